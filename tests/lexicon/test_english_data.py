@@ -1,0 +1,199 @@
+"""Facts about the two bundled data files, read directly. tools/english builds them."""
+
+import lzma
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+DATA = Path(__file__).resolve().parents[2] / "wordstats" / "lexicon" / "data"
+COMMON = 35
+SENSE = re.compile(r"(noun|verb|adjective|adverb): \S.*")
+
+
+class Entry(NamedTuple):
+    level: int
+    marks: str
+
+
+Words = dict[str, Entry]
+Definitions = dict[str, list[str]]
+
+
+def read_rows(name: str) -> list[list[str]]:
+    text = lzma.decompress((DATA / name).read_bytes()).decode("utf-8")
+    assert text.endswith("\n")
+    rows = [line.split("\t") for line in text[:-1].split("\n")]
+    keys = [row[0] for row in rows]
+    assert keys == sorted(keys)
+    assert len(keys) == len(set(keys))
+    return rows
+
+
+@pytest.fixture(scope="module")
+def words() -> Words:
+    rows = read_rows("english-words.tsv.xz")
+    return {word: Entry(int(level), marks) for word, level, marks in rows}
+
+
+@pytest.fixture(scope="module")
+def definitions() -> Definitions:
+    return {word: fields for word, *fields in read_rows("english-definitions.tsv.xz")}
+
+
+def marked(words: Words, mark: str) -> set[str]:
+    return {word for word, entry in words.items() if mark in entry.marks}
+
+
+def common(words: Words) -> set[str]:
+    return {word for word, entry in words.items() if entry.level <= COMMON}
+
+
+def test_every_entry_is_well_formed(words: Words) -> None:
+    playable = re.compile("[a-z]{2,}")
+    assert [word for word in words if not playable.fullmatch(word)] == []
+    assert {entry.level for entry in words.values()} == {10, 20, 35, 40, 50, 55, 60, 70, 80}
+    assert {entry.marks for entry in words.values()} == {"", "s", "x"}
+
+
+def test_the_lists_are_about_the_documented_size(words: Words) -> None:
+    assert 245_000 < len(words) < 265_000
+    assert 38_000 < len(common(words)) < 42_000
+    assert 12_000 < len(marked(words, "s")) < 15_000
+    assert 500 < len(marked(words, "x")) < 1_200
+    assert sum(path.stat().st_size for path in DATA.glob("*.xz")) < 2_600_000
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        pytest.param("color colour realize realise gray grey pajamas pyjamas", id="US and UK"),
+        pytest.param("email emailed blog blogging selfie selfies emoji emojis", id="modern"),
+        pytest.param("app apps wifi sudoku sudokus vlog vlogged livestream", id="more modern"),
+        pytest.param("bot bro intro maths admin", id="filed as abbreviations"),
+        pytest.param("cafe naive fiancee", id="accents folded"),
+        pytest.param("china john robin turkey", id="also names"),
+    ],
+)
+def test_accepted(words: Words, sample: str) -> None:
+    assert set(sample.split()) - words.keys() == set()
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        pytest.param("cc kg mph etc kb ln csc hhd", id="abbreviations"),
+        pytest.param("cs ks ms hes shes", id="junk plurals"),
+        pytest.param("london paris texas canada james paul monday", id="names"),
+    ],
+)
+def test_refused(words: Words, sample: str) -> None:
+    assert set(sample.split()) & words.keys() == set()
+
+
+def test_everyday_words_are_common_and_obscure_ones_are_not(words: Words) -> None:
+    everyday = common(words)
+    assert {"cat", "colour", "color", "email", "app", "oat"} <= everyday
+    obscure = {"nite", "qua", "wot", "bani", "geed", "weer", "saki", "dinnered"}
+    assert obscure <= words.keys() - everyday
+
+
+def test_slurs_and_obscenities_count_but_are_never_suggested(words: Words) -> None:
+    sample = "fuck fucked fucking shit shits shittiest cunt bitches wanker nigger faggots kike wops"
+    assert set(sample.split()) - marked(words, "x") == set()
+
+
+def test_innocent_words_stay_suggestible(words: Words) -> None:
+    sample = "kumquat class assess cocktail peacock raccoon spice spiced titter grape hoes queen"
+    assert set(sample.split()) <= words.keys() - marked(words, "x")
+
+
+def test_secrets_are_common_base_words_with_senses(words: Words, definitions: Definitions) -> None:
+    for word in marked(words, "s"):
+        assert words[word].level <= COMMON, word
+        assert 4 <= len(word) <= 10, word
+        assert all(SENSE.fullmatch(field) for field in definitions[word]), word
+
+
+def test_secrets_suit_a_classroom(words: Words) -> None:
+    secrets = marked(words, "s")
+    assert {"tiger", "castle", "rainbow", "pudding", "hundred"} <= secrets
+    assert not secrets & {"cats", "walked", "running", "bigger", "mice", "talented"}
+    assert not secrets & {"sexual", "penis", "nude", "suicide", "heroin", "moronic"}
+
+
+def test_every_definition_is_well_formed(words: Words, definitions: Definitions) -> None:
+    assert definitions.keys() <= words.keys() - marked(words, "x")
+    for word, fields in definitions.items():
+        senses = [field for field in fields if not field.startswith(">")]
+        assert len(set(fields)) == len(fields) > 0, word
+        assert len(senses) <= 3, word
+        assert all(SENSE.fullmatch(sense) and '; "' not in sense for sense in senses), word
+
+
+def test_every_pointer_leads_to_senses(definitions: Definitions) -> None:
+    for word, fields in definitions.items():
+        for base in (field[1:] for field in fields if field.startswith(">")):
+            assert base != word
+            assert any(not field.startswith(">") for field in definitions[base]), word
+
+
+@pytest.mark.parametrize(
+    ("word", "base"),
+    [("was", "be"), ("are", "be"), ("cats", "cat"), ("mice", "mouse"), ("hoped", "hope")],
+)
+def test_an_inflection_points_first_to_its_base(
+    definitions: Definitions, word: str, base: str
+) -> None:
+    assert definitions[word][0] == f">{base}"
+
+
+@pytest.mark.parametrize(("word", "base"), [("saw", "see"), ("running", "run")])
+def test_a_word_may_have_a_pointer_and_senses(
+    definitions: Definitions, word: str, base: str
+) -> None:
+    assert f">{base}" in definitions[word]
+    assert any(SENSE.fullmatch(field) for field in definitions[word])
+
+
+@pytest.mark.parametrize("word", ["seed", "forest", "owner", "news"])
+def test_a_word_that_only_looks_inflected_has_no_pointer(
+    definitions: Definitions, word: str
+) -> None:
+    assert all(SENSE.fullmatch(field) for field in definitions[word])
+
+
+@pytest.mark.parametrize(
+    ("word", "text"), [("tiger", "feline"), ("building", "roof"), ("selfie", "photograph")]
+)
+def test_the_likely_sense_is_first(definitions: Definitions, word: str, text: str) -> None:
+    assert text in definitions[word][0]
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [("fairy", "homosexual"), ("spade", "Black"), ("turkey", "republic"), ("in", "Indiana")],
+)
+def test_offensive_and_capitalised_senses_are_left_out(
+    definitions: Definitions, word: str, text: str
+) -> None:
+    assert text not in " ".join(definitions[word])
+
+
+def test_nearly_all_common_words_are_defined(words: Words, definitions: Definitions) -> None:
+    suggestible = common(words) - marked(words, "x")
+    assert len(suggestible & definitions.keys()) / len(suggestible) > 0.98
+
+
+@pytest.mark.parametrize(
+    ("source", "notice"),
+    [
+        ("scowl", "UK Advanced Cryptics Dictionary"),
+        ("wordnet", "Princeton University"),
+        ("hunspell-en-us", "Kevin Atkinson"),
+        ("cuss", "MIT License"),
+    ],
+)
+def test_each_source_has_its_licence(source: str, notice: str) -> None:
+    assert notice in (DATA / "licences" / f"{source}.txt").read_text(encoding="utf-8")

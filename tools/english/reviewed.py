@@ -1,0 +1,36 @@
+"""Read the reviewed text files beside this module. `#` starts a comment line."""
+
+from pathlib import Path
+
+REVIEWED_DIR = Path(__file__).parent
+
+
+class ReviewError(Exception):
+    """A reviewed file is malformed, or no longer fits the sources."""
+
+
+def _lines(name: str) -> list[str]:
+    lines = (REVIEWED_DIR / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line.strip() and not line.startswith("#")]
+
+
+def read_words(name: str) -> set[str]:
+    """Read a file of words, any number to a line."""
+    return {word for line in _lines(name) for word in line.split()}
+
+
+def read_table(name: str) -> dict[str, str]:
+    """Read a file whose lines are a word, white space, and a value (which may be empty)."""
+    table: dict[str, str] = {}
+    for line in _lines(name):
+        word, *value = line.split(maxsplit=1)
+        if word in table:
+            raise ReviewError(f"{name}: {word} is listed twice")
+        table[word] = "".join(value)
+    return table
+
+
+def require_none(words: set[str], problem: str) -> None:
+    """Stop the build on a typo or a stale entry, which would otherwise do nothing, silently."""
+    if words:
+        raise ReviewError(f"{problem}: {' '.join(sorted(words))}")
