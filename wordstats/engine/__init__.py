@@ -1,0 +1,1 @@
+"""What the computer works out: the solver and the dealer."""

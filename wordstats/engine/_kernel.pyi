@@ -1,0 +1,3 @@
+def survey(
+    nodes: memoryview | bytes, symbols: bytes, columns: int, max_steps: int, /
+) -> tuple[int, int]: ...

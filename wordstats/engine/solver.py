@@ -1,0 +1,34 @@
+"""Every word on a board."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from wordstats.engine.search import search
+from wordstats.lexicon.lexicon import Lexicon
+from wordstats.lexicon.trie import KIND_MASK, SYMBOLS, Kind
+from wordstats.rules.grid import Grid, Path
+from wordstats.rules.settings import DEFAULT_SETTINGS
+
+
+class Solution(NamedTuple):
+    word: str
+    path: Path
+    common: bool
+
+
+def solve(
+    grid: Grid, lexicon: Lexicon, min_length: int = DEFAULT_SETTINGS.min_length
+) -> list[Solution]:
+    """The board's words, longest first and then alphabetical, less those never suggested."""
+    tiles, links = grid.tiles, lexicon.words.links
+    findings = search(lexicon.words, [SYMBOLS[tile] for tile in tiles], grid.columns)
+    common, never_suggested = int(Kind.COMMON), int(Kind.NEVER_SUGGESTED)
+    solutions = []
+    for node, path in findings.words.items():
+        word = "".join([tiles[place] for place in path])
+        kind = links[node] & KIND_MASK
+        if len(word) >= min_length and kind != never_suggested:
+            solutions.append(Solution(word, path, kind == common))
+    solutions.sort(key=attrgetter("word"))
+    solutions.sort(key=lambda solution: len(solution.word), reverse=True)
+    return solutions

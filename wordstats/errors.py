@@ -1,0 +1,25 @@
+"""The one family of errors. Each message names the cause and the way out."""
+
+
+class WordstatsError(Exception):
+    """Something that a player can understand and put right."""
+
+
+class InputError(WordstatsError):
+    """A value, a file or a combination of options that cannot be used."""
+
+
+class NotFoundError(WordstatsError):
+    """No such player or game."""
+
+
+class MoveError(WordstatsError):
+    """A move that the game does not allow now. Nothing has changed, and play can go on."""
+
+
+class StorageError(WordstatsError):
+    """The database or a file could not be read or written."""
+
+
+class TakenOverError(WordstatsError):
+    """The game is now being played somewhere else."""

@@ -1,0 +1,45 @@
+"""Compiled data, built once, kept under a hash of its source, and memory-mapped."""
+
+import hashlib
+import mmap
+import struct
+import sys
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from wordstats.files import write_atomically
+
+# Raise this when compiling gives other bytes for the same source.
+_FORMAT = f"1 {sys.byteorder}".encode()
+_HEADER = struct.Struct("<32sQ")  # The source's hash, and the checksum of what follows.
+
+
+class Cache:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def compiled(self, label: str, source: bytes, build: Callable[[], bytes]) -> memoryview:
+        """What `build` makes of `source`. A damaged copy is rebuilt; a cache that cannot be
+        written only costs time."""
+        hasher = hashlib.sha256(_FORMAT + label.encode())
+        hasher.update(source)
+        key = hasher.digest()
+        path = self.folder / f"{label}-{key.hex()[:24]}.bin"
+        if (content := _map(path, key)) is not None:
+            return content
+        built = build()
+        with suppress(OSError):
+            write_atomically(path, _HEADER.pack(key, zlib.crc32(built)), built)
+        return _map(path, key) or memoryview(built)
+
+
+def _map(path: Path, key: bytes) -> memoryview | None:
+    try:
+        with path.open("rb") as file:
+            whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError):  # An empty file cannot be mapped.
+        return None
+    content = whole[_HEADER.size :]
+    return content if whole[: _HEADER.size] == _HEADER.pack(key, zlib.crc32(content)) else None

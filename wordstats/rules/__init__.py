@@ -1,0 +1,1 @@
+"""Each game's rules, as immutable values and functions. Standard library only."""

@@ -1,0 +1,41 @@
+"""The terms that describe a word game: its mode, its state, and whether it counts."""
+
+from enum import StrEnum
+
+
+class Mode(StrEnum):
+    NORMAL = "normal"
+    DAILY = "daily"
+    CODE = "code"
+
+    @property
+    def has_rerolls(self) -> bool:
+        return self is Mode.NORMAL
+
+
+class State(StrEnum):
+    PAUSED = "paused"
+    RUNNING = "running"
+    TIME_UP = "time_up"
+    QUIT = "quit"
+
+    @property
+    def is_over(self) -> bool:
+        return self in OVER
+
+
+OVER = (State.TIME_UP, State.QUIT)
+
+
+class Mark(StrEnum):
+    """Why a game does not count toward personal bests."""
+
+    GIVEN = "given board"
+    UNTIMED = "untimed"
+    ON_TRUST = "on trust"
+    REPLAY = "replay"
+    UNFINISHED = "unfinished"
+
+
+def mark_of(state: State, exclusion: Mark | None) -> Mark | None:
+    return exclusion if state.is_over else Mark.UNFINISHED

@@ -1,0 +1,92 @@
+"""Tiles laid out in rows. A place is a tile's index, counted row by row from 0."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from wordstats.errors import InputError
+from wordstats.rules.letters import TILES, face
+from wordstats.text import shown
+
+MAX_TILES = 144
+Path = tuple[int, ...]
+
+_TILES = frozenset(TILES)
+
+
+@dataclass(frozen=True)
+class Grid:
+    tiles: tuple[str, ...]
+    columns: int
+
+    def __post_init__(self) -> None:
+        check_tile_count(len(self.tiles))
+        if self.columns < 1 or len(self.tiles) % self.columns:
+            raise InputError(f"{len(self.tiles)} tiles do not make rows of {self.columns}.")
+        for tile in self.tiles:
+            check_tile(tile)
+
+    def __str__(self) -> str:
+        """The notation that `parse_grid` reads back, with a bare q for the Qu tile."""
+        return "/".join("".join(tile[0] for tile in row) for row in self.rows)
+
+    @property
+    def rows(self) -> list[tuple[str, ...]]:
+        starts = range(0, len(self.tiles), self.columns)
+        return [self.tiles[start : start + self.columns] for start in starts]
+
+    @property
+    def neighbours(self) -> tuple[Path, ...]:
+        """For each place, the places that touch it, diagonals included."""
+        return neighbours(len(self.tiles) // self.columns, self.columns)
+
+    def position(self, place: int) -> tuple[int, int]:
+        """The row and column of a place."""
+        return divmod(place, self.columns)
+
+    def places_of(self, tile: str) -> list[int]:
+        return [place for place, other in enumerate(self.tiles) if other == tile]
+
+    def lines(self) -> list[str]:
+        """The rows as aligned text."""
+        return [" ".join(f"{face(tile):2}" for tile in row).rstrip() for row in self.rows]
+
+    def turned(self) -> "Grid":
+        """A quarter turn clockwise."""
+        rows = self.rows[::-1]
+        return Grid(tuple(row[column] for column in range(self.columns) for row in rows), len(rows))
+
+    def mirrored(self) -> "Grid":
+        return Grid(tuple(tile for row in self.rows for tile in row[::-1]), self.columns)
+
+    def fingerprint(self) -> str:
+        """The same for a board however it is turned or mirrored, since its words are the same."""
+        views = [self]
+        for _ in range(3):
+            views.append(views[-1].turned())
+        return min(str(side) for view in views for side in (view, view.mirrored()))
+
+
+def check_tile(tile: str) -> None:
+    if tile not in _TILES:
+        raise InputError(f"'{shown(tile)}' is not a tile. A board holds the letters A to Z.")
+
+
+def check_tile_count(count: int) -> None:
+    if not count:
+        raise InputError("The board is empty. Give its rows, such as pers/latg/sine/ters.")
+    if count > MAX_TILES:
+        raise InputError(f"The board is too large: it can have {MAX_TILES} tiles at most.")
+
+
+@cache
+def neighbours(rows: int, columns: int) -> tuple[Path, ...]:
+    return tuple(
+        tuple(
+            near_row * columns + near_column
+            for near_row in range(max(row - 1, 0), min(row + 2, rows))
+            for near_column in range(max(column - 1, 0), min(column + 2, columns))
+            if (near_row, near_column) != (row, column)
+        )
+        for row in range(rows)
+        for column in range(columns)
+    )

@@ -1,0 +1,74 @@
+"""Whether a word counts."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+
+from wordstats.rules.grid import Grid, Path
+from wordstats.rules.letters import fold
+from wordstats.rules.refusal import Reason, Refusal
+from wordstats.rules.scoring import letter_points
+from wordstats.rules.settings import SIZES
+from wordstats.rules.tracing import trace
+from wordstats.text import shown
+
+# The largest board, all of it Qu.
+MAX_WORD_LENGTH = 2 * SIZES[-1] ** 2
+
+
+@dataclass(frozen=True)
+class Verdict:
+    word: str
+    path: Path = ()
+    refusal: Refusal | None = None
+
+    @property
+    def accepted(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def repeated(self) -> bool:
+        return self.refusal is not None and self.refusal.reason is Reason.ALREADY_PLAYED
+
+    @property
+    def points(self) -> int:
+        return letter_points(self.word) if self.accepted else 0
+
+    def __str__(self) -> str:
+        word = shown(self.word, 40)
+        return f"{word}: {self.refusal.message}" if self.refusal else f"{word}: +{self.points}"
+
+
+def judge(
+    typed: str,
+    grid: Grid,
+    *,
+    min_length: int,
+    played: Container[str],
+    dictionary: Container[str] | None,
+) -> Verdict:
+    """With no dictionary, any word that can be traced is taken on trust."""
+    word = _as_played(typed)
+    if len(word) > MAX_WORD_LENGTH:
+        return _refused(word, Reason.TOO_LONG, "longer than any board")
+    if len(word) < min_length:
+        return _refused(word, Reason.TOO_SHORT, f"too short, words need {min_length} letters")
+    if word in played:
+        return _refused(word, Reason.ALREADY_PLAYED, "already played")
+    path = trace(grid, word)
+    if isinstance(path, Refusal):
+        return Verdict(word, refusal=path)
+    if dictionary is not None and word not in dictionary:
+        return _refused(word, Reason.NOT_IN_DICTIONARY, "not in the dictionary")
+    return Verdict(word, path)
+
+
+def too_late(typed: str) -> Verdict:
+    return _refused(_as_played(typed), Reason.TOO_LATE, "too late, the game is over")
+
+
+def _as_played(typed: str) -> str:
+    return fold(typed.strip()[: 2 * MAX_WORD_LENGTH + 1])
+
+
+def _refused(word: str, reason: Reason, message: str) -> Verdict:
+    return Verdict(word, refusal=Refusal(reason, message))

@@ -1,0 +1,110 @@
+"""Reading a board that someone has typed, or saved in a file.
+
+"qu" is usually the Qu tile, but it can be the Qu tile (written "q") and then a U. The shape of
+the board decides; where both readings fit, it is the one tile.
+"""
+
+import re
+from math import isqrt
+
+from wordstats.errors import InputError
+from wordstats.rules.grid import MAX_TILES, Grid, check_tile, check_tile_count
+from wordstats.rules.letters import QU, fold, tile_for, tiles_of
+from wordstats.text import counted, shown
+
+_MAX_CHARACTERS = 100 * MAX_TILES
+_ROW_BREAK = re.compile(r"[/\r\n]")
+_GAP = re.compile(r"[\s,;|\"']+")
+_SHAPE = re.compile(r"\W*(\d{1,6})\W*[\s,;x]\W*(\d{1,6})\W*")
+
+
+def parse_grid(text: str, *, square: bool = False) -> Grid:
+    """Read letters row by row, with or without "/", spaces or line ends between the rows."""
+    text = _folded(text)
+    rows = [row for line in _ROW_BREAK.split(text) if (row := _spaced(line))]
+    check_tile_count(sum(map(_fewest_tiles, rows)))
+    if len(rows) == 1 and "/" not in text:
+        groups = rows[0].split()
+        if len(groups) == 1 or all(_fewest_tiles(group) == 1 for group in groups):
+            return _square_of(rows[0])
+        rows = groups
+    width = len(rows) if square else max(map(_fewest_tiles, rows))
+    for number, row in enumerate(rows, 1):
+        if not _fewest_tiles(row) <= width <= _most_tiles(row):
+            why = f"a square of {counted(width, 'row')} needs" if square else "the longest has"
+            raise InputError(
+                f"Row {number} ({shown(row)}) has {counted(_fewest_tiles(row), 'tile')}, "
+                f"but {why} {width}. Make every row the same length."
+            )
+    return Grid(tuple(tile for row in rows for tile in _read(row, width)), width)
+
+
+def parse_grid_file(text: str) -> Grid:
+    """As `parse_grid`, allowing # comments and a first line that gives the rows and columns."""
+    lines = [line.partition("#")[0] for line in _folded(text).splitlines()]
+    lines = [line for line in lines if _GAP.sub("", line)]
+    if not lines or not (shape := _SHAPE.fullmatch(lines[0][:100])):
+        return parse_grid("\n".join(lines))
+    rows, columns = map(int, shape.groups())
+    body = [_spaced(line.replace("/", " ")) for line in lines[1:]]
+    run = " ".join(body)
+    check_tile_count(_fewest_tiles(run))
+    if not _fewest_tiles(run) <= rows * columns <= _most_tiles(run):
+        raise InputError(
+            f"The first line promises {rows} rows of {columns}, but "
+            f"{counted(_fewest_tiles(run), 'tile')} follow. Correct that line, or remove it."
+        )
+    if rows != columns == len(body) > 1 and all(_fewest_tiles(row) == rows for row in body):
+        raise InputError(
+            f"The first line promises {rows} rows of {columns}, but {columns} rows of {rows} "
+            "follow. Give the rows first, or remove that line."
+        )
+    return Grid(tuple(_read(run, rows * columns)), columns)
+
+
+def _folded(text: str) -> str:
+    if len(text) > _MAX_CHARACTERS:
+        check_tile_count(len(text))
+    return fold(text)
+
+
+def _spaced(line: str) -> str:
+    """A row's letters, with one space wherever the writer parted them."""
+    row = _GAP.sub(" ", line).strip()
+    for letter in row.replace(" ", ""):
+        check_tile(tile_for(letter))
+    return row
+
+
+def _most_tiles(run: str) -> int:
+    if " " in run and all(len(tiles_of(group)) == 1 for group in run.split()):
+        return len(run.split())  # Spelled out tile by tile, so there is only one reading.
+    return len(run) - run.count(" ")
+
+
+def _fewest_tiles(run: str) -> int:
+    return len(run) - run.count(" ") - run.count(QU)
+
+
+def _square_of(run: str) -> Grid:
+    side = isqrt(_fewest_tiles(run) - 1) + 1
+    if side * side > _most_tiles(run):
+        raise InputError(
+            f"{counted(_fewest_tiles(run), 'tile')} do not make a square. "
+            "Check the letters, and put / between the rows: pers/latg/sine/ters."
+        )
+    return Grid(tuple(_read(run, side * side)), side)
+
+
+def _read(run: str, count: int) -> list[str]:
+    """The one reading of `run` that has `count` tiles."""
+    if count == _fewest_tiles(run):
+        parts = tiles_of(run)
+    elif count == _most_tiles(run):
+        parts = list(run)
+    else:
+        raise InputError(
+            f"'{shown(run)}' can be read in more than one way. "
+            "Write q alone for each Qu tile, and u only for a U tile."
+        )
+    return [tile_for(part) for part in parts if part != " "]

@@ -1,0 +1,21 @@
+"""Why a word was not taken."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Reason(StrEnum):
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+    ALREADY_PLAYED = "already_played"
+    NO_SUCH_LETTER = "no_such_letter"
+    NOT_TOUCHING = "not_touching"
+    TILE_TWICE = "tile_twice"
+    TANGLED = "tangled"
+    NOT_IN_DICTIONARY = "not_in_dictionary"
+    TOO_LATE = "too_late"
+
+
+class Refusal(NamedTuple):
+    reason: Reason
+    message: str

@@ -1,0 +1,85 @@
+"""Following a word through touching tiles, and saying exactly why when it cannot be done."""
+
+from collections.abc import Sequence
+
+from wordstats.rules.grid import Grid, Path
+from wordstats.rules.letters import QU, face, tiles_of
+from wordstats.rules.refusal import Reason, Refusal
+from wordstats.text import shown
+
+# Only a board of nearly identical tiles comes near this; it would otherwise hang the game.
+_MAX_STEPS = 100_000
+
+
+def trace(grid: Grid, word: str) -> Path | Refusal:
+    """The places that spell a folded word, or the reason that none do."""
+    tiles = tiles_of(word)
+    return _absent_tile(grid, tiles) or _gap(grid, tiles) or _walk(grid, tiles)
+
+
+def trace_start(grid: Grid, letters: str) -> Path | Refusal:
+    """As `trace`, for a word that is still being typed: a last Q may yet get its U."""
+    return trace(grid, letters + "u" if letters.endswith("q") else letters)
+
+
+def extend_path(grid: Grid, path: Path, place: int) -> Path:
+    """The path after a player points at a tile: one longer, cut back to it, or begun anew."""
+    if place in path:
+        return path[: path.index(place) + 1]
+    if path and place in grid.neighbours[path[-1]]:
+        return (*path, place)
+    return (place,)
+
+
+def _absent_tile(grid: Grid, tiles: Sequence[str]) -> Refusal | None:
+    for tile in tiles:
+        if tile not in grid.tiles:
+            aside = " but the one in Qu" if tile in ("q", "u") and QU in grid.tiles else ""
+            return Refusal(Reason.NO_SUCH_LETTER, f"no {shown(face(tile))} on the board{aside}")
+    return None
+
+
+def _gap(grid: Grid, tiles: Sequence[str]) -> Refusal | None:
+    """The first step that fails even if tiles could be used again."""
+    touching = grid.neighbours
+    reached = grid.places_of(tiles[0]) if tiles else []
+    for index in range(1, len(tiles)):
+        last, tile = tiles[index - 1], tiles[index]
+        targets = grid.places_of(tile)
+        if last == tile and len(targets) == 1:
+            return _needed_twice(tile)
+        reached = [place for place in targets if any(near in reached for near in touching[place])]
+        if not reached:
+            subject = face(last)
+            if any(grid.tiles[near] == last for place in targets for near in touching[place]):
+                subject = f"the {subject} of {''.join(tiles[:index]).upper()}"
+            other = f"another {face(tile)}" if last == tile else face(tile)
+            return Refusal(Reason.NOT_TOUCHING, f"{subject} does not touch {other}")
+    return None
+
+
+def _walk(grid: Grid, tiles: Sequence[str]) -> Path | Refusal:
+    for tile in tiles:
+        if tiles.count(tile) > grid.tiles.count(tile):
+            return _needed_twice(tile)
+    touching = grid.neighbours
+    furthest_reuse = 0
+    paths: list[Path] = [()]
+    for _ in range(_MAX_STEPS):
+        if not paths:
+            return _needed_twice(tiles[furthest_reuse])
+        path = paths.pop()
+        if len(path) == len(tiles):
+            return path
+        for place in reversed(touching[path[-1]] if path else range(len(grid.tiles))):
+            if grid.tiles[place] != tiles[len(path)]:
+                continue
+            if place in path:
+                furthest_reuse = max(furthest_reuse, len(path))
+            else:
+                paths.append((*path, place))
+    return Refusal(Reason.TANGLED, "too many ways to try on this board")
+
+
+def _needed_twice(tile: str) -> Refusal:
+    return Refusal(Reason.TILE_TWICE, f"needs the same {face(tile)} tile twice")
