@@ -1,0 +1,35 @@
+# Each target sets up what it needs in .venv, from nothing but Python 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := pyproject.toml wordstats/engine/_kernel.c
+
+.PHONY: play test lint bench
+
+play: .venv/.play
+	@$(BIN)/wordstats
+
+test: .venv/.test
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.test
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"wordstats needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.play: $(SOURCES) | $(BIN)/pip
+	@echo "Installing wordstats in .venv (only once)..."
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.test .venv/.dev: .venv/.%: $(SOURCES) | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@ .venv/.play

@@ -1,0 +1,38 @@
+"""Timing and reporting."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from statistics import median
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def percentile(times: Sequence[float], share: float) -> float:
+    return sorted(times)[min(int(len(times) * share), len(times) - 1)]
+
+
+def alternately(rounds: int, *measures: Callable[[], float]) -> list[float]:
+    """The median of each measure. They take turns, so a slow spell falls on all alike."""
+    times = [[measure() for measure in measures] for _ in range(rounds)]
+    return [median(column) for column in zip(*times, strict=True)]
+
+
+def python(*arguments: str) -> str:
+    """The output of a new Python process."""
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def ms(time_taken: float) -> str:
+    return f"{time_taken * 1000:.{0 if time_taken >= 0.1 else 1 if time_taken >= 0.001 else 3}f} ms"
+
+
+def report(what: str, result: str, target: str = "", met: bool = True) -> None:
+    verdict = f"  [{target}: {'met' if met else 'MISSED'}]" if target else ""
+    print(f"  {what}: {result}{verdict}", flush=True)

@@ -1,0 +1,99 @@
+"""The kernel and the Python solver against a plain dict-trie search, and opening the list."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from benchmarks.measuring import alternately, ms, python, report, seconds
+from wordstats.engine.solver import solve
+from wordstats.engine.survey import KERNEL_BUILT, kernel_survey
+from wordstats.files import Folders
+from wordstats.lexicon import english
+from wordstats.lexicon.lexicon import Lexicon
+from wordstats.lexicon.library import Library
+from wordstats.lexicon.trie import SYMBOLS, Kind
+from wordstats.rules.chance import Chance
+from wordstats.rules.grid import Grid
+from wordstats.rules.letters import TILES, tiles_of
+
+ENABLE = Path(os.environ.get("ENABLE2K", "../shared/reference/dictionaries/enable2k.txt"))
+BOARDS = 2000
+# How often each of a to z occurs in 1,000 letters of English text.
+FREQUENCIES = (82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91)
+FREQUENCIES_U_TO_Z = (28, 10, 24, 2, 20, 1)
+
+_OPEN = """
+import os, time
+from wordstats.files import Folders
+from wordstats.lexicon.library import Library
+def resident():
+    with open("/proc/self/statm") as file:
+        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+library = Library(Folders.from_environment().cache)
+before, start = resident(), time.perf_counter()
+assert "plaster" in library.english()
+print(time.perf_counter() - start, resident() - before)
+"""
+
+
+def dict_trie(words: list[str]) -> dict[str, Any]:
+    root: dict[str, Any] = {}
+    for word in words:
+        node = root
+        for tile in tiles_of(word):
+            node = node.setdefault(tile, {})
+        node["$"] = word
+    return root
+
+
+def baseline(grid: Grid, root: dict[str, Any]) -> set[str]:
+    """The search that anyone would write first."""
+    tiles, neighbours = grid.tiles, grid.neighbours
+    found = set()
+
+    def visit(place: int, node: dict[str, Any], used: int) -> None:
+        if "$" in node:
+            found.add(node["$"])
+        for near in neighbours[place]:
+            if not used >> near & 1 and (child := node.get(tiles[near])):
+                visit(near, child, used | 1 << near)
+
+    for place, tile in enumerate(tiles):
+        if tile in root:
+            visit(place, root[tile], 1 << place)
+    return found
+
+
+def run() -> None:
+    listed = ENABLE.read_text().split() if ENABLE.exists() else [e.word for e in english.entries()]
+    words = [word for word in listed if len(word) >= 3]
+    report("word list", "enable2k" if ENABLE.exists() else "the bundled one (set ENABLE2K)")
+    root, lexicon = dict_trie(words), Lexicon.of(dict.fromkeys(words, Kind.COMMON))
+    counts = zip(TILES, FREQUENCIES + FREQUENCIES_U_TO_Z, strict=True)
+    bag, chance = [tile for tile, count in counts for _ in range(count)], Chance("benchmark")
+    grids = [Grid(tuple(chance.pick(bag) for _ in range(16)), 4) for _ in range(BOARDS)]
+    layouts = [bytes(SYMBOLS[tile] for tile in grid.tiles) for grid in grids]
+
+    def by_baseline() -> list[int]:
+        return [len(baseline(grid, root)) for grid in grids]
+
+    def by_python() -> list[int]:
+        return [len(solve(grid, lexicon)) for grid in grids]
+
+    def by_kernel() -> list[int]:
+        return [kernel_survey(lexicon.targets, layout, 4)[0] for layout in layouts]
+
+    for name, search, goal in [("Python solver", by_python, 1), ("kernel", by_kernel, 42)]:
+        if search is by_kernel and not KERNEL_BUILT:
+            continue
+        assert search() == by_baseline()
+        slow, fast = alternately(5, lambda: seconds(by_baseline), lambda: seconds(search))  # noqa: B023
+        times = f"{ms(fast / BOARDS)} against {ms(slow / BOARDS)} a board"
+        report(name, f"{slow / fast:.2f}x the baseline, {times}", f"{goal}x", slow / fast >= goal)
+
+    if Path("/proc/self/statm").exists():
+        library = Library(Folders.from_environment().cache)
+        report("compiling the English list", ms(seconds(library.english)))
+        taken, memory = sorted(tuple(map(float, python("-c", _OPEN).split())) for _ in range(9))[4]
+        result = f"{ms(taken)}, {memory / 1e6:.1f} MB"
+        report("opening it", result, "5 ms, 10 MB", taken < 0.005 and memory < 10e6)

@@ -1,0 +1,125 @@
+import os
+import shutil
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import postgres
+from tests.support.clock import FakeClock
+from tests.support.commands import Commands
+from wordstats.lexicon.library import Library
+from wordstats.play.household import Household
+from wordstats.play.players import Players
+from wordstats.store.database import Database
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def cache_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(scope="session")
+def library(cache_folder):
+    library = Library(cache_folder)
+    library.english()
+    return library
+
+
+@pytest.fixture(scope="session")
+def english(library):
+    return library.english()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, cache_folder):
+    """Shuts out the user's own files and terminal settings, for child processes too."""
+    home = tmp_path / "home"
+    home.mkdir()
+    (home / "cache").symlink_to(cache_folder, target_is_directory=True)
+    for name in ("WORDSTATS_DB", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("WORDSTATS_HOME", str(home))
+    monkeypatch.setenv("LOGNAME", "login")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    return home
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with postgres.server() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    return postgres_server.empty_database()
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "empty.db"
+    Database(path).close()
+    return path
+
+
+@pytest.fixture
+def sqlite_file(home, empty_database):
+    return shutil.copy(empty_database, home / "wordstats.db")
+
+
+@pytest.fixture(params=["sqlite_file", "postgres_url"], ids=["sqlite", "postgresql"])
+def db_place(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def household(db_place, library, clock):
+    seeds = (f"seed {number}" for number in count())
+    with Household(Database(db_place), library, clock, lambda: next(seeds)) as household:
+        yield household
+
+
+@pytest.fixture
+def players(household):
+    return Players(household)
+
+
+@pytest.fixture
+def alice(players):
+    return players.choose("alice")
+
+
+@pytest.fixture
+def bob(players, alice):
+    return players.add("bob")
+
+
+@pytest.fixture
+def wordstats(library, sqlite_file):
+    return Commands()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """CI has every program that the tests use, so there a skip is a failure."""
+    report = yield
+    reads_shared_files = "shared folder" in str(report.longrepr)
+    if report.skipped and os.environ.get("WORDSTATS_TEST_NO_SKIPS") and not reads_shared_files:
+        report.outcome = "failed"
+        report.longrepr = f"This test may not be skipped here: {report.longrepr}"
+    return report

@@ -1,0 +1,57 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.strategies import grids
+from wordstats.errors import InputError
+from wordstats.rules import share_code
+from wordstats.rules.letters import TILES
+from wordstats.rules.notation import parse_grid
+from wordstats.rules.share_code import Challenge, decode, encode
+
+CHALLENGE = Challenge(parse_grid("qaic/drne/etas/nnil"), 2, 4, "fair")
+challenges = st.builds(
+    Challenge,
+    grids(TILES, range(4, 9), square=True),
+    st.none() | st.integers(1, 5),
+    st.integers(2, 5),
+    st.sampled_from(["fair", "random", "given"]),
+)
+
+
+@given(challenges)
+def test_a_code_carries_the_board_and_its_rules(challenge):
+    assert decode(encode(challenge)) == challenge
+
+
+def test_case_spacing_and_lookalikes_do_not_matter():
+    typed = encode(CHALLENGE).lower().replace("-", " ").replace("1", "l").replace("0", "O")
+    assert decode(typed) == CHALLENGE
+
+
+def test_every_single_slip_is_caught():
+    code = encode(CHALLENGE).replace("-", "")
+    slips = set()
+    for at in range(len(code)):
+        before, after = code[:at], code[at + 1 :]
+        slips |= {before + wrong + after for wrong in ["", *"0123456789ABCDEFGHJKMNPQRSTVWXYZ"]}
+        slips |= {before + code[at] * 2 + after, before + after[:1] + code[at] + after[1:]}
+    for slip in slips - {code}:
+        with pytest.raises(InputError, match="typing slip"):
+            decode(slip)
+
+
+def test_a_code_from_a_later_release_says_so(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(share_code, "VERSION", 9)
+        code = encode(CHALLENGE)
+    with pytest.raises(InputError, match="newer"):
+        decode(code)
+
+
+@given(st.text(max_size=40) | st.text("0123ABC-", max_size=40))
+def test_any_text_is_a_challenge_or_our_own_error(text):
+    with suppress(InputError):
+        assert decode(text).grid.columns >= 4

@@ -1,0 +1,38 @@
+from wordstats.play.request import GameRequest
+from wordstats.play.word_game import WordGame
+
+BOARD = "pers/latg/sine/ters"
+
+
+def start(household, player, timer=None, **request):
+    game = WordGame.new(household, player.id, GameRequest(**request), timer)
+    game.start()
+    return game
+
+
+def play(household, player, words="", **request):
+    """A whole game, on BOARD unless asked otherwise."""
+    game = start(household, player, **(request or {"board": BOARD}))
+    for word in words.split():
+        assert game.reroll() if word == "/reroll" else game.submit(word).accepted, word
+    game.quit()
+    return game
+
+
+def answers(household, game):
+    """The common words of the board in play, longest first."""
+    from wordstats.engine.solver import solve
+
+    now = game.snapshot
+    solutions = solve(now.grid, household.library.english(), now.min_length)
+    return [solution.word for solution in solutions if solution.common]
+
+
+def play_dealt(household, player, word_count, **request):
+    """A game on a dealt board, in which the longest words are found before time runs out."""
+    game = start(household, player, **request)
+    for word in answers(household, game)[:word_count]:
+        assert game.submit(word).accepted
+    household.clock.advance(301)
+    game.refresh()
+    return game

@@ -1,0 +1,1 @@
+"""The commands and the plain mode. They read input and draw, and hold no rules."""

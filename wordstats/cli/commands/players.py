@@ -1,0 +1,115 @@
+from typing import Annotated
+
+import typer
+
+from wordstats.cli import options
+from wordstats.cli.confirm import confirm
+from wordstats.cli.options import argument, inherited, new_app, open_household, option
+from wordstats.cli.output import print_json, print_sections, say
+from wordstats.cli.tables import players_table
+from wordstats.errors import InputError
+from wordstats.play.players import Players
+
+app = new_app()
+
+Name = Annotated[str, argument("NAME", "The player.")]
+Email = Annotated[str | None, option("--email", "ADDRESS", "Optional; give '' to remove it.")]
+
+
+@app.callback(invoke_without_command=True)
+def players(ctx: typer.Context, as_json: options.Json = False, db: options.Db = None) -> None:
+    """List, add, edit, rename, switch and remove players.
+
+    Example: wordstats players add alice
+    """
+    if ctx.invoked_subcommand is None:
+        list_players(ctx, as_json, db)
+
+
+@app.command("list")
+def list_players(ctx: typer.Context, as_json: options.Json = False, db: options.Db = None) -> None:
+    """List the players.
+
+    Example: wordstats players list --json
+    """
+    players = Players(open_household(ctx, db))
+    if not (as_json or inherited(ctx, "as_json")):
+        print_sections([players_table(players)])
+        return
+    current = players.current()
+    print_json(
+        [
+            {
+                "name": player.name,
+                "email": player.email,
+                "unique_words": player.unique_words,
+                "current": player == current,
+            }
+            for player in players.all()
+        ]
+    )
+
+
+@app.command()
+def add(ctx: typer.Context, name: Name, email: Email = None, db: options.Db = None) -> None:
+    """Add a player, who starts with the current player's settings.
+
+    Example: wordstats players add alice --email alice@example.org
+    """
+    say(Players(open_household(ctx, db)).add(name, email).welcome)
+
+
+@app.command()
+def edit(
+    ctx: typer.Context,
+    name: Name,
+    email: Email = None,
+    new_name: Annotated[str | None, option("--name", "NAME", "A new name.")] = None,
+    db: options.Db = None,
+) -> None:
+    """Change a player's email or name.
+
+    Example: wordstats players edit alice --email alice@example.org
+    """
+    if email is None and new_name is None:
+        raise InputError("Say what to change, with --email or --name.")
+    player = Players(open_household(ctx, db)).edit(name, new_name=new_name, email=email)
+    say(f"Saved: {player.name}, {player.email or 'no email'}.")
+
+
+@app.command()
+def rename(
+    ctx: typer.Context,
+    name: Name,
+    new_name: Annotated[str, argument("NEW_NAME", "What to call them.")],
+    db: options.Db = None,
+) -> None:
+    """Rename a player. Their games go with them.
+
+    Example: wordstats players rename alice Alicia
+    """
+    player = Players(open_household(ctx, db)).edit(name, new_name=new_name)
+    say(f"Renamed to {player.name}.")
+
+
+@app.command()
+def switch(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
+    """Make someone the current player.
+
+    Example: wordstats players switch alice
+    """
+    players = Players(open_household(ctx, db))
+    say(f"The current player is {players.choose(players.named(name).name).name}.")
+
+
+@app.command()
+def remove(ctx: typer.Context, name: Name, yes: options.Yes = False, db: options.Db = None) -> None:
+    """Remove a player and all their games, after asking.
+
+    Example: wordstats players remove alice
+    """
+    players = Players(open_household(ctx, db))
+    name = players.named(name).name
+    confirm(f"Remove {name} and all their games, for good?", yes=yes)
+    players.remove(name)
+    say(f"Removed {name}.")

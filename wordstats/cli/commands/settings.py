@@ -1,0 +1,56 @@
+from typing import Annotated
+
+import typer
+
+from wordstats.cli import options
+from wordstats.cli.options import new_app, open_household, option, switch
+from wordstats.cli.output import print_json, print_sections, remark, say
+from wordstats.cli.tables import settings_table
+from wordstats.play.players import Players
+from wordstats.rules.weights import parse_weights
+
+app = new_app()
+
+
+@app.command(context_settings={"allow_extra_args": True})
+def settings(
+    ctx: typer.Context,
+    player: options.PlayerName = None,
+    minutes: options.Minutes = None,
+    size: options.Size = None,
+    weights: options.WeightsPreset = None,
+    weight: Annotated[
+        list[str] | None, option("--weight", "e=5 ...", "One letter's weight, 1 to 5.")
+    ] = None,
+    min_length: options.MinLength = None,
+    dictionary: Annotated[
+        str | None, option("--dictionary", "english|none", "With none, words are taken on trust.")
+    ] = None,
+    deal: options.Deal = None,
+    reset: Annotated[bool, switch("--reset", "Go back to the defaults first.")] = False,
+    as_json: options.Json = False,
+    db: options.Db = None,
+) -> None:
+    """Change a player's settings, and show them.
+
+    Example: wordstats settings --minutes 3 --size 5
+    """
+    if ctx.args and not weight:
+        ctx.fail("Each setting needs its option, such as --size 5.")
+    changes = {
+        "minutes": minutes,
+        "size": size,
+        "weights": weights,
+        "min_length": min_length,
+        "dictionary": dictionary,
+        "deal": deal,
+    }
+    letters = {"weights": parse_weights([*(weight or ()), *ctx.args])}
+    players = Players(open_household(ctx, db))
+    profile = players.adjust_settings(player, changes, letters, reset=reset)
+    if profile.is_new:
+        (remark if as_json else say)(profile.welcome)
+    if as_json:
+        print_json({"player": profile.name, **profile.settings.to_json()})
+    else:
+        print_sections([settings_table(profile)])

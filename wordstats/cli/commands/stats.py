@@ -1,0 +1,71 @@
+from typing import Annotated
+
+import typer
+
+from wordstats.cli import options
+from wordstats.cli.options import argument, new_app, open_household, option, switch
+from wordstats.cli.output import print_json, print_sections, say
+from wordstats.errors import InputError
+from wordstats.play.history import scope_for
+from wordstats.play.household import Household
+from wordstats.statistics.base import Page
+from wordstats.statistics.views import VIEWS, view_named
+from wordstats.text import shown, whole_number
+
+app = new_app()
+
+
+@app.command()
+def stats(
+    ctx: typer.Context,
+    view: Annotated[
+        str,
+        typer.Argument(
+            metavar="VIEW",
+            help=f"One of: {', '.join(VIEWS)}, game ID.",
+            autocompletion=lambda: [*VIEWS, "game"],
+        ),
+    ] = "summary",
+    target: Annotated[str | None, argument("ID", "The game, for `stats game`.")] = None,
+    player: options.PlayerName = None,
+    all_players: Annotated[bool, switch("--all-players", "Everyone's games together.")] = False,
+    limit: Annotated[int | None, option("--limit", "N", "Rows a page; JSON has all.")] = None,
+    page: Annotated[int | None, option("--page", "N", "Which page, from 1.")] = None,
+    as_json: options.Json = False,
+    db: options.Db = None,
+) -> None:
+    """Study your scores and words.
+
+    Example: wordstats stats games --player alice --limit 10 --page 2
+    """
+    household = open_household(ctx, db)
+    scope = scope_for(household, player, everyone=all_players)
+    if view == "game":
+        _show_game(household, target, as_json)
+        return
+    kind = view_named(view)
+    if target is not None:
+        raise InputError(f"`stats {view}` takes no '{shown(target)}'. To name a player: --player")
+    whole_list = as_json and page is None and view != "summary"
+    length = limit if limit is not None or whole_list else kind.page_length
+    statistics = kind(household.db, scope, Page(1 if page is None else page, length))
+    if as_json:
+        print_json(statistics.to_json())
+        return
+    sections = statistics.sections()
+    print_sections(sections)
+    if any(section.more for section in sections):
+        say(f"There is more: add --page {statistics.page.next().number}, or a higher --limit.")
+
+
+def _show_game(household: Household, target: str | None, as_json: bool) -> None:
+    from wordstats.statistics import review_display
+    from wordstats.statistics.review import review_game
+
+    if (game_id := whole_number(target or "")) is None:
+        raise InputError("Give the number of a game, as `wordstats stats games` lists it.")
+    review = review_game(household.db, household.library, game_id)
+    if as_json:
+        print_json(review_display.to_json(review))
+    else:
+        print_sections(review_display.sections(review))

@@ -1,0 +1,25 @@
+"""Settling who is playing."""
+
+from wordstats.cli.output import say
+from wordstats.cli.plain.terminal import Terminal
+from wordstats.errors import InputError
+from wordstats.play.players import Players, Profile, login_name
+
+
+def choose_player(players: Players, name: str | None, terminal: Terminal) -> Profile:
+    """The player who was named, or the current one. A newcomer at a terminal is asked."""
+    if name is not None or not terminal.interactive or players.current():
+        return announced(players.choose(name))
+    suggestion = login_name()
+    while True:
+        try:
+            typed = terminal.answer(f"What is your name? [{suggestion}] ")
+            return announced(players.choose(typed or suggestion))
+        except InputError as error:
+            say(str(error))
+
+
+def announced(profile: Profile) -> Profile:
+    if profile.is_new:
+        say(profile.welcome)
+    return profile

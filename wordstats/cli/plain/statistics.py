@@ -1,0 +1,33 @@
+"""Browsing statistics from the plain menu."""
+
+from wordstats.cli.output import print_sections, say
+from wordstats.cli.plain.terminal import Terminal
+from wordstats.errors import InputError, NotFoundError
+from wordstats.play.history import scope_for
+from wordstats.play.household import Household
+from wordstats.statistics import review_display
+from wordstats.statistics.review import review_game
+from wordstats.statistics.views import VIEWS, view_named
+from wordstats.text import whole_number
+
+
+def browse_statistics(household: Household, terminal: Terminal) -> None:
+    scope = scope_for(household)
+    view = view_named("summary")(household.db, scope)
+    print_sections(view.sections())
+    say(f"Type a game's number, a view ({', '.join(VIEWS)}), or more for the next page.")
+    while typed := terminal.answer("Statistics; Enter goes back > ").lower():
+        try:
+            if (game_id := whole_number(typed)) is not None:
+                review = review_game(household.db, household.library, game_id)
+                print_sections(review_display.sections(review))
+                continue
+            if typed in ("q", "quit", "/quit", "back"):
+                return
+            if typed == "more":
+                view = type(view)(household.db, scope, view.page.next())
+            else:
+                view = view_named(typed)(household.db, scope)
+            print_sections(view.sections())
+        except (InputError, NotFoundError) as error:
+            say(str(error))

@@ -1,0 +1,113 @@
+"""Asking for a line while a clock runs, and while signals may arrive."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, Self
+
+from wordstats import signals
+from wordstats.cli.output import say
+from wordstats.cli.plain.lines import MAX_LINE_BYTES, LineReader, NoLine
+
+_POLL_SECONDS = 0.1
+
+
+class InputEndedError(Exception):
+    """Ctrl-C, Ctrl-D, or the end of piped input."""
+
+
+def at_terminal() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def can_draw() -> bool:
+    """Whether there is a terminal, and one that understands control sequences."""
+    return at_terminal() and os.environ.get("TERM") != "dumb"
+
+
+class Terminal:
+    """Signals wait their turn with the lines, so none can land in the middle of a move."""
+
+    def __init__(self) -> None:
+        self.interactive = at_terminal()
+        self._events: SimpleQueue[str | NoLine | int] = SimpleQueue()
+        self._lines = LineReader(self._events.put)
+        self._awaiting_line = False
+        self._handlers: dict[int, Any] = {}
+
+    def __enter__(self) -> Self:
+        for number in (signal.SIGINT, *signals.LEAVING, *signals.SUSPENDING):
+            self._handlers[number] = signal.signal(number, lambda sent, _: self._events.put(sent))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
+
+    def ask(
+        self,
+        prompt: str,
+        *,
+        give_up: Callable[[], bool] = lambda: False,
+        before_suspending: Callable[[], object] = lambda: None,
+    ) -> str | None:
+        """The next line, or None if the caller should look at how things stand and ask again.
+
+        SIGTERM and a closed terminal raise SystemExit.
+        """
+        print(prompt, end="", flush=True)
+        event = self._next_event(give_up)
+        if self._hung_up():
+            raise SystemExit(signals.HUNG_UP_STATUS)
+        if isinstance(event, int) and event in signals.LEAVING:
+            raise SystemExit(signals.exit_status(event))
+        if not (self.interactive and isinstance(event, str)):
+            say("")  # No Enter was echoed.
+        if isinstance(event, str):
+            return event.strip()
+        if event in (NoLine.ENDED, signal.SIGINT):
+            raise InputEndedError
+        if event is NoLine.TOO_LONG:
+            say(f"That line is over {MAX_LINE_BYTES:,} bytes, and was skipped. Send shorter ones.")
+        elif event in signals.SUSPENDING:
+            before_suspending()
+            signals.suspend_process()
+        return None
+
+    def answer(self, prompt: str) -> str:
+        while (line := self.ask(prompt)) is None:
+            pass
+        return line
+
+    def clear(self) -> None:
+        if can_draw():
+            print("\x1b[H\x1b[J", end="", flush=True)
+        elif self.interactive:
+            say("\n" * 50)
+
+    def drop_typed_ahead(self) -> None:
+        """Forget a half-typed line, which would otherwise reach the menu or the shell."""
+        if self.interactive and sys.platform != "win32":
+            import termios
+
+            with suppress(termios.error):
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    def _next_event(self, give_up: Callable[[], bool]) -> str | NoLine | int | None:
+        if not self._awaiting_line:
+            self._awaiting_line = True
+            self._lines.request()
+        while True:
+            with suppress(Empty):
+                event = self._events.get(timeout=_POLL_SECONDS)
+                self._awaiting_line = isinstance(event, int)
+                return event
+            if give_up():
+                return None
+
+    def _hung_up(self) -> bool:
+        # A closed terminal can end the input before its signal arrives, and that is not Ctrl-D.
+        return self.interactive and not at_terminal()

@@ -1,0 +1,41 @@
+"""A progress bar for long work."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from wordstats.files import Folders
+from wordstats.lexicon.lexicon import Lexicon
+from wordstats.lexicon.library import Library
+from wordstats.lexicon.trie import Progress
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """It appears at the first report, so quick work shows nothing; and only on a terminal."""
+    with ExitStack() as stack:
+        bar: Any = None
+
+        def report(share: float) -> None:
+            nonlocal bar
+            if bar is None and sys.stderr.isatty():
+                from rich.console import Console
+                from rich.progress import Progress as Bar
+
+                bar = stack.enter_context(Bar(console=Console(stderr=True), transient=True))
+                bar.add_task(label, total=1)
+            if bar:
+                bar.update(bar.task_ids[0], completed=share)
+
+        yield report
+
+
+def own_library() -> Library:
+    """For commands that need no database."""
+    return Library(Folders.from_environment().cache)
+
+
+def english_with_progress(library: Library) -> Lexicon:
+    with progress_bar("Preparing the word list (only once)") as report:
+        return library.english(report)

@@ -1,0 +1,258 @@
+"""The word game. Time always comes in as an argument."""
+
+from collections.abc import Container
+from datetime import date, datetime
+
+from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from wordstats.errors import MoveError
+from wordstats.model.base import Base, new_uuid
+from wordstats.model.board import Board
+from wordstats.model.player import Player
+from wordstats.model.words import PlayedWord
+from wordstats.rules import share_code
+from wordstats.rules.game_terms import OVER, Mark, Mode, State, mark_of
+from wordstats.rules.judging import Verdict, judge, too_late
+from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, GIVEN, ON_TRUST, Settings
+
+_HINT_LETTERS = 2
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    mode: Mapped[Mode]
+    seed: Mapped[str]  # Deals the re-rolls. Boards already dealt are stored as tiles.
+    started_at: Mapped[datetime]
+    local_date: Mapped[date]
+    ended_at: Mapped[datetime | None]
+
+    # The settings that it was played under. The weights are on its boards.
+    size: Mapped[int]
+    minutes: Mapped[int | None]  # None if untimed.
+    min_length: Mapped[int]
+    dictionary: Mapped[str]
+    deal: Mapped[str]
+
+    state: Mapped[State]
+    time_used_ms: Mapped[int] = mapped_column(BigInteger)
+    holder: Mapped[str | None]  # Who is running the clock; only they may move.
+    clock_origin: Mapped[datetime | None] = mapped_column(index=True)  # If run by UTC: its zero.
+
+    exclusion: Mapped[Mark | None]
+    positive: Mapped[int]
+    negative: Mapped[int]
+    score: Mapped[int]
+    word_count: Mapped[int]
+    rerolls: Mapped[int]
+    hints: Mapped[int]
+    best_word: Mapped[str | None]
+    common_found: Mapped[int]
+    common_total: Mapped[int]
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+    boards: Mapped[list[Board]] = relationship(
+        order_by=Board.number, cascade="all, delete-orphan", passive_deletes=True
+    )
+    words: Mapped[list[PlayedWord]] = relationship(
+        order_by=PlayedWord.number, cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    def __init__(
+        self,
+        player: Player,
+        board: Board,
+        settings: Settings,
+        *,
+        mode: Mode,
+        timed: bool,
+        seed: str,
+        now: datetime,
+    ) -> None:
+        """A game whose clock has not started. `now` is in the player's time zone."""
+        self.player = player
+        self.boards = [board]
+        self.words = []
+        self.mode = mode
+        self.seed = seed
+        self.started_at = now
+        self.local_date = now.date()
+        self.size = board.size
+        self.minutes = settings.minutes if timed else None
+        self.min_length = settings.min_length
+        self.dictionary = settings.dictionary
+        self.deal = settings.deal
+        self.state = State.PAUSED
+        self.time_used_ms = self.positive = self.negative = self.hints = 0
+        marks = {
+            Mark.GIVEN: board.type == GIVEN,
+            Mark.UNTIMED: not timed,
+            Mark.ON_TRUST: settings.dictionary == ON_TRUST,
+        }
+        self.exclusion = next((mark for mark, applies in marks.items() if applies), None)
+        self._recount()
+
+    @classmethod
+    def counts_for_best(cls) -> ColumnElement[bool]:
+        """`mark is None`, for a query."""
+        return cls.exclusion.is_(None) & cls.state.in_(OVER)
+
+    def like_and_earlier(self) -> ColumnElement[bool]:
+        """For a query: this player's earlier games under like settings."""
+        return and_(
+            Game.player_id == self.player_id,
+            Game.size == self.size,
+            Game.minutes == self.minutes,
+            Game.min_length == self.min_length,
+            Game.dictionary == self.dictionary,
+            Game.deal == self.deal,
+            (Game.started_at < self.started_at)
+            | ((Game.started_at == self.started_at) & (Game.id < self.id)),
+        )
+
+    @property
+    def mark(self) -> Mark | None:
+        """Why this game does not count toward personal bests, if it does not."""
+        return mark_of(self.state, self.exclusion)
+
+    @property
+    def name(self) -> str:
+        names = {Mode.DAILY: f"Daily board {self.local_date}", Mode.CODE: "Shared board"}
+        return names.get(self.mode, "Word game")
+
+    @property
+    def board(self) -> Board:
+        return self.boards[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return DEFAULT_SETTINGS.changed(
+            minutes=self.minutes,
+            size=self.size,
+            weights=self.board.weights,
+            min_length=self.min_length,
+            dictionary=self.dictionary,
+            deal=self.deal,
+        )
+
+    @property
+    def played(self) -> list[str]:
+        return [played.word for played in self.words]
+
+    @property
+    def time_left_ms(self) -> int | None:
+        return None if self.minutes is None else self.minutes * 60_000 - self.time_used_ms
+
+    @property
+    def code(self) -> str | None:
+        """What someone else needs to play the first board."""
+        if self.dictionary != ENGLISH:
+            return None
+        first = self.boards[0]
+        challenge = share_code.Challenge(first.grid, self.minutes, self.min_length, first.type)
+        return share_code.encode(challenge)
+
+    def start(self, holder: str, clock_origin: datetime | None = None) -> None:
+        """Start the clock, or start it again after a pause."""
+        self._set_state(State.RUNNING)
+        self.holder = holder
+        self.clock_origin = clock_origin
+
+    def pause(self) -> None:
+        self._set_state(State.PAUSED)
+
+    def end(self, ending: State, now: datetime) -> None:
+        """Every game ends here."""
+        self._set_state(ending)
+        self.ended_at = now
+
+    def advance_clock(self, used_ms: int, now: datetime) -> None:
+        """Record the time used so far, and end the game if that is all of it."""
+        self.time_used_ms = max(self.time_used_ms, used_ms)
+        if (left := self.time_left_ms) is not None and left <= 0:
+            self.time_used_ms += left
+            self.end(State.TIME_UP, now)
+
+    def play_word(self, typed: str, words: Container[str]) -> Verdict:
+        if self.state.is_over:
+            return too_late(typed)
+        self._check_running()
+        verdict = judge(
+            typed,
+            self.board.grid,
+            min_length=self.min_length,
+            played=self.played,
+            dictionary=None if self.dictionary == ON_TRUST else words,
+        )
+        if verdict.accepted:
+            self.words.append(
+                PlayedWord(
+                    word=verdict.word,
+                    number=len(self.words),
+                    board_number=self.board.number,
+                    at_ms=self.time_used_ms,
+                )
+            )
+            self.positive += verdict.points
+            self.best_word = max(self.played, key=len)  # The first of the longest.
+            self._recount()
+        return verdict
+
+    def reroll(self, new_board: Board) -> None:
+        """Pay for the board that `Board.reroll` dealt. The same one twice is paid for once."""
+        self._check_running()
+        if not self.mode.has_rerolls:
+            raise MoveError("This game has no re-rolls: everyone plays the same board.")
+        if new_board.number == len(self.boards):
+            self.negative += self.board.cost
+            self.boards.append(new_board)
+            self._recount()
+
+    def hint(self) -> tuple[str, int]:
+        """The start and length of a common word not yet found. Each ask takes the next word."""
+        self._check_running()
+        if self.minutes is not None:
+            raise MoveError("Hints are for untimed games: wordstats play --untimed.")
+        unfound = sorted(set(self.board.common_words) - set(self.played), key=lambda w: (len(w), w))
+        # One hint for each start and length, so that asking again always tells something new.
+        hints = list(
+            dict.fromkeys(
+                (word[: min(_HINT_LETTERS, len(word) - 1)], len(word)) for word in unfound
+            )
+        )
+        if not hints:
+            raise MoveError("No hint: you have found every common word on this board.")
+        self.hints += 1
+        return hints[(self.hints - 1) % len(hints)]
+
+    def _set_state(self, state: State) -> None:
+        if self.state.is_over:
+            raise MoveError("That game is over. Start a new one.")
+        self.state = state
+        self.holder = self.clock_origin = None
+
+    def _check_running(self) -> None:
+        if self.state.is_over:
+            raise MoveError("Too late: the game is over.")
+        if self.state is State.PAUSED:
+            raise MoveError("The game is paused. Resume it first.")
+
+    def _recount(self) -> None:
+        """Keep the figures that lists of games show and sort by."""
+        common = {word for board in self.boards for word in board.common_words}
+        self.score = self.positive - self.negative
+        self.word_count = len(self.words)
+        self.rerolls = len(self.boards) - 1
+        self.common_found = len(common.intersection(self.played))
+        self.common_total = len(common)
+
+
+Index("ix_games_ranking", Game.score.desc(), Game.id)
+Index("ix_games_player_ranking", Game.player_id, Game.score.desc(), Game.id)
+Index("ix_games_player_bests", Game.player_id, Game.size, Game.minutes, Game.score)
+Index("ix_games_player_state", Game.player_id, Game.state, Game.started_at)

@@ -1,0 +1,45 @@
+"""Someone who plays."""
+
+from typing import Any
+
+from sqlalchemy import JSON
+from sqlalchemy.orm import Mapped, mapped_column
+
+from wordstats.model.base import Base, new_uuid
+from wordstats.rules.names import clean_email, clean_name, name_key
+from wordstats.rules.settings import Settings
+
+
+class Player(Base):
+    __tablename__ = "players"
+    # An id is never used again, so a stale one cannot reach someone else.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
+    name: Mapped[str]
+    name_key: Mapped[str] = mapped_column(unique=True)
+    email: Mapped[str | None]
+    stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)
+    unique_words: Mapped[int] = mapped_column(default=0)
+    # The highest is the current player. A count, not a time, so no clock can upset it.
+    chosen_order: Mapped[int | None]
+
+    def __init__(self, name: str, settings: Settings, email: str | None = None) -> None:
+        self.rename(name)
+        self.set_email(email)
+        self.adjust_settings(settings)
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.from_json(self.stored_settings)
+
+    def adjust_settings(self, settings: Settings) -> None:
+        self.stored_settings = settings.to_json()
+
+    def rename(self, name: str) -> None:
+        self.name = clean_name(name)
+        self.name_key = name_key(name)
+
+    def set_email(self, email: str | None) -> None:
+        self.email = clean_email(email)

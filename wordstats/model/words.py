@@ -1,0 +1,46 @@
+"""Words that were played, and running counts of them."""
+
+from sqlalchemy import BigInteger, ForeignKey, Index
+from sqlalchemy.orm import Mapped, mapped_column
+
+from wordstats.model.base import Base, Word
+
+
+class PlayedWord(Base):
+    __tablename__ = "played_words"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    word: Mapped[str] = mapped_column(Word, primary_key=True)
+    number: Mapped[int]  # Its turn in the game, from 0.
+    board_number: Mapped[int]
+    at_ms: Mapped[int] = mapped_column(BigInteger)  # Time into the game.
+
+
+class WordTally(Base):
+    """How often one player has played a word."""
+
+    __tablename__ = "word_tallies"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+    )
+    word: Mapped[str] = mapped_column(Word, primary_key=True)
+    times: Mapped[int]
+
+
+class WordTotal(Base):
+    """How often anyone has played a word."""
+
+    __tablename__ = "word_totals"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    word: Mapped[str] = mapped_column(Word, primary_key=True)
+    times: Mapped[int]
+
+
+Index("ix_word_tallies_ranking", WordTally.player_id, WordTally.times.desc(), WordTally.word)
+Index("ix_word_totals_ranking", WordTotal.times.desc(), WordTotal.word)

@@ -1,0 +1,67 @@
+"""Past games: choosing whose to look at, and correcting the record."""
+
+from sqlalchemy import select
+
+from wordstats.errors import InputError
+from wordstats.model import Game
+from wordstats.play.household import Household
+from wordstats.play.timers import advance_by_utc
+from wordstats.statistics.base import Scope
+from wordstats.store import tallies
+from wordstats.store.games import game_with_id, mark_replays
+from wordstats.store.players import current_player, player_named
+
+
+def scope_for(household: Household, name: str | None = None, *, everyone: bool = False) -> Scope:
+    """Whose statistics to show: by default the current player's. It never creates a player."""
+    if everyone and name is not None:
+        raise InputError("Choose one of --player and --all-players.")
+    settle_overdue(household)
+    if everyone:
+        return Scope()
+    with household.db.reading() as session:
+        player = current_player(session) if name is None else player_named(session, name)
+        return Scope(player.id, player.name) if player else Scope()
+
+
+def settle_overdue(household: Household) -> None:
+    """End the games whose time ran out on a server while nobody was connected."""
+    now = household.clock.now()
+    clocks = select(Game.id, Game.clock_origin, Game.minutes).where(Game.clock_origin < now)
+    with household.db.reading() as session:
+        overdue = [
+            game_id
+            for game_id, origin, minutes in session.execute(clocks)
+            if origin and minutes and (now - origin).total_seconds() >= 60 * minutes
+        ]
+    if overdue:
+        with household.db.writing() as session:
+            for game in session.scalars(select(Game).where(Game.id.in_(overdue))):
+                advance_by_utc(game, now)
+
+
+def describe_game(household: Household, game_id: int) -> str:
+    with household.db.reading() as session:
+        game = game_with_id(session, game_id)
+        return f"game {game.id} ({game.player.name}, {game.local_date}, score {game.score})"
+
+
+def delete_game(household: Household, game_id: int) -> None:
+    with household.db.writing() as session:
+        game = game_with_id(session, game_id)
+        tallies.adjust(session, game.player, dict.fromkeys(game.played, -1))
+        session.delete(game)
+
+
+def move_game(household: Household, game_id: int, name: str) -> str:
+    """Give a game to the player who really played it. Returns their name as it is kept."""
+    with household.db.writing() as session:
+        game = game_with_id(session, game_id)
+        giver, taker = game.player, player_named(session, name)
+        tallies.adjust(session, giver, dict.fromkeys(game.played, -1))
+        tallies.adjust(session, taker, dict.fromkeys(game.played, 1))
+        game.player = taker
+        for board in game.boards:
+            mark_replays(session, giver.id, board.fingerprint)
+            mark_replays(session, taker.id, board.fingerprint)
+        return taker.name

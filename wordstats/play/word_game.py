@@ -1,0 +1,188 @@
+"""The one road for a move in the word game: load, apply, commit, and hand back a snapshot."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import MoveError, TakenOverError
+from wordstats.model import Board, Game
+from wordstats.play.household import Household
+from wordstats.play.request import GameRequest, daily_seed
+from wordstats.play.snapshot import Snapshot
+from wordstats.play.timers import Stopwatch, Timer, advance_by_utc
+from wordstats.rules.game_terms import OVER, Mark, Mode, State
+from wordstats.rules.judging import Verdict
+from wordstats.statistics.review import Review, review_game
+from wordstats.store import tallies
+from wordstats.store.games import game_with_id, has_seen
+from wordstats.store.players import player_with_id
+
+
+class WordGame:
+    """A handle on one stored game. `snapshot` is how it stood after the last call."""
+
+    def __init__(self, household: Household, game_id: int, timer: Timer | None = None) -> None:
+        self._household = household
+        self._id = game_id
+        self._timer = timer or Stopwatch(household.clock)
+        self._next_board: Board | None = None
+        self._seen_at = household.clock.elapsed()
+        self._snapshot: Snapshot | None = None
+
+    @classmethod
+    def new(
+        cls,
+        household: Household,
+        player_id: int,
+        request: GameRequest | None = None,
+        timer: Timer | None = None,
+    ) -> "WordGame":
+        """Deal and save a game, paused. Call `start` when the board is about to be shown."""
+        request = request or GameRequest()
+        now = household.clock.now()
+        with household.db.reading() as session:
+            settings = player_with_id(session, player_id).settings
+            # The first try at the daily board is the one that counts, so carry it on.
+            dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=daily_seed(now.date()))
+            if request.daily and (begun := session.scalar(dailies)):
+                return cls(household, begun, timer)
+        plan = request.plan(settings, now.date(), household.new_seed())
+        board = plan.first_board(household.library.english())
+        with household.db.writing() as session:
+            player = player_with_id(session, player_id)
+            game = Game(
+                player,
+                board,
+                plan.settings,
+                mode=plan.mode,
+                timed=plan.timed,
+                seed=plan.seed,
+                now=now,
+            )
+            if game.exclusion is None and has_seen(session, player_id, board):
+                game.exclusion = Mark.REPLAY
+            session.add(game)
+        return cls(household, game.id, timer)
+
+    @classmethod
+    def latest_unfinished(
+        cls, household: Household, player_id: int, timer: Timer | None = None
+    ) -> "WordGame | None":
+        with household.db.reading() as session:
+            game_id = session.scalar(_unfinished(player_id))
+        return cls(household, game_id, timer) if game_id else None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None:
+            with self._household.db.reading() as session:
+                self._snapshot = Snapshot.of(game_with_id(session, self._id))
+        return self._snapshot
+
+    @property
+    def is_running(self) -> bool:
+        return self.snapshot.state is State.RUNNING
+
+    def seconds_left(self) -> int | None:
+        """For a clock face; None if untimed. It asks nothing of the database."""
+        if (left_ms := self.snapshot.time_left_ms) is None:
+            return None
+        passed = self._household.clock.elapsed() - self._seen_at if self.is_running else 0
+        return max(ceil(left_ms / 1000 - passed), 0)
+
+    def start(self) -> Snapshot:
+        """Run the clock: for the first time, after a pause, or taking over from elsewhere."""
+        self._household.library.english()  # First-use work must not eat the player's time.
+        with self._move(take_over=True) as (_, game):
+            if not game.state.is_over:
+                self._timer.start(game)
+        return self.snapshot
+
+    def submit(self, word: str) -> Verdict:
+        """When this returns, an accepted word is safely stored."""
+        lexicon = self._household.library.english()
+        with self._move() as (session, game):
+            verdict = game.play_word(word, lexicon)
+            if verdict.accepted:
+                tallies.adjust(session, game.player, {verdict.word: 1})
+        return verdict
+
+    def prepare_reroll(self) -> Board:
+        """Deal the next board ahead of time. This may run on another thread."""
+        with self._household.db.reading() as session:
+            game = game_with_id(session, self._id)
+            board, settings, seed = game.board, game.settings, game.seed
+        ready = self._next_board
+        if ready is None or ready.number != board.number + 1:
+            ready = board.reroll(settings, self._household.library.english(), seed)
+            self._next_board = ready
+        return ready
+
+    def reroll(self, rerolls_so_far: int | None = None) -> Snapshot:
+        """With `rerolls_so_far`, a request that arrives twice is carried out once."""
+        board = self.prepare_reroll()  # Before the transaction, so nobody waits on the dealer.
+        self._next_board = None
+        with self._move() as (_, game):
+            if rerolls_so_far in (None, game.rerolls):
+                game.reroll(board)
+        return self.snapshot
+
+    def hint(self) -> str:
+        with self._move() as (_, game):
+            start, length = game.hint()
+        return f"Try a word of {length} letters that starts with {start.upper()}."
+
+    def pause(self) -> Snapshot:
+        with self._move() as (_, game):
+            if not game.state.is_over:
+                game.pause()
+        return self.snapshot
+
+    def quit(self) -> Snapshot:
+        with self._move() as (_, game):
+            if not game.state.is_over:
+                game.end(State.QUIT, self._household.clock.now())
+        return self.snapshot
+
+    def refresh(self) -> Snapshot:
+        """Save the time used, which ends the game if it has run out."""
+        with self._move():
+            pass
+        return self.snapshot
+
+    def review(self) -> Review:
+        return review_game(self._household.db, self._household.library, self._id)
+
+    @contextmanager
+    def _move(self, *, take_over: bool = False) -> Iterator[tuple[Session, Game]]:
+        clock = self._household.clock
+        refused: MoveError | None = None
+        with self._household.db.writing() as session:
+            game = game_with_id(session, self._id)
+            seen_at = clock.elapsed()
+            if game.holder == self._timer.holder:
+                self._timer.advance(game)
+            elif take_over:
+                advance_by_utc(game, clock.now())
+            elif game.state is State.RUNNING:
+                raise TakenOverError(
+                    "This game was resumed somewhere else, and goes on there. Nothing is lost."
+                )
+            with session.no_autoflush:
+                try:
+                    yield session, game
+                except MoveError as error:
+                    refused = error  # The clock has moved on all the same, so commit that.
+                snapshot = Snapshot.of(game)
+        self._snapshot, self._seen_at = snapshot, seen_at
+        if refused:
+            raise refused
+
+
+def _unfinished(player_id: int) -> Select[int]:
+    states = [state for state in State if state not in OVER]
+    games = select(Game.id).where(Game.player_id == player_id, Game.state.in_(states))
+    return games.order_by(Game.id.desc()).limit(1)

@@ -1,0 +1,1 @@
+"""Statistics and its views: queries in, plain tables out."""

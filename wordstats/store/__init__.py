@@ -1,0 +1,1 @@
+"""Opening and migrating the database, and the queries that keep it consistent."""

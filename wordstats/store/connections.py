@@ -1,0 +1,76 @@
+"""Engines whose transactions behave alike on SQLite and PostgreSQL: many readers, one writer."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+from sqlalchemy import Connection, Engine, create_engine, event
+
+from wordstats.errors import StorageError
+from wordstats.store.location import Location
+
+LOCK_WAIT_SECONDS = 10
+_WRITER_LOCK = 0x776F7264  # Any number will do, if every wordstats uses the same one.
+
+
+def make_engine(location: Location) -> Engine:
+    """Transactions only read, unless they have the execution option `writes=True`."""
+    return _sqlite_engine(location) if location.file else _postgresql_engine(location)
+
+
+def _sqlite_engine(location: Location) -> Engine:
+    # With no isolation level the driver begins no transactions, so ours can cover DDL too.
+    engine = create_engine(
+        location.url,
+        connect_args={"isolation_level": None, "timeout": LOCK_WAIT_SECONDS},
+        max_overflow=-1,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A writer takes its lock before it reads; otherwise two could update from one old value.
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine
+
+
+def _postgresql_engine(location: Location) -> Engine:
+    try:
+        engine = create_engine(
+            location.url, pool_pre_ping=True, connect_args={"connect_timeout": LOCK_WAIT_SECONDS}
+        )
+    except ImportError:
+        raise StorageError(
+            "PostgreSQL needs a driver. In the wordstats folder, run: pip install '.[postgres]'"
+        ) from None
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if connection.get_execution_options().get("writes"):
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})")
+        else:
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+    return engine
+
+
+def use_write_ahead_log(engine: Engine) -> None:
+    """Let SQLite's readers and its writer work at the same time."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    with closing(engine.raw_connection()) as connection:
+        while True:
+            try:
+                connection.cursor().execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                # This one statement fails at once when the file is busy, whatever the timeout.
+                if "locked" not in str(error) or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)

@@ -1,0 +1,72 @@
+"""An open database, and its two kinds of transaction."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.orm import Session
+
+from wordstats.store.connections import LOCK_WAIT_SECONDS, make_engine, use_write_ahead_log
+from wordstats.store.failures import LOCKED, explained, failure, folder_failure
+from wordstats.store.location import Location
+from wordstats.store.schema import REVISIONS, stored_revision
+
+# The largest id that both databases can be asked about.
+MAX_ID = 2**31 - 1
+
+
+class Database:
+    """Opening one creates it, or migrates it, as needed."""
+
+    def __init__(self, place: str | Path) -> None:
+        self.location = Location.parse(place)
+        self.engine = make_engine(self.location)
+        self._writer = self.engine.execution_options(writes=True)
+        # Threads queue here, where SQLite would have them sleep and try again.
+        self._turn_to_write = threading.Lock()
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        """One consistent view of the data."""
+        with explained(self.location), Session(self.engine) as session:
+            yield session
+
+    @contextmanager
+    def writing(self) -> Iterator[Session]:
+        """Committed on the way out, or not at all. Only one writer works at a time."""
+        if not self._turn_to_write.acquire(timeout=LOCK_WAIT_SECONDS):
+            raise failure(self.location, LOCKED)
+        try:
+            with (
+                explained(self.location),
+                Session(self._writer, expire_on_commit=False) as session,
+                session.begin(),
+            ):
+                yield session
+        finally:
+            self._turn_to_write.release()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _prepare(self) -> None:
+        try:
+            with explained(self.location):
+                if self.location.file:
+                    self.location.file.parent.mkdir(parents=True, exist_ok=True)
+                with self.engine.connect() as connection:
+                    revision = stored_revision(connection, self.location)
+                if self.location.file:
+                    use_write_ahead_log(self.engine)
+                if revision != REVISIONS[-1]:
+                    from wordstats.store.migrating import upgrade
+
+                    upgrade(self.engine, self.location)
+        except OSError as error:
+            raise folder_failure(self.location, error) from error

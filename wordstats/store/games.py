@@ -1,0 +1,37 @@
+"""Finding word games, and telling a first play of a board from a replay."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, joinedload
+
+from wordstats.errors import NotFoundError
+from wordstats.model import Board, Game
+from wordstats.rules.game_terms import Mark
+from wordstats.store.database import MAX_ID
+from wordstats.text import shown
+
+_WITH_BOARDS = [joinedload(Game.boards)]
+
+
+def game_with_id(session: Session, game_id: int) -> Game:
+    if 0 < game_id <= MAX_ID and (game := session.get(Game, game_id, options=_WITH_BOARDS)):
+        return game
+    raise NotFoundError(f"There is no game {shown(game_id)}. See them with: wordstats stats games")
+
+
+def has_seen(session: Session, player_id: int, board: Board) -> bool:
+    return bool(_meetings(session, player_id, board.fingerprint))
+
+
+def mark_replays(session: Session, player_id: int, fingerprint: str) -> None:
+    """Of a player's games that had this board, let only the earliest count."""
+    games = _meetings(session, player_id, fingerprint)
+    for game in games:
+        if game.exclusion in (None, Mark.REPLAY) and game.boards[0].fingerprint == fingerprint:
+            game.exclusion = None if game is games[0] else Mark.REPLAY
+
+
+def _meetings(session: Session, player_id: int, fingerprint: str) -> list[Game]:
+    with_board = select(Board.game_id).filter_by(fingerprint=fingerprint)
+    # The "+ 0" keeps SQLite from walking all of the player's games by their index.
+    games = select(Game).where(Game.id.in_(with_board), Game.player_id + 0 == player_id)
+    return list(session.scalars(games.order_by(Game.started_at, Game.id)))

@@ -1,0 +1,57 @@
+"""Where the database is, and how to name it without giving away a password."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from wordstats.errors import InputError
+from wordstats.files import full_path
+from wordstats.text import shown
+
+_URL_HELP = "Give a file's path, or a URL such as postgresql://user@host/wordstats."
+
+
+@dataclass(frozen=True)
+class Location:
+    url: URL
+
+    @classmethod
+    def parse(cls, place: str | Path) -> "Location":
+        """From a path or a SQLAlchemy URL."""
+        if isinstance(place, Path) or not re.search(r"://|^postgres\S*:", place):
+            return cls(URL.create("sqlite", database=str(full_path(place))))
+        try:
+            url = make_url(place)
+        except (ArgumentError, ValueError):
+            raise InputError(f"The database URL cannot be read. {_URL_HELP}") from None
+        backend = url.get_backend_name()
+        if backend == "sqlite":
+            if url.database in (None, "", ":memory:"):
+                raise InputError(f"A database in memory would lose every game. {_URL_HELP}")
+            return cls.parse(Path(url.database or ""))
+        if backend not in ("postgres", "postgresql"):
+            raise InputError(f"wordstats works with SQLite and PostgreSQL only. {_URL_HELP}")
+        if "@" in f"{url.host}{url.database}":
+            # Part of the password would be taken for the host, and shown in messages.
+            raise InputError("The database URL has a stray @. In a password, write it as %40.")
+        return cls(url.set(drivername="postgresql+psycopg"))
+
+    @property
+    def file(self) -> Path | None:
+        """The SQLite file, or None for a database server."""
+        return Path(self.url.database or "") if self.url.drivername == "sqlite" else None
+
+    def __str__(self) -> str:
+        if self.file:
+            return shown(self.file, 300)
+        url = self.url
+        public = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
+        return shown(public, 300)
+
+    def without_secrets(self, message: str) -> str:
+        for secret in (self.url.password, *self.url.normalized_query.get("password", ())):
+            message = message.replace(secret, "***") if secret else message
+        return message

@@ -1,0 +1,44 @@
+"""Finding players."""
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import NotFoundError
+from wordstats.model import Player
+from wordstats.rules.names import clean_name, name_key
+from wordstats.text import listed
+
+
+def all_players(session: Session) -> list[Player]:
+    return sorted(session.scalars(select(Player)), key=lambda player: player.name_key)
+
+
+def find_player(session: Session, name: str) -> Player | None:
+    return session.scalar(select(Player).filter_by(name_key=name_key(name)))
+
+
+def player_named(session: Session, name: str) -> Player:
+    if player := find_player(session, name):
+        return player
+    names = [player.name for player in all_players(session)]
+    known = f"The players are: {listed(names)}." if names else "There are no players yet."
+    name = clean_name(name)
+    argument = name if name.isalnum() else f'"{name}"'
+    raise NotFoundError(
+        f"There is no player called {name}. {known} To start: wordstats play --player {argument}"
+    )
+
+
+def player_with_id(session: Session, player_id: int) -> Player:
+    if player := session.get(Player, player_id):
+        return player
+    raise NotFoundError("That player has been removed. Choose another.")
+
+
+def current_player(session: Session) -> Player | None:
+    chosen = select(Player).where(Player.chosen_order.is_not(None))
+    return session.scalar(chosen.order_by(Player.chosen_order.desc()).limit(1))
+
+
+def make_current(session: Session, player: Player) -> None:
+    player.chosen_order = (session.scalar(select(func.max(Player.chosen_order))) or 0) + 1
