@@ -1,10 +1,12 @@
 """The kernel and the Python solver against a plain dict-trie search, and opening the list."""
 
 import os
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from benchmarks.measuring import alternately, ms, python, report, seconds
+from benchmarks.measuring import ms, python, report, seconds
 from wordstats.engine.solver import solve
 from wordstats.engine.survey import KERNEL_BUILT, kernel_survey
 from wordstats.files import Folders
@@ -17,7 +19,8 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.letters import TILES, tiles_of
 
 ENABLE = Path(os.environ.get("ENABLE2K", "../shared/reference/dictionaries/enable2k.txt"))
-BOARDS = 2000
+BOARDS, BATCH, ROUNDS = 2000, 200, 3
+GOALS = {"Python solver": 1, "kernel": 42}
 # How often each of a to z occurs in 1,000 letters of English text.
 FREQUENCIES = (82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91)
 FREQUENCIES_U_TO_Z = (28, 10, 24, 2, 20, 1)
@@ -74,22 +77,25 @@ def run() -> None:
     grids = [Grid(tuple(chance.pick(bag) for _ in range(16)), 4) for _ in range(BOARDS)]
     layouts = [bytes(SYMBOLS[tile] for tile in grid.tiles) for grid in grids]
 
-    def by_baseline() -> list[int]:
-        return [len(baseline(grid, root)) for grid in grids]
-
-    def by_python() -> list[int]:
-        return [len(solve(grid, lexicon)) for grid in grids]
-
-    def by_kernel() -> list[int]:
-        return [kernel_survey(lexicon.targets, layout, 4)[0] for layout in layouts]
-
-    for name, search, goal in [("Python solver", by_python, 1), ("kernel", by_kernel, 42)]:
-        if search is by_kernel and not KERNEL_BUILT:
-            continue
-        assert search() == by_baseline()
-        slow, fast = alternately(5, lambda: seconds(by_baseline), lambda: seconds(search))  # noqa: B023
-        times = f"{ms(fast / BOARDS)} against {ms(slow / BOARDS)} a board"
-        report(name, f"{slow / fast:.2f}x the baseline, {times}", f"{goal}x", slow / fast >= goal)
+    searches: dict[str, Callable[[int], int]] = {
+        "baseline": lambda board: len(baseline(grids[board], root)),
+        "Python solver": lambda board: len(solve(grids[board], lexicon)),
+    }
+    if KERNEL_BUILT:
+        searches["kernel"] = lambda board: kernel_survey(lexicon.targets, layouts[board], 4)[0]
+    # They take turns in batches, so that a slow spell falls on all alike.
+    totals = dict.fromkeys(searches, 0.0)
+    for first in list(range(0, BOARDS, BATCH)) * ROUNDS:
+        answers = set()
+        for name, search in searches.items():
+            start = time.perf_counter()
+            answers.add(tuple(map(search, range(first, first + BATCH))))
+            totals[name] += (time.perf_counter() - start) / BOARDS / ROUNDS
+        assert len(answers) == 1
+    slow = totals.pop("baseline")
+    for name, fast in totals.items():
+        result = f"{slow / fast:.2f}x the baseline, {ms(fast)} against {ms(slow)} a board"
+        report(name, result, f"{GOALS[name]}x", slow / fast >= GOALS[name])
 
     if Path("/proc/self/statm").exists():
         library = Library(Folders.from_environment().cache)

@@ -46,7 +46,7 @@ def home(tmp_path, monkeypatch, cache_folder):
     home = tmp_path / "home"
     home.mkdir()
     (home / "cache").symlink_to(cache_folder, target_is_directory=True)
-    for name in ("WORDSTATS_DB", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    for name in ("WORDSTATS_DB", "NO_COLOR", "FORCE_COLOR", "COLORFGBG", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDSTATS_HOME", str(home))
     monkeypatch.setenv("LOGNAME", "login")

@@ -1,5 +1,6 @@
 """The signals that ask a game to stop, on the systems that have them."""
 
+import os
 import signal
 
 
@@ -22,4 +23,13 @@ def suspend_process() -> None:
     for number in SUSPENDING:
         handler = signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
+        while _in_background():  # After `bg` there is no terminal to play on.
+            signal.raise_signal(number)
         signal.signal(number, handler)
+
+
+def _in_background() -> bool:
+    try:
+        return os.tcgetpgrp(0) != os.getpgrp()
+    except OSError:
+        return False

@@ -7,7 +7,7 @@ from tests.support.strategies import grids, words
 from wordstats.rules.judging import judge
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.refusal import Reason, Refusal
-from wordstats.rules.tracing import extend_path, trace, trace_start
+from wordstats.rules.tracing import extend_path, lit_path, trace
 
 GRID = parse_grid("""
     C A  T  S
@@ -99,9 +99,10 @@ def test_a_board_of_one_letter_cannot_hang_the_game():
     assert trace(walled_in, "e" * 20 + "be").reason is Reason.TANGLED
 
 
-def test_a_q_being_typed_lights_the_qu_tile():
-    assert trace_start(GRID, "aq") == (1, 5)
-    assert trace_start(GRID, "") == ()
+def test_a_word_being_typed_is_lit_as_far_as_it_goes():
+    assert lit_path(GRID, "aq") == ((1, 5), None)
+    assert lit_path(GRID, "") == ((), None)
+    assert lit_path(GRID, "catrz") == ((0, 1, 2), (Reason.NOT_TOUCHING, "T does not touch R"))
 
 
 def test_pointing_at_tiles_grows_cuts_or_restarts_the_path():

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from wordstats.statistics.sections import Cell, Table
+from wordstats.statistics.sections import Table
 
 
 def say(*lines: str) -> None:
@@ -31,23 +31,9 @@ def print_sections(sections: Iterable[Table]) -> None:
 
 
 def _print_rows(table: Table) -> None:
-    from rich import box
     from rich.console import Console
-    from rich.table import Table as RichTable
-    from rich.text import Text
 
-    def text(cell: Cell) -> Text:
-        return Text(str(cell))  # A plain string would be read as markup.
+    from wordstats.drawing.tables import rich_table
 
-    drawn = RichTable(
-        box=box.ROUNDED,
-        show_header=any(column.title for column in table.columns),
-        show_lines=any("\n" in str(row[0]) for row in table.rows),
-    )
-    for column in table.columns:
-        justify = "right" if column.numeric else "left"
-        drawn.add_column(text(column.title), justify=justify, overflow="fold")  # type: ignore[arg-type]
-    for row in table.rows:
-        drawn.add_row(*map(text, row))
     # A pipe has no width to fit, and folded words would be hard to search for.
-    Console(width=None if sys.stdout.isatty() else 120).print(drawn)
+    Console(width=None if sys.stdout.isatty() else 120).print(rich_table(table))

@@ -23,10 +23,14 @@ def search(trie: Trie, symbols: Sequence[int], columns: int) -> Findings:
     """Grow every path that is the prefix of a word, a tile at a time."""
     masks, links = trie.masks, trie.links
     tiles = [(place, 1 << place, 1 << symbol) for place, symbol in enumerate(symbols)]
-    touching = [
-        [tiles[near] for near in places] for places in neighbours(len(symbols) // columns, columns)
-    ]
-    letters_near = [sum({letter for _, _, letter in around}) for around in touching]
+    touching, letters_near = [], []
+    for places in neighbours(len(symbols) // columns, columns):
+        around, letters = [], 0
+        for near in places:
+            around.append(tiles[near])
+            letters |= 1 << symbols[near]
+        touching.append(around)
+        letters_near.append(letters)
     words: dict[int, Path] = {}
     live = steps = 0
     empty: Path = ()

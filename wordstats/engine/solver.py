@@ -1,6 +1,6 @@
 """Every word on a board."""
 
-from operator import attrgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from wordstats.engine.search import search
@@ -23,12 +23,11 @@ def solve(
     tiles, links = grid.tiles, lexicon.words.links
     findings = search(lexicon.words, [SYMBOLS[tile] for tile in tiles], grid.columns)
     common, never_suggested = int(Kind.COMMON), int(Kind.NEVER_SUGGESTED)
-    solutions = []
+    found = {}
     for node, path in findings.words.items():
-        word = "".join([tiles[place] for place in path])
+        word = "".join(itemgetter(*path)(tiles))
         kind = links[node] & KIND_MASK
         if len(word) >= min_length and kind != never_suggested:
-            solutions.append(Solution(word, path, kind == common))
-    solutions.sort(key=attrgetter("word"))
-    solutions.sort(key=lambda solution: len(solution.word), reverse=True)
-    return solutions
+            found[word] = word, path, kind == common
+    ordered = sorted(sorted(found), key=len, reverse=True)
+    return [Solution._make(found[word]) for word in ordered]

@@ -75,7 +75,7 @@ class Library:
 
 def _playable_words(file: WordFile) -> list[str]:
     words = []
-    for entry in file.entries():
+    for entry, _, _ in file.entries():
         if len(entry) <= MAX_WORD_LENGTH and is_playable(word := fold(entry)):
             words.append(word)
         elif " " in entry or not set(entry).isdisjoint(",;:/"):

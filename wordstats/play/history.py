@@ -40,6 +40,11 @@ def settle_overdue(household: Household) -> None:
                 advance_by_utc(game, now)
 
 
+def has_played(household: Household, player_id: int) -> bool:
+    with household.db.reading() as session:
+        return bool(session.scalar(select(Game.id).filter_by(player_id=player_id).limit(1)))
+
+
 def describe_game(household: Household, game_id: int) -> str:
     with household.db.reading() as session:
         game = game_with_id(session, game_id)

@@ -59,6 +59,10 @@ class GameRequest:
         check_seed(self.seed)
         self.plan(DEFAULT_SETTINGS, date.min, "")
 
+    def again(self) -> "GameRequest":
+        """Another game like this one, on a new board."""
+        return GameRequest(self.minutes, self.size, untimed=self.untimed)
+
     def plan(self, own_settings: Settings, today: date, random_seed: str) -> Plan:
         if self.daily:
             return Plan(DEFAULT_SETTINGS, daily_seed(today), Mode.DAILY)

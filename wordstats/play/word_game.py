@@ -1,5 +1,6 @@
 """The one road for a move in the word game: load, apply, commit, and hand back a snapshot."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
@@ -29,6 +30,7 @@ class WordGame:
         self._id = game_id
         self._timer = timer or Stopwatch(household.clock)
         self._next_board: Board | None = None
+        self._dealing = threading.Lock()
         self._seen_at = household.clock.elapsed()
         self._snapshot: Snapshot | None = None
 
@@ -115,11 +117,10 @@ class WordGame:
         with self._household.db.reading() as session:
             game = game_with_id(session, self._id)
             board, settings, seed = game.board, game.settings, game.seed
-        ready = self._next_board
-        if ready is None or ready.number != board.number + 1:
-            ready = board.reroll(settings, self._household.library.english(), seed)
-            self._next_board = ready
-        return ready
+        with self._dealing:
+            if self._next_board is None or self._next_board.number != board.number + 1:
+                self._next_board = board.reroll(settings, self._household.library.english(), seed)
+            return self._next_board
 
     def reroll(self, rerolls_so_far: int | None = None) -> Snapshot:
         """With `rerolls_so_far`, a request that arrives twice is carried out once."""

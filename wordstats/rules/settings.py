@@ -65,6 +65,10 @@ class Settings:
             given["weights"] = self.weights.changed(weights)
         return replace(self, **given)
 
+    def named(self, setting: str) -> object:
+        """A setting as a player would name it: the weights by their preset."""
+        return self.weights.name if setting == "weights" else getattr(self, setting)
+
     def to_json(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return {**values, "weights": dict(self.weights)}

@@ -17,9 +17,19 @@ def trace(grid: Grid, word: str) -> Path | Refusal:
     return _absent_tile(grid, tiles) or _gap(grid, tiles) or _walk(grid, tiles)
 
 
-def trace_start(grid: Grid, letters: str) -> Path | Refusal:
-    """As `trace`, for a word that is still being typed: a last Q may yet get its U."""
-    return trace(grid, letters + "u" if letters.endswith("q") else letters)
+def lit_path(grid: Grid, letters: str) -> tuple[Path, Refusal | None]:
+    """For a word still being typed: the path of as much as can be traced, and what stops the rest.
+
+    A last Q may yet get its U.
+    """
+    refusal = None
+    for length in range(len(letters), 0, -1):
+        start = letters[:length]
+        path = trace(grid, start + "u" if start.endswith("q") else start)
+        if not isinstance(path, Refusal):
+            return path, refusal
+        refusal = path
+    return (), refusal
 
 
 def extend_path(grid: Grid, path: Path, place: int) -> Path:

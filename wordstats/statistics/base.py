@@ -59,7 +59,9 @@ class Statistics(ABC):
     """A view of the games in a scope. Each queries once, so make a new one for new figures."""
 
     name: ClassVar[str]
+    tab: ClassVar[str]  # A word for it, where there is little room.
     page_length: ClassVar[int] = 20
+    is_list: ClassVar[bool] = False  # One table, which may run to many pages.
 
     def __init__(self, db: Database, scope: Scope | None = None, page: Page | None = None) -> None:
         self.db = db

@@ -29,6 +29,8 @@ class GameScore(NamedTuple):
 
 class GameScoreStatistics(Statistics):
     name = "Games by score"
+    tab = "Games"
+    is_list = True
 
     @property
     def games(self) -> list[GameScore]:

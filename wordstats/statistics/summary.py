@@ -20,7 +20,7 @@ class _Figures(NamedTuple):
 
 
 class SummaryStatistics(Statistics):
-    name = "Summary"
+    name = tab = "Summary"
     page_length = 5
 
     def display(self) -> Table:

@@ -20,6 +20,8 @@ class WordCount(NamedTuple):
 
 class WordStatistics(Statistics):
     name = "Words by times played"
+    tab = "Words"
+    is_list = True
 
     def __init__(
         self, db: Database, scope: Scope | None = None, page: Page | None = None, search: str = ""

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.launch import run_app, wants_full_screen
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.choosing import choose_player
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
@@ -44,6 +45,11 @@ def play(
         raise InputError("A resumed game keeps its board and rules. Leave out the other options.")
     household = open_household(ctx, db)
     unfinished = _unfinished_game(household, player) if resume else None
+    if wants_full_screen(ctx, plain):
+        from wordstats.tui.pages.word_game import open_word_game
+
+        run_app(household, player, lambda app: open_word_game(app, unfinished or request))
+        return
     with Terminal() as terminal, suppress(InputEndedError):
         profile = choose_player(Players(household), player, terminal)
         english_with_progress(household.library)

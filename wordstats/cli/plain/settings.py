@@ -32,7 +32,7 @@ _QUESTIONS: dict[str, tuple[str, Callable[[str], object]]] = {
 def adjust_settings(players: Players, player: Profile, terminal: Terminal) -> None:
     say(f"Settings for {player.name}. Press Enter to keep a value.")
     for name, (question, read) in _QUESTIONS.items():
-        now = player.settings.weights.name if name == "weights" else getattr(player.settings, name)
+        now = player.settings.named(name)
         while typed := terminal.answer(f"{question} [{now}] > "):
             try:
                 player = players.adjust_settings(player.name, {name: read(typed)})

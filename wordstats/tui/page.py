@@ -1,0 +1,124 @@
+"""What every screen has: a heading, a line of keys, and a notice when the window is too small."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.screen import Screen
+from textual.style import Style
+from textual.widget import Widget
+from textual.widgets import Static
+
+if TYPE_CHECKING:
+    from wordstats.tui.app import WordstatsApp
+
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+_KEY_NAMES = {"escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+
+class Key(NamedTuple):
+    name: str  # As Textual calls it; or, with no action, just as it is to be shown.
+    label: str  # Empty for a key that works but is not listed.
+    action: Callable[[], object] | None = None
+
+    @property
+    def caption(self) -> str:
+        if self.name.startswith("ctrl+"):
+            return "^" + self.name[-1].upper()
+        return _KEY_NAMES.get(self.name, self.name.capitalize()) if self.action else self.name
+
+
+class Line(Static):
+    """Text that is never read as markup, in a space whose size does not follow it."""
+
+    def __init__(self, text: str | Content = "", id: str | None = None) -> None:
+        super().__init__(text, id=id, markup=False)
+
+    def set(self, text: str | Content) -> None:
+        self.update(text, layout=False)
+
+
+class Page(Screen[None]):
+    """Keys are handled as they arrive. Textual's bindings run later, which would let a fast
+    typist's letters overtake them."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._heading = Line(id="heading")
+        self._key_line = Line(id="keys")
+
+    @property
+    def wordstats(self) -> "WordstatsApp":
+        return cast("WordstatsApp", self.app)
+
+    @property
+    def too_small(self) -> bool:
+        return self.app.size.width < MIN_WIDTH or self.app.size.height < MIN_HEIGHT
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        raise NotImplementedError
+
+    def typed(self, character: str) -> None:
+        """A printable key that is none of `keys`."""
+
+    def put_away(self) -> None:
+        """The player is leaving, or cannot see the page: stop any clock."""
+
+    def interrupt(self) -> None:
+        """Ctrl-C."""
+        self.wordstats.leave()
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        yield from self.body()
+        yield self._key_line
+        yield Line(id="too-small")
+
+    def on_mount(self) -> None:
+        self.redraw_frame()
+
+    def redraw_frame(self) -> None:
+        self._heading.set(Content.assemble(("wordstats", "bold $accent"), "  ", self.heading()))
+        parts = [
+            Content.assemble((key.caption, "bold $accent"), " ", key.label).stylize(
+                Style.from_meta({"key": key.name})
+            )
+            for key in self.keys()
+            if key.label
+        ]
+        self._key_line.set(Content("  ").join(parts))
+
+    def on_resize(self) -> None:
+        notice = self.query_one("#too-small", Line)
+        notice.display = self.too_small
+        if self.too_small:
+            width, height = self.app.size
+            needed = f"{MIN_WIDTH}x{MIN_HEIGHT}"
+            notice.update(f"The window is too small: {width}x{height}.\nMake it {needed} or more.")
+            self.put_away()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.too_small or self._press(event.key):
+            event.stop()
+            event.prevent_default()
+        elif event.is_printable and event.character:
+            self.typed(event.character)
+
+    def on_click(self, event: events.Click) -> None:
+        self._press(event.style.meta.get("key", ""))
+
+    def _press(self, name: str) -> bool:
+        action = next((key.action for key in self.keys() if key.name == name), None)
+        if action and self.is_active:
+            action()
+        return action is not None

@@ -1,0 +1,59 @@
+"""Switching player, or adding one."""
+
+from collections.abc import Iterable
+
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, OptionList
+
+from wordstats.errors import InputError
+from wordstats.play.players import login_name
+from wordstats.tui.page import Key, Line, Page
+
+
+class PlayersPage(Page):
+    def heading(self) -> str:
+        return "Who is playing?"
+
+    def body(self) -> Iterable[Widget]:
+        self._names = [player.name for player in self.wordstats.players.all()]
+        if self.wordstats.has_player:
+            parts: list[Widget] = [
+                Line("Choose a player, or type a new name."),
+                OptionList(*map(Content, self._names), id="players"),
+                Input(placeholder="New player's name"),
+            ]
+        else:
+            parts = [Line("Welcome! What is your name?"), Input(login_name())]
+        yield Vertical(Vertical(*parts, Line(id="complaint"), id="players-box"), classes="centred")
+
+    def keys(self) -> list[Key]:
+        if not self.wordstats.has_player:
+            return [Key("Enter", "Go on"), Key("escape", "Quit", self.wordstats.leave)]
+        return [
+            Key("↑↓", "Move"),
+            Key("Tab", "List or new name"),
+            Key("Enter", "Choose"),
+            Key("escape", "Menu", self.wordstats.show_menu),
+        ]
+
+    def typed(self, character: str) -> None:
+        field = self.query_one(Input)
+        field.select_on_focus = False
+        self.set_focus(field)
+        field.insert_text_at_cursor(character)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._choose(self._names[event.option_index])
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._choose(event.value)
+
+    def _choose(self, name: str) -> None:
+        try:
+            player = self.wordstats.players.choose(name)
+        except InputError as error:
+            self.query_one("#complaint", Line).set(str(error))
+        else:
+            self.wordstats.play_as(player)

@@ -1,0 +1,113 @@
+"""A game's result and review: walk through its words, and see each on its board."""
+
+from collections.abc import Callable, Iterable
+
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from wordstats.lexicon.library import NO_DEFINITION
+from wordstats.statistics import review_display
+from wordstats.statistics.review import Review, ReviewedWord
+from wordstats.tui.board import BoardView
+from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.pages.statistics import ReportPage
+from wordstats.tui.themes import Ink
+
+_GUARD_SECONDS = 1.5
+
+
+class ResultsPage(Page):
+    """No letter, nor Enter, does anything here: a typist may not have noticed that time is up."""
+
+    def __init__(
+        self,
+        review: Review,
+        back: Callable[[], object],
+        play_again: Callable[[], object] | None = None,
+        *,
+        guarded: bool = False,
+    ) -> None:
+        super().__init__()
+        self.review = review
+        self._back, self._play_again = back, play_again
+        self._board, self._meaning = BoardView(), Line(id="meaning")
+        self._lists = {"found": review.found, "missed": review.missed}
+        self._deaf_until = self._now() + _GUARD_SECONDS * guarded
+
+    def heading(self) -> str:
+        review = self.review
+        time = f"{review.minutes} min" if review.minutes else "untimed"
+        terms = f"{review.size}x{review.size}, {time}"
+        return f"{review_display.ending(review)} {review.player} · {terms} · {review.date}"
+
+    def body(self) -> Iterable[Widget]:
+        review = self.review
+        self._board.show(review.boards[0].grid, notice="Hidden until the game ends.")
+        verdict = Content("\n").join(
+            [
+                Content.assemble(
+                    (f"Score {review.score}", "bold $accent"),
+                    f"  +{review.positive} words  -{review.negative} re-rolls",
+                ),
+                *(
+                    Content.styled(line, "bold $success" if review.new_best and not number else "")
+                    for number, line in enumerate(review_display.findings(review))
+                ),
+            ]
+        )
+        lists = []
+        for name, words in self._lists.items():
+            lists.append(options := OptionList(*map(_label, words), id=name, disabled=not words))
+            options.border_title = f"{name.capitalize()} {len(words)}"
+        side = [Line(verdict, id="verdict"), Horizontal(*lists, id="lists"), self._meaning]
+        yield Horizontal(self._board, Vertical(*side, classes="side"))
+
+    def keys(self) -> list[Key]:
+        keys = [Key("←↑↓→", "Words"), Key("left", "", self.focus_previous)]
+        keys.append(Key("right", "", self.focus_next))
+        if self._play_again:
+            keys.append(Key("ctrl+n", "Play again", self._play_again))
+        if self.review.code:
+            keys.append(Key("ctrl+y", "Copy code", self._copy_code))
+        keys.append(Key("ctrl+d", "Details", self._show_details))
+        return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]
+
+    def on_descendant_focus(self) -> None:
+        self._show_word()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_word()
+
+    def _show_word(self) -> None:
+        options = self.focused
+        if not isinstance(options, OptionList) or options.highlighted is None:
+            return
+        word = self._lists[options.id or ""][options.highlighted]
+        ink = Ink.GOOD if options.id == "found" else Ink.LIT
+        self._board.show(self.review.boards[word.board].grid, word.path, ink)
+        senses = self.wordstats.household.library.look_up(word.word).definitions
+        aside = f"you played {word.near}" if word.near else "" if word.common else "bonus word"
+        title = (word.word, "bold"), (f"  {aside}\n", "$text-muted")
+        self._meaning.set(Content.assemble(*title, "\n".join(senses) or NO_DEFINITION))
+
+    def _copy_code(self) -> None:
+        code = self.review.code or ""
+        self.app.copy_to_clipboard(code)
+        self._meaning.set(f"Copied, if your terminal allows:\n{code}")
+
+    def _show_details(self) -> None:
+        self.app.push_screen(ReportPage("Details", review_display.sections(self.review)))
+
+    def _leave(self) -> None:
+        if self._now() >= self._deaf_until:  # Esc also clears a word, so it may be meant for that.
+            self._back()
+
+    def _now(self) -> float:
+        return self.wordstats.household.clock.elapsed()
+
+
+def _label(word: ReviewedWord) -> Content:
+    note = " near" if word.near else "" if word.common else " bonus"
+    return Content.assemble(f"{word.points:2} {word.word}", (note, "italic"))

@@ -1,0 +1,161 @@
+"""Every statistics view, a tab each."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+from textual.widgets import DataTable, Static
+
+from wordstats.drawing.tables import cell_text, rich_table
+from wordstats.play.history import scope_for
+from wordstats.statistics.base import Page as PageOfRows
+from wordstats.statistics.base import Statistics
+from wordstats.statistics.review import review_game
+from wordstats.statistics.sections import Table
+from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.words import WordStatistics
+from wordstats.tui.page import Key, Line, Page
+
+_ROWS_AT_A_TIME = 100
+_FETCH_AHEAD = 10
+
+
+def _drawn(sections: list[Table]) -> Group:
+    parts: list[RenderableType] = []
+    for section in sections:
+        parts.append(Text(section.title, style="bold"))
+        if section.rows:
+            parts.append(rich_table(section))
+        parts += [*map(Text, section.notes), Text()]
+    return Group(*parts)
+
+
+class ReportPage(Page):
+    """Some sections to scroll through, over the page that opened it."""
+
+    def __init__(self, title: str, sections: list[Table]) -> None:
+        super().__init__()
+        self._title, self._sections = title, sections
+
+    def heading(self) -> str:
+        return self._title
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(Static(_drawn(self._sections)), id="report")
+
+    def keys(self) -> list[Key]:
+        return [Key("↑↓", "Scroll"), Key("escape", "Back", self.app.pop_screen)]
+
+
+class StatisticsPage(Page):
+    """Long lists are fetched as they are scrolled, so their length does not matter."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._views = [view_named(name) for name in VIEWS]
+        self._tab = 0
+        self._everyone = False
+        self._search = ""
+        self._next_page: PageOfRows | None = None
+        self._game_ids: list[int] = []
+        self._list: DataTable[Text] = DataTable(id="list", cursor_type="row")
+        self._report = Static()
+        self._scroller = VerticalScroll(self._report, id="report")
+        self._tabs, self._notes = Line(id="tabs"), Line(id="notes")
+
+    @property
+    def _kind(self) -> type[Statistics]:
+        return self._views[self._tab]
+
+    def heading(self) -> str:
+        return f"Statistics: {'all players' if self._everyone else self.wordstats.player.name}"
+
+    def body(self) -> Iterable[Widget]:
+        yield from (self._tabs, self._list, self._scroller, self._notes)
+
+    def keys(self) -> list[Key]:
+        keys = [Key("Tab", "Next view"), Key("↑↓", "Scroll")]
+        keys.append(Key("tab", "", lambda: self._open(self._tab + 1)))
+        keys.append(Key("shift+tab", "", lambda: self._open(self._tab - 1)))
+        keys += [Key(f"view {n}", "", partial(self._open, n)) for n in range(len(self._views))]
+        if self._game_ids:
+            keys.append(Key("Enter", "Open game"))
+        if self._kind is WordStatistics:
+            keys += [
+                Key("a-z", "Search"),
+                Key("backspace", "", lambda: self._find(self._search[:-1])),
+            ]
+        whose = "Only you" if self._everyone else "All players"
+        keys.append(Key("ctrl+a", whose, self._toggle_everyone))
+        return [*keys, Key("escape", "Menu", self.wordstats.show_menu)]
+
+    def on_mount(self) -> None:
+        self._open(0)
+        self.watch(self._list, "scroll_y", self._fetch_if_near_the_end, init=False)
+
+    def typed(self, character: str) -> None:
+        if self._kind is WordStatistics and character.isalpha():
+            self._find(self._search + character)
+
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        from wordstats.tui.pages.results import ResultsPage
+
+        if self._game_ids and self.is_active:
+            household = self.wordstats.household
+            review = review_game(household.db, household.library, self._game_ids[event.cursor_row])
+            self.app.push_screen(ResultsPage(review, self.app.pop_screen))
+
+    def _toggle_everyone(self) -> None:
+        self._everyone = not self._everyone
+        self._open(self._tab)
+
+    def _find(self, letters: str) -> None:
+        self._open(self._tab, letters)
+
+    def _open(self, tab: int, search: str = "") -> None:
+        self._tab, self._search = tab % len(self._views), search
+        self._game_ids, self._next_page = [], None
+        self._list.clear(columns=True)
+        self._list.display, self._scroller.display = self._kind.is_list, not self._kind.is_list
+        if self._kind.is_list:
+            self._fetch(PageOfRows(1, _ROWS_AT_A_TIME))
+        else:
+            self._report.update(_drawn(self._view(None).sections()))
+            self._scroller.scroll_home(animate=False)
+            self._notes.update("")
+        self.set_focus(self._list if self._kind.is_list else self._scroller)
+        self._tabs.set(Content("").join(map(self._tab_label, range(len(self._views)))))
+        self.redraw_frame()
+
+    def _tab_label(self, tab: int) -> Content:
+        style = "bold reverse $accent" if tab == self._tab else ""
+        label = Content.styled(f" {self._views[tab].tab} ", style)
+        return label.stylize(Style.from_meta({"key": f"view {tab}"}))
+
+    def _view(self, page: PageOfRows | None) -> Statistics:
+        household = self.wordstats.household
+        name = None if self._everyone else self.wordstats.player.name
+        scope = scope_for(household, name, everyone=self._everyone)
+        if self._kind is WordStatistics:
+            return WordStatistics(household.db, scope, page, self._search)
+        return self._kind(household.db, scope, page)
+
+    def _fetch(self, page: PageOfRows) -> None:
+        table = self._view(page).display()
+        if page.number == 1:
+            self._list.add_columns(*(cell_text(column.title, column) for column in table.columns))
+            search = [f"Search: {self._search}▌"] if self._search else []
+            self._notes.update("\n".join([*search, *table.notes]))
+        self._list.add_rows(map(cell_text, row, table.columns) for row in table.rows)
+        self._game_ids += table.game_ids
+        self._next_page = page.next() if table.more else None
+
+    def _fetch_if_near_the_end(self) -> None:
+        last_in_view = self._list.scroll_y + self._list.size.height
+        if self._next_page and last_in_view + _FETCH_AHEAD >= self._list.row_count:
+            self._fetch(self._next_page)

@@ -1,0 +1,208 @@
+"""The word game."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from textual import events
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from wordstats.errors import MoveError, WordstatsError
+from wordstats.play.history import has_played
+from wordstats.play.request import GameRequest
+from wordstats.play.word_game import WordGame
+from wordstats.rules.game_terms import State
+from wordstats.rules.grid import Path
+from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.rules.letters import fold
+from wordstats.rules.tracing import extend_path, lit_path
+from wordstats.tui.app import WordstatsApp
+from wordstats.tui.board import BoardView
+from wordstats.tui.page import Key, Page
+from wordstats.tui.themes import Ink
+from wordstats.tui.word_panel import WordPanel
+
+
+def open_word_game(app: WordstatsApp, wanted: GameRequest | WordGame) -> None:
+    def begin() -> None:
+        if isinstance(wanted, WordGame):
+            app.show(WordGamePage(wanted, GameRequest()))
+        else:
+            app.show(WordGamePage(WordGame.new(app.household, app.player.id, wanted), wanted))
+
+    if has_played(app.household, app.player.id):
+        begin()
+    else:
+        from wordstats.tui.pages.rules import RulesPage
+
+        app.show(RulesPage(begin))
+
+
+class WordGamePage(Page):
+    def __init__(self, game: WordGame, request: GameRequest) -> None:
+        super().__init__()
+        self.game = game
+        self._request = request
+        self._board, self._panel = BoardView(), WordPanel()
+        self._letters = self._last_word = ""
+        self._path: Path = ()
+
+    def heading(self) -> str:
+        now = self.game.snapshot
+        return f"{now.name} · {now.player} · {now.min_length}+ letters"
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(self._board, self._panel)
+
+    def keys(self) -> list[Key]:
+        now = self.game.snapshot
+        end = Key("ctrl+e", "End", self.interrupt)
+        if not self.game.is_running:
+            resume = [Key(name, "", self._start) for name in ("space", "escape", "ctrl+p")]
+            menu = Key("m", "Menu (keeps the game)", self.wordstats.show_menu)
+            return [Key("enter", "Go on", self._start), menu, end, *resume]
+        keys = [
+            Key("enter", "Play", self._submit),
+            Key("space", "", self._submit),
+            Key("backspace", "", lambda: self._spell(self._letters[:-1])),
+            Key("ctrl+u", "", lambda: self._spell("")),
+            Key("ctrl+p", "", self.put_away),
+            Key("up", "Recall", lambda: self._spell(self._last_word)),
+            Key("tab", "Turn", self._board.turn),
+        ]
+        if now.reroll_cost:
+            keys.append(Key("ctrl+r", f"Re-roll -{now.reroll_cost}", self._reroll))
+        if now.minutes is None:
+            keys.append(Key("?", "Hint", self._hint))
+        return [*keys, Key("escape", "Clear/pause", self._escape), end]
+
+    def on_mount(self) -> None:
+        if not self.too_small:
+            self._start()
+        self.set_interval(0.1, self._tick)
+
+    def on_resize(self) -> None:
+        self._redraw()
+
+    def typed(self, character: str) -> None:
+        if not self.game.is_running:
+            return
+        if character == "?":
+            self._hint()
+        elif character.isalpha():
+            self._spell(self._letters + fold(character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        for character in event.text[:MAX_WORD_LENGTH]:
+            if character.isspace() and self.game.is_running:
+                self._submit()
+            self.typed(character)
+
+    def on_board_view_pointed(self, event: BoardView.Pointed) -> None:
+        grid = self.game.snapshot.grid
+        if grid is None:
+            return
+        if not event.dragging and len(self._path) > 1 and event.place == self._path[-1]:
+            self._submit()  # A second click on the last tile.
+            return
+        path = extend_path(grid, self._path, event.place)
+        self._spell("".join(grid.tiles[place] for place in path), path)
+
+    def on_board_view_released(self) -> None:
+        self._submit()
+
+    def put_away(self) -> None:
+        if self.game.is_running:
+            self.game.pause()
+            if self.is_attached:
+                self._redraw()
+
+    def interrupt(self) -> None:
+        self.game.quit()
+        self._redraw()
+
+    def _start(self) -> None:
+        self.game.start()
+        self._redraw()
+        self._deal_ahead()
+
+    def _deal_ahead(self) -> None:
+        def deal() -> None:
+            with suppress(WordstatsError):  # The re-roll itself will report it.
+                self.game.prepare_reroll()
+
+        if self.game.snapshot.reroll_cost:
+            self.call_after_refresh(partial(self.run_worker, deal, thread=True))
+
+    def _tick(self) -> None:
+        left = self.game.seconds_left()
+        self._panel.show_clock(left)
+        if left == 0 and self.game.is_running:
+            self.game.refresh()
+            self._redraw()
+
+    def _escape(self) -> None:
+        if self._letters:
+            self._spell("")
+        else:
+            self.put_away()
+
+    def _spell(self, letters: str, path: Path | None = None) -> None:
+        grid = self.game.snapshot.grid
+        refusal = None
+        self._letters = letters[:MAX_WORD_LENGTH]
+        if path is None:
+            path, refusal = lit_path(grid, self._letters) if grid else ((), None)
+        self._path = () if refusal else path
+        self._board.show(grid, path, Ink.BAD if refusal else Ink.LIT, "Paused. Enter goes on.")
+        self._panel.show_entry(self._letters, stuck=refusal is not None)
+        if refusal:
+            self._panel.say(f"✗ {refusal.message}", "$error")
+        elif self._letters:
+            self._panel.say()
+
+    def _submit(self) -> None:
+        if not (self._letters and self.game.is_running):
+            return
+        verdict = self.game.submit(self._letters)
+        path, self._last_word, self._letters = self._path, self._letters, ""
+        self._redraw()
+        if verdict.accepted:
+            self._panel.say(f"✓ {verdict}", "bold $success")
+            self._board.show(self.game.snapshot.grid, path, Ink.GOOD)
+        elif verdict.repeated:
+            self._panel.say(f"= {verdict}", "$warning")
+        else:
+            self._panel.say(f"✗ {verdict}", "$error")
+
+    def _reroll(self) -> None:
+        cost = self.game.snapshot.reroll_cost
+        with suppress(MoveError):  # Time ran out first.
+            self.game.reroll()
+            self._letters = ""
+            self._panel.say(f"New board: -{cost}", "$warning")
+            self._deal_ahead()
+        self._redraw()
+
+    def _hint(self) -> None:
+        try:
+            self._panel.say(self.game.hint())
+        except MoveError as error:
+            self._redraw()
+            self._panel.say(str(error))
+
+    def _redraw(self) -> None:
+        now = self.game.snapshot
+        if not now.state.is_over:
+            self._panel.show_game(now)
+            self._panel.show_clock(self.game.seconds_left())
+            self._spell(self._letters)
+            self.redraw_frame()
+        elif self.is_active:
+            from wordstats.tui.pages.results import ResultsPage
+
+            app = self.wordstats
+            again = partial(open_word_game, app, self._request.again())
+            just_ran_out = now.state is State.TIME_UP
+            app.show(ResultsPage(self.game.review(), app.show_menu, again, guarded=just_ran_out))
