@@ -4,14 +4,14 @@ from alembic import context
 from sqlalchemy import Connection
 
 from wordstats.files import Folders
-from wordstats.model import Base
+from wordstats.model.metadata import METADATA
 from wordstats.store.connections import make_engine
 from wordstats.store.location import Location
 from wordstats.store.migrating import migration_transaction
 
 
 def run(connection: Connection) -> None:
-    context.configure(connection=connection, target_metadata=Base.metadata, render_as_batch=True)
+    context.configure(connection=connection, target_metadata=METADATA, render_as_batch=True)
     context.run_migrations()
 
 

@@ -9,7 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from tests.support.shared import ROOT
-from wordstats.model import Base
+from wordstats.model.metadata import METADATA
 from wordstats.store.database import Database
 from wordstats.store.migrating import alembic_config, migration_transaction
 from wordstats.store.schema import REVISIONS
@@ -18,7 +18,7 @@ from wordstats.store.schema import REVISIONS
 def test_the_migrations_and_the_models_agree(household):
     with household.db.engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"compare_type": True})
-        assert compare_metadata(context, Base.metadata) == []
+        assert compare_metadata(context, METADATA) == []
 
 
 def test_the_list_of_revisions_is_whole():

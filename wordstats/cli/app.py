@@ -12,7 +12,20 @@ from wordstats import __version__
 from wordstats.cli.options import Db, Plain, new_app
 from wordstats.errors import WordstatsError
 
-COMMANDS = ("play", "stats", "settings", "players", "games", "solve", "deal", "define", "credits")
+COMMANDS = (
+    "play",
+    "apples",
+    "hangman",
+    "oxo",
+    "stats",
+    "settings",
+    "players",
+    "games",
+    "solve",
+    "deal",
+    "define",
+    "credits",
+)
 
 
 class _LazyCommands(dict[str, Any]):

@@ -31,6 +31,7 @@ WeightsPreset = Annotated[str | None, option("--weights", "english|flat", "Lette
 Deal = Annotated[str | None, option("--deal", "fair|random", "Arranged to be good, or as drawn.")]
 Seed = Annotated[str | None, option("--seed", "TEXT", "The same seed gives the same game.")]
 Plain = Annotated[bool, switch("--plain", "Line by line, for screen readers and scripts.")]
+Resume = Annotated[bool, switch("--resume", "Carry on the latest unfinished game.")]
 Json = Annotated[bool, switch("--json", "Print JSON.")]
 Yes = Annotated[bool, switch("--yes", "Do not ask first.")]
 

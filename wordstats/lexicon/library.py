@@ -34,7 +34,7 @@ class Lookup(NamedTuple):
 
 class Library:
     def __init__(self, cache_folder: Path) -> None:
-        self._cache = Cache(cache_folder)
+        self.cache = Cache(cache_folder)
         self._english: Lexicon | None = None
 
     def english(self, progress: Progress | None = None) -> Lexicon:
@@ -48,13 +48,13 @@ class Library:
 
         if self._english is None:
             source = english.WORDS_FILE.read_bytes()
-            self._english = Lexicon(self._cache.compiled("english", source, build))
+            self._english = Lexicon(self.cache.compiled("english", source, build))
         return self._english
 
     @cached_property
     def definitions(self) -> Definitions:
         source = english.DEFINITIONS_FILE.read_bytes()
-        lines = self._cache.compiled("definitions", source, lambda: lzma.decompress(source))
+        lines = self.cache.compiled("definitions", source, lambda: lzma.decompress(source))
         return Definitions(lines)
 
     def look_up(self, typed: str) -> Lookup:
@@ -70,7 +70,7 @@ class Library:
         def build() -> bytes:
             return compile_lexicon(dict.fromkeys(_playable_words(file), Kind.COMMON), progress)
 
-        return Lexicon(self._cache.compiled("list", file.text.encode(), build))
+        return Lexicon(self.cache.compiled("list", file.text.encode(), build))
 
 
 def _playable_words(file: WordFile) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
 from wordstats.errors import InputError
@@ -81,6 +82,12 @@ class Players:
             stored.make_current(session, player)
             return Profile.of(player, is_new=is_new)
 
+    def find_or_add(self, name: str) -> Profile:
+        """For an opponent, who does not become the current player."""
+        with self._db.writing() as session:
+            player, is_new = _find_or_create(session, name)
+            return Profile.of(player, is_new=is_new)
+
     def adjust_settings(
         self, name: str | None, *changes: Mapping[str, Any], reset: bool = False
     ) -> Profile:
@@ -111,7 +118,17 @@ class Players:
             player = stored.player_named(session, name)
             counts = tallies.kept(session, player)
             tallies.adjust(session, player, {word: -times for word, times in counts.items()})
+            _leave_oxo_seats(session, player)
             session.delete(player)
+
+
+def _leave_oxo_seats(session: Session, player: Player) -> None:
+    """A game against another profile stays in their record, without this player's name."""
+    from wordstats.model.oxo import OxoGame, OxoSeat
+
+    theirs = OxoGame.seats.any(OxoSeat.player_id == player.id)
+    shared = OxoGame.seats.any(OxoSeat.player_id != player.id)
+    session.execute(delete(OxoGame).where(theirs, ~shared))
 
 
 def _check_free(session: Session, name: str, but_for: Player | None = None) -> None:

@@ -2,27 +2,40 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
-VOWELS = frozenset("aeiou")
 QU = "qu"
+# Letters that a language counts as its own. Every other accent is folded away.
+OWN_LETTERS = {"es": "ñ", "gl": "ñ", "eu": "ñ", "sv": "åäö", "fi": "åäö"}
+OWN_LETTERS |= dict.fromkeys(("da", "no", "nb", "nn"), "æøå")
+EXTRA_LETTERS = "ñåäöæø"
+VOWELS = frozenset("aeiouåäöæø")
 
 # Letters that Unicode does not take apart into a base and an accent.
-_UNFOLDED = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+_UNFOLDED = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"}
+)
 _TILE = re.compile("qu|.", re.DOTALL)
 
 
-def fold(text: str) -> str:
-    """Text as it is played: lower case, with no accents."""
+def fold(text: str, own_letters: str = "") -> str:
+    """Text as it is played: lower case, and with no accents but those of `own_letters`."""
     if text.isascii():
         return text.lower()
-    parts = unicodedata.normalize("NFKD", text).casefold().translate(_UNFOLDED)
+    composed = unicodedata.normalize("NFC", text).lower()
+    return "".join([part if part in own_letters else _folded(part) for part in composed])
+
+
+@lru_cache(maxsize=4096)
+def _folded(character: str) -> str:
+    parts = unicodedata.normalize("NFKD", character).casefold().translate(_UNFOLDED)
     return "".join(part for part in parts if not unicodedata.combining(part))
 
 
-def is_playable(word: str) -> bool:
+def is_playable(word: str, own_letters: str = "") -> bool:
     """Whether folded text is nothing but letters of the alphabet."""
-    return word.isascii() and word.isalpha()
+    return bool(word) and not word.strip(ALPHABET + own_letters)
 
 
 def tile_for(letter: str) -> str:

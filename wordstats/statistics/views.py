@@ -10,6 +10,8 @@ VIEWS = {
     "summary": "summary.SummaryStatistics",
     "games": "games.GameScoreStatistics",
     "words": "words.WordStatistics",
+    "hangman": "hangman.HangmanStatistics",
+    "oxo": "oxo.OxoStatistics",
 }
 
 

@@ -5,17 +5,22 @@ from contextlib import suppress
 
 from wordstats.cli.output import print_sections, say
 from wordstats.cli.plain.choosing import announced, choose_player
+from wordstats.cli.plain.guessing import PlainGuessing
+from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.settings import adjust_settings
 from wordstats.cli.plain.statistics import browse_statistics
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
-from wordstats.cli.progress import english_with_progress
 from wordstats.cli.tables import players_table
 from wordstats.errors import InputError, NotFoundError, TakenOverError
 from wordstats.play.household import Household
+from wordstats.play.oxo import OxoTable
+from wordstats.play.oxo_request import COMPUTER, GUEST, OxoRequest
 from wordstats.play.players import Players, Profile
 from wordstats.play.request import GameRequest
+from wordstats.play.secrets import GuessingRequest
 from wordstats.play.word_game import WordGame
+from wordstats.rules.guessing import Look
 from wordstats.text import shown
 
 _QUIT = "Quit"
@@ -58,6 +63,9 @@ class Menu:
             _QUIT: lambda: None,
             # The rest come last so that the numbers above never change.
             "Daily board": lambda: self._play(GameRequest(daily=True)),
+            "Apples": lambda: self._guess(Look.APPLES),
+            "Hangman": lambda: self._guess(Look.HANGMAN),
+            "Noughts and Crosses": self._play_oxo,
         }
         if current and (game := WordGame.latest_unfinished(household, current.id)):
             choices["Resume the unfinished game"] = PlainWordGame(game, terminal).run
@@ -68,8 +76,17 @@ class Menu:
 
     def _play(self, request: GameRequest) -> None:
         player = self._player()
-        english_with_progress(self._household.library)
         PlainWordGame(WordGame.new(self._household, player.id, request), self._terminal).run()
+
+    def _guess(self, look: Look) -> None:
+        PlainGuessing(self._household, self._terminal, GuessingRequest(look)).run(self._player().id)
+
+    def _play_oxo(self) -> None:
+        player = self._player()
+        prompt = "Against the computer, a guest, or a player's name? [computer] > "
+        opponent = self._terminal.answer(prompt) or COMPUTER
+        request = OxoRequest(None if opponent.lower() == GUEST else opponent)
+        play_oxo(OxoTable.open(self._household, player.id, request), self._terminal)
 
     def _switch_player(self) -> None:
         print_sections([players_table(self._players)])

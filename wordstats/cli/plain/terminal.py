@@ -1,5 +1,6 @@
 """Asking for a line while a clock runs, and while signals may arrive."""
 
+import getpass
 import os
 import signal
 import sys
@@ -81,6 +82,25 @@ class Terminal:
         while (line := self.ask(prompt)) is None:
             pass
         return line
+
+    def answer_unseen(self, prompt: str) -> str:
+        """For a secret: what is typed does not show."""
+        if not self.interactive:
+            return self.answer(prompt)
+        if sys.platform == "win32":
+            return getpass.getpass(prompt)
+        import termios
+
+        before = termios.tcgetattr(sys.stdin)
+        quiet = [*before[:3], before[3] & ~termios.ECHO | termios.ECHONL, *before[4:]]
+        try:
+            while True:  # The shell turns echo back on at Ctrl-Z.
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, quiet)
+                if (line := self.ask(prompt)) is not None:
+                    return line
+        finally:
+            with suppress(termios.error):
+                termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
 
     def clear(self) -> None:
         if can_draw():

@@ -10,9 +10,16 @@ from textual.widgets import OptionList
 
 from wordstats.drawing import font
 from wordstats.play.request import GameRequest
+from wordstats.play.secrets import GuessingRequest
 from wordstats.play.word_game import WordGame
+from wordstats.rules.guessing import Look
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.pages.guessing import GuessingPage
+from wordstats.tui.pages.oxo import OpponentPage
+from wordstats.tui.pages.players import PlayersPage
+from wordstats.tui.pages.settings import SettingsPage
+from wordstats.tui.pages.statistics import StatisticsPage
 from wordstats.tui.pages.word_game import open_word_game
 from wordstats.tui.themes import Ink
 
@@ -62,14 +69,13 @@ class MenuPage(Page):
             self._choices[event.option_index].action()
 
     def _offer(self) -> list[_Choice]:
-        from wordstats.tui.pages.players import PlayersPage
-        from wordstats.tui.pages.settings import SettingsPage
-        from wordstats.tui.pages.statistics import StatisticsPage
-
         app = self.wordstats
 
         def play(**request: Any) -> Callable[[], None]:
             return lambda: open_word_game(app, GameRequest(**request))
+
+        def guess(look: Look) -> Callable[[], None]:
+            return lambda: app.show(GuessingPage(GuessingRequest(look)))
 
         def show(page: Callable[[], Page]) -> Callable[[], None]:
             return lambda: app.show(page())
@@ -78,6 +84,9 @@ class MenuPage(Page):
             _Choice("p", "Play", "Find words before the clock runs out.", play()),
             _Choice("d", "Daily board", "The same for everyone today.", play(daily=True)),
             _Choice("u", "Untimed game", "No clock, and hints if you ask.", play(untimed=True)),
+            _Choice("a", "Apples", "Guess the word before the apples fall.", guess(Look.APPLES)),
+            _Choice("h", "Hangman", "Guess the word within six misses.", guess(Look.HANGMAN)),
+            _Choice("n", "Noughts and Crosses", "A friend or the computer.", show(OpponentPage)),
             _Choice("v", "View statistics", "Your scores and your words.", show(StatisticsPage)),
             _Choice("s", "Adjust settings", "Time, size and letters.", show(SettingsPage)),
             _Choice("w", "Switch or add a player", "Who is playing?", show(PlayersPage)),

@@ -1,0 +1,85 @@
+import pytest
+
+from wordstats.errors import MoveError
+from wordstats.play.guessing import Guessing
+from wordstats.play.history import scope_for
+from wordstats.play.secrets import GuessingRequest, Pool
+from wordstats.rules.guessing import Look
+from wordstats.statistics.hangman import HangmanStatistics
+
+
+@pytest.fixture
+def new(household, alice):
+    def new(guesses="", look=Look.HANGMAN, opener=Guessing.new, **request):
+        game = opener(household, alice.id, GuessingRequest(look, **request))
+        for guess in guesses:
+            game.guess(guess)
+        return game
+
+    return new
+
+
+def record(household):
+    return HangmanStatistics(household.db, scope_for(household, "alice")).to_json()
+
+
+def test_the_secret_and_its_meaning_show_only_at_the_end(new):
+    game = new("tige", word="tiger")
+    assert "tiger" not in repr(game.hint())
+    assert "feline" in game.snapshot.hints[0]
+    assert "feline" in game.guess("r").definition
+
+
+def test_a_hint_that_cannot_be_given_costs_nothing(new):
+    game = new(word="xyzzy")
+    with pytest.raises(MoveError, match="no hint"):
+        game.hint()
+    assert game.snapshot.misses == 0
+
+
+def test_apples_hang_at_random_places_fixed_for_the_game(new):
+    game = new(look=Look.APPLES, word="apple")
+    places = game.snapshot.apples
+    assert len(set(places)) == 8
+    assert game.guess("z").apples == places != new(look=Look.APPLES, word="apple").snapshot.apples
+    assert len(new(look=Look.APPLES, misses=3).snapshot.apples) == 3
+
+
+def test_only_quitting_or_a_new_game_after_a_guess_forfeits(new, household):
+    new().quit()
+    new()
+    left = new("z", word="apple")
+    new("z", look=Look.APPLES, word="pear")
+    assert new(opener=Guessing.open).snapshot == left.snapshot
+    assert record(household)["played"] == 0
+    new("z", opener=Guessing.open, word="plum").quit()
+    assert record(household)["beaten_by"] == ["plum", "apple"]
+
+
+def test_no_secret_repeats_until_the_pool_is_used_up(new):
+    pool = Pool(dict.fromkeys(["ant", "bee", "cat", "dog"]))
+    secrets = [new("z", own_pool=pool, seed="x").quit().secret for _ in range(8)]
+    assert sorted(secrets[:4]) == sorted(secrets[4:]) == ["ant", "bee", "cat", "dog"]
+
+
+def test_a_seed_fixes_the_secret(new, household, bob):
+    his = Guessing.new(household, bob.id, GuessingRequest(Look.HANGMAN, seed="x"))
+    his.guess("e")
+    assert new("e", seed="x").quit().secret == his.quit().secret
+
+
+def test_the_statistics_cover_both_looks(new, household):
+    new("at", word="at")
+    new("zat", word="at", look=Look.APPLES)
+    new("bcdefg", word="at")
+    new("zat", word="at")
+    new("z", word="at")
+    assert record(household) == {
+        "played": 4,
+        "won": 3,
+        "lost": 1,
+        "current_streak": 1,
+        "best_streak": 2,
+        "average_misses": 2.0,
+        "beaten_by": ["at"],
+    }

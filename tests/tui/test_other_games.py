@@ -1,0 +1,66 @@
+import pytest
+
+from tests.support.pilot import running
+from wordstats.play.secrets import GuessingRequest
+from wordstats.rules.guessing import Look
+from wordstats.rules.oxo import Position
+from wordstats.tui.oxo_board import OxoBoardView
+from wordstats.tui.pages.guessing import GuessingPage, SceneView
+
+pytestmark = pytest.mark.anyio
+
+
+def guessing(household, look, ask=False, **request):
+    return running(
+        household, lambda app: app.show(GuessingPage(GuessingRequest(look, **request), ask=ask))
+    )
+
+
+async def test_apples(household, alice, no_colour):
+    async with guessing(household, Look.APPLES, word="apple") as player:
+        await player.press(*"pz?p")
+        await player.pilot.wait_for_animation()
+        await player.settle()
+        assert player.app.screen.query_one(SceneView).fall == 1
+        player.matches_snapshot("apples")
+        await player.press(*"ale")
+        assert "You won, with 6 apples left!" in player.text
+        await player.press("ctrl+n")
+        assert "8 apples left" in player.text
+
+
+async def test_hangman_with_a_hidden_secret_is_kept_when_left(household, alice):
+    async with guessing(household, Look.HANGMAN, ask=True) as player:
+        await player.press(*"zebra")
+        assert "•••••" in player.text
+        assert "zebra" not in player.text.lower()
+        await player.press("enter", *"ex", "escape")
+        await player.press("h")
+        assert "- E - - -" in player.text
+        await player.press("ctrl+n")
+        assert "The word was zebra" in player.text
+
+
+async def test_noughts_and_crosses_by_mouse_arrows_and_coordinates(
+    household, alice, bob, no_colour
+):
+    async with running(household) as player:
+        await player.press("n")
+        await player.press("end", "enter")
+        board = player.app.screen.query_one(OxoBoardView)
+        await player.pilot.click(board, board.cell_of(Position(0, 0)))
+        await player.press("down", "enter", *"a2", *"2b", *"b2")
+        assert "already taken" in player.text
+        await player.press(*"A3")
+        player.matches_snapshot("oxo")
+        await player.press("ctrl+n")
+        assert "▶ X  bob" in player.text
+
+
+async def test_the_computer_answers(household, alice):
+    async with running(household) as player:
+        await player.press("n")
+        await player.press("enter")
+        await player.press("enter")
+        await player.wait_for("X to move")
+        assert len(player.app.screen.table.snapshot.moves) == 2

@@ -1,0 +1,1 @@
+"""A game of Hangman or Apples as a bitmap for smart glasses."""

@@ -1,0 +1,51 @@
+"""A game of Apples or Hangman."""
+
+from datetime import date, datetime
+
+from sqlalchemy import ForeignKey, Index
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from wordstats.model.base import Base, new_uuid
+from wordstats.model.player import Player
+from wordstats.rules.guessing import Look, Puzzle, Status
+
+
+class GuessingGame(Base):
+    __tablename__ = "guessing_games"
+    __table_args__ = (Index(None, "player_id", "status"), {"sqlite_autoincrement": True})
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    look: Mapped[Look]
+    started_at: Mapped[datetime]
+    local_date: Mapped[date]
+    ended_at: Mapped[datetime | None]
+    definition: Mapped[str | None]  # From the player's own list.
+    apples: Mapped[str]  # Where on the tree they hang, in the order that they fall.
+
+    secret: Mapped[str]
+    allowance: Mapped[int]
+    own_letters: Mapped[str]
+    guesses: Mapped[str]
+    hints: Mapped[int]
+    forfeited: Mapped[bool]
+    # These two follow from the rest, and are kept for the statistics.
+    status: Mapped[Status]
+    misses: Mapped[int]
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(
+            self.secret, self.allowance, self.own_letters, self.guesses, self.hints, self.forfeited
+        )
+
+    def record(self, puzzle: Puzzle, now: datetime) -> None:
+        """Every change comes through here, so every game ends here."""
+        for name, value in vars(puzzle).items():
+            setattr(self, name, value)
+        self.status, self.misses = puzzle.status, puzzle.misses
+        if self.status is not Status.PLAYING and self.ended_at is None:
+            self.ended_at = now

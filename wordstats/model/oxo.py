@@ -1,0 +1,105 @@
+"""A game of Noughts and Crosses, and its two seats."""
+
+from datetime import date, datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from wordstats.engine.oxo import Level
+from wordstats.errors import MoveError
+from wordstats.model.base import Base, new_uuid
+from wordstats.model.player import Player
+from wordstats.rules.oxo import Board, Mark, Outcome, Position
+
+
+class Occupant(StrEnum):
+    PERSON = "person"  # At the same keyboard as the other seat, or playing the computer.
+    COMPUTER = "computer"
+    REMOTE = "remote"  # Whoever holds the seat's link.
+
+
+class OxoSeat(Base):
+    __tablename__ = "oxo_seats"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("oxo_games.id", ondelete="CASCADE"), primary_key=True
+    )
+    mark: Mapped[Mark] = mapped_column(primary_key=True)
+    occupant: Mapped[Occupant]
+    player_id: Mapped[int | None] = mapped_column(
+        ForeignKey("players.id", ondelete="SET NULL"), index=True
+    )
+    label: Mapped[str | None]  # The name of someone with no profile here.
+    level: Mapped[Level | None]
+    seen_at: Mapped[datetime | None]  # When its occupant was last heard from, in network play.
+
+    player: Mapped[Player | None] = relationship(lazy="joined")
+
+    @property
+    def name(self) -> str:
+        return seat_name(self.player.name if self.player else self.label, self.level)
+
+
+def seat_name(name: str | None, level: Level | None) -> str:
+    return "computer" if level else name or "guest"
+
+
+class OxoGame(Base):
+    __tablename__ = "oxo_games"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
+    seed: Mapped[str]
+    started_at: Mapped[datetime]
+    local_date: Mapped[date]
+    ended_at: Mapped[datetime | None]
+    stored_moves: Mapped[str] = mapped_column("moves", default="")  # Such as "b2 a1".
+    winner: Mapped[Mark | None]
+
+    seats: Mapped[list[OxoSeat]] = relationship(
+        lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    @property
+    def moves(self) -> tuple[Position, ...]:
+        return tuple(map(Position.parse, self.stored_moves.split()))
+
+    @property
+    def board(self) -> Board:
+        return Board.after(self.moves)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return (self.board.outcome or Outcome(self.winner)) if self.ended_at else None
+
+    @property
+    def is_networked(self) -> bool:
+        return any(seat.occupant is Occupant.REMOTE for seat in self.seats)
+
+    def seat(self, mark: Mark) -> OxoSeat:
+        return next(seat for seat in self.seats if seat.mark is mark)
+
+    def move(self, mark: Mark, position: Position, number: int, now: datetime) -> None:
+        """`number` says which move of the game this is meant to be, so none can count twice."""
+        self._check_unfinished()
+        if mark is not self.board.turn:
+            raise MoveError(f"It is {mark.other}'s turn. Wait for their move.")
+        if number != len(self.moves) + 1:
+            raise MoveError("The board has changed since that move was made. Look again.")
+        outcome = self.board.play(position).outcome
+        self.stored_moves = f"{self.stored_moves} {position}".strip()
+        if outcome:
+            self._end(outcome.winner, now)
+
+    def resign(self, mark: Mark, now: datetime) -> None:
+        self._check_unfinished()
+        self._end(mark.other, now)
+
+    def _end(self, winner: Mark | None, now: datetime) -> None:
+        self.winner, self.ended_at = winner, now
+
+    def _check_unfinished(self) -> None:
+        if self.ended_at:
+            raise MoveError(f"The game is over: {self.outcome}.")

@@ -1,0 +1,146 @@
+"""The one road for a move in Noughts and Crosses, whoever or whatever makes it."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import InputError, NotFoundError
+from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
+from wordstats.play.household import Household
+from wordstats.play.oxo_controller import ComputerSeat, Seat
+from wordstats.play.oxo_request import OxoRequest
+from wordstats.play.oxo_snapshot import OxoSnapshot, SeatView
+from wordstats.play.players import Players, Profile
+from wordstats.rules.oxo import Mark, Position
+from wordstats.store.database import MAX_ID
+from wordstats.store.players import player_with_id
+
+_SIGN_OF_LIFE = timedelta(seconds=2)
+_ABSENT_AFTER = 3 * _SIGN_OF_LIFE
+
+
+class OxoTable:
+    """A handle on one stored game. `snapshot` is how it stood after the last call."""
+
+    def __init__(self, household: Household, game_id: int) -> None:
+        self._household = household
+        self._id = game_id
+        self.new_opponent: Profile | None = None  # A profile that was created for this game.
+        self.refresh()
+
+    @classmethod
+    def new(cls, household: Household, player_id: int, request: OxoRequest) -> "OxoTable":
+        opponent = _opponent(household, player_id, request)
+        now, own = household.clock.now(), request.own_mark
+        with household.db.writing() as session:
+            seats = [
+                OxoSeat(
+                    mark=own, occupant=Occupant.PERSON, player=player_with_id(session, player_id)
+                ),
+                OxoSeat(
+                    mark=own.other,
+                    occupant=request.occupant,
+                    player_id=opponent and opponent.id,
+                    level=request.computer_level,
+                ),
+            ]
+            seed = household.new_seed() if request.seed is None else request.seed
+            game = OxoGame(seed=seed, started_at=now, local_date=now.date(), seats=seats)
+            session.add(game)
+        table = cls(household, game.id)
+        table.new_opponent = opponent if opponent and opponent.is_new else None
+        return table
+
+    @classmethod
+    def open(cls, household: Household, player_id: int, request: OxoRequest) -> "OxoTable":
+        """The latest unfinished game, if it is against the same opponent; or else a new one."""
+        with household.db.reading() as session:
+            games = _unfinished(session, player_id)
+            game_id = next((g.id for g in games if request.fits(g, player_id)), None)
+        return cls(household, game_id) if game_id else cls.new(household, player_id, request)
+
+    @classmethod
+    def latest_unfinished(cls, household: Household, player_id: int) -> "OxoTable | None":
+        """Among games at this keyboard."""
+        with household.db.reading() as session:
+            local = [game.id for game in _unfinished(session, player_id) if not game.is_networked]
+        return cls(household, local[0]) if local else None
+
+    def refresh(self) -> OxoSnapshot:
+        with self._household.db.reading() as session:
+            return self._see(self._load(session))
+
+    def move(self, mark: Mark, position: Position, number: int) -> OxoSnapshot:
+        return self._change(lambda game, now: game.move(mark, position, number, now))
+
+    def resign(self, mark: Mark) -> OxoSnapshot:
+        return self._change(lambda game, now: game.resign(mark, now))
+
+    def attend(self, mark: Mark) -> OxoSnapshot:
+        """Refresh, and let the other side of a network game know that this one is here."""
+        self.refresh()
+        seen_at = self._seen_at[mark]
+        if seen_at and abs(self._household.clock.now() - seen_at) < _SIGN_OF_LIFE:
+            return self.snapshot
+        if not self.snapshot.is_networked:
+            return self.snapshot
+        return self._change(lambda game, now: setattr(game.seat(mark), "seen_at", now))
+
+    def computer_seats(self) -> dict[Mark, Seat]:
+        levels = {mark: seat.level for mark, seat in self.snapshot.seats.items()}
+        return {mark: ComputerSeat(level, self._seed) for mark, level in levels.items() if level}
+
+    def rematch(self, player_id: int) -> "OxoTable":
+        """The same two again, with the marks swapped so that the other starts."""
+        own = self.snapshot.mark_of(player_id) or Mark.X
+        other = self.snapshot.seats[own.other]
+        opponent = other.name if other.level or other.player_id else None
+        request = OxoRequest(opponent, other.level, own.other)
+        return self.new(self._household, player_id, request)
+
+    def _change(self, apply: Callable[[OxoGame, datetime], None]) -> OxoSnapshot:
+        with self._household.db.writing() as session:
+            game = self._load(session)
+            self._see(game)  # Fresh, even if the move is refused.
+            apply(game, self._household.clock.now())
+        return self._see(game)
+
+    def _load(self, session: Session) -> OxoGame:
+        if 0 < self._id <= MAX_ID and (game := session.get(OxoGame, self._id)):
+            return game
+        raise NotFoundError("There is no such game. Start a new one.")
+
+    def _see(self, game: OxoGame) -> OxoSnapshot:
+        now = self._household.clock.now()
+        seats = {
+            mark: SeatView(
+                (seat := game.seat(mark)).name,
+                seat.player_id,
+                seat.level,
+                remote=seat.occupant is Occupant.REMOTE,
+                present=not game.is_networked
+                or bool(seat.seen_at and now - seat.seen_at < _ABSENT_AFTER),
+            )
+            for mark in Mark
+        }
+        self._seed, self._seen_at = game.seed, {seat.mark: seat.seen_at for seat in game.seats}
+        self.snapshot = OxoSnapshot(game.id, game.uuid, game.moves, game.outcome, seats)
+        return self.snapshot
+
+
+def _opponent(household: Household, player_id: int, request: OxoRequest) -> Profile | None:
+    if request.opponent is None or request.computer_level:
+        return None
+    opponent = Players(household).find_or_add(request.opponent)
+    if opponent.id == player_id:
+        raise InputError(f"{opponent.name} cannot take both seats. Name someone else with --vs.")
+    return opponent
+
+
+def _unfinished(session: Session, player_id: int) -> list[OxoGame]:
+    games = select(OxoGame).join(OxoSeat).where(OxoSeat.player_id == player_id)
+    return list(
+        session.scalars(games.where(OxoGame.ended_at.is_(None)).order_by(OxoGame.id.desc()))
+    )

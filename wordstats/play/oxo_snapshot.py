@@ -1,0 +1,54 @@
+"""A game of Noughts and Crosses as a front end sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordstats.engine.oxo import Level, losing_move
+from wordstats.rules.oxo import Board, Mark, Outcome, Position
+
+
+class SeatView(NamedTuple):
+    name: str
+    player_id: int | None = None
+    level: Level | None = None
+    remote: bool = False
+    present: bool = True  # In network play: whether they have been heard from lately.
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.level})" if self.level else self.name
+
+
+@dataclass(frozen=True)
+class OxoSnapshot:
+    id: int
+    uuid: str
+    moves: tuple[Position, ...]
+    outcome: Outcome | None
+    seats: Mapping[Mark, SeatView]
+
+    @property
+    def board(self) -> Board:
+        return Board.after(self.moves)
+
+    @property
+    def is_networked(self) -> bool:
+        return any(seat.remote for seat in self.seats.values())
+
+    def mark_of(self, player_id: int) -> Mark | None:
+        return next((m for m, seat in self.seats.items() if seat.player_id == player_id), None)
+
+    def review(self) -> list[str]:
+        """What there is to say once it is over, beyond who won."""
+        if not self.outcome or not self.outcome.winner:
+            return []
+        loser, line = self.outcome.winner.other, self.outcome.line
+        lines = [f"Winning line: {' '.join(map(str, line))}" if line else f"{loser} resigned."]
+        if blunder := losing_move(self.moves, loser):
+            lines.append(
+                f"{loser} lost the game with {blunder.played}, on move {blunder.number}; "
+                f"{blunder.better} would have held it."
+            )
+        else:
+            lines.append(f"{loser} could still have held the game.")
+        return lines

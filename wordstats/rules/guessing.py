@@ -1,0 +1,141 @@
+"""Apples and Hangman: two looks of one guessing game."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from wordstats.errors import InputError, MoveError
+from wordstats.rules.letters import fold, is_playable
+from wordstats.rules.settings import check_number
+
+MAX_SECRET_LENGTH = 30
+ALLOWANCES = range(1, 27)
+PLAY_AGAIN = "play again"
+
+_SHOWN_FROM_THE_START = " -'"
+_TYPOGRAPHY = str.maketrans("\u2018\u2019\u2010\u2011", "''--")
+_DICTATED_PUNCTUATION = " .,!?;:\"'\u201c\u201d"
+
+
+class Look(StrEnum):
+    APPLES = "apples"
+    HANGMAN = "hangman"
+
+    @property
+    def allowance(self) -> int:
+        """The miss that loses the game."""
+        return 8 if self is Look.APPLES else 6
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    secret: str
+    allowance: int
+    own_letters: str = ""  # The letters of the secret's language that are not folded.
+    guesses: str = ""
+    hints: int = 0
+    forfeited: bool = False
+
+    def __post_init__(self) -> None:
+        check_number("The number of misses", self.allowance, ALLOWANCES)
+
+    @property
+    def wrong_guesses(self) -> str:
+        letters = self._letters
+        return "".join(guess for guess in self.guesses if guess not in letters)
+
+    @property
+    def misses(self) -> int:
+        return len(self.wrong_guesses) + self.hints
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.guesses or self.hints)
+
+    @property
+    def status(self) -> Status:
+        if self.forfeited or self.misses >= self.allowance:
+            return Status.LOST
+        return Status.PLAYING if self._letters - set(self.guesses) else Status.WON
+
+    @property
+    def revealed(self) -> tuple[str | None, ...]:
+        """The secret, with None for each letter that has not been guessed."""
+        known = self.guesses + _SHOWN_FROM_THE_START
+        return tuple(
+            character if fold(character, self.own_letters) in known else None
+            for character in self.secret
+        )
+
+    def guess(self, typed: str) -> "Puzzle":
+        self._check_playing()
+        letter = fold(
+            _as_dictated(typed).removeprefix("the ").removeprefix("letter "), self.own_letters
+        )
+        if len(letter) != 1 or not is_playable(letter, self.own_letters):
+            raise MoveError("Guess exactly one letter.")
+        if letter in self.guesses:
+            raise MoveError(f"You have already guessed {letter.upper()}. Try another letter.")
+        return replace(self, guesses=self.guesses + letter)
+
+    def hinted(self) -> "Puzzle":
+        self._check_playing()
+        if self.misses + 1 >= self.allowance:
+            raise MoveError("No hint: it costs a miss, and that would lose the game.")
+        return replace(self, hints=self.hints + 1)
+
+    def forfeit(self) -> "Puzzle":
+        return replace(self, forfeited=True) if self.status is Status.PLAYING else self
+
+    def masked(self, definition: str) -> str:
+        """A definition with the secret, and words built on it, blanked out."""
+        parts = [fold(part) for part in re.findall(r"\w+", self.secret)]
+        stems = [part[: max(len(part) - 3, 4)] for part in parts if len(part) > 2]
+
+        def blank(match: re.Match[str]) -> str:
+            word = fold(match[0])
+            related = any(word.startswith(stem) for stem in stems) or word in parts
+            return "___" if related or any(len(p) > 3 and p in word for p in parts) else match[0]
+
+        kind, meaning = re.findall(
+            r"^(?:\(\w+\) )?(?:(noun|verb|adjective|adverb): )?(.*)", definition
+        )[0]
+        return (f"({kind}) " if kind else "") + re.sub(r"\w+", blank, meaning)
+
+    @property
+    def _letters(self) -> set[str]:
+        return set(fold(self.secret, self.own_letters)) - set(_SHOWN_FROM_THE_START)
+
+    def _check_playing(self) -> None:
+        if self.status is not Status.PLAYING:
+            raise MoveError(f'This game is over. Say "{PLAY_AGAIN}" for a new one.')
+
+
+def clean_secret(typed: str, own_letters: str = "") -> str:
+    """A secret as it is shown. A letter that is played as two, such as ß, becomes those two."""
+    text = " ".join(unicodedata.normalize("NFC", typed).translate(_TYPOGRAPHY).lower().split())
+    secret = "".join(
+        character if len(folded := fold(character, own_letters)) == 1 else folded
+        for character in text[: MAX_SECRET_LENGTH + 1]
+    )
+    if len(secret) > MAX_SECRET_LENGTH:
+        raise InputError(f"A secret can have {MAX_SECRET_LENGTH} characters. Choose a shorter one.")
+    letters = "".join(part for part in secret if part not in _SHOWN_FROM_THE_START)
+    if not is_playable(fold(letters, own_letters), own_letters):
+        raise InputError("A secret needs letters, and may have spaces, hyphens and apostrophes.")
+    return secret
+
+
+def asks_to_play_again(typed: str) -> bool:
+    return _as_dictated(typed) == PLAY_AGAIN
+
+
+def _as_dictated(typed: str) -> str:
+    return " ".join(typed.lower().replace(",", " ").split()).strip(_DICTATED_PUNCTUATION)
