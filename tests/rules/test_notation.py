@@ -69,10 +69,39 @@ def test_a_bad_board_is_refused_with_the_reason(text, complaint):
         "2 3\nA B C Qu E F",
         "# mine\nabc\nqef",
         "2,3,\nA,B,C\nQu,E,F",
+        "My best board\n=====\nabc\nqef",
+        "Board:\nabc/qef",
+        "Puzzle\n2 3\nA B C\nQu E F",
+        "Game 12,,\n,,\ncol1,col2,col3\nA,B,C\nQu,E,F",
+        'sep=;\n"A";"B";"C"\n"Qu";"E";"F"',
+        "```text\nA B C\nQu E F\n```",
+        "1. A B C\n2. Qu E F",
+        "+---+---+---+\n| A | B | C |\n+---+---+---+\n| Qu| E | F |\n+---+---+---+",
+        '[["a", "b", "c"],\n ["qu", "e", "f"]]',
     ],
 )
 def test_board_files(text):
     assert parse_grid_file(text) == Grid(("a", "b", "c", "qu", "e", "f"), 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "per\nlatg\nsine\nters",
+        "per5\nlatg\nsine\nters",
+        "p e r\nl a t g\ns i n e\nt e r s",
+        "per s s\nl a t g\ns i n e\nt e r s",
+        "Game\np e r s\nl a t g\ns i n e\nt e r s",
+    ],
+)
+def test_a_doubtful_first_row_is_not_dropped_as_a_title(text):
+    with pytest.raises(InputError):
+        parse_grid_file(text)
+
+
+def test_a_column_of_remarks_is_not_read_as_tiles():
+    with pytest.raises(InputError, match="'remarks' is not one tile"):
+        parse_grid_file("A,B,Remarks\nC,D,checked")
 
 
 @pytest.mark.parametrize("text", ["2 2\nA B C\nD E F", "3 2\nA B C\nD E F", "0 0\n"])

@@ -14,7 +14,6 @@ from wordstats.lexicon.trie import Kind, Progress
 from wordstats.lexicon.word_file import WordFile
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.letters import fold, is_playable
-from wordstats.text import shown
 
 NO_DEFINITION = "There is no definition for this word."
 
@@ -74,15 +73,8 @@ class Library:
 
 
 def _playable_words(file: WordFile) -> list[str]:
-    words = []
-    for entry, _, _ in file.entries():
-        if len(entry) <= MAX_WORD_LENGTH and is_playable(word := fold(entry)):
-            words.append(word)
-        elif " " in entry or not set(entry).isdisjoint(",;:/"):
-            raise InputError(
-                f"{file.name} has a line that is more than a word: '{shown(entry)}'. "
-                "Put one word on each line, and # before anything else."
-            )
+    folded = (fold(entry.text) for entry in file.entries())
+    words = [word for word in folded if len(word) <= MAX_WORD_LENGTH and is_playable(word)]
     if not words:
         raise InputError(f"{file.name} has no words of the letters A to Z. Put a word a line.")
     return words

@@ -2,19 +2,23 @@
 
 import codecs
 import gzip
+import re
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 
 from wordstats.errors import InputError
 from wordstats.files import full_path
 from wordstats.text import shown
 
 _GZIP = b"\x1f\x8b"
-_DOCUMENTS = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a Word, Excel or zip file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
-    b"{\\rtf": "a rich-text file",
+_SAVE_AS_TEXT = "Open it, choose Save As, and pick plain text or CSV (UTF-8)."
+_NOT_TEXT = {
+    rb"%PDF": "a PDF, not text. Copy its words into a text editor, and save as plain text.",
+    rb"PK\x03\x04": f"a Word, Excel or zip file, not text. {_SAVE_AS_TEXT}",
+    rb"\xd0\xcf\x11\xe0": f"a Word or Excel file, not text. {_SAVE_AS_TEXT}",
+    rb"\{\\rtf": f"a rich-text file, not plain text. {_SAVE_AS_TEXT}",
+    rb"\xfd7zXZ|BZh\d1AY|7z\xbc\xaf|\x28\xb5\x2f\xfd|Rar!\x1a": "compressed. Unpack it first.",
 }
 # UTF-32's marks come first, because one of them begins with UTF-16's.
 _BYTE_ORDER_MARKS = {
@@ -22,16 +26,61 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF8: "utf-8",
 }
-_SAVE_AS_TEXT = "Open it, choose Save As, and pick plain text (UTF-8)."
+_SAMPLE_SIZE = 200_000
+_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+
+# Nearly any bytes decode as Windows-1252. These are the signs that they were something else.
+_UTF_8_LETTER = re.compile(rb"[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_WORD_OF_ACCENTS_ALONE = re.compile(r"(?<![^\s,;:\"])[^\x00-\x7f\s]{3,}+(?![A-Za-z])")
+_SYMBOL_IN_A_WORD = re.compile(r"[a-z][\u201aƒ„†‡\u02c6‰\u2039\u203a\u02dc¡-¨¬¯±³¶\xb8¹¼-¿][a-z]")
+_CAPITAL_IN_A_WORD = re.compile(r"[a-z][ŠŒŽŸ]")
+
+
+class Decoded(NamedTuple):
+    text: str
+    is_guess: bool  # Windows-1252 has no mark, so it can only be assumed.
+
+
+class EncodingError(InputError):
+    """A file that might be read if its encoding were named."""
 
 
 def read_text(path: str | Path, max_bytes: int) -> str:
-    """The text of a file, gzipped or not, in UTF-8, UTF-16 or Windows-1252."""
+    return read_decoded(path, max_bytes).text
+
+
+def read_decoded(path: str | Path, max_bytes: int, encoding: str | None = None) -> Decoded:
+    """The text of a file, gzipped or not, with every line ending in a line feed.
+
+    A byte-order mark settles the encoding. Without one it is `encoding`, or else whichever of
+    UTF-16, UTF-8 and Windows-1252 fits.
+    """
     name = shown(path, 200)
+    content = _read_bytes(path, name, max_bytes)
+    for signature, complaint in _NOT_TEXT.items():
+        if re.match(signature, content):
+            raise InputError(f"{name} is {complaint}")
+    encoding = _marked_encoding(content) or encoding or _unmarked_utf_16(content)
+    text = _decode(content, encoding or "utf-8")
+    is_guess = text is None and encoding is None
+    if is_guess:
+        text = _as_windows_1252(content)
+    if text is None or _is_binary(text):
+        expected = shown(encoding) if encoding else "UTF-8, UTF-16 or Windows-1252"
+        raise EncodingError(f"{name} is not text in {expected}. {_SAVE_AS_TEXT}")
+    text = text.replace("\ufeff", "").removesuffix("\x1a")
+    for line_end in ("\r\n", *"\r\v\f\x85\u2028\u2029"):
+        text = text.replace(line_end, "\n")
+    return Decoded(text, is_guess)
+
+
+def _read_bytes(path: str | Path, name: str, max_bytes: int) -> bytes:
     try:
-        content = _read_bytes(full_path(path), max_bytes + 1)
+        with full_path(path).open("rb") as file:
+            is_gzip = file.peek(len(_GZIP)).startswith(_GZIP)
+            content = (gzip.GzipFile(fileobj=file) if is_gzip else file).read(max_bytes + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise InputError(f"{name} is a damaged gzip file. Get a new copy.") from None
     except OSError as error:
@@ -39,34 +88,50 @@ def read_text(path: str | Path, max_bytes: int) -> str:
     if len(content) > max_bytes:
         limit = f"{max_bytes // 10**6} MB" if max_bytes >= 10**6 else f"{max_bytes // 10**3} kB"
         raise InputError(f"{name} is over the limit of {limit}. Use a smaller file.")
-    for signature, kind in _DOCUMENTS.items():
-        if content.startswith(signature):
-            raise InputError(f"{name} is {kind}, not text. {_SAVE_AS_TEXT}")
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\ufeff", "").removesuffix("\x1a")
-    raise InputError(f"{name} is not text in an encoding that wordstats knows. {_SAVE_AS_TEXT}")
+    return content
 
 
-def _read_bytes(path: Path, most: int) -> bytes:
-    with path.open("rb") as file:
-        if file.peek(len(_GZIP)).startswith(_GZIP):
-            return gzip.GzipFile(fileobj=file).read(most)
-        return file.read(most)
+def _marked_encoding(content: bytes) -> str | None:
+    marked = (encoding for mark, encoding in _BYTE_ORDER_MARKS.items() if content.startswith(mark))
+    return next(marked, None)
 
 
-def _likely_encodings(content: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if content.startswith(mark):
-            return [encoding]
-    # In UTF-16 with no mark, every Latin letter has a zero byte on the same side.
-    start = content[:2000]
-    if start[1::2].count(0) > len(start) // 4:
-        return ["utf-16-le"]
-    if start[0::2].count(0) > len(start) // 4:
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
+def _unmarked_utf_16(content: bytes) -> str | None:
+    # Every Latin letter has a zero byte on the same side.
+    start = content[:_SAMPLE_SIZE]
+    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[0::2])):
+        if high_bytes.count(0) > len(start) // 4:
+            return encoding
+    return None
+
+
+def _decode(content: bytes, encoding: str) -> str | None:
+    try:
+        text = content.decode(encoding)
+        text.encode()  # A few codecs let through half a surrogate pair, which cannot be stored.
+    except UnicodeError:
+        return None
+    except LookupError:
+        raise InputError(
+            f"'{shown(encoding)}' is not an encoding. Try one such as utf-8, cp1250 or mac-roman."
+        ) from None
+    return text
+
+
+def _as_windows_1252(content: bytes) -> str | None:
+    """None for damaged UTF-8, and for what is plainly another script or code page."""
+    text = _decode(content, "cp1252")
+    if text is None or _UTF_8_LETTER.search(content):
+        return None
+    first_accent = re.search(r"[^\x00-\x7f]", text)
+    start = max(0, first_accent.start() - 1) if first_accent else 0
+    sample = text[start : start + _SAMPLE_SIZE]
+    accents = len(sample) - len(sample.encode("ascii", "ignore"))
+    signs = (_WORD_OF_ACCENTS_ALONE, _SYMBOL_IN_A_WORD, _CAPITAL_IN_A_WORD)
+    suspect = sum(len(found) for sign in signs for found in sign.findall(sample))
+    return None if suspect > accents / 5 else text
+
+
+def _is_binary(text: str) -> bool:
+    sample = text[:_SAMPLE_SIZE]
+    return "\0" in text or len(_CONTROL.findall(sample)) > max(1, len(sample) / 20)

@@ -15,6 +15,9 @@ from wordstats.text import counted, shown
 _MAX_CHARACTERS = 100 * MAX_TILES
 _ROW_BREAK = re.compile(r"[/\r\n]")
 _GAP = re.compile(r"[\s,;|\"']+")
+_COMMENT = re.compile(r"#.*|^\s*(?://|```).*")
+_FRAME = re.compile(r"[\[\]\u2500-\u257f\u200b\u2018\u2019“”•]")
+_RULED_OR_BLANK = re.compile(r"[\s,;|\"']*+(?:[-=_+:]{3}[-=_+:\s,;|]*+)?")
 _SHAPE = re.compile(r"\W*(\d{1,6})\W*[\s,;x]\W*(\d{1,6})\W*")
 
 
@@ -40,9 +43,11 @@ def parse_grid(text: str, *, square: bool = False) -> Grid:
 
 
 def parse_grid_file(text: str) -> Grid:
-    """As `parse_grid`, allowing # comments and a first line that gives the rows and columns."""
-    lines = [line.partition("#")[0] for line in _folded(text).splitlines()]
-    lines = [line for line in lines if _GAP.sub("", line)]
+    """As `parse_grid`, allowing comments, a title, ruled lines and numbered rows.
+
+    A line above the tiles may give the numbers of rows and columns.
+    """
+    lines = _board_lines(text)
     if not lines or not (shape := _SHAPE.fullmatch(lines[0][:100])):
         return parse_grid("\n".join(lines))
     rows, columns = map(int, shape.groups())
@@ -60,6 +65,62 @@ def parse_grid_file(text: str) -> Grid:
             "follow. Give the rows first, or remove that line."
         )
     return Grid(tuple(_read(run, rows * columns)), columns)
+
+
+def _board_lines(text: str) -> list[str]:
+    """The lines of a file that hold the board's shape and its tiles."""
+    lines = [_FRAME.sub(" ", _COMMENT.sub("", line)) for line in _folded(text).splitlines()]
+    lines = [line for line in lines if not _RULED_OR_BLANK.fullmatch(line)]
+    while len(lines) > 1 and _is_title(lines[0], lines[1:]):
+        del lines[0]
+    for line in lines:
+        _refuse_remarks(line)
+    # Numbers go only if they run 1, 2, 3: any other digit may be a mistyped tile.
+    first_row = 1 if lines and _SHAPE.fullmatch(lines[0][:100]) else 0
+    rows = [
+        re.subn(rf"^\W*{number}[\s.):,;|\"]+", "", line)
+        for number, line in enumerate(lines[first_row:], 1)
+    ]
+    if all(is_numbered for _, is_numbered in rows):
+        lines[first_row:] = [row for row, _ in rows]
+    return lines
+
+
+def _refuse_remarks(row: str) -> None:
+    """A word among single tiles is a remark, which must not be taken for more tiles."""
+    parts = _GAP.sub(" ", row.replace("/", " ")).split()
+    words = [part for part in parts if part.isalpha() and _fewest_tiles(part) > 2]
+    if words and sum(part.isalpha() and _fewest_tiles(part) == 1 for part in parts) > 1:
+        raise InputError(f"'{shown(words[0])}' is not one tile. Remove it, or put # before it.")
+
+
+def _is_title(line: str, below: list[str]) -> bool:
+    """Whether a line is a title or a header. A row with a slip in it must not pass for one."""
+    parts = _GAP.sub(" ", line).split()
+    if line.rstrip(' \t,;"').endswith(":") or parts[0].startswith("sep="):
+        return True
+    if not any(re.search(r"[^\W\d]{3}", part) for part in parts):
+        return False
+    if _SHAPE.fullmatch(below[0][:100]):
+        return True
+    row = _GAP.sub(" ", below[-1].strip("/ ").rpartition("/")[2]).split()
+    width = _fewest_tiles(" ".join(row))
+    is_spelled_out = len(row) > 1 and width == len(row)
+    if len(row) > 1 and not is_spelled_out and all(len(part) == len(row[0]) for part in parts):
+        return False  # Tiles in groups, like those below.
+    if "/" in line and not any(map(str.isdecimal, line)):
+        return False
+    if not "".join(parts).isalpha():
+        return len(parts) > 1 or is_spelled_out
+    surplus = _fewest_tiles(" ".join(parts)) - width
+    if surplus == 0 and is_spelled_out and len(below) == width:
+        raise InputError(
+            f"'{shown(line.strip())}' may be a title or a row of tiles. "
+            "Put # before a title, or spaces between the tiles of a row."
+        )
+    if len(parts) == 1 and not is_spelled_out:
+        return abs(surplus) > 1 and len(below) == width
+    return abs(surplus) > 1 or (surplus != 0 and len(below) == width)
 
 
 def _folded(text: str) -> str:

@@ -1,0 +1,74 @@
+import gzip
+
+import pytest
+
+from wordstats.errors import InputError
+from wordstats.lexicon.text_file import read_decoded, read_text
+
+TEXT = "été\nœuf\nStraße\nniño\nl\u2019île\nääliö\n"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content)
+        return path
+
+    return save
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_usual_encodings_need_no_flag(saved, encoding, line_end):
+    content = TEXT.replace("\n", line_end).encode(encoding)
+    assert read_decoded(saved(content), 1000) == (TEXT, encoding == "cp1252")
+    assert read_text(saved(gzip.compress(content)), 1000) == TEXT
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("мышь\nжизнь\n", "cp1251"),
+        ("мышь\nжизнь\n", "koi8-r"),
+        ("мышь\nжизнь\n", "utf-16-le"),
+        ("λέξη\nζωή\n", "cp1253"),
+        ("ねこ\nいぬ\n", "shift-jis"),
+        ("mały\nksiążka\n", "cp1250"),
+        ("café\nrésumé\n", "mac-roman"),
+        ("café\nrésumé\n", "cp850"),
+    ],
+)
+def test_other_encodings_are_read_only_when_named(saved, text, encoding):
+    path = saved(text.encode(encoding))
+    with pytest.raises(InputError, match="is not text in"):
+        read_text(path, 1000)
+    assert read_decoded(path, 1000, encoding).text == text
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b"%PDF-1.7", "a PDF"),
+        (b"PK\x03\x04", "Save As"),
+        (b"\xd0\xcf\x11\xe0", "Save As"),
+        (b"{\\rtf1", "Save As"),
+        (b"\xfd7zXZ\0", "Unpack"),
+        (gzip.compress(b"cat\n" * 20)[:-9], "damaged gzip"),
+        (gzip.compress(b"a" * 1001), "over the limit of 1 kB"),
+        ("café\n".encode() + "thé\n".encode("cp1252"), "is not text in"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "is not text in"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_text_is_refused_with_the_reason(saved, content, complaint):
+    with pytest.raises(InputError, match=complaint):
+        read_text(saved(content), 1000)
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "hex"])
+def test_an_unknown_encoding_is_named(saved, encoding):
+    with pytest.raises(InputError, match=f"'{encoding}' is not an encoding"):
+        read_decoded(saved(b"cat"), 1000, encoding)

@@ -1,0 +1,108 @@
+"""The ways to read the body of a word list, one for each layout."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import repeat
+from typing import ClassVar
+from unicodedata import normalize
+
+from wordstats.lexicon.word_file_separators import TAB, Separator, first_separator
+from wordstats.lexicon.word_file_text import (
+    LIST_MARK,
+    Entry,
+    count_in,
+    is_number,
+    tidy,
+    word_in,
+)
+
+
+class Reader:
+    """One entry a line. The other layouts refine this."""
+
+    # Where the text may be cut into blocks that are read one at a time.
+    boundary: str = "\n"
+
+    def read(self, block: str) -> list[Entry]:
+        if block.replace("\n", "").isalpha():
+            # Nothing but a word a line, as in most very long lists. This is Entry(word) for
+            # each of them, with no Python code run per word.
+            fields = zip(normalize("NFC", block).split(), repeat(None), repeat(None))
+            return list(map(tuple.__new__, repeat(Entry), fields))
+        return [entry for entry in self._entries(block) if entry.text]
+
+    def _entries(self, block: str) -> Iterator[Entry]:
+        return (self._entry(line) for line in block.split("\n") if line)
+
+    def _entry(self, line: str) -> Entry:
+        return Entry(word_in(line))
+
+
+class HunspellReader(Reader):
+    # A stem ends at its /FLAGS, or at fields such as "po:noun". A line that starts with a tab
+    # is a comment, and so has an empty stem.
+    _END_OF_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
+
+    def _entry(self, line: str) -> Entry:
+        return Entry(word_in(self._END_OF_STEM.split(line, 1)[0].replace("\\/", "/")))
+
+
+class CellsReader(Reader):
+    """Every cell is a word."""
+
+    def __init__(self, *, by_spaces: bool) -> None:
+        self.boundary = r"[\s,;:|]" if by_spaces else r"[\n\t,;:|]"
+
+    def _entries(self, block: str) -> Iterator[Entry]:
+        for cell in re.split(self.boundary, block):
+            if cell.isalpha() or not (is_number(cell.strip()) or LIST_MARK.fullmatch(f"{cell} ")):
+                # A quoted cell that had separators in it leaves a quote at one end.
+                yield Entry(word_in(cell).strip('"'))
+
+
+@dataclass(frozen=True)
+class ColumnsReader(Reader):
+    """One column has the words. Others may have their counts and definitions."""
+
+    _LEAD_IN: ClassVar[re.Pattern[str]] = re.compile(r"^(?::|[-=\u2013\u2014]\s)\s*")
+
+    separator: Separator
+    word: int = 0
+    count: int | None = None
+    definition: int | None = None
+    definition_runs_on: bool = False  # To the end of the line, over any further separators.
+    labels: tuple[str, ...] = ()
+
+    def _entry(self, line: str) -> Entry:
+        cells = self.separator.split(line)
+        if tuple(cells) == self.labels:
+            return Entry("")  # The header again, where two files were joined.
+        if len(cells) == 1 and not line.isalpha() and (other := first_separator(line)):
+            return self._odd_row(other, line)
+        if len(cells) == 1 or (self.definition_runs_on and not self.word and not cells[0]):
+            return self._odd_row(self.separator, line)
+        times = None if self.count is None else count_in(_cell(cells, self.count))
+        return Entry(word_in(_cell(cells, self.word)).rstrip(": "), times, self._definition(cells))
+
+    def _definition(self, cells: list[str]) -> str | None:
+        if self.definition is None:
+            return None
+        if self.definition_runs_on:
+            text = tidy(self.separator.joint.join(filter(None, cells[self.definition :])))
+        else:
+            text = _cell(cells, self.definition)
+        return (self._LEAD_IN.sub("", text) if self.separator is TAB else text) or None
+
+    @staticmethod
+    def _odd_row(separator: Separator, line: str) -> Entry:
+        """A row that was typed by hand and does not keep to the columns."""
+        word, *others = separator.filled_cells(line) or [""]
+        rest = tidy(separator.joint.join(others))
+        if is_number(rest):
+            return Entry(word_in(word), count_in(rest))
+        return Entry(word_in(word), None, rest or None)
+
+
+def _cell(cells: list[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""
