@@ -23,3 +23,11 @@ class StorageError(WordstatsError):
 
 class TakenOverError(WordstatsError):
     """The game is now being played somewhere else."""
+
+
+class ForbiddenError(WordstatsError):
+    """Someone was let in, but not to do this."""
+
+
+class NetworkError(WordstatsError):
+    """An address could not be listened on, or another computer could not be reached."""

@@ -32,6 +32,8 @@ Deal = Annotated[str | None, option("--deal", "fair|random", "Arranged to be goo
 Seed = Annotated[str | None, option("--seed", "TEXT", "The same seed gives the same game.")]
 Plain = Annotated[bool, switch("--plain", "Line by line, for screen readers and scripts.")]
 Resume = Annotated[bool, switch("--resume", "Carry on the latest unfinished game.")]
+Bind = Annotated[str | None, option("--bind", "ADDRESS", "The address to listen on.")]
+Port = Annotated[int | None, option("--port", "N", "The port; 0 takes any free one.")]
 Json = Annotated[bool, switch("--json", "Print JSON.")]
 Yes = Annotated[bool, switch("--yes", "Do not ask first.")]
 

@@ -29,6 +29,9 @@ class Lexicon:
     def kind(self, word: str) -> Kind | None:
         return self.words.kind(word)
 
+    def never_suggests(self, word: str) -> bool:
+        return self.kind(word) is Kind.NEVER_SUGGESTED
+
 
 def compile_lexicon(words: Mapping[str, Kind], progress: Progress | None = None) -> bytes:
     targets = {

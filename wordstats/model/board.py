@@ -80,6 +80,13 @@ class Board(Base):
         solutions = solve(grid, lexicon, min_length)
         self.stored_common_words = " ".join(found.word for found in solutions if found.common)
 
+    def copy(self) -> "Board":
+        """The same board, for another player's game."""
+        twin = Board(self.size, self.type, self.weights, self.number)
+        twin.letters, twin.fingerprint = self.letters, self.fingerprint
+        twin.stored_common_words = self.stored_common_words
+        return twin
+
     def reroll(self, settings: Settings, lexicon: Lexicon, seed: str) -> "Board":
         """The board that follows this one, which stays as it is for the record."""
         return self.deal(settings, lexicon, seed, self.number + 1)

@@ -1,12 +1,12 @@
 """The word game. Time always comes in as an argument."""
 
-from collections.abc import Container
 from datetime import date, datetime
 
 from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.errors import MoveError
+from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.board import Board
 from wordstats.model.player import Player
@@ -122,7 +122,11 @@ class Game(Base):
 
     @property
     def name(self) -> str:
-        names = {Mode.DAILY: f"Daily board {self.local_date}", Mode.CODE: "Shared board"}
+        names = {
+            Mode.DAILY: f"Daily board {self.local_date}",
+            Mode.CODE: "Shared board",
+            Mode.MATCH: "Match",
+        }
         return names.get(self.mode, "Word game")
 
     @property
@@ -164,7 +168,12 @@ class Game(Base):
         self.clock_origin = clock_origin
 
     def pause(self) -> None:
+        self._check_may_stop()
         self._set_state(State.PAUSED)
+
+    def quit(self, now: datetime) -> None:
+        self._check_may_stop()
+        self.end(State.QUIT, now)
 
     def end(self, ending: State, now: datetime) -> None:
         """Every game ends here."""
@@ -178,7 +187,7 @@ class Game(Base):
             self.time_used_ms += left
             self.end(State.TIME_UP, now)
 
-    def play_word(self, typed: str, words: Container[str]) -> Verdict:
+    def play_word(self, typed: str, words: Lexicon) -> Verdict:
         if self.state.is_over:
             return too_late(typed)
         self._check_running()
@@ -188,6 +197,7 @@ class Game(Base):
             min_length=self.min_length,
             played=self.played,
             dictionary=None if self.dictionary == ON_TRUST else words,
+            unfit=words.never_suggests if self.mode is Mode.MATCH else None,
         )
         if verdict.accepted:
             self.words.append(
@@ -235,6 +245,11 @@ class Game(Base):
             raise MoveError("That game is over. Start a new one.")
         self.state = state
         self.holder = self.clock_origin = None
+
+    def _check_may_stop(self) -> None:
+        # Stopping early would show one player the answers while the others play on.
+        if self.mode is Mode.MATCH:
+            raise MoveError("A match runs to the end of its clock, for everyone.")
 
     def _check_running(self) -> None:
         if self.state.is_over:

@@ -12,9 +12,9 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.play.household import Household
 from wordstats.play.secrets import GuessingRequest
 from wordstats.rules.chance import Chance
-from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status
+from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, asks_to_play_again
 from wordstats.store.database import MAX_ID
-from wordstats.store.players import player_with_id
+from wordstats.store.players import check_owner, player_with_id
 from wordstats.text import counted
 
 
@@ -41,6 +41,10 @@ class GuessingSnapshot:
     @property
     def is_over(self) -> bool:
         return self.status is not Status.PLAYING
+
+    def wants_new_game(self, typed: str) -> bool:
+        """A dictated "play again" counts only at the end, so a stray one cannot forfeit a game."""
+        return typed.strip().lower() == "/new" or (self.is_over and asks_to_play_again(typed))
 
     @property
     def pattern(self) -> str:
@@ -72,11 +76,12 @@ class GuessingSnapshot:
 class Guessing:
     """A handle on one stored game. `snapshot` is how it stood after the last call."""
 
-    def __init__(self, household: Household, game_id: int) -> None:
+    def __init__(self, household: Household, game_id: int, *, only_for: int | None = None) -> None:
         self._household = household
         self._id = game_id
         with household.db.reading() as session:
             self.snapshot = self._see(self._load(session))
+        check_owner(only_for, self.snapshot.player_id)
 
     @classmethod
     def new(cls, household: Household, player_id: int, request: GuessingRequest) -> "Guessing":
@@ -134,8 +139,12 @@ class Guessing:
     def guess(self, typed: str) -> GuessingSnapshot:
         return self._move(lambda game: game.puzzle.guess(typed))
 
-    def hint(self) -> GuessingSnapshot:
+    def hint(self, hints_so_far: int | None = None) -> GuessingSnapshot:
+        """With `hints_so_far`, a request that arrives twice is carried out once."""
+
         def buy(game: GuessingGame) -> Puzzle:
+            if hints_so_far not in (None, game.hints):
+                return game.puzzle
             if game.hints >= len(self._senses(game)) and game.status is Status.PLAYING:
                 other = "other " if game.hints else ""
                 raise MoveError(f"There is no {other}hint for this word, so that cost nothing.")

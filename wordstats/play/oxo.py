@@ -9,13 +9,14 @@ from sqlalchemy.orm import Session
 from wordstats.errors import InputError, NotFoundError
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
 from wordstats.play.household import Household
-from wordstats.play.oxo_controller import ComputerSeat, Seat
+from wordstats.play.oxo_controller import ComputerSeat, Controller, NoDisplay, Seat
 from wordstats.play.oxo_request import OxoRequest
 from wordstats.play.oxo_snapshot import OxoSnapshot, SeatView
 from wordstats.play.players import Players, Profile
+from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store.database import MAX_ID
-from wordstats.store.players import player_with_id
+from wordstats.store.players import check_owner, player_with_id
 
 _SIGN_OF_LIFE = timedelta(seconds=2)
 _ABSENT_AFTER = 3 * _SIGN_OF_LIFE
@@ -24,11 +25,11 @@ _ABSENT_AFTER = 3 * _SIGN_OF_LIFE
 class OxoTable:
     """A handle on one stored game. `snapshot` is how it stood after the last call."""
 
-    def __init__(self, household: Household, game_id: int) -> None:
+    def __init__(self, household: Household, game_id: int, *, only_for: int | None = None) -> None:
         self._household = household
         self._id = game_id
         self.new_opponent: Profile | None = None  # A profile that was created for this game.
-        self.refresh()
+        check_owner(only_for, *(seat.player_id for seat in self.refresh().seats.values()))
 
     @classmethod
     def new(cls, household: Household, player_id: int, request: OxoRequest) -> "OxoTable":
@@ -88,14 +89,34 @@ class OxoTable:
             return self.snapshot
         return self._change(lambda game, now: setattr(game.seat(mark), "seen_at", now))
 
+    def sit(self, mark: Mark, name: str | None, player_id: int | None = None) -> OxoSnapshot:
+        """Say who has come to a remote seat: a profile here, or just a name."""
+
+        def introduce(game: OxoGame, now: datetime) -> None:
+            seat = game.seat(mark)
+            seat.seen_at = now
+            if not (seat.player_id or game.ended_at):
+                seat.label = clean_name(name) if name else seat.label
+                if player_id != game.seat(mark.other).player_id:
+                    seat.player_id = player_id
+
+        self._change(introduce)
+        return self.refresh()
+
     def computer_seats(self) -> dict[Mark, Seat]:
         levels = {mark: seat.level for mark, seat in self.snapshot.seats.items()}
         return {mark: ComputerSeat(level, self._seed) for mark, level in levels.items() if level}
+
+    def let_the_computer_move(self) -> None:
+        """If it is the computer's turn. Should another worker get there first, its move stands."""
+        Controller(self, self.computer_seats(), NoDisplay()).step()
 
     def rematch(self, player_id: int) -> "OxoTable":
         """The same two again, with the marks swapped so that the other starts."""
         own = self.snapshot.mark_of(player_id) or Mark.X
         other = self.snapshot.seats[own.other]
+        if self.snapshot.is_networked:
+            return self.new(self._household, player_id, OxoRequest(mark=own.other, by_link=True))
         opponent = other.name if other.level or other.player_id else None
         request = OxoRequest(opponent, other.level, own.other)
         return self.new(self._household, player_id, request)
@@ -128,6 +149,29 @@ class OxoTable:
         self._seed, self._seen_at = game.seed, {seat.mark: seat.seen_at for seat in game.seats}
         self.snapshot = OxoSnapshot(game.id, game.uuid, game.moves, game.outcome, seats)
         return self.snapshot
+
+
+def record_away_game(household: Household, player_id: int, game: OxoSnapshot, mark: Mark) -> None:
+    """Keep a finished game that another computer hosted, under the UUID that it has there."""
+    assert game.outcome
+    now = household.clock.now()
+    with household.db.writing() as session:
+        player_with_id(session, player_id)
+        if known := session.scalar(select(OxoGame).filter_by(uuid=game.uuid)):
+            if known.seat(mark.other).player_id != player_id:
+                known.seat(mark).player_id = known.seat(mark).player_id or player_id
+            return
+        seats = [
+            OxoSeat(mark=mark, occupant=Occupant.PERSON, player_id=player_id),
+            OxoSeat(mark=mark.other, occupant=Occupant.REMOTE, label=game.seats[mark.other].name),
+        ]
+        copy = OxoGame(uuid=game.uuid, seed="", started_at=now, local_date=now.date(), seats=seats)
+        copy.stored_moves = ""
+        for number, move in enumerate(game.moves, 1):
+            copy.move(copy.board.turn, move, number, now)
+        if not copy.outcome and game.outcome.winner:
+            copy.resign(game.outcome.winner.other, now)
+        session.add(copy)
 
 
 def _opponent(household: Household, player_id: int, request: OxoRequest) -> Profile | None:

@@ -41,6 +41,16 @@ class Display(Protocol):
     def refuse(self, error: MoveError) -> None: ...
 
 
+class NoDisplay:
+    """For a front end that draws the table's snapshot afterwards."""
+
+    def show(self, game: OxoSnapshot) -> None:
+        pass
+
+    def refuse(self, error: MoveError) -> None:
+        pass
+
+
 class ComputerSeat:
     def __init__(self, level: Level, seed: str) -> None:
         self._level, self._seed = level, seed

@@ -38,6 +38,22 @@ class OxoSnapshot:
     def mark_of(self, player_id: int) -> Mark | None:
         return next((m for m, seat in self.seats.items() if seat.player_id == player_id), None)
 
+    @property
+    def is_between_profiles_at_one_screen(self) -> bool:
+        return not self.is_networked and all(seat.player_id for seat in self.seats.values())
+
+    @property
+    def local_mark(self) -> Mark:
+        """The first seat that a person at the host's own screen plays."""
+        return next(mark for mark, seat in self.seats.items() if not (seat.remote or seat.level))
+
+    def marks_for(self, player_id: int | None) -> list[Mark]:
+        """The marks that a player may move; None is someone who may use any profile."""
+        own = None if player_id is None else self.mark_of(player_id)
+        if self.is_networked or (own and self.is_between_profiles_at_one_screen):
+            return [own or self.local_mark]
+        return [mark for mark, seat in self.seats.items() if not seat.level]
+
     def review(self) -> list[str]:
         """What there is to say once it is over, beyond who won."""
         if not self.outcome or not self.outcome.winner:

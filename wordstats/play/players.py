@@ -65,12 +65,12 @@ class Players:
         with self._db.reading() as session:
             return Profile.of(stored.player_with_id(session, player_id))
 
-    def add(self, name: str, email: str | None = None) -> Profile:
+    def add(self, name: str, email: str | None = None, *, in_browser: bool = False) -> Profile:
         with self._db.writing() as session:
-            _check_free(session, name)
-            player = _create(session, name, email)
-            _choose_if_first(session, player)
-            return Profile.of(player, is_new=True)
+            profile = add_guest(session, name, email)
+            if not in_browser:
+                _choose_if_first(session, stored.player_with_id(session, profile.id))
+            return profile
 
     def choose(self, name: str | None = None) -> Profile:
         """Make a player the current one, creating them if need be.
@@ -98,7 +98,8 @@ class Players:
             for change in changes:
                 settings = settings.changed(**change)
             player.adjust_settings(settings)
-            _choose_if_first(session, player)
+            if is_new or name is None:
+                _choose_if_first(session, player)
             return Profile.of(player, is_new=is_new)
 
     def edit(self, name: str, *, new_name: str | None = None, email: str | None = None) -> Profile:
@@ -120,6 +121,12 @@ class Players:
             tallies.adjust(session, player, {word: -times for word, times in counts.items()})
             _leave_oxo_seats(session, player)
             session.delete(player)
+
+
+def add_guest(session: Session, name: str, email: str | None = None) -> Profile:
+    """A player made in a browser, who never becomes the terminal's current player."""
+    _check_free(session, name)
+    return Profile.of(_create(session, name, email), is_new=True)
 
 
 def _leave_oxo_seats(session: Session, player: Player) -> None:

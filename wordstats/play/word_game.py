@@ -3,15 +3,16 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from math import ceil
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import MoveError, TakenOverError
-from wordstats.model import Board, Game
+from wordstats.model import Board, Game, Player
 from wordstats.play.household import Household
-from wordstats.play.request import GameRequest, daily_seed
+from wordstats.play.request import GameRequest, Plan, daily_seed
 from wordstats.play.snapshot import Snapshot
 from wordstats.play.timers import Stopwatch, Timer, advance_by_utc
 from wordstats.rules.game_terms import OVER, Mark, Mode, State
@@ -19,13 +20,22 @@ from wordstats.rules.judging import Verdict
 from wordstats.statistics.review import Review, review_game
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, has_seen
-from wordstats.store.players import player_with_id
+from wordstats.store.players import check_owner, player_with_id
 
 
 class WordGame:
     """A handle on one stored game. `snapshot` is how it stood after the last call."""
 
-    def __init__(self, household: Household, game_id: int, timer: Timer | None = None) -> None:
+    def __init__(
+        self,
+        household: Household,
+        game_id: int,
+        timer: Timer | None = None,
+        *,
+        only_for: int | None = None,
+    ) -> None:
+        """With `only_for`, every call is refused unless the game is that player's."""
+        self._only_for = only_for
         self._household = household
         self._id = game_id
         self._timer = timer or Stopwatch(household.clock)
@@ -54,19 +64,7 @@ class WordGame:
         plan = request.plan(settings, now.date(), household.new_seed())
         board = plan.first_board(household.library.english())
         with household.db.writing() as session:
-            player = player_with_id(session, player_id)
-            game = Game(
-                player,
-                board,
-                plan.settings,
-                mode=plan.mode,
-                timed=plan.timed,
-                seed=plan.seed,
-                now=now,
-            )
-            if game.exclusion is None and has_seen(session, player_id, board):
-                game.exclusion = Mark.REPLAY
-            session.add(game)
+            game = add_game(session, player_with_id(session, player_id), plan, board, now)
         return cls(household, game.id, timer)
 
     @classmethod
@@ -81,7 +79,7 @@ class WordGame:
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
             with self._household.db.reading() as session:
-                self._snapshot = Snapshot.of(game_with_id(session, self._id))
+                self._snapshot = Snapshot.of(self._load(session))
         return self._snapshot
 
     @property
@@ -99,7 +97,7 @@ class WordGame:
         """Run the clock: for the first time, after a pause, or taking over from elsewhere."""
         self._household.library.english()  # First-use work must not eat the player's time.
         with self._move(take_over=True) as (_, game):
-            if not game.state.is_over:
+            if not game.state.is_over and game.holder != self._timer.holder:
                 self._timer.start(game)
         return self.snapshot
 
@@ -115,7 +113,7 @@ class WordGame:
     def prepare_reroll(self) -> Board:
         """Deal the next board ahead of time. This may run on another thread."""
         with self._household.db.reading() as session:
-            game = game_with_id(session, self._id)
+            game = self._load(session)
             board, settings, seed = game.board, game.settings, game.seed
         with self._dealing:
             if self._next_board is None or self._next_board.number != board.number + 1:
@@ -145,7 +143,7 @@ class WordGame:
     def quit(self) -> Snapshot:
         with self._move() as (_, game):
             if not game.state.is_over:
-                game.end(State.QUIT, self._household.clock.now())
+                game.quit(self._household.clock.now())
         return self.snapshot
 
     def refresh(self) -> Snapshot:
@@ -154,15 +152,30 @@ class WordGame:
             pass
         return self.snapshot
 
+    def look(self) -> Snapshot:
+        """How a server's game stands now. It writes nothing, unless time has run out."""
+        with self._household.db.reading() as session:
+            game = self._load(session)
+            was = game.state
+            advance_by_utc(game, self._household.clock.now())
+            self._snapshot = Snapshot.of(game)
+        return self._snapshot if self._snapshot.state is was else self.refresh()
+
     def review(self) -> Review:
+        self.look()
         return review_game(self._household.db, self._household.library, self._id)
+
+    def _load(self, session: Session) -> Game:
+        game = game_with_id(session, self._id)
+        check_owner(self._only_for, game.player_id)
+        return game
 
     @contextmanager
     def _move(self, *, take_over: bool = False) -> Iterator[tuple[Session, Game]]:
         clock = self._household.clock
         refused: MoveError | None = None
         with self._household.db.writing() as session:
-            game = game_with_id(session, self._id)
+            game = self._load(session)
             seen_at = clock.elapsed()
             if game.holder == self._timer.holder:
                 self._timer.advance(game)
@@ -183,7 +196,17 @@ class WordGame:
             raise refused
 
 
+def add_game(session: Session, player: Player, plan: Plan, board: Board, now: datetime) -> Game:
+    game = Game(
+        player, board, plan.settings, mode=plan.mode, timed=plan.timed, seed=plan.seed, now=now
+    )
+    if game.exclusion is None and has_seen(session, player.id, board):
+        game.exclusion = Mark.REPLAY
+    session.add(game)
+    return game
+
+
 def _unfinished(player_id: int) -> Select[int]:
     states = [state for state in State if state not in OVER]
     games = select(Game.id).where(Game.player_id == player_id, Game.state.in_(states))
-    return games.order_by(Game.id.desc()).limit(1)
+    return games.where(Game.mode != Mode.MATCH).order_by(Game.id.desc()).limit(1)

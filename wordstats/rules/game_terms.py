@@ -7,6 +7,7 @@ class Mode(StrEnum):
     NORMAL = "normal"
     DAILY = "daily"
     CODE = "code"
+    MATCH = "match"
 
     @property
     def has_rerolls(self) -> bool:

@@ -1,6 +1,6 @@
 """Whether a word counts."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from wordstats.rules.grid import Grid, Path
@@ -45,6 +45,7 @@ def judge(
     min_length: int,
     played: Container[str],
     dictionary: Container[str] | None,
+    unfit: Callable[[str], bool] | None = None,
 ) -> Verdict:
     """With no dictionary, any word that can be traced is taken on trust."""
     word = _as_played(typed)
@@ -59,6 +60,8 @@ def judge(
         return Verdict(word, refusal=path)
     if dictionary is not None and word not in dictionary:
         return _refused(word, Reason.NOT_IN_DICTIONARY, "not in the dictionary")
+    if unfit and unfit(word):
+        return _refused(word, Reason.NOT_IN_A_MATCH, "does not count in a match")
     return Verdict(word, path)
 
 

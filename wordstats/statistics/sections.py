@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 Cell = str | int
@@ -20,6 +21,28 @@ class Table:
     notes: Sequence[str] = ()  # Sentences to show below it; with no rows, they are all there is.
     game_ids: Sequence[int] = ()  # The game that each row opens, if rows are games.
     more: bool = False  # Whether there is another page.
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A line through values in order, oldest first."""
+
+    title: str
+    values: Sequence[float]
+    labels: Sequence[str]  # One for each value: its date.
+    unit: str = ""
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Calendar:
+    title: str
+    first_day: date  # A Monday.
+    counts: Sequence[int]  # Games on each day, from then until today.
+    notes: Sequence[str] = ()
+
+
+Section = Table | Chart | Calendar
 
 
 def columns(*titles: str) -> list[Column]:

@@ -34,7 +34,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Session]:
         """One consistent view of the data."""
-        with explained(self.location), Session(self.engine) as session:
+        with explained(self.location), Session(self.engine, autoflush=False) as session:
             yield session
 
     @contextmanager

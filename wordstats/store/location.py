@@ -44,6 +44,11 @@ class Location:
         """The SQLite file, or None for a database server."""
         return Path(self.url.database or "") if self.url.drivername == "sqlite" else None
 
+    @property
+    def place(self) -> str:
+        """What another process needs to open it, password and all."""
+        return str(self.file or self.url.render_as_string(hide_password=False))
+
     def __str__(self) -> str:
         if self.file:
             return shown(self.file, 300)

@@ -7,6 +7,7 @@ from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.terminal import Terminal
+from wordstats.errors import InputError
 from wordstats.play.oxo import OxoTable
 from wordstats.play.oxo_request import OxoRequest
 
@@ -26,6 +27,12 @@ def oxo(
     seed: options.Seed = None,
     resume: options.Resume = False,
     new: Annotated[bool, switch("--new", "Start afresh, leaving any unfinished game.")] = False,
+    host: Annotated[bool, switch("--host", "Play someone on another computer, by a link.")] = False,
+    join: Annotated[
+        str | None, option("--join", "LINK", "Take the seat that a link opens.")
+    ] = None,
+    bind: options.Bind = None,
+    port: options.Port = None,
     plain: options.Plain = False,
     db: options.Db = None,
 ) -> None:
@@ -33,9 +40,15 @@ def oxo(
 
     Example: wordstats oxo --vs computer --level perfect
     """
-    request = OxoRequest(vs, level, mark, seed)
+    request = OxoRequest(vs, level, mark, seed, by_link=host)
+    if join is not None and (request != OxoRequest() or resume or new):
+        raise InputError("The host has set the game up. Give --join no option but --player.")
+    if not host and (bind, port) != (None, None):
+        raise InputError("--bind and --port say where to listen. Add --host.")
     household = open_household(ctx, db)
-    resumed = to_resume(household, player, OxoTable.latest_unfinished) if resume else None
+    resumed = (
+        to_resume(household, player, OxoTable.latest_unfinished) if resume and not host else None
+    )
 
     def table_for(player_id: int) -> OxoTable:
         return resumed or (OxoTable.new if new else OxoTable.open)(household, player_id, request)
@@ -46,6 +59,15 @@ def oxo(
         app.show(OxoPage(table_for(app.player.id)))
 
     def in_lines(terminal: Terminal, player_id: int) -> None:
-        play_oxo(table_for(player_id), terminal)
+        if host:
+            from wordstats.cli.plain.oxo_network import host_game
 
-    launch(ctx, household, player, in_app, in_lines, plain=plain)
+            host_game(household, table_for(player_id), terminal, bind, port)
+        elif join is not None:
+            from wordstats.cli.plain.oxo_network import join_game
+
+            join_game(household, player_id, join, terminal)
+        else:
+            play_oxo(table_for(player_id), terminal)
+
+    launch(ctx, household, player, in_app, in_lines, plain=plain or host or join is not None)

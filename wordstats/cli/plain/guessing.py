@@ -9,7 +9,7 @@ from wordstats.errors import InputError, MoveError
 from wordstats.play.guessing import Guessing, GuessingSnapshot
 from wordstats.play.household import Household
 from wordstats.play.secrets import GuessingRequest
-from wordstats.rules.guessing import PLAY_AGAIN, asks_to_play_again, clean_secret
+from wordstats.rules.guessing import PLAY_AGAIN, clean_secret
 
 # Told of the position, and of the reply to the last input, after every input.
 Watcher = Callable[[GuessingSnapshot, str], None]
@@ -66,7 +66,7 @@ class PlainGuessing:
         prompt = f'Type "{PLAY_AGAIN}" or /quit > ' if now.is_over else "Guess a letter > "
         line = self._terminal.answer(prompt)
         command = line.lower()
-        if command == "/new" or (now.is_over and asks_to_play_again(line)):
+        if now.wants_new_game(line):
             self._give_up()
             self._begin(self._new_game(now.player_id))
         elif command == "/quit":

@@ -37,6 +37,7 @@ class Terminal:
         self._events: SimpleQueue[str | NoLine | int] = SimpleQueue()
         self._lines = LineReader(self._events.put)
         self._awaiting_line = False
+        self._kept: str | NoLine | None = None
         self._handlers: dict[int, Any] = {}
 
     def __enter__(self) -> Self:
@@ -60,6 +61,12 @@ class Terminal:
         SIGTERM and a closed terminal raise SystemExit.
         """
         print(prompt, end="", flush=True)
+        if self._kept is not None:
+            self._events.put(self._kept)
+            self._kept = None
+        elif not self._awaiting_line:
+            self._awaiting_line = True
+            self._lines.request()
         event = self._next_event(give_up)
         if self._hung_up():
             raise SystemExit(signals.HUNG_UP_STATUS)
@@ -77,6 +84,18 @@ class Terminal:
             before_suspending()
             signals.suspend_process()
         return None
+
+    def wait(self, until: Callable[[], bool]) -> None:
+        """Heed signals, but read nothing: piped lines must keep until they are wanted."""
+        event = self._next_event(until)
+        if isinstance(event, str | NoLine):  # Asked for earlier; it keeps for the next prompt.
+            self._kept = event
+        elif event in signals.SUSPENDING:
+            signals.suspend_process()
+        elif event == signal.SIGINT:
+            raise InputEndedError
+        elif event is not None:
+            raise SystemExit(signals.exit_status(event))
 
     def answer(self, prompt: str) -> str:
         while (line := self.ask(prompt)) is None:
@@ -117,13 +136,10 @@ class Terminal:
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def _next_event(self, give_up: Callable[[], bool]) -> str | NoLine | int | None:
-        if not self._awaiting_line:
-            self._awaiting_line = True
-            self._lines.request()
         while True:
             with suppress(Empty):
                 event = self._events.get(timeout=_POLL_SECONDS)
-                self._awaiting_line = isinstance(event, int)
+                self._awaiting_line &= isinstance(event, int)
                 return event
             if give_up():
                 return None

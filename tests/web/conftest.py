@@ -1,0 +1,45 @@
+import pytest
+from starlette.testclient import TestClient
+
+from wordstats.play.access import Access, Role
+from wordstats.web.app import create_app
+
+
+@pytest.fixture
+def db_place(sqlite_file):
+    return sqlite_file
+
+
+@pytest.fixture
+def app(household):
+    return create_app(household, names=["games.example"])
+
+
+@pytest.fixture
+def client(app):
+    def client(token=None):
+        headers = {"authorization": f"Bearer {token}"} if token else {}
+        return TestClient(app, "http://127.0.0.1:8417", headers=headers, follow_redirects=False)
+
+    return client
+
+
+@pytest.fixture
+def access(household):
+    return Access(household)
+
+
+@pytest.fixture
+def owner(client, access, alice):
+    return client(access.issue(Role.OWNER, alice.id))
+
+
+@pytest.fixture
+def guest(client, access, alice):
+    invitation = access.issue(Role.INVITATION)
+
+    def guest(name, **details):
+        made = client(invitation).post("/api/players", json={"name": name, **details})
+        return client(made.json()["token"])
+
+    return guest

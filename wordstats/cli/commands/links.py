@@ -1,0 +1,68 @@
+from typing import Annotated
+
+import typer
+
+from wordstats.cli import options
+from wordstats.cli.options import argument, new_app, open_household, switch
+from wordstats.cli.output import print_sections, say
+from wordstats.errors import InputError
+from wordstats.play.access import Access, Role
+from wordstats.play.players import Players
+from wordstats.statistics.sections import Table, columns
+
+app = new_app()
+
+
+@app.callback(invoke_without_command=True)
+def links(ctx: typer.Context, db: options.Db = None) -> None:
+    """List, make and revoke the links that let people in to `wordstats serve`.
+
+    Example: wordstats links
+    """
+    if ctx.invoked_subcommand is None:
+        rows = [
+            (
+                link.id,
+                link.role,
+                link.player or "",
+                f"{link.created_at.astimezone():%Y-%m-%d %H:%M}",
+            )
+            for link in Access(open_household(ctx, db)).links()
+        ]
+        notes = [] if rows else ["No links yet. `wordstats serve` makes them."]
+        print_sections([Table("Links", columns(">Link", "Kind", "Player", "Made"), rows, notes)])
+
+
+@app.command()
+def add(
+    ctx: typer.Context, name: Annotated[str, argument("NAME", "The player.")], db: options.Db = None
+) -> None:
+    """Make a link that acts as one existing profile.
+
+    Example: wordstats links add alice
+    """
+    household = open_household(ctx, db)
+    player = Players(household).named(name)
+    token = Access(household).issue(Role.PLAYER, player.id)
+    say(f"For {player.name}, put this after the server's address: /?token={token}")
+
+
+@app.command()
+def revoke(
+    ctx: typer.Context,
+    link_id: Annotated[int | None, argument("ID", "The link's number.")] = None,
+    everything: Annotated[bool, switch("--all", "Revoke every link.")] = False,
+    db: options.Db = None,
+) -> None:
+    """Shut out a link, and everyone who came in by it. Their profiles and games stay.
+
+    Example: wordstats links revoke 3
+    """
+    if everything == (link_id is not None):
+        raise InputError("Give a link's number, as `wordstats links` lists it, or --all.")
+    access = Access(open_household(ctx, db))
+    if link_id is None:
+        access.revoke_all()
+    else:
+        access.revoke(link_id)
+    say("Revoked.")

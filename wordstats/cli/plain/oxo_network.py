@@ -1,0 +1,138 @@
+"""Noughts and Crosses between two computers. Each side asks the host's table how things stand."""
+
+from contextlib import suppress
+
+from wordstats.cli.output import say
+from wordstats.cli.plain.oxo import KeyboardSeat, TextDisplay
+from wordstats.cli.plain.terminal import InputEndedError, Terminal
+from wordstats.cli.qr import print_qr_code
+from wordstats.errors import MoveError
+from wordstats.play.access import Access, Role
+from wordstats.play.clock import Clock
+from wordstats.play.household import Household
+from wordstats.play.oxo import OxoTable, record_away_game
+from wordstats.play.oxo_controller import Controller, Table
+from wordstats.play.oxo_snapshot import OxoSnapshot
+from wordstats.play.players import Players
+from wordstats.rules.oxo import Mark
+from wordstats.web.addresses import EVERYWHERE, Listener, link_to
+from wordstats.web.seat_client import RemoteTable, UnreachableError
+
+_USUAL_PORT = 8418
+_ASK_EVERY_SECONDS = 0.3
+_LINGER_SECONDS = 3  # For the other side to fetch the result before the host goes.
+
+
+def host_game(
+    household: Household, table: OxoTable, terminal: Terminal, bind: str | None, port: int | None
+) -> None:
+    from wordstats.web.gate import SEAT_PAGE
+    from wordstats.web.serving import serving_a_seat
+
+    listener = Listener(bind or EVERYWHERE, port, _USUAL_PORT)
+    base_url = listener.shared_url()
+    token = Access(household).issue(Role.SEAT, oxo_game_id=table.snapshot.id)
+    link = link_to(base_url, token, SEAT_PAGE)
+    say(
+        f"Give your opponent this link: {link}",
+        "It opens in a browser, or with: wordstats oxo --join LINK",
+    )
+    if terminal.interactive:
+        print_qr_code(link)
+    clock = household.clock
+    with serving_a_seat(household, listener):
+        if not _Side(table, table.snapshot.local_mark, terminal, clock).play():
+            say("The game is saved. To carry on: wordstats oxo --host")
+            return
+        leaving_at = clock.elapsed() + _LINGER_SECONDS
+        with suppress(InputEndedError):
+            while clock.elapsed() < leaving_at:
+                terminal.wait(lambda: clock.elapsed() >= leaving_at)
+
+
+def join_game(household: Household, player_id: int, link: str, terminal: Terminal) -> None:
+    table = RemoteTable(link, Players(household).with_id(player_id).name)
+    if _Side(table, table.mark, terminal, household.clock).play():
+        record_away_game(household, player_id, table.snapshot, table.mark)
+    else:
+        say("The host keeps the game. To carry on, --join the same link.")
+
+
+class _Side(TextDisplay):
+    """One person's end of the game."""
+
+    def __init__(self, table: Table, mark: Mark, terminal: Terminal, clock: Clock) -> None:
+        self._table, self._mark, self._terminal, self._clock = table, mark, terminal, clock
+        self._shown = table.snapshot
+        self._asked_at = 0.0
+        self._reachable = True
+        self._told_present = self._opponent_present
+        self._controller = Controller(table, {mark: KeyboardSeat(terminal, self._has_news)}, self)
+
+    def play(self) -> bool:
+        """False if they left before the end."""
+        self.introduce(self._shown)
+        say(f"You are {self._mark}.", *["Waiting for your opponent..."] * (not self._told_present))
+        if self._shown.outcome:
+            say(str(self._shown.outcome), *self._shown.review())
+        try:
+            while not self._shown.outcome:
+                self._take_turn()
+                self._tell_news()
+        except InputEndedError:
+            return False
+        return True
+
+    def show(self, game: OxoSnapshot) -> None:
+        if (game.moves, game.outcome) != (self._shown.moves, self._shown.outcome):
+            self._shown = game
+            super().show(game)
+
+    @property
+    def _opponent_present(self) -> bool:
+        return self._reachable and self._table.snapshot.seats[self._mark.other].present
+
+    def _take_turn(self) -> None:
+        try:
+            if self._table.snapshot.board.turn is self._mark:
+                self._controller.step()
+            elif not self._terminal.interactive:
+                self._terminal.wait(self._has_news)
+            elif line := self._terminal.ask(
+                f"Waiting for {self._mark.other}... ", give_up=self._has_news
+            ):
+                if line.lower() == "/quit":
+                    self._table.resign(self._mark)
+                else:
+                    say(
+                        f"It is {self._mark.other}'s turn. Wait for their move, or /quit to resign."
+                    )
+        except MoveError as error:
+            self.refuse(error)
+        except UnreachableError:
+            self._reachable = False
+            say("That may not have reached the host. If the board does not change, send it again.")
+
+    def _has_news(self) -> bool:
+        if self._clock.elapsed() - self._asked_at < _ASK_EVERY_SECONDS:
+            return False
+        try:
+            self._table.attend(self._mark)
+            self._reachable = True
+        except UnreachableError:
+            self._reachable = False
+        self._asked_at = self._clock.elapsed()
+        now, shown = self._table.snapshot, self._shown
+        moved = (now.moves, now.outcome) != (shown.moves, shown.outcome)
+        return moved or self._opponent_present != self._told_present
+
+    def _tell_news(self) -> None:
+        if self._opponent_present != self._told_present:
+            self._told_present = self._opponent_present
+            name = self._table.snapshot.seats[self._mark.other].name
+            say(
+                f"{name} is here."
+                if self._told_present
+                else f"{name} has dropped out, and can rejoin."
+            )
+        self.show(self._table.snapshot)

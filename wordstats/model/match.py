@@ -1,0 +1,57 @@
+"""Several players on one board and one clock."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from wordstats.model.base import Base
+from wordstats.model.game import Game
+from wordstats.model.player import Player
+from wordstats.rules.settings import Settings
+
+
+class MatchEntry(Base):
+    __tablename__ = "match_entries"
+
+    match_id: Mapped[int] = mapped_column(
+        ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True
+    )
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+    )
+    game_id: Mapped[int | None] = mapped_column(
+        ForeignKey("games.id", ondelete="SET NULL"), index=True
+    )
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+    game: Mapped[Game | None] = relationship()
+
+
+class Match(Base):
+    """The occasion. What lasts of it is each player's own game."""
+
+    __tablename__ = "matches"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    host_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)
+    letters: Mapped[str]  # The board, in its notation.
+    created_at: Mapped[datetime] = mapped_column(index=True)
+    started_at: Mapped[datetime | None]
+    rematch_id: Mapped[int | None]
+
+    host: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+    entries: Mapped[list[MatchEntry]] = relationship(
+        cascade="all, delete-orphan", passive_deletes=True
+    )
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.from_json(self.stored_settings)
+
+    def time_left_ms(self, now: datetime) -> int:
+        used = (now - self.started_at).total_seconds() if self.started_at else 0
+        return max(self.settings.minutes * 60_000 - int(used * 1000), 0)

@@ -1,0 +1,1 @@
+"""The server and its pages. It reads requests and draws; play/ decides everything."""

@@ -1,0 +1,71 @@
+"""Putting the server together."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from wordstats import __version__
+from wordstats.errors import WordstatsError
+from wordstats.play.household import Household
+from wordstats.text import shown
+from wordstats.web.gate import Gate
+from wordstats.web.refusals import refusal, refusal_for
+from wordstats.web.routes import (
+    games,
+    glasses,
+    guessing,
+    links,
+    matches,
+    oxo,
+    profile,
+    seat,
+    statistics,
+    words,
+)
+
+MAX_BODY_BYTES = 16_384
+_FEATURES = (profile, games, matches, guessing, oxo, statistics, words, links, glasses)
+
+
+def create_app(
+    household: Household,
+    *,
+    shared_url: str | None = None,
+    names: Iterable[str] = (),
+    seat_only: bool = False,
+) -> FastAPI:
+    """With `seat_only` it serves nothing but a seat at Noughts and Crosses, whatever the link."""
+    app = FastAPI(
+        title="wordstats",
+        version=__version__,
+        description="Send a link's token as `Authorization: Bearer TOKEN`.",
+        openapi_url=None if seat_only else "/api/openapi.json",
+        # FastAPI's own documentation pages load from the internet.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.household, app.state.shared_url = household, shared_url
+    for feature in (seat,) if seat_only else (seat, *_FEATURES):
+        app.include_router(feature.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+
+    @app.get("/healthz", tags=["server"])
+    async def health() -> dict[str, str]:
+        """Open to all."""
+        return {"status": "ok"}
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        where = shown(".".join(map(str, first["loc"])))
+        return refusal(request, 422, f"{where}: {first['msg']}. See /api/openapi.json.")
+
+    app.add_exception_handler(WordstatsError, refusal_for)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Gate, household=household, names=names)
+    return app

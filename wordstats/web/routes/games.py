@@ -1,0 +1,145 @@
+"""The word game."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from wordstats.play.request import GameRequest
+from wordstats.play.snapshot import Snapshot
+from wordstats.play.timers import UtcTimer
+from wordstats.play.word_game import WordGame
+from wordstats.rules.game_terms import Mode, State
+from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.rules.refusal import Reason
+from wordstats.statistics import review_display
+from wordstats.text import shown
+from wordstats.web.context import Body, Call, Caller
+
+router = APIRouter(prefix="/api/games", tags=["word game"])
+
+
+class NewGame(Body):
+    minutes: int | None = None
+    size: int | None = None
+    seed: str | None = None
+    board: str | None = None
+    untimed: bool = False
+    daily: bool = False
+    code: str | None = None
+
+
+class Word(Body):
+    word: str
+
+
+class Reroll(Body):
+    rerolls: int
+
+
+class GameView(BaseModel):
+    id: int
+    name: str
+    mode: Mode
+    player: str
+    state: State
+    over: bool
+    rows: list[tuple[str, ...]] | None
+    size: int
+    minutes: int | None
+    min_length: int
+    time_left_ms: int | None
+    score: int
+    rerolls: int
+    reroll_cost: int | None
+    words: tuple[str, ...]
+    common_found: int
+    common_total: int
+
+    @classmethod
+    def of(cls, game: Snapshot) -> "GameView":
+        return cls(
+            **vars(game), over=game.state.is_over, rows=game.grid.rows if game.grid else None
+        )
+
+
+class WordReply(BaseModel):
+    word: str
+    accepted: bool
+    points: int
+    reason: Reason | None
+    message: str
+    game: GameView
+
+
+def _game(call: Call, game_id: int) -> WordGame:
+    return WordGame(call.household, game_id, UtcTimer(call.household.clock), only_for=call.only_for)
+
+
+@router.post("", status_code=201)
+def start_game(call: Caller, new: NewGame) -> GameView:
+    """The clock starts at once. The keys mean what `wordstats play`'s options do."""
+    request, timer = GameRequest(**new.model_dump()), UtcTimer(call.household.clock)
+    return GameView.of(WordGame.new(call.household, call.player().id, request, timer).start())
+
+
+@router.get("/{game_id}")
+def read_game(call: Caller, game_id: int) -> GameView:
+    """`rows` is null while the game is paused."""
+    return GameView.of(_game(call, game_id).look())
+
+
+@router.post("/{game_id}/words")
+def play_word(call: Caller, game_id: int, move: Word) -> WordReply:
+    """A refused word is an answer, not an error. An accepted one is already stored."""
+    game = _game(call, game_id)
+    verdict = game.submit(move.word)
+    return WordReply(
+        word=shown(verdict.word, MAX_WORD_LENGTH),
+        accepted=verdict.accepted,
+        points=verdict.points,
+        reason=verdict.refusal.reason if verdict.refusal else None,
+        message=str(verdict),
+        game=GameView.of(game.snapshot),
+    )
+
+
+@router.post("/{game_id}/reroll")
+def reroll(call: Caller, game_id: int, move: Reroll) -> GameView:
+    """Send the game's present `rerolls`, so that a request sent twice is paid for once."""
+    return GameView.of(_game(call, game_id).reroll(move.rerolls))
+
+
+@router.post("/{game_id}/hint")
+def hint(call: Caller, game_id: int) -> dict[str, str]:
+    """In an untimed game: `hint`, a sentence."""
+    return {"hint": _game(call, game_id).hint()}
+
+
+@router.post("/{game_id}/pause")
+def pause(call: Caller, game_id: int) -> GameView:
+    return GameView.of(_game(call, game_id).pause())
+
+
+@router.post("/{game_id}/resume")
+def resume(call: Caller, game_id: int) -> GameView:
+    """This also takes over a game that a terminal was playing."""
+    return GameView.of(_game(call, game_id).start())
+
+
+@router.post("/{game_id}/quit")
+def quit_game(call: Caller, game_id: int) -> GameView:
+    return GameView.of(_game(call, game_id).quit())
+
+
+@router.get("/{game_id}/review")
+def review(call: Caller, game_id: int) -> dict[str, Any]:
+    """The keys of `wordstats stats game ID --json`, and under `text` the review in sentences."""
+    review = _game(call, game_id).review()
+    text = {
+        "ending": review_display.ending(review),
+        "score": review_display.score_line(review),
+        "findings": review_display.findings(review),
+        "rerolls": review_display.reroll_lines(review),
+    }
+    return {**review_display.to_json(review), "text": text}

@@ -1,0 +1,97 @@
+"""Apples and Hangman."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from wordstats.drawing.scenes import SIDE, scene
+from wordstats.play.guessing import Guessing, GuessingSnapshot
+from wordstats.play.secrets import GuessingRequest
+from wordstats.rules.guessing import Look, Status
+from wordstats.rules.letters import ALPHABET
+from wordstats.web.context import Body, Call, Caller
+
+router = APIRouter(prefix="/api/guessing", tags=["apples and hangman"])
+
+
+class NewGuessing(Body):
+    look: Look
+    new: bool = False
+    difficulty: str | None = None
+    misses: int | None = None
+    seed: str | None = None
+    word: str | None = None
+
+
+class Guess(Body):
+    letter: str
+
+
+class Hint(Body):
+    hints: int
+
+
+class GuessingView(BaseModel):
+    id: int
+    look: Look
+    player: str
+    status: Status
+    revealed: tuple[str | None, ...]
+    alphabet: str
+    guesses: str
+    wrong_guesses: str
+    misses: int
+    allowance: int
+    hints: tuple[str, ...]
+    secret: str | None
+    definition: str | None
+    standing: str
+    last_guess: str
+    outcome: str
+    scene_side: int = SIDE
+    scene: list[dict[str, Any]]
+
+    @classmethod
+    def of(cls, game: GuessingSnapshot) -> "GuessingView":
+        return cls(
+            **vars(game),
+            alphabet=ALPHABET + game.own_letters,
+            standing=game.standing,
+            last_guess=game.last_guess,
+            outcome=game.outcome,
+            scene=[
+                {"shape": type(shape).__name__.lower(), **shape._asdict()} for shape in scene(game)
+            ],
+        )
+
+
+def _game(call: Call, game_id: int) -> Guessing:
+    return Guessing(call.household, game_id, only_for=call.only_for)
+
+
+@router.post("")
+def open_game(call: Caller, wanted: NewGuessing) -> GuessingView:
+    """The unfinished game of this look, or a new one. `new` forfeits one that has begun."""
+    player_id = call.player().id
+    request = GuessingRequest(**wanted.model_dump(exclude={"new"}))
+    opener = Guessing.new if wanted.new else Guessing.open
+    return GuessingView.of(opener(call.household, player_id, request).snapshot)
+
+
+@router.get("/{game_id}")
+def read_game(call: Caller, game_id: int) -> GuessingView:
+    """`secret` and `definition` are null until the game is over."""
+    return GuessingView.of(_game(call, game_id).snapshot)
+
+
+@router.post("/{game_id}/guesses")
+def guess(call: Caller, game_id: int, move: Guess) -> GuessingView:
+    """Anything but one new letter is a 409, and costs nothing."""
+    return GuessingView.of(_game(call, game_id).guess(move.letter))
+
+
+@router.post("/{game_id}/hint")
+def hint(call: Caller, game_id: int, move: Hint) -> GuessingView:
+    """Send how many `hints` the game has, so that a request sent twice is paid for once."""
+    return GuessingView.of(_game(call, game_id).hint(move.hints))

@@ -1,0 +1,47 @@
+"""Every statistics view."""
+
+from dataclasses import asdict
+from typing import Any
+
+from fastapi import APIRouter
+
+from wordstats.play.history import scope_for
+from wordstats.statistics.base import Page
+from wordstats.statistics.sections import Section, Table
+from wordstats.statistics.views import VIEWS, view_named
+from wordstats.web.context import Caller
+
+router = APIRouter(prefix="/api/stats", tags=["statistics"])
+
+
+@router.get("")
+def list_views(call: Caller) -> list[dict[str, Any]]:
+    """Each view's `name` and `tab`, whether it has pages, and the `options` that it takes."""
+    call.player()
+    kinds = {name: view_named(name) for name in VIEWS}
+    return [
+        {"name": name, "tab": kind.tab, "is_list": kind.is_list, "options": []}
+        for name, kind in kinds.items()
+    ]
+
+
+@router.get("/{name}")
+def read_view(
+    call: Caller, name: str, page: int = 1, limit: int | None = None, all_players: bool = False
+) -> dict[str, Any]:
+    """`sections` to draw, and as `data` what `wordstats stats NAME --json` prints."""
+    if all_players:
+        call.check_owner()
+    scope = scope_for(
+        call.household, None if all_players else call.player().name, everyone=all_players
+    )
+    kind = view_named(name)
+    view = kind(call.household.db, scope, Page(page, kind.page_length if limit is None else limit))
+    return {"sections": list(map(_section_json, view.sections())), "data": view.to_json()}
+
+
+def _section_json(section: Section) -> dict[str, Any]:
+    fields = asdict(section)
+    if isinstance(section, Table):
+        fields["columns"] = [column._asdict() for column in section.columns]
+    return {"type": type(section).__name__.lower(), **fields}

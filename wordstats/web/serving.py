@@ -1,0 +1,66 @@
+"""Running the server: here, in several worker processes, or on a thread beside a game."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from wordstats.play.household import Household
+from wordstats.web.addresses import Listener
+from wordstats.web.app import create_app
+
+WORKERS = range(1, 33)
+
+
+@dataclass(frozen=True)
+class Site:
+    """What a worker needs to make its own app. Workers share the database and nothing else."""
+
+    db: str
+    shared_url: str | None
+    names: tuple[str, ...]
+
+    def __call__(self) -> FastAPI:
+        household = Household.open(self.db)
+        household.library.english()
+        return create_app(household, shared_url=self.shared_url, names=self.names)
+
+
+def serve(site: Site, listener: Listener, workers: int) -> None:
+    config = _config(site, factory=True, workers=workers)
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener.socket]).run()
+        else:
+            uvicorn.Server(config).run([listener.socket])
+
+
+@contextmanager
+def serving_a_seat(household: Household, listener: Listener) -> Iterator[None]:
+    server = uvicorn.Server(_config(create_app(household, seat_only=True)))
+    thread = threading.Thread(target=server.run, args=([listener.socket],), daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def _config(app: Site | FastAPI, *, factory: bool = False, workers: int = 1) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        factory=factory,
+        workers=workers,
+        access_log=False,  # It would record the tokens in links.
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        server_header=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=3,
+    )
