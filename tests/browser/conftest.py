@@ -1,0 +1,61 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitors import PATIENCE_MS, Visitors
+from tests.support.server import serving
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Sync Playwright keeps an event loop running, so it must end before any async test."""
+    if not (path := shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(chromium, wordstats):
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
+def api(server):
+    with server.client() as client:
+        yield client
+
+
+@pytest.fixture
+def visit(chromium, server):
+    """Opens a link in a browser of its own. Any error in its console fails the test."""
+    with closing(Visitors(chromium, server)) as visitors:
+        yield visitors.open
+    assert visitors.errors == []
+
+
+@pytest.fixture
+def run_out_the_clock(sqlite_file):
+    """Moves the start of every running game and match ten minutes into the past."""
+
+    def earlier(moment):
+        moved = datetime.fromisoformat(moment) - timedelta(minutes=10)
+        return moved.isoformat(" ", "microseconds")
+
+    def run_out():
+        with closing(sqlite3.connect(sqlite_file, timeout=10)) as db, db:
+            db.create_function("earlier", 1, lambda moment: moment and earlier(moment))
+            db.execute("UPDATE games SET clock_origin = earlier(clock_origin)")
+            db.execute("UPDATE matches SET started_at = earlier(started_at)")
+
+    return run_out

@@ -1,0 +1,210 @@
+"""Every page in Chromium. These share a module so that they share one browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitors import (
+    DESKTOP,
+    MARKUP,
+    assert_fits,
+    centre_of,
+    drag_finger,
+    give_name,
+    go,
+    press,
+)
+
+BOARD = "wstl/eond/crag/hdip"
+WORD, CRAG = [0, 5, 9, 13], [8, 9, 10, 11]
+
+
+@pytest.fixture
+def game(api):
+    return api.post("/api/games", json={"board": BOARD}).json()["id"]
+
+
+def saved_words(page):
+    """Newest first."""
+    return page.locator(".chip.saved")
+
+
+def test_a_word_game_by_finger_from_first_drag_to_review(visit, game, run_out_the_clock):
+    page = visit(f"#/game/{game}")
+    drag_finger(page, WORD, drift=18)  # The diagonal strays over the corner of another tile.
+    expect(saved_words(page)).to_have_text(["word"])
+    for place in [*CRAG, CRAG[-1]]:
+        page.touchscreen.tap(*centre_of(page, place))
+    expect(saved_words(page)).to_have_text(["crag", "word"])
+    drag_finger(page, [0, 1, 2, 3])
+    expect(page.locator(".feedback")).to_contain_text("not in the dictionary")
+    assert_fits(page)
+
+    press(page, "Pause")
+    expect(page.locator(".tile")).to_have_count(0)
+    press(page, "Resume")
+    press(page, "Re-roll, for 5 points")
+    expect(page.locator(".score")).to_have_text("3")
+
+    run_out_the_clock()
+    page.keyboard.type("late ")
+    page.get_by_role("link", name="Home", exact=True).dispatch_event("click")
+    page.keyboard.type("more \n")
+    expect(page.locator("h1")).to_have_text("Time is up.")
+    expect(page.locator("#score-line")).to_contain_text("+8 for words, -5 for re-rolls")
+    press(page, "crag")
+    expect(page.locator(".tile.lit")).to_have_text(list("CRAG"))
+    expect(page.locator(".meaning")).to_contain_text("rock")
+    press(page, "Allow “wstl”")
+    expect(page.locator("#notice")).to_contain_text("wstl")
+    assert_fits(page)
+    press(page, "Play again")
+    expect(page.locator(".playable .tile")).to_have_count(16)
+
+
+def test_typed_words_outlast_a_reload_and_a_dropped_connection(visit, api, game):
+    page = visit(f"#/game/{game}", DESKTOP)
+    expect(page.get_by_label("Your word")).to_be_focused()
+    page.keyboard.type("wor")
+    expect(page.locator(".tile.lit")).to_have_text(list("WOR"))
+    page.keyboard.type("p")
+    expect(page.locator(".off-board")).to_have_text("No path")
+    page.keyboard.press("Escape")
+    page.keyboard.type("word crag\nrag pig ")
+    expect(saved_words(page)).to_have_text(["pig", "rag", "crag", "word"])
+
+    page.context.set_offline(True)
+    page.keyboard.type("dig rid ")
+    expect(page.locator("#connection")).to_contain_text("No connection")
+    expect(page.locator(".chip.unsent")).to_have_count(2)
+    expect(saved_words(page)).to_have_count(4)
+    page.context.set_offline(False)
+    expect(saved_words(page)).to_have_count(6)
+
+    page.route("**/words", lambda route: route.abort())
+    page.keyboard.type("ton ")
+    page.reload()
+    expect(page.locator(".chip.unsent")).to_have_count(1)
+    page.unroute("**/words")
+    expect(saved_words(page)).to_have_count(7)
+    stored = api.get(f"/api/games/{game}").json()["words"]
+    assert stored == ["word", "crag", "rag", "pig", "dig", "rid", "ton"]
+
+
+def test_a_match_between_two_browsers(visit, wordstats, run_out_the_clock):
+    host = visit("#/match", DESKTOP)
+    press(host, "Open the lobby")
+    expect(host.locator(".qr")).to_be_visible()
+    guest = visit(host.get_by_label("Link to this match").input_value())
+    give_name(guest, MARKUP)
+    expect(host.locator(".names")).to_contain_text(MARKUP)
+    expect(guest.get_by_text("Waiting for login to start.")).to_be_visible()
+    assert_fits(guest)
+
+    press(host, "Start")
+    tiles = guest.locator(".playable .tile")
+    expect(tiles).to_have_count(16)
+    expect(host.locator(".playable .tile")).to_have_text(tiles.all_inner_texts())
+    board = " ".join(tiles.all_inner_texts())
+    word = next(w["word"] for w in wordstats.json("solve", board)["words"] if w["common"])
+    guest.keyboard.type(f"{word}\n")
+    expect(host.locator(".scoreboard li").first).to_contain_text(f"{MARKUP}1 word{len(word)}")
+    assert_fits(guest)
+
+    run_out_the_clock()
+    for page in (host, guest):
+        expect(page.locator("h1")).to_have_text(f"{MARKUP} wins!")
+        expect(page.locator(".alone .chip")).to_have_text([word])
+        assert_fits(page)
+    press(guest, "Rematch")
+    press(host, "Rematch")
+    expect(host.locator(".names li")).to_have_count(2)
+
+
+def test_apples_and_hangman(visit, api):
+    api.post("/api/guessing", json={"look": "apples", "word": "pear"})
+    api.post("/api/guessing", json={"look": "hangman", "word": "jazz"})
+    page = visit("#/apples")
+    press(page, "Z")
+    expect(page.locator(".scene .fallen")).to_have_count(1)
+    page.reload()
+    expect(page.locator(".scene .fallen")).to_have_count(1)
+    assert_fits(page)
+    page.get_by_label("Guess a letter").press_sequentially("pear")
+    expect(page.locator(".said")).to_contain_text("You won")
+    press(page, "New Game")
+    expect(page.locator(".scene .fallen")).to_have_count(0)
+
+    go(page, "/hangman", "Hangman")
+    press(page, "Hint (costs a miss)")
+    expect(page.locator(".note")).to_have_count(1)
+    page.keyboard.type("bcdefg")
+    expect(page.locator(".said")).to_have_text("You lost. The word was jazz.")
+
+
+def test_noughts_and_crosses_against_the_computer_and_by_link(visit):
+    host = visit("#/oxo")
+    press(host, "Play")
+    press(host, "b2, empty")
+    expect(host.locator(".square .mark")).to_have_count(2)
+
+    go(host, "/", "Hello")
+    go(host, "/oxo", "Noughts")
+    host.get_by_label("By link").check()
+    press(host, "Play")
+    link = host.get_by_label("Link to the seat").input_value()
+    assert_fits(host)
+    guest = visit(link)
+    give_name(guest, MARKUP)
+    expect(host.locator(".seats")).to_contain_text(MARKUP)
+    for page, square in zip([host, guest] * 3, ["a1", "b1", "a2", "b2", "a3"], strict=False):
+        expect(page.locator(".said")).to_contain_text("Your turn")
+        press(page, f"{square}, empty")
+        if square == "b1":
+            guest.reload()
+    expect(host.locator(".said")).to_have_text("You win!")
+    expect(guest.locator(".said")).to_have_text("login wins as X.")
+    assert_fits(guest)
+
+
+def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
+    page = visit("#/players")
+    page.get_by_label("Name", exact=True).fill(MARKUP)
+    press(page, "Add and switch")
+    expect(page.locator("h1")).to_have_text(f"Hello, {MARKUP}")
+    assert_fits(page)
+
+    go(page, "/settings", "Settings")
+    page.get_by_label("8\N{MULTIPLICATION SIGN}8").check()
+    page.get_by_label("Weight of Z").select_option("4")
+    expect(page.locator("[name=weights]:checked")).to_have_count(0)
+    assert api.get("/api/settings", params={"player": MARKUP}).json()["weights"]["z"] == 4
+    assert_fits(page)
+
+    go(page, "/", "Hello")
+    press(page, "Play")
+    expect(page.get_by_role("dialog")).to_contain_text("Diagonals count")
+    press(page, "Start")
+    expect(page.locator(".playable .tile")).to_have_count(64)
+    assert_fits(page)
+    press(page, "End")
+    press(page, "End the game")
+    expect(page.locator("h1")).to_have_text("Game over.")
+
+    for view in api.get("/api/stats").json():
+        go(page, f"/stats/{view['name']}", view["tab"])
+        assert_fits(page)
+    go(page, "/stats/games", "Statistics")
+    expect(page.locator("body.holding")).to_have_count(0)
+    page.locator(".opens a").first.click()
+    expect(page).to_have_url(re.compile(r"#/review/\d+$"))
+
+    go(page, "/players", "Players and links")
+    press(page, "Make a link")
+    expect(page.locator(".qr")).to_be_visible()
+    assert_fits(page)
+    page.get_by_role("button", name="Revoke Invitation").click()
+    press(page, "Revoke")
+    expect(page.locator("#notice")).to_have_text("Revoked.")
+    assert "invitation" not in [link["role"] for link in api.get("/api/links").json()]

@@ -1,0 +1,82 @@
+"""Browsers, and what people do in them."""
+
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PATIENCE_MS = 15_000
+MARKUP = "<img src=x onerror=f()>"
+
+# Chromium logs every refusal by the API, and every request made while offline.
+_EXPECTED = ("status of 400", "status of 409", "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
+
+
+class Visitors:
+    def __init__(self, browser, server):
+        self._browser, self._server = browser, server
+        self._contexts = []
+        self.errors = []
+
+    def open(self, link="#/", device=PHONE):
+        """A link that is only a hash is opened as the owner."""
+        context = self._browser.new_context(**device, reduced_motion="reduce")
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+        page.goto(self._server.owner_link + link if link.startswith("#") else link)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, message):
+        if message.type == "error" and not any(text in message.text for text in _EXPECTED):
+            self.errors.append(f"{message.text} at {message.location['url']}")
+
+
+def press(page, name):
+    """Click a button, once the results of a game have stopped ignoring stray input."""
+    expect(page.locator("body.holding")).to_have_count(0)
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def go(page, path, heading):
+    page.evaluate("path => { location.hash = path }", path)
+    expect(page.locator("h1")).to_contain_text(heading)
+
+
+def give_name(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def centre_of(page, place):
+    box = page.locator(".playable .tile").nth(place).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag_finger(page, places, drift=0):
+    """Real touch events, along a line that runs `drift` pixels to the right of the centres."""
+    points = [(x + drift, y) for x, y in (centre_of(page, place) for place in places)]
+    devtools = page.context.new_cdp_session(page)
+
+    def touch(kind, *at):
+        fingers = [{"x": x, "y": y} for x, y in at]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    touch("touchStart", points[0])
+    for (x, y), (next_x, next_y) in pairwise(points):
+        for share in (0.25, 0.5, 0.75, 1):
+            touch("touchMove", (x + (next_x - x) * share, y + (next_y - y) * share))
+    touch("touchEnd")
+
+
+def assert_fits(page):
+    """Nothing is wider than the screen, and no player's name has become an element."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.locator("main img").count() == 0

@@ -1,0 +1,33 @@
+// Keys and taps that belong to the whole page.
+
+const HOLD_MS = 1200;
+
+const isCharacter = (event) =>
+  event.key?.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
+
+/** A letter typed anywhere on the page lands in this field. */
+export function catchTyping(field, signal) {
+  const redirect = (event) => {
+    const isSpokenFor = event.target.closest?.("input, select, dialog");
+    if (isCharacter(event) && /\p{L}/u.test(event.key) && !isSpokenFor) field.focus();
+  };
+  document.addEventListener("keydown", redirect, { signal });
+}
+
+/** For a moment, drops the keys and taps that were meant for a game that has just ended. */
+export function holdInput() {
+  const hold = new AbortController();
+  const options = { capture: true, signal: hold.signal };
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const dropTyping = (event) => (isCharacter(event) || event.key === "Enter") && drop(event);
+  addEventListener("click", drop, options);
+  addEventListener("keydown", dropTyping, options);
+  document.body.classList.add("holding");
+  setTimeout(() => {
+    hold.abort();
+    document.body.classList.remove("holding");
+  }, HOLD_MS);
+}

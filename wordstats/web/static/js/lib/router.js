@@ -1,0 +1,45 @@
+// Hash routes. A page is an async function from a visit to an element; the visit's `signal`
+// aborts when the player leaves, which stops the page's timers and listeners.
+
+import { ApiError, persist } from "./api.js";
+import { h, mount } from "./dom.js";
+
+export function go(path, { replace = false } = {}) {
+  if (location.hash === `#${path}`) reopen();
+  else if (replace) location.replace(`#${path}`);
+  else location.hash = path;
+}
+
+export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
+
+/** Changes the address that a reload returns to, without opening it. */
+export const setAddress = (path) => history.replaceState(null, "", `#${path}`);
+
+export function troublePage(message, ...more) {
+  return h("div.card.narrow.stack", h("h1", "This page did not open"), h("p", message), more);
+}
+
+/** `open({ path, query, signal })` is called now, and whenever the address changes. */
+export function startRouter(outlet, open) {
+  let current;
+  async function visit() {
+    current?.abort();
+    current = new AbortController();
+    const { signal } = current;
+    const [path, search] = (location.hash.slice(1) || "/").split("?");
+    const query = Object.fromEntries(new URLSearchParams(search));
+    outlet.inert = true;
+    let view;
+    try {
+      view = await persist(() => open({ path, query, signal }), signal);
+    } catch (error) {
+      if (!(error instanceof ApiError)) reportError(error);
+      view = troublePage(error.message, h("a.button", { href: "#/" }, "Home"));
+    }
+    if (signal.aborted || !view) return; // A page that sends the player elsewhere has no view.
+    outlet.inert = false;
+    mount(outlet, view);
+  }
+  addEventListener("hashchange", visit);
+  visit();
+}

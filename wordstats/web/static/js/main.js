@@ -1,0 +1,51 @@
+// Which page each address opens.
+
+import { guessingPage } from "./guessing/page.js";
+import { ApiError, api } from "./lib/api.js";
+import { startRouter } from "./lib/router.js";
+import { newMatchPage } from "./match/new.js";
+import { joinMatchPage, matchPage } from "./match/page.js";
+import { newOxoPage } from "./oxo/new.js";
+import { oxoPage } from "./oxo/page.js";
+import { homePage } from "./pages/home.js";
+import { playersPage } from "./pages/players.js";
+import { settingsPage } from "./pages/settings.js";
+import { welcomePage } from "./pages/welcome.js";
+import { statsPage } from "./stats/page.js";
+import { gamePage } from "./word-game/page.js";
+import { reviewPage } from "./word-game/review.js";
+
+const ROUTES = [
+  [/^\/$/, homePage],
+  [/^\/game\/(?<id>\d+)$/, gamePage],
+  [/^\/review\/(?<id>\d+)$/, reviewPage],
+  [/^\/match$/, newMatchPage],
+  [/^\/match\/(?<id>\d+)$/, matchPage],
+  [/^\/match\/(?<id>\d+)\/join$/, joinMatchPage],
+  [/^\/(?<look>apples|hangman)(\/(?<id>\d+))?$/, guessingPage],
+  [/^\/oxo$/, newOxoPage],
+  [/^\/oxo\/(?<id>\d+)$/, oxoPage],
+  [/^\/stats(\/(?<name>[\w-]+))?$/, statsPage],
+  [/^\/settings$/, settingsPage],
+  [/^\/players$/, playersPage],
+];
+
+function markMenu(me, path) {
+  const menu = document.getElementById("menu");
+  menu.hidden = !me.player;
+  for (const link of menu.children) {
+    link.setAttribute("aria-current", `#${path}`.startsWith(link.hash) ? "page" : "false");
+  }
+}
+
+startRouter(document.getElementById("page"), async ({ path, query, signal }) => {
+  const reply = await api.get("/me");
+  const me = { ...reply, isOwner: reply.role === "owner" };
+  markMenu(me, path);
+  if (!me.player) return me.isOwner ? playersPage({ me }) : welcomePage();
+  for (const [pattern, page] of ROUTES) {
+    const match = pattern.exec(path);
+    if (match) return page({ ...match.groups, me, query, signal });
+  }
+  throw new ApiError(404, "There is no page at this address.");
+});

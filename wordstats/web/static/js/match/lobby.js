@@ -1,0 +1,66 @@
+import { api } from "../lib/api.js";
+import { fill, h, setText, whenChanged } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { counted, terms } from "../lib/text.js";
+import { button, card, primaryButton } from "../parts/controls.js";
+import { sharedLink } from "../parts/share.js";
+import { rules } from "../word-game/start.js";
+
+/** The owner's link lets newcomers in too. It is kept, so that a reload does not make another. */
+async function entrance(match, me) {
+  if (!me.isOwner) return `${me.base_url}/`;
+  const key = `invitation/${match.id}`;
+  if (!recall(key)) remember(key, (await api.post("/links", {})).url);
+  return recall(key);
+}
+
+export async function joinCard(match, me) {
+  const url = `${await entrance(match, me)}#/match/${match.id}/join`;
+  return card(
+    "Scan to join",
+    await sharedLink("Link to this match", url, me),
+    !me.isOwner && h("p.muted", "It works for anyone who has already been let in to this server."),
+  );
+}
+
+export async function lobbyView({ match, me, act }) {
+  const count = h("h2", { "aria-live": "polite" });
+  const names = h("ul.chips.names");
+  const joinButton = button("", () => act(match.joined ? "leave" : "join"));
+  const showNames = whenChanged((standings) => {
+    setText(count, standings.length ? counted(standings.length, "player") : "Nobody yet");
+    fill(names, standings.map(({ player, you }) => h("li.chip", player, you && h("small", "you"))));
+  });
+
+  const element = h(
+    "div.lobby.stack.roomy",
+    h(
+      "header",
+      h("h1", `${match.host}’s match`),
+      h("p.muted", `${terms(match)} · ${match.dictionary}`),
+    ),
+    h(
+      "div.columns",
+      h(
+        "div.stack",
+        h(
+          "section.card.stack",
+          count,
+          names,
+          !match.can_start && h("p.muted", `Waiting for ${match.host} to start.`),
+          h("div.row", match.can_start && primaryButton("Start", () => act("start")), joinButton),
+        ),
+        (!me.has_played || match.can_start) && card("How to play", rules()),
+      ),
+      await joinCard(match, me),
+    ),
+  );
+
+  function show(latest) {
+    match = latest;
+    showNames(match.standings);
+    setText(joinButton, match.joined ? "Just watch" : "Join");
+    joinButton.classList.toggle("primary", !match.joined && !match.can_start);
+  }
+  return { element, show };
+}

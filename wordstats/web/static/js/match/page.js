@@ -1,0 +1,62 @@
+// A match, from its lobby to its ranking. Each phase is a view with `element` and `show(match)`.
+
+import { api, persist } from "../lib/api.js";
+import { h, mount } from "../lib/dom.js";
+import { holdInput } from "../lib/keys.js";
+import { announce, report } from "../lib/messages.js";
+import { go } from "../lib/router.js";
+import { MoveQueue, poll } from "../lib/timing.js";
+import { lobbyView } from "./lobby.js";
+import { rankingView } from "./ranking.js";
+import { playingView, watchingView } from "./running.js";
+
+const PHASES = {
+  lobby: { view: lobbyView, pollMs: 500 },
+  playing: { view: playingView, pollMs: 1000, news: "The match has begun." },
+  watching: { view: watchingView, pollMs: 1000, news: "The match has begun." },
+  over: { view: rankingView, pollMs: 1500 },
+};
+
+function phaseOf(match) {
+  if (match.stage !== "running") return PHASES[match.stage];
+  return match.game_id ? PHASES.playing : PHASES.watching;
+}
+
+export async function matchPage({ id, me, signal }) {
+  const path = `/matches/${id}`;
+  const queue = new MoveQueue();
+  const outlet = h("div");
+  let current = null;
+
+  const act = (name) => queue.add(async () => show(await api.post(`${path}/${name}`)));
+
+  async function show(match) {
+    const phase = phaseOf(match);
+    if (signal.aborted) return;
+    if (phase === current?.phase) return current.view?.show(match);
+
+    const before = current;
+    const life = new AbortController();
+    signal.addEventListener("abort", () => life.abort());
+    current = { phase, life };
+    if (before?.phase === PHASES.playing) holdInput();
+    const build = () => phase.view({ match, me, act, signal: life.signal });
+    const view = await persist(build, life.signal).finally(() => before?.life.abort());
+    if (life.signal.aborted) return;
+    current.view = view;
+    view.show(match);
+    mount(outlet, view.element);
+    if (before && phase.news) announce(phase.news);
+  }
+
+  await show(await api.get(path));
+  const refresh = () => queue.look(() => api.get(path), (match) => show(match).catch(report));
+  poll(signal, () => current.phase.pollMs, refresh);
+  return outlet;
+}
+
+/** Where a lobby's link leads. Someone who cannot join is told why, and may still look. */
+export async function joinMatchPage({ id, signal }) {
+  await persist(() => api.post(`/matches/${id}/join`), signal).catch(report);
+  if (!signal.aborted) go(`/match/${id}`, { replace: true });
+}

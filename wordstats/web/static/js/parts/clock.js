@@ -1,0 +1,42 @@
+import { h, setText } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
+
+const TICK_MS = 200;
+const HURRY_SECONDS = 10;
+const SPOKEN_SECONDS = [60, 30, HURRY_SECONDS];
+
+/** A clock face. It counts down from the server's last word, and decides nothing. */
+export class Clock {
+  element = h("span.clock", { role: "timer" });
+  #leftMs = null;
+  #runningSince = null;
+  #shown = null;
+
+  constructor(signal, onZero = () => {}) {
+    const ticker = setInterval(() => {
+      this.#draw();
+      if (this.#shown === 0) onZero();
+    }, TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticker));
+  }
+
+  /** `leftMs` is null for an untimed game. */
+  set(leftMs, isRunning) {
+    this.#leftMs = leftMs;
+    this.#runningSince = isRunning ? performance.now() : null;
+    this.#draw();
+  }
+
+  #draw() {
+    if (this.#leftMs === null) return setText(this.element, "∞");
+    const passed = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
+    const seconds = Math.max(Math.ceil((this.#leftMs - passed) / 1000), 0);
+    if (seconds === this.#shown + 1 && this.#shown !== null) return; // A slow reply: never tick up.
+    if (seconds < this.#shown && SPOKEN_SECONDS.includes(seconds)) {
+      announce(`${seconds} seconds left.`);
+    }
+    this.#shown = seconds;
+    setText(this.element, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    this.element.classList.toggle("hurry", seconds <= HURRY_SECONDS);
+  }
+}

@@ -1,0 +1,32 @@
+import { h } from "../lib/dom.js";
+
+/** Asks a question in a modal dialog, and resolves to whether the answer was yes. */
+export function ask({ title, body, yes, no = "Cancel", isRisky = false }) {
+  const answers = h(
+    "form.row",
+    { method: "dialog" },
+    h("button.button.primary", { value: "yes", autofocus: !isRisky }, yes),
+    h("button.button", { autofocus: isRisky }, no),
+  );
+  const dialog = h(
+    "dialog.card",
+    { "aria-labelledby": "question", "aria-describedby": "question-body" },
+    h(
+      "div.stack",
+      h("h2", { id: "question" }, title),
+      h("div.stack", { id: "question-body" }, body),
+      answers,
+    ),
+  );
+  const cancel = () => dialog.close();
+  addEventListener("hashchange", cancel);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      removeEventListener("hashchange", cancel);
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}

@@ -1,0 +1,17 @@
+import { h } from "../lib/dom.js";
+import { field, form, submitButton } from "./controls.js";
+
+/** A page that asks a newcomer for their name. */
+export function namePage({ title, text, label, onName }) {
+  const input = { name: "name", required: true, autocomplete: "nickname", "data-focus": true };
+  return h(
+    "div.card.narrow.stack",
+    h("h1", title),
+    h("p.muted", text),
+    form(
+      ({ name }) => onName(name),
+      field("Your name", input),
+      submitButton(label, { class: "primary" }),
+    ),
+  );
+}

@@ -1,0 +1,50 @@
+// Handing a link or a code to someone else.
+
+import { api } from "../lib/api.js";
+import { h, svg } from "../lib/dom.js";
+import { notify } from "../lib/messages.js";
+import { button } from "./controls.js";
+
+async function copy(input) {
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    return document.execCommand("copy"); // A page on plain HTTP has no clipboard API.
+  }
+}
+
+export function copyField(label, value) {
+  const input = h("input.code", { value, readonly: true, onfocus: () => input.select() });
+  const onCopy = async () => notify((await copy(input)) ? "Copied." : "Selected: copy it now.");
+  return h("div.inline", h("label.field", h("span", label), input), button("Copy", onCopy));
+}
+
+function qrCode(rows) {
+  const bars = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  const viewBox = `0 0 ${rows.length} ${rows.length}`;
+  return svg(
+    "svg.qr",
+    { viewBox, role: "img", "aria-label": "The link as a QR code" },
+    svg("path", { d: bars.join("") }),
+  );
+}
+
+export async function sharedLink(label, url, me) {
+  const { rows } = await api.post("/qr", { text: url });
+  return h(
+    "div.stack",
+    qrCode(rows),
+    copyField(label, url),
+    !me.shared &&
+      h(
+        "p.muted",
+        "For other devices to open this link, start the server with ",
+        h("code", "wordstats serve --lan"),
+        ".",
+      ),
+  );
+}

@@ -1,0 +1,42 @@
+// A field for each option that a view takes.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { boardSize } from "../lib/text.js";
+import { VERBATIM, field, select, valuesOf } from "../parts/controls.js";
+
+const TYPING_PAUSE_MS = 200;
+
+async function settingFilter(label, name, value, describe = String) {
+  const { choices } = await api.get("/settings");
+  const options = choices[name].map((choice) => [String(choice), describe(choice)]);
+  return select(label, name, [["", "Any"], ...options], value);
+}
+
+const FIELDS = {
+  search: (value) => field("Search", { ...VERBATIM, type: "search", name: "search", value }),
+  since: (value) => field("Since", { type: "date", name: "since", value }),
+  size: (value) => settingFilter("Board size", "size", value, boardSize),
+  minutes: (value) => settingFilter("Minutes", "minutes", value),
+  async opponent(value, me) {
+    const names = (await api.get("/players")).map(({ name }) => name);
+    const others = names.filter((name) => name !== me.player).map((name) => [name, name]);
+    return select("Opponent", "opponent", [["", "Choose…"], ...others], value);
+  },
+};
+
+export async function filterForm(view, me, query, onChange) {
+  const fields = await Promise.all(view.options.map((name) => FIELDS[name]?.(query[name], me)));
+  if (me.isOwner && !view.options.includes("opponent")) {
+    const whose = [["", me.player], ["true", "Everyone"]];
+    fields.push(select("Games of", "all_players", whose, query.all_players));
+  }
+  let pause;
+  function apply(event) {
+    event.preventDefault();
+    clearTimeout(pause);
+    pause = setTimeout(() => onChange(valuesOf(element)), TYPING_PAUSE_MS);
+  }
+  const element = h("form.filters", { oninput: apply, onsubmit: apply }, fields);
+  return fields.length > 0 && element;
+}

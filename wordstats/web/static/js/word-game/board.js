@@ -1,0 +1,77 @@
+import { animate, fill, h, svg } from "../lib/dom.js";
+import { capitalised } from "../lib/text.js";
+import { rove } from "../parts/roving.js";
+
+/** Draws tiles, and a path through them. A place is a tile's number, counted row by row. */
+export class Board {
+  tiles = [];
+  size = 0;
+  #isPlayable;
+  #faces = [];
+  #line = svg("polyline");
+
+  constructor({ isPlayable = false } = {}) {
+    this.#isPlayable = isPlayable;
+    this.element = h("div.board", isPlayable ? { role: "group" } : { role: "img" });
+    this.element.classList.toggle("playable", isPlayable);
+  }
+
+  /** Returns whether these tiles differ from those that were on show. */
+  show(rows) {
+    if (String(rows) === String(this.tiles)) return false;
+    this.tiles = rows.flat();
+    this.size = rows.length;
+    this.#faces = this.tiles.map((tile, place) => this.#face(tile, place));
+    const spoken = rows.map((row) => row.map(capitalised).join(" ")).join(", ");
+    this.element.setAttribute("aria-label", `Board: ${spoken}`);
+    this.element.style.setProperty("--size", this.size);
+    const viewBox = `0 0 ${this.size} ${this.size}`;
+    fill(this.element, this.#faces, svg("svg", { viewBox, "aria-hidden": "true" }, this.#line));
+    if (this.#isPlayable) {
+      rove(this.#faces, this.size);
+      animate(this.element, { opacity: [0.3, 1], scale: [0.96, 1] }, 160);
+    }
+    return true;
+  }
+
+  light(path, { isBroken = false } = {}) {
+    this.#faces.forEach((face, place) => {
+      face.classList.toggle("lit", path.includes(place));
+      face.classList.toggle("first", place === path[0]);
+      if (this.#isPlayable) face.setAttribute("aria-pressed", path.includes(place));
+    });
+    const points = path.map((place) => this.#cell(place).map((index) => index + 0.5));
+    this.#line.setAttribute("points", points.map(([row, column]) => [column, row]).join(" "));
+    this.element.classList.toggle("broken", isBroken);
+  }
+
+  celebrate(path) {
+    path.forEach((place, step) => {
+      animate(this.#faces[place], { scale: [1, 1.1, 1] }, { duration: 240, delay: step * 30 });
+    });
+  }
+
+  touches(one, other) {
+    const [[row, column], [otherRow, otherColumn]] = [this.#cell(one), this.#cell(other)];
+    return Math.max(Math.abs(row - otherRow), Math.abs(column - otherColumn)) === 1;
+  }
+
+  #cell(place) {
+    return [Math.floor(place / this.size), place % this.size];
+  }
+
+  #face(tile, place) {
+    const letter = h("span", capitalised(tile));
+    if (!this.#isPlayable) return h("div.tile", letter);
+    const [row, column] = this.#cell(place);
+    const label = `${capitalised(tile)}, row ${row + 1}, column ${column + 1}`;
+    return h("button.tile", { type: "button", "aria-label": label, "data-place": place }, letter);
+  }
+}
+
+/** The rows after some quarter turns clockwise. */
+export function turned(rows, quarters) {
+  if (quarters % 4 === 0) return rows;
+  const once = rows.map((_, column) => rows.map((row) => row[column]).reverse());
+  return turned(once, quarters - 1);
+}

@@ -1,0 +1,92 @@
+// Found and missed words. Choosing one shows its path and what it means.
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { counted } from "../lib/text.js";
+import { button, card } from "../parts/controls.js";
+import { rove } from "../parts/roving.js";
+import { Board } from "./board.js";
+import { houseRuleButton } from "./house-rules.js";
+
+const FIRST_SHOWN = 40;
+
+const spelling = (word) => word.spelling ?? word.word;
+
+export function explorer(review) {
+  const board = new Board();
+  const detail = h("div.detail", { "aria-live": "polite" });
+  const chips = new Map();
+  let chosen = null;
+
+  function showPath(boardNumber, path) {
+    const { rows } = review.boards[boardNumber];
+    board.element.hidden = !rows;
+    if (!rows) return;
+    board.show(rows);
+    board.light(path.map(([row, column]) => row * review.size + column));
+  }
+
+  async function choose(word) {
+    if (word === chosen) return;
+    chips.get(chosen)?.setAttribute("aria-pressed", "false");
+    chips.get(word).setAttribute("aria-pressed", "true");
+    chosen = word;
+    showPath(word.board, word.path);
+    const meaning = h("div.meaning");
+    const block = houseRuleButton(word.word, { allow: false });
+    fill(detail, h("h2", spelling(word)), h("p.muted", facts(word, review)), meaning, block);
+    fill(meaning, (await meanings(word, review)).map((line) => h("p", line)));
+  }
+
+  function chip(word) {
+    const pick = () => choose(word);
+    const note = word.near ? "near" : !word.common && "bonus";
+    const attributes = { type: "button", "aria-pressed": "false", onclick: pick, onfocus: pick };
+    chips.set(word, h("button.chip", attributes, spelling(word), note && h("small", note)));
+    return chips.get(word);
+  }
+
+  function wordList(title, words) {
+    const buttons = words.map(chip);
+    rove(buttons);
+    const list = h("div.chips", { role: "group", "aria-label": title }, buttons.slice(0, FIRST_SHOWN));
+    const showAll = () => {
+      list.append(...buttons.slice(FIRST_SHOWN));
+      buttons[FIRST_SHOWN].focus();
+      more.remove();
+    };
+    const more = button(`Show all ${words.length}`, showAll, { class: "small" });
+    return card(
+      `${title} (${words.length})`,
+      words.length ? list : h("p.muted", "None."),
+      words.length > FIRST_SHOWN && more,
+    );
+  }
+
+  const isOver = review.boards.at(-1).rows !== null;
+  const lists = [wordList("Found", review.words), isOver && wordList("Missed", review.missed)];
+  const first = review.words.find(({ word }) => word === review.best_word) ?? review.missed[0];
+  if (first) choose(first);
+  else showPath(0, []);
+  return h("div.explorer", h("div.card.exhibit", board.element, detail), h("div.stack", lists));
+}
+
+function facts(word, review) {
+  return [
+    counted(word.points, "point"),
+    !word.common && "a bonus word",
+    word.near && `you played ${word.near}`,
+    review.boards.length > 1 && `board ${word.board + 1}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+async function meanings({ word }, review) {
+  try {
+    const { definitions } = await api.get("/define", { word, game: review.id });
+    return definitions.length ? definitions : ["There is no definition for this word."];
+  } catch (error) {
+    return [error.message];
+  }
+}

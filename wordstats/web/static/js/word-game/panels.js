@@ -1,0 +1,52 @@
+// What surrounds the board during a game.
+
+import { animate, fill, h, setText, whenChanged } from "../lib/dom.js";
+import { counted } from "../lib/text.js";
+
+const SIGNS = { good: "✓", repeat: "↺", bad: "✕", plain: "" };
+
+export function statusPanel(clock) {
+  const [score, common, bar] = [h("span.score"), h("span"), h("progress", { "aria-hidden": "true" })];
+  const figure = (label, value) => h("div", h("dt", label), h("dd", value));
+  return {
+    element: h(
+      "div.status",
+      h("dl", figure("Time", clock.element), figure("Score", score), figure("Common", common)),
+      bar,
+    ),
+    show(game) {
+      setText(score, game.score);
+      setText(common, `${game.common_found}/${game.common_total}`);
+      bar.max = game.common_total || 1;
+      bar.value = game.common_found;
+    },
+  };
+}
+
+export function feedbackPanel() {
+  const element = h("p.feedback", { role: "status" });
+  return {
+    element,
+    /** `kind` is one of the keys of SIGNS. */
+    say(kind, text) {
+      element.dataset.kind = kind;
+      fill(element, h("span", { "aria-hidden": "true" }, SIGNS[kind]), h("span", text));
+      if (kind === "bad") animate(element, { translate: ["0", "-6px", "6px", "0"] }, 200);
+      else animate(element, { opacity: [0.3, 1] }, 200);
+    },
+  };
+}
+
+/** Newest first. A word that the server has not answered is marked, and is not counted. */
+export function wordsPanel() {
+  const [title, list] = [h("h2"), h("ul.chips.played")];
+  const show = whenChanged(({ words, unsent }) => {
+    setText(title, words.length ? counted(words.length, "word") : "No words yet");
+    const chips = [
+      ...words.map((word) => h("li.chip.saved", word)),
+      ...unsent.map((word) => h("li.chip.unsent", word, h("small", "sending…"))),
+    ];
+    fill(list, chips.reverse());
+  });
+  return { element: h("section.card.stack", title, list), show };
+}
