@@ -8,7 +8,17 @@ from importlib import import_module
 
 from wordstats.engine.survey import kernel_in_use
 
-BENCHMARKS = ("solver", "dealer", "moves", "startup", "full_screen")
+BENCHMARKS = (
+    "solver",
+    "dealer",
+    "moves",
+    "startup",
+    "full_screen",
+    "history",
+    "par",
+    "lists",
+    "server",
+)
 
 names = sys.argv[1:] or BENCHMARKS
 if unknown := set(names) - set(BENCHMARKS):

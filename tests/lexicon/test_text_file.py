@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from wordstats.errors import InputError
-from wordstats.lexicon.text_file import read_decoded, read_text
+from wordstats.lexicon.reading.text_file import read_decoded, read_text
 
 TEXT = "été\nœuf\nStraße\nniño\nl\u2019île\nääliö\n"
 

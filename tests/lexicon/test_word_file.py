@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tests.support.shared import shared
 from wordstats.errors import InputError
-from wordstats.lexicon import word_file
-from wordstats.lexicon.word_file import LAYOUTS, Entry, WordFile
+from wordstats.lexicon.reading import word_file
+from wordstats.lexicon.reading.word_file import LAYOUTS, Entry, WordFile
 from wordstats.text import is_printable
 
 WORDS = ["pig", "café", "ice cream", "dog"]

@@ -3,7 +3,7 @@ import pytest
 from tests.support.games import BOARD, play, play_dealt, start
 from wordstats.errors import NotFoundError
 from wordstats.play.history import delete_game, move_game, scope_for
-from wordstats.statistics.base import Page, Statistics
+from wordstats.statistics.base import Page, Scope, Statistics
 from wordstats.statistics.games import GameScoreStatistics
 from wordstats.statistics.summary import SummaryStatistics
 from wordstats.statistics.views import VIEWS, view_named
@@ -40,8 +40,11 @@ def test_words_come_most_played_first_then_alphabetical(household, alice, bob):
 
 def test_words_can_be_searched_and_a_wildcard_is_just_text(household, alice):
     play(household, alice, "tear real pet")
-    assert [w.word for w in WordStatistics(household.db, search="EA").words] == ["real", "tear"]
-    assert WordStatistics(household.db, search="%").words == []
+    assert [w.word for w in WordStatistics(household.db, Scope(search="EA")).words] == [
+        "real",
+        "tear",
+    ]
+    assert WordStatistics(household.db, Scope(search="%")).words == []
 
 
 def test_paging(household, alice):
@@ -92,7 +95,7 @@ def test_only_a_first_timed_checked_play_of_a_dealt_board_counts(household, alic
 
 def test_a_board_met_first_as_a_given_one_does_not_count_when_dealt(household, alice, bob):
     grid = play(household, bob, daily=True).snapshot.grid
-    play(household, alice, board=str(grid.turned()))
+    play(household, alice, board=str(grid)[::-1])
     play(household, alice, daily=True)
     assert marks(household) == ["given board", "replay"]
 

@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Iterator
 from importlib import import_module
+from keyword import iskeyword
 from typing import Annotated, Any
 
 import typer
@@ -23,9 +24,14 @@ COMMANDS = (
     "players",
     "games",
     "links",
+    "words",
     "solve",
     "deal",
     "define",
+    "export",
+    "import",
+    "backup",
+    "doctor",
     "credits",
 )
 
@@ -34,7 +40,9 @@ class _LazyCommands(dict[str, Any]):
     """Imports a command's module when it is asked for, which keeps start-up short."""
 
     def __missing__(self, name: str) -> Any:
-        command = typer.main.get_command(import_module(f"wordstats.cli.commands.{name}").app)
+        command = typer.main.get_command(
+            import_module(f"wordstats.cli.commands.{name}{'_' * iskeyword(name)}").app
+        )
         command.name = name
         self[name] = command
         return command

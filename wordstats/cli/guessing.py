@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.dictionaries import chosen
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.guessing import PlainGuessing, Watcher
@@ -35,7 +36,8 @@ def guessing_app(look: Look, help: str) -> typer.Typer:
             int | None,
             typer.Option(metavar="N", help="How many apples, 1 to 26.", hidden=look != Look.APPLES),
         ] = None,
-        words: Annotated[str | None, option("--words", "LIST", "Draw from your own list.")] = None,
+        words: options.WordsName = None,
+        practice: options.Practice = False,
         ask: Annotated[bool, switch("--ask", "A second person types a hidden secret.")] = False,
         word: Annotated[str | None, option("--word", "WORD", "Set the secret outright.")] = None,
         seed: options.Seed = None,
@@ -47,12 +49,17 @@ def guessing_app(look: Look, help: str) -> typer.Typer:
         plain: options.Plain = False,
         db: options.Db = None,
     ) -> None:
-        sources = {"--words": words, "--ask": ask or None, "--word": word}
+        sources = {
+            "--words" if words else "--practice": words or practice or None,
+            "--ask": ask or None,
+            "--word": word,
+        }
         if len(given := [flag for flag, value in sources.items() if value is not None]) > 1:
             raise InputError(f"{listed(given)} each choose the secret. Give only one.")
         household = open_household(ctx, db)
-        pool = None if words is None else pool_from(household, words)
-        request = GuessingRequest(look, difficulty, misses, seed, word, pool)
+        own_list = chosen(household, words)
+        pool = pool_from(own_list) if own_list else None
+        request = GuessingRequest(look, difficulty, misses, seed, word, pool, practice)
         find = partial(Guessing.latest, look=look, playing=True)
         resumed = to_resume(household, player, find) if resume else None
         watcher = _watcher(bmp, invert)

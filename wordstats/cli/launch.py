@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
+from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import inherited, open_household
 from wordstats.cli.plain.choosing import choose_player
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
-from wordstats.cli.progress import english_with_progress
 from wordstats.errors import NotFoundError
 from wordstats.play.household import Household
 from wordstats.play.players import Players
@@ -31,7 +31,7 @@ def launch(
     plain: bool,
 ) -> None:
     """Settle who is playing, and start a game in whichever mode suits the terminal."""
-    english_with_progress(household.library)
+    prepare(household.library.dictionary())
     if _wants_full_screen(ctx, plain):
         from wordstats.tui.app import WordstatsApp
 
@@ -43,7 +43,7 @@ def launch(
 
 def open_menu(ctx: typer.Context, db: str | None, plain: bool) -> None:
     household = open_household(ctx, db)
-    english_with_progress(household.library)
+    prepare(household.library.dictionary())
     if _wants_full_screen(ctx, plain):
         from wordstats.tui.app import WordstatsApp
 

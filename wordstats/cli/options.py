@@ -34,7 +34,13 @@ Plain = Annotated[bool, switch("--plain", "Line by line, for screen readers and 
 Resume = Annotated[bool, switch("--resume", "Carry on the latest unfinished game.")]
 Bind = Annotated[str | None, option("--bind", "ADDRESS", "The address to listen on.")]
 Port = Annotated[int | None, option("--port", "N", "The port; 0 takes any free one.")]
+DictionaryName = Annotated[
+    str | None, option("--dictionary", "NAME|FILE", "english, none, a stored list or a file.")
+]
+WordsName = Annotated[str | None, option("--words", "NAME|FILE", "A stored list or a file.")]
+Practice = Annotated[bool, switch("--practice", "Work on the words that you keep missing.")]
 Json = Annotated[bool, switch("--json", "Print JSON.")]
+Force = Annotated[bool, switch("--force", "Replace the file if it exists.")]
 Yes = Annotated[bool, switch("--yes", "Do not ask first.")]
 
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from wordstats.statistics.sections import Table
+from wordstats.statistics.sections import Section
 
 
 def say(*lines: str) -> None:
@@ -21,19 +21,16 @@ def print_json(value: Any) -> None:
     say(json.dumps(value, indent=2))
 
 
-def print_sections(sections: Iterable[Table]) -> None:
-    for number, section in enumerate(sections):
-        say(*[""] * bool(number), section.title)
-        if section.rows:
-            _print_rows(section)
-        for note in section.notes:
-            say(note)
-
-
-def _print_rows(table: Table) -> None:
+def print_sections(sections: Iterable[Section]) -> None:
     from rich.console import Console
 
-    from wordstats.drawing.tables import rich_table
+    from wordstats.drawing.sections import drawn
 
     # A pipe has no width to fit, and folded words would be hard to search for.
-    Console(width=None if sys.stdout.isatty() else 120).print(rich_table(table))
+    console = Console(width=None if sys.stdout.isatty() else 120)
+    for number, section in enumerate(sections):
+        say(*[""] * bool(number), section.title)
+        if picture := drawn(section, console.width):
+            console.print(picture)
+        for note in section.notes:
+            say(note)

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from wordstats.files import Folders
-from wordstats.lexicon.lexicon import Lexicon
-from wordstats.lexicon.library import Library
-from wordstats.lexicon.trie import Progress
+from wordstats.batches import Progress
 
 
 @contextmanager
@@ -29,13 +26,3 @@ def progress_bar(label: str) -> Iterator[Progress]:
                 bar.update(bar.task_ids[0], completed=share)
 
         yield report
-
-
-def own_library() -> Library:
-    """For commands that need no database."""
-    return Library(Folders.from_environment().cache)
-
-
-def english_with_progress(library: Library) -> Lexicon:
-    with progress_bar("Preparing the word list (only once)") as report:
-        return library.english(report)

@@ -44,8 +44,7 @@ def deal_fairly(
     best = dealer.arrange(draw())
     while best.fault and dealer.swaps_left:
         best = min(best, dealer.arrange(draw()), key=lambda layout: layout.fault)
-    tiles = list(SYMBOLS)
-    return Grid(tuple(tiles[symbol] for symbol in best.symbols), size)
+    return Grid(tuple(dealer.tiles[symbol] for symbol in best.symbols), size)
 
 
 class _Dealer:
@@ -55,9 +54,11 @@ class _Dealer:
         self._chance = chance
         self._survey = survey
         self.swaps_left = _MAX_SWAPS
+        self.tiles: dict[int, str] = {}  # By symbol.
 
     def arrange(self, tiles: Sequence[str]) -> _Layout:
         """Keep each swap that does no harm, until the board is fair or the draw is hopeless."""
+        self.tiles |= {SYMBOLS[tile]: tile for tile in tiles}
         layout = self._assess(bytes(SYMBOLS[tile] for tile in tiles))
         idle = 0
         while layout.fault and self.swaps_left and idle < _HOPELESS_AFTER:

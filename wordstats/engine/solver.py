@@ -29,5 +29,7 @@ def solve(
         kind = links[node] & KIND_MASK
         if len(word) >= min_length and kind != never_suggested:
             found[word] = word, path, kind == common
+    for word in lexicon.blocked:
+        found.pop(word, None)
     ordered = sorted(sorted(found), key=len, reverse=True)
     return [Solution._make(found[word]) for word in ordered]

@@ -34,6 +34,10 @@ class Cache:
             write_atomically(path, _HEADER.pack(key, zlib.crc32(built)), built)
         return _map(path, key) or memoryview(built)
 
+    def clear(self) -> None:
+        for path in self.folder.glob("*.bin"):
+            path.unlink(missing_ok=True)
+
 
 def _map(path: Path, key: bytes) -> memoryview | None:
     try:

@@ -2,6 +2,7 @@
 
 import lzma
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,14 @@ def entries() -> Iterator[Entry]:
     for line in lzma.decompress(WORDS_FILE.read_bytes()).decode().splitlines():
         word, level, marks = line.split("\t")
         yield Entry(word, int(level), marks)
+
+
+@cache
+def never_suggested() -> frozenset[str]:
+    text = lzma.decompress(WORDS_FILE.read_bytes()).decode()
+    # Such a word is never also a secret, so its line ends with that mark.
+    chunks = text.split("\tx\n")[:-1]
+    return frozenset(chunk.rpartition("\n")[2].partition("\t")[0] for chunk in chunks)
 
 
 def licences() -> dict[str, str]:

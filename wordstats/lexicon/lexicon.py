@@ -1,9 +1,11 @@
 """A compiled word list."""
 
 import struct
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from copy import copy
 
-from wordstats.lexicon.trie import Kind, Progress, Trie, compile_trie
+from wordstats.batches import Progress
+from wordstats.lexicon.trie import Kind, Trie, compile_trie
 
 TARGET_MIN_LENGTH = 3
 _HEADER = struct.Struct("<Q")  # The size of the first trie.
@@ -13,11 +15,13 @@ class Lexicon:
     """`words` holds every word. `targets` holds those that a fair deal counts (common, and three
     letters or more), so that the dealer's many searches walk nothing else."""
 
-    def __init__(self, compiled: memoryview) -> None:
+    def __init__(self, compiled: memoryview, own_letters: str = "") -> None:
         (size,) = _HEADER.unpack_from(compiled)
         tries = compiled[_HEADER.size :]
         self.words = Trie(tries[:size])
         self.targets = Trie(tries[size:])
+        self.own_letters = own_letters
+        self.allowed = self.blocked = frozenset[str]()
 
     @classmethod
     def of(cls, words: Mapping[str, Kind]) -> "Lexicon":
@@ -27,10 +31,15 @@ class Lexicon:
         return isinstance(word, str) and self.kind(word) is not None
 
     def kind(self, word: str) -> Kind | None:
-        return self.words.kind(word)
+        if word in self.blocked:
+            return None
+        return self.words.kind(word) or (Kind.BONUS if word in self.allowed else None)
 
-    def never_suggests(self, word: str) -> bool:
-        return self.kind(word) is Kind.NEVER_SUGGESTED
+    def under_house_rules(self, allowed: Iterable[str], blocked: Iterable[str]) -> "Lexicon":
+        """The dealer takes no notice of them, so that a seed still gives one board."""
+        ruled = copy(self)
+        ruled.allowed, ruled.blocked = frozenset(allowed), frozenset(blocked)
+        return ruled
 
 
 def compile_lexicon(words: Mapping[str, Kind], progress: Progress | None = None) -> bytes:
@@ -39,5 +48,7 @@ def compile_lexicon(words: Mapping[str, Kind], progress: Progress | None = None)
         for word, kind in words.items()
         if kind is Kind.COMMON and len(word) >= TARGET_MIN_LENGTH
     }
-    everything = compile_trie(words, progress)
-    return _HEADER.pack(len(everything)) + everything + compile_trie(targets)
+    share = len(words) / (len(words) + len(targets) or 1)
+    first = compile_trie(words, progress and (lambda done: progress(done * share)))
+    second = compile_trie(targets, progress and (lambda done: progress(share + done * (1 - share))))
+    return _HEADER.pack(len(first)) + first + second

@@ -11,21 +11,23 @@ the root.
 """
 
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from enum import IntEnum
 
+from wordstats.batches import Progress
 from wordstats.rules.letters import ALPHABET, QU, tiles_of
 
 # "qu" is one step, like its tile. A bare "q" is on no board, but words with it can be looked up.
-SYMBOLS = {tile: symbol for symbol, tile in enumerate([*ALPHABET, QU])}
+SYMBOLS = {tile: symbol for symbol, tile in enumerate([*ALPHABET, QU, *"ñåäö"])}
+# A mask has only 32 bits, and no language has both ä and æ, or ö and ø.
+SYMBOLS |= {"æ": SYMBOLS["ä"], "ø": SYMBOLS["ö"]}
 KIND_BITS = 2
 KIND_MASK = (1 << KIND_BITS) - 1
 
-# Told the share of some long work that is done, from 0 to 1.
-Progress = Callable[[float], None]
-
 _QU_STAND_IN = "{"
-_TO_SYMBOLS = bytes.maketrans((ALPHABET + _QU_STAND_IN).encode(), bytes(range(len(SYMBOLS))))
+_TO_SYMBOLS = str.maketrans(
+    {_QU_STAND_IN if tile == QU else tile: n for tile, n in SYMBOLS.items()}
+)
 
 
 class Kind(IntEnum):
@@ -53,9 +55,9 @@ class Trie:
 
 
 def compile_trie(words: Mapping[str, Kind], progress: Progress | None = None) -> bytes:
-    """The nodes for words of the letters a to z."""
+    """The nodes for folded words."""
     kinds = {
-        word.replace(QU, _QU_STAND_IN).encode().translate(_TO_SYMBOLS): kind
+        word.replace(QU, _QU_STAND_IN).translate(_TO_SYMBOLS).encode(): kind
         for word, kind in words.items()
     }
     # In sorted order, each depth's nodes come up in just the order in which they are stored.

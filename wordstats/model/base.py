@@ -45,11 +45,11 @@ class WeightsText(TypeDecorator[Weights]):
         return "".join(f"{letter}{weight}" for letter, weight in value.items()) if value else None
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Weights | None:
-        return _weights(value) if value else None
+        return weights_from_text(value) if value else None
 
 
 @lru_cache(maxsize=64)
-def _weights(text: str) -> Weights:
+def weights_from_text(text: str) -> Weights:
     return Weights(dict(zip(text[0::2], map(int, text[1::2]), strict=True)))
 
 

@@ -1,11 +1,13 @@
 """The word game. Time always comes in as an argument."""
 
+from dataclasses import replace
 from datetime import date, datetime
 
 from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.errors import MoveError
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.board import Board
@@ -13,8 +15,9 @@ from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord
 from wordstats.rules import share_code
 from wordstats.rules.game_terms import OVER, Mark, Mode, State, mark_of
-from wordstats.rules.judging import Verdict, judge, too_late
-from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, GIVEN, ON_TRUST, Settings
+from wordstats.rules.judging import Verdict, as_played, judge, too_late
+from wordstats.rules.scoring import game_figures
+from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, ENGLISH, GIVEN, ON_TRUST, Settings
 
 _HINT_LETTERS = 2
 
@@ -38,6 +41,11 @@ class Game(Base):
     min_length: Mapped[int]
     dictionary: Mapped[str]
     deal: Mapped[str]
+    word_list: Mapped[str | None]  # The digest of a player's own list.
+    # The house rules as they stood, and the words hidden for practice; each parted by spaces.
+    allowed: Mapped[str] = mapped_column(server_default="")
+    blocked: Mapped[str] = mapped_column(server_default="")
+    practice_words: Mapped[str] = mapped_column(server_default="")
 
     state: Mapped[State]
     time_used_ms: Mapped[int] = mapped_column(BigInteger)
@@ -88,9 +96,10 @@ class Game(Base):
         self.dictionary = settings.dictionary
         self.deal = settings.deal
         self.state = State.PAUSED
-        self.time_used_ms = self.positive = self.negative = self.hints = 0
+        self.time_used_ms = self.hints = 0
         marks = {
             Mark.GIVEN: board.type == GIVEN,
+            Mark.PRACTICE: mode is Mode.PRACTICE,
             Mark.UNTIMED: not timed,
             Mark.ON_TRUST: settings.dictionary == ON_TRUST,
         }
@@ -102,18 +111,15 @@ class Game(Base):
         """`mark is None`, for a query."""
         return cls.exclusion.is_(None) & cls.state.in_(OVER)
 
-    def like_and_earlier(self) -> ColumnElement[bool]:
-        """For a query: this player's earlier games under like settings."""
-        return and_(
-            Game.player_id == self.player_id,
-            Game.size == self.size,
-            Game.minutes == self.minutes,
-            Game.min_length == self.min_length,
-            Game.dictionary == self.dictionary,
-            Game.deal == self.deal,
-            (Game.started_at < self.started_at)
-            | ((Game.started_at == self.started_at) & (Game.id < self.id)),
-        )
+    @classmethod
+    def shows_form(cls) -> ColumnElement[bool]:
+        """For a query: the games that count, and ran their full time. Trends and par use these."""
+        return cls.exclusion.is_(None) & (cls.state == State.TIME_UP)
+
+    def earlier(self) -> ColumnElement[bool]:
+        """For a query: this player's earlier games."""
+        before = (Game.started_at < self.started_at) | (Game.id < self.id)
+        return and_(Game.player_id == self.player_id, Game.started_at <= self.started_at, before)
 
     @property
     def mark(self) -> Mark | None:
@@ -126,6 +132,7 @@ class Game(Base):
             Mode.DAILY: f"Daily board {self.local_date}",
             Mode.CODE: "Shared board",
             Mode.MATCH: "Match",
+            Mode.PRACTICE: "Practice",
         }
         return names.get(self.mode, "Word game")
 
@@ -158,8 +165,21 @@ class Game(Base):
         if self.dictionary != ENGLISH:
             return None
         first = self.boards[0]
-        challenge = share_code.Challenge(first.grid, self.minutes, self.min_length, first.type)
+        dealt = first.type if first.type in DEALS else GIVEN
+        challenge = share_code.Challenge(first.grid, self.minutes, self.min_length, dealt)
         return share_code.encode(challenge)
+
+    def set_words(
+        self, dictionary: Dictionary, allowed: list[str], blocked: list[str], hidden: list[str]
+    ) -> None:
+        """Fix what counts as a word in this game, for good. A hidden word always does."""
+        self.word_list = dictionary.word_list.digest if dictionary.word_list else None
+        self.allowed = " ".join([*allowed, *hidden])
+        self.blocked = " ".join(word for word in blocked if word not in hidden)
+        self.practice_words = " ".join(hidden)
+
+    def lexicon(self, dictionary: Dictionary) -> Lexicon:
+        return dictionary.lexicon().under_house_rules(self.allowed.split(), self.blocked.split())
 
     def start(self, holder: str, clock_origin: datetime | None = None) -> None:
         """Start the clock, or start it again after a pause."""
@@ -187,39 +207,43 @@ class Game(Base):
             self.time_used_ms += left
             self.end(State.TIME_UP, now)
 
-    def play_word(self, typed: str, words: Lexicon) -> Verdict:
+    def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
         if self.state.is_over:
             return too_late(typed)
         self._check_running()
+        lexicon = self.lexicon(dictionary)
+        is_hidden = as_played(typed, dictionary.own_letters) in self.practice_words.split()
         verdict = judge(
             typed,
             self.board.grid,
-            min_length=self.min_length,
+            min_length=1 if is_hidden else self.min_length,
             played=self.played,
-            dictionary=None if self.dictionary == ON_TRUST else words,
-            unfit=words.never_suggests if self.mode is Mode.MATCH else None,
+            dictionary=None if self.dictionary == ON_TRUST else lexicon,
+            blocked=lexicon.blocked,
+            own_letters=dictionary.own_letters,
+            unfit=dictionary.is_unfit_for_company if self.mode is Mode.MATCH else None,
         )
-        if verdict.accepted:
-            self.words.append(
-                PlayedWord(
-                    word=verdict.word,
-                    number=len(self.words),
-                    board_number=self.board.number,
-                    at_ms=self.time_used_ms,
-                )
-            )
-            self.positive += verdict.points
-            self.best_word = max(self.played, key=len)  # The first of the longest.
-            self._recount()
-        return verdict
+        if not verdict.accepted:
+            return verdict
+        spelling = dictionary.spelling(verdict.word)
+        played = PlayedWord(
+            word=verdict.word,
+            spelling=None if spelling == verdict.word else spelling,
+            number=len(self.words),
+            board_number=self.board.number,
+            at_ms=self.time_used_ms,
+        )
+        self.words.append(played)
+        self.best_word = max(self.words, key=lambda word: len(word.word)).written  # First wins.
+        self._recount()
+        return replace(verdict, spelling=played.spelling)
 
     def reroll(self, new_board: Board) -> None:
         """Pay for the board that `Board.reroll` dealt. The same one twice is paid for once."""
         self._check_running()
         if not self.mode.has_rerolls:
-            raise MoveError("This game has no re-rolls: everyone plays the same board.")
+            raise MoveError("This game has no re-rolls: it is all about the one board.")
         if new_board.number == len(self.boards):
-            self.negative += self.board.cost
             self.boards.append(new_board)
             self._recount()
 
@@ -259,12 +283,10 @@ class Game(Base):
 
     def _recount(self) -> None:
         """Keep the figures that lists of games show and sort by."""
-        common = {word for board in self.boards for word in board.common_words}
-        self.score = self.positive - self.negative
-        self.word_count = len(self.words)
-        self.rerolls = len(self.boards) - 1
-        self.common_found = len(common.intersection(self.played))
-        self.common_total = len(common)
+        common = [board.common_words for board in self.boards]
+        costs = [board.cost for board in self.boards]
+        for name, figure in game_figures(self.played, common, costs).items():
+            setattr(self, name, figure)
 
 
 Index("ix_games_ranking", Game.score.desc(), Game.id)

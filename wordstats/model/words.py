@@ -1,5 +1,7 @@
 """Words that were played, and running counts of them."""
 
+from datetime import date
+
 from sqlalchemy import BigInteger, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -17,6 +19,11 @@ class PlayedWord(Base):
     number: Mapped[int]  # Its turn in the game, from 0.
     board_number: Mapped[int]
     at_ms: Mapped[int] = mapped_column(BigInteger)  # Time into the game.
+    spelling: Mapped[str | None] = mapped_column(Word)  # With its accents, if it has any.
+
+    @property
+    def written(self) -> str:
+        return self.spelling or self.word
 
 
 class WordTally(Base):
@@ -30,6 +37,8 @@ class WordTally(Base):
     )
     word: Mapped[str] = mapped_column(Word, primary_key=True)
     times: Mapped[int]
+    first_on: Mapped[date | None]
+    spelling: Mapped[str | None] = mapped_column(Word)
 
 
 class WordTotal(Base):
@@ -40,6 +49,8 @@ class WordTotal(Base):
 
     word: Mapped[str] = mapped_column(Word, primary_key=True)
     times: Mapped[int]
+    first_on: Mapped[date | None]
+    spelling: Mapped[str | None] = mapped_column(Word)
 
 
 Index("ix_word_tallies_ranking", WordTally.player_id, WordTally.times.desc(), WordTally.word)

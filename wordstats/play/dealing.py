@@ -8,7 +8,7 @@ from wordstats.model import Board
 from wordstats.play.household import random_seed
 from wordstats.play.request import check_seed
 from wordstats.rules.grid import Grid
-from wordstats.rules.settings import Settings, check_number
+from wordstats.rules.settings import ENGLISH, Settings, check_number
 from wordstats.rules.share_code import Challenge, encode
 
 COUNTS = range(1, 100_001)
@@ -17,7 +17,7 @@ COUNTS = range(1, 100_001)
 class DealtBoard(NamedTuple):
     grid: Grid
     common_words: int
-    code: str
+    code: str | None  # Only boards of the bundled list have one.
 
 
 def deal_boards(
@@ -29,5 +29,6 @@ def deal_boards(
     seed = random_seed() if seed is None else seed
     for number in range(count):
         board = Board.deal(settings, lexicon, seed, number)
-        code = encode(Challenge(board.grid, settings.minutes, settings.min_length, board.type))
+        challenge = Challenge(board.grid, settings.minutes, settings.min_length, board.type)
+        code = encode(challenge) if settings.dictionary == ENGLISH else None
         yield DealtBoard(board.grid, len(board.common_words), code)

@@ -86,6 +86,7 @@ class Guessing:
     @classmethod
     def new(cls, household: Household, player_id: int, request: GuessingRequest) -> "Guessing":
         """This forfeits the player's unfinished game of the same look."""
+        request = request.for_player(household, player_id)
         pool, now = request.pool(household), household.clock.now()
         with household.db.writing() as session:
             player = player_with_id(session, player_id)
@@ -111,6 +112,7 @@ class Guessing:
     @classmethod
     def open(cls, household: Household, player_id: int, request: GuessingRequest) -> "Guessing":
         """The unfinished game, if it is one that the request could have begun; or a new one."""
+        request = request.for_player(household, player_id)
         with household.db.reading() as session:
             game = _latest(session, player_id, request.look, Status.PLAYING)
         if game and request.word is not None:

@@ -1,5 +1,8 @@
 """Past games: choosing whose to look at, and correcting the record."""
 
+from dataclasses import replace
+from typing import Any
+
 from sqlalchemy import select
 
 from wordstats.errors import InputError
@@ -12,16 +15,32 @@ from wordstats.store.games import game_with_id, mark_replays
 from wordstats.store.players import current_player, player_named
 
 
-def scope_for(household: Household, name: str | None = None, *, everyone: bool = False) -> Scope:
-    """Whose statistics to show: by default the current player's. It never creates a player."""
+def scope_for(
+    household: Household,
+    name: str | None = None,
+    *,
+    everyone: bool = False,
+    opponent: str | None = None,
+    **options: Any,
+) -> Scope:
+    """Whose statistics to show: by default the current player's. It never creates a player.
+
+    `options` are those of `Scope`: size, minutes, since and search.
+    """
     if everyone and name is not None:
         raise InputError("Choose one of --player and --all-players.")
     settle_overdue(household)
-    if everyone:
-        return Scope()
+    scope = Scope(today=household.clock.now().date(), **options)
     with household.db.reading() as session:
+        if opponent is not None:
+            other = player_named(session, opponent)
+            scope = replace(scope, opponent=Scope(other.id, other.name))
         player = current_player(session) if name is None else player_named(session, name)
-        return Scope(player.id, player.name) if player else Scope()
+        return (
+            replace(scope, player_id=player.id, name=player.name)
+            if player and not everyone
+            else scope
+        )
 
 
 def settle_overdue(household: Household) -> None:
@@ -54,8 +73,9 @@ def describe_game(household: Household, game_id: int) -> str:
 def delete_game(household: Household, game_id: int) -> None:
     with household.db.writing() as session:
         game = game_with_id(session, game_id)
-        tallies.adjust(session, game.player, dict.fromkeys(game.played, -1))
+        words = game.played
         session.delete(game)
+        tallies.recount(session, words)
 
 
 def move_game(household: Household, game_id: int, name: str) -> str:
@@ -63,9 +83,8 @@ def move_game(household: Household, game_id: int, name: str) -> str:
     with household.db.writing() as session:
         game = game_with_id(session, game_id)
         giver, taker = game.player, player_named(session, name)
-        tallies.adjust(session, giver, dict.fromkeys(game.played, -1))
-        tallies.adjust(session, taker, dict.fromkeys(game.played, 1))
         game.player = taker
+        tallies.recount(session, game.played)
         for board in game.boards:
             mark_replays(session, giver.id, board.fingerprint)
             mark_replays(session, taker.id, board.fingerprint)

@@ -1,27 +1,28 @@
 """Matches: a lobby, then one game each on the same board and clock, then a ranking."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import MoveError, NotFoundError
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.history import settle_overdue
 from wordstats.play.household import Household
-from wordstats.play.request import Plan
+from wordstats.play.plan import Plan
 from wordstats.play.timers import UtcTimer
-from wordstats.play.word_game import add_game
 from wordstats.rules.game_terms import Mode
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import ENGLISH, ON_TRUST, Settings
 from wordstats.store.database import MAX_ID
 from wordstats.store.players import check_owner, player_with_id
+from wordstats.store.word_lists import dictionary_named
 
 MAX_PLAYERS = 40
 _LOBBY_LISTED_FOR = timedelta(hours=1)
@@ -65,9 +66,11 @@ class Matches:
     def open_lobby(self, host_id: int, **changes: Any) -> int:
         """Under the host's settings, with any changes, but never with words taken on trust."""
         with self._db.reading() as session:
-            settings = player_with_id(session, host_id).settings.changed(**changes)
-        if settings.dictionary == ON_TRUST:
-            settings = settings.changed(dictionary=ENGLISH)
+            settings = player_with_id(session, host_id).settings
+            own = self._dictionary(session, settings.dictionary)
+            name = (changes.pop("dictionary", None) or own.name).lower()
+            chosen = self._dictionary(session, ENGLISH if name == ON_TRUST else name)
+        settings = settings.using(chosen.name, chosen.weights, own.weights).changed(**changes)
         match = self._dealt(host_id, settings)
         with self._db.writing() as session:
             match.entries = [MatchEntry(player_id=host_id)]
@@ -116,7 +119,6 @@ class Matches:
             match.entries = [entry for entry in match.entries if entry.player_id != player_id]
 
     def start(self, match_id: int, only_for: int | None) -> None:
-        self._household.library.english()  # First-use work must not eat the players' time.
         with self._db.writing() as session:
             match = _load(session, match_id)
             check_owner(only_for, match.host_id)
@@ -145,9 +147,14 @@ class Matches:
             self.join(rematch_id, player_id)
         return rematch_id
 
+    def _dictionary(self, session: Session, name: str) -> Dictionary:
+        return dictionary_named(self._db, session, self._household.library, name)
+
     def _dealt(self, host_id: int, settings: Settings) -> Match:
         household = self._household
-        board = Board.deal(settings, household.library.english(), household.new_seed())
+        with self._db.reading() as session:
+            dictionary = self._dictionary(session, settings.dictionary)
+        board = Board.deal(settings, dictionary.lexicon(), household.new_seed())
         return Match(
             host_id=host_id,
             stored_settings=settings.to_json(),
@@ -158,12 +165,15 @@ class Matches:
     def _deal_in(self, session: Session, match: Match, entries: list[MatchEntry]) -> None:
         settings = match.settings
         grid = Grid(tuple(match.letters.split()), settings.size)
-        plan = Plan(settings, "", Mode.MATCH, grid=grid, grid_type=settings.deal)
-        board = plan.first_board(self._household.library.english())
+        dictionary = self._dictionary(session, settings.dictionary)
+        plan = Plan(settings, dictionary, "", Mode.MATCH, grid=grid, grid_type=settings.deal)
+        plan = plan.under_house_rules(session, None)
+        # A latecomer plays by the rules that the match began under.
+        if first := next((entry.game for entry in match.entries if entry.game), None):
+            plan = replace(plan, allowed=first.allowed.split(), blocked=first.blocked.split())
+        (board, _), now = plan.first_board(), self._household.clock.now()
         for entry in entries:
-            entry.game = add_game(
-                session, entry.player, plan, board.copy(), self._household.clock.now()
-            )
+            entry.game = plan.add_game(session, entry.player, board.copy(), [], now)
             entry.game.start(UtcTimer.holder, match.started_at)
 
 
@@ -213,7 +223,9 @@ def _see(session: Session, match: Match, now: datetime) -> MatchSnapshot:
 def _found_alone(session: Session, match: Match) -> dict[int, list[str]]:
     games = select(MatchEntry.game_id).filter_by(match_id=match.id)
     played = session.execute(
-        select(PlayedWord.game_id, PlayedWord.word).where(PlayedWord.game_id.in_(games))
+        select(
+            PlayedWord.game_id, func.coalesce(PlayedWord.spelling, PlayedWord.word).label("word")
+        ).where(PlayedWord.game_id.in_(games))
     ).all()
     finders = Counter(word for _, word in played)
     alone: dict[int, list[str]] = {}

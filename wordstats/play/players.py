@@ -15,6 +15,8 @@ from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
 from wordstats.store import players as stored
 from wordstats.store import tallies
+from wordstats.store.word_lists import dictionary_named
+from wordstats.text import listed
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def login_name() -> str:
 
 class Players:
     def __init__(self, household: Household) -> None:
-        self._db = household.db
+        self._db, self._library = household.db, household.library
 
     def all(self) -> list[Profile]:
         with self._db.reading() as session:
@@ -96,11 +98,21 @@ class Players:
             player, is_new = _find_or_create(session, name)
             settings = DEFAULT_SETTINGS if reset else player.settings
             for change in changes:
-                settings = settings.changed(**change)
+                settings = self._changed(session, settings, change)
             player.adjust_settings(settings)
             if is_new or name is None:
                 _choose_if_first(session, player)
             return Profile.of(player, is_new=is_new)
+
+    def _changed(self, session: Session, settings: Settings, change: Mapping[str, Any]) -> Settings:
+        """The dictionary comes first, since it decides which letters have weights."""
+        old = dictionary_named(self._db, session, self._library, settings.dictionary)
+        name = change.get("dictionary")
+        new = old if name is None else dictionary_named(self._db, session, self._library, name)
+        settings = settings.using(new.name, new.weights, old.weights).changed(**change)
+        if strangers := [letter for letter in settings.weights if letter not in new.weights]:
+            raise InputError(f"The dictionary has no tile {listed(strangers)}, so leave that out.")
+        return settings
 
     def edit(self, name: str, *, new_name: str | None = None, email: str | None = None) -> Profile:
         """None leaves a detail as it is. An empty email removes it."""
@@ -117,10 +129,9 @@ class Players:
         """Remove a player and all their games."""
         with self._db.writing() as session:
             player = stored.player_named(session, name)
-            counts = tallies.kept(session, player)
-            tallies.adjust(session, player, {word: -times for word, times in counts.items()})
             _leave_oxo_seats(session, player)
             session.delete(player)
+            tallies.add_up(session)
 
 
 def add_guest(session: Session, name: str, email: str | None = None) -> Profile:

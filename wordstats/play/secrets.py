@@ -6,12 +6,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from wordstats.errors import InputError
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.secrets import DIFFICULTIES, difficulty_of, english_secrets
-from wordstats.lexicon.word_file import WordFile
 from wordstats.play.household import Household
+from wordstats.play.plan import words_to_practise
+from wordstats.play.players import Players
 from wordstats.play.request import check_seed
+from wordstats.play.word_lists import WordLists, own_list_of
 from wordstats.rules.chance import Chance
-from wordstats.rules.guessing import Look, Puzzle, clean_secret
+from wordstats.rules.guessing import MAX_SECRET_LENGTH, Look, Puzzle, clean_secret
 from wordstats.rules.settings import check_choice
 
 
@@ -38,6 +41,7 @@ class GuessingRequest:
     seed: str | None = None
     word: str | None = None
     own_pool: Pool | None = None
+    practice: bool = False
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
@@ -51,6 +55,11 @@ class GuessingRequest:
         own_letters = self.own_pool.own_letters if self.own_pool else ""
         allowance = self.look.allowance if self.misses is None else self.misses
         return Puzzle(clean_secret(secret, own_letters), allowance, own_letters)
+
+    def for_player(self, household: Household, player_id: int) -> "GuessingRequest":
+        """Practice draws from the player's missed words, unless a list was named."""
+        wanted = self.practice and self.own_pool is None
+        return replace(self, own_pool=_blind_spots(household, player_id)) if wanted else self
 
     def pool(self, household: Household) -> Pool:
         if self.own_pool is None:
@@ -69,12 +78,29 @@ class GuessingRequest:
         return replace(self, word=None)
 
 
-def pool_from(household: Household, words: str) -> Pool:
-    file = WordFile(words)
+def pool_from(words: Dictionary) -> Pool:
+    word_list = own_list_of(words)
     definitions: dict[str, str | None] = {}
-    for entry in file.entries():
+    for item in word_list.items():
         with suppress(InputError):
-            definitions.setdefault(clean_secret(entry.text), entry.definition)
+            secret = clean_secret(item.spelling or item.word, word_list.own_letters)
+            definitions[secret] = item.definition or None
     if not definitions:
-        raise InputError(f"{file.name} has no word that can be a secret. Put a word on each line.")
-    return Pool(definitions)
+        raise InputError(
+            f"Every word in {words.name} is too long to be a secret. Use another list."
+        )
+    return Pool(definitions, word_list.own_letters)
+
+
+def _blind_spots(household: Household, player_id: int) -> Pool:
+    player = Players(household).with_id(player_id)
+    dictionary = WordLists(household).dictionary(player.settings.dictionary)
+    words = words_to_practise(household, player_id, dictionary.lexicon(), Chance(""))
+    own = {word: dictionary.look_up(word) for word in words if len(word) <= MAX_SECRET_LENGTH}
+    return Pool(
+        {
+            clean_secret(entry.word, dictionary.own_letters): next(iter(entry.definitions), None)
+            for entry in own.values()
+        },
+        dictionary.own_letters,
+    )

@@ -27,12 +27,13 @@ class Snapshot:
     rerolls: int
     reroll_cost: int | None  # None if the game has no re-rolls.
     words: tuple[str, ...]
+    hidden_words: int  # How many are hidden for practice.
     common_found: int  # Of the present board's common words.
     common_total: int
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
-        words = tuple(game.played)
+        words = game.played
         common = set(game.board.common_words)
         return cls(
             id=game.id,
@@ -49,7 +50,8 @@ class Snapshot:
             score=game.score,
             rerolls=game.rerolls,
             reroll_cost=game.board.cost if game.mode.has_rerolls else None,
-            words=words,
+            words=tuple(played.written for played in game.words),
+            hidden_words=len(game.practice_words.split()),
             common_found=len(common.intersection(words)),
             common_total=len(common),
         )
@@ -57,4 +59,7 @@ class Snapshot:
     @property
     def terms(self) -> str:
         time = counted(self.minutes, "minute") if self.minutes else "untimed"
-        return f"{self.size}x{self.size}, {time}, words of {self.min_length} letters or more"
+        hidden = f"; it hides {self.hidden_words} of your words" if self.hidden_words else ""
+        return (
+            f"{self.size}x{self.size}, {time}, words of {self.min_length} letters or more{hidden}"
+        )

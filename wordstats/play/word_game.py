@@ -3,24 +3,26 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from math import ceil
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import MoveError, TakenOverError
-from wordstats.model import Board, Game, Player
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.model import Board, Game
 from wordstats.play.household import Household
-from wordstats.play.request import GameRequest, Plan, daily_seed
+from wordstats.play.plan import plan_game
+from wordstats.play.request import GameRequest, daily_seed
 from wordstats.play.snapshot import Snapshot
 from wordstats.play.timers import Stopwatch, Timer, advance_by_utc
-from wordstats.rules.game_terms import OVER, Mark, Mode, State
+from wordstats.rules.game_terms import OVER, Mode, State
 from wordstats.rules.judging import Verdict
 from wordstats.statistics.review import Review, review_game
 from wordstats.store import tallies
-from wordstats.store.games import game_with_id, has_seen
+from wordstats.store.games import game_with_id
 from wordstats.store.players import check_owner, player_with_id
+from wordstats.store.word_lists import dictionary_of
 
 
 class WordGame:
@@ -39,6 +41,8 @@ class WordGame:
         self._household = household
         self._id = game_id
         self._timer = timer or Stopwatch(household.clock)
+        self.notice = ""  # What there is to tell the player before a new game.
+        self._dictionary: Dictionary | None = None
         self._next_board: Board | None = None
         self._dealing = threading.Lock()
         self._seen_at = household.clock.elapsed()
@@ -56,16 +60,18 @@ class WordGame:
         request = request or GameRequest()
         now = household.clock.now()
         with household.db.reading() as session:
-            settings = player_with_id(session, player_id).settings
             # The first try at the daily board is the one that counts, so carry it on.
             dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=daily_seed(now.date()))
             if request.daily and (begun := session.scalar(dailies)):
                 return cls(household, begun, timer)
-        plan = request.plan(settings, now.date(), household.new_seed())
-        board = plan.first_board(household.library.english())
+            plan = plan_game(household, session, player_with_id(session, player_id), request)
+        board, hidden = plan.first_board()
         with household.db.writing() as session:
-            game = add_game(session, player_with_id(session, player_id), plan, board, now)
-        return cls(household, game.id, timer)
+            game = plan.add_game(session, player_with_id(session, player_id), board, hidden, now)
+        handle = cls(household, game.id, timer)
+        handle.notice, handle._dictionary = plan.notice, plan.dictionary
+        handle._snapshot = Snapshot.of(game)
+        return handle
 
     @classmethod
     def latest_unfinished(
@@ -83,6 +89,13 @@ class WordGame:
         return self._snapshot
 
     @property
+    def dictionary(self) -> Dictionary:
+        if self._dictionary:
+            return self._dictionary
+        with self._household.db.reading() as session:
+            return self._dictionary_of(session, self._load(session))
+
+    @property
     def is_running(self) -> bool:
         return self.snapshot.state is State.RUNNING
 
@@ -95,7 +108,7 @@ class WordGame:
 
     def start(self) -> Snapshot:
         """Run the clock: for the first time, after a pause, or taking over from elsewhere."""
-        self._household.library.english()  # First-use work must not eat the player's time.
+        self.dictionary.lexicon()  # First-use work must not eat the player's time.
         with self._move(take_over=True) as (_, game):
             if not game.state.is_over and game.holder != self._timer.holder:
                 self._timer.start(game)
@@ -103,11 +116,10 @@ class WordGame:
 
     def submit(self, word: str) -> Verdict:
         """When this returns, an accepted word is safely stored."""
-        lexicon = self._household.library.english()
         with self._move() as (session, game):
-            verdict = game.play_word(word, lexicon)
+            verdict = game.play_word(word, self._dictionary_of(session, game))
             if verdict.accepted:
-                tallies.adjust(session, game.player, {verdict.word: 1})
+                tallies.count_word(session, game, game.words[-1])
         return verdict
 
     def prepare_reroll(self) -> Board:
@@ -115,9 +127,10 @@ class WordGame:
         with self._household.db.reading() as session:
             game = self._load(session)
             board, settings, seed = game.board, game.settings, game.seed
+            lexicon = game.lexicon(self._dictionary_of(session, game))
         with self._dealing:
             if self._next_board is None or self._next_board.number != board.number + 1:
-                self._next_board = board.reroll(settings, self._household.library.english(), seed)
+                self._next_board = board.reroll(settings, lexicon, seed)
             return self._next_board
 
     def reroll(self, rerolls_so_far: int | None = None) -> Snapshot:
@@ -165,6 +178,11 @@ class WordGame:
         self.look()
         return review_game(self._household.db, self._household.library, self._id)
 
+    def _dictionary_of(self, session: Session, game: Game) -> Dictionary:
+        db, library = self._household.db, self._household.library
+        self._dictionary = self._dictionary or dictionary_of(db, session, library, game)
+        return self._dictionary
+
     def _load(self, session: Session) -> Game:
         game = game_with_id(session, self._id)
         check_owner(self._only_for, game.player_id)
@@ -194,16 +212,6 @@ class WordGame:
         self._snapshot, self._seen_at = snapshot, seen_at
         if refused:
             raise refused
-
-
-def add_game(session: Session, player: Player, plan: Plan, board: Board, now: datetime) -> Game:
-    game = Game(
-        player, board, plan.settings, mode=plan.mode, timed=plan.timed, seed=plan.seed, now=now
-    )
-    if game.exclusion is None and has_seen(session, player.id, board):
-        game.exclusion = Mark.REPLAY
-    session.add(game)
-    return game
 
 
 def _unfinished(player_id: int) -> Select[int]:

@@ -8,6 +8,7 @@ class Mode(StrEnum):
     DAILY = "daily"
     CODE = "code"
     MATCH = "match"
+    PRACTICE = "practice"
 
     @property
     def has_rerolls(self) -> bool:
@@ -32,6 +33,7 @@ class Mark(StrEnum):
     """Why a game does not count toward personal bests."""
 
     GIVEN = "given board"
+    PRACTICE = "practice"
     UNTIMED = "untimed"
     ON_TRUST = "on trust"
     REPLAY = "replay"

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from wordstats.errors import InputError
-from wordstats.rules.letters import TILES, face
+from wordstats.rules.letters import EXTRA_LETTERS, TILES, face
 from wordstats.text import shown
 
 MAX_TILES = 144
 Path = tuple[int, ...]
 
-_TILES = frozenset(TILES)
+_TILES = frozenset([*TILES, *EXTRA_LETTERS])
 
 
 @dataclass(frozen=True)
@@ -50,20 +50,13 @@ class Grid:
         """The rows as aligned text."""
         return [" ".join(f"{face(tile):2}" for tile in row).rstrip() for row in self.rows]
 
-    def turned(self) -> "Grid":
-        """A quarter turn clockwise."""
-        rows = self.rows[::-1]
-        return Grid(tuple(row[column] for column in range(self.columns) for row in rows), len(rows))
-
-    def mirrored(self) -> "Grid":
-        return Grid(tuple(tile for row in self.rows for tile in row[::-1]), self.columns)
-
     def fingerprint(self) -> str:
         """The same for a board however it is turned or mirrored, since its words are the same."""
-        views = [self]
-        for _ in range(3):
-            views.append(views[-1].turned())
-        return min(str(side) for view in views for side in (view, view.mirrored()))
+        rows, views = str(self).split("/"), []
+        for _ in range(4):
+            rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+            views += ["/".join(rows), "/".join(reversed(rows))]
+        return min(views)
 
 
 def check_tile(tile: str) -> None:

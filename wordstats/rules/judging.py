@@ -20,6 +20,7 @@ class Verdict:
     word: str
     path: Path = ()
     refusal: Refusal | None = None
+    spelling: str | None = None  # With its accents, if it has any.
 
     @property
     def accepted(self) -> bool:
@@ -30,11 +31,17 @@ class Verdict:
         return self.refusal is not None and self.refusal.reason is Reason.ALREADY_PLAYED
 
     @property
+    def is_disputable(self) -> bool:
+        """Whether a house rule could have it accepted."""
+        reasons = Reason.NOT_IN_DICTIONARY, Reason.BLOCKED
+        return self.refusal is not None and self.refusal.reason in reasons
+
+    @property
     def points(self) -> int:
         return letter_points(self.word) if self.accepted else 0
 
     def __str__(self) -> str:
-        word = shown(self.word, 40)
+        word = shown(self.spelling or self.word, 40)
         return f"{word}: {self.refusal.message}" if self.refusal else f"{word}: +{self.points}"
 
 
@@ -45,10 +52,12 @@ def judge(
     min_length: int,
     played: Container[str],
     dictionary: Container[str] | None,
+    blocked: Container[str] = (),
+    own_letters: str = "",
     unfit: Callable[[str], bool] | None = None,
 ) -> Verdict:
     """With no dictionary, any word that can be traced is taken on trust."""
-    word = _as_played(typed)
+    word = as_played(typed, own_letters)
     if len(word) > MAX_WORD_LENGTH:
         return _refused(word, Reason.TOO_LONG, "longer than any board")
     if len(word) < min_length:
@@ -58,6 +67,8 @@ def judge(
     path = trace(grid, word)
     if isinstance(path, Refusal):
         return Verdict(word, refusal=path)
+    if word in blocked:
+        return _refused(word, Reason.BLOCKED, "blocked by a house rule")
     if dictionary is not None and word not in dictionary:
         return _refused(word, Reason.NOT_IN_DICTIONARY, "not in the dictionary")
     if unfit and unfit(word):
@@ -66,11 +77,11 @@ def judge(
 
 
 def too_late(typed: str) -> Verdict:
-    return _refused(_as_played(typed), Reason.TOO_LATE, "too late, the game is over")
+    return _refused(as_played(typed), Reason.TOO_LATE, "too late, the game is over")
 
 
-def _as_played(typed: str) -> str:
-    return fold(typed.strip()[: 2 * MAX_WORD_LENGTH + 1])
+def as_played(typed: str, own_letters: str = "") -> str:
+    return fold(typed.strip()[: 2 * MAX_WORD_LENGTH + 1], own_letters)
 
 
 def _refused(word: str, reason: Reason, message: str) -> Verdict:

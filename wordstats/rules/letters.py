@@ -4,6 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from wordstats.errors import InputError
+from wordstats.text import shown
+
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 QU = "qu"
 # Letters that a language counts as its own. Every other accent is folded away.
@@ -17,6 +20,19 @@ _UNFOLDED = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"}
 )
 _TILE = re.compile("qu|.", re.DOTALL)
+
+
+def clean_language(typed: str | None) -> str | None:
+    """Only the language itself is kept: es, from ES or es_MX."""
+    if typed is None:
+        return None
+    if not (code := re.fullmatch(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})?", typed.lower())):
+        raise InputError(f"'{shown(typed)}' is not a language code. Give two letters, such as es.")
+    return code[1]
+
+
+def own_letters_of(language: str | None) -> str:
+    return OWN_LETTERS.get(language or "", "")
 
 
 def fold(text: str, own_letters: str = "") -> str:

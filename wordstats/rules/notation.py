@@ -21,9 +21,9 @@ _RULED_OR_BLANK = re.compile(r"[\s,;|\"']*+(?:[-=_+:]{3}[-=_+:\s,;|]*+)?")
 _SHAPE = re.compile(r"\W*(\d{1,6})\W*[\s,;x]\W*(\d{1,6})\W*")
 
 
-def parse_grid(text: str, *, square: bool = False) -> Grid:
+def parse_grid(text: str, *, square: bool = False, own_letters: str = "") -> Grid:
     """Read letters row by row, with or without "/", spaces or line ends between the rows."""
-    text = _folded(text)
+    text = _folded(text, own_letters)
     rows = [row for line in _ROW_BREAK.split(text) if (row := _spaced(line))]
     check_tile_count(sum(map(_fewest_tiles, rows)))
     if len(rows) == 1 and "/" not in text:
@@ -42,14 +42,14 @@ def parse_grid(text: str, *, square: bool = False) -> Grid:
     return Grid(tuple(tile for row in rows for tile in _read(row, width)), width)
 
 
-def parse_grid_file(text: str) -> Grid:
+def parse_grid_file(text: str, *, own_letters: str = "") -> Grid:
     """As `parse_grid`, allowing comments, a title, ruled lines and numbered rows.
 
     A line above the tiles may give the numbers of rows and columns.
     """
-    lines = _board_lines(text)
+    lines = _board_lines(_folded(text, own_letters))
     if not lines or not (shape := _SHAPE.fullmatch(lines[0][:100])):
-        return parse_grid("\n".join(lines))
+        return parse_grid("\n".join(lines), own_letters=own_letters)
     rows, columns = map(int, shape.groups())
     body = [_spaced(line.replace("/", " ")) for line in lines[1:]]
     run = " ".join(body)
@@ -69,7 +69,7 @@ def parse_grid_file(text: str) -> Grid:
 
 def _board_lines(text: str) -> list[str]:
     """The lines of a file that hold the board's shape and its tiles."""
-    lines = [_FRAME.sub(" ", _COMMENT.sub("", line)) for line in _folded(text).splitlines()]
+    lines = [_FRAME.sub(" ", _COMMENT.sub("", line)) for line in text.splitlines()]
     lines = [line for line in lines if not _RULED_OR_BLANK.fullmatch(line)]
     while len(lines) > 1 and _is_title(lines[0], lines[1:]):
         del lines[0]
@@ -123,10 +123,10 @@ def _is_title(line: str, below: list[str]) -> bool:
     return abs(surplus) > 1 or (surplus != 0 and len(below) == width)
 
 
-def _folded(text: str) -> str:
+def _folded(text: str, own_letters: str) -> str:
     if len(text) > _MAX_CHARACTERS:
         check_tile_count(len(text))
-    return fold(text)
+    return fold(text, own_letters)
 
 
 def _spaced(line: str) -> str:

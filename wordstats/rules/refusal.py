@@ -13,6 +13,7 @@ class Reason(StrEnum):
     TILE_TWICE = "tile_twice"
     TANGLED = "tangled"
     NOT_IN_DICTIONARY = "not_in_dictionary"
+    BLOCKED = "blocked"
     NOT_IN_A_MATCH = "not_in_a_match"
     TOO_LATE = "too_late"
 

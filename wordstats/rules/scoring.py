@@ -1,6 +1,6 @@
 """What words earn, and what a re-roll costs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 REROLL_COST = 5
 
@@ -23,3 +23,28 @@ SCORINGS: dict[str, Callable[[str], int]] = {"letters": letter_points, "classic"
 def score_sum(positive: int, negative: int) -> str:
     """A score with its plus and minus."""
     return f"{positive - negative} (+{positive} for words, -{negative} for re-rolls)"
+
+
+def game_figures(
+    played: Sequence[str], common_words: Iterable[Iterable[str]], costs: Sequence[int]
+) -> dict[str, int]:
+    """What follows from a game's words, and each of its boards' common words and re-roll cost."""
+    common = set[str]().union(*common_words)
+    positive, negative = sum(map(letter_points, played)), sum(costs[:-1])
+    return {
+        "positive": positive,
+        "negative": negative,
+        "score": positive - negative,
+        "word_count": len(played),
+        "rerolls": len(costs) - 1,
+        "common_found": len(common.intersection(played)),
+        "common_total": len(common),
+    }
+
+
+def points_by_length(words: Iterable[str]) -> list[int]:
+    """The points in words of up to 3 letters, of 4, of 5, and of more."""
+    points = [0] * 4
+    for word in words:
+        points[min(max(len(word) - 3, 0), 3)] += letter_points(word)
+    return points

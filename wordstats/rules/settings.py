@@ -21,6 +21,7 @@ RANDOM = "random"
 DEALS = (FAIR, RANDOM)
 # How a board came about, when it was not dealt.
 GIVEN = "given"
+PRACTICE = "practice"
 
 
 def check_number(label: str, value: object, allowed: range) -> None:
@@ -39,14 +40,13 @@ class Settings:
     size: int = 4
     weights: Weights = PRESETS["english"]
     min_length: int = 3
-    dictionary: str = ENGLISH
+    dictionary: str = ENGLISH  # Or the name of a list, which only the database can check.
     deal: str = FAIR
 
     def __post_init__(self) -> None:
         check_number("Minutes", self.minutes, MINUTES)
         check_number("The size", self.size, SIZES)
         check_number("The minimum length", self.min_length, MIN_LENGTHS)
-        check_choice("The dictionary", self.dictionary, DICTIONARIES)
         check_choice("The deal", self.deal, DEALS)
 
     def changed(self, **changes: Any) -> "Settings":
@@ -60,10 +60,15 @@ class Settings:
             if value is not None
         }
         if isinstance(weights := given.get("weights"), str):
-            given["weights"] = preset(weights)
+            given["weights"] = preset(weights).fitted(self.weights)
         elif weights is not None:
             given["weights"] = self.weights.changed(weights)
         return replace(self, **given)
+
+    def using(self, dictionary: str, its_weights: Weights, old_default: Weights) -> "Settings":
+        """With another dictionary. Its own weights come with it, unless the player has set some."""
+        weights = its_weights if self.weights == old_default else self.weights.fitted(its_weights)
+        return replace(self, dictionary=dictionary, weights=weights)
 
     def named(self, setting: str) -> object:
         """A setting as a player would name it: the weights by their preset."""

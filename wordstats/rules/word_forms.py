@@ -18,3 +18,10 @@ def stems(word: str) -> Iterator[str]:
                 yield stem[:-1]
         if stem.endswith("i"):
             yield stem[:-1] + "y"
+
+
+def with_ending(word: str, ending: str) -> tuple[str, ...]:
+    """The ways that `word` might be spelled with an ending added."""
+    if ending == "s":
+        return (word + "es",) if word.endswith(("s", "x", "z", "ch", "sh")) else (word + "s",)
+    return (word.removesuffix("e") + ending, word + word[-1] + ending)

@@ -1,18 +1,22 @@
 """The base class of every view."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, TypeVarTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from sqlalchemy import ColumnElement, Row, Select, func, select
 
 from wordstats.errors import InputError
-from wordstats.model import Game
+from wordstats.model import Game, PlayedWord
 from wordstats.rules.game_terms import OVER
-from wordstats.statistics.sections import Table
+from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.statistics.sections import Section, Table
 from wordstats.store.database import MAX_ID, Database
 
+T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 NO_GAMES = "No games yet. Play one, and it will be here."
@@ -20,15 +24,37 @@ NO_GAMES = "No games yet. Play one, and it will be here."
 
 @dataclass(frozen=True)
 class Scope:
-    """Whose games a view covers: one player's, or by default everyone's."""
+    """Which games a view covers: one player's, or by default everyone's."""
 
     player_id: int | None = None
     name: str = "all players"
+    today: date | None = None
+    # The rest are options. Each view says which of them it takes.
+    size: int | None = None
+    minutes: int | None = None
+    since: date | None = None
+    search: str | None = None
+    opponent: "Scope | None" = None
+
+    def __post_init__(self) -> None:
+        DEFAULT_SETTINGS.changed(size=self.size, minutes=self.minutes)
+
+    @property
+    def players(self) -> list[ColumnElement[bool]]:
+        return [] if self.player_id is None else [Game.player_id == self.player_id]
+
+    @property
+    def filters(self) -> list[ColumnElement[bool]]:
+        return [
+            *([Game.size == self.size] if self.size else []),
+            *([Game.minutes == self.minutes] if self.minutes else []),
+            *([Game.local_date >= self.since] if self.since else []),
+        ]
 
     @property
     def games(self) -> list[ColumnElement[bool]]:
         """The conditions that pick those games."""
-        return [] if self.player_id is None else [Game.player_id == self.player_id]
+        return self.players + self.filters
 
 
 @dataclass(frozen=True)
@@ -60,6 +86,7 @@ class Statistics(ABC):
 
     name: ClassVar[str]
     tab: ClassVar[str]  # A word for it, where there is little room.
+    options: ClassVar[tuple[str, ...]] = ()
     page_length: ClassVar[int] = 20
     is_list: ClassVar[bool] = False  # One table, which may run to many pages.
 
@@ -67,6 +94,9 @@ class Statistics(ABC):
         self.db = db
         self.scope = scope or Scope()
         self.page = page or Page(limit=self.page_length)
+        for option in ("size", "minutes", "since", "search", "opponent"):
+            if getattr(self.scope, option) and option not in self.options:
+                raise InputError(f"The {self.tab} view cannot go by {option}. Leave that out.")
 
     @abstractmethod
     def display(self) -> Table:
@@ -76,7 +106,7 @@ class Statistics(ABC):
     def to_json(self) -> Any:
         """The same facts for a program."""
 
-    def sections(self) -> list[Table]:
+    def sections(self) -> list[Section]:
         """Everything to draw, from the top."""
         return [self.display()]
 
@@ -111,7 +141,7 @@ class Statistics(ABC):
 
     def _rows(self, query: Select[*Ts]) -> list[Row[*Ts]]:
         with self.db.reading() as session:
-            return list(session.execute(query))
+            return list(session.connection().execute(query).all())
 
     def _page_of(self, query: Select[*Ts]) -> tuple[list[Row[*Ts]], bool]:
         """This page's rows, and whether more follow. Counting them all would be the slow part."""
@@ -119,6 +149,19 @@ class Statistics(ABC):
         rows = self._rows(query.offset(self.page.offset).limit(limit and limit + 1))
         return rows[:limit], limit is not None and len(rows) > limit
 
+    def _slice(self, rows: list[T]) -> tuple[list[T], bool]:
+        """As `_page_of`, for rows that are already at hand."""
+        rest, limit = rows[self.page.offset :], self.page.limit
+        return rest[:limit], limit is not None and len(rest) > limit
+
+    def _words_by_game(self, game_ids: list[int]) -> dict[int, set[str]]:
+        words = select(PlayedWord.game_id, func.aggregate_strings(PlayedWord.word, " "))
+        rows = self._rows(
+            words.where(PlayedWord.game_id.in_(game_ids)).group_by(PlayedWord.game_id)
+        )
+        return defaultdict(set, {game_id: set(text.split()) for game_id, text in rows})
+
     def _nothing_here(self, when_empty: str = NO_GAMES) -> Table:
+        when_empty = "No game fits those filters." if self.scope.filters else when_empty
         past_end = f"There is no page {self.page.number}. Go back to an earlier one."
         return Table(self.title, notes=[past_end if self.page.number > 1 else when_empty])

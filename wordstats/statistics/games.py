@@ -31,6 +31,7 @@ class GameScoreStatistics(Statistics):
     name = "Games by score"
     tab = "Games"
     is_list = True
+    options = ("size", "minutes", "since")
 
     @property
     def games(self) -> list[GameScore]:

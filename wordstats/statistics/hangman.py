@@ -63,5 +63,5 @@ class HangmanStatistics(Statistics):
             current_streak=streaks[0],
             best_streak=max(streaks),
             average_misses=round(sum(game[1] for game in games) / len(games), 2) if games else None,
-            beaten_by=beaten_by[self.page.offset :][: self.page.limit],
+            beaten_by=self._slice(beaten_by)[0],
         )

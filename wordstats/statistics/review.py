@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game
 from wordstats.rules.game_terms import Mark, State
@@ -16,12 +17,16 @@ from wordstats.rules.refusal import Refusal
 from wordstats.rules.scoring import letter_points
 from wordstats.rules.tracing import trace
 from wordstats.rules.word_forms import stems
+from wordstats.statistics.like import Like
+from wordstats.statistics.par import Par, par_of
 from wordstats.store.database import Database
 from wordstats.store.games import game_with_id
+from wordstats.store.word_lists import dictionary_of
 
 
 class ReviewedWord(NamedTuple):
     word: str
+    spelling: str  # With its accents.
     points: int
     common: bool
     board: int
@@ -58,6 +63,8 @@ class Review:
     common_total: int
     new_best: bool
     previous_best: int | None
+    par: Par | None
+    practice: list[str]  # The words that a practice board hid.
     code: str | None
     boards: list[ReviewedBoard]
     found: list[ReviewedWord]
@@ -88,22 +95,26 @@ def review_game(db: Database, library: Library, game_id: int) -> Review:
             common_total=game.common_total,
             new_best=game.mark is None and game.score > max(previous_best or 0, 0),
             previous_best=previous_best,
+            par=par_of(session, game),
+            practice=game.practice_words.split() if over else [],
             code=game.code if over else None,
             boards=[_board(game, board, found) for board in game.boards],
             found=found,
-            missed=_missed(game, library) if over else [],
+            missed=_missed(game, dictionary_of(db, session, library, game), library)
+            if over
+            else [],
         )
 
 
 def _previous_best(session: Session, game: Game) -> int | None:
-    earlier = select(Game.score).where(game.like_and_earlier(), Game.counts_for_best())
+    earlier = select(Game.score).where(game.earlier(), *Like.of(game).games, Game.counts_for_best())
     return session.scalar(earlier.order_by(Game.score.desc()).limit(1))
 
 
-def _reviewed(word: str, board: Board, grid: Grid, *, common: bool) -> ReviewedWord:
+def _reviewed(word: str, spelling: str, board: Board, grid: Grid, *, common: bool) -> ReviewedWord:
     path = trace(grid, word)
     path = () if isinstance(path, Refusal) else path
-    return ReviewedWord(word, letter_points(word), common, board.number, path)
+    return ReviewedWord(word, spelling, letter_points(word), common, board.number, path)
 
 
 def _found(game: Game) -> list[ReviewedWord]:
@@ -111,14 +122,17 @@ def _found(game: Game) -> list[ReviewedWord]:
     found = []
     for played in game.words:
         board, grid, common = boards[played.board_number]
-        found.append(_reviewed(played.word, board, grid, common=played.word in common))
+        found.append(
+            _reviewed(played.word, played.written, board, grid, common=played.word in common)
+        )
     return found
 
 
-def _missed(game: Game, library: Library) -> list[ReviewedWord]:
+def _missed(game: Game, dictionary: Dictionary, library: Library) -> list[ReviewedWord]:
     played = set(game.played)
-    family = {base: word for word in game.played for base in _bases(word, library)}
-    family |= {word: word for word in played}
+    kin_of = game.played if dictionary.is_english else []
+    family = {base: word for word in kin_of for base in _bases(word, library)}
+    family |= {word: word for word in kin_of}
     missed: dict[str, ReviewedWord] = {}
     for board in game.boards:
         grid = board.grid
@@ -126,7 +140,9 @@ def _missed(game: Game, library: Library) -> list[ReviewedWord]:
             if word not in played and word not in missed:
                 kin = [word, *_bases(word, library, among=family)]
                 near = next((family[base] for base in kin if base in family), None)
-                missed[word] = _reviewed(word, board, grid, common=True)._replace(near=near)
+                missed[word] = _reviewed(
+                    word, dictionary.spelling(word), board, grid, common=True
+                )._replace(near=near)
     return sorted(missed.values(), key=lambda miss: (not miss.near, -miss.points, miss.word))
 
 

@@ -33,7 +33,17 @@ def findings(review: Review) -> list[str]:
     if review.new_best:
         before = "" if review.previous_best is None else f" It was {review.previous_best}."
         lines.insert(0, f"A new personal best for these settings!{before}")
-    if review.mark:
+    if par := review.par:
+        boards = "this board" if len(review.boards) == 1 else "these boards"
+        doubt = f" (provisional: from {counted(par.games, 'game')})" if par.provisional else ""
+        lines.append(
+            f"{counted(review.score, 'point')}; your par on {boards} was {par.points}{doubt}."
+        )
+    if review.practice:
+        for label, words in (("found", review.found), ("missed", review.missed)):
+            if hidden := [word for word in words if word.word in review.practice]:
+                lines.append(f"Practice words {label}: {_words(hidden)}.")
+    elif review.mark:
         lines.append(f"Does not count toward personal bests: {review.mark}.")
     return lines
 
@@ -51,7 +61,7 @@ def missed_lines(review: Review) -> list[str]:
     others = [miss for miss in review.missed if not miss.near][:_MISSES_SHOWN]
     lines = []
     if near:
-        pairs = ", ".join(f"{miss.word} (you played {miss.near})" for miss in near)
+        pairs = ", ".join(f"{miss.spelling} (you played {miss.near})" for miss in near)
         lines.append(f"Near misses: {pairs}")
     if others:
         lines.append(f"Best missed words: {_words(others)}")
@@ -104,6 +114,8 @@ def to_json(review: Review) -> dict[str, Any]:
     return {
         **facts,
         "date": str(review.date),
+        "par": review.par.points if review.par else None,
+        "par_provisional": review.par.provisional if review.par else None,
         "rerolls": len(review.boards) - 1,
         "boards": [
             {
@@ -118,4 +130,4 @@ def to_json(review: Review) -> dict[str, Any]:
 
 
 def _words(words: Sequence[ReviewedWord]) -> str:
-    return ", ".join(word.word if word.common else f"{word.word} (bonus)" for word in words)
+    return ", ".join(word.spelling + ("" if word.common else " (bonus)") for word in words)

@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from wordstats.model import Game, Player, WordTotal
 from wordstats.statistics.base import NO_GAMES, Statistics
 from wordstats.statistics.games import GameScoreStatistics
-from wordstats.statistics.sections import Table, figures
+from wordstats.statistics.sections import Section, Table, figures
 from wordstats.statistics.words import WordStatistics
 
 
@@ -40,7 +40,7 @@ class SummaryStatistics(Statistics):
             },
         )
 
-    def sections(self) -> list[Table]:
+    def sections(self) -> list[Section]:
         tops = self._tops() if self._figures.games else ()
         return [self.display(), *(view.display() for view in tops)]
 

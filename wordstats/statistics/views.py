@@ -10,6 +10,10 @@ VIEWS = {
     "summary": "summary.SummaryStatistics",
     "games": "games.GameScoreStatistics",
     "words": "words.WordStatistics",
+    "progress": "progress.ProgressStatistics",
+    "missed": "missed.MissedStatistics",
+    "versus": "versus.VersusStatistics",
+    "leaders": "leaders.LeaderStatistics",
     "hangman": "hangman.HangmanStatistics",
     "oxo": "oxo.OxoStatistics",
 }

@@ -1,20 +1,20 @@
 """Words by how often they were played."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, Select, and_, func, or_, select, true
 
-from wordstats.model import WordTally, WordTotal
-from wordstats.rules.letters import fold
-from wordstats.statistics.base import Page, Scope, Statistics
+from wordstats.model import Game, PlayedWord, WordTally, WordTotal
+from wordstats.rules.letters import EXTRA_LETTERS, fold
+from wordstats.statistics.base import Statistics
 from wordstats.statistics.sections import Table, columns
-from wordstats.store.database import Database
 from wordstats.text import shown
 
 
 class WordCount(NamedTuple):
-    word: str
+    word: str  # With its accents, where its list had them.
     times: int
 
 
@@ -22,12 +22,7 @@ class WordStatistics(Statistics):
     name = "Words by times played"
     tab = "Words"
     is_list = True
-
-    def __init__(
-        self, db: Database, scope: Scope | None = None, page: Page | None = None, search: str = ""
-    ) -> None:
-        super().__init__(db, scope, page)
-        self.search = shown(fold(search.strip()))
+    options = ("search", "size", "minutes", "since")
 
     @property
     def words(self) -> list[WordCount]:
@@ -37,21 +32,59 @@ class WordStatistics(Statistics):
         words, more = self._page
         if words:
             return Table(self.title, columns("Word", ">Times"), words, more=more)
-        if self.search:
-            return self._nothing_here(f"No played word has '{self.search}' in it.")
+        if self._search:
+            return self._nothing_here(f"No played word has '{self._search}' in it.")
         return self._nothing_here("No words yet. Play a game, and they will be here.")
 
     def to_json(self) -> list[dict[str, Any]]:
         return [word._asdict() for word in self.words]
 
+    @property
+    def _search(self) -> str:
+        return shown(fold((self.scope.search or "").strip(), EXTRA_LETTERS))
+
     @cached_property
     def _page(self) -> tuple[list[WordCount], bool]:
+        if self.scope.filters:
+            return self._slice(self._counted_afresh())
+        rows, more = self._page_of(self._tallies())
+        return [WordCount(written, times) for _, written, times in rows], more
+
+    def _tallies(self) -> Select[str, str, int]:
         player_id = self.scope.player_id
         tally = WordTotal if player_id is None else WordTally
-        query = select(tally.word, tally.times).order_by(tally.times.desc(), tally.word)
+        query = select(tally.word, func.coalesce(tally.spelling, tally.word), tally.times)
         if player_id is not None:
-            query = query.filter_by(player_id=player_id)
-        if self.search:
-            query = query.where(tally.word.contains(self.search, autoescape=True))
-        rows, more = self._page_of(query)
-        return [WordCount(*row) for row in rows], more
+            query = query.where(WordTally.player_id == player_id)
+        if self._search:
+            either = {self._search, fold(self._search)}
+            query = query.where(
+                or_(*(tally.word.contains(part, autoescape=True) for part in either))
+            )
+        return query.order_by(tally.times.desc(), tally.word)
+
+    def _counted_afresh(self) -> list[WordCount]:
+        """The tallies know nothing of filters. Count the games that are in, or if there are fewer
+        of them, take away those that are out."""
+        wanted = and_(
+            *self.scope.filters, Game.minutes.is_not(None) if self.scope.minutes else true()
+        )
+        with self.db.reading() as session:
+            shares = select(func.count().filter(wanted), func.count()).select_from(Game)
+            inside, in_all = session.execute(shares.where(*self.scope.players)).one()
+            by_difference = 2 * inside > in_all
+            counts = Counter[str]()
+            for words in session.scalars(self._words_of(~wanted if by_difference else wanted)):
+                counts.update((words or "").split())
+            ranked = sorted(
+                (counts[word] - times if by_difference else -counts[word], word, written)
+                for word, written, times in session.execute(self._tallies()).all()
+            )
+        return [WordCount(written, -times) for times, _, written in ranked if times]
+
+    def _words_of(self, games: ColumnElement[bool]) -> Select[str]:
+        # One string a game: a row a word, or GROUP BY, would take several times as long.
+        words = select(func.aggregate_strings(PlayedWord.word, " ")).where(
+            PlayedWord.game_id == Game.id
+        )
+        return select(words.scalar_subquery()).select_from(Game).where(*self.scope.players, games)

@@ -22,12 +22,16 @@ def has_seen(session: Session, player_id: int, board: Board) -> bool:
     return bool(_meetings(session, player_id, board.fingerprint))
 
 
-def mark_replays(session: Session, player_id: int, fingerprint: str) -> None:
-    """Of a player's games that had this board, let only the earliest count."""
+def mark_replays(
+    session: Session, player_id: int, fingerprint: str, *, promote: bool = True
+) -> None:
+    """Of a player's games that had this board, let only the earliest count. Without `promote`,
+    one that is marked stays so: its first play may have been deleted."""
     games = _meetings(session, player_id, fingerprint)
     for game in games:
         if game.exclusion in (None, Mark.REPLAY) and game.boards[0].fingerprint == fingerprint:
-            game.exclusion = None if game is games[0] else Mark.REPLAY
+            first = game is games[0] and (promote or game.exclusion is None)
+            game.exclusion = None if first else Mark.REPLAY
 
 
 def _meetings(session: Session, player_id: int, fingerprint: str) -> list[Game]:

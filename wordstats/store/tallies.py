@@ -1,49 +1,94 @@
 """Running counts of played words, changed in the same transaction as the words themselves."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
+from typing import Any
 
-from sqlalchemy import delete, func, select, text
+from sqlalchemy import Date, Select, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.orm import Session
 
 from wordstats.model import Game, PlayedWord, Player, WordTally, WordTotal
 
 # As text, because SQLAlchemy spells this differently for each database and SQL does not.
-_ADD_TO_TALLY = text(
-    "INSERT INTO word_tallies (player_id, word, times) VALUES (:player_id, :word, :times) "
-    "ON CONFLICT (player_id, word) DO UPDATE SET times = word_tallies.times + excluded.times "
-    "RETURNING times"
+_ADD = """
+    INSERT INTO {table} ({key}, times, first_on, spelling) VALUES ({values}, 1, :day, :spelling)
+    ON CONFLICT ({key}) DO UPDATE SET
+        times = {table}.times + 1,
+        first_on = CASE WHEN excluded.first_on < {table}.first_on
+            THEN excluded.first_on ELSE {table}.first_on END,
+        spelling = CASE WHEN {table}.spelling IS NULL OR excluded.spelling > {table}.spelling
+            THEN excluded.spelling ELSE {table}.spelling END
+    RETURNING times
+"""
+_ADD_TO_TALLY, _ADD_TO_TOTAL = (
+    text(_ADD.format(table=table, key=key, values=values)).bindparams(bindparam("day", type_=Date))
+    for table, key, values in [
+        ("word_tallies", "player_id, word", ":player_id, :word"),
+        ("word_totals", "word", ":word"),
+    ]
 )
-_ADD_TO_TOTAL = text(
-    "INSERT INTO word_totals (word, times) VALUES (:word, :times) "
-    "ON CONFLICT (word) DO UPDATE SET times = word_totals.times + excluded.times"
-)
+_COUNTS = ("word", "times", "first_on", "spelling")
 
 
-def adjust(session: Session, player: Player, changes: Mapping[str, int]) -> None:
-    """Count each word so many times more (or fewer) for a player."""
+def count_word(session: Session, game: Game, played: PlayedWord) -> None:
     connection = session.connection()
-    for word, times in changes.items():
-        values = {"player_id": player.id, "word": word, "times": times}
-        now = connection.execute(_ADD_TO_TALLY, values).scalar_one()
-        connection.execute(_ADD_TO_TOTAL, values)
-        if now in (0, times):
-            player.unique_words += 1 if now else -1
-    if min(changes.values(), default=0) < 0:
-        session.execute(delete(WordTally).filter_by(player_id=player.id, times=0))
-        session.execute(delete(WordTotal).filter_by(times=0))
+    values = {
+        "player_id": game.player_id,
+        "word": played.word,
+        "day": game.local_date,
+        "spelling": played.spelling,
+    }
+    game.player.unique_words += connection.execute(_ADD_TO_TALLY, values).scalar_one() == 1
+    connection.execute(_ADD_TO_TOTAL, values).close()
 
 
-def recount(session: Session, player: Player) -> dict[str, int]:
-    """What a player's tallies should be, from the games themselves."""
-    counts = (
-        select(PlayedWord.word, func.count())
-        .join(Game)
-        .where(Game.player_id == player.id)
-        .group_by(PlayedWord.word)
-    )
-    return {word: times for word, times in session.execute(counts)}  # noqa: C416
+def recount(session: Session, words: Collection[str] | None = None) -> None:
+    """Count these words (or all) again from the games, after games have come or gone."""
+    session.flush()
+    tallies, fresh = delete(WordTally), _from_games()
+    if words is not None:
+        tallies = tallies.where(WordTally.word.in_(words))
+        fresh = fresh.where(PlayedWord.word.in_(words))
+    session.execute(tallies)
+    session.execute(insert(WordTally).from_select(("player_id", *_COUNTS), fresh))
+    add_up(session)
 
 
-def kept(session: Session, player: Player) -> dict[str, int]:
-    tallies = select(WordTally.word, WordTally.times).filter_by(player_id=player.id)
+def add_up(session: Session) -> None:
+    """Work out again what follows from the players' tallies."""
+    session.flush()
+    session.execute(delete(WordTotal))
+    session.execute(insert(WordTotal).from_select(_COUNTS, _from_tallies()))
+    session.execute(update(Player).values(unique_words=_different_words().scalar_subquery()))
+
+
+def kept(session: Session, player_id: int) -> dict[str, int]:
+    tallies = select(WordTally.word, WordTally.times).filter_by(player_id=player_id)
     return {word: times for word, times in session.execute(tallies)}  # noqa: C416
+
+
+def are_right(session: Session) -> bool:
+    """Whether every kept count equals a recount."""
+    pairs: list[tuple[Select[*tuple[Any, ...]], Select[*tuple[Any, ...]]]] = [
+        (select(*(WordTally.__table__.c[name] for name in ("player_id", *_COUNTS))), _from_games()),
+        (select(*(WordTotal.__table__.c[name] for name in _COUNTS)), _from_tallies()),
+        (
+            select(Player.id, Player.unique_words),
+            select(Player.id, _different_words().scalar_subquery()),
+        ),
+    ]
+    return all(set(session.execute(ours)) == set(session.execute(fresh)) for ours, fresh in pairs)
+
+
+def _from_games() -> Select[*tuple[Any, ...]]:
+    key = Game.player_id, PlayedWord.word
+    counts = func.count(), func.min(Game.local_date), func.max(PlayedWord.spelling)
+    return select(*key, *counts).join_from(PlayedWord, Game).group_by(*key)
+
+
+def _from_tallies() -> Select[*tuple[Any, ...]]:
+    counts = func.sum(WordTally.times), func.min(WordTally.first_on), func.max(WordTally.spelling)
+    return select(WordTally.word, *counts).group_by(WordTally.word)
+
+
+def _different_words() -> Select[int]:
+    return select(func.count()).where(WordTally.player_id == Player.id)

@@ -7,9 +7,11 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
 
 from wordstats.errors import ForbiddenError
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.play.access import Visitor
 from wordstats.play.household import Household
 from wordstats.play.players import Players, Profile
+from wordstats.play.word_lists import WordLists
 from wordstats.rules.names import name_key
 
 
@@ -46,6 +48,10 @@ class Call:
         if self._asked_for is not None and name_key(self._asked_for) != name_key(own.name):
             raise ForbiddenError("Only the owner may use another profile.")
         return own
+
+    def stored_list(self, name: str | None) -> Dictionary | None:
+        """By name only: nothing that comes over the network can make the server read a file."""
+        return None if name is None else WordLists(self.household).dictionary(name)
 
     def check_owner(self) -> None:
         if not self.visitor.is_owner:

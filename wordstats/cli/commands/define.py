@@ -1,10 +1,12 @@
 from typing import Annotated
 
+import typer
+
 from wordstats.cli import options
+from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import argument, new_app
 from wordstats.cli.output import print_json, say
-from wordstats.cli.progress import english_with_progress, own_library
-from wordstats.lexicon.library import NO_DEFINITION
+from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.text import shown
 
 app = new_app()
@@ -12,16 +14,17 @@ app = new_app()
 
 @app.command()
 def define(
+    ctx: typer.Context,
     words: Annotated[list[str], argument("WORD...", "The words to look up.")],
+    dictionary: options.DictionaryName = None,
     as_json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
     """Say whether words are accepted and common, and what they mean.
 
     Example: wordstats define plaster qi
     """
-    library = own_library()
-    english_with_progress(library)
-    entries = [library.look_up(word) for word in words]
+    entries = list(map(dictionary_for(ctx, dictionary, db).look_up, words))
     if as_json:
         print_json([entry._asdict() for entry in entries])
         return

@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.dictionaries import chosen
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.terminal import Terminal
@@ -28,6 +29,9 @@ def play(
     daily: Annotated[bool, switch("--daily", "Today's board, the same for everyone.")] = False,
     code: Annotated[str | None, option("--code", "CODE", "Play a shared board.")] = None,
     untimed: Annotated[bool, switch("--untimed", "No clock, and hints.")] = False,
+    practice: options.Practice = False,
+    words: options.WordsName = None,
+    dictionary: options.DictionaryName = None,
     resume: options.Resume = False,
     plain: options.Plain = False,
     db: options.Db = None,
@@ -38,10 +42,11 @@ def play(
 
     Example: wordstats play --player alice --board pers/latg/sine/ters
     """
-    request = GameRequest(minutes, size, seed, board, untimed, daily, code)
+    household = open_household(ctx, db)
+    lists = chosen(household, dictionary), chosen(household, words)
+    request = GameRequest(minutes, size, seed, board, untimed, daily, code, practice, *lists)
     if resume and request != GameRequest():
         raise InputError("A resumed game keeps its board and rules. Leave out the other options.")
-    household = open_household(ctx, db)
     unfinished = to_resume(household, player, WordGame.latest_unfinished) if resume else None
 
     def in_app(app: "WordstatsApp") -> None:

@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import say
 from wordstats.cli.plain.choosing import announced
 from wordstats.cli.plain.terminal import at_terminal
-from wordstats.cli.progress import english_with_progress
 from wordstats.play.access import Access, Role
 from wordstats.play.players import Players
 from wordstats.rules.settings import check_number
@@ -46,7 +46,7 @@ def serve(
     household = open_household(ctx, db)
     listener = Listener(bind or (EVERYWHERE if lan else LOOPBACK), port, USUAL_PORT)
     shared_url = listener.shared_url() if lan or not listener.is_private else None
-    english_with_progress(household.library)
+    prepare(household.library.dictionary())
     access, owner = Access(household), Players(household).choose()
     own_link = link_to(listener.local_url(), access.issue(Role.OWNER, owner.id))
     say(

@@ -1,12 +1,17 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.dictionaries import is_file, open_dictionary
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.tables import settings_table
+from wordstats.play.household import Household
 from wordstats.play.players import Players
+from wordstats.play.word_lists import WordLists, own_list_of
+from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.weights import parse_weights
 
 app = new_app()
@@ -23,9 +28,7 @@ def settings(
         list[str] | None, option("--weight", "e=5 ...", "One letter's weight, 1 to 5.")
     ] = None,
     min_length: options.MinLength = None,
-    dictionary: Annotated[
-        str | None, option("--dictionary", "english|none", "With none, words are taken on trust.")
-    ] = None,
+    dictionary: options.DictionaryName = None,
     deal: options.Deal = None,
     reset: Annotated[bool, switch("--reset", "Go back to the defaults first.")] = False,
     as_json: options.Json = False,
@@ -46,11 +49,24 @@ def settings(
         "deal": deal,
     }
     letters = {"weights": parse_weights([*(weight or ()), *ctx.args])}
-    players = Players(open_household(ctx, db))
+    household, tell = open_household(ctx, db), remark if as_json else say
+    players = Players(household)
+    if dictionary is not None and is_file(dictionary):
+        # Check the rest first, so that a bad value leaves no list behind.
+        DEFAULT_SETTINGS.changed(**changes).changed(**letters)
+        changes["dictionary"] = _store_file(household, dictionary)
+        tell(f"Stored that file as the list {changes['dictionary']}.")
     profile = players.adjust_settings(player, changes, letters, reset=reset)
     if profile.is_new:
-        (remark if as_json else say)(profile.welcome)
+        tell(profile.welcome)
     if as_json:
         print_json({"player": profile.name, **profile.settings.to_json()})
     else:
         print_sections([settings_table(profile)])
+
+
+def _store_file(household: Household, path: str) -> str:
+    """A setting must outlive the file, so its words are stored, under a name that is free."""
+    word_list = own_list_of(open_dictionary(path, household.library, lambda: household))
+    name = Path(path).name.partition(".")[0][:30] or "list"
+    return WordLists(household).add_under_a_free_name(name, word_list)

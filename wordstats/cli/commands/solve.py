@@ -2,17 +2,19 @@ from itertools import groupby
 from textwrap import fill
 from typing import Annotated
 
+import typer
+
 from wordstats.cli import options
+from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import argument, new_app, option
 from wordstats.cli.output import print_json, say
-from wordstats.cli.progress import english_with_progress, own_library, progress_bar
 from wordstats.engine import solver
 from wordstats.errors import InputError
-from wordstats.lexicon.text_file import read_text
+from wordstats.lexicon.reading.text_file import read_text
 from wordstats.rules.grid import MAX_TILES
 from wordstats.rules.notation import parse_grid, parse_grid_file
 from wordstats.rules.scoring import SCORINGS
-from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, check_choice, check_number
+from wordstats.rules.settings import DEFAULT_SETTINGS, check_choice, check_number
 from wordstats.text import counted
 
 app = new_app()
@@ -22,11 +24,10 @@ _MAX_BOARD_BYTES = 50_000
 
 @app.command()
 def solve(
+    ctx: typer.Context,
     board: Annotated[list[str] | None, argument("BOARD", "Rows of letters.")] = None,
     file: Annotated[str | None, option("--file", "FILE", "Read the board from a file.")] = None,
-    dictionary: Annotated[
-        str, option("--dictionary", "FILE", "Your own list, a word a line.")
-    ] = ENGLISH,
+    dictionary: options.DictionaryName = None,
     min_length: Annotated[
         int, option("--min-length", "N", "The shortest word; 3 by default.")
     ] = DEFAULT_SETTINGS.min_length,
@@ -34,6 +35,7 @@ def solve(
         str, option("--scoring", "letters|classic", "A point a letter, or as on a real tray.")
     ] = "letters",
     as_json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
     """List every word on a board: any rectangle of up to 144 tiles.
 
@@ -43,21 +45,14 @@ def solve(
         raise InputError("Give a board or --file, one of them: wordstats solve pers/latg/sine/ters")
     check_choice("The scoring", scoring, list(SCORINGS))
     check_number("The minimum length", min_length, range(1, MAX_TILES + 1))
-    if file is None:
-        grid = parse_grid(" ".join(board or ()))
-    else:
-        grid = parse_grid_file(read_text(file, _MAX_BOARD_BYTES))
-    library = own_library()
-    if dictionary == ENGLISH:
-        lexicon = english_with_progress(library)
-    else:
-        with progress_bar("Preparing your word list") as report:
-            lexicon = library.from_file(dictionary, report)
-    solutions = solver.solve(grid, lexicon, min_length)
+    text = " ".join(board or ()) if file is None else read_text(file, _MAX_BOARD_BYTES)
+    words = dictionary_for(ctx, dictionary, db)
+    grid = (parse_grid if file is None else parse_grid_file)(text, own_letters=words.own_letters)
+    solutions = solver.solve(grid, words.lexicon(), min_length)
     points = SCORINGS[scoring]
     score = sum(points(found.word) for found in solutions)
     if as_json:
-        words = [
+        listing = [
             {
                 "word": found.word,
                 "points": points(found.word),
@@ -66,12 +61,14 @@ def solve(
             }
             for found in solutions
         ]
-        print_json({"score": score, "rows": grid.rows, "words": words})
+        print_json({"score": score, "rows": grid.rows, "words": listing})
         return
     say(*grid.lines(), "")
     for length, group in groupby(solutions, key=lambda found: len(found.word)):
         alike = list(group)
-        names = " ".join(found.word + ("" if found.common else "*") for found in alike)
+        names = " ".join(
+            words.spelling(found.word) + ("" if found.common else "*") for found in alike
+        )
         say(f"{counted(length, 'letter')}, {counted(points(alike[0].word), 'point')} each:")
         say(fill(names, 79, initial_indent="  ", subsequent_indent="  "))
     bonus = sum(not found.common for found in solutions)

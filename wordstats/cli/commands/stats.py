@@ -1,3 +1,4 @@
+from datetime import date
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ from wordstats.errors import InputError
 from wordstats.play.history import scope_for
 from wordstats.play.household import Household
 from wordstats.statistics.base import Page
+from wordstats.statistics.sections import Table
 from wordstats.statistics.views import VIEWS, view_named
 from wordstats.text import shown, whole_number
 
@@ -26,9 +28,17 @@ def stats(
             autocompletion=lambda: [*VIEWS, "game"],
         ),
     ] = "summary",
-    target: Annotated[str | None, argument("ID", "The game, for `stats game`.")] = None,
+    target: Annotated[
+        str | None, argument("ID|NAME", "The game for `game`, or the other player for `versus`.")
+    ] = None,
     player: options.PlayerName = None,
     all_players: Annotated[bool, switch("--all-players", "Everyone's games together.")] = False,
+    size: Annotated[int | None, option("--size", "N", "Only games on boards of this size.")] = None,
+    minutes: Annotated[int | None, option("--minutes", "N", "Only games of this length.")] = None,
+    since: Annotated[
+        str | None, option("--since", "YYYY-MM-DD", "Only games from this day on.")
+    ] = None,
+    search: Annotated[str | None, option("--search", "LETTERS", "Only words with these.")] = None,
     limit: Annotated[int | None, option("--limit", "N", "Rows a page; JSON has all.")] = None,
     page: Annotated[int | None, option("--page", "N", "Which page, from 1.")] = None,
     as_json: options.Json = False,
@@ -39,12 +49,23 @@ def stats(
     Example: wordstats stats games --player alice --limit 10 --page 2
     """
     household = open_household(ctx, db)
-    scope = scope_for(household, player, everyone=all_players)
+    scope = scope_for(
+        household,
+        player,
+        everyone=all_players,
+        opponent=target if view == "versus" else None,
+        size=size,
+        minutes=minutes,
+        since=_day(since),
+        search=search,
+    )
     if view == "game":
         _show_game(household, target, as_json)
         return
     kind = view_named(view)
-    if target is not None:
+    if view == "versus" and target is None:
+        raise InputError("Name the other player: wordstats stats versus NAME")
+    if view != "versus" and target is not None:
         raise InputError(f"`stats {view}` takes no '{shown(target)}'. To name a player: --player")
     whole_list = as_json and page is None and view != "summary"
     length = limit if limit is not None or whole_list else kind.page_length
@@ -54,8 +75,15 @@ def stats(
         return
     sections = statistics.sections()
     print_sections(sections)
-    if any(section.more for section in sections):
+    if any(isinstance(section, Table) and section.more for section in sections):
         say(f"There is more: add --page {statistics.page.next().number}, or a higher --limit.")
+
+
+def _day(typed: str | None) -> date | None:
+    try:
+        return None if typed is None else date.fromisoformat(typed)
+    except ValueError:
+        raise InputError(f"'{shown(typed)}' is not a date. Write it as YYYY-MM-DD.") from None
 
 
 def _show_game(household: Household, target: str | None, as_json: bool) -> None:

@@ -9,7 +9,7 @@ from wordstats.errors import InputError, MoveError
 from wordstats.play.guessing import Guessing, GuessingSnapshot
 from wordstats.play.household import Household
 from wordstats.play.secrets import GuessingRequest
-from wordstats.rules.guessing import PLAY_AGAIN, clean_secret
+from wordstats.rules.guessing import PLAY_AGAIN
 
 # Told of the position, and of the reply to the last input, after every input.
 Watcher = Callable[[GuessingSnapshot, str], None]
@@ -50,7 +50,7 @@ class PlainGuessing:
         while self._ask and request.word is None:
             try:
                 secret = self._terminal.answer_unseen("The secret (it will not show) > ")
-                request = replace(request, word=clean_secret(secret))
+                request = replace(request, word=secret)
             except InputError as error:
                 say(str(error))
         return Guessing.new(self._household, player_id, request)

@@ -63,6 +63,7 @@ class Menu:
             _QUIT: lambda: None,
             # The rest come last so that the numbers above never change.
             "Daily board": lambda: self._play(GameRequest(daily=True)),
+            "Practise missed words": lambda: self._play(GameRequest(practice=True)),
             "Apples": lambda: self._guess(Look.APPLES),
             "Hangman": lambda: self._guess(Look.HANGMAN),
             "Noughts and Crosses": self._play_oxo,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from wordstats.cli.output import print_sections, say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.tables import settings_table
-from wordstats.errors import InputError
+from wordstats.errors import InputError, NotFoundError
 from wordstats.play.players import Players, Profile
 from wordstats.rules.weights import parse_weights
 from wordstats.text import whole_number
@@ -23,7 +23,7 @@ _QUESTIONS: dict[str, tuple[str, Callable[[str], object]]] = {
     "minutes": ("Minutes, 1 to 5", _number),
     "size": ("Size, 4 to 8", _number),
     "min_length": ("Minimum length, 2 to 5", _number),
-    "dictionary": ("Dictionary, english or none", str),
+    "dictionary": ("Dictionary, english, none, or a stored list's name", str),
     "deal": ("Deal, fair or random", str),
     "weights": ("Weights, english, flat, or changes such as e=5 z=1", _weights),
 }
@@ -37,6 +37,6 @@ def adjust_settings(players: Players, player: Profile, terminal: Terminal) -> No
             try:
                 player = players.adjust_settings(player.name, {name: read(typed)})
                 break
-            except InputError as error:
+            except (InputError, NotFoundError) as error:
                 say(str(error))
     print_sections([settings_table(player)])

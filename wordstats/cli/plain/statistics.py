@@ -15,7 +15,8 @@ def browse_statistics(household: Household, terminal: Terminal) -> None:
     scope = scope_for(household)
     view = view_named("summary")(household.db, scope)
     print_sections(view.sections())
-    say(f"Type a game's number, a view ({', '.join(VIEWS)}), or more for the next page.")
+    views = ", ".join(VIEWS).replace("versus", "versus NAME")
+    say(f"Type a game's number, more for the next page, or a view: {views}.")
     while typed := terminal.answer("Statistics; Enter goes back > ").lower():
         try:
             if (game_id := whole_number(typed)) is not None:
@@ -25,9 +26,12 @@ def browse_statistics(household: Household, terminal: Terminal) -> None:
             if typed in ("q", "quit", "/quit", "back"):
                 return
             if typed == "more":
-                view = type(view)(household.db, scope, view.page.next())
+                view = type(view)(household.db, view.scope, view.page.next())
             else:
-                view = view_named(typed)(household.db, scope)
+                name, _, opponent = typed.partition(" ")
+                view = view_named(name)(
+                    household.db, scope_for(household, opponent=opponent or None)
+                )
             print_sections(view.sections())
         except (InputError, NotFoundError) as error:
             say(str(error))

@@ -66,6 +66,8 @@ class PlainWordGame:
         say(f"{now.name} for {now.player}: {now.terms}.")
         cost = f" /reroll costs {now.reroll_cost} points." if now.reroll_cost else ""
         say(f"Type words and press Enter.{cost} /help lists the commands.")
+        if self._game.notice:
+            say(self._game.notice)
         if now.words:
             self._show_words()
         self._start_clock()
@@ -159,7 +161,7 @@ class PlainWordGame:
             say(f"Give a row from 1 to {len(rows)}, such as /row 1.")
 
     def _read_neighbours(self, letter: str) -> None:
-        grid, tile = self._grid, tile_for(fold(letter))
+        grid, tile = self._grid, tile_for(fold(letter, self._game.dictionary.own_letters))
         if not letter:
             say("Give a letter, such as /near e.")
         elif tile not in grid.tiles:

@@ -1,6 +1,7 @@
 """The menu."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, NamedTuple
 
 from textual.containers import Horizontal, Vertical
@@ -9,6 +10,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from wordstats.drawing import font
+from wordstats.errors import InputError
 from wordstats.play.request import GameRequest
 from wordstats.play.secrets import GuessingRequest
 from wordstats.play.word_game import WordGame
@@ -68,11 +70,17 @@ class MenuPage(Page):
         if self.is_active:
             self._choices[event.option_index].action()
 
+    def _play(self, request: GameRequest) -> None:
+        try:
+            open_word_game(self.wordstats, request)
+        except InputError as error:
+            self.query_one("#menu-hint", Line).set(str(error))
+
     def _offer(self) -> list[_Choice]:
         app = self.wordstats
 
         def play(**request: Any) -> Callable[[], None]:
-            return lambda: open_word_game(app, GameRequest(**request))
+            return partial(self._play, GameRequest(**request))
 
         def guess(look: Look) -> Callable[[], None]:
             return lambda: app.show(GuessingPage(GuessingRequest(look)))
@@ -84,6 +92,7 @@ class MenuPage(Page):
             _Choice("p", "Play", "Find words before the clock runs out.", play()),
             _Choice("d", "Daily board", "The same for everyone today.", play(daily=True)),
             _Choice("u", "Untimed game", "No clock, and hints if you ask.", play(untimed=True)),
+            _Choice("m", "Practise missed words", "A board that hides them.", play(practice=True)),
             _Choice("a", "Apples", "Guess the word before the apples fall.", guess(Look.APPLES)),
             _Choice("h", "Hangman", "Guess the word within six misses.", guess(Look.HANGMAN)),
             _Choice("n", "Noughts and Crosses", "A friend or the computer.", show(OpponentPage)),

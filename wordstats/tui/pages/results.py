@@ -1,13 +1,15 @@
 """A game's result and review: walk through its words, and see each on its board."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from wordstats.lexicon.library import NO_DEFINITION
+from wordstats.lexicon.dictionary import NO_DEFINITION
+from wordstats.play.house_rules import make_rules
+from wordstats.play.word_game import WordGame
 from wordstats.statistics import review_display
 from wordstats.statistics.review import Review, ReviewedWord
 from wordstats.tui.board import BoardView
@@ -27,13 +29,18 @@ class ResultsPage(Page):
         back: Callable[[], object],
         play_again: Callable[[], object] | None = None,
         *,
+        refused: Sequence[str] = (),
         guarded: bool = False,
     ) -> None:
         super().__init__()
         self.review = review
         self._back, self._play_again = back, play_again
         self._board, self._meaning = BoardView(), Line(id="meaning")
-        self._lists = {"found": review.found, "missed": review.missed}
+        self._dictionary = WordGame(self.wordstats.household, review.id).dictionary
+        unscored = [
+            ReviewedWord(word, word, 0, False, len(review.boards) - 1, ()) for word in refused
+        ]
+        self._lists = {"found": [*review.found, *unscored], "missed": review.missed}
         self._deaf_until = self._now() + _GUARD_SECONDS * guarded
 
     def heading(self) -> str:
@@ -60,7 +67,7 @@ class ResultsPage(Page):
         lists = []
         for name, words in self._lists.items():
             lists.append(options := OptionList(*map(_label, words), id=name, disabled=not words))
-            options.border_title = f"{name.capitalize()} {len(words)}"
+            options.border_title = f"{name.capitalize()} {sum(bool(word.points) for word in words)}"
         side = [Line(verdict, id="verdict"), Horizontal(*lists, id="lists"), self._meaning]
         yield Horizontal(self._board, Vertical(*side, classes="side"))
 
@@ -68,9 +75,11 @@ class ResultsPage(Page):
         keys = [Key("←↑↓→", "Words"), Key("left", "", self.focus_previous)]
         keys.append(Key("right", "", self.focus_next))
         if self._play_again:
-            keys.append(Key("ctrl+n", "Play again", self._play_again))
+            keys.append(Key("ctrl+n", "Again", self._play_again))
         if self.review.code:
             keys.append(Key("ctrl+y", "Copy code", self._copy_code))
+        if word := self._word:
+            keys.append(Key("ctrl+w", "Block" if word.points else "Allow", self._make_rule))
         keys.append(Key("ctrl+d", "Details", self._show_details))
         return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]
 
@@ -80,17 +89,30 @@ class ResultsPage(Page):
     def on_option_list_option_highlighted(self) -> None:
         self._show_word()
 
-    def _show_word(self) -> None:
+    @property
+    def _word(self) -> ReviewedWord | None:
         options = self.focused
         if not isinstance(options, OptionList) or options.highlighted is None:
+            return None
+        return self._lists[options.id or ""][options.highlighted]
+
+    def _show_word(self) -> None:
+        if not (word := self._word):
             return
-        word = self._lists[options.id or ""][options.highlighted]
-        ink = Ink.GOOD if options.id == "found" else Ink.LIT
+        ink = Ink.GOOD if word in self.review.found else Ink.LIT
         self._board.show(self.review.boards[word.board].grid, word.path, ink)
-        senses = self.wordstats.household.library.look_up(word.word).definitions
-        aside = f"you played {word.near}" if word.near else "" if word.common else "bonus word"
-        title = (word.word, "bold"), (f"  {aside}\n", "$text-muted")
+        senses = self._dictionary.look_up(word.word).definitions
+        aside = f"you played {word.near}" if word.near else _standing(word)
+        title = (word.spelling, "bold"), (f"  {aside}\n", "$text-muted")
         self._meaning.set(Content.assemble(*title, "\n".join(senses) or NO_DEFINITION))
+        self.redraw_frame()
+
+    def _make_rule(self) -> None:
+        if word := self._word:
+            app = self.wordstats
+            self._meaning.set(
+                make_rules(app.household, app.player.id, [word.spelling], not word.points)
+            )
 
     def _copy_code(self) -> None:
         code = self.review.code or ""
@@ -108,6 +130,10 @@ class ResultsPage(Page):
         return self.wordstats.household.clock.elapsed()
 
 
+def _standing(word: ReviewedWord) -> str:
+    return "refused" if not word.points else "" if word.common else "bonus"
+
+
 def _label(word: ReviewedWord) -> Content:
-    note = " near" if word.near else "" if word.common else " bonus"
-    return Content.assemble(f"{word.points:2} {word.word}", (note, "italic"))
+    note = "near" if word.near else _standing(word)
+    return Content.assemble(f"{word.points:2} {word.spelling} ", (note, "italic"))

@@ -10,10 +10,10 @@ from textual.widget import Widget
 from textual.worker import Worker
 
 from wordstats.play.dealing import DealtBoard, deal_boards
+from wordstats.play.word_lists import WordLists
 from wordstats.rules import settings as limits
-from wordstats.rules.letters import fold
 from wordstats.rules.weights import PRESETS, WEIGHT_RANGE, Weights
-from wordstats.text import counted
+from wordstats.text import counted, whole_number
 from wordstats.tui.board import BoardView
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import Key, Line, Page
@@ -59,6 +59,11 @@ class SettingsPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._player = self.wordstats.player
+        self._lists = WordLists(self.wordstats.household)
+        self._rows = [
+            row._replace(choices=self._lists.choices()) if row.setting == "dictionary" else row
+            for row in _ROWS
+        ]
         self._row = self._letter = 0
         self._choices, self._explanation = Line(id="choices"), Line(id="explanation")
         self._bars = _WeightBars(id="weights")
@@ -92,14 +97,14 @@ class SettingsPage(Page):
 
     def typed(self, character: str) -> None:
         letters = list(self._player.settings.weights)
-        if fold(character) in letters:
-            self._row, self._letter = _LETTERS_ROW, letters.index(fold(character))
+        if character.lower() in letters:
+            self._row, self._letter = _LETTERS_ROW, letters.index(character.lower())
             self._redraw()
         elif self._row == _LETTERS_ROW:
             if character in map(str, WEIGHT_RANGE):
-                self._save(weights={letters[self._letter]: int(character)})
-        elif character in map(str, _ROWS[self._row].choices):
-            self._save(**{_ROWS[self._row].setting: int(character)})
+                self._save(weights={letters[self._letter % len(letters)]: int(character)})
+        elif character in map(str, self._rows[self._row].choices):
+            self._save(**{self._rows[self._row].setting: whole_number(character) or character})
 
     def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
         if event.worker is self._dealing and (board := event.worker.result):
@@ -117,7 +122,7 @@ class SettingsPage(Page):
             self._letter = (self._letter + direction) % len(self._player.settings.weights)
             self._redraw()
             return
-        row = _ROWS[self._row]
+        row = self._rows[self._row]
         value = self._player.settings.named(row.setting)
         index = row.choices.index(value) + direction if value in row.choices else 0
         self._save(**{row.setting: row.choices[index % len(row.choices)]})
@@ -131,31 +136,42 @@ class SettingsPage(Page):
         self._deal_sample()
 
     def _deal_sample(self) -> None:
-        household = self.wordstats.household
-        boards = deal_boards(
-            self._player.settings, household.library.english(), 1, household.new_seed()
+        settings, seed = self._player.settings, self.wordstats.household.new_seed()
+        dictionary = self._lists.dictionary(settings.dictionary)
+        self._dealing = self.run_worker(
+            lambda: next(deal_boards(settings, dictionary.lexicon(), 1, seed)),
+            thread=True,
+            exclusive=True,
         )
-        self._dealing = self.run_worker(lambda: next(boards), thread=True, exclusive=True)
 
     def _redraw(self) -> None:
         settings, on_letters = self._player.settings, self._row == _LETTERS_ROW
         lines = []
-        for number, row in enumerate(_ROWS):
+        for number, row in enumerate(self._rows):
             options = [
                 Content.styled(f"[{choice}]", "bold $accent")
                 if choice == settings.named(row.setting)
                 else Content.styled(f" {choice} ", "$text-muted")
-                for choice in row.choices
+                for choice in _in_view(row.choices, settings.named(row.setting))
             ]
             lines.append(Content(" ").join([self._row_label(number, row.label), *options]))
         self._choices.set(
             Content("\n").join([*lines, self._row_label(_LETTERS_ROW, "Each letter")])
         )
         self._bars.weights = settings.weights
-        self._bars.selected = list(settings.weights)[self._letter] if on_letters else None
+        self._bars.selected = (
+            list(settings.weights)[self._letter % len(settings.weights)] if on_letters else None
+        )
         self._bars.repaint()
-        self._explanation.set(_LETTERS_EXPLANATION if on_letters else _ROWS[self._row].explanation)
+        self._explanation.set(
+            _LETTERS_EXPLANATION if on_letters else self._rows[self._row].explanation
+        )
 
     def _row_label(self, number: int, label: str) -> Content:
         chosen = number == self._row
         return Content.styled(f"{'▶' if chosen else ' '} {label:15}", "bold" if chosen else "")
+
+
+def _in_view(choices: Sequence[object], chosen: object) -> Sequence[object]:
+    """All the choices if they fit on the line; otherwise the chosen one, between arrows."""
+    return choices if sum(len(f"[{choice}] ") for choice in choices) <= 35 else ("◀", chosen, "▶")

@@ -1,6 +1,6 @@
 """Every statistics view, a tab each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from rich.console import Group, RenderableType
@@ -11,26 +11,25 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
-from wordstats.drawing.tables import cell_text, rich_table
+from wordstats.drawing.sections import cell_text, drawn
 from wordstats.play.history import scope_for
 from wordstats.statistics.base import Page as PageOfRows
 from wordstats.statistics.base import Statistics
 from wordstats.statistics.review import review_game
-from wordstats.statistics.sections import Table
+from wordstats.statistics.sections import Section
 from wordstats.statistics.views import VIEWS, view_named
-from wordstats.statistics.words import WordStatistics
 from wordstats.tui.page import Key, Line, Page
 
 _ROWS_AT_A_TIME = 100
 _FETCH_AHEAD = 10
 
 
-def _drawn(sections: list[Table]) -> Group:
+def _drawn(sections: Sequence[Section], width: int) -> Group:
     parts: list[RenderableType] = []
     for section in sections:
         parts.append(Text(section.title, style="bold"))
-        if section.rows:
-            parts.append(rich_table(section))
+        if picture := drawn(section, width - 4):
+            parts.append(picture)
         parts += [*map(Text, section.notes), Text()]
     return Group(*parts)
 
@@ -38,7 +37,7 @@ def _drawn(sections: list[Table]) -> Group:
 class ReportPage(Page):
     """Some sections to scroll through, over the page that opened it."""
 
-    def __init__(self, title: str, sections: list[Table]) -> None:
+    def __init__(self, title: str, sections: Sequence[Section]) -> None:
         super().__init__()
         self._title, self._sections = title, sections
 
@@ -46,7 +45,7 @@ class ReportPage(Page):
         return self._title
 
     def body(self) -> Iterable[Widget]:
-        yield VerticalScroll(Static(_drawn(self._sections)), id="report")
+        yield VerticalScroll(Static(_drawn(self._sections, self.app.size.width)), id="report")
 
     def keys(self) -> list[Key]:
         return [Key("↑↓", "Scroll"), Key("escape", "Back", self.app.pop_screen)]
@@ -58,7 +57,7 @@ class StatisticsPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._views = [view_named(name) for name in VIEWS]
-        self._tab = 0
+        self._tab = self._opponent = 0
         self._everyone = False
         self._search = ""
         self._next_page: PageOfRows | None = None
@@ -85,7 +84,9 @@ class StatisticsPage(Page):
         keys += [Key(f"view {n}", "", partial(self._open, n)) for n in range(len(self._views))]
         if self._game_ids:
             keys.append(Key("Enter", "Open game"))
-        if self._kind is WordStatistics:
+        if "opponent" in self._kind.options:
+            keys.append(Key("space", "Next opponent", self._next_opponent))
+        if "search" in self._kind.options:
             keys += [
                 Key("a-z", "Search"),
                 Key("backspace", "", lambda: self._find(self._search[:-1])),
@@ -99,7 +100,7 @@ class StatisticsPage(Page):
         self.watch(self._list, "scroll_y", self._fetch_if_near_the_end, init=False)
 
     def typed(self, character: str) -> None:
-        if self._kind is WordStatistics and character.isalpha():
+        if "search" in self._kind.options and character.isalpha():
             self._find(self._search + character)
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
@@ -114,6 +115,10 @@ class StatisticsPage(Page):
         self._everyone = not self._everyone
         self._open(self._tab)
 
+    def _next_opponent(self) -> None:
+        self._opponent += 1
+        self._open(self._tab)
+
     def _find(self, letters: str) -> None:
         self._open(self._tab, letters)
 
@@ -125,7 +130,7 @@ class StatisticsPage(Page):
         if self._kind.is_list:
             self._fetch(PageOfRows(1, _ROWS_AT_A_TIME))
         else:
-            self._report.update(_drawn(self._view(None).sections()))
+            self._report.update(_drawn(self._view(None).sections(), self.app.size.width))
             self._scroller.scroll_home(animate=False)
             self._notes.update("")
         self.set_focus(self._list if self._kind.is_list else self._scroller)
@@ -138,12 +143,15 @@ class StatisticsPage(Page):
         return label.stylize(Style.from_meta({"key": f"view {tab}"}))
 
     def _view(self, page: PageOfRows | None) -> Statistics:
-        household = self.wordstats.household
-        name = None if self._everyone else self.wordstats.player.name
-        scope = scope_for(household, name, everyone=self._everyone)
-        if self._kind is WordStatistics:
-            return WordStatistics(household.db, scope, page, self._search)
-        return self._kind(household.db, scope, page)
+        app, everyone, opponent = self.wordstats, self._everyone, None
+        if "opponent" in self._kind.options:
+            others = [other.name for other in app.players.all() if other.id != app.player.id]
+            everyone, opponent = False, others[self._opponent % len(others)] if others else None
+        name = None if everyone else app.player.name
+        scope = scope_for(
+            app.household, name, everyone=everyone, opponent=opponent, search=self._search
+        )
+        return self._kind(app.household.db, scope, page)
 
     def _fetch(self, page: PageOfRows) -> None:
         table = self._view(page).display()

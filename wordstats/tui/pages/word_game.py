@@ -31,7 +31,8 @@ def open_word_game(app: WordstatsApp, wanted: GameRequest | WordGame) -> None:
         else:
             app.show(WordGamePage(WordGame.new(app.household, app.player.id, wanted), wanted))
 
-    if has_played(app.household, app.player.id):
+    for_missed_words = isinstance(wanted, GameRequest) and wanted.practice and not wanted.words
+    if for_missed_words or has_played(app.household, app.player.id):
         begin()
     else:
         from wordstats.tui.pages.rules import RulesPage
@@ -47,6 +48,7 @@ class WordGamePage(Page):
         self._board, self._panel = BoardView(), WordPanel()
         self._letters = self._last_word = ""
         self._path: Path = ()
+        self._refused: list[str] = []  # Words that only the dictionary stood against.
 
     def heading(self) -> str:
         now = self.game.snapshot
@@ -80,6 +82,10 @@ class WordGamePage(Page):
     def on_mount(self) -> None:
         if not self.too_small:
             self._start()
+        if hidden := self.game.snapshot.hidden_words:
+            self._panel.say(f"This board hides {hidden} of your words.")
+        if self.game.notice:
+            self.notify(self.game.notice, markup=False, timeout=8)
         self.set_interval(0.1, self._tick)
 
     def on_resize(self) -> None:
@@ -91,7 +97,7 @@ class WordGamePage(Page):
         if character == "?":
             self._hint()
         elif character.isalpha():
-            self._spell(self._letters + fold(character))
+            self._spell(self._letters + fold(character, self.game.dictionary.own_letters))
 
     def on_paste(self, event: events.Paste) -> None:
         for character in event.text[:MAX_WORD_LENGTH]:
@@ -175,6 +181,8 @@ class WordGamePage(Page):
             self._panel.say(f"= {verdict}", "$warning")
         else:
             self._panel.say(f"✗ {verdict}", "$error")
+            if verdict.is_disputable and verdict.word not in self._refused:
+                self._refused.append(verdict.word)
 
     def _reroll(self) -> None:
         cost = self.game.snapshot.reroll_cost
@@ -205,4 +213,12 @@ class WordGamePage(Page):
             app = self.wordstats
             again = partial(open_word_game, app, self._request.again())
             just_ran_out = now.state is State.TIME_UP
-            app.show(ResultsPage(self.game.review(), app.show_menu, again, guarded=just_ran_out))
+            app.show(
+                ResultsPage(
+                    self.game.review(),
+                    app.show_menu,
+                    again,
+                    refused=self._refused,
+                    guarded=just_ran_out,
+                )
+            )

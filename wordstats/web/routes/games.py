@@ -27,6 +27,9 @@ class NewGame(Body):
     untimed: bool = False
     daily: bool = False
     code: str | None = None
+    practice: bool = False
+    dictionary: str | None = None
+    words: str | None = None
 
 
 class Word(Body):
@@ -55,6 +58,8 @@ class GameView(BaseModel):
     words: tuple[str, ...]
     common_found: int
     common_total: int
+    hidden_words: int
+    notice: str = ""
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameView":
@@ -79,8 +84,13 @@ def _game(call: Call, game_id: int) -> WordGame:
 @router.post("", status_code=201)
 def start_game(call: Caller, new: NewGame) -> GameView:
     """The clock starts at once. The keys mean what `wordstats play`'s options do."""
-    request, timer = GameRequest(**new.model_dump()), UtcTimer(call.household.clock)
-    return GameView.of(WordGame.new(call.household, call.player().id, request, timer).start())
+    player_id, timer = call.player().id, UtcTimer(call.household.clock)
+    lists: dict[str, Any] = {
+        "dictionary": call.stored_list(new.dictionary),
+        "words": call.stored_list(new.words),
+    }
+    game = WordGame.new(call.household, player_id, GameRequest(**new.model_dump() | lists), timer)
+    return GameView.of(game.start()).model_copy(update={"notice": game.notice})
 
 
 @router.get("/{game_id}")
@@ -95,7 +105,7 @@ def play_word(call: Caller, game_id: int, move: Word) -> WordReply:
     game = _game(call, game_id)
     verdict = game.submit(move.word)
     return WordReply(
-        word=shown(verdict.word, MAX_WORD_LENGTH),
+        word=shown(verdict.spelling or verdict.word, MAX_WORD_LENGTH),
         accepted=verdict.accepted,
         points=verdict.points,
         reason=verdict.refusal.reason if verdict.refusal else None,

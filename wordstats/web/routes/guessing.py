@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from wordstats.drawing.scenes import SIDE, scene
 from wordstats.play.guessing import Guessing, GuessingSnapshot
-from wordstats.play.secrets import GuessingRequest
+from wordstats.play.secrets import GuessingRequest, pool_from
 from wordstats.rules.guessing import Look, Status
 from wordstats.rules.letters import ALPHABET
 from wordstats.web.context import Body, Call, Caller
@@ -22,6 +22,8 @@ class NewGuessing(Body):
     misses: int | None = None
     seed: str | None = None
     word: str | None = None
+    words: str | None = None
+    practice: bool = False
 
 
 class Guess(Body):
@@ -74,7 +76,9 @@ def _game(call: Call, game_id: int) -> Guessing:
 def open_game(call: Caller, wanted: NewGuessing) -> GuessingView:
     """The unfinished game of this look, or a new one. `new` forfeits one that has begun."""
     player_id = call.player().id
-    request = GuessingRequest(**wanted.model_dump(exclude={"new"}))
+    own_list = call.stored_list(wanted.words)
+    pool = pool_from(own_list) if own_list else None
+    request = GuessingRequest(**wanted.model_dump(exclude={"new", "words"}), own_pool=pool)
     opener = Guessing.new if wanted.new else Guessing.open
     return GuessingView.of(opener(call.household, player_id, request).snapshot)
 

@@ -11,6 +11,7 @@ from wordstats.play.access import Access, Role
 from wordstats.play.history import has_played, settle_overdue
 from wordstats.play.players import Players, Profile
 from wordstats.play.word_game import WordGame
+from wordstats.play.word_lists import WordLists
 from wordstats.rules import settings as limits
 from wordstats.rules.weights import PRESETS, WEIGHT_RANGE
 from wordstats.web.context import Body, Call, Caller
@@ -119,7 +120,7 @@ def _settings_json(call: Call, player: Profile) -> dict[str, Any]:
         "minutes": limits.MINUTES,
         "size": limits.SIZES,
         "min_length": limits.MIN_LENGTHS,
-        "dictionary": limits.DICTIONARIES,
+        "dictionary": WordLists(call.household).choices(),
         "deal": limits.DEALS,
         "weights": PRESETS,
         "weight": WEIGHT_RANGE,

@@ -1,6 +1,7 @@
 """Every statistics view."""
 
 from dataclasses import asdict
+from datetime import date
 from typing import Any
 
 from fastapi import APIRouter
@@ -20,20 +21,36 @@ def list_views(call: Caller) -> list[dict[str, Any]]:
     call.player()
     kinds = {name: view_named(name) for name in VIEWS}
     return [
-        {"name": name, "tab": kind.tab, "is_list": kind.is_list, "options": []}
+        {"name": name, "tab": kind.tab, "is_list": kind.is_list, "options": kind.options}
         for name, kind in kinds.items()
     ]
 
 
 @router.get("/{name}")
 def read_view(
-    call: Caller, name: str, page: int = 1, limit: int | None = None, all_players: bool = False
+    call: Caller,
+    name: str,
+    page: int = 1,
+    limit: int | None = None,
+    all_players: bool = False,
+    size: int | None = None,
+    minutes: int | None = None,
+    since: date | None = None,
+    search: str | None = None,
+    opponent: str | None = None,
 ) -> dict[str, Any]:
     """`sections` to draw, and as `data` what `wordstats stats NAME --json` prints."""
     if all_players:
         call.check_owner()
     scope = scope_for(
-        call.household, None if all_players else call.player().name, everyone=all_players
+        call.household,
+        None if all_players else call.player().name,
+        everyone=all_players,
+        opponent=opponent or None,
+        size=size,
+        minutes=minutes,
+        since=since,
+        search=search,
     )
     kind = view_named(name)
     view = kind(call.household.db, scope, Page(page, kind.page_length if limit is None else limit))

@@ -7,8 +7,7 @@ from itertools import repeat
 from typing import ClassVar
 from unicodedata import normalize
 
-from wordstats.lexicon.word_file_separators import TAB, Separator, first_separator
-from wordstats.lexicon.word_file_text import (
+from wordstats.lexicon.reading.lines import (
     LIST_MARK,
     Entry,
     count_in,
@@ -16,6 +15,7 @@ from wordstats.lexicon.word_file_text import (
     tidy,
     word_in,
 )
+from wordstats.lexicon.reading.separators import TAB, Separator, first_separator
 
 
 class Reader:

@@ -6,11 +6,9 @@ from itertools import islice
 from pathlib import Path
 
 from wordstats.errors import InputError
-from wordstats.lexicon.text_file import EncodingError, read_decoded
-from wordstats.lexicon.word_file_heading import UnclearError, find_heading, role_of
-from wordstats.lexicon.word_file_layout import MEANINGS, choose_reader, is_hunspell
-from wordstats.lexicon.word_file_readers import CellsReader, ColumnsReader, HunspellReader, Reader
-from wordstats.lexicon.word_file_text import (
+from wordstats.lexicon.reading.heading import UnclearError, find_heading, role_of
+from wordstats.lexicon.reading.layout import MEANINGS, choose_reader, is_hunspell
+from wordstats.lexicon.reading.lines import (
     Entry,
     Line,
     blocks,
@@ -19,6 +17,8 @@ from wordstats.lexicon.word_file_text import (
     without_comments,
     word_in,
 )
+from wordstats.lexicon.reading.readers import CellsReader, ColumnsReader, HunspellReader, Reader
+from wordstats.lexicon.reading.text_file import EncodingError, read_decoded
 from wordstats.text import listed, shown
 
 __all__ = ["LAYOUTS", "MAX_BYTES", "MAX_WORDS", "Entry", "WordFile"]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from wordstats.lexicon.word_file_heading import UnclearError, role_of
-from wordstats.lexicon.word_file_readers import CellsReader, ColumnsReader, Reader
-from wordstats.lexicon.word_file_separators import (
+from wordstats.lexicon.reading.heading import UnclearError, role_of
+from wordstats.lexicon.reading.lines import LIST_MARK, is_number, share, word_in
+from wordstats.lexicon.reading.readers import CellsReader, ColumnsReader, Reader
+from wordstats.lexicon.reading.separators import (
     BESIDE_NUMBER,
     DEFINING,
     GAP,
@@ -16,7 +17,6 @@ from wordstats.lexicon.word_file_separators import (
     choose_separator,
     first_separator,
 )
-from wordstats.lexicon.word_file_text import LIST_MARK, is_number, share, word_in
 from wordstats.text import shown, whole_number
 
 MEANINGS = {

@@ -1,0 +1,26 @@
+from typing import Annotated
+
+import typer
+
+from wordstats.cli import options
+from wordstats.cli.options import argument, new_app, open_household
+from wordstats.cli.output import say
+from wordstats.play.keeping import back_up
+from wordstats.text import shown
+
+app = new_app()
+
+
+@app.command()
+def backup(
+    ctx: typer.Context,
+    file: Annotated[str, argument("FILE", "The copy to make.")],
+    force: options.Force = False,
+    db: options.Db = None,
+) -> None:
+    """Copy the database. This is safe while others are playing.
+
+    Example: wordstats backup wordstats-backup.db
+    """
+    back_up(open_household(ctx, db), file, overwrite=force)
+    say(f"Backed up to {shown(file, 200)}. It opens as it is, with --db.")

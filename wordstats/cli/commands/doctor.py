@@ -1,0 +1,45 @@
+from typing import Annotated
+
+import typer
+
+from wordstats.cli import options
+from wordstats.cli.dictionaries import prepare
+from wordstats.cli.options import inherited, new_app, open_household, switch
+from wordstats.cli.output import say
+from wordstats.errors import StorageError
+from wordstats.files import Folders
+from wordstats.play import keeping
+from wordstats.store.location import Location
+from wordstats.text import shown
+
+app = new_app()
+
+
+@app.command()
+def doctor(
+    ctx: typer.Context,
+    rebuild: Annotated[bool, switch("--rebuild", "Make the tallies and the cache afresh.")] = False,
+    db: options.Db = None,
+) -> None:
+    """Show where the files are, and check the database and its tallies.
+
+    Example: wordstats doctor --rebuild
+    """
+    folders = Folders.from_environment()
+    # Before opening it, since this matters most when it will not open.
+    location = Location.parse(db or inherited(ctx, "db") or folders.database_place())
+    say(f"Database: {location}", f"Cache: {shown(folders.cache, 300)}")
+    household = open_household(ctx, db)
+    if faults := keeping.integrity_faults(household):
+        raise StorageError(f"The database is damaged ({shown(faults[0], 100)}). Restore a backup.")
+    say("Integrity: ok" if location.file else "Integrity: left to the database server")
+    if rebuild:
+        keeping.rebuild_tallies(household)
+        household.library.cache.clear()
+        prepare(household.library.dictionary())
+        say("Rebuilt the tallies and the cache.")
+    if not keeping.tallies_are_right(household):
+        raise StorageError(
+            "The tallies differ from the games. Mend them: wordstats doctor --rebuild"
+        )
+    say("Tallies: ok")

@@ -1,0 +1,78 @@
+"""Turning what was typed for --dictionary or --words into a dictionary.
+
+Only the command line does this, so nothing else can be made to read a file.
+"""
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import typer
+
+from wordstats.cli.options import open_household
+from wordstats.cli.output import remark
+from wordstats.cli.progress import progress_bar
+from wordstats.files import Folders, full_path
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.library import Library
+from wordstats.rules.settings import DICTIONARIES, ENGLISH
+from wordstats.text import shown
+
+if TYPE_CHECKING:
+    from wordstats.play.household import Household
+
+
+def is_file(typed: str) -> bool:
+    if typed.lower() in DICTIONARIES:
+        return False
+    # Unlike Path.is_file, this does not raise on a name that is too long.
+    return "/" in typed or "\\" in typed or os.path.isfile(full_path(typed))  # noqa: PTH113
+
+
+def open_dictionary(
+    typed: str, library: Library, household: "Callable[[], Household]"
+) -> Dictionary:
+    """The database is opened only for the name of a stored list."""
+    if typed.lower() in DICTIONARIES:
+        dictionary = library.dictionary(typed.lower())
+    elif is_file(typed):
+        dictionary = _from_file(typed, library)
+    else:
+        from wordstats.play.word_lists import WordLists
+
+        dictionary = WordLists(household()).dictionary(typed)
+    prepare(dictionary)
+    return dictionary
+
+
+def prepare(dictionary: Dictionary) -> None:
+    with progress_bar("Preparing the word list (only once)") as report:
+        dictionary.lexicon(report)
+
+
+def _from_file(path: str, library: Library) -> Dictionary:
+    from wordstats.lexicon.intake import take_in
+    from wordstats.lexicon.reading.word_file import WordFile
+
+    file = WordFile(path)
+    with progress_bar("Reading the word list") as report:
+        intake = take_in(file, progress=report)
+    left_out = [f"Left out {line}" for line in intake.left_out]
+    for note in (*intake.notes, *left_out):
+        remark(f"{file.name}: {note}")
+    if any("--" in note for note in intake.notes):
+        remark("Those options belong to: wordstats words add FILE --name NAME")
+    # The "./" is there so that a file called "english" is not taken for the bundled list.
+    return library.dictionary(shown(f"./{full_path(path).name}".lower(), 40), intake.word_list)
+
+
+def dictionary_for(ctx: typer.Context, typed: str | None, db: str | None) -> Dictionary:
+    """For commands that otherwise need no database."""
+    library = Library(Folders.from_environment().cache)
+    return open_dictionary(
+        ENGLISH if typed is None else typed, library, lambda: open_household(ctx, db)
+    )
+
+
+def chosen(household: "Household", typed: str | None) -> Dictionary | None:
+    return None if typed is None else open_dictionary(typed, household.library, lambda: household)

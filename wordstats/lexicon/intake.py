@@ -1,0 +1,130 @@
+"""From a file's entries to a word list, with an account of what was left out."""
+
+import heapq
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from wordstats.batches import Progress
+from wordstats.errors import InputError
+from wordstats.lexicon.reading.word_file import WordFile
+from wordstats.lexicon.word_list import Item, WordList
+from wordstats.rules.guessing import clean_secret
+from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.rules.letters import fold, is_playable, own_letters_of
+from wordstats.text import counted, shown
+
+# Where a list gives counts, this many of its commonest words are common: as in the English list.
+COMMON_WORDS = 40_000
+_EXAMPLES = 3
+
+
+class Why(StrEnum):
+    REPEATED = "repeated, or the same once accents are folded"
+    NAME = "capitalised (--skip-names)"
+    PHRASE = "with a space, hyphen or apostrophe (Apples and Hangman still use these)"
+    POSSESSIVE = "possessive"
+    OTHER_SCRIPT = "with letters that cannot be played"
+    NOT_LETTERS = "with digits or symbols"
+    TOO_LONG = "too long"
+
+
+@dataclass(frozen=True)
+class Intake:
+    word_list: WordList
+    left_out: list[str]  # A line for each reason, with its count and some examples.
+    left_out_count: int
+    notes: list[str]
+
+
+def take_in(
+    file: WordFile,
+    language: str | None = None,
+    *,
+    skip_names: bool = False,
+    progress: Progress | None = None,
+) -> Intake:
+    sieve = _Sieve(own_letters_of(language), skip_names)
+    for text, times, definition in file.entries(progress):
+        sieve.take(text, times, definition)
+    foreign = sieve.left_out[Why.OTHER_SCRIPT]
+    if foreign > len(sieve.spellings):
+        example = sieve.examples[Why.OTHER_SCRIPT][0]
+        raise InputError(
+            f"{file.name} is in a script that cannot be played ({_script(example)}, as in "
+            f"'{shown(example)}'). Tiles are Latin letters, so use a list written in those."
+        )
+    if not sieve.spellings:
+        raise InputError(f"{file.name} has no word that can be played. Put a word on each line.")
+    left_out = [
+        f"{counted(count, 'entry', 'entries')} {why}: "
+        + ", ".join(shown(example, 30) for example in sieve.examples[why])
+        for why, count in sieve.left_out.most_common()
+    ]
+    notes = [note for note in file.notes if not (skip_names and "--skip-names" in note)]
+    return Intake(WordList.of(sieve.items(), language), left_out, sieve.left_out.total(), notes)
+
+
+class _Sieve:
+    def __init__(self, own_letters: str, skip_names: bool) -> None:
+        self._own_letters, self._skip_names = own_letters, skip_names
+        self.spellings: dict[str, str] = {}
+        self._definitions: dict[str, str] = {}
+        self._times = Counter[str]()
+        self.left_out = Counter[Why]()
+        self.examples: dict[Why, list[str]] = defaultdict(list)
+
+    def take(self, text: str, times: int | None, definition: str | None) -> None:
+        word, spelling = fold(text, self._own_letters), text.lower()
+        if self._skip_names and text != spelling:
+            return self._leave_out(Why.NAME, text)
+        if len(word) > MAX_WORD_LENGTH:
+            return self._leave_out(Why.TOO_LONG, text)
+        if not is_playable(word, self._own_letters):
+            why, spelling = self._as_phrase(text)
+            self._leave_out(why, text)
+            if why is not Why.PHRASE:
+                return None
+            word = fold(spelling, self._own_letters)
+        elif word in self.spellings:
+            self._leave_out(Why.REPEATED, text)
+        # Of "pêche" and "péché" the first is shown, unless the list also has it with no accent.
+        if spelling == word or word not in self.spellings:
+            self.spellings[word] = "" if spelling == word else spelling
+        if definition:
+            self._definitions.setdefault(word, definition)
+        if times:
+            self._times[word] += times
+        return None
+
+    def items(self) -> Iterator[Item]:
+        times = self._times
+        has_counts = len(times) > len(self.spellings) // 2
+        least = min(heapq.nlargest(COMMON_WORDS, times.values())) if has_counts else 0
+        for word in sorted(self.spellings):
+            common = times.get(word, 0) >= least
+            yield Item(word, common, self.spellings[word], self._definitions.get(word, ""))
+
+    def _as_phrase(self, text: str) -> tuple[Why, str]:
+        if text.lower().endswith(("'s", "\u2019s")) and " " not in text:
+            return Why.POSSESSIVE, ""
+        letters = fold("".join(filter(str.isalpha, text)), self._own_letters)
+        if letters and not is_playable(letters, self._own_letters):
+            return Why.OTHER_SCRIPT, ""
+        try:
+            return Why.PHRASE, clean_secret(text, self._own_letters)
+        except InputError:
+            return Why.TOO_LONG if text.replace(" ", "").isalpha() else Why.NOT_LETTERS, ""
+
+    def _leave_out(self, why: Why, text: str) -> None:
+        self.left_out[why] += 1
+        if len(self.examples[why]) < _EXAMPLES:
+            self.examples[why].append(text)
+
+
+def _script(text: str) -> str:
+    letter = next(c for c in text if c.isalpha() and not is_playable(fold(c)))
+    name = unicodedata.name(letter, "unknown").split()[0]
+    return "Chinese" if name == "CJK" else name.capitalize()

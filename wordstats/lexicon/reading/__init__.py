@@ -1,0 +1,1 @@
+"""Reading files of words as people really have them."""

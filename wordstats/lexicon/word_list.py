@@ -1,0 +1,88 @@
+"""A player's own list, in the one form in which it is stored, exported and compiled."""
+
+import hashlib
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import NamedTuple
+
+from wordstats.batches import batches
+from wordstats.rules.letters import ALPHABET, is_playable, own_letters_of
+from wordstats.rules.weights import Weights, weights_from_counts
+
+_BONUS = "bonus"
+_MAX_UNPACKED_BYTES = 400_000_000  # More than the largest file that can be added would give.
+_CONTROL_CHARACTERS = re.compile(rb"[\x00-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x9f]")
+
+
+class Item(NamedTuple):
+    word: str  # Folded. With a space, hyphen or apostrophe in it, it can only be a secret.
+    common: bool
+    spelling: str  # With its accents; empty if it has none.
+    definition: str
+
+    @classmethod
+    def from_fields(cls, word: str, standing: str, spelling: str, definition: str) -> "Item":
+        return cls(word, standing != _BONUS, spelling, definition)
+
+    def line(self) -> str:
+        return f"{self.word}\t{'' if self.common else _BONUS}\t{self.spelling}\t{self.definition}\n"
+
+
+@dataclass(frozen=True)
+class WordList:
+    digest: str  # The same for the same words, wherever they came from.
+    language: str | None
+    weights: Weights
+    size: int  # How many words it has for the board.
+    # Its sorted lines, compressed. A function, because most uses need only the compiled cache.
+    packed: Callable[[], bytes] = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, items: Iterable[Item], language: str | None) -> "WordList":
+        """`items` must be sorted, with no word twice."""
+        own_letters = own_letters_of(language)
+        hasher, packer = hashlib.sha256(f"{language}\n".encode()), zlib.compressobj(3)
+        parts, letters, size = [], Counter[str](), 0
+        for batch in batches(items, 20_000):
+            lines = "".join(map(Item.line, batch)).encode()
+            hasher.update(lines)
+            parts.append(packer.compress(lines))
+            words = [item.word for item in batch if is_playable(item.word, own_letters)]
+            size += len(words)
+            text = "".join(words).replace("qu", "q")
+            letters.update({letter: text.count(letter) for letter in ALPHABET + own_letters})
+        packed = b"".join([*parts, packer.flush()])
+        counts = {letter: letters[letter] for letter in ALPHABET + own_letters}
+        return cls(hasher.hexdigest(), language, weights_from_counts(counts), size, lambda: packed)
+
+    @classmethod
+    def unpacked(cls, packed: bytes, language: str | None) -> "WordList":
+        """From bytes that may be anything. ValueError or TypeError means they are no list."""
+        unpacker = zlib.decompressobj()
+        lines = unpacker.decompress(packed, _MAX_UNPACKED_BYTES)
+        if not unpacker.eof or _CONTROL_CHARACTERS.search(lines):
+            raise ValueError("not the lines of a word list")
+        return cls.of(_items_in(lines), language)
+
+    @property
+    def own_letters(self) -> str:
+        return own_letters_of(self.language)
+
+    def lines(self) -> bytes:
+        return zlib.decompress(self.packed())
+
+    def items(self) -> Iterator[Item]:
+        return _items_in(self.lines())
+
+    def board_items(self) -> Iterator[Item]:
+        own_letters = self.own_letters
+        return (item for item in self.items() if is_playable(item.word, own_letters))
+
+
+def _items_in(lines: bytes) -> Iterator[Item]:
+    for line in BytesIO(lines):
+        yield Item.from_fields(*line.decode()[:-1].split("\t"))

@@ -1,0 +1,37 @@
+"""Players' own word lists, and house rules."""
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from wordstats.model.base import Base
+from wordstats.rules.weights import Weights
+
+
+class StoredList(Base):
+    """Never changed, and kept while it has a name or any game was played with it."""
+
+    __tablename__ = "word_lists"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    language: Mapped[str | None]
+    weights: Mapped[Weights]
+    size: Mapped[int]
+    packed: Mapped[bytes] = mapped_column(deferred=True)
+
+
+class ListName(Base):
+    __tablename__ = "list_names"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(ForeignKey("word_lists.digest"))
+
+
+class HouseRule(Base):
+    __tablename__ = "house_rules"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int | None] = mapped_column(  # None for everyone.
+        ForeignKey("players.id", ondelete="CASCADE"), index=True
+    )
+    word: Mapped[str]  # With its accents, since how they fold depends on the game's language.
+    allowed: Mapped[bool]

@@ -1,0 +1,1 @@
+"""Export and import. docs/data.md describes the format."""

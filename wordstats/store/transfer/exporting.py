@@ -1,0 +1,158 @@
+"""Reading everything out as records, a batch at a time, and writing them as JSON."""
+
+import base64
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from sqlalchemy import ColumnElement, String, select, true, type_coerce
+from sqlalchemy.orm import Session
+
+from wordstats.batches import Progress, batches
+from wordstats.model import Board, Game, PlayedWord, Player
+from wordstats.model.guessing import GuessingGame
+from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.model.word_list import HouseRule, ListName, StoredList
+from wordstats.rules.game_terms import State
+from wordstats.store.players import current_player
+from wordstats.store.transfer import records
+
+Record = dict[str, Any]
+_BATCH = 500
+
+
+class Archive:
+    """One player's history, or everyone's. Links and their tokens are no part of it."""
+
+    def __init__(self, session: Session, player_id: int | None, progress: Progress | None) -> None:
+        self._session, self._player_id, self._progress = session, player_id, progress
+        self.people = {
+            player.id: player for player in session.scalars(select(Player).order_by(Player.id))
+        }
+
+    def sections(self) -> dict[str, Iterator[Record]]:
+        return {
+            "players": self._players(),
+            "word_lists": self._lists(),
+            "house_rules": self._rules(),
+            "guessing_games": self.guessing_games(),
+            "oxo_games": self.oxo_games(),
+            "games": self.games(),
+        }
+
+    def covers(self, uuid: str | None) -> bool:
+        wanted = self.people.get(self._player_id or 0)
+        return uuid is not None and (wanted is None or wanted.uuid == uuid)
+
+    def games(self) -> Iterator[Record]:
+        ids = self._session.scalars(
+            select(Game.id).where(self._whose(Game)).order_by(Game.id)
+        ).all()
+        connection = self._session.connection()
+        for number, batch in enumerate(batches(ids, _BATCH)):
+            boards, words = self._boards(batch), self._words(batch)
+            games = select(Game.__table__).where(Game.id.in_(batch)).order_by(Game.id)
+            for game in connection.execute(games).all():
+                yield self._record(game, records.GameRecord, "boards", "words") | {
+                    "state": State.PAUSED if game.state is State.RUNNING else game.state,
+                    "boards": boards[game.id],
+                    "words": words[game.id],
+                }
+            if self._progress:
+                self._progress(number * _BATCH / len(ids))
+
+    def guessing_games(self) -> Iterator[Record]:
+        games = select(GuessingGame.__table__).where(self._whose(GuessingGame))
+        for game in self._session.execute(games.order_by(GuessingGame.id)):
+            yield self._record(game, records.GuessingRecord)
+
+    def oxo_games(self) -> Iterator[Record]:
+        games = select(OxoGame).where(OxoGame.seats.any(self._whose(OxoSeat))).order_by(OxoGame.id)
+        for game in self._session.scalars(games.execution_options(yield_per=_BATCH)):
+            seats = [
+                self._record(seat, records.SeatRecord)
+                | ({"label": seat.name} if seat.player else {})
+                for seat in sorted(game.seats, key=lambda seat: seat.mark, reverse=True)
+            ]
+            yield self._record(game, records.OxoRecord) | {
+                "moves": game.stored_moves,
+                "seats": seats,
+            }
+
+    def _players(self) -> Iterator[Record]:
+        current = current_player(self._session)
+        for player in self.people.values():
+            if self._player_id in (None, player.id):
+                details = {"settings": player.settings.to_json(), "current": player is current}
+                yield self._record(player, records.PlayerRecord, "current") | details
+
+    def _lists(self) -> Iterator[Record]:
+        names = defaultdict(list)
+        for name, digest in self._session.execute(select(ListName.name, ListName.digest)):
+            names[digest].append(name)
+        played = set(
+            self._session.scalars(select(Game.word_list).where(self._whose(Game)).distinct())
+        )
+        for digest in sorted(filter(None, played | set(names))):
+            stored = self._session.get_one(StoredList, digest)
+            details = {
+                "names": sorted(names[digest]),
+                "packed": base64.b64encode(stored.packed).decode(),
+            }
+            yield {"digest": digest, "language": stored.language, **details}
+
+    def _rules(self) -> Iterator[Record]:
+        rules = select(HouseRule).where(self._whose(HouseRule) | HouseRule.player_id.is_(None))
+        for rule in self._session.scalars(rules.order_by(HouseRule.id)):
+            yield self._record(rule, records.RuleRecord)
+
+    def _boards(self, game_ids: list[int]) -> dict[int, list[Record]]:
+        facts = [Board.__table__.c[name] for name in records.BoardRecord.model_fields]
+        as_stored = [
+            type_coerce(fact, String) if fact.name == "weights" else fact for fact in facts
+        ]
+        query = select(Board.game_id, *as_stored).where(Board.game_id.in_(game_ids))
+        boards = defaultdict(list)
+        for game_id, *values in self._session.connection().execute(query.order_by(Board.number)):
+            boards[game_id].append(dict(zip(records.BoardRecord.model_fields, values, strict=True)))
+        return boards
+
+    def _words(self, game_ids: list[int]) -> dict[int, list[Any]]:
+        facts = PlayedWord.word, PlayedWord.board_number, PlayedWord.at_ms, PlayedWord.spelling
+        query = select(PlayedWord.game_id, *facts).where(PlayedWord.game_id.in_(game_ids))
+        words = defaultdict(list)
+        for row in self._session.connection().execute(query.order_by(PlayedWord.number)).all():
+            words[row[0]].append(row[1:])
+        return words
+
+    def _whose(self, model: Any) -> ColumnElement[bool]:
+        return true() if self._player_id is None else model.player_id == self._player_id
+
+    def _record(self, row: Any, kind: Any, *but: str) -> Record:
+        """A record's fields from the row's like-named ones. A player goes by their UUID."""
+        return {
+            name: (row.player_id and self.people[row.player_id].uuid)
+            if name == "player"
+            else getattr(row, name)
+            for name in kind.model_fields
+            if name not in but
+        }
+
+
+def write_json(archive: Archive, file: TextIO) -> dict[str, int]:
+    """A record a line. The counts at the end let a reader see that nothing has gone missing."""
+    encode = json.JSONEncoder(
+        ensure_ascii=False, separators=(",", ":"), default=lambda moment: moment.isoformat()
+    ).encode
+    counts = {}
+    file.write(f'{{"format":"{records.FORMAT}","version":{records.VERSION},\n')
+    for name, section in archive.sections().items():
+        file.write(f'"{name}":[')
+        count = 0
+        for count, record in enumerate(section, 1):
+            file.write(("\n" if count == 1 else ",\n") + encode(record))
+        file.write("],\n")
+        counts[name] = count
+    file.write(f'"counts":{encode(counts)}}}\n')
+    return counts

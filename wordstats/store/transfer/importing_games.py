@@ -1,0 +1,107 @@
+"""Storing imported word games in bulk."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy.orm import Session
+
+from wordstats.batches import batches
+from wordstats.model import Board, Game, PlayedWord
+from wordstats.model.base import weights_from_text
+from wordstats.store.games import mark_replays
+from wordstats.store.transfer.records import GameRecord
+
+_BATCH = 500
+_STORED_AS_THEY_ARE = set(GameRecord.model_fields) - {"id", "player", "boards", "words"}
+
+
+def import_games(
+    session: Session, games: Iterable[GameRecord], player_ids: Mapping[str, int]
+) -> int:
+    """Returns how many were added or brought up to date."""
+    session.flush()
+    connection = session.connection()
+    # In an empty database, games keep their numbers.
+    is_first = connection.scalar(select(Game.id).limit(1)) is None
+    added = highest_id = 0
+    for batch in batches(games, _BATCH):
+        if not (fresh := _fresh(connection, batch)):
+            continue
+        rows = [_game_row(game, player_ids[game.player]) for game in fresh]
+        if is_first:
+            for game, row in zip(fresh, rows, strict=True):
+                row["id"] = highest_id = max(game.id, highest_id + 1)
+        connection.execute(insert(Game), rows)
+        numbers = select(Game.uuid, Game.id).where(Game.uuid.in_(game.uuid for game in fresh))
+        ids = {uuid: game_id for uuid, game_id in connection.execute(numbers)}  # noqa: C416
+        connection.execute(
+            insert(Board), [row for game in fresh for row in _board_rows(game, ids[game.uuid])]
+        )
+        _insert_words(connection, fresh, ids)
+        added += len(fresh)
+    if highest_id and connection.dialect.name == "postgresql":
+        connection.execute(
+            select(func.setval(func.pg_get_serial_sequence("games", "id"), highest_id))
+        )
+    if added and not is_first:
+        _mark_replays(session)
+    return added
+
+
+def _fresh(connection: Connection, batch: list[GameRecord]) -> list[GameRecord]:
+    """Those not yet here. An unfinished copy gives way to one that went further."""
+    games = {game.uuid: game for game in batch}
+    known = select(Game.uuid, Game.state, Game.time_used_ms).where(Game.uuid.in_(games))
+    for uuid, state, time_used_ms in connection.execute(known).all():
+        theirs = games[uuid]
+        if not state.is_over and (theirs.state.is_over or theirs.time_used_ms > time_used_ms):
+            connection.execute(delete(Game).filter_by(uuid=uuid))
+        else:
+            del games[uuid]
+    return list(games.values())
+
+
+def _game_row(game: GameRecord, player_id: int) -> dict[str, Any]:
+    best, _, _, spelling = max(
+        game.words, key=lambda word: len(word[0]), default=(None, 0, 0, None)
+    )
+    facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
+    return facts | game.figures | {"player_id": player_id, "best_word": spelling or best}
+
+
+def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:
+    return [
+        vars(board)
+        | {
+            "game_id": game_id,
+            "number": number,
+            "size": game.size,
+            "fingerprint": grid.fingerprint(),
+        }
+        | {"weights": weights_from_text(board.weights)}
+        for number, (board, grid) in enumerate(zip(game.boards, game.grids, strict=True))
+    ]
+
+
+def _insert_words(connection: Connection, games: list[GameRecord], ids: Mapping[str, int]) -> None:
+    # Straight to the driver: there are millions, and SQLAlchemy's care would triple the time.
+    marks = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * 6)
+    columns = "game_id, number, word, board_number, at_ms, spelling"
+    rows = [(ids[game.uuid], n, *word) for game in games for n, word in enumerate(game.words)]
+    if rows:
+        connection.exec_driver_sql(
+            f"INSERT INTO {PlayedWord.__tablename__} ({columns}) VALUES ({marks})", rows
+        )
+
+
+def _mark_replays(session: Session) -> None:
+    """A board that was a first play on each of two computers counts only where it came first."""
+    met_twice = (
+        select(Game.player_id, Board.fingerprint)
+        .join(Board)
+        .group_by(Game.player_id, Board.fingerprint)
+        .having(func.count() > 1)
+    )
+    for player_id, fingerprint in session.execute(met_twice).all():
+        mark_replays(session, player_id, fingerprint, promote=False)

@@ -1,0 +1,74 @@
+"""Keeping word lists, and finding the dictionary that a name or a game means."""
+
+from itertools import count
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import NotFoundError
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.library import Library
+from wordstats.lexicon.word_list import WordList
+from wordstats.model import Game
+from wordstats.model.word_list import ListName, StoredList
+from wordstats.rules.settings import DICTIONARIES
+from wordstats.store.database import Database
+from wordstats.text import is_printable, listed, shown
+
+
+def list_names(session: Session) -> list[str]:
+    return sorted(session.scalars(select(ListName.name)))
+
+
+def digest_named(session: Session, name: str) -> str:
+    if is_printable(name) and (named := session.get(ListName, name.lower())):
+        return named.digest
+    raise NotFoundError(
+        f"There is no word list called '{shown(name)}'. Choose "
+        f"{listed([*DICTIONARIES, *list_names(session)], 'or')}, or add one: wordstats words add"
+    )
+
+
+def stored_list(db: Database, session: Session, digest: str) -> WordList:
+    def packed() -> bytes:
+        with db.reading() as later:
+            return later.scalars(select(StoredList.packed).filter_by(digest=digest)).one()
+
+    row = session.get_one(StoredList, digest)
+    return WordList(digest, row.language, row.weights, row.size, packed)
+
+
+def keep_list(session: Session, word_list: WordList) -> None:
+    if not session.get(StoredList, word_list.digest):
+        facts = {name: value for name, value in vars(word_list).items() if name != "packed"}
+        session.add(StoredList(**facts, packed=word_list.packed()))
+        session.flush()
+
+
+def free_name(session: Session, name: str, digest: str) -> str:
+    """`name`, or name-2 and so on if another list has it."""
+    for number in count(1):
+        candidate = name.lower() if number == 1 else f"{name.lower()[:34]}-{number}"
+        holder = session.get(ListName, candidate)
+        if candidate not in DICTIONARIES and (holder is None or holder.digest == digest):
+            break
+    return candidate
+
+
+def drop_unused_lists(session: Session) -> None:
+    played = select(Game.word_list).where(Game.word_list.is_not(None))
+    unused = StoredList.digest.not_in(select(ListName.digest)), StoredList.digest.not_in(played)
+    session.execute(delete(StoredList).where(*unused))
+
+
+def dictionary_named(db: Database, session: Session, library: Library, name: str) -> Dictionary:
+    """Never a file. On trust, boards are still dealt and reviewed by the English list."""
+    name = name.lower()
+    if name in DICTIONARIES:
+        return library.dictionary(name)
+    return library.dictionary(name, stored_list(db, session, digest_named(session, name)))
+
+
+def dictionary_of(db: Database, session: Session, library: Library, game: Game) -> Dictionary:
+    word_list = stored_list(db, session, game.word_list) if game.word_list else None
+    return library.dictionary(game.dictionary, word_list)
