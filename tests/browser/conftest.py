@@ -45,17 +45,25 @@ def visit(chromium, server):
 
 
 @pytest.fixture
-def run_out_the_clock(sqlite_file):
-    """Moves the start of every running game and match ten minutes into the past."""
+def sql(sqlite_file):
+    """Runs statements on the server's database, where `earlier(moment)` is ten minutes before."""
 
     def earlier(moment):
         moved = datetime.fromisoformat(moment) - timedelta(minutes=10)
         return moved.isoformat(" ", "microseconds")
 
-    def run_out():
+    def run(*statements):
         with closing(sqlite3.connect(sqlite_file, timeout=10)) as db, db:
             db.create_function("earlier", 1, lambda moment: moment and earlier(moment))
-            db.execute("UPDATE games SET clock_origin = earlier(clock_origin)")
-            db.execute("UPDATE matches SET started_at = earlier(started_at)")
+            for statement in statements:
+                db.execute(statement)
 
-    return run_out
+    return run
+
+
+@pytest.fixture
+def run_out_the_clock(sql):
+    return lambda: sql(
+        "UPDATE games SET clock_origin = earlier(clock_origin)",
+        "UPDATE matches SET started_at = earlier(started_at)",
+    )

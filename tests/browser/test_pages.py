@@ -18,6 +18,11 @@ from tests.browser.visitors import (
 
 BOARD = "wstl/eond/crag/hdip"
 WORD, CRAG = [0, 5, 9, 13], [8, 9, 10, 11]
+TAP_ON_THE_RESULTS = """() => {
+    const home = document.querySelector(".summary a");
+    home?.click();
+    return Boolean(home);
+}"""
 
 
 @pytest.fixture
@@ -49,7 +54,7 @@ def test_a_word_game_by_finger_from_first_drag_to_review(visit, game, run_out_th
 
     run_out_the_clock()
     page.keyboard.type("late ")
-    page.get_by_role("link", name="Home", exact=True).dispatch_event("click")
+    page.wait_for_function(TAP_ON_THE_RESULTS)
     page.keyboard.type("more \n")
     expect(page.locator("h1")).to_have_text("Time is up.")
     expect(page.locator("#score-line")).to_contain_text("+8 for words, -5 for re-rolls")
@@ -77,6 +82,7 @@ def test_typed_words_outlast_a_reload_and_a_dropped_connection(visit, api, game)
     page.context.set_offline(True)
     page.keyboard.type("dig rid ")
     expect(page.locator("#connection")).to_contain_text("No connection")
+    expect(page.locator(".feedback")).to_contain_text("dig: not saved yet")
     expect(page.locator(".chip.unsent")).to_have_count(2)
     expect(saved_words(page)).to_have_count(4)
     page.context.set_offline(False)
@@ -143,7 +149,20 @@ def test_apples_and_hangman(visit, api):
     expect(page.locator(".said")).to_have_text("You lost. The word was jazz.")
 
 
-def test_noughts_and_crosses_against_the_computer_and_by_link(visit):
+def test_practice_on_a_stored_list_with_letters_of_its_own(visit, wordstats, tmp_path):
+    (tmp_path / "week.txt").write_text("señor: a gentleman\n", encoding="utf-8")
+    wordstats("words", "add", tmp_path / "week.txt", "--name", "week", "--language", "es")
+    page = visit(device=DESKTOP)
+    press(page, "Practise")
+    press(page, "Start")
+    expect(page.locator(".feedback")).to_contain_text("hides 1 practice word")
+    page.keyboard.type("señor")
+    expect(page.locator(".tile.lit")).to_have_count(5)
+    page.keyboard.press("Enter")
+    expect(saved_words(page)).to_have_text(["señor"])
+
+
+def test_noughts_and_crosses_against_the_computer_and_by_link(visit, sql):
     host = visit("#/oxo")
     press(host, "Play")
     press(host, "b2, empty")
@@ -162,7 +181,11 @@ def test_noughts_and_crosses_against_the_computer_and_by_link(visit):
         expect(page.locator(".said")).to_contain_text("Your turn")
         press(page, f"{square}, empty")
         if square == "b1":
-            guest.reload()
+            guest.goto("about:blank")
+            expect(host.locator(".said")).to_contain_text("Your turn")
+            sql("UPDATE oxo_seats SET seen_at = earlier(seen_at)")
+            expect(host.locator(".note")).to_contain_text("has dropped out")
+            guest.go_back()
     expect(host.locator(".said")).to_have_text("You win!")
     expect(guest.locator(".said")).to_have_text("login wins as X.")
     assert_fits(guest)
@@ -195,7 +218,9 @@ def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
     for view in api.get("/api/stats").json():
         go(page, f"/stats/{view['name']}", view["tab"])
         assert_fits(page)
-    go(page, "/stats/games", "Statistics")
+    go(page, "/stats/progress", "Progress")
+    expect(page.locator(".calendar .played")).to_have_count(1)
+    go(page, "/stats/games", "Games")
     expect(page.locator("body.holding")).to_have_count(0)
     page.locator(".opens a").first.click()
     expect(page).to_have_url(re.compile(r"#/review/\d+$"))

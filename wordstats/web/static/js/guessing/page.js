@@ -27,7 +27,8 @@ export async function guessingPage({ look, id, signal }) {
   const queue = new MoveQueue();
   const parts = [sceneView(), secretView(), keypad(game.alphabet, guess)];
   const [scene, secret, keys] = parts;
-  const [standing, said, notes] = [h("p.standing"), h("p.said", { role: "status" }), h("div.stack")];
+  const [standing, notes] = [h("p.standing"), h("div.stack")];
+  const said = h("p.said", { role: "status", tabindex: -1 });
   const hintButton = button("Hint (costs a miss)", hint);
   const inputs = h("div.stack", letterField(signal, guess), keys.element, hintButton);
   const newButton = submitButton("New Game");
@@ -41,6 +42,7 @@ export async function guessingPage({ look, id, signal }) {
     const lines = isOver && game.definition ? [game.definition] : game.hints;
     fill(notes, lines.map((line) => h("p.note", line)));
     notes.hidden = !lines.length;
+    if (isOver && inputs.contains(document.activeElement)) said.focus();
     inputs.hidden = isOver;
     newButton.classList.toggle("primary", isOver);
   }

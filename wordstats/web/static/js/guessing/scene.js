@@ -2,7 +2,7 @@
 
 import { animate, fill, svg } from "../lib/dom.js";
 
-const MARGIN = 2;
+const MARGIN = 3;
 
 function draw(shape) {
   if (shape.shape === "stroke") {

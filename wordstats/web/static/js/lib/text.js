@@ -6,7 +6,10 @@ export const boardSize = (size) => `${size}×${size}`;
 
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
-export function terms({ size, minutes, min_length }) {
+export function terms({ size, minutes, min_length, dictionary }) {
   const time = minutes ? counted(minutes, "minute") : "untimed";
-  return `${boardSize(size)} · ${time} · words of ${min_length} letters or more`;
+  const parts = [boardSize(size), time, `words of ${min_length} letters or more`];
+  if (dictionary === "none") parts.push("on trust");
+  else if (dictionary && dictionary !== "english") parts.push(dictionary);
+  return parts.join(" · ");
 }

@@ -10,7 +10,9 @@ export async function poll(signal, interval, step) {
     try {
       await step();
     } catch (error) {
-      if (!error.isPassing) return report(error);
+      if (error.isPassing) continue;
+      report(error);
+      if (error.status < 500) return; // Asking again would only be refused again.
     }
   }
 }

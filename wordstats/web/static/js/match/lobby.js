@@ -16,8 +16,9 @@ async function entrance(match, me) {
 
 export async function joinCard(match, me) {
   const url = `${await entrance(match, me)}#/match/${match.id}/join`;
-  return card(
-    "Scan to join",
+  return h(
+    "section.card.stack.entrance",
+    h("h2", "Scan to join"),
     await sharedLink("Link to this match", url, me),
     !me.isOwner && h("p.muted", "It works for anyone who has already been let in to this server."),
   );
@@ -32,27 +33,24 @@ export async function lobbyView({ match, me, act }) {
     fill(names, standings.map(({ player, you }) => h("li.chip", player, you && h("small", "you"))));
   });
 
+  const [link, lesson] = [await joinCard(match, me), card("How to play", rules())];
   const element = h(
     "div.lobby.stack.roomy",
     h(
       "header",
       h("h1", `${match.host}’s match`),
-      h("p.muted", `${terms(match)} · ${match.dictionary}`),
+      h("p.muted", terms(match)),
     ),
     h(
-      "div.columns",
+      "div.columns.gathering",
       h(
-        "div.stack",
-        h(
-          "section.card.stack",
-          count,
-          names,
-          !match.can_start && h("p.muted", `Waiting for ${match.host} to start.`),
-          h("div.row", match.can_start && primaryButton("Start", () => act("start")), joinButton),
-        ),
-        (!me.has_played || match.can_start) && card("How to play", rules()),
+        "section.card.stack",
+        count,
+        names,
+        !match.can_start && h("p.muted", `Waiting for ${match.host} to start.`),
+        h("div.row", match.can_start && primaryButton("Start", () => act("start")), joinButton),
       ),
-      await joinCard(match, me),
+      match.can_start ? [link, lesson] : [lesson, link],
     ),
   );
 

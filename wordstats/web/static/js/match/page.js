@@ -39,13 +39,13 @@ export async function matchPage({ id, me, signal }) {
     const life = new AbortController();
     signal.addEventListener("abort", () => life.abort());
     current = { phase, life };
-    if (before?.phase === PHASES.playing) holdInput();
     const build = () => phase.view({ match, me, act, signal: life.signal });
     const view = await persist(build, life.signal).finally(() => before?.life.abort());
     if (life.signal.aborted) return;
     current.view = view;
     view.show(match);
     mount(outlet, view.element);
+    if (before?.phase === PHASES.playing) holdInput();
     if (before && phase.news) announce(phase.news);
   }
 

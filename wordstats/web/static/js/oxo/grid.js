@@ -30,5 +30,6 @@ export function gridView(names, onSquare) {
   }
 
   const overlay = svg("svg.strike", { viewBox: "0 0 3 3", "aria-hidden": "true" }, strike);
-  return { element: h("div.oxo", { role: "group", "aria-label": "Board" }, squares, overlay), show };
+  const element = h("div.oxo", { role: "group", "aria-label": "Board" }, squares, overlay);
+  return { element, show };
 }

@@ -38,5 +38,9 @@ export async function filterForm(view, me, query, onChange) {
     pause = setTimeout(() => onChange(valuesOf(element)), TYPING_PAUSE_MS);
   }
   const element = h("form.filters", { oninput: apply, onsubmit: apply }, fields);
-  return fields.length > 0 && element;
+  if (fields.length <= 1) return fields.length > 0 && element;
+  // On a phone, several fields would push the figures off the screen.
+  const open = matchMedia("(min-width: 46rem)").matches || Object.keys(query).length > 0;
+  const title = view.options.includes("search") ? "Search and filter" : "Filter";
+  return h("details", { open }, h("summary", title), element);
 }

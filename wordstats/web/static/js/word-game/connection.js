@@ -11,7 +11,10 @@ export class Connection {
   #queue = new MoveQueue();
   #listener;
 
-  /** The listener has `onGame(game)`, `onReply(reply, wasResent)` and `onLost(word, error)`. */
+  /**
+   * The listener has `onGame(game)` and, for words, `onReply(reply, wasResent)`, `onDelay(word)`
+   * and `onLost(word, error)`.
+   */
   static open(id, listener) {
     if (!connections.has(id)) connections.set(id, new Connection(id));
     const connection = connections.get(id);
@@ -46,6 +49,7 @@ export class Connection {
   #send(word, { wasResent = false } = {}) {
     const post = (attempt) => {
       wasResent ||= attempt > 1;
+      if (attempt === 2) this.#listener.onDelay(word);
       return api.post(`/games/${this.#id}/words`, { word });
     };
     const forget = () => remember(`unsent/${this.#id}`, this.unsent.slice(1));

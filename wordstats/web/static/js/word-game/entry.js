@@ -38,10 +38,10 @@ export class Entry {
     );
     catchTyping(this.#field, signal);
     watchGestures(board, {
-      onTap: (place) => (place === this.#path.at(-1) ? this.#tapAgain() : this.#tap(place)),
-      onDragStart: (place) => this.#tap(place),
+      onTap: (place) => (place === this.#path.at(-1) ? this.#finishPath() : this.#tap(place)),
+      onDragStart: (place) => place === this.#path.at(-1) || this.#choose([place]),
       onDragTo: (place) => this.#dragTo(place),
-      onDragEnd: (isDone) => (isDone ? this.#tapAgain() : this.#choose([])),
+      onDragEnd: (isDone) => (isDone ? this.#finishPath() : this.#choose([])),
     });
   }
 
@@ -74,7 +74,7 @@ export class Entry {
     else this.#choose([place]);
   }
 
-  #tapAgain() {
+  #finishPath() {
     if (this.#path.length > 1) this.#submit();
     else this.#choose([]);
   }

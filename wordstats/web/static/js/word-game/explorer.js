@@ -32,10 +32,10 @@ export function explorer(review) {
     chips.get(word).setAttribute("aria-pressed", "true");
     chosen = word;
     showPath(word.board, word.path);
-    const meaning = h("div.meaning");
+    const meaning = h("div.meaning", h("p.muted", facts(word, review)));
     const block = houseRuleButton(word.word, { allow: false });
-    fill(detail, h("h2", spelling(word)), h("p.muted", facts(word, review)), meaning, block);
-    fill(meaning, (await meanings(word, review)).map((line) => h("p", line)));
+    fill(detail, h("header", h("h2", spelling(word)), block), meaning);
+    meaning.append(...(await meanings(word, review)).map((line) => h("p", line)));
   }
 
   function chip(word) {
@@ -49,7 +49,8 @@ export function explorer(review) {
   function wordList(title, words) {
     const buttons = words.map(chip);
     rove(buttons);
-    const list = h("div.chips", { role: "group", "aria-label": title }, buttons.slice(0, FIRST_SHOWN));
+    const shown = buttons.slice(0, FIRST_SHOWN);
+    const list = h("div.chips", { role: "group", "aria-label": title }, shown);
     const showAll = () => {
       list.append(...buttons.slice(FIRST_SHOWN));
       buttons[FIRST_SHOWN].focus();

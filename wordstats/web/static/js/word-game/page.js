@@ -5,6 +5,7 @@ import { gameView } from "./view.js";
 export async function gamePage({ id, signal }) {
   const game = await api.get(`/games/${id}`);
   if (signal.aborted) return null;
-  const onOver = () => go(`/review/${id}`, { replace: true });
-  return game.over ? onOver() : gameView({ game, signal, onOver });
+  if (game.over) return go(`/review/${id}`, { replace: true });
+  const onOver = () => go(`/review/${id}?fresh=1`, { replace: true });
+  return gameView({ game, signal, onOver });
 }

@@ -6,7 +6,8 @@ import { counted } from "../lib/text.js";
 const SIGNS = { good: "✓", repeat: "↺", bad: "✕", plain: "" };
 
 export function statusPanel(clock) {
-  const [score, common, bar] = [h("span.score"), h("span"), h("progress", { "aria-hidden": "true" })];
+  const [score, common] = [h("span.score"), h("span")];
+  const bar = h("progress", { "aria-hidden": "true" });
   const figure = (label, value) => h("div", h("dt", label), h("dd", value));
   return {
     element: h(

@@ -2,7 +2,9 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { holdInput } from "../lib/keys.js";
 import { recall } from "../lib/memory.js";
+import { setAddress } from "../lib/router.js";
 import { boardSize, counted } from "../lib/text.js";
 import { card, primaryButton } from "../parts/controls.js";
 import { copyField } from "../parts/share.js";
@@ -11,8 +13,12 @@ import { explorer } from "./explorer.js";
 import { houseRuleButton } from "./house-rules.js";
 import { resumeGame, startGame } from "./start.js";
 
-export async function reviewPage({ id, me }) {
+export async function reviewPage({ id, me, query, signal }) {
   const review = await api.get(`/games/${id}/review`);
+  if (query.fresh && !signal.aborted) {
+    holdInput();
+    setAddress(`/review/${id}`);
+  }
   return h(
     "div.stack.roomy",
     summary(review, me),

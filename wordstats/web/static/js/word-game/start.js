@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { remember } from "../lib/memory.js";
+import { notify } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { ask } from "../parts/dialog.js";
 import { Board } from "./board.js";
@@ -33,6 +34,7 @@ export async function startGame(me, request = {}) {
   const lesson = () => ask({ title: "How to play", body: rules(), yes: "Start", no: "Not now" });
   if (!me.has_played && !(await lesson())) return;
   const game = await api.post("/games", request);
+  if (game.notice) notify(game.notice);
   const { daily, code, ...again } = request; // Those two name one board.
   remember(`again/${game.id}`, again);
   go(`/game/${game.id}`);

@@ -1,8 +1,7 @@
 import { fill, h, setText } from "../lib/dom.js";
-import { holdInput } from "../lib/keys.js";
 import { announce } from "../lib/messages.js";
+import { counted, terms } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
-import { terms } from "../lib/text.js";
 import { Clock } from "../parts/clock.js";
 import { button, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
@@ -26,7 +25,7 @@ export function gameView({ game, signal, onOver, aside = null }) {
   const board = new Board({ isPlayable: true });
   const clock = new Clock(signal, () => (isOutOfTime = true));
   const [status, feedback, words] = [statusPanel(clock), feedbackPanel(), wordsPanel()];
-  const connection = Connection.open(game.id, { onGame: show, onReply, onLost });
+  const connection = Connection.open(game.id, { onGame: show, onReply, onDelay, onLost });
   const entry = new Entry(board, signal, (word) => {
     connection.play(word);
     showWords();
@@ -61,7 +60,6 @@ export function gameView({ game, signal, onOver, aside = null }) {
     showStage();
     if (game.over && !connection.unsent.length) {
       hasEnded = true;
-      holdInput();
       onOver();
     }
   }
@@ -92,6 +90,10 @@ export function gameView({ game, signal, onOver, aside = null }) {
       feedback.say(isRepeat ? "repeat" : "bad", reply.message);
     }
     show(reply.game);
+  }
+
+  function onDelay(word) {
+    feedback.say("plain", `${word}: not saved yet, still trying`);
   }
 
   function onLost(word, error) {
@@ -135,6 +137,9 @@ export function gameView({ game, signal, onOver, aside = null }) {
   const isDue = () => isOutOfTime || ++polls % POLLS_BETWEEN_LOOKS === 0;
   poll(signal, () => POLL_MS, () => !hasEnded && isDue() && connection.refresh());
 
+  if (game.hidden_words) {
+    feedback.say("plain", `This board hides ${counted(game.hidden_words, "practice word")}.`);
+  }
   show(game);
   return h(
     "div.game",
