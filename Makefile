@@ -3,13 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml wordstats/engine/_kernel.c
 
-.PHONY: play test lint bench
+.PHONY: play test lint bench soak docs
 
 play: .venv/.play
 	@$(BIN)/wordstats
 
 test: .venv/.test
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -19,6 +19,16 @@ lint: .venv/.dev
 
 bench: .venv/.test
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# 67 rounds each of play, import and migration.
+soak: .venv/.test
+	WORDSTATS_KILL_ROUNDS=67 $(BIN)/pytest -n auto tests/reliability/test_kill.py
+
+# The diagrams need PlantUML and Graphviz, and the screenshots Chromium and the DejaVu fonts.
+docs: .venv/.test
+	$(BIN)/python -m tools.command_reference > docs/commands.md
+	$(BIN)/python -m tools.screenshots
+	plantuml -tsvg -nometadata docs/uml/*.puml
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

@@ -6,6 +6,12 @@ import time
 from collections.abc import Callable, Sequence
 from statistics import median
 
+_MEASURED_COMMAND = """
+import atexit, wordstats.__main__
+atexit.register(lambda: print(*(l for l in open("/proc/self/status") if "VmHWM" in l)))
+wordstats.__main__.main()
+"""
+
 
 def seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
@@ -36,3 +42,10 @@ def ms(time_taken: float) -> str:
 def report(what: str, result: str, target: str = "", met: bool = True) -> None:
     verdict = f"  [{target}: {'met' if met else 'MISSED'}]" if target else ""
     print(f"  {what}: {result}{verdict}", flush=True)
+
+
+def command_cost(*arguments: str) -> tuple[float, int]:
+    """The seconds and the peak bytes of memory of one wordstats command. Needs Linux."""
+    start = time.perf_counter()
+    output = python("-c", _MEASURED_COMMAND, *arguments)
+    return time.perf_counter() - start, int(output.split()[-2]) * 1024

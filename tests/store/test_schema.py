@@ -1,17 +1,22 @@
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
-from alembic import command
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
+from tests.support.games import every_view
+from tests.support.history import fill, roll_back
 from tests.support.shared import ROOT
 from wordstats.model.metadata import METADATA
+from wordstats.play.keeping import tallies_are_right
 from wordstats.store.database import Database
-from wordstats.store.migrating import alembic_config, migration_transaction
+from wordstats.store.migrating import alembic_config
 from wordstats.store.schema import REVISIONS
 
 
@@ -27,10 +32,25 @@ def test_the_list_of_revisions_is_whole():
 
 
 def test_the_migrations_can_be_undone(household):
-    db = household.db
-    with migration_transaction(db.engine, db.location) as connection:
-        command.downgrade(alembic_config(connection), "base")
-        assert inspect(connection).get_table_names() == ["alembic_version"]
+    roll_back(household.db, "base")
+    assert inspect(household.db.engine).get_table_names() == ["alembic_version"]
+
+
+@pytest.mark.parametrize("revision", REVISIONS[:-1])
+def test_every_migration_keeps_the_data_and_backs_it_up_first(household, db_place, revision):
+    fill(household)
+    before = every_view(household, "alice")
+    roll_back(household.db, revision)
+    Database(db_place).close()
+    after = every_view(household, "alice")
+    for view in ("summary", "games", "words", "progress", "missed"):
+        assert after[f"alice {view}"] == before[f"alice {view}"]
+    assert (after == before) == (revision != "0001")  # The other games came with 0002.
+    assert tallies_are_right(household)
+    if file := household.db.location.file:
+        with closing(sqlite3.connect(f"{file}.{revision}.backup")) as backup:
+            saved = backup.execute("SELECT version_num, count(*) FROM alembic_version, games")
+            assert saved.fetchone() == (revision, 7)
 
 
 def test_alembic_upgrade_head_works_in_a_checkout(tmp_path):

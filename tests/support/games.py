@@ -1,5 +1,11 @@
+import json
+
+from wordstats.engine.solver import solve
+from wordstats.play.history import scope_for
 from wordstats.play.request import GameRequest
 from wordstats.play.word_game import WordGame
+from wordstats.statistics.base import Page
+from wordstats.statistics.views import VIEWS, view_named
 
 BOARD = "pers/latg/sine/ters"
 
@@ -21,8 +27,6 @@ def play(household, player, words="", **request):
 
 def answers(household, game):
     """The common words of the board in play, longest first."""
-    from wordstats.engine.solver import solve
-
     now = game.snapshot
     solutions = solve(now.grid, household.library.english(), now.min_length)
     return [solution.word for solution in solutions if solution.common]
@@ -36,3 +40,14 @@ def play_dealt(household, player, word_count, **request):
     household.clock.advance(301)
     game.refresh()
     return game
+
+
+def every_view(household, *names):
+    """All the statistics of these players, as JSON."""
+    views = {}
+    for name in names:
+        for view in VIEWS:
+            other = next((n for n in names if n != name), None) if view == "versus" else None
+            scope = scope_for(household, name, opponent=other)
+            views[f"{name} {view}"] = view_named(view)(household.db, scope, Page()).to_json()
+    return json.loads(json.dumps(views))

@@ -2,7 +2,9 @@ import pytest
 from textual.widgets import DataTable
 
 from tests.support.games import BOARD, answers, play, start
+from tests.support.history import fill
 from tests.support.pilot import running
+from wordstats.statistics.views import VIEWS, view_named
 from wordstats.tui.board import BoardView
 
 pytestmark = pytest.mark.anyio
@@ -76,3 +78,17 @@ async def test_a_long_list_is_fetched_as_it_is_scrolled(household, alice):
         assert table.row_count == 100
         await player.press("ctrl+end")
         assert table.row_count == 130
+
+
+async def test_every_view_has_a_tab_and_a_stored_list_can_be_chosen(household, players):
+    fill(household)
+    async with running(household) as player:
+        await player.press("v")
+        for name in VIEWS:
+            assert view_named(name).is_list or view_named(name).name in player.text
+            await player.press("tab")
+        await player.press("escape")
+        await player.press("s")
+        await player.press("down", "down", "down", "left")
+        assert players.current().settings.dictionary == "clase"
+        assert "Ñ" in player.text

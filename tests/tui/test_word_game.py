@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.games import BOARD, play
 from tests.support.pilot import running
+from wordstats.play.house_rules import rules_of
 from wordstats.play.request import GameRequest
 from wordstats.play.word_game import WordGame
 from wordstats.rules.game_terms import State
@@ -182,3 +183,12 @@ async def test_leaving_the_app_pauses_the_game(playing, household, alice):
     async with playing() as player:
         await player.pilot.press("ctrl+q")
     assert WordGame.latest_unfinished(household, alice.id).snapshot.state is State.PAUSED
+
+
+async def test_one_key_allows_a_refused_word_or_blocks_a_found_one(playing, household, alice):
+    async with playing() as player:
+        await player.press(*"pet pers ", "ctrl+e")
+        await player.press("ctrl+w")
+        await player.press("down")
+        await player.press("ctrl+w")
+        assert rules_of(household, alice.id) == (["pers"], ["pet"])

@@ -1,7 +1,9 @@
 import pytest
 
 from tests.support.games import BOARD
+from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board
+from wordstats.play.word_lists import WordLists
 from wordstats.rules.notation import parse_grid
 
 
@@ -143,3 +145,24 @@ def test_a_match_holds_forty(owner, players):
             owner.post(f"/api/matches/1/join?player={players.add(f'p{n}').name}") for n in range(40)
         ]
     assert [reply.status_code for reply in joins] == [200] * 39 + [409]
+
+
+def test_stored_lists_can_be_chosen_but_no_file_can_be_named(household, guest, tmp_path):
+    WordLists(household).add("week", WordList.of([Item("zorb", True, "", "")], None))
+    (path := tmp_path / "words.txt").write_text("private\n")
+    zoe = guest("zoe")
+    for name, status in (("week", range(200, 202)), (str(path), [404])):
+        for reply in (
+            zoe.patch("/api/settings", json={"dictionary": name}),
+            zoe.post("/api/games", json={"dictionary": name}),
+            zoe.post("/api/games", json={"practice": True, "words": name}),
+            zoe.post("/api/guessing", json={"look": "apples", "words": name}),
+            zoe.post("/api/matches", json={"dictionary": name}),
+        ):
+            assert reply.status_code in status
+    assert (
+        zoe.post(
+            "/api/house-rules", json={"word": "a", "allow": True, "everyone": True}
+        ).status_code
+        == 403
+    )

@@ -63,7 +63,8 @@ def take_in(
         + ", ".join(shown(example, 30) for example in sieve.examples[why])
         for why, count in sieve.left_out.most_common()
     ]
-    notes = [note for note in file.notes if not (skip_names and "--skip-names" in note)]
+    moot = skip_names or language == "de"  # In German, every noun has a capital.
+    notes = [note for note in file.notes if not (moot and "--skip-names" in note)]
     return Intake(WordList.of(sieve.items(), language), left_out, sieve.left_out.total(), notes)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
@@ -86,5 +87,5 @@ class LeaderStatistics(Statistics):
                 leaders.append(Leader(rank, name, *own, words))
             else:
                 leaders.append(Leader(None, name, None, None, 0, words))
-        leaders.sort(key=lambda leader: (leader.rank or len(leaders) + 1, leader.player.casefold()))
+        leaders.sort(key=lambda leader: (leader.rank or inf, leader.player.casefold()))
         return like, leaders

@@ -30,7 +30,7 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
-_NO_LINK = "This needs a link. Open the one that `wordstats serve` printed, or ask for a new one."
+_NO_LINK = "This needs a link. Open the one that the server printed, or ask for a new one."
 _SLOW_DOWN = "Too many requests. Wait a moment, and try again."
 
 

@@ -1,0 +1,141 @@
+"""Statistics, export and import on made-up histories of 10,000 and 100,000 games."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+from uuid import UUID
+
+from benchmarks.measuring import alternately, command_cost, ms, report, seconds
+from wordstats import Household, Players, WordGame, scope_for
+from wordstats.files import Folders
+from wordstats.lexicon.library import Library
+from wordstats.model import Board, Game
+from wordstats.play.timers import UtcTimer
+from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.statistics.views import VIEWS, view_named
+
+SIZES = (10_000, 100_000)
+WORDS_A_GAME = 30
+_START = datetime(2020, 1, 1, tzinfo=UTC)
+_FILTERS: list[dict[str, Any]] = [{}, {"size": 4}, {"minutes": 2}, {"since": date(2022, 7, 1)}]
+
+
+def _games(count: int, boards: list[Board]) -> Iterator[dict[str, Any]]:
+    """Over five years. Nine in ten are alice's; each of bob's is on the board that she just had."""
+    random = Random(count)
+    weights = "".join(f"{letter}{weight}" for letter, weight in DEFAULT_SETTINGS.weights.items())
+    for number in range(count):
+        is_bobs = number % 10 == 9
+        if not is_bobs:
+            board, minutes = random.choice(boards), random.choice((2, 3, 3))
+            letters = " ".join(random.sample(board.letters.split(), board.size**2))
+        words = random.sample(board.common_words, WORDS_A_GAME)
+        started = _START + timedelta(days=1826) * number / count
+        tiles = {"type": "fair", "letters": letters, "weights": weights, "cost": 5}
+        offer = {"common_words": board.stored_common_words, "bonus_points": board.bonus_points}
+        yield {
+            "id": number + 1,
+            "uuid": str(UUID(int=number)),
+            "player": str(UUID(int=is_bobs)),
+            "mode": "normal",
+            "seed": "",
+            "state": "time_up",
+            "exclusion": None,
+            "hints": 0,
+            **dict.fromkeys(("started_at", "ended_at"), started.isoformat()),
+            "local_date": str(started.date()),
+            "time_used_ms": minutes * 60_000,
+            "size": board.size,
+            "minutes": minutes,
+            "min_length": 3,
+            "deal": "fair",
+            "dictionary": "english",
+            "word_list": None,
+            "score": len("".join(words)),
+            **dict.fromkeys(("allowed", "blocked", "practice_words"), ""),
+            "boards": [tiles | offer],
+            "words": [(word, 0, 3000 * turn, None) for turn, word in enumerate(words)],
+        }
+
+
+def _write_export(path: Path, count: int, boards: list[Board]) -> None:
+    profile = {"email": None, "settings": DEFAULT_SETTINGS.to_json(), "current": True}
+    players = [
+        {"uuid": str(UUID(int=n)), "name": name, **profile}
+        for n, name in enumerate(["alice", "bob"])
+    ]
+    empty: dict[str, list[Any]] = {
+        key: [] for key in ("word_lists", "house_rules", "guessing_games", "oxo_games")
+    }
+    counts = {"players": 2, "games": count, **dict.fromkeys(empty, 0)}
+    head = {"format": "wordstats", "version": 1, "players": players, **empty}
+    with path.open("w") as file:
+        file.write(json.dumps(head)[:-1] + ', "games": [')
+        file.writelines(
+            "," * bool(n) + json.dumps(game) for n, game in enumerate(_games(count, boards))
+        )
+        file.write(f'], "counts": {json.dumps(counts)}}}')
+
+
+def _time_view(household: Household, name: str, **options: Any) -> float:
+    scope = scope_for(household, "alice", **options)
+    return seconds(lambda: view_named(name)(household.db, scope).sections())
+
+
+def _time_to_end_a_game(household: Household) -> float:
+    timer = UtcTimer(household.clock)
+    game = WordGame.new(household, Players(household).named("alice").id, timer=timer)
+    game.start()
+    with household.db.writing() as session:
+        session.get_one(Game, game.snapshot.id).start(timer.holder, _START)  # Long overdue.
+    return seconds(lambda: (game.refresh(), game.review()))
+
+
+def run() -> None:
+    folders = Folders.from_environment()
+    lexicon = Library(folders.cache).english()
+    kinds = [DEFAULT_SETTINGS.changed(size=size) for size in (4, 4, 4, 5)]
+    boards = [Board.deal(kinds[n % 4], lexicon, "history", n) for n in range(2000)]
+    costs: dict[str, list[tuple[float, int]]] = {"import": [], "export": []}
+    for count in SIZES:
+        file, db = folders.data / f"{count}.json", str(folders.data / f"{count}.db")
+        _write_export(file, count, boards)
+        costs["import"].append(command_cost("import", str(file), "--db", db))
+        costs["export"].append(command_cost("export", str(file), "--force", "--db", db))
+    for name, ((small, _), (large, memory)) in costs.items():
+        result = f"{large:.0f} s, {large / small:.1f}x a tenth of them; {memory / 1e6:.0f} MB"
+        report(
+            f"{name} of 100,000 games",
+            result,
+            "linear, 300 MB",
+            large < 13 * small and memory < 300e6,
+        )
+
+    small_db, large_db = (Household.open(folders.data / f"{count}.db") for count in SIZES)
+    with small_db, large_db:
+        for name in ("games", "words"):
+            small, large = alternately(
+                51, *(partial(_time_view, db, name) for db in (small_db, large_db))
+            )
+            result = f"{ms(large)}, {large / small:.2f}x its time at 10,000 games"
+            report(f"stats {name}", result, "5 ms, 2x", large < 0.005 and large < 2 * small)
+        for name in VIEWS:
+            takes = view_named(name).options
+            variants: list[dict[str, Any]] = (
+                [{"opponent": "bob"}]
+                if "opponent" in takes
+                else _FILTERS
+                if "size" in takes
+                else [{}]
+            )
+            slowest = max(
+                median(_time_view(large_db, name, **v) for _ in range(3)) for v in variants
+            )
+            report(f"stats {name}, slowest filter", ms(slowest), "1 s", slowest < 1)
+        ending = median(_time_to_end_a_game(large_db) for _ in range(11))
+        report("ending a game, with its review and par", ms(ending), "50 ms", ending < 0.05)

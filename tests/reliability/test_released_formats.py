@@ -1,0 +1,70 @@
+"""What players stored with any release opens whole. Add a folder for a new format; change none."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from tests.support.games import every_view
+from tests.support.history import NAMES
+from tests.support.shared import ROOT
+from wordstats.play.house_rules import rules_of
+from wordstats.play.keeping import import_from, tallies_are_right
+from wordstats.play.players import Players
+from wordstats.play.word_game import WordGame
+from wordstats.rules.share_code import decode
+from wordstats.store.database import Database
+
+pytestmark = pytest.mark.parametrize(
+    "release", sorted((ROOT / "tests" / "fixtures").iterdir()), ids=lambda path: path.name
+)
+
+
+def holds(now, then):
+    """Later releases may add keys, but not change or drop any."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def check_whole(household, release):
+    statistics = json.loads((release / "statistics.json").read_text(encoding="utf-8"))
+    assert holds(every_view(household, *NAMES), statistics)
+    assert tallies_are_right(household)
+    alice, zoe = Players(household).all()
+    assert (alice.email, zoe.settings.dictionary, zoe.settings.minutes) == (
+        "alice@example.org",
+        "clase",
+        1,
+    )
+    assert (rules_of(household, alice.id).blocked, rules_of(household, None).allowed) == (
+        ["pet"],
+        ["pers"],
+    )
+    assert WordGame(household, 7).dictionary.look_up("año").definitions == ["year"]
+    unfinished = WordGame.latest_unfinished(household, alice.id)
+    assert unfinished.start().words == ("real",)
+    assert unfinished.submit("pers").accepted
+
+
+@pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
+def test_its_database_opens(household, release, tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "old.db")) as db:
+        db.executescript((release / "database.sql").read_text(encoding="utf-8"))
+    with replace(household, db=Database(path)) as opened:
+        check_whole(opened, release)
+
+
+def test_its_export_imports(household, release):
+    import_from(household, release / "export.json")
+    check_whole(household, release)
+
+
+def test_its_codes_give_their_boards(release):
+    for code, expected in json.loads((release / "codes.json").read_text()).items():
+        found = decode(code)
+        assert [str(found.grid), found.minutes, found.min_length, found.board_type] == expected

@@ -1,0 +1,197 @@
+"""Progress, par, blind spots, practice, head to head and leaders."""
+
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from benchmarks.par import errors, slow_typist, spotter
+from tests.support.games import BOARD, answers, play, play_dealt, start
+from wordstats.drawing.sections import drawn
+from wordstats.errors import InputError
+from wordstats.play.guessing import Guessing
+from wordstats.play.history import scope_for
+from wordstats.play.secrets import GuessingRequest
+from wordstats.rules.guessing import Look
+from wordstats.statistics.base import Page
+from wordstats.statistics.habits import Sighting, habits_in
+from wordstats.statistics.review_display import findings
+from wordstats.statistics.views import VIEWS, view_named
+
+
+@pytest.fixture
+def view(household):
+    def view(name, player="alice", **options):
+        return view_named(name)(household.db, scope_for(household, player, **options), Page())
+
+    return view
+
+
+def test_trends_compare_only_like_games_that_ran_their_time(household, alice, view):
+    play_dealt(household, alice, 9, size=5)
+    scores = [play_dealt(household, alice, count).snapshot.score for count in (1, 5)]
+    play(household, alice, seed="quit early")
+    play_dealt(household, alice, 9, board=BOARD)
+    play_dealt(household, alice, 9, practice=True)
+    progress = view("progress").to_json()
+    assert [point["score"] for point in progress["trend"]] == scores
+    assert progress["all_time"]["words_per_minute"] == 1
+    assert "Too few games" in progress["verdict"]
+    assert [(best["size"], best["games"]) for best in progress["bests"]] == [(4, 3), (5, 1)]
+    assert view("progress", size=5).to_json()["games"] == 1
+
+
+def test_improvement_is_claimed_only_when_the_scores_show_it(household, alice, bob, view):
+    for number in range(20):
+        play_dealt(household, alice, 3 * (number >= 10))
+        play_dealt(household, bob, number % 2)
+    assert "you are improving" in view("progress").to_json()["verdict"]
+    assert "usual ups and downs" in view("progress", "bob").to_json()["verdict"]
+
+
+def test_the_streak_goes_by_local_date_through_daylight_saving(household, alice, clock, view):
+    london = ZoneInfo("Europe/London")
+    # Two games 46 hours apart, across the change, and then one just after local midnight.
+    for day, hour, word in [(27, 12, "pet"), (30, 0, "pet"), (31, 23, "real")]:
+        clock.wall = datetime(2030, 3, day, hour, 30, tzinfo=london)
+        play(household, alice, word)
+    clock.wall = datetime(2030, 3, 31, 23, 30, tzinfo=UTC).astimezone(london)
+    assert view("progress").to_json()["streak"] == 2
+    play(household, alice, "tear")
+    progress = view("progress").to_json()
+    assert (progress["streak"], progress["best_streak"]) == (3, 3)
+    assert [point["words"] for point in progress["vocabulary"]] == [1, 2, 3]
+    clock.wall += timedelta(days=2)
+    assert view("progress").to_json()["streak"] == 0
+
+
+def test_par_rests_on_earlier_like_games_and_is_provisional_at_first(household, alice):
+    play_dealt(household, alice, 9, minutes=1)
+    games = [play_dealt(household, alice, 2) for _ in range(6)]
+    reviews = [game.review() for game in games]
+    assert [review.par and review.par.provisional for review in reviews] == [
+        None,
+        *[True] * 4,
+        False,
+    ]
+    last = reviews[-1]
+    assert f"{last.score} points; your par on this board was {last.par.points}." in findings(last)
+    assert 5 < last.par.points < 25
+    play_dealt(household, alice, 30)
+    assert games[-1].review().par == last.par
+    assert play(household, alice, seed="quit early").review().par is None
+
+
+@pytest.mark.parametrize("style", [spotter, slow_typist])
+def test_par_beats_a_plain_average_for_simulated_players_on_random_deals(english, style):
+    par, average = map(sum, zip(*errors(english, "random", style, 6, 25), strict=True))
+    assert par < 0.9 * average
+
+
+def test_blind_spots_count_sightings_and_retire_a_word_found_twice_running(household, alice, view):
+    def spots():
+        return {
+            spot["word"]: (spot["seen"], spot["found"])
+            for spot in view("missed").to_json()["words"]
+        }
+
+    for words in ("plaster real", "real", "", "real plaster"):
+        play(household, alice, words)
+    assert (spots()["plaster"], spots()["real"], spots()["pet"]) == ((4, 2), (4, 3), (4, 0))
+    assert list(spots())[-2:] == ["plaster", "real"]
+    play(household, alice, "real")
+    assert "real" not in spots()
+
+
+def test_a_habit_is_stated_only_when_the_counts_support_it():
+    game = Sighting({"cat", "cats", "bake", "baked", "planets"}, {"cat", "bake", "baked"})
+    assert habits_in([game] * 3) == []
+    assert [habit[:3] for habit in habits_in([game] * 20)] == [
+        ("plurals", 20, 20),
+        ("long words", 20, 20),
+    ]
+
+
+def test_practice_hides_missed_words_and_says_which_were_found(household, alice, view):
+    with pytest.raises(InputError, match="nothing to practise"):
+        start(household, alice, practice=True)
+    missed = {miss.word for miss in play(household, alice, seed="x").review().missed}
+    game = start(household, alice, practice=True)
+    word = answers(household, game)[0]
+    game.submit(word)
+    game.quit()
+    review = game.review()
+    assert len(review.practice) >= 3
+    assert set(review.practice) <= missed & set(answers(household, game))
+    assert any(line.startswith("Practice words missed") for line in findings(review))
+    guessing = Guessing.new(household, alice.id, GuessingRequest(Look.APPLES, practice=True))
+    guessing.guess("e")
+    assert guessing.quit().secret in missed | {miss.word for miss in review.missed}
+
+
+def test_head_to_head_takes_first_goes_at_shared_boards(household, alice, bob, view):
+    rude = "shit/real/xxxx/xxxx"
+    play(household, alice, "hit shit", board=rude)
+    play(household, bob, "real", board=rude)
+    play(household, bob, "real hit shit", board=rude)
+    play_dealt(household, alice, 1, daily=True)
+    longest, second = play_dealt(household, bob, 2, daily=True).snapshot.words
+    play_dealt(household, bob, 5)
+    record = view("versus", opponent="bob").to_json()
+    assert [record[key] for key in ("played", "won", "lost", "drawn")] == [2, 1, 1, 0]
+    assert (record["only_player"], set(record["only_opponent"])) == (["hit"], {"real", second})
+    assert longest != second
+
+
+def test_leaders_are_ranked_in_the_kind_of_game_most_people_play(
+    household, alice, bob, players, view
+):
+    play_dealt(household, alice, 20, size=8)
+    play_dealt(household, alice, 1)
+    play_dealt(household, bob, 4)
+    players.add("carol")
+    assert [(row["rank"], row["player"]) for row in view("leaders").to_json()] == [
+        (1, "bob"),
+        (2, "alice"),
+        (None, "carol"),
+    ]
+    assert view("leaders", size=8).to_json()[0]["player"] == "alice"
+
+
+def test_games_and_words_can_be_filtered(household, alice, clock, view):
+    play(household, alice, "pet real", board=BOARD, minutes=1)
+    clock.advance(86_400)
+    for options in ({}, {}, {}, {"untimed": True}):
+        play(household, alice, "real", board=BOARD, **options)
+    for options, games, words in [
+        ({"minutes": 1}, 1, [("pet", 1), ("real", 1)]),
+        ({"minutes": 3}, 3, [("real", 3)]),
+        ({"since": date(2030, 3, 15), "size": 4}, 4, [("real", 4)]),
+        ({"size": 5}, 0, []),
+    ]:
+        assert (len(view("games", **options).games), view("words", **options).words) == (
+            games,
+            words,
+        )
+
+
+@pytest.mark.parametrize("games", [1, 3])
+def test_every_view_can_be_drawn_after_a_game_or_a_few(household, alice, bob, clock, view, games):
+    for _ in range(games):
+        for player in (alice, bob):
+            play_dealt(household, player, 2, daily=True)
+        clock.advance(86_400)
+    for name in VIEWS:
+        for section in view(name, opponent="bob" if name == "versus" else None).sections():
+            assert drawn(section, 80) or section.notes
+
+
+def test_the_command_line_takes_the_filters_and_an_opponent(wordstats):
+    for name in ("alice", "bob"):
+        wordstats("play", "--player", name, "--board", BOARD, input="pet")
+    assert wordstats.json("stats", "versus", "alice")["drawn"] == 1
+    assert wordstats.json("stats", "games", "--since", "2999-01-01") == []
+    assert "Streak: 1 day" in wordstats("stats", "progress")
+    assert "YYYY-MM-DD" in wordstats.refusal("stats", "games", "--since", "yesterday")
+    assert "cannot go by size" in wordstats.refusal("stats", "oxo", "--size", 4)
+    assert "two different" in wordstats.refusal("stats", "versus", "bob")

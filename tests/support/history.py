@@ -1,0 +1,54 @@
+"""A small history with something of everything in it."""
+
+from alembic import command
+
+from tests.support.games import BOARD, play, play_dealt, start
+from wordstats.lexicon.word_list import Item, WordList
+from wordstats.play.guessing import Guessing
+from wordstats.play.house_rules import make_rules
+from wordstats.play.oxo import OxoTable
+from wordstats.play.oxo_request import OxoRequest
+from wordstats.play.players import Players
+from wordstats.play.secrets import GuessingRequest
+from wordstats.play.word_lists import WordLists
+from wordstats.rules.guessing import Look
+from wordstats.rules.oxo import Position
+from wordstats.store.migrating import alembic_config, migration_transaction
+
+NAMES = ("alice", "Zoë")
+
+
+def fill(household):
+    players, lists = Players(household), WordLists(household)
+    alice, zoe = players.add("alice", "alice@example.org"), players.add("Zoë")
+    items = [
+        Item("ano", False, "", ""),
+        Item("año", True, "", "year"),
+        Item("cafe", True, "café", ""),
+    ]
+    lists.add("clase", WordList.of(items, "es"))
+    make_rules(household, None, ["pers"], True)
+    make_rules(household, alice.id, ["pet"], False)
+    for player, words in [(alice, 3), (zoe, 5)]:
+        play_dealt(household, player, words, daily=True)
+    household.clock.advance(86_400)
+    play_dealt(household, alice, 4)
+    play(household, alice, "plaster pers /reroll")
+    play(household, alice, practice=True)
+    start(household, alice, board=BOARD).submit("real")
+    players.adjust_settings("Zoë", {"dictionary": "clase", "minutes": 1})
+    play(household, zoe, "año cafe", board="cafe/xñxx/oxxx/xxxx")
+    for look, guesses in [(Look.APPLES, "zat"), (Look.HANGMAN, "bcdefg"), (Look.HANGMAN, "a")]:
+        game = Guessing.new(household, alice.id, GuessingRequest(look, word="at"))
+        for guess in guesses:
+            game.guess(guess)
+    for opponent, moves in [("Zoë", "a1 b1 a2 b2 a3"), ("computer", "b2")]:
+        table = OxoTable.new(household, alice.id, OxoRequest(opponent))
+        for number, move in enumerate(moves.split(), 1):
+            table.move(table.snapshot.board.turn, Position.parse(move), number)
+
+
+def roll_back(db, revision):
+    """Leave the database as an earlier schema would hold it."""
+    with migration_transaction(db.engine, db.location) as connection:
+        command.downgrade(alembic_config(connection), revision)

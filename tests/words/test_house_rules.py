@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.games import BOARD, answers, start
+from wordstats.errors import InputError
+from wordstats.play.house_rules import make_rules
+from wordstats.play.matches import Matches
+from wordstats.play.timers import UtcTimer
+from wordstats.play.word_game import WordGame
+
+
+def test_rules_apply_from_the_next_game_and_a_players_own_come_first(household, alice, bob):
+    before = start(household, alice, board=BOARD)
+    make_rules(household, None, ["PERS"], True)
+    make_rules(household, None, ["plaster", "real"], False)
+    make_rules(household, alice.id, ["real"], True)
+    hers, his = (start(household, player, board=BOARD) for player in (alice, bob))
+    taken = [
+        [game.submit(word).accepted for word in ("pers", "plaster", "real")]
+        for game in (before, hers, his)
+    ]
+    assert taken == [[False, True, True], [True, False, True], [True, False, False]]
+    assert "house rule" in str(his.submit("real"))
+    his.quit()
+    assert "plaster" not in [miss.word for miss in his.review().missed]
+
+
+def test_a_daily_board_obeys_none(household, alice, bob):
+    word = answers(household, start(household, bob, daily=True))[0]
+    make_rules(household, None, [word], False)
+    assert start(household, alice, daily=True).submit(word).accepted
+
+
+def test_a_match_obeys_only_those_for_everyone(household, alice, bob, clock):
+    household.new_seed()
+    twin = start(household, bob, seed="seed 1")  # The seed that the match is about to get.
+    own, everyones = answers(household, twin)[:2]
+    make_rules(household, alice.id, [own], False)
+    make_rules(household, None, [everyones], False)
+    matches = Matches(household)
+    matches.start(match_id := matches.open_lobby(alice.id), None)
+    game = WordGame(household, matches.look(match_id).standings[0].game_id, UtcTimer(clock))
+    assert (game.submit(own).accepted, game.submit(everyones).accepted) == (True, False)
+
+
+def test_a_rule_is_about_a_word(household):
+    with pytest.raises(InputError):
+        make_rules(household, None, ["two words"], True)
+
+
+def test_the_commands(wordstats):
+    wordstats("words", "allow", "yeet", "pers")
+    wordstats("words", "block", "pet", "--everyone")
+    wordstats("words", "forget", "yeet")
+    assert wordstats.json("words", "rules") == {"allowed": ["pers"], "blocked": []}
+    assert wordstats.json("words", "rules", "--everyone") == {"allowed": [], "blocked": ["pet"]}
