@@ -22,7 +22,7 @@ from wordstats.tui.app import WordstatsApp
 from wordstats.tui.pages.word_game import open_word_game
 
 IMAGES = Path("docs/images")
-BOARD, FOUND, TYPING = "wstl/eond/crag/hdip", "stone crowd grand rapid ", "drag"
+BOARD, FOUND, TYPING = "wstl/eond/crag/hdip", "word store crows rapid cord drown ", "drag"
 _CELL_WIDTH, _CELL_HEIGHT = 12, 24
 _HALVES = {"▀": (0, 1), "▄": (1, 2), "█": (0, 2)}
 
