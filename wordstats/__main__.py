@@ -4,10 +4,11 @@ import gc
 import io
 import sys
 
+from wordstats import garbage
+
 
 def main() -> None:
-    # Importing makes many objects and no garbage, so collecting as often as usual is wasted time.
-    gc.set_threshold(200_000)
+    garbage.collect_rarely()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

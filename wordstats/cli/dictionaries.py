@@ -51,12 +51,12 @@ def prepare(dictionary: Dictionary) -> None:
 
 
 def _from_file(path: str, library: Library) -> Dictionary:
-    from wordstats.lexicon.intake import take_in
+    from wordstats.lexicon.intake import take_in_once
     from wordstats.lexicon.reading.word_file import WordFile
 
     file = WordFile(path)
     with progress_bar("Reading the word list") as report:
-        intake = take_in(file, progress=report)
+        intake = take_in_once(library.cache, file, report)
     left_out = [f"Left out {line}" for line in intake.left_out]
     for note in (*intake.notes, *left_out):
         remark(f"{file.name}: {note}")

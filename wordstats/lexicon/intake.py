@@ -1,19 +1,23 @@
 """From a file's entries to a word list, with an account of what was left out."""
 
 import heapq
+import json
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from wordstats import __version__
 from wordstats.batches import Progress
 from wordstats.errors import InputError
+from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.reading.word_file import WordFile
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.guessing import clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.letters import fold, is_playable, own_letters_of
+from wordstats.rules.weights import Weights
 from wordstats.text import counted, shown
 
 # Where a list gives counts, this many of its commonest words are common: as in the English list.
@@ -66,6 +70,23 @@ def take_in(
     moot = skip_names or language == "de"  # In German, every noun has a capital.
     notes = [note for note in file.notes if not (moot and "--skip-names" in note)]
     return Intake(WordList.of(sieve.items(), language), left_out, sieve.left_out.total(), notes)
+
+
+def take_in_once(cache: Cache, file: WordFile, progress: Progress | None = None) -> Intake:
+    """As `take_in`, for a file that is named again and again."""
+
+    def build() -> bytes:
+        intake = take_in(file, progress=progress)
+        word_list = intake.word_list
+        facts = [word_list.digest, dict(word_list.weights), word_list.size]
+        facts += [intake.left_out, intake.left_out_count, intake.notes]
+        return json.dumps(facts).encode() + b"\n" + word_list.packed()
+
+    # Another release may read the same file differently.
+    kept = cache.compiled(f"file-{__version__}", file.text.encode(), build)
+    facts, _, packed = bytes(kept).partition(b"\n")
+    digest, weights, size, *account = json.loads(facts)
+    return Intake(WordList(digest, None, Weights(weights), size, lambda: packed), *account)
 
 
 class _Sieve:

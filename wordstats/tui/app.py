@@ -10,7 +10,7 @@ from typing import ClassVar
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding, BindingType
 
-from wordstats import signals
+from wordstats import garbage, signals
 from wordstats.errors import WordstatsError
 from wordstats.play.household import Household
 from wordstats.play.players import Players, Profile
@@ -67,6 +67,7 @@ class WordstatsApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         if sys.platform != "win32" and not self.is_headless:
+            self.set_timer(1, garbage.collect_briefly)
             loop = asyncio.get_running_loop()
             for number in signals.LEAVING:
                 loop.add_signal_handler(number, self.leave, signals.exit_status(number))

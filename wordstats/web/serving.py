@@ -9,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from wordstats import garbage
 from wordstats.play.household import Household
 from wordstats.web.addresses import Listener
 from wordstats.web.app import create_app
@@ -27,7 +28,9 @@ class Site:
     def __call__(self) -> FastAPI:
         household = Household.open(self.db)
         household.library.english()
-        return create_app(household, shared_url=self.shared_url, names=self.names)
+        app = create_app(household, shared_url=self.shared_url, names=self.names)
+        garbage.collect_briefly()
+        return app
 
 
 def serve(site: Site, listener: Listener, workers: int) -> None:
