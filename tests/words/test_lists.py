@@ -44,7 +44,7 @@ def test_a_name_is_not_taken_over_unasked(wordstats, file):
 
 
 def test_a_script_that_cannot_be_played_is_refused_by_name(wordstats, file):
-    assert "Cyrillic" in wordstats.refusal("words", "add", file("кит\nжук\ndom\n"), "--name", "ru")
+    assert "Cyrillic" in wordstats.refusal("words", "add", file("кит\nщит\ndom\n"), "--name", "ru")
 
 
 def test_accents_fold_for_play_and_are_kept_for_display(wordstats, file):

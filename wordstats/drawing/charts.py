@@ -6,6 +6,7 @@ from wordstats.statistics.sections import Calendar, Chart
 
 _ROWS = 7
 _LABEL_WIDTH = 8
+_NO_DOTS = "\u2800"
 _SHADES = "·░▒▓█"
 _LEGEND = "· none  ░ 1  ▒ 2  ▓ 3  █ 4 or more games"
 
@@ -23,7 +24,7 @@ def chart_lines(chart: Chart, width: int) -> list[str]:
     labels = {0: high, _ROWS // 2: (low + high) / 2, _ROWS - 1: low}
     lines = [
         f"{f'{labels[row]:,.0f}{chart.unit}' if row in labels else '':>{_LABEL_WIDTH}} │{dots}"
-        for row, dots in enumerate(canvas.plot().splitlines())
+        for row, dots in enumerate(canvas.plot().replace(_NO_DOTS, " ").splitlines())
     ]
     margin, first, latest = " " * (_LABEL_WIDTH + 1), chart.labels[0], chart.labels[-1]
     return [

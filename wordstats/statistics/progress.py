@@ -84,11 +84,19 @@ class ProgressStatistics(Statistics):
         )
         if self._bests:
             rows = [
-                (f"{like.size}x{like.size}", like.minutes or 0, best, games, like.unusual)
+                (
+                    f"{like.size}x{like.size}",
+                    like.minutes or 0,
+                    best,
+                    games,
+                    like.unusual or "usual",
+                )
                 for like, best, games in self._bests
             ]
             sections.append(
-                Table("Personal bests", columns("Size", ">Minutes", ">Best", ">Games", ""), rows)
+                Table(
+                    "Personal bests", columns("Size", ">Minutes", ">Best", ">Games", "Rules"), rows
+                )
             )
         return [*sections, self._calendar()]
 
