@@ -84,3 +84,10 @@ def test_an_acknowledged_word_survives_kill_9(wordstats):
         process.kill()
     assert wordstats.json("stats", "words") == [{"word": "plaster", "times": 1}]
     assert "Final score: 11 " in wordstats("play", "--resume", input="real")
+
+
+def test_a_game_paused_from_elsewhere_just_shows_as_paused(wordstats):
+    with Screen(*PLAY) as screen:
+        screen.expect("score 0] >")
+        wordstats("play", "--resume", input="/pause")
+        screen.type("pet /board\r", then="Paused. Press Enter")

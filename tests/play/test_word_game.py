@@ -211,9 +211,18 @@ def test_a_timed_game_has_no_hints(game):
         {"board": BOARD, "size": 5},
         {"board": "abc/def/ghi"},
         {"minutes": 0},
+        {"seed": "daily/2030-03-15"},
         {"seed": "\0"},
     ],
 )
 def test_a_request_that_contradicts_itself_or_the_rules_is_refused(request_):
     with pytest.raises(InputError):
         GameRequest(**request_)
+
+
+def test_asking_for_the_daily_twice_at_once_makes_one_game(household, alice):
+    def ask(_):
+        return WordGame.new(household, alice.id, GameRequest(daily=True)).snapshot.id
+
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(ask, range(8)))) == 1

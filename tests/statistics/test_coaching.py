@@ -195,3 +195,10 @@ def test_the_command_line_takes_the_filters_and_an_opponent(wordstats):
     assert "YYYY-MM-DD" in wordstats.refusal("stats", "games", "--since", "yesterday")
     assert "cannot go by size" in wordstats.refusal("stats", "oxo", "--size", 4)
     assert "two different" in wordstats.refusal("stats", "versus", "bob")
+
+
+def test_head_to_head_leaves_out_a_board_whose_first_go_was_abandoned(household, alice, bob, view):
+    start(household, alice, seed="x")
+    for player in (alice, bob):
+        play(household, player, seed="x")
+    assert view("versus", opponent="bob").to_json()["played"] == 0

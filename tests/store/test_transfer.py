@@ -13,6 +13,7 @@ from tests.support.history import NAMES, fill
 from wordstats.errors import InputError, NotFoundError
 from wordstats.play.access import Access, Role
 from wordstats.play.history import delete_game, move_game
+from wordstats.play.house_rules import make_rules
 from wordstats.play.keeping import export_to, import_from, tallies_are_right
 from wordstats.play.players import Players
 from wordstats.play.word_game import WordGame
@@ -71,7 +72,9 @@ def test_a_game_finished_elsewhere_replaces_its_unfinished_copy(household, elsew
     resumed.submit("pet")
     resumed.quit()
     carry(elsewhere, household, file)
-    assert [game["score"] for game in every_view(household, "alice")["alice games"]] == [7]
+    assert [(g["id"], g["score"]) for g in every_view(household, "alice")["alice games"]] == [
+        (1, 7)
+    ]
 
 
 def test_one_players_export_leaves_the_others_out(household, elsewhere, file):
@@ -214,3 +217,15 @@ def test_the_tallies_always_equal_a_recount(household, players, file, clock):
                 import_from(household, file)
 
     check()
+
+
+def test_an_import_never_drops_a_move_made_here(household, elsewhere, alice, file):
+    game = start(household, alice, board=BOARD)
+    make_rules(household, None, ["İstanbul"], True)
+    carry(household, elsewhere, file)
+    game.submit("plaster")
+    copy = WordGame.latest_unfinished(elsewhere, Players(elsewhere).current().id)
+    copy.start()
+    copy.quit()
+    assert not any(carry(elsewhere, household, file).values())
+    assert game.refresh().words == ("plaster",)

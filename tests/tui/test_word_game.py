@@ -192,3 +192,12 @@ async def test_one_key_allows_a_refused_word_or_blocks_a_found_one(playing, hous
         await player.press("down")
         await player.press("ctrl+w")
         assert rules_of(household, alice.id) == (["pers"], ["pet"])
+
+
+async def test_a_game_paused_from_elsewhere_just_shows_as_paused(playing, household, alice):
+    async with playing() as player:
+        elsewhere = WordGame.latest_unfinished(household, alice.id)
+        elsewhere.start()
+        elsewhere.pause()
+        await player.press(*"pet ")
+        assert "Paused." in player.text

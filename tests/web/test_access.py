@@ -13,6 +13,11 @@ BODIES = {
     "reroll": {"rerolls": 0},
     "guesses": {"letter": "a"},
     "hint": {"hints": 0},
+    "me": {"name": "victim"},
+    "players": {"name": "another"},
+    "guessing": {"look": "apples"},
+    "qr": {"text": "x"},
+    "house-rules": {"word": "x", "allow": True},
     "moves": {"square": "b2", "number": 1},
 }
 
@@ -30,6 +35,7 @@ def routes(app):
 
 
 def send(client, method, path, **query):
+    query |= {"word": "cat"} if path == "/api/define" else {}
     return client.request(method, path, params=query, json=BODIES.get(path.rpartition("/")[2], {}))
 
 
@@ -61,6 +67,7 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         if path.startswith((*things, *owners_only)):
             assert reply.status_code == 403, (method, path)
         assert "secret@" not in reply.text
+        assert reply.status_code != 422, f"{path} needs a body in BODIES"
         if path.startswith(("/api/stats", "/api/settings", "/glasses")):
             assert send(intruder, method, path, player="victim").status_code == 403, path
     for path, before in things.items():

@@ -166,3 +166,29 @@ def test_stored_lists_can_be_chosen_but_no_file_can_be_named(household, guest, t
         ).status_code
         == 403
     )
+
+
+def test_a_running_matchs_board_cannot_be_opened_on_the_side(match):
+    assert match[1][0].post("/api/games", json={"board": "pers/latg/sine/thzz"}).status_code == 400
+
+
+def test_a_latecomer_has_the_list_that_the_match_began_with_and_is_marked(
+    household, owner, guest, clock
+):
+    lists = WordLists(household)
+    lists.add("week", WordList.of([Item("zorb", True, "", "")], None))
+    owner.post("/api/matches", json={"dictionary": "week"})
+    owner.post("/api/matches/1/start")
+    lists.remove("week")
+    clock.advance(170)
+    late = guest("late")
+    game_id = late.post("/api/matches/1/join").json()["game_id"]
+    assert late.get(f"/api/define?word=zorb&game={game_id}").json()["accepted"]
+    clock.advance(10)
+    assert late.get("/api/stats/games").json()["data"][0]["mark"] == "joined late"
+
+
+def test_one_host_has_one_lobby_on_the_home_page(owner, guest):
+    for host in (owner, zoe := guest("zoe"), zoe):
+        host.post("/api/matches", json={})
+    assert [match["id"] for match in owner.get("/api/matches").json()] == [1, 3]

@@ -125,3 +125,8 @@ def test_every_real_example_can_be_added(wordstats):
     sizes = [stored["words"] for stored in wordstats.json("words", "list")]
     assert len(sizes) == len(files) > 0
     assert min(sizes) > 30
+
+
+def test_a_french_word_gets_no_english_hint(wordstats, file):
+    wordstats("words", "add", file("pain\n"), "--name", "fr", "--language", "fr")
+    assert "no hint for this word" in wordstats("hangman", "--words", "fr", input="/hint")

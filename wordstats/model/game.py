@@ -16,7 +16,7 @@ from wordstats.model.words import PlayedWord
 from wordstats.rules import share_code
 from wordstats.rules.game_terms import OVER, Mark, Mode, State, mark_of
 from wordstats.rules.judging import Verdict, as_played, judge, too_late
-from wordstats.rules.scoring import game_figures
+from wordstats.rules.scoring import best_word, game_figures
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, ENGLISH, GIVEN, ON_TRUST, Settings
 
 _HINT_LETTERS = 2
@@ -115,6 +115,11 @@ class Game(Base):
     def shows_form(cls) -> ColumnElement[bool]:
         """For a query: the games that count, and ran their full time. Trends and par use these."""
         return cls.exclusion.is_(None) & (cls.state == State.TIME_UP)
+
+    @classmethod
+    def in_a_match(cls) -> ColumnElement[bool]:
+        """For a query: on a match's clock now. A copy that was imported mid-match is not."""
+        return (cls.mode == Mode.MATCH) & cls.clock_origin.is_not(None)
 
     def earlier(self) -> ColumnElement[bool]:
         """For a query: this player's earlier games."""
@@ -234,7 +239,7 @@ class Game(Base):
             at_ms=self.time_used_ms,
         )
         self.words.append(played)
-        self.best_word = max(self.words, key=lambda word: len(word.word)).written  # First wins.
+        self.best_word = best_word((word.word, word.spelling) for word in self.words)
         self._recount()
         return replace(verdict, spelling=played.spelling)
 
@@ -272,7 +277,7 @@ class Game(Base):
 
     def _check_may_stop(self) -> None:
         # Stopping early would show one player the answers while the others play on.
-        if self.mode is Mode.MATCH:
+        if self.mode is Mode.MATCH and self.clock_origin:
             raise MoveError("A match runs to the end of its clock, for everyone.")
 
     def _check_running(self) -> None:

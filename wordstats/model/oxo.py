@@ -42,7 +42,9 @@ class OxoSeat(Base):
 
 
 def seat_name(name: str | None, level: Level | None) -> str:
-    return "computer" if level else name or "guest"
+    if level:
+        return "computer"
+    return f"{name} (a person)" if name == "computer" else name or "guest"
 
 
 class OxoGame(Base):

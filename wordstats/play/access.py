@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, select, update
 
-from wordstats.errors import ForbiddenError, NotFoundError
+from wordstats.errors import ForbiddenError
 from wordstats.model import Player
 from wordstats.model.link import Link, Role
 from wordstats.play.household import Household
 from wordstats.play.players import Profile, add_guest
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import row_with_id
 
 __all__ = ["Access", "LinkInfo", "Role", "Visitor"]
 
@@ -105,9 +105,8 @@ class Access:
     def revoke(self, link_id: int) -> None:
         """Shut out the link, and everyone who came in by it."""
         with self._db.writing() as session:
-            if not (0 < link_id <= MAX_ID and (link := session.get(Link, link_id))):
-                raise NotFoundError("There is no such link. See them with: wordstats links")
-            session.delete(link)
+            missing = "There is no such link. See them with: wordstats links"
+            session.delete(row_with_id(session, Link, link_id, missing))
 
     def revoke_all(self) -> None:
         with self._db.writing() as session:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import MoveError, NotFoundError
+from wordstats.errors import MoveError
 from wordstats.model.guessing import GuessingGame
 from wordstats.play.household import Household
 from wordstats.play.secrets import GuessingRequest
 from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, asks_to_play_again
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import row_with_id
 from wordstats.store.players import check_owner, player_with_id
 from wordstats.text import counted
 
@@ -171,13 +171,12 @@ class Guessing:
         return self.snapshot
 
     def _load(self, session: Session) -> GuessingGame:
-        if 0 < self._id <= MAX_ID and (game := session.get(GuessingGame, self._id)):
-            return game
-        raise NotFoundError("That game has been replaced by a new one. Open the game again.")
+        missing = "That game has been replaced by a new one. Open the game again."
+        return row_with_id(session, GuessingGame, self._id, missing)
 
     def _senses(self, game: GuessingGame) -> list[str]:
-        if game.definition:
-            return [game.definition]
+        if game.definition is not None:
+            return [game.definition] if game.definition else []
         return self._household.library.look_up(game.secret).definitions
 
     def _see(self, game: GuessingGame) -> GuessingSnapshot:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from wordstats.errors import InputError
 from wordstats.model import Game
@@ -84,6 +84,10 @@ def move_game(household: Household, game_id: int, name: str) -> str:
         game = game_with_id(session, game_id)
         giver, taker = game.player, player_named(session, name)
         game.player = taker
+        if giver is not taker:
+            from wordstats.model.match import MatchEntry
+
+            session.execute(delete(MatchEntry).filter_by(game_id=game.id))
         tallies.recount(session, game.played)
         for board in game.boards:
             mark_replays(session, giver.id, board.fingerprint)

@@ -1,6 +1,5 @@
 """Words that a player, or the whole household, allows or blocks."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,8 +9,8 @@ from sqlalchemy.orm import Session
 from wordstats.errors import InputError
 from wordstats.model.word_list import HouseRule
 from wordstats.play.household import Household
-from wordstats.rules.judging import MAX_WORD_LENGTH
-from wordstats.rules.letters import fold, is_playable
+from wordstats.rules.judging import clean_word
+from wordstats.rules.letters import fold
 from wordstats.text import listed, shown
 
 MAX_RULES = 2000  # Each game keeps a copy of those that it was played under.
@@ -20,13 +19,6 @@ MAX_RULES = 2000  # Each game keeps a copy of those that it was played under.
 class Ruling(NamedTuple):
     allowed: list[str]
     blocked: list[str]
-
-
-def clean_word(typed: str) -> str:
-    word = unicodedata.normalize("NFC", typed.strip()).lower()
-    if len(word) > MAX_WORD_LENGTH or not is_playable(fold(word)):
-        raise InputError(f"'{shown(typed)}' cannot be played. A word is letters and nothing else.")
-    return word
 
 
 def make_rules(

@@ -1,7 +1,7 @@
 """Matches: a lobby, then one game each on the same board and clock, then a ranking."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -9,22 +9,24 @@ from typing import Any, NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import MoveError, NotFoundError
+from wordstats.errors import MoveError
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.history import settle_overdue
+from wordstats.play.house_rules import rules_in_force
 from wordstats.play.household import Household
 from wordstats.play.plan import Plan
 from wordstats.play.timers import UtcTimer
-from wordstats.rules.game_terms import Mode
+from wordstats.rules.game_terms import Mark, Mode
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import ENGLISH, ON_TRUST, Settings
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import row_with_id
 from wordstats.store.players import check_owner, player_with_id
-from wordstats.store.word_lists import dictionary_named
+from wordstats.store.word_lists import dictionary_named, dictionary_of
 
 MAX_PLAYERS = 40
+_GRACE = timedelta(seconds=10)  # Any later, and a game is too short to compare with others.
 _LOBBY_LISTED_FOR = timedelta(hours=1)
 
 
@@ -81,8 +83,11 @@ class Matches:
         now = self._household.clock.now()
         recent = select(Match).where(Match.created_at > now - _LOBBY_LISTED_FOR)
         with self._db.reading() as session:
-            matches = session.scalars(recent.order_by(Match.id.desc()).limit(MAX_PLAYERS)).all()
-            return [_see(session, match, now) for match in matches if match.time_left_ms(now)]
+            matches = session.scalars(recent.order_by(Match.id)).all()
+            latest = {match.host_id: match for match in matches}  # So no host can crowd others out.
+            return [
+                _see(session, match, now) for match in latest.values() if match.time_left_ms(now)
+            ]
 
     def look(self, match_id: int) -> MatchSnapshot:
         now = self._household.clock.now()
@@ -165,22 +170,27 @@ class Matches:
     def _deal_in(self, session: Session, match: Match, entries: list[MatchEntry]) -> None:
         settings = match.settings
         grid = Grid(tuple(match.letters.split()), settings.size)
-        dictionary = self._dictionary(session, settings.dictionary)
-        plan = Plan(settings, dictionary, "", Mode.MATCH, grid=grid, grid_type=settings.deal)
-        plan = plan.under_house_rules(session, None)
-        # A latecomer plays by the rules that the match began under.
+        # A latecomer plays by the words that the match began with, whatever has changed since.
         if first := next((entry.game for entry in match.entries if entry.game), None):
-            plan = replace(plan, allowed=first.allowed.split(), blocked=first.blocked.split())
+            dictionary = dictionary_of(self._db, session, self._household.library, first)
+            allowed, blocked = first.allowed.split(), first.blocked.split()
+        else:
+            dictionary = self._dictionary(session, settings.dictionary)
+            allowed, blocked = rules_in_force(session, None, dictionary.own_letters)
+        plan = Plan(
+            settings, dictionary, "", Mode.MATCH, True, grid, settings.deal, allowed, blocked
+        )
         (board, _), now = plan.first_board(), self._household.clock.now()
         for entry in entries:
             entry.game = plan.add_game(session, entry.player, board.copy(), [], now)
             entry.game.start(UtcTimer.holder, match.started_at)
+            if match.started_at and now - match.started_at > _GRACE:
+                entry.game.exclusion = entry.game.exclusion or Mark.LATE
 
 
 def _load(session: Session, match_id: int) -> Match:
-    if 0 < match_id <= MAX_ID and (match := session.get(Match, match_id)):
-        return match
-    raise NotFoundError("There is no such match. Look for open ones on the home page.")
+    missing = "There is no such match. Look for open ones on the home page."
+    return row_with_id(session, Match, match_id, missing)
 
 
 def _see(session: Session, match: Match, now: datetime) -> MatchSnapshot:

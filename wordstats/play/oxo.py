@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError, NotFoundError
+from wordstats.errors import InputError
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
 from wordstats.play.household import Household
 from wordstats.play.oxo_controller import ComputerSeat, Controller, NoDisplay, Seat
@@ -15,7 +15,7 @@ from wordstats.play.oxo_snapshot import OxoSnapshot, SeatView
 from wordstats.play.players import Players, Profile
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import row_with_id
 from wordstats.store.players import check_owner, player_with_id
 
 _SIGN_OF_LIFE = timedelta(seconds=2)
@@ -129,9 +129,8 @@ class OxoTable:
         return self._see(game)
 
     def _load(self, session: Session) -> OxoGame:
-        if 0 < self._id <= MAX_ID and (game := session.get(OxoGame, self._id)):
-            return game
-        raise NotFoundError("There is no such game. Start a new one.")
+        missing = "There is no such game. Start a new one."
+        return row_with_id(session, OxoGame, self._id, missing)
 
     def _see(self, game: OxoGame) -> OxoSnapshot:
         now = self._household.clock.now()

@@ -20,7 +20,7 @@ from wordstats.rules.game_terms import Mark, Mode
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, GIVEN, PRACTICE, Settings
 from wordstats.store import tallies
-from wordstats.store.games import has_seen
+from wordstats.store.games import has_seen, is_in_a_running_match
 from wordstats.store.word_lists import dictionary_named, keep_list
 from wordstats.text import listed
 
@@ -54,7 +54,7 @@ class Plan:
         named = listed([*unfit[:_UNFIT_NAMED], *rest])
         return f"Too long for a {size}x{size} board, or with a Q but no U: {named}."
 
-    def under_house_rules(self, session: Session, player_id: int | None) -> "Plan":
+    def under_house_rules(self, session: Session, player_id: int) -> "Plan":
         allowed, blocked = rules_in_force(session, player_id, self.dictionary.own_letters)
         return replace(self, allowed=allowed, blocked=blocked)
 
@@ -78,6 +78,8 @@ class Plan:
     def add_game(
         self, session: Session, player: Player, board: Board, hidden: list[str], now: datetime
     ) -> Game:
+        if self.mode is not Mode.MATCH and is_in_a_running_match(session, board):
+            raise InputError("A match is being played on that board. Wait until it is over.")
         game = Game(
             player, board, self.settings, mode=self.mode, timed=self.timed, seed=self.seed, now=now
         )

@@ -13,6 +13,7 @@ from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
 from wordstats.text import is_printable, listed
 
 MAX_SEED_LENGTH = 200
+_DAILY = "daily/"
 
 
 @dataclass(frozen=True)
@@ -66,9 +67,11 @@ class GameRequest:
 
 
 def daily_seed(day: date) -> str:
-    return f"daily/{day}"
+    return f"{_DAILY}{day}"
 
 
 def check_seed(seed: str | None) -> None:
+    if seed is not None and seed.startswith(_DAILY):
+        raise InputError(f"Seeds that start with {_DAILY} are kept for --daily. Choose another.")
     if seed is not None and (len(seed) > MAX_SEED_LENGTH or not is_printable(seed)):
         raise InputError(f"A seed is printable text of up to {MAX_SEED_LENGTH} characters.")

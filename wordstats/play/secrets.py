@@ -20,7 +20,7 @@ from wordstats.rules.settings import check_choice
 
 @dataclass(frozen=True)
 class Pool:
-    """Secrets to draw from, each with its own definition if it has one."""
+    """Secrets to draw from, each with its definition; None means the English one."""
 
     definitions: Mapping[str, str | None] = field(repr=False)
     own_letters: str = ""
@@ -84,7 +84,7 @@ def pool_from(words: Dictionary) -> Pool:
     for item in word_list.items():
         with suppress(InputError):
             secret = clean_secret(item.spelling or item.word, word_list.own_letters)
-            definitions[secret] = item.definition or None
+            definitions[secret] = item.definition or (None if words.is_english else "")
     if not definitions:
         raise InputError(
             f"Every word in {words.name} is too long to be a secret. Use another list."
@@ -99,7 +99,7 @@ def _blind_spots(household: Household, player_id: int) -> Pool:
     own = {word: dictionary.look_up(word) for word in words if len(word) <= MAX_SECRET_LENGTH}
     return Pool(
         {
-            clean_secret(entry.word, dictionary.own_letters): next(iter(entry.definitions), None)
+            clean_secret(entry.word, dictionary.own_letters): next(iter(entry.definitions), "")
             for entry in own.values()
         },
         dictionary.own_letters,

@@ -13,7 +13,7 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game
 from wordstats.play.household import Household
 from wordstats.play.plan import plan_game
-from wordstats.play.request import GameRequest, daily_seed
+from wordstats.play.request import GameRequest
 from wordstats.play.snapshot import Snapshot
 from wordstats.play.timers import Stopwatch, Timer, advance_by_utc
 from wordstats.rules.game_terms import OVER, Mode, State
@@ -60,13 +60,13 @@ class WordGame:
         request = request or GameRequest()
         now = household.clock.now()
         with household.db.reading() as session:
-            # The first try at the daily board is the one that counts, so carry it on.
-            dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=daily_seed(now.date()))
-            if request.daily and (begun := session.scalar(dailies)):
-                return cls(household, begun, timer)
             plan = plan_game(household, session, player_with_id(session, player_id), request)
         board, hidden = plan.first_board()
         with household.db.writing() as session:
+            # The first try at the daily board is the one that counts, so carry it on.
+            dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=plan.seed)
+            if request.daily and (begun := session.scalar(dailies)):
+                return cls(household, begun, timer)
             game = plan.add_game(session, player_with_id(session, player_id), board, hidden, now)
         handle = cls(household, game.id, timer)
         handle.notice, handle._dictionary = plan.notice, plan.dictionary
@@ -217,4 +217,4 @@ class WordGame:
 def _unfinished(player_id: int) -> Select[int]:
     states = [state for state in State if state not in OVER]
     games = select(Game.id).where(Game.player_id == player_id, Game.state.in_(states))
-    return games.where(Game.mode != Mode.MATCH).order_by(Game.id.desc()).limit(1)
+    return games.where(~Game.in_a_match()).order_by(Game.id.desc()).limit(1)

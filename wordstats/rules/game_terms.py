@@ -37,6 +37,7 @@ class Mark(StrEnum):
     UNTIMED = "untimed"
     ON_TRUST = "on trust"
     REPLAY = "replay"
+    LATE = "joined late"
     UNFINISHED = "unfinished"
 
 

@@ -1,10 +1,12 @@
 """Whether a word counts."""
 
+import unicodedata
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
+from wordstats.errors import InputError
 from wordstats.rules.grid import Grid, Path
-from wordstats.rules.letters import fold
+from wordstats.rules.letters import fold, is_playable
 from wordstats.rules.refusal import Reason, Refusal
 from wordstats.rules.scoring import letter_points
 from wordstats.rules.settings import SIZES
@@ -86,3 +88,11 @@ def as_played(typed: str, own_letters: str = "") -> str:
 
 def _refused(word: str, reason: Reason, message: str) -> Verdict:
     return Verdict(word, refusal=Refusal(reason, message))
+
+
+def clean_word(typed: str) -> str:
+    """A word as a house rule keeps it: with its accents, since languages fold them differently."""
+    word = unicodedata.normalize("NFC", typed.strip()).lower()
+    if len(word) > MAX_WORD_LENGTH or not is_playable(fold(word)):
+        raise InputError(f"'{shown(typed)}' cannot be played. A word is letters and nothing else.")
+    return word

@@ -48,3 +48,9 @@ def points_by_length(words: Iterable[str]) -> list[int]:
     for word in words:
         points[min(max(len(word) - 3, 0), 3)] += letter_points(word)
     return points
+
+
+def best_word(played: Iterable[tuple[str, str | None]]) -> str | None:
+    """From each word and its spelling, in the order of play. The first wins a tie."""
+    best = max(played, key=lambda pair: letter_points(pair[0]), default=None)
+    return (best[1] or best[0]) if best else None

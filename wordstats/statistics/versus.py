@@ -9,7 +9,7 @@ from sqlalchemy import select
 from wordstats.errors import InputError
 from wordstats.lexicon import english
 from wordstats.model import Board, Game
-from wordstats.rules.game_terms import OVER
+from wordstats.rules.game_terms import OVER, Mark
 from wordstats.statistics.base import Statistics
 from wordstats.statistics.sections import Section, Table, columns, figures
 from wordstats.text import counted
@@ -94,9 +94,11 @@ class VersusStatistics(Statistics):
         if ours in (None, opponent.player_id):
             raise InputError("Head to head needs two different players. Name another.")
         met = select(Board.fingerprint).join(Game).where(Game.player_id == opponent.player_id)
-        terms = Board.fingerprint, Game.minutes, Game.min_length, Game.dictionary
-        query = select(Game.player_id, Game.id, Game.score, Game.rerolls, *terms).join(Board)
-        query = query.where(Game.player_id.in_([ours, opponent.player_id]), Game.state.in_(OVER))
+        terms = Board.fingerprint, Game.minutes, Game.min_length, Game.dictionary, Game.word_list
+        not_replayed = Game.exclusion.is_distinct_from(Mark.REPLAY)
+        is_fair = Game.state.in_(OVER) & (Game.rerolls == 0) & not_replayed
+        query = select(Game.player_id, Game.id, Game.score, is_fair, *terms).join(Board)
+        query = query.where(Game.player_id.in_([ours, opponent.player_id]))
         query = query.where(Board.number == 0, Board.fingerprint.in_(met))
         firsts: dict[tuple[int, str], Any] = {}
         for row in self._rows(query.order_by(Game.started_at, Game.id)):
@@ -106,8 +108,8 @@ class VersusStatistics(Statistics):
             for (player_id, board), own in firsts.items()
             if player_id == ours
             and (other := firsts.get((opponent.player_id or 0, board)))
+            and own[3]
             and own[3:] == other[3:]
-            and not own[3]
         ]
 
     @cached_property

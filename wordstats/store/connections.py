@@ -43,7 +43,11 @@ def _sqlite_engine(location: Location) -> Engine:
 def _postgresql_engine(location: Location) -> Engine:
     try:
         engine = create_engine(
-            location.url, pool_pre_ping=True, connect_args={"connect_timeout": LOCK_WAIT_SECONDS}
+            location.url,
+            pool_pre_ping=True,
+            pool_size=10,
+            max_overflow=15,
+            connect_args={"connect_timeout": LOCK_WAIT_SECONDS},
         )
     except ImportError:
         raise StorageError(

@@ -4,9 +4,11 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 from sqlalchemy.orm import Session
 
+from wordstats.errors import NotFoundError
 from wordstats.store.connections import LOCK_WAIT_SECONDS, make_engine, use_write_ahead_log
 from wordstats.store.failures import LOCKED, explained, failure, folder_failure
 from wordstats.store.location import Location
@@ -14,6 +16,15 @@ from wordstats.store.schema import REVISIONS, stored_revision
 
 # The largest id that both databases can be asked about.
 MAX_ID = 2**31 - 1
+
+T = TypeVar("T")
+
+
+def row_with_id(session: Session, model: type[T], row_id: int, missing: str, **options: Any) -> T:
+    """`row_id` may be any number that someone sent. `missing` is what to say if there is none."""
+    if 0 < row_id <= MAX_ID and (row := session.get(model, row_id, **options)):
+        return row
+    raise NotFoundError(missing)
 
 
 class Database:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from wordstats.errors import StorageError
 from wordstats.store.location import Location
@@ -49,6 +50,8 @@ def explained(location: Location) -> Iterator[None]:
         yield
     except DBAPIError as error:
         raise failure(location, _cause(location, error.orig)) from error
+    except PoolTimeout as error:
+        raise failure(location, "has too many requests waiting. Try again.") from error
     except sqlite3.Error as error:
         raise failure(location, _cause(location, error)) from error
 

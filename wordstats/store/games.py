@@ -3,23 +3,26 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session, joinedload
 
-from wordstats.errors import NotFoundError
 from wordstats.model import Board, Game
 from wordstats.rules.game_terms import Mark
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import row_with_id
 from wordstats.text import shown
 
 _WITH_BOARDS = [joinedload(Game.boards)]
 
 
 def game_with_id(session: Session, game_id: int) -> Game:
-    if 0 < game_id <= MAX_ID and (game := session.get(Game, game_id, options=_WITH_BOARDS)):
-        return game
-    raise NotFoundError(f"There is no game {shown(game_id)}. See them with: wordstats stats games")
+    missing = f"There is no game {shown(game_id)}. See them with: wordstats stats games"
+    return row_with_id(session, Game, game_id, missing, options=_WITH_BOARDS)
 
 
 def has_seen(session: Session, player_id: int, board: Board) -> bool:
     return bool(_meetings(session, player_id, board.fingerprint))
+
+
+def is_in_a_running_match(session: Session, board: Board) -> bool:
+    games = select(Game.id).join(Board).where(Board.fingerprint == board.fingerprint)
+    return bool(session.scalar(games.where(Game.in_a_match()).limit(1)))
 
 
 def mark_replays(

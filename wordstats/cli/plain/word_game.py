@@ -139,7 +139,8 @@ class PlainWordGame:
     @property
     def _grid(self) -> Grid:
         grid = self._game.snapshot.grid
-        assert grid is not None, "commands are obeyed only while the board is in view"
+        if grid is None:
+            raise MoveError("The game has been paused from somewhere else.")
         return grid
 
     def _show_board(self) -> None:

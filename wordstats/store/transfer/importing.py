@@ -3,6 +3,7 @@
 import base64
 import zlib
 from collections import Counter
+from datetime import datetime
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -89,7 +90,7 @@ class Merge:
     def _merge_guessing(self, record: records.GuessingRecord) -> None:
         game = self._session.scalar(select(GuessingGame).filter_by(uuid=record.uuid))
         if game and (
-            game.ended_at or (not record.ended_at and len(record.guesses) <= len(game.guesses))
+            game.ended_at or not _goes_further(record.guesses, game.guesses, record.ended_at)
         ):
             return
         if game is None:
@@ -108,7 +109,7 @@ class Merge:
             facts = record.model_dump(include={"uuid", "seed", "started_at", "local_date"})
             self._session.add(game := OxoGame(**facts, stored_moves="", seats=seats))
             self.added["oxo_games"] += 1
-        if not game.ended_at and (record.ended_at or len(record.moves) > len(game.stored_moves)):
+        if not game.ended_at and _goes_further(record.moves, game.stored_moves, record.ended_at):
             game.stored_moves, game.winner, game.ended_at = (
                 record.moves,
                 record.winner,
@@ -133,3 +134,7 @@ class Merge:
         if uuid not in self._player_ids:
             raise self._file.damaged("a record belongs to a player who is not in it")
         return self._player_ids[uuid]
+
+
+def _goes_further(their_moves: str, our_moves: str, they_ended: datetime | None) -> bool:
+    return their_moves.startswith(our_moves) and bool(they_ended or their_moves != our_moves)

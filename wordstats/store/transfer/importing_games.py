@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, func, insert, select
 from sqlalchemy.orm import Session
 
 from wordstats.batches import batches
 from wordstats.model import Board, Game, PlayedWord
 from wordstats.model.base import weights_from_text
+from wordstats.rules.scoring import best_word
 from wordstats.store.games import mark_replays
 from wordstats.store.transfer.records import GameRecord
 
@@ -26,13 +27,17 @@ def import_games(
     is_first = connection.scalar(select(Game.id).limit(1)) is None
     added = highest_id = 0
     for batch in batches(games, _BATCH):
-        if not (fresh := _fresh(connection, batch)):
-            continue
+        fresh, old_ids = _fresh(session, batch)
         rows = [_game_row(game, player_ids[game.player]) for game in fresh]
-        if is_first:
-            for game, row in zip(fresh, rows, strict=True):
+        for game, row in zip(fresh, rows, strict=True):
+            if game.uuid in old_ids:
+                connection.execute(insert(Game), row | {"id": old_ids[game.uuid]})
+            elif is_first:
                 row["id"] = highest_id = max(game.id, highest_id + 1)
-        connection.execute(insert(Game), rows)
+        if new_rows := [row for row in rows if row["uuid"] not in old_ids]:
+            connection.execute(insert(Game), new_rows)
+        if not fresh:
+            continue
         numbers = select(Game.uuid, Game.id).where(Game.uuid.in_(game.uuid for game in fresh))
         ids = {uuid: game_id for uuid, game_id in connection.execute(numbers)}  # noqa: C416
         connection.execute(
@@ -49,25 +54,33 @@ def import_games(
     return added
 
 
-def _fresh(connection: Connection, batch: list[GameRecord]) -> list[GameRecord]:
-    """Those not yet here. An unfinished copy gives way to one that went further."""
-    games = {game.uuid: game for game in batch}
-    known = select(Game.uuid, Game.state, Game.time_used_ms).where(Game.uuid.in_(games))
-    for uuid, state, time_used_ms in connection.execute(known).all():
-        theirs = games[uuid]
-        if not state.is_over and (theirs.state.is_over or theirs.time_used_ms > time_used_ms):
-            connection.execute(delete(Game).filter_by(uuid=uuid))
+def _fresh(session: Session, batch: list[GameRecord]) -> tuple[list[GameRecord], dict[str, int]]:
+    """Those not yet here, and the numbers of the unfinished copies that some of them replace."""
+    games, numbers = {game.uuid: game for game in batch}, {}
+    known = select(Game.uuid, Game.id, Game.state).where(Game.uuid.in_(games))
+    for uuid, game_id, state in session.execute(known).all():
+        if not state.is_over and _carries_on(games[uuid], ours := session.get_one(Game, game_id)):
+            session.delete(ours)
+            numbers[uuid] = game_id
         else:
             del games[uuid]
-    return list(games.values())
+    session.flush()
+    return list(games.values()), numbers
+
+
+def _carries_on(theirs: GameRecord, ours: Game) -> bool:
+    """Whether it went further, and has every move made here. If the two parted ways, ours stays."""
+    return (
+        (theirs.state.is_over or theirs.time_used_ms > ours.time_used_ms)
+        and set(ours.played) <= {word[0] for word in theirs.words}
+        and len(ours.boards) <= len(theirs.boards)
+    )
 
 
 def _game_row(game: GameRecord, player_id: int) -> dict[str, Any]:
-    best, _, _, spelling = max(
-        game.words, key=lambda word: len(word[0]), default=(None, 0, 0, None)
-    )
+    best = best_word((word, spelling) for word, _, _, spelling in game.words)
     facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
-    return facts | game.figures | {"player_id": player_id, "best_word": spelling or best}
+    return facts | game.figures | {"player_id": player_id, "best_word": best}
 
 
 def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:

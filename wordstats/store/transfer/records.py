@@ -21,7 +21,7 @@ from wordstats.rules import oxo
 from wordstats.rules.game_terms import Mark, Mode, State
 from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
-from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.scoring import game_figures
@@ -69,7 +69,7 @@ class ListRecord(BaseModel):
 
 class RuleRecord(BaseModel):
     player: Id | None
-    word: Annotated[str, StringConstraints(pattern=r"^\p{L}+$", max_length=MAX_WORD_LENGTH)]
+    word: Annotated[str, AfterValidator(clean_word)]
     allowed: bool
 
 

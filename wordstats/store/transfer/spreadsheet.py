@@ -8,7 +8,7 @@ from typing import Any, TextIO
 
 from wordstats.model.oxo import seat_name
 from wordstats.rules.game_terms import mark_of
-from wordstats.rules.letters import EXTRA_LETTERS, fold
+from wordstats.rules.scoring import best_word
 from wordstats.store.transfer.exporting import Archive
 from wordstats.store.transfer.records import GuessingRecord
 
@@ -50,9 +50,7 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
                 "date": game["local_date"],
                 "rerolls": len(game["boards"]) - 1,
                 "words": len(words),
-                "best_word": max(
-                    words, key=lambda word: len(fold(word, EXTRA_LETTERS)), default=""
-                ),
+                "best_word": best_word((word, spelling) for word, _, _, spelling in game["words"]),
                 "note": mark_of(game["state"], game["exclusion"]),
                 "words_played": " ".join(words),
             },

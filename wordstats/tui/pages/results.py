@@ -78,7 +78,7 @@ class ResultsPage(Page):
             keys.append(Key("ctrl+n", "Again", self._play_again))
         if self.review.code:
             keys.append(Key("ctrl+y", "Copy code", self._copy_code))
-        if word := self._word:
+        if (word := self._word) and self.review.player_id == self.wordstats.player.id:
             keys.append(Key("ctrl+w", "Block" if word.points else "Allow", self._make_rule))
         keys.append(Key("ctrl+d", "Details", self._show_details))
         return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]

@@ -13,7 +13,7 @@ from wordstats.play.dealing import DealtBoard, deal_boards
 from wordstats.play.word_lists import WordLists
 from wordstats.rules import settings as limits
 from wordstats.rules.weights import PRESETS, WEIGHT_RANGE, Weights
-from wordstats.text import counted, whole_number
+from wordstats.text import counted
 from wordstats.tui.board import BoardView
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import Key, Line, Page
@@ -103,8 +103,10 @@ class SettingsPage(Page):
         elif self._row == _LETTERS_ROW:
             if character in map(str, WEIGHT_RANGE):
                 self._save(weights={letters[self._letter % len(letters)]: int(character)})
-        elif character in map(str, self._rows[self._row].choices):
-            self._save(**{self._rows[self._row].setting: whole_number(character) or character})
+        elif choice := next(
+            (c for c in self._rows[self._row].choices if str(c) == character), None
+        ):
+            self._save(**{self._rows[self._row].setting: choice})
 
     def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
         if event.worker is self._dealing and (board := event.worker.result):

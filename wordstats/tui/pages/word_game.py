@@ -171,7 +171,11 @@ class WordGamePage(Page):
     def _submit(self) -> None:
         if not (self._letters and self.game.is_running):
             return
-        verdict = self.game.submit(self._letters)
+        try:
+            verdict = self.game.submit(self._letters)
+        except MoveError:  # It has been paused from somewhere else.
+            self._redraw()
+            return
         path, self._last_word, self._letters = self._path, self._letters, ""
         self._redraw()
         if verdict.accepted:

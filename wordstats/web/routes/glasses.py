@@ -40,6 +40,7 @@ def glasses_page(call: Caller, reply: Reply = "") -> HTMLResponse:
     word = " ".join(letter or "blank" for letter in game.revealed)
     guessed = " ".join(sorted(game.guesses)) or "nothing"
     description = game.outcome or f"{reply} {word}. Guessed: {guessed}. {game.standing}."
+    description += "".join(f" Hint: {hint}" for hint in game.hints if not game.is_over)
     return page("glasses.html", query=_query(call, reply), description=description.strip())
 
 
