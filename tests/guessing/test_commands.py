@@ -51,3 +51,8 @@ def test_the_bitmap_follows_each_input_and_each_player(wordstats, tmp_path):
         frames.add((tmp_path / "f" / "hangman_alice.bmp").read_bytes())
     assert len(frames) == 3
     assert len(list((tmp_path / "f").iterdir())) == 2
+
+
+def test_asking_for_another_secret_says_that_the_old_game_is_lost(wordstats):
+    wordstats("hangman", "--word", "apple", input="a")
+    assert "counts as lost. The word was apple." in wordstats("hangman", "--word", "pear", input="")

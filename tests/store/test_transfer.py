@@ -229,3 +229,16 @@ def test_an_import_never_drops_a_move_made_here(household, elsewhere, alice, fil
     copy.quit()
     assert not any(carry(elsewhere, household, file).values())
     assert game.refresh().words == ("plaster",)
+
+
+def test_a_rename_does_not_split_a_player_who_was_merged(
+    household, elsewhere, players, alice, file
+):
+    play(elsewhere, Players(elsewhere).add("alice"), "pet")
+    carry(household, elsewhere, file)
+    players.edit("alice", new_name="ally")
+    play(household, alice, "real")
+    carry(household, elsewhere, file)
+    carry(elsewhere, household, file)
+    for computer in (household, elsewhere):
+        assert [player.unique_words for player in Players(computer).all()] == [2]

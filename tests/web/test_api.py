@@ -183,7 +183,7 @@ def test_a_latecomer_has_the_list_that_the_match_began_with_and_is_marked(
     clock.advance(170)
     late = guest("late")
     game_id = late.post("/api/matches/1/join").json()["game_id"]
-    assert late.get(f"/api/define?word=zorb&game={game_id}").json()["accepted"]
+    assert say(late, game_id, "zorb")["accepted"]  # A short list's words are hidden in the board.
     clock.advance(10)
     assert late.get("/api/stats/games").json()["data"][0]["mark"] == "joined late"
 

@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 
-from tests.support.commands import eventually, read_until, run_process, spawn
+from tests.support.commands import Screen, eventually, read_until, run_process, spawn
 from tests.support.server import serving
 from wordstats.engine.solver import solve
 from wordstats.rules.grid import Grid
+from wordstats.web.seat_client import RemoteTable
 
 
 def test_serve_prints_the_owners_link_first_and_logs_no_token(wordstats):
@@ -89,3 +90,11 @@ def test_two_terminals_play_across_a_link_and_both_record_it(wordstats, tmp_path
     assert wordstats.json("stats", "oxo", "--db", away)["by_opponent"]["alice"]["lost"] == 1
     assert "Cannot reach 127.0.0.1" in wordstats.refusal("oxo", "--join", link)
     assert "not a link" in wordstats.refusal("oxo", "--join", "nonsense")
+
+
+def test_a_hosts_link_stays_in_view_until_the_opponent_comes(wordstats):
+    with Screen("oxo", "--host", "--bind", "127.0.0.1", "--port", "0", "--player", "a") as screen:
+        screen.expect("Waiting for your opponent")
+        link = re.search(r"http\S+", screen.text.replace("\n", ""))[0]
+        RemoteTable(link, "bob")
+        screen.expect("Player X's move")

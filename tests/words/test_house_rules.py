@@ -51,5 +51,7 @@ def test_the_commands(wordstats):
     wordstats("words", "allow", "yeet", "pers")
     wordstats("words", "block", "pet", "--everyone")
     wordstats("words", "forget", "yeet")
+    assert [entry["accepted"] for entry in wordstats.json("define", "pers", "pet")] == [True, False]
+    assert "blocked: pet" in wordstats("words", "rules")
     assert wordstats.json("words", "rules") == {"allowed": ["pers"], "blocked": []}
     assert wordstats.json("words", "rules", "--everyone") == {"allowed": [], "blocked": ["pet"]}

@@ -40,7 +40,7 @@ def test_a_name_is_not_taken_over_unasked(wordstats, file):
     assert "cannot be called" in wordstats.refusal(
         "words", "add", file("dog\n"), "--name", "english"
     )
-    assert "english, none or a" in wordstats.refusal("settings", "--dictionary", "b")
+    assert "Choose a, or add one" in wordstats.refusal("settings", "--dictionary", "b")
 
 
 def test_a_script_that_cannot_be_played_is_refused_by_name(wordstats, file):
@@ -105,7 +105,8 @@ def test_practising_a_list_hides_its_words_accepts_them_and_names_those_too_long
     path = file("zorb\nblimq\nquux\nfloccinaucinihilipilification\n")
     output = wordstats("play", "--practice", "--words", path, input="zorb")
     for said in (
-        "blimq and floccinaucinihilipilification",
+        "without U: blimq",
+        "4x4 board: floccinaucinihilipilification",
         "zorb: +4",
         "words found: zorb",
         "words missed: quux",
@@ -130,3 +131,10 @@ def test_every_real_example_can_be_added(wordstats):
 def test_a_french_word_gets_no_english_hint(wordstats, file):
     wordstats("words", "add", file("pain\n"), "--name", "fr", "--language", "fr")
     assert "no hint for this word" in wordstats("hangman", "--words", "fr", input="/hint")
+
+
+def test_what_may_have_been_misread_is_pointed_out(wordstats, file):
+    report = wordstats("words", "add", file("Djur\nhäst\nko\n"), "--name", "a", "--language", "se")
+    for said in ("'Djur'", "--header", "Folded ä", "sv (Swedish)", "--practice --words a"):
+        assert said in report
+    assert "bare boards" in wordstats("play", "--dictionary", "a", input="")

@@ -12,6 +12,7 @@ import typer
 from wordstats.cli.options import open_household
 from wordstats.cli.output import remark
 from wordstats.cli.progress import progress_bar
+from wordstats.errors import NotFoundError
 from wordstats.files import Folders, full_path
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
@@ -40,7 +41,10 @@ def open_dictionary(
     else:
         from wordstats.play.word_lists import WordLists
 
-        dictionary = WordLists(household()).dictionary(typed)
+        try:
+            dictionary = WordLists(household()).dictionary(typed)
+        except NotFoundError as error:
+            raise NotFoundError(f"There is no such file. {error}") from None
     prepare(dictionary)
     return dictionary
 

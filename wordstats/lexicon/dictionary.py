@@ -1,5 +1,6 @@
 """A word list as a game uses it: which words count, how they are written, and what they mean."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,7 +27,7 @@ class Lookup(NamedTuple):
     @property
     def standing(self) -> str:
         if not self.accepted:
-            return "not in the dictionary"
+            return "not accepted"
         return "accepted, common" if self.common else "accepted, a bonus word"
 
 
@@ -62,9 +63,11 @@ class Dictionary:
         """A folded word, with its accents back."""
         return (item.spelling if (item := self._item(word)) else "") or word
 
-    def look_up(self, typed: str) -> Lookup:
+    def look_up(
+        self, typed: str, allowed: Iterable[str] = (), blocked: Iterable[str] = ()
+    ) -> Lookup:
         word = fold(typed.strip(), self.own_letters)
-        kind, item = self.lexicon().kind(word), self._item(word)
+        kind, item = self.lexicon().under_house_rules(allowed, blocked).kind(word), self._item(word)
         if item and item.definition:
             senses = [item.definition]
         else:

@@ -16,19 +16,20 @@ from wordstats.lexicon.reading.word_file import WordFile
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.guessing import clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH
-from wordstats.rules.letters import fold, is_playable, own_letters_of
+from wordstats.rules.letters import EXTRA_LETTERS, fold, is_playable, own_letters_of
 from wordstats.rules.weights import Weights
-from wordstats.text import counted, shown
+from wordstats.text import counted, listed, shown
 
 # Where a list gives counts, this many of its commonest words are common: as in the English list.
 COMMON_WORDS = 40_000
 _EXAMPLES = 3
+_FOLD_EVERYTHING = ("de", "en", "fr", "nl")
 
 
 class Why(StrEnum):
     REPEATED = "repeated, or the same once accents are folded"
     NAME = "capitalised (--skip-names)"
-    PHRASE = "with a space, hyphen or apostrophe (Apples and Hangman still use these)"
+    PHRASE = "with a space, hyphen or apostrophe (from boards only, not Apples and Hangman)"
     POSSESSIVE = "possessive"
     OTHER_SCRIPT = "with letters that cannot be played"
     NOT_LETTERS = "with digits or symbols"
@@ -69,6 +70,7 @@ def take_in(
     ]
     moot = skip_names or language == "de"  # In German, every noun has a capital.
     notes = [note for note in file.notes if not (moot and "--skip-names" in note)]
+    notes += sieve.doubts(language)
     return Intake(WordList.of(sieve.items(), language), left_out, sieve.left_out.total(), notes)
 
 
@@ -95,11 +97,15 @@ class _Sieve:
         self.spellings: dict[str, str] = {}
         self._definitions: dict[str, str] = {}
         self._times = Counter[str]()
+        self._first, self._capitalised = "", 0
         self.left_out = Counter[Why]()
         self.examples: dict[Why, list[str]] = defaultdict(list)
 
     def take(self, text: str, times: int | None, definition: str | None) -> None:
         word, spelling = fold(text, self._own_letters), text.lower()
+        if text != spelling:
+            self._capitalised += 1
+        self._first = self._first or text
         if self._skip_names and text != spelling:
             return self._leave_out(Why.NAME, text)
         if len(word) > MAX_WORD_LENGTH:
@@ -128,6 +134,19 @@ class _Sieve:
         for word in sorted(self.spellings):
             common = times.get(word, 0) >= least
             yield Item(word, common, self.spellings[word], self._definitions.get(word, ""))
+
+    def doubts(self, language: str | None) -> Iterator[str]:
+        """What may have been misread, though nothing was left out."""
+        only_first = self._capitalised == 1 and self._first.istitle() and len(self.spellings) > 2
+        if only_first and not self._skip_names:
+            yield f"Kept '{shown(self._first)}', the one capitalised word. A title? Use --header."
+        if not self._own_letters and language not in _FOLD_EVERYTHING:
+            accented = set("".join(self.spellings.values()))
+            if folded := [letter for letter in EXTRA_LETTERS if letter in accented]:
+                yield (
+                    f"Folded {listed(folded)} to plain letters. To keep them as tiles, use "
+                    "--language es (Spanish), sv (Swedish), da (Danish) or no (Norwegian)."
+                )
 
     def _as_phrase(self, text: str) -> tuple[Why, str]:
         if text.lower().endswith(("'s", "\u2019s")) and " " not in text:

@@ -14,6 +14,7 @@ from wordstats.rules.letters import ALPHABET, is_playable, own_letters_of
 from wordstats.rules.weights import Weights, weights_from_counts
 
 _BONUS = "bonus"
+_SHORT = 500
 _MAX_UNPACKED_BYTES = 400_000_000  # More than the largest file that can be added would give.
 _CONTROL_CHARACTERS = re.compile(rb"[\x00-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x9f]")
 
@@ -67,6 +68,11 @@ class WordList:
         if not unpacker.eof or _CONTROL_CHARACTERS.search(lines):
             raise ValueError("not the lines of a word list")
         return cls.of(_items_in(lines), language)
+
+    @property
+    def is_short(self) -> bool:
+        """Too short for drawn tiles to spell much of it, as a spelling list is."""
+        return self.size < _SHORT
 
     @property
     def own_letters(self) -> str:

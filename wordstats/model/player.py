@@ -17,6 +17,8 @@ class Player(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
+    # Who they are on other computers, parted by spaces, so that a rename cannot split them.
+    other_uuids: Mapped[str] = mapped_column(server_default="")
     name: Mapped[str]
     name_key: Mapped[str] = mapped_column(unique=True)
     email: Mapped[str | None]
@@ -29,6 +31,10 @@ class Player(Base):
         self.rename(name)
         self.set_email(email)
         self.adjust_settings(settings)
+
+    @property
+    def uuids(self) -> set[str]:
+        return {self.uuid, *self.other_uuids.split()}
 
     @property
     def settings(self) -> Settings:

@@ -79,6 +79,7 @@ class Guessing:
     def __init__(self, household: Household, game_id: int, *, only_for: int | None = None) -> None:
         self._household = household
         self._id = game_id
+        self.notice = ""  # What there is to tell the player before a new game.
         with household.db.reading() as session:
             self.snapshot = self._see(self._load(session))
         check_owner(only_for, self.snapshot.player_id)
@@ -107,7 +108,10 @@ class Guessing:
             )
             game.record(puzzle, now)
             session.add(game)
-        return cls(household, game.id)
+        handle = cls(household, game.id)
+        if old and old.forfeited:
+            handle.notice = f"Your unfinished game counts as lost. The word was {old.secret}."
+        return handle
 
     @classmethod
     def open(cls, household: Household, player_id: int, request: GuessingRequest) -> "Guessing":

@@ -11,6 +11,7 @@ from wordstats.model.word_list import HouseRule
 from wordstats.play.household import Household
 from wordstats.rules.judging import clean_word
 from wordstats.rules.letters import fold
+from wordstats.store.players import current_player, player_named
 from wordstats.text import listed, shown
 
 MAX_RULES = 2000  # Each game keeps a copy of those that it was played under.
@@ -43,6 +44,13 @@ def make_rules(
 def rules_of(household: Household, player_id: int | None) -> Ruling:
     with household.db.reading() as session:
         return _ruling({word: rule.allowed for word, rule in _rules(session, player_id).items()})
+
+
+def rules_binding(household: Household, name: str | None, own_letters: str) -> Ruling:
+    """Those in force for a player; by default the current one."""
+    with household.db.reading() as session:
+        player = current_player(session) if name is None else player_named(session, name)
+        return rules_in_force(session, player.id if player else None, own_letters)
 
 
 def rules_in_force(session: Session, player_id: int | None, own_letters: str) -> Ruling:

@@ -1,7 +1,7 @@
 """Taking players' data out, bringing it in, and looking after it."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -62,9 +62,12 @@ def export_to(
 
 
 def import_from(
-    household: Household, path: str | Path, progress: Progress | None = None
+    household: Household,
+    path: str | Path,
+    progress: Progress | None = None,
+    tell: Callable[[str], None] = lambda note: None,
 ) -> Mapping[str, int]:
-    """Returns how many of each thing were new."""
+    """Returns how many of each thing were new. `tell` hears of anything that was renamed."""
     from wordstats.store.transfer.export_file import ExportFile
     from wordstats.store.transfer.importing import Merge
 
@@ -72,6 +75,8 @@ def import_from(
     with household.db.writing() as session:
         merge = Merge(session, file)
         merge.run(progress)
+    for note in merge.notes:
+        tell(note)
     return merge.added
 
 

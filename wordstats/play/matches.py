@@ -18,6 +18,7 @@ from wordstats.play.house_rules import rules_in_force
 from wordstats.play.household import Household
 from wordstats.play.plan import Plan
 from wordstats.play.timers import UtcTimer
+from wordstats.rules.chance import Chance
 from wordstats.rules.game_terms import Mark, Mode
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import ENGLISH, ON_TRUST, Settings
@@ -159,7 +160,11 @@ class Matches:
         household = self._household
         with self._db.reading() as session:
             dictionary = self._dictionary(session, settings.dictionary)
-        board = Board.deal(settings, dictionary.lexicon(), household.new_seed())
+        seed, word_list = household.new_seed(), dictionary.word_list
+        board = Board.deal(settings, dictionary.lexicon(), seed)
+        if word_list and word_list.is_short:
+            words = Chance(seed).shuffled([item.word for item in word_list.board_items()])
+            board.hide(words, Chance(seed), dictionary.lexicon(), settings.min_length)
         return Match(
             host_id=host_id,
             stored_settings=settings.to_json(),

@@ -18,6 +18,7 @@ from wordstats.rules import share_code
 from wordstats.rules.chance import Chance
 from wordstats.rules.game_terms import Mark, Mode
 from wordstats.rules.grid import Grid
+from wordstats.rules.letters import tiles_of
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, GIVEN, PRACTICE, Settings
 from wordstats.store import tallies
 from wordstats.store.games import has_seen, is_in_a_running_match
@@ -47,12 +48,17 @@ class Plan:
     @property
     def notice(self) -> str:
         """What the player should be told before they begin."""
-        size = self.settings.size
-        if not (unfit := sorted(word for word in self.to_practise if not fits(word, size))):
-            return ""
-        rest = [f"{len(unfit) - _UNFIT_NAMED:,} more"] * (len(unfit) > _UNFIT_NAMED)
-        named = listed([*unfit[:_UNFIT_NAMED], *rest])
-        return f"Too long for a {size}x{size} board, or with a Q but no U: {named}."
+        size, word_list = self.settings.size, self.dictionary.word_list
+        if self.mode is Mode.NORMAL and self.grid is None and word_list and word_list.is_short:
+            return "So short a list makes bare boards. To have its words hidden: --practice --words"
+        reasons: dict[str, list[str]] = {}
+        for word in sorted(word for word in self.to_practise if not fits(word, size)):
+            too_long = len(tiles_of(word)) > size**2
+            reason = (
+                f"Too long for a {size}x{size} board" if too_long else "No tile is a Q without U"
+            )
+            reasons.setdefault(reason, []).append(word)
+        return " ".join(f"{reason}: {_some_of(words)}." for reason, words in reasons.items())
 
     def under_house_rules(self, session: Session, player_id: int) -> "Plan":
         allowed, blocked = rules_in_force(session, player_id, self.dictionary.own_letters)
@@ -138,6 +144,11 @@ def _least_played_first(
     if not words:
         raise InputError("That list has only phrases, which no board can hold. Try it in Hangman.")
     return sorted(words, key=lambda word: times.get(word, 0))
+
+
+def _some_of(words: list[str]) -> str:
+    rest = [f"{len(words) - _UNFIT_NAMED:,} more"] * (len(words) > _UNFIT_NAMED)
+    return listed([*words[:_UNFIT_NAMED], *rest])
 
 
 def _plan_challenge(challenge: share_code.Challenge, english: Dictionary, seed: str) -> Plan:

@@ -39,7 +39,7 @@ class VersusStatistics(Statistics):
 
     def display(self) -> Table:
         if self.scope.opponent is None:
-            return Table(self.title, notes=["No opponent chosen yet. Name another player."])
+            return Table(self.title, notes=["No opponent yet. This view needs a second player."])
         if not self._shared:
             return Table(self.title, notes=[f"No board in common yet. {_WHICH}"])
         record = self._record()

@@ -23,10 +23,9 @@ def list_names(session: Session) -> list[str]:
 def digest_named(session: Session, name: str) -> str:
     if is_printable(name) and (named := session.get(ListName, name.lower())):
         return named.digest
-    raise NotFoundError(
-        f"There is no word list called '{shown(name)}'. Choose "
-        f"{listed([*DICTIONARIES, *list_names(session)], 'or')}, or add one: wordstats words add"
-    )
+    names = list_names(session)
+    way_out = f"Choose {listed(names, 'or')}, or add one" if names else "Add one"
+    raise NotFoundError(f"No word list is called '{shown(name)}'. {way_out}: wordstats words add")
 
 
 def stored_list(db: Database, session: Session, digest: str) -> WordList:

@@ -11,7 +11,7 @@ from textual.app import App, SuspendNotSupported
 from textual.binding import Binding, BindingType
 
 from wordstats import garbage, signals
-from wordstats.errors import WordstatsError
+from wordstats.errors import StorageError, WordstatsError
 from wordstats.play.household import Household
 from wordstats.play.players import Players, Profile
 from wordstats.tui import themes
@@ -60,6 +60,8 @@ class WordstatsApp(App[None], inherit_bindings=False):
             self.run()
         finally:
             self._put_away()
+        if isinstance(self._failure, StorageError):
+            raise StorageError(f"{self._failure} Only your last move was not saved.")
         if self._failure:
             raise self._failure
         if self.return_code:
@@ -123,7 +125,7 @@ class WordstatsApp(App[None], inherit_bindings=False):
             self.theme = (themes.LIGHT if self.current_theme.dark else themes.DARK).name
 
     def _put_away(self) -> None:
-        if self._page:
+        if self._page and not isinstance(self._failure, StorageError):
             with suppress(WordstatsError):
                 self._page.put_away()
 

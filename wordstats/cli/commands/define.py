@@ -1,11 +1,13 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wordstats.cli import options
 from wordstats.cli.dictionaries import dictionary_for
-from wordstats.cli.options import argument, new_app
+from wordstats.cli.options import argument, inherited, new_app, open_household
 from wordstats.cli.output import print_json, say
+from wordstats.files import Folders
 from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.text import shown
 
@@ -16,15 +18,20 @@ app = new_app()
 def define(
     ctx: typer.Context,
     words: Annotated[list[str], argument("WORD...", "The words to look up.")],
+    player: options.PlayerName = None,
     dictionary: options.DictionaryName = None,
     as_json: options.Json = False,
     db: options.Db = None,
 ) -> None:
     """Say whether words are accepted and common, and what they mean.
 
+    The player's house rules apply.
+
     Example: wordstats define plaster qi
     """
-    entries = list(map(dictionary_for(ctx, dictionary, db).look_up, words))
+    chosen = dictionary_for(ctx, dictionary, db)
+    allowed, blocked = _house_rules(ctx, db, player, chosen.own_letters)
+    entries = [chosen.look_up(word, allowed, blocked) for word in words]
     if as_json:
         print_json([entry._asdict() for entry in entries])
         return
@@ -32,3 +39,14 @@ def define(
         say(f"{shown(entry.word)}: {entry.standing}")
         if entry.accepted:
             say(*(f"  {sense}" for sense in entry.definitions or [NO_DEFINITION]))
+
+
+def _house_rules(
+    ctx: typer.Context, db: str | None, player: str | None, own_letters: str
+) -> tuple[list[str], list[str]]:
+    place = db or inherited(ctx, "db") or Folders.from_environment().database_place()
+    if player is None and isinstance(place, Path) and not place.exists():
+        return [], []  # Looking a word up is no reason to create a database.
+    from wordstats.play.house_rules import rules_binding
+
+    return rules_binding(open_household(ctx, db), player, own_letters)

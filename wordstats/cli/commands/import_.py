@@ -22,5 +22,5 @@ def import_(
     Example: wordstats import alice.json
     """
     with progress_bar("Importing") as report:
-        added = import_from(open_household(ctx, db), file, report)
+        added = import_from(open_household(ctx, db), file, report, say)
     say(f"Added {contents(added)}.")

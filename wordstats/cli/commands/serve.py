@@ -58,6 +58,8 @@ def serve(
         invitation = link_to(shared_url, access.issue(Role.INVITATION))
         say("", f"Invitation, for anyone on this network: {invitation}")
         print_qr_code(invitation)
+        if at_terminal():
+            say("The code above is the invitation. Your own link is further up.")
     else:
         say("Only this computer can reach it. To let in others on your network, add --lan.")
     say("Press Ctrl-C to stop.")

@@ -59,11 +59,12 @@ def add(
     lists = WordLists(open_household(ctx, db))
     lists.add(name, intake.word_list, replace=replace)
     prepare(lists.dictionary(name))
+    advice = f"wordstats settings --dictionary {name}"
+    if intake.word_list.is_short:
+        advice = f"wordstats play --practice --words {name}, or wordstats hangman --words {name}"
     took = counted(intake.word_list.size, "word")
     say(f"Stored {name}: took {took}, and left out {intake.left_out_count:,}.")
-    say(
-        *(f"  {line}" for line in intake.left_out), *intake.notes, f"To use it: --dictionary {name}"
-    )
+    say(*(f"  {line}" for line in intake.left_out), *intake.notes, f"To use it: {advice}")
 
 
 @app.command("list")
@@ -143,9 +144,12 @@ def rules(
     ruling = rules_of(household, player_id)._asdict()
     if as_json:
         print_json(ruling)
-    else:
-        lines = (f"  {kind}: {', '.join(words) or 'none'}" for kind, words in ruling.items())
-        say(f"House rules for {whose}", *lines)
+        return
+    rulings = {whose: ruling, "everyone": rules_of(household, None)._asdict()}
+    for name, ruling in rulings.items():
+        say(f"House rules for {name}")
+        say(*(f"  {kind}: {', '.join(words) or 'none'}" for kind, words in ruling.items()))
+    say("A player's own rule comes before everyone's, except in a match.")
 
 
 def _whose(household: Household, name: str | None, everyone: bool) -> tuple[int | None, str]:

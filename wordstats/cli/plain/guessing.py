@@ -57,6 +57,8 @@ class PlainGuessing:
 
     def _begin(self, game: Guessing) -> None:
         self._game, now = game, game.snapshot
+        if game.notice:
+            say(game.notice)
         carried_on = ", carried on" if now.guesses or now.hints else ""
         say(f"{now.look.capitalize()} for {now.player}{carried_on}. /help lists the commands.")
         self._report("", *(f"Hint: {hint}" for hint in now.hints))

@@ -33,12 +33,12 @@ def host_game(
     base_url = listener.shared_url()
     token = Access(household).issue(Role.SEAT, oxo_game_id=table.snapshot.id)
     link = link_to(base_url, token, SEAT_PAGE)
+    if terminal.interactive:
+        print_qr_code(link)
     say(
         f"Give your opponent this link: {link}",
         "It opens in a browser, or with: wordstats oxo --join LINK",
     )
-    if terminal.interactive:
-        print_qr_code(link)
     clock = household.clock
     with serving_a_seat(household, listener):
         if not _Side(table, table.snapshot.local_mark, terminal, clock).play():
@@ -71,11 +71,12 @@ class _Side(TextDisplay):
 
     def play(self) -> bool:
         """False if they left before the end."""
-        self.introduce(self._shown)
-        say(f"You are {self._mark}.", *["Waiting for your opponent..."] * (not self._told_present))
-        if self._shown.outcome:
-            say(str(self._shown.outcome), *self._shown.review())
         try:
+            self._await_opponent()
+            self.introduce(self._shown)
+            say(f"You are {self._mark}.")
+            if self._shown.outcome:
+                say(str(self._shown.outcome), *self._shown.review())
             while not self._shown.outcome:
                 self._take_turn()
                 self._tell_news()
@@ -91,6 +92,16 @@ class _Side(TextDisplay):
     @property
     def _opponent_present(self) -> bool:
         return self._reachable and self._table.snapshot.seats[self._mark.other].present
+
+    def _await_opponent(self) -> None:
+        """At a terminal the board waits for the first meeting, or it would scroll the link away."""
+        if not self._told_present:
+            say("Waiting for your opponent...")
+        while self._terminal.interactive and not (
+            self._told_present or self._shown.moves or self._shown.outcome
+        ):
+            self._terminal.wait(self._has_news)
+            self._told_present, self._shown = self._opponent_present, self._table.snapshot
 
     def _take_turn(self) -> None:
         try:

@@ -85,6 +85,7 @@ class Archive:
         for player in self.people.values():
             if self._player_id in (None, player.id):
                 details = {"settings": player.settings.to_json(), "current": player is current}
+                details["other_uuids"] = player.other_uuids.split()
                 yield self._record(player, records.PlayerRecord, "current") | details
 
     def _lists(self) -> Iterator[Record]:

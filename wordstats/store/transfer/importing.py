@@ -31,6 +31,7 @@ class Merge:
         self._list_names: dict[str, str] = {name: name for name in DICTIONARIES}
         self._digests: set[str] = set()
         self.added = Counter[str]()
+        self.notes: list[str] = []
 
     def run(self, progress: Progress | None = None) -> None:
         file = self._file
@@ -63,11 +64,16 @@ class Merge:
             if not self._session.get(ListName, self._list_names[name]):
                 self._session.add(ListName(name=self._list_names[name], digest=record.digest))
                 self.added["word_lists"] += 1
+                if self._list_names[name] != name:
+                    self.notes.append(
+                        f"Its list {name} is not yours, so it is now {self._list_names[name]}."
+                    )
 
     def _merge_player(self, record: records.PlayerRecord) -> None:
         """The same player has the same UUID or, on another computer, the same name."""
         session = self._session
-        player = session.scalar(select(Player).filter_by(uuid=record.uuid))
+        uuids = {record.uuid, *record.other_uuids}
+        player = next((own for own in players.all_players(session) if own.uuids & uuids), None)
         player = player or players.find_player(session, record.name)
         if player is None:
             if (dictionary := self._list_names.get(record.settings["dictionary"])) is None:
@@ -77,7 +83,9 @@ class Merge:
             player.uuid = record.uuid
             session.flush()
             self.added["players"] += 1
-        self._player_ids[record.uuid] = player.id
+        player.other_uuids = " ".join(sorted((player.uuids | uuids) - {player.uuid}))
+        player.email = player.email or record.email
+        self._player_ids |= dict.fromkeys(uuids, player.id)
         if record.current and players.current_player(session) is None:
             players.make_current(session, player)
 

@@ -54,6 +54,7 @@ Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 
 class PlayerRecord(BaseModel):
     uuid: Id
+    other_uuids: list[Id] = []
     name: Name
     email: Annotated[str | None, AfterValidator(clean_email)]
     settings: Annotated[dict[str, Any], AfterValidator(lambda s: Settings.from_json(s).to_json())]

@@ -111,7 +111,7 @@ class GuessingPage(Page):
             return
         app = self.wordstats
         self.game = self.game or Guessing.open(app.household, app.player.id, self._request)
-        self._show()
+        self._show(self.game.notice)
 
     def typed(self, character: str) -> None:
         if self.game is None:

@@ -29,7 +29,7 @@ class ResultsPage(Page):
         back: Callable[[], object],
         play_again: Callable[[], object] | None = None,
         *,
-        refused: Sequence[str] = (),
+        refused: Sequence[tuple[str, int]] = (),
         guarded: bool = False,
     ) -> None:
         super().__init__()
@@ -37,9 +37,7 @@ class ResultsPage(Page):
         self._back, self._play_again = back, play_again
         self._board, self._meaning = BoardView(), Line(id="meaning")
         self._dictionary = WordGame(self.wordstats.household, review.id).dictionary
-        unscored = [
-            ReviewedWord(word, word, 0, False, len(review.boards) - 1, ()) for word in refused
-        ]
+        unscored = [ReviewedWord(word, word, 0, False, board, ()) for word, board in refused]
         self._lists = {"found": [*review.found, *unscored], "missed": review.missed}
         self._deaf_until = self._now() + _GUARD_SECONDS * guarded
 
@@ -83,6 +81,9 @@ class ResultsPage(Page):
         keys.append(Key("ctrl+d", "Details", self._show_details))
         return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]
 
+    def on_mount(self) -> None:
+        self.app.clear_notifications()
+
     def on_descendant_focus(self) -> None:
         self._show_word()
 
@@ -102,7 +103,7 @@ class ResultsPage(Page):
         ink = Ink.GOOD if word in self.review.found else Ink.LIT
         self._board.show(self.review.boards[word.board].grid, word.path, ink)
         senses = self._dictionary.look_up(word.word).definitions
-        aside = f"you played {word.near}" if word.near else _standing(word)
+        aside = f"~ you played {word.near}" if word.near else _standing(word)
         title = (word.spelling, "bold"), (f"  {aside}\n", "$text-muted")
         self._meaning.set(Content.assemble(*title, "\n".join(senses) or NO_DEFINITION))
         self.redraw_frame()
@@ -131,9 +132,10 @@ class ResultsPage(Page):
 
 
 def _standing(word: ReviewedWord) -> str:
-    return "refused" if not word.points else "" if word.common else "bonus"
+    return "✗ refused" if not word.points else "" if word.common else "* bonus word"
 
 
 def _label(word: ReviewedWord) -> Content:
-    note = "near" if word.near else _standing(word)
-    return Content.assemble(f"{word.points:2} {word.spelling} ", (note, "italic"))
+    """There is room for only a sign. The panel below says what it means."""
+    sign = "~" if word.near else _standing(word)[:1] or " "
+    return Content(f"{word.points or '':2}{sign}{word.spelling}")

@@ -31,7 +31,12 @@ _ROWS = (
     _Row("minutes", "Minutes", limits.MINUTES, "How long a game lasts."),
     _Row("size", "Size", limits.SIZES, "Tiles along each side of the board."),
     _Row("min_length", "Minimum length", limits.MIN_LENGTHS, "The shortest word that counts."),
-    _Row("dictionary", "Dictionary", limits.DICTIONARIES, "With none, words are taken on trust."),
+    _Row(
+        "dictionary",
+        "Dictionary",
+        limits.DICTIONARIES,
+        "With none, words are taken on trust. Add your own with: wordstats words add",
+    ),
     _Row("deal", "Deal", limits.DEALS, "A fair deal arranges the tiles so that all are of use."),
     _Row("weights", "Weights", list(PRESETS), "english follows the language; flat is all alike."),
 )

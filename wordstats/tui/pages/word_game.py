@@ -48,7 +48,9 @@ class WordGamePage(Page):
         self._board, self._panel = BoardView(), WordPanel()
         self._letters = self._last_word = ""
         self._path: Path = ()
-        self._refused: list[str] = []  # Words that only the dictionary stood against.
+        self._refused: dict[
+            str, int
+        ] = {}  # Words that only the dictionary barred, and their boards.
 
     def heading(self) -> str:
         now = self.game.snapshot
@@ -185,8 +187,8 @@ class WordGamePage(Page):
             self._panel.say(f"= {verdict}", "$warning")
         else:
             self._panel.say(f"✗ {verdict}", "$error")
-            if verdict.is_disputable and verdict.word not in self._refused:
-                self._refused.append(verdict.word)
+            if verdict.is_disputable:
+                self._refused[verdict.word] = self.game.snapshot.rerolls
 
     def _reroll(self) -> None:
         cost = self.game.snapshot.reroll_cost
@@ -222,7 +224,7 @@ class WordGamePage(Page):
                     self.game.review(),
                     app.show_menu,
                     again,
-                    refused=self._refused,
+                    refused=list(self._refused.items()),
                     guarded=just_ran_out,
                 )
             )
