@@ -71,11 +71,14 @@ class WordStatistics(Statistics):
         )
         with self.db.reading() as session:
             shares = select(func.count().filter(wanted), func.count()).select_from(Game)
-            inside, in_all = session.execute(shares.where(*self.scope.players)).one()
+            inside, in_all = session.execute(shares.where(self._whose)).one()
             by_difference = 2 * inside > in_all
             counts = Counter[str]()
-            for words in session.scalars(self._words_of(~wanted if by_difference else wanted)):
-                counts.update((words or "").split())
+            texts = session.connection().scalars(
+                self._words_of(~wanted if by_difference else wanted)
+            )
+            for batch in texts.partitions(200):
+                counts.update(" ".join(filter(None, batch)).split())
             ranked = sorted(
                 (counts[word] - times if by_difference else -counts[word], word, written)
                 for word, written, times in session.execute(self._tallies()).all()
@@ -87,4 +90,11 @@ class WordStatistics(Statistics):
         words = select(func.aggregate_strings(PlayedWord.word, " ")).where(
             PlayedWord.game_id == Game.id
         )
-        return select(words.scalar_subquery()).select_from(Game).where(*self.scope.players, games)
+        return select(words.scalar_subquery()).select_from(Game).where(self._whose, games)
+
+    @property
+    def _whose(self) -> ColumnElement[bool]:
+        # The "+ 0" has SQLite read the games in their stored order, not by way of an index.
+        return (
+            true() if self.scope.player_id is None else Game.player_id + 0 == self.scope.player_id
+        )

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy.orm import Session
 
@@ -20,9 +20,9 @@ MAX_ID = 2**31 - 1
 T = TypeVar("T")
 
 
-def row_with_id(session: Session, model: type[T], row_id: int, missing: str, **options: Any) -> T:
+def row_with_id(session: Session, model: type[T], row_id: int, missing: str) -> T:
     """`row_id` may be any number that someone sent. `missing` is what to say if there is none."""
-    if 0 < row_id <= MAX_ID and (row := session.get(model, row_id, **options)):
+    if 0 < row_id <= MAX_ID and (row := session.get(model, row_id)):
         return row
     raise NotFoundError(missing)
 

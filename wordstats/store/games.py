@@ -1,19 +1,23 @@
 """Finding word games, and telling a first play of a board from a replay."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session, joinedload
 
+from wordstats.errors import NotFoundError
 from wordstats.model import Board, Game
 from wordstats.rules.game_terms import Mark
-from wordstats.store.database import row_with_id
+from wordstats.store.database import MAX_ID
 from wordstats.text import shown
 
-_WITH_BOARDS = [joinedload(Game.boards)]
+# Built once, since every move asks it.
+_BY_ID = select(Game).options(joinedload(Game.boards)).where(Game.id == bindparam("id"))
 
 
 def game_with_id(session: Session, game_id: int) -> Game:
-    missing = f"There is no game {shown(game_id)}. See them with: wordstats stats games"
-    return row_with_id(session, Game, game_id, missing, options=_WITH_BOARDS)
+    games = session.scalars(_BY_ID, {"id": game_id if 0 < game_id <= MAX_ID else 0})
+    if game := games.unique().one_or_none():
+        return game
+    raise NotFoundError(f"There is no game {shown(game_id)}. See them with: wordstats stats games")
 
 
 def has_seen(session: Session, player_id: int, board: Board) -> bool:

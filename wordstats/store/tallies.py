@@ -26,6 +26,9 @@ _ADD_TO_TALLY, _ADD_TO_TOTAL = (
         ("word_totals", "word", ":word"),
     ]
 )
+_ADD_TO_VOCABULARY = text(
+    "UPDATE players SET unique_words = unique_words + 1 WHERE id = :player_id"
+)
 _COUNTS = ("word", "times", "first_on", "spelling")
 
 
@@ -37,7 +40,8 @@ def count_word(session: Session, game: Game, played: PlayedWord) -> None:
         "day": game.local_date,
         "spelling": played.spelling,
     }
-    game.player.unique_words += connection.execute(_ADD_TO_TALLY, values).scalar_one() == 1
+    if connection.execute(_ADD_TO_TALLY, values).scalar_one() == 1:
+        connection.execute(_ADD_TO_VOCABULARY, values)
     connection.execute(_ADD_TO_TOTAL, values).close()
 
 
