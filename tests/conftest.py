@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import postgres
 from tests.support.clock import FakeClock
 from tests.support.commands import Commands
+from wordstats import garbage
 from wordstats.lexicon.library import Library
 from wordstats.play.household import Household
 from wordstats.play.players import Players
@@ -21,11 +22,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+garbage.collect_rarely()
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests spend their time waiting on another process."""
+    return min((os.cpu_count() or 1) + 1, 8)
 
 
 @pytest.fixture(scope="session")
 def cache_folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+    """One for all workers, which is safe because the cache is written atomically."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own) / "cache"
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 @pytest.fixture(scope="session")
