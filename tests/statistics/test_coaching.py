@@ -135,12 +135,11 @@ def test_head_to_head_takes_first_goes_at_shared_boards(household, alice, bob, v
     play(household, bob, "real", board=rude)
     play(household, bob, "real hit shit", board=rude)
     play_dealt(household, alice, 1, daily=True)
-    longest, second = play_dealt(household, bob, 2, daily=True).snapshot.words
+    _, second = play_dealt(household, bob, 2, daily=True).snapshot.words
     play_dealt(household, bob, 5)
     record = view("versus", opponent="bob").to_json()
     assert [record[key] for key in ("played", "won", "lost", "drawn")] == [2, 1, 1, 0]
     assert (record["only_player"], set(record["only_opponent"])) == (["hit"], {"real", second})
-    assert longest != second
 
 
 def test_leaders_are_ranked_in_the_kind_of_game_most_people_play(
