@@ -15,9 +15,9 @@ from wordstats import Household, Players, WordGame, scope_for
 from wordstats.files import Folders
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game
-from wordstats.play.timers import UtcTimer
+from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.settings import DEFAULT_SETTINGS
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.views.registry import VIEWS, view_named
 
 SIZES = (10_000, 100_000)
 WORDS_A_GAME = 30

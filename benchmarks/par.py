@@ -13,7 +13,7 @@ from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.model import Board
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, RANDOM
-from wordstats.statistics.par import as_past_game
+from wordstats.statistics.review.par import as_past_game
 
 PLAYERS, GAMES = 60, 60
 Style = Callable[[list[Solution], float, Random], set[str]]

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from benchmarks.measuring import ms, percentile, report
 from wordstats import Household, Players, WordGame, solve
-from wordstats.play.access import Access, Role
-from wordstats.play.timers import UtcTimer
+from wordstats.household.access import Access, Role
+from wordstats.play.word_game.timers import UtcTimer
 
 CROWDS = (200, 300, 400, 500, 600, 800)
 WORDS_EACH, SECONDS_A_WORD = 6, 3

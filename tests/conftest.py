@@ -9,9 +9,9 @@ from tests.support import postgres
 from tests.support.clock import FakeClock
 from tests.support.commands import Commands
 from wordstats import garbage
+from wordstats.household.household import Household
+from wordstats.household.players import Players
 from wordstats.lexicon.library import Library
-from wordstats.play.household import Household
-from wordstats.play.players import Players
 from wordstats.store.database import Database
 
 settings.register_profile(

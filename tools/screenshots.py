@@ -15,8 +15,8 @@ from textual.strip import Strip
 
 from wordstats import GameRequest, Household, Players, WordGame
 from wordstats.glasses.bitmap import render
-from wordstats.play.guessing import Guessing
-from wordstats.play.secrets import GuessingRequest
+from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.app import WordstatsApp
 from wordstats.tui.pages.word_game import open_word_game

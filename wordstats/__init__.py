@@ -8,17 +8,17 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from wordstats.engine.solver import solve
     from wordstats.errors import WordstatsError
+    from wordstats.household.history import scope_for
+    from wordstats.household.household import Household
+    from wordstats.household.players import Players
     from wordstats.model import Board, Game, Player
-    from wordstats.play.history import scope_for
-    from wordstats.play.household import Household
-    from wordstats.play.players import Players
-    from wordstats.play.request import GameRequest
-    from wordstats.play.word_game import WordGame
+    from wordstats.play.word_game.handle import WordGame
+    from wordstats.play.word_game.request import GameRequest
     from wordstats.rules.notation import parse_grid
     from wordstats.rules.settings import Settings
     from wordstats.statistics.base import Page, Statistics
-    from wordstats.statistics.games import GameScoreStatistics
-    from wordstats.statistics.words import WordStatistics
+    from wordstats.statistics.views.games import GameScoreStatistics
+    from wordstats.statistics.views.words import WordStatistics
 
 __all__ = [
     "Board",
@@ -39,25 +39,28 @@ __all__ = [
     "solve",
 ]
 
-# Searched in this order, and only on demand, so that no command pays for what it does not use.
-_HOMES = (
-    "errors",
-    "rules.settings",
-    "rules.notation",
-    "engine.solver",
-    "model",
-    "statistics.base",
-    "statistics.games",
-    "statistics.words",
-    "play.history",
-    "play.players",
-    "play.word_game",
-)
+# Imported on demand, so that no command pays for what it does not use.
+_HOMES = {
+    "Board": "model",
+    "Game": "model",
+    "GameRequest": "play.word_game.request",
+    "GameScoreStatistics": "statistics.views.games",
+    "Household": "household.household",
+    "Page": "statistics.base",
+    "Player": "model",
+    "Players": "household.players",
+    "Settings": "rules.settings",
+    "Statistics": "statistics.base",
+    "WordGame": "play.word_game.handle",
+    "WordStatistics": "statistics.views.words",
+    "WordstatsError": "errors",
+    "parse_grid": "rules.notation",
+    "scope_for": "household.history",
+    "solve": "engine.solver",
+}
 
 
 def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for home in _HOMES:
-            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
-                return found
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

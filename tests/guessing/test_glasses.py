@@ -10,8 +10,8 @@ from wordstats.drawing.scenes import scene
 from wordstats.glasses.bitmap import draw_shape, draw_text, render
 from wordstats.glasses.frames import file_name
 from wordstats.glasses.layout import HEIGHT, WIDTH, lay_out
-from wordstats.play.guessing import Guessing
-from wordstats.play.secrets import GuessingRequest, Pool
+from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.request import GuessingRequest, Pool
 from wordstats.rules.guessing import Look
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS
 

@@ -1,11 +1,11 @@
 import pytest
 
 from wordstats.errors import MoveError
-from wordstats.play.guessing import Guessing
-from wordstats.play.history import scope_for
-from wordstats.play.secrets import GuessingRequest, Pool
+from wordstats.household.history import scope_for
+from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.request import GuessingRequest, Pool
 from wordstats.rules.guessing import Look
-from wordstats.statistics.hangman import HangmanStatistics
+from wordstats.statistics.views.hangman import HangmanStatistics
 
 
 @pytest.fixture

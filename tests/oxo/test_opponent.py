@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from wordstats.engine.oxo import Level, candidate_moves, losing_move
-from wordstats.play.oxo_controller import ComputerSeat
+from wordstats.play.oxo.controller import ComputerSeat
 from wordstats.rules.oxo import Board, Mark, Position
 
 

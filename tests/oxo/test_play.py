@@ -1,12 +1,12 @@
 import pytest
 
 from wordstats.errors import InputError, MoveError
-from wordstats.play.history import scope_for
-from wordstats.play.oxo import OxoTable
-from wordstats.play.oxo_controller import Controller, NoMove
-from wordstats.play.oxo_request import OxoRequest
+from wordstats.household.history import scope_for
+from wordstats.play.oxo.controller import Controller, NoMove
+from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.request import OxoRequest
 from wordstats.rules.oxo import Mark, Position
-from wordstats.statistics.oxo import OxoStatistics
+from wordstats.statistics.views.oxo import OxoStatistics
 
 X_WINS, DRAW = "a1 b1 a2 b2 a3", "a1 b2 a2 a3 c1 b1 b3 c2 c3"
 

@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.games import play
 from wordstats.errors import InputError, NotFoundError
-from wordstats.statistics.games import GameScoreStatistics
-from wordstats.statistics.words import WordStatistics
+from wordstats.statistics.views.games import GameScoreStatistics
+from wordstats.statistics.views.words import WordStatistics
 
 
 def test_case_does_not_make_a_new_player(players, alice):

@@ -5,12 +5,12 @@ import pytest
 
 from tests.support.games import BOARD, answers, play, start
 from wordstats.errors import InputError, MoveError, TakenOverError
-from wordstats.play.history import scope_for
-from wordstats.play.request import GameRequest
-from wordstats.play.timers import UtcTimer
-from wordstats.play.word_game import WordGame
-from wordstats.rules.game_terms import State
+from wordstats.household.history import scope_for
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
+from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.refusal import Reason
+from wordstats.rules.terms import State
 
 
 @pytest.fixture

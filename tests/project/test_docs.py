@@ -20,12 +20,12 @@ _HOMES = (
     "model",
     "cli.plain.menu",
     "tui.pages.menu",
-    "play.word_game",
-    "statistics.games",
-    "statistics.words",
+    "play.word_game.handle",
+    "statistics.views.games",
+    "statistics.views.words",
     "store.database",
 )
-_MODULES = {"judging": "rules", "settings": "rules", "tallies": "store", "history": "play"}
+_MODULES = {"judging": "rules", "settings": "rules", "tallies": "store", "history": "household"}
 
 
 def text_of(path):

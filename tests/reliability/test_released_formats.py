@@ -10,10 +10,10 @@ import pytest
 from tests.support.games import every_view
 from tests.support.history import NAMES
 from tests.support.shared import ROOT
-from wordstats.play.house_rules import rules_of
-from wordstats.play.keeping import import_from, tallies_are_right
-from wordstats.play.players import Players
-from wordstats.play.word_game import WordGame
+from wordstats.household.house_rules import rules_of
+from wordstats.household.keeping import import_from, tallies_are_right
+from wordstats.household.players import Players
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.share_code import decode
 from wordstats.store.database import Database
 

@@ -9,14 +9,14 @@ from benchmarks.par import errors, slow_typist, spotter
 from tests.support.games import BOARD, answers, play, play_dealt, start
 from wordstats.drawing.sections import drawn
 from wordstats.errors import InputError
-from wordstats.play.guessing import Guessing
-from wordstats.play.history import scope_for
-from wordstats.play.secrets import GuessingRequest
+from wordstats.household.history import scope_for
+from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.statistics.base import Page
-from wordstats.statistics.habits import Sighting, habits_in
-from wordstats.statistics.review_display import findings
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.review.display import findings
+from wordstats.statistics.views.habits import Sighting, habits_in
+from wordstats.statistics.views.registry import VIEWS, view_named
 
 
 @pytest.fixture

@@ -2,12 +2,12 @@ import pytest
 
 from tests.support.games import BOARD, play, play_dealt, start
 from wordstats.errors import NotFoundError
-from wordstats.play.history import delete_game, move_game, scope_for
+from wordstats.household.history import delete_game, move_game, scope_for
 from wordstats.statistics.base import Page, Scope, Statistics
-from wordstats.statistics.games import GameScoreStatistics
-from wordstats.statistics.summary import SummaryStatistics
-from wordstats.statistics.views import VIEWS, view_named
-from wordstats.statistics.words import WordStatistics
+from wordstats.statistics.views.games import GameScoreStatistics
+from wordstats.statistics.views.registry import VIEWS, view_named
+from wordstats.statistics.views.summary import SummaryStatistics
+from wordstats.statistics.views.words import WordStatistics
 
 
 def view(kind, household, name="alice", page=None):

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from tests.support.games import BOARD, every_view, play, play_dealt, start
 from tests.support.history import NAMES, fill
 from wordstats.errors import InputError, NotFoundError
-from wordstats.play.access import Access, Role
-from wordstats.play.history import delete_game, move_game
-from wordstats.play.house_rules import make_rules
-from wordstats.play.keeping import export_to, import_from, tallies_are_right
-from wordstats.play.players import Players
-from wordstats.play.word_game import WordGame
+from wordstats.household.access import Access, Role
+from wordstats.household.history import delete_game, move_game
+from wordstats.household.house_rules import make_rules
+from wordstats.household.keeping import export_to, import_from, tallies_are_right
+from wordstats.household.players import Players
+from wordstats.play.word_game.handle import WordGame
 from wordstats.store.database import Database
 
 

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
-from wordstats.play.clock import Clock
+from wordstats.household.clock import Clock
 
 
 class FakeClock(Clock):

@@ -1,11 +1,11 @@
 import json
 
 from wordstats.engine.solver import solve
-from wordstats.play.history import scope_for
-from wordstats.play.request import GameRequest
-from wordstats.play.word_game import WordGame
+from wordstats.household.history import scope_for
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
 from wordstats.statistics.base import Page
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.views.registry import VIEWS, view_named
 
 BOARD = "pers/latg/sine/ters"
 

@@ -3,14 +3,14 @@
 from alembic import command
 
 from tests.support.games import BOARD, play, play_dealt, start
+from wordstats.household.house_rules import make_rules
+from wordstats.household.players import Players
+from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
-from wordstats.play.guessing import Guessing
-from wordstats.play.house_rules import make_rules
-from wordstats.play.oxo import OxoTable
-from wordstats.play.oxo_request import OxoRequest
-from wordstats.play.players import Players
-from wordstats.play.secrets import GuessingRequest
-from wordstats.play.word_lists import WordLists
+from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.request import OxoRequest
 from wordstats.rules.guessing import Look
 from wordstats.rules.oxo import Position
 from wordstats.store.migrating import alembic_config, migration_transaction

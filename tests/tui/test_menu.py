@@ -4,7 +4,7 @@ from textual.widgets import DataTable
 from tests.support.games import BOARD, answers, play, start
 from tests.support.history import fill
 from tests.support.pilot import running
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.tui.board import BoardView
 
 pytestmark = pytest.mark.anyio

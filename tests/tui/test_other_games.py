@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.pilot import running
-from wordstats.play.secrets import GuessingRequest
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.rules.oxo import Position
 from wordstats.tui.oxo_board import OxoBoardView

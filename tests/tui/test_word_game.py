@@ -2,11 +2,11 @@ import pytest
 
 from tests.support.games import BOARD, play
 from tests.support.pilot import running
-from wordstats.play.house_rules import rules_of
-from wordstats.play.request import GameRequest
-from wordstats.play.word_game import WordGame
-from wordstats.rules.game_terms import State
+from wordstats.household.house_rules import rules_of
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.letters import face
+from wordstats.rules.terms import State
 from wordstats.tui.board import BoardView
 from wordstats.tui.pages.word_game import open_word_game
 

@@ -1,7 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from wordstats.play.access import Access, Role
+from wordstats.household.access import Access, Role
 from wordstats.web.app import create_app
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.games import BOARD
 from wordstats.errors import NetworkError
-from wordstats.play.access import Role
+from wordstats.household.access import Role
 from wordstats.web.addresses import Interface, lan_address
 from wordstats.web.app import create_app
 

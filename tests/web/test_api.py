@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.games import BOARD
+from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board
-from wordstats.play.word_lists import WordLists
 from wordstats.rules.notation import parse_grid
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from tests.support.games import BOARD, answers, start
 from wordstats.errors import InputError
-from wordstats.play.house_rules import make_rules
-from wordstats.play.matches import Matches
-from wordstats.play.timers import UtcTimer
-from wordstats.play.word_game import WordGame
+from wordstats.household.house_rules import make_rules
+from wordstats.play.match.handle import Matches
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.timers import UtcTimer
 
 
 def test_rules_apply_from_the_next_game_and_a_players_own_come_first(household, alice, bob):

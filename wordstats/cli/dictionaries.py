@@ -20,7 +20,7 @@ from wordstats.rules.settings import DICTIONARIES, ENGLISH
 from wordstats.text import shown
 
 if TYPE_CHECKING:
-    from wordstats.play.household import Household
+    from wordstats.household.household import Household
 
 
 def is_file(typed: str) -> bool:
@@ -39,7 +39,7 @@ def open_dictionary(
     elif is_file(typed):
         dictionary = _from_file(typed, library)
     else:
-        from wordstats.play.word_lists import WordLists
+        from wordstats.household.word_lists import WordLists
 
         try:
             dictionary = WordLists(household()).dictionary(typed)

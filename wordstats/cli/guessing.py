@@ -13,8 +13,8 @@ from wordstats.cli.plain.guessing import PlainGuessing, Watcher
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError
 from wordstats.files import full_path
-from wordstats.play.guessing import Guessing
-from wordstats.play.secrets import GuessingRequest, pool_from
+from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.request import GuessingRequest, pool_from
 from wordstats.rules.guessing import Look
 from wordstats.text import listed
 

@@ -11,8 +11,8 @@ from wordstats.cli.options import inherited, open_household
 from wordstats.cli.plain.choosing import choose_player
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
 from wordstats.errors import NotFoundError
-from wordstats.play.household import Household
-from wordstats.play.players import Players
+from wordstats.household.household import Household
+from wordstats.household.players import Players
 
 if TYPE_CHECKING:
     from wordstats.tui.app import WordstatsApp

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from wordstats.play.household import Household
+    from wordstats.household.household import Household
 
 
 def option(flag: str, metavar: str, help: str) -> Any:
@@ -60,6 +60,6 @@ def inherited(ctx: typer.Context, name: str) -> Any:
 
 def open_household(ctx: typer.Context, db: str | None) -> "Household":
     """It is closed when the command ends."""
-    from wordstats.play.household import Household
+    from wordstats.household.household import Household
 
     return ctx.with_resource(Household.open(db or inherited(ctx, "db")))

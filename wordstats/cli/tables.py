@@ -1,6 +1,6 @@
 """Players and settings as tables."""
 
-from wordstats.play.players import Players, Profile
+from wordstats.household.players import Players, Profile
 from wordstats.rules.weights import WEIGHT_RANGE
 from wordstats.statistics.sections import Table, columns, figures
 

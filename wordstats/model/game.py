@@ -1,7 +1,7 @@
 """The word game. Time always comes in as an argument."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -14,10 +14,10 @@ from wordstats.model.board import Board
 from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord
 from wordstats.rules import share_code
-from wordstats.rules.game_terms import OVER, Mark, Mode, State, mark_of
 from wordstats.rules.judging import Verdict, as_played, judge, too_late
 from wordstats.rules.scoring import best_word, game_figures
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, ENGLISH, GIVEN, ON_TRUST, Settings
+from wordstats.rules.terms import OVER, Mark, Mode, State, mark_of
 
 _HINT_LETTERS = 2
 
@@ -211,6 +211,11 @@ class Game(Base):
         if (left := self.time_left_ms) is not None and left <= 0:
             self.time_used_ms += left
             self.end(State.TIME_UP, now)
+
+    def catch_up(self, now: datetime) -> None:
+        """Bring a clock that runs by UTC up to date."""
+        if self.clock_origin:
+            self.advance_clock((now - self.clock_origin) // timedelta(milliseconds=1), now)
 
     def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
         if self.state.is_over:

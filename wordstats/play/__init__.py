@@ -1,1 +1,1 @@
-"""One module a game: load, apply one move, commit, and return a plain snapshot."""
+"""One folder a game, each with a request, a handle and a snapshot."""

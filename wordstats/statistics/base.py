@@ -11,8 +11,8 @@ from sqlalchemy import ColumnElement, Row, Select, func, select
 
 from wordstats.errors import InputError
 from wordstats.model import Game, PlayedWord
-from wordstats.rules.game_terms import OVER
 from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.terms import OVER
 from wordstats.statistics.sections import Section, Table
 from wordstats.store.database import MAX_ID, Database
 

@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session, joinedload
 
 from wordstats.errors import NotFoundError
 from wordstats.model import Board, Game
-from wordstats.rules.game_terms import Mark
+from wordstats.rules.terms import Mark
 from wordstats.store.database import MAX_ID
 from wordstats.text import shown
 

@@ -12,8 +12,8 @@ from textual.binding import Binding, BindingType
 
 from wordstats import garbage, signals
 from wordstats.errors import StorageError, WordstatsError
-from wordstats.play.household import Household
-from wordstats.play.players import Players, Profile
+from wordstats.household.household import Household
+from wordstats.household.players import Players, Profile
 from wordstats.tui import themes
 from wordstats.tui.page import Page
 

@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Digits
 
-from wordstats.play.snapshot import Snapshot
+from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.text import counted, minutes_and_seconds
 from wordstats.tui.page import Line
 

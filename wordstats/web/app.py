@@ -10,7 +10,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from wordstats import __version__
 from wordstats.errors import WordstatsError
-from wordstats.play.household import Household
+from wordstats.household.household import Household
 from wordstats.text import shown
 from wordstats.web.gate import Gate
 from wordstats.web.refusals import refusal, refusal_for

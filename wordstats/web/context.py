@@ -7,11 +7,11 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
 
 from wordstats.errors import ForbiddenError
+from wordstats.household.access import Visitor
+from wordstats.household.household import Household
+from wordstats.household.players import Players, Profile
+from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
-from wordstats.play.access import Visitor
-from wordstats.play.household import Household
-from wordstats.play.players import Players, Profile
-from wordstats.play.word_lists import WordLists
 from wordstats.rules.names import name_key
 
 

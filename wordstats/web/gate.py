@@ -13,8 +13,8 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordstats.errors import WordstatsError
-from wordstats.play.access import Access, Role, Visitor
-from wordstats.play.household import Household
+from wordstats.household.access import Access, Role, Visitor
+from wordstats.household.household import Household
 from wordstats.web.limits import RateLimit
 from wordstats.web.refusals import refusal, refusal_for
 

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 from uuid import UUID
 
 from wordstats.errors import InputError, MoveError, NetworkError, WordstatsError
-from wordstats.play.oxo_snapshot import OxoSnapshot, SeatView
+from wordstats.play.oxo.snapshot import OxoSnapshot, SeatView
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Board, Mark, Outcome, Position
 from wordstats.text import shown

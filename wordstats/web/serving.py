@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from wordstats import garbage
-from wordstats.play.household import Household
+from wordstats.household.household import Household
 from wordstats.web.addresses import Listener
 from wordstats.web.app import create_app
 

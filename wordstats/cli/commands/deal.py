@@ -6,7 +6,7 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import new_app, option
 from wordstats.cli.output import print_json, say
-from wordstats.play.dealing import deal_boards
+from wordstats.play.word_game.dealing import deal_boards
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.text import counted
 

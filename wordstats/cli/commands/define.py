@@ -47,6 +47,6 @@ def _house_rules(
     place = db or inherited(ctx, "db") or Folders.from_environment().database_place()
     if player is None and isinstance(place, Path) and not place.exists():
         return [], []  # Looking a word up is no reason to create a database.
-    from wordstats.play.house_rules import rules_binding
+    from wordstats.household.house_rules import rules_binding
 
     return rules_binding(open_household(ctx, db), player, own_letters)

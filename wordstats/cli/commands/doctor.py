@@ -8,7 +8,7 @@ from wordstats.cli.options import inherited, new_app, open_household, switch
 from wordstats.cli.output import say
 from wordstats.errors import StorageError
 from wordstats.files import Folders
-from wordstats.play import keeping
+from wordstats.household import keeping
 from wordstats.store.location import Location
 from wordstats.text import shown
 

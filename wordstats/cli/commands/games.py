@@ -6,7 +6,7 @@ from wordstats.cli import options
 from wordstats.cli.confirm import confirm
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
-from wordstats.play.history import delete_game, describe_game, move_game
+from wordstats.household.history import delete_game, describe_game, move_game
 
 app = new_app(no_args_is_help=True)
 

@@ -6,8 +6,8 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import print_sections, say
 from wordstats.errors import InputError
-from wordstats.play.access import Access, Role
-from wordstats.play.players import Players
+from wordstats.household.access import Access, Role
+from wordstats.household.players import Players
 from wordstats.statistics.sections import Table, columns
 
 app = new_app()

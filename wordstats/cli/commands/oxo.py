@@ -8,8 +8,8 @@ from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError
-from wordstats.play.oxo import OxoTable
-from wordstats.play.oxo_request import OxoRequest
+from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.request import OxoRequest
 
 if TYPE_CHECKING:
     from wordstats.tui.app import WordstatsApp

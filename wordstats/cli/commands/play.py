@@ -9,8 +9,8 @@ from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.errors import InputError
-from wordstats.play.request import GameRequest
-from wordstats.play.word_game import WordGame
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
 
 if TYPE_CHECKING:
     from wordstats.tui.app import WordstatsApp

@@ -8,7 +8,7 @@ from wordstats.cli.options import argument, inherited, new_app, open_household, 
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.tables import players_table
 from wordstats.errors import InputError
-from wordstats.play.players import Players
+from wordstats.household.players import Players
 
 app = new_app()
 

@@ -12,8 +12,8 @@ from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import say
 from wordstats.cli.plain.choosing import announced
 from wordstats.cli.plain.terminal import at_terminal
-from wordstats.play.access import Access, Role
-from wordstats.play.players import Players
+from wordstats.household.access import Access, Role
+from wordstats.household.players import Players
 from wordstats.rules.settings import check_number
 
 app = new_app()

@@ -8,9 +8,9 @@ from wordstats.cli.dictionaries import is_file, open_dictionary
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.tables import settings_table
-from wordstats.play.household import Household
-from wordstats.play.players import Players
-from wordstats.play.word_lists import WordLists, own_list_of
+from wordstats.household.household import Household
+from wordstats.household.players import Players
+from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.weights import parse_weights
 

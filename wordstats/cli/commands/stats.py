@@ -7,11 +7,11 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.errors import InputError
-from wordstats.play.history import scope_for
-from wordstats.play.household import Household
+from wordstats.household.history import scope_for
+from wordstats.household.household import Household
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import Table
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.text import shown, whole_number
 
 app = new_app()
@@ -87,8 +87,8 @@ def _day(typed: str | None) -> date | None:
 
 
 def _show_game(household: Household, target: str | None, as_json: bool) -> None:
-    from wordstats.statistics import review_display
-    from wordstats.statistics.review import review_game
+    from wordstats.statistics.review import display as review_display
+    from wordstats.statistics.review.review import review_game
 
     if (game_id := whole_number(target or "")) is None:
         raise InputError("Give the number of a game, as `wordstats stats games` lists it.")

@@ -8,12 +8,12 @@ from wordstats.cli.options import argument, new_app, open_household, option, swi
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.progress import progress_bar
 from wordstats.errors import InputError
+from wordstats.household.house_rules import make_rules, rules_of
+from wordstats.household.household import Household
+from wordstats.household.players import Players
+from wordstats.household.word_lists import WordLists, clean_list_name
 from wordstats.lexicon.intake import take_in
 from wordstats.lexicon.reading.word_file import LAYOUTS, WordFile
-from wordstats.play.house_rules import make_rules, rules_of
-from wordstats.play.household import Household
-from wordstats.play.players import Players
-from wordstats.play.word_lists import WordLists, clean_list_name
 from wordstats.rules.letters import clean_language
 from wordstats.statistics.sections import Table, columns
 from wordstats.text import counted, listed

@@ -3,7 +3,7 @@
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError
-from wordstats.play.players import Players, Profile, login_name
+from wordstats.household.players import Players, Profile, login_name
 
 
 def choose_player(players: Players, name: str | None, terminal: Terminal) -> Profile:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.errors import InputError, MoveError
-from wordstats.play.guessing import Guessing, GuessingSnapshot
-from wordstats.play.household import Household
-from wordstats.play.secrets import GuessingRequest
+from wordstats.household.household import Household
+from wordstats.play.guessing.handle import Guessing, GuessingSnapshot
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import PLAY_AGAIN
 
 # Told of the position, and of the reply to the last input, after every input.

@@ -13,13 +13,13 @@ from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.cli.tables import players_table
 from wordstats.errors import InputError, NotFoundError, TakenOverError
-from wordstats.play.household import Household
-from wordstats.play.oxo import OxoTable
-from wordstats.play.oxo_request import COMPUTER, GUEST, OxoRequest
-from wordstats.play.players import Players, Profile
-from wordstats.play.request import GameRequest
-from wordstats.play.secrets import GuessingRequest
-from wordstats.play.word_game import WordGame
+from wordstats.household.household import Household
+from wordstats.household.players import Players, Profile
+from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.request import COMPUTER, GUEST, OxoRequest
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.text import shown
 

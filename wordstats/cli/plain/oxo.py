@@ -5,9 +5,9 @@ from collections.abc import Callable
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.errors import MoveError
-from wordstats.play.oxo import OxoTable
-from wordstats.play.oxo_controller import Controller, Decision, NoMove, Seat
-from wordstats.play.oxo_snapshot import OxoSnapshot
+from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
+from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Board, Mark, Position
 from wordstats.rules.oxo.position import ROW_NAMES, SIZE
 

@@ -7,13 +7,13 @@ from wordstats.cli.plain.oxo import KeyboardSeat, TextDisplay
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.qr import print_qr_code
 from wordstats.errors import MoveError
-from wordstats.play.access import Access, Role
-from wordstats.play.clock import Clock
-from wordstats.play.household import Household
-from wordstats.play.oxo import OxoTable, record_away_game
-from wordstats.play.oxo_controller import Controller, Table
-from wordstats.play.oxo_snapshot import OxoSnapshot
-from wordstats.play.players import Players
+from wordstats.household.access import Access, Role
+from wordstats.household.clock import Clock
+from wordstats.household.household import Household
+from wordstats.household.players import Players
+from wordstats.play.oxo.controller import Controller, Table
+from wordstats.play.oxo.handle import OxoTable, record_away_game
+from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark
 from wordstats.web.addresses import EVERYWHERE, Listener, link_to
 from wordstats.web.seat_client import RemoteTable, UnreachableError

@@ -6,7 +6,7 @@ from wordstats.cli.output import print_sections, say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.tables import settings_table
 from wordstats.errors import InputError, NotFoundError
-from wordstats.play.players import Players, Profile
+from wordstats.household.players import Players, Profile
 from wordstats.rules.weights import parse_weights
 from wordstats.text import whole_number
 

@@ -3,11 +3,11 @@
 from wordstats.cli.output import print_sections, say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError, NotFoundError
-from wordstats.play.history import scope_for
-from wordstats.play.household import Household
-from wordstats.statistics import review_display
-from wordstats.statistics.review import review_game
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.household.history import scope_for
+from wordstats.household.household import Household
+from wordstats.statistics.review import display as review_display
+from wordstats.statistics.review.review import review_game
+from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.text import whole_number
 
 

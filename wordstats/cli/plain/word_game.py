@@ -6,10 +6,10 @@ from contextlib import suppress
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.errors import MoveError, StorageError, TakenOverError
-from wordstats.play.word_game import WordGame
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import face, fold, tile_for
-from wordstats.statistics.review_display import after_game, ending
+from wordstats.statistics.review.display import after_game, ending
 from wordstats.text import counted, minutes_and_seconds, shown
 
 RESUME_ADVICE = "The game is paused. To carry on: wordstats play --resume"

@@ -14,7 +14,7 @@ from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.word_list import HouseRule, ListName, StoredList
-from wordstats.rules.game_terms import State
+from wordstats.rules.terms import State
 from wordstats.store.players import current_player
 from wordstats.store.transfer import records
 

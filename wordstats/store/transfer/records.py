@@ -18,7 +18,6 @@ from wordstats.engine.oxo import Level
 from wordstats.model.base import weights_from_text
 from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
-from wordstats.rules.game_terms import Mark, Mode, State
 from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
@@ -26,6 +25,7 @@ from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.scoring import game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
+from wordstats.rules.terms import Mark, Mode, State
 
 FORMAT = "wordstats"
 VERSION = 1

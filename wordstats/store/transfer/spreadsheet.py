@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 from wordstats.model.oxo import seat_name
-from wordstats.rules.game_terms import mark_of
 from wordstats.rules.scoring import best_word
+from wordstats.rules.terms import mark_of
 from wordstats.store.transfer.exporting import Archive
 from wordstats.store.transfer.records import GuessingRecord
 

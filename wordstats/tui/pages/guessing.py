@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from wordstats.drawing.scenes import SIDE, Stroke, scene
 from wordstats.errors import InputError, MoveError
-from wordstats.play.guessing import Guessing, GuessingSnapshot
-from wordstats.play.secrets import GuessingRequest
+from wordstats.play.guessing.handle import Guessing, GuessingSnapshot
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Status
 from wordstats.rules.letters import ALPHABET
 from wordstats.tui.canvas import Canvas, Picture

@@ -11,9 +11,9 @@ from textual.widgets import OptionList
 
 from wordstats.drawing import font
 from wordstats.errors import InputError
-from wordstats.play.request import GameRequest
-from wordstats.play.secrets import GuessingRequest
-from wordstats.play.word_game import WordGame
+from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import Key, Line, Page

@@ -10,10 +10,10 @@ from textual.widgets import OptionList
 
 from wordstats.engine.oxo import Level
 from wordstats.errors import MoveError
-from wordstats.play.oxo import OxoTable
-from wordstats.play.oxo_controller import Controller, Decision, NoMove, Seat
-from wordstats.play.oxo_request import COMPUTER, OxoRequest
-from wordstats.play.oxo_snapshot import OxoSnapshot
+from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
+from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.request import COMPUTER, OxoRequest
+from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Board, Mark, Position
 from wordstats.rules.oxo.position import SIZE
 from wordstats.tui.oxo_board import OxoBoardView

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from wordstats.errors import InputError
-from wordstats.play.players import login_name
+from wordstats.household.players import login_name
 from wordstats.tui.page import Key, Line, Page
 
 

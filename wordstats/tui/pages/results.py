@@ -7,11 +7,11 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from wordstats.household.house_rules import make_rules
 from wordstats.lexicon.dictionary import NO_DEFINITION
-from wordstats.play.house_rules import make_rules
-from wordstats.play.word_game import WordGame
-from wordstats.statistics import review_display
-from wordstats.statistics.review import Review, ReviewedWord
+from wordstats.play.word_game.handle import WordGame
+from wordstats.statistics.review import display as review_display
+from wordstats.statistics.review.review import Review, ReviewedWord
 from wordstats.tui.board import BoardView
 from wordstats.tui.page import Key, Line, Page
 from wordstats.tui.pages.statistics import ReportPage

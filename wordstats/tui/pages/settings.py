@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.worker import Worker
 
-from wordstats.play.dealing import DealtBoard, deal_boards
-from wordstats.play.word_lists import WordLists
+from wordstats.household.word_lists import WordLists
+from wordstats.play.word_game.dealing import DealtBoard, deal_boards
 from wordstats.rules import settings as limits
 from wordstats.rules.weights import PRESETS, WEIGHT_RANGE, Weights
 from wordstats.text import counted

@@ -12,12 +12,12 @@ from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
 from wordstats.drawing.sections import cell_text, drawn
-from wordstats.play.history import scope_for
+from wordstats.household.history import scope_for
 from wordstats.statistics.base import Page as PageOfRows
 from wordstats.statistics.base import Statistics
-from wordstats.statistics.review import review_game
+from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import Section
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.tui.page import Key, Line, Page
 
 _ROWS_AT_A_TIME = 100

@@ -9,13 +9,13 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from wordstats.errors import MoveError, WordstatsError
-from wordstats.play.history import has_played
-from wordstats.play.request import GameRequest
-from wordstats.play.word_game import WordGame
-from wordstats.rules.game_terms import State
+from wordstats.household.history import has_played
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.grid import Path
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.letters import fold
+from wordstats.rules.terms import State
 from wordstats.rules.tracing import extend_path, lit_path
 from wordstats.tui.app import WordstatsApp
 from wordstats.tui.board import BoardView

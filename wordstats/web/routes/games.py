@@ -5,14 +5,14 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from wordstats.play.request import GameRequest
-from wordstats.play.snapshot import Snapshot
-from wordstats.play.timers import UtcTimer
-from wordstats.play.word_game import WordGame
-from wordstats.rules.game_terms import Mode, State
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.request import GameRequest
+from wordstats.play.word_game.snapshot import Snapshot
+from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.refusal import Reason
-from wordstats.statistics import review_display
+from wordstats.rules.terms import Mode, State
+from wordstats.statistics.review import display as review_display
 from wordstats.text import shown
 from wordstats.web.context import Body, Call, Caller
 

@@ -8,8 +8,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from wordstats.errors import MoveError
 from wordstats.glasses.bitmap import render
-from wordstats.play.guessing import Guessing
-from wordstats.play.secrets import GuessingRequest
+from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.web.context import Call, Caller
 from wordstats.web.templates import page

@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from wordstats.drawing.scenes import SIDE, scene
-from wordstats.play.guessing import Guessing, GuessingSnapshot
-from wordstats.play.secrets import GuessingRequest, pool_from
+from wordstats.play.guessing.handle import Guessing, GuessingSnapshot
+from wordstats.play.guessing.request import GuessingRequest, pool_from
 from wordstats.rules.guessing import Look, Status
 from wordstats.rules.letters import ALPHABET
 from wordstats.web.context import Body, Call, Caller

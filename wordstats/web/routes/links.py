@@ -6,8 +6,8 @@ import segno
 from fastapi import APIRouter
 from pydantic import Field
 
-from wordstats.play.access import Access, Role
-from wordstats.play.players import Players
+from wordstats.household.access import Access, Role
+from wordstats.household.players import Players
 from wordstats.web.addresses import link_to
 from wordstats.web.context import Body, Caller
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from wordstats.play.matches import MAX_PLAYERS, Matches, MatchSnapshot, Stage
+from wordstats.play.match.handle import MAX_PLAYERS, Matches, MatchSnapshot, Stage
 from wordstats.web.context import Body, Call, Caller
 
 router = APIRouter(prefix="/api/matches", tags=["matches"])

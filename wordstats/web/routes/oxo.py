@@ -4,10 +4,10 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from wordstats.errors import ForbiddenError, MoveError
-from wordstats.play.access import Access, Role
-from wordstats.play.oxo import OxoTable
-from wordstats.play.oxo_request import OxoRequest
-from wordstats.play.oxo_snapshot import OxoSnapshot
+from wordstats.household.access import Access, Role
+from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.request import OxoRequest
+from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark, Position
 from wordstats.web.addresses import link_to
 from wordstats.web.context import Body, Call, Caller

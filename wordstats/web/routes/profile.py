@@ -7,11 +7,11 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from wordstats.errors import ForbiddenError
-from wordstats.play.access import Access, Role
-from wordstats.play.history import has_played, settle_overdue
-from wordstats.play.players import Players, Profile
-from wordstats.play.word_game import WordGame
-from wordstats.play.word_lists import WordLists
+from wordstats.household.access import Access, Role
+from wordstats.household.history import has_played, settle_overdue
+from wordstats.household.players import Players, Profile
+from wordstats.household.word_lists import WordLists
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules import settings as limits
 from wordstats.rules.weights import PRESETS, WEIGHT_RANGE
 from wordstats.web.context import Body, Call, Caller

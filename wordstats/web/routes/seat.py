@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from wordstats.play.access import Access
-from wordstats.play.oxo import OxoTable
+from wordstats.household.access import Access
+from wordstats.play.oxo.handle import OxoTable
 from wordstats.rules.oxo import Mark, Position
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.gate import COOKIE, SEAT_PAGE

@@ -6,10 +6,10 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from wordstats.play.history import scope_for
+from wordstats.household.history import scope_for
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import Section, Table
-from wordstats.statistics.views import VIEWS, view_named
+from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.web.context import Caller
 
 router = APIRouter(prefix="/api/stats", tags=["statistics"])

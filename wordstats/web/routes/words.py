@@ -4,9 +4,9 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from wordstats.play.house_rules import make_rules
-from wordstats.play.word_game import WordGame
-from wordstats.play.word_lists import WordLists
+from wordstats.household.house_rules import make_rules
+from wordstats.household.word_lists import WordLists
+from wordstats.play.word_game.handle import WordGame
 from wordstats.web.context import Body, Caller
 
 router = APIRouter(prefix="/api", tags=["words"])

@@ -1,0 +1,94 @@
+"""Past games: choosing whose to look at, and correcting the record."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import delete, select
+
+from wordstats.errors import InputError
+from wordstats.household.household import Household
+from wordstats.model import Game
+from wordstats.statistics.base import Scope
+from wordstats.store import tallies
+from wordstats.store.games import game_with_id, mark_replays
+from wordstats.store.players import current_player, player_named
+
+
+def scope_for(
+    household: Household,
+    name: str | None = None,
+    *,
+    everyone: bool = False,
+    opponent: str | None = None,
+    **options: Any,
+) -> Scope:
+    """Whose statistics to show: by default the current player's. It never creates a player.
+
+    `options` are those of `Scope`: size, minutes, since and search.
+    """
+    if everyone and name is not None:
+        raise InputError("Choose one of --player and --all-players.")
+    settle_overdue(household)
+    scope = Scope(today=household.clock.now().date(), **options)
+    with household.db.reading() as session:
+        if opponent is not None:
+            other = player_named(session, opponent)
+            scope = replace(scope, opponent=Scope(other.id, other.name))
+        player = current_player(session) if name is None else player_named(session, name)
+        return (
+            replace(scope, player_id=player.id, name=player.name)
+            if player and not everyone
+            else scope
+        )
+
+
+def settle_overdue(household: Household) -> None:
+    """End the games whose time ran out on a server while nobody was connected."""
+    now = household.clock.now()
+    clocks = select(Game.id, Game.clock_origin, Game.minutes).where(Game.clock_origin < now)
+    with household.db.reading() as session:
+        overdue = [
+            game_id
+            for game_id, origin, minutes in session.execute(clocks)
+            if origin and minutes and (now - origin).total_seconds() >= 60 * minutes
+        ]
+    if overdue:
+        with household.db.writing() as session:
+            for game in session.scalars(select(Game).where(Game.id.in_(overdue))):
+                game.catch_up(now)
+
+
+def has_played(household: Household, player_id: int) -> bool:
+    with household.db.reading() as session:
+        return bool(session.scalar(select(Game.id).filter_by(player_id=player_id).limit(1)))
+
+
+def describe_game(household: Household, game_id: int) -> str:
+    with household.db.reading() as session:
+        game = game_with_id(session, game_id)
+        return f"game {game.id} ({game.player.name}, {game.local_date}, score {game.score})"
+
+
+def delete_game(household: Household, game_id: int) -> None:
+    with household.db.writing() as session:
+        game = game_with_id(session, game_id)
+        words = game.played
+        session.delete(game)
+        tallies.recount(session, words)
+
+
+def move_game(household: Household, game_id: int, name: str) -> str:
+    """Give a game to the player who really played it. Returns their name as it is kept."""
+    with household.db.writing() as session:
+        game = game_with_id(session, game_id)
+        giver, taker = game.player, player_named(session, name)
+        game.player = taker
+        if giver is not taker:
+            from wordstats.model.match import MatchEntry
+
+            session.execute(delete(MatchEntry).filter_by(game_id=game.id))
+        tallies.recount(session, game.played)
+        for board in game.boards:
+            mark_replays(session, giver.id, board.fingerprint)
+            mark_replays(session, taker.id, board.fingerprint)
+        return taker.name

@@ -1,0 +1,72 @@
+"""Words that a player, or the whole household, allows or blocks."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import InputError
+from wordstats.household.household import Household
+from wordstats.model.word_list import HouseRule
+from wordstats.rules.judging import clean_word
+from wordstats.rules.letters import fold
+from wordstats.store.players import current_player, player_named
+from wordstats.text import listed, shown
+
+MAX_RULES = 2000  # Each game keeps a copy of those that it was played under.
+
+
+class Ruling(NamedTuple):
+    allowed: list[str]
+    blocked: list[str]
+
+
+def make_rules(
+    household: Household, player_id: int | None, words: Iterable[str], allowed: bool | None
+) -> str:
+    """Allow words, block them, or with None forget them; for one player, or with None everyone."""
+    cleaned = list(dict.fromkeys(map(clean_word, words)))
+    with household.db.writing() as session:
+        rules = _rules(session, player_id)
+        for word in cleaned:
+            if old := rules.pop(word, None):
+                session.delete(old)
+            if allowed is not None:
+                rules[word] = HouseRule(player_id=player_id, word=word, allowed=allowed)
+                session.add(rules[word])
+        if len(rules) > MAX_RULES:
+            raise InputError(f"That is over {MAX_RULES:,} house rules. Use: wordstats words add")
+    verb = "No rule for" if allowed is None else "Allowed" if allowed else "Blocked"
+    return f"{verb} {shown(listed(cleaned), 200)}, from the next game."
+
+
+def rules_of(household: Household, player_id: int | None) -> Ruling:
+    with household.db.reading() as session:
+        return _ruling({word: rule.allowed for word, rule in _rules(session, player_id).items()})
+
+
+def rules_binding(household: Household, name: str | None, own_letters: str) -> Ruling:
+    """Those in force for a player; by default the current one."""
+    with household.db.reading() as session:
+        player = current_player(session) if name is None else player_named(session, name)
+        return rules_in_force(session, player.id if player else None, own_letters)
+
+
+def rules_in_force(session: Session, player_id: int | None, own_letters: str) -> Ruling:
+    """Everyone's, and over them the player's own."""
+    rules = [
+        *_rules(session, None).values(),
+        *(_rules(session, player_id).values() if player_id else ()),
+    ]
+    return _ruling({fold(rule.word, own_letters): rule.allowed for rule in rules})
+
+
+def _rules(session: Session, player_id: int | None) -> dict[str, HouseRule]:
+    rules = session.scalars(select(HouseRule).filter_by(player_id=player_id).order_by(HouseRule.id))
+    return {rule.word: rule for rule in rules}
+
+
+def _ruling(verdicts: dict[str, bool]) -> Ruling:
+    words = sorted(verdicts)
+    return Ruling([w for w in words if verdicts[w]], [w for w in words if not verdicts[w]])

@@ -1,0 +1,39 @@
+"""Everything that play needs: the database, the word lists, a clock and a source of chance."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from wordstats.files import Folders
+from wordstats.household.clock import Clock
+from wordstats.lexicon.library import Library
+from wordstats.store.database import Database
+
+
+def random_seed() -> str:
+    return os.urandom(8).hex()
+
+
+@dataclass(frozen=True)
+class Household:
+    db: Database
+    library: Library
+    clock: Clock = field(default_factory=Clock)
+    new_seed: Callable[[], str] = random_seed
+
+    @classmethod
+    def open(cls, db: str | Path | None = None) -> Self:
+        """Use `db` (a path or URL), or else WORDSTATS_DB, or else the user's data folder."""
+        folders = Folders.from_environment()
+        return cls(Database(db or folders.database_place()), Library(folders.cache))
+
+    def close(self) -> None:
+        self.db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

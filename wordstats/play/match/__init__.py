@@ -1,0 +1,1 @@
+"""Matches: several players on one board and one clock."""

@@ -1,0 +1,34 @@
+"""Boards dealt for no game in particular: for paper, or as a sample."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordstats.household.household import random_seed
+from wordstats.lexicon.lexicon import Lexicon
+from wordstats.model import Board
+from wordstats.play.word_game.request import check_seed
+from wordstats.rules.grid import Grid
+from wordstats.rules.settings import ENGLISH, Settings, check_number
+from wordstats.rules.share_code import Challenge, encode
+
+COUNTS = range(1, 100_001)
+
+
+class DealtBoard(NamedTuple):
+    grid: Grid
+    common_words: int
+    code: str | None  # Only boards of the bundled list have one.
+
+
+def deal_boards(
+    settings: Settings, lexicon: Lexicon, count: int = 1, seed: str | None = None
+) -> Iterator[DealtBoard]:
+    """The boards of a game with this seed and these settings: its first, then its re-rolls."""
+    check_number("The count", count, COUNTS)
+    check_seed(seed)
+    seed = random_seed() if seed is None else seed
+    for number in range(count):
+        board = Board.deal(settings, lexicon, seed, number)
+        challenge = Challenge(board.grid, settings.minutes, settings.min_length, board.type)
+        code = encode(challenge) if settings.dictionary == ENGLISH else None
+        yield DealtBoard(board.grid, len(board.common_words), code)

@@ -1,0 +1,1 @@
+"""One game, looked back on, and its par."""

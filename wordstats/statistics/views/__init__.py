@@ -1,0 +1,1 @@
+"""One file a view. registry.py lists them."""
