@@ -6,17 +6,17 @@ import pytest
 
 from wordstats.errors import InputError, MoveError
 from wordstats.rules.oxo import (
-    Board,
     MalformedMoveError,
     Mark,
     OffBoardError,
+    OxoBoard,
     Position,
     TakenSquareError,
 )
 
 
 def after(moves):
-    return Board.after(map(Position.parse, moves.split()))
+    return OxoBoard.after(map(Position.parse, moves.split()))
 
 
 @cache
@@ -27,7 +27,7 @@ def endings(board):
 
 
 def test_the_whole_game_tree_has_the_known_totals():
-    totals = endings(Board())
+    totals = endings(OxoBoard())
     assert totals == {"X wins": 131_184, "O wins": 77_904, "Draw": 46_080}
     assert totals.total() == 255_168
     assert endings.cache_info().currsize == 5_478
@@ -36,7 +36,7 @@ def test_the_whole_game_tree_has_the_known_totals():
 def test_just_the_reachable_positions_can_be_made():
     def can_be_made(squares):
         try:
-            return bool(Board(squares))
+            return bool(OxoBoard(squares))
         except InputError:
             return False
 
@@ -46,7 +46,7 @@ def test_just_the_reachable_positions_can_be_made():
 
 
 def test_x_moves_first_and_a_move_leaves_the_old_board_alone():
-    empty = Board()
+    empty = OxoBoard()
     assert empty.play(Position(1, 1))[Position(1, 1)] is Mark.X
     assert (empty.turn, len(empty.legal_moves)) == (Mark.X, 9)
     with pytest.raises(AttributeError):

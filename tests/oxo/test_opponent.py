@@ -4,7 +4,7 @@ import pytest
 
 from wordstats.engine.oxo import Level, candidate_moves, losing_move
 from wordstats.play.oxo.controller import ComputerSeat
-from wordstats.rules.oxo import Board, Mark, Position
+from wordstats.rules.oxo import Mark, OxoBoard, Position
 
 
 def squares(text):
@@ -12,7 +12,7 @@ def squares(text):
 
 
 @cache
-def can_be_beaten(level, mark, board=Board()):  # noqa: B008
+def can_be_beaten(level, mark, board=OxoBoard()):  # noqa: B008
     """Against every line of play, and whichever of its equal moves it picks."""
     if board.outcome:
         return board.outcome.winner is mark.other
@@ -27,22 +27,22 @@ def test_perfect_never_loses_but_medium_can_be_forked(mark):
 
 
 def test_perfect_takes_the_quickest_win():
-    board = Board.after(squares("b2 a2 a1 b3"))  # Several moves win; only c3 wins now.
+    board = OxoBoard.after(squares("b2 a2 a1 b3"))  # Several moves win; only c3 wins now.
     assert list(candidate_moves(board, Level.PERFECT)) == squares("c3")
 
 
 def test_medium_wins_before_it_blocks():
-    assert list(candidate_moves(Board.after(squares("a1 b1 a2")), Level.MEDIUM)) == squares("a3")
-    assert list(candidate_moves(Board.after(squares("a1 b1 a2 b2 c3")), Level.MEDIUM)) == squares(
-        "b3"
-    )
+    assert list(candidate_moves(OxoBoard.after(squares("a1 b1 a2")), Level.MEDIUM)) == squares("a3")
+    assert list(
+        candidate_moves(OxoBoard.after(squares("a1 b1 a2 b2 c3")), Level.MEDIUM)
+    ) == squares("b3")
 
 
 def test_easy_loses_often():
     losses = 0
     for seed in map(str, range(100)):
         seats = {Mark.X: ComputerSeat(Level.EASY, seed), Mark.O: ComputerSeat(Level.MEDIUM, seed)}
-        board = Board()
+        board = OxoBoard()
         while not board.outcome:
             board = board.play(seats[board.turn].decide(board))
         losses += board.outcome.winner is Mark.O
@@ -51,7 +51,7 @@ def test_easy_loses_often():
 
 def test_perfect_varies_unless_the_seed_is_fixed():
     def openings(seeds):
-        return {ComputerSeat(Level.PERFECT, seed).decide(Board()) for seed in seeds}
+        return {ComputerSeat(Level.PERFECT, seed).decide(OxoBoard()) for seed in seeds}
 
     assert len(openings("abcdefghij")) > 3
     assert len(openings("aaaaa")) == 1

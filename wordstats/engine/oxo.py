@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from wordstats.rules.oxo import Board, Mark, Position
+from wordstats.rules.oxo import Mark, OxoBoard, Position
 
 
 class Level(StrEnum):
@@ -20,7 +20,7 @@ class Blunder(NamedTuple):
     better: Position
 
 
-def candidate_moves(board: Board, level: Level) -> Sequence[Position]:
+def candidate_moves(board: OxoBoard, level: Level) -> Sequence[Position]:
     """The moves that a level rates equally, and best."""
     if level is Level.PERFECT:
         return [move for move in board.legal_moves if -worth(board.play(move)) == worth(board)]
@@ -32,7 +32,7 @@ def candidate_moves(board: Board, level: Level) -> Sequence[Position]:
 
 
 @cache
-def worth(board: Board) -> int:
+def worth(board: OxoBoard) -> int:
     """For the side to move, with best play: above 0 a win, below 0 a loss. The sooner, the more."""
     if board.outcome:
         return -(1 + board.squares.count(None)) if board.outcome.winner else 0
@@ -41,7 +41,7 @@ def worth(board: Board) -> int:
 
 def losing_move(moves: Sequence[Position], loser: Mark) -> Blunder | None:
     """The move after which the loser never had another chance. None if they gave up too soon."""
-    board, blunder = Board(), None
+    board, blunder = OxoBoard(), None
     for number, move in enumerate(moves, 1):
         after = board.play(move)
         if (worth(after) if after.turn is loser else -worth(after)) >= 0:

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from wordstats.drawing import font
 from wordstats.drawing.scenes import SIDE, Point, Shape, Stroke, scene
-from wordstats.glasses.layout import HEIGHT, PICTURE, WIDTH, Text, lay_out
+from wordstats.glasses.layout import HEIGHT, PICTURE, WIDTH, Caption, lay_out
 from wordstats.play.guessing.handle import GuessingSnapshot
 from wordstats.rules.guessing import Look
 
@@ -28,7 +28,7 @@ def render(game: GuessingSnapshot, message: str = "", *, invert: bool = False) -
     return file.getvalue()
 
 
-def draw_text(pen: ImageDraw.ImageDraw, text: Text) -> None:
+def draw_text(pen: ImageDraw.ImageDraw, text: Caption) -> None:
     for across, down in font.text_points(text.text):
         x, y = text.x + across * text.scale, text.y + down * text.scale
         pen.rectangle((x, y, x + text.scale - 1, y + text.scale - 1), _BLACK)

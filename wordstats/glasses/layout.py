@@ -30,7 +30,7 @@ _MESSAGE = Box(PICTURE.right + _GAP, 36, _LEFT_COLUMN, HEIGHT - _MARGIN)
 _WRONG = Box(_LEFT_COLUMN + _GAP, 77, _RIGHT, HEIGHT - _MARGIN)
 
 
-class Text(NamedTuple):
+class Caption(NamedTuple):
     """One line, and its top left corner."""
 
     text: str
@@ -39,7 +39,7 @@ class Text(NamedTuple):
     scale: int
 
 
-def lay_out(game: GuessingSnapshot, message: str = "") -> list[Text]:
+def lay_out(game: GuessingSnapshot, message: str = "") -> list[Caption]:
     def drawable(text: str) -> str:
         upper = fold(text, game.own_letters).upper().replace(";", ",")
         return "".join(character for character in upper if character in font.GLYPHS)
@@ -61,8 +61,10 @@ def lay_out(game: GuessingSnapshot, message: str = "") -> list[Text]:
     ]
 
 
-def _fit(paragraphs: list[str], box: Box, largest: int = 4, *, wrapped: bool = True) -> list[Text]:
-    """Text at the largest scale that fits the box. Only a long hint is ever shortened."""
+def _fit(
+    paragraphs: list[str], box: Box, largest: int = 4, *, wrapped: bool = True
+) -> list[Caption]:
+    """Caption at the largest scale that fits the box. Only a long hint is ever shortened."""
     for scale in range(largest, 0, -1):
         columns = ((box.right - box.left) // scale + 1) // font.ADVANCE
         rows = ((box.bottom - box.top) // scale + LINE_HEIGHT - font.HEIGHT) // LINE_HEIGHT
@@ -77,6 +79,6 @@ def _fit(paragraphs: list[str], box: Box, largest: int = 4, *, wrapped: bool = T
         if len(lines) <= rows and all(len(line) <= columns for line in lines):
             break
     return [
-        Text(line, box.left, box.top + row * LINE_HEIGHT * scale, scale)
+        Caption(line, box.left, box.top + row * LINE_HEIGHT * scale, scale)
         for row, line in enumerate(lines)
     ]

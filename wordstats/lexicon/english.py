@@ -14,7 +14,7 @@ DEFINITIONS_FILE = DATA / "english-definitions.tsv.xz"
 COMMON_LEVEL = 35
 
 
-class Entry(NamedTuple):
+class EnglishWord(NamedTuple):
     word: str
     level: int
     marks: str
@@ -26,10 +26,10 @@ class Entry(NamedTuple):
         return Kind.COMMON if self.level <= COMMON_LEVEL else Kind.BONUS
 
 
-def entries() -> Iterator[Entry]:
+def entries() -> Iterator[EnglishWord]:
     for line in lzma.decompress(WORDS_FILE.read_bytes()).decode().splitlines():
         word, level, marks = line.split("\t")
-        yield Entry(word, int(level), marks)
+        yield EnglishWord(word, int(level), marks)
 
 
 @cache

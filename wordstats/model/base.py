@@ -25,7 +25,7 @@ class UtcTime(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
-class Word(TypeDecorator[str]):
+class WordText(TypeDecorator[str]):
     """Text that sorts by code point, so that both databases list words in one order."""
 
     impl = String

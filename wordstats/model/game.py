@@ -17,7 +17,7 @@ from wordstats.rules import share_code
 from wordstats.rules.judging import Verdict, as_played, judge, too_late
 from wordstats.rules.scoring import best_word, game_figures
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, ENGLISH, GIVEN, ON_TRUST, Settings
-from wordstats.rules.terms import OVER, Mark, Mode, State, mark_of
+from wordstats.rules.terms import OVER, Exclusion, Mode, State, mark_of
 
 _HINT_LETTERS = 2
 
@@ -52,7 +52,7 @@ class Game(Base):
     holder: Mapped[str | None]  # Who is running the clock; only they may move.
     clock_origin: Mapped[datetime | None] = mapped_column(index=True)  # If run by UTC: its zero.
 
-    exclusion: Mapped[Mark | None]
+    exclusion: Mapped[Exclusion | None]
     positive: Mapped[int]
     negative: Mapped[int]
     score: Mapped[int]
@@ -98,10 +98,10 @@ class Game(Base):
         self.state = State.PAUSED
         self.time_used_ms = self.hints = 0
         marks = {
-            Mark.GIVEN: board.type == GIVEN,
-            Mark.PRACTICE: mode is Mode.PRACTICE,
-            Mark.UNTIMED: not timed,
-            Mark.ON_TRUST: settings.dictionary == ON_TRUST,
+            Exclusion.GIVEN: board.type == GIVEN,
+            Exclusion.PRACTICE: mode is Mode.PRACTICE,
+            Exclusion.UNTIMED: not timed,
+            Exclusion.ON_TRUST: settings.dictionary == ON_TRUST,
         }
         self.exclusion = next((mark for mark, applies in marks.items() if applies), None)
         self._recount()
@@ -127,7 +127,7 @@ class Game(Base):
         return and_(Game.player_id == self.player_id, Game.started_at <= self.started_at, before)
 
     @property
-    def mark(self) -> Mark | None:
+    def mark(self) -> Exclusion | None:
         """Why this game does not count toward personal bests, if it does not."""
         return mark_of(self.state, self.exclusion)
 

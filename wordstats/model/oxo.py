@@ -10,7 +10,7 @@ from wordstats.engine.oxo import Level
 from wordstats.errors import MoveError
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.player import Player
-from wordstats.rules.oxo import Board, Mark, Outcome, Position
+from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
 
 
 class Occupant(StrEnum):
@@ -69,8 +69,8 @@ class OxoGame(Base):
         return tuple(map(Position.parse, self.stored_moves.split()))
 
     @property
-    def board(self) -> Board:
-        return Board.after(self.moves)
+    def board(self) -> OxoBoard:
+        return OxoBoard.after(self.moves)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -5,7 +5,7 @@ from datetime import date
 from sqlalchemy import BigInteger, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from wordstats.model.base import Base, Word
+from wordstats.model.base import Base, WordText
 
 
 class PlayedWord(Base):
@@ -15,11 +15,11 @@ class PlayedWord(Base):
     game_id: Mapped[int] = mapped_column(
         ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
     )
-    word: Mapped[str] = mapped_column(Word, primary_key=True)
+    word: Mapped[str] = mapped_column(WordText, primary_key=True)
     number: Mapped[int]  # Its turn in the game, from 0.
     board_number: Mapped[int]
     at_ms: Mapped[int] = mapped_column(BigInteger)  # Time into the game.
-    spelling: Mapped[str | None] = mapped_column(Word)  # With its accents, if it has any.
+    spelling: Mapped[str | None] = mapped_column(WordText)  # With its accents, if it has any.
 
     @property
     def written(self) -> str:
@@ -35,10 +35,10 @@ class WordTally(Base):
     player_id: Mapped[int] = mapped_column(
         ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
     )
-    word: Mapped[str] = mapped_column(Word, primary_key=True)
+    word: Mapped[str] = mapped_column(WordText, primary_key=True)
     times: Mapped[int]
     first_on: Mapped[date | None]
-    spelling: Mapped[str | None] = mapped_column(Word)
+    spelling: Mapped[str | None] = mapped_column(WordText)
 
 
 class WordTotal(Base):
@@ -47,10 +47,10 @@ class WordTotal(Base):
     __tablename__ = "word_totals"
     __table_args__ = ({"sqlite_with_rowid": False},)
 
-    word: Mapped[str] = mapped_column(Word, primary_key=True)
+    word: Mapped[str] = mapped_column(WordText, primary_key=True)
     times: Mapped[int]
     first_on: Mapped[date | None]
-    spelling: Mapped[str | None] = mapped_column(Word)
+    spelling: Mapped[str | None] = mapped_column(WordText)
 
 
 Index("ix_word_tallies_ranking", WordTally.player_id, WordTally.times.desc(), WordTally.word)

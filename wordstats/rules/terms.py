@@ -29,7 +29,7 @@ class State(StrEnum):
 OVER = (State.TIME_UP, State.QUIT)
 
 
-class Mark(StrEnum):
+class Exclusion(StrEnum):
     """Why a game does not count toward personal bests."""
 
     GIVEN = "given board"
@@ -41,5 +41,5 @@ class Mark(StrEnum):
     UNFINISHED = "unfinished"
 
 
-def mark_of(state: State, exclusion: Mark | None) -> Mark | None:
-    return exclusion if state.is_over else Mark.UNFINISHED
+def mark_of(state: State, exclusion: Exclusion | None) -> Exclusion | None:
+    return exclusion if state.is_over else Exclusion.UNFINISHED

@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session, joinedload
 
 from wordstats.errors import NotFoundError
 from wordstats.model import Board, Game
-from wordstats.rules.terms import Mark
+from wordstats.rules.terms import Exclusion
 from wordstats.store.database import MAX_ID
 from wordstats.text import shown
 
@@ -36,9 +36,9 @@ def mark_replays(
     one that is marked stays so: its first play may have been deleted."""
     games = _meetings(session, player_id, fingerprint)
     for game in games:
-        if game.exclusion in (None, Mark.REPLAY) and game.boards[0].fingerprint == fingerprint:
+        if game.exclusion in (None, Exclusion.REPLAY) and game.boards[0].fingerprint == fingerprint:
             first = game is games[0] and (promote or game.exclusion is None)
-            game.exclusion = None if first else Mark.REPLAY
+            game.exclusion = None if first else Exclusion.REPLAY
 
 
 def _meetings(session: Session, player_id: int, fingerprint: str) -> list[Game]:

@@ -15,7 +15,7 @@ from wordstats.errors import StorageError, WordstatsError
 from wordstats.household.household import Household
 from wordstats.household.players import Players, Profile
 from wordstats.tui import themes
-from wordstats.tui.page import Page
+from wordstats.tui.page import AppPage
 
 Opener = Callable[["WordstatsApp"], None]
 
@@ -40,7 +40,7 @@ class WordstatsApp(App[None], inherit_bindings=False):
         self._chosen = self.players.current() if player is None else self.players.choose(player)
         self._first = first
         self._failure: WordstatsError | None = None
-        self._page: Page | None = None
+        self._page: AppPage | None = None
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         self.theme = themes.NO_COLOUR if self.no_color else themes.starting_theme()
@@ -92,7 +92,7 @@ class WordstatsApp(App[None], inherit_bindings=False):
         if player.is_new:
             self.notify(player.welcome, markup=False, timeout=3)
 
-    def show(self, page: Page) -> None:
+    def show(self, page: AppPage) -> None:
         if self._page:
             self.switch_screen(page)
         else:
@@ -112,7 +112,7 @@ class WordstatsApp(App[None], inherit_bindings=False):
         self.leave()
 
     def action_interrupt(self) -> None:
-        if isinstance(self.screen, Page):
+        if isinstance(self.screen, AppPage):
             self.screen.call_later(self.screen.interrupt)  # After the keys that came before it.
 
     def action_suspend_process(self) -> None:

@@ -21,7 +21,7 @@ _SMALL_TILES = ((7, 6, 2, 2), (5, 4, 2, 2), (5, 4, 1, 2), (4, 3, 1, 1), (3, 2, 0
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _TileLayout:
     width: int
     height: int
     step_x: int
@@ -30,7 +30,7 @@ class _Layout:
     top: int
 
     @classmethod
-    def fitting(cls, size: int, width: int, height: int) -> "_Layout":
+    def fitting(cls, size: int, width: int, height: int) -> "_TileLayout":
         room = min(width, height)
         gap = max(room // size // 6, 2 if room + 2 >= size * 11 else 1)
         side = (room + gap) // size - gap
@@ -144,9 +144,9 @@ class BoardView(Picture):
                 return place
         return None
 
-    def _layout(self) -> _Layout:
+    def _layout(self) -> _TileLayout:
         assert self.grid
-        return _Layout.fitting(self.grid.columns, self.size.width, 2 * self.size.height)
+        return _TileLayout.fitting(self.grid.columns, self.size.width, 2 * self.size.height)
 
     def _seen_at(self, place: int) -> tuple[int, int]:
         """A place's row and column once the board has been turned."""

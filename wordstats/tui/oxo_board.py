@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textual import events
 from textual.message import Message
 
-from wordstats.rules.oxo import Board, Mark, Position
+from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import ROW_NAMES, SIZE
 from wordstats.tui.canvas import Canvas, Picture, Point
 from wordstats.tui.themes import Ink
@@ -14,7 +14,7 @@ _LABEL_ROOM = 3
 
 
 class OxoBoardView(Picture):
-    board = Board()
+    board = OxoBoard()
     cursor: Position | None = None
 
     @dataclass

@@ -30,7 +30,7 @@ class Key(NamedTuple):
         return _KEY_NAMES.get(self.name, self.name.capitalize()) if self.action else self.name
 
 
-class Line(Static):
+class TextLine(Static):
     """Text that is never read as markup, in a space whose size does not follow it."""
 
     def __init__(self, text: str | Content = "", id: str | None = None) -> None:
@@ -40,7 +40,7 @@ class Line(Static):
         self.update(text, layout=False)
 
 
-class Page(Screen[None]):
+class AppPage(Screen[None]):
     """Keys are handled as they arrive. Textual's bindings run later, which would let a fast
     typist's letters overtake them."""
 
@@ -48,8 +48,8 @@ class Page(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._heading = Line(id="heading")
-        self._key_line = Line(id="keys")
+        self._heading = TextLine(id="heading")
+        self._key_line = TextLine(id="keys")
 
     @property
     def wordstats(self) -> "WordstatsApp":
@@ -82,7 +82,7 @@ class Page(Screen[None]):
         yield self._heading
         yield from self.body()
         yield self._key_line
-        yield Line(id="too-small")
+        yield TextLine(id="too-small")
 
     def on_mount(self) -> None:
         self.redraw_frame()
@@ -99,7 +99,7 @@ class Page(Screen[None]):
         self._key_line.set(Content("  ").join(parts))
 
     def on_resize(self) -> None:
-        notice = self.query_one("#too-small", Line)
+        notice = self.query_one("#too-small", TextLine)
         notice.display = self.too_small
         if self.too_small:
             width, height = self.app.size

@@ -7,7 +7,7 @@ from textual.widgets import Digits
 
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.text import counted, minutes_and_seconds
-from wordstats.tui.page import Line
+from wordstats.tui.page import TextLine
 
 _WARNING_SECONDS = 20
 
@@ -16,8 +16,8 @@ class WordPanel(Vertical):
     def __init__(self) -> None:
         super().__init__(classes="side")
         self._clock, self._score = Digits(id="clock"), Digits(id="score")
-        self._progress, self._words = Line(id="progress"), Line(id="words")
-        self._entry, self._feedback = Line(id="entry"), Line(id="feedback")
+        self._progress, self._words = TextLine(id="progress"), TextLine(id="words")
+        self._entry, self._feedback = TextLine(id="entry"), TextLine(id="feedback")
         self._score.border_title = "Score"
 
     def compose(self) -> ComposeResult:

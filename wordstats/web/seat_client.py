@@ -7,9 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 from uuid import UUID
 
 from wordstats.errors import InputError, MoveError, NetworkError, WordstatsError
-from wordstats.play.oxo.snapshot import OxoSnapshot, SeatView
+from wordstats.play.oxo.snapshot import OxoSnapshot, SeatSnapshot
 from wordstats.rules.names import clean_name
-from wordstats.rules.oxo import Board, Mark, Outcome, Position
+from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
 from wordstats.text import shown
 
 _TIMEOUT_SECONDS = 5
@@ -85,11 +85,11 @@ class RemoteTable:
 
     def _take(self, reply: dict[str, Any]) -> None:
         moves = tuple(map(Position.parse, reply["moves"]))
-        outcome = Board.after(moves).outcome
+        outcome = OxoBoard.after(moves).outcome
         if reply["result"] and not outcome:
             outcome = Outcome(Mark(reply["winner"]))
         seats = {
-            mark: SeatView(clean_name(seat["name"]), remote=True, present=bool(seat["present"]))
+            mark: SeatSnapshot(clean_name(seat["name"]), remote=True, present=bool(seat["present"]))
             for mark in Mark
             for seat in [reply["seats"][mark]]
         }

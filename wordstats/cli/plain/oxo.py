@@ -8,13 +8,13 @@ from wordstats.errors import MoveError
 from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
 from wordstats.play.oxo.handle import OxoTable
 from wordstats.play.oxo.snapshot import OxoSnapshot
-from wordstats.rules.oxo import Board, Mark, Position
+from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import ROW_NAMES, SIZE
 
 _HELP = "Type a square, such as b2. /quit resigns; Ctrl-C leaves the game for later."
 
 
-def board_lines(board: Board) -> list[str]:
+def board_lines(board: OxoBoard) -> list[str]:
     """After a win, stars beside the board mark the line."""
     line = board.outcome.line if board.outcome else ()
     lines = ["  " + "".join(str(column + 1) for column in range(SIZE))]
@@ -46,7 +46,7 @@ class KeyboardSeat:
     def __init__(self, terminal: Terminal, give_up: Callable[[], bool] = lambda: False) -> None:
         self._terminal, self._give_up = terminal, give_up
 
-    def decide(self, board: Board) -> Decision:
+    def decide(self, board: OxoBoard) -> Decision:
         line = self._terminal.ask(f"Player {board.turn}'s move: ", give_up=self._give_up)
         if line is None:
             return NoMove.NOT_YET

@@ -11,7 +11,7 @@ from wordstats.household.access import Access, Role
 from wordstats.household.clock import Clock
 from wordstats.household.household import Household
 from wordstats.household.players import Players
-from wordstats.play.oxo.controller import Controller, Table
+from wordstats.play.oxo.controller import Controller, Venue
 from wordstats.play.oxo.handle import OxoTable, record_away_game
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark
@@ -41,7 +41,7 @@ def host_game(
     )
     clock = household.clock
     with serving_a_seat(household, listener):
-        if not _Side(table, table.snapshot.local_mark, terminal, clock).play():
+        if not _OwnEnd(table, table.snapshot.local_mark, terminal, clock).play():
             say("The game is saved. To carry on: wordstats oxo --host")
             return
         leaving_at = clock.elapsed() + _LINGER_SECONDS
@@ -52,16 +52,16 @@ def host_game(
 
 def join_game(household: Household, player_id: int, link: str, terminal: Terminal) -> None:
     table = RemoteTable(link, Players(household).with_id(player_id).name)
-    if _Side(table, table.mark, terminal, household.clock).play():
+    if _OwnEnd(table, table.mark, terminal, household.clock).play():
         record_away_game(household, player_id, table.snapshot, table.mark)
     else:
         say("The host keeps the game. To carry on, --join the same link.")
 
 
-class _Side(TextDisplay):
+class _OwnEnd(TextDisplay):
     """One person's end of the game."""
 
-    def __init__(self, table: Table, mark: Mark, terminal: Terminal, clock: Clock) -> None:
+    def __init__(self, table: Venue, mark: Mark, terminal: Terminal, clock: Clock) -> None:
         self._table, self._mark, self._terminal, self._clock = table, mark, terminal, clock
         self._shown = table.snapshot
         self._asked_at = 0.0

@@ -21,7 +21,7 @@ from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import ENGLISH, ON_TRUST, Settings
-from wordstats.rules.terms import Mark, Mode
+from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store.database import row_with_id
 from wordstats.store.players import check_owner, player_with_id
 from wordstats.store.word_lists import dictionary_named, dictionary_of
@@ -190,7 +190,7 @@ class Matches:
             entry.game = plan.add_game(session, entry.player, board.copy(), [], now)
             entry.game.start(UtcTimer.holder, match.started_at)
             if match.started_at and now - match.started_at > _GRACE:
-                entry.game.exclusion = entry.game.exclusion or Mark.LATE
+                entry.game.exclusion = entry.game.exclusion or Exclusion.LATE
 
 
 def _load(session: Session, match_id: int) -> Match:

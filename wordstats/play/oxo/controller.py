@@ -8,7 +8,7 @@ from wordstats.engine.oxo import Level, candidate_moves
 from wordstats.errors import MoveError
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.chance import Chance
-from wordstats.rules.oxo import Board, Mark, Position
+from wordstats.rules.oxo import Mark, OxoBoard, Position
 
 
 class NoMove(Enum):
@@ -20,10 +20,10 @@ Decision = Position | NoMove
 
 
 class Seat(Protocol):
-    def decide(self, board: Board) -> Decision: ...
+    def decide(self, board: OxoBoard) -> Decision: ...
 
 
-class Table(Protocol):
+class Venue(Protocol):
     """Where the game is kept: in this database, or on another computer."""
 
     snapshot: OxoSnapshot
@@ -55,7 +55,7 @@ class ComputerSeat:
     def __init__(self, level: Level, seed: str) -> None:
         self._level, self._seed = level, seed
 
-    def decide(self, board: Board) -> Position:
+    def decide(self, board: OxoBoard) -> Position:
         # Seeded by the position too, so that a resumed game goes as it would have gone.
         chance = Chance(f"{self._seed}/{','.join(mark or '' for mark in board.squares)}")
         return chance.pick(candidate_moves(board, self._level))
@@ -64,7 +64,7 @@ class ComputerSeat:
 class Controller:
     """A mark with no seat here makes its moves at the table directly, from somewhere else."""
 
-    def __init__(self, table: Table, seats: Mapping[Mark, Seat], display: Display) -> None:
+    def __init__(self, table: Venue, seats: Mapping[Mark, Seat], display: Display) -> None:
         self._table, self._seats, self._display = table, seats, display
 
     def step(self) -> None:

@@ -12,7 +12,7 @@ from wordstats.household.players import Players, Profile
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
 from wordstats.play.oxo.controller import ComputerSeat, Controller, NoDisplay, Seat
 from wordstats.play.oxo.request import OxoRequest
-from wordstats.play.oxo.snapshot import OxoSnapshot, SeatView
+from wordstats.play.oxo.snapshot import OxoSnapshot, SeatSnapshot
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store.database import row_with_id
@@ -135,7 +135,7 @@ class OxoTable:
     def _see(self, game: OxoGame) -> OxoSnapshot:
         now = self._household.clock.now()
         seats = {
-            mark: SeatView(
+            mark: SeatSnapshot(
                 (seat := game.seat(mark)).name,
                 seat.player_id,
                 seat.level,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordstats.engine.oxo import Level, losing_move
-from wordstats.rules.oxo import Board, Mark, Outcome, Position
+from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
 
 
-class SeatView(NamedTuple):
+class SeatSnapshot(NamedTuple):
     name: str
     player_id: int | None = None
     level: Level | None = None
@@ -25,11 +25,11 @@ class OxoSnapshot:
     uuid: str
     moves: tuple[Position, ...]
     outcome: Outcome | None
-    seats: Mapping[Mark, SeatView]
+    seats: Mapping[Mark, SeatSnapshot]
 
     @property
-    def board(self) -> Board:
-        return Board.after(self.moves)
+    def board(self) -> OxoBoard:
+        return OxoBoard.after(self.moves)
 
     @property
     def is_networked(self) -> bool:

@@ -19,7 +19,7 @@ from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import tiles_of
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, GIVEN, PRACTICE, Settings
-from wordstats.rules.terms import Mark, Mode
+from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store import tallies
 from wordstats.store.games import has_seen, is_in_a_running_match
 from wordstats.store.word_lists import dictionary_named, keep_list
@@ -93,7 +93,7 @@ class Plan:
         if self.dictionary.word_list:
             keep_list(session, self.dictionary.word_list)
         if game.exclusion is None and has_seen(session, player.id, board):
-            game.exclusion = Mark.REPLAY
+            game.exclusion = Exclusion.REPLAY
         session.add(game)
         return game
 

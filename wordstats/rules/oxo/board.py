@@ -33,7 +33,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Board:
+class OxoBoard:
     """Only a position that play can reach can be made."""
 
     squares: tuple[Mark | None, ...] = (None,) * SIZE**2
@@ -47,7 +47,7 @@ class Board:
             raise InputError(f"{self.turn} had already won, so no move could follow.")
 
     @classmethod
-    def after(cls, moves: Iterable[Position]) -> "Board":
+    def after(cls, moves: Iterable[Position]) -> "OxoBoard":
         board = cls()
         for move in moves:
             board = board.play(move)
@@ -71,13 +71,13 @@ class Board:
     def legal_moves(self) -> tuple[Position, ...]:
         return () if self.outcome else tuple(move for move in Position.ALL if not self[move])
 
-    def play(self, position: Position) -> "Board":
+    def play(self, position: Position) -> "OxoBoard":
         if self.outcome:
             raise MoveError(f"The game is over: {self.outcome}.")
         if mark := self[position]:
             raise TakenSquareError(position, mark)
         index = position.index
-        return Board((*self.squares[:index], self.turn, *self.squares[index + 1 :]))
+        return OxoBoard((*self.squares[:index], self.turn, *self.squares[index + 1 :]))
 
     def completing(self, mark: Mark) -> list[Position]:
         """The empty squares that would give `mark` a line."""

@@ -14,7 +14,7 @@ from wordstats.model import Board, Game
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.refusal import Refusal
 from wordstats.rules.scoring import letter_points
-from wordstats.rules.terms import Mark, State
+from wordstats.rules.terms import Exclusion, State
 from wordstats.rules.tracing import trace
 from wordstats.rules.word_forms import stems
 from wordstats.statistics.like import Like
@@ -52,7 +52,7 @@ class Review:
     player: str
     date: date
     state: State
-    mark: Mark | None
+    mark: Exclusion | None
     size: int
     minutes: int | None
     positive: int

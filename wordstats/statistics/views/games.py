@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 
 from wordstats.model import Game, Player
-from wordstats.rules.terms import Mark, Mode, mark_of
+from wordstats.rules.terms import Exclusion, Mode, mark_of
 from wordstats.statistics.base import Statistics
 from wordstats.statistics.sections import Cell, Table, columns
 
@@ -24,7 +24,7 @@ class GameScore(NamedTuple):
     player: str
     date: str
     mode: Mode
-    mark: Mark | None
+    mark: Exclusion | None
 
 
 class GameScoreStatistics(Statistics):

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from wordstats.errors import InputError
 from wordstats.lexicon import english
 from wordstats.model import Board, Game
-from wordstats.rules.terms import OVER, Mark
+from wordstats.rules.terms import OVER, Exclusion
 from wordstats.statistics.base import Statistics
 from wordstats.statistics.sections import Section, Table, columns, figures
 from wordstats.text import counted
@@ -95,7 +95,7 @@ class VersusStatistics(Statistics):
             raise InputError("Head to head needs two different players. Name another.")
         met = select(Board.fingerprint).join(Game).where(Game.player_id == opponent.player_id)
         terms = Board.fingerprint, Game.minutes, Game.min_length, Game.dictionary, Game.word_list
-        not_replayed = Game.exclusion.is_distinct_from(Mark.REPLAY)
+        not_replayed = Game.exclusion.is_distinct_from(Exclusion.REPLAY)
         is_fair = Game.state.in_(OVER) & (Game.rerolls == 0) & not_replayed
         query = select(Game.player_id, Game.id, Game.score, is_fair, *terms).join(Board)
         query = query.where(Game.player_id.in_([ours, opponent.player_id]))

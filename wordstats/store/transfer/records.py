@@ -25,7 +25,7 @@ from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.scoring import game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
-from wordstats.rules.terms import Mark, Mode, State
+from wordstats.rules.terms import Exclusion, Mode, State
 
 FORMAT = "wordstats"
 VERSION = 1
@@ -103,7 +103,7 @@ class GameRecord(BaseModel):
     practice_words: Spaced
     state: State
     time_used_ms: Milliseconds
-    exclusion: Mark | None
+    exclusion: Exclusion | None
     hints: Count
     score: int
     boards: Annotated[list[BoardRecord], Field(min_length=1)]
@@ -200,7 +200,7 @@ class OxoRecord(BaseModel):
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        outcome = oxo.Board.after(map(oxo.Position.parse, self.moves.split())).outcome
+        outcome = oxo.OxoBoard.after(map(oxo.Position.parse, self.moves.split())).outcome
         if outcome and (outcome.winner is not self.winner or not self.ended_at):
             raise ValueError("the result is not the one that the moves give")
         if sorted(seat.mark for seat in self.seats) != sorted(oxo.Mark):

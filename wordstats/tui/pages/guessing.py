@@ -15,7 +15,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Status
 from wordstats.rules.letters import ALPHABET
 from wordstats.tui.canvas import Canvas, Picture
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.themes import Ink
 
 _INKS = {
@@ -69,7 +69,7 @@ class SceneView(Picture):
                 canvas.fill(round(x), round(y - down) - 1, 1, 1, Ink.WOOD)  # The stalk.
 
 
-class GuessingPage(Page):
+class GuessingPage(AppPage):
     def __init__(
         self,
         request: GuessingRequest,
@@ -83,7 +83,9 @@ class GuessingPage(Page):
         self._request, self._ask, self._watcher = request, ask, watcher
         self._typed_secret = ""
         self._scene = SceneView()
-        self._lines = {name: Line(id=name) for name in ("secret", "guessed", "standing", "story")}
+        self._lines = {
+            name: TextLine(id=name) for name in ("secret", "guessed", "standing", "story")
+        }
 
     def heading(self) -> str:
         return f"{self._request.look.capitalize()} · {self.wordstats.player.name}"

@@ -16,7 +16,7 @@ from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.canvas import Canvas, Picture
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.guessing import GuessingPage
 from wordstats.tui.pages.oxo import OpponentPage
 from wordstats.tui.pages.players import PlayersPage
@@ -44,7 +44,7 @@ class _Logo(Picture):
             canvas.stamp(font.GLYPHS[letter], x + index * step + scale, y + scale, ink, scale)
 
 
-class MenuPage(Page):
+class MenuPage(AppPage):
     def heading(self) -> str:
         return f"Playing as {self.wordstats.player.name}"
 
@@ -52,7 +52,7 @@ class MenuPage(Page):
         self._choices = self._offer()
         labels = [Content.assemble((c.key.upper(), "bold"), "  ", c.label) for c in self._choices]
         menu = Horizontal(OptionList(*labels, id="menu"), id="menu-row")
-        yield Vertical(_Logo(id="logo"), menu, Line(id="menu-hint"), classes="centred")
+        yield Vertical(_Logo(id="logo"), menu, TextLine(id="menu-hint"), classes="centred")
 
     def keys(self) -> list[Key]:
         return [
@@ -64,7 +64,7 @@ class MenuPage(Page):
         ]
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one("#menu-hint", Line).set(self._choices[event.option_index].hint)
+        self.query_one("#menu-hint", TextLine).set(self._choices[event.option_index].hint)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
@@ -74,7 +74,7 @@ class MenuPage(Page):
         try:
             open_word_game(self.wordstats, request)
         except InputError as error:
-            self.query_one("#menu-hint", Line).set(str(error))
+            self.query_one("#menu-hint", TextLine).set(str(error))
 
     def _offer(self) -> list[_Choice]:
         app = self.wordstats
@@ -85,7 +85,7 @@ class MenuPage(Page):
         def guess(look: Look) -> Callable[[], None]:
             return lambda: app.show(GuessingPage(GuessingRequest(look)))
 
-        def show(page: Callable[[], Page]) -> Callable[[], None]:
+        def show(page: Callable[[], AppPage]) -> Callable[[], None]:
             return lambda: app.show(page())
 
         choices = [

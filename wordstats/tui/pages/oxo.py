@@ -14,16 +14,16 @@ from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
 from wordstats.play.oxo.handle import OxoTable
 from wordstats.play.oxo.request import COMPUTER, OxoRequest
 from wordstats.play.oxo.snapshot import OxoSnapshot
-from wordstats.rules.oxo import Board, Mark, Position
+from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import SIZE
 from wordstats.tui.oxo_board import OxoBoardView
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 
 _THINKING_SECONDS = 0.35  # Long enough to see one's own move land first.
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-class OpponentPage(Page):
+class OpponentPage(AppPage):
     def heading(self) -> str:
         return f"Noughts and Crosses · {self.wordstats.player.name}"
 
@@ -38,7 +38,7 @@ class OpponentPage(Page):
         ]
         options = OptionList(*(Content(label) for label, _ in self._choices), id="opponents")
         yield Vertical(
-            Vertical(Line("Play against:"), options, id="players-box"), classes="centred"
+            Vertical(TextLine("Play against:"), options, id="players-box"), classes="centred"
         )
 
     def keys(self) -> list[Key]:
@@ -56,12 +56,12 @@ class _HandSeat:
 
     wish: str | Decision = NoMove.NOT_YET
 
-    def decide(self, board: Board) -> Decision:
+    def decide(self, board: OxoBoard) -> Decision:
         wish, self.wish = self.wish, NoMove.NOT_YET
         return Position.parse(wish) if isinstance(wish, str) else wish
 
 
-class OxoPage(Page):
+class OxoPage(AppPage):
     """Also the controller's display."""
 
     def __init__(self, table: OxoTable) -> None:
@@ -70,7 +70,11 @@ class OxoPage(Page):
         self._hand, self._computers = _HandSeat(), table.computer_seats()
         seats: dict[Mark, Seat] = dict.fromkeys(Mark, self._hand)
         self._controller = Controller(table, seats | self._computers, self)
-        self._board, self._seats, self._story = OxoBoardView(), Line(id="seats"), Line(id="story")
+        self._board, self._seats, self._story = (
+            OxoBoardView(),
+            TextLine(id="seats"),
+            TextLine(id="story"),
+        )
         self._cursor = Position(1, 1)
         self._half_typed = ""
 

@@ -9,10 +9,10 @@ from textual.widgets import Input, OptionList
 
 from wordstats.errors import InputError
 from wordstats.household.players import login_name
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 
 
-class PlayersPage(Page):
+class PlayersPage(AppPage):
     def heading(self) -> str:
         return "Who is playing?"
 
@@ -20,13 +20,15 @@ class PlayersPage(Page):
         self._names = [player.name for player in self.wordstats.players.all()]
         if self.wordstats.has_player:
             parts: list[Widget] = [
-                Line("Choose a player, or type a new name."),
+                TextLine("Choose a player, or type a new name."),
                 OptionList(*map(Content, self._names), id="players"),
                 Input(placeholder="New player's name"),
             ]
         else:
-            parts = [Line("Welcome! What is your name?"), Input(login_name())]
-        yield Vertical(Vertical(*parts, Line(id="complaint"), id="players-box"), classes="centred")
+            parts = [TextLine("Welcome! What is your name?"), Input(login_name())]
+        yield Vertical(
+            Vertical(*parts, TextLine(id="complaint"), id="players-box"), classes="centred"
+        )
 
     def keys(self) -> list[Key]:
         if not self.wordstats.has_player:
@@ -54,6 +56,6 @@ class PlayersPage(Page):
         try:
             player = self.wordstats.players.choose(name)
         except InputError as error:
-            self.query_one("#complaint", Line).set(str(error))
+            self.query_one("#complaint", TextLine).set(str(error))
         else:
             self.wordstats.play_as(player)

@@ -13,14 +13,14 @@ from wordstats.play.word_game.handle import WordGame
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.review import Review, ReviewedWord
 from wordstats.tui.board import BoardView
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.statistics import ReportPage
 from wordstats.tui.themes import Ink
 
 _GUARD_SECONDS = 1.5
 
 
-class ResultsPage(Page):
+class ResultsPage(AppPage):
     """No letter, nor Enter, does anything here: a typist may not have noticed that time is up."""
 
     def __init__(
@@ -35,7 +35,7 @@ class ResultsPage(Page):
         super().__init__()
         self.review = review
         self._back, self._play_again = back, play_again
-        self._board, self._meaning = BoardView(), Line(id="meaning")
+        self._board, self._meaning = BoardView(), TextLine(id="meaning")
         self._dictionary = WordGame(self.wordstats.household, review.id).dictionary
         unscored = [ReviewedWord(word, word, 0, False, board, ()) for word, board in refused]
         self._lists = {"found": [*review.found, *unscored], "missed": review.missed}
@@ -66,7 +66,7 @@ class ResultsPage(Page):
         for name, words in self._lists.items():
             lists.append(options := OptionList(*map(_label, words), id=name, disabled=not words))
             options.border_title = f"{name.capitalize()} {sum(bool(word.points) for word in words)}"
-        side = [Line(verdict, id="verdict"), Horizontal(*lists, id="lists"), self._meaning]
+        side = [TextLine(verdict, id="verdict"), Horizontal(*lists, id="lists"), self._meaning]
         yield Horizontal(self._board, Vertical(*side, classes="side"))
 
     def keys(self) -> list[Key]:

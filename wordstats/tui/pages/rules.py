@@ -10,12 +10,12 @@ from wordstats.rules.notation import parse_grid
 from wordstats.rules.scoring import REROLL_COST
 from wordstats.rules.tracing import lit_path
 from wordstats.tui.board import BoardView
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 
 _EXAMPLE_BOARD, _EXAMPLE_WORD = "wstl/eond/crag/hdip", "word"
 
 
-class RulesPage(Page):
+class RulesPage(AppPage):
     def __init__(self, begin: Callable[[], None]) -> None:
         super().__init__()
         self._begin = begin
@@ -35,7 +35,7 @@ class RulesPage(Page):
                 Content.styled("Press Enter to start.", "bold"),
             ]
         )
-        yield Horizontal(board, Vertical(Line(rules, id="rules"), classes="side"))
+        yield Horizontal(board, Vertical(TextLine(rules, id="rules"), classes="side"))
 
     def keys(self) -> list[Key]:
         return [

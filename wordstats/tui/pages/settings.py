@@ -16,7 +16,7 @@ from wordstats.rules.weights import PRESETS, WEIGHT_RANGE, Weights
 from wordstats.text import counted
 from wordstats.tui.board import BoardView
 from wordstats.tui.canvas import Canvas, Picture
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.themes import Ink
 
 
@@ -60,7 +60,7 @@ class _WeightBars(Picture):
             canvas.write("▲" * (letter == self.selected), x, base + 2, ink)
 
 
-class SettingsPage(Page):
+class SettingsPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
         self._player = self.wordstats.player
@@ -70,10 +70,10 @@ class SettingsPage(Page):
             for row in _ROWS
         ]
         self._row = self._letter = 0
-        self._choices, self._explanation = Line(id="choices"), Line(id="explanation")
+        self._choices, self._explanation = TextLine(id="choices"), TextLine(id="explanation")
         self._bars = _WeightBars(id="weights")
         self._bars.weights = self._player.settings.weights
-        self._sample, self._sample_note = BoardView(), Line(id="sample-note")
+        self._sample, self._sample_note = BoardView(), TextLine(id="sample-note")
         self._dealing: Worker[DealtBoard] | None = None
 
     def heading(self) -> str:

@@ -13,12 +13,11 @@ from textual.widgets import DataTable, Static
 
 from wordstats.drawing.sections import cell_text, drawn
 from wordstats.household.history import scope_for
-from wordstats.statistics.base import Page as PageOfRows
-from wordstats.statistics.base import Statistics
+from wordstats.statistics.base import Page, Statistics
 from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import Section
 from wordstats.statistics.views.registry import VIEWS, view_named
-from wordstats.tui.page import Key, Line, Page
+from wordstats.tui.page import AppPage, Key, TextLine
 
 _ROWS_AT_A_TIME = 100
 _FETCH_AHEAD = 10
@@ -34,7 +33,7 @@ def _drawn(sections: Sequence[Section], width: int) -> Group:
     return Group(*parts)
 
 
-class ReportPage(Page):
+class ReportPage(AppPage):
     """Some sections to scroll through, over the page that opened it."""
 
     def __init__(self, title: str, sections: Sequence[Section]) -> None:
@@ -51,7 +50,7 @@ class ReportPage(Page):
         return [Key("↑↓", "Scroll"), Key("escape", "Back", self.app.pop_screen)]
 
 
-class StatisticsPage(Page):
+class StatisticsPage(AppPage):
     """Long lists are fetched as they are scrolled, so their length does not matter."""
 
     def __init__(self) -> None:
@@ -60,12 +59,12 @@ class StatisticsPage(Page):
         self._tab = self._opponent = 0
         self._everyone = False
         self._search = ""
-        self._next_page: PageOfRows | None = None
+        self._next_page: Page | None = None
         self._game_ids: list[int] = []
         self._list: DataTable[Text] = DataTable(id="list", cursor_type="row")
         self._report = Static()
         self._scroller = VerticalScroll(self._report, id="report")
-        self._tabs, self._notes = Line(id="tabs"), Line(id="notes")
+        self._tabs, self._notes = TextLine(id="tabs"), TextLine(id="notes")
 
     @property
     def _kind(self) -> type[Statistics]:
@@ -128,7 +127,7 @@ class StatisticsPage(Page):
         self._list.clear(columns=True)
         self._list.display, self._scroller.display = self._kind.is_list, not self._kind.is_list
         if self._kind.is_list:
-            self._fetch(PageOfRows(1, _ROWS_AT_A_TIME))
+            self._fetch(Page(1, _ROWS_AT_A_TIME))
         else:
             self._report.update(_drawn(self._view(None).sections(), self.app.size.width))
             self._scroller.scroll_home(animate=False)
@@ -142,7 +141,7 @@ class StatisticsPage(Page):
         label = Content.styled(f" {self._views[tab].tab} ", style)
         return label.stylize(Style.from_meta({"key": f"view {tab}"}))
 
-    def _view(self, page: PageOfRows | None) -> Statistics:
+    def _view(self, page: Page | None) -> Statistics:
         app, everyone, opponent = self.wordstats, self._everyone, None
         if "opponent" in self._kind.options:
             others = [other.name for other in app.players.all() if other.id != app.player.id]
@@ -153,7 +152,7 @@ class StatisticsPage(Page):
         )
         return self._kind(app.household.db, scope, page)
 
-    def _fetch(self, page: PageOfRows) -> None:
+    def _fetch(self, page: Page) -> None:
         table = self._view(page).display()
         if page.number == 1:
             self._list.add_columns(*(cell_text(column.title, column) for column in table.columns))

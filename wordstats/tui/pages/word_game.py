@@ -19,7 +19,7 @@ from wordstats.rules.terms import State
 from wordstats.rules.tracing import extend_path, lit_path
 from wordstats.tui.app import WordstatsApp
 from wordstats.tui.board import BoardView
-from wordstats.tui.page import Key, Page
+from wordstats.tui.page import AppPage, Key
 from wordstats.tui.themes import Ink
 from wordstats.tui.word_panel import WordPanel
 
@@ -40,7 +40,7 @@ def open_word_game(app: WordstatsApp, wanted: GameRequest | WordGame) -> None:
         app.show(RulesPage(begin))
 
 
-class WordGamePage(Page):
+class WordGamePage(AppPage):
     def __init__(self, game: WordGame, request: GameRequest) -> None:
         super().__init__()
         self.game = game
