@@ -1,8 +1,17 @@
-"""The one family of errors. Each message names the cause and the way out."""
+"""The one family of errors. Each names the cause and the way out."""
+
+from wordstats.notices import Notice, Remedy, in_plain_words
 
 
 class WordstatsError(Exception):
-    """Something that a player can understand and put right."""
+    """Something that a player can understand and put right.
+
+    A way out that depends on the front end is a `remedy`. Any other is part of the `cause`.
+    """
+
+    def __init__(self, cause: str = "", remedy: Remedy | None = None) -> None:
+        self.notice = Notice(cause, remedy)
+        super().__init__(in_plain_words(self.notice))
 
 
 class InputError(WordstatsError):

@@ -14,7 +14,7 @@ import pytest
 from tests.support.commands import read_until, spawn
 from tests.support.games import BOARD, answers, every_view, start
 from tests.support.history import NAMES, fill, roll_back
-from wordstats.household.keeping import export_to
+from wordstats.household.transfer import export_to
 from wordstats.store.database import Database
 
 ROUNDS = range(int(os.environ.get("WORDSTATS_KILL_ROUNDS", 1)))

@@ -11,8 +11,9 @@ from tests.support.games import every_view
 from tests.support.history import NAMES
 from tests.support.shared import ROOT
 from wordstats.household.house_rules import rules_of
-from wordstats.household.keeping import import_from, tallies_are_right
 from wordstats.household.players import Players
+from wordstats.household.transfer import import_from
+from wordstats.household.upkeep import tallies_are_right
 from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.share_code import decode
 from wordstats.store.database import Database

@@ -13,7 +13,7 @@ from sqlalchemy import inspect
 from tests.support.games import every_view
 from tests.support.history import fill, roll_back
 from tests.support.shared import ROOT
-from wordstats.household.keeping import tallies_are_right
+from wordstats.household.upkeep import tallies_are_right
 from wordstats.model.metadata import METADATA
 from wordstats.store.database import Database
 from wordstats.store.migrating import alembic_config

@@ -14,8 +14,9 @@ from wordstats.errors import InputError, NotFoundError
 from wordstats.household.access import Access, Role
 from wordstats.household.history import delete_game, move_game
 from wordstats.household.house_rules import make_rules
-from wordstats.household.keeping import export_to, import_from, tallies_are_right
 from wordstats.household.players import Players
+from wordstats.household.transfer import export_to, import_from
+from wordstats.household.upkeep import tallies_are_right
 from wordstats.play.word_game.handle import WordGame
 from wordstats.store.database import Database
 

@@ -11,6 +11,7 @@ from typer.core import TyperGroup
 
 from wordstats import __version__
 from wordstats.cli.options import Db, Plain, new_app
+from wordstats.cli.wording import with_flags
 from wordstats.errors import WordstatsError
 
 COMMANDS = (
@@ -68,7 +69,7 @@ class _Root(TyperGroup):
         try:
             return super().invoke(ctx)
         except WordstatsError as error:
-            typer.echo(str(error), err=True)
+            typer.echo(with_flags(error.notice), err=True)
         except OSError as error:
             if error.errno == errno.EPIPE:  # The reader has left; Typer exits quietly.
                 raise

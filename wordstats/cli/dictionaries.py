@@ -44,7 +44,9 @@ def open_dictionary(
         try:
             dictionary = WordLists(household()).dictionary(typed)
         except NotFoundError as error:
-            raise NotFoundError(f"There is no such file. {error}") from None
+            raise NotFoundError(
+                f"There is no such file. {error.notice.text}", error.notice.remedy
+            ) from None
     prepare(dictionary)
     return dictionary
 

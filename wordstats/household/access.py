@@ -13,6 +13,7 @@ from wordstats.household.household import Household
 from wordstats.household.players import Profile, add_guest
 from wordstats.model import Player
 from wordstats.model.link import Link, Role
+from wordstats.notices import Notice, Remedy, Step
 from wordstats.store.database import row_with_id
 
 __all__ = ["Access", "LinkInfo", "Role", "Visitor"]
@@ -105,7 +106,7 @@ class Access:
     def revoke(self, link_id: int) -> None:
         """Shut out the link, and everyone who came in by it."""
         with self._db.writing() as session:
-            missing = "There is no such link. See them with: wordstats links"
+            missing = Notice("There is no such link.", Remedy(Step.SEE_LINKS))
             session.delete(row_with_id(session, Link, link_id, missing))
 
     def revoke_all(self) -> None:

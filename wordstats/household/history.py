@@ -8,6 +8,7 @@ from sqlalchemy import delete, select
 from wordstats.errors import InputError
 from wordstats.household.household import Household
 from wordstats.model import Game
+from wordstats.notices import Remedy, Step
 from wordstats.statistics.base import Scope
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, mark_replays
@@ -27,7 +28,9 @@ def scope_for(
     `options` are those of `Scope`: size, minutes, since and search.
     """
     if everyone and name is not None:
-        raise InputError("Choose one of --player and --all-players.")
+        raise InputError(
+            "That is one player, or all.", Remedy(Step.CHOOSE_ONE, ("player", "everyone"))
+        )
     settle_overdue(household)
     scope = Scope(today=household.clock.now().date(), **options)
     with household.db.reading() as session:

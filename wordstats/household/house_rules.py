@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from wordstats.errors import InputError
 from wordstats.household.household import Household
 from wordstats.model.word_list import HouseRule
+from wordstats.notices import Remedy, Step
 from wordstats.rules.judging import clean_word
 from wordstats.rules.letters import fold
 from wordstats.store.players import current_player, player_named
@@ -36,7 +37,9 @@ def make_rules(
                 rules[word] = HouseRule(player_id=player_id, word=word, allowed=allowed)
                 session.add(rules[word])
         if len(rules) > MAX_RULES:
-            raise InputError(f"That is over {MAX_RULES:,} house rules. Use: wordstats words add")
+            raise InputError(
+                f"That is over {MAX_RULES:,} house rules: use a word list.", Remedy(Step.ADD_LIST)
+            )
     verb = "No rule for" if allowed is None else "Allowed" if allowed else "Blocked"
     return f"{verb} {shown(listed(cleaned), 200)}, from the next game."
 

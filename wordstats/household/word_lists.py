@@ -10,6 +10,7 @@ from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
 from wordstats.model.word_list import ListName, StoredList
+from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH
 from wordstats.store import word_lists as stored
@@ -56,7 +57,7 @@ class WordLists:
             old = session.get(ListName, name)
             if old and old.digest != word_list.digest and not replace:
                 raise InputError(
-                    f"There is already a list called {name}. Choose another name, or add --replace."
+                    f"There is already a list called {name}.", Remedy(Step.REPLACE_LIST)
                 )
             stored.keep_list(session, word_list)
             session.merge(ListName(name=name, digest=word_list.digest))

@@ -13,6 +13,7 @@ from wordstats.model.base import Base, new_uuid
 from wordstats.model.board import Board
 from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord
+from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
 from wordstats.rules.judging import Verdict, as_played, judge, too_late
 from wordstats.rules.scoring import best_word, game_figures
@@ -261,7 +262,7 @@ class Game(Base):
         """The start and length of a common word not yet found. Each ask takes the next word."""
         self._check_running()
         if self.minutes is not None:
-            raise MoveError("Hints are for untimed games: wordstats play --untimed.")
+            raise MoveError("Hints are for untimed games.", Remedy(Step.PLAY_UNTIMED))
         unfound = sorted(set(self.board.common_words) - set(self.played), key=lambda w: (len(w), w))
         # One hint for each start and length, so that asking again always tells something new.
         hints = list(

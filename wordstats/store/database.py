@@ -9,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy.orm import Session
 
 from wordstats.errors import NotFoundError
+from wordstats.notices import Notice
 from wordstats.store.connections import LOCK_WAIT_SECONDS, make_engine, use_write_ahead_log
 from wordstats.store.failures import LOCKED, explained, failure, folder_failure
 from wordstats.store.location import Location
@@ -20,11 +21,11 @@ MAX_ID = 2**31 - 1
 T = TypeVar("T")
 
 
-def row_with_id(session: Session, model: type[T], row_id: int, missing: str) -> T:
+def row_with_id(session: Session, model: type[T], row_id: int, missing: Notice) -> T:
     """`row_id` may be any number that someone sent. `missing` is what to say if there is none."""
     if 0 < row_id <= MAX_ID and (row := session.get(model, row_id)):
         return row
-    raise NotFoundError(missing)
+    raise NotFoundError(*missing)
 
 
 class Database:

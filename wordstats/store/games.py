@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session, joinedload
 
 from wordstats.errors import NotFoundError
 from wordstats.model import Board, Game
+from wordstats.notices import Remedy, Step
 from wordstats.rules.terms import Exclusion
 from wordstats.store.database import MAX_ID
 from wordstats.text import shown
@@ -17,7 +18,7 @@ def game_with_id(session: Session, game_id: int) -> Game:
     games = session.scalars(_BY_ID, {"id": game_id if 0 < game_id <= MAX_ID else 0})
     if game := games.unique().one_or_none():
         return game
-    raise NotFoundError(f"There is no game {shown(game_id)}. See them with: wordstats stats games")
+    raise NotFoundError(f"There is no game {shown(game_id)}.", Remedy(Step.SEE_GAMES))
 
 
 def has_seen(session: Session, player_id: int, board: Board) -> bool:

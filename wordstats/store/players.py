@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.errors import ForbiddenError, NotFoundError
 from wordstats.model import Player
+from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name, name_key
 from wordstats.text import listed
 
@@ -23,9 +24,8 @@ def player_named(session: Session, name: str) -> Player:
     names = [player.name for player in all_players(session)]
     known = f"The players are: {listed(names)}." if names else "There are no players yet."
     name = clean_name(name)
-    argument = name if name.isalnum() else f'"{name}"'
     raise NotFoundError(
-        f"There is no player called {name}. {known} To start: wordstats play --player {argument}"
+        f"There is no player called {name}. {known}", Remedy(Step.ADD_PLAYER, name=name)
     )
 
 

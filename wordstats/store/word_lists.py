@@ -11,6 +11,7 @@ from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
+from wordstats.notices import Remedy, Step
 from wordstats.rules.settings import DICTIONARIES
 from wordstats.store.database import Database
 from wordstats.text import is_printable, listed, shown
@@ -24,8 +25,8 @@ def digest_named(session: Session, name: str) -> str:
     if is_printable(name) and (named := session.get(ListName, name.lower())):
         return named.digest
     names = list_names(session)
-    way_out = f"Choose {listed(names, 'or')}, or add one" if names else "Add one"
-    raise NotFoundError(f"No word list is called '{shown(name)}'. {way_out}: wordstats words add")
+    known = f" Choose {listed(names, 'or')}." if names else ""
+    raise NotFoundError(f"No word list is called '{shown(name)}'.{known}", Remedy(Step.ADD_LIST))
 
 
 def stored_list(db: Database, session: Session, digest: str) -> WordList:

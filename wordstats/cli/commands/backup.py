@@ -5,7 +5,7 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household
 from wordstats.cli.output import say
-from wordstats.household.keeping import back_up
+from wordstats.household.upkeep import back_up
 from wordstats.text import shown
 
 app = new_app()

@@ -8,7 +8,7 @@ from wordstats.cli.options import inherited, new_app, open_household, switch
 from wordstats.cli.output import say
 from wordstats.errors import StorageError
 from wordstats.files import Folders
-from wordstats.household import keeping
+from wordstats.household import upkeep
 from wordstats.store.location import Location
 from wordstats.text import shown
 
@@ -30,15 +30,15 @@ def doctor(
     location = Location.parse(db or inherited(ctx, "db") or folders.database_place())
     say(f"Database: {location}", f"Cache: {shown(folders.cache, 300)}")
     household = open_household(ctx, db)
-    if faults := keeping.integrity_faults(household):
+    if faults := upkeep.integrity_faults(household):
         raise StorageError(f"The database is damaged ({shown(faults[0], 100)}). Restore a backup.")
     say("Integrity: ok" if location.file else "Integrity: left to the database server")
     if rebuild:
-        keeping.rebuild_tallies(household)
+        upkeep.rebuild_tallies(household)
         household.library.cache.clear()
         prepare(household.library.dictionary())
         say("Rebuilt the tallies and the cache.")
-    if not keeping.tallies_are_right(household):
+    if not upkeep.tallies_are_right(household):
         raise StorageError(
             "The tallies differ from the games. Mend them: wordstats doctor --rebuild"
         )

@@ -6,7 +6,7 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household
 from wordstats.cli.output import say
 from wordstats.cli.progress import progress_bar
-from wordstats.household.keeping import contents, import_from
+from wordstats.household.transfer import contents, import_from
 
 app = new_app()
 

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from wordstats.errors import MoveError
 from wordstats.household.household import Household
 from wordstats.model.guessing import GuessingGame
+from wordstats.notices import Notice
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, asks_to_play_again
@@ -175,7 +176,7 @@ class Guessing:
         return self.snapshot
 
     def _load(self, session: Session) -> GuessingGame:
-        missing = "That game has been replaced by a new one. Open the game again."
+        missing = Notice("That game has been replaced by a new one. Open the game again.")
         return row_with_id(session, GuessingGame, self._id, missing)
 
     def _senses(self, game: GuessingGame) -> list[str]:

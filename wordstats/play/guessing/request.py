@@ -11,6 +11,7 @@ from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.secrets import DIFFICULTIES, difficulty_of, english_secrets
+from wordstats.notices import leave_out
 from wordstats.play.word_game.plan import words_to_practise
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.chance import Chance
@@ -48,7 +49,7 @@ class GuessingRequest:
         if self.difficulty is not None:
             check_choice("The difficulty", self.difficulty, DIFFICULTIES)
         if self.misses is not None and self.look is not Look.APPLES:
-            raise InputError("The figure has six parts, so only Apples takes --misses.")
+            raise InputError("The figure always has six parts.", leave_out("misses"))
         self.puzzle("check" if self.word is None else self.word)
 
     def puzzle(self, secret: str) -> Puzzle:
@@ -71,7 +72,7 @@ class GuessingRequest:
             if self.difficulty is None or difficulty_of(secret) == self.difficulty
         }
         if not fitting:
-            raise InputError(f"That list has no {self.difficulty} word. Leave out --difficulty.")
+            raise InputError(f"That list has no {self.difficulty} word.", leave_out("difficulty"))
         return replace(self.own_pool, definitions=fitting)
 
     def again(self) -> "GuessingRequest":

@@ -16,6 +16,7 @@ from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
+from wordstats.notices import Notice
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.chance import Chance
@@ -194,7 +195,7 @@ class Matches:
 
 
 def _load(session: Session, match_id: int) -> Match:
-    missing = "There is no such match. Look for open ones on the home page."
+    missing = Notice("There is no such match. Look for open ones on the home page.")
     return row_with_id(session, Match, match_id, missing)
 
 

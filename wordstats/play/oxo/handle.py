@@ -10,6 +10,7 @@ from wordstats.errors import InputError
 from wordstats.household.household import Household
 from wordstats.household.players import Players, Profile
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
+from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.oxo.controller import ComputerSeat, Controller, NoDisplay, Seat
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.play.oxo.snapshot import OxoSnapshot, SeatSnapshot
@@ -129,7 +130,7 @@ class OxoTable:
         return self._see(game)
 
     def _load(self, session: Session) -> OxoGame:
-        missing = "There is no such game. Start a new one."
+        missing = Notice("There is no such game. Start a new one.")
         return row_with_id(session, OxoGame, self._id, missing)
 
     def _see(self, game: OxoGame) -> OxoSnapshot:
@@ -178,7 +179,9 @@ def _opponent(household: Household, player_id: int, request: OxoRequest) -> Prof
         return None
     opponent = Players(household).find_or_add(request.opponent)
     if opponent.id == player_id:
-        raise InputError(f"{opponent.name} cannot take both seats. Name someone else with --vs.")
+        raise InputError(
+            f"{opponent.name} cannot take both seats.", Remedy(Step.CHANGE, ("opponent",))
+        )
     return opponent
 
 

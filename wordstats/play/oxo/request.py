@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wordstats.engine.oxo import Level
 from wordstats.errors import InputError
 from wordstats.model.oxo import Occupant, OxoGame
+from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.names import name_key
 from wordstats.rules.oxo import Mark
@@ -29,9 +30,9 @@ class OxoRequest:
         if self.mark is not None:
             check_choice("The mark", self.mark.lower(), ["x", "o"])
         if self.by_link and self.opponent is not None:
-            raise InputError("Whoever opens the link is the opponent. Leave out --vs.")
+            raise InputError("Whoever opens the link is the opponent.", leave_out("opponent"))
         if self.occupant is not Occupant.COMPUTER and self.level is not None:
-            raise InputError("Only the computer has a level. Add --vs computer.")
+            raise InputError("Only the computer has a level.", Remedy(Step.PLAY_COMPUTER))
         if self.level is not None:
             check_choice("The level", self.level.lower(), list(Level))
 

@@ -5,12 +5,13 @@ from datetime import date
 
 from wordstats.errors import InputError
 from wordstats.lexicon.dictionary import Dictionary
+from wordstats.notices import Remedy, Step, leave_out
 from wordstats.rules import share_code
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import EXTRA_LETTERS
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
-from wordstats.text import is_printable, listed
+from wordstats.text import is_printable
 
 MAX_SEED_LENGTH = 200
 _DAILY = "daily/"
@@ -32,22 +33,29 @@ class GameRequest:
     words: Dictionary | None = None  # To practise, in place of the player's missed words.
 
     def __post_init__(self) -> None:
-        asked = [name for name, value in vars(self).items() if value or value == ""]
-        for fixed in ("daily", "code"):
-            if fixed in asked and (others := [f"--{name}" for name in asked if name != fixed]):
-                raise InputError(
-                    f"--{fixed} sets the board and the rules. Leave out {listed(others)}."
-                )
+        for fixed, what in (("daily", "The daily board"), ("code", "A code")):
+            others = [option for option in self.asked if option != fixed]
+            if fixed in self.asked and others:
+                raise InputError(f"{what} sets the tiles and the rules.", leave_out(*others))
         if self.untimed and self.minutes is not None:
-            raise InputError("An untimed game has no minutes. Leave out --minutes or --untimed.")
+            raise InputError(
+                "An untimed game has no minutes.", Remedy(Step.CHOOSE_ONE, ("minutes", "untimed"))
+            )
         if self.practice and self.board is not None:
-            raise InputError("Practice makes its own board. Leave out --board.")
-        if self.words and not (self.practice and self.words.word_list):
-            raise InputError("--words names a list of your own to practise, with --practice.")
+            raise InputError("Practice makes its own board.", leave_out("board"))
+        if self.words and not self.words.word_list:
+            raise InputError("Only a list of your own can be hidden.", leave_out("words"))
+        if self.words and not self.practice:
+            raise InputError("A list is hidden for practice.", Remedy(Step.ADD, ("practice",)))
         check_seed(self.seed)
         if self.code is not None:
             share_code.decode(self.code)
         self.applied_to(DEFAULT_SETTINGS, EXTRA_LETTERS)
+
+    @property
+    def asked(self) -> list[str]:
+        """The options that were given."""
+        return [name for name, value in vars(self).items() if value or value == ""]
 
     def again(self) -> "GameRequest":
         """Another game like this one, on a new board."""
@@ -61,7 +69,7 @@ class GameRequest:
         grid = parse_grid(self.board, square=True, own_letters=own_letters)
         if self.size not in (None, grid.columns):
             raise InputError(
-                f"That board is {grid.columns} tiles a side, not {self.size}. Leave out --size."
+                f"That board is {grid.columns} tiles a side, not {self.size}.", leave_out("size")
             )
         return settings.changed(size=grid.columns), grid
 
@@ -72,6 +80,8 @@ def daily_seed(day: date) -> str:
 
 def check_seed(seed: str | None) -> None:
     if seed is not None and seed.startswith(_DAILY):
-        raise InputError(f"Seeds that start with {_DAILY} are kept for --daily. Choose another.")
+        raise InputError(
+            f"Seeds that start with {_DAILY} are kept for the daily board. Choose another."
+        )
     if seed is not None and (len(seed) > MAX_SEED_LENGTH or not is_printable(seed)):
         raise InputError(f"A seed is printable text of up to {MAX_SEED_LENGTH} characters.")

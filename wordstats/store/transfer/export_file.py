@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from wordstats.batches import Progress
 from wordstats.errors import InputError, WordstatsError
 from wordstats.files import full_path
+from wordstats.notices import Remedy, Step
 from wordstats.store.transfer.records import FORMAT, VERSION
 from wordstats.text import shown
 
@@ -24,9 +25,7 @@ class ExportFile:
         with self._opened() as file:
             is_object = file.read(200).lstrip().startswith(b"{")
         if not is_object or self._value("format") != FORMAT:
-            raise InputError(
-                f"{self.name} is not a JSON export of wordstats. Make one: wordstats export FILE"
-            )
+            raise InputError(f"{self.name} is not a JSON export of wordstats.", Remedy(Step.EXPORT))
         version = self._value("version")
         if type(version) is not int or version < 1:
             raise self.damaged("it has no version")

@@ -1,0 +1,33 @@
+"""Remedies as the command line words them: with its flags and commands."""
+
+from wordstats.notices import Step, Wording
+
+_FLAGS = {"opponent": "--vs", "mark": "--as", "everyone": "--all-players"}
+
+
+def flag(option: str) -> str:
+    return _FLAGS.get(option, f"--{option.replace('_', '-')}")
+
+
+def _as_argument(name: str) -> str:
+    return name if name.isalnum() else f'"{name}"'
+
+
+with_flags = Wording(
+    {
+        Step.ENLARGE_BOARD: "Try a larger --size.",
+        Step.PLAY_UNTIMED: "Start one with: wordstats play --untimed",
+        Step.PLAY_COMPUTER: "Add --vs computer.",
+        Step.PRACTISE_LIST: "To have its words hidden: wordstats play --practice --words {name}",
+        Step.START_NEW_GAME: "Leave out --resume to start a new one.",
+        Step.SEE_GAMES: "See them with: wordstats stats games",
+        Step.SEE_LINKS: "See them with: wordstats links",
+        Step.ADD_PLAYER: "To start: wordstats play --player {name}",
+        Step.ADD_LIST: "To add a list: wordstats words add",
+        Step.REPLACE_LIST: "Choose another name, or add --replace.",
+        Step.REPLACE_FILE: "Choose another name, or add --force.",
+        Step.EXPORT: "Make one: wordstats export FILE",
+    },
+    option=flag,
+    name=_as_argument,
+)

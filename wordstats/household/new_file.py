@@ -1,0 +1,30 @@
+"""Writing a file that someone named, without harming another."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from wordstats.errors import InputError, StorageError
+from wordstats.files import full_path
+from wordstats.household.household import Household
+from wordstats.text import shown
+
+
+@contextmanager
+def new_file(household: Household, path: str | Path, overwrite: bool) -> Iterator[Path]:
+    target, name = full_path(path).resolve(), shown(path, 200)
+    own = household.db.location.file
+    if own and target in (Path(f"{own.resolve()}{part}") for part in ("", "-wal", "-shm")):
+        raise InputError(f"{name} is the database itself. Choose another name.")
+    if target.exists() and not target.is_file():
+        raise InputError(f"{name} is not a file. Give the name of a file to write.")
+    if target.exists() and not overwrite:
+        raise InputError(f"{name} already exists.", Remedy(Step.REPLACE_FILE))
+    try:
+        yield target
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StorageError(
+            f"Cannot write {name}: {cause}. Free some space, or choose another place."
+        ) from error

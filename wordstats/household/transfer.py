@@ -1,0 +1,76 @@
+"""Taking players' history out, and bringing it in."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from wordstats.batches import Progress
+from wordstats.files import replacing
+from wordstats.household.history import settle_overdue
+from wordstats.household.household import Household
+from wordstats.household.new_file import new_file
+from wordstats.rules.settings import check_choice
+from wordstats.store.players import player_named
+from wordstats.text import counted, listed
+
+FORMATS = ("json", "csv")
+_NOUNS = {
+    "players": ("player", ""),
+    "games": ("word game", ""),
+    "guessing_games": ("game of Apples or Hangman", "games of Apples or Hangman"),
+    "oxo_games": ("game of Noughts and Crosses", "games of Noughts and Crosses"),
+    "word_lists": ("word list", ""),
+    "house_rules": ("house rule", ""),
+}
+
+
+def contents(counts: Mapping[str, int]) -> str:
+    parts = [counted(counts[key], *noun) for key, noun in _NOUNS.items() if counts.get(key)]
+    return listed(parts) if parts else "nothing"
+
+
+def export_to(
+    household: Household,
+    path: str | Path,
+    *,
+    player: str | None = None,
+    format: str | None = None,
+    overwrite: bool = False,
+    progress: Progress | None = None,
+) -> Mapping[str, int]:
+    """Everyone's history, or one player's. With no `format`, a name ending in .csv means CSV."""
+    from wordstats.store.transfer import exporting, spreadsheet
+
+    format = format or ("csv" if str(path).lower().endswith(".csv") else "json")
+    check_choice("The format", format, FORMATS)
+    write, encoding = {
+        "json": (exporting.write_json, "utf-8"),
+        "csv": (spreadsheet.write_csv, spreadsheet.ENCODING),
+    }[format]
+    settle_overdue(household)
+    with household.db.reading() as session:
+        player_id = None if player is None else player_named(session, player).id
+        with (
+            new_file(household, path, overwrite) as target,
+            replacing(target) as draft,
+            draft.open("w", encoding=encoding, newline="") as file,
+        ):
+            return write(exporting.Archive(session, player_id, progress), file)
+
+
+def import_from(
+    household: Household,
+    path: str | Path,
+    progress: Progress | None = None,
+    tell: Callable[[str], None] = lambda note: None,
+) -> Mapping[str, int]:
+    """Returns how many of each thing were new. `tell` hears of anything that was renamed."""
+    from wordstats.store.transfer.export_file import ExportFile
+    from wordstats.store.transfer.importing import Merge
+
+    file = ExportFile(path)
+    with household.db.writing() as session:
+        merge = Merge(session, file)
+        merge.run(progress)
+    for note in merge.notes:
+        tell(note)
+    return merge.added

@@ -1,0 +1,40 @@
+"""Backing up the database, and checking it."""
+
+from pathlib import Path
+
+from wordstats.errors import InputError
+from wordstats.household.household import Household
+from wordstats.household.new_file import new_file
+from wordstats.store import tallies
+from wordstats.store.backup import copy_database
+
+
+def back_up(household: Household, path: str | Path, *, overwrite: bool = False) -> None:
+    """Safe while others are playing."""
+    if (source := household.db.location.file) is None:
+        raise InputError(
+            "Only SQLite is backed up this way. Use pg_dump, or an export.", Remedy(Step.EXPORT)
+        )
+    with new_file(household, path, overwrite) as target:
+        copy_database(source, target)
+
+
+def integrity_faults(household: Household) -> list[str]:
+    """What SQLite finds wrong with its file. A database server sees to its own."""
+    if household.db.location.file is None:
+        return []
+    with household.db.reading() as session:
+        ask = session.connection().exec_driver_sql
+        faults = [str(line) for line in ask("PRAGMA integrity_check(5)").scalars() if line != "ok"]
+        orphans = {row[0] for row in ask("PRAGMA foreign_key_check")}
+    return faults + [f"rows of {table} belong to nothing" for table in sorted(orphans)]
+
+
+def tallies_are_right(household: Household) -> bool:
+    with household.db.reading() as session:
+        return tallies.are_right(session)
+
+
+def rebuild_tallies(household: Household) -> None:
+    with household.db.writing() as session:
+        tallies.recount(session)
