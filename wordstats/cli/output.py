@@ -29,7 +29,9 @@ def print_sections(sections: Iterable[Section]) -> None:
     # A pipe has no width to fit, and folded words would be hard to search for.
     console = Console(width=None if sys.stdout.isatty() else 120)
     for number, section in enumerate(sections):
-        say(*[""] * bool(number), section.title)
+        if number:
+            say("")
+        say(section.title)
         if picture := drawn(section, console.width):
             console.print(picture)
         for note in section.notes:

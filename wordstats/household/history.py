@@ -9,6 +9,7 @@ from wordstats.errors import InputError
 from wordstats.household.household import Household
 from wordstats.model import Game
 from wordstats.notices import Remedy, Step
+from wordstats.rules.terms import Terms, milliseconds_between
 from wordstats.statistics.base import Scope
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, mark_replays
@@ -48,13 +49,15 @@ def scope_for(
 def settle_overdue(household: Household) -> None:
     """End the games whose time ran out on a server while nobody was connected."""
     now = household.clock.now()
-    clocks = select(Game.id, Game.clock_origin, Game.minutes).where(Game.clock_origin < now)
+    clocks = select(Game.id, Game.clock_origin, Game.word_count, *Game.term_columns())
+    overdue = []
     with household.db.reading() as session:
-        overdue = [
-            game_id
-            for game_id, origin, minutes in session.execute(clocks)
-            if origin and minutes and (now - origin).total_seconds() >= 60 * minutes
-        ]
+        for game_id, origin, words, *terms in session.execute(
+            clocks.where(Game.clock_origin < now)
+        ):
+            left = Terms(*terms).time_left_ms(milliseconds_between(origin, now), words)
+            if left is not None and left <= 0:
+                overdue.append(game_id)
     if overdue:
         with household.db.writing() as session:
             for game in session.scalars(select(Game).where(Game.id.in_(overdue))):

@@ -8,6 +8,7 @@ from pathlib import Path
 from wordstats.errors import InputError, StorageError
 from wordstats.files import full_path
 from wordstats.household.household import Household
+from wordstats.notices import Remedy, Step
 from wordstats.text import shown
 
 

@@ -109,7 +109,7 @@ class Players:
         old = dictionary_named(self._db, session, self._library, settings.dictionary)
         name = change.get("dictionary")
         new = old if name is None else dictionary_named(self._db, session, self._library, name)
-        settings = settings.using(new.name, new.weights, old.weights).changed(**change)
+        settings = settings.using(new.name, new.weights, old.weights).updated(change)
         if strangers := [letter for letter in settings.weights if letter not in new.weights]:
             raise InputError(f"The dictionary has no tile {listed(strangers)}, so leave that out.")
         return settings

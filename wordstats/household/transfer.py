@@ -8,7 +8,7 @@ from wordstats.files import replacing
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
-from wordstats.rules.settings import check_choice
+from wordstats.rules.checks import check_choice
 from wordstats.store.players import player_named
 from wordstats.text import counted, listed
 

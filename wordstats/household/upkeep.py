@@ -5,6 +5,7 @@ from pathlib import Path
 from wordstats.errors import InputError
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
+from wordstats.notices import Remedy, Step
 from wordstats.store import tallies
 from wordstats.store.backup import copy_database
 

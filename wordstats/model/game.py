@@ -1,7 +1,8 @@
 """The word game. Time always comes in as an argument."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
+from typing import Any
 
 from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -17,8 +18,8 @@ from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
 from wordstats.rules.judging import Verdict, as_played, judge, too_late
 from wordstats.rules.scoring import best_word, game_figures
-from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, ENGLISH, GIVEN, ON_TRUST, Settings
-from wordstats.rules.terms import OVER, Exclusion, Mode, State, mark_of
+from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, Settings
+from wordstats.rules.terms import OVER, Exclusion, Mode, State, Terms, mark_of, milliseconds_between
 
 _HINT_LETTERS = 2
 
@@ -36,7 +37,7 @@ class Game(Base):
     local_date: Mapped[date]
     ended_at: Mapped[datetime | None]
 
-    # The settings that it was played under. The weights are on its boards.
+    # The terms that it was played on. The weights are on its boards.
     size: Mapped[int]
     minutes: Mapped[int | None]  # None if untimed.
     min_length: Mapped[int]
@@ -91,11 +92,9 @@ class Game(Base):
         self.seed = seed
         self.started_at = now
         self.local_date = now.date()
-        self.size = board.size
-        self.minutes = settings.minutes if timed else None
-        self.min_length = settings.min_length
-        self.dictionary = settings.dictionary
-        self.deal = settings.deal
+        terms = Terms.under(settings, timed=timed)._replace(size=board.size)
+        for name, value in terms._asdict().items():
+            setattr(self, name, value)
         self.state = State.PAUSED
         self.time_used_ms = self.hints = 0
         marks = {
@@ -122,6 +121,17 @@ class Game(Base):
         """For a query: on a match's clock now. A copy that was imported mid-match is not."""
         return (cls.mode == Mode.MATCH) & cls.clock_origin.is_not(None)
 
+    @classmethod
+    def term_columns(cls) -> list[ColumnElement[Any]]:
+        """For a query: in the order that `Terms` takes them."""
+        return [getattr(cls, name) for name in Terms._fields]
+
+    @classmethod
+    def played_on(cls, terms: Terms) -> ColumnElement[bool]:
+        """For a query: the games that compare with one on these terms."""
+        pairs = zip(cls.term_columns(), terms, strict=True)
+        return and_(*(column == value for column, value in pairs))
+
     def earlier(self) -> ColumnElement[bool]:
         """For a query: this player's earlier games."""
         before = (Game.started_at < self.started_at) | (Game.id < self.id)
@@ -147,15 +157,12 @@ class Game(Base):
         return self.boards[-1]
 
     @property
+    def terms(self) -> Terms:
+        return Terms.of(self)
+
+    @property
     def settings(self) -> Settings:
-        return DEFAULT_SETTINGS.changed(
-            minutes=self.minutes,
-            size=self.size,
-            weights=self.board.weights,
-            min_length=self.min_length,
-            dictionary=self.dictionary,
-            deal=self.deal,
-        )
+        return Settings.from_json({**self.terms._asdict(), "weights": self.board.weights})
 
     @property
     def played(self) -> list[str]:
@@ -163,7 +170,7 @@ class Game(Base):
 
     @property
     def time_left_ms(self) -> int | None:
-        return None if self.minutes is None else self.minutes * 60_000 - self.time_used_ms
+        return self.terms.time_left_ms(self.time_used_ms, self.word_count)
 
     @property
     def code(self) -> str | None:
@@ -216,7 +223,7 @@ class Game(Base):
     def catch_up(self, now: datetime) -> None:
         """Bring a clock that runs by UTC up to date."""
         if self.clock_origin:
-            self.advance_clock((now - self.clock_origin) // timedelta(milliseconds=1), now)
+            self.advance_clock(milliseconds_between(self.clock_origin, now), now)
 
     def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
         if self.state.is_over:
@@ -296,7 +303,7 @@ class Game(Base):
         """Keep the figures that lists of games show and sort by."""
         common = [board.common_words for board in self.boards]
         costs = [board.cost for board in self.boards]
-        for name, figure in game_figures(self.played, common, costs).items():
+        for name, figure in game_figures(self.played, common, costs)._asdict().items():
             setattr(self, name, figure)
 
 

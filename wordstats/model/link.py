@@ -7,6 +7,7 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base
+from wordstats.model.oxo import OxoGame
 
 
 class Role(StrEnum):
@@ -31,4 +32,4 @@ class Link(Base):
     )
     # Once its player is removed, a player's link opens nothing.
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
-    oxo_game_id: Mapped[int | None] = mapped_column(ForeignKey("oxo_games.id", ondelete="CASCADE"))
+    oxo_game_id: Mapped[int | None] = mapped_column(ForeignKey(OxoGame.id, ondelete="CASCADE"))

@@ -10,6 +10,7 @@ from wordstats.model.base import Base
 from wordstats.model.game import Game
 from wordstats.model.player import Player
 from wordstats.rules.settings import Settings
+from wordstats.rules.terms import Terms, milliseconds_between
 
 
 class MatchEntry(Base):
@@ -52,6 +53,11 @@ class Match(Base):
     def settings(self) -> Settings:
         return Settings.from_json(self.stored_settings)
 
+    @property
+    def terms(self) -> Terms:
+        return Terms.under(self.settings)
+
     def time_left_ms(self, now: datetime) -> int:
-        used = (now - self.started_at).total_seconds() if self.started_at else 0
-        return max(self.settings.minutes * 60_000 - int(used * 1000), 0)
+        """A match has one clock for everyone, so nobody's words move it."""
+        used_ms = milliseconds_between(self.started_at or now, now)
+        return max(self.terms.time_left_ms(used_ms, words_found=0) or 0, 0)

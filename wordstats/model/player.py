@@ -30,7 +30,7 @@ class Player(Base):
     def __init__(self, name: str, settings: Settings, email: str | None = None) -> None:
         self.rename(name)
         self.set_email(email)
-        self.adjust_settings(settings)
+        self.stored_settings = settings.to_json()
 
     @property
     def uuids(self) -> set[str]:
@@ -41,7 +41,8 @@ class Player(Base):
         return Settings.from_json(self.stored_settings)
 
     def adjust_settings(self, settings: Settings) -> None:
-        self.stored_settings = settings.to_json()
+        """One that another release stored, and this one does not know, is kept."""
+        self.stored_settings = {**self.stored_settings, **settings.to_json()}
 
     def rename(self, name: str) -> None:
         self.name = clean_name(name)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from wordstats.errors import InputError, MoveError
+from wordstats.rules.checks import check_number
 from wordstats.rules.letters import fold, is_playable
-from wordstats.rules.settings import check_number
 
 MAX_SECRET_LENGTH = 30
 ALLOWANCES = range(1, 27)

@@ -1,6 +1,7 @@
 """What words earn, and what a re-roll costs."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 REROLL_COST = 5
 
@@ -25,21 +26,33 @@ def score_sum(positive: int, negative: int) -> str:
     return f"{positive - negative} (+{positive} for words, -{negative} for re-rolls)"
 
 
+class GameFigures(NamedTuple):
+    """What lists of games show and sort by. Each field is a column of a game."""
+
+    positive: int
+    negative: int
+    score: int
+    word_count: int
+    rerolls: int
+    common_found: int
+    common_total: int
+
+
 def game_figures(
     played: Sequence[str], common_words: Iterable[Iterable[str]], costs: Sequence[int]
-) -> dict[str, int]:
+) -> GameFigures:
     """What follows from a game's words, and each of its boards' common words and re-roll cost."""
     common = set[str]().union(*common_words)
     positive, negative = sum(map(letter_points, played)), sum(costs[:-1])
-    return {
-        "positive": positive,
-        "negative": negative,
-        "score": positive - negative,
-        "word_count": len(played),
-        "rerolls": len(costs) - 1,
-        "common_found": len(common.intersection(played)),
-        "common_total": len(common),
-    }
+    return GameFigures(
+        positive=positive,
+        negative=negative,
+        score=positive - negative,
+        word_count=len(played),
+        rerolls=len(costs) - 1,
+        common_found=len(common.intersection(played)),
+        common_total=len(common),
+    )
 
 
 def points_by_length(words: Iterable[str]) -> list[int]:

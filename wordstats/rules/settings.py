@@ -1,12 +1,12 @@
-"""The settings of the word game. A `Settings` that exists is valid."""
+"""A player's settings, and the one table from which every front end draws them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypedDict, Unpack
 
-from wordstats.errors import InputError
-from wordstats.rules.weights import PRESETS, Weights, preset
-from wordstats.text import listed, shown
+from wordstats.rules.checks import check_choice, check_number
+from wordstats.rules.weights import PRESETS, Weights, parse_weights, preset
+from wordstats.text import listed, whole_number
 
 MINUTES = range(1, 6)
 SIZES = range(4, 9)
@@ -23,37 +23,119 @@ DEALS = (FAIR, RANDOM)
 GIVEN = "given"
 PRACTICE = "practice"
 
-
-def check_number(label: str, value: object, allowed: range) -> None:
-    if type(value) is not int or value not in allowed:
-        raise InputError(f"{label} must be from {allowed[0]} to {allowed[-1]}, not {shown(value)}.")
+Value = int | str
 
 
-def check_choice(label: str, value: object, allowed: Sequence[str]) -> None:
-    if value not in allowed:
-        raise InputError(f"{label} must be {listed(allowed, 'or')}, not '{shown(value)}'.")
+def _capitalised(value: Value) -> str:
+    return str(value).capitalize()
+
+
+def board_size(size: Value) -> str:
+    return f"{size}x{size}"
+
+
+def _dictionary_caption(name: Value) -> str:
+    return {ENGLISH: "English", ON_TRUST: "None (on trust)"}.get(str(name), str(name))
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str  # Its field in `Settings`, its JSON key and, with hyphens, its flag.
+    label: str
+    choices: range | tuple[str, ...]
+    help: str
+    caption: Callable[[Value], str] = _capitalised  # How one of its values is shown.
+    other: str = ""  # What it takes besides its choices. Such a value is checked elsewhere.
+    subject: str = ""  # What a refusal calls it, if not "The label".
+
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self.choices, range)
+
+    @property
+    def allowed(self) -> str:
+        """Its range, in words."""
+        if self.is_number:
+            return f"{self.choices[0]} to {self.choices[-1]}"
+        return listed([*self.choices, self.other] if self.other else self.choices, "or")
+
+    def check(self, value: object) -> None:
+        subject = self.subject or f"The {self.label.lower()}"
+        if isinstance(self.choices, range):
+            check_number(subject, value, self.choices)
+        elif not self.other:
+            check_choice(subject, value, self.choices)
+
+    def read(self, typed: str) -> Value | dict[str, int]:
+        """The value that typed text stands for. It is not yet checked."""
+        if self is WEIGHTS and "=" in typed:
+            return parse_weights([typed])
+        number = whole_number(typed) if self.is_number else None
+        return typed if number is None else number
+
+
+DICTIONARY = Setting(
+    "dictionary",
+    "Dictionary",
+    DICTIONARIES,
+    "Which words count. With none, any that can be traced is taken on trust.",
+    _dictionary_caption,
+    other="a stored list",
+)
+WEIGHTS = Setting(
+    "weights",
+    "Weights",
+    tuple(PRESETS),
+    "How often each letter is dealt: as in English, or all alike.",
+    other="changes such as e=5 z=1",
+)
+_TABLE: Sequence[Setting] = (
+    Setting("minutes", "Minutes", MINUTES, "How long a game lasts.", subject="Minutes"),
+    Setting("size", "Size", SIZES, "Tiles along each side of the board.", board_size),
+    Setting("min_length", "Minimum length", MIN_LENGTHS, "The shortest word that counts."),
+    DICTIONARY,
+    Setting(
+        "deal",
+        "Deal",
+        DEALS,
+        "Fair arranges the tiles so that all are of use. Random leaves them as drawn.",
+    ),
+    WEIGHTS,
+)
+SETTINGS = {setting.name: setting for setting in _TABLE}
+
+
+class Changes(TypedDict, total=False):
+    """None leaves a setting as it is."""
+
+    minutes: int | None
+    size: int | None
+    weights: str | Mapping[str, int] | None  # A preset, or new weights for some of the letters.
+    min_length: int | None
+    dictionary: str | None
+    deal: str | None
 
 
 @dataclass(frozen=True)
 class Settings:
+    """One that exists is valid, though only the database can check a list's name."""
+
     minutes: int = 3
     size: int = 4
     weights: Weights = PRESETS["english"]
     min_length: int = 3
-    dictionary: str = ENGLISH  # Or the name of a list, which only the database can check.
+    dictionary: str = ENGLISH
     deal: str = FAIR
 
     def __post_init__(self) -> None:
-        check_number("Minutes", self.minutes, MINUTES)
-        check_number("The size", self.size, SIZES)
-        check_number("The minimum length", self.min_length, MIN_LENGTHS)
-        check_choice("The deal", self.deal, DEALS)
+        for name, setting in SETTINGS.items():
+            setting.check(getattr(self, name))
 
-    def changed(self, **changes: Any) -> "Settings":
-        """A copy with changes; None leaves a setting as it is.
+    def changed(self, **changes: Unpack[Changes]) -> "Settings":
+        return self.updated(changes)
 
-        `weights` is a preset's name, or new weights for some or all of the letters.
-        """
+    def updated(self, changes: Mapping[str, object]) -> "Settings":
+        """As `changed`, for names that are known only when the program runs."""
         given: dict[str, Any] = {
             name: value.lower() if isinstance(value, str) else value
             for name, value in changes.items()
@@ -70,17 +152,18 @@ class Settings:
         weights = its_weights if self.weights == old_default else self.weights.fitted(its_weights)
         return replace(self, dictionary=dictionary, weights=weights)
 
-    def named(self, setting: str) -> object:
+    def named(self, setting: str) -> Value:
         """A setting as a player would name it: the weights by their preset."""
-        return self.weights.name if setting == "weights" else getattr(self, setting)
+        value: Value | Weights = getattr(self, setting)
+        return value.name if isinstance(value, Weights) else value
 
     def to_json(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {**values, "weights": dict(self.weights)}
+        return {**vars(self), "weights": dict(self.weights)}
 
     @classmethod
     def from_json(cls, values: Mapping[str, Any]) -> "Settings":
-        return DEFAULT_SETTINGS.changed(**values)
+        """A setting that this release does not know is ignored."""
+        return DEFAULT_SETTINGS.updated({name: values.get(name) for name in SETTINGS})
 
 
 DEFAULT_SETTINGS = Settings()

@@ -1,6 +1,79 @@
-"""The terms that describe a word game: its mode, its state, and whether it counts."""
+"""A word game's terms: its deadline, what it compares with, and the line that describes it."""
 
+from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import NamedTuple
+
+from wordstats.rules.settings import DEFAULT_SETTINGS, ON_TRUST, Settings, board_size
+from wordstats.text import counted
+
+
+class Terms(NamedTuple):
+    """Two games are fit to compare if their terms are equal. Each field is a column of a game."""
+
+    size: int
+    minutes: int | None  # None if untimed.
+    min_length: int
+    dictionary: str
+    word_list: str | None  # The digest of a player's own list, whose name may be used again.
+    deal: str
+
+    @classmethod
+    def of(cls, game: object) -> "Terms":
+        """From a game, or a row of one."""
+        return cls._make(getattr(game, name) for name in cls._fields)
+
+    @classmethod
+    def under(cls, settings: Settings, *, timed: bool = True) -> "Terms":
+        terms = cls._make(getattr(settings, name, None) for name in cls._fields)
+        return terms if timed else terms._replace(minutes=None)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.minutes is not None
+
+    def time_left_ms(self, used_ms: int, words_found: int) -> int | None:
+        """The deadline; None if there is none. Below zero, it is by how much time has run out.
+
+        A clock may depend on the words found so far, though the fixed one does not.
+        """
+        return None if self.minutes is None else self.minutes * 60_000 - used_ms
+
+    def compares_on_one_board(self, other: "Terms") -> bool:
+        """With the same tiles, it does not matter how they were dealt."""
+        return self._replace(deal=other.deal) == other
+
+    def line(self, *, brief: bool = False) -> str:
+        """Such as "4x4, 3 minutes, words of 3 letters or more", or in brief "4x4, 3 min"."""
+        if self.minutes is None:
+            time = "untimed"
+        else:
+            time = f"{self.minutes} min" if brief else counted(self.minutes, "minute")
+        rules = self.unusual if brief else [self._shortest_word, *self._unusual_source]
+        return ", ".join([board_size(self.size), time, *rules])
+
+    @property
+    def unusual(self) -> list[str]:
+        """Whatever differs from the defaults, size and minutes aside."""
+        if self.min_length == DEFAULT_SETTINGS.min_length:
+            return self._unusual_source
+        return [f"{self.min_length}+ letters", *self._unusual_source]
+
+    def to_json(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if name != "word_list"}
+
+    @property
+    def _shortest_word(self) -> str:
+        return f"words of {self.min_length} letters or more"
+
+    @property
+    def _unusual_source(self) -> list[str]:
+        parts = []
+        if self.dictionary != DEFAULT_SETTINGS.dictionary:
+            parts.append("on trust" if self.dictionary == ON_TRUST else self.dictionary)
+        if self.deal != DEFAULT_SETTINGS.deal:
+            parts.append(f"{self.deal} deal")
+        return parts
 
 
 class Mode(StrEnum):
@@ -43,3 +116,7 @@ class Exclusion(StrEnum):
 
 def mark_of(state: State, exclusion: Exclusion | None) -> Exclusion | None:
     return exclusion if state.is_over else Exclusion.UNFINISHED
+
+
+def milliseconds_between(start: datetime, end: datetime) -> int:
+    return (end - start) // timedelta(milliseconds=1)

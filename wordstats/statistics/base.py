@@ -45,11 +45,14 @@ class Scope:
 
     @property
     def filters(self) -> list[ColumnElement[bool]]:
-        return [
-            *([Game.size == self.size] if self.size else []),
-            *([Game.minutes == self.minutes] if self.minutes else []),
-            *([Game.local_date >= self.since] if self.since else []),
-        ]
+        filters = []
+        if self.size:
+            filters.append(Game.size == self.size)
+        if self.minutes:
+            filters.append(Game.minutes == self.minutes)
+        if self.since:
+            filters.append(Game.local_date >= self.since)
+        return filters
 
     @property
     def games(self) -> list[ColumnElement[bool]]:
@@ -75,7 +78,7 @@ class Page:
         return Page(self.number + 1, self.limit)
 
 
-class _Totals(NamedTuple):
+class Totals(NamedTuple):
     games: int
     positive: int
     negative: int
@@ -116,12 +119,12 @@ class Statistics(ABC):
 
     @property
     def positive(self) -> int:
-        """Points from words, over the finished games."""
+        """Over the finished games: points from words or, in the other games, wins."""
         return self._totals.positive
 
     @property
     def negative(self) -> int:
-        """Points spent on re-rolls, over the finished games."""
+        """Over the finished games: points spent on re-rolls or, in the other games, losses."""
         return self._totals.negative
 
     @property
@@ -134,10 +137,11 @@ class Statistics(ABC):
         return self.final_score / self._totals.games if self._totals.games else None
 
     @cached_property
-    def _totals(self) -> _Totals:
+    def _totals(self) -> Totals:
+        """The word game's. A view of another game gives its own."""
         totals = select(func.count(), func.sum(Game.positive), func.sum(Game.negative))
         (row,) = self._rows(totals.where(*self.scope.games, Game.state.in_(OVER)))
-        return _Totals(*(figure or 0 for figure in row))
+        return Totals(*(figure or 0 for figure in row))
 
     def _rows(self, query: Select[*Ts]) -> list[Row[*Ts]]:
         with self.db.reading() as session:

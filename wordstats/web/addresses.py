@@ -9,7 +9,7 @@ from typing import NamedTuple
 import ifaddr
 
 from wordstats.errors import InputError, NetworkError
-from wordstats.rules.settings import check_number
+from wordstats.rules.checks import check_number
 from wordstats.text import shown
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"

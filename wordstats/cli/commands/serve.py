@@ -14,7 +14,7 @@ from wordstats.cli.plain.choosing import announced
 from wordstats.cli.plain.terminal import at_terminal
 from wordstats.household.access import Access, Role
 from wordstats.household.players import Players
-from wordstats.rules.settings import check_number
+from wordstats.rules.checks import check_number
 
 app = new_app()
 

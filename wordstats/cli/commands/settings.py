@@ -53,7 +53,7 @@ def settings(
     players = Players(household)
     if dictionary is not None and is_file(dictionary):
         # Check the rest first, so that a bad value leaves no list behind.
-        DEFAULT_SETTINGS.changed(**changes).changed(**letters)
+        DEFAULT_SETTINGS.updated(changes).updated(letters)
         changes["dictionary"] = _store_file(household, dictionary)
         tell(f"Stored that file as the list {changes['dictionary']}.")
     profile = players.adjust_settings(player, changes, letters, reset=reset)

@@ -11,10 +11,11 @@ from wordstats.cli.output import print_json, say
 from wordstats.engine import solver
 from wordstats.errors import InputError
 from wordstats.lexicon.reading.text_file import read_text
+from wordstats.rules.checks import check_choice, check_number
 from wordstats.rules.grid import MAX_TILES
 from wordstats.rules.notation import parse_grid, parse_grid_file
 from wordstats.rules.scoring import SCORINGS
-from wordstats.rules.settings import DEFAULT_SETTINGS, check_choice, check_number
+from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.text import counted
 
 app = new_app()

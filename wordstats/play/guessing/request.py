@@ -15,8 +15,8 @@ from wordstats.notices import leave_out
 from wordstats.play.word_game.plan import words_to_practise
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.chance import Chance
+from wordstats.rules.checks import check_choice
 from wordstats.rules.guessing import MAX_SECRET_LENGTH, Look, Puzzle, clean_secret
-from wordstats.rules.settings import check_choice
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from wordstats.errors import InputError
 from wordstats.model.oxo import Occupant, OxoGame
 from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.request import check_seed
+from wordstats.rules.checks import check_choice
 from wordstats.rules.names import name_key
 from wordstats.rules.oxo import Mark
-from wordstats.rules.settings import check_choice
 
 COMPUTER = "computer"
 GUEST = "guest"

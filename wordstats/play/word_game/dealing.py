@@ -7,8 +7,9 @@ from wordstats.household.household import random_seed
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model import Board
 from wordstats.play.word_game.request import check_seed
+from wordstats.rules.checks import check_number
 from wordstats.rules.grid import Grid
-from wordstats.rules.settings import ENGLISH, Settings, check_number
+from wordstats.rules.settings import ENGLISH, Settings
 from wordstats.rules.share_code import Challenge, encode
 
 COUNTS = range(1, 100_001)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from wordstats.rules.scoring import score_sum
+from wordstats.rules.settings import board_size
 from wordstats.rules.terms import State
 from wordstats.statistics.review.review import Review, ReviewedWord
 from wordstats.statistics.sections import Table, columns, figures
@@ -69,7 +70,7 @@ def missed_lines(review: Review) -> list[str]:
 
 
 def after_game(review: Review) -> list[str]:
-    """All that is said when a game ends."""
+    """All that a terminal says when a game ends."""
     share = [f"Share this board: wordstats play --code {review.code}"] if review.code else []
     return [
         score_line(review),
@@ -86,7 +87,7 @@ def sections(review: Review) -> list[Table]:
         {
             "Player": review.player,
             "Date": str(review.date),
-            "Board size": f"{review.size}x{review.size}",
+            "Board size": board_size(review.size),
             "Minutes": review.minutes or "untimed",
             "Best word": review.best_word or "none",
         },
@@ -114,6 +115,7 @@ def to_json(review: Review) -> dict[str, Any]:
     return {
         **facts,
         "date": str(review.date),
+        "terms": review.terms.line(),
         "par": review.par.points if review.par else None,
         "par_provisional": review.par.provisional if review.par else None,
         "rerolls": len(review.boards) - 1,

@@ -11,7 +11,6 @@ from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, 
 from wordstats.model import Board, Game, PlayedWord
 from wordstats.rules.scoring import points_by_length
 from wordstats.rules.terms import State
-from wordstats.statistics.like import Like
 
 
 class Par(NamedTuple):
@@ -27,7 +26,7 @@ def par_of(session: Session, game: Game) -> Par | None:
     if game.mark or game.state is not State.TIME_UP:
         return None
     earlier = select(Game.id, Game.score).where(
-        game.earlier(), *Like.of(game).games, Game.shows_form()
+        game.earlier(), Game.played_on(game.terms), Game.shows_form()
     )
     latest = earlier.order_by(Game.started_at.desc(), Game.id.desc()).limit(GAMES_REMEMBERED)
     scores = {game_id: score for game_id, score in session.execute(latest)}  # noqa: C416

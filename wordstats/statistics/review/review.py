@@ -14,10 +14,9 @@ from wordstats.model import Board, Game
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.refusal import Refusal
 from wordstats.rules.scoring import letter_points
-from wordstats.rules.terms import Exclusion, State
+from wordstats.rules.terms import Exclusion, State, Terms
 from wordstats.rules.tracing import trace
 from wordstats.rules.word_forms import stems
-from wordstats.statistics.like import Like
 from wordstats.statistics.review.par import Par, par_of
 from wordstats.store.database import Database
 from wordstats.store.games import game_with_id
@@ -55,6 +54,7 @@ class Review:
     mark: Exclusion | None
     size: int
     minutes: int | None
+    terms: Terms
     positive: int
     negative: int
     score: int
@@ -87,6 +87,7 @@ def review_game(db: Database, library: Library, game_id: int) -> Review:
             mark=game.mark,
             size=game.size,
             minutes=game.minutes,
+            terms=game.terms,
             positive=game.positive,
             negative=game.negative,
             score=game.score,
@@ -107,7 +108,9 @@ def review_game(db: Database, library: Library, game_id: int) -> Review:
 
 
 def _previous_best(session: Session, game: Game) -> int | None:
-    earlier = select(Game.score).where(game.earlier(), *Like.of(game).games, Game.counts_for_best())
+    earlier = select(Game.score).where(
+        game.earlier(), Game.played_on(game.terms), Game.counts_for_best()
+    )
     return session.scalar(earlier.order_by(Game.score.desc()).limit(1))
 
 

@@ -1,12 +1,13 @@
 """Games by final score."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
 from wordstats.model import Game, Player
-from wordstats.rules.terms import Exclusion, Mode, mark_of
+from wordstats.rules.terms import Exclusion, Mode, Terms, mark_of
 from wordstats.statistics.base import Statistics
 from wordstats.statistics.sections import Cell, Table, columns
 
@@ -35,50 +36,53 @@ class GameScoreStatistics(Statistics):
 
     @property
     def games(self) -> list[GameScore]:
-        return self._page[0]
+        return [_game_score(row) for row in self._page[0]]
 
     def display(self) -> Table:
-        games, more = self._page
-        if not games:
+        rows, more = self._page
+        if not rows:
             return self._nothing_here()
-        everyone = self.scope.player_id is None
+        games, everyone = self.games, self.scope.player_id is None
         titles = [">Game", ">Score", ">Re-rolls", ">Words", "Best word"]
         return Table(
             self.title,
             columns(*titles, "Player" if everyone else "Date", "Note"),
-            [_cells(game, game.player if everyone else game.date) for game in games],
-            [MARK_NOTE] if any(game.mark for game in games) else [],
-            [game.id for game in games],
-            more,
+            [
+                _cells(game, Terms.of(row), game.player if everyone else game.date)
+                for game, row in zip(games, rows, strict=True)
+            ],
+            notes=[MARK_NOTE] if any(game.mark for game in games) else [],
+            game_ids=[game.id for game in games],
+            more=more,
         )
 
     def to_json(self) -> list[dict[str, Any]]:
         return [game._asdict() for game in self.games]
 
     @cached_property
-    def _page(self) -> tuple[list[GameScore], bool]:
+    def _page(self) -> tuple[Sequence[Any], bool]:
         # Plain columns, since the ORM's objects cost more than the query does.
         query = select(Game.__table__, Player.name).join(Player).where(*self.scope.games)
-        rows, more = self._page_of(query.order_by(Game.score.desc(), Game.id))
-        return [
-            GameScore(
-                row.id,
-                row.score,
-                row.rerolls,
-                row.word_count,
-                row.size,
-                row.minutes,
-                row.best_word,
-                row.name,
-                str(row.local_date),
-                row.mode,
-                mark_of(row.state, row.exclusion),
-            )
-            for row in rows
-        ], more
+        return self._page_of(query.order_by(Game.score.desc(), Game.id))
 
 
-def _cells(game: GameScore, who_or_when: str) -> list[Cell]:
-    mode = "" if game.mode is Mode.NORMAL else f" {game.mode}"
-    note = f"* {game.mark}" if game.mark else f"{game.size}x{game.size} {game.minutes} min{mode}"
+def _game_score(row: Any) -> GameScore:
+    return GameScore(
+        id=row.id,
+        score=row.score,
+        rerolls=row.rerolls,
+        words=row.word_count,
+        size=row.size,
+        minutes=row.minutes,
+        best_word=row.best_word,
+        player=row.name,
+        date=str(row.local_date),
+        mode=row.mode,
+        mark=mark_of(row.state, row.exclusion),
+    )
+
+
+def _cells(game: GameScore, terms: Terms, who_or_when: str) -> list[Cell]:
+    mode = "" if game.mode is Mode.NORMAL else f", {game.mode}"
+    note = f"* {game.mark}" if game.mark else terms.line(brief=True) + mode
     return [game.id, game.score, game.rerolls, game.words, game.best_word or "", who_or_when, note]

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from wordstats.model.guessing import GuessingGame
 from wordstats.rules.guessing import Status
-from wordstats.statistics.base import NO_GAMES, Statistics
+from wordstats.statistics.base import NO_GAMES, Statistics, Totals
 from wordstats.statistics.sections import Table, figures
 
 
@@ -47,6 +47,10 @@ class HangmanStatistics(Statistics):
         return self._record._asdict()
 
     @cached_property
+    def _totals(self) -> Totals:
+        return Totals(self._record.played, self._record.won, self._record.lost)
+
+    @cached_property
     def _record(self) -> _Record:
         query = select(GuessingGame.status == Status.WON, GuessingGame.misses, GuessingGame.secret)
         query = query.where(GuessingGame.status != Status.PLAYING)
@@ -54,7 +58,8 @@ class HangmanStatistics(Statistics):
             query = query.where(GuessingGame.player_id == self.scope.player_id)
         games = self._rows(query.order_by(GuessingGame.ended_at.desc(), GuessingGame.id.desc()))
         # The length of each run of wins, latest first; a run of losses counts as 0.
-        streaks = [won * len(list(run)) for won, run in groupby(won for won, _, _ in games)] or [0]
+        runs = groupby(won for won, _, _ in games)
+        streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
         beaten_by = list(dict.fromkeys(secret for won, _, secret in games if not won))
         return _Record(
             played=len(games),

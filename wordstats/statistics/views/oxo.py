@@ -9,7 +9,7 @@ from sqlalchemy.orm import aliased
 
 from wordstats.model import Player
 from wordstats.model.oxo import OxoGame, OxoSeat, seat_name
-from wordstats.statistics.base import NO_GAMES, Statistics
+from wordstats.statistics.base import NO_GAMES, Statistics, Totals
 from wordstats.statistics.sections import Table, columns
 
 _RESULTS = ("played", "won", "lost", "drawn")
@@ -50,6 +50,11 @@ class OxoStatistics(Statistics):
             group: {name: _figures(members[name]) for name in sorted(members)}
             for group, members in groups.items()
         }
+
+    @cached_property
+    def _totals(self) -> Totals:
+        record = self.to_json()
+        return Totals(record["played"], record["won"], record["lost"])
 
     @cached_property
     def _counts(self) -> list[Any]:

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import String, cast, func, select
 
 from wordstats.model import Game, WordTally, WordTotal
-from wordstats.rules.terms import OVER
+from wordstats.rules.settings import board_size
+from wordstats.rules.terms import OVER, Terms
 from wordstats.statistics.base import NO_GAMES, Statistics
-from wordstats.statistics.like import LIKE_COLUMNS, Like
 from wordstats.statistics.sections import Calendar, Chart, Section, Table, columns
 from wordstats.text import counted
 
@@ -40,7 +40,7 @@ class ProgressStatistics(Statistics):
     options = ("size", "minutes", "since")
 
     def display(self) -> Table:
-        if not self._like:
+        if not self._terms:
             return Table(
                 self.title, notes=[f"No trend yet. {_ONLY_FULL_GAMES}" if self._days else NO_GAMES]
             )
@@ -60,7 +60,10 @@ class ProgressStatistics(Statistics):
         ]
         titles = columns("", ">Games", ">Score", ">Common words", ">Words a minute")
         return Table(
-            f"{self.title} ({self._like})", titles, rows, [self._verdict, _ONLY_FULL_GAMES]
+            f"{self.title} ({self._terms.line(brief=True)})",
+            titles,
+            rows,
+            [self._verdict, _ONLY_FULL_GAMES],
         )
 
     def sections(self) -> list[Section]:
@@ -69,13 +72,11 @@ class ProgressStatistics(Statistics):
             return sections
         if len(trend := self._trend) > 1:
             dates = [form.date for form in trend]
-            note = [f"Each point is about {trend[0].games:,} games."] * (trend[0].games > 1)
+            note = [f"Each point is about {trend[0].games:,} games."] if trend[0].games > 1 else []
             sections.append(Chart("Score", [form.score for form in trend], dates, notes=note))
             sections.append(Chart("Common words found", [form.share for form in trend], dates, "%"))
-        days, totals = (
-            [day for day, _ in self._vocabulary],
-            [total for _, total in self._vocabulary],
-        )
+        days = [day for day, _ in self._vocabulary]
+        totals = [total for _, total in self._vocabulary]
         so_far = [f"{counted(totals[-1] if totals else 0, 'different word')} so far."]
         sections.append(
             Chart("Vocabulary", totals, days, notes=so_far)
@@ -85,13 +86,13 @@ class ProgressStatistics(Statistics):
         if self._bests:
             rows = [
                 (
-                    f"{like.size}x{like.size}",
-                    like.minutes or 0,
+                    board_size(terms.size),
+                    terms.minutes or 0,
                     best,
                     games,
-                    like.unusual or "usual",
+                    ", ".join(terms.unusual) or "usual",
                 )
-                for like, best, games in self._bests
+                for terms, best, games in self._bests
             ]
             sections.append(
                 Table(
@@ -104,28 +105,30 @@ class ProgressStatistics(Statistics):
         games = self._games
         current, best = self._streaks()
         return {
-            "settings": self._like.to_json() if self._like else None,
+            "settings": self._terms.to_json() if self._terms else None,
             "games": len(games),
             "last_ten": self._form(games[-RECENT:])._asdict() if games else None,
             "all_time": self._form(games)._asdict() if games else None,
             "verdict": self._verdict,
             "trend": [form._asdict() for form in self._trend],
             "vocabulary": [{"date": day, "words": words} for day, words in self._vocabulary],
-            "bests": [{**like.to_json(), "score": top, "games": n} for like, top, n in self._bests],
+            "bests": [
+                {**terms.to_json(), "score": top, "games": n} for terms, top, n in self._bests
+            ],
             "days": {str(day): count for day, count in sorted(self._days.items())},
             "streak": current,
             "best_streak": best,
         }
 
     @cached_property
-    def _like(self) -> Like | None:
-        query = select(*LIKE_COLUMNS).where(*self.scope.games, Game.shows_form())
+    def _terms(self) -> Terms | None:
+        query = select(*Game.term_columns()).where(*self.scope.games, Game.shows_form())
         latest = self._rows(query.order_by(Game.started_at.desc(), Game.id.desc()).limit(1))
-        return Like(*latest[0]) if latest else None
+        return Terms(*latest[0]) if latest else None
 
     @cached_property
     def _games(self) -> Sequence[Any]:
-        if not self._like:
+        if not self._terms:
             return []
         # The date comes as text, since parsing 100,000 of them would be most of the work.
         facts = (
@@ -135,13 +138,18 @@ class ProgressStatistics(Statistics):
             Game.common_total,
             Game.word_count,
         )
-        query = select(*facts).where(*self.scope.games, *self._like.games, Game.shows_form())
+        query = select(*facts).where(
+            *self.scope.games, Game.played_on(self._terms), Game.shows_form()
+        )
         return self._rows(query.order_by(Game.started_at, Game.id))
 
     def _form(self, games: Sequence[Any]) -> Form:
-        assert self._like
+        assert self._terms
         dates, scores, found, total, words = zip(*games, strict=True)
-        share, pace = 100 * sum(found) / (sum(total) or 1), fmean(words) / (self._like.minutes or 1)
+        share, pace = (
+            100 * sum(found) / (sum(total) or 1),
+            fmean(words) / (self._terms.minutes or 1),
+        )
         return Form(len(games), dates[-1], round(fmean(scores), 2), round(share, 1), round(pace, 2))
 
     @cached_property
@@ -183,13 +191,16 @@ class ProgressStatistics(Statistics):
         growth = list(
             zip((str(day) for day, _ in rows), accumulate(n for _, n in rows), strict=True)
         )
-        return growth[:: -(len(growth) // _CHART_POINTS + 1)][::-1]
+        step = len(growth) // _CHART_POINTS + 1
+        return growth[(len(growth) - 1) % step :: step]  # So that the last day is among them.
 
     @cached_property
-    def _bests(self) -> list[tuple[Like, int, int]]:
-        query = select(func.max(Game.score), func.count(), *LIKE_COLUMNS).group_by(*LIKE_COLUMNS)
+    def _bests(self) -> list[tuple[Terms, int, int]]:
+        query = select(func.max(Game.score), func.count(), *Game.term_columns()).group_by(
+            *Game.term_columns()
+        )
         rows = self._rows(query.where(*self.scope.games, Game.counts_for_best()))
-        bests = [(Like(*like), best, games) for best, games, *like in rows]
+        bests = [(Terms(*terms), best, games) for best, games, *terms in rows]
         return sorted(bests, key=lambda best: (best[0][:2], best[0].unusual, best[1]))
 
     @cached_property

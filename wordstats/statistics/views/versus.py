@@ -9,7 +9,7 @@ from sqlalchemy import select
 from wordstats.errors import InputError
 from wordstats.lexicon import english
 from wordstats.model import Board, Game
-from wordstats.rules.terms import OVER, Exclusion
+from wordstats.rules.terms import OVER, Exclusion, Terms
 from wordstats.statistics.base import Statistics
 from wordstats.statistics.sections import Section, Table, columns, figures
 from wordstats.text import counted
@@ -24,6 +24,11 @@ _WHICH = (
 class _Go(NamedTuple):
     game_id: int
     score: int
+    is_fair: bool  # Finished, with no re-roll, on a board that they had not seen.
+    terms: Terms
+
+    def compares_with(self, other: "_Go") -> bool:
+        return self.is_fair and other.is_fair and self.terms.compares_on_one_board(other.terms)
 
 
 class VersusStatistics(Statistics):
@@ -43,9 +48,9 @@ class VersusStatistics(Statistics):
         if not self._shared:
             return Table(self.title, notes=[f"No board in common yet. {_WHICH}"])
         record = self._record()
-        few = ["That is too few boards to say who is better."] * (
-            len(self._shared) < _ENOUGH_BOARDS
-        )
+        few = []
+        if len(self._shared) < _ENOUGH_BOARDS:
+            few = ["That is too few boards to say who is better."]
         shown = {key.capitalize(): record[key] for key in ("played", "won", "lost", "drawn")}
         points = f"{record['points']:,} to {record['opponent_points']:,}"
         return figures(self.title, {**shown, "Points": points}, [*few, _WHICH])
@@ -94,22 +99,25 @@ class VersusStatistics(Statistics):
         if ours in (None, opponent.player_id):
             raise InputError("Head to head needs two different players. Name another.")
         met = select(Board.fingerprint).join(Game).where(Game.player_id == opponent.player_id)
-        terms = Board.fingerprint, Game.minutes, Game.min_length, Game.dictionary, Game.word_list
         not_replayed = Game.exclusion.is_distinct_from(Exclusion.REPLAY)
         is_fair = Game.state.in_(OVER) & (Game.rerolls == 0) & not_replayed
-        query = select(Game.player_id, Game.id, Game.score, is_fair, *terms).join(Board)
-        query = query.where(Game.player_id.in_([ours, opponent.player_id]))
-        query = query.where(Board.number == 0, Board.fingerprint.in_(met))
-        firsts: dict[tuple[int, str], Any] = {}
-        for row in self._rows(query.order_by(Game.started_at, Game.id)):
-            firsts.setdefault((row[0], row[4]), row)
+        facts = Game.player_id, Board.fingerprint, Game.id, Game.score, is_fair
+        query = (
+            select(*facts, *Game.term_columns())
+            .join(Board)
+            .where(Game.player_id.in_([ours, opponent.player_id]))
+            .where(Board.number == 0, Board.fingerprint.in_(met))
+            .order_by(Game.started_at, Game.id)
+        )
+        own: dict[str, _Go] = {}
+        theirs: dict[str, _Go] = {}
+        for player_id, board, game_id, score, fair, *terms in self._rows(query):
+            firsts = own if player_id == ours else theirs
+            firsts.setdefault(board, _Go(game_id, score, fair, Terms(*terms)))
         return [
-            (_Go(*own[1:3]), _Go(*other[1:3]))
-            for (player_id, board), own in firsts.items()
-            if player_id == ours
-            and (other := firsts.get((opponent.player_id or 0, board)))
-            and own[3]
-            and own[3:] == other[3:]
+            (go, theirs[board])
+            for board, go in own.items()
+            if board in theirs and go.compares_with(theirs[board])
         ]
 
     @cached_property

@@ -84,7 +84,8 @@ class Archive:
         current = current_player(self._session)
         for player in self.people.values():
             if self._player_id in (None, player.id):
-                details = {"settings": player.settings.to_json(), "current": player is current}
+                settings = {**player.stored_settings, **player.settings.to_json()}
+                details = {"settings": settings, "current": player is current}
                 details["other_uuids"] = player.other_uuids.split()
                 yield self._record(player, records.PlayerRecord, "current") | details
 

@@ -80,6 +80,7 @@ class Merge:
                 raise self._file.damaged(f"{record.name}'s dictionary is not in it")
             settings = Settings.from_json({**record.settings, "dictionary": dictionary})
             session.add(player := Player(record.name, settings, record.email))
+            player.stored_settings = {**record.settings, **player.stored_settings}
             player.uuid = record.uuid
             session.flush()
             self.added["players"] += 1

@@ -80,7 +80,7 @@ def _carries_on(theirs: GameRecord, ours: Game) -> bool:
 def _game_row(game: GameRecord, player_id: int) -> dict[str, Any]:
     best = best_word((word, spelling) for word, _, _, spelling in game.words)
     facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
-    return facts | game.figures | {"player_id": player_id, "best_word": best}
+    return facts | game.figures._asdict() | {"player_id": player_id, "best_word": best}
 
 
 def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:

@@ -23,7 +23,7 @@ from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
-from wordstats.rules.scoring import game_figures
+from wordstats.rules.scoring import GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
 from wordstats.rules.terms import Exclusion, Mode, State
 
@@ -52,12 +52,16 @@ Spaced = Annotated[str, StringConstraints(pattern=f"^({_LETTER}| )*$")]
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 
 
+def _checked_settings(stored: dict[str, Any]) -> dict[str, Any]:
+    return {**stored, **Settings.from_json(stored).to_json()}
+
+
 class PlayerRecord(BaseModel):
     uuid: Id
     other_uuids: list[Id] = []
     name: Name
     email: Annotated[str | None, AfterValidator(clean_email)]
-    settings: Annotated[dict[str, Any], AfterValidator(lambda s: Settings.from_json(s).to_json())]
+    settings: Annotated[dict[str, Any], AfterValidator(_checked_settings)]
     current: bool
 
 
@@ -111,7 +115,7 @@ class GameRecord(BaseModel):
     words: list[tuple[Word, Count, Milliseconds, Text | None]]
 
     @cached_property
-    def figures(self) -> dict[str, int]:
+    def figures(self) -> GameFigures:
         """Worked out again, never taken from the file."""
         common = (board.common_words.split() for board in self.boards)
         return game_figures([word[0] for word in self.words], common, [b.cost for b in self.boards])
@@ -129,7 +133,7 @@ class GameRecord(BaseModel):
             raise ValueError("a word is played twice")
         if max((word[1] for word in self.words), default=0) >= len(self.boards):
             raise ValueError("a word is on a board that the game does not have")
-        if self.figures["score"] != self.score:
+        if self.figures.score != self.score:
             raise ValueError("its score is not the one that its words give")
         if self.state is State.RUNNING:
             raise ValueError("an exported game cannot have a running clock")

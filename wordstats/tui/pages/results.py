@@ -43,8 +43,7 @@ class ResultsPage(AppPage):
 
     def heading(self) -> str:
         review = self.review
-        time = f"{review.minutes} min" if review.minutes else "untimed"
-        terms = f"{review.size}x{review.size}, {time}"
+        terms = review.terms.line(brief=True)
         return f"{review_display.ending(review)} {review.player} · {terms} · {review.date}"
 
     def body(self) -> Iterable[Widget]:
