@@ -1,11 +1,10 @@
 import json
+import re
 
 import pytest
-import typer
 
-from tests.support.commands import run_process
+from tests.support.commands import every_command, run_process
 from tests.support.games import BOARD
-from wordstats.cli.app import app
 
 
 def play(wordstats, name, words):
@@ -169,17 +168,18 @@ def test_the_version_says_which_solver_is_in_use(wordstats, monkeypatch):
     assert "(solver: Python)" in wordstats("--version")
 
 
-def every_command(command=None):
-    command = command or typer.main.get_command(app)
-    yield command
-    for name in getattr(command, "commands", ()):
-        yield from every_command(command.commands[name])
-
-
 def test_every_command_has_an_example_in_its_help():
-    commands = list(every_command())
+    commands = [command for _, command in every_command()]
     assert len(commands) > 10
     assert [command.name for command in commands if "Example: wordstats" not in command.help] == []
+
+
+def test_no_help_names_a_python_type(wordstats):
+    for words, _ in every_command():
+        shown = wordstats(*words, "--help")
+        assert "--help" in shown
+        assert re.findall(r"<\w\S*>", shown) == [], words
+    assert re.search(r"--size +N ", wordstats("play", "-h"))
 
 
 def test_the_shell_can_complete_commands(monkeypatch):

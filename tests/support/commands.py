@@ -6,11 +6,20 @@ import sys
 import time
 
 import pytest
+import typer
 from typer.testing import CliRunner
 
 from wordstats.cli.app import app
 
 WORDSTATS = [sys.executable, "-m", "wordstats"]
+
+
+def every_command(command=None, words=()):
+    """Each command, the root and groups too, with the words that call it."""
+    command = command or typer.main.get_command(app)
+    yield words, command
+    for name in getattr(command, "commands", ()):
+        yield from every_command(command.commands[name], (*words, name))
 
 
 class Commands:

@@ -7,9 +7,9 @@ from keyword import iskeyword
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
 from wordstats import __version__
+from wordstats.cli.help import CommandGroup
 from wordstats.cli.options import Db, Plain, new_app
 from wordstats.cli.wording import with_flags
 from wordstats.errors import WordstatsError
@@ -58,7 +58,7 @@ class _LazyCommands(dict[str, Any]):
         return iter(COMMANDS)
 
 
-class _Root(TyperGroup):
+class _Root(CommandGroup):
     def __init__(self, **options: Any) -> None:
         super().__init__(**{**options, "commands": _LazyCommands()})
 
@@ -97,9 +97,7 @@ def root(
     db: Db = None,
     version: Annotated[
         bool,
-        typer.Option(
-            "--version", metavar="", callback=_show_version, is_eager=True, help="Show the version."
-        ),
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Word games with profiles and statistics. With no command, this opens the menu.

@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from wordstats.cli.help import CommandApp, CommandGroup
+
 if TYPE_CHECKING:
     from wordstats.household.household import Household
 
@@ -17,7 +19,7 @@ def argument(metavar: str, help: str) -> Any:
 
 
 def switch(flag: str, help: str) -> Any:
-    return typer.Option(flag, metavar="", help=help)
+    return typer.Option(flag, help=help)
 
 
 Db = Annotated[str | None, option("--db", "PATH|URL", "The database; also WORDSTATS_DB.")]
@@ -46,8 +48,12 @@ Yes = Annotated[bool, switch("--yes", "Do not ask first.")]
 
 def new_app(**options: Any) -> typer.Typer:
     settings = {"help_option_names": ["--help", "-h"]}
-    defaults: dict[str, Any] = {"add_completion": False, "pretty_exceptions_enable": False}
-    return typer.Typer(context_settings=settings, **(defaults | options))
+    defaults: dict[str, Any] = {
+        "cls": CommandGroup,
+        "add_completion": False,
+        "pretty_exceptions_enable": False,
+    }
+    return CommandApp(context_settings=settings, **(defaults | options))
 
 
 def inherited(ctx: typer.Context, name: str) -> Any:
