@@ -16,7 +16,8 @@ from wordstats.text import shown
 def new_file(household: Household, path: str | Path, overwrite: bool) -> Iterator[Path]:
     target, name = full_path(path).resolve(), shown(path, 200)
     own = household.db.location.file
-    if own and target in (Path(f"{own.resolve()}{part}") for part in ("", "-wal", "-shm")):
+    parts = ("", "-wal", "-shm", "-journal")
+    if own and target in (Path(f"{own.resolve()}{part}") for part in parts):
         raise InputError(f"{name} is the database itself. Choose another name.")
     if target.exists() and not target.is_file():
         raise InputError(f"{name} is not a file. Give the name of a file to write.")

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from wordstats.files import replacing
+from wordstats.store.connections import flush_every_commit
 
 
 def copy_database(source: Path, target: Path) -> None:
@@ -14,5 +15,8 @@ def copy_database(source: Path, target: Path) -> None:
         closing(sqlite3.connect(source)) as original,
         closing(sqlite3.connect(draft)) as copy,
     ):
+        flush_every_commit(copy)
+        # The copy starts with the original's write-ahead log, which a network cannot share.
+        copy.execute("PRAGMA locking_mode = EXCLUSIVE")
         original.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, which opens anywhere.

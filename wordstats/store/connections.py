@@ -3,10 +3,12 @@
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import Path
 
 from sqlalchemy import Connection, Engine, create_engine, event
 
 from wordstats.errors import StorageError
+from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location
 
 LOCK_WAIT_SECONDS = 10
@@ -29,7 +31,7 @@ def _sqlite_engine(location: Location) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL")
+        flush_every_commit(connection)
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -38,6 +40,12 @@ def _sqlite_engine(location: Location) -> Engine:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
     return engine
+
+
+def flush_every_commit(connection: sqlite3.Connection) -> None:
+    # With a write-ahead log EXTRA is the same as FULL. Without, it flushes the journal's removal.
+    connection.execute("PRAGMA synchronous = EXTRA")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, plain fsync stops at the drive's cache.
 
 
 def _postgresql_engine(location: Location) -> Engine:
@@ -65,13 +73,15 @@ def _postgresql_engine(location: Location) -> Engine:
     return engine
 
 
-def use_write_ahead_log(engine: Engine) -> None:
-    """Let SQLite's readers and its writer work at the same time."""
+def choose_journal(engine: Engine, file: Path) -> None:
+    """A write-ahead log lets readers and the writer work at once, but needs memory that they all
+    share. Computers on a network have none, so there it is the rollback journal."""
+    journal = "DELETE" if is_on_a_network(file) else "WAL"
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
     with closing(engine.raw_connection()) as connection:
         while True:
             try:
-                connection.cursor().execute("PRAGMA journal_mode = WAL")
+                connection.cursor().execute(f"PRAGMA journal_mode = {journal}")
                 return
             except sqlite3.OperationalError as error:
                 # This one statement fails at once when the file is busy, whatever the timeout.

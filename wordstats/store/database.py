@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.errors import NotFoundError
 from wordstats.notices import Notice
-from wordstats.store.connections import LOCK_WAIT_SECONDS, make_engine, use_write_ahead_log
+from wordstats.store.connections import LOCK_WAIT_SECONDS, choose_journal, make_engine
 from wordstats.store.failures import LOCKED, explained, failure, folder_failure
 from wordstats.store.location import Location
 from wordstats.store.schema import REVISIONS, stored_revision
@@ -75,7 +75,7 @@ class Database:
                 with self.engine.connect() as connection:
                     revision = stored_revision(connection, self.location)
                 if self.location.file:
-                    use_write_ahead_log(self.engine)
+                    choose_journal(self.engine, self.location.file)
                 if revision != REVISIONS[-1]:
                     from wordstats.store.migrating import upgrade
 
