@@ -10,6 +10,18 @@ MAX_NAME_LENGTH = 40
 MAX_EMAIL_LENGTH = 254
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+")
 
+# What draws nothing, though Unicode does not class it as a space or a format character.
+_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
+_INVISIBLE_MARK = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U00016fe4\U000e0100-\U000e01ef]"
+)
+# Small letters, each by the Latin letter that it or its capital is taken for.
+_LOOK_ALIKES = str.maketrans("авекмнорстухѕіјһӏԁԛԝү", "abekmhopctyxsijhldqwy")
+_LOOK_ALIKES |= str.maketrans("αβεζηικμνορτυχϳ", "abezhikmnoptyxj")
+_LOOK_ALIKES |= str.maketrans("ɑɡ", "ag")  # noqa: RUF001
+# These are taken for one Latin letter when small, and for another as capitals.
+_SMALL_GREEK = str.maketrans("γηνυ", "ynvu")
+
 
 def clean_name(typed: str) -> str:
     """A name as it is kept and shown."""
@@ -30,6 +42,23 @@ def name_key(name: str) -> str:
     """The same for every way of writing one name: Alice, ALICE and alice."""
     compatible = unicodedata.normalize("NFKC", clean_name(name))
     return unicodedata.normalize("NFKC", compatible.casefold())
+
+
+def visible_part(name: str) -> str:
+    """A name without what draws nothing."""
+    drawn = _INVISIBLE_MARK.sub("", _BLANK.sub("", name))
+    return "".join(part for part in drawn if unicodedata.category(part) != "Cf")
+
+
+def look_of(name: str) -> str:
+    """The same for names that differ only in case, spacing, invisible or look-alike letters.
+
+    Accents count, so José is not Jose. It is for comparing, and is never shown or stored.
+    """
+    parts = unicodedata.normalize("NFKD", visible_part(name))
+    if re.search("[A-Za-z]", parts):
+        parts = parts.translate(_SMALL_GREEK)
+    return "".join(parts.casefold().translate(_LOOK_ALIKES).split())
 
 
 def clean_email(typed: str | None) -> str | None:
