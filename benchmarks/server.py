@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from benchmarks.measuring import ms, percentile, report
 from wordstats import Household, Players, WordGame, solve
 from wordstats.household.access import Access, Role
+from wordstats.household.actor import OWNER
 from wordstats.play.word_game.timers import UtcTimer
 
 CROWDS = (200, 300, 400, 500, 600, 800)
@@ -31,7 +32,7 @@ def _seat(household: Household, name: str) -> Seat:
     grid = game.start().grid
     assert grid
     words = [solution.word for solution in solve(grid, household.library.english())]
-    return Seat(Access(household).issue(Role.PLAYER, player.id), game, words[:WORDS_EACH])
+    return Seat(Access(household, OWNER).issue(Role.PLAYER, player.id), game, words[:WORDS_EACH])
 
 
 async def _play(port: int, seat: Seat, first_at: float) -> list[float]:

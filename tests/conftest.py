@@ -8,9 +8,8 @@ from hypothesis import HealthCheck, settings
 from tests.support import postgres
 from tests.support.clock import FakeClock
 from tests.support.commands import Commands
-from wordstats import garbage
+from wordstats import Players, garbage
 from wordstats.household.household import Household
-from wordstats.household.players import Players
 from wordstats.lexicon.library import Library
 from wordstats.store.database import Database
 

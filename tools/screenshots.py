@@ -15,7 +15,8 @@ from textual.strip import Strip
 
 from wordstats import GameRequest, Household, Players, WordGame
 from wordstats.glasses.bitmap import render
-from wordstats.play.guessing.handle import Guessing
+from wordstats.household.actor import Actor
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.app import WordstatsApp
@@ -89,7 +90,9 @@ def main() -> None:
             player = Players(household).choose("alice")
             WordGame.new(household, player.id).quit()  # So that the rules are not shown first.
             _painted(asyncio.run(_terminal(household))).save(IMAGES / "terminal.png", optimize=True)
-            game = Guessing.new(household, player.id, GuessingRequest(Look.HANGMAN, word="glasses"))
+            game = GuessingHandle.begin(
+                household, Actor.owner(player.id), GuessingRequest(Look.HANGMAN, word="glasses")
+            )
             for letter in "asotn":
                 game.guess(letter)
             frame = render(game.snapshot, game.snapshot.last_guess)

@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
+    from wordstats.api import Players, WordGame, scope_for
     from wordstats.engine.solver import solve
     from wordstats.errors import WordstatsError
-    from wordstats.household.history import scope_for
     from wordstats.household.household import Household
-    from wordstats.household.players import Players
     from wordstats.model import Board, Game, Player
-    from wordstats.play.word_game.handle import WordGame
     from wordstats.play.word_game.request import GameRequest
     from wordstats.rules.notation import parse_grid
     from wordstats.rules.settings import Settings
@@ -48,14 +46,14 @@ _HOMES = {
     "Household": "household.household",
     "Page": "statistics.base",
     "Player": "model",
-    "Players": "household.players",
+    "Players": "api",
     "Settings": "rules.settings",
     "Statistics": "statistics.base",
-    "WordGame": "play.word_game.handle",
+    "WordGame": "api",
     "WordStatistics": "statistics.views.words",
     "WordstatsError": "errors",
     "parse_grid": "rules.notation",
-    "scope_for": "household.history",
+    "scope_for": "api",
     "solve": "engine.solver",
 }
 

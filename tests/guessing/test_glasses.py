@@ -10,7 +10,8 @@ from wordstats.drawing.scenes import scene
 from wordstats.glasses.bitmap import draw_shape, draw_text, render
 from wordstats.glasses.frames import file_name
 from wordstats.glasses.layout import HEIGHT, WIDTH, lay_out
-from wordstats.play.guessing.handle import Guessing
+from wordstats.household.actor import Actor
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest, Pool
 from wordstats.rules.guessing import Look
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS
@@ -24,7 +25,9 @@ def db_place(sqlite_file):
 @pytest.fixture
 def states(household, alice):
     def states(look, secret, guesses, **request):
-        game = Guessing.new(household, alice.id, GuessingRequest(look, word=secret, **request))
+        game = GuessingHandle.begin(
+            household, Actor.owner(alice.id), GuessingRequest(look, word=secret, **request)
+        )
         return [game.snapshot, *map(game.guess, guesses)]
 
     return states

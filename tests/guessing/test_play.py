@@ -1,17 +1,20 @@
 import pytest
 
+from tests.support.games import play
+from wordstats import scope_for
 from wordstats.errors import MoveError
-from wordstats.household.history import scope_for
-from wordstats.play.guessing.handle import Guessing
+from wordstats.household.actor import Actor
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest, Pool
 from wordstats.rules.guessing import Look
 from wordstats.statistics.views.hangman import HangmanStatistics
+from wordstats.statistics.views.oxo import OxoStatistics
 
 
 @pytest.fixture
 def new(household, alice):
-    def new(guesses="", look=Look.HANGMAN, opener=Guessing.new, **request):
-        game = opener(household, alice.id, GuessingRequest(look, **request))
+    def new(guesses="", look=Look.HANGMAN, opener=GuessingHandle.begin, **request):
+        game = opener(household, Actor.owner(alice.id), GuessingRequest(look, **request))
         for guess in guesses:
             game.guess(guess)
         return game
@@ -50,9 +53,9 @@ def test_only_quitting_or_a_new_game_after_a_guess_forfeits(new, household):
     new()
     left = new("z", word="apple")
     new("z", look=Look.APPLES, word="pear")
-    assert new(opener=Guessing.open).snapshot == left.snapshot
+    assert new(opener=GuessingHandle.open).snapshot == left.snapshot
     assert record(household)["played"] == 0
-    new("z", opener=Guessing.open, word="plum").quit()
+    new("z", opener=GuessingHandle.open, word="plum").quit()
     assert record(household)["beaten_by"] == ["plum", "apple"]
 
 
@@ -63,7 +66,9 @@ def test_no_secret_repeats_until_the_pool_is_used_up(new):
 
 
 def test_a_seed_fixes_the_secret(new, household, bob):
-    his = Guessing.new(household, bob.id, GuessingRequest(Look.HANGMAN, seed="x"))
+    his = GuessingHandle.begin(
+        household, Actor.owner(bob.id), GuessingRequest(Look.HANGMAN, seed="x")
+    )
     his.guess("e")
     assert new("e", seed="x").quit().secret == his.quit().secret
 
@@ -83,3 +88,11 @@ def test_the_statistics_cover_both_looks(new, household):
         "average_misses": 2.0,
         "beaten_by": ["at"],
     }
+
+
+def test_a_view_of_another_game_does_not_report_the_word_games_score(new, household, alice):
+    play(household, alice, "plaster")
+    new("at", word="at")
+    view = HangmanStatistics(household.db, scope_for(household, "alice"))
+    assert (view.positive, view.negative, view.final_score) == (1, 0, 1)
+    assert OxoStatistics(household.db, scope_for(household, "alice")).final_score == 0

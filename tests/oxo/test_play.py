@@ -1,9 +1,10 @@
 import pytest
 
+from wordstats import scope_for
 from wordstats.errors import InputError, MoveError
-from wordstats.household.history import scope_for
+from wordstats.household.actor import Actor
 from wordstats.play.oxo.controller import Controller, NoMove
-from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.rules.oxo import Mark, Position
 from wordstats.statistics.views.oxo import OxoStatistics
@@ -30,8 +31,8 @@ class Log(list):
 
 @pytest.fixture
 def table(household, alice):
-    def table(moves="", opener=OxoTable.new, **request):
-        table = opener(household, alice.id, OxoRequest(**request))
+    def table(moves="", opener=OxoHandle.begin, **request):
+        table = opener(household, Actor.owner(alice.id), OxoRequest(**request))
         for move in moves.split():
             now = table.snapshot
             table.move(now.board.turn, Position.parse(move), len(now.moves) + 1)
@@ -61,7 +62,7 @@ def test_a_move_out_of_turn_or_sent_twice_changes_nothing(table):
     for mark, square, number in [(Mark.O, "c3", 3), (Mark.X, "c3", 1), (Mark.X, "b2", 3)]:
         with pytest.raises(MoveError):
             game.move(mark, Position.parse(square), number)
-    assert len(game.refresh().moves) == 2
+    assert len(game.look().moves) == 2
 
 
 def test_an_unfinished_game_against_the_same_opponent_is_carried_on(table, household, alice):
@@ -71,14 +72,16 @@ def test_an_unfinished_game_against_the_same_opponent_is_carried_on(table, house
         {"opponent": "computer"},
         {"opponent": "computer", "level": "easy"},
     ]
-    ids = [table("b2", OxoTable.open, **request).snapshot.id for request in requests]
+    ids = [table("b2", OxoHandle.open, **request).snapshot.id for request in requests]
     assert len(set(ids)) == 4
-    assert [table("", OxoTable.open, **request).snapshot.id for request in requests] == ids
-    assert OxoTable.latest_unfinished(household, alice.id).snapshot.id == ids[-1]
+    assert [table("", OxoHandle.open, **request).snapshot.id for request in requests] == ids
+    assert (
+        OxoHandle.unfinished(household, Actor.owner(alice.id), OxoRequest()).snapshot.id == ids[-1]
+    )
 
 
 def test_a_rematch_swaps_who_starts(table, alice):
-    seats = table(X_WINS, opponent="computer", level="easy").rematch(alice.id).snapshot.seats
+    seats = table(X_WINS, opponent="computer", level="easy").rematch().snapshot.seats
     assert list(map(str, seats.values())) == ["computer (easy)", "alice"]
 
 

@@ -4,9 +4,8 @@ from datetime import timedelta, timezone
 import pytest
 
 from tests.support.games import BOARD, answers, play, start
+from wordstats import WordGame, scope_for
 from wordstats.errors import InputError, MoveError, TakenOverError
-from wordstats.household.history import scope_for
-from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.refusal import Reason

@@ -10,11 +10,11 @@ import pytest
 from tests.support.games import every_view
 from tests.support.history import NAMES
 from tests.support.shared import ROOT
+from wordstats import Players, WordGame
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import rules_of
-from wordstats.household.players import Players
 from wordstats.household.transfer import import_from
 from wordstats.household.upkeep import tallies_are_right
-from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.share_code import decode
 from wordstats.store.database import Database
 
@@ -42,7 +42,10 @@ def check_whole(household, release):
         "clase",
         1,
     )
-    assert (rules_of(household, alice.id).blocked, rules_of(household, None).allowed) == (
+    assert (
+        rules_of(household, Actor.owner(alice.id)).blocked,
+        rules_of(household, OWNER, everyone=True).allowed,
+    ) == (
         ["pet"],
         ["pers"],
     )

@@ -7,10 +7,11 @@ import pytest
 
 from benchmarks.par import errors, slow_typist, spotter
 from tests.support.games import BOARD, answers, play, play_dealt, start
+from wordstats import scope_for
 from wordstats.drawing.sections import drawn
 from wordstats.errors import InputError
-from wordstats.household.history import scope_for
-from wordstats.play.guessing.handle import Guessing
+from wordstats.household.actor import Actor
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.statistics.base import Page
@@ -124,7 +125,9 @@ def test_practice_hides_missed_words_and_says_which_were_found(household, alice,
     assert len(review.practice) >= 3
     assert set(review.practice) <= missed & set(answers(household, game))
     assert any(line.startswith("Practice words missed") for line in findings(review))
-    guessing = Guessing.new(household, alice.id, GuessingRequest(Look.APPLES, practice=True))
+    guessing = GuessingHandle.begin(
+        household, Actor.owner(alice.id), GuessingRequest(Look.APPLES, practice=True)
+    )
     guessing.guess("e")
     assert guessing.quit().secret in missed | {miss.word for miss in review.missed}
 

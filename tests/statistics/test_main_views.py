@@ -1,8 +1,10 @@
 import pytest
 
 from tests.support.games import BOARD, play, play_dealt, start
+from wordstats import scope_for
 from wordstats.errors import NotFoundError
-from wordstats.household.history import delete_game, move_game, scope_for
+from wordstats.household.actor import OWNER
+from wordstats.household.history import delete_game, move_game
 from wordstats.statistics.base import Page, Scope, Statistics
 from wordstats.statistics.views.games import GameScoreStatistics
 from wordstats.statistics.views.registry import VIEWS, view_named
@@ -103,19 +105,19 @@ def test_a_board_met_first_as_a_given_one_does_not_count_when_dealt(household, a
 def test_deleting_a_game_takes_its_words_out(household, alice, players):
     play(household, alice, "real")
     doomed = play(household, alice, "real pet").snapshot.id
-    delete_game(household, doomed)
+    delete_game(household, OWNER, doomed)
     assert view(WordStatistics, household).words == [("real", 1)]
     assert players.current().unique_words == 1
     assert play(household, alice).snapshot.id != doomed
     with pytest.raises(NotFoundError):
-        delete_game(household, doomed)
+        delete_game(household, OWNER, doomed)
 
 
 def test_moving_a_game_moves_its_words_and_whose_first_try_it_was(household, alice, bob):
     borrowed = play_dealt(household, alice, 2, daily=True).snapshot
     play_dealt(household, alice, 0, daily=True)
     play_dealt(household, bob, 0, daily=True)
-    move_game(household, borrowed.id, "BOB")
+    move_game(household, OWNER, borrowed.id, "BOB")
     assert view(WordStatistics, household).words == []
     assert {w.word for w in view(WordStatistics, household, "bob").words} == set(borrowed.words)
     assert (marks(household), marks(household, "bob")) == ([None], [None, "replay"])

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from tests.support.games import BOARD, every_view, play, play_dealt, start
 from tests.support.history import NAMES, fill
+from wordstats import Players, WordGame
 from wordstats.errors import InputError, NotFoundError
 from wordstats.household.access import Access, Role
+from wordstats.household.actor import OWNER
 from wordstats.household.history import delete_game, move_game
 from wordstats.household.house_rules import make_rules
-from wordstats.household.players import Players
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.upkeep import tallies_are_right
-from wordstats.play.word_game.handle import WordGame
 from wordstats.store.database import Database
 
 
@@ -40,8 +40,8 @@ def carry(source, target, file, **options):
 
 def test_an_export_imported_into_an_empty_database_gives_the_same(household, elsewhere, file):
     fill(elsewhere)
-    delete_game(elsewhere, play(elsewhere, Players(elsewhere).named("alice")).snapshot.id)
-    token = Access(elsewhere).issue(Role.OWNER)
+    delete_game(elsewhere, OWNER, play(elsewhere, Players(elsewhere).named("alice")).snapshot.id)
+    token = Access(elsewhere, OWNER).issue(Role.OWNER)
     carry(elsewhere, household, file)
     first = file.read_text(encoding="utf-8")
     assert every_view(household, *NAMES) == every_view(elsewhere, *NAMES)
@@ -205,9 +205,9 @@ def test_the_tallies_always_equal_a_recount(household, players, file, clock):
                     play(household, players.choose(name), " ".join(sorted(detail))).snapshot.id
                 )
             case "move":
-                move_game(household, game_id, name)
+                move_game(household, OWNER, game_id, name)
             case "delete":
-                delete_game(household, game_id)
+                delete_game(household, OWNER, game_id)
             case "rename":
                 players.edit(name, new_name=detail)
             case "remove":
@@ -222,7 +222,7 @@ def test_the_tallies_always_equal_a_recount(household, players, file, clock):
 
 def test_an_import_never_drops_a_move_made_here(household, elsewhere, alice, file):
     game = start(household, alice, board=BOARD)
-    make_rules(household, None, ["İstanbul"], True)
+    make_rules(household, OWNER, ["İstanbul"], True, everyone=True)
     carry(household, elsewhere, file)
     game.submit("plaster")
     copy = WordGame.latest_unfinished(elsewhere, Players(elsewhere).current().id)

@@ -1,8 +1,7 @@
 import json
 
+from wordstats import WordGame, scope_for
 from wordstats.engine.solver import solve
-from wordstats.household.history import scope_for
-from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.statistics.base import Page
 from wordstats.statistics.views.registry import VIEWS, view_named

@@ -3,13 +3,14 @@
 from alembic import command
 
 from tests.support.games import BOARD, play, play_dealt, start
+from wordstats import Players
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules
-from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
-from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.rules.guessing import Look
 from wordstats.rules.oxo import Position
@@ -19,7 +20,7 @@ NAMES = ("alice", "Zoë")
 
 
 def fill(household):
-    players, lists = Players(household), WordLists(household)
+    players, lists = Players(household), WordLists(household, OWNER)
     alice, zoe = players.add("alice", "alice@example.org"), players.add("Zoë")
     items = [
         Item("ano", False, "", ""),
@@ -27,8 +28,8 @@ def fill(household):
         Item("cafe", True, "café", ""),
     ]
     lists.add("clase", WordList.of(items, "es"))
-    make_rules(household, None, ["pers"], True)
-    make_rules(household, alice.id, ["pet"], False)
+    make_rules(household, OWNER, ["pers"], True, everyone=True)
+    make_rules(household, Actor.owner(alice.id), ["pet"], False)
     for player, words in [(alice, 3), (zoe, 5)]:
         play_dealt(household, player, words, daily=True)
     household.clock.advance(86_400)
@@ -39,11 +40,13 @@ def fill(household):
     players.adjust_settings("Zoë", {"dictionary": "clase", "minutes": 1})
     play(household, zoe, "año cafe", board="cafe/xñxx/oxxx/xxxx")
     for look, guesses in [(Look.APPLES, "zat"), (Look.HANGMAN, "bcdefg"), (Look.HANGMAN, "a")]:
-        game = Guessing.new(household, alice.id, GuessingRequest(look, word="at"))
+        game = GuessingHandle.begin(
+            household, Actor.owner(alice.id), GuessingRequest(look, word="at")
+        )
         for guess in guesses:
             game.guess(guess)
     for opponent, moves in [("Zoë", "a1 b1 a2 b2 a3"), ("computer", "b2")]:
-        table = OxoTable.new(household, alice.id, OxoRequest(opponent))
+        table = OxoHandle.begin(household, Actor.owner(alice.id), OxoRequest(opponent))
         for number, move in enumerate(moves.split(), 1):
             table.move(table.snapshot.board.turn, Position.parse(move), number)
 

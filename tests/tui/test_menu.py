@@ -4,6 +4,8 @@ from textual.widgets import DataTable
 from tests.support.games import BOARD, answers, play, start
 from tests.support.history import fill
 from tests.support.pilot import running
+from wordstats.household.actor import OWNER
+from wordstats.household.history import delete_game
 from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.tui.board import BoardView
 
@@ -13,7 +15,7 @@ pytestmark = pytest.mark.anyio
 async def test_the_menu(household, alice, no_colour):
     async with running(household) as player:
         player.matches_snapshot("menu")
-        await player.press("down", "enter")
+        await player.press("down", "down", "down", "enter")
         await player.press("enter")
         assert "Daily board 2030-03-14" in player.text
 
@@ -93,3 +95,23 @@ async def test_every_view_has_a_tab_and_a_stored_list_can_be_chosen(household, p
         await player.press("down", "down", "down", "left")
         assert players.current().settings.dictionary == "clase"
         assert "Ñ" in player.text
+
+
+async def test_the_app_asks_who_is_playing_if_its_player_is_removed(household, alice, bob, players):
+    play(household, alice)
+    async with running(household) as player:
+        await player.press("p")
+        players.remove("alice")
+        await player.press(*"cat", "enter")
+        assert "Who is playing?" in player.text
+        await player.press("enter")
+        assert "Playing as bob" in player.text
+
+
+async def test_a_game_that_is_deleted_elsewhere_leads_back_to_the_menu(household, alice):
+    play(household, alice)
+    async with running(household) as player:
+        await player.press("p")
+        delete_game(household, OWNER, player.app.screen.game.id)
+        await player.press(*"cat", "enter")
+        assert player.page == "MenuPage"

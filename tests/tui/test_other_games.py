@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.pilot import running
 from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.guessing.sitting import Sitting
 from wordstats.rules.guessing import Look
 from wordstats.rules.oxo import Position
 from wordstats.tui.oxo_board import OxoBoardView
@@ -11,9 +12,11 @@ pytestmark = pytest.mark.anyio
 
 
 def guessing(household, look, ask=False, **request):
-    return running(
-        household, lambda app: app.show(GuessingPage(GuessingRequest(look, **request), ask=ask))
-    )
+    def first(app):
+        sitting = Sitting(household, app.actor, GuessingRequest(look, **request), ask=ask)
+        app.show(GuessingPage(sitting))
+
+    return running(household, first)
 
 
 async def test_apples(household, alice, no_colour):
@@ -39,6 +42,15 @@ async def test_hangman_with_a_hidden_secret_is_kept_when_left(household, alice):
         assert "- E - - -" in player.text
         await player.press("ctrl+n")
         assert "The word was zebra" in player.text
+
+
+async def test_a_secret_that_forfeits_a_game_under_way_says_so(household, alice):
+    async with guessing(household, Look.HANGMAN, word="tiger") as player:
+        await player.press("t")
+    async with guessing(household, Look.HANGMAN, ask=True) as player:
+        await player.press(*"zebra", "enter")
+        assert "counts as lost" in player.text
+        assert "tiger" in player.text
 
 
 async def test_noughts_and_crosses_by_mouse_arrows_and_coordinates(

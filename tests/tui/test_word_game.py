@@ -2,8 +2,9 @@ import pytest
 
 from tests.support.games import BOARD, play
 from tests.support.pilot import running
+from wordstats import WordGame
+from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_of
-from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.letters import face
 from wordstats.rules.terms import State
@@ -191,7 +192,7 @@ async def test_one_key_allows_a_refused_word_or_blocks_a_found_one(playing, hous
         await player.press("ctrl+w")
         await player.press("down")
         await player.press("ctrl+w")
-        assert rules_of(household, alice.id) == (["pers"], ["pet"])
+        assert rules_of(household, Actor.owner(alice.id)) == (["pers"], ["pet"])
 
 
 async def test_a_game_paused_from_elsewhere_just_shows_as_paused(playing, household, alice):

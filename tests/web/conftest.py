@@ -2,6 +2,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from wordstats.household.access import Access, Role
+from wordstats.household.actor import OWNER
 from wordstats.web.app import create_app
 
 
@@ -26,7 +27,7 @@ def client(app):
 
 @pytest.fixture
 def access(household):
-    return Access(household)
+    return Access(household, OWNER)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.games import BOARD
+from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board
@@ -148,7 +149,7 @@ def test_a_match_holds_forty(owner, players):
 
 
 def test_stored_lists_can_be_chosen_but_no_file_can_be_named(household, guest, tmp_path):
-    WordLists(household).add("week", WordList.of([Item("zorb", True, "", "")], None))
+    WordLists(household, OWNER).add("week", WordList.of([Item("zorb", True, "", "")], None))
     (path := tmp_path / "words.txt").write_text("private\n")
     zoe = guest("zoe")
     for name, status in (("week", range(200, 202)), (str(path), [404])):
@@ -175,7 +176,7 @@ def test_a_running_matchs_board_cannot_be_opened_on_the_side(match):
 def test_a_latecomer_has_the_list_that_the_match_began_with_and_is_marked(
     household, owner, guest, clock
 ):
-    lists = WordLists(household)
+    lists = WordLists(household, OWNER)
     lists.add("week", WordList.of([Item("zorb", True, "", "")], None))
     owner.post("/api/matches", json={"dictionary": "week"})
     owner.post("/api/matches/1/start")

@@ -1,18 +1,20 @@
 import pytest
 
 from tests.support.games import BOARD, answers, start
+from wordstats import WordGame
 from wordstats.errors import InputError
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules
-from wordstats.play.match.handle import Matches
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.match.handle import MatchHandle
+from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.timers import UtcTimer
 
 
 def test_rules_apply_from_the_next_game_and_a_players_own_come_first(household, alice, bob):
     before = start(household, alice, board=BOARD)
-    make_rules(household, None, ["PERS"], True)
-    make_rules(household, None, ["plaster", "real"], False)
-    make_rules(household, alice.id, ["real"], True)
+    make_rules(household, OWNER, ["PERS"], True, everyone=True)
+    make_rules(household, OWNER, ["plaster", "real"], False, everyone=True)
+    make_rules(household, Actor.owner(alice.id), ["real"], True)
     hers, his = (start(household, player, board=BOARD) for player in (alice, bob))
     taken = [
         [game.submit(word).accepted for word in ("pers", "plaster", "real")]
@@ -26,7 +28,7 @@ def test_rules_apply_from_the_next_game_and_a_players_own_come_first(household, 
 
 def test_a_daily_board_obeys_none(household, alice, bob):
     word = answers(household, start(household, bob, daily=True))[0]
-    make_rules(household, None, [word], False)
+    make_rules(household, OWNER, [word], False, everyone=True)
     assert start(household, alice, daily=True).submit(word).accepted
 
 
@@ -34,17 +36,16 @@ def test_a_match_obeys_only_those_for_everyone(household, alice, bob, clock):
     household.new_seed()
     twin = start(household, bob, seed="seed 1")  # The seed that the match is about to get.
     own, everyones = answers(household, twin)[:2]
-    make_rules(household, alice.id, [own], False)
-    make_rules(household, None, [everyones], False)
-    matches = Matches(household)
-    matches.start(match_id := matches.open_lobby(alice.id), None)
-    game = WordGame(household, matches.look(match_id).standings[0].game_id, UtcTimer(clock))
+    make_rules(household, Actor.owner(alice.id), [own], False)
+    make_rules(household, OWNER, [everyones], False, everyone=True)
+    match = MatchHandle.begin(household, Actor.owner(alice.id), MatchRequest()).start()
+    game = WordGame(household, match.own.game_id, UtcTimer(clock))
     assert (game.submit(own).accepted, game.submit(everyones).accepted) == (True, False)
 
 
 def test_a_rule_is_about_a_word(household):
     with pytest.raises(InputError):
-        make_rules(household, None, ["two words"], True)
+        make_rules(household, OWNER, ["two words"], True, everyone=True)
 
 
 def test_the_commands(wordstats):

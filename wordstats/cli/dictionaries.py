@@ -14,6 +14,7 @@ from wordstats.cli.output import remark
 from wordstats.cli.progress import progress_bar
 from wordstats.errors import NotFoundError
 from wordstats.files import Folders, full_path
+from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.rules.settings import DICTIONARIES, ENGLISH
@@ -42,7 +43,7 @@ def open_dictionary(
         from wordstats.household.word_lists import WordLists
 
         try:
-            dictionary = WordLists(household()).dictionary(typed)
+            dictionary = WordLists(household(), OWNER).dictionary(typed)
         except NotFoundError as error:
             raise NotFoundError(
                 f"There is no such file. {error.notice.text}", error.notice.remedy

@@ -1,6 +1,5 @@
 """The command that `apples` and `hangman` share."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,17 +8,19 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import chosen
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
-from wordstats.cli.plain.guessing import PlainGuessing, Watcher
+from wordstats.cli.plain.guessing import play_guessing
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError
 from wordstats.files import full_path
-from wordstats.play.guessing.handle import Guessing
+from wordstats.household.actor import Actor
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest, pool_from
+from wordstats.play.guessing.sitting import Sitting, Watcher
 from wordstats.rules.guessing import Look
 from wordstats.text import listed
 
 if TYPE_CHECKING:
-    from wordstats.tui.app import WordstatsApp
+    from wordstats.tui.shell import Shell
 
 Difficulty = Annotated[str | None, option("--difficulty", "easy|medium|hard", "Medium by default.")]
 
@@ -59,19 +60,24 @@ def guessing_app(look: Look, help: str) -> typer.Typer:
         household = open_household(ctx, db)
         own_list = chosen(household, words)
         pool = pool_from(own_list) if own_list else None
-        request = GuessingRequest(look, difficulty, misses, seed, word, pool, practice)
-        find = partial(Guessing.latest, look=look, playing=True)
-        resumed = to_resume(household, player, find) if resume else None
+        request = GuessingRequest(
+            look, difficulty, misses=misses, seed=seed, word=word, own_pool=pool, practice=practice
+        )
+        resumed = (
+            to_resume(household, player, GuessingHandle.unfinished, request) if resume else None
+        )
         watcher = _watcher(bmp, invert)
 
-        def in_app(app: "WordstatsApp") -> None:
+        def sitting_for(actor: Actor) -> Sitting:
+            return Sitting(household, actor, request, resumed, ask=ask)
+
+        def in_app(app: "Shell") -> None:
             from wordstats.tui.pages.guessing import GuessingPage
 
-            app.show(GuessingPage(request, resumed, ask=ask, watcher=watcher))
+            app.show(GuessingPage(sitting_for(app.actor), watcher))
 
-        def in_lines(terminal: Terminal, player_id: int) -> None:
-            game = PlainGuessing(household, terminal, request, ask=ask, watcher=watcher)
-            game.run(player_id, resumed)
+        def in_lines(terminal: Terminal, actor: Actor) -> None:
+            play_guessing(sitting_for(actor), terminal, watcher)
 
         launch(ctx, household, player, in_app, in_lines, plain=plain)
 

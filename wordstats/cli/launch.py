@@ -10,23 +10,25 @@ from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import inherited, open_household
 from wordstats.cli.plain.choosing import choose_player
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
-from wordstats.errors import NotFoundError
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Players
+from wordstats.household.players import Profiles
+from wordstats.play.resuming import nothing_to_resume
 
 if TYPE_CHECKING:
-    from wordstats.tui.app import WordstatsApp
+    from wordstats.tui.shell import Shell
 
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 def launch(
     ctx: typer.Context,
     household: Household,
     player: str | None,
-    in_app: "Callable[[WordstatsApp], None]",
-    in_lines: Callable[[Terminal, int], None],
+    in_app: "Callable[[Shell], None]",
+    in_lines: Callable[[Terminal, Actor], None],
     *,
     plain: bool,
 ) -> None:
@@ -38,7 +40,8 @@ def launch(
         WordstatsApp(household, player, in_app).run_to_the_end()
         return
     with Terminal() as terminal, suppress(InputEndedError):
-        in_lines(terminal, choose_player(Players(household), player, terminal).id)
+        chosen = choose_player(Profiles(household, OWNER), player, terminal)
+        in_lines(terminal, Actor.owner(chosen.id))
 
 
 def open_menu(ctx: typer.Context, db: str | None, plain: bool) -> None:
@@ -56,15 +59,17 @@ def open_menu(ctx: typer.Context, db: str | None, plain: bool) -> None:
 
 
 def to_resume(
-    household: Household, name: str | None, find: Callable[[Household, int], T | None]
+    household: Household,
+    name: str | None,
+    find: Callable[[Household, Actor, R], T | None],
+    request: R,
 ) -> T:
     """The game that --resume means. Unlike starting a game, this never creates a player."""
-    players = Players(household)
+    players = Profiles(household, OWNER)
     profile = players.current() if name is None else players.named(name)
-    if profile and (game := find(household, profile.id)):
+    if profile and (game := find(household, Actor.owner(profile.id), request)):
         return game
-    whose = f" for {profile.name}" if profile else ""
-    raise NotFoundError(f"There is no unfinished game{whose}. Leave out --resume to start one.")
+    raise nothing_to_resume(profile.name if profile else None)
 
 
 def _wants_full_screen(ctx: typer.Context, plain: bool) -> bool:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from wordstats.cli.help import CommandApp, CommandGroup
+from wordstats.cli.wording import flag
+from wordstats.rules.settings import DICTIONARY, SETTINGS
 
 if TYPE_CHECKING:
     from wordstats.household.household import Household
@@ -22,23 +24,31 @@ def switch(flag: str, help: str) -> Any:
     return typer.Option(flag, help=help)
 
 
+def setting_option(name: str) -> Any:
+    setting = SETTINGS[name]
+    if setting.is_number:
+        return option(flag(name), "N", f"{setting.help} From {setting.allowed}.")
+    if setting is DICTIONARY:  # Only the command line may name a file.
+        return option(
+            flag(name), "NAME|FILE", f"{setting.help} It is {setting.allowed}; or a file."
+        )
+    return option(flag(name), "|".join(map(str, setting.choices)), setting.help)
+
+
 Db = Annotated[str | None, option("--db", "PATH|URL", "The database; also WORDSTATS_DB.")]
 PlayerName = Annotated[
     str | None, option("--player", "NAME", "Who; by default the current player.")
 ]
-Minutes = Annotated[int | None, option("--minutes", "N", "The length of a game, 1 to 5.")]
-Size = Annotated[int | None, option("--size", "N", "Tiles a side, 4 to 8.")]
-MinLength = Annotated[int | None, option("--min-length", "N", "The shortest word, 2 to 5.")]
-WeightsPreset = Annotated[str | None, option("--weights", "english|flat", "Letter weights.")]
-Deal = Annotated[str | None, option("--deal", "fair|random", "Arranged to be good, or as drawn.")]
+Minutes = Annotated[int | None, setting_option("minutes")]
+Size = Annotated[int | None, setting_option("size")]
+WeightsPreset = Annotated[str | None, setting_option("weights")]
+Deal = Annotated[str | None, setting_option("deal")]
 Seed = Annotated[str | None, option("--seed", "TEXT", "The same seed gives the same game.")]
 Plain = Annotated[bool, switch("--plain", "Line by line, for screen readers and scripts.")]
 Resume = Annotated[bool, switch("--resume", "Carry on the latest unfinished game.")]
 Bind = Annotated[str | None, option("--bind", "ADDRESS", "The address to listen on.")]
 Port = Annotated[int | None, option("--port", "N", "The port; 0 takes any free one.")]
-DictionaryName = Annotated[
-    str | None, option("--dictionary", "NAME|FILE", "english, none, a stored list or a file.")
-]
+DictionaryName = Annotated[str | None, setting_option("dictionary")]
 WordsName = Annotated[str | None, option("--words", "NAME|FILE", "A stored list or a file.")]
 Practice = Annotated[bool, switch("--practice", "Work on the words that you keep missing.")]
 Json = Annotated[bool, switch("--json", "Print JSON.")]

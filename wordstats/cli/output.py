@@ -5,11 +5,18 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
+from wordstats.cli.wording import with_flags
+from wordstats.notices import Notice
 from wordstats.statistics.sections import Section
 
 
 def say(*lines: str) -> None:
     print(*lines, sep="\n", flush=True)
+
+
+def tell(notices: Iterable[Notice]) -> None:
+    for notice in notices:
+        say(with_flags(notice))
 
 
 def remark(line: str) -> None:

@@ -1,14 +1,20 @@
 """Players and settings as tables."""
 
-from wordstats.household.players import Players, Profile
+from wordstats.household.players import Profile, Profiles
+from wordstats.rules.settings import SETTINGS, WEIGHTS
 from wordstats.rules.weights import WEIGHT_RANGE
-from wordstats.statistics.sections import Table, columns, figures
+from wordstats.statistics.sections import Cell, Table, columns, figures
 
 
-def players_table(players: Players) -> Table:
+def players_table(players: Profiles) -> Table:
     current = players.current()
     rows = [
-        (player.name, player.email or "", player.unique_words, "current" * (player == current))
+        (
+            player.name,
+            player.email or "",
+            player.unique_words,
+            "current" if player == current else "",
+        )
         for player in players.all()
     ]
     advice = [] if rows else ["No players yet. To start: wordstats play --player NAME"]
@@ -22,14 +28,8 @@ def settings_table(player: Profile) -> Table:
         for weight in reversed(WEIGHT_RANGE)
         if (letters := [letter for letter, own in settings.weights.items() if own == weight])
     ]
-    return figures(
-        f"Settings for {player.name}",
-        {
-            "Minutes": settings.minutes,
-            "Size": f"{settings.size}x{settings.size}",
-            "Minimum length": settings.min_length,
-            "Dictionary": settings.dictionary,
-            "Deal": settings.deal,
-            "Weights": "\n".join([settings.weights.name, *by_weight]),
-        },
-    )
+    values: dict[str, Cell] = {
+        setting.label: setting.caption(settings.named(name)) for name, setting in SETTINGS.items()
+    }
+    values[WEIGHTS.label] = "\n".join([str(values[WEIGHTS.label]), *by_weight])
+    return figures(f"Settings for {player.name}", values)

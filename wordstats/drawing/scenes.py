@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordstats.play.guessing.handle import GuessingSnapshot
+from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import Look
 
 SIDE = 44  # A scene is a square of this many units.

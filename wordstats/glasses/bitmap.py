@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 from wordstats.drawing import font
 from wordstats.drawing.scenes import SIDE, Point, Shape, Stroke, scene
 from wordstats.glasses.layout import HEIGHT, PICTURE, WIDTH, Caption, lay_out
-from wordstats.play.guessing.handle import GuessingSnapshot
+from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import Look
 
 _BLACK, _WHITE = 0, 255

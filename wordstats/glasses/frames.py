@@ -8,7 +8,7 @@ from pathlib import Path
 from wordstats.errors import StorageError
 from wordstats.files import write_atomically
 from wordstats.glasses.bitmap import render
-from wordstats.play.guessing.handle import GuessingSnapshot
+from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.letters import fold
 from wordstats.rules.names import name_key
 from wordstats.text import shown

@@ -4,7 +4,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from wordstats.drawing import font
-from wordstats.play.guessing.handle import GuessingSnapshot
+from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import PLAY_AGAIN, Status
 from wordstats.rules.letters import fold
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, select, update
 
 from wordstats.errors import ForbiddenError
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, add_guest
 from wordstats.model import Player
@@ -33,17 +34,8 @@ class Visitor:
     oxo_game_id: int | None
 
     @property
-    def is_owner(self) -> bool:
-        return self.role is Role.OWNER
-
-    @property
-    def only_for(self) -> int | None:
-        """The one player whose games they may touch; None for the owner, who may touch all."""
-        if self.is_owner:
-            return None
-        if self.player_id is None:
-            raise ForbiddenError("Choose a name first.")
-        return self.player_id
+    def actor(self) -> Actor:
+        return Actor(self.player_id, self.role is Role.OWNER, self.oxo_game_id)
 
 
 class LinkInfo(NamedTuple):
@@ -54,14 +46,15 @@ class LinkInfo(NamedTuple):
 
 
 class Access:
-    def __init__(self, household: Household) -> None:
-        self._household = household
+    def __init__(self, household: Household, actor: Actor) -> None:
+        self._household, self._actor = household, actor
         self._db = household.db
 
     def issue(
         self, role: Role, player_id: int | None = None, oxo_game_id: int | None = None
     ) -> str:
         """A new token. Only its hash is kept, so it can be shown just this once."""
+        self._actor.check_owner()
         token, link = self._new_link(role, player_id, oxo_game_id)
         with self._db.writing() as session:
             session.add(link)
@@ -85,6 +78,8 @@ class Access:
         self, visitor: Visitor, name: str, email: str | None
     ) -> tuple[Profile, str]:
         """Create a guest's profile, and the token with which they act as it."""
+        if visitor.role is not Role.INVITATION:
+            raise ForbiddenError("You already have a profile.")
         with self._db.writing() as session:
             profile = add_guest(session, name, email)
             token, link = self._new_link(Role.PLAYER, profile.id, None, visitor)
@@ -94,10 +89,12 @@ class Access:
         return profile, token
 
     def act_as(self, owner: Visitor, player_id: int) -> None:
+        self._actor.check_owner()
         with self._db.writing() as session:
             session.execute(update(Link).filter_by(id=owner.id).values(player_id=player_id))
 
     def links(self) -> list[LinkInfo]:
+        self._actor.check_owner()
         query = select(Link.id, Link.role, Player.name, Link.created_at).outerjoin(Player)
         with self._db.reading() as session:
             rows = session.execute(query.where(Link.parent_id.is_(None)).order_by(Link.id.desc()))
@@ -105,11 +102,13 @@ class Access:
 
     def revoke(self, link_id: int) -> None:
         """Shut out the link, and everyone who came in by it."""
+        self._actor.check_owner()
         with self._db.writing() as session:
             missing = Notice("There is no such link.", Remedy(Step.SEE_LINKS))
             session.delete(row_with_id(session, Link, link_id, missing))
 
     def revoke_all(self) -> None:
+        self._actor.check_owner()
         with self._db.writing() as session:
             session.execute(delete(Link))
 

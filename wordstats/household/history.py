@@ -1,49 +1,65 @@
 """Past games: choosing whose to look at, and correcting the record."""
 
 from dataclasses import replace
-from typing import Any
+from datetime import date
+from typing import TypedDict, Unpack
 
 from sqlalchemy import delete, select
 
 from wordstats.errors import InputError
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.model import Game
+from wordstats.household.players import player_to_use
+from wordstats.model import Game, Player
+from wordstats.model.match import MatchEntry
 from wordstats.notices import Remedy, Step
 from wordstats.rules.terms import Terms, milliseconds_between
 from wordstats.statistics.base import Scope
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, mark_replays
-from wordstats.store.players import current_player, player_named
+from wordstats.store.players import current_player, player_named, player_with_id
 
 
-def scope_for(
+class Filters(TypedDict, total=False):
+    size: int | None
+    minutes: int | None
+    since: date | None
+    search: str | None
+
+
+def scope_of(
     household: Household,
+    actor: Actor,
     name: str | None = None,
     *,
     everyone: bool = False,
     opponent: str | None = None,
-    **options: Any,
+    **filters: Unpack[Filters],
 ) -> Scope:
-    """Whose statistics to show: by default the current player's. It never creates a player.
-
-    `options` are those of `Scope`: size, minutes, since and search.
-    """
+    """Whose statistics to show: by default the actor's, or failing that the current player's."""
     if everyone and name is not None:
         raise InputError(
             "That is one player, or all.", Remedy(Step.CHOOSE_ONE, ("player", "everyone"))
         )
+    if everyone:
+        actor.check_owner()
+    actor.check_is_in()
     settle_overdue(household)
-    scope = Scope(today=household.clock.now().date(), **options)
+    scope = Scope(today=household.clock.now().date(), **filters)
     with household.db.reading() as session:
         if opponent is not None:
             other = player_named(session, opponent)
             scope = replace(scope, opponent=Scope(other.id, other.name))
-        player = current_player(session) if name is None else player_named(session, name)
-        return (
-            replace(scope, player_id=player.id, name=player.name)
-            if player and not everyone
-            else scope
-        )
+        player: Player | None
+        if name is not None:
+            player = player_to_use(session, actor, name)
+        elif actor.player_id is not None:
+            player = player_with_id(session, actor.player_id)
+        else:
+            player = current_player(session)
+    if everyone or player is None:
+        return scope
+    return replace(scope, player_id=player.id, name=player.name)
 
 
 def settle_overdue(household: Household) -> None:
@@ -64,18 +80,21 @@ def settle_overdue(household: Household) -> None:
                 game.catch_up(now)
 
 
-def has_played(household: Household, player_id: int) -> bool:
+def has_played(household: Household, actor: Actor) -> bool:
+    player_id = actor.own_id()
     with household.db.reading() as session:
         return bool(session.scalar(select(Game.id).filter_by(player_id=player_id).limit(1)))
 
 
-def describe_game(household: Household, game_id: int) -> str:
+def describe_game(household: Household, actor: Actor, game_id: int) -> str:
+    actor.check_owner()
     with household.db.reading() as session:
         game = game_with_id(session, game_id)
         return f"game {game.id} ({game.player.name}, {game.local_date}, score {game.score})"
 
 
-def delete_game(household: Household, game_id: int) -> None:
+def delete_game(household: Household, actor: Actor, game_id: int) -> None:
+    actor.check_owner()
     with household.db.writing() as session:
         game = game_with_id(session, game_id)
         words = game.played
@@ -83,15 +102,14 @@ def delete_game(household: Household, game_id: int) -> None:
         tallies.recount(session, words)
 
 
-def move_game(household: Household, game_id: int, name: str) -> str:
+def move_game(household: Household, actor: Actor, game_id: int, name: str) -> str:
     """Give a game to the player who really played it. Returns their name as it is kept."""
+    actor.check_owner()
     with household.db.writing() as session:
         game = game_with_id(session, game_id)
         giver, taker = game.player, player_named(session, name)
         game.player = taker
         if giver is not taker:
-            from wordstats.model.match import MatchEntry
-
             session.execute(delete(MatchEntry).filter_by(game_id=game.id))
         tallies.recount(session, game.played)
         for board in game.boards:

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import InputError
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model.word_list import HouseRule
 from wordstats.notices import Remedy, Step
@@ -24,9 +25,17 @@ class Ruling(NamedTuple):
 
 
 def make_rules(
-    household: Household, player_id: int | None, words: Iterable[str], allowed: bool | None
+    household: Household,
+    actor: Actor,
+    words: Iterable[str],
+    allowed: bool | None,
+    *,
+    everyone: bool = False,
 ) -> str:
-    """Allow words, block them, or with None forget them; for one player, or with None everyone."""
+    """Allow words, block them, or with None forget them: for the actor, or for everyone."""
+    if everyone:
+        actor.check_owner()
+    player_id = None if everyone else actor.own_id()
     cleaned = list(dict.fromkeys(map(clean_word, words)))
     with household.db.writing() as session:
         rules = _rules(session, player_id)
@@ -44,13 +53,16 @@ def make_rules(
     return f"{verb} {shown(listed(cleaned), 200)}, from the next game."
 
 
-def rules_of(household: Household, player_id: int | None) -> Ruling:
+def rules_of(household: Household, actor: Actor, *, everyone: bool = False) -> Ruling:
+    actor.check_is_in()
+    player_id = None if everyone else actor.own_id()
     with household.db.reading() as session:
         return _ruling({word: rule.allowed for word, rule in _rules(session, player_id).items()})
 
 
-def rules_binding(household: Household, name: str | None, own_letters: str) -> Ruling:
+def rules_binding(household: Household, actor: Actor, name: str | None, own_letters: str) -> Ruling:
     """Those in force for a player; by default the current one."""
+    actor.check_owner()
     with household.db.reading() as session:
         player = current_player(session) if name is None else player_named(session, name)
         return rules_in_force(session, player.id if player else None, own_letters)

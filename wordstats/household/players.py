@@ -1,21 +1,23 @@
 """Profiles: adding, choosing, changing and removing them."""
 
 import getpass
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.errors import ForbiddenError, InputError
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model import Player
+from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
-from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
+from wordstats.rules.settings import DEFAULT_SETTINGS, DICTIONARY, Setting, Settings, Value
 from wordstats.store import players as stored
 from wordstats.store import tallies
-from wordstats.store.word_lists import dictionary_named
+from wordstats.store.word_lists import dictionary_named, list_names
 from wordstats.text import listed
 
 
@@ -46,28 +48,40 @@ def login_name() -> str:
         return "player"
 
 
-class Players:
-    def __init__(self, household: Household) -> None:
-        self._db, self._library = household.db, household.library
+class Profiles:
+    """The owner may use any of them. A guest sees the others' names, and changes only their own
+    settings."""
+
+    def __init__(self, household: Household, actor: Actor) -> None:
+        self._db, self._library, self._actor = household.db, household.library, actor
 
     def all(self) -> list[Profile]:
+        self._actor.check_is_in()
         with self._db.reading() as session:
-            return [Profile.of(player) for player in stored.all_players(session)]
+            profiles = [Profile.of(player) for player in stored.all_players(session)]
+        return profiles if self._actor.is_owner else [replace(p, email=None) for p in profiles]
+
+    def own(self) -> Profile:
+        return self.with_id(self._actor.own_id())
 
     def current(self) -> Profile | None:
+        """The terminal's."""
+        self._actor.check_owner()
         with self._db.reading() as session:
             player = stored.current_player(session)
             return Profile.of(player) if player else None
 
     def named(self, name: str) -> Profile:
         with self._db.reading() as session:
-            return Profile.of(stored.player_named(session, name))
+            return Profile.of(player_to_use(session, self._actor, name))
 
     def with_id(self, player_id: int) -> Profile:
+        self._actor.check_may_use(player_id)
         with self._db.reading() as session:
             return Profile.of(stored.player_with_id(session, player_id))
 
     def add(self, name: str, email: str | None = None, *, in_browser: bool = False) -> Profile:
+        self._actor.check_owner()
         with self._db.writing() as session:
             profile = add_guest(session, name, email)
             if not in_browser:
@@ -79,6 +93,7 @@ class Players:
 
         With no name this is the current player, or failing that the login name.
         """
+        self._actor.check_owner()
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name)
             stored.make_current(session, player)
@@ -86,23 +101,44 @@ class Players:
 
     def find_or_add(self, name: str) -> Profile:
         """For an opponent, who does not become the current player."""
+        self._actor.check_owner()
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name)
             return Profile.of(player, is_new=is_new)
+
+    def choices(self, setting: Setting) -> Sequence[Value]:
+        """What a setting can be set to here."""
+        self._actor.check_is_in()
+        if setting is not DICTIONARY:
+            return setting.choices
+        with self._db.reading() as session:
+            return [*setting.choices, *list_names(session)]
+
+    def adjust_own_settings(self, *changes: Mapping[str, Any], reset: bool = False) -> Profile:
+        with self._db.writing() as session:
+            player = stored.player_with_id(session, self._actor.own_id())
+            self._adjust(session, player, changes, reset)
+            return Profile.of(player)
 
     def adjust_settings(
         self, name: str | None, *changes: Mapping[str, Any], reset: bool = False
     ) -> Profile:
         """Apply each set of changes in turn, as `Settings.changed` takes them, or none at all."""
+        self._actor.check_owner()
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name)
-            settings = DEFAULT_SETTINGS if reset else player.settings
-            for change in changes:
-                settings = self._changed(session, settings, change)
-            player.adjust_settings(settings)
+            self._adjust(session, player, changes, reset)
             if is_new or name is None:
                 _choose_if_first(session, player)
             return Profile.of(player, is_new=is_new)
+
+    def _adjust(
+        self, session: Session, player: Player, changes: Sequence[Mapping[str, Any]], reset: bool
+    ) -> None:
+        settings = DEFAULT_SETTINGS if reset else player.settings
+        for change in changes:
+            settings = self._changed(session, settings, change)
+        player.adjust_settings(settings)
 
     def _changed(self, session: Session, settings: Settings, change: Mapping[str, Any]) -> Settings:
         """The dictionary comes first, since it decides which letters have weights."""
@@ -116,6 +152,7 @@ class Players:
 
     def edit(self, name: str, *, new_name: str | None = None, email: str | None = None) -> Profile:
         """None leaves a detail as it is. An empty email removes it."""
+        self._actor.check_owner()
         with self._db.writing() as session:
             player = stored.player_named(session, name)
             if new_name is not None:
@@ -127,11 +164,22 @@ class Players:
 
     def remove(self, name: str) -> None:
         """Remove a player and all their games."""
+        self._actor.check_owner()
         with self._db.writing() as session:
             player = stored.player_named(session, name)
             _leave_oxo_seats(session, player)
             session.delete(player)
             tallies.add_up(session)
+
+
+def player_to_use(session: Session, actor: Actor, name: str) -> Player:
+    """A guest learns nothing from naming someone else, not even whether they exist."""
+    if actor.is_owner:
+        return stored.player_named(session, name)
+    player = stored.player_with_id(session, actor.own_id())
+    if stored.find_player(session, name) is not player:
+        raise ForbiddenError("Only the owner may use another profile.")
+    return player
 
 
 def add_guest(session: Session, name: str, email: str | None = None) -> Profile:
@@ -142,8 +190,6 @@ def add_guest(session: Session, name: str, email: str | None = None) -> Profile:
 
 def _leave_oxo_seats(session: Session, player: Player) -> None:
     """A game against another profile stays in their record, without this player's name."""
-    from wordstats.model.oxo import OxoGame, OxoSeat
-
     theirs = OxoGame.seats.any(OxoSeat.player_id == player.id)
     shared = OxoGame.seats.any(OxoSeat.player_id != player.id)
     session.execute(delete(OxoGame).where(theirs, ~shared))

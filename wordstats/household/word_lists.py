@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from wordstats.errors import InputError
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
@@ -31,18 +32,16 @@ def clean_list_name(typed: str) -> str:
 
 
 class WordLists:
-    def __init__(self, household: Household) -> None:
-        self._db, self._library = household.db, household.library
+    """Anyone in the household may use them. Only the owner adds and removes them."""
+
+    def __init__(self, household: Household, actor: Actor) -> None:
+        actor.check_is_in()
+        self._db, self._library, self._actor = household.db, household.library, actor
 
     def all(self) -> list[ListInfo]:
         query = select(ListName.name, StoredList.size, StoredList.language).join(StoredList)
         with self._db.reading() as session:
             return sorted(ListInfo(*row) for row in session.execute(query))
-
-    def choices(self) -> list[str]:
-        """What the dictionary setting can be."""
-        with self._db.reading() as session:
-            return [*DICTIONARIES, *stored.list_names(session)]
 
     def dictionary(self, name: str) -> Dictionary:
         with self._db.reading() as session:
@@ -52,6 +51,7 @@ class WordLists:
         return own_list_of(self.dictionary(name))
 
     def add(self, name: str, word_list: WordList, *, replace: bool = False) -> str:
+        self._actor.check_owner()
         name = clean_list_name(name)
         with self._db.writing() as session:
             old = session.get(ListName, name)
@@ -71,6 +71,7 @@ class WordLists:
 
     def remove(self, name: str) -> list[str]:
         """Past games keep their words. Returns the players who are back on the English list."""
+        self._actor.check_owner()
         with self._db.writing() as session:
             stored.digest_named(session, name)
             old = stored.dictionary_named(self._db, session, self._library, name)

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wordstats.batches import Progress
+from wordstats.lexicon.bundled import Bundled
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import DEFAULT_SETTINGS
-
-if TYPE_CHECKING:
-    from wordstats.lexicon.library import Library
 
 NO_DEFINITION = "There is no definition for this word."
 
@@ -34,20 +32,20 @@ class Lookup(NamedTuple):
 class Dictionary:
     """With no `word_list`, it is the bundled English one."""
 
-    def __init__(self, library: "Library", name: str, word_list: WordList | None = None) -> None:
+    def __init__(self, bundled: Bundled, name: str, word_list: WordList | None = None) -> None:
         self.name = name
         self.word_list = word_list
         self.own_letters = word_list.own_letters if word_list else ""
         self.weights = word_list.weights if word_list else DEFAULT_SETTINGS.weights
         self.is_english = word_list is None or word_list.language in (None, "en")
-        self._library = library
+        self._bundled = bundled
         self._lexicon: Lexicon | None = None
 
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
         """In a player's own list, no word is held back."""
         word_list = self.word_list
         if word_list is None:
-            return self._library.english(progress)
+            return self._bundled.english(progress)
 
         def build() -> bytes:
             items = word_list.board_items()
@@ -55,7 +53,7 @@ class Dictionary:
             return compile_lexicon(kinds, progress)
 
         if self._lexicon is None:
-            compiled = self._library.cache.compiled("list", word_list.digest.encode(), build)
+            compiled = self._bundled.cache.compiled("list", word_list.digest.encode(), build)
             self._lexicon = Lexicon(compiled, self.own_letters)
         return self._lexicon
 
@@ -71,12 +69,12 @@ class Dictionary:
         if item and item.definition:
             senses = [item.definition]
         else:
-            senses = self._library.definitions.of(word) if kind and self.is_english else []
+            senses = self._bundled.definitions.of(word) if kind and self.is_english else []
         return Lookup(self.spelling(word), kind is not None, kind is Kind.COMMON, senses)
 
     def is_unfit_for_company(self, word: str) -> bool:
         """A slur or an obscenity, as far as can be told: only English ones are known."""
-        return self.is_english and self._library.english().kind(word) is Kind.NEVER_SUGGESTED
+        return self.is_english and self._bundled.english().kind(word) is Kind.NEVER_SUGGESTED
 
     def _item(self, word: str) -> Item | None:
         fields = self._lines.fields(word) if self.word_list else None
@@ -86,4 +84,4 @@ class Dictionary:
     def _lines(self) -> SortedLines:
         assert self.word_list
         source = self.word_list.digest.encode()
-        return SortedLines(self._library.cache.compiled("lines", source, self.word_list.lines))
+        return SortedLines(self._bundled.cache.compiled("lines", source, self.word_list.lines))

@@ -118,7 +118,7 @@ class Game(Base):
 
     @classmethod
     def in_a_match(cls) -> ColumnElement[bool]:
-        """For a query: on a match's clock now. A copy that was imported mid-match is not."""
+        """`is_in_a_match`, for a query. A copy that was imported mid-match is not."""
         return (cls.mode == Mode.MATCH) & cls.clock_origin.is_not(None)
 
     @classmethod
@@ -136,6 +136,10 @@ class Game(Base):
         """For a query: this player's earlier games."""
         before = (Game.started_at < self.started_at) | (Game.id < self.id)
         return and_(Game.player_id == self.player_id, Game.started_at <= self.started_at, before)
+
+    @property
+    def is_in_a_match(self) -> bool:
+        return self.mode is Mode.MATCH and self.clock_origin is not None
 
     @property
     def mark(self) -> Exclusion | None:
@@ -201,11 +205,11 @@ class Game(Base):
         self.clock_origin = clock_origin
 
     def pause(self) -> None:
-        self._check_may_stop()
+        self.check_may_stop()
         self._set_state(State.PAUSED)
 
     def quit(self, now: datetime) -> None:
-        self._check_may_stop()
+        self.check_may_stop()
         self.end(State.QUIT, now)
 
     def end(self, ending: State, now: datetime) -> None:
@@ -228,7 +232,7 @@ class Game(Base):
     def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
         if self.state.is_over:
             return too_late(typed)
-        self._check_running()
+        self.check_running()
         lexicon = self.lexicon(dictionary)
         is_hidden = as_played(typed, dictionary.own_letters) in self.practice_words.split()
         verdict = judge(
@@ -258,18 +262,14 @@ class Game(Base):
 
     def reroll(self, new_board: Board) -> None:
         """Pay for the board that `Board.reroll` dealt. The same one twice is paid for once."""
-        self._check_running()
-        if not self.mode.has_rerolls:
-            raise MoveError("This game has no re-rolls: it is all about the one board.")
+        self.check_may_reroll()
         if new_board.number == len(self.boards):
             self.boards.append(new_board)
             self._recount()
 
     def hint(self) -> tuple[str, int]:
         """The start and length of a common word not yet found. Each ask takes the next word."""
-        self._check_running()
-        if self.minutes is not None:
-            raise MoveError("Hints are for untimed games.", Remedy(Step.PLAY_UNTIMED))
+        self.check_may_hint()
         unfound = sorted(set(self.board.common_words) - set(self.played), key=lambda w: (len(w), w))
         # One hint for each start and length, so that asking again always tells something new.
         hints = list(
@@ -282,22 +282,36 @@ class Game(Base):
         self.hints += 1
         return hints[(self.hints - 1) % len(hints)]
 
-    def _set_state(self, state: State) -> None:
+    def check_unfinished(self) -> None:
         if self.state.is_over:
             raise MoveError("That game is over. Start a new one.")
-        self.state = state
-        self.holder = self.clock_origin = None
 
-    def _check_may_stop(self) -> None:
+    def check_may_stop(self) -> None:
+        self.check_unfinished()
         # Stopping early would show one player the answers while the others play on.
-        if self.mode is Mode.MATCH and self.clock_origin:
+        if self.is_in_a_match:
             raise MoveError("A match runs to the end of its clock, for everyone.")
 
-    def _check_running(self) -> None:
+    def check_may_reroll(self) -> None:
+        self.check_running()
+        if not self.mode.has_rerolls:
+            raise MoveError("This game has no re-rolls: it is all about the one board.")
+
+    def check_may_hint(self) -> None:
+        self.check_running()
+        if self.terms.is_timed:
+            raise MoveError("Hints are for untimed games.", Remedy(Step.PLAY_UNTIMED))
+
+    def check_running(self) -> None:
         if self.state.is_over:
             raise MoveError("Too late: the game is over.")
         if self.state is State.PAUSED:
             raise MoveError("The game is paused. Resume it first.")
+
+    def _set_state(self, state: State) -> None:
+        self.check_unfinished()
+        self.state = state
+        self.holder = self.clock_origin = None
 
     def _recount(self) -> None:
         """Keep the figures that lists of games show and sort by."""

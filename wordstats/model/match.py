@@ -57,6 +57,9 @@ class Match(Base):
     def terms(self) -> Terms:
         return Terms.under(self.settings)
 
+    def entry_of(self, player_id: int) -> MatchEntry | None:
+        return next((entry for entry in self.entries if entry.player_id == player_id), None)
+
     def time_left_ms(self, now: datetime) -> int:
         """A match has one clock for everyone, so nobody's words move it."""
         used_ms = milliseconds_between(self.started_at or now, now)

@@ -64,6 +64,10 @@ class OxoGame(Base):
         lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
     )
 
+    @classmethod
+    def between(cls, seats: list[OxoSeat], seed: str, now: datetime) -> "OxoGame":
+        return cls(seed=seed, started_at=now, local_date=now.date(), stored_moves="", seats=seats)
+
     @property
     def moves(self) -> tuple[Position, ...]:
         return tuple(map(Position.parse, self.stored_moves.split()))
@@ -80,12 +84,24 @@ class OxoGame(Base):
     def is_networked(self) -> bool:
         return any(seat.occupant is Occupant.REMOTE for seat in self.seats)
 
+    @property
+    def is_between_profiles_at_one_screen(self) -> bool:
+        return not self.is_networked and all(seat.player_id for seat in self.seats)
+
+    @property
+    def local_seat(self) -> OxoSeat:
+        """The first that a person at the host's own screen plays."""
+        return next(s for s in map(self.seat, Mark) if s.occupant is Occupant.PERSON)
+
+    def seat_of(self, player_id: int | None) -> OxoSeat | None:
+        return next((s for s in self.seats if player_id and s.player_id == player_id), None)
+
     def seat(self, mark: Mark) -> OxoSeat:
         return next(seat for seat in self.seats if seat.mark is mark)
 
     def move(self, mark: Mark, position: Position, number: int, now: datetime) -> None:
         """`number` says which move of the game this is meant to be, so none can count twice."""
-        self._check_unfinished()
+        self.check_unfinished()
         if mark is not self.board.turn:
             raise MoveError(f"It is {mark.other}'s turn. Wait for their move.")
         if number != len(self.moves) + 1:
@@ -96,12 +112,12 @@ class OxoGame(Base):
             self._end(outcome.winner, now)
 
     def resign(self, mark: Mark, now: datetime) -> None:
-        self._check_unfinished()
+        self.check_unfinished()
         self._end(mark.other, now)
 
     def _end(self, winner: Mark | None, now: datetime) -> None:
         self.winner, self.ended_at = winner, now
 
-    def _check_unfinished(self) -> None:
+    def check_unfinished(self) -> None:
         if self.ended_at:
             raise MoveError(f"The game is over: {self.outcome}.")

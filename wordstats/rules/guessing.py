@@ -75,7 +75,7 @@ class Puzzle:
         )
 
     def guess(self, typed: str) -> "Puzzle":
-        self._check_playing()
+        self.check_playing()
         letter = fold(
             _as_dictated(typed).removeprefix("the ").removeprefix("letter "), self.own_letters
         )
@@ -85,10 +85,13 @@ class Puzzle:
             raise MoveError(f"You have already guessed {letter.upper()}. Try another letter.")
         return replace(self, guesses=self.guesses + letter)
 
-    def hinted(self) -> "Puzzle":
-        self._check_playing()
+    def check_may_hint(self) -> None:
+        self.check_playing()
         if self.misses + 1 >= self.allowance:
             raise MoveError("No hint: it costs a miss, and that would lose the game.")
+
+    def hinted(self) -> "Puzzle":
+        self.check_may_hint()
         return replace(self, hints=self.hints + 1)
 
     def forfeit(self) -> "Puzzle":
@@ -113,7 +116,7 @@ class Puzzle:
     def _letters(self) -> set[str]:
         return set(fold(self.secret, self.own_letters)) - set(_SHOWN_FROM_THE_START)
 
-    def _check_playing(self) -> None:
+    def check_playing(self) -> None:
         if self.status is not Status.PLAYING:
             raise MoveError(f'This game is over. Say "{PLAY_AGAIN}" for a new one.')
 

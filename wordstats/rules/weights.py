@@ -10,6 +10,10 @@ from wordstats.text import listed, shown, whole_number
 
 WEIGHT_RANGE = range(1, 6)
 _LETTERS = tuple(ALPHABET + EXTRA_LETTERS)
+LETTER_WEIGHT_HELP = (
+    f"Each letter's own weight, from {WEIGHT_RANGE[0]} to {WEIGHT_RANGE[-1]}. "
+    "The heavier it is, the more often it is dealt."
+)
 _WEIGHT_HELP = (
     f"Give a letter and a weight from {WEIGHT_RANGE[0]} to {WEIGHT_RANGE[-1]}, such as e=5."
 )

@@ -3,7 +3,7 @@
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, NotFoundError
+from wordstats.errors import NotFoundError
 from wordstats.model import Player
 from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name, name_key
@@ -42,9 +42,3 @@ def current_player(session: Session) -> Player | None:
 
 def make_current(session: Session, player: Player) -> None:
     player.chosen_order = (session.scalar(select(func.max(Player.chosen_order))) or 0) + 1
-
-
-def check_owner(visitor_id: int | None, *owner_ids: int | None) -> None:
-    """`visitor_id` is None for someone who may use any profile."""
-    if visitor_id is not None and visitor_id not in owner_ids:
-        raise ForbiddenError("That belongs to another player.")

@@ -35,7 +35,8 @@ class _TileLayout:
         gap = max(room // size // 6, 2 if room + 2 >= size * 11 else 1)
         side = (room + gap) // size - gap
         side -= 1 - side % 2
-        shapes = [(side, side, gap, gap)] * (side >= _SMALLEST_WITH_GLYPHS) + [*_SMALL_TILES]
+        large = [(side, side, gap, gap)] if side >= _SMALLEST_WITH_GLYPHS else []
+        shapes = [*large, *_SMALL_TILES]
         for across, down, gap_x, gap_y in shapes:
             spare_x = width - size * (across + gap_x) + gap_x
             spare_y = height - size * (down + gap_y) + gap_y

@@ -1,18 +1,17 @@
 """What every screen has: a heading, a line of keys, and a notice when the window is too small."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple, cast
+from functools import partial
+from typing import NamedTuple, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.screen import Screen
 from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
-if TYPE_CHECKING:
-    from wordstats.tui.app import WordstatsApp
+from wordstats.tui.shell import Shell, Stoppable
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 _KEY_NAMES = {"escape": "Esc", "up": "↑", "down": "↓", "left": "←", "right": "→"}
@@ -40,9 +39,13 @@ class TextLine(Static):
         self.update(text, layout=False)
 
 
-class AppPage(Screen[None]):
+class AppPage(Stoppable):
     """Keys are handled as they arrive. Textual's bindings run later, which would let a fast
-    typist's letters overtake them."""
+    typist's letters overtake them.
+
+    A page reads the database when it is made, or in one of the hooks below, or by way of
+    `Shell.attempt`: never in `body`, where nothing could catch an error.
+    """
 
     ALLOW_SELECT = False
 
@@ -52,8 +55,8 @@ class AppPage(Screen[None]):
         self._key_line = TextLine(id="keys")
 
     @property
-    def wordstats(self) -> "WordstatsApp":
-        return cast("WordstatsApp", self.app)
+    def wordstats(self) -> Shell:
+        return cast(Shell, self.app)
 
     @property
     def too_small(self) -> bool:
@@ -71,11 +74,10 @@ class AppPage(Screen[None]):
     def typed(self, character: str) -> None:
         """A printable key that is none of `keys`."""
 
-    def put_away(self) -> None:
-        """The player is leaving, or cannot see the page: stop any clock."""
+    def opened(self) -> None:
+        """The page has come on screen."""
 
     def interrupt(self) -> None:
-        """Ctrl-C."""
         self.wordstats.leave()
 
     def compose(self) -> ComposeResult:
@@ -86,6 +88,7 @@ class AppPage(Screen[None]):
 
     def on_mount(self) -> None:
         self.redraw_frame()
+        self.wordstats.attempt(self.opened)
 
     def redraw_frame(self) -> None:
         self._heading.set(Content.assemble(("wordstats", "bold $accent"), "  ", self.heading()))
@@ -105,14 +108,14 @@ class AppPage(Screen[None]):
             width, height = self.app.size
             needed = f"{MIN_WIDTH}x{MIN_HEIGHT}"
             notice.update(f"The window is too small: {width}x{height}.\nMake it {needed} or more.")
-            self.put_away()
+            self.wordstats.attempt(self.put_away)
 
     def on_key(self, event: events.Key) -> None:
         if self.too_small or self._press(event.key):
             event.stop()
             event.prevent_default()
         elif event.is_printable and event.character:
-            self.typed(event.character)
+            self.wordstats.attempt(partial(self.typed, event.character))
 
     def on_click(self, event: events.Click) -> None:
         self._press(event.style.meta.get("key", ""))
@@ -120,5 +123,5 @@ class AppPage(Screen[None]):
     def _press(self, name: str) -> bool:
         action = next((key.action for key in self.keys() if key.name == name), None)
         if action and self.is_active:
-            action()
+            self.wordstats.attempt(action)
         return action is not None

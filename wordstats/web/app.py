@@ -20,15 +20,29 @@ from wordstats.web.routes import (
     guessing,
     links,
     matches,
+    menu,
     oxo,
     profile,
     seat,
+    settings,
     statistics,
     words,
 )
 
 MAX_BODY_BYTES = 16_384
-_FEATURES = (profile, games, matches, guessing, oxo, statistics, words, links, glasses)
+_FEATURES = (
+    profile,
+    menu,
+    settings,
+    games,
+    matches,
+    guessing,
+    oxo,
+    statistics,
+    words,
+    links,
+    glasses,
+)
 
 
 def create_app(

@@ -14,9 +14,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordstats.errors import WordstatsError
 from wordstats.household.access import Access, Role, Visitor
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.text import shown
 from wordstats.web.limits import RateLimit
-from wordstats.web.refusals import refusal, refusal_for
+from wordstats.web.refusals import log, refusal, refusal_for
 
 COOKIE, SEAT_COOKIE = "wordstats", "wordstats_seat"
 SEAT_PAGE = "/seat"
@@ -31,6 +33,9 @@ _HEADERS = {
     "referrer-policy": "same-origin",
 }
 _NO_LINK = "This needs a link. Open the one that the server printed, or ask for a new one."
+_OTHER_NAME = (
+    "This server does not go by that name. Use its address, or ask its owner to allow the name."
+)
 _SLOW_DOWN = "Too many requests. Wait a moment, and try again."
 
 
@@ -42,9 +47,10 @@ def set_cookie(response: Response, request: Request, name: str, token: str) -> N
 class Gate:
     def __init__(self, app: ASGIApp, household: Household, names: Iterable[str] = ()) -> None:
         self._app = app
-        self._access = Access(household)
+        self._access = Access(household, Actor.guest(None))
         own = socket.gethostname().lower()
         self._names = {"localhost", own, f"{own}.local", *(name.lower() for name in names)}
+        self._reported_a_name = False
         clock = household.clock.elapsed
         # A class is forty people behind one address, each sending a few requests a second.
         self._per_address = RateLimit(5000, 1000, clock)
@@ -78,7 +84,8 @@ class Gate:
         if not self._per_address.allows(address):
             return refusal(request, 429, _SLOW_DOWN)
         if path != "/healthz" and not self._is_our_name(host):
-            return refusal(request, 400, "This server has another name. Add it with --allow-host.")
+            self._report_once(host)
+            return refusal(request, 400, _OTHER_NAME)
         if request.headers.get("origin", f"://{host}").partition("://")[2] != host:
             return refusal(request, 403, "That request came from another site.")
         if _is_open(request):
@@ -123,6 +130,12 @@ class Gate:
 
     async def _identify(self, token: str | None) -> Visitor | None:
         return await run_in_threadpool(self._access.identify, token) if token else None
+
+    def _report_once(self, host: str) -> None:
+        """The way out is for whoever started the server, so it goes to their terminal."""
+        if not self._reported_a_name:
+            self._reported_a_name = True
+            log.error("Refused a request for %s. If that is this server: --allow-host", shown(host))
 
     def _is_our_name(self, host: str) -> bool:
         """Another site can point its own name at this computer, but not a bare address."""

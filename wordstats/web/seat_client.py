@@ -24,7 +24,6 @@ class RemoteTable:
     """It serves the controller just as a stored game does. Nothing the host says is trusted."""
 
     snapshot: OxoSnapshot
-    mark: Mark
 
     def __init__(self, link: str, name: str) -> None:
         try:
@@ -39,7 +38,7 @@ class RemoteTable:
             raise InputError("That is not a link to a game. Copy the whole of the host's link.")
         self._send("/join", {"name": name})
 
-    def attend(self, mark: Mark) -> OxoSnapshot:
+    def attend(self) -> OxoSnapshot:
         return self._send("")
 
     def move(self, mark: Mark, position: Position, number: int) -> OxoSnapshot:
@@ -93,5 +92,5 @@ class RemoteTable:
             for mark in Mark
             for seat in [reply["seats"][mark]]
         }
-        self.mark = Mark(reply["yours"][0])
-        self.snapshot = OxoSnapshot(0, str(UUID(reply["uuid"])), moves, outcome, seats)
+        yours = (Mark(reply["yours"][0]),)
+        self.snapshot = OxoSnapshot(0, str(UUID(reply["uuid"])), moves, outcome, seats, yours)

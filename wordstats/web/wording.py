@@ -1,6 +1,8 @@
 """Remedies as a page words them."""
 
-from wordstats.notices import Step, Wording
+from collections.abc import Iterable
+
+from wordstats.notices import Notice, Step, Wording
 
 for_a_page = Wording(
     {
@@ -13,3 +15,7 @@ for_a_page = Wording(
         Step.ADD_LIST: "The owner of this server can add a list.",
     }
 )
+
+
+def worded(notices: Iterable[Notice]) -> list[str]:
+    return [for_a_page(notice) for notice in notices]

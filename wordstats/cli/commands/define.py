@@ -8,6 +8,7 @@ from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import argument, inherited, new_app, open_household
 from wordstats.cli.output import print_json, say
 from wordstats.files import Folders
+from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.text import shown
 
@@ -49,4 +50,4 @@ def _house_rules(
         return [], []  # Looking a word up is no reason to create a database.
     from wordstats.household.house_rules import rules_binding
 
-    return rules_binding(open_household(ctx, db), player, own_letters)
+    return rules_binding(open_household(ctx, db), OWNER, player, own_letters)

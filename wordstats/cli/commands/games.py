@@ -6,6 +6,7 @@ from wordstats.cli import options
 from wordstats.cli.confirm import confirm
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
+from wordstats.household.actor import OWNER
 from wordstats.household.history import delete_game, describe_game, move_game
 
 app = new_app(no_args_is_help=True)
@@ -30,9 +31,9 @@ def delete(
     Example: wordstats games delete 7
     """
     household = open_household(ctx, db)
-    game = describe_game(household, game_id)
+    game = describe_game(household, OWNER, game_id)
     confirm(f"Delete {game}, for good?", yes=yes)
-    delete_game(household, game_id)
+    delete_game(household, OWNER, game_id)
     say(f"Deleted {game}.")
 
 
@@ -47,4 +48,4 @@ def move(
 
     Example: wordstats games move 7 --to bob
     """
-    say(f"Moved game {game_id} to {move_game(open_household(ctx, db), game_id, to)}.")
+    say(f"Moved game {game_id} to {move_game(open_household(ctx, db), OWNER, game_id, to)}.")

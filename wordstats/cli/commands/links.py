@@ -7,7 +7,8 @@ from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import print_sections, say
 from wordstats.errors import InputError
 from wordstats.household.access import Access, Role
-from wordstats.household.players import Players
+from wordstats.household.actor import OWNER
+from wordstats.household.players import Profiles
 from wordstats.statistics.sections import Table, columns
 
 app = new_app()
@@ -27,7 +28,7 @@ def links(ctx: typer.Context, db: options.Db = None) -> None:
                 link.player or "",
                 f"{link.created_at.astimezone():%Y-%m-%d %H:%M}",
             )
-            for link in Access(open_household(ctx, db)).links()
+            for link in Access(open_household(ctx, db), OWNER).links()
         ]
         notes = [] if rows else ["No links yet. `wordstats serve` makes them."]
         print_sections([Table("Links", columns(">Link", "Kind", "Player", "Made"), rows, notes)])
@@ -42,8 +43,8 @@ def add(
     Example: wordstats links add alice
     """
     household = open_household(ctx, db)
-    player = Players(household).named(name)
-    token = Access(household).issue(Role.PLAYER, player.id)
+    player = Profiles(household, OWNER).named(name)
+    token = Access(household, OWNER).issue(Role.PLAYER, player.id)
     say(f"For {player.name}, put this after the server's address: /?token={token}")
 
 
@@ -60,7 +61,7 @@ def revoke(
     """
     if everything == (link_id is not None):
         raise InputError("Give a link's number, as `wordstats links` lists it, or --all.")
-    access = Access(open_household(ctx, db))
+    access = Access(open_household(ctx, db), OWNER)
     if link_id is None:
         access.revoke_all()
     else:

@@ -8,11 +8,12 @@ from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError
-from wordstats.play.oxo.handle import OxoTable
+from wordstats.household.actor import Actor
+from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 
 if TYPE_CHECKING:
-    from wordstats.tui.app import WordstatsApp
+    from wordstats.tui.shell import Shell
 
 app = new_app()
 
@@ -40,34 +41,36 @@ def oxo(
 
     Example: wordstats oxo --vs computer --level perfect
     """
-    request = OxoRequest(vs, level, mark, seed, by_link=host)
+    request = OxoRequest(opponent=vs, level=level, mark=mark, seed=seed, by_link=host)
     if join is not None and (request != OxoRequest() or resume or new):
         raise InputError("The host has set the game up. Give --join no option but --player.")
     if not host and (bind, port) != (None, None):
         raise InputError("--bind and --port say where to listen. Add --host.")
+    if resume and new:
+        raise InputError("A game is carried on or it is new. Choose one of --resume and --new.")
     household = open_household(ctx, db)
     resumed = (
-        to_resume(household, player, OxoTable.latest_unfinished) if resume and not host else None
+        to_resume(household, player, OxoHandle.unfinished, request) if resume and not host else None
     )
 
-    def table_for(player_id: int) -> OxoTable:
-        return resumed or (OxoTable.new if new else OxoTable.open)(household, player_id, request)
+    def table_for(actor: Actor) -> OxoHandle:
+        return resumed or (OxoHandle.begin if new else OxoHandle.open)(household, actor, request)
 
-    def in_app(app: "WordstatsApp") -> None:
+    def in_app(app: "Shell") -> None:
         from wordstats.tui.pages.oxo import OxoPage
 
-        app.show(OxoPage(table_for(app.player.id)))
+        app.show(OxoPage(table_for(app.actor)))
 
-    def in_lines(terminal: Terminal, player_id: int) -> None:
+    def in_lines(terminal: Terminal, actor: Actor) -> None:
         if host:
             from wordstats.cli.plain.oxo_network import host_game
 
-            host_game(household, table_for(player_id), terminal, bind, port)
+            host_game(household, table_for(actor), terminal, bind, port)
         elif join is not None:
             from wordstats.cli.plain.oxo_network import join_game
 
-            join_game(household, player_id, join, terminal)
+            join_game(household, actor, join, terminal)
         else:
-            play_oxo(table_for(player_id), terminal)
+            play_oxo(table_for(actor), terminal)
 
     launch(ctx, household, player, in_app, in_lines, plain=plain or host or join is not None)

@@ -8,12 +8,12 @@ from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
-from wordstats.errors import InputError
-from wordstats.play.word_game.handle import WordGame
+from wordstats.household.actor import Actor
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 
 if TYPE_CHECKING:
-    from wordstats.tui.app import WordstatsApp
+    from wordstats.tui.shell import Shell
 
 app = new_app()
 
@@ -43,18 +43,28 @@ def play(
     Example: wordstats play --player alice --board pers/latg/sine/ters
     """
     household = open_household(ctx, db)
-    lists = chosen(household, dictionary), chosen(household, words)
-    request = GameRequest(minutes, size, seed, board, untimed, daily, code, practice, *lists)
-    if resume and request != GameRequest():
-        raise InputError("A resumed game keeps its board and rules. Leave out the other options.")
-    unfinished = to_resume(household, player, WordGame.latest_unfinished) if resume else None
+    request = GameRequest(
+        minutes=minutes,
+        size=size,
+        seed=seed,
+        board=board,
+        untimed=untimed,
+        daily=daily,
+        code=code,
+        practice=practice,
+        dictionary=chosen(household, dictionary),
+        words=chosen(household, words),
+    )
+    unfinished = (
+        to_resume(household, player, WordGameHandle.unfinished, request) if resume else None
+    )
 
-    def in_app(app: "WordstatsApp") -> None:
+    def in_app(app: "Shell") -> None:
         from wordstats.tui.pages.word_game import open_word_game
 
         open_word_game(app, unfinished or request)
 
-    def in_lines(terminal: Terminal, player_id: int) -> None:
-        PlainWordGame(unfinished or WordGame.new(household, player_id, request), terminal).run()
+    def in_lines(terminal: Terminal, actor: Actor) -> None:
+        PlainWordGame(unfinished or WordGameHandle.begin(household, actor, request), terminal).run()
 
     launch(ctx, household, player, in_app, in_lines, plain=plain)

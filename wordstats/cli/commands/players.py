@@ -8,7 +8,8 @@ from wordstats.cli.options import argument, inherited, new_app, open_household, 
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.tables import players_table
 from wordstats.errors import InputError
-from wordstats.household.players import Players
+from wordstats.household.actor import OWNER
+from wordstats.household.players import Profiles
 
 app = new_app()
 
@@ -32,7 +33,7 @@ def list_players(ctx: typer.Context, as_json: options.Json = False, db: options.
 
     Example: wordstats players list --json
     """
-    players = Players(open_household(ctx, db))
+    players = Profiles(open_household(ctx, db), OWNER)
     if not (as_json or inherited(ctx, "as_json")):
         print_sections([players_table(players)])
         return
@@ -56,7 +57,7 @@ def add(ctx: typer.Context, name: Name, email: Email = None, db: options.Db = No
 
     Example: wordstats players add alice --email alice@example.org
     """
-    say(Players(open_household(ctx, db)).add(name, email).welcome)
+    say(Profiles(open_household(ctx, db), OWNER).add(name, email).welcome)
 
 
 @app.command()
@@ -73,7 +74,7 @@ def edit(
     """
     if email is None and new_name is None:
         raise InputError("Say what to change, with --email or --name.")
-    player = Players(open_household(ctx, db)).edit(name, new_name=new_name, email=email)
+    player = Profiles(open_household(ctx, db), OWNER).edit(name, new_name=new_name, email=email)
     say(f"Saved: {player.name}, {player.email or 'no email'}.")
 
 
@@ -88,7 +89,7 @@ def rename(
 
     Example: wordstats players rename alice Alicia
     """
-    player = Players(open_household(ctx, db)).edit(name, new_name=new_name)
+    player = Profiles(open_household(ctx, db), OWNER).edit(name, new_name=new_name)
     say(f"Renamed to {player.name}.")
 
 
@@ -98,7 +99,7 @@ def switch(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
 
     Example: wordstats players switch alice
     """
-    players = Players(open_household(ctx, db))
+    players = Profiles(open_household(ctx, db), OWNER)
     say(f"The current player is {players.choose(players.named(name).name).name}.")
 
 
@@ -108,7 +109,7 @@ def remove(ctx: typer.Context, name: Name, yes: options.Yes = False, db: options
 
     Example: wordstats players remove alice
     """
-    players = Players(open_household(ctx, db))
+    players = Profiles(open_household(ctx, db), OWNER)
     name = players.named(name).name
     confirm(f"Remove {name} and all their games, for good?", yes=yes)
     players.remove(name)

@@ -13,7 +13,8 @@ from wordstats.cli.output import say
 from wordstats.cli.plain.choosing import announced
 from wordstats.cli.plain.terminal import at_terminal
 from wordstats.household.access import Access, Role
-from wordstats.household.players import Players
+from wordstats.household.actor import OWNER
+from wordstats.household.players import Profiles
 from wordstats.rules.checks import check_number
 
 app = new_app()
@@ -47,7 +48,7 @@ def serve(
     listener = Listener(bind or (EVERYWHERE if lan else LOOPBACK), port, USUAL_PORT)
     shared_url = listener.shared_url() if lan or not listener.is_private else None
     prepare(household.library.dictionary())
-    access, owner = Access(household), Players(household).choose()
+    access, owner = Access(household, OWNER), Profiles(household, OWNER).choose()
     own_link = link_to(listener.local_url(), access.issue(Role.OWNER, owner.id))
     say(
         f"Your link: {own_link}",

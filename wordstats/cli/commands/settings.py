@@ -1,5 +1,7 @@
+from collections.abc import Callable
+from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -8,31 +10,38 @@ from wordstats.cli.dictionaries import is_file, open_dictionary
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.tables import settings_table
+from wordstats.household.actor import OWNER
 from wordstats.household.household import Household
-from wordstats.household.players import Players
+from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists, own_list_of
-from wordstats.rules.settings import DEFAULT_SETTINGS
-from wordstats.rules.weights import parse_weights
+from wordstats.rules.settings import DEFAULT_SETTINGS, SETTINGS
+from wordstats.rules.weights import LETTER_WEIGHT_HELP, parse_weights
 
 app = new_app()
 
 
+def _with_an_option_for_each_setting(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer reads a command's options from its signature, so they take the place of `**changes`."""
+    first, player, *rest, _changes = signature(command).parameters.values()
+    added = []
+    for name, setting in SETTINGS.items():
+        kind = int | None if setting.is_number else str | None
+        annotation = Annotated[kind, options.setting_option(name)]  # type: ignore[valid-type]
+        added.append(player.replace(name=name, annotation=annotation))
+    command.__signature__ = Signature([first, player, *added, *rest])  # type: ignore[attr-defined]
+    return command
+
+
 @app.command(context_settings={"allow_extra_args": True})
+@_with_an_option_for_each_setting
 def settings(
     ctx: typer.Context,
     player: options.PlayerName = None,
-    minutes: options.Minutes = None,
-    size: options.Size = None,
-    weights: options.WeightsPreset = None,
-    weight: Annotated[
-        list[str] | None, option("--weight", "e=5 ...", "One letter's weight, 1 to 5.")
-    ] = None,
-    min_length: options.MinLength = None,
-    dictionary: options.DictionaryName = None,
-    deal: options.Deal = None,
+    weight: Annotated[list[str] | None, option("--weight", "e=5 ...", LETTER_WEIGHT_HELP)] = None,
     reset: Annotated[bool, switch("--reset", "Go back to the defaults first.")] = False,
     as_json: options.Json = False,
     db: options.Db = None,
+    **changes: Any,
 ) -> None:
     """Change a player's settings, and show them.
 
@@ -40,17 +49,10 @@ def settings(
     """
     if ctx.args and not weight:
         ctx.fail("Each setting needs its option, such as --size 5.")
-    changes = {
-        "minutes": minutes,
-        "size": size,
-        "weights": weights,
-        "min_length": min_length,
-        "dictionary": dictionary,
-        "deal": deal,
-    }
     letters = {"weights": parse_weights([*(weight or ()), *ctx.args])}
     household, tell = open_household(ctx, db), remark if as_json else say
-    players = Players(household)
+    players = Profiles(household, OWNER)
+    dictionary = changes["dictionary"]
     if dictionary is not None and is_file(dictionary):
         # Check the rest first, so that a bad value leaves no list behind.
         DEFAULT_SETTINGS.updated(changes).updated(letters)
@@ -69,4 +71,4 @@ def _store_file(household: Household, path: str) -> str:
     """A setting must outlive the file, so its words are stored, under a name that is free."""
     word_list = own_list_of(open_dictionary(path, household.library, lambda: household))
     name = Path(path).name.partition(".")[0][:30] or "list"
-    return WordLists(household).add_under_a_free_name(name, word_list)
+    return WordLists(household, OWNER).add_under_a_free_name(name, word_list)

@@ -7,7 +7,8 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.errors import InputError
-from wordstats.household.history import scope_for
+from wordstats.household.actor import OWNER
+from wordstats.household.history import scope_of
 from wordstats.household.household import Household
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import Table
@@ -49,8 +50,9 @@ def stats(
     Example: wordstats stats games --player alice --limit 10 --page 2
     """
     household = open_household(ctx, db)
-    scope = scope_for(
+    scope = scope_of(
         household,
+        OWNER,
         player,
         everyone=all_players,
         opponent=target if view == "versus" else None,

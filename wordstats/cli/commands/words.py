@@ -8,9 +8,10 @@ from wordstats.cli.options import argument, new_app, open_household, option, swi
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.progress import progress_bar
 from wordstats.errors import InputError
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.household import Household
-from wordstats.household.players import Players
+from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists, clean_list_name
 from wordstats.lexicon.intake import take_in
 from wordstats.lexicon.reading.word_file import LAYOUTS, WordFile
@@ -56,7 +57,7 @@ def add(
     source = WordFile(file, layout=layout, header=header, encoding=encoding)
     with progress_bar("Reading the word list") as report:
         intake = take_in(source, language, skip_names=skip_names, progress=report)
-    lists = WordLists(open_household(ctx, db))
+    lists = WordLists(open_household(ctx, db), OWNER)
     lists.add(name, intake.word_list, replace=replace)
     prepare(lists.dictionary(name))
     advice = f"wordstats settings --dictionary {name}"
@@ -73,7 +74,7 @@ def list_lists(ctx: typer.Context, as_json: options.Json = False, db: options.Db
 
     Example: wordstats words list
     """
-    lists = WordLists(open_household(ctx, db)).all()
+    lists = WordLists(open_household(ctx, db), OWNER).all()
     if as_json:
         print_json([info._asdict() for info in lists])
         return
@@ -90,7 +91,7 @@ def show(
 
     Example: wordstats words show week1
     """
-    word_list = WordLists(open_household(ctx, db)).own_list(name)
+    word_list = WordLists(open_household(ctx, db), OWNER).own_list(name)
     if as_json:
         print_json([item.word for item in word_list.board_items()])
         return
@@ -104,7 +105,7 @@ def remove(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
 
     Example: wordstats words remove week1
     """
-    moved = WordLists(open_household(ctx, db)).remove(name)
+    moved = WordLists(open_household(ctx, db), OWNER).remove(name)
     say("Removed." + (f" Back on the English list: {listed(moved)}." if moved else ""))
 
 
@@ -118,8 +119,8 @@ def _add_rule_command(name: str, allowed: bool | None, help: str) -> None:
         db: options.Db = None,
     ) -> None:
         household = open_household(ctx, db)
-        player_id, whose = _whose(household, player, everyone)
-        say(f"For {whose}: {make_rules(household, player_id, words, allowed)}")
+        actor, whose = _whose(household, player, everyone)
+        say(f"For {whose}: {make_rules(household, actor, words, allowed, everyone=everyone)}")
 
 
 _add_rule_command("allow", True, "Accept words that the dictionary lacks, from the next game.")
@@ -140,23 +141,23 @@ def rules(
     Example: wordstats words rules --everyone
     """
     household = open_household(ctx, db)
-    player_id, whose = _whose(household, player, everyone)
-    ruling = rules_of(household, player_id)._asdict()
+    actor, whose = _whose(household, player, everyone)
+    ruling = rules_of(household, actor, everyone=everyone)._asdict()
     if as_json:
         print_json(ruling)
         return
-    rulings = {whose: ruling, "everyone": rules_of(household, None)._asdict()}
+    rulings = {whose: ruling, "everyone": rules_of(household, actor, everyone=True)._asdict()}
     for name, ruling in rulings.items():
         say(f"House rules for {name}")
         say(*(f"  {kind}: {', '.join(words) or 'none'}" for kind, words in ruling.items()))
     say("A player's own rule comes before everyone's, except in a match.")
 
 
-def _whose(household: Household, name: str | None, everyone: bool) -> tuple[int | None, str]:
+def _whose(household: Household, name: str | None, everyone: bool) -> tuple[Actor, str]:
     if everyone and name is not None:
         raise InputError("Choose one of --player and --everyone.")
     if everyone:
-        return None, "everyone"
-    players = Players(household)
+        return OWNER, "everyone"
+    players = Profiles(household, OWNER)
     player = players.choose() if name is None else players.named(name)
-    return player.id, player.name
+    return Actor.owner(player.id), player.name

@@ -3,10 +3,10 @@
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError
-from wordstats.household.players import Players, Profile, login_name
+from wordstats.household.players import Profile, Profiles, login_name
 
 
-def choose_player(players: Players, name: str | None, terminal: Terminal) -> Profile:
+def choose_player(players: Profiles, name: str | None, terminal: Terminal) -> Profile:
     """The player who was named, or the current one. A newcomer at a terminal is asked."""
     if name is not None or not terminal.interactive or players.current():
         return announced(players.choose(name))

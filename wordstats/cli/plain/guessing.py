@@ -1,103 +1,57 @@
 """Apples and Hangman, line by line."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
-from wordstats.errors import InputError, MoveError
-from wordstats.household.household import Household
-from wordstats.play.guessing.handle import Guessing, GuessingSnapshot
-from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.guessing.sitting import HELP, QUIT, Sitting, Turn, Wanted, Watcher
+from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import PLAY_AGAIN
 
-# Told of the position, and of the reply to the last input, after every input.
-Watcher = Callable[[GuessingSnapshot, str], None]
 
-_HELP = """\
-Type one letter at a time.
-  /hint  give a definition, for the price of a miss
-  /new   start a new game, giving this one up
-  /quit  leave, giving this game up; Ctrl-C leaves it for later"""
+def play_guessing(sitting: Sitting, terminal: Terminal, watcher: Watcher | None = None) -> None:
+    turn, before = sitting.turn, None
+    try:
+        while True:
+            if watcher and turn.game:
+                watcher(turn.game, turn.said)
+            for line in filter(None, _report(turn, before)):
+                say(line)
+            if turn.wanted is Wanted.NOTHING:
+                return
+            turn, before = sitting.obey(_next_input(turn, terminal)), turn.game
+    except InputEndedError:
+        if turn.wanted is Wanted.GUESS and turn.game and not turn.game.is_over:
+            say(f"The game is saved. To carry on: wordstats {sitting.look} --resume")
 
 
-class PlainGuessing:
-    def __init__(
-        self,
-        household: Household,
-        terminal: Terminal,
-        request: GuessingRequest,
-        *,
-        ask: bool = False,
-        watcher: Watcher | None = None,
-    ) -> None:
-        self._household, self._terminal = household, terminal
-        self._request, self._ask, self._watcher = request, ask, watcher
+def _next_input(turn: Turn, terminal: Terminal) -> str:
+    if turn.game is None or turn.wanted is Wanted.SECRET:
+        return terminal.answer_unseen("The secret (it will not show) > ")
+    if turn.game.is_over:
+        return terminal.answer(f'Type "{PLAY_AGAIN}" or {QUIT} > ')
+    return terminal.answer("Guess a letter > ")
 
-    def run(self, player_id: int, resumed: Guessing | None = None) -> None:
-        if self._ask and not resumed:
-            resumed = self._new_game(player_id)
-        self._begin(resumed or Guessing.open(self._household, player_id, self._request))
-        try:
-            while self._take_turn():
-                pass
-        except InputEndedError:
-            if not (now := self._game.snapshot).is_over:
-                say(f"The game is saved. To carry on: wordstats {now.look} --resume")
 
-    def _new_game(self, player_id: int) -> Guessing:
-        request = self._request.again()
-        while self._ask and request.word is None:
-            try:
-                secret = self._terminal.answer_unseen("The secret (it will not show) > ")
-                request = replace(request, word=secret)
-            except InputError as error:
-                say(str(error))
-        return Guessing.new(self._household, player_id, request)
-
-    def _begin(self, game: Guessing) -> None:
-        self._game, now = game, game.snapshot
-        if game.notice:
-            say(game.notice)
-        carried_on = ", carried on" if now.guesses or now.hints else ""
-        say(f"{now.look.capitalize()} for {now.player}{carried_on}. /help lists the commands.")
-        self._report("", *(f"Hint: {hint}" for hint in now.hints))
-
-    def _take_turn(self) -> bool:
-        game, now = self._game, self._game.snapshot
-        prompt = f'Type "{PLAY_AGAIN}" or /quit > ' if now.is_over else "Guess a letter > "
-        line = self._terminal.answer(prompt)
-        command = line.lower()
-        if now.wants_new_game(line):
-            self._give_up()
-            self._begin(self._new_game(now.player_id))
-        elif command == "/quit":
-            self._give_up()
-            return False
-        elif command == "/help":
-            self._report("", _HELP)
-        else:
-            try:
-                if command == "/hint":
-                    self._report("", f"Hint: {game.hint().hints[-1]}")
-                else:
-                    self._report(game.guess(line).last_guess)
-            except MoveError as error:
-                self._report(str(error), repeat_outcome=False)
-        return True
-
-    def _give_up(self) -> None:
-        now = self._game.snapshot
-        if not now.is_over and self._game.quit().is_over:
-            self._report("")
-
-    def _report(self, reply: str, *more: str, repeat_outcome: bool = True) -> None:
-        now = self._game.snapshot
-        if self._watcher:
-            self._watcher(now, reply)
-        lines = [reply, *more]
-        if repeat_outcome or not now.is_over:
-            guessed = " ".join(sorted(now.guesses.upper())) or "nothing yet"
-            lines += [f"  {' '.join(now.pattern)}", f"  Guessed: {guessed}. {now.standing}."]
-            lines += [now.outcome, now.definition or ""]
-        say(*filter(None, lines))
+def _report(turn: Turn, before: GuessingSnapshot | None) -> list[str]:
+    now = turn.game
+    if now is None or turn.wanted is not Wanted.GUESS:
+        return [turn.said]
+    lines = [turn.said]
+    if before is None or before.id != now.id:
+        carried_on = ", carried on" if now.has_begun else ""
+        lines.append(
+            f"{now.look.capitalize()} for {now.player}{carried_on}. {HELP} lists the commands."
+        )
+        new_hints = now.hints
+    elif before.is_over:
+        return lines
+    else:
+        new_hints = now.hints[len(before.hints) :]
+    guessed = " ".join(sorted(now.guesses.upper())) or "nothing yet"
+    return [
+        *lines,
+        *(f"Hint: {hint}" for hint in new_hints),
+        f"  {' '.join(now.pattern)}",
+        f"  Guessed: {guessed}. {now.standing}.",
+        now.outcome,
+        now.definition or "",
+    ]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from wordstats.cli.output import print_sections, say
 from wordstats.cli.plain.choosing import announced, choose_player
-from wordstats.cli.plain.guessing import PlainGuessing
+from wordstats.cli.plain.guessing import play_guessing
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.settings import adjust_settings
 from wordstats.cli.plain.statistics import browse_statistics
@@ -13,24 +14,35 @@ from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.cli.tables import players_table
 from wordstats.errors import InputError, NotFoundError, TakenOverError
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Players, Profile
+from wordstats.household.players import Profiles
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.menu import MenuItem, Opens, menu_for
+from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import COMPUTER, GUEST, OxoRequest
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.text import shown
-
-_QUIT = "Quit"
 
 
 class Menu:
     def __init__(self, household: Household, terminal: Terminal) -> None:
         self._household = household
         self._terminal = terminal
-        self._players = Players(household)
+        self._players = Profiles(household, OWNER)
+        self._openers: dict[Opens, Callable[..., object]] = {
+            Opens.WORD_GAME: self._play,
+            Opens.UNFINISHED: self._resume,
+            Opens.GUESSING: self._guess,
+            Opens.OXO: self._play_oxo,
+            Opens.STATISTICS: lambda: browse_statistics(household, terminal),
+            Opens.SETTINGS: lambda: adjust_settings(Profiles(household, self._actor()), terminal),
+            Opens.PLAYERS: self._switch_player,
+            Opens.EXIT: lambda: None,
+        }
 
     def run(self) -> None:
         with suppress(InputEndedError):
@@ -39,55 +51,45 @@ class Menu:
 
     def _take_choice(self) -> bool:
         current = self._players.current()
-        choices = self._choices(current)
         say("", f"wordstats: playing as {current.name}" if current else "wordstats")
-        say(*(f"  {number}. {label}" for number, label in enumerate(choices, 1)))
+        actor = Actor.owner(current.id if current else None)
+        items = []
+        for group in menu_for(self._household, actor, self._openers):
+            if group.title:
+                say("", group.title)
+            say(*(f"{item.number:3}. {item.label}" for item in group.items))
+            items += group.items
         answer = self._terminal.answer("Choose a number or a word > ")
-        label = _match(answer, list(choices))
-        if label is None:
-            say(f"'{shown(answer)}' is not on the menu. Type a number from 1 to {len(choices)}.")
+        item = _match(answer, items)
+        if item is None:
+            say(f"'{shown(answer)}' is not on the menu. Type one of its numbers.")
             return True
         try:
-            choices[label]()
+            self._openers[item.opens](**item.request)
         except (InputError, NotFoundError, TakenOverError) as error:
             say(str(error))
-        return label != _QUIT
+        return item.opens is not Opens.EXIT
 
-    def _choices(self, current: Profile | None) -> dict[str, Callable[[], object]]:
-        household, terminal = self._household, self._terminal
-        choices: dict[str, Callable[[], object]] = {
-            "Play": lambda: self._play(GameRequest()),
-            "View statistics": lambda: browse_statistics(household, terminal),
-            "Adjust settings": lambda: adjust_settings(self._players, self._player(), terminal),
-            "Switch player": self._switch_player,
-            _QUIT: lambda: None,
-            # The rest come last so that the numbers above never change.
-            "Daily board": lambda: self._play(GameRequest(daily=True)),
-            "Practise missed words": lambda: self._play(GameRequest(practice=True)),
-            "Apples": lambda: self._guess(Look.APPLES),
-            "Hangman": lambda: self._guess(Look.HANGMAN),
-            "Noughts and Crosses": self._play_oxo,
-        }
-        if current and (game := WordGame.latest_unfinished(household, current.id)):
-            choices["Resume the unfinished game"] = PlainWordGame(game, terminal).run
-        return choices
+    def _actor(self) -> Actor:
+        return Actor.owner(choose_player(self._players, None, self._terminal).id)
 
-    def _player(self) -> Profile:
-        return choose_player(self._players, None, self._terminal)
+    def _play(self, **options: Any) -> None:
+        game = WordGameHandle.begin(self._household, self._actor(), GameRequest(**options))
+        PlainWordGame(game, self._terminal).run()
 
-    def _play(self, request: GameRequest) -> None:
-        player = self._player()
-        PlainWordGame(WordGame.new(self._household, player.id, request), self._terminal).run()
+    def _resume(self, game_id: int) -> None:
+        PlainWordGame(WordGameHandle(self._household, self._actor(), game_id), self._terminal).run()
 
-    def _guess(self, look: Look) -> None:
-        PlainGuessing(self._household, self._terminal, GuessingRequest(look)).run(self._player().id)
+    def _guess(self, look: str) -> None:
+        sitting = Sitting(self._household, self._actor(), GuessingRequest(Look(look)))
+        play_guessing(sitting, self._terminal)
 
     def _play_oxo(self) -> None:
-        player = self._player()
+        actor = self._actor()
         prompt = "Against the computer, a guest, or a player's name? [computer] > "
         opponent = self._terminal.answer(prompt) or COMPUTER
         request = OxoRequest(None if opponent.lower() == GUEST else opponent)
-        play_oxo(OxoTable.open(self._household, player.id, request), self._terminal)
+        play_oxo(OxoHandle.open(self._household, actor, request), self._terminal)
 
     def _switch_player(self) -> None:
         print_sections([players_table(self._players)])
@@ -95,11 +97,11 @@ class Menu:
             announced(self._players.choose(name))
 
 
-def _match(answer: str, labels: list[str]) -> str | None:
-    """A choice by its number, or by the start of one of its words."""
+def _match(answer: str, items: list[MenuItem]) -> MenuItem | None:
+    """An item by its number, or by the start of one of its words. The lowest number wins."""
     typed = answer.lower().removeprefix("/").replace("stats", "statistics")
-    for number, label in enumerate(labels, 1):
-        starts = (label.lower(), *label.lower().split())
-        if typed == str(number) or (typed and any(start.startswith(typed) for start in starts)):
-            return label
+    for item in sorted(items, key=lambda item: item.number or 0):
+        starts = (item.label.lower(), *item.label.lower().split())
+        if typed == str(item.number) or (typed and any(s.startswith(typed) for s in starts)):
+            return item
     return None

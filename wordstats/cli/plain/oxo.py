@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from wordstats.cli.output import say
+from wordstats.cli.output import say, tell
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.errors import MoveError
 from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
-from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import ROW_NAMES, SIZE
@@ -28,6 +28,7 @@ def board_lines(board: OxoBoard) -> list[str]:
 
 class TextDisplay:
     def introduce(self, game: OxoSnapshot) -> None:
+        tell(game.notices)
         carried_on = ", carried on" if game.moves else ""
         sides = " and ".join(f"{seat} is {mark}" for mark, seat in game.seats.items())
         say(f"Noughts and Crosses{carried_on}: {sides}.", _HELP, *board_lines(game.board))
@@ -56,13 +57,11 @@ class KeyboardSeat:
         return NoMove.RESIGN if line.lower() == "/quit" else Position.parse(line)
 
 
-def play_oxo(table: OxoTable, terminal: Terminal) -> None:
+def play_oxo(table: OxoHandle, terminal: Terminal) -> None:
     """A game at this keyboard."""
     display = TextDisplay()
     seats: dict[Mark, Seat] = dict.fromkeys(Mark, KeyboardSeat(terminal))
     controller = Controller(table, seats | table.computer_seats(), display)
-    if table.new_opponent:
-        say(table.new_opponent.welcome)
     display.introduce(table.snapshot)
     try:
         while not table.snapshot.outcome:

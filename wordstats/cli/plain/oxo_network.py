@@ -7,14 +7,14 @@ from wordstats.cli.plain.oxo import KeyboardSeat, TextDisplay
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.qr import print_qr_code
 from wordstats.errors import MoveError
-from wordstats.household.access import Access, Role
+from wordstats.household.actor import Actor
 from wordstats.household.clock import Clock
 from wordstats.household.household import Household
-from wordstats.household.players import Players
+from wordstats.household.players import Profiles
+from wordstats.play.oxo.away import record_away_game
 from wordstats.play.oxo.controller import Controller, Venue
-from wordstats.play.oxo.handle import OxoTable, record_away_game
+from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.snapshot import OxoSnapshot
-from wordstats.rules.oxo import Mark
 from wordstats.web.addresses import EVERYWHERE, Listener, link_to
 from wordstats.web.seat_client import RemoteTable, UnreachableError
 
@@ -24,15 +24,14 @@ _LINGER_SECONDS = 3  # For the other side to fetch the result before the host go
 
 
 def host_game(
-    household: Household, table: OxoTable, terminal: Terminal, bind: str | None, port: int | None
+    household: Household, table: OxoHandle, terminal: Terminal, bind: str | None, port: int | None
 ) -> None:
     from wordstats.web.gate import SEAT_PAGE
     from wordstats.web.serving import serving_a_seat
 
     listener = Listener(bind or EVERYWHERE, port, _USUAL_PORT)
     base_url = listener.shared_url()
-    token = Access(household).issue(Role.SEAT, oxo_game_id=table.snapshot.id)
-    link = link_to(base_url, token, SEAT_PAGE)
+    link = link_to(base_url, table.seat_token(), SEAT_PAGE)
     if terminal.interactive:
         print_qr_code(link)
     say(
@@ -41,7 +40,7 @@ def host_game(
     )
     clock = household.clock
     with serving_a_seat(household, listener):
-        if not _OwnEnd(table, table.snapshot.local_mark, terminal, clock).play():
+        if not _OwnEnd(table, terminal, clock).play():
             say("The game is saved. To carry on: wordstats oxo --host")
             return
         leaving_at = clock.elapsed() + _LINGER_SECONDS
@@ -50,10 +49,10 @@ def host_game(
                 terminal.wait(lambda: clock.elapsed() >= leaving_at)
 
 
-def join_game(household: Household, player_id: int, link: str, terminal: Terminal) -> None:
-    table = RemoteTable(link, Players(household).with_id(player_id).name)
-    if _OwnEnd(table, table.mark, terminal, household.clock).play():
-        record_away_game(household, player_id, table.snapshot, table.mark)
+def join_game(household: Household, actor: Actor, link: str, terminal: Terminal) -> None:
+    table = RemoteTable(link, Profiles(household, actor).own().name)
+    if _OwnEnd(table, terminal, household.clock).play():
+        record_away_game(household, actor, table.snapshot)
     else:
         say("The host keeps the game. To carry on, --join the same link.")
 
@@ -61,7 +60,8 @@ def join_game(household: Household, player_id: int, link: str, terminal: Termina
 class _OwnEnd(TextDisplay):
     """One person's end of the game."""
 
-    def __init__(self, table: Venue, mark: Mark, terminal: Terminal, clock: Clock) -> None:
+    def __init__(self, table: Venue, terminal: Terminal, clock: Clock) -> None:
+        (mark,) = table.snapshot.yours
         self._table, self._mark, self._terminal, self._clock = table, mark, terminal, clock
         self._shown = table.snapshot
         self._asked_at = 0.0
@@ -128,7 +128,7 @@ class _OwnEnd(TextDisplay):
         if self._clock.elapsed() - self._asked_at < _ASK_EVERY_SECONDS:
             return False
         try:
-            self._table.attend(self._mark)
+            self._table.attend()
             self._reachable = True
         except UnreachableError:
             self._reachable = False

@@ -3,7 +3,8 @@
 from wordstats.cli.output import print_sections, say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError, NotFoundError
-from wordstats.household.history import scope_for
+from wordstats.household.actor import OWNER
+from wordstats.household.history import scope_of
 from wordstats.household.household import Household
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.review import review_game
@@ -12,7 +13,7 @@ from wordstats.text import whole_number
 
 
 def browse_statistics(household: Household, terminal: Terminal) -> None:
-    scope = scope_for(household)
+    scope = scope_of(household, OWNER)
     view = view_named("summary")(household.db, scope)
     print_sections(view.sections())
     views = ", ".join(VIEWS).replace("versus", "versus NAME")
@@ -30,7 +31,7 @@ def browse_statistics(household: Household, terminal: Terminal) -> None:
             else:
                 name, _, opponent = typed.partition(" ")
                 view = view_named(name)(
-                    household.db, scope_for(household, opponent=opponent or None)
+                    household.db, scope_of(household, OWNER, opponent=opponent or None)
                 )
             print_sections(view.sections())
         except (InputError, NotFoundError) as error:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from wordstats.cli.output import say
+from wordstats.cli.output import say, tell
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
+from wordstats.cli.wording import with_flags
 from wordstats.errors import MoveError, StorageError, TakenOverError
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import face, fold, tile_for
 from wordstats.statistics.review.display import after_game, ending
@@ -28,7 +29,7 @@ A word scores a point a letter. A line can hold several words.
 
 
 class PlainWordGame:
-    def __init__(self, game: WordGame, terminal: Terminal) -> None:
+    def __init__(self, game: WordGameHandle, terminal: Terminal) -> None:
         self._game = game
         self._terminal = terminal
         self._commands: dict[str, Callable[[], object]] = {
@@ -66,8 +67,7 @@ class PlainWordGame:
         say(f"{now.name} for {now.player}: {now.terms}.")
         cost = f" /reroll costs {now.reroll_cost} points." if now.reroll_cost else ""
         say(f"Type words and press Enter.{cost} /help lists the commands.")
-        if self._game.notice:
-            say(self._game.notice)
+        tell(now.notices)
         if now.words:
             self._show_words()
         self._start_clock()
@@ -94,7 +94,7 @@ class PlainWordGame:
             try:
                 self._obey(token, tokens)
             except MoveError as error:
-                say(f"{shown(token)}: {error}")
+                say(f"{shown(token)}: {with_flags(error.notice)}")
             if token.startswith("/") and not game.is_running:
                 break
         if game.is_running and game.seconds_left() == 0:

@@ -1,190 +1,118 @@
-"""The one road for a move in Apples and Hangman."""
+"""Playing Apples and Hangman."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import MoveError
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model.guessing import GuessingGame
 from wordstats.notices import Notice
-from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.guessing.request import GuessingRequest, Pool, apple_places
+from wordstats.play.guessing.snapshot import GuessingSnapshot
+from wordstats.play.handle import Action, Handle
+from wordstats.play.resuming import check_fits
 from wordstats.rules.chance import Chance
-from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, asks_to_play_again
+from wordstats.rules.guessing import Look, Status
 from wordstats.store.database import row_with_id
-from wordstats.store.players import check_owner, player_with_id
-from wordstats.text import counted
+from wordstats.store.players import player_with_id
+
+_REPLACED = Notice("That game has been replaced by a new one. Open the game again.")
 
 
-@dataclass(frozen=True)
-class GuessingSnapshot:
-    """It holds the secret and its definition only once the game is over."""
-
-    id: int
-    player_id: int
-    player: str
-    look: Look
-    status: Status
-    revealed: tuple[str | None, ...]
-    own_letters: str
-    guesses: str
-    wrong_guesses: str
-    misses: int
-    allowance: int
-    apples: tuple[int, ...]
-    hints: tuple[str, ...]
-    secret: str | None
-    definition: str | None
-
-    @property
-    def is_over(self) -> bool:
-        return self.status is not Status.PLAYING
-
-    def wants_new_game(self, typed: str) -> bool:
-        """A dictated "play again" counts only at the end, so a stray one cannot forfeit a game."""
-        return typed.strip().lower() == "/new" or (self.is_over and asks_to_play_again(typed))
-
-    @property
-    def pattern(self) -> str:
-        """A dash a letter; a low one if the secret has a hyphen of its own."""
-        blank = "_" if "-" in self.revealed else "-"
-        return "".join(character or blank for character in self.revealed)
-
-    @property
-    def standing(self) -> str:
-        if self.look is Look.APPLES:
-            return f"{counted(self.allowance - self.misses, 'apple')} left"
-        return f"{self.misses} of {self.allowance} misses"
-
-    @property
-    def outcome(self) -> str:
-        if self.status is Status.WON:
-            return f"You won, with {self.standing}! The word was {self.secret}."
-        return f"You lost. The word was {self.secret}." if self.is_over else ""
-
-    @property
-    def last_guess(self) -> str:
-        """What the latest guess did."""
-        letter = self.guesses[-1:]
-        if letter in self.wrong_guesses:
-            return f"No {letter.upper()}." if letter else ""
-        return f"Yes, it has {letter.upper()}."
-
-
-class Guessing:
-    """A handle on one stored game. `snapshot` is how it stood after the last call."""
-
-    def __init__(self, household: Household, game_id: int, *, only_for: int | None = None) -> None:
-        self._household = household
-        self._id = game_id
-        self.notice = ""  # What there is to tell the player before a new game.
-        with household.db.reading() as session:
-            self.snapshot = self._see(self._load(session))
-        check_owner(only_for, self.snapshot.player_id)
-
+class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
     @classmethod
-    def new(cls, household: Household, player_id: int, request: GuessingRequest) -> "Guessing":
+    def begin(
+        cls, household: Household, actor: Actor, request: GuessingRequest
+    ) -> "GuessingHandle":
         """This forfeits the player's unfinished game of the same look."""
-        request = request.for_player(household, player_id)
-        pool, now = request.pool(household), household.clock.now()
-        with household.db.writing() as session:
-            player = player_with_id(session, player_id)
-            history = select(GuessingGame.secret).filter_by(player_id=player_id)
-            played = Counter(session.scalars(history))
-            seed = household.new_seed() if request.seed is None else request.seed
-            puzzle = request.puzzle(request.word or pool.draw(played, Chance(seed)))
-            if old := _latest(session, player_id, request.look, Status.PLAYING):
-                _forfeit(session, old, household)
-            apples = Chance(f"{seed}/{puzzle.secret}").shuffled(range(ALLOWANCES[-1]))
-            game = GuessingGame(
-                player=player,
-                look=request.look,
-                started_at=now,
-                local_date=now.date(),
-                definition=pool.definitions.get(puzzle.secret),
-                apples=" ".join(map(str, apples[: puzzle.allowance])),
-            )
-            game.record(puzzle, now)
-            session.add(game)
-        handle = cls(household, game.id)
-        if old and old.forfeited:
-            handle.notice = f"Your unfinished game counts as lost. The word was {old.secret}."
-        return handle
+        return cls._begin(household, actor, request, carry_on=False)
 
     @classmethod
-    def open(cls, household: Household, player_id: int, request: GuessingRequest) -> "Guessing":
+    def open(cls, household: Household, actor: Actor, request: GuessingRequest) -> "GuessingHandle":
         """The unfinished game, if it is one that the request could have begun; or a new one."""
-        request = request.for_player(household, player_id)
+        return cls._begin(household, actor, request, carry_on=True)
+
+    @classmethod
+    def unfinished(
+        cls, household: Household, actor: Actor, request: GuessingRequest
+    ) -> "GuessingHandle | None":
+        """It is refused if `request` could not have begun it."""
+        pool = request.pool(household, actor)
         with household.db.reading() as session:
-            game = _latest(session, player_id, request.look, Status.PLAYING)
-        if game and request.word is not None:
-            fits = request.puzzle(request.word).secret == game.secret
-        elif game and (request.own_pool or request.difficulty):
-            fits = game.secret in request.pool(household).definitions
-        else:
-            fits = True
-        if game and fits and request.misses in (None, game.allowance):
-            return cls(household, game.id)
-        return cls.new(household, player_id, request)
+            game = _latest(session, actor.own_id(), request.look, Status.PLAYING)
+        if game is None:
+            return None
+        check_fits(request.misfits(game, pool))
+        return cls(household, actor, game.id)
 
     @classmethod
     def latest(
-        cls,
-        household: Household,
-        player_id: int,
-        look: Look | None = None,
-        *,
-        playing: bool = False,
-    ) -> "Guessing | None":
+        cls, household: Household, actor: Actor, look: Look | None = None
+    ) -> "GuessingHandle | None":
+        """Finished or not."""
         with household.db.reading() as session:
-            game = _latest(session, player_id, look, Status.PLAYING if playing else None)
-        return cls(household, game.id) if game else None
+            game = _latest(session, actor.own_id(), look, None)
+        return cls(household, actor, game.id) if game else None
+
+    @classmethod
+    def _begin(
+        cls, household: Household, actor: Actor, request: GuessingRequest, *, carry_on: bool
+    ) -> "GuessingHandle":
+        player_id, pool = actor.own_id(), request.pool(household, actor)
+        # One transaction looks and adds, so a request that is sent twice makes one game.
+        with household.db.writing() as session:
+            old = _latest(session, player_id, request.look, Status.PLAYING)
+            if old and carry_on and not request.misfits(old, pool):
+                return cls(household, actor, old.id)
+            game = _new_game(household, session, player_id, request, pool)
+            notices = _forfeit(household, session, old) if old else []
+            session.add(game)
+        return cls(household, actor, game.id, notices)
 
     def guess(self, typed: str) -> GuessingSnapshot:
-        return self._move(lambda game: game.puzzle.guess(typed))
+        with self._move() as (_, game):
+            game.record(game.puzzle.guess(typed), self._household.clock.now())
+        return self.snapshot
 
     def hint(self, hints_so_far: int | None = None) -> GuessingSnapshot:
         """With `hints_so_far`, a request that arrives twice is carried out once."""
-
-        def buy(game: GuessingGame) -> Puzzle:
-            if hints_so_far not in (None, game.hints):
-                return game.puzzle
-            if game.hints >= len(self._senses(game)) and game.status is Status.PLAYING:
-                other = "other " if game.hints else ""
-                raise MoveError(f"There is no {other}hint for this word, so that cost nothing.")
-            return game.puzzle.hinted()
-
-        return self._move(buy)
+        with self._move() as (_, game):
+            if hints_so_far in (None, game.hints):
+                if game.hints >= len(self._senses(game)) and game.status is Status.PLAYING:
+                    other = "other " if game.hints else ""
+                    raise MoveError(f"There is no {other}hint for this word, so that cost nothing.")
+                game.record(game.puzzle.hinted(), self._household.clock.now())
+        return self.snapshot
 
     def quit(self) -> GuessingSnapshot:
         """Give up. Before the first guess that is no loss, and the game is simply dropped."""
-        with self._household.db.writing() as session:
-            game = self._load(session)
-            _forfeit(session, game, self._household)
-        self.snapshot = self._see(game)
-        return self.snapshot
-
-    def _move(self, apply: Callable[[GuessingGame], Puzzle]) -> GuessingSnapshot:
-        with self._household.db.writing() as session:
-            game = self._load(session)
-            self.snapshot = self._see(game)  # Fresh, even if the move is refused.
-            game.record(apply(game), self._household.clock.now())
-        self.snapshot = self._see(game)
+        with self._move() as (session, game):
+            _forfeit(self._household, session, game)
         return self.snapshot
 
     def _load(self, session: Session) -> GuessingGame:
-        missing = Notice("That game has been replaced by a new one. Open the game again.")
-        return row_with_id(session, GuessingGame, self._id, missing)
+        return row_with_id(session, GuessingGame, self.id, _REPLACED)
+
+    def _authorise(self, game: GuessingGame) -> None:
+        self._actor.check_may_use(game.player_id)
+
+    def _checks(self) -> Mapping[Action, Callable[[GuessingGame], object]]:
+        return {
+            Action.PLAY: lambda game: game.puzzle.check_playing(),
+            Action.HINT: lambda game: game.puzzle.check_may_hint(),
+            Action.QUIT: lambda game: game.puzzle.check_playing(),
+        }
 
     def _senses(self, game: GuessingGame) -> list[str]:
         if game.definition is not None:
             return [game.definition] if game.definition else []
         return self._household.library.look_up(game.secret).definitions
 
-    def _see(self, game: GuessingGame) -> GuessingSnapshot:
+    def _see(self, session: Session, game: GuessingGame) -> GuessingSnapshot:
         puzzle, over = game.puzzle, game.status is not Status.PLAYING
         senses = self._senses(game) if over or game.hints else []
         return GuessingSnapshot(
@@ -203,19 +131,45 @@ class Guessing:
             hints=tuple(map(puzzle.masked, senses[: game.hints])),
             secret=game.secret if over else None,
             definition=senses[0] if over and senses else None,
+            has_begun=puzzle.has_begun,
+            may=self._may(game),
+            notices=self._notices,
         )
 
 
 def _latest(
     session: Session, player_id: int, look: Look | None, status: Status | None
 ) -> GuessingGame | None:
-    wanted = {"player_id": player_id, "look": look, "status": status}
-    games = select(GuessingGame).filter_by(**{key: value for key, value in wanted.items() if value})
+    games = select(GuessingGame).filter_by(player_id=player_id)
+    if look:
+        games = games.filter_by(look=look)
+    if status:
+        games = games.filter_by(status=status)
     return session.scalar(games.order_by(GuessingGame.id.desc()).limit(1))
 
 
-def _forfeit(session: Session, game: GuessingGame, household: Household) -> None:
-    if game.puzzle.has_begun:
-        game.record(game.puzzle.forfeit(), household.clock.now())
-    else:
+def _new_game(
+    household: Household, session: Session, player_id: int, request: GuessingRequest, pool: Pool
+) -> GuessingGame:
+    played = Counter(session.scalars(select(GuessingGame.secret).filter_by(player_id=player_id)))
+    seed = household.new_seed() if request.seed is None else request.seed
+    puzzle = request.puzzle(request.word or pool.draw(played, Chance(seed)), pool.own_letters)
+    now = household.clock.now()
+    game = GuessingGame(
+        player=player_with_id(session, player_id),
+        look=request.look,
+        started_at=now,
+        local_date=now.date(),
+        definition=pool.definitions.get(puzzle.secret),
+        apples=apple_places(seed, puzzle),
+    )
+    game.record(puzzle, now)
+    return game
+
+
+def _forfeit(household: Household, session: Session, game: GuessingGame) -> list[Notice]:
+    if not game.puzzle.has_begun:
         session.delete(game)
+        return []
+    game.record(game.puzzle.forfeit(), household.clock.now())
+    return [Notice(f"Your unfinished game counts as lost. The word was {game.secret}.")]

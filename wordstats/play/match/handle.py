@@ -1,207 +1,187 @@
 """Matches: a lobby, then one game each on the same board and clock, then a ranking."""
 
-from collections import Counter
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from enum import StrEnum
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from datetime import timedelta
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import MoveError
+from wordstats.errors import ForbiddenError, MoveError
+from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
-from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
-from wordstats.lexicon.dictionary import Dictionary
-from wordstats.model import Board, Game, PlayedWord, Player
+from wordstats.model import Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.notices import Notice
-from wordstats.play.word_game.plan import Plan
-from wordstats.play.word_game.timers import UtcTimer
-from wordstats.rules.chance import Chance
-from wordstats.rules.grid import Grid
-from wordstats.rules.settings import ENGLISH, ON_TRUST, Settings
-from wordstats.rules.terms import Exclusion, Mode
+from wordstats.play.handle import Action, Handle
+from wordstats.play.match.dealing import deal_in, dealt_letters
+from wordstats.play.match.request import MatchRequest
+from wordstats.play.match.snapshot import MatchSnapshot, Stage
+from wordstats.rules.match import Effort, ranking
+from wordstats.rules.settings import Settings
 from wordstats.store.database import row_with_id
-from wordstats.store.players import check_owner, player_with_id
-from wordstats.store.word_lists import dictionary_named, dictionary_of
+from wordstats.store.players import player_with_id
 
 MAX_PLAYERS = 40
-_GRACE = timedelta(seconds=10)  # Any later, and a game is too short to compare with others.
 _LOBBY_LISTED_FOR = timedelta(hours=1)
+_MISSING = Notice("There is no such match. Look for open ones on the home page.")
 
 
-class Stage(StrEnum):
-    LOBBY = "lobby"
-    RUNNING = "running"
-    OVER = "over"
+class MatchHandle(Handle[Match, MatchSnapshot]):
+    """Words are played through `WordGameHandle`, in each player's own game."""
 
-
-class Standing(NamedTuple):
-    rank: int
-    player_id: int
-    player: str
-    game_id: int | None
-    score: int
-    words: int
-    only_words: list[str]  # Found by nobody else. Empty until the match is over.
-
-
-@dataclass(frozen=True)
-class MatchSnapshot:
-    id: int
-    host_id: int
-    host: str
-    stage: Stage
-    settings: Settings
-    time_left_ms: int
-    standings: list[Standing]
-    rematch_id: int | None
-
-
-class Matches:
-    """Words are played through `WordGame`, in each player's own game."""
-
-    def __init__(self, household: Household) -> None:
-        self._household = household
-        self._db = household.db
-
-    def open_lobby(self, host_id: int, **changes: Any) -> int:
-        """Under the host's settings, with any changes, but never with words taken on trust."""
-        with self._db.reading() as session:
-            settings = player_with_id(session, host_id).settings
-            own = self._dictionary(session, settings.dictionary)
-            name = (changes.pop("dictionary", None) or own.name).lower()
-            chosen = self._dictionary(session, ENGLISH if name == ON_TRUST else name)
-        settings = settings.using(chosen.name, chosen.weights, own.weights).changed(**changes)
-        match = self._dealt(host_id, settings)
-        with self._db.writing() as session:
-            match.entries = [MatchEntry(player_id=host_id)]
+    @classmethod
+    def begin(cls, household: Household, actor: Actor, request: MatchRequest) -> "MatchHandle":
+        """Open a lobby, with its host in it."""
+        match = _dealt(household, actor.own_id(), request.settings(household, actor))
+        with household.db.writing() as session:
+            match.entries = [MatchEntry(player_id=match.host_id)]
             session.add(match)
-        return match.id
+        return cls(household, actor, match.id)
 
-    def joinable(self) -> list[MatchSnapshot]:
-        now = self._household.clock.now()
+    @classmethod
+    def joinable(cls, household: Household, actor: Actor) -> list[MatchSnapshot]:
+        actor.check_is_in()
+        now = household.clock.now()
         recent = select(Match).where(Match.created_at > now - _LOBBY_LISTED_FOR)
-        with self._db.reading() as session:
+        with household.db.reading() as session:
             matches = session.scalars(recent.order_by(Match.id)).all()
             latest = {match.host_id: match for match in matches}  # So no host can crowd others out.
             return [
-                _see(session, match, now) for match in latest.values() if match.time_left_ms(now)
+                cls(household, actor, match.id)._see(session, match)
+                for match in latest.values()
+                if match.time_left_ms(now)
             ]
 
-    def look(self, match_id: int) -> MatchSnapshot:
-        now = self._household.clock.now()
-        with self._db.reading() as session:
-            snapshot = _see(session, _load(session, match_id), now)
-        if snapshot.stage is not Stage.OVER:
-            return snapshot
+    def look(self) -> MatchSnapshot:
+        if self._read().stage is not Stage.OVER:
+            return self.snapshot
         # A word sent at the last moment may have been on its way, so settle, and look again.
         settle_overdue(self._household)
-        with self._db.reading() as session:
-            return _see(session, _load(session, match_id), now)
+        return self._read()
 
-    def join(self, match_id: int, player_id: int) -> None:
+    def join(self) -> MatchSnapshot:
         """Someone who comes late has the time that is left."""
-        with self._db.writing() as session:
-            match = _load(session, match_id)
-            if any(entry.player_id == player_id for entry in match.entries):
-                return
-            if not match.time_left_ms(self._household.clock.now()):
-                raise MoveError("That match is over. Ask for a rematch.")
-            if len(match.entries) >= MAX_PLAYERS:
-                raise MoveError(f"That match is full, with {MAX_PLAYERS} players. Open another.")
-            entry = MatchEntry(player=player_with_id(session, player_id))
-            match.entries.append(entry)
-            if match.started_at:
-                self._deal_in(session, match, [entry])
+        with self._move() as (session, match):
+            if not match.entry_of(self._actor.own_id()):
+                self._check_may_join(match)
+                entry = MatchEntry(player=player_with_id(session, self._actor.own_id()))
+                match.entries.append(entry)
+                if match.started_at:
+                    deal_in(self._household, session, match, [entry])
+                session.flush()
+        return self.snapshot
 
-    def leave(self, match_id: int, player_id: int) -> None:
+    def leave(self) -> MatchSnapshot:
         """Step out of the lobby. A host who does so still starts the match, and watches."""
-        with self._db.writing() as session:
-            match = _load(session, match_id)
-            if match.started_at:
-                raise MoveError("The match has begun, and runs to the end of its clock.")
-            match.entries = [entry for entry in match.entries if entry.player_id != player_id]
+        with self._move() as (_, match):
+            _check_not_begun(match)
+            if entry := match.entry_of(self._actor.own_id()):
+                match.entries.remove(entry)
+        return self.snapshot
 
-    def start(self, match_id: int, only_for: int | None) -> None:
-        with self._db.writing() as session:
-            match = _load(session, match_id)
-            check_owner(only_for, match.host_id)
+    def start(self) -> MatchSnapshot:
+        with self._move() as (session, match):
+            self._actor.check_may_use(match.host_id)
             if not match.entries:
                 raise MoveError("Nobody has joined yet.")
             if not match.started_at:
                 match.started_at = self._household.clock.now()
-                self._deal_in(session, match, match.entries)
+                deal_in(self._household, session, match, match.entries)
+        return self.snapshot
 
-    def rematch(self, match_id: int, player_id: int) -> int:
+    def rematch(self) -> "MatchHandle":
         """A new lobby under the same host. Everyone who asks is put in the same one."""
-        old = self.look(match_id)
-        players = [standing.player_id for standing in old.standings]
-        check_owner(player_id, old.host_id, *players)
-        if old.stage is not Stage.OVER:
-            raise MoveError("The match is not over yet.")
-        new = self._dealt(old.host_id, old.settings)
-        with self._db.writing() as session:
-            match = _load(session, match_id)
+        with self._household.db.reading() as session:
+            old = self._open(session)
+            self._check_may_rematch(old)
+        new = _dealt(self._household, old.host_id, old.settings)
+        with self._move() as (session, match):
             if match.rematch_id is None:
                 session.add(new)
                 session.flush()
                 match.rematch_id = new.id
-            rematch_id = match.rematch_id
-        if player_id in players:
-            self.join(rematch_id, player_id)
-        return rematch_id
+            rematch = MatchHandle(self._household, self._actor, match.rematch_id)
+        if self.snapshot.own:
+            rematch.join()
+        return rematch
 
-    def _dictionary(self, session: Session, name: str) -> Dictionary:
-        return dictionary_named(self._db, session, self._household.library, name)
+    def _load(self, session: Session) -> Match:
+        return row_with_id(session, Match, self.id, _MISSING)
 
-    def _dealt(self, host_id: int, settings: Settings) -> Match:
-        household = self._household
-        with self._db.reading() as session:
-            dictionary = self._dictionary(session, settings.dictionary)
-        seed, word_list = household.new_seed(), dictionary.word_list
-        board = Board.deal(settings, dictionary.lexicon(), seed)
-        if word_list and word_list.is_short:
-            words = Chance(seed).shuffled([item.word for item in word_list.board_items()])
-            board.hide(words, Chance(seed), dictionary.lexicon(), settings.min_length)
-        return Match(
-            host_id=host_id,
-            stored_settings=settings.to_json(),
-            letters=board.letters,
-            created_at=household.clock.now(),
+    def _authorise(self, game: Match) -> None:
+        self._actor.check_is_in()
+
+    def _checks(self) -> Mapping[Action, Callable[[Match], object]]:
+        return {
+            Action.JOIN: self._check_may_join,
+            Action.LEAVE: self._check_may_leave,
+            Action.START: self._check_may_start,
+            Action.AGAIN: self._check_may_rematch,
+        }
+
+    def _check_may_join(self, match: Match) -> None:
+        if match.entry_of(self._actor.own_id()):
+            raise MoveError("You are in this match already.")
+        if self._stage(match) is Stage.OVER:
+            raise MoveError("That match is over. Ask for a rematch.")
+        if len(match.entries) >= MAX_PLAYERS:
+            raise MoveError(f"That match is full, with {MAX_PLAYERS} players. Open another.")
+
+    def _check_may_leave(self, match: Match) -> None:
+        _check_not_begun(match)
+        if not match.entry_of(self._actor.own_id()):
+            raise MoveError("You are not in this match.")
+
+    def _check_may_start(self, match: Match) -> None:
+        self._actor.check_may_use(match.host_id)
+        _check_not_begun(match)
+
+    def _check_may_rematch(self, match: Match) -> None:
+        player_id = self._actor.own_id()
+        if player_id != match.host_id and not match.entry_of(player_id):
+            raise ForbiddenError("Only those who were in a match may ask for a rematch.")
+        if self._stage(match) is not Stage.OVER:
+            raise MoveError("The match is not over yet.")
+
+    def _stage(self, match: Match) -> Stage:
+        if not match.started_at:
+            return Stage.LOBBY
+        return Stage.RUNNING if match.time_left_ms(self._household.clock.now()) else Stage.OVER
+
+    def _see(self, session: Session, game: Match) -> MatchSnapshot:
+        stage = self._stage(game)
+        standings = ranking(_efforts(session, game, with_words=stage is Stage.OVER))
+        return MatchSnapshot(
+            id=game.id,
+            host=game.host.name,
+            stage=stage,
+            terms=game.terms,
+            time_left_ms=game.time_left_ms(self._household.clock.now()),
+            standings=standings,
+            own=next((s for s in standings if s.player_id == self._actor.player_id), None),
+            rematch_id=game.rematch_id,
+            may=self._may(game),
+            notices=self._notices,
         )
 
-    def _deal_in(self, session: Session, match: Match, entries: list[MatchEntry]) -> None:
-        settings = match.settings
-        grid = Grid(tuple(match.letters.split()), settings.size)
-        # A latecomer plays by the words that the match began with, whatever has changed since.
-        if first := next((entry.game for entry in match.entries if entry.game), None):
-            dictionary = dictionary_of(self._db, session, self._household.library, first)
-            allowed, blocked = first.allowed.split(), first.blocked.split()
-        else:
-            dictionary = self._dictionary(session, settings.dictionary)
-            allowed, blocked = rules_in_force(session, None, dictionary.own_letters)
-        plan = Plan(
-            settings, dictionary, "", Mode.MATCH, True, grid, settings.deal, allowed, blocked
-        )
-        (board, _), now = plan.first_board(), self._household.clock.now()
-        for entry in entries:
-            entry.game = plan.add_game(session, entry.player, board.copy(), [], now)
-            entry.game.start(UtcTimer.holder, match.started_at)
-            if match.started_at and now - match.started_at > _GRACE:
-                entry.game.exclusion = entry.game.exclusion or Exclusion.LATE
+
+def _check_not_begun(match: Match) -> None:
+    if match.started_at:
+        raise MoveError("The match has begun, and runs to the end of its clock.")
 
 
-def _load(session: Session, match_id: int) -> Match:
-    missing = Notice("There is no such match. Look for open ones on the home page.")
-    return row_with_id(session, Match, match_id, missing)
+def _dealt(household: Household, host_id: int, settings: Settings) -> Match:
+    return Match(
+        host_id=host_id,
+        stored_settings=settings.to_json(),
+        letters=dealt_letters(household, settings),
+        created_at=household.clock.now(),
+    )
 
 
-def _see(session: Session, match: Match, now: datetime) -> MatchSnapshot:
-    left = match.time_left_ms(now)
-    stage = Stage.LOBBY if not match.started_at else Stage.RUNNING if left else Stage.OVER
+def _efforts(session: Session, match: Match, *, with_words: bool) -> list[Effort]:
     rows = session.execute(
         select(Player.id, Player.name, MatchEntry.game_id, Game.score, Game.word_count)
         .select_from(MatchEntry)
@@ -209,43 +189,13 @@ def _see(session: Session, match: Match, now: datetime) -> MatchSnapshot:
         .outerjoin(Game, Game.id == MatchEntry.game_id)
         .where(MatchEntry.match_id == match.id)
     ).all()
-    scores = [score or 0 for _, _, _, score, _ in rows]
-    alone = _found_alone(session, match) if stage is Stage.OVER else {}
-    standings = [
-        Standing(
-            1 + sum(other > (score or 0) for other in scores),
-            player_id,
-            name,
-            game_id,
-            score or 0,
-            words or 0,
-            alone.get(game_id or 0, []),
-        )
+    played: dict[int | None, list[str]] = defaultdict(list)
+    if with_words:
+        games = select(MatchEntry.game_id).filter_by(match_id=match.id)
+        words = select(PlayedWord.game_id, func.coalesce(PlayedWord.spelling, PlayedWord.word))
+        for game_id, word in session.execute(words.where(PlayedWord.game_id.in_(games))):
+            played[game_id].append(word)
+    return [
+        Effort(player_id, name, game_id, score or 0, words or 0, played[game_id])
         for player_id, name, game_id, score, words in rows
     ]
-    standings.sort(key=lambda standing: (standing.rank, standing.player.casefold()))
-    return MatchSnapshot(
-        match.id,
-        match.host_id,
-        match.host.name,
-        stage,
-        match.settings,
-        left,
-        standings,
-        match.rematch_id,
-    )
-
-
-def _found_alone(session: Session, match: Match) -> dict[int, list[str]]:
-    games = select(MatchEntry.game_id).filter_by(match_id=match.id)
-    played = session.execute(
-        select(
-            PlayedWord.game_id, func.coalesce(PlayedWord.spelling, PlayedWord.word).label("word")
-        ).where(PlayedWord.game_id.in_(games))
-    ).all()
-    finders = Counter(word for _, word in played)
-    alone: dict[int, list[str]] = {}
-    for game_id, word in sorted(played, key=lambda row: (-len(row.word), row.word)):
-        if finders[word] == 1:
-            alone.setdefault(game_id, []).append(word)
-    return alone

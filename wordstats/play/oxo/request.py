@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wordstats.engine.oxo import Level
 from wordstats.errors import InputError
-from wordstats.model.oxo import Occupant, OxoGame
+from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
 from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.checks import check_choice
@@ -52,19 +52,34 @@ class OxoRequest:
     def own_mark(self) -> Mark:
         return Mark((self.mark or Mark.X).upper())
 
-    def fits(self, game: OxoGame, player_id: int) -> bool:
-        """Whether this request could have begun that game."""
-        own = next(seat for seat in game.seats if seat.player_id == player_id)
+    def misfits(self, game: OxoGame, player_id: int) -> list[str]:
+        """The options that this game was not begun with."""
+        own = game.seat_of(player_id)
+        assert own
         other = game.seat(own.mark.other)
-        named = self.opponent is not None and self.occupant is Occupant.PERSON
-        return (
-            own.occupant is Occupant.PERSON
-            and (other.occupant, other.level) == (self.occupant, self.computer_level)
-            and (self.mark is None or own.mark is self.own_mark)
-            and self.seed in (None, game.seed)
-            and (
-                self.by_link
-                or (other.player and other.player.name_key)
-                == (name_key(self.opponent or "") if named else None)
-            )
-        )
+        misfits = []
+        if self.opponent is not None and not self._is_against(other):
+            misfits.append("opponent")
+        if self.level is not None and other.level is not self.computer_level:
+            misfits.append("level")
+        if self.mark is not None and own.mark is not self.own_mark:
+            misfits.append("mark")
+        if self.seed not in (None, game.seed):
+            misfits.append("seed")
+        return misfits
+
+    def could_have_begun(self, game: OxoGame, player_id: int) -> bool:
+        """Here an option that is left out stands for its default."""
+        own = game.seat_of(player_id)
+        if own is None or own.occupant is not Occupant.PERSON or self.misfits(game, player_id):
+            return False
+        other = game.seat(own.mark.other)
+        return self._is_against(other) and other.level is self.computer_level
+
+    def _is_against(self, seat: OxoSeat) -> bool:
+        if seat.occupant is not self.occupant:
+            return False
+        if self.occupant is not Occupant.PERSON:
+            return True
+        wanted = None if self.opponent is None else name_key(self.opponent)
+        return wanted == (seat.player.name_key if seat.player else None)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordstats.engine.oxo import Level, losing_move
+from wordstats.notices import Notice
+from wordstats.play.handle import Action
 from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
 
 
@@ -26,6 +28,9 @@ class OxoSnapshot:
     moves: tuple[Position, ...]
     outcome: Outcome | None
     seats: Mapping[Mark, SeatSnapshot]
+    yours: tuple[Mark, ...]  # The marks that the viewer plays: both, for two at one screen.
+    may: tuple[Action, ...] = ()
+    notices: tuple[Notice, ...] = ()
 
     @property
     def board(self) -> OxoBoard:
@@ -35,24 +40,11 @@ class OxoSnapshot:
     def is_networked(self) -> bool:
         return any(seat.remote for seat in self.seats.values())
 
-    def mark_of(self, player_id: int) -> Mark | None:
-        return next((m for m, seat in self.seats.items() if seat.player_id == player_id), None)
-
     @property
-    def is_between_profiles_at_one_screen(self) -> bool:
-        return not self.is_networked and all(seat.player_id for seat in self.seats.values())
-
-    @property
-    def local_mark(self) -> Mark:
-        """The first seat that a person at the host's own screen plays."""
-        return next(mark for mark, seat in self.seats.items() if not (seat.remote or seat.level))
-
-    def marks_for(self, player_id: int | None) -> list[Mark]:
-        """The marks that a player may move; None is someone who may use any profile."""
-        own = None if player_id is None else self.mark_of(player_id)
-        if self.is_networked or (own and self.is_between_profiles_at_one_screen):
-            return [own or self.local_mark]
-        return [mark for mark, seat in self.seats.items() if not seat.level]
+    def acting(self) -> Mark:
+        """The mark that the viewer's next move or resignation is for."""
+        turn = self.board.turn
+        return turn if turn in self.yours else self.yours[0]
 
     def review(self) -> list[str]:
         """What there is to say once it is over, beyond who won."""

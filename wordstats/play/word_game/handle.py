@@ -1,17 +1,21 @@
-"""The one road for a move in the word game: load, apply, commit, and hand back a snapshot."""
+"""Playing the word game."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import ceil
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import MoveError, TakenOverError
+from wordstats.errors import ForbiddenError, MoveError, TakenOverError
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game
+from wordstats.notices import Notice
+from wordstats.play.handle import Action, Handle
+from wordstats.play.resuming import check_fits
 from wordstats.play.word_game.plan import plan_game
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.snapshot import Snapshot
@@ -21,44 +25,33 @@ from wordstats.rules.terms import OVER, Mode, State
 from wordstats.statistics.review.review import Review, review_game
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id
-from wordstats.store.players import check_owner, player_with_id
+from wordstats.store.players import player_with_id
 from wordstats.store.word_lists import dictionary_of
 
 
-class WordGame:
-    """A handle on one stored game. `snapshot` is how it stood after the last call."""
-
+class WordGameHandle(Handle[Game, Snapshot]):
     def __init__(
         self,
         household: Household,
+        actor: Actor,
         game_id: int,
         timer: Timer | None = None,
-        *,
-        only_for: int | None = None,
+        notices: Sequence[Notice] = (),
     ) -> None:
-        """With `only_for`, every call is refused unless the game is that player's."""
-        self._only_for = only_for
-        self._household = household
-        self._id = game_id
+        """By default its clock is a terminal's stopwatch."""
+        super().__init__(household, actor, game_id, notices)
         self._timer = timer or Stopwatch(household.clock)
-        self.notice = ""  # What there is to tell the player before a new game.
         self._dictionary: Dictionary | None = None
         self._next_board: Board | None = None
         self._dealing = threading.Lock()
         self._seen_at = household.clock.elapsed()
-        self._snapshot: Snapshot | None = None
 
-    @classmethod
-    def new(
-        cls,
-        household: Household,
-        player_id: int,
-        request: GameRequest | None = None,
-        timer: Timer | None = None,
-    ) -> "WordGame":
+    @staticmethod
+    def begin(
+        household: Household, actor: Actor, request: GameRequest, timer: Timer | None = None
+    ) -> "WordGameHandle":
         """Deal and save a game, paused. Call `start` when the board is about to be shown."""
-        request = request or GameRequest()
-        now = household.clock.now()
+        player_id, now = actor.own_id(), household.clock.now()
         with household.db.reading() as session:
             plan = plan_game(household, session, player_with_id(session, player_id), request)
         board, hidden = plan.first_board()
@@ -66,34 +59,33 @@ class WordGame:
             # The first try at the daily board is the one that counts, so carry it on.
             dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=plan.seed)
             if request.daily and (begun := session.scalar(dailies)):
-                return cls(household, begun, timer)
+                return WordGameHandle(household, actor, begun, timer)
             game = plan.add_game(session, player_with_id(session, player_id), board, hidden, now)
-        handle = cls(household, game.id, timer)
-        handle.notice, handle._dictionary = plan.notice, plan.dictionary
-        handle._snapshot = Snapshot.of(game)
+            session.flush()
+            handle = WordGameHandle(household, actor, game.id, timer, plan.notices)
+            handle._dictionary, handle._snapshot = plan.dictionary, handle._see(session, game)
         return handle
 
-    @classmethod
-    def latest_unfinished(
-        cls, household: Household, player_id: int, timer: Timer | None = None
-    ) -> "WordGame | None":
+    @staticmethod
+    def unfinished(
+        household: Household,
+        actor: Actor,
+        request: GameRequest | None = None,
+        timer: Timer | None = None,
+    ) -> "WordGameHandle | None":
+        """The latest. It is refused if `request` could not have begun it."""
         with household.db.reading() as session:
-            game_id = session.scalar(_unfinished(player_id))
-        return cls(household, game_id, timer) if game_id else None
-
-    @property
-    def snapshot(self) -> Snapshot:
-        if self._snapshot is None:
-            with self._household.db.reading() as session:
-                self._snapshot = Snapshot.of(self._load(session))
-        return self._snapshot
+            game_id = session.scalar(_unfinished(actor.own_id()))
+            if game_id and request:
+                check_fits(request.misfits(game_with_id(session, game_id)))
+        return WordGameHandle(household, actor, game_id, timer) if game_id else None
 
     @property
     def dictionary(self) -> Dictionary:
         if self._dictionary:
             return self._dictionary
         with self._household.db.reading() as session:
-            return self._dictionary_of(session, self._load(session))
+            return self._dictionary_of(session, self._open(session))
 
     @property
     def is_running(self) -> bool:
@@ -109,14 +101,14 @@ class WordGame:
     def start(self) -> Snapshot:
         """Run the clock: for the first time, after a pause, or taking over from elsewhere."""
         self.dictionary.lexicon()  # First-use work must not eat the player's time.
-        with self._move(take_over=True) as (_, game):
+        with self._timed_move(take_over=True) as (_, game):
             if not game.state.is_over and game.holder != self._timer.holder:
                 self._timer.start(game)
         return self.snapshot
 
     def submit(self, word: str) -> Verdict:
         """When this returns, an accepted word is safely stored."""
-        with self._move() as (session, game):
+        with self._timed_move() as (session, game):
             verdict = game.play_word(word, self._dictionary_of(session, game))
             if verdict.accepted:
                 tallies.count_word(session, game, game.words[-1])
@@ -125,7 +117,7 @@ class WordGame:
     def prepare_reroll(self) -> Board:
         """Deal the next board ahead of time. This may run on another thread."""
         with self._household.db.reading() as session:
-            game = self._load(session)
+            game = self._open(session)
             board, settings, seed = game.board, game.settings, game.seed
             lexicon = game.lexicon(self._dictionary_of(session, game))
         with self._dealing:
@@ -137,64 +129,89 @@ class WordGame:
         """With `rerolls_so_far`, a request that arrives twice is carried out once."""
         board = self.prepare_reroll()  # Before the transaction, so nobody waits on the dealer.
         self._next_board = None
-        with self._move() as (_, game):
+        with self._timed_move() as (_, game):
             if rerolls_so_far in (None, game.rerolls):
                 game.reroll(board)
         return self.snapshot
 
     def hint(self) -> str:
-        with self._move() as (_, game):
+        with self._timed_move() as (_, game):
             start, length = game.hint()
         return f"Try a word of {length} letters that starts with {start.upper()}."
 
     def pause(self) -> Snapshot:
-        with self._move() as (_, game):
+        with self._timed_move() as (_, game):
             if not game.state.is_over:
                 game.pause()
         return self.snapshot
 
     def quit(self) -> Snapshot:
-        with self._move() as (_, game):
+        with self._timed_move() as (_, game):
             if not game.state.is_over:
                 game.quit(self._household.clock.now())
         return self.snapshot
 
     def refresh(self) -> Snapshot:
         """Save the time used, which ends the game if it has run out."""
-        with self._move():
+        with self._timed_move():
             pass
         return self.snapshot
 
     def look(self) -> Snapshot:
         """How a server's game stands now. It writes nothing, unless time has run out."""
         with self._household.db.reading() as session:
-            game = self._load(session)
+            game = self._open(session)
             was = game.state
             game.catch_up(self._household.clock.now())
-            self._snapshot = Snapshot.of(game)
+            self._snapshot = self._see(session, game)
         return self._snapshot if self._snapshot.state is was else self.refresh()
 
     def review(self) -> Review:
         self.look()
-        return review_game(self._household.db, self._household.library, self._id)
+        return review_game(self._household.db, self._household.library, self.id)
+
+    def _load(self, session: Session) -> Game:
+        return game_with_id(session, self.id)
+
+    def _authorise(self, game: Game) -> None:
+        self._actor.check_may_use(game.player_id)
+
+    def _checks(self) -> Mapping[Action, Callable[[Game], object]]:
+        return {
+            Action.PLAY: Game.check_running,
+            Action.HINT: Game.check_may_hint,
+            Action.REROLL: Game.check_may_reroll,
+            Action.PAUSE: _check_may_pause,
+            Action.RESUME: self._check_may_resume,
+            Action.QUIT: Game.check_may_stop,
+            Action.AGAIN: self._check_own_and_over,
+            Action.MAKE_RULE: self._check_own_and_over,
+        }
+
+    def _check_may_resume(self, game: Game) -> None:
+        game.check_may_stop()
+        if game.holder == self._timer.holder:
+            raise MoveError("The clock is already running here.")
+
+    def _check_own_and_over(self, game: Game) -> None:
+        if game.player_id != self._actor.player_id:
+            raise ForbiddenError("That game is another player's.")
+        if not game.state.is_over:
+            raise MoveError("That game is not over yet.")
+
+    def _see(self, session: Session, game: Game) -> Snapshot:
+        return Snapshot.of(game, self._may(game), self._notices)
 
     def _dictionary_of(self, session: Session, game: Game) -> Dictionary:
         db, library = self._household.db, self._household.library
         self._dictionary = self._dictionary or dictionary_of(db, session, library, game)
         return self._dictionary
 
-    def _load(self, session: Session) -> Game:
-        game = game_with_id(session, self._id)
-        check_owner(self._only_for, game.player_id)
-        return game
-
     @contextmanager
-    def _move(self, *, take_over: bool = False) -> Iterator[tuple[Session, Game]]:
+    def _timed_move(self, *, take_over: bool = False) -> Iterator[tuple[Session, Game]]:
+        """A move, with the clock brought up to date first."""
         clock = self._household.clock
-        refused: MoveError | None = None
-        with self._household.db.writing() as session:
-            game = self._load(session)
-            seen_at = clock.elapsed()
+        with self._move(by_player=not take_over) as (session, game), session.no_autoflush:
             if game.holder == self._timer.holder:
                 self._timer.advance(game)
             elif take_over:
@@ -203,15 +220,13 @@ class WordGame:
                 raise TakenOverError(
                     "This game was resumed somewhere else, and goes on there. Nothing is lost."
                 )
-            with session.no_autoflush:
-                try:
-                    yield session, game
-                except MoveError as error:
-                    refused = error  # The clock has moved on all the same, so commit that.
-                snapshot = Snapshot.of(game)
-        self._snapshot, self._seen_at = snapshot, seen_at
-        if refused:
-            raise refused
+            self._seen_at = clock.elapsed()
+            yield session, game
+
+
+def _check_may_pause(game: Game) -> None:
+    game.check_running()
+    game.check_may_stop()
 
 
 def _unfinished(player_id: int) -> Select[int]:

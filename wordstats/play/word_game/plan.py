@@ -13,6 +13,7 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Board, Game, Player
+from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.word_game.request import GameRequest, daily_seed
 from wordstats.rules import share_code
 from wordstats.rules.chance import Chance
@@ -46,11 +47,17 @@ class Plan:
         return self.dictionary.lexicon().under_house_rules(self.allowed, self.blocked)
 
     @property
-    def notice(self) -> str:
+    def notices(self) -> list[Notice]:
         """What the player should be told before they begin."""
-        size, word_list = self.settings.size, self.dictionary.word_list
+        word_list = self.dictionary.word_list
         if self.mode is Mode.NORMAL and self.grid is None and word_list and word_list.is_short:
-            return "So short a list makes bare boards. To have its words hidden: --practice --words"
+            remedy = Remedy(Step.PRACTISE_LIST, name=self.dictionary.name)
+            return [Notice("So short a list makes bare boards.", remedy)]
+        return [Notice(self._unfit_words)] if self._unfit_words else []
+
+    @property
+    def _unfit_words(self) -> str:
+        size = self.settings.size
         reasons: dict[str, list[str]] = {}
         for word in sorted(word for word in self.to_practise if not fits(word, size)):
             too_long = len(tiles_of(word)) > size**2
@@ -73,7 +80,7 @@ class Plan:
                 self.to_practise, Chance(self.seed), self.lexicon, settings.min_length
             )
             if not hidden:
-                raise InputError(f"{self.notice} Try a larger --size.")
+                raise InputError(self._unfit_words, Remedy(Step.ENLARGE_BOARD))
             return board, hidden
         if self.grid is None:
             return Board.deal(settings, self.lexicon, self.seed), []
@@ -147,8 +154,9 @@ def _least_played_first(
 
 
 def _some_of(words: list[str]) -> str:
-    rest = [f"{len(words) - _UNFIT_NAMED:,} more"] * (len(words) > _UNFIT_NAMED)
-    return listed([*words[:_UNFIT_NAMED], *rest])
+    if len(words) <= _UNFIT_NAMED:
+        return listed(words)
+    return listed([*words[:_UNFIT_NAMED], f"{len(words) - _UNFIT_NAMED:,} more"])
 
 
 def _plan_challenge(challenge: share_code.Challenge, english: Dictionary, seed: str) -> Plan:
@@ -159,4 +167,12 @@ def _plan_challenge(challenge: share_code.Challenge, english: Dictionary, seed: 
         deal=challenge.board_type if challenge.board_type in DEALS else None,
     )
     timed = challenge.minutes is not None
-    return Plan(settings, english, seed, Mode.CODE, timed, challenge.grid, challenge.board_type)
+    return Plan(
+        settings,
+        english,
+        seed,
+        Mode.CODE,
+        timed=timed,
+        grid=challenge.grid,
+        grid_type=challenge.board_type,
+    )

@@ -5,12 +5,14 @@ from datetime import date
 
 from wordstats.errors import InputError
 from wordstats.lexicon.dictionary import Dictionary
+from wordstats.model import Game
 from wordstats.notices import Remedy, Step, leave_out
 from wordstats.rules import share_code
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import EXTRA_LETTERS
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
+from wordstats.rules.terms import Mode
 from wordstats.text import is_printable
 
 MAX_SEED_LENGTH = 200
@@ -60,6 +62,23 @@ class GameRequest:
     def again(self) -> "GameRequest":
         """Another game like this one, on a new board."""
         return replace(self, seed=None, board=None, code=None, daily=False)
+
+    def misfits(self, game: Game) -> list[str]:
+        """The options that this game was not begun with."""
+        _, grid = self.applied_to(DEFAULT_SETTINGS, EXTRA_LETTERS)
+        fits = {
+            "minutes": self.minutes == game.minutes,
+            "size": self.size == game.size,
+            "seed": self.seed == game.seed,
+            "board": grid == game.boards[0].grid,
+            "untimed": not game.terms.is_timed,
+            "daily": game.mode is Mode.DAILY,
+            "code": self.code == game.code,
+            "practice": game.mode is Mode.PRACTICE,
+            "dictionary": self.dictionary is not None and self.dictionary.name == game.dictionary,
+            "words": game.mode is Mode.PRACTICE,
+        }
+        return [option for option in self.asked if not fits[option]]
 
     def applied_to(self, settings: Settings, own_letters: str) -> tuple[Settings, Grid | None]:
         """The settings for this one game, and its board if one was given."""

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from wordstats.model import Game
+from wordstats.notices import Notice
+from wordstats.play.handle import Action
 from wordstats.rules.grid import Grid
 from wordstats.rules.terms import Mode, State
-from wordstats.text import counted
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,15 @@ class Snapshot:
     hidden_words: int  # How many are hidden for practice.
     common_found: int  # Of the present board's common words.
     common_total: int
+    terms: str  # The line that describes it.
+    may: tuple[Action, ...]
+    notices: tuple[Notice, ...]
 
     @classmethod
-    def of(cls, game: Game) -> "Snapshot":
+    def of(cls, game: Game, may: tuple[Action, ...], notices: tuple[Notice, ...]) -> "Snapshot":
         words = game.played
         common = set(game.board.common_words)
+        hidden = len(game.practice_words.split())
         return cls(
             id=game.id,
             name=game.name,
@@ -51,15 +56,10 @@ class Snapshot:
             rerolls=game.rerolls,
             reroll_cost=game.board.cost if game.mode.has_rerolls else None,
             words=tuple(played.written for played in game.words),
-            hidden_words=len(game.practice_words.split()),
+            hidden_words=hidden,
             common_found=len(common.intersection(words)),
             common_total=len(common),
-        )
-
-    @property
-    def terms(self) -> str:
-        time = counted(self.minutes, "minute") if self.minutes else "untimed"
-        hidden = f"; it hides {self.hidden_words} of your words" if self.hidden_words else ""
-        return (
-            f"{self.size}x{self.size}, {time}, words of {self.min_length} letters or more{hidden}"
+            terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
+            may=may,
+            notices=notices,
         )

@@ -1,7 +1,7 @@
 """Apples and Hangman."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
+from functools import partial
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -9,9 +9,9 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from wordstats.drawing.scenes import SIDE, Stroke, scene
-from wordstats.errors import InputError, MoveError
-from wordstats.play.guessing.handle import Guessing, GuessingSnapshot
-from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.guessing.sitting import HINT, NEW, Sitting, Wanted, Watcher
+from wordstats.play.guessing.snapshot import GuessingSnapshot
+from wordstats.play.handle import Action
 from wordstats.rules.guessing import Status
 from wordstats.rules.letters import ALPHABET
 from wordstats.tui.canvas import Canvas, Picture
@@ -70,90 +70,62 @@ class SceneView(Picture):
 
 
 class GuessingPage(AppPage):
-    def __init__(
-        self,
-        request: GuessingRequest,
-        resumed: Guessing | None = None,
-        *,
-        ask: bool = False,
-        watcher: Callable[[GuessingSnapshot, str], None] | None = None,
-    ) -> None:
+    def __init__(self, sitting: Sitting, watcher: Watcher | None = None) -> None:
         super().__init__()
-        self.game = resumed  # None while a secret is being typed.
-        self._request, self._ask, self._watcher = request, ask, watcher
+        self.sitting, self._watcher = sitting, watcher
         self._typed_secret = ""
         self._scene = SceneView()
-        self._lines = {
-            name: TextLine(id=name) for name in ("secret", "guessed", "standing", "story")
-        }
+        names = ("secret", "guessed", "standing", "story")
+        self._lines = {name: TextLine(id=name) for name in names}
 
     def heading(self) -> str:
-        return f"{self._request.look.capitalize()} · {self.wordstats.player.name}"
+        return f"{self.sitting.look.capitalize()} · {self.wordstats.player.name}"
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._scene, Vertical(*self._lines.values(), classes="side"))
 
     def keys(self) -> list[Key]:
-        menu = Key("escape", "Menu", self.wordstats.show_menu)
-        if self.game is None:
-            rub_out = Key("backspace", "", lambda: self._show_asking(self._typed_secret[:-1]))
-            return [Key("enter", "Set the secret", self._set_secret), rub_out, menu]
-        if self.game.snapshot.is_over:
-            return [
-                Key("ctrl+n", "Play again", self._new_game),
-                Key("enter", "", self._new_game),
-                menu,
-            ]
-        hint = Key("?", "Hint (costs a miss)")
-        return [Key("a-z", "Guess"), hint, Key("ctrl+n", "New game", self._new_game), menu]
+        menu, new_game = Key("escape", "Menu", self.wordstats.show_menu), partial(self._obey, NEW)
+        if (game := self._game) is None:
+            set_secret = Key("enter", "Set the secret", lambda: self._obey(self._typed_secret))
+            rub_out = Key("backspace", "", lambda: self._spell_secret(self._typed_secret[:-1]))
+            return [set_secret, rub_out, menu]
+        if Action.PLAY not in game.may:
+            return [Key("ctrl+n", "Play again", new_game), Key("enter", "", new_game), menu]
+        hint = Key("?", "Hint (costs a miss)" if Action.HINT in game.may else "")
+        return [Key("a-z", "Guess"), hint, Key("ctrl+n", "New game", new_game), menu]
 
-    def on_mount(self) -> None:
-        if self.game is None and self._ask:
-            self._show_asking("")
-            return
-        app = self.wordstats
-        self.game = self.game or Guessing.open(app.household, app.player.id, self._request)
-        self._show(self.game.notice)
+    def opened(self) -> None:
+        self._show()
 
     def typed(self, character: str) -> None:
-        if self.game is None:
-            self._show_asking(self._typed_secret + character)
-        elif not self.game.snapshot.is_over:
-            try:
-                now = self.game.hint() if character == "?" else self.game.guess(character)
-            except MoveError as error:
-                self._show(str(error))
-            else:
-                self._show("" if character == "?" else now.last_guess)
+        if self._game is None:
+            self._spell_secret(self._typed_secret + character)
+        elif Action.PLAY in self._game.may:
+            self._obey(HINT if character == "?" else character)
 
-    def _new_game(self) -> None:
-        assert self.game
-        given_up = "" if self.game.snapshot.is_over else self.game.quit().outcome
-        if self._ask:
-            self._show_asking("", given_up)
-        else:
-            self._start(self._request.again(), given_up)
+    @property
+    def _game(self) -> GuessingSnapshot | None:
+        """None while a secret is being typed."""
+        turn = self.sitting.turn
+        return None if turn.wanted is Wanted.SECRET else turn.game
 
-    def _set_secret(self) -> None:
-        try:
-            self._start(replace(self._request, word=self._typed_secret))
-        except InputError as error:
-            self._show_asking("", str(error))
+    def _obey(self, typed: str) -> None:
+        self.sitting.obey(typed)
+        self._typed_secret = ""
+        self._show()
 
-    def _start(self, request: GuessingRequest, reply: str = "") -> None:
-        self.game = Guessing.new(self.wordstats.household, self.wordstats.player.id, request)
-        self._show(reply)
+    def _spell_secret(self, secret: str) -> None:
+        self._typed_secret = secret
+        self._show()
 
-    def _show_asking(self, secret: str, reply: str = "") -> None:
-        self.game, self._typed_secret = None, secret
-        self._scene.show(None)
-        self._write(
-            secret=f"Type a secret for someone to guess.\n{'•' * len(secret)}▌", story=reply
-        )
-
-    def _show(self, reply: str = "") -> None:
-        assert self.game
-        now = self.game.snapshot
+    def _show(self) -> None:
+        now, reply = self._game, self.sitting.turn.said
+        if now is None:
+            self._scene.show(None)
+            dots = "•" * len(self._typed_secret)
+            self._write(secret=f"Type a secret for someone to guess.\n{dots}▌", story=reply)
+            return
         if self._watcher:
             self._watcher(now, reply)
         self._scene.show(now)

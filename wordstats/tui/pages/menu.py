@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, NamedTuple
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -12,25 +11,20 @@ from textual.widgets import OptionList
 from wordstats.drawing import font
 from wordstats.errors import InputError
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.menu import MenuGroup, MenuItem, Opens, menu_for
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.guessing import GuessingPage
 from wordstats.tui.pages.oxo import OpponentPage
-from wordstats.tui.pages.players import PlayersPage
 from wordstats.tui.pages.settings import SettingsPage
 from wordstats.tui.pages.statistics import StatisticsPage
 from wordstats.tui.pages.word_game import open_word_game
 from wordstats.tui.themes import Ink
-
-
-class _Choice(NamedTuple):
-    key: str
-    label: str
-    hint: str
-    action: Callable[[], object]
+from wordstats.tui.wording import for_the_app
 
 
 class _Logo(Picture):
@@ -45,14 +39,31 @@ class _Logo(Picture):
 
 
 class MenuPage(AppPage):
+    def __init__(self) -> None:
+        super().__init__()
+        app = self.wordstats
+        self._openers: dict[Opens, Callable[..., object]] = {
+            Opens.WORD_GAME: lambda **options: open_word_game(app, GameRequest(**options)),
+            Opens.UNFINISHED: self._resume,
+            Opens.GUESSING: self._guess,
+            Opens.OXO: lambda: app.show(OpponentPage()),
+            Opens.STATISTICS: lambda: app.show(StatisticsPage()),
+            Opens.SETTINGS: lambda: app.show(SettingsPage()),
+            Opens.PLAYERS: app.ask_who_is_playing,
+            Opens.EXIT: app.leave,
+        }
+        self._groups = menu_for(app.household, app.actor, self._openers)
+        self._items = [item for group in self._groups for item in group.items]
+        self._hint = TextLine(id="menu-hint")
+
     def heading(self) -> str:
         return f"Playing as {self.wordstats.player.name}"
 
     def body(self) -> Iterable[Widget]:
-        self._choices = self._offer()
-        labels = [Content.assemble((c.key.upper(), "bold"), "  ", c.label) for c in self._choices]
-        menu = Horizontal(OptionList(*labels, id="menu"), id="menu-row")
-        yield Vertical(_Logo(id="logo"), menu, TextLine(id="menu-hint"), classes="centred")
+        first, *others = self._groups
+        rows = [*_rows(first), None, *(row for group in others for row in _rows(group))]
+        menu = Horizontal(OptionList(*rows, id="menu"), id="menu-row")
+        yield Vertical(_Logo(id="logo"), menu, self._hint, classes="centred")
 
     def keys(self) -> list[Key]:
         return [
@@ -60,48 +71,34 @@ class MenuPage(AppPage):
             Key("Enter", "or its letter: choose"),
             Key("^T", "Light or dark"),
             Key("^Q", "Quit"),
-            *(Key(choice.key, "", choice.action) for choice in self._choices),
+            *(Key(item.key, "", partial(self._open, item)) for item in self._items if item.key),
         ]
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self.query_one("#menu-hint", TextLine).set(self._choices[event.option_index].hint)
+        self._hint.set(self._items[event.option_index].hint)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
-            self._choices[event.option_index].action()
+            self.wordstats.attempt(partial(self._open, self._items[event.option_index]))
 
-    def _play(self, request: GameRequest) -> None:
+    def _open(self, item: MenuItem) -> None:
         try:
-            open_word_game(self.wordstats, request)
+            self._openers[item.opens](**item.request)
         except InputError as error:
-            self.query_one("#menu-hint", TextLine).set(str(error))
+            self._hint.set(for_the_app(error.notice))
 
-    def _offer(self) -> list[_Choice]:
+    def _resume(self, game_id: int) -> None:
         app = self.wordstats
+        open_word_game(app, WordGameHandle(app.household, app.actor, game_id))
 
-        def play(**request: Any) -> Callable[[], None]:
-            return partial(self._play, GameRequest(**request))
+    def _guess(self, look: str) -> None:
+        app = self.wordstats
+        app.show(GuessingPage(Sitting(app.household, app.actor, GuessingRequest(Look(look)))))
 
-        def guess(look: Look) -> Callable[[], None]:
-            return lambda: app.show(GuessingPage(GuessingRequest(look)))
 
-        def show(page: Callable[[], AppPage]) -> Callable[[], None]:
-            return lambda: app.show(page())
-
-        choices = [
-            _Choice("p", "Play", "Find words before the clock runs out.", play()),
-            _Choice("d", "Daily board", "The same for everyone today.", play(daily=True)),
-            _Choice("u", "Untimed game", "No clock, and hints if you ask.", play(untimed=True)),
-            _Choice("m", "Practise missed words", "A board that hides them.", play(practice=True)),
-            _Choice("a", "Apples", "Guess the word before the apples fall.", guess(Look.APPLES)),
-            _Choice("h", "Hangman", "Guess the word within six misses.", guess(Look.HANGMAN)),
-            _Choice("n", "Noughts and Crosses", "A friend or the computer.", show(OpponentPage)),
-            _Choice("v", "View statistics", "Your scores and your words.", show(StatisticsPage)),
-            _Choice("s", "Adjust settings", "Time, size and letters.", show(SettingsPage)),
-            _Choice("w", "Switch or add a player", "Who is playing?", show(PlayersPage)),
-            _Choice("q", "Quit", "Everything is already saved.", app.leave),
-        ]
-        if game := WordGame.latest_unfinished(app.household, app.player.id):
-            hint = f"{game.snapshot.name}, with a score of {game.snapshot.score} so far."
-            choices.insert(0, _Choice("r", "Resume", hint, lambda: open_word_game(app, game)))
-        return choices
+def _rows(group: MenuGroup) -> Iterable[Content]:
+    """A group's title stands in the margin of its first row."""
+    for number, item in enumerate(group.items):
+        margin = f"{'' if number else group.title:12}"
+        label = item.label, "" if group.title else "bold"
+        yield Content.assemble((margin, "dim"), ((item.key or " ").upper(), "bold"), "  ", label)

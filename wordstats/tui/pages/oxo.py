@@ -10,8 +10,9 @@ from textual.widgets import OptionList
 
 from wordstats.engine.oxo import Level
 from wordstats.errors import MoveError
+from wordstats.play.handle import Action
 from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
-from wordstats.play.oxo.handle import OxoTable
+from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import COMPUTER, OxoRequest
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark, OxoBoard, Position
@@ -24,10 +25,8 @@ _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class OpponentPage(AppPage):
-    def heading(self) -> str:
-        return f"Noughts and Crosses · {self.wordstats.player.name}"
-
-    def body(self) -> Iterable[Widget]:
+    def __init__(self) -> None:
+        super().__init__()
         app = self.wordstats
         levels = (Level.MEDIUM, Level.EASY, Level.PERFECT)
         others = [player.name for player in app.players.all() if player.id != app.player.id]
@@ -36,6 +35,11 @@ class OpponentPage(AppPage):
             ("A guest, at this keyboard", OxoRequest()),
             *((f"{name}, at this keyboard", OxoRequest(name)) for name in others),
         ]
+
+    def heading(self) -> str:
+        return f"Noughts and Crosses · {self.wordstats.player.name}"
+
+    def body(self) -> Iterable[Widget]:
         options = OptionList(*(Content(label) for label, _ in self._choices), id="opponents")
         yield Vertical(
             Vertical(TextLine("Play against:"), options, id="players-box"), classes="centred"
@@ -48,7 +52,9 @@ class OpponentPage(AppPage):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         app, (_, request) = self.wordstats, self._choices[event.option_index]
         if self.is_active:
-            app.show(OxoPage(OxoTable.open(app.household, app.player.id, request)))
+            app.attempt(
+                lambda: app.show(OxoPage(OxoHandle.open(app.household, app.actor, request)))
+            )
 
 
 class _HandSeat:
@@ -64,7 +70,7 @@ class _HandSeat:
 class OxoPage(AppPage):
     """Also the controller's display."""
 
-    def __init__(self, table: OxoTable) -> None:
+    def __init__(self, table: OxoHandle) -> None:
         super().__init__()
         self.table = table
         self._hand, self._computers = _HandSeat(), table.computer_seats()
@@ -86,7 +92,7 @@ class OxoPage(AppPage):
 
     def keys(self) -> list[Key]:
         menu = Key("escape", "Menu", self.wordstats.show_menu)
-        if self.table.snapshot.outcome:
+        if Action.QUIT not in self.table.snapshot.may:
             return [Key("ctrl+n", "Rematch (the other starts)", self._rematch), menu]
         return [
             Key("←↑↓→", "Move"),
@@ -98,26 +104,26 @@ class OxoPage(AppPage):
             menu,
         ]
 
-    def on_mount(self) -> None:
-        if opponent := self.table.new_opponent:
-            self.notify(opponent.welcome, markup=False)
+    def opened(self) -> None:
         self.show(self.table.snapshot)
 
     def typed(self, character: str) -> None:
-        first, self._half_typed = self._half_typed, "" if self._half_typed else character
-        if first:
-            self._want(first + character)
+        if self._half_typed:
+            self._want(self._half_typed + character)
         else:
+            self._half_typed = character
             self._redraw(f"{character}_")
 
     def on_oxo_board_view_chosen(self, event: OxoBoardView.Chosen) -> None:
         self._cursor = event.position
-        self._want(event.position)
+        self.wordstats.attempt(partial(self._want, event.position))
 
     def show(self, game: OxoSnapshot) -> None:
+        self.wordstats.tell(*game.notices)
         self._redraw()
         if not game.outcome and game.board.turn in self._computers:
-            self.set_timer(_THINKING_SECONDS, self._let_the_computer_move)
+            answer = partial(self.wordstats.attempt, self._let_the_computer_move)
+            self.set_timer(_THINKING_SECONDS, answer)
 
     def refuse(self, error: MoveError) -> None:
         self._redraw(str(error))
@@ -137,7 +143,7 @@ class OxoPage(AppPage):
         self._redraw()
 
     def _rematch(self) -> None:
-        self.wordstats.show(OxoPage(self.table.rematch(self.wordstats.player.id)))
+        self.wordstats.show(OxoPage(self.table.rematch()))
 
     def _redraw(self, remark: str = "") -> None:
         game = self.table.snapshot

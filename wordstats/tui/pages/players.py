@@ -1,6 +1,7 @@
 """Switching player, or adding one."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from textual.containers import Vertical
 from textual.content import Content
@@ -13,12 +14,15 @@ from wordstats.tui.page import AppPage, Key, TextLine
 
 
 class PlayersPage(AppPage):
+    def __init__(self) -> None:
+        super().__init__()
+        self._names = [player.name for player in self.wordstats.players.all()]
+
     def heading(self) -> str:
         return "Who is playing?"
 
     def body(self) -> Iterable[Widget]:
-        self._names = [player.name for player in self.wordstats.players.all()]
-        if self.wordstats.has_player:
+        if self._names:
             parts: list[Widget] = [
                 TextLine("Choose a player, or type a new name."),
                 OptionList(*map(Content, self._names), id="players"),
@@ -47,10 +51,10 @@ class PlayersPage(AppPage):
         field.insert_text_at_cursor(character)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._choose(self._names[event.option_index])
+        self.wordstats.attempt(partial(self._choose, self._names[event.option_index]))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self._choose(event.value)
+        self.wordstats.attempt(partial(self._choose, event.value))
 
     def _choose(self, name: str) -> None:
         try:

@@ -9,12 +9,13 @@ from textual.widgets import OptionList
 
 from wordstats.household.house_rules import make_rules
 from wordstats.lexicon.dictionary import NO_DEFINITION
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.handle import Action
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.review import Review, ReviewedWord
 from wordstats.tui.board import BoardView
 from wordstats.tui.page import AppPage, Key, TextLine
-from wordstats.tui.pages.statistics import ReportPage
+from wordstats.tui.pages.report import ReportPage
 from wordstats.tui.themes import Ink
 
 _GUARD_SECONDS = 1.5
@@ -36,10 +37,11 @@ class ResultsPage(AppPage):
         self.review = review
         self._back, self._play_again = back, play_again
         self._board, self._meaning = BoardView(), TextLine(id="meaning")
-        self._dictionary = WordGame(self.wordstats.household, review.id).dictionary
+        game = WordGameHandle(self.wordstats.household, self.wordstats.actor, review.id)
+        self._dictionary, self._may = game.dictionary, game.snapshot.may
         unscored = [ReviewedWord(word, word, 0, False, board, ()) for word, board in refused]
         self._lists = {"found": [*review.found, *unscored], "missed": review.missed}
-        self._deaf_until = self._now() + _GUARD_SECONDS * guarded
+        self._deaf_until = self._now() + (_GUARD_SECONDS if guarded else 0)
 
     def heading(self) -> str:
         review = self.review
@@ -53,7 +55,8 @@ class ResultsPage(AppPage):
             [
                 Content.assemble(
                     (f"Score {review.score}", "bold $accent"),
-                    f"  +{review.positive} words  -{review.negative} re-rolls",
+                    f"  +{review.positive} words"
+                    + (f"  -{review.negative} re-rolls" if review.negative else ""),
                 ),
                 *(
                     Content.styled(line, "bold $success" if review.new_best and not number else "")
@@ -75,19 +78,19 @@ class ResultsPage(AppPage):
             keys.append(Key("ctrl+n", "Again", self._play_again))
         if self.review.code:
             keys.append(Key("ctrl+y", "Copy code", self._copy_code))
-        if (word := self._word) and self.review.player_id == self.wordstats.player.id:
+        if (word := self._word) and Action.MAKE_RULE in self._may:
             keys.append(Key("ctrl+w", "Block" if word.points else "Allow", self._make_rule))
         keys.append(Key("ctrl+d", "Details", self._show_details))
         return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]
 
-    def on_mount(self) -> None:
+    def opened(self) -> None:
         self.app.clear_notifications()
 
     def on_descendant_focus(self) -> None:
-        self._show_word()
+        self.wordstats.attempt(self._show_word)
 
     def on_option_list_option_highlighted(self) -> None:
-        self._show_word()
+        self.wordstats.attempt(self._show_word)
 
     @property
     def _word(self) -> ReviewedWord | None:
@@ -111,7 +114,7 @@ class ResultsPage(AppPage):
         if word := self._word:
             app = self.wordstats
             self._meaning.set(
-                make_rules(app.household, app.player.id, [word.spelling], not word.points)
+                make_rules(app.household, app.actor, [word.spelling], not word.points)
             )
 
     def _copy_code(self) -> None:

@@ -1,47 +1,26 @@
 """Settings, saved as they change, beside a sample board that follows them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
 from textual.worker import Worker
 
+from wordstats.household.players import Profiles
+from wordstats.household.settings_form import settings_form
 from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.dealing import DealtBoard, deal_boards
-from wordstats.rules import settings as limits
-from wordstats.rules.weights import PRESETS, WEIGHT_RANGE, Weights
+from wordstats.rules.settings import WEIGHTS
+from wordstats.rules.weights import LETTER_WEIGHT_HELP, WEIGHT_RANGE, Weights
 from wordstats.text import counted
 from wordstats.tui.board import BoardView
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.themes import Ink
 
-
-class _Row(NamedTuple):
-    setting: str
-    label: str
-    choices: Sequence[object]
-    explanation: str
-
-
-_ROWS = (
-    _Row("minutes", "Minutes", limits.MINUTES, "How long a game lasts."),
-    _Row("size", "Size", limits.SIZES, "Tiles along each side of the board."),
-    _Row("min_length", "Minimum length", limits.MIN_LENGTHS, "The shortest word that counts."),
-    _Row(
-        "dictionary",
-        "Dictionary",
-        limits.DICTIONARIES,
-        "With none, words are taken on trust. Add your own with: wordstats words add",
-    ),
-    _Row("deal", "Deal", limits.DEALS, "A fair deal arranges the tiles so that all are of use."),
-    _Row("weights", "Weights", list(PRESETS), "english follows the language; flat is all alike."),
-)
-_LETTERS_ROW = len(_ROWS)
-_LETTERS_EXPLANATION = "Type a letter, then its weight. A 5 is drawn five times as often as a 1."
+_LETTERS_EXPLANATION = f"{LETTER_WEIGHT_HELP} Type a letter, then its weight."
 
 
 class _WeightBars(Picture):
@@ -57,18 +36,16 @@ class _WeightBars(Picture):
             canvas.fill(x, 2 * base - weight * unit, 1, weight * unit, ink)
             canvas.write(letter.upper(), x, base, Ink.LINE)
             canvas.write(str(weight), x, base + 1, ink)
-            canvas.write("▲" * (letter == self.selected), x, base + 2, ink)
+            canvas.write("▲" if letter == self.selected else "", x, base + 2, ink)
 
 
 class SettingsPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
-        self._player = self.wordstats.player
-        self._lists = WordLists(self.wordstats.household)
-        self._rows = [
-            row._replace(choices=self._lists.choices()) if row.setting == "dictionary" else row
-            for row in _ROWS
-        ]
+        self._profiles = Profiles(self.wordstats.household, self.wordstats.actor)
+        self._lists = WordLists(self.wordstats.household, self.wordstats.actor)
+        self._player = self._profiles.own()
+        self._form = settings_form(self._profiles, self._player.settings)
         self._row = self._letter = 0
         self._choices, self._explanation = TextLine(id="choices"), TextLine(id="explanation")
         self._bars = _WeightBars(id="weights")
@@ -87,31 +64,31 @@ class SettingsPage(AppPage):
         return [
             Key("↑↓", "Move"),
             Key("←→", "Change"),
-            Key("a-z 1-5", "A letter's weight"),
+            Key(f"a-z {WEIGHT_RANGE[0]}-{WEIGHT_RANGE[-1]}", "A letter's weight"),
             Key("up", "", partial(self._move, -1)),
             Key("down", "", partial(self._move, 1)),
             Key("left", "", partial(self._step, -1)),
             Key("right", "", partial(self._step, 1)),
-            Key("ctrl+r", "Reset", partial(self._save, reset=True)),
+            Key("ctrl+r", "Reset", partial(self._save, {}, reset=True)),
             Key("escape", "Menu", self.wordstats.show_menu),
         ]
 
-    def on_mount(self) -> None:
+    def opened(self) -> None:
         self._redraw()
         self._deal_sample()
 
     def typed(self, character: str) -> None:
         letters = list(self._player.settings.weights)
         if character.lower() in letters:
-            self._row, self._letter = _LETTERS_ROW, letters.index(character.lower())
+            self._row, self._letter = len(self._form), letters.index(character.lower())
             self._redraw()
-        elif self._row == _LETTERS_ROW:
+        elif self._on_letters:
             if character in map(str, WEIGHT_RANGE):
-                self._save(weights={letters[self._letter % len(letters)]: int(character)})
-        elif choice := next(
-            (c for c in self._rows[self._row].choices if str(c) == character), None
-        ):
-            self._save(**{self._rows[self._row].setting: choice})
+                self._save({WEIGHTS.name: {letters[self._letter % len(letters)]: int(character)}})
+        else:
+            setting, choices, _ = self._form[self._row]
+            if (value := setting.read(character)) in choices:
+                self._save({setting.name: value})
 
     def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
         if event.worker is self._dealing and (board := event.worker.result):
@@ -120,25 +97,27 @@ class SettingsPage(AppPage):
                 f"A sample board, with\n{counted(board.common_words, 'common word')}"
             )
 
+    @property
+    def _on_letters(self) -> bool:
+        """The row for each letter's weight comes after the form's."""
+        return self._row == len(self._form)
+
     def _move(self, rows: int) -> None:
-        self._row = (self._row + rows) % (_LETTERS_ROW + 1)
+        self._row = (self._row + rows) % (len(self._form) + 1)
         self._redraw()
 
     def _step(self, direction: int) -> None:
-        if self._row == _LETTERS_ROW:
+        if self._on_letters:
             self._letter = (self._letter + direction) % len(self._player.settings.weights)
             self._redraw()
             return
-        row = self._rows[self._row]
-        value = self._player.settings.named(row.setting)
-        index = row.choices.index(value) + direction if value in row.choices else 0
-        self._save(**{row.setting: row.choices[index % len(row.choices)]})
+        setting, choices, value = self._form[self._row]
+        index = choices.index(value) + direction if value in choices else 0
+        self._save({setting.name: choices[index % len(choices)]})
 
-    def _save(self, reset: object = False, **changes: object) -> None:
-        players = self.wordstats.players
-        self._player = players.adjust_settings(
-            self.wordstats.player.name, changes, reset=bool(reset)
-        )
+    def _save(self, changes: Mapping[str, object], *, reset: bool = False) -> None:
+        self._player = self._profiles.adjust_own_settings(changes, reset=reset)
+        self._form = settings_form(self._profiles, self._player.settings)
         self._redraw()
         self._deal_sample()
 
@@ -152,26 +131,25 @@ class SettingsPage(AppPage):
         )
 
     def _redraw(self) -> None:
-        settings, on_letters = self._player.settings, self._row == _LETTERS_ROW
+        settings, on_letters = self._player.settings, self._on_letters
         lines = []
-        for number, row in enumerate(self._rows):
+        for number, (setting, choices, value) in enumerate(self._form):
             options = [
                 Content.styled(f"[{choice}]", "bold $accent")
-                if choice == settings.named(row.setting)
+                if choice == value
                 else Content.styled(f" {choice} ", "$text-muted")
-                for choice in _in_view(row.choices, settings.named(row.setting))
+                for choice in _in_view(choices, value)
             ]
-            lines.append(Content(" ").join([self._row_label(number, row.label), *options]))
-        self._choices.set(
-            Content("\n").join([*lines, self._row_label(_LETTERS_ROW, "Each letter")])
-        )
+            lines.append(Content(" ").join([self._row_label(number, setting.label), *options]))
+        lines.append(self._row_label(len(self._form), "Each letter"))
+        self._choices.update(Content("\n").join(lines))
         self._bars.weights = settings.weights
         self._bars.selected = (
             list(settings.weights)[self._letter % len(settings.weights)] if on_letters else None
         )
         self._bars.repaint()
         self._explanation.set(
-            _LETTERS_EXPLANATION if on_letters else self._rows[self._row].explanation
+            _LETTERS_EXPLANATION if on_letters else self._form[self._row].setting.help
         )
 
     def _row_label(self, number: int, label: str) -> Content:

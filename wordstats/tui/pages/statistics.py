@@ -1,9 +1,8 @@
 """Every statistics view, a tab each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
-from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -11,43 +10,17 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
-from wordstats.drawing.sections import cell_text, drawn
-from wordstats.household.history import scope_for
+from wordstats.drawing.sections import cell_text
+from wordstats.household.history import scope_of
 from wordstats.statistics.base import Page, Statistics
 from wordstats.statistics.review.review import review_game
-from wordstats.statistics.sections import Section
 from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.pages.report import report_of
+from wordstats.tui.pages.results import ResultsPage
 
 _ROWS_AT_A_TIME = 100
 _FETCH_AHEAD = 10
-
-
-def _drawn(sections: Sequence[Section], width: int) -> Group:
-    parts: list[RenderableType] = []
-    for section in sections:
-        parts.append(Text(section.title, style="bold"))
-        if picture := drawn(section, width - 4):
-            parts.append(picture)
-        parts += [*map(Text, section.notes), Text()]
-    return Group(*parts)
-
-
-class ReportPage(AppPage):
-    """Some sections to scroll through, over the page that opened it."""
-
-    def __init__(self, title: str, sections: Sequence[Section]) -> None:
-        super().__init__()
-        self._title, self._sections = title, sections
-
-    def heading(self) -> str:
-        return self._title
-
-    def body(self) -> Iterable[Widget]:
-        yield VerticalScroll(Static(_drawn(self._sections, self.app.size.width)), id="report")
-
-    def keys(self) -> list[Key]:
-        return [Key("↑↓", "Scroll"), Key("escape", "Back", self.app.pop_screen)]
 
 
 class StatisticsPage(AppPage):
@@ -94,7 +67,7 @@ class StatisticsPage(AppPage):
         keys.append(Key("ctrl+a", whose, self._toggle_everyone))
         return [*keys, Key("escape", "Menu", self.wordstats.show_menu)]
 
-    def on_mount(self) -> None:
+    def opened(self) -> None:
         self._open(0)
         self.watch(self._list, "scroll_y", self._fetch_if_near_the_end, init=False)
 
@@ -103,11 +76,12 @@ class StatisticsPage(AppPage):
             self._find(self._search + character)
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
-        from wordstats.tui.pages.results import ResultsPage
+        self.wordstats.attempt(partial(self._open_game, event.cursor_row))
 
+    def _open_game(self, row: int) -> None:
         if self._game_ids and self.is_active:
             household = self.wordstats.household
-            review = review_game(household.db, household.library, self._game_ids[event.cursor_row])
+            review = review_game(household.db, household.library, self._game_ids[row])
             self.app.push_screen(ResultsPage(review, self.app.pop_screen))
 
     def _toggle_everyone(self) -> None:
@@ -129,7 +103,7 @@ class StatisticsPage(AppPage):
         if self._kind.is_list:
             self._fetch(Page(1, _ROWS_AT_A_TIME))
         else:
-            self._report.update(_drawn(self._view(None).sections(), self.app.size.width))
+            self._report.update(report_of(self._view(None).sections(), self.app.size.width))
             self._scroller.scroll_home(animate=False)
             self._notes.update("")
         self.set_focus(self._list if self._kind.is_list else self._scroller)
@@ -146,9 +120,8 @@ class StatisticsPage(AppPage):
         if "opponent" in self._kind.options:
             others = [other.name for other in app.players.all() if other.id != app.player.id]
             everyone, opponent = False, others[self._opponent % len(others)] if others else None
-        name = None if everyone else app.player.name
-        scope = scope_for(
-            app.household, name, everyone=everyone, opponent=opponent, search=self._search
+        scope = scope_of(
+            app.household, app.actor, everyone=everyone, opponent=opponent, search=self._search
         )
         return self._kind(app.household.db, scope, page)
 
@@ -165,4 +138,4 @@ class StatisticsPage(AppPage):
     def _fetch_if_near_the_end(self) -> None:
         last_in_view = self._list.scroll_y + self._list.size.height
         if self._next_page and last_in_view + _FETCH_AHEAD >= self._list.row_count:
-            self._fetch(self._next_page)
+            self.wordstats.attempt(partial(self._fetch, self._next_page))

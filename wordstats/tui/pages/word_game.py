@@ -10,51 +10,51 @@ from textual.widget import Widget
 
 from wordstats.errors import MoveError, WordstatsError
 from wordstats.household.history import has_played
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.handle import Action
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.grid import Path
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.letters import fold
 from wordstats.rules.terms import State
 from wordstats.rules.tracing import extend_path, lit_path
-from wordstats.tui.app import WordstatsApp
 from wordstats.tui.board import BoardView
 from wordstats.tui.page import AppPage, Key
+from wordstats.tui.pages.rules import RulesPage
+from wordstats.tui.shell import Shell
 from wordstats.tui.themes import Ink
 from wordstats.tui.word_panel import WordPanel
+from wordstats.tui.wording import for_the_app
 
 
-def open_word_game(app: WordstatsApp, wanted: GameRequest | WordGame) -> None:
+def open_word_game(app: Shell, wanted: GameRequest | WordGameHandle) -> None:
     def begin() -> None:
-        if isinstance(wanted, WordGame):
+        if isinstance(wanted, WordGameHandle):
             app.show(WordGamePage(wanted, GameRequest()))
         else:
-            app.show(WordGamePage(WordGame.new(app.household, app.player.id, wanted), wanted))
+            app.show(WordGamePage(WordGameHandle.begin(app.household, app.actor, wanted), wanted))
 
     for_missed_words = isinstance(wanted, GameRequest) and wanted.practice and not wanted.words
-    if for_missed_words or has_played(app.household, app.player.id):
+    if for_missed_words or has_played(app.household, app.actor):
         begin()
     else:
-        from wordstats.tui.pages.rules import RulesPage
-
         app.show(RulesPage(begin))
 
 
 class WordGamePage(AppPage):
-    def __init__(self, game: WordGame, request: GameRequest) -> None:
+    def __init__(self, game: WordGameHandle, request: GameRequest) -> None:
         super().__init__()
         self.game = game
         self._request = request
         self._board, self._panel = BoardView(), WordPanel()
         self._letters = self._last_word = ""
         self._path: Path = ()
-        self._refused: dict[
-            str, int
-        ] = {}  # Words that only the dictionary barred, and their boards.
+        # Words that only the dictionary barred, and their boards.
+        self._refused: dict[str, int] = {}
 
     def heading(self) -> str:
         now = self.game.snapshot
-        return f"{now.name} · {now.player} · {now.min_length}+ letters"
+        return f"{now.name} · {now.player} · {now.terms}"
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._board, self._panel)
@@ -75,23 +75,22 @@ class WordGamePage(AppPage):
             Key("up", "Recall", lambda: self._spell(self._last_word)),
             Key("tab", "Turn", self._board.turn),
         ]
-        if now.reroll_cost:
+        if Action.REROLL in now.may:
             keys.append(Key("ctrl+r", f"Re-roll -{now.reroll_cost}", self._reroll))
-        if now.minutes is None:
+        if Action.HINT in now.may:
             keys.append(Key("?", "Hint", self._hint))
         return [*keys, Key("escape", "Clear/pause", self._escape), end]
 
-    def on_mount(self) -> None:
+    def opened(self) -> None:
         if not self.too_small:
             self._start()
         if hidden := self.game.snapshot.hidden_words:
             self._panel.say(f"This board hides {hidden} of your words.")
-        if self.game.notice:
-            self.notify(self.game.notice, markup=False, timeout=8)
+        self.wordstats.tell(*self.game.snapshot.notices)
         self.set_interval(0.1, self._tick)
 
     def on_resize(self) -> None:
-        self._redraw()
+        self.wordstats.attempt(self._redraw)
 
     def typed(self, character: str) -> None:
         if not self.game.is_running:
@@ -104,21 +103,21 @@ class WordGamePage(AppPage):
     def on_paste(self, event: events.Paste) -> None:
         for character in event.text[:MAX_WORD_LENGTH]:
             if character.isspace() and self.game.is_running:
-                self._submit()
-            self.typed(character)
+                self.wordstats.attempt(self._submit)
+            self.wordstats.attempt(partial(self.typed, character))
 
     def on_board_view_pointed(self, event: BoardView.Pointed) -> None:
         grid = self.game.snapshot.grid
         if grid is None:
             return
         if not event.dragging and len(self._path) > 1 and event.place == self._path[-1]:
-            self._submit()  # A second click on the last tile.
+            self.on_board_view_released()  # A second click on the last tile.
             return
         path = extend_path(grid, self._path, event.place)
         self._spell("".join(grid.tiles[place] for place in path), path)
 
     def on_board_view_released(self) -> None:
-        self._submit()
+        self.wordstats.attempt(self._submit)
 
     def put_away(self) -> None:
         if self.game.is_running:
@@ -147,8 +146,11 @@ class WordGamePage(AppPage):
         left = self.game.seconds_left()
         self._panel.show_clock(left)
         if left == 0 and self.game.is_running:
-            self.game.refresh()
-            self._redraw()
+            self.wordstats.attempt(self._run_out)
+
+    def _run_out(self) -> None:
+        self.game.refresh()
+        self._redraw()
 
     def _escape(self) -> None:
         if self._letters:
@@ -204,7 +206,7 @@ class WordGamePage(AppPage):
             self._panel.say(self.game.hint())
         except MoveError as error:
             self._redraw()
-            self._panel.say(str(error))
+            self._panel.say(for_the_app(error.notice))
 
     def _redraw(self) -> None:
         now = self.game.snapshot

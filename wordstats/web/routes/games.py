@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.handle import Action
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
@@ -15,6 +16,7 @@ from wordstats.rules.terms import Mode, State
 from wordstats.statistics.review import display as review_display
 from wordstats.text import shown
 from wordstats.web.context import Body, Call, Caller
+from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
 
@@ -59,12 +61,19 @@ class GameView(BaseModel):
     common_found: int
     common_total: int
     hidden_words: int
-    notice: str = ""
+    terms: str
+    may: tuple[Action, ...]
+    notices: list[str]
+    notice: str  # The same, as one text.
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameView":
+        notices = worded(game.notices)
         return cls(
-            **vars(game), over=game.state.is_over, rows=game.grid.rows if game.grid else None
+            **{**vars(game), "notices": notices},
+            notice=" ".join(notices),
+            over=game.state.is_over,
+            rows=game.grid.rows if game.grid else None,
         )
 
 
@@ -77,20 +86,20 @@ class WordReply(BaseModel):
     game: GameView
 
 
-def _game(call: Call, game_id: int) -> WordGame:
-    return WordGame(call.household, game_id, UtcTimer(call.household.clock), only_for=call.only_for)
+def _game(call: Call, game_id: int) -> WordGameHandle:
+    return WordGameHandle(call.household, call.actor, game_id, UtcTimer(call.household.clock))
 
 
 @router.post("", status_code=201)
 def start_game(call: Caller, new: NewGame) -> GameView:
-    """The clock starts at once. The keys mean what `wordstats play`'s options do."""
-    player_id, timer = call.player().id, UtcTimer(call.household.clock)
+    """The clock starts at once. Whatever is left out comes from the player's settings."""
     lists: dict[str, Any] = {
         "dictionary": call.stored_list(new.dictionary),
         "words": call.stored_list(new.words),
     }
-    game = WordGame.new(call.household, player_id, GameRequest(**new.model_dump() | lists), timer)
-    return GameView.of(game.start()).model_copy(update={"notice": game.notice})
+    request = GameRequest(**new.model_dump() | lists)
+    game = WordGameHandle.begin(call.household, call.actor, request, UtcTimer(call.household.clock))
+    return GameView.of(game.start())
 
 
 @router.get("/{game_id}")
@@ -144,12 +153,13 @@ def quit_game(call: Caller, game_id: int) -> GameView:
 
 @router.get("/{game_id}/review")
 def review(call: Caller, game_id: int) -> dict[str, Any]:
-    """The keys of `wordstats stats game ID --json`, and under `text` the review in sentences."""
-    review = _game(call, game_id).review()
+    """The game looked back on: its facts, and under `text` the same in sentences."""
+    game = _game(call, game_id)
+    review = game.review()
     text = {
         "ending": review_display.ending(review),
         "score": review_display.score_line(review),
         "findings": review_display.findings(review),
         "rerolls": review_display.reroll_lines(review),
     }
-    return {**review_display.to_json(review), "text": text}
+    return {**review_display.to_json(review), "text": text, "may": game.snapshot.may}

@@ -6,10 +6,11 @@ from urllib.parse import parse_qs, urlencode
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from wordstats.errors import MoveError
 from wordstats.glasses.bitmap import render
-from wordstats.play.guessing.handle import Guessing
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import Look
 from wordstats.web.context import Call, Caller
 from wordstats.web.templates import page
@@ -24,10 +25,16 @@ async def _typed(request: Request) -> str:
     return form.get("input", [""])[0]
 
 
-def _current(call: Call) -> Guessing:
-    player_id = call.player().id
-    game = Guessing.latest(call.household, player_id)
-    return game or Guessing.open(call.household, player_id, GuessingRequest(Look.HANGMAN))
+def _sitting(call: Call) -> Sitting:
+    game = GuessingHandle.latest(call.household, call.actor)
+    request = GuessingRequest(game.snapshot.look if game else Look.HANGMAN)
+    return Sitting(call.household, call.actor, request, game)
+
+
+def _current(call: Call) -> GuessingSnapshot:
+    game = _sitting(call).turn.game
+    assert game, "only a sitting that asks for its secrets is ever without a game"
+    return game
 
 
 def _query(call: Call, reply: str) -> str:
@@ -36,7 +43,7 @@ def _query(call: Call, reply: str) -> str:
 
 @router.get("", include_in_schema=False)
 def glasses_page(call: Caller, reply: Reply = "") -> HTMLResponse:
-    game = _current(call).snapshot
+    game = _current(call)
     word = " ".join(letter or "blank" for letter in game.revealed)
     guessed = " ".join(sorted(game.guesses)) or "nothing"
     description = game.outcome or f"{reply} {word}. Guessed: {guessed}. {game.standing}."
@@ -47,21 +54,11 @@ def glasses_page(call: Caller, reply: Reply = "") -> HTMLResponse:
 @router.post("", status_code=303)
 def take_input(call: Caller, typed: Annotated[str, Depends(_typed)]) -> RedirectResponse:
     """A form with one field, `input`: a letter, `/hint`, `/new`, or `play again`."""
-    game, command, reply = _current(call), typed.strip().lower(), ""
-    now = game.snapshot
-    try:
-        if now.wants_new_game(typed):
-            Guessing.new(call.household, now.player_id, GuessingRequest(now.look))
-        elif command == "/hint":
-            game.hint()
-        else:
-            reply = game.guess(typed).last_guess
-    except MoveError as error:
-        reply = str(error)
+    reply = _sitting(call).obey(typed).said
     return RedirectResponse(f"/glasses?{_query(call, reply)}", 303)
 
 
 @router.get("/frame.bmp", response_class=Response, responses={200: {"content": {"image/bmp": {}}}})
 def frame(call: Caller, invert: bool = False, reply: Reply = "") -> Response:
     """The player's latest game of Hangman or Apples, drawn afresh for every request."""
-    return Response(render(_current(call).snapshot, reply, invert=invert), media_type="image/bmp")
+    return Response(render(_current(call), reply, invert=invert), media_type="image/bmp")

@@ -6,11 +6,14 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from wordstats.drawing.scenes import SIDE, scene
-from wordstats.play.guessing.handle import Guessing, GuessingSnapshot
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest, pool_from
+from wordstats.play.guessing.snapshot import GuessingSnapshot
+from wordstats.play.handle import Action
 from wordstats.rules.guessing import Look, Status
 from wordstats.rules.letters import ALPHABET
 from wordstats.web.context import Body, Call, Caller
+from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/guessing", tags=["apples and hangman"])
 
@@ -51,13 +54,16 @@ class GuessingView(BaseModel):
     standing: str
     last_guess: str
     outcome: str
+    has_begun: bool
+    may: tuple[Action, ...]
+    notices: list[str]
     scene_side: int = SIDE
     scene: list[dict[str, Any]]
 
     @classmethod
     def of(cls, game: GuessingSnapshot) -> "GuessingView":
         return cls(
-            **vars(game),
+            **{**vars(game), "notices": worded(game.notices)},
             alphabet=ALPHABET + game.own_letters,
             standing=game.standing,
             last_guess=game.last_guess,
@@ -68,19 +74,18 @@ class GuessingView(BaseModel):
         )
 
 
-def _game(call: Call, game_id: int) -> Guessing:
-    return Guessing(call.household, game_id, only_for=call.only_for)
+def _game(call: Call, game_id: int) -> GuessingHandle:
+    return GuessingHandle(call.household, call.actor, game_id)
 
 
 @router.post("")
 def open_game(call: Caller, wanted: NewGuessing) -> GuessingView:
     """The unfinished game of this look, or a new one. `new` forfeits one that has begun."""
-    player_id = call.player().id
     own_list = call.stored_list(wanted.words)
     pool = pool_from(own_list) if own_list else None
     request = GuessingRequest(**wanted.model_dump(exclude={"new", "words"}), own_pool=pool)
-    opener = Guessing.new if wanted.new else Guessing.open
-    return GuessingView.of(opener(call.household, player_id, request).snapshot)
+    opener = GuessingHandle.begin if wanted.new else GuessingHandle.open
+    return GuessingView.of(opener(call.household, call.actor, request).snapshot)
 
 
 @router.get("/{game_id}")

@@ -1,10 +1,17 @@
 """Matches. Words go to /api/games, under the `game_id` that a match gives each player."""
 
+from typing import Any
+
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from wordstats.play.match.handle import MAX_PLAYERS, Matches, MatchSnapshot, Stage
+from wordstats.play.handle import Action
+from wordstats.play.match.handle import MAX_PLAYERS, MatchHandle
+from wordstats.play.match.request import MatchRequest, match_form
+from wordstats.play.match.snapshot import MatchSnapshot, Stage
 from wordstats.web.context import Body, Call, Caller
+from wordstats.web.forms import form_json
+from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/matches", tags=["matches"])
 
@@ -40,62 +47,74 @@ class MatchView(BaseModel):
     game_id: int | None
     standings: list[StandingView]
     rematch_id: int | None
+    terms: str
+    may: tuple[Action, ...]
+    notices: list[str]
 
     @classmethod
-    def of(cls, match: MatchSnapshot, call: Call, player_id: int) -> "MatchView":
-        own = next((entry for entry in match.standings if entry.player_id == player_id), None)
-        standings = [StandingView(**entry._asdict(), you=entry is own) for entry in match.standings]
+    def of(cls, match: MatchSnapshot) -> "MatchView":
+        facts = {
+            **vars(match),
+            **match.terms._asdict(),
+            "terms": match.terms.line(),
+            "notices": worded(match.notices),
+            "standings": [StandingView(**s._asdict(), you=s is match.own) for s in match.standings],
+        }
         return cls(
-            **{**vars(match), **vars(match.settings), "standings": standings},
-            joined=own is not None,
-            can_start=match.stage is Stage.LOBBY and call.only_for in (None, match.host_id),
-            game_id=own.game_id if own else None,
+            **facts,
+            joined=match.own is not None,
+            can_start=Action.START in match.may,
+            game_id=match.own.game_id if match.own else None,
         )
+
+
+def _match(call: Call, match_id: int) -> MatchHandle:
+    return MatchHandle(call.household, call.actor, match_id)
 
 
 @router.get("")
 def open_matches(call: Caller) -> list[MatchView]:
     """Those that can still be joined."""
-    player_id = call.player().id
-    return [MatchView.of(match, call, player_id) for match in Matches(call.household).joinable()]
+    return [MatchView.of(match) for match in MatchHandle.joinable(call.household, call.actor)]
+
+
+@router.get("/form")
+def read_form(call: Caller) -> list[dict[str, Any]]:
+    """What a host can choose, in the shape of the `form` of the settings."""
+    return form_json(match_form(call.household, call.actor))
 
 
 @router.post("", status_code=201)
 def open_lobby(call: Caller, new: NewMatch) -> MatchView:
     """Whatever is left out comes from the host's settings. The host is in it until they leave."""
-    return read_match(
-        call, Matches(call.household).open_lobby(call.player().id, **new.model_dump())
-    )
+    request = MatchRequest(**new.model_dump())
+    return MatchView.of(MatchHandle.begin(call.household, call.actor, request).snapshot)
 
 
 @router.get("/{match_id}")
 def read_match(call: Caller, match_id: int) -> MatchView:
     """Scores are live. `only_words` is empty until the match is over."""
-    player_id = call.player().id
-    return MatchView.of(Matches(call.household).look(match_id), call, player_id)
+    return MatchView.of(_match(call, match_id).look())
 
 
 @router.post("/{match_id}/join")
 def join(call: Caller, match_id: int) -> MatchView:
-    Matches(call.household).join(match_id, call.player().id)
-    return read_match(call, match_id)
+    return MatchView.of(_match(call, match_id).join())
 
 
 @router.post("/{match_id}/leave")
 def leave(call: Caller, match_id: int) -> MatchView:
     """Only from the lobby."""
-    Matches(call.household).leave(match_id, call.player().id)
-    return read_match(call, match_id)
+    return MatchView.of(_match(call, match_id).leave())
 
 
 @router.post("/{match_id}/start")
 def start(call: Caller, match_id: int) -> MatchView:
     """For the host, or the owner."""
-    Matches(call.household).start(match_id, call.only_for)
-    return read_match(call, match_id)
+    return MatchView.of(_match(call, match_id).start())
 
 
 @router.post("/{match_id}/rematch")
 def rematch(call: Caller, match_id: int) -> MatchView:
     """The new lobby: the same one for everyone who asks."""
-    return read_match(call, Matches(call.household).rematch(match_id, call.player().id))
+    return MatchView.of(_match(call, match_id).rematch().snapshot)

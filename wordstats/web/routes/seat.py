@@ -1,11 +1,13 @@
 """Noughts and Crosses, from the side of whoever holds a seat's link."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from wordstats.household.access import Access
-from wordstats.play.oxo.handle import OxoTable
-from wordstats.rules.oxo import Mark, Position
+from wordstats.play.oxo.handle import OxoHandle
+from wordstats.rules.oxo import Position
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.gate import COOKIE, SEAT_PAGE
 from wordstats.web.routes.oxo import Move, OxoView
@@ -18,9 +20,8 @@ class Arrival(Body):
     name: str | None = None
 
 
-def _seat(call: Call) -> tuple[OxoTable, Mark]:
-    table = OxoTable(call.household, call.visitor.oxo_game_id or 0)
-    return table, table.snapshot.local_mark.other
+def _table(call: Call) -> OxoHandle:
+    return OxoHandle(call.household, call.actor, call.actor.seat_in or 0)
 
 
 @router.get(SEAT_PAGE, include_in_schema=False)
@@ -31,25 +32,24 @@ def seat_page() -> HTMLResponse:
 @router.post("/api/seat/join")
 def join(call: Caller, arrival: Arrival) -> OxoView:
     """A browser that also has a profile on this server plays under it."""
-    table, mark = _seat(call)
-    known = Access(call.household).identify(call.request.cookies.get(COOKIE, ""))
-    return OxoView.of(table.sit(mark, arrival.name, known.player_id if known else None), [mark])
+    known = Access(call.household, call.actor).identify(call.request.cookies.get(COOKIE, ""))
+    actor = replace(call.actor, player_id=known.player_id if known else None)
+    return OxoView.of(OxoHandle(call.household, actor, actor.seat_in or 0).sit(arrival.name))
 
 
 @router.get("/api/seat")
 def read_game(call: Caller) -> OxoView:
     """Asking every second or so also tells the host that you are here."""
-    table, mark = _seat(call)
-    return OxoView.of(table.attend(mark), [mark])
+    return OxoView.of(_table(call).attend())
 
 
 @router.post("/api/seat/moves")
 def move(call: Caller, move: Move) -> OxoView:
-    table, mark = _seat(call)
-    return OxoView.of(table.move(mark, Position.parse(move.square), move.number), [mark])
+    table = _table(call)
+    return OxoView.of(table.move(table.snapshot.acting, Position.parse(move.square), move.number))
 
 
 @router.post("/api/seat/resign")
 def resign(call: Caller) -> OxoView:
-    table, mark = _seat(call)
-    return OxoView.of(table.resign(mark), [mark])
+    table = _table(call)
+    return OxoView.of(table.resign(table.snapshot.acting))

@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from wordstats.household.history import scope_for
+from wordstats.household.history import scope_of
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import Section, Table
 from wordstats.statistics.views.registry import VIEWS, view_named
@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api/stats", tags=["statistics"])
 @router.get("")
 def list_views(call: Caller) -> list[dict[str, Any]]:
     """Each view's `name` and `tab`, whether it has pages, and the `options` that it takes."""
-    call.player()
+    call.actor.check_is_in()
     kinds = {name: view_named(name) for name in VIEWS}
     return [
         {"name": name, "tab": kind.tab, "is_list": kind.is_list, "options": kind.options}
@@ -39,12 +39,10 @@ def read_view(
     search: str | None = None,
     opponent: str | None = None,
 ) -> dict[str, Any]:
-    """`sections` to draw, and as `data` what `wordstats stats NAME --json` prints."""
-    if all_players:
-        call.check_owner()
-    scope = scope_for(
+    """`sections` to draw, and as `data` the same facts for a program."""
+    scope = scope_of(
         call.household,
-        None if all_players else call.player().name,
+        call.actor,
         everyone=all_players,
         opponent=opponent or None,
         size=size,

@@ -1,0 +1,68 @@
+"""A page has no flags and no commands, so nothing that the API says may name one."""
+
+import ast
+import re
+
+from tests.support.games import BOARD
+from tests.support.shared import ROOT
+from wordstats.cli.app import COMMANDS
+from wordstats.household.actor import OWNER
+from wordstats.household.word_lists import WordLists
+from wordstats.lexicon.word_list import Item, WordList
+from wordstats.notices import Notice, Remedy, Step
+from wordstats.web.wording import for_a_page
+
+FLAG_OR_COMMAND = re.compile(rf"(?<![\w-])--[a-z]|wordstats ({'|'.join(COMMANDS)})\b")
+# What only a terminal is ever told: that the server cannot listen, and how to replay a board.
+FOR_A_TERMINAL = ("--bind", "If that is this server", "Share this board")
+
+
+def test_no_reply_names_a_flag_or_a_command(owner, household):
+    lists = WordLists(household, OWNER)
+    lists.add("long", WordList.of([Item("abcdefghijklmnopr", True, "", "")], None))
+    posts = [
+        ("games", {"board": BOARD}),
+        ("games/1/hint", None),
+        ("games", {"daily": True, "size": 5}),
+        ("games", {"untimed": True, "minutes": 2}),
+        ("games", {"practice": True, "board": BOARD}),
+        ("games", {"practice": True, "words": "long"}),
+        ("games", {"words": "long"}),
+        ("games", {"dictionary": "long"}),
+        ("games", {"dictionary": "missing"}),
+        ("games", {"board": BOARD, "size": 5}),
+        ("games", {"seed": "daily/x"}),
+        ("games/9/quit", None),
+        ("guessing", {"look": "hangman", "misses": 3}),
+        ("oxo", {"level": "easy"}),
+        ("oxo", {"opponent": "alice"}),
+        ("oxo", {"opponent": "x", "by_link": True}),
+        ("links", {"player": "nobody"}),
+    ]
+    replies = [owner.post(f"/api/{path}", json=body) for path, body in posts]
+    replies += [
+        owner.delete("/api/links/99"),
+        owner.get("/api/stats/versus?opponent=nobody"),
+        owner.get("/api/me", headers={"host": "other.example"}),
+        owner.get("/api/openapi.json"),
+        owner.get("/api/settings"),
+        owner.get("/api/games/1/review"),
+    ]
+    assert sum(reply.is_client_error for reply in replies) == 18
+    assert [reply.text for reply in replies if FLAG_OR_COMMAND.search(reply.text)] == []
+    assert replies[5].json()["remedy"]["step"] == "enlarge_board"
+
+
+def test_no_remedy_is_worded_for_a_page_with_one():
+    for step in Step:
+        assert not FLAG_OR_COMMAND.search(for_a_page(Notice("", Remedy(step, ("size",), "ann"))))
+
+
+def test_no_sentence_that_could_reach_a_page_has_one():
+    found = []
+    for layer in ("rules", "model", "statistics", "household", "play", "web"):
+        for file in (ROOT / "wordstats" / layer).rglob("*.py"):
+            for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.Constant) and FLAG_OR_COMMAND.search(str(node.value)):
+                    found.append(node.value)
+    assert [text for text in found if not any(part in text for part in FOR_A_TERMINAL)] == []

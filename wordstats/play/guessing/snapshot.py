@@ -1,0 +1,62 @@
+"""A game of Apples or Hangman as a front end may see it."""
+
+from dataclasses import dataclass
+
+from wordstats.notices import Notice
+from wordstats.play.handle import Action
+from wordstats.rules.guessing import Look, Status
+from wordstats.text import counted
+
+
+@dataclass(frozen=True)
+class GuessingSnapshot:
+    """It holds the secret and its definition only once the game is over."""
+
+    id: int
+    player_id: int
+    player: str
+    look: Look
+    status: Status
+    revealed: tuple[str | None, ...]
+    own_letters: str
+    guesses: str
+    wrong_guesses: str
+    misses: int
+    allowance: int
+    apples: tuple[int, ...]
+    hints: tuple[str, ...]
+    secret: str | None
+    definition: str | None
+    has_begun: bool  # If so, giving up counts as a loss.
+    may: tuple[Action, ...]
+    notices: tuple[Notice, ...]
+
+    @property
+    def is_over(self) -> bool:
+        return self.status is not Status.PLAYING
+
+    @property
+    def pattern(self) -> str:
+        """A dash a letter; a low one if the secret has a hyphen of its own."""
+        blank = "_" if "-" in self.revealed else "-"
+        return "".join(character or blank for character in self.revealed)
+
+    @property
+    def standing(self) -> str:
+        if self.look is Look.APPLES:
+            return f"{counted(self.allowance - self.misses, 'apple')} left"
+        return f"{self.misses} of {self.allowance} misses"
+
+    @property
+    def outcome(self) -> str:
+        if self.status is Status.WON:
+            return f"You won, with {self.standing}! The word was {self.secret}."
+        return f"You lost. The word was {self.secret}." if self.is_over else ""
+
+    @property
+    def last_guess(self) -> str:
+        """What the latest guess did."""
+        letter = self.guesses[-1:]
+        if letter in self.wrong_guesses:
+            return f"No {letter.upper()}." if letter else ""
+        return f"Yes, it has {letter.upper()}."

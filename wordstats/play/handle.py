@@ -1,0 +1,109 @@
+"""The one road for a move in any game: load, authorise, apply, commit, and give a snapshot."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from sqlalchemy.orm import Session
+
+from wordstats.errors import ForbiddenError, MoveError
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.notices import Notice
+
+Stored = TypeVar("Stored")
+Seen = TypeVar("Seen")
+
+
+class Action(StrEnum):
+    """What a snapshot may say that its viewer can do next."""
+
+    PLAY = "play"  # A word, a guess or a mark.
+    HINT = "hint"
+    REROLL = "reroll"
+    PAUSE = "pause"
+    RESUME = "resume"
+    QUIT = "quit"  # End it early, give up, or resign.
+    AGAIN = "again"  # Another like it, or a rematch.
+    MAKE_RULE = "make_rule"
+    INVITE = "invite"
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+
+
+class Handle(ABC, Generic[Stored, Seen]):
+    """One actor's hold on one stored game. `snapshot` is how it stood after the last call."""
+
+    def __init__(
+        self, household: Household, actor: Actor, game_id: int, notices: Sequence[Notice] = ()
+    ) -> None:
+        """`notices` are in every snapshot until the player's first move."""
+        self.id = game_id
+        self._household = household
+        self._actor = actor
+        self._notices = tuple(notices)
+        self._snapshot: Seen | None = None
+
+    @property
+    def snapshot(self) -> Seen:
+        return self._read() if self._snapshot is None else self._snapshot
+
+    def look(self) -> Seen:
+        """How it stands now."""
+        return self._read()
+
+    @abstractmethod
+    def _load(self, session: Session) -> Stored: ...
+
+    @abstractmethod
+    def _authorise(self, game: Stored) -> None:
+        """Raise unless the actor may see this game."""
+
+    @abstractmethod
+    def _checks(self) -> Mapping[Action, Callable[[Stored], object]]:
+        """For each action, what raises if it cannot be done now. The move makes the same check."""
+
+    @abstractmethod
+    def _see(self, session: Session, game: Stored) -> Seen: ...
+
+    def _may(self, game: Stored) -> tuple[Action, ...]:
+        return tuple(action for action, check in self._checks().items() if _passes(check, game))
+
+    def _open(self, session: Session) -> Stored:
+        game = self._load(session)
+        self._authorise(game)
+        return game
+
+    def _read(self) -> Seen:
+        with self._household.db.reading() as session:
+            self._snapshot = self._see(session, self._open(session))
+        return self._snapshot
+
+    @contextmanager
+    def _move(self, *, by_player: bool = True) -> Iterator[tuple[Session, Stored]]:
+        """A move must be refused before it changes anything. What came before it, such as a
+        clock brought up to date, is committed all the same, and the snapshot is fresh."""
+        refused: MoveError | None = None
+        with self._household.db.writing() as session:
+            game = self._open(session)
+            try:
+                yield session, game
+            except MoveError as error:
+                refused = error
+            if by_player:
+                self._notices = ()
+            snapshot = self._see(session, game)
+        self._snapshot = snapshot
+        if refused:
+            raise refused
+
+
+def _passes(check: Callable[[Stored], object], game: Stored) -> bool:
+    try:
+        check(game)
+    except (MoveError, ForbiddenError):
+        return False
+    return True

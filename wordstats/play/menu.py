@@ -1,0 +1,124 @@
+"""What there is to do. Every front end draws its menu from here."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from wordstats.household.actor import Actor
+from wordstats.household.history import settle_overdue
+from wordstats.household.household import Household
+from wordstats.play.word_game.handle import WordGameHandle
+
+
+class Opens(StrEnum):
+    """A front end offers the items whose kind it can open."""
+
+    WORD_GAME = "word_game"
+    UNFINISHED = "unfinished"
+    GUESSING = "guessing"
+    OXO = "oxo"
+    MATCH = "match"
+    STATISTICS = "statistics"
+    SETTINGS = "settings"
+    PLAYERS = "players"
+    LINKS = "links"
+    EXIT = "exit"
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    label: str
+    hint: str
+    opens: Opens
+    # People and scripts remember these two, so neither is ever given to another item.
+    number: int | None = None  # In the plain mode.
+    key: str | None = None  # In the app.
+    request: Mapping[str, Any] = field(default_factory=dict)  # The options of what it opens.
+    for_owner: bool = False
+
+
+class MenuGroup(NamedTuple):
+    title: str  # Empty for the first, which stands apart.
+    items: list[MenuItem]
+
+
+_RESUME = MenuItem("Resume the unfinished game", "", Opens.UNFINISHED, 11, "r")
+_MENU = {
+    "": [
+        MenuItem("Play", "Find words before the clock runs out.", Opens.WORD_GAME, 1, "p"),
+        MenuItem("View statistics", "Your scores and your words.", Opens.STATISTICS, 2, "v"),
+        MenuItem("Adjust settings", "Time, size and letters.", Opens.SETTINGS, 3, "s"),
+    ],
+    "Word games": [
+        _RESUME,
+        MenuItem(
+            "Daily board",
+            "The same for everyone today.",
+            Opens.WORD_GAME,
+            6,
+            "d",
+            request={"daily": True},
+        ),
+        MenuItem(
+            "Practise missed words",
+            "A board that hides them.",
+            Opens.WORD_GAME,
+            7,
+            "m",
+            request={"practice": True},
+        ),
+        MenuItem(
+            "Untimed game",
+            "No clock, and hints if you ask.",
+            Opens.WORD_GAME,
+            12,
+            "u",
+            request={"untimed": True},
+        ),
+        MenuItem("Host a match", "One board and one clock for everyone.", Opens.MATCH),
+    ],
+    "More games": [
+        MenuItem(
+            "Apples",
+            "Guess the word before the apples fall.",
+            Opens.GUESSING,
+            8,
+            "a",
+            request={"look": "apples"},
+        ),
+        MenuItem(
+            "Hangman",
+            "Guess the word within six misses.",
+            Opens.GUESSING,
+            9,
+            "h",
+            request={"look": "hangman"},
+        ),
+        MenuItem("Noughts and Crosses", "A friend or the computer.", Opens.OXO, 10, "n"),
+    ],
+    "Players": [
+        MenuItem("Switch player", "Choose who is playing, or add someone.", Opens.PLAYERS, 4, "w"),
+        MenuItem("Players and links", "Who is let in.", Opens.LINKS, for_owner=True),
+        MenuItem("Quit", "Everything is already saved.", Opens.EXIT, 5, "q"),
+    ],
+}
+
+
+def menu_for(household: Household, actor: Actor, can_open: Container[Opens]) -> list[MenuGroup]:
+    actor.check_is_in()
+    groups = []
+    for title, items in _MENU.items():
+        offered = [_resume(household, actor) if item is _RESUME else item for item in items]
+        allowed = [item for item in offered if item and (actor.is_owner or not item.for_owner)]
+        groups.append(MenuGroup(title, [item for item in allowed if item.opens in can_open]))
+    return [group for group in groups if group.items]
+
+
+def _resume(household: Household, actor: Actor) -> MenuItem | None:
+    settle_overdue(household)
+    game = WordGameHandle.unfinished(household, actor) if actor.player_id else None
+    if game is None:
+        return None
+    hint = f"{game.snapshot.name}, with a score of {game.snapshot.score} so far."
+    return replace(_RESUME, hint=hint, request={"game_id": game.id})

@@ -1,0 +1,175 @@
+"""What every page relies on: who is playing, which page is showing, and every way out."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar
+
+from textual.app import App, SuspendNotSupported
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from wordstats import garbage, signals
+from wordstats.errors import NotFoundError, StorageError, WordstatsError
+from wordstats.household.actor import OWNER, Actor
+from wordstats.household.household import Household
+from wordstats.household.players import Profile, Profiles
+from wordstats.notices import Notice
+from wordstats.tui import themes
+from wordstats.tui.wording import for_the_app
+
+_NOTICE_SECONDS = 8
+
+
+class Stoppable(Screen[None]):
+    def put_away(self) -> None:
+        """The player is leaving, or cannot see the page: stop any clock."""
+
+    def interrupt(self) -> None:
+        """Ctrl-C."""
+
+
+class Shell(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", priority=True),
+        Binding("ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+        Binding("ctrl+t", "toggle_dark", priority=True),
+    ]
+
+    def __init__(
+        self,
+        household: Household,
+        player: str | None = None,
+        first: "Callable[[Shell], None] | None" = None,
+    ) -> None:
+        """`first` opens the first page, in place of the menu, once there is a player."""
+        # Without this, Textual turns the terminal's own colours into black on black.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        self.household = household
+        self.players = Profiles(household, OWNER)
+        self._chosen = self.players.current() if player is None else self.players.choose(player)
+        self._first = first
+        self._failure: WordstatsError | None = None
+        self._page: Stoppable | None = None
+        self.register_theme(themes.DARK)
+        self.register_theme(themes.LIGHT)
+        self.theme = themes.NO_COLOUR if self.no_color else themes.starting_theme()
+
+    def show_menu(self) -> None:
+        raise NotImplementedError
+
+    def ask_who_is_playing(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def player(self) -> Profile:
+        """As they were when this page opened; not whoever another terminal has made current."""
+        assert self._chosen, "only the players page is shown before there is a player"
+        return self._chosen
+
+    @property
+    def actor(self) -> Actor:
+        return Actor.owner(self.player.id)
+
+    @property
+    def has_player(self) -> bool:
+        return self._chosen is not None
+
+    def run_to_the_end(self) -> None:
+        try:
+            self.run()
+        finally:
+            self._put_away()
+        if isinstance(self._failure, StorageError):
+            raise StorageError(f"{self._failure} Only your last move was not saved.")
+        if self._failure:
+            raise self._failure
+        if self.return_code:
+            raise SystemExit(self.return_code)
+
+    def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            self.set_timer(1, garbage.collect_briefly)
+            loop = asyncio.get_running_loop()
+            for number in signals.LEAVING:
+                loop.add_signal_handler(number, self.leave, signals.exit_status(number))
+            for number in signals.SUSPENDING:
+                loop.add_signal_handler(number, self.call_later, self.action_suspend_process)
+        chosen = self._chosen
+        self.attempt(lambda: self.play_as(chosen) if chosen else self.ask_who_is_playing())
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Whatever may use the database goes through here, so no error of ours is a traceback."""
+        try:
+            action()
+        except NotFoundError as error:
+            self.attempt(partial(self._go_on_without, error.notice))
+        except WordstatsError as error:
+            self._failure = error
+            self.exit()
+
+    def tell(self, *notices: Notice) -> None:
+        for notice in notices:
+            self.notify(for_the_app(notice), markup=False, timeout=_NOTICE_SECONDS)
+
+    def play_as(self, player: Profile) -> None:
+        self._chosen = player
+        first, self._first = self._first, None
+        if first:
+            first(self)
+        else:
+            self.show_menu()
+        if player.is_new:
+            self.notify(player.welcome, markup=False, timeout=3)
+
+    def show(self, page: Stoppable) -> None:
+        if self._chosen:
+            self._chosen = self.players.with_id(self._chosen.id)
+        while len(self.screen_stack) > 2:  # Pages that were opened over the last one.
+            self.pop_screen()
+        if self._page:
+            self.switch_screen(page)
+        else:
+            self.push_screen(page)
+        self._page = page
+
+    def leave(self, status: int = 0) -> None:
+        self._put_away()
+        self.exit(return_code=status)
+
+    async def action_quit(self) -> None:
+        self.leave()
+
+    def action_interrupt(self) -> None:
+        if isinstance(self.screen, Stoppable):
+            # After the keys that came before it.
+            self.screen.call_later(self.attempt, self.screen.interrupt)
+
+    def action_suspend_process(self) -> None:
+        self._put_away()
+        with suppress(SuspendNotSupported), self.suspend():
+            signals.suspend_process()
+
+    def action_toggle_dark(self) -> None:
+        if not self.no_color:
+            self.theme = (themes.LIGHT if self.current_theme.dark else themes.DARK).name
+
+    def _put_away(self) -> None:
+        if self._page and not isinstance(self._failure, StorageError):
+            with suppress(WordstatsError):
+                self._page.put_away()
+
+    def _go_on_without(self, missing: Notice) -> None:
+        """The player, or the game, has been removed from somewhere else."""
+        if self._chosen and all(other.id != self._chosen.id for other in self.players.all()):
+            missing, self._chosen = Notice(f"{self._chosen.name} has been removed."), None
+        if self._chosen:
+            self.show_menu()
+        else:
+            self.ask_who_is_playing()
+        self.tell(missing)
