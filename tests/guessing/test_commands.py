@@ -36,7 +36,7 @@ def test_an_asked_secret_is_never_echoed(wordstats):
 
 
 def test_contradictions_are_refused(wordstats):
-    assert "only Apples" in wordstats.refusal("hangman", "--misses", 3)
+    assert "Leave out --misses" in wordstats.refusal("hangman", "--misses", 3)
     assert "from 1 to 26" in wordstats.refusal("apples", "--misses", 0)
     assert "only one" in wordstats.refusal("apples", "--ask", "--word", "a")
     assert "30 characters" in wordstats.refusal("apples", "--word", "a" * 31)

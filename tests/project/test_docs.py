@@ -21,11 +21,18 @@ _HOMES = (
     "cli.plain.menu",
     "tui.pages.menu",
     "play.word_game.handle",
+    "play.handle",
     "statistics.views.games",
     "statistics.views.words",
     "store.database",
 )
-_MODULES = {"judging": "rules", "settings": "rules", "tallies": "store", "history": "household"}
+_MODULES = {
+    "judging": "rules",
+    "settings": "rules",
+    "tallies": "store",
+    "history": "household",
+    "menu": "play",
+}
 
 
 def text_of(path):
@@ -53,6 +60,21 @@ def test_the_classes_and_members_that_are_drawn_exist():
     assert missing([(name, m) for name, body in classes for m in re.findall(r"\w+", body)]) == []
     assert missing(re.findall(r" -> (\w+) : (\w+)\(", text_of(DOCS / "uml/move.puml"))) == []
     assert missing(re.findall(r"`(\w+)\.(\w+)`", text_of(DOCS / "uml/README.md"))) == []
+
+
+def test_each_arrow_is_an_import_or_a_subclass_and_each_association_has_two_ends():
+    lines = re.findall(
+        r'^(\w+) (?:"\S+" )?(\S*(?:--|\.\.>)) (?:"\S+" )?(\w+)',
+        text_of(DOCS / "uml/classes.puml"),
+        re.M,
+    )
+    assert {arrow for _, arrow, _ in lines} == {"..>", "<|--", "--", "*--"}
+    for left, arrow, right in lines:
+        first, second = thing_called(left), thing_called(right)
+        if arrow == "..>":
+            assert getattr(sys.modules[first.__module__], right) is second
+        elif arrow == "<|--":
+            assert issubclass(second, first)
 
 
 @pytest.mark.parametrize("name", ["classes", "move"])

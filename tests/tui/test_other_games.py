@@ -49,7 +49,7 @@ async def test_a_secret_that_forfeits_a_game_under_way_says_so(household, alice)
         await player.press("t")
     async with guessing(household, Look.HANGMAN, ask=True) as player:
         await player.press(*"zebra", "enter")
-        assert "counts as lost" in player.text
+        assert "Your unfinished game counts as" in player.text
         assert "tiger" in player.text
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.commands import WORDSTATS, Screen, eventually
 from tests.support.games import BOARD
+from wordstats import Household, WordGame
 
 termios = pytest.importorskip("termios", reason="pseudo-terminals need POSIX")
 
@@ -68,8 +69,9 @@ def test_ctrl_z_pauses_and_fg_comes_back(wordstats):
 def test_an_error_in_play_is_one_message_on_a_restored_terminal(wordstats):
     with Screen(*PLAY) as screen:
         begin(screen)
-        wordstats("games", "delete", 1, "--yes")
-        screen.type("pet\r", then="There is no game 1")
+        with Household.open() as elsewhere:
+            WordGame(elsewhere, 1).start()
+        screen.type("pet\r", then="resumed somewhere else")
         assert screen.exit_status() == 1
         assert is_restored(screen)
         assert b"Traceback" not in screen.raw

@@ -40,7 +40,7 @@ def test_a_name_is_not_taken_over_unasked(wordstats, file):
     assert "cannot be called" in wordstats.refusal(
         "words", "add", file("dog\n"), "--name", "english"
     )
-    assert "Choose a, or add one" in wordstats.refusal("settings", "--dictionary", "b")
+    assert "Choose a. To add a list" in wordstats.refusal("settings", "--dictionary", "b")
 
 
 def test_a_script_that_cannot_be_played_is_refused_by_name(wordstats, file):
@@ -120,7 +120,8 @@ def test_a_lists_definition_is_the_hint(wordstats, file):
 
 
 def test_every_real_example_can_be_added(wordstats):
-    files = [path for path in shared("word-lists").iterdir() if path.suffix != ".md"]
+    files = [path for path in shared("word-lists").iterdir() if path.is_file()]
+    files = [path for path in files if path.suffix != ".md"]
     for number, path in enumerate(files):
         wordstats("words", "add", path, "--name", number)
     sizes = [stored["words"] for stored in wordstats.json("words", "list")]
