@@ -31,6 +31,7 @@ class Snapshot:
     hidden_words: int  # How many are hidden for practice.
     common_found: int  # Of the present board's common words.
     common_total: int
+    own_letters: str  # Those that keep their accents in its language.
     terms: str  # The line that describes it.
     may: tuple[Action, ...]
     notices: tuple[Notice, ...]
@@ -59,6 +60,7 @@ class Snapshot:
             hidden_words=hidden,
             common_found=len(common.intersection(words)),
             common_total=len(common),
+            own_letters=game.own_letters,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
             may=may,
             notices=notices,

@@ -61,6 +61,7 @@ class GameView(BaseModel):
     common_found: int
     common_total: int
     hidden_words: int
+    own_letters: str
     terms: str
     may: tuple[Action, ...]
     notices: list[str]
