@@ -162,6 +162,19 @@ def test_practice_on_a_stored_list_with_letters_of_its_own(visit, wordstats, tmp
     expect(saved_words(page)).to_have_text(["señor"])
 
 
+def test_typing_lights_the_tiles_that_the_server_will_read(visit, api, wordstats, tmp_path):
+    (tmp_path / "sv.txt").write_text("lata\nlåta\n", encoding="utf-8")
+    wordstats("words", "add", tmp_path / "sv.txt", "--name", "sv", "--language", "sv")
+    game = api.post("/api/games", json={"board": "lata/bbbb/bbbb/bbbb", "dictionary": "sv"}).json()
+    page = visit(f"#/game/{game['id']}")
+    page.get_by_label("Your word").fill("låta")  # In Swedish that is no A, and no tile has it.
+    expect(page.locator(".off-board")).to_have_text("No path")
+    page.get_by_label("Your word").fill("łata")
+    expect(page.locator(".tile.lit")).to_have_text(list("LATA"))
+    page.keyboard.press("Enter")
+    expect(saved_words(page)).to_have_text(["lata"])
+
+
 def test_noughts_and_crosses_against_the_computer_and_by_link(visit, sql):
     host = visit("#/oxo")
     press(host, "Play")

@@ -1,7 +1,9 @@
 // Which page each address opens.
 
 import { guessingPage } from "./guessing/page.js";
-import { ApiError, api } from "./lib/api.js";
+import { api } from "./lib/api.js";
+import { byId } from "./lib/dom.js";
+import { ApiError } from "./lib/errors.js";
 import { startRouter } from "./lib/router.js";
 import { newMatchPage } from "./match/new.js";
 import { joinMatchPage, matchPage } from "./match/page.js";
@@ -15,6 +17,10 @@ import { statsPage } from "./stats/page.js";
 import { gamePage } from "./word-game/page.js";
 import { reviewPage } from "./word-game/review.js";
 
+/**
+ * A pattern's groups are the visit's `id` and `name`.
+ * @type {[RegExp, (visit: App.Visit) => Promise<App.View>][]}
+ */
 const ROUTES = [
   [/^\/$/, homePage],
   [/^\/game\/(?<id>\d+)$/, gamePage],
@@ -22,7 +28,7 @@ const ROUTES = [
   [/^\/match$/, newMatchPage],
   [/^\/match\/(?<id>\d+)$/, matchPage],
   [/^\/match\/(?<id>\d+)\/join$/, joinMatchPage],
-  [/^\/(?<look>apples|hangman)(\/(?<id>\d+))?$/, guessingPage],
+  [/^\/(?<name>apples|hangman)(\/(?<id>\d+))?$/, guessingPage],
   [/^\/oxo$/, newOxoPage],
   [/^\/oxo\/(?<id>\d+)$/, oxoPage],
   [/^\/stats(\/(?<name>[\w-]+))?$/, statsPage],
@@ -30,22 +36,25 @@ const ROUTES = [
   [/^\/players$/, playersPage],
 ];
 
+/** @param {App.Me} me @param {string} path */
 function markMenu(me, path) {
-  const menu = document.getElementById("menu");
+  const menu = byId("menu");
   menu.hidden = !me.player;
-  for (const link of menu.children) {
+  for (const link of menu.querySelectorAll("a")) {
     link.setAttribute("aria-current", `#${path}`.startsWith(link.hash) ? "page" : "false");
   }
 }
 
-startRouter(document.getElementById("page"), async ({ path, query, signal }) => {
+startRouter(byId("page"), async ({ path, query, signal }) => {
   const reply = await api.get("/me");
   const me = { ...reply, isOwner: reply.role === "owner" };
   markMenu(me, path);
   if (!me.player) return me.isOwner ? playersPage({ me }) : welcomePage();
   for (const [pattern, page] of ROUTES) {
     const match = pattern.exec(path);
-    if (match) return page({ ...match.groups, me, query, signal });
+    if (!match) continue;
+    const { id = "0", name = "" } = match.groups ?? {};
+    return page({ id: Number(id), name, me, query, signal });
   }
   throw new ApiError(404, "There is no page at this address.");
 });

@@ -1,15 +1,16 @@
 // One seat at Noughts and Crosses, for whoever holds its link.
 
 import { api } from "./lib/api.js";
+import { byId } from "./lib/dom.js";
 import { recall, remember } from "./lib/memory.js";
 import { reopen, startRouter } from "./lib/router.js";
 import { oxoTable } from "./oxo/table.js";
 import { namePage } from "./parts/name.js";
 
-startRouter(document.getElementById("page"), async ({ signal }) => {
+startRouter(byId("page"), async ({ signal }) => {
   const game = await api.get("/seat");
-  const seated = `seated/${game.uuid}`;
-  if (game.result || recall(seated)) return oxoTable({ game, path: "/seat", signal });
+  const isSeated = recall(`seated/${game.uuid}`);
+  if (game.result || isSeated) return oxoTable({ game, path: "/seat", signal });
 
   const [mark] = game.yours;
   const host = game.seats[mark === "X" ? "O" : "X"];
@@ -19,7 +20,7 @@ startRouter(document.getElementById("page"), async ({ signal }) => {
     label: "Take the seat",
     async onName(name) {
       await api.post("/seat/join", { name });
-      remember(seated, true);
+      remember(`seated/${game.uuid}`, true);
       reopen();
     },
   });

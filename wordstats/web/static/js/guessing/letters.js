@@ -7,19 +7,25 @@ import { rove } from "../parts/roving.js";
 
 export function secretView() {
   const element = h("div.secret", { role: "img" });
+  /** @param {Api.Guessing} game */
   function show({ revealed, secret }) {
     const letters = revealed.map((letter, index) => letter ?? secret?.[index] ?? "");
+    /** @param {string} letter @param {number} index */
     const slot = (letter, index) => h("span", { class: !revealed[index] && "blank" }, letter);
     const spoken = letters.map((letter) => letter.toUpperCase() || "blank").join(", ");
     element.setAttribute("aria-label", `The word: ${spoken}`);
-    element.style.setProperty("--length", letters.length);
+    element.style.setProperty("--length", String(letters.length));
     fill(element, letters.map(slot));
   }
   return { element, show };
 }
 
-/** A letter is guessed as soon as it is typed, unless the keyboard is still composing it. */
+/**
+ * A letter is guessed as soon as it is typed, unless the keyboard is still composing it.
+ * @param {AbortSignal} signal @param {(letter: string) => void} onGuess
+ */
 export function letterField(signal, onGuess) {
+  /** @param {Event & { isComposing?: boolean }} event */
   function take(event) {
     if (event.isComposing) return;
     event.preventDefault();
@@ -39,13 +45,16 @@ export function letterField(signal, onGuess) {
   return h("form.entry", { onsubmit: take }, h("div", input), submitButton("Guess"));
 }
 
+/** @param {string} alphabet @param {(letter: string) => void} onGuess */
 export function keypad(alphabet, onGuess) {
   const letters = [...alphabet];
+  /** @param {string} letter */
   const key = (letter) =>
     h("button.key", { type: "button", onclick: () => onGuess(letter) }, letter.toUpperCase());
   const keys = letters.map(key);
   rove(keys, 7);
 
+  /** @param {Api.Guessing} game */
   function show({ guesses, wrong_guesses: wrong }) {
     letters.forEach((letter, index) => {
       if (!guesses.includes(letter)) return;

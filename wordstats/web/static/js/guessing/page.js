@@ -2,6 +2,7 @@
 
 import { api, persist } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
+import { messageOf } from "../lib/errors.js";
 import { recall, remember } from "../lib/memory.js";
 import { announce } from "../lib/messages.js";
 import { go, setAddress } from "../lib/router.js";
@@ -15,7 +16,8 @@ import { sceneView } from "./scene.js";
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const LIST = "list:";
 
-export async function guessingPage({ look, id, signal }) {
+/** @param {App.Visit} visit */
+export async function guessingPage({ name: look, id, signal }) {
   const [opened, lists] = await Promise.all([
     id ? api.get(`/guessing/${id}`) : api.post("/guessing", { look }),
     api.get("/lists"),
@@ -33,10 +35,11 @@ export async function guessingPage({ look, id, signal }) {
   const inputs = h("div.stack", letterField(signal, guess), keys.element, hintButton);
   const newButton = submitButton("New Game");
 
+  /** @param {Api.Guessing} latest @param {string} news */
   function show(latest, news) {
     game = latest;
     const isOver = game.status !== "playing";
-    parts.forEach((part) => part.show(game));
+    for (const part of parts) part.show(game);
     setText(standing, game.standing);
     setText(said, game.outcome || news);
     const lines = isOver && game.definition ? [game.definition] : game.hints;
@@ -47,31 +50,37 @@ export async function guessingPage({ look, id, signal }) {
     newButton.classList.toggle("primary", isOver);
   }
 
-  /** Sending a move twice costs nothing, so it is tried until the server answers. */
-  function move(name, body, newsOf) {
-    const path = `/guessing/${game.id}`;
+  /**
+   * Sending a move twice costs nothing, so it is tried until the server answers.
+   * @param {() => Promise<Api.Guessing>} post @param {(latest: Api.Guessing) => string} newsOf
+   */
+  function move(post, newsOf) {
     return queue.add(async () => {
       if (game.status !== "playing") return;
       try {
-        const latest = await persist(() => api.post(`${path}/${name}`, body), signal);
+        const latest = await persist(post, signal);
         show(latest, newsOf(latest));
         announce(`${secret.element.getAttribute("aria-label")}. ${game.standing}.`);
       } catch (error) {
-        show(await api.get(path).catch(() => game), error.message);
+        show(await api.get(`/guessing/${game.id}`).catch(() => game), messageOf(error));
       }
     });
   }
 
+  /** @param {string} letter */
   function guess(letter) {
-    move("guesses", { letter }, (latest) => latest.last_guess);
+    const post = () => api.post(`/guessing/${game.id}/guesses`, { letter });
+    move(post, (latest) => latest.last_guess);
   }
 
   async function hint() {
     const hints = game.hints.length;
-    await move("hint", { hints }, () => "Here is a hint.");
-    if (game.hints.length > hints) announce(game.hints.at(-1));
+    const post = () => api.post(`/guessing/${game.id}/hint`, { hints });
+    await move(post, () => "Here is a hint.");
+    if (game.hints.length > hints) announce(game.hints[game.hints.length - 1]);
   }
 
+  /** @param {Record<string, string>} values */
   async function newGame({ source }) {
     const hasBegun = game.status === "playing" && (game.guesses || game.hints.length);
     const body = h("p", "It will count as lost.");
@@ -101,15 +110,17 @@ export async function guessingPage({ look, id, signal }) {
   );
 }
 
+/** @param {Api.WordList[]} lists */
 function sourceSelect(lists) {
   const sources = [
     ...DIFFICULTIES.map((name) => [name, capitalised(name)]),
     ["practice", "Words I have missed"],
     ...lists.map(({ name }) => [LIST + name, `List: ${name}`]),
   ];
-  return select("Next word", "source", sources, recall("secret-source", "medium"));
+  return select("Next word", "source", sources, recall("secret-source") ?? "medium");
 }
 
+/** @param {string} source */
 function request(source) {
   if (source.startsWith(LIST)) return { words: source.slice(LIST.length) };
   return source === "practice" ? { practice: true } : { difficulty: source };

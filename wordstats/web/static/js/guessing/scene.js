@@ -4,6 +4,7 @@ import { animate, fill, svg } from "../lib/dom.js";
 
 const MARGIN = 3;
 
+/** @param {Api.Shape} shape */
 function draw(shape) {
   if (shape.shape === "stroke") {
     const [[x1, y1], [x2, y2]] = [shape.start, shape.end];
@@ -16,6 +17,7 @@ function draw(shape) {
   return svg("g", oval, stalk);
 }
 
+/** @param {Element} element @param {Api.Point} from @param {Api.Point} to */
 function fall(element, from, to) {
   const [x, y] = from.map((start, axis) => start - to[axis]);
   const frames = [
@@ -29,8 +31,10 @@ function fall(element, from, to) {
 
 export function sceneView() {
   const element = svg("svg.scene", { role: "img" });
+  /** @type {Api.Guessing | null} */
   let before = null;
 
+  /** @param {Api.Guessing} game */
   function show(game) {
     const side = game.scene_side + 2 * MARGIN;
     const subject = game.look === "apples" ? "An apple tree" : "A gallows";
@@ -39,13 +43,18 @@ export function sceneView() {
     if (before?.misses === game.misses) return; // An apple may still be in the air.
     const drawn = game.scene.map(draw);
     fill(element, drawn);
-    if (before) game.scene.forEach((shape, at) => enter(drawn[at], before.scene[at], shape));
+    if (before) {
+      for (const [at, shape] of game.scene.entries()) enter(drawn[at], before.scene[at], shape);
+    }
     before = game;
   }
   return { element, show };
 }
 
+/** @param {Element} element @param {Api.Shape | undefined} was @param {Api.Shape} shape */
 function enter(element, was, shape) {
   if (!was) animate(element, { opacity: [0, 1] }, 400);
-  else if (was.part !== shape.part) fall(element, was.centre, shape.centre);
+  else if (was.part !== shape.part && was.shape === "oval" && shape.shape === "oval") {
+    fall(element, was.centre, shape.centre);
+  }
 }

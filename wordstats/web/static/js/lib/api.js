@@ -1,24 +1,15 @@
 // Talking to the server.
 
+import { ApiError, UNREACHABLE } from "./errors.js";
 import { report, showConnection } from "./messages.js";
 import { sleep } from "./timing.js";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 700;
-const UNREACHABLE = 0;
 
-export class ApiError extends Error {
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
+/** @typedef {Record<string, string | number | null | undefined>} Query */
 
-  /** Whether the same request may work in a moment. */
-  get isPassing() {
-    return this.status === UNREACHABLE || this.status === 429 || this.status >= 502;
-  }
-}
-
+/** @param {string} method @param {string} path @param {object} [body] */
 async function exchange(method, path, body) {
   try {
     const response = await fetch(`/api${path}`, {
@@ -30,40 +21,61 @@ async function exchange(method, path, body) {
     const text = await response.text();
     showConnection(true);
     const isJson = text && response.headers.get("content-type")?.includes("json");
-    return [response, isJson ? JSON.parse(text) : null];
+    return { response, reply: isJson ? JSON.parse(text) : null };
   } catch {
     showConnection(false);
     throw new ApiError(UNREACHABLE, "The server cannot be reached. Try again in a moment.");
   }
 }
 
+/** @param {string} method @param {string} path @param {object} [body] */
 async function send(method, path, body) {
-  const [response, reply] = await exchange(method, path, body);
+  const { response, reply } = await exchange(method, path, body);
   if (response.ok) return reply;
   throw new ApiError(response.status, reply?.detail ?? "The server could not do that.");
 }
 
-/** "?a=1", without the values that are empty. */
+/**
+ * "?a=1", without the values that are empty.
+ * @param {Query} values
+ */
 export function queryString(values) {
-  const query = String(new URLSearchParams(Object.entries(values).filter(([, value]) => value)));
+  const given = Object.entries(values).filter(([, value]) => value);
+  const query = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
   return query && `?${query}`;
 }
 
+/**
+ * @template {Record<keyof Routes, { reply: unknown, body: object[] }>} Routes
+ * @typedef {<Path extends keyof Routes & string>(path: Path, ...body: Routes[Path]["body"])
+ *   => Promise<Routes[Path]["reply"]>} Sender
+ */
+
+/** The paths, bodies and replies are those of api-types.d.ts. */
 export const api = {
+  /** @type {<Path extends keyof Api.Gets>(path: Path, query?: Query) => Promise<Api.Gets[Path]>} */
   get: (path, query = {}) => send("GET", path + queryString(query)),
-  post: (path, body) => send("POST", path, body),
-  put: (path, body) => send("PUT", path, body),
-  patch: (path, body) => send("PATCH", path, body),
+  /** @type {Sender<Api.Posts>} */
+  post: (path, ...body) => send("POST", path, body[0]),
+  /** @type {Sender<Api.Puts>} */
+  put: (path, ...body) => send("PUT", path, body[0]),
+  /** @type {Sender<Api.Patches>} */
+  patch: (path, ...body) => send("PATCH", path, body[0]),
+  /** @type {(path: keyof Api.Deletes) => Promise<null>} */
   delete: (path) => send("DELETE", path),
 };
 
-/** Tries until the server answers. Only for requests that are safe to send twice. */
+/**
+ * Tries until the server answers. Only for requests that are safe to send twice.
+ * @template T
+ * @param {(attempt: number) => T | Promise<T>} request @param {AbortSignal} [signal]
+ */
 export async function persist(request, signal) {
   for (let attempt = 1; ; attempt++) {
     try {
       return await request(attempt);
     } catch (error) {
-      if (!error.isPassing || signal?.aborted) throw error;
+      if (!(error instanceof ApiError && error.isPassing) || signal?.aborted) throw error;
       if (error.status !== UNREACHABLE) report(error); // A lost connection has its own banner.
       await sleep(RETRY_MS);
     }

@@ -1,14 +1,21 @@
 // Keys and taps that belong to the whole page.
 
+import { around } from "./dom.js";
+
 const HOLD_MS = 1200;
 
+/** @param {KeyboardEvent} event */
 const isCharacter = (event) =>
   event.key?.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
 
-/** A letter typed anywhere on the page lands in this field. */
+/**
+ * A letter typed anywhere on the page lands in this field.
+ * @param {HTMLElement} field @param {AbortSignal} signal
+ */
 export function catchTyping(field, signal) {
+  /** @param {KeyboardEvent} event */
   const redirect = (event) => {
-    const isSpokenFor = event.target.closest?.("input, select, dialog");
+    const isSpokenFor = around(event, "input, select, dialog");
     if (isCharacter(event) && /\p{L}/u.test(event.key) && !isSpokenFor) field.focus();
   };
   document.addEventListener("keydown", redirect, { signal });
@@ -18,10 +25,12 @@ export function catchTyping(field, signal) {
 export function holdInput() {
   const hold = new AbortController();
   const options = { capture: true, signal: hold.signal };
+  /** @param {Event} event */
   const drop = (event) => {
     event.preventDefault();
     event.stopPropagation();
   };
+  /** @param {KeyboardEvent} event */
   const dropTyping = (event) => (isCharacter(event) || event.key === "Enter") && drop(event);
   addEventListener("click", drop, options);
   addEventListener("keydown", dropTyping, options);

@@ -2,14 +2,23 @@
 
 const unstored = new Map();
 
-export function recall(key, otherwise = null) {
+/**
+ * The keys, and what each holds, are listed in `App.Memory`.
+ * @template {keyof App.Memory} Key
+ * @param {Key} key @returns {App.Memory[Key] | null}
+ */
+export function recall(key) {
   try {
-    return unstored.get(key) ?? JSON.parse(sessionStorage.getItem(key)) ?? otherwise;
+    return unstored.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "null");
   } catch {
-    return otherwise;
+    return null;
   }
 }
 
+/**
+ * @template {keyof App.Memory} Key
+ * @param {Key} key @param {App.Memory[Key]} value
+ */
 export function remember(key, value) {
   try {
     sessionStorage.setItem(key, JSON.stringify(value));

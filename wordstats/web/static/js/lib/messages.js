@@ -1,29 +1,35 @@
 // What is said outside any one page: notices, the connection, and news for screen readers.
 
-import { h, setText } from "./dom.js";
+import { byId, h, setText } from "./dom.js";
+import { ApiError } from "./errors.js";
 
 const NOTICE_MS = 7000;
-const byId = (id) => document.getElementById(id);
-let noticeTimer;
+let noticeTimer = 0;
 
+/** @param {string} text */
 export function notify(text) {
   byId("notice").textContent = text;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (byId("notice").textContent = ""), NOTICE_MS);
+  noticeTimer = setTimeout(() => setText(byId("notice"), ""), NOTICE_MS);
 }
 
+/** @param {string} text */
 export function announce(text) {
   const line = h("p", text);
   byId("announcer").append(line);
   setTimeout(() => line.remove(), NOTICE_MS);
 }
 
+/** @param {boolean} isUp */
 export function showConnection(isUp) {
   setText(byId("connection"), isUp ? "" : "No connection to the server.");
 }
 
-/** Shows a refusal from the server. Anything else is a bug, and goes on to the console. */
+/**
+ * Shows a refusal from the server. Anything else is a bug, and goes on to the console.
+ * @param {unknown} error
+ */
 export function report(error) {
-  if (error.status === undefined) throw error;
+  if (!(error instanceof ApiError)) throw error;
   notify(error.message);
 }

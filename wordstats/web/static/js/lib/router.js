@@ -1,26 +1,42 @@
 // Hash routes. A page is an async function from a visit to an element; the visit's `signal`
 // aborts when the player leaves, which stops the page's timers and listeners.
 
-import { ApiError, persist } from "./api.js";
+import { persist } from "./api.js";
 import { h, mount } from "./dom.js";
+import { ApiError, messageOf } from "./errors.js";
 
+/** @typedef {Pick<App.Visit, "query" | "signal"> & { path: string }} Address */
+
+/**
+ * Gives null, so that a page can return it in place of a view.
+ * @param {string} path
+ */
 export function go(path, { replace = false } = {}) {
   if (location.hash === `#${path}`) reopen();
   else if (replace) location.replace(`#${path}`);
   else location.hash = path;
+  return null;
 }
 
 export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
 
-/** Changes the address that a reload returns to, without opening it. */
+/**
+ * Changes the address that a reload returns to, without opening it.
+ * @param {string} path
+ */
 export const setAddress = (path) => history.replaceState(null, "", `#${path}`);
 
+/** @param {string} message @param {Dom.Child[]} more */
 export function troublePage(message, ...more) {
   return h("div.card.narrow.stack", h("h1", "This page did not open"), h("p", message), more);
 }
 
-/** `open({ path, query, signal })` is called now, and whenever the address changes. */
+/**
+ * `open` is called now, and whenever the address changes.
+ * @param {HTMLElement} outlet @param {(address: Address) => Promise<App.View>} open
+ */
 export function startRouter(outlet, open) {
+  /** @type {AbortController | undefined} */
   let current;
   async function visit() {
     current?.abort();
@@ -34,7 +50,7 @@ export function startRouter(outlet, open) {
       view = await persist(() => open({ path, query, signal }), signal);
     } catch (error) {
       if (!(error instanceof ApiError)) reportError(error);
-      view = troublePage(error.message, h("a.button", { href: "#/" }, "Home"));
+      view = troublePage(messageOf(error), h("a.button", { href: "#/" }, "Home"));
     }
     if (signal.aborted || !view) return; // A page that sends the player elsewhere has no view.
     outlet.inert = false;

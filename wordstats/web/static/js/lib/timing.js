@@ -1,15 +1,21 @@
 // Waiting, polling, and taking turns.
 
+import { ApiError } from "./errors.js";
 import { report } from "./messages.js";
 
+/** @param {number} ms @returns {Promise<void>} */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Runs `step` every `interval()` ms until the signal aborts, riding out a lost connection. */
+/**
+ * Runs `step` every `interval()` ms until the signal aborts, riding out a lost connection.
+ * @param {AbortSignal} signal @param {() => number} interval @param {() => unknown} step
+ */
 export async function poll(signal, interval, step) {
   for (await sleep(interval()); !signal.aborted; await sleep(interval())) {
     try {
       await step();
     } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
       if (error.isPassing) continue;
       report(error);
       if (error.status < 500) return; // Asking again would only be refused again.
@@ -19,10 +25,12 @@ export async function poll(signal, interval, step) {
 
 /** Sends moves one at a time, in the order in which they were made. */
 export class MoveQueue {
+  /** @type {Promise<unknown>} */
   #last = Promise.resolve();
   #added = 0;
   #done = 0;
 
+  /** @template T @param {() => T | Promise<T>} move */
   add(move) {
     this.#added++;
     const result = this.#last.then(move).finally(() => this.#done++);
@@ -30,7 +38,11 @@ export class MoveQueue {
     return result;
   }
 
-  /** Shows what `read` returns, unless a move may have made it out of date. */
+  /**
+   * Shows what `read` returns, unless a move may have made it out of date.
+   * @template T
+   * @param {() => Promise<T>} read @param {(state: T) => unknown} show
+   */
   async look(read, show) {
     const added = this.#added;
     if (this.#done < added) return;

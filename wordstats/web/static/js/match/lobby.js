@@ -1,3 +1,4 @@
+/** @import { PhaseView, MatchVisit } from "./page.js" */
 import { api } from "../lib/api.js";
 import { fill, h, setText, whenChanged } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
@@ -6,14 +7,18 @@ import { button, card, primaryButton } from "../parts/controls.js";
 import { sharedLink } from "../parts/share.js";
 import { rules } from "../word-game/start.js";
 
-/** The owner's link lets newcomers in too. It is kept, so that a reload does not make another. */
+/**
+ * The owner's link lets newcomers in too. It is kept, so that a reload does not make another.
+ * @param {Api.Match} match @param {App.Me} me
+ */
 async function entrance(match, me) {
   if (!me.isOwner) return `${me.base_url}/`;
-  const key = `invitation/${match.id}`;
-  if (!recall(key)) remember(key, (await api.post("/links", {})).url);
-  return recall(key);
+  const url = recall(`invitation/${match.id}`) ?? (await api.post("/links", {})).url;
+  remember(`invitation/${match.id}`, url);
+  return url;
 }
 
+/** @param {Api.Match} match @param {App.Me} me */
 export async function joinCard(match, me) {
   const url = `${await entrance(match, me)}#/match/${match.id}/join`;
   return h(
@@ -24,10 +29,12 @@ export async function joinCard(match, me) {
   );
 }
 
+/** @param {MatchVisit} visit @returns {Promise<PhaseView>} */
 export async function lobbyView({ match, me, act }) {
   const count = h("h2", { "aria-live": "polite" });
   const names = h("ul.chips.names");
   const joinButton = button("", () => act(match.joined ? "leave" : "join"));
+  /** @type {(standings: Api.Standing[]) => void} */
   const showNames = whenChanged((standings) => {
     setText(count, standings.length ? counted(standings.length, "player") : "Nobody yet");
     fill(names, standings.map(({ player, you }) => h("li.chip", player, you && h("small", "you"))));
@@ -54,6 +61,7 @@ export async function lobbyView({ match, me, act }) {
     ),
   );
 
+  /** @param {Api.Match} latest */
   function show(latest) {
     match = latest;
     showNames(match.standings);

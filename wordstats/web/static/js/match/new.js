@@ -9,6 +9,7 @@ export async function newMatchPage() {
   const dictionaries = settings.choices.dictionary.filter((name) => name !== "none");
   const dictionary = dictionaries.find((name) => name === settings.dictionary) ?? dictionaries[0];
 
+  /** @param {Record<string, string>} values */
   async function open({ minutes, size, dictionary, part }) {
     const terms = { minutes: Number(minutes), size: Number(size), dictionary };
     const match = await api.post("/matches", terms);

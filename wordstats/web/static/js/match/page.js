@@ -1,4 +1,4 @@
-// A match, from its lobby to its ranking. Each phase is a view with `element` and `show(match)`.
+// A match, from its lobby to its ranking.
 
 import { api, persist } from "../lib/api.js";
 import { h, mount } from "../lib/dom.js";
@@ -10,6 +10,22 @@ import { lobbyView } from "./lobby.js";
 import { rankingView } from "./ranking.js";
 import { playingView, watchingView } from "./running.js";
 
+/**
+ * @typedef {object} MatchVisit What a phase's view is built from.
+ * @property {Api.Match} match
+ * @property {App.Me} me
+ * @property {(name: "join" | "leave" | "start") => Promise<void>} act
+ * @property {AbortSignal} signal Aborts when the phase is over.
+ */
+/** @typedef {{ element: Element, show: (match: Api.Match) => void }} PhaseView */
+/**
+ * @typedef {object} Phase
+ * @property {(visit: MatchVisit) => PhaseView | Promise<PhaseView>} view
+ * @property {number} pollMs
+ * @property {string} [news]
+ */
+
+/** @type {Record<"lobby" | "playing" | "watching" | "over", Phase>} */
 const PHASES = {
   lobby: { view: lobbyView, pollMs: 500 },
   playing: { view: playingView, pollMs: 1000, news: "The match has begun." },
@@ -17,19 +33,24 @@ const PHASES = {
   over: { view: rankingView, pollMs: 1500 },
 };
 
+/** @param {Api.Match} match */
 function phaseOf(match) {
   if (match.stage !== "running") return PHASES[match.stage];
   return match.game_id ? PHASES.playing : PHASES.watching;
 }
 
+/** @param {App.Visit} visit */
 export async function matchPage({ id, me, signal }) {
-  const path = `/matches/${id}`;
+  const read = () => api.get(`/matches/${id}`);
   const queue = new MoveQueue();
   const outlet = h("div");
-  let current = null;
+  /** @type {{ phase: Phase, life: AbortController, view?: PhaseView } | undefined} */
+  let current;
 
-  const act = (name) => queue.add(async () => show(await api.post(`${path}/${name}`)));
+  /** @type {MatchVisit["act"]} */
+  const act = (name) => queue.add(async () => show(await api.post(`/matches/${id}/${name}`)));
 
+  /** @param {Api.Match} match */
   async function show(match) {
     const phase = phaseOf(match);
     if (signal.aborted) return;
@@ -49,14 +70,17 @@ export async function matchPage({ id, me, signal }) {
     if (before && phase.news) announce(phase.news);
   }
 
-  await show(await api.get(path));
-  const refresh = () => queue.look(() => api.get(path), (match) => show(match).catch(report));
-  poll(signal, () => current.phase.pollMs, refresh);
+  await show(await read());
+  const refresh = () => queue.look(read, (match) => show(match).catch(report));
+  poll(signal, () => (current?.phase ?? PHASES.lobby).pollMs, refresh);
   return outlet;
 }
 
-/** Where a lobby's link leads. Someone who cannot join is told why, and may still look. */
+/**
+ * Where a lobby's link leads. Someone who cannot join is told why, and may still look.
+ * @param {App.Visit} visit
+ */
 export async function joinMatchPage({ id, signal }) {
   await persist(() => api.post(`/matches/${id}/join`), signal).catch(report);
-  if (!signal.aborted) go(`/match/${id}`, { replace: true });
+  return signal.aborted ? null : go(`/match/${id}`, { replace: true });
 }

@@ -1,3 +1,4 @@
+/** @import { MatchVisit, PhaseView } from "./page.js" */
 import { api } from "../lib/api.js";
 import { fill, h, setText, whenChanged } from "../lib/dom.js";
 import { go } from "../lib/router.js";
@@ -5,12 +6,14 @@ import { listed, terms } from "../lib/text.js";
 import { card, primaryButton } from "../parts/controls.js";
 import { scoreboard } from "./scoreboard.js";
 
+/** @param {Api.Standing[]} standings */
 function verdict(standings) {
   const winners = standings.filter(({ rank }) => rank === 1).map(({ player }) => player);
   if (winners.length === 1) return `${winners[0]} wins!`;
   return winners.length > 3 || !winners.length ? "A tie!" : `${listed(winners)} tie!`;
 }
 
+/** @param {Api.Standing[]} standings */
 function loneFinds(standings) {
   const finders = standings.filter(({ only_words }) => only_words.length);
   if (!finders.length) return h("p.muted", "No word was found by just one player.");
@@ -20,6 +23,7 @@ function loneFinds(standings) {
   ]);
 }
 
+/** @param {MatchVisit} visit @returns {PhaseView} */
 export function rankingView({ match, me }) {
   const [title, scores, alone] = [h("h1"), scoreboard(), h("div.stack.alone")];
   const news = h("p", { role: "status" });
@@ -31,6 +35,7 @@ export function rankingView({ match, me }) {
   }
 
   const rematchButton = primaryButton("Rematch", rematch);
+  /** @type {(standings: Api.Standing[]) => void} */
   const showStandings = whenChanged((standings) => {
     setText(title, verdict(standings));
     scores.show(standings);

@@ -1,5 +1,6 @@
 // A match while its clock runs.
 
+/** @import { MatchVisit, PhaseView } from "./page.js" */
 import { api } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
 import { Clock } from "../parts/clock.js";
@@ -8,7 +9,9 @@ import { gameView } from "../word-game/view.js";
 import { joinCard } from "./lobby.js";
 import { scoreboard } from "./scoreboard.js";
 
+/** @param {MatchVisit} visit @returns {Promise<PhaseView>} */
 export async function playingView({ match, signal }) {
+  if (match.game_id === null) throw new Error("Only a player in the match has a game to play.");
   const game = await api.get(`/games/${match.game_id}`);
   const scores = scoreboard();
   const title = h("h2");
@@ -23,6 +26,7 @@ export async function playingView({ match, signal }) {
   };
 }
 
+/** @param {MatchVisit} visit @returns {Promise<PhaseView>} */
 export async function watchingView({ match, me, act, signal }) {
   const link = await joinCard(match, me);
   const [clock, scores] = [new Clock(signal), scoreboard()];

@@ -3,6 +3,7 @@ import { counted } from "../lib/text.js";
 
 export function scoreboard() {
   const element = h("ol.scoreboard", { "aria-label": "Scores" });
+  /** @type {(standings: Api.Standing[]) => void} */
   const show = whenChanged((standings) => {
     const top = Math.max(1, ...standings.map(({ score }) => score));
     fill(element, standings.map((standing) => line(standing, top)));
@@ -10,6 +11,7 @@ export function scoreboard() {
   return { element, show };
 }
 
+/** @param {Api.Standing} standing @param {number} top */
 function line({ rank, player, you, score, words }, top) {
   const element = h(
     "li",

@@ -1,6 +1,7 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { rove } from "../parts/roving.js";
 
+/** @param {Api.Mark} mark */
 export function markShape(mark) {
   const shape =
     mark === "X"
@@ -9,21 +10,30 @@ export function markShape(mark) {
   return svg("svg.mark", { class: mark, viewBox: "0 0 10 10", "aria-hidden": "true" }, shape);
 }
 
-/** The nine squares, which `names` gives row by row. */
+/** @param {Api.Oxo} game @param {string} square */
+export const canPlay = ({ squares, turn, yours }, square) =>
+  !squares[square] && turn !== null && yours.includes(turn);
+
+/**
+ * The nine squares, which `names` gives row by row.
+ * @param {string[]} names @param {(name: string) => unknown} onSquare
+ */
 export function gridView(names, onSquare) {
   const squares = names.map((name) =>
     h("button.square", { type: "button", onclick: () => onSquare(name) }),
   );
   rove(squares, 3);
   const strike = svg("polyline");
+  /** @param {number} index */
   const centre = (index) => [(index % 3) + 0.5, Math.floor(index / 3) + 0.5];
 
+  /** @param {Api.Oxo} game */
   function show(game) {
     names.forEach((name, index) => {
       const [square, mark] = [squares[index], game.squares[name]];
       if (mark && !square.firstChild) fill(square, markShape(mark));
       square.setAttribute("aria-label", `${name}, ${mark ?? "empty"}`);
-      square.setAttribute("aria-disabled", Boolean(mark) || !game.yours.includes(game.turn));
+      square.setAttribute("aria-disabled", String(!canPlay(game, name)));
       square.dataset.name = name;
     });
     strike.setAttribute("points", game.line.map((name) => centre(names.indexOf(name))).join(" "));

@@ -4,14 +4,17 @@ import { go } from "../lib/router.js";
 import { capitalised } from "../lib/text.js";
 import { choice, form, select, submitButton, valuesOf } from "../parts/controls.js";
 
+/** @type {Record<string, string>} */
 const OPPONENTS = { computer: "Computer", here: "At this screen", link: "By link" };
 const LEVELS = ["easy", "medium", "perfect"];
 
+/** @param {Record<string, string>} values @returns {Api.NewOxo} */
 function request({ against, level, profile, mark }) {
   if (against === "computer") return { opponent: "computer", level, mark };
   return against === "link" ? { by_link: true, mark } : { opponent: profile || null, mark };
 }
 
+/** @param {App.Visit} visit */
 export async function newOxoPage({ me }) {
   const others = me.isOwner ? await api.get("/players") : [];
   const names = others.map(({ name }) => [name, name]).filter(([name]) => name !== me.player);

@@ -6,20 +6,21 @@ import { recall, remember } from "../lib/memory.js";
 import { go } from "../lib/router.js";
 import { card, primaryButton } from "../parts/controls.js";
 import { sharedLink } from "../parts/share.js";
-import { oxoTable } from "./table.js";
+import { MARKS, oxoTable } from "./table.js";
 
+/** @param {Api.Oxo} game @param {App.Me} me */
 async function invitationCard(game, me) {
-  const key = `seat-link/${game.uuid}`;
-  if (!recall(key)) remember(key, (await api.post(`/oxo/${game.id}/link`)).url);
-  return card("Send the other seat", await sharedLink("Link to the seat", recall(key), me));
+  const url = recall(`seat-link/${game.uuid}`) ?? (await api.post(`/oxo/${game.id}/link`)).url;
+  remember(`seat-link/${game.uuid}`, url);
+  return card("Send the other seat", await sharedLink("Link to the seat", url, me));
 }
 
+/** @param {App.Visit} visit */
 export async function oxoPage({ id, me, signal }) {
+  /** @type {`/oxo/${number}`} */
   const path = `/oxo/${id}`;
   const game = await api.get(path);
-  const offersSeat = Object.entries(game.seats).some(
-    ([mark, seat]) => seat.remote && !game.yours.includes(mark),
-  );
+  const offersSeat = MARKS.some((mark) => game.seats[mark].remote && !game.yours.includes(mark));
   const rematch = async () => go(`/oxo/${(await api.post(`${path}/rematch`)).id}`);
   return oxoTable({
     game,

@@ -6,20 +6,27 @@ import { announce, report } from "../lib/messages.js";
 import { MoveQueue, poll } from "../lib/timing.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { gridView, markShape } from "./grid.js";
+import { canPlay, gridView, markShape } from "./grid.js";
 
 const POLL_MS = 700;
 
+/** @type {Api.Mark[]} */
+export const MARKS = ["X", "O"];
+
+/** @param {Api.Seat} seat */
 const nameOf = ({ name, level }) => (level ? `${name} (${level})` : name);
+/** @param {Api.Oxo} game @param {Api.Mark} mark */
 const isOnly = (game, mark) => game.yours.length === 1 && game.yours[0] === mark;
 
+/** @param {Api.Oxo} game */
 function headline(game) {
   const { winner, turn, seats } = game;
   if (winner) return isOnly(game, winner) ? "You win!" : `${seats[winner].name} wins as ${winner}.`;
-  if (game.result) return "A draw.";
+  if (!turn) return "A draw.";
   return isOnly(game, turn) ? `Your turn, as ${turn}.` : `${seats[turn].name} to play ${turn}.`;
 }
 
+/** @param {Api.Oxo} game @param {Api.Mark} mark */
 function seatBadge(game, mark) {
   const isTurn = game.turn === mark;
   return h(
@@ -30,7 +37,15 @@ function seatBadge(game, mark) {
   );
 }
 
-/** `invitation` shows while the other seat is empty, and `afterwards` once the game is over. */
+/**
+ * `invitation` shows while the other seat is empty, and `afterwards` once the game is over.
+ * @param {object} table
+ * @param {Api.Oxo} table.game
+ * @param {Api.OxoPath} table.path
+ * @param {AbortSignal} table.signal
+ * @param {HTMLElement | null} [table.invitation]
+ * @param {Dom.Child} [table.afterwards]
+ */
 export function oxoTable({ game, path, signal, invitation = null, afterwards = null }) {
   const queue = new MoveQueue();
   const grid = gridView(Object.keys(game.squares), play);
@@ -40,14 +55,15 @@ export function oxoTable({ game, path, signal, invitation = null, afterwards = n
   const next = h("div.row", afterwards);
   let hasMet = false;
 
+  /** @type {(latest: Api.Oxo) => void} */
   const show = whenChanged((latest) => {
     if (latest.moves.length > game.moves.length) {
-      const square = latest.moves.at(-1);
+      const square = latest.moves[latest.moves.length - 1];
       announce(`${latest.squares[square]} played ${square}.`);
     }
     game = latest;
     grid.show(game);
-    fill(seats, Object.keys(game.seats).map((mark) => seatBadge(game, mark)));
+    fill(seats, MARKS.map((mark) => seatBadge(game, mark)));
     setText(status, headline(game));
     fill(review, game.review.map((line) => h("p", line)));
     resignButton.hidden = Boolean(game.result);
@@ -56,29 +72,34 @@ export function oxoTable({ game, path, signal, invitation = null, afterwards = n
   });
 
   function showPresence() {
-    const mark = Object.keys(game.seats).find((mark) => !game.yours.includes(mark));
+    const mark = MARKS.find((mark) => !game.yours.includes(mark));
+    if (!mark) return; // Both players are at this screen.
     const other = game.seats[mark];
-    const isAway = Boolean(other) && !other.present && !game.result;
-    hasMet ||= other?.present || Object.values(game.squares).includes(mark) || !invitation;
+    const isAway = !other.present && !game.result;
+    hasMet ||= other.present || Object.values(game.squares).includes(mark) || !invitation;
     const news = hasMet
-      ? `${other?.name} has dropped out. The game waits for them to come back.`
+      ? `${other.name} has dropped out. The game waits for them to come back.`
       : "Waiting for someone to open the link.";
     setText(presence, isAway ? news : "");
     if (invitation) invitation.hidden = !isAway;
   }
 
-  function send(name, body) {
-    const post = () => api.post(`${path}/${name}`, body);
+  /** @param {() => Promise<Api.Oxo>} post */
+  function send(post) {
     return queue.add(async () => show(await persist(post, signal)));
   }
 
   const refresh = () => queue.look(() => api.get(path), show);
 
-  /** The move carries its number, so one that is sent twice is played once. */
+  /**
+   * The move carries its number, so one that is sent twice is played once.
+   * @param {string} square
+   */
   async function play(square) {
-    if (game.squares[square] || !game.yours.includes(game.turn)) return;
+    if (!canPlay(game, square)) return;
+    const number = game.moves.length + 1;
     try {
-      await send("moves", { square, number: game.moves.length + 1 });
+      await send(() => api.post(`${path}/moves`, { square, number }));
     } catch (error) {
       report(error);
       await refresh().catch(report);
@@ -87,7 +108,7 @@ export function oxoTable({ game, path, signal, invitation = null, afterwards = n
 
   async function resign() {
     const question = { title: "Resign this game?", yes: "Resign", no: "Keep playing" };
-    if (await ask({ ...question, isRisky: true })) await send("resign");
+    if (await ask({ ...question, isRisky: true })) await send(() => api.post(`${path}/resign`));
   }
 
   show(game);

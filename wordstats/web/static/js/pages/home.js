@@ -5,6 +5,8 @@ import { poll } from "../lib/timing.js";
 import { VERBATIM, button, card, field, form, select, submitButton } from "../parts/controls.js";
 import { exampleBoard, resumeGame, startGame } from "../word-game/start.js";
 
+/** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
+
 const MATCHES_POLL_MS = 2000;
 
 const OTHER_GAMES = [
@@ -13,12 +15,12 @@ const OTHER_GAMES = [
   ["#/oxo", "XOX", "Noughts and Crosses", "Against the computer or a friend."],
 ];
 
+/** @param {string} title @param {string} text */
 const caption = (title, text) => h("span.caption", h("strong", title), h("small", text));
 
+/** @param {App.Visit} visit */
 export async function homePage({ me, signal }) {
-  const [settings, matches, lists] = await Promise.all(
-    ["/settings", "/matches", "/lists"].map((path) => api.get(path)),
-  );
+  const [settings, matches, lists] = await Promise.all([api.get("/settings"), api.get("/matches"), api.get("/lists")]);
   return h(
     "div.stack.roomy",
     hero(me, settings),
@@ -27,8 +29,10 @@ export async function homePage({ me, signal }) {
   );
 }
 
+/** @param {App.Me} me @param {Api.Settings} settings */
 function hero(me, settings) {
   const resumable = me.unfinished_game;
+  /** @param {string} title @param {string} text @param {Api.NewGame} request */
   const mode = (title, text, request) =>
     button(caption(title, text), () => startGame(me, request), { class: "option" });
   return h(
@@ -54,18 +58,22 @@ function hero(me, settings) {
   );
 }
 
+/** @param {Api.Match[]} matches @param {AbortSignal} signal */
 function matchesCard(matches, signal) {
   const list = h("ul.rows", { "aria-live": "polite" });
+  /** @type {(lines: MatchSummary[]) => void} */
   const draw = whenChanged((lines) => {
     const none = h("li.muted", "No match is open. One will show here as soon as it is.");
     fill(list, lines.length ? lines.map(matchLine) : none);
   });
+  /** @param {Api.Match[]} open */
   const show = (open) => draw(open.map(matchSummary));
   show(matches);
   poll(signal, () => MATCHES_POLL_MS, async () => show(await api.get("/matches")));
   return card("Matches", list, h("a.button", { href: "#/match" }, "Host a match"));
 }
 
+/** @param {Api.Match} match @returns {MatchSummary} */
 function matchSummary(match) {
   const isIn = match.joined || match.can_start;
   const stage = match.stage === "lobby" ? "waiting" : "under way";
@@ -77,11 +85,13 @@ function matchSummary(match) {
   };
 }
 
+/** @param {MatchSummary} summary */
 function matchLine({ title, text, label, href }) {
   const link = h("a.button.primary", { href, "aria-label": `${label} ${title}` }, label);
   return h("li", caption(title, text), link);
 }
 
+/** @param {App.Me} me @param {Api.WordList[]} lists */
 function challengeCard(me, lists) {
   const names = lists.map(({ name }) => [name, name]);
   return card(
@@ -102,6 +112,7 @@ function challengeCard(me, lists) {
   );
 }
 
+/** @param {string[]} game */
 function gameLink([href, letters, title, text]) {
   const tiles = [...letters].map((letter) => h("span", letter));
   const emblem = h("span.emblem", { "aria-hidden": "true" }, tiles);

@@ -6,15 +6,18 @@ import { go } from "../lib/router.js";
 import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { linksCard } from "./links.js";
 
+/** @param {string} name */
 async function playAs(name) {
   await api.put("/me", { name });
   go("/");
 }
 
+/** @param {Record<string, string>} values */
 async function add({ name, email }) {
   await playAs((await api.post("/players", { name, email: email || null })).name);
 }
 
+/** @param {Api.Player} player @param {App.Me} me */
 function playerLine({ name, email }, me) {
   return h(
     "li",
@@ -25,6 +28,7 @@ function playerLine({ name, email }, me) {
   );
 }
 
+/** @param {{ me: App.Me }} visit */
 export async function playersPage({ me }) {
   const players = await api.get("/players");
   return h(

@@ -14,6 +14,7 @@ export async function settingsPage() {
   const queue = new MoveQueue();
   const letters = h("div.weights");
 
+  /** @param {Api.SettingsChange} change */
   function save(change) {
     return queue.add(async () => {
       try {
@@ -26,7 +27,10 @@ export async function settingsPage() {
     });
   }
 
-  function onchange({ target: { name, value, dataset } }) {
+  /** @param {Event} event */
+  function onchange({ target }) {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    const { name, value, dataset } = target;
     if (dataset.letter) save({ weights: { [dataset.letter]: Number(value) } });
     else save({ [name]: settings.choices[name].find((choice) => String(choice) === value) });
   }
@@ -38,10 +42,13 @@ export async function settingsPage() {
     if (String(selects().map(({ dataset }) => dataset.letter)) !== String(alphabet)) {
       fill(letters, alphabet.map((letter) => weightField(letter, range)));
     }
-    for (const select of selects()) select.value = settings.weights[select.dataset.letter];
+    for (const [index, select] of selects().entries()) {
+      select.value = String(settings.weights[alphabet[index]]);
+    }
+    /** @type {Record<string, unknown>} */
     const chosen = { ...settings, weights: settings.weights_name };
-    for (const radio of element.querySelectorAll("[type=radio]")) {
-      radio.checked = radio.value === String(chosen[radio.name]);
+    for (const input of element.querySelectorAll("input")) {
+      if (input.type === "radio") input.checked = input.value === String(chosen[input.name]);
     }
   }
 
@@ -65,6 +72,7 @@ export async function settingsPage() {
   return element;
 }
 
+/** @param {string} letter @param {number[]} range */
 function weightField(letter, range) {
   const face = letter === "q" ? "Qu" : capitalised(letter);
   const attributes = { "data-letter": letter, "aria-label": `Weight of ${face}` };

@@ -8,10 +8,14 @@ const SPOKEN_SECONDS = [60, 30, HURRY_SECONDS];
 /** A clock face. It counts down from the server's last word, and decides nothing. */
 export class Clock {
   element = h("span.clock", { role: "timer" });
+  /** @type {number | null} */
   #leftMs = null;
+  /** @type {number | null} */
   #runningSince = null;
+  /** @type {number | null} */
   #shown = null;
 
+  /** @param {AbortSignal} signal */
   constructor(signal, onZero = () => {}) {
     const ticker = setInterval(() => {
       this.#draw();
@@ -20,7 +24,10 @@ export class Clock {
     signal.addEventListener("abort", () => clearInterval(ticker));
   }
 
-  /** `leftMs` is null for an untimed game. */
+  /**
+   * `leftMs` is null for an untimed game.
+   * @param {number | null} leftMs @param {boolean} isRunning
+   */
   set(leftMs, isRunning) {
     this.#leftMs = leftMs;
     this.#runningSince = isRunning ? performance.now() : null;
@@ -31,8 +38,8 @@ export class Clock {
     if (this.#leftMs === null) return setText(this.element, "∞");
     const passed = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
     const seconds = Math.max(Math.ceil((this.#leftMs - passed) / 1000), 0);
-    if (seconds === this.#shown + 1 && this.#shown !== null) return; // A slow reply: never tick up.
-    if (seconds < this.#shown && SPOKEN_SECONDS.includes(seconds)) {
+    if (this.#shown !== null && seconds === this.#shown + 1) return; // A slow reply: never tick up.
+    if (seconds < (this.#shown ?? 0) && SPOKEN_SECONDS.includes(seconds)) {
       announce(`${seconds} seconds left.`);
     }
     this.#shown = seconds;

@@ -1,6 +1,10 @@
 import { h } from "../lib/dom.js";
 
-/** Asks a question in a modal dialog, and resolves to whether the answer was yes. */
+/**
+ * Asks a question in a modal dialog, and resolves to whether the answer was yes.
+ * @param {{ title: string, body?: Dom.Child, yes: string, no?: string, isRisky?: boolean }} question
+ * @returns {Promise<boolean>}
+ */
 export function ask({ title, body, yes, no = "Cancel", isRisky = false }) {
   const answers = h(
     "form.row",

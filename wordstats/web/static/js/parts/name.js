@@ -1,7 +1,10 @@
 import { h } from "../lib/dom.js";
 import { field, form, submitButton } from "./controls.js";
 
-/** A page that asks a newcomer for their name. */
+/**
+ * A page that asks a newcomer for their name.
+ * @param {{ title: string, text: string, label: string, onName: (name: string) => unknown }} page
+ */
 export function namePage({ title, text, label, onName }) {
   const input = { name: "name", required: true, autocomplete: "nickname", "data-focus": true };
   return h(

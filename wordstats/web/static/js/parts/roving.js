@@ -1,5 +1,9 @@
-/** Makes a group of buttons one stop for Tab, with the arrow keys moving inside it. */
+/**
+ * Makes a group of buttons one stop for Tab, with the arrow keys moving inside it.
+ * @param {HTMLElement[]} buttons
+ */
 export function rove(buttons, columns = 1) {
+  /** @type {Record<string, number>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   let stop = buttons[0];
   buttons.forEach((button, index) => {

@@ -5,6 +5,7 @@ import { h, svg } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { button } from "./controls.js";
 
+/** @param {HTMLInputElement} input */
 async function copy(input) {
   input.select();
   try {
@@ -15,12 +16,15 @@ async function copy(input) {
   }
 }
 
+/** @param {string} label @param {string} value */
 export function copyField(label, value) {
+  /** @type {HTMLInputElement} */
   const input = h("input.code", { value, readonly: true, onfocus: () => input.select() });
   const onCopy = async () => notify((await copy(input)) ? "Copied." : "Selected: copy it now.");
   return h("div.inline", h("label.field", h("span", label), input), button("Copy", onCopy));
 }
 
+/** @param {string[]} rows */
 function qrCode(rows) {
   const bars = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
@@ -33,6 +37,7 @@ function qrCode(rows) {
   );
 }
 
+/** @param {string} label @param {string} url @param {App.Me} me */
 export async function sharedLink(label, url, me) {
   const { rows } = await api.post("/qr", { text: url });
   return h(

@@ -9,16 +9,19 @@ const DAY_MS = 24 * 3600 * 1000;
 const WEEKDAYS = { 0: "Mon", 2: "Wed", 4: "Fri", 6: "Sun" };
 const MONTH = new Intl.DateTimeFormat("en", { month: "short", timeZone: "UTC" });
 
+/** @param {string} name @param {number} x @param {number} y @param {number} side */
 function square(name, x, y, side) {
   const inset = (CELL - side) / 2;
   return svg("rect", { class: name, x: x + inset, y: y + inset, width: side, height: side, rx: 2 });
 }
 
+/** @param {Api.Calendar} calendar */
 export function calendarDrawing({ title, first_day: firstDay, counts }) {
   if (!counts.length) return null;
   const busiest = Math.max(...counts);
   const weeks = Math.ceil(counts.length / 7);
 
+  /** @param {number} count @param {number} index */
   function day(count, index) {
     const date = new Date(Date.parse(firstDay) + index * DAY_MS);
     const [x, y] = [LEFT + Math.floor(index / 7) * CELL, TOP + (index % 7) * CELL];
@@ -32,7 +35,8 @@ export function calendarDrawing({ title, first_day: firstDay, counts }) {
     );
   }
 
-  const weekday = ([row, name]) => svg("text", { x: 0, y: TOP + row * CELL + 10 }, name);
+  /** @param {[row: string, name: string]} entry */
+  const weekday = ([row, name]) => svg("text", { x: 0, y: TOP + Number(row) * CELL + 10 }, name);
   const played = counts.filter(Boolean).length;
   return svg(
     "svg.calendar",

@@ -5,14 +5,19 @@ import { h, setText, svg } from "../lib/dom.js";
 const SIDE = 100;
 const MAX_DOTS = 40;
 
+/** @param {number} value */
 const figure = (value) => String(Math.round(value * 10) / 10);
 
-/** A round number no smaller than `value`. */
-function roundUp(value) {
+/**
+ * A round number no smaller than `value`.
+ * @param {number} value
+ */
+export function roundUp(value) {
   const step = 10 ** Math.floor(Math.log10(value || 1));
   return Math.ceil(value / step) * step;
 }
 
+/** @param {Api.Chart} chart */
 export function chartDrawing({ title, values, labels, unit }) {
   if (!values.length) return null;
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -22,14 +27,18 @@ export function chartDrawing({ title, values, labels, unit }) {
     last ? (SIDE * index) / last : SIDE / 2,
     (SIDE * (top - value)) / (top - bottom),
   ]);
+  /** @param {number[]} point */
   const dot = (point) => `M${point}h0.001`;
+  /** @param {number} value */
   const amount = (value) => figure(value) + (unit === "%" ? unit : ` ${unit}`.trimEnd());
 
   const [marker, readout] = [svg("path.marker"), h("figcaption")];
+  /** @param {number} index */
   function pointAt(index) {
     marker.setAttribute("d", dot(points[index]));
     setText(readout, `${labels[index]}: ${amount(values[index])}`);
   }
+  /** @param {PointerEvent} event */
   function onpointermove(event) {
     const box = plot.getBoundingClientRect();
     const share = Math.min(Math.max((event.clientX - box.left) / box.width, 0), 1);
@@ -55,6 +64,7 @@ export function chartDrawing({ title, values, labels, unit }) {
     values.length <= MAX_DOTS && svg("path.dots", { d: points.map(dot).join("") }),
     marker,
   );
+  /** @param {string} name @param {string[]} texts */
   const axis = (name, texts) =>
     h(`div.axis.${name}`, { "aria-hidden": "true" }, texts.map((text) => h("span", text)));
 

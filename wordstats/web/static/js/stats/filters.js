@@ -7,12 +7,17 @@ import { VERBATIM, field, select, valuesOf } from "../parts/controls.js";
 
 const TYPING_PAUSE_MS = 200;
 
+/**
+ * @param {string} label @param {string} name @param {string | undefined} value
+ * @param {(choice: Api.SettingValue) => string} describe
+ */
 async function settingFilter(label, name, value, describe = String) {
   const { choices } = await api.get("/settings");
   const options = choices[name].map((choice) => [String(choice), describe(choice)]);
   return select(label, name, [["", "Any"], ...options], value);
 }
 
+/** @type {Record<string, (value: string | undefined, me: App.Me) => Element | Promise<Element>>} */
 const FIELDS = {
   search: (value) => field("Search", { ...VERBATIM, type: "search", name: "search", value }),
   since: (value) => field("Since", { type: "date", name: "since", value }),
@@ -25,13 +30,18 @@ const FIELDS = {
   },
 };
 
+/**
+ * @param {Api.StatsView} view @param {App.Me} me @param {Record<string, string>} query
+ * @param {(values: Record<string, string>) => unknown} onChange
+ */
 export async function filterForm(view, me, query, onChange) {
   const fields = await Promise.all(view.options.map((name) => FIELDS[name]?.(query[name], me)));
   if (me.isOwner && !view.options.includes("opponent")) {
-    const whose = [["", me.player], ["true", "Everyone"]];
+    const whose = [["", me.player ?? ""], ["true", "Everyone"]];
     fields.push(select("Games of", "all_players", whose, query.all_players));
   }
-  let pause;
+  let pause = 0;
+  /** @param {Event} event */
   function apply(event) {
     event.preventDefault();
     clearTimeout(pause);

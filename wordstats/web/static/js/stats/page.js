@@ -1,7 +1,9 @@
 // Every statistics view. The server says which there are, and what each one holds.
 
-import { ApiError, api, queryString } from "../lib/api.js";
+/** @import { Query } from "../lib/api.js" */
+import { api, queryString } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError, messageOf } from "../lib/errors.js";
 import { announce } from "../lib/messages.js";
 import { setAddress } from "../lib/router.js";
 import { button } from "../parts/controls.js";
@@ -10,45 +12,70 @@ import { chartDrawing } from "./chart.js";
 import { filterForm } from "./filters.js";
 import { tableDrawing } from "./table.js";
 
-const DRAWERS = { table: tableDrawing, chart: chartDrawing, calendar: calendarDrawing };
 const WIDE_COLUMNS = 4;
 
+/** @param {Api.Section} section @returns {Element | null} */
+function drawing(section) {
+  switch (section.type) {
+    case "table":
+      return tableDrawing(section);
+    case "chart":
+      return chartDrawing(section);
+    case "calendar":
+      return calendarDrawing(section);
+  }
+}
+
+/** @param {string} note @returns {Api.Table} */
+function noteSection(note) {
+  return { type: "table", title: "", columns: [], rows: [], notes: [note], game_ids: [], more: false };
+}
+
+/** @param {Api.Section} section */
 function sectionCard(section) {
-  const isWide = section.columns?.length > WIDE_COLUMNS;
+  const isWide = section.type === "table" && section.columns.length > WIDE_COLUMNS;
   return h(
     "section.card.stack",
     { class: isWide && "wide" },
     section.title && h("h2", section.title),
-    DRAWERS[section.type]?.(section),
+    drawing(section),
     section.notes.map((note) => h("p.muted", note)),
   );
 }
 
+/** @param {Api.StatsView} own @param {Api.StatsView} view The one on show. */
 function tab({ name, tab: label }, view) {
   return h("a", { href: `#/stats/${name}`, "aria-current": name === view.name && "page" }, label);
 }
 
+/** @param {App.Visit} visit */
 export async function statsPage({ name, me, query, signal }) {
   const views = await api.get("/stats");
   const view = name ? views.find((view) => view.name === name) : views[0];
   if (!view) throw new ApiError(404, "There are no statistics of that name.");
   const results = h("div.sections", { tabindex: -1 });
   const pager = h("nav.row", { "aria-label": "Pages" });
-  let latest;
+  const viewName = view.name;
+  /** @type {Query} */
+  let latest = query;
 
+  /** @param {Query} wanted */
   async function load(wanted) {
     latest = wanted;
-    const sections = await api.get(`/stats/${view.name}`, wanted).then(
+    const sections = await api.get(`/stats/${viewName}`, wanted).then(
       (reply) => reply.sections,
-      (error) => [{ notes: [error.message] }],
+      (error) => [noteSection(messageOf(error))],
     );
     if (latest !== wanted || signal.aborted) return;
-    setAddress(`/stats/${view.name}${queryString(wanted)}`);
+    setAddress(`/stats/${viewName}${queryString(wanted)}`);
     fill(results, sections.map(sectionCard));
-    showPager(Number(wanted.page ?? 1), sections.some(({ more }) => more));
+    const hasMore = sections.some((section) => section.type === "table" && section.more);
+    showPager(Number(wanted.page ?? 1), hasMore);
   }
 
+  /** @param {number} page @param {boolean} hasMore */
   function showPager(page, hasMore) {
+    /** @param {string} label @param {number} number */
     const turnTo = (label, number) =>
       button(label, async () => {
         await load({ ...latest, page: number });
@@ -64,6 +91,7 @@ export async function statsPage({ name, me, query, signal }) {
     );
   }
 
+  /** @param {Query} values */
   async function filter(values) {
     await load(values);
     announce("The statistics have been updated.");

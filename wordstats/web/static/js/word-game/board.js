@@ -1,12 +1,15 @@
 import { animate, fill, h, svg } from "../lib/dom.js";
 import { capitalised } from "../lib/text.js";
 import { rove } from "../parts/roving.js";
+import { cellOf } from "./grid.js";
 
-/** Draws tiles, and a path through them. A place is a tile's number, counted row by row. */
+/** Draws tiles, and a path through them. */
 export class Board {
+  /** @type {string[]} */
   tiles = [];
   size = 0;
   #isPlayable;
+  /** @type {HTMLElement[]} */
   #faces = [];
   #line = svg("polyline");
 
@@ -16,7 +19,10 @@ export class Board {
     this.element.classList.toggle("playable", isPlayable);
   }
 
-  /** Returns whether these tiles differ from those that were on show. */
+  /**
+   * Returns whether these tiles differ from those that were on show.
+   * @param {Api.Rows} rows
+   */
   show(rows) {
     if (String(rows) === String(this.tiles)) return false;
     this.tiles = rows.flat();
@@ -24,7 +30,7 @@ export class Board {
     this.#faces = this.tiles.map((tile, place) => this.#face(tile, place));
     const spoken = rows.map((row) => row.map(capitalised).join(" ")).join(", ");
     this.element.setAttribute("aria-label", `Board: ${spoken}`);
-    this.element.style.setProperty("--size", this.size);
+    this.element.style.setProperty("--size", String(this.size));
     const viewBox = `0 0 ${this.size} ${this.size}`;
     fill(this.element, this.#faces, svg("svg", { viewBox, "aria-hidden": "true" }, this.#line));
     if (this.#isPlayable) {
@@ -34,44 +40,31 @@ export class Board {
     return true;
   }
 
+  /** @param {number[]} path */
   light(path, { isBroken = false } = {}) {
     this.#faces.forEach((face, place) => {
       face.classList.toggle("lit", path.includes(place));
       face.classList.toggle("first", place === path[0]);
-      if (this.#isPlayable) face.setAttribute("aria-pressed", path.includes(place));
+      if (this.#isPlayable) face.setAttribute("aria-pressed", String(path.includes(place)));
     });
-    const points = path.map((place) => this.#cell(place).map((index) => index + 0.5));
+    const points = path.map((place) => cellOf(this.size, place).map((index) => index + 0.5));
     this.#line.setAttribute("points", points.map(([row, column]) => [column, row]).join(" "));
     this.element.classList.toggle("broken", isBroken);
   }
 
+  /** @param {number[]} path */
   celebrate(path) {
     path.forEach((place, step) => {
       animate(this.#faces[place], { scale: [1, 1.1, 1] }, { duration: 240, delay: step * 30 });
     });
   }
 
-  touches(one, other) {
-    const [[row, column], [otherRow, otherColumn]] = [this.#cell(one), this.#cell(other)];
-    return Math.max(Math.abs(row - otherRow), Math.abs(column - otherColumn)) === 1;
-  }
-
-  #cell(place) {
-    return [Math.floor(place / this.size), place % this.size];
-  }
-
+  /** @param {string} tile @param {number} place */
   #face(tile, place) {
     const letter = h("span", capitalised(tile));
     if (!this.#isPlayable) return h("div.tile", letter);
-    const [row, column] = this.#cell(place);
+    const [row, column] = cellOf(this.size, place);
     const label = `${capitalised(tile)}, row ${row + 1}, column ${column + 1}`;
     return h("button.tile", { type: "button", "aria-label": label, "data-place": place }, letter);
   }
-}
-
-/** The rows after some quarter turns clockwise. */
-export function turned(rows, quarters) {
-  if (quarters % 4 === 0) return rows;
-  const once = rows.map((_, column) => rows.map((row) => row[column]).reverse());
-  return turned(once, quarters - 1);
 }

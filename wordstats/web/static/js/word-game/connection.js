@@ -2,7 +2,18 @@ import { api, persist } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
 import { MoveQueue } from "../lib/timing.js";
 
-// A game has one queue even if its page is left and opened again, so its words stay in order.
+/**
+ * @typedef {object} Listener
+ * @property {(game: Api.Game) => void} onGame
+ * @property {(reply: Api.WordReply, wasResent: boolean) => void} onReply
+ * @property {(word: string) => void} onDelay
+ * @property {(word: string, error: unknown) => void} onLost
+ */
+
+/**
+ * A game has one queue even if its page is left and opened again, so its words stay in order.
+ * @type {Map<number, Connection>}
+ */
 const connections = new Map();
 
 /** One game's line to the server. Moves go in order, and words are kept until they are answered. */
@@ -11,34 +22,45 @@ export class Connection {
   #queue = new MoveQueue();
   #listener;
 
-  /**
-   * The listener has `onGame(game)` and, for words, `onReply(reply, wasResent)`, `onDelay(word)`
-   * and `onLost(word, error)`.
-   */
+  /** @param {number} id @param {Listener} listener */
   static open(id, listener) {
-    if (!connections.has(id)) connections.set(id, new Connection(id));
-    const connection = connections.get(id);
+    const connection = connections.get(id) ?? new Connection(id, listener);
+    connections.set(id, connection);
     connection.#listener = listener;
     return connection;
   }
 
-  constructor(id) {
+  /** @param {number} id @param {Listener} listener */
+  constructor(id, listener) {
     this.#id = id;
-    this.unsent.forEach((word) => this.#send(word, { wasResent: true }));
+    this.#listener = listener;
+    for (const word of this.unsent) this.#send(word, { wasResent: true });
   }
 
   get unsent() {
-    return recall(`unsent/${this.#id}`, []);
+    return recall(`unsent/${this.#id}`) ?? [];
   }
 
+  /** @param {string} word */
   play(word) {
     remember(`unsent/${this.#id}`, [...this.unsent, word]);
     this.#send(word);
   }
 
-  /** Any other move. It waits for the words before it, and resolves to the server's reply. */
-  move(name, body) {
-    return this.#queue.add(() => api.post(`/games/${this.#id}/${name}`, body));
+  // Each other move waits for the words before it, and resolves to the server's reply.
+
+  /** @param {"pause" | "resume" | "quit"} name */
+  move(name) {
+    return this.#queue.add(() => api.post(`/games/${this.#id}/${name}`));
+  }
+
+  /** @param {number} rerolls How many the game has had. */
+  reroll(rerolls) {
+    return this.#queue.add(() => api.post(`/games/${this.#id}/reroll`, { rerolls }));
+  }
+
+  hint() {
+    return this.#queue.add(() => api.post(`/games/${this.#id}/hint`));
   }
 
   refresh() {
@@ -46,7 +68,9 @@ export class Connection {
     return this.#queue.look(read, (game) => this.#listener.onGame(game));
   }
 
+  /** @param {string} word */
   #send(word, { wasResent = false } = {}) {
+    /** @param {number} attempt */
     const post = (attempt) => {
       wasResent ||= attempt > 1;
       if (attempt === 2) this.#listener.onDelay(word);
@@ -67,11 +91,15 @@ export class Connection {
     );
   }
 
+  /** @param {Api.WordReply} reply */
   #noteRefusal({ word, reason }) {
     if (reason !== "not_in_dictionary") return;
     remember(`unknown/${this.#id}`, [...new Set([...unknownWords(this.#id), word])]);
   }
 }
 
-/** The words that the dictionary refused in a game played in this tab. */
-export const unknownWords = (id) => recall(`unknown/${id}`, []);
+/**
+ * The words that the dictionary refused in a game played in this tab.
+ * @param {number} id
+ */
+export const unknownWords = (id) => recall(`unknown/${id}`) ?? [];

@@ -1,13 +1,16 @@
+/** @import { Board } from "./board.js" */
 import { h, hasMouse, setText } from "../lib/dom.js";
 import { catchTyping } from "../lib/keys.js";
 import { VERBATIM, button, submitButton } from "../parts/controls.js";
 import { watchGestures } from "./gestures.js";
-import { trace } from "./tracing.js";
+import { afterDrag, afterTap, trace } from "./tracing.js";
 
 /** The word being made, by typing, tapping or dragging. `onWord` gets it when it is finished. */
 export class Entry {
   #board;
+  #ownLetters;
   #onWord;
+  /** @type {number[]} */
   #path = [];
   #lastWord = "";
   #warning = h("span.off-board", { role: "status" });
@@ -22,9 +25,15 @@ export class Entry {
     onkeydown: (event) => this.#readKey(event),
   });
 
-  constructor(board, signal, onWord) {
+  /**
+   * @param {Board} board @param {string} ownLetters @param {AbortSignal} signal
+   * @param {(word: string) => void} onWord
+   */
+  constructor(board, ownLetters, signal, onWord) {
     this.#board = board;
+    this.#ownLetters = ownLetters;
     this.#onWord = onWord;
+    /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
@@ -51,27 +60,26 @@ export class Entry {
 
   /** Lights the letters in the field, after they or the tiles have changed. */
   relight() {
-    const { path, isBroken } = trace(this.#board, this.#field.value);
+    const { path, isBroken } = trace(this.#board, this.#field.value, this.#ownLetters);
     this.#light(path, isBroken);
   }
 
+  /** @param {number[]} path */
   #light(path, isBroken = false) {
     this.#path = path;
     this.#board.light(path, { isBroken });
     setText(this.#warning, isBroken ? "No path" : "");
   }
 
+  /** @param {number[]} path */
   #choose(path) {
     this.#field.value = path.map((place) => this.#board.tiles[place]).join("");
     this.#light(path);
   }
 
-  /** A lit tile goes back to there, a neighbour adds to the word, and any other starts afresh. */
+  /** @param {number} place */
   #tap(place) {
-    const path = this.#path;
-    if (path.includes(place)) this.#choose(path.slice(0, path.indexOf(place) + 1));
-    else if (path.length && this.#board.touches(path.at(-1), place)) this.#choose([...path, place]);
-    else this.#choose([place]);
+    this.#choose(afterTap(this.#board, this.#path, place));
   }
 
   #finishPath() {
@@ -79,23 +87,22 @@ export class Entry {
     else this.#choose([]);
   }
 
+  /** @param {number} place */
   #dragTo(place) {
-    const path = this.#path;
-    if (place === path.at(-2)) this.#choose(path.slice(0, -1));
-    else if (!path.includes(place) && this.#board.touches(path.at(-1), place)) {
-      this.#choose([...path, place]);
-    }
+    const path = afterDrag(this.#board, this.#path, place);
+    if (path !== this.#path) this.#choose(path);
   }
 
   /** A space ends a word. It is read here, since a phone's keyboard does not name its keys. */
   #readTyping() {
     const words = this.#field.value.split(/\s+/);
-    if (words.length > 1) this.#field.value = words.pop();
-    else words.pop();
-    words.forEach((word) => this.#send(word));
+    const unfinished = words.pop() ?? "";
+    if (words.length) this.#field.value = unfinished;
+    for (const word of words) this.#send(word);
     this.relight();
   }
 
+  /** @param {KeyboardEvent} event */
   #readKey(event) {
     const text = { ArrowUp: this.#lastWord, Escape: "" }[event.key];
     if (text === undefined) return;
@@ -109,6 +116,7 @@ export class Entry {
     this.#choose([]);
   }
 
+  /** @param {string} word */
   #send(word) {
     if (!word) return;
     this.#lastWord = word;

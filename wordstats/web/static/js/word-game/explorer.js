@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { messageOf } from "../lib/errors.js";
 import { counted } from "../lib/text.js";
 import { button, card } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
@@ -10,14 +11,16 @@ import { houseRuleButton } from "./house-rules.js";
 
 const FIRST_SHOWN = 40;
 
-const spelling = (word) => word.spelling ?? word.word;
-
+/** @param {Api.Review} review */
 export function explorer(review) {
   const board = new Board();
   const detail = h("div.detail", { "aria-live": "polite" });
+  /** @type {Map<Api.ReviewedWord | null, HTMLElement>} */
   const chips = new Map();
+  /** @type {Api.ReviewedWord | null} */
   let chosen = null;
 
+  /** @param {number} boardNumber @param {Api.Cell[]} path */
   function showPath(boardNumber, path) {
     const { rows } = review.boards[boardNumber];
     board.element.hidden = !rows;
@@ -26,26 +29,30 @@ export function explorer(review) {
     board.light(path.map(([row, column]) => row * review.size + column));
   }
 
+  /** @param {Api.ReviewedWord} word */
   async function choose(word) {
     if (word === chosen) return;
     chips.get(chosen)?.setAttribute("aria-pressed", "false");
-    chips.get(word).setAttribute("aria-pressed", "true");
+    chips.get(word)?.setAttribute("aria-pressed", "true");
     chosen = word;
     showPath(word.board, word.path);
     const meaning = h("div.meaning", h("p.muted", facts(word, review)));
     const block = houseRuleButton(word.word, { allow: false });
-    fill(detail, h("header", h("h2", spelling(word)), block), meaning);
+    fill(detail, h("header", h("h2", word.spelling), block), meaning);
     meaning.append(...(await meanings(word, review)).map((line) => h("p", line)));
   }
 
+  /** @param {Api.ReviewedWord} word */
   function chip(word) {
     const pick = () => choose(word);
     const note = word.near ? "near" : !word.common && "bonus";
     const attributes = { type: "button", "aria-pressed": "false", onclick: pick, onfocus: pick };
-    chips.set(word, h("button.chip", attributes, spelling(word), note && h("small", note)));
-    return chips.get(word);
+    const element = h("button.chip", attributes, word.spelling, note && h("small", note));
+    chips.set(word, element);
+    return element;
   }
 
+  /** @param {string} title @param {Api.ReviewedWord[]} words */
   function wordList(title, words) {
     const buttons = words.map(chip);
     rove(buttons);
@@ -64,7 +71,7 @@ export function explorer(review) {
     );
   }
 
-  const isOver = review.boards.at(-1).rows !== null;
+  const isOver = review.boards.at(-1)?.rows !== null;
   const lists = [wordList("Found", review.words), isOver && wordList("Missed", review.missed)];
   const first = review.words.find(({ word }) => word === review.best_word) ?? review.missed[0];
   if (first) choose(first);
@@ -72,6 +79,7 @@ export function explorer(review) {
   return h("div.explorer", h("div.card.exhibit", board.element, detail), h("div.stack", lists));
 }
 
+/** @param {Api.ReviewedWord} word @param {Api.Review} review */
 function facts(word, review) {
   return [
     counted(word.points, "point"),
@@ -83,11 +91,12 @@ function facts(word, review) {
     .join(" · ");
 }
 
+/** @param {Api.ReviewedWord} word @param {Api.Review} review */
 async function meanings({ word }, review) {
   try {
     const { definitions } = await api.get("/define", { word, game: review.id });
     return definitions.length ? definitions : ["There is no definition for this word."];
   } catch (error) {
-    return [error.message];
+    return [messageOf(error)];
   }
 }

@@ -2,7 +2,10 @@ import { api } from "../lib/api.js";
 import { notify } from "../lib/messages.js";
 import { button } from "../parts/controls.js";
 
-/** Allows or blocks a word in the player's later games. */
+/**
+ * Allows or blocks a word in the player's later games.
+ * @param {string} word @param {{ allow: boolean }} rule
+ */
 export function houseRuleButton(word, { allow }) {
   const [label, done] = allow ? [`Allow “${word}”`, `Allowed “${word}”`] : ["Block", "Blocked"];
   const decide = async () => {

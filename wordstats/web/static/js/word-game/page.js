@@ -2,6 +2,7 @@ import { api } from "../lib/api.js";
 import { go } from "../lib/router.js";
 import { gameView } from "./view.js";
 
+/** @param {App.Visit} visit */
 export async function gamePage({ id, signal }) {
   const game = await api.get(`/games/${id}`);
   if (signal.aborted) return null;

@@ -1,13 +1,16 @@
 // What surrounds the board during a game.
 
+/** @import { Clock } from "../parts/clock.js" */
 import { animate, fill, h, setText, whenChanged } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 
 const SIGNS = { good: "✓", repeat: "↺", bad: "✕", plain: "" };
 
+/** @param {Clock} clock */
 export function statusPanel(clock) {
   const [score, common] = [h("span.score"), h("span")];
   const bar = h("progress", { "aria-hidden": "true" });
+  /** @param {string} label @param {Element} value */
   const figure = (label, value) => h("div", h("dt", label), h("dd", value));
   return {
     element: h(
@@ -15,6 +18,7 @@ export function statusPanel(clock) {
       h("dl", figure("Time", clock.element), figure("Score", score), figure("Common", common)),
       bar,
     ),
+    /** @param {Api.Game} game */
     show(game) {
       setText(score, game.score);
       setText(common, `${game.common_found}/${game.common_total}`);
@@ -28,7 +32,7 @@ export function feedbackPanel() {
   const element = h("p.feedback", { role: "status" });
   return {
     element,
-    /** `kind` is one of the keys of SIGNS. */
+    /** @param {keyof typeof SIGNS} kind @param {string} text */
     say(kind, text) {
       element.dataset.kind = kind;
       fill(element, h("span", { "aria-hidden": "true" }, SIGNS[kind]), h("span", text));
@@ -41,6 +45,7 @@ export function feedbackPanel() {
 /** Newest first. A word that the server has not answered is marked, and is not counted. */
 export function wordsPanel() {
   const [title, list] = [h("h2"), h("ul.chips.played")];
+  /** @type {(played: { words: string[], unsent: string[] }) => void} */
   const show = whenChanged(({ words, unsent }) => {
     setText(title, words.length ? counted(words.length, "word") : "No words yet");
     const chips = [

@@ -13,6 +13,7 @@ import { explorer } from "./explorer.js";
 import { houseRuleButton } from "./house-rules.js";
 import { resumeGame, startGame } from "./start.js";
 
+/** @param {App.Visit} visit */
 export async function reviewPage({ id, me, query, signal }) {
   const review = await api.get(`/games/${id}/review`);
   if (query.fresh && !signal.aborted) {
@@ -31,6 +32,7 @@ export async function reviewPage({ id, me, query, signal }) {
   );
 }
 
+/** @param {Api.Review} review @param {App.Me} me */
 function summary(review, me) {
   const { text } = review;
   const time = review.minutes ? counted(review.minutes, "minute") : "untimed";
@@ -54,14 +56,16 @@ function summary(review, me) {
   );
 }
 
+/** @param {Api.Review} review @param {App.Me} me */
 function nextButton(review, me) {
   if (["paused", "running"].includes(review.state)) {
     return review.player === me.player && primaryButton("Resume", () => resumeGame(review.id));
   }
   const like = { size: review.size, minutes: review.minutes, untimed: !review.minutes };
-  return primaryButton("Play again", () => startGame(me, recall(`again/${review.id}`, like)));
+  return primaryButton("Play again", () => startGame(me, recall(`again/${review.id}`) ?? like));
 }
 
+/** @param {string[]} words */
 function refusedCard(words) {
   return (
     words.length > 0 &&

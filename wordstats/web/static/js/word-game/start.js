@@ -30,6 +30,7 @@ export function rules() {
   );
 }
 
+/** @param {App.Me} me @param {Api.NewGame} request */
 export async function startGame(me, request = {}) {
   const lesson = () => ask({ title: "How to play", body: rules(), yes: "Start", no: "Not now" });
   if (!me.has_played && !(await lesson())) return;
@@ -40,6 +41,7 @@ export async function startGame(me, request = {}) {
   go(`/game/${game.id}`);
 }
 
+/** @param {number} id */
 export async function resumeGame(id) {
   await api.post(`/games/${id}/resume`);
   go(`/game/${id}`);

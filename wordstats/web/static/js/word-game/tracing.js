@@ -1,32 +1,58 @@
-// Which tiles to light for typed letters. Whether a word counts is for the server to say.
+// Which tiles to light. It must agree with wordstats/rules/tracing.py; whether a word counts is
+// for the server to say.
+
+/** @import { Grid } from "./grid.js" */
+import { touches } from "./grid.js";
+import { fold, tilesOf } from "./letters.js";
 
 const MAX_STEPS = 20_000; // A board of one letter has more paths than could ever be tried.
-const SPELLED_OUT = { ß: "ss", œ: "oe", æ: "ae", ø: "o" };
 
-/** Lower case, and with no accents but those that the tiles have. */
-function fold(text, tiles) {
-  const plain = (letter) => SPELLED_OUT[letter] ?? letter.normalize("NFD").replace(/\p{M}/gu, "");
-  const letters = [...text.normalize("NFC").toLowerCase()];
-  return letters.map((letter) => (tiles.includes(letter) ? letter : plain(letter))).join("");
+/** @param {Grid} grid @param {number[]} path @param {number} place */
+function canFollow({ size }, path, place) {
+  const last = path.at(-1);
+  return last === undefined || (touches(size, last, place) && !path.includes(place));
 }
 
-/** The path that spells the most of `typed`, and whether any letters are left over. */
-export function trace(board, typed) {
-  const word = fold(typed, board.tiles);
-  let best = { path: [], length: 0 };
+/**
+ * The path that spells the most of `typed`, and whether any letters are left over.
+ * @param {Grid} grid @param {string} typed
+ */
+export function trace(grid, typed, ownLetters = "") {
+  const tiles = tilesOf(fold(typed, ownLetters));
+  const bareQ = tiles.indexOf("q"); // It lights Qu, but nothing can come after it.
+  const wanted = bareQ < 0 ? tiles : [...tiles.slice(0, bareQ), "qu"];
+  /** @type {number[]} */
+  let best = [];
   let steps = 0;
 
-  function extend(path, length) {
-    if (length > best.length) best = { path, length };
-    if (length >= word.length || ++steps > MAX_STEPS) return true;
-    return board.tiles.some((tile, place) => {
-      const fits = tile.startsWith(word.slice(length, length + tile.length)); // Q lights Qu.
-      if (!fits || path.includes(place)) return false;
-      if (path.length && !board.touches(path.at(-1), place)) return false;
-      return extend([...path, place], length + tile.length);
-    });
+  /** @param {number[]} path @returns {boolean} Whether the search is over. */
+  function extend(path) {
+    if (path.length > best.length) best = path;
+    if (path.length === wanted.length || ++steps > MAX_STEPS) return true;
+    return grid.tiles.some(
+      (tile, place) =>
+        tile === wanted[path.length] && canFollow(grid, path, place) && extend([...path, place]),
+    );
   }
 
-  extend([], 0);
-  return { path: best.path, isBroken: best.length < word.length && steps <= MAX_STEPS };
+  extend([]);
+  return { path: best, isBroken: best.length < tiles.length && steps <= MAX_STEPS };
+}
+
+/**
+ * A lit tile goes back to there, a neighbour adds to the word, and any other starts afresh.
+ * @param {Grid} grid @param {number[]} path @param {number} place
+ */
+export function afterTap(grid, path, place) {
+  if (path.includes(place)) return path.slice(0, path.indexOf(place) + 1);
+  return canFollow(grid, path, place) ? [...path, place] : [place];
+}
+
+/**
+ * A drag may step back one tile or on to a neighbour. Anything else gives the same path.
+ * @param {Grid} grid @param {number[]} path @param {number} place
+ */
+export function afterDrag(grid, path, place) {
+  if (place === path.at(-2)) return path.slice(0, -1);
+  return path.length && canFollow(grid, path, place) ? [...path, place] : path;
 }

@@ -1,13 +1,15 @@
 import { fill, h, setText } from "../lib/dom.js";
+import { ApiError, messageOf } from "../lib/errors.js";
 import { announce } from "../lib/messages.js";
 import { counted, terms } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
 import { Clock } from "../parts/clock.js";
 import { button, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { Board, turned } from "./board.js";
+import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { Entry } from "./entry.js";
+import { turned } from "./grid.js";
 import { feedbackPanel, statusPanel, wordsPanel } from "./panels.js";
 import { trace } from "./tracing.js";
 
@@ -15,7 +17,10 @@ const POLL_MS = 400;
 const POLLS_BETWEEN_LOOKS = 8;
 const TAKEN_OVER = 423;
 
-/** A word game in play, alone or in a match. `aside` goes above the list of words. */
+/**
+ * A word game in play, alone or in a match. `aside` goes above the list of words.
+ * @param {{ game: Api.Game, signal: AbortSignal, onOver: () => void, aside?: Dom.Child }} view
+ */
 export function gameView({ game, signal, onOver, aside = null }) {
   let quarterTurns = 0;
   let isElsewhere = false;
@@ -23,10 +28,10 @@ export function gameView({ game, signal, onOver, aside = null }) {
   let hasEnded = false;
 
   const board = new Board({ isPlayable: true });
-  const clock = new Clock(signal, () => (isOutOfTime = true));
+  const clock = new Clock(signal, () => { isOutOfTime = true; });
   const [status, feedback, words] = [statusPanel(clock), feedbackPanel(), wordsPanel()];
   const connection = Connection.open(game.id, { onGame: show, onReply, onDelay, onLost });
-  const entry = new Entry(board, signal, (word) => {
+  const entry = new Entry(board, game.own_letters, signal, (word) => {
     connection.play(word);
     showWords();
   });
@@ -50,6 +55,7 @@ export function gameView({ game, signal, onOver, aside = null }) {
     ];
   }
 
+  /** @param {Api.Game} latest */
   function show(latest) {
     game = latest;
     if (signal.aborted || hasEnded) return;
@@ -79,11 +85,12 @@ export function gameView({ game, signal, onOver, aside = null }) {
     else entry.focus();
   }
 
+  /** @param {Api.WordReply} reply @param {boolean} wasResent */
   function onReply(reply, wasResent) {
     const isRepeat = reply.reason === "already_played";
     if (reply.accepted) {
       feedback.say("good", reply.message);
-      board.celebrate(trace(board, reply.word).path);
+      board.celebrate(trace(board, reply.word, game.own_letters).path);
     } else if (isRepeat && wasResent) {
       feedback.say("good", `${reply.word}: saved`); // The first try arrived; its answer did not.
     } else {
@@ -92,13 +99,15 @@ export function gameView({ game, signal, onOver, aside = null }) {
     show(reply.game);
   }
 
+  /** @param {string} word */
   function onDelay(word) {
     feedback.say("plain", `${word}: not saved yet, still trying`);
   }
 
+  /** @param {string} word @param {unknown} error */
   function onLost(word, error) {
-    feedback.say("bad", `${word} was not saved. ${error.message}`);
-    isElsewhere = error.status === TAKEN_OVER;
+    feedback.say("bad", `${word} was not saved. ${messageOf(error)}`);
+    isElsewhere = error instanceof ApiError && error.status === TAKEN_OVER;
     show(game);
   }
 
@@ -111,18 +120,18 @@ export function gameView({ game, signal, onOver, aside = null }) {
   async function reroll() {
     const { rerolls, reroll_cost: cost } = game;
     entry.focus();
-    show(await connection.move("reroll", { rerolls }));
+    show(await connection.reroll(rerolls));
     feedback.say("plain", `A new board: −${cost}`);
-    announce(board.element.getAttribute("aria-label"));
+    announce(board.element.getAttribute("aria-label") ?? "");
   }
 
   async function hint() {
     entry.focus();
-    feedback.say("plain", (await connection.move("hint")).hint);
+    feedback.say("plain", (await connection.hint()).hint);
   }
 
   function turn() {
-    if (board.show(turned(game.rows, ++quarterTurns))) entry.relight();
+    if (game.rows && board.show(turned(game.rows, ++quarterTurns))) entry.relight();
     entry.focus();
   }
 
@@ -150,6 +159,7 @@ export function gameView({ game, signal, onOver, aside = null }) {
 }
 
 function keysHelp() {
+  /** @param {string} name */
   const key = (name) => h("kbd", name);
   return h(
     "ul.keys.muted",

@@ -1,0 +1,390 @@
+// What the server's API takes and gives. Only `tsc` reads this file, and every script may name
+// its types with no import: `@param {Api.Game} game`.
+//
+// To use a new route, add a line to `Gets`, `Posts` or their kin at the foot. `api.get` and the
+// rest then know its body and its reply from its path.
+
+declare namespace Api {
+  // Players and links
+
+  type Role = "owner" | "player" | "invitation" | "seat";
+
+  interface Me {
+    role: Role;
+    player: string | null;
+    has_played: boolean;
+    unfinished_game: number | null;
+    base_url: string;
+    shared: boolean;
+  }
+
+  interface Player {
+    name: string;
+    email?: string | null;
+  }
+
+  interface Link {
+    id: number;
+    role: Role;
+    player: string | null;
+    created_at: string;
+  }
+
+  // Settings and words
+
+  type SettingValue = string | number;
+
+  interface Settings {
+    player: string;
+    minutes: number;
+    size: number;
+    min_length: number;
+    dictionary: string;
+    deal: string;
+    weights: Record<string, number>;
+    weights_name: string;
+    choices: {
+      [name: string]: SettingValue[];
+      minutes: number[];
+      size: number[];
+      dictionary: string[];
+      weights: string[];
+      weight: number[];
+    };
+  }
+
+  interface SettingsChange {
+    [name: string]: SettingValue | Record<string, number> | boolean | undefined;
+    weights?: string | Record<string, number>;
+    reset?: boolean;
+  }
+
+  interface WordList {
+    name: string;
+    words: number;
+    language: string | null;
+  }
+
+  interface Lookup {
+    word: string;
+    accepted: boolean;
+    common: boolean;
+    definitions: string[];
+  }
+
+  // The word game
+
+  type Rows = string[][];
+  type GameState = "paused" | "running" | "time_up" | "quit";
+
+  interface NewGame {
+    minutes?: number | null;
+    size?: number;
+    seed?: string;
+    board?: string;
+    untimed?: boolean;
+    daily?: boolean;
+    code?: string;
+    practice?: boolean;
+    dictionary?: string;
+    words?: string;
+  }
+
+  interface Game {
+    id: number;
+    name: string;
+    mode: "normal" | "daily" | "code" | "match" | "practice";
+    player: string;
+    state: GameState;
+    over: boolean;
+    /** Null while the game is paused. */
+    rows: Rows | null;
+    size: number;
+    minutes: number | null;
+    min_length: number;
+    time_left_ms: number | null;
+    score: number;
+    rerolls: number;
+    reroll_cost: number | null;
+    words: string[];
+    common_found: number;
+    common_total: number;
+    hidden_words: number;
+    /** The letters that keep their accents in this game's language. */
+    own_letters: string;
+    notice: string;
+  }
+
+  type Reason =
+    | "too_short"
+    | "too_long"
+    | "already_played"
+    | "no_such_letter"
+    | "not_touching"
+    | "tile_twice"
+    | "tangled"
+    | "not_in_dictionary"
+    | "blocked"
+    | "not_in_a_match"
+    | "too_late";
+
+  interface WordReply {
+    word: string;
+    accepted: boolean;
+    points: number;
+    reason: Reason | null;
+    message: string;
+    game: Game;
+  }
+
+  type Cell = [row: number, column: number];
+
+  interface ReviewedWord {
+    word: string;
+    spelling: string;
+    points: number;
+    common: boolean;
+    board: number;
+    path: Cell[];
+    near: string | null;
+  }
+
+  interface ReviewedBoard {
+    /** Null while this board is still in play. */
+    rows: Rows | null;
+    earned: number;
+    cost: number;
+    words_left: number;
+    points_left: number;
+  }
+
+  interface Review {
+    id: number;
+    name: string;
+    player: string;
+    date: string;
+    state: GameState;
+    size: number;
+    minutes: number | null;
+    score: number;
+    best_word: string | null;
+    new_best: boolean;
+    code: string | null;
+    boards: ReviewedBoard[];
+    words: ReviewedWord[];
+    missed: ReviewedWord[];
+    text: { ending: string; score: string; findings: string[]; rerolls: string[] };
+  }
+
+  // Matches
+
+  interface NewMatch {
+    minutes?: number;
+    size?: number;
+    min_length?: number;
+    dictionary?: string;
+  }
+
+  interface Standing {
+    rank: number;
+    player: string;
+    you: boolean;
+    score: number;
+    words: number;
+    only_words: string[];
+  }
+
+  interface Match {
+    id: number;
+    host: string;
+    stage: "lobby" | "running" | "over";
+    minutes: number;
+    size: number;
+    min_length: number;
+    dictionary: string;
+    max_players: number;
+    time_left_ms: number;
+    joined: boolean;
+    can_start: boolean;
+    game_id: number | null;
+    standings: Standing[];
+    rematch_id: number | null;
+  }
+
+  // Apples and Hangman
+
+  type Point = [x: number, y: number];
+
+  type Shape =
+    | { shape: "stroke"; part: string; start: Point; end: Point; width: number }
+    | { shape: "oval"; part: string; centre: Point; across: number; down: number };
+
+  interface NewGuessing {
+    look: string;
+    new?: boolean;
+    difficulty?: string;
+    words?: string;
+    practice?: boolean;
+  }
+
+  interface Guessing {
+    id: number;
+    look: "apples" | "hangman";
+    player: string;
+    status: "playing" | "won" | "lost";
+    revealed: (string | null)[];
+    alphabet: string;
+    guesses: string;
+    wrong_guesses: string;
+    misses: number;
+    allowance: number;
+    hints: string[];
+    secret: string | null;
+    definition: string | null;
+    standing: string;
+    last_guess: string;
+    outcome: string;
+    scene_side: number;
+    scene: Shape[];
+  }
+
+  // Noughts and Crosses
+
+  type Mark = "X" | "O";
+  type OxoPath = `/oxo/${number}` | "/seat";
+
+  interface NewOxo {
+    opponent?: string | null;
+    level?: string;
+    mark?: string;
+    by_link?: boolean;
+    new?: boolean;
+  }
+
+  interface Seat {
+    name: string;
+    level: string | null;
+    remote: boolean;
+    present: boolean;
+  }
+
+  interface Oxo {
+    id: number;
+    uuid: string;
+    squares: Record<string, Mark | null>;
+    moves: string[];
+    /** Null once the game is over. */
+    turn: Mark | null;
+    yours: Mark[];
+    seats: Record<Mark, Seat>;
+    result: string | null;
+    winner: Mark | null;
+    line: string[];
+    review: string[];
+  }
+
+  // Statistics
+
+  interface StatsView {
+    name: string;
+    tab: string;
+    is_list: boolean;
+    options: string[];
+  }
+
+  interface Column {
+    title: string;
+    numeric: boolean;
+  }
+
+  interface Table {
+    type: "table";
+    title: string;
+    columns: Column[];
+    rows: (string | number)[][];
+    notes: string[];
+    game_ids: number[];
+    more: boolean;
+  }
+
+  interface Chart {
+    type: "chart";
+    title: string;
+    values: number[];
+    labels: string[];
+    unit: string;
+    notes: string[];
+  }
+
+  interface Calendar {
+    type: "calendar";
+    title: string;
+    first_day: string;
+    counts: number[];
+    notes: string[];
+  }
+
+  type Section = Table | Chart | Calendar;
+
+  // The routes, by their paths under /api
+
+  interface Gets {
+    "/me": Me;
+    "/players": Player[];
+    "/links": Link[];
+    "/settings": Settings;
+    "/lists": WordList[];
+    "/define": Lookup;
+    [path: `/games/${number}`]: Game;
+    [path: `/games/${number}/review`]: Review;
+    "/matches": Match[];
+    [path: `/matches/${number}`]: Match;
+    [path: `/guessing/${number}`]: Guessing;
+    [path: `/oxo/${number}`]: Oxo;
+    "/seat": Oxo;
+    "/stats": StatsView[];
+    [path: `/stats/${string}`]: { sections: Section[] };
+  }
+
+  /** A route that changes something. Leave out `Body` if it takes none. */
+  interface Route<Reply, Body = undefined> {
+    reply: Reply;
+    body: Body extends undefined ? [] : [body: Body];
+  }
+
+  interface Posts {
+    "/players": Route<{ name: string }, Player>;
+    "/links": Route<{ url: string; token: string }, { player?: string | null }>;
+    "/qr": Route<{ rows: string[] }, { text: string }>;
+    "/house-rules": Route<{ message: string }, { word: string; allow: boolean | null }>;
+    "/games": Route<Game, NewGame>;
+    [path: `/games/${number}/words`]: Route<WordReply, { word: string }>;
+    [path: `/games/${number}/reroll`]: Route<Game, { rerolls: number }>;
+    [path: `/games/${number}/hint`]: Route<{ hint: string }>;
+    [path: `/games/${number}/${"pause" | "resume" | "quit"}`]: Route<Game>;
+    "/matches": Route<Match, NewMatch>;
+    [path: `/matches/${number}/${"join" | "leave" | "start" | "rematch"}`]: Route<Match>;
+    "/guessing": Route<Guessing, NewGuessing>;
+    [path: `/guessing/${number}/guesses`]: Route<Guessing, { letter: string }>;
+    [path: `/guessing/${number}/hint`]: Route<Guessing, { hints: number }>;
+    "/oxo": Route<Oxo, NewOxo>;
+    [path: `/oxo/${number}/moves`]: Route<Oxo, { square: string; number: number }>;
+    [path: `/oxo/${number}/${"resign" | "rematch"}`]: Route<Oxo>;
+    [path: `/oxo/${number}/link`]: Route<{ url: string }>;
+    "/seat/join": Route<Oxo, { name: string }>;
+    "/seat/moves": Route<Oxo, { square: string; number: number }>;
+    "/seat/resign": Route<Oxo>;
+  }
+
+  interface Puts {
+    "/me": Route<null, { name: string }>;
+  }
+
+  interface Patches {
+    "/settings": Route<Settings, SettingsChange>;
+  }
+
+  interface Deletes {
+    [path: `/links/${number}`]: Route<null>;
+  }
+}
