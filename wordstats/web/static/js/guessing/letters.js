@@ -2,7 +2,7 @@
 
 import { fill, h, hasMouse } from "../lib/dom.js";
 import { catchTyping } from "../lib/keys.js";
-import { VERBATIM, submitButton } from "../parts/controls.js";
+import { submitButton, VERBATIM } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
 
 export function secretView() {

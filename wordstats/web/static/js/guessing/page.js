@@ -43,7 +43,10 @@ export async function guessingPage({ name: look, id, signal }) {
     setText(standing, game.standing);
     setText(said, game.outcome || news);
     const lines = isOver && game.definition ? [game.definition] : game.hints;
-    fill(notes, lines.map((line) => h("p.note", line)));
+    fill(
+      notes,
+      lines.map((line) => h("p.note", line)),
+    );
     notes.hidden = !lines.length;
     if (isOver && inputs.contains(document.activeElement)) said.focus();
     inputs.hidden = isOver;
@@ -94,11 +97,7 @@ export async function guessingPage({ name: look, id, signal }) {
   show(game, game.last_guess || "Guess the word, a letter at a time.");
   return h(
     "div.guessing",
-    h(
-      "div.card.picture",
-      h("header", h("h1", capitalised(game.look)), standing),
-      scene.element,
-    ),
+    h("div.card.picture", h("header", h("h1", capitalised(game.look)), standing), scene.element),
     h(
       "div.stack",
       secret.element,

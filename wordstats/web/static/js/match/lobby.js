@@ -37,17 +37,16 @@ export async function lobbyView({ match, me, act }) {
   /** @type {(standings: Api.Standing[]) => void} */
   const showNames = whenChanged((standings) => {
     setText(count, standings.length ? counted(standings.length, "player") : "Nobody yet");
-    fill(names, standings.map(({ player, you }) => h("li.chip", player, you && h("small", "you"))));
+    fill(
+      names,
+      standings.map(({ player, you }) => h("li.chip", player, you && h("small", "you"))),
+    );
   });
 
   const [link, lesson] = [await joinCard(match, me), card("How to play", rules())];
   const element = h(
     "div.lobby.stack.roomy",
-    h(
-      "header",
-      h("h1", `${match.host}’s match`),
-      h("p.muted", terms(match)),
-    ),
+    h("header", h("h1", `${match.host}’s match`), h("p.muted", terms(match))),
     h(
       "div.columns.gathering",
       h(

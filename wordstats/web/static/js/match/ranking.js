@@ -19,7 +19,10 @@ function loneFinds(standings) {
   if (!finders.length) return h("p.muted", "No word was found by just one player.");
   return finders.map(({ player, only_words }) => [
     h("h3", player),
-    h("ul.chips", only_words.map((word) => h("li.chip", word))),
+    h(
+      "ul.chips",
+      only_words.map((word) => h("li.chip", word)),
+    ),
   ]);
 }
 

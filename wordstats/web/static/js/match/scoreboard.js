@@ -6,7 +6,10 @@ export function scoreboard() {
   /** @type {(standings: Api.Standing[]) => void} */
   const show = whenChanged((standings) => {
     const top = Math.max(1, ...standings.map(({ score }) => score));
-    fill(element, standings.map((standing) => line(standing, top)));
+    fill(
+      element,
+      standings.map((standing) => line(standing, top)),
+    );
   });
   return { element, show };
 }

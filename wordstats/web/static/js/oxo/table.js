@@ -63,9 +63,15 @@ export function oxoTable({ game, path, signal, invitation = null, afterwards = n
     }
     game = latest;
     grid.show(game);
-    fill(seats, MARKS.map((mark) => seatBadge(game, mark)));
+    fill(
+      seats,
+      MARKS.map((mark) => seatBadge(game, mark)),
+    );
     setText(status, headline(game));
-    fill(review, game.review.map((line) => h("p", line)));
+    fill(
+      review,
+      game.review.map((line) => h("p", line)),
+    );
     resignButton.hidden = Boolean(game.result);
     next.hidden = !game.result;
     showPresence();
@@ -113,7 +119,11 @@ export function oxoTable({ game, path, signal, invitation = null, afterwards = n
 
   show(game);
   if (Object.values(game.seats).some(({ remote }) => remote)) {
-    poll(signal, () => POLL_MS, () => !game.result && refresh());
+    poll(
+      signal,
+      () => POLL_MS,
+      () => !game.result && refresh(),
+    );
   }
   return h(
     "div.oxo-table",

@@ -2,7 +2,7 @@ import { api } from "../lib/api.js";
 import { fill, h, whenChanged } from "../lib/dom.js";
 import { boardSize, counted, terms } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
-import { VERBATIM, button, card, field, form, select, submitButton } from "../parts/controls.js";
+import { button, card, field, form, select, submitButton, VERBATIM } from "../parts/controls.js";
 import { exampleBoard, resumeGame, startGame } from "../word-game/start.js";
 
 /** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
@@ -20,7 +20,11 @@ const caption = (title, text) => h("span.caption", h("strong", title), h("small"
 
 /** @param {App.Visit} visit */
 export async function homePage({ me, signal }) {
-  const [settings, matches, lists] = await Promise.all([api.get("/settings"), api.get("/matches"), api.get("/lists")]);
+  const [settings, matches, lists] = await Promise.all([
+    api.get("/settings"),
+    api.get("/matches"),
+    api.get("/lists"),
+  ]);
   return h(
     "div.stack.roomy",
     hero(me, settings),
@@ -69,7 +73,11 @@ function matchesCard(matches, signal) {
   /** @param {Api.Match[]} open */
   const show = (open) => draw(open.map(matchSummary));
   show(matches);
-  poll(signal, () => MATCHES_POLL_MS, async () => show(await api.get("/matches")));
+  poll(
+    signal,
+    () => MATCHES_POLL_MS,
+    async () => show(await api.get("/matches")),
+  );
   return card("Matches", list, h("a.button", { href: "#/match" }, "Host a match"));
 }
 

@@ -38,7 +38,13 @@ export async function playersPage({ me }) {
       "div.columns",
       h(
         "div.stack",
-        card("Players", h("ul.rows", players.map((player) => playerLine(player, me)))),
+        card(
+          "Players",
+          h(
+            "ul.rows",
+            players.map((player) => playerLine(player, me)),
+          ),
+        ),
         card(
           "Add a player",
           form(

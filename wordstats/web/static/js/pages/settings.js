@@ -40,7 +40,10 @@ export async function settingsPage() {
     const selects = () => [...letters.querySelectorAll("select")];
     const alphabet = Object.keys(settings.weights);
     if (String(selects().map(({ dataset }) => dataset.letter)) !== String(alphabet)) {
-      fill(letters, alphabet.map((letter) => weightField(letter, range)));
+      fill(
+        letters,
+        alphabet.map((letter) => weightField(letter, range)),
+      );
     }
     for (const [index, select] of selects().entries()) {
       select.value = String(settings.weights[alphabet[index]]);
@@ -58,7 +61,10 @@ export async function settingsPage() {
     h("header", h("h1", "Settings"), h("p.muted", `For ${settings.player}, from the next game.`)),
     h(
       "div.columns",
-      card("The game", Object.entries(plain).map(([name, values]) => settingChoice(name, values))),
+      card(
+        "The game",
+        Object.entries(plain).map(([name, values]) => settingChoice(name, values)),
+      ),
       card(
         "The letters",
         settingChoice("weights", presets),
@@ -66,7 +72,10 @@ export async function settingsPage() {
         letters,
       ),
     ),
-    h("div.row", button("Reset to the defaults", () => save({ reset: true }))),
+    h(
+      "div.row",
+      button("Reset to the defaults", () => save({ reset: true })),
+    ),
   );
   show();
   return element;

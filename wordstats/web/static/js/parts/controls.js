@@ -78,7 +78,9 @@ export function field(label, attributes) {
  * @param {string} label @param {string} name @param {string[][]} options @param {string} [chosen]
  */
 export function select(label, name, options, chosen) {
-  const items = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  const items = options.map(([value, text]) =>
+    h("option", { value, selected: value === chosen }, text),
+  );
   return h("label.field", h("span", label), h("select", { name }, items));
 }
 

@@ -66,7 +66,11 @@ export function chartDrawing({ title, values, labels, unit }) {
   );
   /** @param {string} name @param {string[]} texts */
   const axis = (name, texts) =>
-    h(`div.axis.${name}`, { "aria-hidden": "true" }, texts.map((text) => h("span", text)));
+    h(
+      `div.axis.${name}`,
+      { "aria-hidden": "true" },
+      texts.map((text) => h("span", text)),
+    );
 
   pointAt(last);
   return h(

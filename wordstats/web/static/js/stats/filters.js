@@ -3,7 +3,7 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { boardSize } from "../lib/text.js";
-import { VERBATIM, field, select, valuesOf } from "../parts/controls.js";
+import { field, select, VERBATIM, valuesOf } from "../parts/controls.js";
 
 const TYPING_PAUSE_MS = 200;
 
@@ -37,7 +37,10 @@ const FIELDS = {
 export async function filterForm(view, me, query, onChange) {
   const fields = await Promise.all(view.options.map((name) => FIELDS[name]?.(query[name], me)));
   if (me.isOwner && !view.options.includes("opponent")) {
-    const whose = [["", me.player ?? ""], ["true", "Everyone"]];
+    const whose = [
+      ["", me.player ?? ""],
+      ["true", "Everyone"],
+    ];
     fields.push(select("Games of", "all_players", whose, query.all_players));
   }
   let pause = 0;

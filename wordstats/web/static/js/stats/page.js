@@ -28,7 +28,15 @@ function drawing(section) {
 
 /** @param {string} note @returns {Api.Table} */
 function noteSection(note) {
-  return { type: "table", title: "", columns: [], rows: [], notes: [note], game_ids: [], more: false };
+  return {
+    type: "table",
+    title: "",
+    columns: [],
+    rows: [],
+    notes: [note],
+    game_ids: [],
+    more: false,
+  };
 }
 
 /** @param {Api.Section} section */
@@ -101,7 +109,11 @@ export async function statsPage({ name, me, query, signal }) {
   return h(
     "div.stack.roomy",
     h("h1", "Statistics", h("span.unseen", `: ${view.tab}`)),
-    h("nav.tabs", { "aria-label": "Views" }, views.map((each) => tab(each, view))),
+    h(
+      "nav.tabs",
+      { "aria-label": "Views" },
+      views.map((each) => tab(each, view)),
+    ),
     filters,
     results,
     pager,

@@ -1,7 +1,7 @@
 /** @import { Board } from "./board.js" */
 import { h, hasMouse, setText } from "../lib/dom.js";
 import { catchTyping } from "../lib/keys.js";
-import { VERBATIM, button, submitButton } from "../parts/controls.js";
+import { button, submitButton, VERBATIM } from "../parts/controls.js";
 import { watchGestures } from "./gestures.js";
 import { afterDrag, afterTap, trace } from "./tracing.js";
 

@@ -51,7 +51,10 @@ function summary(review, me) {
       h("p", { id: "score-line" }, text.score),
       h("p.muted", [review.player, review.date, boardSize(review.size), time].join(" · ")),
     ),
-    h("ul.findings", [...text.findings, ...text.rerolls].map((line) => h("li", line))),
+    h(
+      "ul.findings",
+      [...text.findings, ...text.rerolls].map((line) => h("li", line)),
+    ),
     h("div.row", nextButton(review, me), h("a.button", { href: "#/" }, "Home")),
   );
 }
@@ -72,7 +75,10 @@ function refusedCard(words) {
     card(
       "Not in the dictionary",
       h("p.muted", "Allow a word, and it counts from your next game."),
-      h("div.row", words.map((word) => houseRuleButton(word, { allow: true }))),
+      h(
+        "div.row",
+        words.map((word) => houseRuleButton(word, { allow: true })),
+      ),
     )
   );
 }

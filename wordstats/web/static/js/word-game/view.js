@@ -28,7 +28,9 @@ export function gameView({ game, signal, onOver, aside = null }) {
   let hasEnded = false;
 
   const board = new Board({ isPlayable: true });
-  const clock = new Clock(signal, () => { isOutOfTime = true; });
+  const clock = new Clock(signal, () => {
+    isOutOfTime = true;
+  });
   const [status, feedback, words] = [statusPanel(clock), feedbackPanel(), wordsPanel()];
   const connection = Connection.open(game.id, { onGame: show, onReply, onDelay, onLost });
   const entry = new Entry(board, game.own_letters, signal, (word) => {
@@ -144,7 +146,11 @@ export function gameView({ game, signal, onOver, aside = null }) {
   // Now and then, in case the game has changed elsewhere; and at once when its time is up.
   let polls = 0;
   const isDue = () => isOutOfTime || ++polls % POLLS_BETWEEN_LOOKS === 0;
-  poll(signal, () => POLL_MS, () => !hasEnded && isDue() && connection.refresh());
+  poll(
+    signal,
+    () => POLL_MS,
+    () => !hasEnded && isDue() && connection.refresh(),
+  );
 
   if (game.hidden_words) {
     feedback.say("plain", `This board hides ${counted(game.hidden_words, "practice word")}.`);
