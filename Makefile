@@ -5,7 +5,10 @@ SOURCES := pyproject.toml wordstats/engine/_kernel.c
 # The tests start many processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint bench soak docs
+JS_BIN := tools/js/node_modules/.bin
+BIOME := --config-path tools/js wordstats/web/static/js tests/js
+
+.PHONY: play test test-js lint lint-js format bench soak docs
 
 play: .venv/.play
 	@$(BIN)/wordstats
@@ -13,11 +16,23 @@ play: .venv/.play
 test: .venv/.test
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-lint: .venv/.dev
+# `make test` runs these too, if Node is installed.
+test-js:
+	node --test tests/js/*.test.js
+
+lint: .venv/.dev lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: tools/js/node_modules/.installed
+	$(JS_BIN)/tsc --project tools/js
+	$(JS_BIN)/biome check --error-on-warnings $(BIOME)
+
+format: .venv/.dev tools/js/node_modules/.installed
+	$(BIN)/ruff format .
+	$(JS_BIN)/biome check --write $(BIOME)
 
 bench: .venv/.test
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -36,6 +51,11 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"wordstats needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
+
+tools/js/node_modules/.installed: tools/js/package.json
+	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node 18 or newer, with npm." >&2; exit 1; }
+	cd tools/js && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 .venv/.play: $(SOURCES) | $(BIN)/pip
 	@echo "Installing wordstats in .venv (only once)..."

@@ -1,0 +1,72 @@
+"""The pages' types for the API describe what the server really sends."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from tests.support.games import BOARD
+from tests.support.shared import ROOT
+
+TSC = ROOT / "tools/js/node_modules/.bin/tsc"
+TYPES = ROOT / "wordstats/web/static/js/api-types.d.ts"
+# A reply may have keys that no page uses, so it need only extend its type.
+CHECKERS = """
+declare function GET<P extends keyof Api.Gets>(path: P): <R extends Api.Gets[P]>(reply: R) => void;
+declare function POST<P extends keyof Api.Posts>(path: P, ...body: Api.Posts[P]["body"]):
+    <R extends Api.Posts[P]["reply"]>(reply: R) => void;
+"""
+
+
+@pytest.mark.skipif(not TSC.exists(), reason="tsc is not installed: run make lint-js")
+def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_path):
+    lines = [CHECKERS]
+
+    def call(method, path, body=None, **query):
+        response = owner.request(method, f"/api{path}", json=body, params=query)
+        assert response.is_success, response.text
+        sent = json.dumps([path] if body is None else [path, body])[1:-1]
+        lines.append(f"{method}({sent})({response.text});")
+        return response.json()
+
+    call("POST", "/players", {"name": "bob"})
+    call("POST", "/links", {"player": "bob"})
+    call("POST", "/qr", {"text": "a"})
+    call("POST", "/house-rules", {"word": "zzz", "allow": True})
+    call("POST", "/games", {"board": BOARD, "untimed": True})
+    call("POST", "/games/1/words", {"word": "plaster"})
+    call("POST", "/games/1/words", {"word": "plaster"})
+    call("POST", "/games/1/reroll", {"rerolls": 0})
+    call("GET", "/games/1/review")
+    for move in ("hint", "pause", "resume", "quit"):
+        call("POST", f"/games/1/{move}")
+    call("POST", "/matches", {"size": 4})
+    call("GET", "/matches")
+    call("POST", "/matches/1/start")
+    call("POST", "/guessing", {"look": "apples"})
+    call("POST", "/guessing/1/guesses", {"letter": "z"})
+    call("POST", "/guessing/1/hint", {"hints": 0})
+    call("POST", "/oxo", {"opponent": "computer", "mark": "X"})
+    call("POST", "/oxo/1/moves", {"square": "b2", "number": 1})
+    call("POST", "/oxo/1/resign")
+    call("POST", "/oxo", {"by_link": True})
+    call("POST", "/oxo/2/link")
+    clock.advance(999)
+    for _ in range(2):
+        game = call("POST", "/games", {})
+        clock.advance(999)
+        call("GET", f"/games/{game['id']}")
+    for path in ("/me", "/players", "/links", "/settings", "/games/1/review", "/matches/1"):
+        call("GET", path)
+    call("GET", "/define", word="plaster")
+    for view in call("GET", "/stats"):
+        needs = {"opponent": "bob"} if "opponent" in view["options"] else {}
+        call("GET", f"/stats/{view['name']}", **needs)
+
+    script = "\n".join(lines)
+    assert set(re.findall(r'"type":"(\w+)"', script)) >= {"table", "chart", "calendar"}
+    (tmp_path / "replies.ts").write_text(script, encoding="utf-8")
+    command = [TSC, "--strict", "--noEmit", "--lib", "es2022", TYPES, "replies.ts"]
+    checked = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert checked.returncode == 0, f"Bring {TYPES.name} up to date:\n{checked.stdout}"
