@@ -43,6 +43,8 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
         call("POST", f"/games/1/{move}")
     call("POST", "/matches", {"size": 4})
     call("GET", "/matches")
+    call("GET", "/matches/form")
+    call("GET", "/menu")
     call("POST", "/matches/1/start")
     call("POST", "/guessing", {"look": "apples"})
     call("POST", "/guessing/1/guesses", {"letter": "z"})

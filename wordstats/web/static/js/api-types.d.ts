@@ -5,6 +5,43 @@
 // rest then know its body and its reply from its path.
 
 declare namespace Api {
+  type Action =
+    | "play"
+    | "hint"
+    | "reroll"
+    | "pause"
+    | "resume"
+    | "quit"
+    | "again"
+    | "make_rule"
+    | "invite"
+    | "join"
+    | "leave"
+    | "start";
+
+  /** What every game's reply has: what its viewer may do next, and what to tell them. */
+  interface Snapshot {
+    id: number;
+    may: Action[];
+    notices: string[];
+  }
+
+  interface MenuItem {
+    label: string;
+    hint: string;
+    opens:
+      | "word_game"
+      | "unfinished"
+      | "guessing"
+      | "oxo"
+      | "match"
+      | "statistics"
+      | "settings"
+      | "players"
+      | "links";
+    request: Record<string, string | number | boolean>;
+  }
+
   // Players and links
 
   type Role = "owner" | "player" | "invitation" | "seat";
@@ -34,6 +71,14 @@ declare namespace Api {
 
   type SettingValue = string | number;
 
+  interface FormRow {
+    name: string;
+    label: string;
+    help: string;
+    value: SettingValue;
+    choices: { value: SettingValue; caption: string }[];
+  }
+
   interface Settings {
     player: string;
     minutes: number;
@@ -43,6 +88,9 @@ declare namespace Api {
     deal: string;
     weights: Record<string, number>;
     weights_name: string;
+    weight_help: string;
+    terms: string;
+    form: FormRow[];
     choices: {
       [name: string]: SettingValue[];
       minutes: number[];
@@ -90,8 +138,7 @@ declare namespace Api {
     words?: string;
   }
 
-  interface Game {
-    id: number;
+  interface Game extends Snapshot {
     name: string;
     mode: "normal" | "daily" | "code" | "match" | "practice";
     player: string;
@@ -112,6 +159,7 @@ declare namespace Api {
     hidden_words: number;
     /** The letters that keep their accents in this game's language. */
     own_letters: string;
+    terms: string;
     notice: string;
   }
 
@@ -169,6 +217,7 @@ declare namespace Api {
     score: number;
     best_word: string | null;
     new_best: boolean;
+    may: Action[];
     code: string | null;
     boards: ReviewedBoard[];
     words: ReviewedWord[];
@@ -194,14 +243,14 @@ declare namespace Api {
     only_words: string[];
   }
 
-  interface Match {
-    id: number;
+  interface Match extends Snapshot {
     host: string;
     stage: "lobby" | "running" | "over";
     minutes: number;
     size: number;
     min_length: number;
     dictionary: string;
+    terms: string;
     max_players: number;
     time_left_ms: number;
     joined: boolean;
@@ -227,8 +276,7 @@ declare namespace Api {
     practice?: boolean;
   }
 
-  interface Guessing {
-    id: number;
+  interface Guessing extends Snapshot {
     look: "apples" | "hangman";
     player: string;
     status: "playing" | "won" | "lost";
@@ -238,6 +286,7 @@ declare namespace Api {
     wrong_guesses: string;
     misses: number;
     allowance: number;
+    has_begun: boolean;
     hints: string[];
     secret: string | null;
     definition: string | null;
@@ -268,8 +317,7 @@ declare namespace Api {
     present: boolean;
   }
 
-  interface Oxo {
-    id: number;
+  interface Oxo extends Snapshot {
     uuid: string;
     squares: Record<string, Mark | null>;
     moves: string[];
@@ -330,6 +378,7 @@ declare namespace Api {
 
   interface Gets {
     "/me": Me;
+    "/menu": { title: string; items: MenuItem[] }[];
     "/players": Player[];
     "/links": Link[];
     "/settings": Settings;
@@ -338,6 +387,7 @@ declare namespace Api {
     [path: `/games/${number}`]: Game;
     [path: `/games/${number}/review`]: Review;
     "/matches": Match[];
+    "/matches/form": FormRow[];
     [path: `/matches/${number}`]: Match;
     [path: `/guessing/${number}`]: Guessing;
     [path: `/oxo/${number}`]: Oxo;
