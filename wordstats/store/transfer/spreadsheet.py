@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, TextIO
@@ -17,14 +18,17 @@ _COLUMNS = (
     *("game", "id", "player", "date", "score", "rerolls", "words", "size", "minutes", "best_word"),
     *("note", "words_played", "result", "secret", "misses", "opponent"),
 )
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TAKEN_AS_TEXT = re.compile(
-    r"[=+\-@\uff1d\uff0b\uff0d\uff20]|[\d\s.,/:%$e]*\d[\d\s.,/:%$e-]*$|(true|false)$", re.IGNORECASE
+# The start of a formula or an error value, or the guard itself.
+_SIGNS = tuple("=+-@#'")
+_TRUTH_VALUES = re.compile(
+    "true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar|sant|sann|sand"
+    "|falskt?|usann|tosi|epätosi|prawda|fałsz|pravda|nepravda|igaz|hamis|doğru|yanlış|истина|ложь"  # noqa: RUF001
 )
 
 
 def write_csv(archive: Archive, file: TextIO) -> dict[str, int]:
-    writer = csv.DictWriter(file, _COLUMNS)
+    # All text is quoted, since a spreadsheet may part cells at a semicolon or a space as well.
+    writer = csv.DictWriter(file, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     counts = Counter[str]()
     for section, row in _rows(archive):
@@ -34,7 +38,15 @@ def write_csv(archive: Archive, file: TextIO) -> dict[str, int]:
 
 
 def _as_text(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _NOT_TAKEN_AS_TEXT.match(value) else value
+    return f"'{value}" if isinstance(value, str) and _may_be_misread(value) else value
+
+
+def _may_be_misread(text: str) -> bool:
+    """Any text with a digit may be a date, a time or a sum of money in some language."""
+    plain = unicodedata.normalize("NFKC", text).strip().lower()
+    return plain.startswith(_SIGNS) or bool(
+        re.search(r"\d", plain) or _TRUTH_VALUES.fullmatch(plain)
+    )
 
 
 def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
