@@ -1,6 +1,7 @@
 """Taking players' history out, and bringing it in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import nullcontext
 from pathlib import Path
 
 from wordstats.batches import Progress
@@ -10,22 +11,11 @@ from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
 from wordstats.rules.checks import check_choice
 from wordstats.store.players import player_named
-from wordstats.text import counted, listed
+from wordstats.store.transfer.report import ImportReport, contents
+
+__all__ = ["FORMATS", "ImportReport", "contents", "export_to", "import_from"]
 
 FORMATS = ("json", "csv")
-_NOUNS = {
-    "players": ("player", ""),
-    "games": ("word game", ""),
-    "guessing_games": ("game of Apples or Hangman", "games of Apples or Hangman"),
-    "oxo_games": ("game of Noughts and Crosses", "games of Noughts and Crosses"),
-    "word_lists": ("word list", ""),
-    "house_rules": ("house rule", ""),
-}
-
-
-def contents(counts: Mapping[str, int]) -> str:
-    parts = [counted(counts[key], *noun) for key, noun in _NOUNS.items() if counts.get(key)]
-    return listed(parts) if parts else "nothing"
 
 
 def export_to(
@@ -61,16 +51,14 @@ def import_from(
     household: Household,
     path: str | Path,
     progress: Progress | None = None,
-    tell: Callable[[str], None] = lambda note: None,
-) -> Mapping[str, int]:
-    """Returns how many of each thing were new. `tell` hears of anything that was renamed."""
+    *,
+    dry_run: bool = False,
+) -> ImportReport:
+    """A dry run gives the same report, and changes nothing."""
+    from wordstats.store.transfer.dry_run import undone
     from wordstats.store.transfer.export_file import ExportFile
-    from wordstats.store.transfer.importing import Merge
+    from wordstats.store.transfer.importing import merge
 
     file = ExportFile(path)
-    with household.db.writing() as session:
-        merge = Merge(session, file)
-        merge.run(progress)
-    for note in merge.notes:
-        tell(note)
-    return merge.added
+    with household.db.writing() as session, undone(session) if dry_run else nullcontext():
+        return merge(session, file, progress)

@@ -5,18 +5,20 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BytesIO
+from itertools import chain
 from typing import NamedTuple
 
 from wordstats.batches import batches
+from wordstats.lexicon.unpacking import unpacked_lines
+from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.letters import ALPHABET, is_playable, own_letters_of
 from wordstats.rules.weights import Weights, weights_from_counts
 
 _BONUS = "bonus"
 _SHORT = 500
-_MAX_UNPACKED_BYTES = 400_000_000  # More than the largest file that can be added would give.
-_CONTROL_CHARACTERS = re.compile(rb"[\x00-\x08\x0b-\x1f\x7f]|\xc2[\x80-\x9f]")
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Item(NamedTuple):
@@ -46,9 +48,9 @@ class WordList:
     def of(cls, items: Iterable[Item], language: str | None) -> "WordList":
         """`items` must be sorted, with no word twice."""
         own_letters = own_letters_of(language)
-        hasher, packer = hashlib.sha256(f"{language}\n".encode()), zlib.compressobj(3)
+        hasher, packer = _hasher(language), zlib.compressobj(3)
         parts, letters, size = [], Counter[str](), 0
-        for batch in batches(items, 20_000):
+        for batch in batches(items, 2_000):
             lines = "".join(map(Item.line, batch)).encode()
             hasher.update(lines)
             parts.append(packer.compress(lines))
@@ -61,13 +63,16 @@ class WordList:
         return cls(hasher.hexdigest(), language, weights_from_counts(counts), size, lambda: packed)
 
     @classmethod
-    def unpacked(cls, packed: bytes, language: str | None) -> "WordList":
-        """From bytes that may be anything. ValueError or TypeError means they are no list."""
-        unpacker = zlib.decompressobj()
-        lines = unpacker.decompress(packed, _MAX_UNPACKED_BYTES)
-        if not unpacker.eof or _CONTROL_CHARACTERS.search(lines):
-            raise ValueError("not the lines of a word list")
-        return cls.of(_items_in(lines), language)
+    def unpacked(cls, packed: bytes, language: str | None, digest: str) -> "WordList":
+        """From any bytes. ValueError, TypeError or zlib.error means that they are no list."""
+        # The digest is far quicker to check than the words, so it goes first.
+        hasher = _hasher(language)
+        for lines in unpacked_lines(packed):
+            hasher.update(lines)
+        if hasher.hexdigest() != digest:
+            raise ValueError("it does not match its digest")
+        items = chain.from_iterable(map(_items_in, unpacked_lines(packed)))
+        return replace(cls.of(_checked(items), language), packed=lambda: packed)
 
     @property
     def is_short(self) -> bool:
@@ -87,6 +92,24 @@ class WordList:
     def board_items(self) -> Iterator[Item]:
         own_letters = self.own_letters
         return (item for item in self.items() if is_playable(item.word, own_letters))
+
+
+def _hasher(language: str | None) -> "hashlib._Hash":
+    return hashlib.sha256(f"{language}\n".encode())
+
+
+def _checked(items: Iterable[Item]) -> Iterator[Item]:
+    previous = ""
+    for item in items:
+        if item.word <= previous:
+            raise ValueError("its words are out of order")
+        text = item.word + item.spelling + item.definition
+        if len(item.word) > MAX_WORD_LENGTH or _CONTROL_CHARACTERS.search(text):
+            raise ValueError("it has something that is no word")
+        previous = item.word
+        yield item
+    if not previous:
+        raise ValueError("it is empty")
 
 
 def _items_in(lines: bytes) -> Iterator[Item]:

@@ -36,9 +36,11 @@ def mark_replays(
     """Of a player's games that had this board, let only the earliest count. Without `promote`,
     one that is marked stays so: its first play may have been deleted."""
     games = _meetings(session, player_id, fingerprint)
+    # Games that began together are copies of one, played on differently on two computers.
+    counted = any(g.exclusion is None and g.started_at == games[0].started_at for g in games)
     for game in games:
         if game.exclusion in (None, Exclusion.REPLAY) and game.boards[0].fingerprint == fingerprint:
-            first = game is games[0] and (promote or game.exclusion is None)
+            first = game is games[0] and (promote or counted)
             game.exclusion = None if first else Exclusion.REPLAY
 
 
@@ -46,4 +48,6 @@ def _meetings(session: Session, player_id: int, fingerprint: str) -> list[Game]:
     with_board = select(Board.game_id).filter_by(fingerprint=fingerprint)
     # The "+ 0" keeps SQLite from walking all of the player's games by their index.
     games = select(Game).where(Game.id.in_(with_board), Game.player_id + 0 == player_id)
-    return list(session.scalars(games.order_by(Game.started_at, Game.id)))
+    return list(
+        session.scalars(games.order_by(Game.started_at, Game.ended_at.nulls_last(), Game.id))
+    )

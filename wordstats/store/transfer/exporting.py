@@ -82,12 +82,21 @@ class Archive:
 
     def _players(self) -> Iterator[Record]:
         current = current_player(self._session)
+        own_uuids = {player.uuid for player in self.people.values()}
         for player in self.people.values():
-            if self._player_id in (None, player.id):
-                settings = {**player.stored_settings, **player.settings.to_json()}
-                details = {"settings": settings, "current": player is current}
-                details["other_uuids"] = player.other_uuids.split()
-                yield self._record(player, records.PlayerRecord, "current") | details
+            if self._player_id not in (None, player.id):
+                continue
+            # Release 1.0 could note one player's own UUID as another's too.
+            other_uuids = player.uuids - own_uuids
+            record = self._record(player, records.PlayerRecord, "current", "apart_from") | {
+                "other_uuids": sorted(other_uuids),
+                "settings": {**player.stored_settings, **player.settings.to_json()},
+                "current": player is current,
+            }
+            if self._player_id is not None:
+                everyones = set[str]().union(*(other.uuids for other in self.people.values()))
+                record["apart_from"] = sorted(everyones - other_uuids - {player.uuid})
+            yield record
 
     def _lists(self) -> Iterator[Record]:
         names = defaultdict(list)

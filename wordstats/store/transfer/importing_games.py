@@ -1,86 +1,124 @@
-"""Storing imported word games in bulk."""
+"""Merging an export's word games, in bulk."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 from sqlalchemy.orm import Session
 
 from wordstats.batches import batches
-from wordstats.model import Board, Game, PlayedWord
+from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.base import weights_from_text
 from wordstats.rules.scoring import best_word
+from wordstats.store import tallies
+from wordstats.store.database import MAX_ID
 from wordstats.store.games import mark_replays
+from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.records import GameRecord
+from wordstats.store.transfer.report import ImportReport
 
 _BATCH = 500
-_STORED_AS_THEY_ARE = set(GameRecord.model_fields) - {"id", "player", "boards", "words"}
+_HIGHEST_NUMBER_KEPT = MAX_ID // 2  # Leaves numbers for the games to come.
+_STORED_AS_THEY_ARE = set(GameRecord.model_fields) - {"id", "uuid", "player", "boards", "words"}
 
 
 def import_games(
-    session: Session, games: Iterable[GameRecord], player_ids: Mapping[str, int]
-) -> int:
-    """Returns how many were added or brought up to date."""
+    session: Session,
+    games: Iterable[GameRecord],
+    players: Mapping[str, Player],
+    report: ImportReport,
+) -> None:
     session.flush()
     connection = session.connection()
     # In an empty database, games keep their numbers.
     is_first = connection.scalar(select(Game.id).limit(1)) is None
-    added = highest_id = 0
+    copies, highest_id = Copies("games", connection.scalars(select(Game.uuid)), report), 0
     for batch in batches(games, _BATCH):
-        fresh, old_ids = _fresh(session, batch)
-        rows = [_game_row(game, player_ids[game.player]) for game in fresh]
-        for game, row in zip(fresh, rows, strict=True):
-            if game.uuid in old_ids:
-                connection.execute(insert(Game), row | {"id": old_ids[game.uuid]})
-            elif is_first:
-                row["id"] = highest_id = max(game.id, highest_id + 1)
-        if new_rows := [row for row in rows if row["uuid"] not in old_ids]:
-            connection.execute(insert(Game), new_rows)
-        if not fresh:
-            continue
-        numbers = select(Game.uuid, Game.id).where(Game.uuid.in_(game.uuid for game in fresh))
-        ids = {uuid: game_id for uuid, game_id in connection.execute(numbers)}  # noqa: C416
-        connection.execute(
-            insert(Board), [row for game in fresh for row in _board_rows(game, ids[game.uuid])]
-        )
-        _insert_words(connection, fresh, ids)
-        added += len(fresh)
+        here = _copies_here(session, [uuid for g in batch for uuid in copies.kin_of(g.uuid)])
+        fresh, rows = {}, []
+        for game in batch:
+            owner, course = players[game.player], _course_of(game)
+            uuid, is_new, goes_further = copies.place(game.uuid, course, here, owner)
+            if goes_further:
+                _replace(connection, uuid, game)
+                here[uuid] = here[uuid]._replace(course=course)
+            elif is_new:
+                fresh[uuid] = game
+                rows.append(_game_row(game) | {"uuid": uuid, "player_id": owner.id})
+                if is_first:
+                    number = game.id if game.id <= _HIGHEST_NUMBER_KEPT else 0
+                    rows[-1]["id"] = highest_id = max(number, highest_id + 1)
+        _insert(connection, fresh, rows)
     if highest_id and connection.dialect.name == "postgresql":
         connection.execute(
             select(func.setval(func.pg_get_serial_sequence("games", "id"), highest_id))
         )
-    if added and not is_first:
-        _mark_replays(session)
-    return added
+    if report.added["games"] or report.updated["games"]:
+        if not is_first:
+            _mark_replays(session)
+        tallies.recount(session)
 
 
-def _fresh(session: Session, batch: list[GameRecord]) -> tuple[list[GameRecord], dict[str, int]]:
-    """Those not yet here, and the numbers of the unfinished copies that some of them replace."""
-    games, numbers = {game.uuid: game for game in batch}, {}
-    known = select(Game.uuid, Game.id, Game.state).where(Game.uuid.in_(games))
-    for uuid, game_id, state in session.execute(known).all():
-        if not state.is_over and _carries_on(games[uuid], ours := session.get_one(Game, game_id)):
-            session.delete(ours)
-            numbers[uuid] = game_id
-        else:
-            del games[uuid]
-    session.flush()
-    return list(games.values()), numbers
+def _course(game: Any, boards: list[str], words: list[tuple[str, int]]) -> Course:
+    """`game` is a record, or a row."""
+    ending = game.state if game.state.is_over else None
+    return Course((game.minutes, boards[0]), (boards, words), ending, game.time_used_ms)
 
 
-def _carries_on(theirs: GameRecord, ours: Game) -> bool:
-    """Whether it went further, and has every move made here. If the two parted ways, ours stays."""
-    return (
-        (theirs.state.is_over or theirs.time_used_ms > ours.time_used_ms)
-        and set(ours.played) <= {word[0] for word in theirs.words}
-        and len(ours.boards) <= len(theirs.boards)
-    )
+def _course_of(game: GameRecord) -> Course:
+    boards = [board.letters for board in game.boards]
+    return _course(game, boards, [word[:2] for word in game.words])
 
 
-def _game_row(game: GameRecord, player_id: int) -> dict[str, Any]:
+def _copies_here(session: Session, uuids: list[str]) -> dict[str, Copy]:
+    ask = session.connection().execute
+    facts = Game.id, Game.uuid, Game.player_id, Game.minutes, Game.state, Game.time_used_ms
+    games = ask(select(*facts).where(Game.uuid.in_(set(uuids)))).all()
+    ids = [game.id for game in games]
+    boards, words = defaultdict(list), defaultdict(list)
+    tiles = select(Board.game_id, Board.letters).where(Board.game_id.in_(ids))
+    for game_id, letters in ask(tiles.order_by(Board.number)):
+        boards[game_id].append(letters)
+    played = select(PlayedWord.game_id, PlayedWord.word, PlayedWord.board_number)
+    played = played.where(PlayedWord.game_id.in_(ids)).order_by(PlayedWord.number)
+    for game_id, word, board_number in ask(played).all():
+        words[game_id].append((word, board_number))
+    return {
+        game.uuid: Copy(
+            game.id,
+            _course(game, boards[game.id], words[game.id]),
+            session.get_one(Player, game.player_id),
+        )
+        for game in games
+    }
+
+
+def _replace(connection: Connection, uuid: str, game: GameRecord) -> None:
+    """It keeps its number, its player and whether it counts."""
+    kept = select(Game.id, Game.uuid, Game.player_id, Game.exclusion).filter_by(uuid=uuid)
+    row = _game_row(game) | connection.execute(kept).one()._asdict()
+    connection.execute(delete(Game).filter_by(uuid=uuid))
+    _insert(connection, {uuid: game}, [row])
+
+
+def _insert(
+    connection: Connection, games: Mapping[str, GameRecord], rows: list[dict[str, Any]]
+) -> None:
+    if not rows:
+        return
+    connection.execute(insert(Game), rows)
+    numbers = connection.execute(select(Game.uuid, Game.id).where(Game.uuid.in_(games)))
+    by_id = {game_id: games[uuid] for uuid, game_id in numbers}
+    boards = [row for game_id, game in by_id.items() for row in _board_rows(game, game_id)]
+    connection.execute(insert(Board), boards)
+    _insert_words(connection, by_id)
+
+
+def _game_row(game: GameRecord) -> dict[str, Any]:
     best = best_word((word, spelling) for word, _, _, spelling in game.words)
     facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
-    return facts | game.figures._asdict() | {"player_id": player_id, "best_word": best}
+    return facts | game.figures._asdict() | {"best_word": best}
 
 
 def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:
@@ -97,11 +135,13 @@ def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:
     ]
 
 
-def _insert_words(connection: Connection, games: list[GameRecord], ids: Mapping[str, int]) -> None:
+def _insert_words(connection: Connection, games: Mapping[int, GameRecord]) -> None:
     # Straight to the driver: there are millions, and SQLAlchemy's care would triple the time.
     marks = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * 6)
     columns = "game_id, number, word, board_number, at_ms, spelling"
-    rows = [(ids[game.uuid], n, *word) for game in games for n, word in enumerate(game.words)]
+    rows = [
+        (game_id, n, *word) for game_id, game in games.items() for n, word in enumerate(game.words)
+    ]
     if rows:
         connection.exec_driver_sql(
             f"INSERT INTO {PlayedWord.__tablename__} ({columns}) VALUES ({marks})", rows

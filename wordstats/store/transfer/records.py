@@ -1,6 +1,7 @@
 """The records of an export. Whatever passes these checks is safe to store."""
 
-from datetime import date
+import json
+from datetime import UTC, date, datetime
 from functools import cache, cached_property
 from typing import Annotated, Any, Self
 from uuid import UUID
@@ -9,6 +10,7 @@ from pydantic import (
     AfterValidator,
     AwareDatetime,
     BaseModel,
+    FailFast,
     Field,
     StringConstraints,
     model_validator,
@@ -19,31 +21,41 @@ from wordstats.model.base import weights_from_text
 from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
 from wordstats.rules.grid import Grid
-from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
+from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.scoring import GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
-from wordstats.rules.terms import Exclusion, Mode, State
+from wordstats.rules.terms import Exclusion, Mode, State, Terms
 
 FORMAT = "wordstats"
 VERSION = 1
+SECTIONS = ("players", "word_lists", "house_rules", "guessing_games", "oxo_games", "games")
 
+_CENTURY_MS = 100 * 366 * 86_400_000
+_MAX_SETTINGS_LENGTH = 10_000
+_ENDED_OR_NOT = "it must have an end time if it is over, and none if it is not"
 _LETTER = f"[{ALPHABET}{EXTRA_LETTERS}]"
 
 
 def _in_living_memory(moment: Any) -> Any:
-    if not 1970 <= moment.year < 9000:
+    if not 1900 <= moment.year < 9000:
         raise ValueError("the year is out of range")
     return moment
 
 
+def _in_utc(moment: datetime) -> datetime:
+    return moment.astimezone(UTC)
+
+
 Id = Annotated[str, AfterValidator(lambda text: str(UUID(text)))]
+Ids = Annotated[list[Id], FailFast()]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
-Milliseconds = Annotated[int, Field(ge=0, lt=2**53)]
-Time = Annotated[AwareDatetime, AfterValidator(_in_living_memory)]
-Day = Annotated[date, AfterValidator(_in_living_memory)]
+Milliseconds = Annotated[int, Field(ge=0, le=_CENTURY_MS)]
+_IN_RANGE = AfterValidator(_in_living_memory)
+Time = Annotated[AwareDatetime, _IN_RANGE, AfterValidator(_in_utc), _IN_RANGE]
+Day = Annotated[date, _IN_RANGE]
 Name = Annotated[str, AfterValidator(clean_name)]
 Text = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=10_000)]
 Word = Annotated[str, StringConstraints(pattern=f"^{_LETTER}+$", max_length=MAX_WORD_LENGTH)]
@@ -53,12 +65,15 @@ Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 
 
 def _checked_settings(stored: dict[str, Any]) -> dict[str, Any]:
+    if len(json.dumps(stored)) > _MAX_SETTINGS_LENGTH:
+        raise ValueError(f"have over {_MAX_SETTINGS_LENGTH:,} characters")
     return {**stored, **Settings.from_json(stored).to_json()}
 
 
 class PlayerRecord(BaseModel):
     uuid: Id
-    other_uuids: list[Id] = []
+    other_uuids: Ids = []
+    apart_from: Ids = []  # In one player's export: the others, who must not be taken for them.
     name: Name
     email: Annotated[str | None, AfterValidator(clean_email)]
     settings: Annotated[dict[str, Any], AfterValidator(_checked_settings)]
@@ -67,7 +82,7 @@ class PlayerRecord(BaseModel):
 
 class ListRecord(BaseModel):
     digest: Digest
-    names: list[Name]
+    names: Annotated[list[Annotated[Name, AfterValidator(str.lower)]], FailFast()]
     language: Annotated[str | None, AfterValidator(clean_language)]
     packed: str  # Its lines, compressed with zlib, in base 64.
 
@@ -88,7 +103,7 @@ class BoardRecord(BaseModel):
 
 
 class GameRecord(BaseModel):
-    id: Annotated[int, Field(gt=0, lt=2**30)]
+    id: Annotated[int, Field(gt=0)]
     uuid: Id
     player: Id
     mode: Mode
@@ -110,9 +125,9 @@ class GameRecord(BaseModel):
     exclusion: Exclusion | None
     hints: Count
     score: int
-    boards: Annotated[list[BoardRecord], Field(min_length=1)]
+    boards: Annotated[list[BoardRecord], Field(min_length=1), FailFast()]
     # Each word, its board, its time into the game, and its spelling if that has accents.
-    words: list[tuple[Word, Count, Milliseconds, Text | None]]
+    words: Annotated[list[tuple[Word, Count, Milliseconds, Text | None]], FailFast()]
 
     @cached_property
     def figures(self) -> GameFigures:
@@ -135,10 +150,26 @@ class GameRecord(BaseModel):
             raise ValueError("a word is on a board that the game does not have")
         if self.figures.score != self.score:
             raise ValueError("its score is not the one that its words give")
-        if self.state is State.RUNNING:
-            raise ValueError("an exported game cannot have a running clock")
         for board in self.boards:
             weights_from_text(board.weights)
+        return self
+
+    @model_validator(mode="after")
+    def _keeps_to_its_clock(self) -> Self:
+        if self.state is State.RUNNING:
+            raise ValueError("an exported game cannot have a running clock")
+        if self.state.is_over != bool(self.ended_at):
+            raise ValueError(_ENDED_OR_NOT)
+        left_ms = Terms.of(self).time_left_ms(self.time_used_ms, len(self.words))
+        needs_a_clock = (
+            self.mode in (Mode.MATCH, Mode.DAILY)
+            or self.state is State.TIME_UP
+            or self.exclusion in (None, Exclusion.REPLAY)  # A replay can come to count.
+        )
+        if left_ms is None and needs_a_clock:
+            raise ValueError("it was played against the clock, but has no minutes")
+        if left_ms is not None and left_ms < 0:
+            raise ValueError("it used more time than it had")
         return self
 
 
@@ -179,8 +210,11 @@ class GuessingRecord(BaseModel):
         places = set(map(int, self.apples.split()))
         if len(places) != self.allowance or not places <= set(range(ALLOWANCES[-1])):
             raise ValueError("the apples do not fit the tree")
-        if self.puzzle().misses > self.allowance:
+        puzzle = self.puzzle()
+        if puzzle.misses > self.allowance:
             raise ValueError("it has more misses than it allows")
+        if (puzzle.status is Status.PLAYING) == bool(self.ended_at):
+            raise ValueError(_ENDED_OR_NOT)
         return self
 
 
@@ -191,6 +225,13 @@ class SeatRecord(BaseModel):
     label: Name | None
     level: Level | None
 
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        is_computer = self.occupant is Occupant.COMPUTER
+        if is_computer != bool(self.level) or (is_computer and self.player):
+            raise ValueError("only the computer has a level, and it has no profile")
+        return self
+
 
 class OxoRecord(BaseModel):
     uuid: Id
@@ -200,15 +241,17 @@ class OxoRecord(BaseModel):
     ended_at: Time | None
     moves: Text
     winner: oxo.Mark | None
-    seats: list[SeatRecord]
+    seats: Annotated[list[SeatRecord], FailFast()]
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         outcome = oxo.OxoBoard.after(map(oxo.Position.parse, self.moves.split())).outcome
-        if outcome and (outcome.winner is not self.winner or not self.ended_at):
+        if outcome and outcome.winner is not self.winner:
             raise ValueError("the result is not the one that the moves give")
+        if bool(outcome or self.winner) != bool(self.ended_at):
+            raise ValueError(_ENDED_OR_NOT)
         if sorted(seat.mark for seat in self.seats) != sorted(oxo.Mark):
             raise ValueError("it needs one seat for each mark")
-        if not any(seat.occupant is Occupant.PERSON and not seat.level for seat in self.seats):
+        if not any(seat.occupant is Occupant.PERSON for seat in self.seats):
             raise ValueError("nobody played it")
         return self

@@ -1,0 +1,63 @@
+"""Merging an export's word lists. A list is known by its words, whatever it is called."""
+
+import base64
+import zlib
+from collections import defaultdict
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.lexicon.word_list import WordList
+from wordstats.model.word_list import ListName
+from wordstats.rules.settings import DICTIONARIES
+from wordstats.store.transfer.export_file import ExportFile
+from wordstats.store.transfer.records import ListRecord
+from wordstats.store.transfer.report import ImportReport
+from wordstats.store.word_lists import free_name, keep_list
+
+
+def import_lists(
+    session: Session, file: ExportFile, report: ImportReport
+) -> tuple[set[str], dict[str, str]]:
+    """Returns the file's digests, and what each of its dictionaries is called here."""
+    digests, wanted = set[str](), dict[str, str]()
+    for record in file.records("word_lists", ListRecord):
+        keep_list(session, _unpacked(file, record))
+        digests.add(record.digest)
+        for name in record.names:
+            if name in DICTIONARIES or wanted.setdefault(name, record.digest) != record.digest:
+                raise file.damaged(f"two dictionaries are called {name}")
+    return digests, {name: name for name in DICTIONARIES} | _named(session, wanted, report)
+
+
+def _unpacked(file: ExportFile, record: ListRecord) -> WordList:
+    try:
+        return WordList.unpacked(base64.b64decode(record.packed), record.language, record.digest)
+    except (zlib.error, UnicodeError, TypeError):
+        raise file.damaged("a word list cannot be unpacked") from None
+    except ValueError as error:
+        raise file.damaged(f"a word list: {error}") from None
+
+
+def _named(session: Session, wanted: dict[str, str], report: ImportReport) -> dict[str, str]:
+    """A list that has a name here gets no other, or each sync would give it one more."""
+    names_of, taken = defaultdict(list), set[str]()
+    for row in session.scalars(select(ListName).order_by(ListName.name)):
+        names_of[row.digest].append(row.name)
+        taken.add(row.name)
+    already_named, called = set(names_of), {}
+    # Free names go first, so that none is used up on another list.
+    for name, digest in sorted(wanted.items(), key=lambda pair: pair[0] in taken):
+        if name in names_of[digest]:
+            called[name] = name
+        elif digest in already_named or (name in taken and names_of[digest]):
+            called[name] = own = names_of[digest][0]
+            report.note("Lists that have another name here", f"{own} ({name} in the file)")
+        else:
+            called[name] = own = free_name(session, name, digest)
+            session.add(ListName(name=own, digest=digest))
+            names_of[digest].append(own)
+            report.added["word_lists"] += 1
+            if own != name:
+                report.note("Renamed, since another list here has the name", f"{name} to {own}")
+    return called

@@ -1,0 +1,59 @@
+"""Merging an export's games of Noughts and Crosses."""
+
+from collections.abc import Iterable, Mapping
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.model import Player
+from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.store.transfer.copies import Copies, Copy, Course
+from wordstats.store.transfer.records import OxoRecord
+from wordstats.store.transfer.report import ImportReport
+
+
+def import_oxo(
+    session: Session,
+    records: Iterable[OxoRecord],
+    players: Mapping[str, Player],
+    report: ImportReport,
+) -> None:
+    copies = Copies("oxo_games", session.scalars(select(OxoGame.uuid)), report)
+    for record in records:
+        kin = select(OxoGame).where(OxoGame.uuid.in_(copies.kin_of(record.uuid)))
+        games = {game.uuid: game for game in session.scalars(kin)}
+        here = {uuid: Copy(g.id, _course(g.stored_moves, g)) for uuid, g in games.items()}
+        placing = copies.place(record.uuid, _course(record.moves, record), here)
+        if placing.is_new:
+            seats = [OxoSeat(**seat.model_dump(exclude={"player"})) for seat in record.seats]
+            facts = record.model_dump(include={"seed", "started_at", "local_date"})
+            games[placing.uuid] = OxoGame(**facts, uuid=placing.uuid, seats=seats)
+        game = games[placing.uuid]
+        gained_a_player = _seat_players(game, record, players, report)
+        if placing.is_new or placing.goes_further:
+            game.stored_moves = record.moves
+            game.winner, game.ended_at = record.winner, record.ended_at
+            session.add(game)
+        elif gained_a_player:
+            report.updated["oxo_games"] += 1
+
+
+def _course(moves: str, game: OxoGame | OxoRecord) -> Course:
+    # The two sides of a network game each keep it with a seed and times of their own.
+    return Course(None, (moves.split(),), (game.winner or "drawn") if game.ended_at else None)
+
+
+def _seat_players(
+    game: OxoGame, record: OxoRecord, players: Mapping[str, Player], report: ImportReport
+) -> bool:
+    """A network game comes from both computers, each of which knows one of its players."""
+    gained = False
+    for seat in record.seats:
+        own, player = game.seat(seat.mark), players.get(seat.player or "")
+        if player is None or own.player_id == player.id:
+            continue
+        if own.player:
+            report.note_moved("oxo_games", game.id, own.player.name, player.name)
+        elif not own.player_id and game.seat(seat.mark.other).player_id != player.id:
+            own.player_id, own.label, gained = player.id, None, True
+    return gained

@@ -1,0 +1,62 @@
+"""What an import did, and where the file and the database disagreed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from wordstats.text import counted, listed
+
+_NAMED = 40  # A whole class.
+_NOUNS = {
+    "players": ("player", ""),
+    "games": ("word game", ""),
+    "guessing_games": ("game of Apples or Hangman", "games of Apples or Hangman"),
+    "oxo_games": ("game of Noughts and Crosses", "games of Noughts and Crosses"),
+    "word_lists": ("word list", ""),
+    "house_rules": ("house rule", ""),
+}
+
+
+def contents(counts: Mapping[str, int]) -> str:
+    parts = [counted(counts[key], *noun) for key, noun in _NOUNS.items() if counts.get(key)]
+    return listed(parts) if parts else "nothing"
+
+
+class ImportReport:
+    """Its notes are as true of a dry run as of an import."""
+
+    def __init__(self) -> None:
+        self.added = Counter[str]()
+        self.updated = Counter[str]()  # Games that had gone further elsewhere.
+        self._cases: dict[str, list[str]] = {}
+        self._unnamed_games: dict[str, Counter[str]] = defaultdict(Counter)
+
+    def note(self, heading: str, case: str) -> None:
+        """Cases with the same heading share a line."""
+        self._cases.setdefault(heading, []).append(case)
+
+    def note_game(self, heading: str, section: str, number: int) -> None:
+        """Only a word game's number is ever shown to a player, so the others are just counted."""
+        if section == "games":
+            self.note(heading, f"game {number}")
+        else:
+            self._cases.setdefault(heading, [])
+            self._unnamed_games[heading][section] += 1
+
+    def note_moved(self, section: str, number: int, ours: str, theirs: str) -> None:
+        self.note_game(f"Left with {ours}, though {theirs}'s in the file", section, number)
+
+    @property
+    def notes(self) -> list[str]:
+        return [f"{heading}: {self._cases_under(heading)}." for heading in self._cases]
+
+    def summary(self, *, dry_run: bool = False) -> str:
+        add, bring = ("Would add", "bring") if dry_run else ("Added", "brought")
+        updated = f", and {bring} {contents(self.updated)} up to date" if self.updated else ""
+        return f"{add} {contents(self.added)}{updated}."
+
+    def _cases_under(self, heading: str) -> str:
+        cases = list(dict.fromkeys(self._cases[heading]))
+        if len(cases) > _NAMED:
+            cases[_NAMED:] = [f"{len(cases) - _NAMED:,} more"]
+        unnamed = self._unnamed_games[heading].items()
+        return listed([*cases, *(contents({section: count}) for section, count in unnamed)])
