@@ -204,3 +204,14 @@ def test_head_to_head_leaves_out_a_board_whose_first_go_was_abandoned(household,
     for player in (alice, bob):
         play(household, player, seed="x")
     assert view("versus", opponent="bob").to_json()["played"] == 0
+
+
+@pytest.mark.parametrize(
+    ("alices_moves", "bobs_moves", "played"), [("", "", 1), ("/reroll", "", 0), ("", "/reroll", 0)]
+)
+def test_head_to_head_leaves_out_a_board_that_either_rerolled(
+    household, alice, bob, view, alices_moves, bobs_moves, played
+):
+    play(household, alice, alices_moves, seed="x")
+    play(household, bob, bobs_moves, seed="x")
+    assert view("versus", opponent="bob").to_json()["played"] == played

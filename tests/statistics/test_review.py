@@ -58,6 +58,21 @@ def test_a_personal_best_is_among_earlier_games_under_like_settings(household, a
     assert not play(household, alice, "plaster integrals strangers").review().new_best
 
 
+def test_equalling_a_best_is_not_a_new_one(household, alice):
+    def score_with_a_word_of(letters):
+        game = start(household, alice)
+        game.submit(next(word for word in answers(household, game) if len(word) == letters))
+        game.quit()
+        return game.review()
+
+    reviews = [score_with_a_word_of(letters) for letters in (3, 3, 4)]
+    assert [(review.score, review.previous_best, review.new_best) for review in reviews] == [
+        (3, None, True),
+        (3, 3, False),
+        (4, 3, True),
+    ]
+
+
 def test_an_unfinished_game_gives_nothing_away(household, alice):
     game = start(household, alice, board=BOARD)
     game.pause()
