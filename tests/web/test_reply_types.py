@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -19,7 +20,9 @@ declare function POST<P extends keyof Api.Posts>(path: P, ...body: Api.Posts[P][
 """
 
 
-@pytest.mark.skipif(not TSC.exists(), reason="tsc is not installed: run make lint-js")
+@pytest.mark.skipif(
+    not (shutil.which("node") and TSC.exists()), reason="needs Node, and tsc from make lint-js"
+)
 def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_path):
     lines = [CHECKERS]
 
