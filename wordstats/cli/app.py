@@ -12,6 +12,7 @@ from wordstats import __version__
 from wordstats.cli.help import CommandGroup
 from wordstats.cli.options import Db, Plain, new_app
 from wordstats.cli.wording import with_flags
+from wordstats.engine.survey import kernel_in_use
 from wordstats.errors import WordstatsError
 
 COMMANDS = (
@@ -79,8 +80,6 @@ class _Root(CommandGroup):
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from wordstats.engine.survey import kernel_in_use
-
         typer.echo(
             f"wordstats {__version__} (solver: {'C kernel' if kernel_in_use() else 'Python'})"
         )

@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path, PurePosixPath
 
@@ -36,8 +37,6 @@ def _mount_table() -> str:
     try:
         if sys.platform == "linux":
             return os.fsdecode(_LINUX_MOUNTS.read_bytes())
-        import subprocess
-
         return os.fsdecode(subprocess.run(["/sbin/mount"], capture_output=True).stdout)
     except OSError:
         return ""

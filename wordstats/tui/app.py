@@ -1,5 +1,6 @@
 """The app: the shell, and the two pages that any other can go back to."""
 
+from wordstats.tui.pages.players import PlayersPage
 from wordstats.tui.shell import Shell
 
 
@@ -12,6 +13,4 @@ class WordstatsApp(Shell):
         self.show(MenuPage())
 
     def ask_who_is_playing(self) -> None:
-        from wordstats.tui.pages.players import PlayersPage
-
         self.show(PlayersPage())

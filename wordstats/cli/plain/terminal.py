@@ -13,6 +13,9 @@ from wordstats import signals
 from wordstats.cli.output import say
 from wordstats.cli.plain.lines import MAX_LINE_BYTES, LineReader, NoLine
 
+if sys.platform != "win32":
+    import termios
+
 _POLL_SECONDS = 0.1
 
 
@@ -108,8 +111,6 @@ class Terminal:
             return self.answer(prompt)
         if sys.platform == "win32":
             return getpass.getpass(prompt)
-        import termios
-
         before = termios.tcgetattr(sys.stdin)
         quiet = [*before[:3], before[3] & ~termios.ECHO | termios.ECHONL, *before[4:]]
         try:
@@ -130,8 +131,6 @@ class Terminal:
     def drop_typed_ahead(self) -> None:
         """Forget a half-typed line, which would otherwise reach the menu or the shell."""
         if self.interactive and sys.platform != "win32":
-            import termios
-
             with suppress(termios.error):
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
