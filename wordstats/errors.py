@@ -34,6 +34,10 @@ class TakenOverError(WordstatsError):
     """The game is now being played somewhere else."""
 
 
+class ShutOutError(WordstatsError):
+    """Someone has no way in, or has one no longer."""
+
+
 class ForbiddenError(WordstatsError):
     """Someone was let in, but not to do this."""
 

@@ -27,6 +27,8 @@ class Step(StrEnum):
     REPLACE_LIST = "replace_list"
     REPLACE_FILE = "replace_file"
     EXPORT = "export"
+    CHOOSE_PLAYER = "choose_player"
+    ASK_TO_BE_LET_IN = "ask_to_be_let_in"
 
 
 class Remedy(NamedTuple):
@@ -61,6 +63,8 @@ _SENTENCES = {
     Step.ADD_LIST: "A new list has to be added first.",
     Step.REPLACE_LIST: "Choose another name, or replace the list.",
     Step.REPLACE_FILE: "Choose another name, or replace the file.",
+    Step.CHOOSE_PLAYER: "Choose who is playing.",
+    Step.ASK_TO_BE_LET_IN: "You can ask to be let in as {name}.",
     Step.EXPORT: "Make one from your history.",
 }
 

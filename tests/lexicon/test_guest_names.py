@@ -33,9 +33,9 @@ INNOCENT = (
 )
 
 
-def refusal(name, taken=()):
+def refusal(name):
     with pytest.raises(InputError) as caught:
-        check_guest_name(name, taken)
+        check_guest_name(name)
     return str(caught.value)
 
 
@@ -47,11 +47,10 @@ def test_an_obscene_name_is_refused_without_being_repeated(name):
 
 
 def test_real_names_and_innocent_words_are_let_in_side_by_side():
-    taken = []
-    for name in INNOCENT.split(", "):
-        assert not is_obscene(name), name
-        check_guest_name(name, taken)
-        taken.append(name)
+    names = INNOCENT.split(", ")
+    for name in names:
+        check_guest_name(name)
+    assert len(set(map(look_of, names))) == len(names)
 
 
 def test_only_the_rude_among_the_common_words_are_refused():
@@ -85,8 +84,8 @@ def test_a_blank_looking_name_is_refused_though_a_stored_one_still_loads(name):
         ("\uff21nn", "Ann"),
     ],
 )
-def test_a_name_that_looks_like_anothers_is_refused(name, other):
-    assert "another player's name" in refusal(name, iter(["Cy", other]))
+def test_names_that_cannot_be_told_apart_look_the_same(name, other):
+    assert look_of(name) == look_of(other)
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,13 @@ BODIES = {
     "guessing": {"look": "apples"},
     "qr": {"text": "x"},
     "house-rules": {"word": "x", "allow": True},
+    "door": {"open": False},
+    "name": {"name": "victim"},
+    "merge": {"into": 3},
+    "requests": {"name": "victim"},
+    "answer": {"let_in": True},
+    "put-out": {"player_id": 2},
+    "let-back": {"player_id": 2},
     "moves": {"square": "b2", "number": 1},
 }
 
@@ -61,6 +68,13 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         "/seat",
         "/api/matches/1/start",
         "/api/matches/1/rematch",
+        "/api/matches/1/call-off",
+        "/api/matches/1/put-out",
+        "/api/matches/1/let-back",
+        "/api/door",
+        "/api/me/name",
+        "/api/players/1",
+        "/api/requests/1",
     )
     for method, path in reversed(routes(app)):
         reply = send(intruder, method, path)
@@ -105,7 +119,8 @@ def test_a_link_is_traded_for_a_cookie_and_only_its_hash_is_kept(client, access,
     assert browser.get("/api/me").json()["player"] == "alice"
     stored = b"".join(file.read_bytes() for file in household.db.location.file.parent.glob("*.db*"))
     assert token.encode() not in stored
-    assert browser.cookies["wordstats"].encode() not in stored
+    (cookie,) = browser.cookies.values()
+    assert cookie.encode() not in stored
 
 
 def test_an_invitation_makes_one_profile_which_a_second_scan_keeps(client, access, alice, players):

@@ -1,41 +1,27 @@
-"""Who is let in to the server, and as whom."""
+"""Handing out links to the server, and taking them back."""
 
-import hashlib
-import secrets
-from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import select, true
+from sqlalchemy.orm import Session, selectinload
 
-from wordstats.errors import ForbiddenError
+from wordstats.errors import NotFoundError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profile, add_guest
+from wordstats.household.players import Profile, Profiles
+from wordstats.household.tokens import hashed, random_token, token_from
 from wordstats.model import Player
-from wordstats.model.link import Link, Role
+from wordstats.model.link import Link, LinkState, Role
+from wordstats.model.oxo import OxoGame
 from wordstats.notices import Notice, Remedy, Step
+from wordstats.rules.names import clean_name
 from wordstats.store.database import row_with_id
+from wordstats.store.links import close_links, the_door
 
-__all__ = ["Access", "LinkInfo", "Role", "Visitor"]
+__all__ = ["Access", "LinkInfo", "Role", "standing_token"]
 
-# Built once, since every request asks it.
-_BY_HASH = select(Link.id, Link.parent_id, Link.role, Link.player_id, Link.oxo_game_id).where(
-    Link.token_hash == bindparam("hash")
-)
-
-
-@dataclass(frozen=True)
-class Visitor:
-    id: int
-    parent_id: int | None
-    role: Role
-    player_id: int | None
-    oxo_game_id: int | None
-
-    @property
-    def actor(self) -> Actor:
-        return Actor(self.player_id, self.role is Role.OWNER, self.oxo_game_id)
+_MISSING = Notice("There is no such link.", Remedy(Step.SEE_LINKS))
 
 
 class LinkInfo(NamedTuple):
@@ -43,89 +29,134 @@ class LinkInfo(NamedTuple):
     role: Role
     player: str | None
     created_at: datetime
+    purpose: str
+    came_in: list[str]
+    token: str | None  # None if it cannot be shown again. The owner's never is.
 
 
 class Access:
     def __init__(self, household: Household, actor: Actor) -> None:
-        self._household, self._actor = household, actor
-        self._db = household.db
+        actor.check_owner()
+        self._household, self._actor, self._db = household, actor, household.db
 
-    def issue(
-        self, role: Role, player_id: int | None = None, oxo_game_id: int | None = None
-    ) -> str:
-        """A new token. Only its hash is kept, so it can be shown just this once."""
-        self._actor.check_owner()
-        token, link = self._new_link(role, player_id, oxo_game_id)
+    def issue(self, role: Role, player_id: int | None = None, note: str | None = None) -> str:
+        """A new link's token. `note` says what it is for."""
+        note = clean_name(note) if note else None
         with self._db.writing() as session:
-            session.add(link)
-        return token
+            return _add_link(self._household, session, role=role, player_id=player_id, note=note)
 
-    def identify(self, token: str) -> Visitor | None:
+    def for_a_server(self) -> tuple[str, Profile]:
+        """The owner's link, the same at every start, and the profile that they last chose."""
+        profiles = Profiles(self._household, self._actor)
+        owners = (
+            select(Link.player_id).filter_by(role=Role.OWNER).where(Link.player_id.is_not(None))
+        )
         with self._db.reading() as session:
-            row = session.connection().execute(_BY_HASH, {"hash": _hashed(token)}).first()
-        visitor = Visitor(*row) if row else None
-        orphaned = visitor and visitor.role is Role.PLAYER and visitor.player_id is None
-        return None if orphaned else visitor
-
-    def trade(self, visitor: Visitor) -> str:
-        """A token for one browser's cookie. It dies when the link is revoked."""
-        token, link = self._new_link(visitor.role, visitor.player_id, visitor.oxo_game_id, visitor)
+            # A browser of an older release kept its choice to itself, so look there too.
+            order = Link.is_printed.desc(), Link.id.desc()
+            chosen_id = session.scalar(owners.order_by(*order).limit(1))
+        owner = profiles.with_id(chosen_id) if chosen_id else profiles.choose()
         with self._db.writing() as session:
-            session.add(link)
-        return token
+            token = standing_token(self._household, session, role=Role.OWNER, is_printed=True)
+            session.scalars(
+                select(Link).filter_by(token_hash=hashed(token))
+            ).one().player_id = owner.id
+            session.add(door := the_door(session))
+            door.keeper_id = door.keeper_id or owner.id
+        return token, owner
 
-    def accept_invitation(
-        self, visitor: Visitor, name: str, email: str | None
-    ) -> tuple[Profile, str]:
-        """Create a guest's profile, and the token with which they act as it."""
-        if visitor.role is not Role.INVITATION:
-            raise ForbiddenError("You already have a profile.")
+    def printed_invitation(self) -> str:
+        """The same at every start, until it is revoked."""
         with self._db.writing() as session:
-            profile = add_guest(session, name, email)
-            token, link = self._new_link(Role.PLAYER, profile.id, None, visitor)
-            session.add(link)
-            # A browser's invitation is good for one profile; the link itself stays open to others.
-            session.execute(delete(Link).where(Link.id == visitor.id, Link.parent_id.is_not(None)))
-        return profile, token
+            return standing_token(self._household, session, role=Role.INVITATION, is_printed=True)
 
-    def act_as(self, owner: Visitor, player_id: int) -> None:
-        self._actor.check_owner()
+    def lobby_token(self, match_id: int) -> str | None:
+        """It comes from the newest invitation, and is None if there is none."""
+        newest = select(Link.id).filter_by(
+            role=Role.INVITATION, state=LinkState.OPEN, parent_id=None
+        )
         with self._db.writing() as session:
-            session.execute(update(Link).filter_by(id=owner.id).values(player_id=player_id))
+            if parent_id := session.scalar(newest.order_by(Link.id.desc()).limit(1)):
+                facts = {"role": Role.INVITATION, "parent_id": parent_id, "match_id": match_id}
+                return standing_token(self._household, session, **facts)
+        return None
 
     def links(self) -> list[LinkInfo]:
-        self._actor.check_owner()
-        query = select(Link.id, Link.role, Player.name, Link.created_at).outerjoin(Player)
+        """Those that the owner handed out, and that still open something. The newest is first."""
+        finished = select(OxoGame.id).where(OxoGame.ended_at.is_not(None))
+        links = select(Link).filter_by(parent_id=None, state=LinkState.OPEN)
+        links = links.where(Link.oxo_game_id.is_(None) | Link.oxo_game_id.not_in(finished))
+        links = links.options(selectinload(Link.player)).order_by(Link.id.desc())
         with self._db.reading() as session:
-            rows = session.execute(query.where(Link.parent_id.is_(None)).order_by(Link.id.desc()))
-            return [LinkInfo(*row) for row in rows]
+            return [self._info(session, link) for link in session.scalars(links).all()]
 
     def revoke(self, link_id: int) -> None:
-        """Shut out the link, and everyone who came in by it."""
-        self._actor.check_owner()
+        """Shut out the link, and every way in that came from it."""
+        now = self._household.clock.now()
         with self._db.writing() as session:
-            missing = Notice("There is no such link.", Remedy(Step.SEE_LINKS))
-            session.delete(row_with_id(session, Link, link_id, missing))
+            link = row_with_id(session, Link, link_id, _MISSING)
+            if link.state is not LinkState.OPEN:
+                raise NotFoundError(*_MISSING)
+            close_links(
+                session, (Link.id == link_id) | (Link.parent_id == link_id), LinkState.REVOKED, now
+            )
+            if link.role is Role.INVITATION:
+                # Those shut out have seen every lobby's link, whichever invitation it came from.
+                close_links(session, Link.match_id.is_not(None), LinkState.ENDED, now)
 
     def revoke_all(self) -> None:
-        self._actor.check_owner()
         with self._db.writing() as session:
-            session.execute(delete(Link))
+            close_links(session, true(), LinkState.REVOKED, self._household.clock.now())
 
-    def _new_link(
-        self, role: Role, player_id: int | None, game_id: int | None, by: Visitor | None = None
-    ) -> tuple[str, Link]:
-        token = secrets.token_urlsafe(24)
-        return token, Link(
-            token_hash=_hashed(token),
-            role=role,
-            created_at=self._household.clock.now(),
-            parent_id=by and (by.parent_id or by.id),
-            player_id=player_id,
-            oxo_game_id=game_id,
+    def _info(self, session: Session, link: Link) -> LinkInfo:
+        guests = select(Player.name).join(Link, Link.player_id == Player.id).distinct()
+        guests = guests.where(Link.parent_id == link.id, Link.role == Role.PLAYER)
+        guests = guests.where((Link.state == LinkState.OPEN) | (Link.state == LinkState.ENDED))
+        came_in, player = list(session.scalars(guests)), link.player.name if link.player else None
+        purpose = _purpose(link, player)
+        if game := link.oxo_game_id and session.get(OxoGame, link.oxo_game_id):
+            purpose = f"A seat against {game.local_seat.name} at Noughts and Crosses"
+            came_in = [game.remote_seat.name] if game.remote_seat.is_taken else []
+        return LinkInfo(
+            id=link.id,
+            role=link.role,
+            player=player,
+            created_at=link.created_at,
+            purpose=purpose,
+            came_in=sorted(came_in, key=str.casefold),
+            token=_token_of(self._household, link)
+            if link.role in (Role.INVITATION, Role.PLAYER)
+            else None,
         )
 
 
-def _hashed(token: str) -> str:
-    # A token is 192 random bits, so a quick hash is as safe as a slow one.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+def standing_token(household: Household, session: Session, **facts: Any) -> str:
+    """That of an open link with these facts. One is made only if there is none to show again."""
+    links = select(Link).filter_by(state=LinkState.OPEN, **facts).where(Link.salt.is_not(None))
+    for link in session.scalars(links.order_by(Link.id.desc())):
+        if token := _token_of(household, link):
+            return token
+    return _add_link(household, session, **facts)
+
+
+def _add_link(household: Household, session: Session, **facts: Any) -> str:
+    salt = random_token()
+    token = token_from(salt, household.home)
+    session.add(
+        Link(token_hash=hashed(token), salt=salt, created_at=household.clock.now(), **facts)
+    )
+    return token
+
+
+def _token_of(household: Household, link: Link) -> str | None:
+    token = token_from(link.salt, household.home) if link.salt else None
+    return token if token and hashed(token) == link.token_hash else None
+
+
+def _purpose(link: Link, player: str | None) -> str:
+    if link.role is Role.OWNER:
+        return "The owner's own link"
+    if link.is_printed:
+        return "The invitation that the server prints"
+    purpose = "An invitation" if link.role is Role.INVITATION else f"A link for {player}"
+    return f"{purpose}: {link.note}" if link.note else purpose

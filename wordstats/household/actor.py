@@ -1,15 +1,26 @@
 """Who is acting, and what they may do. A command or the server's gate makes an actor."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from wordstats.errors import ForbiddenError
+
+
+class SeatPass(NamedTuple):
+    """What someone has who came by the link to a seat at Noughts and Crosses."""
+
+    game_id: int
+    link_ids: tuple[int, ...]  # Their links and passes to that game, the latest first.
+    player_ids: tuple[int, ...]  # The profiles that their device holds.
 
 
 @dataclass(frozen=True)
 class Actor:
     player_id: int | None  # The profile that they play as, once they have one.
     is_owner: bool
-    seat_in: int | None = None  # The game of Noughts and Crosses whose seat their link opens.
+    is_pinned: bool = False  # A page shows that profile, so not even the owner moves for another.
+    came_by: int | None = None  # A guest's link. Any that they give out is revoked with it.
+    seat: SeatPass | None = None
 
     @classmethod
     def owner(cls, player_id: int | None = None) -> "Actor":
@@ -43,6 +54,12 @@ class Actor:
         """For something that belongs to these players."""
         if not self.is_owner and self.own_id() not in player_ids:
             raise ForbiddenError("That belongs to another player.")
+
+    def check_may_play(self, *player_ids: int | None) -> None:
+        """For a move that is stored under one of these players."""
+        self.check_may_use(*player_ids)
+        if self.is_pinned and self.player_id not in player_ids:
+            raise ForbiddenError("That is another player's game. Switch to them to play it.")
 
 
 OWNER = Actor.owner()

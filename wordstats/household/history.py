@@ -5,8 +5,9 @@ from datetime import date
 from typing import TypedDict, Unpack
 
 from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import player_to_use
@@ -96,7 +97,7 @@ def describe_game(household: Household, actor: Actor, game_id: int) -> str:
 def delete_game(household: Household, actor: Actor, game_id: int) -> None:
     actor.check_owner()
     with household.db.writing() as session:
-        game = game_with_id(session, game_id)
+        game = _game_to_correct(household, session, game_id)
         words = game.played
         session.delete(game)
         tallies.recount(session, words)
@@ -106,7 +107,7 @@ def move_game(household: Household, actor: Actor, game_id: int, name: str) -> st
     """Give a game to the player who really played it. Returns their name as it is kept."""
     actor.check_owner()
     with household.db.writing() as session:
-        game = game_with_id(session, game_id)
+        game = _game_to_correct(household, session, game_id)
         giver, taker = game.player, player_named(session, name)
         game.player = taker
         if giver is not taker:
@@ -116,3 +117,13 @@ def move_game(household: Household, actor: Actor, game_id: int, name: str) -> st
             mark_replays(session, giver.id, board.fingerprint)
             mark_replays(session, taker.id, board.fingerprint)
         return taker.name
+
+
+def _game_to_correct(household: Household, session: Session, game_id: int) -> Game:
+    game = game_with_id(session, game_id)
+    game.catch_up(household.clock.now())
+    if game.is_in_a_match:
+        raise MoveError(
+            "That game is part of a match that is still running. Wait until it is over."
+        )
+    return game

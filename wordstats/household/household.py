@@ -22,6 +22,7 @@ class Household:
     library: Library
     clock: Clock = field(default_factory=Clock)
     new_seed: Callable[[], str] = random_seed
+    home: Path = field(default_factory=lambda: Folders.from_environment().data)
 
     @classmethod
     def open(cls, db: str | Path | None = None) -> Self:

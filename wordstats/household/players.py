@@ -5,18 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import delete
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import ForbiddenError, InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model import Player
-from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.model.link import Link, LinkState, Role
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
 from wordstats.rules.settings import DEFAULT_SETTINGS, DICTIONARY, Setting, Settings, Value
 from wordstats.store import players as stored
-from wordstats.store import tallies
+from wordstats.store.links import the_door
+from wordstats.store.profiles import has_any_game, merge_players, remove_player
 from wordstats.store.word_lists import dictionary_named, list_names
 from wordstats.text import listed
 
@@ -54,6 +55,7 @@ class Profiles:
 
     def __init__(self, household: Household, actor: Actor) -> None:
         self._db, self._library, self._actor = household.db, household.library, actor
+        self._clock = household.clock
 
     def all(self) -> list[Profile]:
         self._actor.check_is_in()
@@ -71,6 +73,11 @@ class Profiles:
             player = stored.current_player(session)
             return Profile.of(player) if player else None
 
+    def known_by_name(self) -> Profile | None:
+        """The current player, unless that is only a stand-in."""
+        current = self.current()
+        return None if current is None or self.needs_a_name(current.id) else current
+
     def named(self, name: str) -> Profile:
         with self._db.reading() as session:
             return Profile.of(player_to_use(session, self._actor, name))
@@ -83,10 +90,34 @@ class Profiles:
     def add(self, name: str, email: str | None = None, *, in_browser: bool = False) -> Profile:
         self._actor.check_owner()
         with self._db.writing() as session:
-            profile = add_guest(session, name, email)
-            if not in_browser:
-                _choose_if_first(session, stored.player_with_id(session, profile.id))
-            return profile
+            if in_browser:
+                return add_in_browser(session, name, email)
+            # One that the owner's browser is using waits for the owner's own name.
+            spare = _stand_in(session)
+            spare = None if spare and _is_in_the_owners_browser(session, spare) else spare
+            _check_free(session, name, but_for=spare)
+            player = _take_over(spare, name) if spare else _create(session, name)
+            player.set_email(email)
+            _choose_if_first(session, player)
+            return Profile.of(player, is_new=True)
+
+    def needs_a_name(self, player_id: int) -> bool:
+        """Whether this profile is only a stand-in, which the first real name will take over."""
+        with self._db.reading() as session:
+            spare = _stand_in(session)
+            return spare is not None and spare.id == player_id
+
+    def name_the_owner(self, name: str) -> Profile:
+        """The owner says who they are: a player who is here already, or a new one."""
+        self._actor.check_owner()
+        with self._db.writing() as session:
+            player, is_new = _find_or_create(session, name)
+            if spare := _stand_in(session):
+                merge_players(session, spare, player, self._clock.now())
+            _choose_if_first(session, player)
+            session.add(door := the_door(session))
+            door.keeper_id = player.id
+            return Profile.of(player, is_new=is_new)
 
     def choose(self, name: str | None = None) -> Profile:
         """Make a player the current one, creating them if need be.
@@ -103,8 +134,9 @@ class Profiles:
         """For an opponent, who does not become the current player."""
         self._actor.check_owner()
         with self._db.writing() as session:
-            player, is_new = _find_or_create(session, name)
-            return Profile.of(player, is_new=is_new)
+            if player := stored.find_player(session, name):
+                return Profile.of(player)
+            return Profile.of(_create(session, name), is_new=True)
 
     def choices(self, setting: Setting) -> Sequence[Value]:
         """What a setting can be set to here."""
@@ -150,11 +182,13 @@ class Profiles:
             raise InputError(f"The dictionary has no tile {listed(strangers)}, so leave that out.")
         return settings
 
-    def edit(self, name: str, *, new_name: str | None = None, email: str | None = None) -> Profile:
+    def edit(
+        self, name: str | int, *, new_name: str | None = None, email: str | None = None
+    ) -> Profile:
         """None leaves a detail as it is. An empty email removes it."""
         self._actor.check_owner()
         with self._db.writing() as session:
-            player = stored.player_named(session, name)
+            player = _meant(session, name)
             if new_name is not None:
                 _check_free(session, new_name, but_for=player)
                 player.rename(new_name)
@@ -162,14 +196,21 @@ class Profiles:
                 player.set_email(email)
             return Profile.of(player)
 
-    def remove(self, name: str) -> None:
+    def remove(self, name: str | int) -> None:
         """Remove a player and all their games."""
         self._actor.check_owner()
         with self._db.writing() as session:
-            player = stored.player_named(session, name)
-            _leave_oxo_seats(session, player)
-            session.delete(player)
-            tallies.add_up(session)
+            player = _meant(session, name)
+            remove_player(session, player, self._clock.now())
+
+    def merge(self, name: str | int, into: str | int) -> Profile:
+        """Join two profiles of one person. The second keeps its name and settings."""
+        self._actor.check_owner()
+        with self._db.writing() as session:
+            kept = _meant(session, into)
+            merge_players(session, _meant(session, name), kept, self._clock.now())
+            session.refresh(kept)
+            return Profile.of(kept)
 
 
 def player_to_use(session: Session, actor: Actor, name: str) -> Player:
@@ -182,17 +223,19 @@ def player_to_use(session: Session, actor: Actor, name: str) -> Player:
     return player
 
 
-def add_guest(session: Session, name: str, email: str | None = None) -> Profile:
-    """A player made in a browser, who never becomes the terminal's current player."""
+def add_in_browser(session: Session, name: str, email: str | None = None) -> Profile:
+    """They start from the default settings, and never become the terminal's current player."""
     _check_free(session, name)
-    return Profile.of(_create(session, name, email), is_new=True)
+    session.add(player := Player(name, DEFAULT_SETTINGS, email))
+    session.flush()
+    return Profile.of(player, is_new=True)
 
 
-def _leave_oxo_seats(session: Session, player: Player) -> None:
-    """A game against another profile stays in their record, without this player's name."""
-    theirs = OxoGame.seats.any(OxoSeat.player_id == player.id)
-    shared = OxoGame.seats.any(OxoSeat.player_id != player.id)
-    session.execute(delete(OxoGame).where(theirs, ~shared))
+def _meant(session: Session, name: str | int) -> Player:
+    """A page names a player by id, since the name may have passed to someone else meanwhile."""
+    if isinstance(name, int):
+        return stored.player_with_id(session, name)
+    return stored.player_named(session, name)
 
 
 def _check_free(session: Session, name: str, but_for: Player | None = None) -> None:
@@ -200,21 +243,42 @@ def _check_free(session: Session, name: str, but_for: Player | None = None) -> N
         raise InputError(f"There is already a player called {holder.name}. Choose another name.")
 
 
-def _create(session: Session, name: str, email: str | None = None) -> Player:
+def _create(session: Session, name: str) -> Player:
     current = stored.current_player(session)
-    player = Player(name, current.settings if current else DEFAULT_SETTINGS, email)
-    session.add(player)
+    session.add(player := Player(name, current.settings if current else DEFAULT_SETTINGS))
     session.flush()
     return player
 
 
 def _find_or_create(session: Session, name: str | None) -> tuple[Player, bool]:
-    if name is None and (current := stored.current_player(session)):
-        return current, False
-    name = login_name() if name is None else name
+    """For whoever is at the keyboard. Also says whether the name is new."""
+    if name is None:
+        if player := stored.current_player(session) or stored.find_player(session, login_name()):
+            return player, False
+        player = _create(session, login_name())
+        player.is_stand_in = True
+        return player, True
     if player := stored.find_player(session, name):
+        player.is_stand_in = False
         return player, False
-    return _create(session, name), True
+    spare = _stand_in(session)
+    return _take_over(spare, name) if spare else _create(session, name), True
+
+
+def _stand_in(session: Session) -> Player | None:
+    """A player made only from the login name, who has no games."""
+    player = session.scalar(select(Player).filter_by(is_stand_in=True).limit(1))
+    return player if player and not has_any_game(session, player) else None
+
+
+def _take_over(stand_in: Player, name: str) -> Player:
+    stand_in.rename(name)
+    return stand_in
+
+
+def _is_in_the_owners_browser(session: Session, player: Player) -> bool:
+    links = select(Link.id).filter_by(role=Role.OWNER, state=LinkState.OPEN, player_id=player.id)
+    return session.scalar(links.limit(1)) is not None
 
 
 def _choose_if_first(session: Session, player: Player) -> None:

@@ -1,15 +1,13 @@
 """Which names a guest may take. Everyone in the room will see them."""
 
 import unicodedata
-from collections.abc import Iterable
 
 from wordstats.errors import InputError
 from wordstats.lexicon.obscenity import is_obscene
 from wordstats.rules.names import clean_name, look_of
 
 
-def check_guest_name(name: str, taken: Iterable[str]) -> None:
-    """`taken` is everyone else's names: leave out the guest's own, if they have one."""
+def check_guest_name(name: str) -> None:
     name = clean_name(name)
     look = look_of(name)
     if all(unicodedata.category(part).startswith("M") for part in look):  # Accents on nothing.
@@ -18,8 +16,4 @@ def check_guest_name(name: str, taken: Iterable[str]) -> None:
         raise InputError(
             "That name cannot be used here. Choose another, or if it really is yours, "
             "ask whoever invited you to add it."
-        )
-    if any(look == look_of(other) for other in taken):
-        raise InputError(
-            "That looks just like another player's name. Add to it, or choose another."
         )

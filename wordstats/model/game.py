@@ -14,15 +14,17 @@ from wordstats.model.base import Base, new_uuid
 from wordstats.model.board import Board
 from wordstats.model.player import Player
 from wordstats.model.word_list import StoredList
-from wordstats.model.words import PlayedWord
+from wordstats.model.words import PlayedWord, RefusedWord
 from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
-from wordstats.rules.judging import Verdict, as_played, judge, too_late
+from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
 from wordstats.rules.letters import own_letters_of
 from wordstats.rules.scoring import best_word, game_figures
 from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, Settings
 from wordstats.rules.terms import OVER, Exclusion, Mode, State, Terms, mark_of, milliseconds_between
+from wordstats.text import shown
 
+MAX_REFUSALS_KEPT = 500
 _HINT_LETTERS = 2
 
 
@@ -50,6 +52,7 @@ class Game(Base):
     allowed: Mapped[str] = mapped_column(server_default="")
     blocked: Mapped[str] = mapped_column(server_default="")
     practice_words: Mapped[str] = mapped_column(server_default="")
+    practice_list: Mapped[str | None]  # The name of the list that they came from.
 
     state: Mapped[State]
     time_used_ms: Mapped[int] = mapped_column(BigInteger)
@@ -76,6 +79,9 @@ class Game(Base):
     )
     words: Mapped[list[PlayedWord]] = relationship(
         order_by=PlayedWord.number, cascade="all, delete-orphan", passive_deletes=True
+    )
+    refused: Mapped[list[RefusedWord]] = relationship(
+        order_by=RefusedWord.number, cascade="all, delete-orphan", passive_deletes=True
     )
 
     def __init__(
@@ -241,21 +247,16 @@ class Game(Base):
 
     def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
         if self.state.is_over:
-            return too_late(typed)
+            verdict = too_late(typed, dictionary.own_letters)
+            # Kept only if nothing but the clock was against it, as when a connection was down.
+            is_new = all(refused.word != verdict.word for refused in self.refused)
+            if self.state is State.TIME_UP and is_new and self._judge(typed, dictionary).accepted:
+                self._keep_refusal(verdict)
+            return verdict
         self.check_running()
-        lexicon = self.lexicon(dictionary)
-        is_hidden = as_played(typed, dictionary.own_letters) in self.practice_words.split()
-        verdict = judge(
-            typed,
-            self.board.grid,
-            min_length=1 if is_hidden else self.min_length,
-            played=self.played,
-            dictionary=None if self.dictionary == ON_TRUST else lexicon,
-            blocked=lexicon.blocked,
-            own_letters=dictionary.own_letters,
-            unfit=dictionary.is_unfit_for_company if self.mode is Mode.MATCH else None,
-        )
+        verdict = self._judge(typed, dictionary)
         if not verdict.accepted:
+            self._keep_refusal(verdict)
             return verdict
         spelling = dictionary.spelling(verdict.word)
         played = PlayedWord(
@@ -317,6 +318,31 @@ class Game(Base):
             raise MoveError("Too late: the game is over.")
         if self.state is State.PAUSED:
             raise MoveError("The game is paused. Resume it first.")
+
+    def _judge(self, typed: str, dictionary: Dictionary) -> Verdict:
+        lexicon = self.lexicon(dictionary)
+        is_hidden = as_played(typed, dictionary.own_letters) in self.practice_words.split()
+        return judge(
+            typed,
+            self.board.grid,
+            min_length=1 if is_hidden else self.min_length,
+            played=self.played,
+            dictionary=None if self.dictionary == ON_TRUST else lexicon,
+            blocked=lexicon.blocked,
+            own_letters=dictionary.own_letters,
+            unfit=dictionary.is_unfit_for_company if self.mode is Mode.MATCH else None,
+        )
+
+    def _keep_refusal(self, verdict: Verdict) -> None:
+        if verdict.refusal and verdict.word and len(self.refused) < MAX_REFUSALS_KEPT:
+            refused = RefusedWord(
+                number=len(self.refused),
+                word=shown(verdict.word, MAX_WORD_LENGTH),
+                reason=verdict.refusal.reason,
+                board_number=self.board.number,
+                at_ms=self.time_used_ms,
+            )
+            self.refused.append(refused)
 
     def _set_state(self, state: State) -> None:
         self.check_unfinished()

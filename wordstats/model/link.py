@@ -1,35 +1,77 @@
-"""Tokens that let someone in to the server."""
+"""What lets someone in to the server: links, the passes that they are traded for, and the door."""
 
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import ForeignKey, false
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.model.base import Base
 from wordstats.model.oxo import OxoGame
+from wordstats.model.player import Player
 
 
 class Role(StrEnum):
     OWNER = "owner"  # May use any profile.
-    INVITATION = "invitation"  # May create a profile, and then acts as that one.
+    INVITATION = "invitation"  # May create a profile, or ask for one that exists.
     PLAYER = "player"  # Acts as one profile.
     SEAT = "seat"  # Plays one side of one game of Noughts and Crosses.
 
 
+class LinkState(StrEnum):
+    """Only an open one lets anyone in. The rest are kept, to say why not."""
+
+    OPEN = "open"
+    ASKED = "asked"  # Waiting for the owner's answer.
+    DECLINED = "declined"
+    ENDED = "ended"  # Used up, signed out of, or over with its match.
+    REVOKED = "revoked"
+    REMOVED = "removed"  # Its player was.
+
+
 class Link(Base):
-    """A link that was handed out; or, if it has a parent, the cookie that one was traded for."""
+    """A link that the owner handed out; or, if it has a parent, something that came from one:
+    a browser's pass, a lobby's link, or a guest's link to a seat. A parent has no parent."""
 
     __tablename__ = "links"
     __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     token_hash: Mapped[str] = mapped_column(unique=True)
+    salt: Mapped[str | None]  # With the key, which is not in the database, it gives the token.
     role: Mapped[Role]
+    state: Mapped[LinkState] = mapped_column(default=LinkState.OPEN, server_default="open")
     created_at: Mapped[datetime]
+    closed_at: Mapped[datetime | None]
     parent_id: Mapped[int | None] = mapped_column(
         ForeignKey("links.id", ondelete="CASCADE"), index=True
     )
-    # Once its player is removed, a player's link opens nothing.
+    device: Mapped[str | None] = mapped_column(index=True)  # The hash of the browser's cookie.
+    # Of a browser's passes, the highest is the one that was chosen last.
+    chosen_order: Mapped[int] = mapped_column(default=0, server_default="0")
+    is_printed: Mapped[bool] = mapped_column(
+        default=False, server_default=false()
+    )  # By a server, as it starts.
+    note: Mapped[str | None]  # What the owner says it is for; or the new name that is asked for.
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
     oxo_game_id: Mapped[int | None] = mapped_column(ForeignKey(OxoGame.id, ondelete="CASCADE"))
+    match_id: Mapped[int | None]  # A lobby's link ends with this match.
+
+    player: Mapped[Player | None] = relationship()
+
+    @property
+    def root_id(self) -> int:
+        return self.parent_id or self.id
+
+
+class Door(Base):
+    """It has one row at most."""
+
+    __tablename__ = "door"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    is_open: Mapped[bool]  # To new players.
+    # The owner's own profile, whichever they are using: whom someone shut out is told to ask.
+    keeper_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
+
+    keeper: Mapped[Player | None] = relationship(lazy="joined")

@@ -1,16 +1,21 @@
 """Several players on one board and one clock."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey
+from sqlalchemy import JSON, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.model.base import Base
 from wordstats.model.game import Game
 from wordstats.model.player import Player
+from wordstats.rules.grid import Grid
+from wordstats.rules.match import Stage
 from wordstats.rules.settings import Settings
 from wordstats.rules.terms import Terms, milliseconds_between
+
+ABANDONED_AFTER = timedelta(days=1)
+_HOST_AWAY_AFTER = timedelta(seconds=30)
 
 
 class MatchEntry(Base):
@@ -26,6 +31,8 @@ class MatchEntry(Base):
         ForeignKey("games.id", ondelete="SET NULL"), index=True
     )
 
+    put_out: Mapped[bool] = mapped_column(default=False, server_default=false())
+
     player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
     game: Mapped[Game | None] = relationship()
 
@@ -37,14 +44,17 @@ class Match(Base):
     __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    host_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    host_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
+    host_seen_at: Mapped[datetime | None]  # In the lobby.
+    by_owner: Mapped[bool] = mapped_column(default=False, server_default=false())
     stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)
     letters: Mapped[str]  # The board, in its notation.
     created_at: Mapped[datetime] = mapped_column(index=True)
     started_at: Mapped[datetime | None]
+    called_off: Mapped[bool] = mapped_column(default=False, server_default=false())
     rematch_id: Mapped[int | None]
 
-    host: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+    host: Mapped[Player | None] = relationship(lazy="joined")
     entries: Mapped[list[MatchEntry]] = relationship(
         cascade="all, delete-orphan", passive_deletes=True
     )
@@ -57,8 +67,39 @@ class Match(Base):
     def terms(self) -> Terms:
         return Terms.under(self.settings)
 
-    def entry_of(self, player_id: int) -> MatchEntry | None:
+    @property
+    def grid(self) -> Grid:
+        return Grid(tuple(self.letters.split()), self.settings.size)
+
+    @property
+    def playing(self) -> list[MatchEntry]:
+        return [entry for entry in self.entries if not entry.put_out]
+
+    @property
+    def title(self) -> str:
+        return f"{self.host.name}\u2019s match" if self.host else "A match"
+
+    @property
+    def last_attended(self) -> datetime:
+        return self.host_seen_at or self.created_at
+
+    def entry_of(self, player_id: int | None) -> MatchEntry | None:
+        """Even if they were put out."""
         return next((entry for entry in self.entries if entry.player_id == player_id), None)
+
+    def has_in(self, player_id: int | None) -> bool:
+        return any(entry.player_id == player_id for entry in self.playing)
+
+    def stage(self, now: datetime) -> Stage:
+        if self.started_at:
+            return Stage.RUNNING if self.time_left_ms(now) else Stage.OVER
+        abandoned = now - self.last_attended > ABANDONED_AFTER
+        return Stage.OVER if self.called_off or abandoned else Stage.LOBBY
+
+    def needs_a_host(self, now: datetime) -> bool:
+        """The owner may be busy with the room, so their lobby waits for them."""
+        away = not self.by_owner and now - self.last_attended > _HOST_AWAY_AFTER
+        return self.host_id is None or away
 
     def time_left_ms(self, now: datetime) -> int:
         """A match has one clock for everyone, so nobody's words move it."""

@@ -34,11 +34,17 @@ class OxoSeat(Base):
     level: Mapped[Level | None]
     seen_at: Mapped[datetime | None]  # When its occupant was last heard from, in network play.
 
+    holder_id: Mapped[int | None]  # The link or pass with which a remote seat was taken.
+
     player: Mapped[Player | None] = relationship(lazy="joined")
 
     @property
     def name(self) -> str:
         return seat_name(self.player.name if self.player else self.label, self.level)
+
+    @property
+    def is_taken(self) -> bool:
+        return bool(self.player_id or self.label or self.holder_id)
 
 
 def seat_name(name: str | None, level: Level | None) -> str:
@@ -59,6 +65,7 @@ class OxoGame(Base):
     ended_at: Mapped[datetime | None]
     stored_moves: Mapped[str] = mapped_column("moves", default="")  # Such as "b2 a1".
     winner: Mapped[Mark | None]
+    rematch_id: Mapped[int | None]
 
     seats: Mapped[list[OxoSeat]] = relationship(
         lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
@@ -92,6 +99,22 @@ class OxoGame(Base):
     def local_seat(self) -> OxoSeat:
         """The first that a person at the host's own screen plays."""
         return next(s for s in map(self.seat, Mark) if s.occupant is Occupant.PERSON)
+
+    @property
+    def remote_seat(self) -> OxoSeat:
+        return self.seat(self.local_seat.mark.other)
+
+    @property
+    def is_unopposed(self) -> bool:
+        """By link, with nobody in one seat: they never came, or have been removed."""
+        return self.is_networked and not all(seat.is_taken for seat in self.seats)
+
+    def with_marks_swapped(self, seed: str, now: datetime) -> "OxoGame":
+        seats = [
+            OxoSeat(mark=s.mark.other, occupant=s.occupant, player=s.player, level=s.level)
+            for s in self.seats
+        ]
+        return self.between(seats, seed, now)
 
     def seat_of(self, player_id: int | None) -> OxoSeat | None:
         return next((s for s in self.seats if player_id and s.player_id == player_id), None)

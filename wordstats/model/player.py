@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import JSON
+from sqlalchemy import JSON, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base, new_uuid
@@ -26,6 +26,8 @@ class Player(Base):
     unique_words: Mapped[int] = mapped_column(default=0)
     # The highest is the current player. A count, not a time, so no clock can upset it.
     chosen_order: Mapped[int | None]
+    # Named after the login, since nobody had given a name.
+    is_stand_in: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     def __init__(self, name: str, settings: Settings, email: str | None = None) -> None:
         self.rename(name)
@@ -47,6 +49,7 @@ class Player(Base):
     def rename(self, name: str) -> None:
         self.name = clean_name(name)
         self.name_key = name_key(name)
+        self.is_stand_in = False
 
     def set_email(self, email: str | None) -> None:
         self.email = clean_email(email)

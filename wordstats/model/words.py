@@ -6,6 +6,7 @@ from sqlalchemy import BigInteger, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base, WordText
+from wordstats.rules.refusal import Reason
 
 
 class PlayedWord(Base):
@@ -24,6 +25,20 @@ class PlayedWord(Base):
     @property
     def written(self) -> str:
         return self.spelling or self.word
+
+
+class RefusedWord(Base):
+    __tablename__ = "refused_words"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)  # Its turn among the refusals, from 0.
+    word: Mapped[str]
+    reason: Mapped[Reason]
+    board_number: Mapped[int]
+    at_ms: Mapped[int] = mapped_column(BigInteger)
 
 
 class WordTally(Base):

@@ -32,6 +32,7 @@ class Action(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     START = "start"
+    PUT_OUT = "put_out"
 
 
 class Handle(ABC, Generic[Stored, Seen]):
@@ -59,8 +60,8 @@ class Handle(ABC, Generic[Stored, Seen]):
     def _load(self, session: Session) -> Stored: ...
 
     @abstractmethod
-    def _authorise(self, game: Stored) -> None:
-        """Raise unless the actor may see this game."""
+    def _players(self, game: Stored) -> Sequence[int | None]:
+        """Whose game it is, as far as this actor goes."""
 
     @abstractmethod
     def _checks(self) -> Mapping[Action, Callable[[Stored], object]]:
@@ -69,12 +70,20 @@ class Handle(ABC, Generic[Stored, Seen]):
     @abstractmethod
     def _see(self, session: Session, game: Stored) -> Seen: ...
 
+    def _check_may_see(self, game: Stored) -> None:
+        self._actor.check_may_use(*self._players(game))
+
+    def _check_may_play(self, game: Stored) -> None:
+        self._actor.check_may_play(*self._players(game))
+
     def _may(self, game: Stored) -> tuple[Action, ...]:
+        if not _passes(self._check_may_play, game):
+            return ()
         return tuple(action for action, check in self._checks().items() if _passes(check, game))
 
     def _open(self, session: Session) -> Stored:
         game = self._load(session)
-        self._authorise(game)
+        self._check_may_see(game)
         return game
 
     def _read(self) -> Seen:
@@ -83,17 +92,21 @@ class Handle(ABC, Generic[Stored, Seen]):
         return self._snapshot
 
     @contextmanager
-    def _move(self, *, by_player: bool = True) -> Iterator[tuple[Session, Stored]]:
+    def _move(
+        self, *, by_player: bool = True, keeps_notices: bool = False
+    ) -> Iterator[tuple[Session, Stored]]:
         """A move must be refused before it changes anything. What came before it, such as a
         clock brought up to date, is committed all the same, and the snapshot is fresh."""
         refused: MoveError | None = None
         with self._household.db.writing() as session:
             game = self._open(session)
+            if by_player:
+                self._check_may_play(game)
             try:
                 yield session, game
             except MoveError as error:
                 refused = error
-            if by_player:
+            if by_player and not keeps_notices:
                 self._notices = ()
             snapshot = self._see(session, game)
         self._snapshot = snapshot

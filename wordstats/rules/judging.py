@@ -33,12 +33,6 @@ class Verdict:
         return self.refusal is not None and self.refusal.reason is Reason.ALREADY_PLAYED
 
     @property
-    def is_disputable(self) -> bool:
-        """Whether a house rule could have it accepted."""
-        reasons = Reason.NOT_IN_DICTIONARY, Reason.BLOCKED
-        return self.refusal is not None and self.refusal.reason in reasons
-
-    @property
     def points(self) -> int:
         return letter_points(self.word) if self.accepted else 0
 
@@ -78,8 +72,8 @@ def judge(
     return Verdict(word, path)
 
 
-def too_late(typed: str) -> Verdict:
-    return _refused(as_played(typed), Reason.TOO_LATE, "too late, the game is over")
+def too_late(typed: str, own_letters: str = "") -> Verdict:
+    return _refused(as_played(typed, own_letters), Reason.TOO_LATE, "too late, the game is over")
 
 
 def as_played(typed: str, own_letters: str = "") -> str:

@@ -2,9 +2,21 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 Merit = TypeVar("Merit", int, tuple[int, float])
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    OVER = "over"
+
+
+class Find(NamedTuple):
+    word: str
+    finders: list[str]
 
 
 class Effort(NamedTuple):
@@ -53,3 +65,13 @@ def ranking(efforts: Sequence[Effort]) -> list[Standing]:
         for effort in efforts
     ]
     return sorted(standings, key=lambda standing: (standing.rank, standing.player.casefold()))
+
+
+def best_finds(efforts: Sequence[Effort], count: int) -> list[Find]:
+    """The longest words that anyone found; of equal ones, those that fewest did."""
+    finders: dict[str, list[str]] = {}
+    for effort in efforts:
+        for word in effort.played:
+            finders.setdefault(word, []).append(effort.player)
+    best = sorted(finders, key=lambda word: (-len(word), len(finders[word]), word))
+    return [Find(word, sorted(finders[word], key=str.casefold)) for word in best[:count]]

@@ -17,6 +17,11 @@ class Reason(StrEnum):
     NOT_IN_A_MATCH = "not_in_a_match"
     TOO_LATE = "too_late"
 
+    @property
+    def is_disputable(self) -> bool:
+        """Whether a house rule could have the word accepted."""
+        return self in (Reason.NOT_IN_DICTIONARY, Reason.BLOCKED)
+
 
 class Refusal(NamedTuple):
     reason: Reason

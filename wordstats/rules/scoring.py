@@ -23,7 +23,8 @@ SCORINGS: dict[str, Callable[[str], int]] = {"letters": letter_points, "classic"
 
 def score_sum(positive: int, negative: int) -> str:
     """A score with its plus and minus."""
-    return f"{positive - negative} (+{positive} for words, -{negative} for re-rolls)"
+    rerolls = f", -{negative} for re-rolls" if negative else ""
+    return f"{positive - negative} (+{positive} for words{rerolls})"
 
 
 class GameFigures(NamedTuple):

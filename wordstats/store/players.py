@@ -5,8 +5,9 @@ from sqlalchemy.orm import Session
 
 from wordstats.errors import NotFoundError
 from wordstats.model import Player
-from wordstats.notices import Remedy, Step
+from wordstats.notices import Notice, Remedy, Step
 from wordstats.rules.names import clean_name, name_key
+from wordstats.store.database import row_with_id
 from wordstats.text import listed
 
 
@@ -30,9 +31,9 @@ def player_named(session: Session, name: str) -> Player:
 
 
 def player_with_id(session: Session, player_id: int) -> Player:
-    if player := session.get(Player, player_id):
-        return player
-    raise NotFoundError("That player has been removed. Choose another.")
+    return row_with_id(
+        session, Player, player_id, Notice("That player has been removed. Choose another.")
+    )
 
 
 def current_player(session: Session) -> Player | None:

@@ -52,7 +52,9 @@ class Shell(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.household = household
         self.players = Profiles(household, OWNER)
-        self._chosen = self.players.current() if player is None else self.players.choose(player)
+        self._chosen = (
+            self.players.known_by_name() if player is None else self.players.choose(player)
+        )
         self._first = first
         self._failure: WordstatsError | None = None
         self._page: Stoppable | None = None

@@ -11,10 +11,10 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from wordstats import __version__
 from wordstats.errors import WordstatsError
 from wordstats.household.household import Household
-from wordstats.text import shown
-from wordstats.web.gate import Gate
-from wordstats.web.refusals import refusal, refusal_for
+from wordstats.web.gate import MAX_BODY_BYTES, TOO_LARGE, Gate
+from wordstats.web.refusals import complaint_about, refusal, refusal_for
 from wordstats.web.routes import (
+    door,
     games,
     glasses,
     guessing,
@@ -22,6 +22,7 @@ from wordstats.web.routes import (
     matches,
     menu,
     oxo,
+    players,
     profile,
     seat,
     settings,
@@ -29,12 +30,13 @@ from wordstats.web.routes import (
     words,
 )
 
-MAX_BODY_BYTES = 16_384
 _FEATURES = (
     profile,
     menu,
     settings,
+    door,
     games,
+    players,
     matches,
     guessing,
     oxo,
@@ -75,9 +77,11 @@ def create_app(
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        where = shown(".".join(map(str, first["loc"])))
-        return refusal(request, 422, f"{where}: {first['msg']}. See /api/openapi.json.")
+        return refusal(request, 422, complaint_about(error.errors()[0]))
+
+    @app.exception_handler(413)
+    async def too_large(request: Request, error: Exception) -> Response:
+        return refusal(request, 413, TOO_LARGE)
 
     app.add_exception_handler(WordstatsError, refusal_for)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)

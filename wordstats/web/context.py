@@ -7,12 +7,14 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
 
-from wordstats.household.access import Visitor
 from wordstats.household.actor import Actor
+from wordstats.household.arrivals import Arrivals
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
+from wordstats.household.visitors import Visitor
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
+from wordstats.web.cookies import cookie_name
 
 
 class Body(BaseModel):
@@ -30,7 +32,7 @@ class Call:
 
     @cached_property
     def actor(self) -> Actor:
-        actor = self.visitor.actor
+        actor: Actor = self.request.state.actor
         if self._asked_for is None:
             return actor
         return actor.playing_as(Profiles(self.household, actor).named(self._asked_for).id)
@@ -38,6 +40,11 @@ class Call:
     @property
     def profiles(self) -> Profiles:
         return Profiles(self.household, self.actor)
+
+    @cached_property
+    def arrivals(self) -> Arrivals:
+        cookie = self.request.cookies.get(cookie_name(self.household))
+        return Arrivals(self.household, self.visitor, cookie)
 
     @property
     def base_url(self) -> str:

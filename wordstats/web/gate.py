@@ -12,18 +12,30 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordstats.errors import WordstatsError
-from wordstats.household.access import Access, Role, Visitor
+from wordstats.errors import ForbiddenError, InputError, WordstatsError
+from wordstats.household.access import Role
 from wordstats.household.actor import Actor
+from wordstats.household.arrivals import Arrivals
 from wordstats.household.household import Household
-from wordstats.text import shown
+from wordstats.household.visitors import (
+    Pass,
+    Visitor,
+    actor_for,
+    identify,
+    seat_actor_for,
+    turned_away,
+)
+from wordstats.text import shown, whole_number
+from wordstats.web.cookies import all_cookies, cookie_name, set_cookie
 from wordstats.web.limits import RateLimit
 from wordstats.web.refusals import log, refusal, refusal_for
 
-COOKIE, SEAT_COOKIE = "wordstats", "wordstats_seat"
 SEAT_PAGE = "/seat"
-_COOKIE_SECONDS = 365 * 24 * 3600
+PLAYER_HEADER = "x-wordstats-player"
+MAX_BODY_BYTES = 16_384
+TOO_LARGE = f"A request can have {MAX_BODY_BYTES:,} bytes. Send less."
 _ENTRANCES = ("/", "/glasses", SEAT_PAGE)
+_ADDING_ROWS = ("/api/players", "/api/requests", "/api/seat/join")
 _HEADERS = {
     "content-security-policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -32,22 +44,16 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
 }
-_NO_LINK = "This needs a link. Open the one that the server printed, or ask for a new one."
 _OTHER_NAME = (
     "This server does not go by that name. Use its address, or ask its owner to allow the name."
 )
 _SLOW_DOWN = "Too many requests. Wait a moment, and try again."
 
 
-def set_cookie(response: Response, request: Request, name: str, token: str) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(name, token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
-
-
 class Gate:
     def __init__(self, app: ASGIApp, household: Household, names: Iterable[str] = ()) -> None:
         self._app = app
-        self._access = Access(household, Actor.guest(None))
+        self._household = household
         own = socket.gethostname().lower()
         self._names = {"localhost", own, f"{own}.local", *(name.lower() for name in names)}
         self._reported_a_name = False
@@ -78,7 +84,7 @@ class Gate:
         await (answer or self._app)(scope, receive, send_guarded)
 
     async def _answer_here(self, request: Request) -> Response | None:
-        """None lets the request through, with its visitor on `request.state`."""
+        """None lets the request through, with its visitor and actor on `request.state`."""
         path, address = request.scope["path"], request.client and request.client.host
         host = request.headers.get("host", "")
         if not self._per_address.allows(address):
@@ -91,45 +97,75 @@ class Gate:
         if _is_open(request):
             return None
 
-        at_seat = path == SEAT_PAGE or (path + "/").startswith("/api/seat/")
-        cookie = SEAT_COOKIE if at_seat else COOKIE
-        arriving = (
-            request.method == "GET" and path in _ENTRANCES and "token" in request.query_params
+        if request.method == "GET" and path in _ENTRANCES and "token" in request.query_params:
+            return await self._welcome(request, address)
+        visitor, actor = await run_in_threadpool(self._admit, request)
+        if isinstance(actor, WordstatsError):
+            return self._turn_away(request, address, visitor, actor)
+        adds_a_row = request.method == "POST" and path in _ADDING_ROWS and not actor.is_owner
+        limit, key = (
+            (self._arrivals, address) if adds_a_row else (self._per_visitor, min(visitor.passes).id)
         )
-        kind, _, bearer = request.headers.get("authorization", "").partition(" ")
-        held = bearer.strip() if kind.lower() == "bearer" else request.cookies.get(cookie)
-        token = request.query_params["token"] if arriving else held
-        visitor = await self._identify(token)
-        if visitor is None:
-            guessing = token and not self._failed_tries.allows(address)
-            return refusal(request, *((429, _SLOW_DOWN) if guessing else (401, _NO_LINK)))
-        if (visitor.role is Role.SEAT) != at_seat:
-            return refusal(request, 403, "That link does not open this page.")
-        creating = arriving or (visitor.role is Role.INVITATION and request.method == "POST")
-        if not (
-            self._arrivals.allows(address) if creating else self._per_visitor.allows(visitor.id)
-        ):
+        if not limit.allows(key):
             return refusal(request, 429, _SLOW_DOWN)
-        if arriving:
-            return await self._welcome(request, cookie, visitor, await self._identify(held))
-        request.state.visitor = visitor
+        if (whole_number(request.headers.get("content-length", "")) or 0) > MAX_BODY_BYTES:
+            return refusal(request, 413, TOO_LARGE)
+        request.state.visitor, request.state.actor = visitor, actor
         return None
 
-    async def _welcome(
-        self, request: Request, cookie: str, visitor: Visitor, already: Visitor | None
-    ) -> Response:
-        """Trade the link for a cookie, and take the token out of the address bar."""
-        rest = request.url.remove_query_params("token").query
-        response = RedirectResponse(request.scope["path"] + (f"?{rest}" if rest else ""), 303)
-        # Someone who scans the invitation again must not lose the profile that they have.
-        if not (already and visitor.role is Role.INVITATION):
-            set_cookie(
-                response, request, cookie, await run_in_threadpool(self._access.trade, visitor)
-            )
-        return response
+    def _admit(self, request: Request) -> tuple[Visitor, Actor | WordstatsError]:
+        visitor, path = self._visitor(request), request.scope["path"]
+        try:
+            # The page that asks who is playing must open whoever the address names.
+            player_id = None if path in ("/", SEAT_PAGE) else _shown_player(request)
+            if path == SEAT_PAGE or (path + "/").startswith("/api/seat/"):
+                game_id = _number(request.query_params.get("game"))
+                return visitor, seat_actor_for(self._household, visitor, game_id, player_id)
+            return visitor, actor_for(self._household, visitor, player_id)
+        except WordstatsError as error:
+            return visitor, error
 
-    async def _identify(self, token: str | None) -> Visitor | None:
-        return await run_in_threadpool(self._access.identify, token) if token else None
+    def _visitor(self, request: Request) -> Visitor:
+        kind, _, bearer = request.headers.get("authorization", "").partition(" ")
+        if kind.lower() == "bearer":
+            return identify(self._household, [bearer.strip()], is_browser=False)
+        return identify(self._household, all_cookies(request, self._household), is_browser=True)
+
+    def _turn_away(
+        self, request: Request, address: str | None, visitor: Visitor, error: WordstatsError
+    ) -> Response:
+        offered = (
+            request.cookies or "authorization" in request.headers or "token" in request.query_params
+        )
+        if offered and not visitor.passes and not self._failed_tries.allows(address):
+            return refusal(request, 429, _SLOW_DOWN)
+        return refusal_for(request, error)
+
+    async def _welcome(self, request: Request, address: str | None) -> Response:
+        """Trade the link for a pass, and take the token out of the address bar."""
+        household, path = self._household, request.scope["path"]
+        token = request.query_params["token"]
+        by_link = await run_in_threadpool(identify, household, [token], is_browser=False)
+        visitor = await run_in_threadpool(self._visitor, request)
+        link = min(by_link.passes, default=None)
+        is_open = link in by_link.open(*Role)
+        # An old lobby's link, or invitation, is no reason to turn away someone who is in.
+        if link is None or not (is_open or (link.role is Role.INVITATION and visitor.open())):
+            error = await run_in_threadpool(turned_away, household, by_link)
+            return self._turn_away(request, address, by_link, error)
+        if (link.role is Role.SEAT) != (path == SEAT_PAGE):
+            raise ForbiddenError("That link does not open this page.")
+        if not self._arrivals.allows(address):
+            return refusal(request, 429, _SLOW_DOWN)
+        target = request.url.remove_query_params("token")
+        if visitor.passes:
+            target = target.include_query_params(**_whose_tab(link))
+        response = RedirectResponse(path + (f"?{target.query}" if target.query else ""), 303)
+        if is_open:
+            arrivals = Arrivals(household, visitor, request.cookies.get(cookie_name(household)))
+            await run_in_threadpool(arrivals.enter, link)
+            set_cookie(response, request, household, arrivals.cookie)
+        return response
 
     def _report_once(self, host: str) -> None:
         """The way out is for whoever started the server, so it goes to their terminal."""
@@ -148,3 +184,22 @@ class Gate:
 def _is_open(request: Request) -> bool:
     path: str = request.scope["path"]
     return path == "/healthz" or path.startswith("/static/")
+
+
+def _whose_tab(link: Pass) -> dict[str, int]:
+    """On a device that has been here before, the page must not guess."""
+    if link.oxo_game_id:
+        return {"game": link.oxo_game_id}
+    return {"as": link.player_id} if link.player_id else {"who": 1}
+
+
+def _shown_player(request: Request) -> int | None:
+    return _number(request.headers.get(PLAYER_HEADER) or request.query_params.get("as"))
+
+
+def _number(text: str | None) -> int | None:
+    if text is None:
+        return None
+    if (number := whole_number(text)) is None:
+        raise InputError(f"'{shown(text)}' is not a number. Open the page again from its link.")
+    return number

@@ -1,23 +1,28 @@
 """The one place where an error becomes a response."""
 
 import logging
+from collections.abc import Mapping
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from wordstats import errors
+from wordstats.text import shown
 from wordstats.web.templates import page
 from wordstats.web.wording import for_a_page
 
 log = logging.getLogger("uvicorn.error")
 
 _STATUSES: dict[type[Exception], int] = {
+    errors.ShutOutError: 401,
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
     errors.MoveError: 409,
     errors.TakenOverError: 423,
     errors.StorageError: 503,
 }
+_TITLES = {401: "You are not signed in"}
 _NOT_SAVED = "The server could not use its database, so nothing was saved. Try again."
 
 
@@ -26,7 +31,9 @@ def refusal(request: Request, status: int, message: str, **facts: object) -> Res
     headers = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "2"}}.get(status)
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"detail": message, **facts}, status, headers)
-    response = page("refused.html", message=message)
+    response = page(
+        "refused.html", title=_TITLES.get(status, "This page did not open"), message=message
+    )
     response.status_code = status
     response.headers.update(headers or {})
     return response
@@ -41,3 +48,21 @@ def refusal_for(request: Request, error: Exception) -> Response:
     remedy = error.notice.remedy
     facts = {"remedy": remedy._asdict()} if remedy else {}
     return refusal(request, status, for_a_page(error.notice), **facts)
+
+
+def complaint_about(fault: Mapping[str, Any]) -> str:
+    """One of the validator's findings, in our own words. A filter's may be shown to a player."""
+    kind, name = (
+        fault["type"],
+        shown(next((p for p in reversed(fault["loc"]) if isinstance(p, str)), "")),
+    )
+    if kind.startswith("date"):
+        return f"'{shown(fault['input'])}' is not a date. Write it as YYYY-MM-DD."
+    if fault["loc"][0] != "body" and kind != "missing":
+        return f"'{shown(fault['input'])}' will not do for {name}. Change it, or leave it out."
+    causes = {
+        "json_invalid": "The body is not JSON.",
+        "missing": f"The request needs '{name}'.",
+        "extra_forbidden": f"There is no key '{name}' here.",
+    }
+    return causes.get(kind, f"That value will not do for '{name}'.") + " See /api/openapi.json."

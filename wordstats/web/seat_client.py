@@ -50,12 +50,12 @@ class RemoteTable:
     def _send(self, path: str, body: dict[str, object] | None = None) -> OxoSnapshot:
         status, content = self._exchange(f"/api/seat{path}", body)
         if status in (401, 403):
-            raise NetworkError("That link opens no seat. Ask the host for a new one.")
+            raise NetworkError("That link opens no seat for you. Ask the host for a new one.")
         if status == 429 or status >= 500:
             raise UnreachableError("The host is busy. Try again in a moment.")
         try:
             reply = json.loads(content)
-            if status != 409:
+            if status not in (400, 409):
                 self._take(reply)
                 return self.snapshot
             complaint = shown(reply["detail"], 200)

@@ -8,10 +8,13 @@ from wordstats.cli.output import print_sections, say
 from wordstats.errors import InputError
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
+from wordstats.household.door import Doorkeeper
 from wordstats.household.players import Profiles
 from wordstats.statistics.sections import Table, columns
 
 app = new_app()
+
+_CLOSED = "The door is closed: no new players can join. To open it: wordstats links open"
 
 
 @app.callback(invoke_without_command=True)
@@ -21,17 +24,22 @@ def links(ctx: typer.Context, db: options.Db = None) -> None:
     Example: wordstats links
     """
     if ctx.invoked_subcommand is None:
+        household = open_household(ctx, db)
         rows = [
             (
                 link.id,
                 link.role,
-                link.player or "",
+                link.purpose,
+                ", ".join(link.came_in),
                 f"{link.created_at.astimezone():%Y-%m-%d %H:%M}",
             )
-            for link in Access(open_household(ctx, db), OWNER).links()
+            for link in Access(household, OWNER).links()
         ]
         notes = [] if rows else ["No links yet. `wordstats serve` makes them."]
-        print_sections([Table("Links", columns(">Link", "Kind", "Player", "Made"), rows, notes)])
+        if not Doorkeeper(household, OWNER).is_open():
+            notes.append(_CLOSED)
+        titles = columns(">Link", "Kind", "For", "Who came in", "Made")
+        print_sections([Table("Links", titles, rows, notes)])
 
 
 @app.command()
@@ -67,3 +75,23 @@ def revoke(
     else:
         access.revoke(link_id)
     say("Revoked.")
+
+
+@app.command("close")
+def close_door(ctx: typer.Context, db: options.Db = None) -> None:
+    """Let no new players join. Those who are in stay in.
+
+    Example: wordstats links close
+    """
+    Doorkeeper(open_household(ctx, db), OWNER).set_open(False)
+    say(_CLOSED)
+
+
+@app.command("open")
+def open_door(ctx: typer.Context, db: options.Db = None) -> None:
+    """Let new players join by invitation again.
+
+    Example: wordstats links open
+    """
+    Doorkeeper(open_household(ctx, db), OWNER).set_open(True)
+    say("The door is open: anyone with an invitation can join.")

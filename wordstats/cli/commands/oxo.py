@@ -41,7 +41,9 @@ def oxo(
 
     Example: wordstats oxo --vs computer --level perfect
     """
-    request = OxoRequest(opponent=vs, level=level, mark=mark, seed=seed, by_link=host)
+    request = OxoRequest(
+        opponent=vs, level=level, mark=mark, seed=seed, by_link=host, await_same_guest=host
+    )
     if join is not None and (request != OxoRequest() or resume or new):
         raise InputError("The host has set the game up. Give --join no option but --player.")
     if not host and (bind, port) != (None, None):
@@ -65,7 +67,7 @@ def oxo(
         if host:
             from wordstats.cli.plain.oxo_network import host_game
 
-            host_game(household, table_for(actor), terminal, bind, port)
+            host_game(household, actor, table_for(actor), terminal, bind, port)
         elif join is not None:
             from wordstats.cli.plain.oxo_network import join_game
 

@@ -19,7 +19,7 @@ Email = Annotated[str | None, option("--email", "ADDRESS", "Optional; give '' to
 
 @app.callback(invoke_without_command=True)
 def players(ctx: typer.Context, as_json: options.Json = False, db: options.Db = None) -> None:
-    """List, add, edit, rename, switch and remove players.
+    """List, add, edit, rename, switch, merge and remove players.
 
     Example: wordstats players add alice
     """
@@ -114,3 +114,23 @@ def remove(ctx: typer.Context, name: Name, yes: options.Yes = False, db: options
     confirm(f"Remove {name} and all their games, for good?", yes=yes)
     players.remove(name)
     say(f"Removed {name}.")
+
+
+@app.command()
+def merge(
+    ctx: typer.Context,
+    name: Annotated[str, argument("FROM", "The profile that goes.")],
+    into: Annotated[str, argument("INTO", "The one that stays, with its name and settings.")],
+    yes: options.Yes = False,
+    db: options.Db = None,
+) -> None:
+    """Join two profiles of one person, with all their games, after asking.
+
+    Example: wordstats players merge alice2 alice
+    """
+    players = Profiles(open_household(ctx, db), OWNER)
+    old, kept = players.named(name), players.named(into)
+    if old.id != kept.id:
+        confirm(f"Give all of {old.name}'s games to {kept.name}, and remove {old.name}?", yes=yes)
+    players.merge(old.id, kept.id)
+    say(f"Merged {old.name} into {kept.name}.")

@@ -12,9 +12,9 @@ from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import say
 from wordstats.cli.plain.choosing import announced
 from wordstats.cli.plain.terminal import at_terminal
-from wordstats.household.access import Access, Role
+from wordstats.household.access import Access
 from wordstats.household.actor import OWNER
-from wordstats.household.players import Profiles
+from wordstats.household.door import Doorkeeper
 from wordstats.rules.checks import check_number
 
 app = new_app()
@@ -48,17 +48,20 @@ def serve(
     listener = Listener(bind or (EVERYWHERE if lan else LOOPBACK), port, USUAL_PORT)
     shared_url = listener.shared_url() if lan or not listener.is_private else None
     prepare(household.library.dictionary())
-    access, owner = Access(household, OWNER), Profiles(household, OWNER).choose()
-    own_link = link_to(listener.local_url(), access.issue(Role.OWNER, owner.id))
+    access = Access(household, OWNER)
+    token, owner = access.for_a_server()
+    own_link = link_to(listener.local_url(), token)
     say(
         f"Your link: {own_link}",
         f"It opens as {owner.name} and may use any profile: keep it to yourself.",
     )
     announced(owner)
     if shared_url:
-        invitation = link_to(shared_url, access.issue(Role.INVITATION))
+        invitation = link_to(shared_url, access.printed_invitation())
         say("", f"Invitation, for anyone on this network: {invitation}")
         print_qr_code(invitation)
+        if not Doorkeeper(household, OWNER).is_open():
+            say("The door is closed to new players. To open it: wordstats links open")
         if at_terminal():
             say("The code above is the invitation. Your own link is further up.")
     else:

@@ -8,7 +8,7 @@ from wordstats.household.players import Profile, Profiles, login_name
 
 def choose_player(players: Profiles, name: str | None, terminal: Terminal) -> Profile:
     """The player who was named, or the current one. A newcomer at a terminal is asked."""
-    if name is not None or not terminal.interactive or players.current():
+    if name is not None or not terminal.interactive or players.known_by_name():
         return announced(players.choose(name))
     suggestion = login_name()
     while True:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from wordstats.cli.output import say
+from wordstats.cli.output import say, tell
 from wordstats.cli.plain.oxo import KeyboardSeat, TextDisplay
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.qr import print_qr_code
@@ -24,7 +24,12 @@ _LINGER_SECONDS = 3  # For the other side to fetch the result before the host go
 
 
 def host_game(
-    household: Household, table: OxoHandle, terminal: Terminal, bind: str | None, port: int | None
+    household: Household,
+    actor: Actor,
+    table: OxoHandle,
+    terminal: Terminal,
+    bind: str | None,
+    port: int | None,
 ) -> None:
     from wordstats.web.gate import SEAT_PAGE
     from wordstats.web.serving import serving_a_seat
@@ -40,8 +45,13 @@ def host_game(
     )
     clock = household.clock
     with serving_a_seat(household, listener):
-        if not _OwnEnd(table, terminal, clock).play():
-            say("The game is saved. To carry on: wordstats oxo --host")
+        while not _OwnEnd(table, terminal, clock).play():
+            if newcomer := table.snapshot.newcomer:
+                say(f"{newcomer.name} has come, so this is a new game. The other one is kept.")
+                table = OxoHandle(household, actor, newcomer.game_id)
+                continue
+            if not table.snapshot.is_dropped:
+                say("The game is saved. To carry on: wordstats oxo --host")
             return
         leaving_at = clock.elapsed() + _LINGER_SECONDS
         with suppress(InputEndedError):
@@ -78,6 +88,9 @@ class _OwnEnd(TextDisplay):
             if self._shown.outcome:
                 say(str(self._shown.outcome), *self._shown.review())
             while not self._shown.outcome:
+                if self._table.snapshot.newcomer or self._table.snapshot.is_dropped:
+                    tell(self._table.snapshot.notices)
+                    return False
                 self._take_turn()
                 self._tell_news()
         except InputEndedError:
@@ -98,7 +111,7 @@ class _OwnEnd(TextDisplay):
         if not self._told_present:
             say("Waiting for your opponent...")
         while self._terminal.interactive and not (
-            self._told_present or self._shown.moves or self._shown.outcome
+            self._told_present or self._shown.moves or self._shown.outcome or self._shown.newcomer
         ):
             self._terminal.wait(self._has_news)
             self._told_present, self._shown = self._opponent_present, self._table.snapshot
@@ -135,7 +148,7 @@ class _OwnEnd(TextDisplay):
         self._asked_at = self._clock.elapsed()
         now, shown = self._table.snapshot, self._shown
         moved = (now.moves, now.outcome) != (shown.moves, shown.outcome)
-        return moved or self._opponent_present != self._told_present
+        return moved or bool(now.newcomer) or self._opponent_present != self._told_present
 
     def _tell_news(self) -> None:
         if self._opponent_present != self._told_present:

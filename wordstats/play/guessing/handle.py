@@ -97,8 +97,8 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
     def _load(self, session: Session) -> GuessingGame:
         return row_with_id(session, GuessingGame, self.id, _REPLACED)
 
-    def _authorise(self, game: GuessingGame) -> None:
-        self._actor.check_may_use(game.player_id)
+    def _players(self, game: GuessingGame) -> list[int]:
+        return [game.player_id]
 
     def _checks(self) -> Mapping[Action, Callable[[GuessingGame], object]]:
         return {

@@ -5,6 +5,8 @@ from datetime import timedelta
 
 from sqlalchemy.orm import Session
 
+from wordstats.engine.solver import solve
+from wordstats.errors import InputError, MoveError
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.model import Board
@@ -12,15 +14,45 @@ from wordstats.model.match import Match, MatchEntry
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.chance import Chance
-from wordstats.rules.grid import Grid
 from wordstats.rules.settings import Settings
 from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
+_DEALS = 5
+_NOTHING_SCORES = (
+    "No word could score in that match. Open one with a larger board, a shorter minimum "
+    "length or another dictionary."
+)
 _GRACE = timedelta(seconds=10)  # Any later, and a game is too short to compare with others.
 
 
-def dealt_letters(household: Household, settings: Settings) -> str:
+def dealt_match(household: Household, settings: Settings) -> Match:
+    """Not yet saved, and with no host. It is refused if no deal gives anything that can score."""
+    for _ in range(_DEALS):
+        match = Match(
+            stored_settings=settings.to_json(),
+            letters=_dealt_letters(household, settings),
+            created_at=household.clock.now(),
+        )
+        with household.db.reading() as session:
+            if _can_score(plan_of(household, session, match)):
+                return match
+    raise InputError(_NOTHING_SCORES)
+
+
+def check_can_score(household: Household, session: Session, match: Match) -> None:
+    """Its list or the house rules may have changed since it was dealt."""
+    if not _can_score(plan_of(household, session, match)):
+        raise MoveError(_NOTHING_SCORES)
+
+
+def _can_score(plan: Plan) -> bool:
+    assert plan.grid
+    solutions = solve(plan.grid, plan.lexicon, plan.settings.min_length)
+    return any(not plan.dictionary.is_unfit_for_company(found.word) for found in solutions)
+
+
+def _dealt_letters(household: Household, settings: Settings) -> str:
     with household.db.reading() as session:
         dictionary = dictionary_named(household.db, session, household.library, settings.dictionary)
     seed, word_list = household.new_seed(), dictionary.word_list
@@ -45,7 +77,7 @@ def plan_of(household: Household, session: Session, match: Match) -> Plan:
         dictionary,
         seed="",
         mode=Mode.MATCH,
-        grid=Grid(tuple(match.letters.split()), settings.size),
+        grid=match.grid,
         grid_type=settings.deal,
         allowed=allowed,
         blocked=blocked,

@@ -1,31 +1,41 @@
 """Matches: a lobby, then one game each on the same board and clock, then a ranking."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from datetime import timedelta
+from typing import NamedTuple
 
-from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import ForbiddenError, MoveError
+from wordstats.household.access import Access
 from wordstats.household.actor import Actor
+from wordstats.household.door import Doorkeeper
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
-from wordstats.model import Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.notices import Notice
 from wordstats.play.handle import Action, Handle
-from wordstats.play.match.dealing import deal_in, dealt_letters
+from wordstats.play.match import finding
+from wordstats.play.match.dealing import check_can_score, deal_in, dealt_match
 from wordstats.play.match.request import MatchRequest
-from wordstats.play.match.snapshot import MatchSnapshot, Stage
-from wordstats.rules.match import Effort, ranking
-from wordstats.rules.settings import Settings
+from wordstats.play.match.results import efforts_in, unfound_in
+from wordstats.play.match.snapshot import MatchSnapshot, PutOut
+from wordstats.rules.match import Stage, best_finds, ranking
 from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 
 MAX_PLAYERS = 40
-_LOBBY_LISTED_FOR = timedelta(hours=1)
+_WORDS_SHOWN = 12
+_SIGN_OF_LIFE = timedelta(seconds=5)
 _MISSING = Notice("There is no such match. Look for open ones on the home page.")
+_PUT_OUT = "You have been put out of this match. Only its host can let you back in."
+
+
+class Entrance(NamedTuple):
+    """A lobby's link. With no token, it is only for those who are in already."""
+
+    token: str | None
+    admits_newcomers: bool
 
 
 class MatchHandle(Handle[Match, MatchSnapshot]):
@@ -33,169 +43,259 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
 
     @classmethod
     def begin(cls, household: Household, actor: Actor, request: MatchRequest) -> "MatchHandle":
-        """Open a lobby, with its host in it."""
-        match = _dealt(household, actor.own_id(), request.settings(household, actor))
+        """Open a lobby, with its host in it. If their players have gathered for a rematch, that
+        lobby becomes this one, so that nobody is left waiting in the wrong place."""
+        host_id, now = actor.own_id(), household.clock.now()
+        match = dealt_match(household, request.settings(household, actor))
         with household.db.writing() as session:
-            match.entries = [MatchEntry(player_id=match.host_id)]
+            host = player_with_id(session, host_id)
+            lobbies = finding.lobbies_of(session, host_id, now)
+            if gathered := next((m for m in lobbies if finding.is_a_rematch(session, m)), None):
+                gathered.stored_settings, gathered.letters = match.stored_settings, match.letters
+                match = gathered
+            match.host, match.by_owner, match.host_seen_at = host, actor.is_owner, now
+            if not match.entry_of(host_id) and len(match.playing) < MAX_PLAYERS:
+                match.entries.append(MatchEntry(player=host))
             session.add(match)
         return cls(household, actor, match.id)
 
     @classmethod
     def joinable(cls, household: Household, actor: Actor) -> list[MatchSnapshot]:
-        actor.check_is_in()
-        now = household.clock.now()
-        recent = select(Match).where(Match.created_at > now - _LOBBY_LISTED_FOR)
         with household.db.reading() as session:
-            matches = session.scalars(recent.order_by(Match.id)).all()
-            latest = {match.host_id: match for match in matches}  # So no host can crowd others out.
-            return [
-                cls(household, actor, match.id)._see(session, match)
-                for match in latest.values()
-                if match.time_left_ms(now)
-            ]
+            matches = finding.listed_for(session, actor.own_id(), household.clock.now())
+            return [cls(household, actor, match.id)._see(session, match) for match in matches]
 
     def look(self) -> MatchSnapshot:
-        if self._read().stage is not Stage.OVER:
-            return self.snapshot
-        # A word sent at the last moment may have been on its way, so settle, and look again.
-        settle_overdue(self._household)
-        return self._read()
+        """In a lobby, looking also shows that the viewer is there."""
+        with self._household.db.reading() as session:
+            match = self._open(session)
+            self._snapshot, is_hosts_turn = self._see(session, match), self._stands_as_host(match)
+        if is_hosts_turn:
+            with self._move(by_player=False) as (session, match):
+                if self._stands_as_host(match):
+                    if match.host_id != self._actor.player_id:
+                        match.host = player_with_id(session, self._actor.own_id())
+                        match.by_owner = self._actor.is_owner
+                    match.host_seen_at = self._household.clock.now()
+                    session.flush()
+        elif self._snapshot.stage is Stage.OVER:
+            # A word sent at the last moment may have been on its way, so settle, and look again.
+            settle_overdue(self._household)
+            self._read()
+        return self.snapshot
 
     def join(self) -> MatchSnapshot:
         """Someone who comes late has the time that is left."""
         with self._move() as (session, match):
-            if not match.entry_of(self._actor.own_id()):
+            if not match.has_in(self._actor.own_id()):
                 self._check_may_join(match)
-                entry = MatchEntry(player=player_with_id(session, self._actor.own_id()))
-                match.entries.append(entry)
-                if match.started_at:
-                    deal_in(self._household, session, match, [entry])
-                session.flush()
+                self._admit(session, match, self._actor.own_id())
         return self.snapshot
 
     def leave(self) -> MatchSnapshot:
         """Step out of the lobby. A host who does so still starts the match, and watches."""
         with self._move() as (_, match):
-            _check_not_begun(match)
-            if entry := match.entry_of(self._actor.own_id()):
+            self._check_lobby(match)
+            if (entry := match.entry_of(self._actor.own_id())) and not entry.put_out:
                 match.entries.remove(entry)
         return self.snapshot
 
     def start(self) -> MatchSnapshot:
         with self._move() as (session, match):
-            self._actor.check_may_use(match.host_id)
-            if not match.entries:
-                raise MoveError("Nobody has joined yet.")
+            self._check_in_charge(match)
             if not match.started_at:
+                self._check_lobby(match)
+                if not match.playing:
+                    raise MoveError("Nobody has joined yet.")
+                check_can_score(self._household, session, match)
                 match.started_at = self._household.clock.now()
-                deal_in(self._household, session, match, match.entries)
+                deal_in(self._household, session, match, match.playing)
+        return self.snapshot
+
+    def call_off(self) -> MatchSnapshot:
+        with self._move() as (_, match):
+            self._check_in_charge(match)
+            if not match.called_off:
+                self._check_lobby(match)
+                match.called_off = True
+        return self.snapshot
+
+    def put_out(self, player_id: int) -> MatchSnapshot:
+        """They stay out, of its rematches too. A game that they had begun is still their own."""
+        with self._move() as (session, match):
+            self._check_may_put_out(match)
+            if player_id == self._actor.player_id:
+                raise MoveError("You cannot put yourself out. Leave the match instead.")
+            if not (entry := match.entry_of(player_id)):
+                raise MoveError("That player is not in this match.")
+            entry.put_out = True
+            if match.host_id == player_id:
+                match.host = None
+            session.flush()
+        return self.snapshot
+
+    def let_back(self, player_id: int) -> MatchSnapshot:
+        with self._move() as (session, match):
+            self._check_may_put_out(match)
+            if (entry := match.entry_of(player_id)) and entry.put_out:
+                _check_room(match)
+                self._admit(session, match, player_id)
         return self.snapshot
 
     def rematch(self) -> "MatchHandle":
-        """A new lobby under the same host. Everyone who asks is put in the same one."""
+        """Everyone who asks is led to one lobby: the host's own, if they have opened another."""
         with self._household.db.reading() as session:
             old = self._open(session)
             self._check_may_rematch(old)
-        new = _dealt(self._household, old.host_id, old.settings)
+            lobby = self._next_lobby(session, old)
+        spare = None if lobby else dealt_match(self._household, old.settings)
         with self._move() as (session, match):
-            if match.rematch_id is None:
-                session.add(new)
-                session.flush()
-                match.rematch_id = new.id
-            rematch = MatchHandle(self._household, self._actor, match.rematch_id)
+            last = finding.last_in_line(session, match)
+            lobby = self._next_lobby(session, match) or spare
+            if lobby is None:
+                raise MoveError("That rematch has just ended. Ask again for another.")
+            if lobby is not last:
+                self._follow(session, last, lobby)
+        rematch = MatchHandle(self._household, self._actor, lobby.id)
         if self.snapshot.own:
             rematch.join()
         return rematch
 
+    def entrance(self) -> Entrance:
+        """Only the owner's link can let someone new in, and only as an invitation does."""
+        with self._household.db.reading() as session:
+            self._check_not_over(self._open(session))
+        if not self._actor.is_owner:
+            return Entrance(None, admits_newcomers=False)
+        token = Access(self._household, self._actor).lobby_token(self.id)
+        return Entrance(token, bool(token) and Doorkeeper(self._household, self._actor).is_open())
+
+    def _admit(self, session: Session, match: Match, player_id: int) -> None:
+        entry = match.entry_of(player_id)
+        if entry is None:
+            match.entries.append(entry := MatchEntry(player=player_with_id(session, player_id)))
+        entry.put_out = False
+        if match.started_at and entry.game is None:
+            deal_in(self._household, session, match, [entry])
+        session.flush()
+
+    def _next_lobby(self, session: Session, match: Match) -> Match | None:
+        last, now = finding.last_in_line(session, match), self._household.clock.now()
+        if last.stage(now) is not Stage.OVER:
+            return last
+        lobbies = finding.lobbies_of(session, last.host_id, now)
+        return next((lobby for lobby in lobbies if lobby.id > last.id), None)
+
+    def _follow(self, session: Session, old: Match, lobby: Match) -> None:
+        if lobby not in session:
+            lobby.host_id = old.host_id or self._actor.own_id()
+            lobby.by_owner = old.by_owner if old.host_id else self._actor.is_owner
+            session.add(lobby)
+        for entry in old.entries:
+            if entry.put_out and not lobby.entry_of(entry.player_id):
+                lobby.entries.append(MatchEntry(player_id=entry.player_id, put_out=True))
+        session.flush()
+        old.rematch_id = lobby.id
+
+    def _stands_as_host(self, match: Match) -> bool:
+        """Whether to record that the viewer is here as the lobby's host, old or new."""
+        now, player_id = self._household.clock.now(), self._actor.own_id()
+        if match.stage(now) is not Stage.LOBBY:
+            return False
+        if player_id == match.host_id:
+            return abs(now - match.last_attended) >= _SIGN_OF_LIFE
+        return match.has_in(player_id) and match.needs_a_host(now)
+
     def _load(self, session: Session) -> Match:
         return row_with_id(session, Match, self.id, _MISSING)
 
-    def _authorise(self, game: Match) -> None:
-        self._actor.check_is_in()
+    def _players(self, game: Match) -> list[int]:
+        """Anyone in the household may look at a match, and join it as themselves."""
+        return [self._actor.player_id or 0]
 
     def _checks(self) -> Mapping[Action, Callable[[Match], object]]:
         return {
             Action.JOIN: self._check_may_join,
             Action.LEAVE: self._check_may_leave,
-            Action.START: self._check_may_start,
+            Action.START: self._check_may_run_lobby,
+            Action.QUIT: self._check_may_run_lobby,
+            Action.PUT_OUT: self._check_may_put_out,
             Action.AGAIN: self._check_may_rematch,
         }
 
-    def _check_may_join(self, match: Match) -> None:
-        if match.entry_of(self._actor.own_id()):
-            raise MoveError("You are in this match already.")
-        if self._stage(match) is Stage.OVER:
+    def _check_in_charge(self, match: Match) -> None:
+        if not self._actor.is_owner and self._actor.own_id() != match.host_id:
+            raise ForbiddenError("Only the match's host may do that.")
+
+    def _check_not_over(self, match: Match) -> None:
+        if match.stage(self._household.clock.now()) is Stage.OVER:
             raise MoveError("That match is over. Ask for a rematch.")
-        if len(match.entries) >= MAX_PLAYERS:
-            raise MoveError(f"That match is full, with {MAX_PLAYERS} players. Open another.")
+
+    def _check_lobby(self, match: Match) -> None:
+        if match.started_at:
+            raise MoveError("The match has begun, and runs to the end of its clock.")
+        self._check_not_over(match)
+
+    def _check_may_join(self, match: Match) -> None:
+        entry = match.entry_of(self._actor.own_id())
+        if entry and not entry.put_out:
+            raise MoveError("You are in this match already.")
+        if entry and not self._actor.is_owner:
+            raise ForbiddenError(_PUT_OUT)
+        self._check_not_over(match)
+        _check_room(match)
 
     def _check_may_leave(self, match: Match) -> None:
-        _check_not_begun(match)
-        if not match.entry_of(self._actor.own_id()):
+        self._check_lobby(match)
+        if not match.has_in(self._actor.own_id()):
             raise MoveError("You are not in this match.")
 
-    def _check_may_start(self, match: Match) -> None:
-        self._actor.check_may_use(match.host_id)
-        _check_not_begun(match)
+    def _check_may_run_lobby(self, match: Match) -> None:
+        self._check_in_charge(match)
+        self._check_lobby(match)
+
+    def _check_may_put_out(self, match: Match) -> None:
+        self._check_in_charge(match)
+        self._check_not_over(match)
 
     def _check_may_rematch(self, match: Match) -> None:
         player_id = self._actor.own_id()
-        if player_id != match.host_id and not match.entry_of(player_id):
+        if player_id != match.host_id and not match.has_in(player_id):
             raise ForbiddenError("Only those who were in a match may ask for a rematch.")
-        if self._stage(match) is not Stage.OVER:
+        if match.stage(self._household.clock.now()) is not Stage.OVER:
             raise MoveError("The match is not over yet.")
 
-    def _stage(self, match: Match) -> Stage:
-        if not match.started_at:
-            return Stage.LOBBY
-        return Stage.RUNNING if match.time_left_ms(self._household.clock.now()) else Stage.OVER
-
     def _see(self, session: Session, game: Match) -> MatchSnapshot:
-        stage = self._stage(game)
-        standings = ranking(_efforts(session, game, with_words=stage is Stage.OVER))
+        now, may = self._household.clock.now(), self._may(game)
+        stage, entry = game.stage(now), game.entry_of(self._actor.player_id)
+        is_played_out = stage is Stage.OVER and game.started_at is not None
+        efforts = efforts_in(session, game, with_words=is_played_out)
+        standings = ranking(efforts)
+        unfound = unfound_in(self._household, session, game, efforts) if is_played_out else []
+        put_out = [PutOut(e.player_id, e.player.name) for e in game.entries if e.put_out]
+        is_put_out = entry is not None and entry.put_out
         return MatchSnapshot(
             id=game.id,
-            host=game.host.name,
+            host=game.host.name if game.host else "",
+            title=game.title,
             stage=stage,
             terms=game.terms,
-            time_left_ms=game.time_left_ms(self._household.clock.now()),
+            time_left_ms=0 if stage is Stage.OVER else game.time_left_ms(now),
             standings=standings,
             own=next((s for s in standings if s.player_id == self._actor.player_id), None),
+            called_off=stage is Stage.OVER and not is_played_out,
+            grid=game.grid if game.started_at else None,
+            best_finds=best_finds(efforts, _WORDS_SHOWN),
+            unfound=unfound[:_WORDS_SHOWN],
+            put_out=put_out if Action.PUT_OUT in may else [],
+            is_put_out=is_put_out,
+            own_game_id=entry.game_id if entry else None,
             rematch_id=game.rematch_id,
-            may=self._may(game),
-            notices=self._notices,
+            may=may,
+            notices=(*self._notices, Notice(_PUT_OUT)) if is_put_out else self._notices,
         )
 
 
-def _check_not_begun(match: Match) -> None:
-    if match.started_at:
-        raise MoveError("The match has begun, and runs to the end of its clock.")
-
-
-def _dealt(household: Household, host_id: int, settings: Settings) -> Match:
-    return Match(
-        host_id=host_id,
-        stored_settings=settings.to_json(),
-        letters=dealt_letters(household, settings),
-        created_at=household.clock.now(),
-    )
-
-
-def _efforts(session: Session, match: Match, *, with_words: bool) -> list[Effort]:
-    rows = session.execute(
-        select(Player.id, Player.name, MatchEntry.game_id, Game.score, Game.word_count)
-        .select_from(MatchEntry)
-        .join(Player, Player.id == MatchEntry.player_id)
-        .outerjoin(Game, Game.id == MatchEntry.game_id)
-        .where(MatchEntry.match_id == match.id)
-    ).all()
-    played: dict[int | None, list[str]] = defaultdict(list)
-    if with_words:
-        games = select(MatchEntry.game_id).filter_by(match_id=match.id)
-        words = select(PlayedWord.game_id, func.coalesce(PlayedWord.spelling, PlayedWord.word))
-        for game_id, word in session.execute(words.where(PlayedWord.game_id.in_(games))):
-            played[game_id].append(word)
-    return [
-        Effort(player_id, name, game_id, score or 0, words or 0, played[game_id])
-        for player_id, name, game_id, score, words in rows
-    ]
+def _check_room(match: Match) -> None:
+    if len(match.playing) >= MAX_PLAYERS:
+        raise MoveError(f"That match is full, with {MAX_PLAYERS} players. Open another.")

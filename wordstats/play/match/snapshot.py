@@ -1,18 +1,18 @@
 """A match as one viewer may see it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from typing import NamedTuple
 
 from wordstats.notices import Notice
 from wordstats.play.handle import Action
-from wordstats.rules.match import Standing
+from wordstats.rules.grid import Grid
+from wordstats.rules.match import Find, Stage, Standing
 from wordstats.rules.terms import Terms
 
 
-class Stage(StrEnum):
-    LOBBY = "lobby"
-    RUNNING = "running"
-    OVER = "over"
+class PutOut(NamedTuple):
+    player_id: int
+    player: str
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,20 @@ class MatchSnapshot:
     """Scores are live, but it holds no word until the match is over."""
 
     id: int
-    host: str
+    host: str  # Empty while it has none.
+    title: str
     stage: Stage
     terms: Terms
     time_left_ms: int
     standings: list[Standing]
     own: Standing | None  # The viewer's, if they have joined.
+    called_off: bool  # It is over without having been played.
+    grid: Grid | None  # Once it has begun.
+    best_finds: list[Find]
+    unfound: list[str]  # The longest common words that nobody found.
+    put_out: list[PutOut]  # For whoever may put players out.
+    is_put_out: bool
+    own_game_id: int | None  # It stays theirs even if they are put out.
     rematch_id: int | None
     may: tuple[Action, ...]
     notices: tuple[Notice, ...]

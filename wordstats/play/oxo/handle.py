@@ -1,30 +1,31 @@
 """Playing Noughts and Crosses, whoever or whatever makes the move."""
 
 from collections.abc import Callable, Mapping
-from datetime import timedelta
+from dataclasses import replace
 
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import ForbiddenError, InputError, MoveError
-from wordstats.household.access import Access, Role
-from wordstats.household.actor import OWNER, Actor
+from wordstats.household.access import standing_token
+from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
+from wordstats.lexicon.guest_names import check_guest_name
+from wordstats.model.link import Link, Role
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
 from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.handle import Action, Handle
+from wordstats.play.oxo import seats
 from wordstats.play.oxo.controller import ComputerSeat, Controller, NoDisplay, Seat
 from wordstats.play.oxo.request import OxoRequest
-from wordstats.play.oxo.snapshot import OxoSnapshot, SeatSnapshot
+from wordstats.play.oxo.snapshot import Newcomer, OxoSnapshot, SeatSnapshot
 from wordstats.play.resuming import check_fits
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 
-_SIGN_OF_LIFE = timedelta(seconds=2)
-_ABSENT_AFTER = 3 * _SIGN_OF_LIFE
+_DROPPED = Notice("Nobody was in the other seat, so the game was dropped. It does not count.")
 _MISSING = Notice("There is no such game. Start a new one.")
 
 
@@ -45,12 +46,21 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         """The latest at this keyboard that fits the request. It is refused if none does."""
         player_id = actor.own_id()
         with household.db.reading() as session:
-            local = [game for game in _unfinished(session, player_id) if not game.is_networked]
+            local = [
+                game for game in seats.unfinished_games(session, player_id) if not game.is_networked
+            ]
         if not local:
             return None
         game = next((game for game in local if not request.misfits(game, player_id)), local[0])
         check_fits(request.misfits(game, player_id))
         return cls(household, actor, game.id)
+
+    @classmethod
+    def by_link(cls, household: Household, actor: Actor) -> list[OxoSnapshot]:
+        """The actor's unfinished games by link, on either side."""
+        with household.db.reading() as session:
+            games = seats.unfinished_games(session, actor.own_id())
+            return [cls(household, actor, g.id)._see(session, g) for g in games if g.is_networked]
 
     @classmethod
     def _begin(
@@ -59,7 +69,7 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         player_id, opponent = actor.own_id(), _opponent(household, actor, request)
         # One transaction looks and adds, so a request that is sent twice makes one game.
         with household.db.writing() as session:
-            for game in _unfinished(session, player_id) if carry_on else ():
+            for game in seats.unfinished_games(session, player_id) if carry_on else ():
                 if request.could_have_begun(game, player_id):
                     return cls(household, actor, game.id)
             own = OxoSeat(
@@ -82,13 +92,22 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
     def move(self, mark: Mark, position: Position, number: int) -> OxoSnapshot:
         with self._move() as (_, game):
             self._check_plays(game, mark)
+            self._take_if_free(game)
             game.move(mark, position, number, self._household.clock.now())
         return self.snapshot
 
     def resign(self, mark: Mark) -> OxoSnapshot:
-        with self._move() as (_, game):
+        """With nobody in the other seat there is nobody to lose to, so the game is dropped."""
+        with self._move() as (session, game):
             self._check_plays(game, mark)
-            game.resign(mark, self._household.clock.now())
+            game.check_unfinished()
+            self._take_if_free(game)
+            if is_dropped := game.is_unopposed:
+                session.delete(game)
+            else:
+                game.resign(mark, self._household.clock.now())
+        if is_dropped:
+            self._snapshot = replace(self.snapshot, is_dropped=True, may=(), notices=(_DROPPED,))
         return self.snapshot
 
     def attend(self) -> OxoSnapshot:
@@ -99,21 +118,35 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             self._snapshot = self._see(session, game)
         mark = self._snapshot.yours[0]
         seen_at = game.seat(mark).seen_at
-        if game.is_networked and not (seen_at and abs(now - seen_at) < _SIGN_OF_LIFE):
+        is_due = not (seen_at and abs(now - seen_at) < seats.SIGN_OF_LIFE)
+        if game.is_networked and is_due and Action.QUIT in self._snapshot.may:
             with self._move(by_player=False) as (_, game):
                 game.seat(mark).seen_at = now
         return self.snapshot
 
-    def sit(self, name: str | None) -> OxoSnapshot:
-        """Say who has come to a remote seat: the actor's profile, or just a name."""
-        with self._move() as (session, game):
-            seat = game.seat(self._marks(game)[0])
-            seat.seen_at = self._household.clock.now()
-            if not (seat.player_id or game.ended_at):
-                seat.label = clean_name(name) if name else seat.label
-                if self._actor.player_id not in (None, game.local_seat.player_id):
-                    seat.player = player_with_id(session, self._actor.own_id())
-        return self.snapshot
+    def sit(self, name: str | None, *, as_guest: bool = False) -> "OxoHandle":
+        """Come to the seat that the actor's link opens: as their profile, or under a name.
+        If it is someone else's, the handle is on a new game against the same host."""
+        visitor = self._actor.seat
+        if visitor is None:
+            raise ForbiddenError("That needs the link to a seat.")
+        player_id = None if as_guest else self._actor.player_id
+        name = clean_name(name) if name else None
+        if name:
+            check_guest_name(name)
+        with self._move(by_player=False) as (session, game):
+            if player_id == game.local_seat.player_id:  # The host's own device: this is a friend.
+                player_id = None
+            link = session.get_one(Link, visitor.link_ids[0])
+            if not seats.is_its_taker(game.remote_seat, visitor, player_id, name):
+                game, link = self._game_for_a_newcomer(session, game, link)
+            seat = game.remote_seat
+            seat.holder_id, seat.seen_at = link.id, self._household.clock.now()
+            if not (seat.player_id or seat.label or game.ended_at):
+                seat.player = player_with_id(session, player_id) if player_id else None
+                seat.label = None if player_id else name
+        visitor = visitor._replace(game_id=game.id, link_ids=(link.id,))
+        return OxoHandle(self._household, replace(self._actor, seat=visitor), game.id)
 
     def computer_seats(self) -> dict[Mark, Seat]:
         with self._household.db.reading() as session:
@@ -127,36 +160,78 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             Controller(self, self.computer_seats(), NoDisplay()).step()
 
     def rematch(self) -> "OxoHandle":
-        """The same two again, with the marks swapped so that the other starts."""
-        with self._household.db.reading() as session:
-            game = self._open(session)
+        """The same two again, with the marks swapped. Asked for twice, it is one game."""
+        seed, now = self._household.new_seed(), self._household.clock.now()
+        with self._move() as (session, game):
             self._check_may_rematch(game)
-        own = game.seat_of(self._actor.player_id) or game.local_seat
-        other = game.seat(own.mark.other)
-        if game.is_networked:
-            request = OxoRequest(mark=other.mark, by_link=True)
-        else:
-            opponent = other.name if other.level or other.player_id else None
-            request = OxoRequest(opponent, other.level, other.mark)
-        return self.begin(self._household, self._actor, request)
+            rematch = session.get(OxoGame, game.rematch_id) if game.rematch_id else None
+            if rematch is None or rematch.ended_at:
+                if game.is_networked:
+                    rematch = seats.with_the_same_host(game, seed, now, swapped=True)
+                else:
+                    rematch = game.with_marks_swapped(seed, now)
+                session.add(rematch)
+                session.flush()
+                if game.is_networked:
+                    seats.take_along(session, game.remote_seat, rematch, now)
+                game.rematch_id = rematch.id
+        return OxoHandle(self._household, self._actor, rematch.id)
 
     def seat_token(self) -> str:
         """For a link that opens the other seat, and nothing else."""
-        with self._household.db.reading() as session:
-            self._check_may_invite(self._open(session))
-        return Access(self._household, OWNER).issue(Role.SEAT, oxo_game_id=self.id)
+        with self._move(keeps_notices=True) as (session, game):
+            self._check_may_invite(game)
+            facts = {"role": Role.SEAT, "oxo_game_id": game.id, "parent_id": self._actor.came_by}
+            # A terminal holds its seat by the link itself, so that one is for nobody else.
+            if holder := session.get(Link, game.remote_seat.holder_id or 0):
+                holder.salt = None
+            return standing_token(self._household, session, **facts)
+
+    def _game_for_a_newcomer(
+        self, session: Session, game: OxoGame, link: Link
+    ) -> tuple[OxoGame, Link]:
+        """One at a time, and only while the seat's taker is away: a link can be passed around."""
+        now, seat = self._household.clock.now(), game.remote_seat
+        shares_its_token = link.device is None and link.id == seat.holder_id
+        is_elsewhere = link.id != seat.holder_id and seats.is_present(seat, now)
+        is_busy = is_elsewhere or seats.newcomers_game(session, game, now)
+        if game.ended_at or is_busy or shares_its_token or not game.local_seat.player_id:
+            raise MoveError(_taken(game))
+        session.add(
+            new := seats.with_the_same_host(game, self._household.new_seed(), now, swapped=False)
+        )
+        session.flush()
+        if link.device:
+            return new, seats.pass_on(session, link, new, now)
+        link.oxo_game_id = new.id  # A program has only the link, so that must lead there.
+        return new, link
+
+    def _take_if_free(self, game: OxoGame) -> None:
+        if self._actor.seat and game.remote_seat.holder_id is None:
+            game.remote_seat.holder_id = self._actor.seat.link_ids[0]
 
     def _load(self, session: Session) -> OxoGame:
         return row_with_id(session, OxoGame, self.id, _MISSING)
 
-    def _authorise(self, game: OxoGame) -> None:
-        if self._actor.seat_in != game.id:
-            self._actor.check_may_use(*(seat.player_id for seat in game.seats))
+    def _players(self, game: OxoGame) -> list[int | None]:
+        return [seat.player_id for seat in game.seats]
+
+    def _check_may_see(self, game: OxoGame) -> None:
+        if self._actor.seat is None:
+            super()._check_may_see(game)
+        elif self._actor.seat.game_id != game.id:
+            raise ForbiddenError("That link opens another game.")
+
+    def _check_may_play(self, game: OxoGame) -> None:
+        if self._actor.seat is None:
+            super()._check_may_play(game)
+        elif not seats.is_open_to(game.remote_seat, self._actor.seat):
+            raise ForbiddenError(_taken(game))
 
     def _marks(self, game: OxoGame) -> tuple[Mark, ...]:
         """The marks that the actor plays."""
-        if self._actor.seat_in == game.id:
-            return (game.local_seat.mark.other,)
+        if self._actor.seat:
+            return (game.remote_seat.mark,)
         own = game.seat_of(self._actor.player_id) or game.local_seat
         if game.is_networked:
             return (own.mark,)
@@ -183,8 +258,10 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             raise MoveError("It is the other side's turn.")
 
     def _check_may_rematch(self, game: OxoGame) -> None:
-        if self._actor.seat_in:
+        if self._actor.seat:
             raise ForbiddenError("Only the player who began the game may start another.")
+        if game.is_networked and not game.local_seat.player_id:
+            raise MoveError("Whoever began that game has been removed. Start a new one.")
         if game.is_between_profiles_at_one_screen:
             self._actor.check_owner()
 
@@ -204,18 +281,36 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             yours=self._marks(game),
             may=self._may(game),
             notices=self._notices,
+            is_seated=self._is_seated(game),
+            rematch_id=game.rematch_id,
+            newcomer=self._newcomer(session, game),
         )
 
+    def _is_seated(self, game: OxoGame) -> bool:
+        visitor, seat = self._actor.seat, game.remote_seat
+        return visitor is None or (seat.is_taken and seats.is_open_to(seat, visitor))
+
+    def _newcomer(self, session: Session, game: OxoGame) -> Newcomer | None:
+        if not game.is_networked or self._marks(game) != (game.local_seat.mark,):
+            return None
+        other = seats.newcomers_game(session, game, self._household.clock.now())
+        if other is None or other.id == game.rematch_id:
+            return None
+        return Newcomer(other.id, other.remote_seat.name)
+
     def _see_seat(self, game: OxoGame, seat: OxoSeat) -> SeatSnapshot:
-        now = self._household.clock.now()
-        heard_lately = seat.seen_at is not None and now - seat.seen_at < _ABSENT_AFTER
         return SeatSnapshot(
             name=seat.name,
             player_id=seat.player_id,
             level=seat.level,
             remote=seat.occupant is Occupant.REMOTE,
-            present=heard_lately or not game.is_networked,
+            taken=seat.is_taken or not game.is_networked,
+            present=seats.is_present(seat, self._household.clock.now()) or not game.is_networked,
         )
+
+
+def _taken(game: OxoGame) -> str:
+    return f"That seat is {game.remote_seat.name}'s. Ask {game.local_seat.name} for a new game."
 
 
 def _opponent(household: Household, actor: Actor, request: OxoRequest) -> Profile | None:
@@ -228,10 +323,3 @@ def _opponent(household: Household, actor: Actor, request: OxoRequest) -> Profil
             f"{opponent.name} cannot take both seats.", Remedy(Step.CHANGE, ("opponent",))
         )
     return opponent
-
-
-def _unfinished(session: Session, player_id: int) -> list[OxoGame]:
-    games = select(OxoGame).join(OxoSeat).where(OxoSeat.player_id == player_id)
-    return list(
-        session.scalars(games.where(OxoGame.ended_at.is_(None)).order_by(OxoGame.id.desc()))
-    )

@@ -24,6 +24,8 @@ class OxoRequest:
     mark: str | None = None
     seed: str | None = None
     by_link: bool = False
+    # By link, a game is carried on only if nobody has taken its other seat, unless this is set.
+    await_same_guest: bool = False
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
@@ -74,6 +76,8 @@ class OxoRequest:
         if own is None or own.occupant is not Occupant.PERSON or self.misfits(game, player_id):
             return False
         other = game.seat(own.mark.other)
+        if self.by_link and other.is_taken and not self.await_same_guest:
+            return False
         return self._is_against(other) and other.level is self.computer_level
 
     def _is_against(self, seat: OxoSeat) -> bool:

@@ -15,10 +15,18 @@ class SeatSnapshot(NamedTuple):
     player_id: int | None = None
     level: Level | None = None
     remote: bool = False
+    taken: bool = True  # False while a seat by link waits for someone.
     present: bool = True  # In network play: whether they have been heard from lately.
 
     def __str__(self) -> str:
         return f"{self.name} ({self.level})" if self.level else self.name
+
+
+class Newcomer(NamedTuple):
+    """Someone who came to a seat that was taken, and waits for the host in a new game."""
+
+    game_id: int
+    name: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,10 @@ class OxoSnapshot:
     yours: tuple[Mark, ...]  # The marks that the viewer plays: both, for two at one screen.
     may: tuple[Action, ...] = ()
     notices: tuple[Notice, ...] = ()
+    is_seated: bool = True  # False for someone with a link who has yet to take its seat.
+    is_dropped: bool = False  # It was given up with nobody in the other seat, so it is no more.
+    rematch_id: int | None = None
+    newcomer: Newcomer | None = None
 
     @property
     def board(self) -> OxoBoard:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import ceil
+from uuid import UUID, uuid5
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
@@ -13,10 +14,11 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game
+from wordstats.model.base import new_uuid
 from wordstats.notices import Notice
 from wordstats.play.handle import Action, Handle
 from wordstats.play.resuming import check_fits
-from wordstats.play.word_game.plan import plan_game
+from wordstats.play.word_game.plan import Plan, plan_another, plan_game
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import Stopwatch, Timer
@@ -48,21 +50,34 @@ class WordGameHandle(Handle[Game, Snapshot]):
 
     @staticmethod
     def begin(
-        household: Household, actor: Actor, request: GameRequest, timer: Timer | None = None
+        household: Household,
+        actor: Actor,
+        request: GameRequest,
+        timer: Timer | None = None,
+        key: str | None = None,
     ) -> "WordGameHandle":
-        """Deal and save a game, paused. Call `start` when the board is about to be shown."""
-        player_id, now = actor.own_id(), household.clock.now()
+        """Deal and save a game, paused. Call `start` when the board is about to be shown.
+
+        A request that arrives twice with the same `key` makes one game.
+        """
         with household.db.reading() as session:
-            plan = plan_game(household, session, player_with_id(session, player_id), request)
+            plan = plan_game(household, session, player_with_id(session, actor.own_id()), request)
+        return WordGameHandle._begin(household, actor, plan, timer, key)
+
+    @staticmethod
+    def _begin(
+        household: Household, actor: Actor, plan: Plan, timer: Timer | None, key: str | None
+    ) -> "WordGameHandle":
         board, hidden = plan.first_board()
         with household.db.writing() as session:
-            # The first try at the daily board is the one that counts, so carry it on.
-            dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=plan.seed)
-            if request.daily and (begun := session.scalar(dailies)):
+            player = player_with_id(session, actor.own_id())
+            uuid = new_uuid() if key is None else str(uuid5(UUID(player.uuid), ascii(key)))
+            if begun := _already_begun(session, player.id, plan, uuid):
                 return WordGameHandle(household, actor, begun, timer)
-            game = plan.add_game(session, player_with_id(session, player_id), board, hidden, now)
+            game = plan.add_game(session, player, board, hidden, household.clock.now())
+            game.uuid = uuid
             session.flush()
-            handle = WordGameHandle(household, actor, game.id, timer, plan.notices)
+            handle = WordGameHandle(household, actor, game.id, timer, plan.notices(hidden))
             handle._dictionary, handle._snapshot = plan.dictionary, handle._see(session, game)
         return handle
 
@@ -153,7 +168,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
 
     def refresh(self) -> Snapshot:
         """Save the time used, which ends the game if it has run out."""
-        with self._timed_move():
+        with self._timed_move(by_player=False):
             pass
         return self.snapshot
 
@@ -166,6 +181,15 @@ class WordGameHandle(Handle[Game, Snapshot]):
             self._snapshot = self._see(session, game)
         return self._snapshot if self._snapshot.state is was else self.refresh()
 
+    def again(self, key: str | None = None) -> "WordGameHandle":
+        """Another game like this one, on a new board."""
+        self.look()
+        with self._household.db.reading() as session:
+            game = self._open(session)
+            self._check_own_and_over(game)
+            plan = plan_another(self._household, session, game)
+        return self._begin(self._household, self._actor, plan, self._timer, key)
+
     def review(self) -> Review:
         self.look()
         return review_game(self._household.db, self._household.library, self.id)
@@ -173,8 +197,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
     def _load(self, session: Session) -> Game:
         return game_with_id(session, self.id)
 
-    def _authorise(self, game: Game) -> None:
-        self._actor.check_may_use(game.player_id)
+    def _players(self, game: Game) -> list[int]:
+        return [game.player_id]
 
     def _checks(self) -> Mapping[Action, Callable[[Game], object]]:
         return {
@@ -208,10 +232,13 @@ class WordGameHandle(Handle[Game, Snapshot]):
         return self._dictionary
 
     @contextmanager
-    def _timed_move(self, *, take_over: bool = False) -> Iterator[tuple[Session, Game]]:
+    def _timed_move(
+        self, *, take_over: bool = False, by_player: bool = True
+    ) -> Iterator[tuple[Session, Game]]:
         """A move, with the clock brought up to date first."""
         clock = self._household.clock
-        with self._move(by_player=not take_over) as (session, game), session.no_autoflush:
+        move = self._move(by_player=by_player, keeps_notices=take_over)
+        with move as (session, game), session.no_autoflush:
             if game.holder == self._timer.holder:
                 self._timer.advance(game)
             elif take_over:
@@ -222,6 +249,14 @@ class WordGameHandle(Handle[Game, Snapshot]):
                 )
             self._seen_at = clock.elapsed()
             yield session, game
+
+
+def _already_begun(session: Session, player_id: int, plan: Plan, uuid: str) -> int | None:
+    if plan.mode is Mode.DAILY:  # The first try is the one that counts, so carry it on.
+        dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=plan.seed)
+        if begun := session.scalar(dailies):
+            return begun
+    return session.scalar(select(Game.id).filter_by(uuid=uuid))
 
 
 def _check_may_pause(game: Game) -> None:

@@ -23,7 +23,7 @@ from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, GIVEN, PRACTICE, S
 from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store import tallies
 from wordstats.store.games import has_seen, is_in_a_running_match
-from wordstats.store.word_lists import dictionary_named, keep_list
+from wordstats.store.word_lists import dictionary_named, dictionary_of, keep_list
 from wordstats.text import listed
 
 _UNFIT_NAMED = 10
@@ -41,19 +41,22 @@ class Plan:
     allowed: list[str] = field(default_factory=list)
     blocked: list[str] = field(default_factory=list)
     to_practise: list[str] = field(default_factory=list)  # The most wanted first.
+    practice_list: str | None = None
 
     @property
     def lexicon(self) -> Lexicon:
         return self.dictionary.lexicon().under_house_rules(self.allowed, self.blocked)
 
-    @property
-    def notices(self) -> list[Notice]:
+    def notices(self, hidden: list[str]) -> list[Notice]:
         """What the player should be told before they begin."""
         word_list = self.dictionary.word_list
         if self.mode is Mode.NORMAL and self.grid is None and word_list and word_list.is_short:
             remedy = Remedy(Step.PRACTISE_LIST, name=self.dictionary.name)
             return [Notice("So short a list makes bare boards.", remedy)]
-        return [Notice(self._unfit_words)] if self._unfit_words else []
+        notices = [Notice(self._unfit_words)] if self._unfit_words else []
+        if any(len(word) < self.settings.min_length for word in hidden):
+            notices.append(Notice("A hidden word counts even if it is shorter than the minimum."))
+        return notices
 
     @property
     def _unfit_words(self) -> str:
@@ -97,6 +100,7 @@ class Plan:
             player, board, self.settings, mode=self.mode, timed=self.timed, seed=self.seed, now=now
         )
         game.set_words(self.dictionary, self.allowed, self.blocked, hidden)
+        game.practice_list = self.practice_list
         if self.dictionary.word_list:
             keep_list(session, self.dictionary.word_list)
         if game.exclusion is None and has_seen(session, player.id, board):
@@ -121,13 +125,38 @@ def plan_game(household: Household, session: Session, player: Player, request: G
     settings, grid = request.applied_to(settings, dictionary.own_letters)
     plan = Plan(settings, dictionary, seed, timed=not request.untimed, grid=grid)
     plan = plan.under_house_rules(session, player.id)
-    if not request.practice:
+    return (
+        _for_practice(household, session, player, plan, request.words) if request.practice else plan
+    )
+
+
+def plan_another(household: Household, session: Session, game: Game) -> Plan:
+    """On the same terms, whatever the settings are now. A board that was everyone's, or someone
+    else's, is followed by an ordinary game."""
+    if game.mode not in (Mode.NORMAL, Mode.PRACTICE):
+        return plan_game(household, session, game.player, GameRequest())
+    db, library, seed = household.db, household.library, household.new_seed()
+    plan = Plan(
+        game.settings, dictionary_of(db, session, library, game), seed, timed=game.terms.is_timed
+    )
+    plan = plan.under_house_rules(session, game.player_id)
+    if game.mode is Mode.NORMAL:
         return plan
-    if request.words and request.words.word_list:
-        words = _least_played_first(session, player, request.words.word_list, Chance(seed))
-    else:
-        words = words_to_practise(household, player.id, plan.lexicon, Chance(seed))
-    return replace(plan, mode=Mode.PRACTICE, to_practise=words)
+    words = (
+        dictionary_named(db, session, library, game.practice_list) if game.practice_list else None
+    )
+    return _for_practice(household, session, game.player, plan, words)
+
+
+def _for_practice(
+    household: Household, session: Session, player: Player, plan: Plan, words: Dictionary | None
+) -> Plan:
+    chance = Chance(plan.seed)
+    if words and words.word_list:
+        wanted = _least_played_first(session, player, words.word_list, chance)
+        return replace(plan, mode=Mode.PRACTICE, to_practise=wanted, practice_list=words.name)
+    wanted = words_to_practise(household, player.id, plan.lexicon, chance)
+    return replace(plan, mode=Mode.PRACTICE, to_practise=wanted)
 
 
 def words_to_practise(

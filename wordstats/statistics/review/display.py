@@ -6,12 +6,16 @@ from typing import Any
 
 from wordstats.rules.scoring import score_sum
 from wordstats.rules.settings import board_size
-from wordstats.rules.terms import State
+from wordstats.rules.terms import Mode, State
 from wordstats.statistics.review.review import Review, ReviewedWord
 from wordstats.statistics.sections import Table, columns, figures
 from wordstats.text import counted
 
 _MISSES_SHOWN = 10
+_NO_HOUSE_RULES = {
+    Mode.DAILY: "The daily board ignores house rules, so yours hold in your other games.",
+    Mode.MATCH: "A match uses only everyone's rules, so yours hold in your other games.",
+}
 _ENDINGS = {State.TIME_UP: "Time is up.", State.QUIT: "Game over."}
 
 
@@ -34,6 +38,8 @@ def findings(review: Review) -> list[str]:
     if review.new_best:
         before = "" if review.previous_best is None else f" It was {review.previous_best}."
         lines.insert(0, f"A new personal best for these settings!{before}")
+    if review.late:
+        lines.append(f"Arrived too late to count: {', '.join(review.late)}.")
     if par := review.par:
         boards = "this board" if len(review.boards) == 1 else "these boards"
         doubt = f" (provisional: from {counted(par.games, 'game')})" if par.provisional else ""
@@ -47,6 +53,11 @@ def findings(review: Review) -> list[str]:
     elif review.mark:
         lines.append(f"Does not count toward personal bests: {review.mark}.")
     return lines
+
+
+def house_rules_note(review: Review) -> str:
+    """For a game that a player's own house rules do not reach."""
+    return _NO_HOUSE_RULES.get(review.mode, "")
 
 
 def reroll_lines(review: Review) -> list[str]:
@@ -127,6 +138,9 @@ def to_json(review: Review) -> dict[str, Any]:
             for board in review.boards
         ],
         "words": [word_json(word) for word in review.found],
+        "refused": [refused._asdict() for refused in review.refused],
+        "late": review.late,
+        "disputed": [refused._asdict() for refused in review.disputed],
         "missed": [word_json(word) for word in review.missed],
     }
 

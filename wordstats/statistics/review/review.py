@@ -12,9 +12,9 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game
 from wordstats.rules.grid import Grid, Path
-from wordstats.rules.refusal import Refusal
+from wordstats.rules.refusal import Reason, Refusal
 from wordstats.rules.scoring import letter_points
-from wordstats.rules.terms import Exclusion, State, Terms
+from wordstats.rules.terms import Exclusion, Mode, State, Terms
 from wordstats.rules.tracing import trace
 from wordstats.rules.word_forms import stems
 from wordstats.statistics.review.par import Par, par_of
@@ -33,6 +33,13 @@ class ReviewedWord(NamedTuple):
     near: str | None = None  # For a near miss: the played word that is only an ending away.
 
 
+class Refused(NamedTuple):
+    word: str
+    reason: Reason
+    board: int
+    at_ms: int
+
+
 class ReviewedBoard(NamedTuple):
     grid: Grid | None  # None while the game is unfinished and this board is in play.
     earned: int
@@ -47,6 +54,7 @@ class Review:
 
     id: int
     name: str
+    mode: Mode
     player_id: int
     player: str
     date: date
@@ -69,6 +77,17 @@ class Review:
     boards: list[ReviewedBoard]
     found: list[ReviewedWord]
     missed: list[ReviewedWord]  # Near misses first, then the longest.
+    refused: list[Refused]
+
+    @property
+    def late(self) -> list[str]:
+        """Good words that arrived after the time was up."""
+        return [refused.word for refused in self.refused if refused.reason is Reason.TOO_LATE]
+
+    @property
+    def disputed(self) -> list[Refused]:
+        """Each word that a house rule could have accepted, once."""
+        return list({r.word: r for r in self.refused if r.reason.is_disputable}.values())
 
 
 def review_game(db: Database, library: Library, game_id: int) -> Review:
@@ -80,6 +99,7 @@ def review_game(db: Database, library: Library, game_id: int) -> Review:
         return Review(
             id=game.id,
             name=game.name,
+            mode=game.mode,
             player_id=game.player_id,
             player=game.player.name,
             date=game.local_date,
@@ -101,6 +121,7 @@ def review_game(db: Database, library: Library, game_id: int) -> Review:
             code=game.code if over else None,
             boards=[_board(game, board, found) for board in game.boards],
             found=found,
+            refused=[Refused(r.word, r.reason, r.board_number, r.at_ms) for r in game.refused],
             missed=_missed(game, dictionary_of(db, session, library, game), library)
             if over
             else [],
@@ -132,7 +153,8 @@ def _found(game: Game) -> list[ReviewedWord]:
 
 
 def _missed(game: Game, dictionary: Dictionary, library: Library) -> list[ReviewedWord]:
-    played = set(game.played)
+    late = {refused.word for refused in game.refused if refused.reason is Reason.TOO_LATE}
+    played = {*game.played, *late}
     kin_of = game.played if dictionary.is_english else []
     family = {base: word for word in kin_of for base in _bases(word, library)}
     family |= {word: word for word in kin_of}

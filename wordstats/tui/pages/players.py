@@ -16,7 +16,8 @@ from wordstats.tui.page import AppPage, Key, TextLine
 class PlayersPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
-        self._names = [player.name for player in self.wordstats.players.all()]
+        players = self.wordstats.players
+        self._names = [p.name for p in players.all() if not players.needs_a_name(p.id)]
 
     def heading(self) -> str:
         return "Who is playing?"

@@ -1,6 +1,6 @@
 """A game's result and review: walk through its words, and see each on its board."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -30,7 +30,6 @@ class ResultsPage(AppPage):
         back: Callable[[], object],
         play_again: Callable[[], object] | None = None,
         *,
-        refused: Sequence[tuple[str, int]] = (),
         guarded: bool = False,
     ) -> None:
         super().__init__()
@@ -39,14 +38,18 @@ class ResultsPage(AppPage):
         self._board, self._meaning = BoardView(), TextLine(id="meaning")
         game = WordGameHandle(self.wordstats.household, self.wordstats.actor, review.id)
         self._dictionary, self._may = game.dictionary, game.snapshot.may
-        unscored = [ReviewedWord(word, word, 0, False, board, ()) for word, board in refused]
+        unscored = [
+            ReviewedWord(r.word, r.word, points=0, common=False, board=r.board, path=())
+            for r in review.disputed
+        ]
         self._lists = {"found": [*review.found, *unscored], "missed": review.missed}
         self._deaf_until = self._now() + (_GUARD_SECONDS if guarded else 0)
 
     def heading(self) -> str:
         review = self.review
         terms = review.terms.line(brief=True)
-        return f"{review_display.ending(review)} {review.player} · {terms} · {review.date}"
+        facts = " · ".join([review.player, review.name, terms, str(review.date)])
+        return f"{review_display.ending(review)} {facts}"
 
     def body(self) -> Iterable[Widget]:
         review = self.review
@@ -113,9 +116,8 @@ class ResultsPage(AppPage):
     def _make_rule(self) -> None:
         if word := self._word:
             app = self.wordstats
-            self._meaning.set(
-                make_rules(app.household, app.actor, [word.spelling], not word.points)
-            )
+            said = make_rules(app.household, app.actor, [word.spelling], not word.points)
+            self._meaning.set(f"{said} {review_display.house_rules_note(self.review)}")
 
     def _copy_code(self) -> None:
         code = self.review.code or ""

@@ -49,8 +49,6 @@ class WordGamePage(AppPage):
         self._board, self._panel = BoardView(), WordPanel()
         self._letters = self._last_word = ""
         self._path: Path = ()
-        # Words that only the dictionary barred, and their boards.
-        self._refused: dict[str, int] = {}
 
     def heading(self) -> str:
         now = self.game.snapshot
@@ -189,8 +187,6 @@ class WordGamePage(AppPage):
             self._panel.say(f"= {verdict}", "$warning")
         else:
             self._panel.say(f"✗ {verdict}", "$error")
-            if verdict.is_disputable:
-                self._refused[verdict.word] = self.game.snapshot.rerolls
 
     def _reroll(self) -> None:
         cost = self.game.snapshot.reroll_cost
@@ -226,7 +222,6 @@ class WordGamePage(AppPage):
                     self.game.review(),
                     app.show_menu,
                     again,
-                    refused=list(self._refused.items()),
                     guarded=just_ran_out,
                 )
             )

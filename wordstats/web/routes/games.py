@@ -3,7 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from wordstats.play.handle import Action
 from wordstats.play.word_game.handle import WordGameHandle
@@ -21,7 +21,11 @@ from wordstats.web.wording import worded
 router = APIRouter(prefix="/api/games", tags=["word game"])
 
 
-class NewGame(Body):
+class Once(Body):
+    key: str | None = Field(None, description="Sent twice with one key, it makes one game.")
+
+
+class NewGame(Once):
     minutes: int | None = None
     size: int | None = None
     seed: str | None = None
@@ -98,8 +102,9 @@ def start_game(call: Caller, new: NewGame) -> GameView:
         "dictionary": call.stored_list(new.dictionary),
         "words": call.stored_list(new.words),
     }
-    request = GameRequest(**new.model_dump() | lists)
-    game = WordGameHandle.begin(call.household, call.actor, request, UtcTimer(call.household.clock))
+    request = GameRequest(**new.model_dump(exclude={"key"}) | lists)
+    timer = UtcTimer(call.household.clock)
+    game = WordGameHandle.begin(call.household, call.actor, request, timer, new.key)
     return GameView.of(game.start())
 
 
@@ -152,6 +157,12 @@ def quit_game(call: Caller, game_id: int) -> GameView:
     return GameView.of(_game(call, game_id).quit())
 
 
+@router.post("/{game_id}/again", status_code=201)
+def play_again(call: Caller, game_id: int, once: Once) -> GameView:
+    """A new game on the same terms; after a daily, shared or match board, an ordinary one."""
+    return GameView.of(_game(call, game_id).again(once.key).start())
+
+
 @router.get("/{game_id}/review")
 def review(call: Caller, game_id: int) -> dict[str, Any]:
     """The game looked back on: its facts, and under `text` the same in sentences."""
@@ -162,5 +173,6 @@ def review(call: Caller, game_id: int) -> dict[str, Any]:
         "score": review_display.score_line(review),
         "findings": review_display.findings(review),
         "rerolls": review_display.reroll_lines(review),
+        "house_rules": review_display.house_rules_note(review),
     }
     return {**review_display.to_json(review), "text": text, "may": game.snapshot.may}

@@ -11,13 +11,17 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.sitting import Sitting
 from wordstats.play.guessing.snapshot import GuessingSnapshot
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import PLAY_AGAIN, Look
 from wordstats.web.context import Call, Caller
 from wordstats.web.templates import page
 
 router = APIRouter(prefix="/glasses", tags=["glasses"])
 
-Reply = Annotated[str, Query(max_length=200, include_in_schema=False)]
+_MAX_REPLY = 200
+Reply = Annotated[str, Query(max_length=_MAX_REPLY, include_in_schema=False)]
+WhichGame = Annotated[
+    Look | None, Query(description="Hangman, unless only Apples has been played.")
+]
 
 
 async def _typed(request: Request) -> str:
@@ -25,40 +29,62 @@ async def _typed(request: Request) -> str:
     return form.get("input", [""])[0]
 
 
-def _sitting(call: Call) -> Sitting:
-    game = GuessingHandle.latest(call.household, call.actor)
-    request = GuessingRequest(game.snapshot.look if game else Look.HANGMAN)
-    return Sitting(call.household, call.actor, request, game)
+def _sitting(call: Call, look: Look | None) -> Sitting:
+    household, actor = call.household, call.actor
+    game = GuessingHandle.latest(household, actor, look or Look.HANGMAN)
+    if game is None and look is None:
+        game = GuessingHandle.latest(household, actor)
+    request = GuessingRequest(game.snapshot.look if game else look or Look.HANGMAN)
+    return Sitting(household, actor, request, game)
 
 
-def _current(call: Call) -> GuessingSnapshot:
-    game = _sitting(call).turn.game
-    assert game, "only a sitting that asks for its secrets is ever without a game"
-    return game
+def _game_in(sitting: Sitting) -> GuessingSnapshot:
+    assert sitting.turn.game, "only a sitting that asks for its secrets is ever without a game"
+    return sitting.turn.game
 
 
-def _query(call: Call, reply: str) -> str:
-    return urlencode({**call.request.query_params, "reply": reply})
+def _query(call: Call, look: Look, reply: str) -> str:
+    """It names the player and the game, so that this page keeps to them."""
+    own = {"as": call.actor.own_id(), "look": look, "reply": reply[:_MAX_REPLY]}
+    return urlencode({**call.request.query_params, **own})
 
 
 @router.get("", include_in_schema=False)
-def glasses_page(call: Caller, reply: Reply = "") -> HTMLResponse:
-    game = _current(call)
+def glasses_page(call: Caller, look: WhichGame = None, reply: Reply = "") -> HTMLResponse:
+    unsure = "who" in call.request.query_params
+    if call.actor.player_id is None or unsure:
+        return page("glasses-who.html")
+    game = _game_in(_sitting(call, look))
     word = " ".join(letter or "blank" for letter in game.revealed)
     guessed = " ".join(sorted(game.guesses)) or "nothing"
     description = game.outcome or f"{reply} {word}. Guessed: {guessed}. {game.standing}."
     description += "".join(f" Hint: {hint}" for hint in game.hints if not game.is_over)
-    return page("glasses.html", query=_query(call, reply), description=description.strip())
+    other = next(other for other in Look if other is not game.look)
+    return page(
+        "glasses.html",
+        query=_query(call, game.look, reply),
+        description=description.strip(),
+        prompt=f'Say "{PLAY_AGAIN}"' if game.is_over else "Guess a letter",
+        player=game.player,
+        other=other.capitalize(),
+        other_query=_query(call, other, ""),
+    )
 
 
 @router.post("", status_code=303)
-def take_input(call: Caller, typed: Annotated[str, Depends(_typed)]) -> RedirectResponse:
+def take_input(
+    call: Caller, typed: Annotated[str, Depends(_typed)], look: WhichGame = None
+) -> RedirectResponse:
     """A form with one field, `input`: a letter, `/hint`, `/new`, or `play again`."""
-    reply = _sitting(call).obey(typed).said
-    return RedirectResponse(f"/glasses?{_query(call, reply)}", 303)
+    sitting = _sitting(call, look)
+    reply = sitting.obey(typed).said
+    return RedirectResponse(f"/glasses?{_query(call, sitting.look, reply)}", 303)
 
 
 @router.get("/frame.bmp", response_class=Response, responses={200: {"content": {"image/bmp": {}}}})
-def frame(call: Caller, invert: bool = False, reply: Reply = "") -> Response:
-    """The player's latest game of Hangman or Apples, drawn afresh for every request."""
-    return Response(render(_current(call), reply, invert=invert), media_type="image/bmp")
+def frame(
+    call: Caller, look: WhichGame = None, invert: bool = False, reply: Reply = ""
+) -> Response:
+    """The player's latest game, drawn afresh for every request."""
+    game = _game_in(_sitting(call, look))
+    return Response(render(game, reply, invert=invert), media_type="image/bmp")

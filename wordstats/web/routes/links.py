@@ -6,25 +6,33 @@ import segno
 from fastapi import APIRouter
 from pydantic import Field
 
-from wordstats.household.access import Access, Role
+from wordstats.household.access import Access, LinkInfo, Role
 from wordstats.web.addresses import link_to
-from wordstats.web.context import Body, Caller
+from wordstats.web.context import Body, Call, Caller
 
 router = APIRouter(prefix="/api", tags=["links"])
 
 
 class NewLink(Body):
     player: str | None = None
+    note: str | None = None
 
 
 class Text(Body):
     text: Annotated[str, Field(max_length=300)]
 
 
+def _link_json(call: Call, link: LinkInfo) -> dict[str, Any]:
+    facts = link._asdict()
+    token = facts.pop("token")
+    return {**facts, "url": link_to(call.base_url, token) if token else None}
+
+
 @router.get("/links")
 def list_links(call: Caller) -> list[dict[str, Any]]:
-    """For the owner: `id`, `role`, `player` and `created_at`. A token is never shown again."""
-    return [link._asdict() for link in Access(call.household, call.actor).links()]
+    """For the owner: `id`, `role`, `player`, `created_at`, its `purpose`, who `came_in` by it,
+    and its `url` if that can be shown again."""
+    return [_link_json(call, link) for link in Access(call.household, call.actor).links()]
 
 
 @router.post("/links", status_code=201)
@@ -32,9 +40,9 @@ def make_link(call: Caller, new: NewLink) -> dict[str, str]:
     """For the owner: the `url` and `token` of a link to one profile, or else of an invitation."""
     access = Access(call.household, call.actor)
     if new.player is None:
-        token = access.issue(Role.INVITATION)
+        token = access.issue(Role.INVITATION, note=new.note)
     else:
-        token = access.issue(Role.PLAYER, call.profiles.named(new.player).id)
+        token = access.issue(Role.PLAYER, call.profiles.named(new.player).id, new.note)
     return {"url": link_to(call.base_url, token), "token": token}
 
 

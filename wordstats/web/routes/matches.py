@@ -8,7 +8,9 @@ from pydantic import BaseModel
 from wordstats.play.handle import Action
 from wordstats.play.match.handle import MAX_PLAYERS, MatchHandle
 from wordstats.play.match.request import MatchRequest, match_form
-from wordstats.play.match.snapshot import MatchSnapshot, Stage
+from wordstats.play.match.snapshot import MatchSnapshot
+from wordstats.rules.match import Stage
+from wordstats.web.addresses import link_to
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.forms import form_json
 from wordstats.web.wording import worded
@@ -23,8 +25,13 @@ class NewMatch(Body):
     dictionary: str | None = None
 
 
+class Someone(Body):
+    player_id: int
+
+
 class StandingView(BaseModel):
     rank: int
+    player_id: int
     player: str
     you: bool
     score: int
@@ -35,6 +42,7 @@ class StandingView(BaseModel):
 class MatchView(BaseModel):
     id: int
     host: str
+    title: str
     stage: Stage
     minutes: int
     size: int
@@ -50,6 +58,13 @@ class MatchView(BaseModel):
     terms: str
     may: tuple[Action, ...]
     notices: list[str]
+    called_off: bool
+    rows: list[tuple[str, ...]] | None
+    best_finds: list[dict[str, Any]]
+    unfound: list[str]
+    put_out: list[dict[str, Any]]
+    is_put_out: bool
+    own_game_id: int | None
 
     @classmethod
     def of(cls, match: MatchSnapshot) -> "MatchView":
@@ -57,6 +72,9 @@ class MatchView(BaseModel):
             **vars(match),
             **match.terms._asdict(),
             "terms": match.terms.line(),
+            "rows": match.grid.rows if match.grid else None,
+            "best_finds": [find._asdict() for find in match.best_finds],
+            "put_out": [player._asdict() for player in match.put_out],
             "notices": worded(match.notices),
             "standings": [StandingView(**s._asdict(), you=s is match.own) for s in match.standings],
         }
@@ -74,7 +92,7 @@ def _match(call: Call, match_id: int) -> MatchHandle:
 
 @router.get("")
 def open_matches(call: Caller) -> list[MatchView]:
-    """Those that can still be joined."""
+    """The player's own, and others that can still be joined."""
     return [MatchView.of(match) for match in MatchHandle.joinable(call.household, call.actor)]
 
 
@@ -93,7 +111,8 @@ def open_lobby(call: Caller, new: NewMatch) -> MatchView:
 
 @router.get("/{match_id}")
 def read_match(call: Caller, match_id: int) -> MatchView:
-    """Scores are live. `only_words` is empty until the match is over."""
+    """Scores are live. `only_words` is empty until the match is over. In a lobby, asking also
+    shows that you are there: a guest who hosts one, and stops asking, is replaced."""
     return MatchView.of(_match(call, match_id).look())
 
 
@@ -118,3 +137,29 @@ def start(call: Caller, match_id: int) -> MatchView:
 def rematch(call: Caller, match_id: int) -> MatchView:
     """The new lobby: the same one for everyone who asks."""
     return MatchView.of(_match(call, match_id).rematch().snapshot)
+
+
+@router.post("/{match_id}/call-off")
+def call_off(call: Caller, match_id: int) -> MatchView:
+    """Close a lobby without playing. For the host, or the owner."""
+    return MatchView.of(_match(call, match_id).call_off())
+
+
+@router.post("/{match_id}/put-out")
+def put_out(call: Caller, match_id: int, someone: Someone) -> MatchView:
+    """For the host, or the owner. That player cannot join again, nor join a rematch."""
+    return MatchView.of(_match(call, match_id).put_out(someone.player_id))
+
+
+@router.post("/{match_id}/let-back")
+def let_back(call: Caller, match_id: int, someone: Someone) -> MatchView:
+    return MatchView.of(_match(call, match_id).let_back(someone.player_id))
+
+
+@router.post("/{match_id}/link")
+def lobby_link(call: Caller, match_id: int) -> dict[str, Any]:
+    """The `url` that joins it, and whether that `admits_newcomers`. It stays the same until an
+    invitation is made or revoked, and ends with the match."""
+    token, admits_newcomers = _match(call, match_id).entrance()
+    page = link_to(call.base_url, token) if token else f"{call.base_url}/?who=1"
+    return {"url": f"{page}#/match/{match_id}/join", "admits_newcomers": admits_newcomers}

@@ -1,6 +1,7 @@
 """Noughts and Crosses, from the side of the player who began the game."""
 
 from dataclasses import replace
+from typing import Any
 
 from fastapi import APIRouter
 from pydantic import BaseModel
@@ -53,6 +54,12 @@ class OxoView(BaseModel):
     review: list[str]
     may: tuple[Action, ...]
     notices: list[str]
+    acting: Mark
+    seated: bool
+    seat_is_free: bool
+    dropped: bool
+    rematch_id: int | None
+    newcomer: dict[str, Any] | None
 
     @classmethod
     def of(cls, game: OxoSnapshot) -> "OxoView":
@@ -70,6 +77,12 @@ class OxoView(BaseModel):
             line=list(map(str, outcome.line)) if outcome else [],
             review=game.review(),
             may=game.may,
+            acting=game.acting,
+            seated=game.is_seated,
+            seat_is_free=not all(seat.taken for seat in game.seats.values()),
+            dropped=game.is_dropped,
+            rematch_id=game.rematch_id,
+            newcomer=game.newcomer._asdict() if game.newcomer else None,
             notices=worded(game.notices),
         )
 
@@ -80,17 +93,25 @@ def _table(call: Call, game_id: int) -> OxoHandle:
 
 def _answered(table: OxoHandle) -> OxoView:
     notices = table.snapshot.notices
-    table.let_the_computer_move()
+    if table.snapshot.may:
+        table.let_the_computer_move()
     return OxoView.of(replace(table.attend(), notices=notices))
 
 
 @router.post("")
 def open_game(call: Caller, wanted: NewOxo) -> OxoView:
     """`opponent` is "computer", a profile (for the owner only), or null for a guest: at this
-    screen, or `by_link`. An unfinished game on the same terms is carried on, unless `new`."""
+    screen, or `by_link`. An unfinished game on the same terms is carried on, unless `new`, or
+    unless someone has taken its seat by link."""
     request = OxoRequest(**wanted.model_dump(exclude={"new"}))
     opener = OxoHandle.begin if wanted.new else OxoHandle.open
     return _answered(opener(call.household, call.actor, request))
+
+
+@router.get("")
+def games_by_link(call: Caller) -> list[OxoView]:
+    """The player's unfinished ones."""
+    return [OxoView.of(game) for game in OxoHandle.by_link(call.household, call.actor)]
 
 
 @router.get("/{game_id}")
@@ -109,17 +130,18 @@ def move(call: Caller, game_id: int, move: Move) -> OxoView:
 
 @router.post("/{game_id}/resign")
 def resign(call: Caller, game_id: int) -> OxoView:
+    """For the mark that is `acting`. With nobody in the other seat, the game is `dropped`."""
     table = _table(call, game_id)
     return OxoView.of(table.resign(table.snapshot.acting))
 
 
 @router.post("/{game_id}/rematch")
 def rematch(call: Caller, game_id: int) -> OxoView:
-    """A new game with the marks swapped. A game by link needs a new link."""
+    """A new game with the marks swapped. By link, the other side finds it as `rematch_id`."""
     return _answered(_table(call, game_id).rematch())
 
 
 @router.post("/{game_id}/link")
 def seat_link(call: Caller, game_id: int) -> dict[str, str]:
-    """A new `url` that opens the other seat, and nothing else."""
+    """A `url` that opens the other seat, and nothing else."""
     return {"url": link_to(call.base_url, _table(call, game_id).seat_token(), SEAT_PAGE)}

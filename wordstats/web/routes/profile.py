@@ -1,31 +1,38 @@
-"""The home page, and who the visitor is."""
+"""The home page, and who is playing on this device."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
-from wordstats.household.access import Access, Role
+from wordstats.household.access import Role
+from wordstats.household.arrivals import Allowed
 from wordstats.household.history import has_played, settle_overdue
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.web.context import Body, Caller
-from wordstats.web.gate import COOKIE, set_cookie
+from wordstats.web.cookies import set_cookie
 from wordstats.web.templates import page
 
 router = APIRouter(tags=["players"])
 
 
+class Named(BaseModel):
+    id: int
+    name: str
+
+
 class Me(BaseModel):
     role: Role
-    player: str | None
+    player: str | None = None
+    player_id: int | None
     has_played: bool = False
     unfinished_game: int | None = None
     base_url: str
     shared: bool
-
-
-class NewPlayer(Body):
-    name: str
-    email: str | None = None
+    profiles: list[Named]
+    may: list[Allowed]
+    needs_name: bool = False
+    whom_to_ask: str
+    request: int | None
 
 
 class Choice(Body):
@@ -39,42 +46,47 @@ def home() -> HTMLResponse:
 
 @router.get("/api/me")
 def me(call: Caller) -> Me:
-    """`player` is null until a profile is made or chosen. `shared` says whether `base_url` is
-    one that other devices can reach."""
-    shared = call.request.app.state.shared_url is not None
-    visitor = Me(role=call.visitor.role, player=None, base_url=call.base_url, shared=shared)
-    if call.actor.player_id is not None:
+    """`player` is null until a profile is made or chosen, and `profiles` are those to switch to.
+    `shared` says whether other devices can reach `base_url`. `needs_name` is for an owner who has
+    not said who they are. `request` is the number of one that waits for the owner's answer."""
+    actor, arrivals = call.actor, call.arrivals
+    guest_role = Role.PLAYER if actor.player_id else Role.INVITATION
+    visitor = Me(
+        role=Role.OWNER if actor.is_owner else guest_role,
+        player_id=actor.player_id,
+        base_url=call.base_url,
+        shared=call.request.app.state.shared_url is not None,
+        profiles=[Named(id=profile.id, name=profile.name) for profile in arrivals.profiles()],
+        may=arrivals.may(),
+        whom_to_ask=arrivals.whom_to_ask(),
+        request=call.visitor.request_number,
+    )
+    if actor.player_id is not None:
         settle_overdue(call.household)
-        unfinished = WordGameHandle.unfinished(call.household, call.actor)
+        unfinished = WordGameHandle.unfinished(call.household, actor)
         visitor.player = call.profiles.own().name
-        visitor.has_played = has_played(call.household, call.actor)
+        visitor.needs_name = call.profiles.needs_a_name(actor.player_id)
+        visitor.has_played = has_played(call.household, actor)
         visitor.unfinished_game = unfinished.id if unfinished else None
     return visitor
 
 
 @router.put("/api/me", status_code=204)
 def switch_player(call: Caller, choice: Choice) -> None:
-    """For the owner. The terminal's current player does not change."""
-    Access(call.household, call.actor).act_as(call.visitor, call.profiles.named(choice.name).id)
+    """To one of `profiles`, for requests that name no player. The terminal's does not change."""
+    call.arrivals.switch(choice.name)
 
 
-@router.get("/api/players")
-def list_players(call: Caller) -> list[dict[str, str | None]]:
-    """Each has `name`; only the owner sees `email`."""
-    return [
-        {"name": player.name, "email": player.email}
-        if call.actor.is_owner
-        else {"name": player.name}
-        for player in call.profiles.all()
-    ]
+@router.put("/api/me/name")
+def name_the_owner(call: Caller, choice: Choice) -> Named:
+    """The owner says who they are, and becomes that player."""
+    player = call.profiles.name_the_owner(choice.name)
+    call.arrivals.switch(player.name)
+    return Named(id=player.id, name=player.name)
 
 
-@router.post("/api/players", status_code=201)
-def add_player(call: Caller, new: NewPlayer, response: Response) -> dict[str, str]:
-    """With an invitation, the reply has the `token` (and sets the cookie) for the new profile."""
-    if call.actor.is_owner:
-        return {"name": call.profiles.add(new.name, new.email, in_browser=True).name}
-    access = Access(call.household, call.actor)
-    player, token = access.accept_invitation(call.visitor, new.name, new.email)
-    set_cookie(response, call.request, COOKIE, token)
-    return {"name": player.name, "token": token}
+@router.delete("/api/me", status_code=204)
+def sign_out(call: Caller, response: Response) -> None:
+    """This player leaves the browser. For the owner, the browser is the owner's no longer."""
+    call.arrivals.sign_out(call.actor)
+    set_cookie(response, call.request, call.household, call.arrivals.cookie)

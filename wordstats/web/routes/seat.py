@@ -1,15 +1,14 @@
 """Noughts and Crosses, from the side of whoever holds a seat's link."""
 
-from dataclasses import replace
+from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from wordstats.household.access import Access
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.rules.oxo import Position
 from wordstats.web.context import Body, Call, Caller
-from wordstats.web.gate import COOKIE, SEAT_PAGE
+from wordstats.web.gate import SEAT_PAGE
 from wordstats.web.routes.oxo import Move, OxoView
 from wordstats.web.templates import page
 
@@ -18,10 +17,12 @@ router = APIRouter(tags=["a seat by link"])
 
 class Arrival(Body):
     name: str | None = None
+    as_guest: bool = False
 
 
 def _table(call: Call) -> OxoHandle:
-    return OxoHandle(call.household, call.actor, call.actor.seat_in or 0)
+    assert call.actor.seat, "the gate lets nobody else reach a seat's routes"
+    return OxoHandle(call.household, call.actor, call.actor.seat.game_id)
 
 
 @router.get(SEAT_PAGE, include_in_schema=False)
@@ -31,10 +32,17 @@ def seat_page() -> HTMLResponse:
 
 @router.post("/api/seat/join")
 def join(call: Caller, arrival: Arrival) -> OxoView:
-    """A browser that also has a profile on this server plays under it."""
-    known = Access(call.household, call.actor).identify(call.request.cookies.get(COOKIE, ""))
-    actor = replace(call.actor, player_id=known.player_id if known else None)
-    return OxoView.of(OxoHandle(call.household, actor, actor.seat_in or 0).sit(arrival.name))
+    """A browser with a profile here plays under it, unless `as_guest`. If the seat is someone
+    else's, the reply is a new game: add its `id` to later requests, as `?game=ID`."""
+    return OxoView.of(_table(call).sit(arrival.name, as_guest=arrival.as_guest).snapshot)
+
+
+@router.get("/api/seat/profiles")
+def read_profiles(call: Caller) -> list[dict[str, Any]]:
+    """The `id` and `name` of each profile under which this browser could take the seat."""
+    held = [p for p in call.arrivals.profiles() if p.id in call.visitor.player_ids]
+    host_ids = [seat.player_id for seat in _table(call).snapshot.seats.values() if not seat.remote]
+    return [{"id": p.id, "name": p.name} for p in held if p.id not in host_ids]
 
 
 @router.get("/api/seat")

@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from wordstats.household.house_rules import make_rules
+from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.web.context import Body, Caller
@@ -32,6 +32,15 @@ def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
 def stored_lists(call: Caller) -> list[dict[str, Any]]:
     """Each has `name`, `words` (a count) and `language`."""
     return [info._asdict() for info in WordLists(call.household, call.actor).all()]
+
+
+@router.get("/house-rules")
+def read_rules(call: Caller) -> dict[str, Any]:
+    """The player's `own` and `everyone`'s, each with the words `allowed` and `blocked`."""
+    return {
+        "own": rules_of(call.household, call.actor)._asdict(),
+        "everyone": rules_of(call.household, call.actor, everyone=True)._asdict(),
+    }
 
 
 @router.post("/house-rules")

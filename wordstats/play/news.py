@@ -1,0 +1,45 @@
+"""What a player should hear of, whichever page they are on."""
+
+from typing import NamedTuple
+
+from wordstats.household.actor import Actor
+from wordstats.household.door import Doorkeeper, Knock
+from wordstats.household.household import Household
+from wordstats.play.match import finding
+from wordstats.rules.match import Stage
+
+
+class MatchNews(NamedTuple):
+    id: int
+    text: str
+    joined: bool
+
+
+class News(NamedTuple):
+    matches: list[MatchNews]
+    knocks: list[Knock]  # Only the owner hears them.
+
+
+def news_for(household: Household, actor: Actor) -> News:
+    actor.check_is_in()
+    knocks = Doorkeeper(household, actor).knocks() if actor.is_owner else []
+    return News(_matches(household, actor.player_id) if actor.player_id else [], knocks)
+
+
+def _matches(household: Household, player_id: int) -> list[MatchNews]:
+    """Those that they are in or host, and the rematch of the last that they played."""
+    now, news = household.clock.now(), []
+    with household.db.reading() as session:
+        live = finding.live_matches(session, now)
+        played = finding.last_played_by(session, player_id) if live else None
+        rematch = finding.last_in_line(session, played) if played and played.rematch_id else None
+        for match in live:
+            joined, is_running = match.has_in(player_id), match.stage(now) is Stage.RUNNING
+            if match is rematch and not match.entry_of(player_id):
+                text = "A rematch is under way." if is_running else "A rematch is open."
+            elif joined or match.host_id == player_id:
+                text = f"{match.title} is {'under way' if is_running else 'waiting to start'}."
+            else:
+                continue
+            news.append(MatchNews(match.id, text, joined))
+    return news

@@ -1,0 +1,33 @@
+"""Closing links, and the door's one row."""
+
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, select, update
+from sqlalchemy.orm import Session
+
+from wordstats.model.link import Door, Link, LinkState, Role
+
+_DOOR_ID = 1
+
+
+def the_door(session: Session) -> Door:
+    """Add it to the session to keep a change. Until then it is open."""
+    return session.get(Door, _DOOR_ID) or Door(id=_DOOR_ID, is_open=True)
+
+
+def close_links(
+    session: Session, which: ColumnElement[bool], why: LinkState, now: datetime
+) -> None:
+    live = Link.state.in_([LinkState.OPEN, LinkState.ASKED])
+    session.execute(update(Link).where(which, live).values(state=why, closed_at=now))
+
+
+def shut_out_player(session: Session, player_id: int, now: datetime) -> None:
+    theirs = (Link.role == Role.PLAYER) & (Link.player_id == player_id)
+    devices = list(session.scalars(select(Link.device).where(theirs, Link.state == LinkState.OPEN)))
+    close_links(
+        session, Link.device.in_(devices) & (Link.role == Role.INVITATION), LinkState.ENDED, now
+    )
+    # Only a request: that says nothing against the device that it came from.
+    close_links(session, theirs & (Link.state == LinkState.ASKED), LinkState.DECLINED, now)
+    close_links(session, theirs, LinkState.REMOVED, now)

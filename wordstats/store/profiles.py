@@ -1,0 +1,93 @@
+"""Removing a profile, and joining two: whatever has to follow a player."""
+
+from datetime import datetime
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from wordstats.errors import InputError, MoveError
+from wordstats.model import Board, Game, Player
+from wordstats.model.guessing import GuessingGame
+from wordstats.model.link import Door, Link, LinkState
+from wordstats.model.match import Match, MatchEntry
+from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.model.word_list import HouseRule
+from wordstats.rules.match import Stage
+from wordstats.store import tallies
+from wordstats.store.games import mark_replays
+from wordstats.store.links import close_links, shut_out_player
+
+
+def has_any_game(session: Session, player: Player) -> bool:
+    columns = Game.player_id, GuessingGame.player_id, OxoSeat.player_id, MatchEntry.player_id
+    return any(
+        session.scalar(select(column).where(column == player.id).limit(1)) for column in columns
+    )
+
+
+def remove_player(session: Session, player: Player, now: datetime) -> None:
+    """Their games go. A match that they host, and a game against another profile, go on."""
+    shut_out_player(session, player.id, now)
+    theirs = OxoGame.seats.any(OxoSeat.player_id == player.id)
+    shared = OxoGame.seats.any(OxoSeat.player_id != player.id)
+    session.execute(delete(OxoGame).where(theirs, ~shared))
+    taken_by_link = select(OxoSeat).filter_by(player_id=player.id).where(OxoSeat.holder_id > 0)
+    for seat in session.scalars(taken_by_link).all():
+        close_links(session, Link.oxo_game_id == seat.game_id, LinkState.ENDED, now)
+        seat.holder_id = seat.label = None
+    session.delete(player)
+    tallies.add_up(session)
+
+
+def merge_players(session: Session, old: Player, kept: Player, now: datetime) -> None:
+    """Where both have an answer, such as a house rule or an email, `kept`'s stands."""
+    if old is kept:
+        raise InputError(f"That is {kept.name} twice. Name two different players.")
+    _merge_matches(session, old, kept, now)
+    _merge_seats(session, old, kept)
+    ruled = list(session.scalars(select(HouseRule.word).filter_by(player_id=kept.id)))
+    session.execute(delete(HouseRule).filter_by(player_id=old.id).where(HouseRule.word.in_(ruled)))
+    boards = select(Board.fingerprint).join(Game)
+    met_by_both = boards.where(Game.player_id == old.id).intersect(
+        boards.where(Game.player_id == kept.id)
+    )
+    fingerprints = list(session.scalars(met_by_both))
+    for column in (
+        Game.player_id,
+        GuessingGame.player_id,
+        OxoSeat.player_id,
+        HouseRule.player_id,
+        MatchEntry.player_id,
+        Match.host_id,
+        Link.player_id,
+        Door.keeper_id,
+    ):
+        session.execute(update(column.class_).where(column == old.id).values({column: kept.id}))
+    for fingerprint in fingerprints:
+        mark_replays(session, kept.id, fingerprint, promote=False)
+    kept.email = kept.email or old.email
+    kept.chosen_order = max(kept.chosen_order or 0, old.chosen_order or 0) or None
+    kept.other_uuids = " ".join(sorted((kept.uuids | old.uuids) - {kept.uuid}))
+    session.delete(old)
+    tallies.recount(session)
+
+
+def _merge_matches(session: Session, old: Player, kept: Player, now: datetime) -> None:
+    """A match has a player once. Where both were in one, both games stay."""
+    in_both = [Match.entries.any(MatchEntry.player_id == player.id) for player in (old, kept)]
+    for match in session.scalars(select(Match).where(*in_both)).all():
+        if match.stage(now) is Stage.RUNNING:
+            raise MoveError("Both are playing in a match. Merge them when it is over.")
+        dropped, staying = match.entry_of(old.id), match.entry_of(kept.id)
+        assert dropped
+        assert staying
+        staying.put_out = staying.put_out or dropped.put_out
+        match.entries.remove(dropped)
+
+
+def _merge_seats(session: Session, old: Player, kept: Player) -> None:
+    """Nobody plays themselves: in a game between the two, one seat becomes a guest's."""
+    against_kept = select(OxoSeat.game_id).filter_by(player_id=kept.id)
+    seats = select(OxoSeat).filter_by(player_id=old.id).where(OxoSeat.game_id.in_(against_kept))
+    for seat in session.scalars(seats).all():
+        seat.player, seat.label = None, old.name
