@@ -39,7 +39,12 @@ class GuessingGame(Base):
     @property
     def puzzle(self) -> Puzzle:
         return Puzzle(
-            self.secret, self.allowance, self.own_letters, self.guesses, self.hints, self.forfeited
+            secret=self.secret,
+            allowance=self.allowance,
+            own_letters=self.own_letters,
+            guesses=self.guesses,
+            hints=self.hints,
+            forfeited=self.forfeited,
         )
 
     def record(self, puzzle: Puzzle, now: datetime) -> None:

@@ -67,4 +67,7 @@ def points_by_length(words: Iterable[str]) -> list[int]:
 def best_word(played: Iterable[tuple[str, str | None]]) -> str | None:
     """From each word and its spelling, in the order of play. The first wins a tie."""
     best = max(played, key=lambda pair: letter_points(pair[0]), default=None)
-    return (best[1] or best[0]) if best else None
+    if best is None:
+        return None
+    word, spelling = best
+    return spelling or word

@@ -53,7 +53,9 @@ class Location:
         if self.file:
             return shown(self.file, 300)
         url = self.url
-        public = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
+        public = URL.create(
+            "postgresql", username=url.username, host=url.host, port=url.port, database=url.database
+        )
         return shown(public, 300)
 
     def without_secrets(self, message: str) -> str:

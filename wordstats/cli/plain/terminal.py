@@ -17,6 +17,7 @@ if sys.platform != "win32":
     import termios
 
 _POLL_SECONDS = 0.1
+_LOCAL_MODES = 3  # Their place among a terminal's attributes.
 
 
 class InputEndedError(Exception):
@@ -112,7 +113,9 @@ class Terminal:
         if sys.platform == "win32":
             return getpass.getpass(prompt)
         before = termios.tcgetattr(sys.stdin)
-        quiet = [*before[:3], before[3] & ~termios.ECHO | termios.ECHONL, *before[4:]]
+        quiet = list(before)
+        quiet[_LOCAL_MODES] &= ~termios.ECHO
+        quiet[_LOCAL_MODES] |= termios.ECHONL
         try:
             while True:  # The shell turns echo back on at Ctrl-Z.
                 termios.tcsetattr(sys.stdin, termios.TCSANOW, quiet)

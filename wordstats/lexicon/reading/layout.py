@@ -137,13 +137,21 @@ def _columns(separator: Separator, lines: Sequence[str], labels: Sequence[str]) 
     definition = next(iter(labelled("definition") + labelled("example") + prose), None)
     # Only a spreadsheet keeps to its columns. People type commas and extra tabs at will.
     is_ragged = len({len(row) for row in rows}) > 1 or not separator.csv_delimiter
+    count = counts[0] if counts else None
     if labels:
         runs_on = definition == len(labels) - 1
     else:
-        runs_on = is_ragged and not any(at > word for at in counts[:1])
+        count_follows_word = count is not None and count > word
+        runs_on = is_ragged and not count_follows_word
         definition = word + 1 if runs_on else definition
-    count = next(iter(counts), None)
-    return ColumnsReader(separator, word, count, definition, runs_on, tuple(labels))
+    return ColumnsReader(
+        separator,
+        word=word,
+        count=count,
+        definition=definition,
+        definition_runs_on=runs_on,
+        labels=tuple(labels),
+    )
 
 
 def _is_numbering(cells: Sequence[str]) -> bool:

@@ -146,7 +146,10 @@ def _later_lines(text: str, sampled: list[Line]) -> list[str]:
 
 
 def _is_sum_row(last: Entry, all_times: int) -> bool:
-    return last.text.lower() in ("total", "sum") and 2 * (last.times or 0) == all_times > 0
+    if last.text.lower() not in ("total", "sum") or not last.times:
+        return False
+    the_rest = all_times - last.times
+    return last.times == the_rest
 
 
 def _may_be_heading(lines: list[str]) -> bool:

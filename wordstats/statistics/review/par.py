@@ -49,11 +49,12 @@ def par_of(session: Session, game: Game) -> Par | None:
 def as_past_game(boards: list[tuple[str, str]], played: set[str], score: int) -> PastGame:
     """From each board's stored common words and bonus points. Re-rolls share one clock, so a game
     offers the average of its boards."""
-    none = points_by_length([])
-    offers = [
-        points_by_length(common.split()) + (list(map(int, bonus.split())) or none)
-        for common, bonus in boards
-    ]
+    offers = [points_by_length(common.split()) + _bonus_points(bonus) for common, bonus in boards]
     common_found = played.intersection(" ".join(common for common, _ in boards).split())
     taken = points_by_length(common_found) + points_by_length(played - common_found)
     return PastGame([fmean(points) for points in zip(*offers, strict=True)], taken, score)
+
+
+def _bonus_points(stored: str) -> list[int]:
+    """A board may have none stored."""
+    return list(map(int, stored.split())) if stored else points_by_length([])

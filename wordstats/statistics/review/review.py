@@ -95,6 +95,7 @@ def review_game(db: Database, library: Library, game_id: int) -> Review:
         game = game_with_id(session, game_id)
         over = game.state.is_over
         previous_best = _previous_best(session, game)
+        to_beat = max(previous_best or 0, 0)  # A best is always above zero.
         found = _found(game)
         return Review(
             id=game.id,
@@ -114,7 +115,7 @@ def review_game(db: Database, library: Library, game_id: int) -> Review:
             best_word=game.best_word,
             common_found=game.common_found,
             common_total=game.common_total,
-            new_best=game.mark is None and game.score > max(previous_best or 0, 0),
+            new_best=game.mark is None and game.score > to_beat,
             previous_best=previous_best,
             par=par_of(session, game),
             practice=game.practice_words.split() if over else [],
@@ -138,7 +139,9 @@ def _previous_best(session: Session, game: Game) -> int | None:
 def _reviewed(word: str, spelling: str, board: Board, grid: Grid, *, common: bool) -> ReviewedWord:
     path = trace(grid, word)
     path = () if isinstance(path, Refusal) else path
-    return ReviewedWord(word, spelling, letter_points(word), common, board.number, path)
+    return ReviewedWord(
+        word, spelling, points=letter_points(word), common=common, board=board.number, path=path
+    )
 
 
 def _found(game: Game) -> list[ReviewedWord]:

@@ -51,21 +51,19 @@ def _missed_endings(games: Sequence[Sighting]) -> Iterator[Habit]:
 
 
 def _missed_long_words(games: Sequence[Sighting]) -> Iterator[Habit]:
-    long_offered = long_found = offered_in_all = found_in_all = 0
+    long_offered = long_found = short_offered = short_found = 0
     for offered, played in games:
         long = {word for word in offered if len(word) >= _LONG}
-        long_offered, long_found = long_offered + len(long), long_found + len(long & played)
-        offered_in_all, found_in_all = (
-            offered_in_all + len(offered),
-            found_in_all + len(offered & played),
-        )
-    short_offered, short_found = offered_in_all - long_offered, found_in_all - long_found
+        short = offered - long
+        long_offered += len(long)
+        long_found += len(long & played)
+        short_offered += len(short)
+        short_found += len(short & played)
     if min(long_offered, short_offered) < _FEWEST_CHANCES:
         return
-    if (
-        2 * _likely_range(long_found, long_offered)[1]
-        < _likely_range(short_found, short_offered)[0]
-    ):
+    _, long_rate_at_most = _likely_range(long_found, long_offered)
+    short_rate_at_least, _ = _likely_range(short_found, short_offered)
+    if long_rate_at_most < short_rate_at_least / 2:
         sentence = (
             f"You found {long_found:,} of {long_offered:,} words with {_LONG} letters or more, "
             f"but {short_found:,} of {short_offered:,} shorter ones."

@@ -61,12 +61,13 @@ class HangmanStatistics(Statistics):
         runs = groupby(won for won, _, _ in games)
         streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
         beaten_by = list(dict.fromkeys(secret for won, _, secret in games if not won))
+        misses = sum(game.misses for game in games)
         return _Record(
             played=len(games),
             won=sum(streaks),
             lost=len(games) - sum(streaks),
             current_streak=streaks[0],
             best_streak=max(streaks),
-            average_misses=round(sum(game[1] for game in games) / len(games), 2) if games else None,
+            average_misses=round(misses / len(games), 2) if games else None,
             beaten_by=self._slice(beaten_by)[0],
         )

@@ -76,9 +76,10 @@ class LeaderStatistics(Statistics):
         ):
             if own := results.get(player_id):
                 rank = rank_among(merits, (own.best, own.average))
-                leaders.append(Leader(rank, name, own.best, own.average, own.games, words))
+                leader = Leader(rank, name, **own._asdict(), unique_words=words)
             else:
-                leaders.append(Leader(None, name, None, None, 0, words))
+                leader = Leader(None, name, best=None, average=None, games=0, unique_words=words)
+            leaders.append(leader)
         leaders.sort(key=lambda leader: (leader.rank or inf, leader.player.casefold()))
         return terms, leaders
 

@@ -33,6 +33,15 @@ class Form(NamedTuple):
     words_per_minute: float
 
 
+class _Best(NamedTuple):
+    terms: Terms
+    score: int
+    games: int
+
+    def order(self) -> tuple[int, int, list[str], int]:
+        return self.terms.size, self.terms.minutes or 0, self.terms.unusual, self.score
+
+
 class ProgressStatistics(Statistics):
     """Trends are for one kind of game: the kind that was played last, or that the filters pick."""
 
@@ -146,10 +155,8 @@ class ProgressStatistics(Statistics):
     def _form(self, games: Sequence[Any]) -> Form:
         assert self._terms
         dates, scores, found, total, words = zip(*games, strict=True)
-        share, pace = (
-            100 * sum(found) / (sum(total) or 1),
-            fmean(words) / (self._terms.minutes or 1),
-        )
+        share = 100 * sum(found) / (sum(total) or 1)
+        pace = fmean(words) / (self._terms.minutes or 1)
         return Form(len(games), dates[-1], round(fmean(scores), 2), round(share, 1), round(pace, 2))
 
     @cached_property
@@ -163,7 +170,7 @@ class ProgressStatistics(Statistics):
 
     @cached_property
     def _verdict(self) -> str:
-        scores = [game[1] for game in self._games]
+        scores = [game.score for game in self._games]
         if len(scores) < 2 * RECENT:
             return (
                 f"Too few games to call a trend: {len(scores)} of the {2 * RECENT} that it takes."
@@ -195,13 +202,13 @@ class ProgressStatistics(Statistics):
         return growth[(len(growth) - 1) % step :: step]  # So that the last day is among them.
 
     @cached_property
-    def _bests(self) -> list[tuple[Terms, int, int]]:
+    def _bests(self) -> list[_Best]:
         query = select(func.max(Game.score), func.count(), *Game.term_columns()).group_by(
             *Game.term_columns()
         )
         rows = self._rows(query.where(*self.scope.games, Game.counts_for_best()))
-        bests = [(Terms(*terms), best, games) for best, games, *terms in rows]
-        return sorted(bests, key=lambda best: (best[0][:2], best[0].unusual, best[1]))
+        bests = [_Best(Terms(*terms), best, games) for best, games, *terms in rows]
+        return sorted(bests, key=_Best.order)
 
     @cached_property
     def _days(self) -> dict[date, int]:

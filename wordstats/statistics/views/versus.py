@@ -125,11 +125,12 @@ class VersusStatistics(Statistics):
         pairs = self._shared[-_BOARDS_FOR_WORDS:]
         played = self._words_by_game([go.game_id for pair in pairs for go in pair])
         unfit = english.never_suggested() if pairs else frozenset()
-        sides = []
-        for side in (0, 1):
-            times = Counter[str]()
-            for pair in pairs:
-                times.update(played[pair[side].game_id] - played[pair[1 - side].game_id] - unfit)
-            ranked = sorted((-count, -len(word), word) for word, count in times.items())
-            sides.append(self._slice([word for _, _, word in ranked])[0])
-        return sides
+        only_ours, only_theirs = Counter[str](), Counter[str]()
+        for ours, theirs in pairs:
+            only_ours.update(played[ours.game_id] - played[theirs.game_id] - unfit)
+            only_theirs.update(played[theirs.game_id] - played[ours.game_id] - unfit)
+        return [self._commonest(only_ours), self._commonest(only_theirs)]
+
+    def _commonest(self, times: Counter[str]) -> list[str]:
+        words, _ = self._slice(sorted(times, key=lambda word: (-times[word], -len(word), word)))
+        return words
