@@ -25,9 +25,17 @@ def chromium():
 
 
 @pytest.fixture
-def server(chromium, wordstats):
+def new_server(chromium, wordstats):
     with serving() as server:
         yield server
+
+
+@pytest.fixture
+def server(new_server):
+    """Its owner has given their name, so no page asks for it."""
+    with new_server.client() as client:
+        client.put("/api/me/name", json={"name": "login"}).raise_for_status()
+    return new_server
 
 
 @pytest.fixture

@@ -10,7 +10,8 @@ PATIENCE_MS = 15_000
 MARKUP = "<img src=x onerror=f()>"
 
 # Chromium logs every refusal by the API, and every request made while offline.
-_EXPECTED = ("status of 400", "status of 409", "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
+_REFUSALS = [f"status of {status}" for status in (400, 401, 403, 409)]
+_EXPECTED = (*_REFUSALS, "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
 
 
 class Visitors:
@@ -24,9 +25,9 @@ class Visitors:
         context = self._browser.new_context(**device, reduced_motion="reduce")
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        context.on("console", self._note)
         page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._note)
         page.goto(self._server.owner_link + link if link.startswith("#") else link)
         return page
 
@@ -37,6 +38,13 @@ class Visitors:
     def _note(self, message):
         if message.type == "error" and not any(text in message.text for text in _EXPECTED):
             self.errors.append(f"{message.text} at {message.location['url']}")
+
+
+def new_tab(page, link):
+    """In the same browser, so with the same cookies."""
+    tab = page.context.new_page()
+    tab.goto(link)
+    return tab
 
 
 def press(page, name):

@@ -46,9 +46,27 @@ declare namespace Api {
 
   type Role = "owner" | "player" | "invitation" | "seat";
 
+  /** The way out of a refusal. */
+  interface Remedy {
+    step: string;
+    options: string[];
+    name: string;
+  }
+
+  interface Named {
+    id: number;
+    name: string;
+  }
+
   interface Me {
     role: Role;
     player: string | null;
+    player_id: number | null;
+    profiles: Named[];
+    may: ("manage" | "add_player" | "ask" | "sign_out")[];
+    needs_name: boolean;
+    whom_to_ask: string;
+    request: number | null;
     has_played: boolean;
     unfinished_game: number | null;
     base_url: string;

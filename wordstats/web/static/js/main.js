@@ -4,6 +4,8 @@ import { guessingPage } from "./guessing/page.js";
 import { api } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
 import { ApiError } from "./lib/errors.js";
+import { pinnedPlayer, pinPlayer } from "./lib/memory.js";
+import { actAs } from "./lib/player.js";
 import { startRouter } from "./lib/router.js";
 import { newMatchPage } from "./match/new.js";
 import { joinMatchPage, matchPage } from "./match/page.js";
@@ -45,9 +47,15 @@ function markMenu(me, path) {
   }
 }
 
+const asked = new URLSearchParams(location.search);
+actAs(asked.has("who") ? null : Number(asked.get("as")) || pinnedPlayer());
+history.replaceState(null, "", `/${location.hash}`);
+
 startRouter(byId("page"), async ({ path, query, signal }) => {
   const reply = await api.get("/me");
   const me = { ...reply, isOwner: reply.role === "owner" };
+  actAs(me.player_id);
+  pinPlayer(me.player_id);
   markMenu(me, path);
   if (!me.player) return me.isOwner ? playersPage({ me }) : welcomePage();
   for (const [pattern, page] of ROUTES) {

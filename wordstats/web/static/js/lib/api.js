@@ -2,6 +2,7 @@
 
 import { ApiError, UNREACHABLE } from "./errors.js";
 import { report, showConnection } from "./messages.js";
+import { shownPlayer } from "./player.js";
 import { sleep } from "./timing.js";
 
 const TIMEOUT_MS = 10_000;
@@ -9,12 +10,24 @@ const RETRY_MS = 700;
 
 /** @typedef {Record<string, string | number | null | undefined>} Query */
 
+/** @type {(error: ApiError) => void} */
+let endThePage = () => {};
+
+/** `listener` hears of any refusal that ends the page. @param {typeof endThePage} listener */
+export function whenTurnedAway(listener) {
+  endThePage = listener;
+}
+
 /** @param {string} method @param {string} path @param {object} [body] */
 async function exchange(method, path, body) {
+  const player = shownPlayer();
   try {
     const response = await fetch(`/api${path}`, {
       method,
-      headers: body ? { "content-type": "application/json" } : {},
+      headers: {
+        ...(body && { "content-type": "application/json" }),
+        ...(player !== null && { "x-wordstats-player": String(player) }),
+      },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout?.(TIMEOUT_MS),
     });
@@ -32,7 +45,10 @@ async function exchange(method, path, body) {
 async function send(method, path, body) {
   const { response, reply } = await exchange(method, path, body);
   if (response.ok) return reply;
-  throw new ApiError(response.status, reply?.detail ?? "The server could not do that.");
+  const message = reply?.detail ?? "The server could not do that.";
+  const error = new ApiError(response.status, message, reply?.remedy);
+  if (error.endsThePage) endThePage(error);
+  throw error;
 }
 
 /**

@@ -1,13 +1,14 @@
 // What this tab keeps across a reload. Where storage is switched off, it lasts until one.
 
+import { shownPlayer } from "./player.js";
+
 const unstored = new Map();
 
-/**
- * The keys, and what each holds, are listed in `App.Memory`.
- * @template {keyof App.Memory} Key
- * @param {Key} key @returns {App.Memory[Key] | null}
- */
-export function recall(key) {
+/** Each player has keys of their own, so nobody is handed another's words. @param {string} key */
+const ownKey = (key) => (shownPlayer() === null ? key : `${shownPlayer()}:${key}`);
+
+/** @param {string} key */
+function read(key) {
   try {
     return unstored.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? "null");
   } catch {
@@ -15,14 +16,30 @@ export function recall(key) {
   }
 }
 
-/**
- * @template {keyof App.Memory} Key
- * @param {Key} key @param {App.Memory[Key]} value
- */
-export function remember(key, value) {
+/** @param {string} key @param {unknown} value */
+function write(key, value) {
   try {
     sessionStorage.setItem(key, JSON.stringify(value));
   } catch {
     unstored.set(key, value);
   }
 }
+
+/**
+ * The keys, and what each holds, are listed in `App.Memory`.
+ * @template {keyof App.Memory} Key
+ * @param {Key} key @returns {App.Memory[Key] | null}
+ */
+export const recall = (key) => read(ownKey(key));
+
+/**
+ * @template {keyof App.Memory} Key
+ * @param {Key} key @param {App.Memory[Key]} value
+ */
+export const remember = (key, value) => write(ownKey(key), value);
+
+/** The player whom a reload opens as. @returns {number | null} */
+export const pinnedPlayer = () => read("player");
+
+/** @param {number | null} id */
+export const pinPlayer = (id) => write("player", id);

@@ -31,5 +31,5 @@ export function showConnection(isUp) {
  */
 export function report(error) {
   if (!(error instanceof ApiError)) throw error;
-  notify(error.message);
+  if (!error.endsThePage) notify(error.message); // The router gives that a page of its own.
 }

@@ -1,7 +1,7 @@
 // Hash routes. A page is an async function from a visit to an element; the visit's `signal`
 // aborts when the player leaves, which stops the page's timers and listeners.
 
-import { persist } from "./api.js";
+import { persist, whenTurnedAway } from "./api.js";
 import { h, mount } from "./dom.js";
 import { ApiError, messageOf } from "./errors.js";
 
@@ -31,13 +31,33 @@ export function troublePage(message, ...more) {
   return h("div.card.narrow.stack", h("h1", "This page did not open"), h("p", message), more);
 }
 
+/** @param {ApiError} error @returns {Element} */
+export function turnedAwayPage({ isShutOut, message }) {
+  const again = h("button.button", { type: "button", onclick: reopen }, "Try again");
+  const choose = h("a.button.primary", { href: "/?who=1" }, "Choose who is playing");
+  return h(
+    "div.card.narrow.stack",
+    h("h1", isShutOut ? "You are not signed in" : "This page has lost its player"),
+    h("p", message),
+    isShutOut ? again : choose,
+  );
+}
+
 /**
- * `open` is called now, and whenever the address changes.
+ * `open` is called now, and whenever the address changes. After a refusal that ends the page,
+ * whichever request met it, `turnedAway` draws what stays in its place.
  * @param {HTMLElement} outlet @param {(address: Address) => Promise<App.View>} open
  */
-export function startRouter(outlet, open) {
+export function startRouter(outlet, open, turnedAway = turnedAwayPage) {
   /** @type {AbortController | undefined} */
   let current;
+  whenTurnedAway((error) => {
+    if (current?.signal.aborted) return;
+    current?.abort();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    outlet.inert = false;
+    mount(outlet, turnedAway(error));
+  });
   async function visit() {
     current?.abort();
     current = new AbortController();

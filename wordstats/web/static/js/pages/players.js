@@ -2,14 +2,13 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { go } from "../lib/router.js";
 import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { linksCard } from "./links.js";
 
 /** @param {string} name */
 async function playAs(name) {
   await api.put("/me", { name });
-  go("/");
+  location.assign("/?who=1");
 }
 
 /** @param {Record<string, string>} values */
