@@ -3,32 +3,16 @@
 import { h, setText } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
 import { report } from "../lib/messages.js";
+import { dropSecondTap, once } from "../lib/presses.js";
 
 /** @typedef {Record<string, string>} Values A form's fields, by name. */
 
 /**
- * A handler that shows the server's refusal, and ignores a second press while it works.
- * @param {() => unknown} task @returns {(event: Event) => Promise<void>}
+ * It shows the server's refusal, and ignores a second press.
+ * @param {Dom.Child} label @param {() => unknown} task @param {Dom.Attributes} attributes
  */
-function once(task, onError = report) {
-  let busy = false;
-  return async (event) => {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    try {
-      await task();
-    } catch (error) {
-      onError(error);
-    } finally {
-      busy = false;
-    }
-  };
-}
-
-/** @param {Dom.Child} label @param {() => unknown} task @param {Dom.Attributes} attributes */
 export function button(label, task, attributes = {}) {
-  return h("button.button", { type: "button", onclick: once(task), ...attributes }, label);
+  return h("button.button", { type: "button", onclick: once(task, report), ...attributes }, label);
 }
 
 /** @type {typeof button} */
@@ -36,7 +20,8 @@ export const primaryButton = (label, task, attributes) =>
   button(label, task, { class: "primary", ...attributes });
 
 /** @param {Dom.Child} label @param {Dom.Attributes} attributes */
-export const submitButton = (label, attributes = {}) => h("button.button", attributes, label);
+export const submitButton = (label, attributes = {}) =>
+  h("button.button", { onclick: dropSecondTap, ...attributes }, label);
 
 /** @param {HTMLFormElement} element @returns {Values} */
 export function valuesOf(element) {

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { dropSecondTap } from "../lib/presses.js";
 
 /**
  * Asks a question in a modal dialog, and resolves to whether the answer was yes.
@@ -8,7 +9,7 @@ import { h } from "../lib/dom.js";
 export function ask({ title, body, yes, no = "Cancel", isRisky = false }) {
   const answers = h(
     "form.row",
-    { method: "dialog" },
+    { method: "dialog", onclick: dropSecondTap },
     h("button.button.primary", { value: "yes", autofocus: !isRisky }, yes),
     h("button.button", { autofocus: isRisky }, no),
   );
