@@ -17,6 +17,7 @@ BENCHMARKS = (
     "history",
     "par",
     "lists",
+    "refusals",
     "server",
 )
 

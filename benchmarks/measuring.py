@@ -29,10 +29,13 @@ def alternately(rounds: int, *measures: Callable[[], float]) -> list[float]:
     return [median(column) for column in zip(*times, strict=True)]
 
 
-def python(*arguments: str) -> str:
-    """The output of a new Python process."""
+def python(*arguments: str, status: int = 0) -> str:
+    """The output of a new Python process, which must exit with this status."""
     command = [sys.executable, *arguments]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    result = subprocess.run(command, capture_output=True, text=True)
+    if result.returncode != status or "Traceback" in result.stderr:
+        raise RuntimeError(f"exit status {result.returncode}: {result.stderr}")
+    return result.stdout
 
 
 def ms(time_taken: float) -> str:
@@ -44,8 +47,8 @@ def report(what: str, result: str, target: str = "", met: bool = True) -> None:
     print(f"  {what}: {result}{verdict}", flush=True)
 
 
-def command_cost(*arguments: str) -> tuple[float, int]:
+def command_cost(*arguments: str, status: int = 0) -> tuple[float, int]:
     """The seconds and the peak bytes of memory of one wordstats command. Needs Linux."""
     start = time.perf_counter()
-    output = python("-c", _MEASURED_COMMAND, *arguments)
+    output = python("-c", _MEASURED_COMMAND, *arguments, status=status)
     return time.perf_counter() - start, int(output.split()[-2]) * 1024

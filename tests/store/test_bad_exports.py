@@ -60,6 +60,7 @@ def test_a_bad_file_is_refused_whole(elsewhere, file, text):
         (text.encode("utf-16"), "saved as UTF-16"),
         (text.replace('"version":1', '"version":2'), "newer release"),
         (text.replace('"version":1', '"version":2,"new":' + "[" * 99), "newer release"),
+        (text.replace('"version":1', '"version":1.0'), "a whole number"),
         (text.replace('["plaster",0', '["plasters",0'), "its score"),
         (text.replace('"games":7', '"games":8'), "should have 8 games"),
         (text.replace('"language":"es"', '"language":"sv"'), "digest"),
@@ -126,6 +127,10 @@ def test_a_list_has_a_limit_both_packed_and_unpacked(household, file, monkeypatc
     packed = HEADING + '"word_lists":[{"packed":"' + "A" * 2_000_000
     assert "a packed list has over 1 MB" in refusal(household, file, packed)
     assert "or 2 lines" in refusal(household, file, with_a_list(b"a\t\t\t\nb\t\t\t\nc\t\t\t\n"))
+    monkeypatch.setattr(unpacking, "_ALWAYS_ALLOWED_BYTES", 0)
+    assert "unpacks to over" in refusal(
+        household, file, with_a_list(b"a\t\t\t" + b"z" * 9000 + b"\n")
+    )
 
 
 def test_a_list_may_be_larger_than_any_other_record(household, elsewhere, file, monkeypatch):

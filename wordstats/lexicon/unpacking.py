@@ -8,20 +8,22 @@ MAX_UNPACKED_BYTES = 400_000_000
 MAX_LINE_BYTES = 16_000
 MAX_LINES = 6_000_000
 
+# A list may reach the first of these however well it packs, and beyond that only in proportion.
+_ALWAYS_ALLOWED_BYTES = 100_000_000
+_MAX_RATIO = 20
 _STEP = 64 * 1024
 
 
 def unpacked_lines(packed: bytes) -> Iterator[bytes]:
     """Some whole lines at a time. ValueError says why they cannot be a list's."""
+    limit = min(_ALWAYS_ALLOWED_BYTES + _MAX_RATIO * len(packed), MAX_UNPACKED_BYTES)
     size = line_count = 0
     rest = last_line = b""
     for piece in _inflated(packed):
         size += len(piece)
         line_count += piece.count(b"\n")
-        if size > MAX_UNPACKED_BYTES or line_count > MAX_LINES:
-            raise ValueError(
-                f"it unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB or {MAX_LINES:,} lines"
-            )
+        if size > limit or line_count > MAX_LINES:
+            raise ValueError(f"it unpacks to over {limit // 10**6} MB or {MAX_LINES:,} lines")
         lines, end, rest = (rest + piece).rpartition(b"\n")
         if len(rest) > MAX_LINE_BYTES:
             raise ValueError(f"it has a line of over {MAX_LINE_BYTES:,} bytes")

@@ -69,7 +69,7 @@ class ExportFile:
         if outline.heading.get("format") != FORMAT:
             raise InputError(f"{self.name} is not a JSON export of wordstats.", Remedy(Step.EXPORT))
         if type(version := outline.heading.get("version")) is not int or version < 1:
-            raise self.damaged("it has no version")
+            raise self.damaged("its version is missing, or is not written as a whole number")
         if not outline.promised:
             raise self.damaged("its end is missing")
         for section in SECTIONS:

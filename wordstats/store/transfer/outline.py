@@ -1,6 +1,6 @@
 """A first pass over an export. It builds nothing, so no file can make it fill the memory."""
 
-import re
+import string
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, BinaryIO
@@ -17,7 +17,7 @@ MAX_RECORD_BYTES = 10_000_000
 MAX_PACKED_BYTES = 150_000_000  # The longest list that can be added, were it not to compress.
 
 _PIECE = 256 * 1024
-_BASE_64 = re.compile(rb"[A-Za-z0-9+/]{%d}" % _PIECE)
+_BASE_64 = f"{string.ascii_letters}{string.digits}+/".encode()
 _OPENING, _CLOSING = ("start_map", "start_array"), ("end_map", "end_array")
 
 
@@ -76,6 +76,10 @@ def items_of(file: BinaryIO, section: str) -> Iterator[Any]:
     return items
 
 
+def _is_all_base_64(piece: bytes) -> bool:
+    return len(piece) == _PIECE and not piece.translate(None, _BASE_64)
+
+
 class _Skimmer:
     """Feeds the parser, measuring each record, and leaving out the bulk of a packed list."""
 
@@ -88,7 +92,7 @@ class _Skimmer:
 
     def read(self, size: int) -> bytes:
         piece = self._file.read(size and _PIECE)
-        while self._may_be_packed and _BASE_64.match(piece):
+        while self._may_be_packed and _is_all_base_64(piece):
             self._skipped += len(piece)
             if self._skipped > MAX_PACKED_BYTES:
                 raise OverLimitError(f"a packed list has over {MAX_PACKED_BYTES // 10**6} MB")
@@ -107,6 +111,6 @@ class _Joiner:
 
     def read(self, size: int) -> bytes:
         pieces = [self._file.read(size and _PIECE)]
-        while _BASE_64.match(pieces[-1]):
+        while _is_all_base_64(pieces[-1]):
             pieces.append(self._file.read(_PIECE))
         return b"".join(pieces)
