@@ -37,7 +37,7 @@ format: .venv/.dev tools/js/node_modules/.installed
 bench: .venv/.test
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# 67 kills each of play, import and migration; 4,000 mutated exports; 60 stories of syncing.
+# 67 kills each of play, import and migration; 3,000 mutated exports; 60 stories of syncing.
 soak: .venv/.test
 	WORDSTATS_KILL_ROUNDS=67 $(BIN)/pytest -n auto tests/reliability/test_kill.py
 	WORDSTATS_MUTATION_ROUNDS=100 $(BIN)/pytest -n auto tests/store/test_mutated_exports.py

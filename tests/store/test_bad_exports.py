@@ -71,12 +71,15 @@ def test_a_bad_file_is_refused_whole(elsewhere, file, text):
 
 def test_a_record_that_no_game_could_give_is_refused(elsewhere, file, text):
     another_games = json.loads(text)["games"][1]["uuid"]
+    spanish_board = json.loads(text)["games"][-1]["boards"][0]
     for section, changes, reason in [
         ("games", {"mode": "match", "minutes": None}, "has no minutes"),
         ("games", {"mode": "normal", "state": "quit", "minutes": None}, "has no minutes"),
         ("games", {"time_used_ms": 180_001}, "more time than it had"),
         ("games", {"ended_at": None}, "end time"),
         ("games", {"uuid": another_games}, "used twice"),
+        ("games", {"boards": [spanish_board]}, "a tile that English"),
+        ("players", {"settings": {"weights": {"ñ": 5}}}, "a tile that English"),
         ("guessing_games", {"guesses": ""}, "end time"),
         ("oxo_games", {"moves": "a1", "winner": None}, "end time"),
         ("word_lists", {"names": ["English"]}, "two dictionaries"),

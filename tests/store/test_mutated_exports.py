@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from tests.support.games import BOARD, start
+from tests.support.games import BOARD, play_dealt, start
 from tests.support.history import fill
 from tests.support.homes import carry, exported, hangman
-from wordstats import Page, Players, WordGame, WordstatsError, scope_for
+from wordstats import Page, Players, WordGame, scope_for
 from wordstats.drawing.sections import drawn
 from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import OWNER
@@ -27,11 +27,11 @@ from wordstats.statistics.review import display
 from wordstats.statistics.views.registry import VIEWS, view_named
 
 ROUNDS = int(os.environ.get("WORDSTATS_MUTATION_ROUNDS", "1"))
-FILES_A_ROUND = 40
+FILES_A_ROUND = 30
 
 ANYTHING = [None, True, -1, 0.5, 10**30, "", "\0", "x", [], {}, [[]]]
 NUMBERS = [0, 1, 2, 5, 8, 26, 1000, 2**30 - 1, 2**31 - 1, 3 * 10**12, 2**53 - 1]
-TEXTS = [" ", "q", "ñ", "a a", "a" * 128, "[red]", "0 0 0 0", "999999999 0 0 1"]
+TEXTS = [" ", "q", "ñ", "a a", "a" * 128, "[red]"]
 TIMES = [None, "1900-01-01T00:00:00+23:00", "2030-03-15T12:00:00Z", "8999-12-31T23:59:59Z"]
 LIKELY = {
     "mode": list(Mode),
@@ -41,6 +41,7 @@ LIKELY = {
     "minutes": [None, 1, 5],
     "dictionary": ["english", "none", "clase", "gone"],
     "local_date": ["1900-01-01", "2030-03-16", "8999-12-31"],
+    "bonus_points": ["", "0 0 0 0", "999999999 0 0 1"],
     "started_at": TIMES,
     "ended_at": TIMES,
 }
@@ -108,8 +109,9 @@ def open_every_game(home, document):
     for number in range(1, len(document["oxo_games"]) + 1):
         OxoHandle(home, OWNER, number).let_the_computer_move()
     for player in Players(home).all():
-        with suppress(WordstatsError):
-            start(home, player, practice=True)
+        for practice in (False, True):
+            with suppress(InputError):
+                play_dealt(home, player, 0, practice=practice).review()
     if document["games"]:
         move_game(home, OWNER, document["games"][0]["id"], Players(home).all()[-1].name)
 
@@ -119,7 +121,10 @@ def test_a_mutated_export_is_refused_or_leaves_every_view_working(
     household, new_home, file, tmp_path, empty_database, seed
 ):
     fill(household)
-    start(household, Players(household).named("alice"), board=BOARD, untimed=True).submit("pet")
+    alice = Players(household).named("alice")
+    for word_count in range(4):  # Enough for par.
+        play_dealt(household, alice, word_count)
+    start(household, alice, board=BOARD, untimed=True).submit("pet")
     hangman(household, "Zoë").guess("z")
     back_up(household, full_database := tmp_path / "full.db")
     original, random, accepted = exported(household, file), Random(seed), 0

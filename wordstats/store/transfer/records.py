@@ -26,7 +26,7 @@ from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.scoring import GameFigures, game_figures
-from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
+from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
 
 FORMAT = "wordstats"
@@ -67,7 +67,14 @@ Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 def _checked_settings(stored: dict[str, Any]) -> dict[str, Any]:
     if len(json.dumps(stored)) > _MAX_SETTINGS_LENGTH:
         raise ValueError(f"have over {_MAX_SETTINGS_LENGTH:,} characters")
-    return {**stored, **Settings.from_json(stored).to_json()}
+    settings = Settings.from_json(stored)
+    _check_tiles(settings.dictionary, "".join(settings.weights))
+    return {**stored, **settings.to_json()}
+
+
+def _check_tiles(dictionary: str, letters: str) -> None:
+    if dictionary == ENGLISH and not letters.isascii():
+        raise ValueError("it has a tile that English does not")
 
 
 class PlayerRecord(BaseModel):
@@ -95,8 +102,8 @@ class RuleRecord(BaseModel):
 
 class BoardRecord(BaseModel):
     type: Word
-    letters: str
-    weights: Annotated[str, StringConstraints(pattern=f"^({_LETTER}[1-5])+$")]
+    letters: Text
+    weights: Annotated[str, StringConstraints(pattern=f"^({_LETTER}[1-5])+$", max_length=100)]
     cost: Annotated[int, Field(ge=0, le=1000)]
     common_words: Spaced
     bonus_points: Annotated[str, StringConstraints(pattern=r"^([0-9]{1,9}( [0-9]{1,9}){3})?$")]
@@ -152,6 +159,7 @@ class GameRecord(BaseModel):
             raise ValueError("its score is not the one that its words give")
         for board in self.boards:
             weights_from_text(board.weights)
+            _check_tiles(self.dictionary, board.letters + board.weights)
         return self
 
     @model_validator(mode="after")
@@ -191,8 +199,8 @@ class GuessingRecord(BaseModel):
     local_date: Day
     ended_at: Time | None
     definition: Text | None
-    apples: str
-    secret: str
+    apples: Text
+    secret: Text
     allowance: int
     own_letters: Letters
     guesses: Letters
