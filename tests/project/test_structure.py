@@ -2,10 +2,14 @@
 
 import ast
 import inspect
+import subprocess
+import sys
 from collections import Counter
 from graphlib import TopologicalSorter
 
-import wordstats
+import pytest
+
+import wordstats as package
 from tests.support.shared import ROOT
 
 MODULES = {
@@ -45,7 +49,25 @@ def test_the_public_word_game_keeps_its_signatures():
     def parameters(function):
         return list(inspect.signature(function).parameters)
 
-    game = wordstats.WordGame
+    game = package.WordGame
     assert parameters(game) == ["household", "game_id", "timer", "only_for"]
     assert parameters(game.new) == ["household", "player_id", "request", "timer"]
     assert parameters(game.latest_unfinished) == ["household", "player_id", "timer"]
+
+
+@pytest.mark.parametrize("command", ["stats", "play"])
+def test_the_word_game_and_its_statistics_start_without_the_rest(command, wordstats):
+    wordstats("players", "add", "ann")
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
+    script += "import wordstats.__main__; wordstats.__main__.main()"
+    run = subprocess.run(
+        [sys.executable, "-c", script, command],
+        input="",
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    loaded = set(run.stderr.split())
+    assert "wordstats.model.game" in loaded
+    other_tables = {f"wordstats.model.{name}" for name in ("guessing", "link", "match", "oxo")}
+    assert loaded & {*other_tables, "alembic", "fastapi", "textual"} == set()

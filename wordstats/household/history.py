@@ -10,9 +10,8 @@ from sqlalchemy.orm import Session
 from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import player_to_use
+from wordstats.household.named_player import player_to_use
 from wordstats.model import Game, Player
-from wordstats.model.match import MatchEntry
 from wordstats.notices import Remedy, Step
 from wordstats.rules.terms import Terms, milliseconds_between
 from wordstats.statistics.base import Scope
@@ -105,6 +104,8 @@ def delete_game(household: Household, actor: Actor, game_id: int) -> None:
 
 def move_game(household: Household, actor: Actor, game_id: int, name: str) -> str:
     """Give a game to the player who really played it. Returns their name as it is kept."""
+    from wordstats.model.match import MatchEntry
+
     actor.check_owner()
     with household.db.writing() as session:
         game = _game_to_correct(household, session, game_id)

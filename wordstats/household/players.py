@@ -1,4 +1,7 @@
-"""Profiles: adding, choosing, changing and removing them."""
+"""Profiles: adding, choosing, changing and removing them.
+
+Every game starts through here, so the other games' tables and the links are imported when needed.
+"""
 
 import getpass
 from collections.abc import Mapping, Sequence
@@ -8,16 +11,14 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, InputError
+from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.household.named_player import player_to_use
 from wordstats.model import Player
-from wordstats.model.link import Link, LinkState, Role
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
 from wordstats.rules.settings import DEFAULT_SETTINGS, DICTIONARY, Setting, Settings, Value
 from wordstats.store import players as stored
-from wordstats.store.links import the_door
-from wordstats.store.profiles import has_any_game, merge_players, remove_player
 from wordstats.store.word_lists import dictionary_named, list_names
 from wordstats.text import listed
 
@@ -109,6 +110,9 @@ class Profiles:
 
     def name_the_owner(self, name: str) -> Profile:
         """The owner says who they are: a player who is here already, or a new one."""
+        from wordstats.store.links import the_door
+        from wordstats.store.profiles import merge_players
+
         self._actor.check_owner()
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name)
@@ -198,6 +202,8 @@ class Profiles:
 
     def remove(self, name: str | int) -> None:
         """Remove a player and all their games."""
+        from wordstats.store.profiles import remove_player
+
         self._actor.check_owner()
         with self._db.writing() as session:
             player = _meant(session, name)
@@ -205,22 +211,14 @@ class Profiles:
 
     def merge(self, name: str | int, into: str | int) -> Profile:
         """Join two profiles of one person. The second keeps its name and settings."""
+        from wordstats.store.profiles import merge_players
+
         self._actor.check_owner()
         with self._db.writing() as session:
             kept = _meant(session, into)
             merge_players(session, _meant(session, name), kept, self._clock.now())
             session.refresh(kept)
             return Profile.of(kept)
-
-
-def player_to_use(session: Session, actor: Actor, name: str) -> Player:
-    """A guest learns nothing from naming someone else, not even whether they exist."""
-    if actor.is_owner:
-        return stored.player_named(session, name)
-    player = stored.player_with_id(session, actor.own_id())
-    if stored.find_player(session, name) is not player:
-        raise ForbiddenError("Only the owner may use another profile.")
-    return player
 
 
 def add_in_browser(session: Session, name: str, email: str | None = None) -> Profile:
@@ -268,7 +266,11 @@ def _find_or_create(session: Session, name: str | None) -> tuple[Player, bool]:
 def _stand_in(session: Session) -> Player | None:
     """A player made only from the login name, who has no games."""
     player = session.scalar(select(Player).filter_by(is_stand_in=True).limit(1))
-    return player if player and not has_any_game(session, player) else None
+    if player is None:
+        return None
+    from wordstats.store.profiles import has_any_game
+
+    return None if has_any_game(session, player) else player
 
 
 def _take_over(stand_in: Player, name: str) -> Player:
@@ -277,6 +279,8 @@ def _take_over(stand_in: Player, name: str) -> Player:
 
 
 def _is_in_the_owners_browser(session: Session, player: Player) -> bool:
+    from wordstats.model.link import Link, LinkState, Role
+
     links = select(Link.id).filter_by(role=Role.OWNER, state=LinkState.OPEN, player_id=player.id)
     return session.scalar(links.limit(1)) is not None
 
