@@ -4,6 +4,7 @@ from tests.support.games import play
 from wordstats import scope_for
 from wordstats.errors import MoveError
 from wordstats.household.actor import Actor
+from wordstats.model.guessing import GuessingGame
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest, Pool
 from wordstats.rules.guessing import Look
@@ -96,3 +97,20 @@ def test_a_view_of_another_game_does_not_report_the_word_games_score(new, househ
     view = HangmanStatistics(household.db, scope_for(household, "alice"))
     assert (view.positive, view.negative, view.final_score) == (1, 0, 1)
     assert OxoStatistics(household.db, scope_for(household, "alice")).final_score == 0
+
+
+def test_apples_count_down_and_misses_count_up(new):
+    assert new("az", Look.APPLES, word="apple").snapshot.standing == "7 apples left"
+    assert new("az", Look.HANGMAN, word="apple").snapshot.standing == "1 of 6 misses"
+
+
+def test_every_place_on_the_tree_can_hold_an_apple(new):
+    assert sorted(new(look=Look.APPLES, misses=26).snapshot.apples) == list(range(26))
+
+
+def test_a_game_is_dated_when_it_ends(new, household, clock):
+    game = new("a", word="at")
+    clock.advance(60)
+    game.guess("t")
+    with household.db.reading() as session:
+        assert session.get(GuessingGame, game.id).ended_at == clock.now()

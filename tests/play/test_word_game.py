@@ -225,3 +225,7 @@ def test_asking_for_the_daily_twice_at_once_makes_one_game(household, alice):
 
     with ThreadPoolExecutor(4) as pool:
         assert len(set(pool.map(ask, range(8)))) == 1
+
+
+def test_an_obscenity_counts_in_a_game_of_ones_own(household, alice):
+    assert start(household, alice, board="shit/real/xxxx/xxxx").submit("shit").accepted

@@ -76,6 +76,7 @@ def test_a_bad_board_is_refused_with_the_reason(text, complaint):
         'sep=;\n"A";"B";"C"\n"Qu";"E";"F"',
         "```text\nA B C\nQu E F\n```",
         "1. A B C\n2. Qu E F",
+        "2 3\n1. A B C\n2. Qu E F",
         "+---+---+---+\n| A | B | C |\n+---+---+---+\n| Qu| E | F |\n+---+---+---+",
         '[["a", "b", "c"],\n ["qu", "e", "f"]]',
     ],
@@ -97,6 +98,16 @@ def test_board_files(text):
 def test_a_doubtful_first_row_is_not_dropped_as_a_title(text):
     with pytest.raises(InputError):
         parse_grid_file(text)
+
+
+def test_a_first_row_in_groups_like_the_rest_is_no_title():
+    with pytest.raises(InputError):
+        parse_grid_file("abc def ghi\njkl mno\nprs tuv")
+
+
+def test_a_grid_holds_only_tiles():
+    with pytest.raises(InputError, match="not a tile"):
+        Grid(("a", "b", "c", "5"), 2)
 
 
 def test_a_column_of_remarks_is_not_read_as_tiles():

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -41,6 +42,15 @@ def test_every_single_slip_is_caught():
     for slip in slips - {code}:
         with pytest.raises(InputError, match="typing slip"):
             decode(slip)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"minutes": 6}, {"min_length": 1}, {"min_length": 6}, {"grid": parse_grid("abc/def/ghi")}],
+)
+def test_a_code_that_checks_out_is_still_refused_if_it_breaks_the_rules(changes):
+    with pytest.raises(InputError, match="not a valid code"):
+        decode(encode(replace(CHALLENGE, **changes)))
 
 
 def test_a_code_from_a_later_release_says_so(monkeypatch):
