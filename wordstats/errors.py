@@ -30,6 +30,10 @@ class StorageError(WordstatsError):
     """The database or a file could not be read or written."""
 
 
+class LockedError(StorageError):
+    """Another program is writing. Nothing has changed, and the same call may work in a moment."""
+
+
 class TakenOverError(WordstatsError):
     """The game is now being played somewhere else."""
 

@@ -1,6 +1,10 @@
-import pytest
+import sqlite3
+from contextlib import closing, contextmanager
 
-from tests.support.games import BOARD, play
+import pytest
+from textual import events
+
+from tests.support.games import BOARD, answers, play
 from tests.support.pilot import running
 from wordstats import WordGame
 from wordstats.household.actor import Actor
@@ -202,3 +206,45 @@ async def test_a_game_paused_from_elsewhere_just_shows_as_paused(playing, househ
         elsewhere.pause()
         await player.press(*"pet ")
         assert "Paused." in player.text
+
+
+async def test_a_long_paste_is_played_whole_and_one_over_the_limit_says_so(playing, household):
+    async with playing() as player:
+        words = answers(household, player.app.screen.game)[:40]
+        player.app.post_message(events.Paste("\n".join(words) + ", pla"))
+        await player.settle()
+        assert game(player).words == tuple(words)
+        player.app.post_message(events.Paste("pet " * 2000))
+        await player.settle()
+        assert "Nothing was pasted" in player.text
+        assert "PLA▌" in player.text
+
+
+@contextmanager
+def locked(household):
+    with closing(sqlite3.connect(household.db.location.file, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+async def test_a_locked_database_loses_neither_the_word_nor_the_time(playing, household, clock):
+    async with playing() as player:
+        clock.advance(10)
+        with locked(household):
+            await player.press(*"plaster real pe")
+            await player.wait_for("Waiting for the database")
+            clock.advance(500)
+            await player.press("t", "enter")
+        await player.wait_for("3 words")
+        assert (game(player).words, game(player).time_left_ms) == (
+            ("plaster", "real", "pet"),
+            170_000,
+        )
+
+
+async def test_a_locked_database_holds_a_choice_from_the_menu_too(household, alice):
+    async with running(household) as player:
+        with locked(household):
+            await player.press("h")
+            await player.wait_for("Waiting for the database")
+        await player.wait_for("Hangman · alice")

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -15,12 +16,17 @@ LOCK_WAIT_SECONDS = 10
 _WRITER_LOCK = 0x776F7264  # Any number will do, if every wordstats uses the same one.
 
 
-def make_engine(location: Location) -> Engine:
-    """Transactions only read, unless they have the execution option `writes=True`."""
-    return _sqlite_engine(location) if location.file else _postgresql_engine(location)
+def make_engine(
+    location: Location, lock_wait: Callable[[], float] = lambda: LOCK_WAIT_SECONDS
+) -> Engine:
+    """Transactions only read, unless they have the execution option `writes=True`.
+
+    Each asks `lock_wait` how many seconds it may wait for a lock.
+    """
+    return (_sqlite_engine if location.file else _postgresql_engine)(location, lock_wait)
 
 
-def _sqlite_engine(location: Location) -> Engine:
+def _sqlite_engine(location: Location, lock_wait: Callable[[], float]) -> Engine:
     # With no isolation level the driver begins no transactions, so ours can cover DDL too.
     engine = create_engine(
         location.url,
@@ -35,6 +41,9 @@ def _sqlite_engine(location: Location) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
+        if connection.info.get("lock_wait", LOCK_WAIT_SECONDS) != lock_wait():
+            connection.info["lock_wait"] = lock_wait()
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(lock_wait() * 1000)}")
         # A writer takes its lock before it reads; otherwise two could update from one old value.
         writes = connection.get_execution_options().get("writes")
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
@@ -48,7 +57,7 @@ def flush_every_commit(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, plain fsync stops at the drive's cache.
 
 
-def _postgresql_engine(location: Location) -> Engine:
+def _postgresql_engine(location: Location, lock_wait: Callable[[], float]) -> Engine:
     try:
         engine = create_engine(
             location.url,
@@ -65,7 +74,7 @@ def _postgresql_engine(location: Location) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         if connection.get_execution_options().get("writes"):
-            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{lock_wait()}s'")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})")
         else:
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")

@@ -10,7 +10,8 @@ from sqlalchemy.orm import Session
 
 from wordstats.errors import NotFoundError
 from wordstats.notices import Notice
-from wordstats.store.connections import LOCK_WAIT_SECONDS, choose_journal, make_engine
+from wordstats.store import connections
+from wordstats.store.connections import choose_journal, make_engine
 from wordstats.store.failures import LOCKED, explained, failure, folder_failure
 from wordstats.store.location import Location
 from wordstats.store.schema import REVISIONS, stored_revision
@@ -33,7 +34,8 @@ class Database:
 
     def __init__(self, place: str | Path) -> None:
         self.location = Location.parse(place)
-        self.engine = make_engine(self.location)
+        self.lock_wait_seconds: float = connections.LOCK_WAIT_SECONDS
+        self.engine = make_engine(self.location, lambda: self.lock_wait_seconds)
         self._writer = self.engine.execution_options(writes=True)
         # Threads queue here, where SQLite would have them sleep and try again.
         self._turn_to_write = threading.Lock()
@@ -52,7 +54,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """Committed on the way out, or not at all. Only one writer works at a time."""
-        if not self._turn_to_write.acquire(timeout=LOCK_WAIT_SECONDS):
+        if not self._turn_to_write.acquire(timeout=self.lock_wait_seconds):
             raise failure(self.location, LOCKED)
         try:
             with (

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from wordstats.errors import StorageError
+from wordstats.errors import LockedError, StorageError
 from wordstats.store.location import Location
 from wordstats.text import shown
 
@@ -37,7 +37,8 @@ _POSTGRESQL_CAUSES = {"53100": _FULL, "55P03": LOCKED}
 
 
 def failure(location: Location, cause: str) -> StorageError:
-    return StorageError(f"The database {location} {cause}")
+    kind = LockedError if cause == LOCKED else StorageError
+    return kind(f"The database {location} {cause}")
 
 
 def folder_failure(location: Location, error: OSError) -> StorageError:

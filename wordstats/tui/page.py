@@ -53,6 +53,7 @@ class AppPage(Stoppable):
         super().__init__()
         self._heading = TextLine(id="heading")
         self._key_line = TextLine(id="keys")
+        self._covering = TextLine(id="cover")
 
     @property
     def wordstats(self) -> Shell:
@@ -84,7 +85,7 @@ class AppPage(Stoppable):
         yield self._heading
         yield from self.body()
         yield self._key_line
-        yield TextLine(id="too-small")
+        yield self._covering
 
     def on_mount(self) -> None:
         self.redraw_frame()
@@ -101,27 +102,39 @@ class AppPage(Stoppable):
         ]
         self._key_line.set(Content("  ").join(parts))
 
-    def on_resize(self) -> None:
-        notice = self.query_one("#too-small", TextLine)
-        notice.display = self.too_small
+    def cover(self, message: str) -> None:
         if self.too_small:
             width, height = self.app.size
             needed = f"{MIN_WIDTH}x{MIN_HEIGHT}"
-            notice.update(f"The window is too small: {width}x{height}.\nMake it {needed} or more.")
+            message = f"The window is too small: {width}x{height}.\nMake it {needed} or more."
+        self._covering.display = bool(message)
+        self._covering.update(message)
+
+    def on_resize(self) -> None:
+        if not self.wordstats.is_waiting:
+            self.cover("")
+        if self.too_small:
             self.wordstats.attempt(self.put_away)
 
     def on_key(self, event: events.Key) -> None:
-        if self.too_small or self._press(event.key):
+        is_ours = self.wordstats.is_waiting or self._action_of(event.key) is not None
+        if self.too_small or is_ours:
             event.stop()
             event.prevent_default()
-        elif event.is_printable and event.character:
-            self.wordstats.attempt(partial(self.typed, event.character))
+        character = event.character if event.is_printable else None
+        if not self.too_small:
+            self.wordstats.attempt(partial(self._take, event.key, character))
 
     def on_click(self, event: events.Click) -> None:
-        self._press(event.style.meta.get("key", ""))
+        self.wordstats.attempt(partial(self._take, event.style.meta.get("key", ""), None))
 
-    def _press(self, name: str) -> bool:
-        action = next((key.action for key in self.keys() if key.name == name), None)
-        if action and self.is_active:
-            self.wordstats.attempt(action)
-        return action is not None
+    def _take(self, key: str, character: str | None) -> None:
+        if not self.is_active:
+            return
+        if action := self._action_of(key):
+            action()
+        elif character:
+            self.typed(character)
+
+    def _action_of(self, name: str) -> Callable[[], object] | None:
+        return next((key.action for key in self.keys() if key.name == name), None)

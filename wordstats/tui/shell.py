@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from wordstats import garbage, signals
-from wordstats.errors import NotFoundError, StorageError, WordstatsError
+from wordstats.errors import LockedError, NotFoundError, StorageError, WordstatsError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
@@ -22,6 +23,12 @@ from wordstats.tui import themes
 from wordstats.tui.wording import for_the_app
 
 _NOTICE_SECONDS = 8
+_LOCK_WAIT_SECONDS = 0.2  # Any longer, and the screen would seem to freeze.
+_RETRY_SECONDS = 0.3
+_WAITING = (
+    "Waiting for the database, which another program has locked.\n"
+    "Your move is kept, and the clock is stopped. Ctrl-Q leaves."
+)
 
 
 class Stoppable(Screen[None]):
@@ -30,6 +37,12 @@ class Stoppable(Screen[None]):
 
     def interrupt(self) -> None:
         """Ctrl-C."""
+
+    def waited(self, seconds: float) -> None:
+        """That long has gone in waiting for the database."""
+
+    def cover(self, message: str) -> None:
+        """Hide the page behind a message, or with none show it again."""
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -58,6 +71,8 @@ class Shell(App[None], inherit_bindings=False):
         self._first = first
         self._failure: WordstatsError | None = None
         self._page: Stoppable | None = None
+        self._held: deque[Callable[[], object]] = deque()  # While the database is locked.
+        self._locked: LockedError | None = None
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         self.theme = themes.NO_COLOUR if self.no_color else themes.starting_theme()
@@ -102,13 +117,28 @@ class Shell(App[None], inherit_bindings=False):
                 loop.add_signal_handler(number, self.leave, signals.exit_status(number))
             for number in signals.SUSPENDING:
                 loop.add_signal_handler(number, self.call_later, self.action_suspend_process)
+        self.household.db.lock_wait_seconds = _LOCK_WAIT_SECONDS
         chosen = self._chosen
         self.attempt(lambda: self.play_as(chosen) if chosen else self.ask_who_is_playing())
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._locked is not None
+
     def attempt(self, action: Callable[[], object]) -> None:
-        """Whatever may use the database goes through here, so no error of ours is a traceback."""
+        """Whatever may use the database goes through here, so no error of ours is a traceback.
+
+        While the database is locked, actions are held in order. One that meets the lock is run
+        again from its start, so it must write before it changes anything else.
+        """
+        if self.is_waiting:
+            self._held.append(action)
+            return
+        began_at = self.household.clock.elapsed()
         try:
             action()
+        except LockedError as error:
+            self._wait(action, error, began_at)
         except NotFoundError as error:
             self.attempt(partial(self._go_on_without, error.notice))
         except WordstatsError as error:
@@ -141,6 +171,7 @@ class Shell(App[None], inherit_bindings=False):
         self._page = page
 
     def leave(self, status: int = 0) -> None:
+        self._failure = self._failure or self._locked
         self._put_away()
         self.exit(return_code=status)
 
@@ -148,12 +179,15 @@ class Shell(App[None], inherit_bindings=False):
         self.leave()
 
     def action_interrupt(self) -> None:
-        if isinstance(self.screen, Stoppable):
+        if self.is_waiting:
+            self.leave()
+        elif isinstance(self.screen, Stoppable):
             # After the keys that came before it.
             self.screen.call_later(self.attempt, self.screen.interrupt)
 
     def action_suspend_process(self) -> None:
-        self._put_away()
+        if self._page:
+            self.attempt(self._page.put_away)
         with suppress(SuspendNotSupported), self.suspend():
             signals.suspend_process()
 
@@ -165,6 +199,22 @@ class Shell(App[None], inherit_bindings=False):
         if self._page and not isinstance(self._failure, StorageError):
             with suppress(WordstatsError):
                 self._page.put_away()
+
+    def _wait(self, action: Callable[[], object], error: LockedError, since: float) -> None:
+        self._locked = error
+        self._held.appendleft(action)
+        if isinstance(self.screen, Stoppable):
+            self.screen.cover(_WAITING)
+        self.set_timer(_RETRY_SECONDS, partial(self._retry, since))
+
+    def _retry(self, since: float) -> None:
+        page, self._locked = self.screen, None
+        if isinstance(page, Stoppable):
+            page.waited(self.household.clock.elapsed() - since)
+        while self._held and not (self.is_waiting or self._failure):
+            self.attempt(self._held.popleft())
+        if isinstance(page, Stoppable) and page.is_attached and not self.is_waiting:
+            page.cover("")
 
     def _go_on_without(self, missing: Notice) -> None:
         """The player, or the game, has been removed from somewhere else."""

@@ -113,6 +113,12 @@ class WordGameHandle(Handle[Game, Snapshot]):
         passed = self._household.clock.elapsed() - self._seen_at if self.is_running else 0
         return max(ceil(left_ms / 1000 - passed), 0)
 
+    def give_back(self, seconds: float) -> None:
+        """Time in which a terminal kept the player from playing. A server's clock never waits."""
+        if isinstance(self._timer, Stopwatch):
+            self._timer.give_back(seconds)
+            self._seen_at += seconds
+
     def start(self) -> Snapshot:
         """Run the clock: for the first time, after a pause, or taking over from elsewhere."""
         self.dictionary.lexicon()  # First-use work must not eat the player's time.

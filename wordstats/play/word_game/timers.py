@@ -31,6 +31,9 @@ class Stopwatch:
         game.start(self.holder)
         self._origin = self._clock.elapsed() - game.time_used_ms / 1000
 
+    def give_back(self, seconds: float) -> None:
+        self._origin += seconds
+
     def advance(self, game: Game) -> None:
         used_ms = round((self._clock.elapsed() - self._origin) * 1000)
         game.advance_clock(used_ms, self._clock.now())

@@ -134,8 +134,9 @@ class OxoPage(AppPage):
 
     def _want(self, wish: str | Decision) -> None:
         self._let_the_computer_move()  # A quick player need not wait for it to seem to think.
-        self._hand.wish, self._half_typed = wish, ""
+        self._hand.wish = wish
         self._controller.step()
+        self._half_typed = ""
 
     def _move_cursor(self, down: int, across: int) -> None:
         row, column = self._cursor.row + down, self._cursor.column + across

@@ -1,5 +1,6 @@
 """The word game."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -25,6 +26,8 @@ from wordstats.tui.shell import Shell
 from wordstats.tui.themes import Ink
 from wordstats.tui.word_panel import WordPanel
 from wordstats.tui.wording import for_the_app
+
+MAX_PASTE = 5_000
 
 
 def open_word_game(app: Shell, wanted: GameRequest | WordGameHandle) -> None:
@@ -91,18 +94,24 @@ class WordGamePage(AppPage):
         self.wordstats.attempt(self._redraw)
 
     def typed(self, character: str) -> None:
-        if not self.game.is_running:
-            return
-        if character == "?":
+        if character == "?" and self.game.is_running:
             self._hint()
-        elif character.isalpha():
-            self._spell(self._letters + fold(character, self.game.dictionary.own_letters))
+        else:
+            self._add_letters(character)
+
+    def waited(self, seconds: float) -> None:
+        self.game.give_back(seconds)
 
     def on_paste(self, event: events.Paste) -> None:
-        for character in event.text[:MAX_WORD_LENGTH]:
-            if character.isspace() and self.game.is_running:
-                self.wordstats.attempt(self._submit)
-            self.wordstats.attempt(partial(self.typed, character))
+        """As if typed: a space, a comma or a new line plays the word before it."""
+        if len(event.text) > MAX_PASTE:
+            self._panel.say(f"Nothing was pasted: the limit is {MAX_PASTE:,} characters.", "$error")
+            return
+        *words, rest = re.split(r"[\s,]+", event.text)
+        for word in words:
+            self.wordstats.attempt(partial(self._add_letters, word))
+            self.wordstats.attempt(self._submit)
+        self.wordstats.attempt(partial(self._add_letters, rest))
 
     def on_board_view_pointed(self, event: BoardView.Pointed) -> None:
         grid = self.game.snapshot.grid
@@ -141,6 +150,8 @@ class WordGamePage(AppPage):
             self.call_after_refresh(partial(self.run_worker, deal, thread=True))
 
     def _tick(self) -> None:
+        if self.wordstats.is_waiting:
+            return
         left = self.game.seconds_left()
         self._panel.show_clock(left)
         if left == 0 and self.game.is_running:
@@ -156,10 +167,17 @@ class WordGamePage(AppPage):
         else:
             self.put_away()
 
+    def _add_letters(self, text: str) -> None:
+        letters = "".join(filter(str.isalpha, text))
+        if letters and self.game.is_running:
+            self._spell(self._letters + fold(letters, self.game.dictionary.own_letters))
+
     def _spell(self, letters: str, path: Path | None = None) -> None:
         grid = self.game.snapshot.grid
         refusal = None
-        self._letters = letters[:MAX_WORD_LENGTH]
+        self._letters = letters[
+            : MAX_WORD_LENGTH + 1
+        ]  # One more, so that it is refused as too long.
         if path is None:
             path, refusal = lit_path(grid, self._letters) if grid else ((), None)
         self._path = () if refusal else path
