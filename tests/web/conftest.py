@@ -1,6 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
+from tests.support.devices import Device
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
 from wordstats.web.app import create_app
@@ -44,3 +45,26 @@ def guest(client, access, alice):
         return client(made.json()["token"])
 
     return guest
+
+
+@pytest.fixture
+def device(app):
+    return lambda: Device(app)
+
+
+@pytest.fixture
+def invitation(access, alice):
+    return access.printed_invitation()
+
+
+@pytest.fixture
+def teacher(device, access, alice):
+    """A tab of the owner's browser, showing alice."""
+    laptop = device()
+    laptop.open(access.for_a_server()[0])
+    return laptop.tab()
+
+
+@pytest.fixture
+def pupil(device, invitation):
+    return lambda name: device().join(invitation, name)

@@ -98,3 +98,35 @@ def test_a_hosts_link_stays_in_view_until_the_opponent_comes(wordstats):
         link = re.search(r"http\S+", screen.text.replace("\n", ""))[0]
         RemoteTable(link, "bob")
         screen.expect("Player X's move")
+
+
+def test_a_terminal_that_hosts_again_follows_a_newcomer_to_a_new_game(wordstats, tmp_path):
+    hosting = ["oxo", "--host", "--bind", "127.0.0.1", "--port", 0, "--player", "alice"]
+
+    def visit(name, moves):
+        link = re.search(r"http\S+", read_until(host, "link"))[0]
+        away = ["--player", name, "--db", tmp_path / "away.db"]
+        return run_process("oxo", "--join", link, *away, input=moves).stdout
+
+    with spawn(*hosting) as host:
+        try:
+            tell(host, "b2")
+            visit("bob", b"")
+            read_until(host, "bob has dropped out")
+        finally:
+            host.kill()
+    with spawn(*hosting) as host:
+        try:
+            tell(host, "a1")
+            assert b"O resigned" in visit("cy", b"/quit\n")
+        finally:
+            host.kill()
+    assert list(wordstats.json("stats", "oxo")["by_opponent"]) == ["cy"]
+
+
+def test_starting_the_server_again_prints_the_same_links(wordstats):
+    def printed():
+        with serving("--lan", "--bind", "127.0.0.1") as server:
+            return server.owner_token, read_until(server.process, "Invitation").partition("=")[2]
+
+    assert printed() == printed()

@@ -1,0 +1,106 @@
+"""A seat by link belongs to whoever took it."""
+
+import pytest
+
+
+@pytest.fixture
+def host(teacher):
+    def host():
+        game_id = teacher.post("oxo", by_link=True).json()["id"]
+        return game_id, teacher.post(f"oxo/{game_id}/link").json()["url"]
+
+    return host
+
+
+@pytest.fixture
+def sit(device):
+    def sit(link, name=None, phone=None, **more):
+        phone = phone or device()
+        query = phone.open(link)
+        return phone, phone.post("/api/seat/join", params=query, json={"name": name, **more})
+
+    return sit
+
+
+def opponents(teacher):
+    return list(teacher.get("stats/oxo").json()["data"]["by_opponent"])
+
+
+def test_by_link_again_is_a_new_game_once_the_seat_is_taken(teacher, host, sit):
+    first, link = host()
+    assert host() == (first, link)
+    sit(link, "bob")
+    second, link = host()
+    cy, _ = sit(link, "cy")
+    cy.post("/api/seat/resign")
+    assert (second, opponents(teacher)) == (first + 1, ["cy"])
+    assert [game["id"] for game in teacher.get("oxo").json()] == [first]
+
+
+def test_a_newcomer_to_a_taken_seat_gets_a_new_game_once_its_taker_is_away(
+    teacher, host, sit, clock
+):
+    _, link = host()
+    bob, _ = sit(link, "bob")
+    cy, refusal = sit(link, "cy")
+    assert (refusal.status_code, "bob's" in refusal.text) == (409, True)
+    assert cy.post("/api/seat/resign").status_code == 403
+    assert not cy.get("/api/seat").json()["seated"]
+    clock.advance(10)
+    assert sit(link, "cy", cy)[1].json()["id"] == 2
+    assert teacher.get("oxo/1").json()["newcomer"] == {"game_id": 2, "name": "cy"}
+    assert sit(link, "di")[1].status_code == 409
+    cy.post("/api/seat/resign?game=2")
+    assert (opponents(teacher), bob.get("/api/seat").json()["seated"]) == (["cy"], True)
+
+
+def test_a_guest_without_a_profile_takes_their_seat_back_by_name(host, sit):
+    _, link = host()
+    sit(link, "bob")
+    assert sit(link, "Bob")[1].json()["id"] == 1
+
+
+def test_a_profiles_seat_is_not_had_by_typing_its_name(teacher, pupil, host, sit, clock):
+    bob, (_, link) = pupil("bob"), host()
+    assert sit(link, phone=bob.device)[1].json()["seats"]["O"]["name"] == "bob"
+    assert bob.device.get("/api/seat/profiles").json() == [{"id": bob.id, "name": "bob"}]
+    clock.advance(10)
+    assert sit(link, "bob")[1].json()["id"] == 2
+
+
+def test_a_friend_on_a_pupils_phone_plays_under_their_own_name(pupil, host, sit):
+    _, reply = sit(host()[1], "cy", pupil("bob").device, as_guest=True)
+    assert reply.json()["seats"]["O"]["name"] == "cy"
+
+
+def test_two_seats_in_two_tabs_stay_two_games(teacher, host, sit):
+    phone, _ = sit(host()[1], "bob")
+    sit(host()[1], "bob", phone)
+    teacher.post("oxo/1/moves", square="b2", number=1)
+    phone.post("/api/seat/moves?game=1", json={"square": "a1", "number": 2})
+    assert [phone.get(f"/api/seat?game={n}").json()["moves"] for n in (1, 2)] == [["b2", "a1"], []]
+
+
+def test_a_game_that_nobody_joined_is_dropped_not_lost(teacher, host, device):
+    _, link = host()
+    teacher.post("oxo/1/moves", square="b2", number=1)
+    assert teacher.post("oxo/1/resign").json()["dropped"]
+    assert teacher.get("stats/oxo").json()["data"]["played"] == 0
+    assert device().open(link).status_code == 401
+
+
+def test_a_rematch_takes_the_guest_along_and_is_made_once(teacher, host, sit):
+    bob, _ = sit(host()[1], "bob")
+    bob.post("/api/seat/resign")
+    assert [teacher.post("oxo/1/rematch").json()["id"] for _ in range(2)] == [2, 2]
+    assert bob.get("/api/seat?game=1").json()["rematch_id"] == 2
+    moved = bob.post("/api/seat/moves?game=2", json={"square": "b2", "number": 1}).json()
+    assert (moved["yours"], moved["seats"]["X"]["name"]) == (["X"], "bob")
+
+
+def test_a_removed_guest_loses_the_seat_and_the_host_loses_nothing(teacher, pupil, host, sit):
+    bob = pupil("bob")
+    sit(host()[1], phone=bob.device)
+    teacher.request("DELETE", f"players/{bob.id}")
+    assert bob.device.get("/api/seat").status_code == 401
+    assert teacher.post("oxo/1/resign").json()["dropped"]
