@@ -124,7 +124,7 @@ def test_a_mutated_export_is_refused_or_leaves_every_view_working(
     alice = Players(household).named("alice")
     for word_count in range(4):  # Enough for par.
         play_dealt(household, alice, word_count)
-    start(household, alice, board=BOARD, untimed=True).submit("pet")
+    start(household, alice, board=BOARD, untimed=True).submit("pers!")
     hangman(household, "Zoë").guess("z")
     back_up(household, full_database := tmp_path / "full.db")
     original, random, accepted = exported(household, file), Random(seed), 0

@@ -83,6 +83,20 @@ class TestPlayers:
         carry(household, elsewhere, file)
         assert words_by_player(elsewhere) == {"sam": ["pet"], "sam (2)": ["real"]}
 
+    def test_a_merge_made_here_alone_loses_no_game_on_either_computer(
+        self, household, elsewhere, players, alice, bob, file
+    ):
+        play(household, alice, "pet")
+        play(household, bob, "real")
+        carry(household, elsewhere, file)
+        players.merge("bob", "alice")
+        assert carry(household, elsewhere, file).notes == [
+            "Left with bob, though alice's in the file: game 2."
+        ]
+        carry(elsewhere, household, file)
+        assert words_by_player(household) == {"alice": ["pet", "real"], "bob": []}
+        assert words_by_player(elsewhere) == {"alice": ["pet"], "bob": ["real"]}
+
     def test_names_that_two_imports_made_up_join_nobody(self, household, elsewhere, players, file):
         play(household, players.add("sam (2)"), "pet")
         play(elsewhere, Players(elsewhere).add("sam (2)"), "real")

@@ -55,6 +55,10 @@ def add_player(home, name, random):
     Players(home).add(random.choice(NAMES))
 
 
+def merge(home, name, random):
+    Players(home).merge(name, random.choice(Players(home).all()).name)
+
+
 def move(home, name, random):
     if games := every_view(home, name)[f"{name} games"]:
         move_game(home, OWNER, random.choice(games)["id"], random.choice(Players(home).all()).name)
@@ -69,7 +73,7 @@ def rule(home, name, random):
 
 
 DEEDS = [*[play_words] * 4, play_hangman, play_oxo, rename, rename, add_player, move]
-DEEDS += [replace_list, rule]
+DEEDS += [merge, replace_list, rule]
 
 
 def games_in(document):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support.games import BOARD, every_view, play, play_dealt, start
 from tests.support.history import NAMES, fill
-from tests.support.homes import carry, exported
+from tests.support.homes import carry, exported, list_of
 from wordstats import Players, WordGame
 from wordstats.errors import InputError, NotFoundError
 from wordstats.household.access import Access, Role
@@ -14,6 +14,12 @@ from wordstats.household.actor import OWNER
 from wordstats.household.history import delete_game, move_game
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.upkeep import tallies_are_right
+from wordstats.household.word_lists import WordLists
+from wordstats.model import Board, Game, Player
+from wordstats.model.guessing import GuessingGame
+from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.rules.scoring import GameFigures
+from wordstats.store.transfer import records
 
 
 def test_an_export_imported_into_an_empty_database_gives_the_same(household, elsewhere, file):
@@ -29,6 +35,49 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
     assert file.read_text(encoding="utf-8") == first
     assert token not in first
     assert play(household, Players(household).current()).snapshot.id > 7
+
+
+@pytest.mark.parametrize(
+    ("model", "record", "left_out"),
+    [
+        (Player, records.PlayerRecord, "id name_key unique_words chosen_order is_stand_in"),
+        (
+            Game,
+            records.GameRecord,
+            f"holder clock_origin best_word {' '.join(GameFigures._fields)}",
+        ),
+        (Board, records.BoardRecord, "game_id number size fingerprint"),
+        (GuessingGame, records.GuessingRecord, "id status misses"),
+        (OxoGame, records.OxoRecord, "id rematch_id"),
+        (OxoSeat, records.SeatRecord, "game_id seen_at holder_id"),
+    ],
+    ids=lambda value: getattr(value, "__tablename__", ""),
+)
+def test_a_column_is_exported_unless_it_is_worked_out_or_only_holds_here(model, record, left_out):
+    columns = set(model.__table__.columns.keys()) - {"player_id"}
+    assert columns - set(record.model_fields) <= set(left_out.split())
+
+
+def test_a_game_brings_its_refused_words_and_the_list_it_practised(
+    household, elsewhere, alice, file
+):
+    WordLists(elsewhere, OWNER).add("week", list_of("cow"))
+    WordLists(household, OWNER).add("week", list_of("cat"))
+    week = WordLists(household, OWNER).dictionary("week")
+    game = start(household, alice, practice=True, words=week)
+    game.submit("x")
+    game.quit()
+    carry(household, elsewhere, file)
+    assert WordGame(elsewhere, 1).review().refused == game.review().refused != []
+    assert exported(elsewhere, file)["games"][0]["practice_list"] == "week-2"
+
+
+def test_a_stand_in_who_is_known_elsewhere_is_not_taken_over(household, elsewhere, players, file):
+    players.choose()
+    Players(elsewhere).add("login")
+    carry(elsewhere, household, file)
+    players.choose("sam")
+    assert [player.name for player in players.all()] == ["login", "sam"]
 
 
 def test_two_computers_merge_and_only_the_first_play_of_a_board_counts(

@@ -14,6 +14,7 @@ from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.word_list import HouseRule, ListName, StoredList
+from wordstats.model.words import RefusedWord
 from wordstats.rules.terms import State
 from wordstats.store.players import current_player
 from wordstats.store.transfer import records
@@ -51,13 +52,14 @@ class Archive:
         ).all()
         connection = self._session.connection()
         for number, batch in enumerate(batches(ids, _BATCH)):
-            boards, words = self._boards(batch), self._words(batch)
+            boards, words, refused = self._boards(batch), self._words(batch), self._refused(batch)
             games = select(Game.__table__).where(Game.id.in_(batch)).order_by(Game.id)
             for game in connection.execute(games).all():
-                yield self._record(game, records.GameRecord, "boards", "words") | {
+                yield self._record(game, records.GameRecord, "boards", "words", "refused") | {
                     "state": State.PAUSED if game.state is State.RUNNING else game.state,
                     "boards": boards[game.id],
                     "words": words[game.id],
+                    "refused": refused[game.id],
                 }
             if self._progress:
                 self._progress(number * _BATCH / len(ids))
@@ -130,10 +132,16 @@ class Archive:
         return boards
 
     def _words(self, game_ids: list[int]) -> dict[int, list[Any]]:
-        facts = PlayedWord.word, PlayedWord.board_number, PlayedWord.at_ms, PlayedWord.spelling
-        query = select(PlayedWord.game_id, *facts).where(PlayedWord.game_id.in_(game_ids))
+        return self._in_turn(PlayedWord, game_ids, "word", "board_number", "at_ms", "spelling")
+
+    def _refused(self, game_ids: list[int]) -> dict[int, list[Any]]:
+        return self._in_turn(RefusedWord, game_ids, *records.REFUSAL_FIELDS)
+
+    def _in_turn(self, model: Any, game_ids: list[int], *names: str) -> dict[int, list[Any]]:
+        facts = [getattr(model, name) for name in names]
+        query = select(model.game_id, *facts).where(model.game_id.in_(game_ids))
         words = defaultdict(list)
-        for row in self._session.connection().execute(query.order_by(PlayedWord.number)).all():
+        for row in self._session.connection().execute(query.order_by(model.number)).all():
             words[row[0]].append(row[1:])
         return words
 

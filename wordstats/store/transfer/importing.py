@@ -36,7 +36,7 @@ def merge(session: Session, file: ExportFile, progress: Progress | None = None) 
     _import_rules(session, owned("house_rules", RuleRecord), players, report)
     import_guessing(session, owned("guessing_games", GuessingRecord), players, report)
     import_oxo(session, file.records("oxo_games", OxoRecord), players, report)
-    games = _with_their_lists(owned("games", GameRecord, progress), digests, file)
+    games = _with_their_lists(owned("games", GameRecord, progress), digests, list_names, file)
     import_games(session, games, players, report)
     return report
 
@@ -63,9 +63,14 @@ def _import_rules(
 
 
 def _with_their_lists(
-    games: Iterable[GameRecord], digests: Collection[str], file: ExportFile
+    games: Iterable[GameRecord],
+    digests: Collection[str],
+    names: Mapping[str, str],
+    file: ExportFile,
 ) -> Iterator[GameRecord]:
     for game in games:
         if game.word_list and game.word_list not in digests:
             raise file.damaged(f"the word list of game {game.id} is not in it")
+        if game.practice_list and game.practice_list in names:
+            game.practice_list = names[game.practice_list]
         yield game

@@ -10,17 +10,19 @@ from sqlalchemy.orm import Session
 from wordstats.batches import batches
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.base import weights_from_text
+from wordstats.model.words import RefusedWord
 from wordstats.rules.scoring import best_word
 from wordstats.store import tallies
 from wordstats.store.database import MAX_ID
 from wordstats.store.games import mark_replays
 from wordstats.store.transfer.copies import Copies, Copy, Course
-from wordstats.store.transfer.records import GameRecord
+from wordstats.store.transfer.records import REFUSAL_FIELDS, GameRecord
 from wordstats.store.transfer.report import ImportReport
 
 _BATCH = 500
 _HIGHEST_NUMBER_KEPT = MAX_ID // 2  # Leaves numbers for the games to come.
-_STORED_AS_THEY_ARE = set(GameRecord.model_fields) - {"id", "uuid", "player", "boards", "words"}
+_STORED_APART = {"id", "uuid", "player", "boards", "words", "refused"}
+_STORED_AS_THEY_ARE = set(GameRecord.model_fields) - _STORED_APART
 
 
 def import_games(
@@ -113,6 +115,13 @@ def _insert(
     boards = [row for game_id, game in by_id.items() for row in _board_rows(game, game_id)]
     connection.execute(insert(Board), boards)
     _insert_words(connection, by_id)
+    refusals = [
+        dict(zip(REFUSAL_FIELDS, refusal, strict=True), game_id=game_id, number=number)
+        for game_id, game in by_id.items()
+        for number, refusal in enumerate(game.refused)
+    ]
+    if refusals:
+        connection.execute(insert(RefusedWord), refusals)
 
 
 def _game_row(game: GameRecord) -> dict[str, Any]:

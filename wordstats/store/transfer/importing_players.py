@@ -123,6 +123,7 @@ def _new_player(
 def _reconcile(
     player: Player, record: PlayerRecord, settings: Settings, report: ImportReport
 ) -> None:
+    player.is_stand_in = False  # Or the next new name would take over someone known elsewhere.
     player.email = player.email or record.email
     if name_key(record.name) != player.name_key:
         report.note("Names left as they are here", f"{player.name} ({record.name} in the file)")

@@ -25,6 +25,7 @@ from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, clean_sec
 from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
+from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
@@ -32,6 +33,7 @@ from wordstats.rules.terms import Exclusion, Mode, State, Terms
 FORMAT = "wordstats"
 VERSION = 1
 SECTIONS = ("players", "word_lists", "house_rules", "guessing_games", "oxo_games", "games")
+REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
 _CENTURY_MS = 100 * 366 * 86_400_000
 _MAX_SETTINGS_LENGTH = 10_000
@@ -127,6 +129,7 @@ class GameRecord(BaseModel):
     allowed: Spaced
     blocked: Spaced
     practice_words: Spaced
+    practice_list: Text | None = None
     state: State
     time_used_ms: Milliseconds
     exclusion: Exclusion | None
@@ -135,6 +138,8 @@ class GameRecord(BaseModel):
     boards: Annotated[list[BoardRecord], Field(min_length=1), FailFast()]
     # Each word, its board, its time into the game, and its spelling if that has accents.
     words: Annotated[list[tuple[Word, Count, Milliseconds, Text | None]], FailFast()]
+    # Each word that was not taken, why, its board and its time.
+    refused: Annotated[list[tuple[Text, Reason, Count, Milliseconds]], FailFast()] = []
 
     @cached_property
     def figures(self) -> GameFigures:
@@ -153,7 +158,8 @@ class GameRecord(BaseModel):
             raise ValueError("a board is not of the game's size")
         if len({word[0] for word in self.words}) != len(self.words):
             raise ValueError("a word is played twice")
-        if max((word[1] for word in self.words), default=0) >= len(self.boards):
+        boards_used = {word[1] for word in self.words} | {word[2] for word in self.refused}
+        if max(boards_used, default=0) >= len(self.boards):
             raise ValueError("a word is on a board that the game does not have")
         if self.figures.score != self.score:
             raise ValueError("its score is not the one that its words give")
