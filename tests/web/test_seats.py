@@ -54,9 +54,11 @@ def test_a_newcomer_to_a_taken_seat_gets_a_new_game_once_its_taker_is_away(
     assert (opponents(teacher), bob.get("/api/seat").json()["seated"]) == (["cy"], True)
 
 
-def test_a_guest_without_a_profile_takes_their_seat_back_by_name(host, sit):
+def test_a_guest_without_a_profile_takes_their_seat_back_by_name(host, sit, clock):
     _, link = host()
     sit(link, "bob")
+    assert sit(link, "Bob")[1].status_code == 409
+    clock.advance(10)
     assert sit(link, "Bob")[1].json()["id"] == 1
 
 

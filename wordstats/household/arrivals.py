@@ -114,7 +114,8 @@ class Arrivals:
                 # The link remembers too, for the next browser and the next start of the server.
                 ids = {link_id for held in owner for link_id in (held.id, held.root_id)}
                 chosen = player_named(session, name)
-                session.execute(update(Link).where(Link.id.in_(ids)).values(player_id=chosen.id))
+                theirs = Link.id.in_(ids) | ((Link.role == Role.OWNER) & Link.is_printed)
+                session.execute(update(Link).where(theirs).values(player_id=chosen.id))
                 return
             player = find_player(session, name)
             for held in self._visitor.open(Role.PLAYER):

@@ -44,6 +44,7 @@ class Pass(NamedTuple):
     player_id: int | None
     oxo_game_id: int | None
     match_id: int | None
+    chosen_order: int
 
     @property
     def root_id(self) -> int:
@@ -51,10 +52,8 @@ class Pass(NamedTuple):
 
 
 # Built once, since every request asks it.
-_PASSES = (
-    select(*(getattr(Link, name) for name in Pass._fields))
-    .where(Link.token_hash.in_(bindparam("hashes")) | Link.device.in_(bindparam("hashes")))
-    .order_by(Link.chosen_order.desc(), Link.id.desc())
+_PASSES = select(*(getattr(Link, name) for name in Pass._fields)).where(
+    (Link.token_hash == bindparam("hash")) | (Link.device == bindparam("hash"))
 )
 
 
@@ -87,8 +86,10 @@ def identify(household: Household, tokens: Sequence[str], *, is_browser: bool) -
     if not tokens:
         return Visitor((), is_browser)
     with household.db.reading() as session:
-        hashes = {"hashes": [hashed(token) for token in tokens]}
-        passes = [Pass(*row) for row in session.connection().execute(_PASSES, hashes)]
+        ask = session.connection().execute
+        rows = {row for token in tokens for row in ask(_PASSES, {"hash": hashed(token)})}
+        passes = [Pass(*row) for row in rows]
+        passes.sort(key=lambda held: (held.chosen_order, held.id), reverse=True)
         now = household.clock.now()
         return Visitor(tuple(_as_it_stands(session, held, now) for held in passes), is_browser)
 

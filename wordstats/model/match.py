@@ -1,6 +1,8 @@
 """Several players on one board and one clock."""
 
+import json
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import JSON, ForeignKey, false
@@ -18,6 +20,12 @@ ABANDONED_AFTER = timedelta(days=1)
 _HOST_AWAY_AFTER = timedelta(seconds=30)
 
 
+@lru_cache(maxsize=64)
+def _terms_of(settings: str) -> Terms:
+    """Every look at a match asks for these several times, and checking settings is slow."""
+    return Terms.under(Settings.from_json(json.loads(settings)))
+
+
 class MatchEntry(Base):
     __tablename__ = "match_entries"
 
@@ -33,7 +41,7 @@ class MatchEntry(Base):
 
     put_out: Mapped[bool] = mapped_column(default=False, server_default=false())
 
-    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+    player: Mapped[Player] = relationship()
     game: Mapped[Game | None] = relationship()
 
 
@@ -65,11 +73,11 @@ class Match(Base):
 
     @property
     def terms(self) -> Terms:
-        return Terms.under(self.settings)
+        return _terms_of(json.dumps(self.stored_settings))
 
     @property
     def grid(self) -> Grid:
-        return Grid(tuple(self.letters.split()), self.settings.size)
+        return Grid(tuple(self.letters.split()), self.terms.size)
 
     @property
     def playing(self) -> list[MatchEntry]:

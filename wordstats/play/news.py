@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from sqlalchemy.orm import Session
+
 from wordstats.household.actor import Actor
 from wordstats.household.door import Doorkeeper, Knock
 from wordstats.household.household import Household
+from wordstats.model.match import Match
 from wordstats.play.match import finding
-from wordstats.rules.match import Stage
 
 
 class MatchNews(NamedTuple):
@@ -30,16 +32,21 @@ def _matches(household: Household, player_id: int) -> list[MatchNews]:
     """Those that they are in or host, and the rematch of the last that they played."""
     now, news = household.clock.now(), []
     with household.db.reading() as session:
-        live = finding.live_matches(session, now)
-        played = finding.last_played_by(session, player_id) if live else None
-        rematch = finding.last_in_line(session, played) if played and played.rematch_id else None
-        for match in live:
-            joined, is_running = match.has_in(player_id), match.stage(now) is Stage.RUNNING
-            if match is rematch and not match.entry_of(player_id):
+        for match in finding.live_matches(session, now):
+            put_out, is_running = (
+                finding.is_put_out(session, match, player_id),
+                bool(match.started_at),
+            )
+            if put_out is None and match is _rematch_for(session, player_id):
                 text = "A rematch is under way." if is_running else "A rematch is open."
-            elif joined or match.host_id == player_id:
+            elif put_out is False or match.host_id == player_id:
                 text = f"{match.title} is {'under way' if is_running else 'waiting to start'}."
             else:
                 continue
-            news.append(MatchNews(match.id, text, joined))
+            news.append(MatchNews(match.id, text, joined=put_out is False))
     return news
+
+
+def _rematch_for(session: Session, player_id: int) -> Match | None:
+    played = finding.last_played_by(session, player_id)
+    return finding.last_in_line(session, played) if played and played.rematch_id else None

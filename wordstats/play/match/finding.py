@@ -2,23 +2,57 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
+from wordstats.errors import NotFoundError
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.rules.match import Stage
+from wordstats.store.database import MAX_ID
 
 _LISTED_FOR = timedelta(hours=1)  # After its host was last in the lobby.
 
 
+# These are built once, since pages ask them every few seconds.
+_ATTENDED = func.coalesce(Match.host_seen_at, Match.created_at)
+_RECENT = (
+    select(Match)
+    .where(
+        (Match.started_at.is_(None) & (bindparam("attended_since") < _ATTENDED))
+        | (Match.started_at > bindparam("started_since"))
+    )
+    .order_by(Match.id)
+)
+_BY_ID = select(Match).where(Match.id == bindparam("id"))
+_ENTRY = select(MatchEntry.put_out).where(
+    MatchEntry.match_id == bindparam("match"), MatchEntry.player_id == bindparam("player")
+)
+_ENTERED = Match.entries.any((MatchEntry.player_id == bindparam("player")) & ~MatchEntry.put_out)
+_LAST_PLAYED = (
+    select(Match)
+    .where(_ENTERED | (Match.host_id == bindparam("player")), Match.started_at.is_not(None))
+    .order_by(Match.id.desc())
+    .limit(1)
+)
+
+
+def match_with_id(session: Session, match_id: int) -> Match:
+    if match := session.scalar(_BY_ID, {"id": match_id if 0 < match_id <= MAX_ID else 0}):
+        return match
+    raise NotFoundError("There is no such match. Look for open ones on the home page.")
+
+
 def live_matches(session: Session, now: datetime) -> list[Match]:
     """Lobbies and running matches, oldest first."""
-    attended = func.coalesce(Match.host_seen_at, Match.created_at)
-    waiting = Match.started_at.is_(None) & (attended > now - ABANDONED_AFTER)
-    matches = select(Match).where(waiting | (Match.started_at > now - _LISTED_FOR))
+    since = {"attended_since": now - ABANDONED_AFTER, "started_since": now - _LISTED_FOR}
     return [
-        m for m in session.scalars(matches.order_by(Match.id)) if m.stage(now) is not Stage.OVER
+        match for match in session.scalars(_RECENT, since) if match.stage(now) is not Stage.OVER
     ]
+
+
+def is_put_out(session: Session, match: Match, player_id: int) -> bool | None:
+    """None if they have not joined. It does not load everyone else's entry."""
+    return session.connection().scalar(_ENTRY, {"match": match.id, "player": player_id})
 
 
 def listed_for(session: Session, player_id: int | None, now: datetime) -> list[Match]:
@@ -54,8 +88,4 @@ def last_in_line(session: Session, match: Match) -> Match:
 
 
 def last_played_by(session: Session, player_id: int) -> Match | None:
-    entered = Match.entries.any((MatchEntry.player_id == player_id) & ~MatchEntry.put_out)
-    matches = select(Match).where(
-        entered | (Match.host_id == player_id), Match.started_at.is_not(None)
-    )
-    return session.scalar(matches.order_by(Match.started_at.desc(), Match.id.desc()).limit(1))
+    return session.scalar(_LAST_PLAYED, {"player": player_id})

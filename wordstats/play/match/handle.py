@@ -21,13 +21,11 @@ from wordstats.play.match.request import MatchRequest
 from wordstats.play.match.results import efforts_in, unfound_in
 from wordstats.play.match.snapshot import MatchSnapshot, PutOut
 from wordstats.rules.match import Stage, best_finds, ranking
-from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 
 MAX_PLAYERS = 40
 _WORDS_SHOWN = 12
 _SIGN_OF_LIFE = timedelta(seconds=5)
-_MISSING = Notice("There is no such match. Look for open ones on the home page.")
 _PUT_OUT = "You have been put out of this match. Only its host can let you back in."
 
 
@@ -207,7 +205,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         return match.has_in(player_id) and match.needs_a_host(now)
 
     def _load(self, session: Session) -> Match:
-        return row_with_id(session, Match, self.id, _MISSING)
+        return finding.match_with_id(session, self.id)
 
     def _players(self, game: Match) -> list[int]:
         """Anyone in the household may look at a match, and join it as themselves."""

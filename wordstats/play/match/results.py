@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
 from wordstats.household.household import Household
@@ -12,15 +12,19 @@ from wordstats.model.match import Match, MatchEntry
 from wordstats.rules.match import Effort, longest_first
 from wordstats.store.word_lists import dictionary_of
 
+# Built once, since every page in a match asks it every second.
+_SCORES = (
+    select(Player.id, Player.name, MatchEntry.game_id, Game.score, Game.word_count)
+    .select_from(MatchEntry)
+    .join(Player, Player.id == MatchEntry.player_id)
+    .outerjoin(Game, Game.id == MatchEntry.game_id)
+    .where(MatchEntry.match_id == bindparam("id"), ~MatchEntry.put_out)
+)
+
 
 def efforts_in(session: Session, match: Match, *, with_words: bool) -> list[Effort]:
-    rows = session.execute(
-        select(Player.id, Player.name, MatchEntry.game_id, Game.score, Game.word_count)
-        .select_from(MatchEntry)
-        .join(Player, Player.id == MatchEntry.player_id)
-        .outerjoin(Game, Game.id == MatchEntry.game_id)
-        .where(MatchEntry.match_id == match.id, ~MatchEntry.put_out)
-    ).all()
+    session.flush()
+    rows = session.connection().execute(_SCORES, {"id": match.id}).all()
     played: dict[int | None, list[str]] = defaultdict(list)
     if with_words:
         games = select(MatchEntry.game_id).filter_by(match_id=match.id)

@@ -137,11 +137,11 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         with self._move(by_player=False) as (session, game):
             if player_id == game.local_seat.player_id:  # The host's own device: this is a friend.
                 player_id = None
-            link = session.get_one(Link, visitor.link_ids[0])
-            if not seats.is_its_taker(game.remote_seat, visitor, player_id, name):
+            link, now = session.get_one(Link, visitor.link_ids[0]), self._household.clock.now()
+            if not seats.is_its_taker(game.remote_seat, visitor, player_id, name, now):
                 game, link = self._game_for_a_newcomer(session, game, link)
             seat = game.remote_seat
-            seat.holder_id, seat.seen_at = link.id, self._household.clock.now()
+            seat.holder_id, seat.seen_at = link.id, now
             if not (seat.player_id or seat.label or game.ended_at):
                 seat.player = player_with_id(session, player_id) if player_id else None
                 seat.label = None if player_id else name

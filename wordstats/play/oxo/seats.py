@@ -26,12 +26,16 @@ def is_open_to(seat: OxoSeat, visitor: SeatPass) -> bool:
     return seat.holder_id is None or seat.holder_id in visitor.link_ids
 
 
-def is_its_taker(seat: OxoSeat, visitor: SeatPass, player_id: int | None, name: str | None) -> bool:
-    """For someone who says who they are. Without a profile, the name is enough on a new device."""
+def is_its_taker(
+    seat: OxoSeat, visitor: SeatPass, player_id: int | None, name: str | None, now: datetime
+) -> bool:
+    """For someone who says who they are. Without a profile, the name is enough on a new device,
+    once the old one has gone quiet."""
     if seat.player_id:
         return seat.player_id == player_id
     if seat.label and name:
-        return name_key(seat.label) == name_key(name)
+        is_free = is_open_to(seat, visitor) or not is_present(seat, now)
+        return is_free and name_key(seat.label) == name_key(name)
     return is_open_to(seat, visitor)
 
 
