@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from wordstats import scope_for
 from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import Actor
+from wordstats.play.oxo.away import record_away_game
 from wordstats.play.oxo.controller import Controller, NoMove
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
@@ -122,3 +125,11 @@ def test_the_computer_opens_as_x_and_quit_resigns(wordstats):
     assert "X wins\nO resigned." in wordstats("oxo", "--resume", input="/quit\n")
     assert wordstats.json("stats", "oxo")["lost"] == 1
     assert "Add --vs computer" in wordstats.refusal("oxo", "--level", "easy")
+
+
+def test_joining_a_game_in_the_hosts_own_database_records_it_once_for_each(table, household, bob):
+    as_joined = replace(table(X_WINS).snapshot, yours=(Mark.O,))
+    for _ in range(2):
+        record_away_game(household, Actor.owner(bob.id), as_joined)
+    hosts, joiners = record(household, "alice"), record(household, "bob")
+    assert (hosts["played"], hosts["won"], joiners["played"], joiners["lost"]) == (1, 1, 1, 1)

@@ -31,7 +31,7 @@ def test_limits(name, low, high):
 
 @pytest.mark.parametrize("entry", ["e=0", "e=6", "e", "=3", "ee=3", "1=3", "e=x", "e=-1", ""])
 def test_bad_weights(entry):
-    with pytest.raises(InputError, match="such as e=5"):
+    with pytest.raises(InputError, match="from 1 to 5, such as e=5"):
         DEFAULT_SETTINGS.changed(weights=parse_weights([entry]))
 
 
