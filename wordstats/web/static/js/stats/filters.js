@@ -2,27 +2,21 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { boardSize } from "../lib/text.js";
 import { field, select, VERBATIM, valuesOf } from "../parts/controls.js";
 
 const TYPING_PAUSE_MS = 200;
 
-/**
- * @param {string} label @param {string} name @param {string | undefined} value
- * @param {(choice: Api.SettingValue) => string} describe
- */
-async function settingFilter(label, name, value, describe = String) {
-  const { choices } = await api.get("/settings");
-  const options = choices[name].map((choice) => [String(choice), describe(choice)]);
-  return select(label, name, [["", "Any"], ...options], value);
+/** @param {Api.FormRow} row @param {string | undefined} chosen */
+function settingFilter({ name, label, choices }, chosen) {
+  const options = choices.map(({ value, caption }) => [String(value), caption]);
+  return select(label, name, [["", "Any"], ...options], chosen);
 }
 
+// The options that are not settings.
 /** @type {Record<string, (value: string | undefined, me: App.Me) => Element | Promise<Element>>} */
 const FIELDS = {
   search: (value) => field("Search", { ...VERBATIM, type: "search", name: "search", value }),
   since: (value) => field("Since", { type: "date", name: "since", value }),
-  size: (value) => settingFilter("Board size", "size", value, boardSize),
-  minutes: (value) => settingFilter("Minutes", "minutes", value),
   async opponent(value, me) {
     const names = (await api.get("/players")).map(({ name }) => name);
     const others = names.filter((name) => name !== me.player).map((name) => [name, name]);
@@ -35,7 +29,14 @@ const FIELDS = {
  * @param {(values: Record<string, string>) => unknown} onChange
  */
 export async function filterForm(view, me, query, onChange) {
-  const fields = await Promise.all(view.options.map((name) => FIELDS[name]?.(query[name], me)));
+  const hasSettings = view.options.some((name) => !(name in FIELDS));
+  const rows = hasSettings ? (await api.get("/settings")).form : [];
+  /** @param {string} name */
+  const fieldFor = (name) => {
+    const row = rows.find((each) => each.name === name);
+    return row ? settingFilter(row, query[name]) : FIELDS[name]?.(query[name], me);
+  };
+  const fields = await Promise.all(view.options.map(fieldFor));
   if (me.isOwner && !view.options.includes("opponent")) {
     const whose = [
       ["", me.player ?? ""],

@@ -12,9 +12,12 @@ export function tableDrawing({ title, columns, rows, game_ids: gameIds }) {
 
   /** @param {(string | number)[]} row @param {number} number */
   function line([first, ...rest], number) {
-    const cells = rest.map((cell, index) => h("td", align(index + 1), cell));
+    const cells = rest.map((cell, index) =>
+      h("td", { ...align(index + 1), "data-title": columns[index + 1]?.title }, cell),
+    );
     /** @param {Dom.Child} content */
-    const lead = (content) => h("th", { scope: "row", ...align(0) }, content);
+    const lead = (content) =>
+      h("th", { scope: "row", ...align(0), "data-title": columns[0]?.title }, content);
     if (!gameIds[number]) return h("tr", lead(first), cells);
     const review = `/review/${gameIds[number]}`;
     /** @param {Event} event */
@@ -22,7 +25,7 @@ export function tableDrawing({ title, columns, rows, game_ids: gameIds }) {
     return h("tr.opens", { onclick }, lead(h("a", { href: `#${review}` }, first)), cells);
   }
 
-  return h(
+  const element = h(
     "div.scroller",
     { role: "group", "aria-label": title, tabindex: hasHead && 0 },
     h(
@@ -32,4 +35,18 @@ export function tableDrawing({ title, columns, rows, game_ids: gameIds }) {
       h("tbody", rows.map(line)),
     ),
   );
+  if (hasHead) stackWhenNarrow(element);
+  return element;
+}
+
+/** Where its columns do not fit, each row becomes a block of titled figures. @param {Element} box */
+function stackWhenNarrow(box) {
+  let width = 0;
+  function fit() {
+    if (box.clientWidth === width) return;
+    width = box.clientWidth;
+    box.classList.remove("stacked");
+    box.classList.toggle("stacked", box.scrollWidth > width);
+  }
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(box);
 }
