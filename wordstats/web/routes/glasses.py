@@ -66,6 +66,7 @@ def glasses_page(call: Caller, look: WhichGame = None, reply: Reply = "") -> HTM
         description=description.strip(),
         prompt=f'Say "{PLAY_AGAIN}"' if game.is_over else "Guess a letter",
         player=game.player,
+        player_id=str(game.player_id),
         other=other.capitalize(),
         other_query=_query(call, other, ""),
     )

@@ -2,6 +2,8 @@
 
 import { fill, h, hasMouse } from "../lib/dom.js";
 import { catchTyping } from "../lib/keys.js";
+import { report } from "../lib/messages.js";
+import { once } from "../lib/presses.js";
 import { submitButton, VERBATIM } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
 
@@ -50,7 +52,11 @@ export function keypad(alphabet, onGuess) {
   const letters = [...alphabet];
   /** @param {string} letter */
   const key = (letter) =>
-    h("button.key", { type: "button", onclick: () => onGuess(letter) }, letter.toUpperCase());
+    h(
+      "button.key",
+      { type: "button", onclick: once(() => onGuess(letter), report) },
+      letter.toUpperCase(),
+    );
   const keys = letters.map(key);
   rove(keys, 7);
 

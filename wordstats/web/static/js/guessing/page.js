@@ -5,6 +5,7 @@ import { fill, h, setText } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
 import { recall, remember } from "../lib/memory.js";
 import { announce } from "../lib/messages.js";
+import { carriedNotices, carryNotices } from "../lib/notices.js";
 import { go, setAddress } from "../lib/router.js";
 import { capitalised } from "../lib/text.js";
 import { MoveQueue } from "../lib/timing.js";
@@ -17,14 +18,15 @@ const DIFFICULTIES = ["easy", "medium", "hard"];
 const LIST = "list:";
 
 /** @param {App.Visit} visit */
-export async function guessingPage({ name: look, id, signal }) {
+export async function guessingPage({ name: look, id, me, signal }) {
   const [opened, lists] = await Promise.all([
     id ? api.get(`/guessing/${id}`) : api.post("/guessing", { look }),
     api.get("/lists"),
   ]);
   if (signal.aborted) return null;
   let game = opened;
-  setAddress(`/${game.look}/${game.id}`);
+  const address = `/${game.look}/${game.id}`;
+  setAddress(address);
 
   const queue = new MoveQueue();
   const parts = [sceneView(), secretView(), keypad(game.alphabet, guess)];
@@ -38,17 +40,20 @@ export async function guessingPage({ name: look, id, signal }) {
   /** @param {Api.Guessing} latest @param {string} news */
   function show(latest, news) {
     game = latest;
-    const isOver = game.status !== "playing";
+    const isOver = !game.may.includes("play");
     for (const part of parts) part.show(game);
     setText(standing, game.standing);
     setText(said, game.outcome || news);
-    const lines = isOver && game.definition ? [game.definition] : game.hints;
+    const lines = [...game.notices, ...(game.definition ? [game.definition] : game.hints)];
     fill(
       notes,
       lines.map((line) => h("p.note", line)),
     );
     notes.hidden = !lines.length;
+    const hadFocus = hintButton === document.activeElement;
+    hintButton.hidden = !game.may.includes("hint");
     if (isOver && inputs.contains(document.activeElement)) said.focus();
+    else if (hadFocus && hintButton.hidden) said.focus();
     inputs.hidden = isOver;
     newButton.classList.toggle("primary", isOver);
   }
@@ -59,7 +64,7 @@ export async function guessingPage({ name: look, id, signal }) {
    */
   function move(post, newsOf) {
     return queue.add(async () => {
-      if (game.status !== "playing") return;
+      if (!game.may.includes("play")) return;
       try {
         const latest = await persist(post, signal);
         show(latest, newsOf(latest));
@@ -85,16 +90,22 @@ export async function guessingPage({ name: look, id, signal }) {
 
   /** @param {Record<string, string>} values */
   async function newGame({ source }) {
-    const hasBegun = game.status === "playing" && (game.guesses || game.hints.length);
-    const body = h("p", "It will count as lost.");
+    // What would be given up is the game under way, which another tab may have moved on.
+    const { has_begun: hasBegun } = await api.post("/guessing", { look: game.look });
+    const body = h("p", "It will count as lost, and you will be told the word.");
     const question = { title: "Give up this word?", body, yes: "Give up", no: "Keep playing" };
     if (hasBegun && !(await ask({ ...question, isRisky: true }))) return;
     const next = await api.post("/guessing", { look: game.look, new: true, ...request(source) });
     remember("secret-source", source);
-    go(`/${next.look}/${next.id}`, { replace: true });
+    const path = `/${next.look}/${next.id}`;
+    carryNotices(path, next.notices);
+    go(path, { replace: true });
   }
 
-  show(game, game.last_guess || "Guess the word, a letter at a time.");
+  const notices = [...carriedNotices(address), ...game.notices];
+  show({ ...game, notices }, game.last_guess || "Guess the word, a letter at a time.");
+  if (notices.length) announce(notices.join(" "));
+  const glasses = h("a", { href: `/glasses?as=${me.player_id}` }, "Play on smart glasses");
   return h(
     "div.guessing",
     h("div.card.picture", h("header", h("h1", capitalised(game.look)), standing), scene.element),
@@ -105,6 +116,7 @@ export async function guessingPage({ name: look, id, signal }) {
       notes,
       inputs,
       form(newGame, h("div.inline", sourceSelect(lists), newButton)),
+      game.look === "hangman" && h("p.muted", glasses),
     ),
   );
 }
