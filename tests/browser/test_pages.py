@@ -93,6 +93,7 @@ def test_typed_words_outlast_a_reload_and_a_dropped_connection(visit, api, game)
     page.reload()
     expect(page.locator(".chip.unsent")).to_have_count(1)
     page.unroute("**/words")
+    press(page, "Resume")  # Leaving the page paused the game.
     expect(saved_words(page)).to_have_count(7)
     stored = api.get(f"/api/games/{game}").json()["words"]
     assert stored == ["word", "crag", "rag", "pig", "dig", "rid", "ton"]
@@ -212,7 +213,7 @@ def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
     assert_fits(page)
 
     go(page, "/settings", "Settings")
-    page.get_by_label("8\N{MULTIPLICATION SIGN}8").check()
+    page.get_by_label("8x8").check()
     page.get_by_label("Weight of Z").select_option("4")
     expect(page.locator("[name=weights]:checked")).to_have_count(0)
     assert api.get("/api/settings", params={"player": MARKUP}).json()["weights"]["z"] == 4

@@ -10,7 +10,7 @@ PATIENCE_MS = 15_000
 MARKUP = "<img src=x onerror=f()>"
 
 # Chromium logs every refusal by the API, and every request made while offline.
-_REFUSALS = [f"status of {status}" for status in (400, 401, 403, 409)]
+_REFUSALS = [f"status of {status}" for status in (400, 401, 403, 404, 409, 423)]
 _EXPECTED = (*_REFUSALS, "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
 
 

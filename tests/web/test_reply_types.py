@@ -40,6 +40,8 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
     call("POST", "/games", {"board": BOARD, "untimed": True})
     call("POST", "/games/1/words", {"word": "plaster"})
     call("POST", "/games/1/words", {"word": "plaster"})
+    call("POST", "/games/1/words", {"word": "pers"})
+    call("GET", "/house-rules")
     call("POST", "/games/1/reroll", {"rerolls": 0})
     call("GET", "/games/1/review")
     for move in ("hint", "pause", "resume", "quit"):
@@ -62,6 +64,7 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
         game = call("POST", "/games", {})
         clock.advance(999)
         call("GET", f"/games/{game['id']}")
+    call("POST", "/games/1/again", {"key": "k"})
     for path in ("/me", "/players", "/links", "/settings", "/games/1/review", "/matches/1"):
         call("GET", path)
     call("GET", "/define", word="plaster")

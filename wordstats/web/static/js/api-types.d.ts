@@ -125,6 +125,23 @@ declare namespace Api {
     reset?: boolean;
   }
 
+  interface Ruling {
+    allowed: string[];
+    blocked: string[];
+  }
+
+  interface HouseRules {
+    own: Ruling;
+    everyone: Ruling;
+  }
+
+  interface Rule {
+    word: string;
+    /** Null forgets the rule. */
+    allow: boolean | null;
+    everyone?: boolean;
+  }
+
   interface WordList {
     name: string;
     words: number;
@@ -144,6 +161,7 @@ declare namespace Api {
   type GameState = "paused" | "running" | "time_up" | "quit";
 
   interface NewGame {
+    key?: string;
     minutes?: number | null;
     size?: number;
     seed?: string;
@@ -178,7 +196,6 @@ declare namespace Api {
     /** The letters that keep their accents in this game's language. */
     own_letters: string;
     terms: string;
-    notice: string;
   }
 
   type Reason =
@@ -235,12 +252,20 @@ declare namespace Api {
     score: number;
     best_word: string | null;
     new_best: boolean;
+    terms: string;
+    disputed: { word: string; reason: Reason }[];
     may: Action[];
     code: string | null;
     boards: ReviewedBoard[];
     words: ReviewedWord[];
     missed: ReviewedWord[];
-    text: { ending: string; score: string; findings: string[]; rerolls: string[] };
+    text: {
+      ending: string;
+      score: string;
+      findings: string[];
+      rerolls: string[];
+      house_rules: string;
+    };
   }
 
   // Matches
@@ -400,6 +425,7 @@ declare namespace Api {
     "/players": Player[];
     "/links": Link[];
     "/settings": Settings;
+    "/house-rules": HouseRules;
     "/lists": WordList[];
     "/define": Lookup;
     [path: `/games/${number}`]: Game;
@@ -424,8 +450,9 @@ declare namespace Api {
     "/players": Route<{ name: string }, Player>;
     "/links": Route<{ url: string; token: string }, { player?: string | null }>;
     "/qr": Route<{ rows: string[] }, { text: string }>;
-    "/house-rules": Route<{ message: string }, { word: string; allow: boolean | null }>;
+    "/house-rules": Route<{ message: string }, Rule>;
     "/games": Route<Game, NewGame>;
+    [path: `/games/${number}/again`]: Route<Game, { key: string }>;
     [path: `/games/${number}/words`]: Route<WordReply, { word: string }>;
     [path: `/games/${number}/reroll`]: Route<Game, { rerolls: number }>;
     [path: `/games/${number}/hint`]: Route<{ hint: string }>;

@@ -64,9 +64,7 @@ declare namespace App {
   /** What a tab keeps across a reload, by its key. */
   interface Memory {
     "secret-source": string;
-    [key: `again/${number}`]: Api.NewGame;
     [key: `unsent/${number}`]: string[];
-    [key: `unknown/${number}`]: string[];
     [key: `invitation/${number}`]: string;
     [key: `seat-link/${string}`]: string;
     [key: `seated/${string}`]: boolean;

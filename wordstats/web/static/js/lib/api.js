@@ -19,7 +19,7 @@ export function whenTurnedAway(listener) {
 }
 
 /** @param {string} method @param {string} path @param {object} [body] */
-async function exchange(method, path, body) {
+async function exchange(method, path, body, keepalive = false) {
   const player = shownPlayer();
   try {
     const response = await fetch(`/api${path}`, {
@@ -29,6 +29,7 @@ async function exchange(method, path, body) {
         ...(player !== null && { "x-wordstats-player": String(player) }),
       },
       body: body && JSON.stringify(body),
+      keepalive,
       signal: AbortSignal.timeout?.(TIMEOUT_MS),
     });
     const text = await response.text();
@@ -42,8 +43,8 @@ async function exchange(method, path, body) {
 }
 
 /** @param {string} method @param {string} path @param {object} [body] */
-async function send(method, path, body) {
-  const { response, reply } = await exchange(method, path, body);
+async function send(method, path, body, keepalive = false) {
+  const { response, reply } = await exchange(method, path, body, keepalive);
   if (response.ok) return reply;
   const message = reply?.detail ?? "The server could not do that.";
   const error = new ApiError(response.status, message, reply?.remedy);
@@ -73,6 +74,8 @@ export const api = {
   get: (path, query = {}) => send("GET", path + queryString(query)),
   /** @type {Sender<Api.Posts>} */
   post: (path, ...body) => send("POST", path, body[0]),
+  /** It goes through even if the page is frozen or closed. @type {Sender<Api.Posts>} */
+  postOnLeaving: (path, ...body) => send("POST", path, body[0], true),
   /** @type {Sender<Api.Puts>} */
   put: (path, ...body) => send("PUT", path, body[0]),
   /** @type {Sender<Api.Patches>} */

@@ -1,81 +1,98 @@
-// Settings, drawn from the server's `choices`. Each change is saved as it is made.
+// Settings, drawn from the server's `form`. Each change is saved as it is made.
 
 import { api } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { notify, report } from "../lib/messages.js";
+import { fill, h, setText } from "../lib/dom.js";
+import { announce, report } from "../lib/messages.js";
 import { capitalised } from "../lib/text.js";
 import { MoveQueue } from "../lib/timing.js";
 import { button, card } from "../parts/controls.js";
-import { settingChoice } from "../parts/setting.js";
+import { ask } from "../parts/dialog.js";
+import { chosenSettings, settingField } from "../parts/setting.js";
+import { houseRulesCard } from "../word-game/rule-list.js";
 
-export async function settingsPage() {
-  let settings = await api.get("/settings");
-  const { weights: presets, weight: range, ...plain } = settings.choices;
+/** @param {App.Visit} visit */
+export async function settingsPage({ me }) {
+  const [opened, rules] = await Promise.all([api.get("/settings"), api.get("/house-rules")]);
+  let settings = opened;
+  let unanswered = 0;
   const queue = new MoveQueue();
-  const letters = h("div.weights");
+  const [terms, letters] = [h("p.muted"), h("div.weights")];
 
-  /** @param {Api.SettingsChange} change */
-  function save(change) {
-    return queue.add(async () => {
-      try {
-        settings = await api.patch("/settings", change);
-        notify("Saved.");
-      } catch (error) {
-        report(error);
-      }
-      show();
-    });
+  /** @param {Api.SettingsChange} change @param {Element | null} place Where to say so. */
+  async function save(change, place) {
+    unanswered++;
+    element.querySelector(".is-saved")?.classList.remove("is-saved");
+    try {
+      settings = await queue.add(() => api.patch("/settings", change));
+      if (unanswered > 1) return;
+      place?.classList.add("is-saved");
+      announce("Saved.");
+    } catch (error) {
+      report(error);
+    } finally {
+      if (--unanswered === 0) show(); // An earlier answer would undo the presses since.
+    }
   }
 
   /** @param {Event} event */
   function onchange({ target }) {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
     const { name, value, dataset } = target;
-    if (dataset.letter) save({ weights: { [dataset.letter]: Number(value) } });
-    else save({ [name]: settings.choices[name].find((choice) => String(choice) === value) });
+    const change = dataset.letter
+      ? { weights: { [dataset.letter]: Number(value) } }
+      : chosenSettings(settings.form, { [name]: value });
+    save(change, target.closest("fieldset"));
+  }
+
+  async function reset() {
+    const body = h("p", "Every setting and letter weight goes back. House rules are kept.");
+    const question = { title: "Reset to the defaults?", body, yes: "Reset", isRisky: true };
+    if (await ask(question)) await save({ reset: true }, resetRow);
   }
 
   /** Sets the controls in place, so that the focus stays where it is. */
   function show() {
+    setText(terms, `For ${settings.player}, from the next game: ${settings.terms}.`);
     const selects = () => [...letters.querySelectorAll("select")];
     const alphabet = Object.keys(settings.weights);
     if (String(selects().map(({ dataset }) => dataset.letter)) !== String(alphabet)) {
       fill(
         letters,
-        alphabet.map((letter) => weightField(letter, range)),
+        alphabet.map((letter) => weightField(letter, settings.choices.weight)),
       );
     }
     for (const [index, select] of selects().entries()) {
       select.value = String(settings.weights[alphabet[index]]);
     }
-    /** @type {Record<string, unknown>} */
-    const chosen = { ...settings, weights: settings.weights_name };
+    const chosen = new Map(settings.form.map(({ name, value }) => [name, String(value)]));
     for (const input of element.querySelectorAll("input")) {
-      if (input.type === "radio") input.checked = input.value === String(chosen[input.name]);
+      if (input.type === "radio") input.checked = input.value === chosen.get(input.name);
     }
   }
 
+  /** @param {Api.FormRow} row */
+  const isForLetters = (row) => row.name === "weights";
+  const resetRow = h("div.row.reset", button("Reset to the defaults", reset));
   const element = h(
-    "div.stack.roomy",
+    "div.settings.stack.roomy",
     { onchange },
-    h("header", h("h1", "Settings"), h("p.muted", `For ${settings.player}, from the next game.`)),
+    h("header", h("h1", "Settings"), terms),
     h(
       "div.columns",
-      card(
-        "The game",
-        Object.entries(plain).map(([name, values]) => settingChoice(name, values)),
-      ),
+      card("The game", settings.form.filter((row) => !isForLetters(row)).map(settingField)),
       card(
         "The letters",
-        settingChoice("weights", presets),
-        h("p.muted", "The heavier a letter, the more often it is dealt."),
-        letters,
+        settings.form.filter(isForLetters).map(settingField),
+        h(
+          "fieldset.choice",
+          h("legend", "Each letter"),
+          letters,
+          h("p.help", settings.weight_help),
+        ),
       ),
     ),
-    h(
-      "div.row",
-      button("Reset to the defaults", () => save({ reset: true })),
-    ),
+    resetRow,
+    houseRulesCard(rules, me),
   );
   show();
   return element;

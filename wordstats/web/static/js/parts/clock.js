@@ -16,12 +16,14 @@ export class Clock {
   #shown = null;
 
   /** @param {AbortSignal} signal */
-  constructor(signal, onZero = () => {}) {
-    const ticker = setInterval(() => {
-      this.#draw();
-      if (this.#shown === 0) onZero();
-    }, TICK_MS);
+  constructor(signal) {
+    const ticker = setInterval(() => this.#draw(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
+  }
+
+  /** Only the server knows whether time is really up: a clock may gain some. */
+  get isAtZero() {
+    return this.#shown === 0;
   }
 
   /**
@@ -38,7 +40,8 @@ export class Clock {
     if (this.#leftMs === null) return setText(this.element, "∞");
     const passed = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
     const seconds = Math.max(Math.ceil((this.#leftMs - passed) / 1000), 0);
-    if (this.#shown !== null && seconds === this.#shown + 1) return; // A slow reply: never tick up.
+    // A slow reply seems to give a second back, so the face waits for it. A real gain shows.
+    if (this.#runningSince !== null && this.#shown && seconds === this.#shown + 1) return;
     if (seconds < (this.#shown ?? 0) && SPOKEN_SECONDS.includes(seconds)) {
       announce(`${seconds} seconds left.`);
     }

@@ -5,7 +5,7 @@ import { h, svg } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { button } from "./controls.js";
 
-/** @param {HTMLInputElement} input */
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
 async function copy(input) {
   input.select();
   try {
@@ -20,6 +20,21 @@ async function copy(input) {
 export function copyField(label, value) {
   /** @type {HTMLInputElement} */
   const input = h("input.code", { value, readonly: true, onfocus: () => input.select() });
+  return withCopyButton(label, input);
+}
+
+const CODE_COLUMNS = 22;
+
+/** A code may be read out or typed in, so all of it shows. @param {string} label @param {string} code */
+export function codeField(label, code) {
+  const rows = Math.ceil(code.length / CODE_COLUMNS);
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea.code", { rows, readonly: true, onfocus: () => box.select() }, code);
+  return withCopyButton(label, box);
+}
+
+/** @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} input */
+function withCopyButton(label, input) {
   const onCopy = async () => notify((await copy(input)) ? "Copied." : "Selected: copy it now.");
   return h("div.inline", h("label.field", h("span", label), input), button("Copy", onCopy));
 }

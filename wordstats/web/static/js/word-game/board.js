@@ -41,10 +41,11 @@ export class Board {
   }
 
   /** @param {number[]} path */
-  light(path, { isBroken = false } = {}) {
+  light(path, { isBroken = false, isNumbered = false } = {}) {
     this.#faces.forEach((face, place) => {
       face.classList.toggle("lit", path.includes(place));
       face.classList.toggle("first", place === path[0]);
+      if (isNumbered) face.dataset.step = String(path.indexOf(place) + 1);
       if (this.#isPlayable) face.setAttribute("aria-pressed", String(path.includes(place)));
     });
     const points = path.map((place) => cellOf(this.size, place).map((index) => index + 0.5));

@@ -1,14 +1,19 @@
 import { api, persist } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
 import { recall, remember } from "../lib/memory.js";
 import { MoveQueue } from "../lib/timing.js";
 
 /**
  * @typedef {object} Listener
- * @property {(game: Api.Game) => void} onGame
- * @property {(reply: Api.WordReply, wasResent: boolean) => void} onReply
- * @property {(word: string) => void} onDelay
- * @property {(word: string, error: unknown) => void} onLost
+ * @property {(game: Api.Game) => void} [onGame]
+ * @property {(reply: Api.WordReply, wasResent: boolean) => void} [onReply]
+ * @property {(word: string) => void} [onDelay]
+ * @property {(word: string, error: unknown) => void} [onHeld] It goes when play goes on.
+ * @property {(word: string, error: unknown) => void} [onLost]
  */
+
+const PAUSED = 409;
+const TAKEN_OVER = 423;
 
 /**
  * A game has one queue even if its page is left and opened again, so its words stay in order.
@@ -18,40 +23,81 @@ const connections = new Map();
 
 /** One game's line to the server. Moves go in order, and words are kept until they are answered. */
 export class Connection {
+  /** @type {Listener} */
+  listener = {};
   #id;
   #queue = new MoveQueue();
-  #listener;
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  /** @type {AbortController | null} */
+  #pausing = null;
+  /** The server may have these already, since only their answers may have been lost. */
+  #tried;
 
-  /** @param {number} id @param {Listener} listener */
-  static open(id, listener) {
-    const connection = connections.get(id) ?? new Connection(id, listener);
+  /** @param {number} id */
+  static to(id) {
+    const connection = connections.get(id) ?? new Connection(id);
     connections.set(id, connection);
-    connection.#listener = listener;
     return connection;
   }
 
-  /** @param {number} id @param {Listener} listener */
-  constructor(id, listener) {
+  /** @param {number} id */
+  constructor(id) {
     this.#id = id;
-    this.#listener = listener;
-    for (const word of this.unsent) this.#send(word, { wasResent: true });
+    this.#tried = new Set(this.unsent);
   }
 
   get unsent() {
     return recall(`unsent/${this.#id}`) ?? [];
   }
 
+  /** Whether a pause has been asked for, and not yet answered. */
+  get isPausing() {
+    return this.#pausing !== null;
+  }
+
   /** @param {string} word */
   play(word) {
     remember(`unsent/${this.#id}`, [...this.unsent, word]);
-    this.#send(word);
+    this.sendWords();
+  }
+
+  /** Resolves once every word is answered, or the game cannot take the next one just now. */
+  async sendWords() {
+    if (this.unsent.length) this.#sending ??= this.#queue.add(() => this.#sendAll());
+    await this.#sending;
   }
 
   // Each other move waits for the words before it, and resolves to the server's reply.
 
-  /** @param {"pause" | "resume" | "quit"} name */
-  move(name) {
-    return this.#queue.add(() => api.post(`/games/${this.#id}/${name}`));
+  /**
+   * Tries until the server answers. It resolves to null if `resume` comes first.
+   * A page that is about to be frozen cannot wait its turn, and pauses `atOnce`.
+   */
+  async pause({ atOnce = false } = {}) {
+    this.#pausing?.abort();
+    const pausing = new AbortController();
+    this.#pausing = pausing;
+    const early = atOnce ? api.postOnLeaving(`/games/${this.#id}/pause`).catch(() => null) : null;
+    const post = () => (pausing.signal.aborted ? null : api.post(`/games/${this.#id}/pause`));
+    try {
+      const game = await this.#queue.add(async () => (await early) ?? persist(post));
+      return pausing.signal.aborted ? null : game;
+    } finally {
+      if (this.#pausing === pausing) this.#pausing = null;
+    }
+  }
+
+  resume() {
+    const post = () => api.post(`/games/${this.#id}/resume`);
+    const mayHavePaused = this.isPausing; // The board is back, so the server has to follow.
+    this.#pausing?.abort();
+    this.#pausing = null;
+    return this.#queue.add(mayHavePaused ? () => persist(post) : post);
+  }
+
+  quit() {
+    return this.#queue.add(() => api.post(`/games/${this.#id}/quit`));
   }
 
   /** @param {number} rerolls How many the game has had. */
@@ -65,41 +111,50 @@ export class Connection {
 
   refresh() {
     const read = () => api.get(`/games/${this.#id}`);
-    return this.#queue.look(read, (game) => this.#listener.onGame(game));
+    return this.#queue.look(read, (game) => this.listener.onGame?.(game));
   }
 
-  /** @param {string} word */
-  #send(word, { wasResent = false } = {}) {
+  async #sendAll() {
+    try {
+      let isTaking = true;
+      while (isTaking && this.unsent.length) isTaking = await this.#send(this.unsent[0]);
+    } finally {
+      this.#sending = null;
+    }
+  }
+
+  /** Whether the word has been dealt with. @param {string} word */
+  async #send(word) {
     /** @param {number} attempt */
     const post = (attempt) => {
-      wasResent ||= attempt > 1;
-      if (attempt === 2) this.#listener.onDelay(word);
+      if (attempt === 2) {
+        this.#tried.add(word);
+        this.listener.onDelay?.(word);
+      }
       return api.post(`/games/${this.#id}/words`, { word });
     };
     const forget = () => remember(`unsent/${this.#id}`, this.unsent.slice(1));
-    this.#queue.add(() =>
-      persist(post)
-        .finally(forget)
-        .then(
-          (reply) => {
-            this.#noteRefusal(reply);
-            this.#listener.onReply(reply, wasResent);
-          },
-          (error) => this.#listener.onLost(word, error),
-        )
-        .catch(reportError),
-    );
-  }
-
-  /** @param {Api.WordReply} reply */
-  #noteRefusal({ word, reason }) {
-    if (reason !== "not_in_dictionary") return;
-    remember(`unknown/${this.#id}`, [...new Set([...unknownWords(this.#id), word])]);
+    try {
+      const reply = await persist(post);
+      forget();
+      const wasResent = this.#tried.delete(word);
+      this.listener.onReply?.(reply, wasResent);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.endsThePage || [PAUSED, TAKEN_OVER].includes(error.status)) {
+        this.listener.onHeld?.(word, error);
+        return false;
+      }
+      forget();
+      this.listener.onLost?.(word, error);
+    }
+    return true;
   }
 }
 
 /**
- * The words that the dictionary refused in a game played in this tab.
+ * Sends the words that this tab still holds for a game. Wait for it before reading the results,
+ * which name those that came too late.
  * @param {number} id
  */
-export const unknownWords = (id) => recall(`unknown/${id}`) ?? [];
+export const sendUnsentWords = (id) => Connection.to(id).sendWords();

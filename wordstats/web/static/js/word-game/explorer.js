@@ -1,5 +1,6 @@
 // Found and missed words. Choosing one shows its path and what it means.
 
+/** @import { HouseRules } from "./house-rules.js" */
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
@@ -7,12 +8,13 @@ import { counted } from "../lib/text.js";
 import { button, card } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
 import { Board } from "./board.js";
-import { houseRuleButton } from "./house-rules.js";
+import { commonHelp } from "./panels.js";
 
 const FIRST_SHOWN = 40;
+const SMALL_BOARD = 5;
 
-/** @param {Api.Review} review */
-export function explorer(review) {
+/** @param {Api.Review} review @param {HouseRules | null} rules Null if the viewer may make none. */
+export function explorer(review, rules) {
   const board = new Board();
   const detail = h("div.detail", { "aria-live": "polite" });
   /** @type {Map<Api.ReviewedWord | null, HTMLElement>} */
@@ -26,7 +28,10 @@ export function explorer(review) {
     board.element.hidden = !rows;
     if (!rows) return;
     board.show(rows);
-    board.light(path.map(([row, column]) => row * review.size + column));
+    board.light(
+      path.map(([row, column]) => row * review.size + column),
+      { isNumbered: true },
+    );
   }
 
   /** @param {Api.ReviewedWord} word */
@@ -37,7 +42,7 @@ export function explorer(review) {
     chosen = word;
     showPath(word.board, word.path);
     const meaning = h("div.meaning", h("p.muted", facts(word, review)));
-    const block = houseRuleButton(word.word, { allow: false });
+    const block = rules?.button(word.word, false);
     fill(detail, h("header", h("h2", word.spelling), block), meaning);
     meaning.append(...(await meanings(word, review)).map((line) => h("p", line)));
   }
@@ -45,8 +50,13 @@ export function explorer(review) {
   /** @param {Api.ReviewedWord} word */
   function chip(word) {
     const pick = () => choose(word);
+    const pickAndShow = () => {
+      pick();
+      // At the very end of the lists, the board has begun to scroll away with them.
+      if (board.element.getBoundingClientRect().top < 0) board.element.scrollIntoView();
+    };
     const note = word.near ? "near" : !word.common && "bonus";
-    const attributes = { type: "button", "aria-pressed": "false", onclick: pick, onfocus: pick };
+    const attributes = { type: "button", "aria-pressed": "false", onclick: pickAndShow, onfocus: pick };
     const element = h("button.chip", attributes, word.spelling, note && h("small", note));
     chips.set(word, element);
     return element;
@@ -76,7 +86,12 @@ export function explorer(review) {
   const first = review.words.find(({ word }) => word === review.best_word) ?? review.missed[0];
   if (first) choose(first);
   else showPath(0, []);
-  return h("div.explorer", h("div.card.exhibit", board.element, detail), h("div.stack", lists));
+  return h(
+    "div.explorer",
+    { class: review.size > SMALL_BOARD && "large" },
+    h("div.card.exhibit", board.element, detail),
+    h("div.stack", lists, commonHelp()),
+  );
 }
 
 /** @param {Api.ReviewedWord} word @param {Api.Review} review */

@@ -1,18 +1,60 @@
+// Allowing and blocking words after a game, and undoing it.
+
 import { api } from "../lib/api.js";
+import { setText } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { button } from "../parts/controls.js";
 
-/**
- * Allows or blocks a word in the player's later games.
- * @param {string} word @param {{ allow: boolean }} rule
- */
-export function houseRuleButton(word, { allow }) {
-  const [label, done] = allow ? [`Allow “${word}”`, `Allowed “${word}”`] : ["Block", "Blocked"];
-  const decide = async () => {
-    notify((await api.post("/house-rules", { word, allow })).message);
-    element.textContent = `✓ ${done}`;
-    element.setAttribute("aria-disabled", "true");
-  };
-  const element = button(label, decide, { class: "small" });
-  return element;
+/** Null if there is no rule for the word. @param {Api.Ruling} rules @param {string} word */
+function ruleFor({ allowed, blocked }, word) {
+  if (allowed.includes(word)) return true;
+  return blocked.includes(word) ? false : null;
+}
+
+/** The player's own rules, as one review changes them. */
+export class HouseRules {
+  #opening;
+  #note;
+  /** @type {Map<string, { before: boolean | null, now: boolean | null }>} */
+  #changes = new Map();
+
+  /** @param {Api.Ruling} opening @param {string} note What to add if this game ignores them. */
+  constructor(opening, note) {
+    this.#opening = opening;
+    this.#note = note;
+  }
+
+  /** It makes the rule; then it puts back what was there. @param {string} word @param {boolean} allow */
+  button(word, allow) {
+    const [offer, done] = allow ? [`Allow “${word}”`, `✓ “${word}” allowed`] : ["Block", "Blocked"];
+    const label = () => (this.#rule(word) === allow ? `${done}: undo` : offer);
+    const decide = async () => {
+      await (this.#rule(word) === allow ? this.#undo(word) : this.#make(word, allow));
+      setText(element, label());
+    };
+    const element = button(label(), decide, { class: "small" });
+    return element;
+  }
+
+  /** @param {string} word */
+  #rule(word) {
+    const change = this.#changes.get(word);
+    return change ? change.now : ruleFor(this.#opening, word);
+  }
+
+  /** @param {string} word @param {boolean} allow */
+  async #make(word, allow) {
+    const before = ruleFor((await api.get("/house-rules")).own, word); // Another tab may have ruled.
+    const { message } = await api.post("/house-rules", { word, allow });
+    this.#changes.set(word, { before: before === allow ? null : before, now: allow });
+    notify(`${message} ${this.#note}`.trim());
+  }
+
+  /** @param {string} word */
+  async #undo(word) {
+    const before = this.#changes.get(word)?.before ?? null;
+    const { message } = await api.post("/house-rules", { word, allow: before });
+    this.#changes.set(word, { before: null, now: before });
+    notify(message);
+  }
 }

@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { carriedNotices } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { gameView } from "./view.js";
 
@@ -7,6 +8,7 @@ export async function gamePage({ id, signal }) {
   const game = await api.get(`/games/${id}`);
   if (signal.aborted) return null;
   if (game.over) return go(`/review/${id}`, { replace: true });
+  const notices = [...carriedNotices(`/game/${id}`), ...game.notices];
   const onOver = () => go(`/review/${id}?fresh=1`, { replace: true });
-  return gameView({ game, signal, onOver });
+  return gameView({ game: { ...game, notices }, signal, onOver });
 }

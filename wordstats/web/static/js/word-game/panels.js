@@ -8,18 +8,25 @@ const SIGNS = { good: "✓", repeat: "↺", bad: "✕", plain: "" };
 
 /** @param {Clock} clock */
 export function statusPanel(clock) {
-  const [score, common] = [h("span.score"), h("span")];
+  const [name, score, common] = [h("h1"), h("span.score"), h("span")];
   const bar = h("progress", { "aria-hidden": "true" });
   /** @param {string} label @param {Element} value */
   const figure = (label, value) => h("div", h("dt", label), h("dd", value));
   return {
     element: h(
       "div.status",
-      h("dl", figure("Time", clock.element), figure("Score", score), figure("Common", common)),
+      name,
+      h(
+        "dl",
+        figure("Time", clock.element),
+        figure("Score", score),
+        figure("Common words", common),
+      ),
       bar,
     ),
     /** @param {Api.Game} game */
     show(game) {
+      setText(name, game.name);
       setText(score, game.score);
       setText(common, `${game.common_found}/${game.common_total}`);
       bar.max = game.common_total || 1;
@@ -55,4 +62,22 @@ export function wordsPanel() {
     fill(list, chips.reverse());
   });
   return { element: h("section.card.stack", title, list), show };
+}
+
+export function commonHelp() {
+  return h(
+    "p.muted",
+    "Common words are the everyday ones on a board. A rarer word is a bonus, and scores the same.",
+  );
+}
+
+export function keysHelp() {
+  /** @param {string} name */
+  const key = (name) => h("kbd", name);
+  return h(
+    "ul.keys.muted",
+    h("li", key("Enter"), " or ", key("Space"), " plays the word"),
+    h("li", key("↑"), " brings back the last one"),
+    h("li", key("Esc"), " clears it"),
+  );
 }

@@ -3,39 +3,41 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { holdInput } from "../lib/keys.js";
-import { recall } from "../lib/memory.js";
 import { setAddress } from "../lib/router.js";
-import { boardSize, counted } from "../lib/text.js";
 import { card, primaryButton } from "../parts/controls.js";
-import { copyField } from "../parts/share.js";
-import { unknownWords } from "./connection.js";
+import { codeField } from "../parts/share.js";
+import { sendUnsentWords } from "./connection.js";
 import { explorer } from "./explorer.js";
-import { houseRuleButton } from "./house-rules.js";
-import { resumeGame, startGame } from "./start.js";
+import { HouseRules } from "./house-rules.js";
+import { playAgain, resumeGame } from "./start.js";
 
 /** @param {App.Visit} visit */
-export async function reviewPage({ id, me, query, signal }) {
+export async function reviewPage({ id, query, signal }) {
+  await sendUnsentWords(id);
   const review = await api.get(`/games/${id}/review`);
+  const rules = review.may.includes("make_rule")
+    ? new HouseRules((await api.get("/house-rules")).own, review.text.house_rules)
+    : null;
   if (query.fresh && !signal.aborted) {
     holdInput();
     setAddress(`/review/${id}`);
   }
   return h(
     "div.stack.roomy",
-    summary(review, me),
-    explorer(review),
+    summary(review),
+    explorer(review, rules),
     h(
       "div.columns",
-      refusedCard(unknownWords(review.id)),
-      review.code && card("Challenge someone to this board", copyField("Share code", review.code)),
+      review.disputed.length > 0 && rules && refusedCard(review, rules),
+      review.code && card("Challenge someone to this board", codeField("Share code", review.code)),
     ),
   );
 }
 
-/** @param {Api.Review} review @param {App.Me} me */
-function summary(review, me) {
+/** @param {Api.Review} review */
+function summary(review) {
   const { text } = review;
-  const time = review.minutes ? counted(review.minutes, "minute") : "untimed";
+  const date = !review.name.includes(review.date) && review.date;
   return h(
     "section.card.summary",
     { class: review.new_best && "best" },
@@ -47,38 +49,42 @@ function summary(review, me) {
     ),
     h(
       "div.headline",
+      h("p.kind", review.name),
       h("h1", { "aria-describedby": "score-line" }, text.ending),
       h("p", { id: "score-line" }, text.score),
-      h("p.muted", [review.player, review.date, boardSize(review.size), time].join(" · ")),
+      h("p.muted", [review.player, date, review.terms].filter(Boolean).join(" · ")),
     ),
     h(
       "ul.findings",
       [...text.findings, ...text.rerolls].map((line) => h("li", line)),
     ),
-    h("div.row", nextButton(review, me), h("a.button", { href: "#/" }, "Home")),
+    h("div.row", nextButton(review), h("a.button", { href: "#/" }, "Home")),
   );
 }
 
-/** @param {Api.Review} review @param {App.Me} me */
-function nextButton(review, me) {
-  if (["paused", "running"].includes(review.state)) {
-    return review.player === me.player && primaryButton("Resume", () => resumeGame(review.id));
-  }
-  const like = { size: review.size, minutes: review.minutes, untimed: !review.minutes };
-  return primaryButton("Play again", () => startGame(me, recall(`again/${review.id}`) ?? like));
+/** @param {Api.Review} review */
+function nextButton({ id, may }) {
+  if (may.includes("again")) return primaryButton("Play again", () => playAgain(id));
+  if (may.includes("resume")) return primaryButton("Resume", () => resumeGame(id));
+  return (
+    may.includes("play") && h("a.button.primary", { href: `#/game/${id}` }, "Back to the game")
+  );
 }
 
-/** @param {string[]} words */
-function refusedCard(words) {
-  return (
-    words.length > 0 &&
-    card(
-      "Not in the dictionary",
-      h("p.muted", "Allow a word, and it counts from your next game."),
-      h(
-        "div.row",
-        words.map((word) => houseRuleButton(word, { allow: true })),
-      ),
-    )
+/** @param {Api.Review} review @param {HouseRules} rules */
+function refusedCard({ disputed, text }, rules) {
+  return card(
+    "Refused words",
+    h("p.muted", text.house_rules || "Allow a word, and it counts from your next game."),
+    h(
+      "div.row",
+      disputed.map(({ word }) => rules.button(word, true)),
+    ),
+    h(
+      "p.muted",
+      "Your house rules are listed in ",
+      h("a", { href: "#/settings" }, "Settings"),
+      ".",
+    ),
   );
 }

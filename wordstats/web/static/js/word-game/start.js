@@ -2,11 +2,11 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { remember } from "../lib/memory.js";
-import { notify } from "../lib/messages.js";
+import { carryNotices } from "../lib/notices.js";
 import { go } from "../lib/router.js";
 import { ask } from "../parts/dialog.js";
 import { Board } from "./board.js";
+import { Connection } from "./connection.js";
 import { trace } from "./tracing.js";
 
 /** A board with WORD traced on it. */
@@ -34,15 +34,34 @@ export function rules() {
 export async function startGame(me, request = {}) {
   const lesson = () => ask({ title: "How to play", body: rules(), yes: "Start", no: "Not now" });
   if (!me.has_played && !(await lesson())) return;
-  const game = await api.post("/games", request);
-  if (game.notice) notify(game.notice);
-  const { daily, code, ...again } = request; // Those two name one board.
-  remember(`again/${game.id}`, again);
-  go(`/game/${game.id}`);
+  open(await api.post("/games", { ...request, key: keyFor(request) }));
+}
+
+/** A new board, on the terms of that game. @param {number} id */
+export async function playAgain(id) {
+  open(await api.post(`/games/${id}/again`, { key: keyFor(id) }));
 }
 
 /** @param {number} id */
 export async function resumeGame(id) {
-  await api.post(`/games/${id}/resume`);
+  await Connection.to(id).resume();
+  go(`/game/${id}`);
+}
+
+/** @type {Map<string, string>} */
+const unansweredKeys = new Map();
+
+/** If an answer is lost, asking again finds the same game. @param {unknown} request */
+function keyFor(request) {
+  const asked = JSON.stringify(request);
+  const key = unansweredKeys.get(asked) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unansweredKeys.set(asked, key);
+  return key;
+}
+
+/** @param {Api.Game} game */
+function open({ id, notices }) {
+  unansweredKeys.clear();
+  carryNotices(`/game/${id}`, notices);
   go(`/game/${id}`);
 }
