@@ -206,9 +206,9 @@ def test_noughts_and_crosses_against_the_computer_and_by_link(visit, sql):
 
 
 def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
-    page = visit("#/players")
-    page.get_by_label("Name", exact=True).fill(MARKUP)
-    press(page, "Add and switch")
+    page = visit()
+    page.get_by_role("link", name="Not you?").click()
+    give_name(page, MARKUP)
     expect(page.locator("h1")).to_have_text(f"Hello, {MARKUP}")
     assert_fits(page)
 
@@ -243,7 +243,7 @@ def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
     press(page, "Make a link")
     expect(page.locator(".qr")).to_be_visible()
     assert_fits(page)
-    page.get_by_role("button", name="Revoke Invitation").click()
+    page.get_by_role("button", name="Revoke: An invitation").click()
     press(page, "Revoke")
     expect(page.locator("#notice")).to_have_text("Revoked.")
     assert "invitation" not in [link["role"] for link in api.get("/api/links").json()]

@@ -50,6 +50,8 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
     call("GET", "/matches")
     call("GET", "/matches/form")
     call("GET", "/menu")
+    call("GET", "/news")
+    call("GET", "/door")
     call("POST", "/matches/1/start")
     call("POST", "/guessing", {"look": "apples"})
     call("POST", "/guessing/1/guesses", {"letter": "z"})

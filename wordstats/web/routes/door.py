@@ -60,9 +60,11 @@ def answer_request(call: Caller, number: int, answer: Answer) -> None:
 
 @router.get("/news")
 def read_news(call: Caller) -> dict[str, Any]:
-    """`matches` that the player is in, or can rejoin; and for the owner, `requests` to answer."""
+    """The `player`'s name as it is now, and `matches` that they are in or can rejoin; and for the
+    owner, `requests` to answer."""
     matches, knocks = news_for(call.household, call.actor)
     return {
+        "player": call.profiles.own().name if call.actor.player_id else None,
         "matches": [match._asdict() for match in matches],
         "requests": [knock._asdict() for knock in knocks],
     }

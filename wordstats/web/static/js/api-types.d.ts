@@ -17,7 +17,8 @@ declare namespace Api {
     | "invite"
     | "join"
     | "leave"
-    | "start";
+    | "start"
+    | "put_out";
 
   /** What every game's reply has: what its viewer may do next, and what to tell them. */
   interface Snapshot {
@@ -73,8 +74,7 @@ declare namespace Api {
     shared: boolean;
   }
 
-  interface Player {
-    name: string;
+  interface Player extends Named {
     email?: string | null;
   }
 
@@ -83,6 +83,40 @@ declare namespace Api {
     role: Role;
     player: string | null;
     created_at: string;
+    purpose: string;
+    came_in: string[];
+    /** Null if it cannot be shown again. */
+    url: string | null;
+  }
+
+  interface Door {
+    open: boolean;
+  }
+
+  /** A request to be let in, as its sender sees it. */
+  interface Asking {
+    number: number;
+    name: string;
+    state: string;
+    player_id: number | null;
+  }
+
+  /** The same, as the owner sees it. */
+  interface Knock {
+    number: number;
+    name: string;
+    is_new: boolean;
+  }
+
+  interface MatchNews {
+    id: number;
+    text: string;
+  }
+
+  interface News {
+    player: string | null;
+    requests: Knock[];
+    matches: MatchNews[];
   }
 
   // Settings and words
@@ -287,7 +321,9 @@ declare namespace Api {
   }
 
   interface Match extends Snapshot {
+    /** Empty while it has none. */
     host: string;
+    title: string;
     stage: "lobby" | "running" | "over";
     minutes: number;
     size: number;
@@ -424,6 +460,9 @@ declare namespace Api {
     "/menu": { title: string; items: MenuItem[] }[];
     "/players": Player[];
     "/links": Link[];
+    "/door": Door;
+    "/news": News;
+    [path: `/requests/${number}`]: Asking;
     "/settings": Settings;
     "/house-rules": HouseRules;
     "/lists": WordList[];
@@ -447,8 +486,11 @@ declare namespace Api {
   }
 
   interface Posts {
-    "/players": Route<{ name: string }, Player>;
-    "/links": Route<{ url: string; token: string }, { player?: string | null }>;
+    "/players": Route<Player, { name: string }>;
+    [path: `/players/${number}/merge`]: Route<Player, { into: number }>;
+    "/requests": Route<Asking, { name: string }>;
+    [path: `/requests/${number}/answer`]: Route<null, { let_in: boolean }>;
+    "/links": Route<{ url: string }, { player?: string | null; note?: string | null }>;
     "/qr": Route<{ rows: string[] }, { text: string }>;
     "/house-rules": Route<{ message: string }, Rule>;
     "/games": Route<Game, NewGame>;
@@ -473,13 +515,18 @@ declare namespace Api {
 
   interface Puts {
     "/me": Route<null, { name: string }>;
+    "/me/name": Route<Named, { name: string }>;
+    "/door": Route<Door, Door>;
   }
 
   interface Patches {
+    [path: `/players/${number}`]: Route<Player, { name?: string; email?: string }>;
     "/settings": Route<Settings, SettingsChange>;
   }
 
   interface Deletes {
+    "/me": Route<null>;
+    [path: `/players/${number}`]: Route<null>;
     [path: `/links/${number}`]: Route<null>;
   }
 }

@@ -1,12 +1,11 @@
 // Which page each address opens.
 
+/** @import { Address } from "./lib/router.js" */
 import { guessingPage } from "./guessing/page.js";
 import { api } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
 import { ApiError } from "./lib/errors.js";
-import { pinnedPlayer, pinPlayer } from "./lib/memory.js";
-import { actAs } from "./lib/player.js";
-import { startRouter } from "./lib/router.js";
+import { startRouter, turnedAwayPage } from "./lib/router.js";
 import { newMatchPage } from "./match/new.js";
 import { joinMatchPage, matchPage } from "./match/page.js";
 import { newOxoPage } from "./oxo/new.js";
@@ -14,7 +13,12 @@ import { oxoPage } from "./oxo/page.js";
 import { homePage } from "./pages/home.js";
 import { playersPage } from "./pages/players.js";
 import { settingsPage } from "./pages/settings.js";
-import { welcomePage } from "./pages/welcome.js";
+import { waitingPage } from "./pages/waiting.js";
+import { ownersWelcomePage } from "./pages/welcome.js";
+import { whoPage } from "./pages/who.js";
+import { clearMasthead, showMasthead } from "./shell/masthead.js";
+import { clearNews, followNews } from "./shell/news.js";
+import { awaitedRequest, findPlayer, isAsking, openTab } from "./shell/tab.js";
 import { statsPage } from "./stats/page.js";
 import { gamePage } from "./word-game/page.js";
 import { reviewPage } from "./word-game/review.js";
@@ -36,33 +40,63 @@ const ROUTES = [
   [/^\/stats(\/(?<name>[\w-]+))?$/, statsPage],
   [/^\/settings$/, settingsPage],
   [/^\/players$/, playersPage],
+  [/^\/glasses$/, glassesPage],
 ];
 
-/** @param {App.Me} me @param {string} path */
-function markMenu(me, path) {
-  const menu = byId("menu");
-  menu.hidden = !me.player;
-  for (const link of menu.querySelectorAll("a")) {
-    link.setAttribute("aria-current", `#${path}`.startsWith(link.hash) ? "page" : "false");
-  }
+/** Pages where nothing may move under a finger, and which keep asking the server themselves. */
+const IN_PLAY = /^\/(game|match|oxo)\/\d/;
+
+/** @param {App.Visit} visit */
+async function glassesPage({ me }) {
+  location.replace(`/glasses?as=${me.player_id}`);
+  return null;
 }
 
-const asked = new URLSearchParams(location.search);
-actAs(asked.has("who") ? null : Number(asked.get("as")) || pinnedPlayer());
-history.replaceState(null, "", `/${location.hash}`);
+/** The page that comes before any other. @param {App.Me} me @param {AbortSignal} signal */
+function entrancePage(me, signal) {
+  clearMasthead();
+  if (me.isOwner) followNews(me, signal, { hasPlayer: false });
+  else clearNews();
+  if (me.needs_name && !isAsking()) return ownersWelcomePage();
+  const request = awaitedRequest();
+  return request === null ? whoPage(me) : waitingPage(me, request, signal);
+}
 
-startRouter(byId("page"), async ({ path, query, signal }) => {
-  const reply = await api.get("/me");
-  const me = { ...reply, isOwner: reply.role === "owner" };
-  actAs(me.player_id);
-  pinPlayer(me.player_id);
-  markMenu(me, path);
-  if (!me.player) return me.isOwner ? playersPage({ me }) : welcomePage();
+/** @param {string} path */
+function routeTo(path) {
   for (const [pattern, page] of ROUTES) {
     const match = pattern.exec(path);
     if (!match) continue;
     const { id = "0", name = "" } = match.groups ?? {};
-    return page({ id: Number(id), name, me, query, signal });
+    return { page, id: Number(id), name };
   }
+  return { page: missingPage, id: 0, name: "" };
+}
+
+/** @returns {Promise<App.View>} */
+async function missingPage() {
   throw new ApiError(404, "There is no page at this address.");
+}
+
+/** @param {Address} address */
+async function open({ path, query, signal }) {
+  const reply = await api.get("/me");
+  if (signal.aborted) return null;
+  const me = { ...reply, isOwner: reply.may.includes("manage") };
+  const isReady = findPlayer(me) && !me.needs_name;
+  const isBusy = isReady && IN_PLAY.test(path);
+  document.body.classList.toggle("in-play", isBusy);
+  if (!isReady) return entrancePage(me, signal);
+
+  const { page, id, name } = routeTo(path);
+  showMasthead(me, path);
+  followNews(me, signal, { isBusy, matchId: path.startsWith("/match/") ? id : 0 });
+  return page({ id, name, me, query, signal });
+}
+
+openTab();
+startRouter(byId("page"), open, (error) => {
+  clearMasthead();
+  clearNews();
+  return turnedAwayPage(error);
 });

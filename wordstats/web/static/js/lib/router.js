@@ -37,7 +37,7 @@ export function turnedAwayPage({ isShutOut, message }) {
   const choose = h("a.button.primary", { href: "/?who=1" }, "Choose who is playing");
   return h(
     "div.card.narrow.stack",
-    h("h1", isShutOut ? "You are not signed in" : "This page has lost its player"),
+    h("h1", isShutOut ? "You are not signed in" : "This player is no longer here"),
     h("p", message),
     isShutOut ? again : choose,
   );

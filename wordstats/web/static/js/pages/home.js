@@ -1,95 +1,126 @@
+// The menu, as the server gives it, with the open matches.
+
 import { api } from "../lib/api.js";
-import { fill, h, whenChanged } from "../lib/dom.js";
-import { boardSize, counted, terms } from "../lib/text.js";
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
 import { button, card, field, form, select, submitButton, VERBATIM } from "../parts/controls.js";
+import { liveList } from "../parts/live-list.js";
+import { askingAddress } from "../shell/tab.js";
 import { exampleBoard, resumeGame, startGame } from "../word-game/start.js";
 
 /** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
 
 const MATCHES_POLL_MS = 2000;
 
-const OTHER_GAMES = [
-  ["#/apples", "A_P", "Apples", "Guess the word before the tree is bare."],
-  ["#/hangman", "H_N", "Hangman", "Six misses, and no more."],
-  ["#/oxo", "XOX", "Noughts and Crosses", "Against the computer or a friend."],
-];
+/**
+ * The address that each kind of item leads to, or what it does.
+ * @type {Record<Api.MenuItem["opens"],
+ *   (request: Api.MenuItem["request"], me: App.Me) => string | (() => unknown)>}
+ */
+const OPENERS = {
+  word_game: (request, me) => () => startGame(me, request),
+  unfinished: (request) => () => resumeGame(Number(request.game_id)),
+  guessing: (request) => `#/${request.look}`,
+  oxo: () => "#/oxo",
+  match: () => "#/match",
+  statistics: () => "#/stats",
+  settings: () => "#/settings",
+  players: askingAddress,
+  links: () => "#/players",
+};
+
+/** Three tiles for a game, by its address. @type {Record<string, string>} */
+const EMBLEMS = { "#/apples": "A_P", "#/hangman": "H_N", "#/oxo": "XOX" };
 
 /** @param {string} title @param {string} text */
 const caption = (title, text) => h("span.caption", h("strong", title), h("small", text));
 
 /** @param {App.Visit} visit */
 export async function homePage({ me, signal }) {
-  const [settings, matches, lists] = await Promise.all([
+  const [[first, ...groups], settings, matches, lists] = await Promise.all([
+    api.get("/menu"),
     api.get("/settings"),
     api.get("/matches"),
     api.get("/lists"),
   ]);
+  /** @param {{ title: string, items: Api.MenuItem[] }} group */
+  const section = ({ title, items }) =>
+    h(
+      "section.stack",
+      h("h2", title),
+      h(
+        "div.options",
+        items.map((item) => option(item, me)),
+      ),
+      items.some(({ opens }) => opens === "word_game") && particularBoards(me, lists),
+    );
   return h(
     "div.stack.roomy",
-    hero(me, settings),
-    h("div.columns", matchesCard(matches, signal), challengeCard(me, lists)),
-    h("section.stack", h("h2", "More games"), h("div.options", OTHER_GAMES.map(gameLink))),
+    hero(me, first.items, settings),
+    matchesCard(matches, signal),
+    groups.map(section),
   );
 }
 
-/** @param {App.Me} me @param {Api.Settings} settings */
-function hero(me, settings) {
-  const resumable = me.unfinished_game;
-  /** @param {string} title @param {string} text @param {Api.NewGame} request */
-  const mode = (title, text, request) =>
-    button(caption(title, text), () => startGame(me, request), { class: "option" });
+/** @param {string | (() => unknown)} target @param {Dom.Child} label @param {string} look */
+function control(target, label, look) {
+  if (typeof target === "string") return h("a.button", { href: target, class: look }, label);
+  return button(label, target, { class: look });
+}
+
+/** @param {Api.MenuItem} item @param {App.Me} me */
+function option({ label, hint, opens, request }, me) {
+  const target = OPENERS[opens](request, me);
+  const letters = typeof target === "string" ? EMBLEMS[target] : undefined;
+  const tiles = [...(letters ?? "")].map((letter) => h("span", letter));
+  const emblem = letters && h("span.emblem", { "aria-hidden": "true" }, tiles);
+  const look = opens === "unfinished" ? "option unfinished" : "option";
+  return control(target, [emblem, caption(label, hint)], look);
+}
+
+/** @param {App.Me} me @param {Api.MenuItem[]} items @param {Api.Settings} settings */
+function hero(me, items, settings) {
+  const controls = items.map(({ label, opens, request }, place) =>
+    control(OPENERS[opens](request, me), label, place === 0 ? "primary large" : ""),
+  );
   return h(
     "section.card.hero",
-    h(
-      "header",
-      h("h1", `Hello, ${me.player}`),
-      h("p.muted", terms(settings)),
-      me.isOwner && h("a", { href: "#/players" }, "Players and links"),
-    ),
+    h("header", h("h1", "Hello, ", h("span.own-name", me.player)), h("p.muted", settings.terms)),
     h("div.art", { "aria-hidden": "true" }, exampleBoard()),
-    h(
-      "div.row",
-      resumable && button("Resume", () => resumeGame(resumable), { class: "primary large" }),
-      button("Play", () => startGame(me), { class: resumable ? "large" : "primary large" }),
-    ),
-    h(
-      "div.options",
-      mode("Daily board", "The same for everyone today", { daily: true }),
-      mode("Untimed", "No clock, and hints", { untimed: true }),
-      mode("Practice", "Words you have missed", { practice: true }),
-    ),
+    h("div.first-things", controls),
   );
 }
 
 /** @param {Api.Match[]} matches @param {AbortSignal} signal */
 function matchesCard(matches, signal) {
   const list = h("ul.rows", { "aria-live": "polite" });
-  /** @type {(lines: MatchSummary[]) => void} */
-  const draw = whenChanged((lines) => {
-    const none = h("li.muted", "No match is open. One will show here as soon as it is.");
-    fill(list, lines.length ? lines.map(matchLine) : none);
-  });
+  const none = h("p.muted", "None is open. One will show here as soon as it is.");
+  const showLines = liveList(list, matchLine);
   /** @param {Api.Match[]} open */
-  const show = (open) => draw(open.map(matchSummary));
+  function show(open) {
+    none.hidden = open.length > 0;
+    showLines(open.map(matchSummary));
+  }
   show(matches);
   poll(
     signal,
     () => MATCHES_POLL_MS,
     async () => show(await api.get("/matches")),
   );
-  return card("Matches", list, h("a.button", { href: "#/match" }, "Host a match"));
+  return card("Matches", h("div", none, list));
 }
 
 /** @param {Api.Match} match @returns {MatchSummary} */
-function matchSummary(match) {
-  const isIn = match.joined || match.can_start;
-  const stage = match.stage === "lobby" ? "waiting" : "under way";
+function matchSummary({ id, title, terms, may, stage, standings }) {
+  // Whoever runs a match may want only to watch it.
+  const joins = may.includes("join") && !may.includes("start") && !may.includes("put_out");
+  const players = counted(standings.length, "player");
   return {
-    title: `${match.host}’s match`,
-    text: [boardSize(match.size), counted(match.standings.length, "player"), stage].join(" · "),
-    label: isIn ? "Open" : "Join",
-    href: `#/match/${match.id}${isIn ? "" : "/join"}`,
+    title,
+    text: [terms, players, stage === "lobby" ? "waiting" : "under way"].join(" · "),
+    label: joins ? "Join" : "Open",
+    href: `#/match/${id}${joins ? "/join" : ""}`,
   };
 }
 
@@ -100,10 +131,10 @@ function matchLine({ title, text, label, href }) {
 }
 
 /** @param {App.Me} me @param {Api.WordList[]} lists */
-function challengeCard(me, lists) {
+function particularBoards(me, lists) {
   const names = lists.map(({ name }) => [name, name]);
-  return card(
-    "A particular board",
+  return h(
+    "div.particular",
     form(
       ({ code }) => startGame(me, { code: code.trim() }),
       h(
@@ -118,11 +149,4 @@ function challengeCard(me, lists) {
         h("div.inline", select("Hide words from a list", "words", names), submitButton("Practise")),
       ),
   );
-}
-
-/** @param {string[]} game */
-function gameLink([href, letters, title, text]) {
-  const tiles = [...letters].map((letter) => h("span", letter));
-  const emblem = h("span.emblem", { "aria-hidden": "true" }, tiles);
-  return h("a.button.option", { href }, emblem, caption(title, text));
 }

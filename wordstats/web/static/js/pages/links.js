@@ -1,56 +1,112 @@
-// Making, listing and revoking the links that let people in.
+// Making, showing and revoking the links that let people in.
 
+/** @import { Change, Household } from "./players.js" */
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
-import { button, card, form, select, submitButton } from "../parts/controls.js";
+import { counted, listed } from "../lib/text.js";
+import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
+import { liveList } from "../parts/live-list.js";
 import { sharedLink } from "../parts/share.js";
+import { playerSelect } from "./player-select.js";
 
-/** @type {Partial<Record<Api.Role, string>>} */
-const ROLES = { owner: "Owner’s link", invitation: "Invitation", seat: "Noughts and Crosses seat" };
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const FEW_NAMES = 4;
 
-/** @param {Api.Player[]} players @param {App.Me} me */
-export async function linksCard(players, me) {
-  const [made, list] = [h("div.stack", { hidden: true }), h("ul.rows", { tabindex: -1 })];
-  const refresh = async () => fill(list, (await api.get("/links")).map(line));
+/** @param {string[]} names */
+function cameIn(names) {
+  if (names.length === 0) return null;
+  if (names.length <= FEW_NAMES) return h("small", `Came in by it: ${listed(names)}`);
+  const summary = h("summary", `${counted(names.length, "player")} came in by it`);
+  return h("details.came-in", summary, h("small", listed(names)));
+}
 
-  /** @param {Record<string, string>} values */
-  async function make({ player }) {
-    const { url } = await api.post("/links", { player: player || null });
-    const link = await sharedLink(player ? `Link for ${player}` : "Invitation link", url, me);
-    fill(made, link, h("p.muted", "Pass it on now: it cannot be shown again."));
-    made.hidden = false;
-    made.querySelector("input")?.focus();
-    await refresh();
+/** @param {App.Me} me @param {Change} change */
+export function linksCard(me, change) {
+  /** @type {Api.Link[]} */
+  let open = [];
+  /** @type {string | null} */
+  let urlOnShow = null;
+  const [display, list] = [
+    h("div.stack.on-show", { tabindex: -1 }),
+    h("ul.rows", { tabindex: -1 }),
+  ];
+  const showLines = liveList(list, line);
+  const whose = playerSelect("For", "Anyone new");
+  const linkOnShow = () => open.find(({ url }) => url !== null && url === urlOnShow);
+
+  function hide() {
+    urlOnShow = null;
+    fill(display);
   }
 
-  /** @param {Api.Link} link @param {string} title */
-  async function revoke(link, title) {
-    const also = link.role === "owner" ? " That may include this browser." : "";
-    const body = h("p", `Everyone who came in by it is shut out.${also}`);
-    if (!(await ask({ title: `Revoke: ${title}?`, body, yes: "Revoke", isRisky: true }))) return;
-    await api.delete(`/links/${link.id}`);
+  /** @param {string} url */
+  async function present(url) {
+    urlOnShow = url;
+    const shared = await sharedLink("Link", url, me);
+    const link = linkOnShow();
+    if (link?.url !== url) return;
+    const close = () => {
+      hide();
+      list.focus({ preventScroll: true });
+    };
+    const heading = h("div.spread", h("h3", link.purpose), button("Hide", close));
+    fill(display, heading, shared);
+    display.focus({ preventScroll: true });
+    display.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Record<string, string>} values */
+  async function make({ note }) {
+    const wanted = { player: whose.chosen()?.name ?? null, note: note.trim() || null };
+    const { url } = await change(() => api.post("/links", wanted));
+    maker.reset();
+    await present(url);
+  }
+
+  /** @param {Api.Link} link */
+  async function revoke({ id, role, purpose, came_in }) {
+    const also = role === "owner" ? " That may include this browser." : "";
+    const body = [
+      h("p", h("strong", purpose)),
+      h("p", `Everyone who came in by it is shut out. Their games are kept.${also}`),
+      cameIn(came_in),
+    ];
+    if (!(await ask({ title: "Revoke this link?", body, yes: "Revoke", isRisky: true }))) return;
+    await change(() => api.delete(`/links/${id}`));
     notify("Revoked.");
-    made.hidden = true;
-    await refresh();
-    list.focus();
+    list.focus({ preventScroll: true });
   }
 
   /** @param {Api.Link} link @returns {Element} */
   function line(link) {
-    const title = ROLES[link.role] ?? `Link for ${link.player ?? "a removed player"}`;
+    const { purpose, url, came_in } = link;
     const when = WHEN.format(new Date(link.created_at));
+    /** @param {string} label @param {() => unknown} task */
+    const action = (label, task) =>
+      button(label, task, { class: "small", "aria-label": `${label}: ${purpose}, ${when}` });
     return h(
-      "li",
-      h("span.caption", h("strong", title), h("small", when)),
-      button("Revoke", () => revoke(link, title), { "aria-label": `Revoke ${title}, ${when}` }),
+      "li.link",
+      h("div.caption", h("strong", purpose), h("small", when), cameIn(came_in)),
+      h(
+        "div.row",
+        url && action("Show", () => present(url)),
+        action("Revoke", () => revoke(link)),
+      ),
     );
   }
 
-  await refresh();
-  const people = [["", "Anyone new"], ...players.map(({ name }) => [name, name])];
-  const maker = h("div.inline", select("For", "player", people), submitButton("Make a link"));
-  return card("Links", form(make, maker), made, list);
+  const note = field("Note (optional)", { name: "note", autocomplete: "off" });
+  const maker = form(make, whose.element, h("div.inline", note, submitButton("Make a link")));
+  return {
+    element: card("Links", maker, display, list),
+    /** @param {Household} household */
+    show({ links, players }) {
+      open = links;
+      if (!linkOnShow()) hide();
+      whose.show(players);
+      showLines(links);
+    },
+  };
 }

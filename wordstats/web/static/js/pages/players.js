@@ -1,60 +1,68 @@
-// For the owner: who plays in this browser, and who is let in.
+// For the owner: the players, the door and the links, kept up to date as people arrive.
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { button, card, field, form, submitButton } from "../parts/controls.js";
+import { notify, report } from "../lib/messages.js";
+import { MoveQueue, poll } from "../lib/timing.js";
+import { card, choice } from "../parts/controls.js";
 import { linksCard } from "./links.js";
+import { rosterCard } from "./roster.js";
 
-/** @param {string} name */
-async function playAs(name) {
-  await api.put("/me", { name });
-  location.assign("/?who=1");
+const POLL_MS = 3000;
+
+/** @typedef {{ players: Api.Player[], links: Api.Link[], door: Api.Door }} Household */
+/** @typedef {<T>(request: () => Promise<T>) => Promise<T>} Change Sends it, then redraws. */
+
+/** @returns {Promise<Household>} */
+async function read() {
+  const [players, links, door] = await Promise.all([
+    api.get("/players"),
+    api.get("/links"),
+    api.get("/door"),
+  ]);
+  return { players, links, door };
 }
 
-/** @param {Record<string, string>} values */
-async function add({ name, email }) {
-  await playAs((await api.post("/players", { name, email: email || null })).name);
-}
+/** @param {App.Visit} visit */
+export async function playersPage({ me, signal }) {
+  const queue = new MoveQueue();
+  /** @type {Change} */
+  const change = (request) => queue.add(() => request().finally(async () => show(await read())));
+  const cards = [rosterCard(me, change), doorCard(change), linksCard(me, change)];
+  /** @param {Household} household */
+  function show(household) {
+    for (const card of cards) card.show(household);
+  }
 
-/** @param {Api.Player} player @param {App.Me} me */
-function playerLine({ name, email }, me) {
-  return h(
-    "li",
-    h("span.caption", h("strong", name), h("small", email)),
-    name === me.player
-      ? h("span.chip", "✓ Playing")
-      : button("Switch", () => playAs(name), { "aria-label": `Switch to ${name}` }),
+  show(await read());
+  poll(
+    signal,
+    () => POLL_MS,
+    () => queue.look(read, show),
   );
-}
-
-/** @param {{ me: App.Me }} visit */
-export async function playersPage({ me }) {
-  const players = await api.get("/players");
+  const [roster, ...waysIn] = cards.map(({ element }) => element);
   return h(
     "div.stack.roomy",
     h("h1", "Players and links"),
-    h(
-      "div.columns",
-      h(
-        "div.stack",
-        card(
-          "Players",
-          h(
-            "ul.rows",
-            players.map((player) => playerLine(player, me)),
-          ),
-        ),
-        card(
-          "Add a player",
-          form(
-            add,
-            field("Name", { name: "name", required: true, autocomplete: "off" }),
-            field("Email (optional)", { name: "email", inputmode: "email", autocomplete: "off" }),
-            submitButton("Add and switch"),
-          ),
-        ),
-      ),
-      me.player && (await linksCard(players, me)),
-    ),
+    h("div.columns", roster, h("div.stack.roomy", waysIn)),
   );
+}
+
+/** @param {Change} change */
+function doorCard(change) {
+  const states = choice("To new players, it is", "door", ["Open", "Closed"]);
+  const [open, closed] = states.querySelectorAll("input");
+  states.addEventListener("change", () => {
+    const door = { open: open.checked };
+    const done = () => notify(door.open ? "The door is open." : "The door is closed.");
+    change(() => api.put("/door", door)).then(done, report);
+  });
+  const help = "Closing it stops invitations from making new players. Those who are in stay in.";
+  return {
+    element: card("The door", states, h("p.muted", help)),
+    /** @param {Household} household */
+    show({ door }) {
+      (door.open ? open : closed).checked = true;
+    },
+  };
 }

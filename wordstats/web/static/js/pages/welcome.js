@@ -1,16 +1,15 @@
 import { api } from "../lib/api.js";
-import { reopen } from "../lib/router.js";
 import { namePage } from "../parts/name.js";
+import { become } from "../shell/tab.js";
 
-/** For a guest with an invitation. The address is left alone, so they go on to where it points. */
-export function welcomePage() {
+/** For an owner who has not yet said who they are. */
+export function ownersWelcomePage() {
   return namePage({
     title: "Welcome!",
-    text: "Choose the name that other players will see. Your games are kept under it.",
+    text: "What is your name? Your games are kept under it, and other players will see it.",
     label: "Let’s play",
     async onName(name) {
-      await api.post("/players", { name });
-      reopen();
+      become((await api.put("/me/name", { name })).id);
     },
   });
 }

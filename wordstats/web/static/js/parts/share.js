@@ -60,11 +60,10 @@ export async function sharedLink(label, url, me) {
     qrCode(rows),
     copyField(label, url),
     !me.shared &&
-      h(
-        "p.muted",
-        "For other devices to open this link, start the server with ",
-        h("code", "wordstats serve --lan"),
-        ".",
-      ),
+      h("p.muted", "This link opens only on this computer.", me.isOwner && howToShare()),
   );
+}
+
+function howToShare() {
+  return [" For other devices, start the server with ", h("code", "wordstats serve --lan"), "."];
 }

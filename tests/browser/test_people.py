@@ -1,0 +1,241 @@
+"""Who is playing, and who is let in, with several browsers and several tabs."""
+
+import re
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.visitors import (
+    DESKTOP,
+    MARKUP,
+    Visitors,
+    assert_fits,
+    give_name,
+    go,
+    new_tab,
+    press,
+)
+
+BOARD = "wstl/eond/crag/hdip"
+
+
+def invitation(api):
+    return api.post("/api/links", json={}).json()["url"]
+
+
+def player_with_link(api, name):
+    player = api.post("/api/players", json={"name": name}).json()
+    return player["id"], api.post("/api/links", json={"player": name}).json()
+
+
+def as_player(player_id):
+    return {"x-wordstats-player": str(player_id)}
+
+
+def expect_heading(page, text):
+    expect(page.locator("h1")).to_have_text(text)
+
+
+def expect_player(page, name):
+    expect(page.locator("#whose strong")).to_have_text(name)
+    expect(page.locator("#whose")).to_be_visible()
+
+
+def not_you(page):
+    page.get_by_role("link", name="Not you?").click()
+    expect_heading(page, "Who is playing?")
+
+
+def answer(page, label):
+    """A request takes no answer in its first moment on show."""
+    expect(page.get_by_role("button", name=label, exact=True)).to_be_visible()
+    page.wait_for_timeout(700)
+    press(page, label)
+
+
+def test_each_child_on_a_shared_tablet_plays_as_themselves(visit, api, server):
+    link = invitation(api)
+    first = visit(link)
+    give_name(first, "ann")
+    expect_heading(first, "Hello, ann")
+
+    match = api.post("/api/matches", json={}).json()["id"]
+    second = new_tab(first, api.post(f"/api/matches/{match}/link").json()["url"])
+    expect_heading(second, "Who is playing?")
+    second.reload()
+    give_name(second, MARKUP)
+    expect(second).to_have_url(f"{server.url}/#/match/{match}")
+    expect_player(second, MARKUP)
+    assert_fits(second)
+    standings = api.get(f"/api/matches/{match}").json()["standings"]
+    assert {standing["player"] for standing in standings} == {"login", MARKUP}
+    expect(second.locator("#news")).to_be_hidden()
+    go(second, "/settings", "Settings")
+    expect(second.locator("#news a")).to_have_attribute("href", f"#/match/{match}")
+
+    press(first, "Play")
+    press(first, "Start")
+    expect(first).to_have_url(re.compile(r"#/game/\d+$"))
+    assert api.get(f"/api/games/{first.url.rpartition('/')[2]}").json()["player"] == "ann"
+    first.reload()
+    expect_player(first, "ann")
+
+    third = new_tab(first, server.url)
+    expect_heading(third, "Who is playing?")
+    press(third, "ann")
+    not_you(third)
+    press(third, "Sign out ann")
+    press(third, "Sign out")
+    expect(third.locator(".profiles button")).to_have_count(1)
+    first.keyboard.type("word\n")
+    expect_heading(first, "This player is no longer here")
+    expect(first.locator(".tile, .clock")).to_have_count(0)
+    first.reload()
+    first.get_by_role("link", name="Choose who is playing").click()
+    press(first, MARKUP)
+    expect_player(first, MARKUP)
+    first.evaluate("location.hash = '/glasses'")
+    expect(first).to_have_url(re.compile(r"/glasses\?as=\d+$"))
+
+
+def test_words_that_a_tab_has_kept_are_never_sent_as_the_next_player(visit, api):
+    ann, ann_link = player_with_link(api, "ann")
+    _, bob_link = player_with_link(api, "bob")
+    game = api.post("/api/games", json={"board": BOARD}, headers=as_player(ann)).json()["id"]
+    page = visit(bob_link["url"], DESKTOP)
+    expect_player(page, "bob")
+    page.goto(f"{ann_link['url']}#/game/{game}")
+    expect_player(page, "ann")
+    page.route("**/words", lambda route: route.abort())
+    page.get_by_label("Your word").press_sequentially("word\n")
+    expect(page.locator(".chip.unsent")).to_have_count(1)
+
+    not_you(page)
+    page.unroute("**/words")
+    senders = []
+    page.on("request", lambda r: r.url.endswith("/words") and senders.append(r.headers))
+    press(page, "bob")
+    expect_heading(page, "Hello, bob")
+    go(page, f"/game/{game}", "This page did not open")
+    not_you(page)
+    assert senders == []
+    press(page, "ann")
+    go(page, "/", "Hello, ann")
+    page.evaluate(f"location.hash = '/game/{game}'")
+    expect(page.locator(".chip.saved")).to_have_text(["word"])
+    assert [headers["x-wordstats-player"] for headers in senders] == [str(ann)]
+
+
+def test_a_pupil_on_a_new_phone_is_let_in_with_one_tap_and_shut_out_for_good(visit, api):
+    ann, _ = player_with_link(api, "ann")
+    game = api.post("/api/games", json={"board": BOARD}).json()["id"]
+    owner = visit(f"#/game/{game}", DESKTOP)
+    expect(owner.get_by_label("Your word")).to_be_focused()
+    board = owner.locator(".stage").bounding_box()
+    api.put("/api/door", json={"open": False})
+
+    phone = visit(f"{invitation(api)}#/settings")
+    expect(phone.get_by_text("A new player needs login")).to_be_visible()
+    give_name(phone, "zed")
+    expect(phone.locator(".problem")).to_contain_text("No new players")
+    give_name(phone, "Ann")
+    press(phone, "Ask to be let in as ann")
+    expect(owner.locator("#news")).to_contain_text(f"No. {phone.locator('.ticket').inner_text()} ")
+    expect(owner.get_by_label("Your word")).to_be_focused()
+    assert owner.locator(".stage").bounding_box() == board
+    answer(owner, "No")
+    expect_heading(phone, "You were not let in")
+
+    press(phone, "Use another name")
+    give_name(phone, "ann")
+    press(phone, "Ask to be let in as ann")
+    expect_heading(phone, "Waiting to be let in")
+    phone.reload()
+    expect_heading(phone, "Waiting to be let in")
+    answer(owner, "Let in")
+    expect_heading(phone, "Settings")
+    expect_player(phone, "ann")
+    expect(owner.locator("#news")).to_be_hidden()
+
+    api.patch(f"/api/players/{ann}", json={"name": "Annie"})
+    expect_player(phone, "Annie")
+    api.delete(f"/api/players/{ann}")
+    expect_heading(phone, "You are not signed in")
+    expect(phone.locator("main")).to_contain_text("Your profile has been removed. Ask login")
+    expect(phone.locator("#whose")).to_be_hidden()
+    expect(phone.locator("#notice")).to_be_empty()
+
+
+def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
+    with closing(Visitors(chromium, new_server)) as visitors, new_server.client() as api:
+        owner = visitors.open()
+        give_name(owner, "Ms Lee")
+        expect_heading(owner, "Hello, Ms Lee")
+        first_things = owner.locator(".first-things .button")
+        expect(first_things).to_have_text(["Play", "View statistics", "Adjust settings"])
+        owner.get_by_role("link", name="Players and links").click()
+        roster = owner.locator(".roster strong")
+        owner.get_by_label("A new player").fill("bobby")
+        press(owner, "Add")
+        expect(roster).to_have_text(["bobby", "Ms Lee"])
+        expect_player(owner, "Ms Lee")
+
+        owner.get_by_label("Note").fill("Class 4")
+        press(owner, "Make a link")
+        pupil = visitors.open(owner.get_by_label("Link", exact=True).input_value())
+        give_name(pupil, "bob")
+        line = owner.locator(".link", has_text="An invitation: Class 4")
+        expect(line).to_contain_text("Came in by it: bob")
+        owner.get_by_label("Closed").check()
+        expect(owner.locator("#notice")).to_have_text("The door is closed.")
+        assert api.get("/api/door").json() == {"open": False}
+
+        owner.get_by_text("bobby", exact=True).first.click()
+        owner.get_by_label("The same person as").select_option(label="bob")
+        press(owner, "Merge…")
+        press(owner, "Merge")
+        expect(roster).to_have_text(["bob", "Ms Lee"])
+        roster.first.click()
+        owner.get_by_label("Name", exact=True).fill(MARKUP)
+        press(owner, "Save")
+        expect_heading(pupil, f"Hello, {MARKUP}")
+        assert_fits(owner)
+
+        press(owner, "Hide")
+        line.get_by_role("button", name="Show").click()
+        expect(owner.locator(".qr")).to_be_visible()
+        other_tab = new_tab(owner, f"{new_server.url}/#/players")
+        other_tab.get_by_role("button", name="Revoke: An invitation").click()
+        press(other_tab, "Revoke")
+        expect(owner.locator(".qr")).to_have_count(0)
+        expect(pupil.locator("main")).to_contain_text("withdrawn. Ask Ms Lee")
+
+        not_you(other_tab)
+        press(other_tab, MARKUP)
+        expect_player(other_tab, MARKUP)
+        owner.locator(".roster li", has_text=MARKUP).locator("summary").click()
+        press(owner, "Remove…")
+        press(owner, "Remove")
+        expect(roster).to_have_text(["Ms Lee"])
+        expect_heading(other_tab, "This player is no longer here")
+        expect_player(owner, "Ms Lee")
+    assert visitors.errors == []
+
+
+def test_a_cookie_of_release_1_0_signs_in_and_out(visit, api, server):
+    with server.client(invitation(api).partition("token=")[2]) as newcomer:
+        cookie = newcomer.post("/api/players", json={"name": "ann"}).json()["token"]
+    page = visit("about:blank")
+    page.context.add_cookies([{"name": "wordstats", "value": cookie, "url": server.url}])
+    page.goto(server.url)
+    expect_heading(page, "Hello, ann")
+    not_you(page)
+    give_name(page, "bob")
+    expect_heading(page, "Hello, bob")
+    not_you(page)
+    press(page, "ann")
+    not_you(page)
+    press(page, "Sign out ann")
+    press(page, "Sign out")
+    expect(page.locator(".profiles button")).to_contain_text(["bob"])
+    expect(page.get_by_role("button", name="ann", exact=True)).to_have_count(0)

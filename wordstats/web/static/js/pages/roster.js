@@ -1,0 +1,117 @@
+// Adding, renaming, merging and removing players.
+
+/** @import { Change, Household } from "./players.js" */
+import { api } from "../lib/api.js";
+import { h, setText } from "../lib/dom.js";
+import { notify } from "../lib/messages.js";
+import { button, card, field, form, submitButton } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
+import { liveList } from "../parts/live-list.js";
+import { showName } from "../shell/masthead.js";
+import { askingAddress, become } from "../shell/tab.js";
+import { playerSelect } from "./player-select.js";
+
+/** @param {string} label @param {string} value */
+const nameInput = (label, value = "") =>
+  field(label, { name: "name", value, required: true, autocomplete: "off" });
+
+/** @param {App.Me} me @param {Change} change */
+export function rosterCard(me, change) {
+  /** @type {Api.Player[]} */
+  let everyone = [];
+  const [title, list] = [h("span"), h("ul.rows.roster", { tabindex: -1 })];
+  const showLines = liveList(list, line);
+
+  /** @param {string} news */
+  function done(news) {
+    notify(news);
+    list.focus({ preventScroll: true });
+  }
+
+  /** @param {Record<string, string>} values */
+  async function add({ name }) {
+    const player = await change(() => api.post("/players", { name }));
+    adder.reset();
+    notify(`Added ${player.name}.`);
+  }
+
+  /** @param {Api.Player} player @param {Record<string, string>} values */
+  async function edit({ id }, { name, email }) {
+    const saved = await change(() => api.patch(`/players/${id}`, { name, email }));
+    if (id === me.player_id) showName(saved.name);
+    done(`Saved ${saved.name}.`);
+  }
+
+  /** @param {Api.Player} player @param {Api.Player | undefined} kept */
+  async function merge({ id, name }, kept) {
+    if (!kept) return;
+    const text = `The games, links and devices of ${name} go to ${kept.name}, and the name ${name} goes. This cannot be undone.`;
+    const question = { title: `Merge ${name} into ${kept.name}?`, body: h("p", text) };
+    if (!(await ask({ ...question, yes: "Merge", isRisky: true }))) return;
+    const request = () => api.post(`/players/${id}/merge`, { into: kept.id });
+    if (id === me.player_id) return become((await request()).id);
+    await change(request);
+    done(`Merged ${name} into ${kept.name}.`);
+  }
+
+  /** @param {Api.Player} player */
+  async function remove({ id, name }) {
+    const text = "Their games are deleted, and their devices are shut out. This cannot be undone.";
+    const question = { title: `Remove ${name}?`, body: h("p", text) };
+    if (!(await ask({ ...question, yes: "Remove", isRisky: true }))) return;
+    const request = () => api.delete(`/players/${id}`);
+    if (id === me.player_id) return request().then(() => location.replace(askingAddress()));
+    await change(request);
+    done(`Removed ${name}.`);
+  }
+
+  /** @param {Api.Player} player */
+  function editor(player) {
+    const email = { name: "email", value: player.email, inputmode: "email", autocomplete: "off" };
+    const others = everyone.filter(({ id }) => id !== player.id);
+    const into = playerSelect("The same person as", "Choose a player", { required: true });
+    into.show(others);
+    return h(
+      "div.stack.editor",
+      form(
+        (values) => edit(player, values),
+        nameInput("Name", player.name),
+        h("div.inline", field("Email (optional)", email), submitButton("Save")),
+      ),
+      others.length > 0 &&
+        form(
+          () => merge(player, into.chosen()),
+          h("div.inline", into.element, submitButton("Merge…")),
+        ),
+      button("Remove…", () => remove(player), { class: "small" }),
+    );
+  }
+
+  /** @param {Api.Player} player @returns {Element} */
+  function line(player) {
+    const summary = h(
+      "summary",
+      h("span.caption", h("strong", player.name), h("small", player.email)),
+      player.id === me.player_id && h("span.chip", "You"),
+      h("span.more", "Edit"),
+    );
+    const ontoggle = () => {
+      summary.nextElementSibling?.remove();
+      if (details.open) details.append(editor(player));
+    };
+    /** @type {HTMLDetailsElement} */
+    const details = h("details", { name: "player", ontoggle }, summary);
+    return h("li", details);
+  }
+
+  const adder = form(add, h("div.inline", nameInput("A new player’s name"), submitButton("Add")));
+  return {
+    element: card(title, adder, list),
+    /** @param {Household} household */
+    show({ players }) {
+      everyone = players;
+      setText(title, `Players (${players.length})`);
+      showLines(players);
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// Who is playing: one of this device's profiles, or someone new to it. The hash is left alone,
+// so they go on to where it points.
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
+import { pinnedPlayer } from "../lib/memory.js";
+import { reopen } from "../lib/router.js";
+import { button, form, primaryButton, submitButton } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
+import { nameField } from "../parts/name.js";
+import { awaitRequest, choose, signOut } from "../shell/tab.js";
+
+/** @param {App.Me} me */
+export function whoPage(me) {
+  const isFirst = me.profiles.length === 0;
+  const last = me.profiles.find(({ id }) => id === pinnedPlayer());
+  return h(
+    "div.card.narrow.stack.who",
+    h("h1", isFirst ? "Welcome!" : "Who is playing?"),
+    me.request !== null && waitingNote(me),
+    !isFirst && [profileList(me, last), h("h2", "Someone else")],
+    h("p.muted", advice(me)),
+    newcomerForm(me, isFirst),
+    me.may.includes("sign_out") && (me.isOwner ? ownersSignOut() : last && guestsSignOut(me, last)),
+  );
+}
+
+/** @param {App.Me} me */
+function advice({ may, whom_to_ask }) {
+  if (!may.includes("add_player")) {
+    return `If you have played here before, give the name that you used. A new player needs ${whom_to_ask} to let them in.`;
+  }
+  const returning = may.includes("ask") ? " If you have played here before, use the same one." : "";
+  return `Choose the name that other players will see. Your games are kept under it.${returning}`;
+}
+
+/** @param {App.Me} me */
+function waitingNote({ request, whom_to_ask }) {
+  return h(
+    "div.note.spread",
+    h("span", `Request ${request} is waiting for ${whom_to_ask}.`),
+    button("Wait", () => awaitRequest(request)),
+  );
+}
+
+/** @param {App.Me} me @param {Api.Named | undefined} last */
+function profileList(me, last) {
+  const likeliest = last ?? me.profiles.find(({ id }) => me.isOwner && id === me.player_id);
+  const others = me.profiles.filter((profile) => profile !== likeliest);
+  return h("ul.profiles", (likeliest ? [likeliest, ...others] : others).map(profileLine));
+}
+
+/** @param {Api.Named} profile */
+function profileLine(profile) {
+  const pick = () =>
+    choose(profile).catch((error) => {
+      reopen(); // The list may be out of date.
+      throw error;
+    });
+  const initial = h("span.initial", { "aria-hidden": "true" }, [...profile.name][0]);
+  return h("li", button([initial, h("span", profile.name)], pick, { class: "option" }));
+}
+
+/** @param {App.Me} me @param {boolean} isFirst */
+function newcomerForm(me, isFirst) {
+  const offer = h("div.stack");
+
+  /** @param {Record<string, string>} values */
+  async function add({ name }) {
+    fill(offer);
+    try {
+      await choose(await api.post("/players", { name }));
+    } catch (error) {
+      const remedy = error instanceof ApiError ? error.remedy : null;
+      if (remedy?.step === "ask_to_be_let_in") fill(offer, wayIn(me, remedy.name));
+      throw error;
+    }
+  }
+
+  const submit = submitButton("Let’s play", { class: isFirst && "primary" });
+  return h(
+    "div.stack",
+    { oninput: () => fill(offer) },
+    form(add, isFirst ? [nameField(), submit] : h("div.inline", nameField(false), submit)),
+    offer,
+  );
+}
+
+/** @param {App.Me} me @param {string} name */
+function wayIn(me, name) {
+  const held = me.profiles.find((profile) => profile.name === name);
+  if (held) return primaryButton(`Play as ${name}`, () => choose(held));
+  return primaryButton(`Ask to be let in as ${name}`, async () => {
+    awaitRequest((await api.post("/requests", { name })).number);
+  });
+}
+
+/** @param {string} label @param {string} warning @param {number | null} id */
+function signOutButton(label, warning, id) {
+  const question = { title: `${label}?`, body: h("p", warning), yes: "Sign out", isRisky: true };
+  return button(label, async () => (await ask(question)) && signOut(id), { class: "small" });
+}
+
+function ownersSignOut() {
+  const warning = "It will no longer be the owner’s. To come back, open the owner’s link again.";
+  return signOutButton("Sign out this browser", warning, null);
+}
+
+/** @param {App.Me} me @param {Api.Named} profile */
+function guestsSignOut({ whom_to_ask }, { id, name }) {
+  const warning = `The games are kept. To play here again, ${name} will need ${whom_to_ask} to let them in.`;
+  return signOutButton(`Sign out ${name}`, warning, id);
+}

@@ -1,0 +1,28 @@
+// The top of every page: the way to the others, and whose page it is.
+
+import { byId, setText } from "../lib/dom.js";
+import { askingAddress } from "./tab.js";
+
+/** Wherever the page names its player. @param {string} name */
+export function showName(name) {
+  for (const element of document.querySelectorAll(".own-name")) setText(element, name);
+}
+
+/** @param {boolean} hasPlayer */
+function setHasPlayer(hasPlayer) {
+  byId("whose").hidden = byId("menu").hidden = !hasPlayer;
+  document.body.classList.toggle("has-player", hasPlayer);
+}
+
+/** @param {App.Me} me @param {string} path */
+export function showMasthead(me, path) {
+  showName(me.player ?? "");
+  byId("whose").setAttribute("href", askingAddress());
+  setHasPlayer(true);
+  for (const link of byId("menu").querySelectorAll("a")) {
+    link.setAttribute("aria-current", `#${path}`.startsWith(link.hash) ? "page" : "false");
+  }
+}
+
+/** For a page that has no player. */
+export const clearMasthead = () => setHasPlayer(false);

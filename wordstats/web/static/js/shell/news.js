@@ -1,0 +1,122 @@
+// What is told on every page: who asks to be let in, and the player's matches. It has one place
+// in the masthead, so it covers nothing, and shows one thing at a time.
+
+import { api } from "../lib/api.js";
+import { byId, fill, h, setText } from "../lib/dom.js";
+import { announce, report } from "../lib/messages.js";
+import { poll } from "../lib/timing.js";
+import { button } from "../parts/controls.js";
+import { showName } from "./masthead.js";
+
+const POLL_MS = 3500;
+const BUSY_GUEST_POLL_MS = 20_000;
+// A tap that comes sooner was meant for whatever was there before.
+const READING_MS = 600;
+
+/** @typedef {{ key: string, said: string, isRequest: boolean, draw: () => Dom.Child }} Item */
+
+/** @type {Api.News} */
+let latest = { player: null, requests: [], matches: [] };
+/** @type {Item[]} */
+let items = [];
+/** @type {Item | undefined} */
+let onShow;
+let matchOnPage = 0;
+/** A page that is tried again, after a lost connection, keeps its signal. */
+const followed = new WeakSet();
+/** A reply that was already on its way may still list these. @type {Set<number>} */
+const answered = new Set();
+
+const next = button("", () => show(items[(placeOnShow() + 1) % items.length]), { class: "next" });
+
+const placeOnShow = () => items.findIndex(({ key }) => key === onShow?.key);
+
+/** @param {Api.Knock} request @returns {Item} */
+function requestItem({ number, name, is_new }) {
+  const wish = is_new ? "asks to join" : "asks to come back";
+  function draw() {
+    const drawnAt = performance.now();
+    /** @param {boolean} let_in */
+    async function answer(let_in) {
+      if (performance.now() - drawnAt < READING_MS) return;
+      await api.post(`/requests/${number}/answer`, { let_in });
+      answered.add(number);
+      update();
+    }
+    return [
+      h("span.caption", { title: name }, h("strong", name), h("small", `No. ${number} ${wish}`)),
+      button("Let in", () => answer(true), { class: "primary" }),
+      button("No", () => answer(false)),
+    ];
+  }
+  const said = `${name} ${wish}. Request ${number}.`;
+  return { key: said, said, isRequest: true, draw };
+}
+
+/** @param {Api.MatchNews} match @returns {Item} */
+function matchItem({ id, text }) {
+  const draw = () => [
+    h("span.headline", text),
+    h("a.button.primary", { href: `#/match/${id}` }, "Go to it"),
+  ];
+  return { key: `${id} ${text}`, said: text, isRequest: false, draw };
+}
+
+/** @param {Item | undefined} item */
+function show(item) {
+  const place = byId("news");
+  if (item?.key !== onShow?.key) {
+    const hadFocus = document.activeElement;
+    fill(place, item?.draw(), next);
+    if (hadFocus === next) next.focus();
+  }
+  onShow = item;
+  place.hidden = !item;
+  place.parentElement?.classList.toggle("has-news", Boolean(item));
+  place.parentElement?.classList.toggle("has-request", Boolean(item?.isRequest));
+  next.hidden = items.length < 2;
+  setText(next, `+${items.length - 1}`);
+  next.setAttribute("aria-label", `Show the next of ${items.length}`);
+}
+
+function update() {
+  const known = items.map(({ key }) => key);
+  items = [
+    ...latest.requests.filter(({ number }) => !answered.has(number)).map(requestItem),
+    ...latest.matches.filter(({ id }) => id !== matchOnPage).map(matchItem),
+  ];
+  const fresh = items.filter(({ key }) => !known.includes(key));
+  for (const { said } of fresh) announce(said);
+  // A request goes before a match, but never takes the place of one that is being read.
+  const urgent = onShow?.isRequest ? undefined : fresh.find(({ isRequest }) => isRequest);
+  show(urgent ?? items[placeOnShow()] ?? items[0]);
+}
+
+export function clearNews() {
+  latest = { player: null, requests: [], matches: [] };
+  update();
+}
+
+/**
+ * Keeps the news up to date until the page is left. A page that `isBusy` asks the server often
+ * enough already. `hasPlayer` is false while the owner is being asked who they are.
+ * @param {App.Me} me @param {AbortSignal} signal
+ */
+export function followNews(me, signal, { hasPlayer = true, isBusy = false, matchId = 0 }) {
+  async function read() {
+    const news = await api.get("/news");
+    if (signal.aborted) return;
+    latest = hasPlayer ? news : { ...news, matches: [] };
+    if (hasPlayer && news.player) {
+      me.player = news.player;
+      showName(news.player);
+    }
+    update();
+  }
+  if (followed.has(signal)) return;
+  followed.add(signal);
+  matchOnPage = matchId;
+  update();
+  read().catch(report);
+  poll(signal, () => (isBusy && !me.isOwner ? BUSY_GUEST_POLL_MS : POLL_MS), read);
+}
