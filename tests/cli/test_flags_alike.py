@@ -82,3 +82,10 @@ def test_an_unknown_stored_setting_is_kept_and_ignored(wordstats, household, ali
     assert json.loads((tmp_path / "again.json").read_text())["players"][0]["settings"][
         "future"
     ] == [1]
+
+
+@pytest.mark.parametrize(
+    "game", [["play"], ["apples"], ["oxo"], ["oxo", "--host", "--bind", "127.0.0.1"]]
+)
+def test_resume_never_starts_a_game(wordstats, alice, game):
+    assert "no unfinished game for alice" in wordstats.refusal(*game, "--resume")

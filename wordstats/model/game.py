@@ -13,12 +13,10 @@ from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.board import Board
 from wordstats.model.player import Player
-from wordstats.model.word_list import StoredList
 from wordstats.model.words import PlayedWord, RefusedWord
 from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
-from wordstats.rules.letters import own_letters_of
 from wordstats.rules.scoring import best_word, game_figures
 from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, Settings
 from wordstats.rules.terms import OVER, Exclusion, Mode, State, Terms, mark_of, milliseconds_between
@@ -71,9 +69,6 @@ class Game(Base):
     common_total: Mapped[int]
 
     player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
-    stored_list: Mapped[StoredList | None] = relationship(
-        primaryjoin="foreign(Game.word_list) == StoredList.digest", viewonly=True
-    )
     boards: Mapped[list[Board]] = relationship(
         order_by=Board.number, cascade="all, delete-orphan", passive_deletes=True
     )
@@ -196,11 +191,6 @@ class Game(Base):
         dealt = first.type if first.type in DEALS else GIVEN
         challenge = share_code.Challenge(first.grid, self.minutes, self.min_length, dealt)
         return share_code.encode(challenge)
-
-    @property
-    def own_letters(self) -> str:
-        stored = self.stored_list if self.word_list else None
-        return own_letters_of(stored.language if stored else None)
 
     def set_words(
         self, dictionary: Dictionary, allowed: list[str], blocked: list[str], hidden: list[str]

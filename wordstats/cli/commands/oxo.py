@@ -51,9 +51,7 @@ def oxo(
     if resume and new:
         raise InputError("A game is carried on or it is new. Choose one of --resume and --new.")
     household = open_household(ctx, db)
-    resumed = (
-        to_resume(household, player, OxoHandle.unfinished, request) if resume and not host else None
-    )
+    resumed = to_resume(household, player, OxoHandle.unfinished, request) if resume else None
 
     def table_for(actor: Actor) -> OxoHandle:
         return resumed or (OxoHandle.begin if new else OxoHandle.open)(household, actor, request)

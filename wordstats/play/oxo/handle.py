@@ -43,15 +43,19 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
     def unfinished(
         cls, household: Household, actor: Actor, request: OxoRequest
     ) -> "OxoHandle | None":
-        """The latest at this keyboard that fits the request. It is refused if none does."""
+        """The latest that fits the request: at this keyboard, or else hosted by link. It is
+        refused if none does."""
         player_id = actor.own_id()
         with household.db.reading() as session:
-            local = [
-                game for game in seats.unfinished_games(session, player_id) if not game.is_networked
+            games = [
+                game
+                for game in seats.unfinished_games(session, player_id)
+                if game.is_networked == request.by_link
+                and not (request.by_link and game.remote_seat.player_id == player_id)
             ]
-        if not local:
+        if not games:
             return None
-        game = next((game for game in local if not request.misfits(game, player_id)), local[0])
+        game = next((game for game in games if not request.misfits(game, player_id)), games[0])
         check_fits(request.misfits(game, player_id))
         return cls(household, actor, game.id)
 

@@ -78,7 +78,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
             game.uuid = uuid
             session.flush()
             handle = WordGameHandle(household, actor, game.id, timer, plan.notices(hidden))
-            handle._dictionary, handle._snapshot = plan.dictionary, handle._see(session, game)
+            handle._dictionary = plan.dictionary
+            handle._snapshot = handle._see(session, game)
         return handle
 
     @staticmethod
@@ -230,7 +231,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
             raise MoveError("That game is not over yet.")
 
     def _see(self, session: Session, game: Game) -> Snapshot:
-        return Snapshot.of(game, self._may(game), self._notices)
+        own_letters = self._dictionary_of(session, game).own_letters
+        return Snapshot.of(game, own_letters, self._may(game), self._notices)
 
     def _dictionary_of(self, session: Session, game: Game) -> Dictionary:
         db, library = self._household.db, self._household.library

@@ -37,7 +37,9 @@ class Snapshot:
     notices: tuple[Notice, ...]
 
     @classmethod
-    def of(cls, game: Game, may: tuple[Action, ...], notices: tuple[Notice, ...]) -> "Snapshot":
+    def of(
+        cls, game: Game, own_letters: str, may: tuple[Action, ...], notices: tuple[Notice, ...]
+    ) -> "Snapshot":
         words = game.played
         common = set(game.board.common_words)
         hidden = len(game.practice_words.split())
@@ -60,7 +62,7 @@ class Snapshot:
             hidden_words=hidden,
             common_found=len(common.intersection(words)),
             common_total=len(common),
-            own_letters=game.own_letters,
+            own_letters=own_letters,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
             may=may,
             notices=notices,
