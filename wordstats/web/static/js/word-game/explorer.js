@@ -56,7 +56,12 @@ export function explorer(review, rules) {
       if (board.element.getBoundingClientRect().top < 0) board.element.scrollIntoView();
     };
     const note = word.near ? "near" : !word.common && "bonus";
-    const attributes = { type: "button", "aria-pressed": "false", onclick: pickAndShow, onfocus: pick };
+    const attributes = {
+      type: "button",
+      "aria-pressed": "false",
+      onclick: pickAndShow,
+      onfocus: pick,
+    };
     const element = h("button.chip", attributes, word.spelling, note && h("small", note));
     chips.set(word, element);
     return element;

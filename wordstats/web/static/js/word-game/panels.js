@@ -16,12 +16,7 @@ export function statusPanel(clock) {
     element: h(
       "div.status",
       name,
-      h(
-        "dl",
-        figure("Time", clock.element),
-        figure("Score", score),
-        figure("Common words", common),
-      ),
+      h("dl", figure("Time", clock.element), figure("Score", score), figure("Common", common)),
       bar,
     ),
     /** @param {Api.Game} game */
