@@ -20,6 +20,7 @@ from wordstats.text import counted
 RECENT = 10
 _CHART_POINTS = 60
 _CALENDAR_WEEKS = 26
+_COMMON = "Common words are the everyday ones on a board."
 _ONLY_FULL_GAMES = "Trends use only games that count for a best and ran their full time."
 
 
@@ -83,7 +84,8 @@ class ProgressStatistics(Statistics):
             dates = [form.date for form in trend]
             note = [f"Each point is about {trend[0].games:,} games."] if trend[0].games > 1 else []
             sections.append(Chart("Score", [form.score for form in trend], dates, notes=note))
-            sections.append(Chart("Common words found", [form.share for form in trend], dates, "%"))
+            shares = [form.share for form in trend]
+            sections.append(Chart("Common words found", shares, dates, "%", [_COMMON]))
         days = [day for day, _ in self._vocabulary]
         totals = [total for _, total in self._vocabulary]
         so_far = [f"{counted(totals[-1] if totals else 0, 'different word')} so far."]
