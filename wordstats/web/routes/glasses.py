@@ -1,7 +1,7 @@
 """Hangman for smart glasses: a page with no JavaScript, and its bitmap."""
 
 from typing import Annotated
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -24,9 +24,13 @@ WhichGame = Annotated[
 ]
 
 
-async def _typed(request: Request) -> str:
-    form = parse_qs((await request.body()).decode(errors="replace"))
-    return form.get("input", [""])[0]
+async def _form(request: Request) -> dict[str, str]:
+    return dict(parse_qsl((await request.body()).decode(errors="replace")))
+
+
+def _position(game: GuessingSnapshot) -> str:
+    """It changes with each input that would cost something if it came twice."""
+    return f"{game.id}-{len(game.hints)}"
 
 
 def _sitting(call: Call, look: Look | None) -> Sitting:
@@ -65,6 +69,7 @@ def glasses_page(call: Caller, look: WhichGame = None, reply: Reply = "") -> HTM
         query=_query(call, game.look, reply),
         description=description.strip(),
         prompt=f'Say "{PLAY_AGAIN}"' if game.is_over else "Guess a letter",
+        seen=_position(game),
         player=game.player,
         player_id=str(game.player_id),
         other=other.capitalize(),
@@ -74,11 +79,13 @@ def glasses_page(call: Caller, look: WhichGame = None, reply: Reply = "") -> HTM
 
 @router.post("", status_code=303)
 def take_input(
-    call: Caller, typed: Annotated[str, Depends(_typed)], look: WhichGame = None
+    call: Caller, form: Annotated[dict[str, str], Depends(_form)], look: WhichGame = None
 ) -> RedirectResponse:
-    """A form with one field, `input`: a letter, `/hint`, `/new`, or `play again`."""
+    """A form with one field, `input`: a letter, `/hint`, `/new`, or `play again`. The page adds
+    `seen`, so that a form that is sent twice is obeyed once."""
     sitting = _sitting(call, look)
-    reply = sitting.obey(typed).said
+    is_stale = form.get("seen") not in (None, _position(_game_in(sitting)))
+    reply = "" if is_stale else sitting.obey(form.get("input", "")).said
     return RedirectResponse(f"/glasses?{_query(call, sitting.look, reply)}", 303)
 
 

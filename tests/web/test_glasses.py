@@ -1,0 +1,60 @@
+"""The page for smart glasses keeps to one player and one game."""
+
+import re
+
+from wordstats.household.access import Role
+
+
+def begin(client, look, word):
+    return client.post("/api/guessing", json={"look": look, "word": word}).json()["id"]
+
+
+def guesses(client, game):
+    return client.get(f"/api/guessing/{game}").json()["guesses"]
+
+
+def test_opening_apples_does_not_take_over_hangman(owner):
+    hangman = begin(owner, "hangman", "jazz")
+    frame = owner.get("/glasses/frame.bmp").content
+    apples = begin(owner, "apples", "pear")
+    assert owner.get("/glasses/frame.bmp").content == frame
+    owner.post("/glasses", data={"input": "z"})
+    page = owner.post("/glasses?look=apples", data={"input": "p"}, follow_redirects=True).text
+    assert (guesses(owner, hangman), guesses(owner, apples)) == ("z", "p")
+    assert "p blank blank blank" in page
+    assert ">Hangman</a>" in page
+
+
+def test_the_prompt_says_what_to_do_next(owner):
+    begin(owner, "hangman", "aa")
+    assert "Guess a letter" in owner.get("/glasses").text
+    page = owner.post("/glasses", data={"input": "a"}, follow_redirects=True).text
+    assert "Say &quot;play again&quot;" in page
+
+
+def test_a_form_that_is_sent_twice_pays_for_one_hint(owner):
+    game = begin(owner, "hangman", "plant")
+    for hints in (1, 2):
+        seen = re.search(r'name="seen" value="(.*?)"', owner.get("/glasses").text)[1]
+        for _ in range(2):
+            owner.post("/glasses", data={"input": "/hint", "seen": seen})
+        assert owner.get(f"/api/guessing/{game}").json()["misses"] == hints
+
+
+def test_the_address_names_the_player(owner):
+    own = begin(owner, "hangman", "jazz")
+    bob = owner.post("/api/players", json={"name": "bob"}).json()["id"]
+    page = owner.post(f"/glasses?as={bob}", data={"input": "z"}, follow_redirects=True).text
+    assert "Playing as bob" in page
+    assert f'action="/glasses?as={bob}&' in page
+    assert guesses(owner, own) == ""
+
+
+def test_a_guest_cannot_name_another_player(guest, alice):
+    assert guest("zoe").get(f"/glasses?as={alice.id}").is_client_error
+
+
+def test_someone_with_no_name_is_shown_the_way_on(client, access):
+    page = client(access.issue(Role.INVITATION)).get("/glasses")
+    assert page.status_code == 200
+    assert 'href="/?who=1#/glasses"' in page.text
