@@ -70,6 +70,17 @@ def test_the_computer_answers_in_the_same_reply(owner):
     assert (len(replies[0].json()["moves"]), replies[1].status_code) == (3, 409)
 
 
+def test_a_profile_does_not_sit_down_in_the_seat_of_a_guest_on_its_device(owner, client):
+    owner.post("/api/oxo", json={"by_link": True})
+    owner.post("/api/players", json={"name": "cy"})
+    tablet = client()
+    tablet.get(owner.post("/api/links", json={"player": "cy"}).json()["url"])
+    tablet.get(owner.post("/api/oxo/1/link").json()["url"])
+    tablet.post("/api/seat/join", json={"name": "bob", "as_guest": True})
+    joined = tablet.post("/api/seat/join", json={}).json()
+    assert (joined["id"], joined["seats"]["O"]["name"]) == (2, "cy")
+
+
 def test_a_seat_by_link_takes_only_its_own_turns_and_is_seen_to_drop_out(owner, client, clock):
     owner.post("/api/oxo", json={"by_link": True})
     seat = client()

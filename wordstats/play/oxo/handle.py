@@ -142,7 +142,8 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             if player_id == game.local_seat.player_id:  # The host's own device: this is a friend.
                 player_id = None
             link, now = session.get_one(Link, visitor.link_ids[0]), self._household.clock.now()
-            if not seats.is_its_taker(game.remote_seat, visitor, player_id, name, now):
+            called = player_with_id(session, player_id).name if player_id and not name else name
+            if not seats.is_its_taker(game.remote_seat, visitor, player_id, called, now):
                 game, link = self._game_for_a_newcomer(session, game, link)
             seat = game.remote_seat
             seat.holder_id, seat.seen_at = link.id, now
