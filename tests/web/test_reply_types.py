@@ -52,6 +52,10 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
     call("GET", "/menu")
     call("GET", "/news")
     call("GET", "/door")
+    call("POST", "/matches/1/link")
+    call("POST", "/matches/1/join", player="bob")
+    call("POST", "/matches/1/put-out", {"player_id": 2})
+    call("POST", "/matches/1/let-back", {"player_id": 2})
     call("POST", "/matches/1/start")
     call("POST", "/guessing", {"look": "apples"})
     call("POST", "/guessing/1/guesses", {"letter": "z"})
@@ -61,6 +65,7 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
     call("POST", "/oxo/1/resign")
     call("POST", "/oxo", {"by_link": True})
     call("POST", "/oxo/2/link")
+    call("GET", "/oxo")
     clock.advance(999)
     for _ in range(2):
         game = call("POST", "/games", {})

@@ -293,6 +293,7 @@ declare namespace Api {
     boards: ReviewedBoard[];
     words: ReviewedWord[];
     missed: ReviewedWord[];
+    late: string[];
     text: {
       ending: string;
       score: string;
@@ -304,16 +305,21 @@ declare namespace Api {
 
   // Matches
 
-  interface NewMatch {
-    minutes?: number;
-    size?: number;
-    min_length?: number;
-    dictionary?: string;
+  /** A value for each row of the match's form. */
+  type NewMatch = Record<string, SettingValue>;
+
+  interface Entrant {
+    player_id: number;
+    player: string;
   }
 
-  interface Standing {
+  interface Find {
+    word: string;
+    finders: string[];
+  }
+
+  interface Standing extends Entrant {
     rank: number;
-    player: string;
     you: boolean;
     score: number;
     words: number;
@@ -337,6 +343,16 @@ declare namespace Api {
     game_id: number | null;
     standings: Standing[];
     rematch_id: number | null;
+    called_off: boolean;
+    /** Null until it has begun. */
+    rows: Rows | null;
+    best_finds: Find[];
+    unfound: string[];
+    /** Only for whoever may put players out. */
+    put_out: Entrant[];
+    is_put_out: boolean;
+    /** Unlike `game_id`, it stays theirs if they are put out. */
+    own_game_id: number | null;
   }
 
   // Apples and Hangman
@@ -379,7 +395,16 @@ declare namespace Api {
   // Noughts and Crosses
 
   type Mark = "X" | "O";
-  type OxoPath = `/oxo/${number}` | "/seat";
+
+  interface OxoMove {
+    square: string;
+    number: number;
+  }
+
+  interface SeatProfile {
+    id: number;
+    name: string;
+  }
 
   interface NewOxo {
     opponent?: string | null;
@@ -408,6 +433,13 @@ declare namespace Api {
     winner: Mark | null;
     line: string[];
     review: string[];
+    /** The mark that the viewer's next move or resignation is for. */
+    acting: Mark;
+    seated: boolean;
+    seat_is_free: boolean;
+    dropped: boolean;
+    rematch_id: number | null;
+    newcomer: { game_id: number; name: string } | null;
   }
 
   // Statistics
@@ -474,7 +506,9 @@ declare namespace Api {
     [path: `/matches/${number}`]: Match;
     [path: `/guessing/${number}`]: Guessing;
     [path: `/oxo/${number}`]: Oxo;
+    "/oxo": Oxo[];
     "/seat": Oxo;
+    "/seat/profiles": SeatProfile[];
     "/stats": StatsView[];
     [path: `/stats/${string}`]: { sections: Section[] };
   }
@@ -500,17 +534,21 @@ declare namespace Api {
     [path: `/games/${number}/hint`]: Route<{ hint: string }>;
     [path: `/games/${number}/${"pause" | "resume" | "quit"}`]: Route<Game>;
     "/matches": Route<Match, NewMatch>;
-    [path: `/matches/${number}/${"join" | "leave" | "start" | "rematch"}`]: Route<Match>;
+    [
+      path: `/matches/${number}/${"join" | "leave" | "start" | "call-off" | "rematch"}`
+    ]: Route<Match>;
+    [path: `/matches/${number}/${"put-out" | "let-back"}`]: Route<Match, { player_id: number }>;
+    [path: `/matches/${number}/link`]: Route<{ url: string; admits_newcomers: boolean }>;
     "/guessing": Route<Guessing, NewGuessing>;
     [path: `/guessing/${number}/guesses`]: Route<Guessing, { letter: string }>;
     [path: `/guessing/${number}/hint`]: Route<Guessing, { hints: number }>;
     "/oxo": Route<Oxo, NewOxo>;
-    [path: `/oxo/${number}/moves`]: Route<Oxo, { square: string; number: number }>;
+    [path: `/oxo/${number}/moves`]: Route<Oxo, OxoMove>;
     [path: `/oxo/${number}/${"resign" | "rematch"}`]: Route<Oxo>;
     [path: `/oxo/${number}/link`]: Route<{ url: string }>;
-    "/seat/join": Route<Oxo, { name: string }>;
-    "/seat/moves": Route<Oxo, { square: string; number: number }>;
-    "/seat/resign": Route<Oxo>;
+    [path: `/seat/join?game=${number}`]: Route<Oxo, { name?: string; as_guest?: boolean }>;
+    [path: `/seat/moves?game=${number}`]: Route<Oxo, OxoMove>;
+    [path: `/seat/resign?game=${number}`]: Route<Oxo>;
   }
 
   interface Puts {

@@ -65,8 +65,5 @@ declare namespace App {
   interface Memory {
     "secret-source": string;
     [key: `unsent/${number}`]: string[];
-    [key: `invitation/${number}`]: string;
-    [key: `seat-link/${string}`]: string;
-    [key: `seated/${string}`]: boolean;
   }
 }

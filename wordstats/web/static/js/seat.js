@@ -1,27 +1,85 @@
-// One seat at Noughts and Crosses, for whoever holds its link.
+// One seat at Noughts and Crosses, for whoever holds its link. The address names the game, so two
+// tabs keep two seats.
 
 import { api } from "./lib/api.js";
-import { byId } from "./lib/dom.js";
-import { recall, remember } from "./lib/memory.js";
+import { byId, fill, h, setText } from "./lib/dom.js";
+import { announce } from "./lib/messages.js";
+import { actAs } from "./lib/player.js";
 import { reopen, startRouter } from "./lib/router.js";
+import { arrivalPage } from "./oxo/arrival.js";
 import { oxoTable } from "./oxo/table.js";
-import { namePage } from "./parts/name.js";
+import { farSeat } from "./oxo/wording.js";
+import { button } from "./parts/controls.js";
+
+let isSomeoneElse = false;
+
+/** @param {number} id */
+const keepInAddress = (id) => history.replaceState(null, "", `/seat?game=${id}`);
+
+/** @param {number} id */
+function openGame(id) {
+  keepInAddress(id);
+  isSomeoneElse = false;
+  reopen();
+}
+
+/** Only joining names a profile. After that, a move is the seat's. @param {Api.Oxo} game */
+async function askWhoTheyAre(game) {
+  /** @param {Api.SeatProfile | string} who */
+  async function sit(who) {
+    const isGuest = typeof who === "string";
+    actAs(isGuest ? null : who.id);
+    const arrival = isGuest ? { name: who, as_guest: true } : {};
+    const joined = await api.post(`/seat/join?game=${game.id}`, arrival).finally(() => actAs(null));
+    openGame(joined.id);
+  }
+  const profiles = await api.get("/seat/profiles", { game: game.id });
+  return arrivalPage({ game, profiles, sit, goBack: () => openGame(game.id) });
+}
+
+/** @param {Api.Oxo} game @param {AbortSignal} signal */
+function seatedPage(game, signal) {
+  const [name, next] = [h("bdi"), h("p.muted.next")];
+  const notYou = button("Not you?", () => {
+    isSomeoneElse = true;
+    reopen();
+  });
+  notYou.classList.add("small");
+  fill(byId("sitter"), name, notYou);
+  signal.addEventListener("abort", () => fill(byId("sitter")));
+
+  /** @param {Api.Oxo} latest */
+  function onChange(latest) {
+    if (latest.dropped) return fill(byId("sitter"));
+    if (!latest.seated) return reopen(); // They have sat down at another device.
+    if (latest.rematch_id) {
+      announce("A rematch has begun.");
+      return openGame(latest.rematch_id);
+    }
+    setText(name, latest.seats[latest.yours[0]].name);
+    const mayBeAnother = latest.result && !latest.seat_is_free;
+    setText(
+      next,
+      mayBeAnother ? `If ${farSeat(latest).name} starts a rematch, it opens here.` : "",
+    );
+  }
+
+  return oxoTable({
+    game,
+    signal,
+    onChange,
+    line: {
+      read: () => api.get("/seat", { game: game.id }),
+      move: (move) => api.post(`/seat/moves?game=${game.id}`, move),
+      resign: () => api.post(`/seat/resign?game=${game.id}`),
+    },
+    buttons: next,
+  });
+}
 
 startRouter(byId("page"), async ({ signal }) => {
-  const game = await api.get("/seat");
-  const isSeated = recall(`seated/${game.uuid}`);
-  if (game.result || isSeated) return oxoTable({ game, path: "/seat", signal });
-
-  const [mark] = game.yours;
-  const host = game.seats[mark === "X" ? "O" : "X"];
-  return namePage({
-    title: "Noughts and Crosses",
-    text: `${host.name} has kept a seat for you. You play ${mark}.`,
-    label: "Take the seat",
-    async onName(name) {
-      await api.post("/seat/join", { name });
-      remember(`seated/${game.uuid}`, true);
-      reopen();
-    },
-  });
+  const game = await api.get("/seat", { game: new URLSearchParams(location.search).get("game") });
+  if (signal.aborted) return null;
+  keepInAddress(game.id);
+  return game.seated && !isSomeoneElse ? seatedPage(game, signal) : askWhoTheyAre(game);
 });

@@ -1,71 +1,65 @@
+// A match before it starts. Its host, its terms and who may do what can all change meanwhile.
+
 /** @import { PhaseView, MatchVisit } from "./page.js" */
-import { api } from "../lib/api.js";
-import { fill, h, setText, whenChanged } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
-import { counted, terms } from "../lib/text.js";
+import { h, setText } from "../lib/dom.js";
+import { announce } from "../lib/messages.js";
+import { counted } from "../lib/text.js";
 import { button, card, primaryButton } from "../parts/controls.js";
-import { sharedLink } from "../parts/share.js";
+import { ask } from "../parts/dialog.js";
 import { rules } from "../word-game/start.js";
+import { entrance } from "./entrance.js";
+import { puttingOut } from "./putting-out.js";
+import { room } from "./room.js";
+import { FEW, nameList } from "./roster.js";
 
-/**
- * The owner's link lets newcomers in too. It is kept, so that a reload does not make another.
- * @param {Api.Match} match @param {App.Me} me
- */
-async function entrance(match, me) {
-  if (!me.isOwner) return `${me.base_url}/`;
-  const url = recall(`invitation/${match.id}`) ?? (await api.post("/links", {})).url;
-  remember(`invitation/${match.id}`, url);
-  return url;
+/** @param {Api.Match} match */
+function waitingFor({ may, host }) {
+  if (may.includes("start")) return "";
+  return host ? `Waiting for ${host} to start.` : "Whoever joins becomes the host.";
 }
 
-/** @param {Api.Match} match @param {App.Me} me */
-export async function joinCard(match, me) {
-  const url = `${await entrance(match, me)}#/match/${match.id}/join`;
-  return h(
-    "section.card.stack.entrance",
-    h("h2", "Scan to join"),
-    await sharedLink("Link to this match", url, me),
-    !me.isOwner && h("p.muted", "It works for anyone who has already been let in to this server."),
-  );
-}
-
-/** @param {MatchVisit} visit @returns {Promise<PhaseView>} */
-export async function lobbyView({ match, me, act }) {
-  const count = h("h2", { "aria-live": "polite" });
-  const names = h("ul.chips.names");
-  const joinButton = button("", () => act(match.joined ? "leave" : "join"));
-  /** @type {(standings: Api.Standing[]) => void} */
-  const showNames = whenChanged((standings) => {
-    setText(count, standings.length ? counted(standings.length, "player") : "Nobody yet");
-    fill(
-      names,
-      standings.map(({ player, you }) => h("li.chip", player, you && h("small", "you"))),
-    );
+/** @param {MatchVisit} visit @returns {PhaseView} */
+export function lobbyView({ match, me, act, actOn, signal }) {
+  const [count, waiting] = [h("h2", { "aria-live": "polite" }), h("p.muted", { role: "status" })];
+  const [names, link] = [nameList(signal), entrance(match.id, me, signal)];
+  const order = puttingOut({ match, actOn });
+  const startButton = primaryButton("Start", () => act("start"));
+  const joinButton = button("", () => act(match.may.includes("leave") ? "leave" : "join"));
+  const callOffButton = button("Call off", callOff);
+  const [lessonBelow, lessonBeside] = [card("How to play", rules()), card("How to play", rules())];
+  lessonBelow.classList.add("spare", "lesson");
+  const frame = room({
+    tools: [startButton, joinButton, order.buttons, callOffButton],
+    main: [
+      h("section.card.stack.crowd-box", h("div.tally", count, waiting), names.element),
+      lessonBelow,
+    ],
+    side: [link.element, lessonBeside],
   });
 
-  const [link, lesson] = [await joinCard(match, me), card("How to play", rules())];
-  const element = h(
-    "div.lobby.stack.roomy",
-    h("header", h("h1", `${match.host}’s match`), h("p.muted", terms(match))),
-    h(
-      "div.columns.gathering",
-      h(
-        "section.card.stack",
-        count,
-        names,
-        !match.can_start && h("p.muted", `Waiting for ${match.host} to start.`),
-        h("div.row", match.can_start && primaryButton("Start", () => act("start")), joinButton),
-      ),
-      match.can_start ? [link, lesson] : [lesson, link],
-    ),
-  );
+  async function callOff() {
+    const body = h("p", "The lobby closes for everyone in it, and its link ends.");
+    const question = { title: "Call off this match?", body, yes: "Call it off", no: "Keep it" };
+    if (await ask({ ...question, isRisky: true })) await act("call-off");
+  }
 
   /** @param {Api.Match} latest */
   function show(latest) {
+    const { may, standings } = latest;
+    const mayStart = may.includes("start");
+    if (mayStart && !match.may.includes("start")) announce("You are now the host.");
     match = latest;
-    showNames(match.standings);
-    setText(joinButton, match.joined ? "Just watch" : "Join");
-    joinButton.classList.toggle("primary", !match.joined && !match.can_start);
+    for (const part of [frame, link, order]) part.show(match);
+    setText(count, standings.length ? counted(standings.length, "player") : "Nobody yet");
+    setText(waiting, waitingFor(match));
+    startButton.hidden = !mayStart;
+    callOffButton.hidden = !may.includes("quit");
+    joinButton.hidden = !may.includes("join") && !may.includes("leave");
+    setText(joinButton, may.includes("leave") ? "Just watch" : "Join");
+    joinButton.classList.toggle("primary", may.includes("join") && !mayStart);
+    lessonBeside.hidden = !link.element.hidden;
+    lessonBelow.hidden = link.element.hidden || standings.length > FEW;
+    names.show(standings);
   }
-  return { element, show };
+  return { element: frame.element, show };
 }

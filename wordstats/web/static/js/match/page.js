@@ -6,6 +6,7 @@ import { holdInput } from "../lib/keys.js";
 import { announce, report } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { MoveQueue, poll } from "../lib/timing.js";
+import { calledOffView, putOutView } from "./left-out.js";
 import { lobbyView } from "./lobby.js";
 import { rankingView } from "./ranking.js";
 import { playingView, watchingView } from "./running.js";
@@ -14,7 +15,8 @@ import { playingView, watchingView } from "./running.js";
  * @typedef {object} MatchVisit What a phase's view is built from.
  * @property {Api.Match} match
  * @property {App.Me} me
- * @property {(name: "join" | "leave" | "start") => Promise<void>} act
+ * @property {(name: "join" | "leave" | "start" | "call-off") => Promise<void>} act
+ * @property {(name: "put-out" | "let-back", whom: Api.Entrant) => Promise<void>} actOn
  * @property {AbortSignal} signal Aborts when the phase is over.
  */
 /** @typedef {{ element: Element, show: (match: Api.Match) => void }} PhaseView */
@@ -25,16 +27,20 @@ import { playingView, watchingView } from "./running.js";
  * @property {string} [news]
  */
 
-/** @type {Record<"lobby" | "playing" | "watching" | "over", Phase>} */
+/** @type {Record<"lobby" | "playing" | "watching" | "over" | "putOut" | "calledOff", Phase>} */
 const PHASES = {
   lobby: { view: lobbyView, pollMs: 500 },
   playing: { view: playingView, pollMs: 1000, news: "The match has begun." },
   watching: { view: watchingView, pollMs: 1000, news: "The match has begun." },
   over: { view: rankingView, pollMs: 1500 },
+  putOut: { view: putOutView, pollMs: 1500, news: "You have been put out." },
+  calledOff: { view: calledOffView, pollMs: 1500 },
 };
 
 /** @param {Api.Match} match */
 function phaseOf(match) {
+  if (match.called_off) return PHASES.calledOff;
+  if (match.is_put_out && match.stage !== "over") return PHASES.putOut;
   if (match.stage !== "running") return PHASES[match.stage];
   return match.game_id ? PHASES.playing : PHASES.watching;
 }
@@ -49,6 +55,9 @@ export async function matchPage({ id, me, signal }) {
 
   /** @type {MatchVisit["act"]} */
   const act = (name) => queue.add(async () => show(await api.post(`/matches/${id}/${name}`)));
+  /** @type {MatchVisit["actOn"]} */
+  const actOn = (name, { player_id }) =>
+    queue.add(async () => show(await api.post(`/matches/${id}/${name}`, { player_id })));
 
   /** @param {Api.Match} match */
   async function show(match) {
@@ -60,8 +69,16 @@ export async function matchPage({ id, me, signal }) {
     const life = new AbortController();
     signal.addEventListener("abort", () => life.abort());
     current = { phase, life };
-    const build = () => phase.view({ match, me, act, signal: life.signal });
-    const view = await persist(build, life.signal).finally(() => before?.life.abort());
+    const build = () => phase.view({ match, me, act, actOn, signal: life.signal });
+    /** @param {unknown} error */
+    const giveUp = (error) => {
+      if (current?.life === life) current = undefined; // The next look tries again.
+      life.abort();
+      throw error;
+    };
+    const view = await persist(build, life.signal)
+      .catch(giveUp)
+      .finally(() => before?.life.abort());
     if (life.signal.aborted) return;
     current.view = view;
     view.show(match);
@@ -72,7 +89,7 @@ export async function matchPage({ id, me, signal }) {
 
   await show(await read());
   const refresh = () => queue.look(read, (match) => show(match).catch(report));
-  poll(signal, () => (current?.phase ?? PHASES.lobby).pollMs, refresh);
+  poll(signal, () => (current?.phase ?? PHASES.over).pollMs, refresh);
   return outlet;
 }
 

@@ -4,42 +4,55 @@
 import { api } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
 import { Clock } from "../parts/clock.js";
-import { card, primaryButton } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
+import { Board } from "../word-game/board.js";
 import { gameView } from "../word-game/view.js";
-import { joinCard } from "./lobby.js";
-import { scoreboard } from "./scoreboard.js";
+import { entrance } from "./entrance.js";
+import { puttingOut } from "./putting-out.js";
+import { noticeBoard, room } from "./room.js";
+import { scoreboard } from "./roster.js";
 
 /** @param {MatchVisit} visit @returns {Promise<PhaseView>} */
-export async function playingView({ match, signal }) {
+export async function playingView({ match, actOn, signal }) {
   if (match.game_id === null) throw new Error("Only a player in the match has a game to play.");
   const game = await api.get(`/games/${match.game_id}`);
-  const scores = scoreboard();
-  const title = h("h2");
-  const aside = h("section.card.stack", title, scores.element);
+  const [title, scores, notices] = [h("h2"), scoreboard(signal), noticeBoard()];
+  const order = puttingOut({ match, actOn });
+  const tools = h("div.row", order.buttons);
+  const aside = h("section.card.stack", title, notices.element, scores.element, tools);
   return {
     element: gameView({ game, signal, aside, onOver() {} }), // The match's own end follows.
-    show({ standings }) {
+    show(latest) {
+      const { standings } = latest;
       const rank = standings.find(({ you }) => you)?.rank;
       setText(title, `Scores: you are number ${rank} of ${standings.length}`);
       scores.show(standings);
+      notices.show(latest.notices);
+      order.show(latest);
+      tools.hidden = order.buttons.every(({ hidden }) => hidden);
     },
   };
 }
 
-/** @param {MatchVisit} visit @returns {Promise<PhaseView>} */
-export async function watchingView({ match, me, act, signal }) {
-  const link = await joinCard(match, me);
-  const [clock, scores] = [new Clock(signal), scoreboard()];
-  const join = primaryButton("Join with the time that is left", () => act("join"));
+/** @param {MatchVisit} visit @returns {PhaseView} */
+export function watchingView({ match, me, act, actOn, signal }) {
+  const [clock, board, scores] = [new Clock(signal), new Board(), scoreboard(signal)];
+  const [link, order] = [entrance(match.id, me, signal), puttingOut({ match, actOn })];
+  const joinButton = button("Join with the time left", () => act("join"));
+  const frame = room({
+    tools: [joinButton, order.buttons],
+    main: h("section.card.stack.crowd-box", h("h2.unseen", "Scores"), scores.element),
+    side: [h("div.in-play", clock.element, board.element), link.element],
+  });
+  frame.element.classList.add("watching");
   return {
-    element: h(
-      "div.lobby.stack.roomy",
-      h("header.spread", h("h1", `${match.host}’s match`), clock.element),
-      h("div.columns", card("Scores", scores.element, h("div.row", join)), link),
-    ),
-    show({ standings, time_left_ms }) {
-      clock.set(time_left_ms, true);
-      scores.show(standings);
+    element: frame.element,
+    show(latest) {
+      for (const part of [frame, link, order]) part.show(latest);
+      clock.set(latest.time_left_ms, true);
+      if (latest.rows) board.show(latest.rows);
+      joinButton.hidden = !latest.may.includes("join");
+      scores.show(latest.standings);
     },
   };
 }

@@ -11,8 +11,7 @@ export function markShape(mark) {
 }
 
 /** @param {Api.Oxo} game @param {string} square */
-export const canPlay = ({ squares, turn, yours }, square) =>
-  !squares[square] && turn !== null && yours.includes(turn);
+export const canPlay = ({ squares, may }, square) => !squares[square] && may.includes("play");
 
 /**
  * The nine squares, which `names` gives row by row.

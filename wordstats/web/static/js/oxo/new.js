@@ -1,8 +1,10 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { dropSecondTap } from "../lib/presses.js";
 import { go } from "../lib/router.js";
 import { capitalised } from "../lib/text.js";
-import { choice, form, select, submitButton, valuesOf } from "../parts/controls.js";
+import { card, choice, form, select, submitButton, valuesOf } from "../parts/controls.js";
+import { farSeat, headline } from "./wording.js";
 
 /** @type {Record<string, string>} */
 const OPPONENTS = { computer: "Computer", here: "At this screen", link: "By link" };
@@ -14,8 +16,23 @@ function request({ against, level, profile, mark }) {
   return against === "link" ? { by_link: true, mark } : { opponent: profile || null, mark };
 }
 
+/** @param {Api.Oxo} game */
+function unfinishedRow(game) {
+  const title = game.seat_is_free ? "Nobody has joined" : `Against ${farSeat(game).name}`;
+  return h(
+    "li",
+    h("span.caption", h("strong", title), h("small", headline(game))),
+    h(
+      "a.button",
+      { href: `#/oxo/${game.id}`, "aria-label": `Carry on: ${title}`, onclick: dropSecondTap },
+      "Carry on",
+    ),
+  );
+}
+
 /** @param {App.Visit} visit */
 export async function newOxoPage({ me }) {
+  const unfinished = await api.get("/oxo");
   const others = me.isOwner ? await api.get("/players") : [];
   const names = others.map(({ name }) => [name, name]).filter(([name]) => name !== me.player);
   const level = choice("Level", "level", LEVELS, "medium", capitalised);
@@ -36,5 +53,10 @@ export async function newOxoPage({ me }) {
   }
   element.addEventListener("change", showWhatApplies);
   showWhatApplies();
-  return h("div.card.narrow.stack", h("h1", "Noughts and Crosses"), element);
+  return h(
+    "div.narrow.stack",
+    h("div.card.stack", h("h1", "Noughts and Crosses"), element),
+    unfinished.length > 0 &&
+      card("Unfinished games by link", h("ul.rows", unfinished.map(unfinishedRow))),
+  );
 }

@@ -1,62 +1,64 @@
-// A game of Noughts and Crosses from either side. `path` is where the API keeps it.
+// A game of Noughts and Crosses from either side.
 
-import { api, persist } from "../lib/api.js";
+import { persist } from "../lib/api.js";
 import { fill, h, setText, whenChanged } from "../lib/dom.js";
-import { announce, report } from "../lib/messages.js";
+import { ApiError } from "../lib/errors.js";
+import { announce, notify, report } from "../lib/messages.js";
+import { reopen } from "../lib/router.js";
 import { MoveQueue, poll } from "../lib/timing.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { canPlay, gridView, markShape } from "./grid.js";
+import { absence, farSeat, givingUp, headline, isByLink, nameOf, otherMark } from "./wording.js";
 
 const POLL_MS = 700;
+const POLL_FOR_A_REMATCH_MS = 1500;
+const GONE = 404;
 
 /** @type {Api.Mark[]} */
-export const MARKS = ["X", "O"];
+const MARKS = ["X", "O"];
 
-/** @param {Api.Seat} seat */
-const nameOf = ({ name, level }) => (level ? `${name} (${level})` : name);
-/** @param {Api.Oxo} game @param {Api.Mark} mark */
-const isOnly = (game, mark) => game.yours.length === 1 && game.yours[0] === mark;
-
-/** @param {Api.Oxo} game */
-function headline(game) {
-  const { winner, turn, seats } = game;
-  if (winner) return isOnly(game, winner) ? "You win!" : `${seats[winner].name} wins as ${winner}.`;
-  if (!turn) return "A draw.";
-  return isOnly(game, turn) ? `Your turn, as ${turn}.` : `${seats[turn].name} to play ${turn}.`;
-}
+/**
+ * @typedef {object} Line How one side reaches its game.
+ * @property {() => Promise<Api.Oxo>} read
+ * @property {(move: Api.OxoMove) => Promise<Api.Oxo>} move
+ * @property {() => Promise<Api.Oxo>} resign
+ */
 
 /** @param {Api.Oxo} game @param {Api.Mark} mark */
 function seatBadge(game, mark) {
-  const isTurn = game.turn === mark;
+  const isFree = game.seat_is_free && !game.yours.includes(mark);
   return h(
     "li",
-    { "aria-current": String(isTurn) },
+    { "aria-current": String(game.turn === mark) },
     markShape(mark),
-    h("span", h("span.unseen", `${mark}: `), nameOf(game.seats[mark])),
+    h("span", h("span.unseen", `${mark}: `), isFree ? "Nobody yet" : nameOf(game.seats[mark])),
   );
 }
 
 /**
- * `invitation` shows while the other seat is empty, and `afterwards` once the game is over.
  * @param {object} table
  * @param {Api.Oxo} table.game
- * @param {Api.OxoPath} table.path
+ * @param {Line} table.line
  * @param {AbortSignal} table.signal
- * @param {HTMLElement | null} [table.invitation]
- * @param {Dom.Child} [table.afterwards]
+ * @param {(game: Api.Oxo) => void} table.onChange Also called with the game as it first stands.
+ * @param {Dom.Child} [table.news] Goes above the board.
+ * @param {Dom.Child} [table.buttons]
+ * @param {Dom.Child} [table.beside]
  */
-export function oxoTable({ game, path, signal, invitation = null, afterwards = null }) {
+export function oxoTable({ game, line, signal, onChange, news, buttons, beside }) {
   const queue = new MoveQueue();
   const grid = gridView(Object.keys(game.squares), play);
   const [seats, review] = [h("ul.seats"), h("div.stack.muted")];
-  const [status, presence] = [h("p.said", { role: "status" }), h("p.note", { role: "status" })];
-  const resignButton = button("Resign", resign);
-  const next = h("div.row", afterwards);
+  const status = h("p.said", { role: "status" });
+  const notices = h("div.stack", { role: "status" });
+  const resignButton = button("", resign);
   let hasMet = false;
+  let isMoving = false;
 
   /** @type {(latest: Api.Oxo) => void} */
   const show = whenChanged((latest) => {
+    if (signal.aborted) return;
     if (latest.moves.length > game.moves.length) {
       const square = latest.moves[latest.moves.length - 1];
       announce(`${latest.squares[square]} played ${square}.`);
@@ -67,27 +69,30 @@ export function oxoTable({ game, path, signal, invitation = null, afterwards = n
       seats,
       MARKS.map((mark) => seatBadge(game, mark)),
     );
-    setText(status, headline(game));
+    setText(status, game.dropped ? "Dropped." : headline(game));
     fill(
       review,
-      game.review.map((line) => h("p", line)),
+      game.review.map((text) => h("p", text)),
     );
-    resignButton.hidden = Boolean(game.result);
-    next.hidden = !game.result;
-    showPresence();
+    seats.hidden = grid.element.hidden = game.dropped;
+    resignButton.hidden = !game.may.includes("quit");
+    setText(resignButton, givingUp(game).label);
+    showNotices([...game.notices, game.dropped ? "" : whyQuiet()].filter(Boolean));
+    onChange(game);
   });
 
-  function showPresence() {
-    const mark = MARKS.find((mark) => !game.yours.includes(mark));
-    if (!mark) return; // Both players are at this screen.
-    const other = game.seats[mark];
-    const isAway = !other.present && !game.result;
-    hasMet ||= other.present || Object.values(game.squares).includes(mark) || !invitation;
-    const news = hasMet
-      ? `${other.name} has dropped out. The game waits for them to come back.`
-      : "Waiting for someone to open the link.";
-    setText(presence, isAway ? news : "");
-    if (invitation) invitation.hidden = !isAway;
+  /** @type {(texts: string[]) => void} */
+  const showNotices = whenChanged((texts) =>
+    fill(
+      notices,
+      texts.map((text) => h("p.note", text)),
+    ),
+  );
+
+  function whyQuiet() {
+    const hasMoved = Object.values(game.squares).includes(otherMark(game.yours[0]));
+    hasMet ||= farSeat(game).present || hasMoved;
+    return absence(game, hasMet);
   }
 
   /** @param {() => Promise<Api.Oxo>} post */
@@ -95,49 +100,52 @@ export function oxoTable({ game, path, signal, invitation = null, afterwards = n
     return queue.add(async () => show(await persist(post, signal)));
   }
 
-  const refresh = () => queue.look(() => api.get(path), show);
+  async function refresh() {
+    try {
+      if (!game.dropped) await queue.look(line.read, show);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === GONE)) throw error;
+      if (!signal.aborted && !game.dropped) reopen(); // Which says so in a page that lasts.
+    }
+  }
 
   /**
    * The move carries its number, so one that is sent twice is played once.
    * @param {string} square
    */
   async function play(square) {
-    if (!canPlay(game, square)) return;
+    if (isMoving || !canPlay(game, square)) return;
+    isMoving = true;
     const number = game.moves.length + 1;
     try {
-      await send(() => api.post(`${path}/moves`, { square, number }));
+      await send(() => line.move({ square, number }));
     } catch (error) {
       report(error);
       await refresh().catch(report);
+    } finally {
+      isMoving = false;
     }
   }
 
   async function resign() {
-    const question = { title: "Resign this game?", yes: "Resign", no: "Keep playing" };
-    if (await ask({ ...question, isRisky: true })) await send(() => api.post(`${path}/resign`));
+    const { title, text, yes } = givingUp(game);
+    if (!(await ask({ title, body: h("p", text), yes, no: "Keep playing", isRisky: true }))) return;
+    await refresh();
+    // Someone may have taken the seat since, and dropping the game would now lose it.
+    if (givingUp(game).title === title) await send(line.resign);
+    else notify("The game has changed meanwhile, so it goes on.");
   }
 
   show(game);
-  if (Object.values(game.seats).some(({ remote }) => remote)) {
-    poll(
-      signal,
-      () => POLL_MS,
-      () => !game.result && refresh(),
-    );
-  }
+  if (isByLink(game)) poll(signal, () => (game.result ? POLL_FOR_A_REMATCH_MS : POLL_MS), refresh);
   return h(
     "div.oxo-table",
     h(
-      "div.stack",
-      h("h1", "Noughts and Crosses"),
-      seats,
-      status,
-      presence,
+      "div.oxo-game",
+      h("div.stack", h("h1", "Noughts and Crosses"), seats, status, notices, news),
       grid.element,
-      review,
-      resignButton,
-      next,
+      h("div.stack", review, h("div.row", resignButton, buttons)),
     ),
-    invitation,
+    beside,
   );
 }
