@@ -25,7 +25,6 @@ PRESS_TWICE = """async button => {
     await new Promise(done => setTimeout(done, 700));
     document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(second);
 }"""
-SLIP_MS = 450
 
 
 @pytest.fixture
@@ -35,12 +34,6 @@ def game(api):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
-
-
-def press_anew(page, name):
-    """Late enough not to be taken for a slip."""
-    page.wait_for_timeout(SLIP_MS)
-    press(page, name)
 
 
 def state_of(api, game):
@@ -112,7 +105,7 @@ def test_a_game_pauses_once_no_tab_shows_it(visit, api, game, sql):
     assert state_of(api, game) == "running"
 
     page.evaluate(SET_VISIBILITY, "visible")
-    press_anew(page, "Resume")
+    press(page, "Resume")
     expect(page.locator(".tile")).to_have_count(16)
     with page.expect_response("**/pause"):
         go(page, "/settings", "Settings")
@@ -146,7 +139,7 @@ def test_house_rules_are_made_from_any_tab_undone_and_forgotten(visit, api):
     press(page, "Allow “crag”")
     expect(button(page, "✓ “crag” allowed: undo")).to_be_visible()
     assert own_rules() == {"allowed": ["crag"], "blocked": ["word"]}
-    press_anew(page, "Blocked: undo")
+    press(page, "Blocked: undo")
     press(page, "✓ “crag” allowed: undo")
     expect(button(page, "Allow “crag”")).to_be_visible()
     expect(button(page, "Block")).to_be_visible()
@@ -156,7 +149,7 @@ def test_house_rules_are_made_from_any_tab_undone_and_forgotten(visit, api):
     press(page, "Forget crag")
     expect(button(page, "Undo crag")).to_be_visible()
     assert own_rules()["blocked"] == []
-    press_anew(page, "Undo crag")
+    press(page, "Undo crag")
     expect(button(page, "Forget crag")).to_be_visible()
     assert own_rules() == before
 
@@ -166,7 +159,7 @@ def test_a_game_says_its_kind_and_is_played_again_on_its_own_terms(visit, api, w
     page = visit(f"#/game/{daily}")
     expect(page.locator("h1")).to_contain_text("Daily board")
     press(page, "End")
-    press_anew(page, "End the game")
+    press(page, "End the game")
     expect(page.locator(".kind")).to_contain_text("Daily board")
     expect(page.locator("body.holding")).to_have_count(0)
     page.get_by_role("group", name="Missed").get_by_role("button").first.click()
@@ -219,10 +212,10 @@ def test_settings_come_from_the_servers_form_and_lose_no_press(visit, api):
     assert api.get("/api/settings").json()["weights"]["z"] == 4
 
     press(page, "Reset to the defaults")
-    press_anew(page, "Cancel")
+    press(page, "Cancel")
     assert api.get("/api/settings").json()["weights"]["z"] == 4
-    press_anew(page, "Reset to the defaults")
-    press_anew(page, "Reset")
+    press(page, "Reset to the defaults")
+    press(page, "Reset")
     expect(weight).to_have_value("1")
 
 
@@ -255,7 +248,7 @@ def test_giving_up_tells_the_word_and_hangman_leads_to_the_glasses(visit, api):
     expect(page.locator("h1")).to_have_text("Apples")
     api.post(f"/api/guessing/{apples}/guesses", json={"letter": "z"})  # As from another tab.
     press(page, "New Game")
-    press_anew(page, "Give up")
+    press(page, "Give up")
     expect(page.locator(".guessing .note")).to_contain_text("The word was pear.")
 
     go(page, "/hangman", "Hangman")

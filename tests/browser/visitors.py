@@ -1,6 +1,9 @@
 """Browsers, and what people do in them."""
 
+from collections import deque
 from itertools import pairwise
+from math import dist
+from time import monotonic
 
 from playwright.sync_api import expect
 
@@ -12,6 +15,9 @@ MARKUP = "<img src=x onerror=f()>"
 # Chromium logs every refusal by the API, and every request made while offline.
 _REFUSALS = [f"status of {status}" for status in (400, 401, 403, 404, 409, 423)]
 _EXPECTED = (*_REFUSALS, "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
+# A little more than the pages allow for a double tap, and the latest presses.
+_SLIP_S, _SLIP_PIXELS = 0.45, 30
+_presses = deque(maxlen=5)
 
 
 class Visitors:
@@ -48,9 +54,16 @@ def new_tab(page, link):
 
 
 def press(page, name):
-    """Click a button, once the results of a game have stopped ignoring stray input."""
+    """Click a button, once the page would not take that for stray input or a double tap."""
     expect(page.locator("body.holding")).to_have_count(0)
-    page.get_by_role("button", name=name, exact=True).click()
+    button = page.get_by_role("button", name=name, exact=True)
+    button.hover()
+    box = button.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if any(monotonic() - at < _SLIP_S and dist(spot, old) < _SLIP_PIXELS for at, old in _presses):
+        page.wait_for_timeout(_SLIP_S * 1000)
+    button.click()
+    _presses.append((monotonic(), spot))
 
 
 def go(page, path, heading):
