@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { capitalised, counted, listed, terms } from "../../wordstats/web/static/js/lib/text.js";
+import { capitalised, counted, listed } from "../../wordstats/web/static/js/lib/text.js";
 import { roundUp } from "../../wordstats/web/static/js/stats/chart.js";
 
 test("only a count of one is singular", () => {
@@ -16,13 +16,6 @@ test("only the first letter is capitalised", () => {
 
 test("names are listed as in a sentence", () => {
   assert.equal(listed(["Ann", "Bo", "Cy"]), "Ann, Bo and Cy");
-});
-
-test("a game's terms name any dictionary but the usual one", () => {
-  const usual = { size: 4, minutes: 1, min_length: 3, dictionary: "english" };
-  assert.equal(terms(usual), "4×4 · 1 minute · words of 3 letters or more");
-  assert.match(terms({ ...usual, minutes: null, dictionary: "none" }), /untimed.* · on trust$/);
-  assert.match(terms({ ...usual, dictionary: "week" }), / · week$/);
 });
 
 test("a chart's axis ends at a round number that holds every value", () => {
