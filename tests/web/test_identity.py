@@ -51,6 +51,29 @@ def test_a_tab_whose_player_has_signed_out_saves_nothing(device, invitation, tea
     assert tablet.post("/api/players", json={"name": "cy"}).status_code == 201
 
 
+def test_an_owner_who_has_signed_out_is_not_told_to_ask_themselves(teacher):
+    teacher.request("DELETE", "me")
+    refusal = teacher.get("me")
+    assert refusal.status_code == 401
+    assert "Open the owner's link" in refusal.json()["detail"]
+
+
+def test_someone_removed_is_told_so_even_if_they_still_have_a_seat(teacher, pupil):
+    ann = pupil("ann")
+    game = teacher.post("oxo", by_link=True).json()["id"]
+    ann.device.open(teacher.post(f"oxo/{game}/link").json()["url"])
+    teacher.request("DELETE", f"players/{ann.id}")
+    refusal = ann.get("news")
+    assert refusal.status_code == 401
+    assert refusal.json()["detail"].startswith("Your profile has been removed.")
+
+
+def test_the_news_has_the_players_name_as_it_is_now(teacher, pupil):
+    ann = pupil("ann")
+    teacher.request("PATCH", f"players/{ann.id}", name="Annie")
+    assert ann.get("news").json()["player"] == "Annie"
+
+
 def test_the_owners_tab_keeps_its_player_and_only_looks_at_anothers_game(teacher, pupil, players):
     zoe = pupil("zoe")
     zoe.post("games", board=BOARD)

@@ -134,12 +134,15 @@ def seat_actor_for(
 
 def turned_away(household: Household, visitor: Visitor) -> ShutOutError | ForbiddenError:
     """Why a visitor cannot come in. A stranger is not told the owner's name."""
-    if visitor.open(Role.SEAT):
+    closed = [held for held in visitor.passes if held.state is not LinkState.OPEN]
+    shut_out = [held for held in closed if held.state in SHUT_OUT and held.role is not Role.SEAT]
+    if visitor.open(Role.SEAT) and not shut_out:
         return ForbiddenError("That link does not open this page.")
-    closed = [held.state for held in visitor.passes if held.state is not LinkState.OPEN]
     if not closed:
         return ShutOutError(NO_LINK)
-    why = next((state for state in closed if state in SHUT_OUT), closed[0])
+    if not shut_out and any(held.role is Role.OWNER for held in closed):
+        return ShutOutError("This browser has signed out. Open the owner's link to come back.")
+    why = next((held.state for held in closed if held.state in SHUT_OUT), closed[0].state)
     with household.db.reading() as session:
         return ShutOutError(f"{_WHY_NOT[why]} Ask {whom_to_ask(session)} to let you in.")
 
