@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, persist, queryString } from "../../wordstats/web/static/js/lib/api.js";
-import { openPage, serve } from "./page.js";
+import {
+  api,
+  persist,
+  queryString,
+  whenTurnedAway,
+} from "../../wordstats/web/static/js/lib/api.js";
+import { recall, remember } from "../../wordstats/web/static/js/lib/memory.js";
+import { actAs } from "../../wordstats/web/static/js/lib/player.js";
+import { openPage, serve, useStorage } from "./page.js";
 
 test("a query leaves out what is empty, and escapes the rest", () => {
   assert.equal(
@@ -27,6 +34,32 @@ test("a refusal has the server's words, or plain ones if it sent none", async (t
   serve(t, [409, { detail: "Too late." }], [500, "Internal Server Error"]);
   await assert.rejects(api.get("/me"), { status: 409, message: "Too late." });
   await assert.rejects(api.get("/me"), { status: 500, message: "The server could not do that." });
+});
+
+test("only being shut out, or losing its player, ends a page", async (t) => {
+  openPage(t);
+  const ended = [];
+  whenTurnedAway(({ message }) => ended.push(message));
+  const refusals = [
+    [401, { detail: "Shut out." }],
+    [403, { detail: "Not yours." }],
+    [403, { detail: "Ask.", remedy: { step: "ask_to_be_let_in" } }],
+    [403, { detail: "Gone.", remedy: { step: "choose_player" } }],
+  ];
+  serve(t, ...refusals);
+  for (const [status] of refusals) await assert.rejects(api.get("/me"), { status });
+  assert.deepEqual(ended, ["Shut out.", "Gone."]);
+});
+
+test("what a tab keeps for one player is not handed to another", (t) => {
+  t.after(() => actAs(null));
+  useStorage();
+  actAs(1);
+  remember("unsent/7", ["cat"]);
+  actAs(2);
+  assert.equal(recall("unsent/7"), null);
+  actAs(1);
+  assert.deepEqual(recall("unsent/7"), ["cat"]);
 });
 
 test("a lost connection shows until the server answers again", async (t) => {

@@ -43,8 +43,9 @@ const ROUTES = [
   [/^\/glasses$/, glassesPage],
 ];
 
-/** Pages where nothing may move under a finger, and which keep asking the server themselves. */
-const IN_PLAY = /^\/(game|match|oxo)\/\d/;
+/** Pages that keep asking the server themselves. */
+const BUSY = /^\/(game|match|oxo)\/\d/;
+const GUESSING = /^\/(apples|hangman)/;
 
 /** @param {App.Visit} visit */
 async function glassesPage({ me }) {
@@ -84,8 +85,8 @@ async function open({ path, query, signal }) {
   if (signal.aborted) return null;
   const me = { ...reply, isOwner: reply.may.includes("manage") };
   const isReady = findPlayer(me) && !me.needs_name;
-  const isBusy = isReady && IN_PLAY.test(path);
-  document.body.classList.toggle("in-play", isBusy);
+  const isBusy = BUSY.test(path);
+  document.body.classList.toggle("in-play", isReady && (isBusy || GUESSING.test(path)));
   if (!isReady) return entrancePage(me, signal);
 
   const { page, id, name } = routeTo(path);

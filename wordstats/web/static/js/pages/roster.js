@@ -69,7 +69,7 @@ export function rosterCard(me, change) {
   function editor(player) {
     const email = { name: "email", value: player.email, inputmode: "email", autocomplete: "off" };
     const others = everyone.filter(({ id }) => id !== player.id);
-    const into = playerSelect("The same person as", "Choose a player", { required: true });
+    const into = playerSelect("The same person as", "Choose…", { required: true });
     into.show(others);
     return h(
       "div.stack.editor",

@@ -56,8 +56,8 @@ function requestItem({ number, name, is_new }) {
 /** @param {Api.MatchNews} match @returns {Item} */
 function matchItem({ id, text }) {
   const draw = () => [
-    h("span.headline", text),
-    h("a.button.primary", { href: `#/match/${id}` }, "Go to it"),
+    h("span.headline", { title: text }, text),
+    h("a.button.primary", { href: `#/match/${id}` }, "To the match"),
   ];
   return { key: `${id} ${text}`, said: text, isRequest: false, draw };
 }
