@@ -101,7 +101,8 @@ def test_each_child_on_a_shared_tablet_plays_as_themselves(visit, api, server):
 def test_words_that_a_tab_has_kept_are_never_sent_as_the_next_player(visit, api):
     ann, ann_link = player_with_link(api, "ann")
     _, bob_link = player_with_link(api, "bob")
-    game = api.post("/api/games", json={"board": BOARD}, headers=as_player(ann)).json()["id"]
+    untimed = {"board": BOARD, "untimed": True}  # So that leaving it does not pause it.
+    game = api.post("/api/games", json=untimed, headers=as_player(ann)).json()["id"]
     page = visit(bob_link["url"], DESKTOP)
     expect_player(page, "bob")
     page.goto(f"{ann_link['url']}#/game/{game}")
