@@ -223,3 +223,8 @@ def test_after_a_merge_a_device_is_the_kept_player_but_its_old_tab_is_nobody(
     assert annie.post("games/1/words", word="pet").status_code == 403
     assert annie.device.tab().post("games/1/words", word="pet").json()["game"]["player"] == "ann"
     assert [player.name for player in Players(household).all()] == ["alice", "ann"]
+
+
+def test_a_guest_whose_new_profile_is_asked_for_twice_is_led_back_to_it(pupil):
+    again = pupil("ann").device.post("/api/players", json={"name": "ann"})
+    assert (again.status_code, again.json()["remedy"]["step"]) == (400, "choose_player")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.games import BOARD
+from tests.support.games import BOARD, start
 
 
 @pytest.fixture
@@ -65,3 +65,8 @@ def test_a_match_never_takes_words_on_trust(owner):
         nonsense = "".join([*rows[0], *reversed(rows[1])])
         reply = owner.post(f"/api/games/{game_id}/words", json={"word": nonsense}).json()
         assert reply["reason"] == "not_in_dictionary"
+
+
+def test_a_game_that_a_terminal_is_playing_can_only_be_taken_over(owner, household, alice):
+    start(household, alice, board=BOARD)
+    assert owner.get("/api/games/1").json()["may"] == ["resume"]

@@ -194,7 +194,11 @@ class Arrivals:
 
     def _check_name(self, name: str) -> None:
         with self._db.reading() as session:
-            if holder := _lookalike(session, name):
+            holder = _lookalike(session, name)
+            if holder and holder.id in self._visitor.player_ids:
+                cause = f"{holder.name} is already signed in on this device."
+                raise InputError(cause, Remedy(Step.CHOOSE_PLAYER))
+            if holder:
                 raise InputError(
                     f"There is already a player called {holder.name}. If that is not you, "
                     "choose another name.",

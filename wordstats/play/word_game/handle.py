@@ -219,6 +219,13 @@ class WordGameHandle(Handle[Game, Snapshot]):
             Action.MAKE_RULE: self._check_own_and_over,
         }
 
+    def _may(self, game: Game) -> tuple[Action, ...]:
+        may = super()._may(game)
+        return tuple(a for a in may if a is Action.RESUME) if self._is_elsewhere(game) else may
+
+    def _is_elsewhere(self, game: Game) -> bool:
+        return game.state is State.RUNNING and game.holder != self._timer.holder
+
     def _check_may_resume(self, game: Game) -> None:
         game.check_may_stop()
         if game.holder == self._timer.holder:
@@ -251,7 +258,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
                 self._timer.advance(game)
             elif take_over:
                 game.catch_up(clock.now())
-            elif game.state is State.RUNNING:
+            elif self._is_elsewhere(game):
                 raise TakenOverError(
                     "This game was resumed somewhere else, and goes on there. Nothing is lost."
                 )
