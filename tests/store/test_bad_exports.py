@@ -89,6 +89,15 @@ def test_a_record_that_no_game_could_give_is_refused(elsewhere, file, text):
         assert reason in refusal(elsewhere, file, json.dumps(document))
 
 
+def test_no_import_gives_the_computers_seat_to_a_player(household, file, text):
+    document = json.loads(text)
+    person = {"occupant": "person", "level": None, "player": document["players"][1]["uuid"]}
+    document["oxo_games"][1]["seats"][1] |= person
+    file.write_text(json.dumps(document))
+    import_from(household, file)
+    assert exported(household, file) == json.loads(text)
+
+
 def test_layout_key_order_and_the_form_of_accents_do_not_matter(new_home, file, text):
     document = json.loads(text)
     decomposed = unicodedata.normalize("NFD", text)

@@ -50,7 +50,7 @@ def _seat_players(
     gained = False
     for seat in record.seats:
         own, player = game.seat(seat.mark), players.get(seat.player or "")
-        if player is None or own.player_id == player.id:
+        if player is None or own.level or own.player_id == player.id:
             continue
         if own.player:
             report.note_moved("oxo_games", game.id, own.player.name, player.name)
