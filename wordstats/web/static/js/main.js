@@ -86,7 +86,7 @@ async function open({ path, query, signal }) {
   const me = { ...reply, isOwner: reply.may.includes("manage") };
   const isReady = findPlayer(me) && !me.needs_name;
   const isBusy = BUSY.test(path);
-  document.body.classList.toggle("in-play", isReady && (isBusy || GUESSING.test(path)));
+  document.body.classList.toggle("has-game", isReady && (isBusy || GUESSING.test(path)));
   if (!isReady) return entrancePage(me, signal);
 
   const { page, id, name } = routeTo(path);

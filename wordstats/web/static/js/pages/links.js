@@ -87,7 +87,7 @@ export function linksCard(me, change) {
     const action = (label, task) =>
       button(label, task, { class: "small", "aria-label": `${label}: ${purpose}, ${when}` });
     return h(
-      "li.link",
+      "li.link-line",
       h("div.caption", h("strong", purpose), h("small", when), cameIn(came_in)),
       h(
         "div.row",

@@ -6,7 +6,7 @@ import { notify, report } from "../lib/messages.js";
 import { MoveQueue, poll } from "../lib/timing.js";
 import { card, choice } from "../parts/controls.js";
 import { linksCard } from "./links.js";
-import { rosterCard } from "./roster.js";
+import { playerListCard } from "./player-list.js";
 
 const POLL_MS = 3000;
 
@@ -28,7 +28,7 @@ export async function playersPage({ me, signal }) {
   const queue = new MoveQueue();
   /** @type {Change} */
   const change = (request) => queue.add(() => request().finally(async () => show(await read())));
-  const cards = [rosterCard(me, change), doorCard(change), linksCard(me, change)];
+  const cards = [playerListCard(me, change), doorCard(change), linksCard(me, change)];
   /** @param {Household} household */
   function show(household) {
     for (const card of cards) card.show(household);
@@ -40,11 +40,11 @@ export async function playersPage({ me, signal }) {
     () => POLL_MS,
     () => queue.look(read, show),
   );
-  const [roster, ...waysIn] = cards.map(({ element }) => element);
+  const [players, ...waysIn] = cards.map(({ element }) => element);
   return h(
     "div.stack.roomy",
     h("h1", "Players and links"),
-    h("div.columns", roster, h("div.stack.roomy", waysIn)),
+    h("div.columns", players, h("div.stack.roomy", waysIn)),
   );
 }
 

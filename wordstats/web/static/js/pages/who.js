@@ -16,7 +16,7 @@ export function whoPage(me) {
   const isFirst = me.profiles.length === 0;
   const last = me.profiles.find(({ id }) => id === pinnedPlayer());
   return h(
-    "div.card.narrow.stack.who",
+    "div.card.narrow.stack.chooser",
     h("h1", isFirst ? "Welcome!" : "Who is playing?"),
     me.request !== null && waitingNote(me),
     !isFirst && [profileList(me, last), h("h2", "Someone else")],

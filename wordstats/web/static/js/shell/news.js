@@ -56,7 +56,7 @@ function requestItem({ number, name, is_new }) {
 /** @param {Api.MatchNews} match @returns {Item} */
 function matchItem({ id, text }) {
   const draw = () => [
-    h("span.headline", { title: text }, text),
+    h("span.match-news", { title: text }, text),
     h("a.button.primary", { href: `#/match/${id}` }, "To the match"),
   ];
   return { key: `${id} ${text}`, said: text, isRequest: false, draw };

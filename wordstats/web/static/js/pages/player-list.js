@@ -16,10 +16,10 @@ const nameInput = (label, value = "") =>
   field(label, { name: "name", value, required: true, autocomplete: "off" });
 
 /** @param {App.Me} me @param {Change} change */
-export function rosterCard(me, change) {
+export function playerListCard(me, change) {
   /** @type {Api.Player[]} */
   let everyone = [];
-  const [title, list] = [h("span"), h("ul.rows.roster", { tabindex: -1 })];
+  const [title, list] = [h("span"), h("ul.rows.player-list", { tabindex: -1 })];
   const showLines = liveList(list, line);
 
   /** @param {string} news */
