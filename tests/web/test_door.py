@@ -100,3 +100,29 @@ def test_the_list_of_links_says_what_each_is_for(teacher, bob):
         "The owner's own link",
     ]
     assert [link["url"] for link in links[1:]] == [url, None]
+
+
+def test_signing_out_first_is_no_way_round_being_removed(teacher, pupil, invitation):
+    bob = pupil("bob")
+    bob.request("DELETE", "me")
+    teacher.request("DELETE", f"players/{bob.id}")
+    bob.device.open(invitation)
+    assert bob.device.post("/api/players", json={"name": "bob"}).status_code == 403
+
+
+def test_a_new_name_is_no_way_back_into_a_match(teacher, pupil, clock):
+    bob = pupil("bob")
+    teacher.post("matches")
+    bob.post("matches/1/join")
+    teacher.post("matches/1/put-out", player_id=bob.id)
+    bob.request("DELETE", "me")
+    assert bob.device.post("/api/players", json={"name": "bob2"}).status_code == 403
+    clock.advance(86_401)
+    assert bob.device.post("/api/players", json={"name": "his sister"}).status_code == 201
+
+
+def test_a_request_for_a_new_name_that_has_since_been_taken_is_declined(teacher, pupil):
+    number = pupil("ann").post("requests", name="rob").json()["number"]
+    pupil("rob")
+    assert teacher.post(f"requests/{number}/answer", let_in=True).status_code == 409
+    assert teacher.get("news").json()["requests"] == []

@@ -228,3 +228,13 @@ def test_after_a_merge_a_device_is_the_kept_player_but_its_old_tab_is_nobody(
 def test_a_guest_whose_new_profile_is_asked_for_twice_is_led_back_to_it(pupil):
     again = pupil("ann").device.post("/api/players", json={"name": "ann"})
     assert (again.status_code, again.json()["remedy"]["step"]) == (400, "choose_player")
+
+
+def test_a_name_given_in_the_terminal_is_not_taken_for_the_owners(access, client, players):
+    laptop = client(access.for_a_server()[0])
+    players.choose("kid")
+    me = laptop.get("/api/me").json()
+    assert (me["needs_name"], "kid" in me["whom_to_ask"]) == (True, False)
+    laptop.put("/api/me/name", json={"name": "Mum"})
+    assert [player.name for player in players.all()] == ["kid", "Mum"]
+    assert not laptop.get("/api/me").json()["needs_name"]

@@ -40,6 +40,7 @@ class Room:
         self.invitations = {}  # Each open one's id, by its link.
         self.seen_links = []  # Every way in that was ever on show: its link, and its invitation.
         self.passes = set()  # Device, player, and the invitation that it came by.
+        self.signed_out = set()
         self.barred = {}  # For a device that was shut out: the invitations that existed then.
         self.tabs = [teacher]
         self.games, self.words, self.guessing = {}, set(), {}  # Each game's player; words played.
@@ -65,10 +66,12 @@ class Room:
     def pupil(self):
         return self.pick(sorted(set(self.names) - {self.teacher.id}))
 
-    def shut_out(self, lost):
+    def shut_out(self, applies):
+        lost = set(filter(applies, self.passes | self.signed_out))
         for device, _, _ in lost:
             self.barred[device] = set(self.invitations.values())
         self.passes -= lost
+        self.signed_out -= lost
 
     # What the owner does.
 
@@ -83,7 +86,7 @@ class Room:
         if link := self.pick(self.invitations):
             link_id = self.invitations.pop(link)
             assert self.teacher.request("DELETE", f"links/{link_id}").is_success
-            self.shut_out({held for held in self.passes if held[2] == link_id})
+            self.shut_out(lambda held: held[2] == link_id)
         return link
 
     def rename(self):
@@ -99,7 +102,7 @@ class Room:
             standings = self.standings()
             assert self.teacher.request("DELETE", f"players/{player}").is_success
             del self.names[player]
-            self.shut_out({held for held in self.passes if held[1] == player})
+            self.shut_out(lambda held: held[1] == player)
             for owned in (self.games, self.guessing):
                 for game in [game for game, owner in owned.items() if owner == player]:
                     del owned[game]
@@ -113,6 +116,7 @@ class Room:
             return False
         del self.names[old]
         self.passes = {(d, kept if p == old else p, by) for d, p, by in self.passes}
+        self.signed_out = {(d, kept if p == old else p, by) for d, p, by in self.signed_out}
         self.put_out = {(match, kept if p == old else p) for match, p in self.put_out}
         against_kept = {game for (game, _), owner in self.seats.items() if owner == kept}
         self.seats = {s: p for s, p in self.seats.items() if p != old or s[0] not in against_kept}
@@ -181,6 +185,7 @@ class Room:
         tab = self.tab()
         if tab.device is self.teacher.device or not tab.request("DELETE", "me").is_success:
             return False
+        self.signed_out |= {held for held in self.passes if held[:2] == (tab.device, tab.id)}
         self.passes = {held for held in self.passes if held[:2] != (tab.device, tab.id)}
         return True
 

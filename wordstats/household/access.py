@@ -17,7 +17,7 @@ from wordstats.model.oxo import OxoGame
 from wordstats.notices import Notice, Remedy, Step
 from wordstats.rules.names import clean_name
 from wordstats.store.database import row_with_id
-from wordstats.store.links import close_links, the_door
+from wordstats.store.links import CAME_IN, close_links, the_door
 
 __all__ = ["Access", "LinkInfo", "Role", "standing_token"]
 
@@ -111,7 +111,7 @@ class Access:
     def _info(self, session: Session, link: Link) -> LinkInfo:
         guests = select(Player.name).join(Link, Link.player_id == Player.id).distinct()
         guests = guests.where(Link.parent_id == link.id, Link.role == Role.PLAYER)
-        guests = guests.where((Link.state == LinkState.OPEN) | (Link.state == LinkState.ENDED))
+        guests = guests.where(Link.state.in_(CAME_IN))
         came_in, player = list(session.scalars(guests)), link.player.name if link.player else None
         purpose = _purpose(link, player)
         if game := link.oxo_game_id and session.get(OxoGame, link.oxo_game_id):

@@ -16,9 +16,10 @@ from wordstats.household.visitors import SHUT_OUT, Pass, Visitor, whom_to_ask
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
+from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name, look_of
-from wordstats.store.links import close_links, the_door
+from wordstats.store.links import CAME_IN, close_links, the_door
 from wordstats.store.players import all_players, find_player, player_named
 
 MAX_PROFILES = 60  # On one device.
@@ -134,7 +135,7 @@ class Arrivals:
             leaving = [p for p in self._visitor.open(Role.PLAYER) if p.player_id == actor.own_id()]
         with self._db.writing() as session:
             passes = Link.id.in_([held.id for held in leaving if held.parent_id])
-            close_links(session, passes, LinkState.ENDED, self._household.clock.now())
+            close_links(session, passes, LinkState.SIGNED_OUT, self._household.clock.now())
             if actor.came_by and not self._visitor.open(Role.INVITATION):
                 self._add_pass(session, Role.INVITATION, actor.came_by)
 
@@ -156,6 +157,10 @@ class Arrivals:
             may.append(Allowed.ADD_PLAYER)
         return [Allowed.ASK, *may]
 
+    def owner_needs_a_name(self) -> bool:
+        with self._db.reading() as session:
+            return self._visitor.is_owner and the_door(session).keeper is None
+
     def whom_to_ask(self) -> str:
         with self._db.reading() as session:
             return whom_to_ask(session)
@@ -174,7 +179,8 @@ class Arrivals:
             for held in self._visitor.passes
             if held.role is Role.PLAYER and held.state in SHUT_OUT and held.closed_at
         ]
-        for root in session.scalars(roots.filter_by(role=Role.INVITATION)):
+        invitations = session.scalars(roots.filter_by(role=Role.INVITATION)).all()
+        for root in () if self._was_put_out(session) else invitations:
             # Once someone on a device has been shut out, only a newer invitation is good there.
             if all(moment < root.created_at for moment in shut_at):
                 return root.id
@@ -183,13 +189,20 @@ class Arrivals:
             Remedy(Step.ASK_TO_BE_LET_IN, name=name),
         )
 
+    def _was_put_out(self, session: Session) -> bool:
+        """Of a match lately, anyone on this device. A new name must not be the way back in."""
+        player_ids = [held.player_id for held in self._visitor.passes if held.state in CAME_IN]
+        lately = Match.created_at > self._household.clock.now() - ABANDONED_AFTER
+        entries = select(MatchEntry.match_id).join(Match).where(lately, MatchEntry.put_out)
+        return bool(session.scalar(entries.where(MatchEntry.player_id.in_(player_ids)).limit(1)))
+
     def _still_open(self, session: Session) -> list[Pass]:
         """Asked again under the lock, so that nothing comes of a link that was just revoked."""
         passes = self._visitor.open()
         ids = select(Link.id).where(Link.id.in_([held.id for held in passes]))
         still = set(session.scalars(ids.filter_by(state=LinkState.OPEN)))
         if not still:
-            raise ForbiddenError(f"That link has been withdrawn. Ask {whom_to_ask(session)}.")
+            raise _withdrawn(session)
         return [held for held in passes if held.id in still]
 
     def _check_name(self, name: str) -> None:
@@ -216,7 +229,7 @@ class Arrivals:
         self, session: Session, role: Role, root_id: int, **facts: Any
     ) -> tuple[str, Link]:
         if session.get_one(Link, root_id).state is not LinkState.OPEN:
-            raise ForbiddenError(f"That link has been withdrawn. Ask {whom_to_ask(session)}.")
+            raise _withdrawn(session)
         token, self.cookie = random_token(), self.cookie or random_token()
         link = Link(
             token_hash=hashed(token),
@@ -247,6 +260,10 @@ def _serves_for(held: Pass, link: Pass) -> bool:
     if link.role is Role.PLAYER:
         return held.player_id == link.player_id
     return held.role is link.role and held.oxo_game_id == link.oxo_game_id
+
+
+def _withdrawn(session: Session) -> ForbiddenError:
+    return ForbiddenError(f"That link has been withdrawn. Ask {whom_to_ask(session)}.")
 
 
 def _check_door(session: Session) -> None:

@@ -12,6 +12,7 @@ from wordstats.model.link import Link, LinkState
 from wordstats.notices import Notice
 from wordstats.store.database import row_with_id
 from wordstats.store.links import close_links, the_door
+from wordstats.store.players import find_player
 
 
 class Knock(NamedTuple):
@@ -54,9 +55,12 @@ class Doorkeeper:
                 return
             if link.state is not LinkState.ASKED:
                 raise MoveError("That request has been answered or withdrawn. They can ask again.")
-            if not let_in:
-                close_links(session, Link.id == number, answered, self._household.clock.now())
-                return
-            if link.player_id is None:
-                link.player_id = add_in_browser(session, link.note or "").id
-            link.state = answered
+            is_taken = link.player_id is None and find_player(session, link.note or "") is not None
+            if is_taken or not let_in:
+                now = self._household.clock.now()
+                close_links(session, Link.id == number, LinkState.DECLINED, now)
+            else:
+                link.player_id = link.player_id or add_in_browser(session, link.note or "").id
+                link.state = LinkState.OPEN
+        if is_taken and let_in:
+            raise MoveError("Someone has taken that name since. They can ask again with another.")

@@ -97,7 +97,7 @@ class Profiles:
             spare = _stand_in(session)
             spare = None if spare and _is_in_the_owners_browser(session, spare) else spare
             _check_free(session, name, but_for=spare)
-            player = _take_over(spare, name) if spare else _create(session, name)
+            player = _take_over(session, spare, name) if spare else _create(session, name)
             player.set_email(email)
             _choose_if_first(session, player)
             return Profile.of(player, is_new=True)
@@ -120,7 +120,7 @@ class Profiles:
                 merge_players(session, spare, player, self._clock.now())
             _choose_if_first(session, player)
             session.add(door := the_door(session))
-            door.keeper_id = player.id
+            door.keeper = player
             return Profile.of(player, is_new=is_new)
 
     def choose(self, name: str | None = None) -> Profile:
@@ -260,7 +260,7 @@ def _find_or_create(session: Session, name: str | None) -> tuple[Player, bool]:
         player.is_stand_in = False
         return player, False
     spare = _stand_in(session)
-    return _take_over(spare, name) if spare else _create(session, name), True
+    return _take_over(session, spare, name) if spare else _create(session, name), True
 
 
 def _stand_in(session: Session) -> Player | None:
@@ -273,7 +273,13 @@ def _stand_in(session: Session) -> Player | None:
     return None if has_any_game(session, player) else player
 
 
-def _take_over(stand_in: Player, name: str) -> Player:
+def _take_over(session: Session, stand_in: Player, name: str) -> Player:
+    """A name given at the keyboard may not be the owner's, so their page still asks for that."""
+    from wordstats.store.links import the_door
+
+    door = the_door(session)
+    if door.keeper is stand_in:
+        door.keeper = None
     stand_in.rename(name)
     return stand_in
 

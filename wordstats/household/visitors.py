@@ -26,6 +26,7 @@ _WHY_NOT = {
     LinkState.REMOVED: "Your profile has been removed.",
     LinkState.ASKED: "You have not been let in yet.",
     LinkState.DECLINED: "You were not let in.",
+    LinkState.SIGNED_OUT: "You have signed out.",
     LinkState.ENDED: "That link has ended.",
 }
 NO_LINK = "This needs a link. Ask whoever runs this server for one."

@@ -24,7 +24,8 @@ class LinkState(StrEnum):
     OPEN = "open"
     ASKED = "asked"  # Waiting for the owner's answer.
     DECLINED = "declined"
-    ENDED = "ended"  # Used up, signed out of, or over with its match.
+    SIGNED_OUT = "signed_out"
+    ENDED = "ended"  # Used up, or over with its match.
     REVOKED = "revoked"
     REMOVED = "removed"  # Its player was.
 

@@ -33,6 +33,10 @@ class Verdict:
         return self.refusal is not None and self.refusal.reason is Reason.ALREADY_PLAYED
 
     @property
+    def is_disputable(self) -> bool:
+        return self.refusal is not None and self.refusal.reason.is_disputable
+
+    @property
     def points(self) -> int:
         return letter_points(self.word) if self.accepted else 0
 

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.model.link import Door, Link, LinkState, Role
 
+CAME_IN = (LinkState.OPEN, LinkState.SIGNED_OUT)
 _DOOR_ID = 1
 
 
@@ -18,13 +19,14 @@ def the_door(session: Session) -> Door:
 def close_links(
     session: Session, which: ColumnElement[bool], why: LinkState, now: datetime
 ) -> None:
-    live = Link.state.in_([LinkState.OPEN, LinkState.ASKED])
-    session.execute(update(Link).where(which, live).values(state=why, closed_at=now))
+    """One that was signed out of is closed again, so that signing out first is no way round."""
+    closable = Link.state.in_([LinkState.OPEN, LinkState.ASKED, LinkState.SIGNED_OUT])
+    session.execute(update(Link).where(which, closable).values(state=why, closed_at=now))
 
 
 def shut_out_player(session: Session, player_id: int, now: datetime) -> None:
     theirs = (Link.role == Role.PLAYER) & (Link.player_id == player_id)
-    devices = list(session.scalars(select(Link.device).where(theirs, Link.state == LinkState.OPEN)))
+    devices = list(session.scalars(select(Link.device).where(theirs, Link.state.in_(CAME_IN))))
     close_links(
         session, Link.device.in_(devices) & (Link.role == Role.INVITATION), LinkState.ENDED, now
     )

@@ -73,7 +73,8 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
 
 
 def _merge_matches(session: Session, old: Player, kept: Player, now: datetime) -> None:
-    """A match has a player once. Where both were in one, both games stay."""
+    """A match has a player once. Where both were in one, both games stay, and the better
+    one is ranked."""
     in_both = [Match.entries.any(MatchEntry.player_id == player.id) for player in (old, kept)]
     for match in session.scalars(select(Match).where(*in_both)).all():
         if match.stage(now) is Stage.RUNNING:
@@ -81,6 +82,8 @@ def _merge_matches(session: Session, old: Player, kept: Player, now: datetime) -
         dropped, staying = match.entry_of(old.id), match.entry_of(kept.id)
         assert dropped
         assert staying
+        if dropped.game and (not staying.game or dropped.game.score > staying.game.score):
+            staying.game = dropped.game
         staying.put_out = staying.put_out or dropped.put_out
         match.entries.remove(dropped)
 

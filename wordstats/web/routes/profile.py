@@ -65,7 +65,9 @@ def me(call: Caller) -> Me:
         settle_overdue(call.household)
         unfinished = WordGameHandle.unfinished(call.household, actor)
         visitor.player = call.profiles.own().name
-        visitor.needs_name = call.profiles.needs_a_name(actor.player_id)
+        visitor.needs_name = (
+            call.profiles.needs_a_name(actor.player_id) or arrivals.owner_needs_a_name()
+        )
         visitor.has_played = has_played(call.household, actor)
         visitor.unfinished_game = unfinished.id if unfinished else None
     return visitor
