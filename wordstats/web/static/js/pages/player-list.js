@@ -56,7 +56,9 @@ export function playerListCard(me, change) {
 
   /** @param {Api.Player} player */
   async function remove({ id, name }) {
-    const text = "Their games are deleted, and their devices are shut out. This cannot be undone.";
+    const text =
+      "Their games are deleted, and their devices are shut out. This cannot be undone. " +
+      "To keep them from coming back on another device, close the door too.";
     const question = { title: `Remove ${name}?`, body: h("p", text) };
     if (!(await ask({ ...question, yes: "Remove", isRisky: true }))) return;
     const request = () => api.delete(`/players/${id}`);
