@@ -145,8 +145,8 @@ def test_forty_long_names_can_be_read_from_a_projector(visit, api, wordstats, ru
     assert_readable_from_the_back(screen, characters=30)
 
     press(screen, "Start")
-    expect(screen.locator(".in-play .tile")).to_have_count(16)
-    for part in (".in-play .board", ".clock"):
+    expect(screen.locator(".spectacle .tile")).to_have_count(16)
+    for part in (".spectacle .board", ".clock"):
         expect(screen.locator(part)).to_be_in_viewport(ratio=1)
     match = api.get("/api/matches/1", params={"player": LONG_NAMES[-1]}).json()
     found, *others = sorted(words_on(wordstats, match["rows"]), key=len, reverse=True)

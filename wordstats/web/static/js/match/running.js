@@ -42,7 +42,7 @@ export function watchingView({ match, me, act, actOn, signal }) {
   const frame = room({
     tools: [joinButton, order.buttons],
     main: h("section.card.stack.crowd-box", h("h2.unseen", "Scores"), scores.element),
-    side: [h("div.in-play", clock.element, board.element), link.element],
+    side: [h("div.spectacle", clock.element, board.element), link.element],
   });
   frame.element.classList.add("watching");
   return {
