@@ -142,7 +142,7 @@ def test_a_pupil_on_a_new_phone_is_let_in_with_one_tap_and_shut_out_for_good(vis
     expect(phone.locator(".problem")).to_contain_text("No new players")
     give_name(phone, "Ann")
     press(phone, "Ask to be let in as ann")
-    expect(owner.locator("#news")).to_contain_text(f"No. {phone.locator('.ticket').inner_text()} ")
+    expect(owner.locator("#news")).to_contain_text(f"#{phone.locator('.ticket').inner_text()} ")
     expect(owner.get_by_label("Your word")).to_be_focused()
     assert owner.locator(".stage").bounding_box() == board
     answer(owner, "No")

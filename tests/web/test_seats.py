@@ -106,3 +106,19 @@ def test_a_removed_guest_loses_the_seat_and_the_host_loses_nothing(teacher, pupi
     teacher.request("DELETE", f"players/{bob.id}")
     assert bob.device.get("/api/seat").status_code == 401
     assert teacher.post("oxo/1/resign").json()["dropped"]
+
+
+def test_a_rematch_reaches_a_profiles_other_device_and_nobody_elses(
+    teacher, pupil, device, host, sit
+):
+    bob, (_, link), tablet, stranger = pupil("bob"), host(), device(), device()
+    sit(link, phone=bob.device)
+    tablet.open(teacher.post("links", player="bob").json()["url"])
+    for other in (tablet, stranger):
+        other.open(link)
+    bob.device.post("/api/seat/resign")
+    teacher.post("oxo/1/rematch")
+    assert [one.get("/api/seat?game=2").json()["seated"] for one in (tablet, stranger)] == [
+        True,
+        False,
+    ]

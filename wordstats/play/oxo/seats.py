@@ -93,3 +93,7 @@ def take_along(session: Session, old: OxoSeat, game: OxoGame, now: datetime) -> 
         seat = game.remote_seat
         seat.player, seat.label = old.player, old.label
         seat.holder_id = pass_on(session, link, game, now).id
+        if old.player_id:  # Their profile holds it, so it may be open on their other devices too.
+            others = select(Link).filter_by(oxo_game_id=old.game_id, state=LinkState.OPEN)
+            for other in session.scalars(others.where(Link.device != link.device)).all():
+                pass_on(session, other, game, now)

@@ -39,7 +39,7 @@ def findings(review: Review) -> list[str]:
         before = "" if review.previous_best is None else f" It was {review.previous_best}."
         lines.insert(0, f"A new personal best for these settings!{before}")
     if review.late:
-        lines.append(f"Arrived too late to count: {', '.join(review.late)}.")
+        lines.append(late_line(review))
     if par := review.par:
         boards = "this board" if len(review.boards) == 1 else "these boards"
         doubt = f" (provisional: from {counted(par.games, 'game')})" if par.provisional else ""
@@ -53,6 +53,10 @@ def findings(review: Review) -> list[str]:
     elif review.mark:
         lines.append(f"Does not count toward personal bests: {review.mark}.")
     return lines
+
+
+def late_line(review: Review) -> str:
+    return f"Arrived too late to count: {', '.join(review.late)}." if review.late else ""
 
 
 def house_rules_note(review: Review) -> str:

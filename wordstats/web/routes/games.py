@@ -173,6 +173,7 @@ def review(call: Caller, game_id: int) -> dict[str, Any]:
         "score": review_display.score_line(review),
         "findings": review_display.findings(review),
         "rerolls": review_display.reroll_lines(review),
+        "late": review_display.late_line(review),
         "house_rules": review_display.house_rules_note(review),
     }
     return {**review_display.to_json(review), "text": text, "may": game.snapshot.may}

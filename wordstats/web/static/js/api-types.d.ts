@@ -299,6 +299,7 @@ declare namespace Api {
       score: string;
       findings: string[];
       rerolls: string[];
+      late: string;
       house_rules: string;
     };
   }

@@ -12,8 +12,8 @@ export function lateWords(gameId, signal) {
 
   async function show() {
     await sendUnsentWords(gameId);
-    const { late } = await persist(() => api.get(`/games/${gameId}/review`), signal);
-    setText(element, late.length ? `Arrived too late to count: ${late.join(", ")}.` : "");
+    const { text } = await persist(() => api.get(`/games/${gameId}/review`), signal);
+    setText(element, text.late);
   }
 
   show().catch(report);

@@ -44,7 +44,7 @@ function requestItem({ number, name, is_new }) {
       update();
     }
     return [
-      h("span.caption", { title: name }, h("strong", name), h("small", `No. ${number} ${wish}`)),
+      h("span.caption", { title: name }, h("strong", name), h("small", `#${number} ${wish}`)),
       button("Let in", () => answer(true), { class: "primary" }),
       button("No", () => answer(false)),
     ];
