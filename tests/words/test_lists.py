@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.support.games import BOARD
 from tests.support.shared import shared
 from wordstats.lexicon import intake
+from wordstats.lexicon.word_list import Item, WordList
 
 
 @pytest.fixture
@@ -139,3 +142,14 @@ def test_what_may_have_been_misread_is_pointed_out(wordstats, file):
     for said in ("'Djur'", "--header", "Folded ä", "sv (Swedish)", "--practice --words a"):
         assert said in report
     assert "bare boards" in wordstats("play", "--dictionary", "a", input="")
+
+
+def test_a_list_is_read_from_where_it_was_last_found(library):
+    def gone():
+        raise AssertionError("read from a database that no longer has it")
+
+    word_list = WordList.of([Item("twice", True, "", "")], None)
+    library.dictionary("twice", replace(word_list, packed=gone))
+    assert [item.word for item in library.dictionary("twice", word_list).word_list.items()] == [
+        "twice"
+    ]

@@ -16,7 +16,10 @@ class Library(Bundled):
         self._opened = lru_cache(maxsize=32)(lambda *which: Dictionary(self, *which))
 
     def dictionary(self, name: str = ENGLISH, word_list: WordList | None = None) -> Dictionary:
-        return self._opened(name, word_list)
+        dictionary = self._opened(name, word_list)
+        # An equal list that was opened earlier may be read from a place that no longer has it.
+        dictionary.word_list = word_list
+        return dictionary
 
     def look_up(self, typed: str) -> Lookup:
         return self.dictionary().look_up(typed)
