@@ -39,7 +39,8 @@ def words() -> Words:
 
 @pytest.fixture(scope="module")
 def definitions() -> Definitions:
-    return {word: fields for word, *fields in read_rows("english-definitions.tsv.xz")}
+    rows = read_rows("english-definitions.tsv.xz")
+    return {word: [field.removeprefix("!") for field in fields] for word, *fields in rows}
 
 
 def marked(words: Words, mark: str) -> set[str]:
@@ -54,7 +55,7 @@ def test_every_entry_is_well_formed(words: Words) -> None:
     playable = re.compile("[a-z]{2,}")
     assert [word for word in words if not playable.fullmatch(word)] == []
     assert {entry.level for entry in words.values()} == {10, 20, 35, 40, 50, 55, 60, 70, 80}
-    assert {entry.marks for entry in words.values()} == {"", "s", "x"}
+    assert {mark for entry in words.values() for mark in entry.marks} == set("cglsx")
 
 
 def test_the_lists_are_about_the_documented_size(words: Words) -> None:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from . import offensive, scowl, wordlist, wordnet
+from . import audience, offensive, scowl, wordlist, wordnet
 from .definitions import build_definitions
 from .hangman import choose_secrets
 from .reviewed import ReviewError
@@ -30,13 +30,18 @@ def build(output: Path) -> None:
         if word in levels and word not in never and (clean := offensive.clean_senses(found, never))
     }
     definitions = build_definitions(levels, senses, wordnet.read_irregular_forms(), never)
-    secrets = choose_secrets(levels, senses, definitions)
-    marks = dict.fromkeys(never, "x") | dict.fromkeys(secrets, "s")
+    grown_up = audience.grown_up_words(levels.keys()) - never
+    children = audience.child_words(levels, grown_up | never)
+    secrets = choose_secrets(levels, senses, definitions) - grown_up
+    long_words = audience.long_words(levels, children, grown_up | never)
+    definitions = audience.mark_senses(definitions, grown_up)
+    marked = {"c": children, "g": grown_up, "l": long_words, "s": secrets, "x": never}
+    marks = {word: "".join(m for m, words in marked.items() if word in words) for word in levels}
 
     output.mkdir(parents=True, exist_ok=True)
     write_table(
         output / "english-words.tsv.xz",
-        ((word, str(level), marks.get(word, "")) for word, level in levels.items()),
+        ((word, str(level), marks[word]) for word, level in levels.items()),
     )
     write_table(
         output / "english-definitions.tsv.xz",

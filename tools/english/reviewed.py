@@ -1,4 +1,7 @@
-"""Read the reviewed text files beside this module. `#` starts a comment line."""
+"""Read the reviewed text files beside this module. `#` starts a comment line.
+
+A name that ends in "/" is a folder, whose files are read as one.
+"""
 
 from pathlib import Path
 
@@ -10,7 +13,9 @@ class ReviewError(Exception):
 
 
 def _lines(name: str) -> list[str]:
-    lines = (REVIEWED_DIR / name).read_text(encoding="utf-8").splitlines()
+    path = REVIEWED_DIR / name
+    paths = sorted(path.glob("*.txt")) if name.endswith("/") else [path]
+    lines = [line for each in paths for line in each.read_text(encoding="utf-8").splitlines()]
     return [line for line in lines if line.strip() and not line.startswith("#")]
 
 

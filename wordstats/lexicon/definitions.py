@@ -3,22 +3,26 @@
 from wordstats.lexicon.sorted_lines import SortedLines
 
 MAX_SENSES = 3
-_POINTER = ">"
+POINTER = ">"
+GROWN_UP = "!"
 
 
 class Definitions:
-    """Lines of `word<TAB>field...`, where a field is a sense, or ">base" for an inflection."""
+    """Lines of `word<TAB>field...`, where a field is a sense, or ">base" for an inflection.
+
+    A field that starts with "!" is not for a child.
+    """
 
     def __init__(self, lines: memoryview) -> None:
-        self._fields = SortedLines(lines).fields
+        self._lines = SortedLines(lines)
 
-    def of(self, word: str) -> list[str]:
+    def of(self, word: str, *, for_child: bool = False) -> list[str]:
         """Up to three senses, the likeliest first. A base word's senses say whose they are."""
         meanings = [
-            [f"({field[1:]}) {sense}" for sense in self.own_senses(field[1:])]
-            if field.startswith(_POINTER)
+            [f"({field[1:]}) {sense}" for sense in self.own_senses(field[1:], for_child=for_child)]
+            if field.startswith(POINTER)
             else [field]
-            for field in self._fields(word)
+            for field in self._fields(word, for_child)
         ]
         # Every field gets a say before any base word gets a second.
         ranked = sorted(
@@ -28,9 +32,16 @@ class Definitions:
         )
         return [sense for _, _, sense in sorted(ranked[:MAX_SENSES], key=lambda item: item[1])]
 
-    def own_senses(self, word: str) -> list[str]:
-        return [field for field in self._fields(word) if not field.startswith(_POINTER)]
+    def own_senses(self, word: str, *, for_child: bool = False) -> list[str]:
+        return [field for field in self._fields(word, for_child) if not field.startswith(POINTER)]
 
     def bases(self, word: str) -> list[str]:
         """The words of which this one is an inflection."""
-        return [field[1:] for field in self._fields(word) if field.startswith(_POINTER)]
+        return [field[1:] for field in self._fields(word) if field.startswith(POINTER)]
+
+    def _fields(self, word: str, for_child: bool = False) -> list[str]:
+        return [
+            field.removeprefix(GROWN_UP)
+            for field in self._lines.fields(word)
+            if not (for_child and field.startswith(GROWN_UP))
+        ]

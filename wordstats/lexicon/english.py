@@ -25,6 +25,21 @@ class EnglishWord(NamedTuple):
             return Kind.NEVER_SUGGESTED
         return Kind.COMMON if self.level <= COMMON_LEVEL else Kind.BONUS
 
+    @property
+    def is_for_children(self) -> bool:
+        """Known to an eight-year-old. Such a word is always common, and never grown-up."""
+        return "c" in self.marks
+
+    @property
+    def is_grown_up(self) -> bool:
+        """About sex, drugs or cruelty, or never suggested: a child is not shown it."""
+        return "g" in self.marks or "x" in self.marks
+
+    @property
+    def can_be_long_word(self) -> bool:
+        """An everyday word of five letters or more, fit for anyone, and no mere plural."""
+        return "l" in self.marks
+
 
 def entries() -> Iterator[EnglishWord]:
     for line in lzma.decompress(WORDS_FILE.read_bytes()).decode().splitlines():
@@ -35,7 +50,7 @@ def entries() -> Iterator[EnglishWord]:
 @cache
 def never_suggested() -> frozenset[str]:
     text = lzma.decompress(WORDS_FILE.read_bytes()).decode()
-    # Such a word is never also a secret, so its line ends with that mark.
+    # Such a word has no other mark.
     chunks = text.split("\tx\n")[:-1]
     return frozenset(chunk.rpartition("\n")[2].partition("\t")[0] for chunk in chunks)
 
