@@ -6,17 +6,31 @@ from wordstats.errors import InputError
 from wordstats.statistics.base import Statistics
 from wordstats.text import listed, shown
 
-VIEWS = {
-    "summary": "summary.SummaryStatistics",
-    "games": "games.GameScoreStatistics",
-    "words": "words.WordStatistics",
-    "progress": "progress.ProgressStatistics",
-    "missed": "missed.MissedStatistics",
-    "versus": "versus.VersusStatistics",
-    "leaders": "leaders.LeaderStatistics",
-    "hangman": "hangman.HangmanStatistics",
-    "oxo": "oxo.OxoStatistics",
+# A front end shows the groups, and the views of only the group that is open.
+GROUPS = {
+    "Overview": {
+        "summary": "summary.SummaryStatistics",
+        "games": "games.GameScoreStatistics",
+        "words": "words.WordStatistics",
+    },
+    "Improve": {
+        "progress": "progress.ProgressStatistics",
+        "missed": "missed.MissedStatistics",
+    },
+    "Rivals": {
+        "leaders": "leaders.LeaderStatistics",
+        "versus": "versus.VersusStatistics",
+    },
+    "Other games": {
+        "hangman": "hangman.HangmanStatistics",
+        "oxo": "oxo.OxoStatistics",
+    },
 }
+VIEWS = {name: place for views in GROUPS.values() for name, place in views.items()}
+
+
+def group_of(name: str) -> str:
+    return next(group for group, views in GROUPS.items() if name in views)
 
 
 def view_named(name: str) -> type[Statistics]:
