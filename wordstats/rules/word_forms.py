@@ -1,8 +1,89 @@
-"""How English words grow from one another, as far as spelling alone can tell."""
+"""How words grow from one another, as far as spelling alone can tell. Endings are English."""
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
 
 _ENDINGS = ("s", "es", "ed", "ing", "er", "ers", "est", "ly", "y")
+_SHORTEST_STEM = 3
+_ONE_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
+
+
+class Kin(StrEnum):
+    ENDING = "ending"
+    REVERSAL = "reversal"
+    ANAGRAM = "anagram"
+
+
+class Relative(NamedTuple):
+    """A found word that leads to another."""
+
+    word: str
+    kin: Kin
+
+
+def relatives(
+    words: Iterable[str], found: Collection[str], *, english: bool
+) -> dict[str, Relative]:
+    """For each word that has one, the found word, other than itself, that leads to it best.
+
+    Having found "rat", that is "rats", "tar" and "art"; having found "rats", "rat" too.
+    """
+    by_letters = defaultdict(list)
+    for word in found:
+        by_letters[_letters(word)].append(word)
+    known = set(found)
+    words = list(words)
+    grown_from: dict[str, str] = {}
+    if english:
+        either = known.union(words)
+        grown_from = {stem: word for word in found if (stem := stem_among(word, either))}
+
+    def relative(word: str) -> Relative | None:
+        if english and (other := stem_among(word, known) or grown_from.get(word)):
+            return Relative(other, Kin.ENDING)
+        others = [other for other in by_letters.get(_letters(word), ()) if other != word]
+        if word[::-1] in others:
+            return Relative(word[::-1], Kin.REVERSAL)
+        return Relative(others[0], Kin.ANAGRAM) if others else None
+
+    return {word: lead for word in words if (lead := relative(word))}
+
+
+def anagram_sets(words: Iterable[str]) -> list[list[str]]:
+    """Each group of two or more words with the same letters."""
+    by_letters = defaultdict(list)
+    for word in words:
+        by_letters[_letters(word)].append(word)
+    return [group for group in by_letters.values() if len(group) > 1]
+
+
+def stem_among(word: str, words: Container[str]) -> str | None:
+    """The one of these that takes -s, -ed, -ing, -er or -est, by the rules, to make `word`."""
+    if not word.endswith(("s", "ed", "ing", "er", "est")):
+        return None
+    fitting = (stem for stem in stems(word) if stem in words and word in _regular_forms(stem))
+    return next((stem for stem in fitting if len(stem) >= _SHORTEST_STEM), None)
+
+
+def _regular_forms(stem: str) -> list[str]:
+    if stem.endswith("y") and stem[-2] not in "aeiou":
+        return [stem + "ing", *(stem[:-1] + ending for ending in ("ies", "ied", "ier", "iest"))]
+    (plural,) = with_ending(stem, "s")
+    doubled = [stem + stem[-1] + ending for ending in ("ed", "ing")]
+    # A doubled letter and -er is too often another word: "but" and "butter".
+    if _ONE_SHORT_SYLLABLE.fullmatch(stem):
+        return [plural, *doubled]
+    if stem.endswith("ee"):  # Nor is "seed" from "see".
+        return [plural, stem + "ing"]
+    root = stem.removesuffix("e")
+    return [plural, *doubled, *(root + ending for ending in ("ed", "ing", "er", "est"))]
+
+
+def _letters(word: str) -> str:
+    return "".join(sorted(word))
 
 
 def stems(word: str) -> Iterator[str]:

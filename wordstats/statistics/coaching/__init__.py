@@ -1,0 +1,1 @@
+"""What a player could do better, and what they have done best."""

@@ -1,0 +1,86 @@
+"""What one game shows of each skill."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from wordstats.rules.grid import Grid
+from wordstats.rules.refusal import Reason
+from wordstats.rules.skills import LONG_FROM, Skill, edge_words
+from wordstats.rules.word_forms import Kin, relatives, stem_among
+from wordstats.statistics.coaching.accuracy import Tries
+
+MINUTE_MS = 60_000
+
+
+class Target(NamedTuple):
+    """A common word that was there to be found."""
+
+    word: str
+    points: int
+    found: bool
+    on_edge: bool
+    has_ending: bool  # Whether it is another word of the board, with an ending.
+    stem: str | None  # That word, if it was found.
+    sibling: str | None  # Or else a found word with the same letters.
+
+    def calls_for(self, skill: Skill) -> bool:
+        if skill is Skill.ENDINGS:
+            return self.stem is not None
+        if skill is Skill.FAMILIES:
+            return self.sibling is not None
+        if skill is Skill.LONG_WORDS:
+            return len(self.word) >= LONG_FROM
+        return skill is Skill.EDGES and self.on_edge
+
+
+class Finish(NamedTuple):
+    """Targets found before the last minute and in it, and those that were left for it."""
+
+    minutes_before: float
+    found_before: int
+    found: int
+    left: int
+
+
+class Evidence(NamedTuple):
+    targets: Sequence[Target]
+    finish: Finish | None  # None unless a fixed clock of two minutes or more ran out.
+    tries: Tries
+    points_a_second: float
+
+
+def evidence_from(
+    boards: Sequence[tuple[Grid, Sequence[str]]],
+    found_at: Mapping[str, int],
+    refusals: Sequence[Reason],
+    *,
+    time_ms: int,
+    ran_out: bool,
+    points: Callable[[str], int],
+    english: bool,
+) -> Evidence:
+    """From each board's tiles and common words, and when each word was found."""
+    targets: dict[str, Target] = {}
+    for grid, words in boards:
+        on_edge, offered = edge_words(grid, words), {*words, *found_at}
+        leads = relatives(words, found_at, english=english)
+        for word in words:
+            lead = leads.get(word)
+            is_ending = lead is not None and lead.kin is Kin.ENDING
+            target = Target(
+                word,
+                points(word),
+                found=word in found_at,
+                on_edge=word in on_edge,
+                has_ending=english and stem_among(word, offered) is not None,
+                stem=lead.word if lead and is_ending and len(lead.word) < len(word) else None,
+                sibling=lead.word if lead and not is_ending else None,
+            )
+            targets.setdefault(word, target)
+    finish = None
+    if ran_out and time_ms >= 2 * MINUTE_MS:
+        times = [found_at[word] for word in targets if word in found_at]
+        before = sum(at_ms < time_ms - MINUTE_MS for at_ms in times)
+        finish = Finish(time_ms / MINUTE_MS - 1, before, len(times) - before, len(targets) - before)
+    pace = sum(map(points, found_at)) / max(time_ms / 1000, 1)
+    return Evidence(list(targets.values()), finish, Tries.of(len(found_at), refusals), pace)

@@ -1,0 +1,103 @@
+"""Reading the games that show a player's skills."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from itertools import accumulate
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.orm import Session
+
+from wordstats.model import Board, Game, PlayedWord
+from wordstats.model.word_list import StoredList
+from wordstats.model.words import RefusedWord
+from wordstats.rules.grid import Grid
+from wordstats.rules.scoring import letter_points
+from wordstats.rules.terms import OVER, Exclusion, State
+from wordstats.statistics.coaching.evidence import Evidence, evidence_from
+from wordstats.statistics.fair_go import fair_goes
+
+RECENT_GAMES = 10
+# The cost of studying a game follows its words, so fewer games are read of large boards.
+_WORDS_A_GAME = 100
+_FEWEST_GAMES = 3
+_TRIED_FOR_EACH = 4  # Games that were given up at once are passed over, up to a point.
+
+
+class StudiedGame(NamedTuple):
+    id: int
+    day: date
+    evidence: Evidence
+
+
+def is_ordinary() -> ColumnElement[bool]:
+    """For a query: no word was pointed out, and the board was not built to teach."""
+    plain = Game.exclusion.is_(None) | Game.exclusion.in_([Exclusion.GIVEN, Exclusion.UNTIMED])
+    return plain & (Game.hints == 0) & (Game.word_count > 0) & (Game.practice_words == "")
+
+
+def latest_games(
+    session: Session, *conditions: ColumnElement[bool], count: int = RECENT_GAMES
+) -> list[StudiedGame]:
+    """The latest ordinary games in which the player had a fair go, oldest first."""
+    facts = select(Game.started_at, Game.id, Game.common_total).where(*conditions, is_ordinary())
+    newest = facts.order_by(Game.started_at.desc(), Game.id.desc()).limit(_TRIED_FOR_EACH * count)
+    # One query for each ending, since the index is in order of time only within each.
+    rows = [row for state in OVER for row in session.execute(newest.where(Game.state == state))]
+    rows = sorted(rows, reverse=True)[: _TRIED_FOR_EACH * count]
+    fair = fair_goes(session, [row.id for row in rows])
+    fair_games = {game_id for game_id, _ in fair}
+    rows = [row for row in rows if row.id in fair_games]
+    kept = rows[: how_many([row.common_total for row in rows], count)]
+    return _study(session, [row.id for row in reversed(kept)], fair)
+
+
+def how_many(word_counts: Sequence[int], count: int = RECENT_GAMES) -> int:
+    """How many games to study, given the common words of each, newest first."""
+    affordable = sum(words <= count * _WORDS_A_GAME for words in accumulate(word_counts))
+    return min(max(affordable, _FEWEST_GAMES), count, len(word_counts))
+
+
+def one_game(session: Session, game: Game) -> Evidence | None:
+    """Of any kind. None if its player had no fair go at a board."""
+    fair = fair_goes(session, [game.id])
+    return _study(session, [game.id], fair)[0].evidence if fair else None
+
+
+def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list[StudiedGame]:
+    ask = session.connection().execute
+    boards, refusals = defaultdict(list), defaultdict(list)
+    found_at: dict[int, dict[str, int]] = defaultdict(dict)
+    offers = select(
+        Board.game_id, Board.number, Board.size, Board.letters, Board.stored_common_words
+    )
+    for game_id, number, size, letters, words in ask(
+        offers.where(Board.game_id.in_(ids)).order_by(Board.game_id, Board.number)
+    ):
+        if (game_id, number) in fair:
+            boards[game_id].append((Grid(tuple(letters.split()), size), words.split()))
+    played = select(PlayedWord.game_id, PlayedWord.word, PlayedWord.at_ms)
+    for game_id, word, at_ms in ask(
+        played.where(PlayedWord.game_id.in_(ids)).order_by(PlayedWord.number)
+    ).all():
+        found_at[game_id][word] = at_ms
+    refused = select(RefusedWord.game_id, RefusedWord.reason).where(RefusedWord.game_id.in_(ids))
+    for game_id, reason in ask(refused).all():
+        refusals[game_id].append(reason)
+    facts = select(
+        Game.id, Game.local_date, Game.state, Game.time_used_ms, Game.rerolls, StoredList.language
+    ).outerjoin(StoredList, StoredList.digest == Game.word_list)
+    studied = {}
+    for game in ask(facts.where(Game.id.in_(ids))):
+        evidence = evidence_from(
+            boards[game.id],
+            found_at[game.id],
+            refusals[game.id],
+            time_ms=game.time_used_ms,
+            ran_out=game.state is State.TIME_UP and not game.rerolls,
+            points=letter_points,
+            english=game.language in (None, "en"),
+        )
+        studied[game.id] = StudiedGame(game.id, game.local_date, evidence)
+    return [studied[game_id] for game_id in ids]
