@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordstats.rules.skills import Skill
 from wordstats.statistics.coaching.evidence import Evidence, Target
-from wordstats.statistics.coaching.measures import Measure, Standing, measure
+from wordstats.statistics.coaching.measures import Finding, Measure, measure
 
 _EXAMPLES = 3
 
@@ -31,7 +31,7 @@ def best_lesson(
     now, lately = measure([game]), measure(recent)
 
     def is_habit(skill: Skill) -> bool:
-        return lately[skill].standing is Standing.GAP and now[skill].points_to_gain > 0
+        return lately[skill].finding is Finding.GAP and now[skill].points_to_gain > 0
 
     def urgency(skill: Skill) -> tuple[bool, bool, float]:
         gain = now[skill].points_to_gain

@@ -27,7 +27,7 @@ _LEEWAY = dict.fromkeys(Skill, 0.15) | {Skill.LAST_MINUTE: 0.25, Skill.ACCURACY:
 _WITHIN_REACH = {Skill.ENDINGS: 0.5, Skill.FAMILIES: 0.4}
 
 
-class Standing(StrEnum):
+class Finding(StrEnum):
     GAP = "a gap"
     MAYBE = "maybe a gap"
     UNKNOWN = "too soon to say"
@@ -41,7 +41,7 @@ class Measure(NamedTuple):
     chances: int = 0
     expected: float = 0  # How many finds the rest of the player's play predicts.
     points_to_gain: float = 0  # In a game.
-    standing: Standing = Standing.UNKNOWN
+    finding: Finding = Finding.UNKNOWN
 
     @property
     def rate(self) -> float | None:
@@ -137,8 +137,8 @@ def _kinds_of_word(games: Sequence[Evidence]) -> Iterator[Measure]:
         likely = [0.65 ** len(target.word) for target in targets]
         worth = fmean([target.points for target in targets], likely)
         gain = max(aim - found, 0) * worth / len(games)
-        standing = _standing(skill, effect, error) if found < expected or effect > 0 else None
-        yield Measure(skill, found, len(targets), expected, gain, standing or Standing.UNKNOWN)
+        finding = _finding(skill, effect, error) if found < expected or effect > 0 else None
+        yield Measure(skill, found, len(targets), expected, gain, finding or Finding.UNKNOWN)
 
 
 def _grouped(targets: Sequence[Target]) -> list[Group]:
@@ -170,8 +170,8 @@ def _last_minute(games: Sequence[Evidence]) -> Measure:
     effect, error = log((found + 0.5) / (expected + 0.5)), sqrt(1 / (found + 1) + 1 / before)
     worth = fmean(target.points for game in games for target in game.targets if target.found)
     gain = max(expected - found, 0) * worth / len(games)
-    standing = _standing(Skill.LAST_MINUTE, effect, error)
-    return Measure(Skill.LAST_MINUTE, found, chances, expected, gain, standing)
+    finding = _finding(Skill.LAST_MINUTE, effect, error)
+    return Measure(Skill.LAST_MINUTE, found, chances, expected, gain, finding)
 
 
 def _accuracy(games: Sequence[Evidence]) -> Measure:
@@ -183,16 +183,16 @@ def _accuracy(games: Sequence[Evidence]) -> Measure:
     effect, error = log(rate / USUAL_ACCURACY), sqrt((1 - rate) / (found + 1))
     needless = max(tries - found / USUAL_ACCURACY, 0)
     gain = needless * SECONDS_A_TRY * fmean(game.points_a_second for game in games) / len(games)
-    standing = _standing(Skill.ACCURACY, effect, error)
-    return Measure(Skill.ACCURACY, found, tries, USUAL_ACCURACY * tries, gain, standing)
+    finding = _finding(Skill.ACCURACY, effect, error)
+    return Measure(Skill.ACCURACY, found, tries, USUAL_ACCURACY * tries, gain, finding)
 
 
-def _standing(skill: Skill, effect: float, error: float) -> Standing:
+def _finding(skill: Skill, effect: float, error: float) -> Finding:
     doubt = hypot(error, _LEEWAY[skill])
     if effect <= -_SURE * doubt:
-        return Standing.GAP
+        return Finding.GAP
     if effect <= -_MAYBE * doubt:
-        return Standing.MAYBE
+        return Finding.MAYBE
     if effect >= _SURE * doubt:
-        return Standing.STRENGTH
-    return Standing.FINE if effect - _SURE * error > _LARGE_GAP else Standing.UNKNOWN
+        return Finding.STRENGTH
+    return Finding.FINE if effect - _SURE * error > _LARGE_GAP else Finding.UNKNOWN
