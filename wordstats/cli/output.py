@@ -1,13 +1,13 @@
-"""Printing: lines, JSON, and the one drawer for every table."""
+"""Printing: lines, JSON, and sections."""
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from wordstats.cli.wording import with_flags
+from wordstats.cli.wording import play_command, with_flags
 from wordstats.notices import Notice
-from wordstats.statistics.sections import Section
+from wordstats.statistics.sections import Offer, Section, for_a_terminal
 
 
 def say(*lines: str) -> None:
@@ -35,11 +35,37 @@ def print_sections(sections: Iterable[Section]) -> None:
 
     # A pipe has no width to fit, and folded words would be hard to search for.
     console = Console(width=None if sys.stdout.isatty() else 120)
-    for number, section in enumerate(sections):
-        if number:
-            say("")
-        say(section.title)
+
+    def draw(section: Section) -> None:
         if picture := drawn(section, console.width):
             console.print(picture)
+
+    _show(sections, draw)
+
+
+def say_sections(sections: Iterable[Section]) -> None:
+    """For the plain mode: in sentences, with no picture."""
+    from wordstats.drawing.sentences import sentences
+
+    def read_out(section: Section) -> None:
+        for sentence in sentences(section):
+            say(sentence)
+
+    _show(sections, read_out)
+
+
+def offer_line(offer: Offer) -> str:
+    return f"{offer.label}: {play_command(offer.request)}"
+
+
+def _show(sections: Iterable[Section], show_body: Callable[[Section], None]) -> None:
+    for number, section in enumerate(for_a_terminal(sections)):
+        if number:
+            say("")
+        if section.title:
+            say(section.title)
+        show_body(section)
         for note in section.notes:
             say(note)
+        if section.offer:
+            say(offer_line(section.offer))

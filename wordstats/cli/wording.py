@@ -1,5 +1,7 @@
 """Remedies as the command line words them: with its flags and commands."""
 
+from collections.abc import Mapping
+
 from wordstats.notices import Step, Wording
 
 _FLAGS = {"opponent": "--vs", "mark": "--as", "everyone": "--all-players"}
@@ -11,6 +13,14 @@ def flag(option: str) -> str:
 
 def _as_argument(name: str) -> str:
     return name if name.isalnum() else f'"{name}"'
+
+
+def play_command(request: Mapping[str, object]) -> str:
+    options = (
+        flag(option) if value is True else f"{flag(option)} {_as_argument(str(value))}"
+        for option, value in request.items()
+    )
+    return " ".join(["wordstats play", *options])
 
 
 with_flags = Wording(

@@ -1,37 +1,63 @@
 """Charts and calendars for a terminal."""
 
+from collections.abc import Sequence
 from datetime import timedelta
+from itertools import pairwise
 
-from wordstats.statistics.sections import Calendar, Chart
+from rich.text import Text
+
+from wordstats.statistics.sections import Calendar, Chart, Curve, Timeline
+from wordstats.text import minutes_and_seconds
 
 _ROWS = 7
 _LABEL_WIDTH = 8
 _NO_DOTS = "\u2800"
 _SHADES = "·░▒▓█"
 _LEGEND = "· none  ░ 1  ▒ 2  ▓ 3  █ 4 or more games"
+_MARGIN = " " * (_LABEL_WIDTH + 1)
+_SPARKS = "▁▂▃▄▅▆▇█"
 
 
 def chart_lines(chart: Chart, width: int) -> list[str]:
-    import plotille
-
-    columns = min(width, 100) - _LABEL_WIDTH - 2
+    columns = _columns(width)
     low, high = min(0, *chart.values), max(*chart.values, 1)
-    last = len(chart.values) - 1
-    # The limits are a hair wider than the data, since a point on the far edge is not drawn.
-    canvas = plotille.Canvas(columns, _ROWS, xmin=0, xmax=last * 1.001, ymin=low, ymax=high * 1.001)
-    for step in range(last):
-        canvas.line(step, chart.values[step], step + 1, chart.values[step + 1])
-    labels = {0: high, _ROWS // 2: (low + high) / 2, _ROWS - 1: low}
-    lines = [
-        f"{f'{labels[row]:,.0f}{chart.unit}' if row in labels else '':>{_LABEL_WIDTH}} │{dots}"
-        for row, dots in enumerate(canvas.plot().replace(_NO_DOTS, " ").splitlines())
-    ]
-    margin, first, latest = " " * (_LABEL_WIDTH + 1), chart.labels[0], chart.labels[-1]
+    rows = _plot(list(enumerate(chart.values)), columns, len(chart.values) - 1, low, high)
     return [
-        *lines,
-        f"{margin}└{'─' * columns}",
-        f"{margin} {first}{latest:>{columns - len(first)}}",
+        *(label + row for label, row in zip(_scale(low, high, chart.unit), rows, strict=True)),
+        f"{_MARGIN}└{'─' * columns}",
+        _ends(chart.labels[0], chart.labels[-1], columns),
     ]
+
+
+def timeline_text(timeline: Timeline, width: int) -> Text:
+    """The game is a solid line, what it is compared with is dotted, and moments are on the axis."""
+    columns, seconds = _columns(width), timeline.seconds
+    scores = [score for curve in timeline.curves for _, score in curve.points]
+    low, high = min(0, *scores), max(*scores, 1)
+    own, *others = timeline.curves
+    lines = [Text(label) for label in _scale(low, high)]
+    dotted = [_dotted(curve, columns, seconds, low, high) for curve in others]
+    for row, solid in enumerate(_plot(own.points, columns, seconds, low, high)):
+        for column, dots in enumerate(solid):
+            if dots != " ":
+                lines[row].append(dots, "bold")
+            else:
+                lines[row].append("·" if any(rows[column] == row for rows in dotted) else " ")
+    axis, legend = ["─"] * columns, {own.label: "⠤⠒", **{curve.label: "··" for curve in others}}
+    for moment in timeline.moments:
+        first, last = (round(at / seconds * (columns - 1)) for at in (moment.start, moment.end))
+        legend[moment.label] = sign = "▲" if moment.start == moment.end else "═"
+        axis[first : last + 1] = sign * (last + 1 - first)
+    below = [
+        f"{_MARGIN}└{''.join(axis)}",
+        _ends("0:00", minutes_and_seconds(seconds), columns),
+        f"{_MARGIN} " + "   ".join(f"{sign} {label}" for label, sign in legend.items()),
+    ]
+    return Text("\n", no_wrap=True).join([*lines, *map(Text, below)])
+
+
+def sparkline(shares: Sequence[float]) -> str:
+    return "".join(_SPARKS[round(share * (len(_SPARKS) - 1))] for share in shares)
 
 
 def calendar_lines(calendar: Calendar) -> list[str]:
@@ -47,3 +73,42 @@ def calendar_lines(calendar: Calendar) -> list[str]:
         for day in range(7)
     ]
     return [f"    {months}", *days, f"    {_LEGEND}"]
+
+
+def _columns(width: int) -> int:
+    return max(min(width, 100) - _LABEL_WIDTH - 2, 20)
+
+
+def _plot(
+    points: Sequence[tuple[float, float]], columns: int, end: float, low: float, high: float
+) -> list[str]:
+    import plotille
+
+    # The limits are a hair wider than the data, since a point on the far edge is not drawn.
+    canvas = plotille.Canvas(columns, _ROWS, xmin=0, xmax=end * 1.001, ymin=low, ymax=high * 1.001)
+    for start, finish in pairwise(points):
+        canvas.line(*start, *finish)
+    rows: list[str] = canvas.plot().replace(_NO_DOTS, " ").splitlines()
+    return rows
+
+
+def _dotted(curve: Curve, columns: int, seconds: int, low: float, high: float) -> list[int | None]:
+    """The row that the curve is on, in every other column."""
+
+    def row(column: int) -> int:
+        share = (curve.at(seconds * (column + 1) / columns) - low) / (high - low)
+        return _ROWS - 1 - min(int(share * _ROWS), _ROWS - 1)
+
+    return [None if column % 2 else row(column) for column in range(columns)]
+
+
+def _scale(low: float, high: float, unit: str = "") -> list[str]:
+    labels = {0: high, _ROWS // 2: (low + high) / 2, _ROWS - 1: low}
+    return [
+        f"{f'{labels[row]:,.0f}{unit}' if row in labels else '':>{_LABEL_WIDTH}} │"
+        for row in range(_ROWS)
+    ]
+
+
+def _ends(first: str, last: str, columns: int) -> str:
+    return f"{_MARGIN} {first}{last:>{columns - len(first)}}"

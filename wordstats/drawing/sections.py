@@ -1,12 +1,32 @@
-"""The one drawer of tables, charts and calendars for a terminal."""
+"""The one drawer of each kind of section, for a terminal."""
+
+from collections.abc import Iterable
 
 from rich import box
 from rich.console import RenderableType
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from wordstats.drawing.charts import calendar_lines, chart_lines
-from wordstats.statistics.sections import Cell, Chart, Column, Section, Table
+from wordstats.drawing.charts import calendar_lines, chart_lines, sparkline, timeline_text
+from wordstats.drawing.heat_map import heat_map_drawing
+from wordstats.statistics.sections import (
+    Bar,
+    Bars,
+    Calendar,
+    Cell,
+    Chart,
+    Column,
+    HeatMap,
+    Highlights,
+    Replay,
+    Section,
+    Table,
+    Timeline,
+    WordGroups,
+)
+
+_BAR_WIDTH = 20
+_SPARKS_SHOWN = 12
 
 
 def cell_text(cell: Cell, column: Column) -> Text:
@@ -27,9 +47,63 @@ def _table(table: Table) -> RichTable:
     return grid
 
 
+def _aligned(rows: Iterable[Iterable[Text]]) -> RichTable:
+    grid = RichTable.grid(padding=(0, 2))
+    for row in rows:
+        grid.add_row(*row)
+    return grid
+
+
+def _highlights(section: Highlights) -> RichTable:
+    return _aligned(
+        (Text(item.label), Text.assemble((item.value, "bold"), "  ", item.detail))
+        for item in section.items
+    )
+
+
+def _bar(bar: Bar) -> Text:
+    filled = max(round(bar.share * _BAR_WIDTH), bar.share > 0)
+    cells = ["█"] * filled + ["░"] * (_BAR_WIDTH - filled)
+    if bar.usual is not None:
+        cells[min(int(bar.usual * _BAR_WIDTH), _BAR_WIDTH - 1)] = "┃"
+    return Text("".join(cells), no_wrap=True)
+
+
+def _bars(section: Bars) -> RichTable:
+    has_trends = any(bar.trend for bar in section.bars)
+    rows = []
+    for bar in section.bars:
+        trend = [Text(sparkline(bar.trend[-_SPARKS_SHOWN:]))] if has_trends else []
+        rows.append([Text(bar.label), _bar(bar), *trend, Text(bar.text)])
+    if any(bar.usual is not None for bar in section.bars):
+        rows.append([Text(), Text("┃ usual")])
+    return _aligned(rows)
+
+
+def _word_groups(section: WordGroups) -> RichTable:
+    return _aligned(
+        (Text(group.head, "bold"), Text(", ".join(group.words))) for group in section.groups
+    )
+
+
 def drawn(section: Section, width: int) -> RenderableType | None:
-    """A section without its title and notes; None if those are all that it has."""
-    if isinstance(section, Table):
-        return _table(section) if section.rows else None
-    lines = chart_lines(section, width) if isinstance(section, Chart) else calendar_lines(section)
-    return Text("\n".join(lines), no_wrap=True)
+    """A section without its title, notes and offer; None if those are all that it has."""
+    match section:
+        case Table():
+            return _table(section) if section.rows else None
+        case Chart():
+            return Text("\n".join(chart_lines(section, width)), no_wrap=True)
+        case Calendar():
+            return Text("\n".join(calendar_lines(section)), no_wrap=True)
+        case Highlights():
+            return _highlights(section) if section.items else None
+        case Bars():
+            return _bars(section) if section.bars else None
+        case Timeline():
+            return timeline_text(section, width)
+        case HeatMap():
+            return heat_map_drawing(section)
+        case WordGroups():
+            return _word_groups(section) if section.groups else None
+        case Replay():
+            return None

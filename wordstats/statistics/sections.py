@@ -1,11 +1,14 @@
 """What a view shows, in a form that every front end can draw."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from wordstats.rules.grid import Path
 
 Cell = str | int
+TileRows = Sequence[Sequence[str]]
 
 
 class Column(NamedTuple):
@@ -14,8 +17,21 @@ class Column(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Offer:
+    """A word game that one key or tap starts."""
+
+    label: str
+    request: Mapping[str, Any]  # The options of a `GameRequest`.
+
+
+@dataclass(frozen=True)
+class _Titled:
     title: str
+    offer: Offer | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Table(_Titled):
     columns: Sequence[Column] = ()
     rows: Sequence[Sequence[Cell]] = ()
     notes: Sequence[str] = ()  # Sentences to show below it; with no rows, they are all there is.
@@ -24,10 +40,9 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Chart:
+class Chart(_Titled):
     """A line through values in order, oldest first."""
 
-    title: str
     values: Sequence[float]
     labels: Sequence[str]  # One for each value: its date.
     unit: str = ""
@@ -35,14 +50,142 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Calendar:
-    title: str
+class Calendar(_Titled):
     first_day: date  # A Monday.
     counts: Sequence[int]  # Games on each day, from then until today.
     notes: Sequence[str] = ()
 
 
-Section = Table | Chart | Calendar
+@dataclass(frozen=True)
+class Highlight:
+    label: str
+    value: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Highlights(_Titled):
+    """A few things that matter most, written large."""
+
+    items: Sequence[Highlight]
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    total: float
+    text: str  # The same in words, such as "3 of 12".
+    usual: float | None = None  # A share to compare with, from 0 to 1.
+    trend: Sequence[float] = ()  # Earlier shares, oldest first.
+
+    @property
+    def share(self) -> float:
+        return min(max(self.value / self.total, 0), 1) if self.total else 0
+
+
+@dataclass(frozen=True)
+class Bars(_Titled):
+    bars: Sequence[Bar]
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Curve:
+    label: str
+    points: Sequence[tuple[float, float]]  # Seconds and score, in order, from the start.
+
+    def at(self, seconds: float) -> float:
+        return next((score for at, score in reversed(self.points) if at <= seconds), 0)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A stretch of a game, in seconds; or an instant, if it ends as it starts."""
+
+    label: str
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Timeline(_Titled):
+    """The score through one game. Curves after the first are there to compare it with."""
+
+    seconds: int
+    curves: Sequence[Curve]
+    moments: Sequence[Moment] = ()
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class TracedWord:
+    word: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class HeatLayer:
+    label: str
+    counts: Sequence[int]  # The words through each tile, row by row.
+
+
+@dataclass(frozen=True)
+class HeatMap(_Titled):
+    rows: TileRows
+    layers: Sequence[HeatLayer]
+    missed: Sequence[TracedWord]  # Choosing a tile lists those that run through it.
+    first_tile: int = 0  # The one most worth choosing.
+    notes: Sequence[str] = ()
+
+    def missed_through(self, place: int) -> list[str]:
+        return [traced.word for traced in self.missed if place in traced.path]
+
+
+@dataclass(frozen=True)
+class WordGroup:
+    head: str
+    words: Sequence[str]
+
+
+@dataclass(frozen=True)
+class WordGroups(_Titled):
+    groups: Sequence[WordGroup]
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class ReplayStep:
+    at_ms: int
+    board: int
+    path: Path
+    text: str
+    score: int  # After it.
+    counted: bool
+
+
+@dataclass(frozen=True)
+class Replay(_Titled):
+    """A game, move by move. Only the browser plays it; a terminal leaves it out."""
+
+    boards: Sequence[TileRows]
+    steps: Sequence[ReplayStep]
+    notes: Sequence[str] = ()
+
+
+Section = Table | Chart | Calendar | Highlights | Bars | Timeline | HeatMap | WordGroups | Replay
+
+
+def for_a_terminal(sections: Iterable[Section]) -> list[Section]:
+    return [section for section in sections if not isinstance(section, Replay)]
+
+
+def section_json(section: Section) -> dict[str, Any]:
+    fields = asdict(section)
+    if isinstance(section, Table):
+        fields["columns"] = [column._asdict() for column in section.columns]
+    return {"type": type(section).__name__.lower(), **fields}
 
 
 def columns(*titles: str) -> list[Column]:

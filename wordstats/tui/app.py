@@ -1,5 +1,6 @@
-"""The app: the shell, and the two pages that any other can go back to."""
+"""The app: the shell, and the pages that any other can lead to."""
 
+from wordstats.statistics.sections import Offer
 from wordstats.tui.pages.players import PlayersPage
 from wordstats.tui.shell import Shell
 
@@ -11,6 +12,12 @@ class WordstatsApp(Shell):
         from wordstats.tui.pages.menu import MenuPage
 
         self.show(MenuPage())
+
+    def open_offer(self, offer: Offer) -> None:
+        from wordstats.play.word_game.request import GameRequest
+        from wordstats.tui.pages.word_game import open_word_game
+
+        open_word_game(self, GameRequest(**offer.request))
 
     def ask_who_is_playing(self) -> None:
         self.show(PlayersPage())

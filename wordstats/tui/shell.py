@@ -19,6 +19,7 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
 from wordstats.notices import Notice
+from wordstats.statistics.sections import Offer
 from wordstats.tui import themes
 from wordstats.tui.wording import for_the_app
 
@@ -78,6 +79,9 @@ class Shell(App[None], inherit_bindings=False):
         self.theme = themes.NO_COLOUR if self.no_color else themes.starting_theme()
 
     def show_menu(self) -> None:
+        raise NotImplementedError
+
+    def open_offer(self, offer: Offer) -> None:
         raise NotImplementedError
 
     def ask_who_is_playing(self) -> None:

@@ -9,18 +9,41 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from wordstats.drawing.sections import drawn
-from wordstats.statistics.sections import Section
+from wordstats.errors import InputError
+from wordstats.statistics.sections import Offer, Section, for_a_terminal
 from wordstats.tui.page import AppPage, Key
+from wordstats.tui.shell import Shell
 
 
 def report_of(sections: Sequence[Section], width: int) -> Group:
     parts: list[RenderableType] = []
-    for section in sections:
+    for section in for_a_terminal(sections):
         parts.append(Text(section.title, style="bold"))
         if picture := drawn(section, width - 4):
             parts.append(picture)
-        parts += [*map(Text, section.notes), Text()]
+        parts += map(Text, section.notes)
+        if section.offer and section.offer is _first_offer(sections):
+            parts.append(Text(f"Ctrl-G: {section.offer.label}", style="bold"))
+        parts.append(Text())
     return Group(*parts)
+
+
+def offer_keys(app: Shell, sections: Sequence[Section]) -> list[Key]:
+    """The key that starts the game on offer, if there is one."""
+    if not (offer := _first_offer(sections)):
+        return []
+
+    def accept() -> None:
+        try:
+            app.open_offer(offer)
+        except InputError as error:
+            app.tell(error.notice)
+
+    return [Key("ctrl+g", offer.label, accept)]
+
+
+def _first_offer(sections: Sequence[Section]) -> Offer | None:
+    return next((section.offer for section in sections if section.offer), None)
 
 
 class ReportPage(AppPage):
@@ -37,4 +60,8 @@ class ReportPage(AppPage):
         yield VerticalScroll(Static(report_of(self._sections, self.app.size.width)), id="report")
 
     def keys(self) -> list[Key]:
-        return [Key("↑↓", "Scroll"), Key("escape", "Back", self.app.pop_screen)]
+        return [
+            Key("↑↓", "Scroll"),
+            *offer_keys(self.wordstats, self._sections),
+            Key("escape", "Back", self.app.pop_screen),
+        ]

@@ -457,34 +457,106 @@ declare namespace Api {
     numeric: boolean;
   }
 
-  interface Table {
-    type: "table";
+  interface Titled {
     title: string;
+    notes: string[];
+    /** A word game that one tap starts. */
+    offer?: { label: string; request: NewGame } | null;
+  }
+
+  interface Table extends Titled {
+    type: "table";
     columns: Column[];
     rows: (string | number)[][];
-    notes: string[];
     game_ids: number[];
     more: boolean;
   }
 
-  interface Chart {
+  interface Chart extends Titled {
     type: "chart";
-    title: string;
     values: number[];
     labels: string[];
     unit: string;
-    notes: string[];
   }
 
-  interface Calendar {
+  interface Calendar extends Titled {
     type: "calendar";
-    title: string;
     first_day: string;
     counts: number[];
-    notes: string[];
   }
 
-  type Section = Table | Chart | Calendar;
+  interface Highlights extends Titled {
+    type: "highlights";
+    items: { label: string; value: string; detail: string }[];
+  }
+
+  interface Bar {
+    label: string;
+    value: number;
+    total: number;
+    text: string;
+    usual: number | null;
+    trend: number[];
+  }
+
+  interface Bars extends Titled {
+    type: "bars";
+    bars: Bar[];
+  }
+
+  interface Curve {
+    label: string;
+    points: [seconds: number, score: number][];
+  }
+
+  interface Moment {
+    label: string;
+    start: number;
+    end: number;
+  }
+
+  interface Timeline extends Titled {
+    type: "timeline";
+    seconds: number;
+    curves: Curve[];
+    moments: Moment[];
+  }
+
+  interface HeatLayer {
+    label: string;
+    counts: number[];
+  }
+
+  interface HeatMap extends Titled {
+    type: "heatmap";
+    rows: Rows;
+    layers: HeatLayer[];
+    missed: { word: string; path: number[] }[];
+    first_tile: number;
+  }
+
+  interface WordGroups extends Titled {
+    type: "wordgroups";
+    groups: { head: string; words: string[] }[];
+  }
+
+  interface ReplayStep {
+    at_ms: number;
+    board: number;
+    path: number[];
+    text: string;
+    score: number;
+    counted: boolean;
+  }
+
+  interface Replay extends Titled {
+    type: "replay";
+    boards: Rows[];
+    steps: ReplayStep[];
+  }
+
+  type Section =
+    Table | Chart | Calendar | Highlights | Bars | Timeline | HeatMap | WordGroups | Replay;
 
   // The routes, by their paths under /api
 

@@ -2,7 +2,7 @@
 
 import { h, setText, svg } from "../lib/dom.js";
 
-const SIDE = 100;
+export const SIDE = 100;
 const MAX_DOTS = 40;
 
 /** @param {number} value */
@@ -15,6 +15,21 @@ const figure = (value) => String(Math.round(value * 10) / 10);
 export function roundUp(value) {
   const step = 10 ** Math.floor(Math.log10(value || 1));
   return Math.ceil(value / step) * step;
+}
+
+/** @param {string} name @param {string[]} texts */
+export function axis(name, texts) {
+  return h(
+    `div.axis.${name}`,
+    { "aria-hidden": "true" },
+    texts.map((text) => h("span", text)),
+  );
+}
+
+/** How far along a plot the pointer is, from 0 to 1. @param {Element} plot @param {PointerEvent} event */
+export function shareAcross(plot, { clientX }) {
+  const box = plot.getBoundingClientRect();
+  return Math.min(Math.max((clientX - box.left) / box.width, 0), 1);
 }
 
 /** @param {Api.Chart} chart */
@@ -39,15 +54,12 @@ export function chartDrawing({ title, values, labels, unit }) {
     setText(readout, `${labels[index]}: ${amount(values[index])}`);
   }
   /** @param {PointerEvent} event */
-  function onpointermove(event) {
-    const box = plot.getBoundingClientRect();
-    const share = Math.min(Math.max((event.clientX - box.left) / box.width, 0), 1);
-    pointAt(Math.round(share * last));
-  }
+  const onpointermove = (event) => pointAt(Math.round(shareAcross(plot, event) * last));
 
   const summary =
     `${title}: from ${amount(values[0])} on ${labels[0]} to ${amount(values[last])} on ` +
     `${labels[last]}. Lowest ${amount(least)}, highest ${amount(most)}.`;
+  /** @type {SVGElement} */
   const plot = svg(
     "svg",
     {
@@ -64,13 +76,6 @@ export function chartDrawing({ title, values, labels, unit }) {
     values.length <= MAX_DOTS && svg("path.dots", { d: points.map(dot).join("") }),
     marker,
   );
-  /** @param {string} name @param {string[]} texts */
-  const axis = (name, texts) =>
-    h(
-      `div.axis.${name}`,
-      { "aria-hidden": "true" },
-      texts.map((text) => h("span", text)),
-    );
 
   pointAt(last);
   return h(

@@ -7,24 +7,8 @@ import { ApiError, messageOf } from "../lib/errors.js";
 import { announce } from "../lib/messages.js";
 import { setAddress } from "../lib/router.js";
 import { button } from "../parts/controls.js";
-import { calendarDrawing } from "./calendar.js";
-import { chartDrawing } from "./chart.js";
 import { filterForm } from "./filters.js";
-import { tableDrawing } from "./table.js";
-
-const WIDE_COLUMNS = 4;
-
-/** @param {Api.Section} section @returns {Element | null} */
-function drawing(section) {
-  switch (section.type) {
-    case "table":
-      return tableDrawing(section);
-    case "chart":
-      return chartDrawing(section);
-    case "calendar":
-      return calendarDrawing(section);
-  }
-}
+import { sectionCard } from "./sections.js";
 
 /** @param {string} note @returns {Api.Table} */
 function noteSection(note) {
@@ -37,18 +21,6 @@ function noteSection(note) {
     game_ids: [],
     more: false,
   };
-}
-
-/** @param {Api.Section} section */
-function sectionCard(section) {
-  const isWide = section.type === "table" && section.columns.length > WIDE_COLUMNS;
-  return h(
-    "section.card.stack",
-    { class: isWide && "wide" },
-    section.title && h("h2", section.title),
-    drawing(section),
-    section.notes.map((note) => h("p.muted", note)),
-  );
 }
 
 /** @param {Api.StatsView} own @param {Api.StatsView} view The one on show. */
@@ -76,7 +48,10 @@ export async function statsPage({ name, me, query, signal }) {
     );
     if (latest !== wanted || signal.aborted) return;
     setAddress(`/stats/${viewName}${queryString(wanted)}`);
-    fill(results, sections.map(sectionCard));
+    fill(
+      results,
+      sections.map((section) => sectionCard(section, me)),
+    );
     const hasMore = sections.some((section) => section.type === "table" && section.more);
     showPager(Number(wanted.page ?? 1), hasMore);
   }

@@ -1,0 +1,115 @@
+"""Each kind of section in sentences, for the plain mode: nothing that must be seen to be read."""
+
+from datetime import timedelta
+
+from wordstats.rules.letters import face
+from wordstats.statistics.sections import (
+    Bar,
+    Bars,
+    Calendar,
+    Chart,
+    HeatLayer,
+    HeatMap,
+    Highlight,
+    Highlights,
+    Replay,
+    Section,
+    Table,
+    Timeline,
+    WordGroups,
+)
+from wordstats.text import counted, listed, minutes_and_seconds
+
+_WORDS_A_TILE = 8
+_TILES_NAMED = 3
+
+
+def sentences(section: Section) -> list[str]:
+    """A section without its title, notes and offer."""
+    match section:
+        case Table():
+            return _table(section)
+        case Chart():
+            return _chart(section)
+        case Calendar():
+            return _calendar(section)
+        case Highlights():
+            return list(map(highlight_sentence, section.items))
+        case Bars():
+            return list(map(_bar, section.bars))
+        case Timeline():
+            return _timeline(section)
+        case HeatMap():
+            hottest = [_hottest(section, layer) for layer in section.layers if any(layer.counts)]
+            return [*hottest, missed_through(section, section.first_tile)]
+        case WordGroups():
+            return [f"{group.head}: {', '.join(group.words)}." for group in section.groups]
+        case Replay():
+            return []
+
+
+def highlight_sentence(item: Highlight) -> str:
+    return f"{item.label}: {item.value}. {item.detail}".rstrip()
+
+
+def missed_through(heat_map: HeatMap, place: int) -> str:
+    words = heat_map.missed_through(place)
+    rest = len(words) - _WORDS_A_TILE
+    named = ", ".join(words[:_WORDS_A_TILE]) + (f" and {rest} more" if rest > 0 else "")
+    return f"Still to find through {_tile(heat_map, place)}: {named or 'nothing'}."
+
+
+def _table(table: Table) -> list[str]:
+    lines = []
+    for row in table.rows:
+        first, *others = (
+            f"{column.title} {cell}".replace("\n", ", ").strip()
+            for column, cell in zip(table.columns, row, strict=False)
+            if cell != ""
+        )
+        lines.append(f"{first}: {'; '.join(others)}" if others else first)
+    return lines
+
+
+def _chart(chart: Chart) -> list[str]:
+    first, last, low, high = (
+        f"{value:,.0f}{chart.unit}"
+        for value in (chart.values[0], chart.values[-1], min(chart.values), max(chart.values))
+    )
+    return [
+        f"From {first} on {chart.labels[0]} to {last} on {chart.labels[-1]}. "
+        f"Lowest {low}, highest {high}."
+    ]
+
+
+def _calendar(calendar: Calendar) -> list[str]:
+    played = [day for day, count in enumerate(calendar.counts) if count]
+    latest = f", most lately on {calendar.first_day + timedelta(played[-1])}" if played else ""
+    return [f"Played on {len(played)} of the last {counted(len(calendar.counts), 'day')}{latest}."]
+
+
+def _bar(bar: Bar) -> str:
+    usual = "" if bar.usual is None else f" Usually {bar.usual:.0%}."
+    trend = f" From {bar.trend[0]:.0%} to {bar.trend[-1]:.0%}." if len(bar.trend) > 1 else ""
+    return f"{bar.label}: {bar.text}.{usual}{trend}"
+
+
+def _timeline(timeline: Timeline) -> list[str]:
+    times = sorted({round(timeline.seconds * third / 3) for third in (1, 2, 3)})
+    return [
+        f"{curve.label}: "
+        + listed([f"{curve.at(at):.0f} at {minutes_and_seconds(at)}" for at in times])
+        + "."
+        for curve in timeline.curves
+    ]
+
+
+def _hottest(heat_map: HeatMap, layer: HeatLayer) -> str:
+    used = [place for place, count in enumerate(layer.counts) if count]
+    places = sorted(used, key=lambda place: -layer.counts[place])[:_TILES_NAMED]
+    return f"{layer.label}: most of all {listed([_tile(heat_map, place) for place in places])}."
+
+
+def _tile(heat_map: HeatMap, place: int) -> str:
+    row, column = divmod(place, len(heat_map.rows))
+    return f"{face(heat_map.rows[row][column])} (row {row + 1}, column {column + 1})"
