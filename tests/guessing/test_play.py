@@ -30,8 +30,8 @@ def record(household):
 def test_the_secret_and_its_meaning_show_only_at_the_end(new):
     game = new("tige", word="tiger")
     assert "tiger" not in repr(game.hint())
-    assert "feline" in game.snapshot.hints[0]
-    assert "feline" in game.guess("r").definition
+    assert "stripes" in game.snapshot.hints[0]
+    assert "stripes" in game.guess("r").definition
 
 
 def test_a_hint_that_cannot_be_given_costs_nothing(new):

@@ -61,6 +61,6 @@ def test_definitions_are_found_whatever_the_length_of_the_lines(lengths, absent)
 
 
 def test_an_inflection_is_defined_by_its_base(library):
-    assert "feline" in library.look_up("Tigers").definitions[0]
+    assert "stripes" in library.look_up("Tigers").definitions[0]
     assert library.look_up("tigers").definitions[0].startswith("(tiger)")
     assert len(library.look_up("saw").definitions) == 3

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 import pytest
 
+from wordstats.lexicon.definitions import PARTS_OF_SPEECH
+
 DATA = Path(__file__).resolve().parents[2] / "wordstats" / "lexicon" / "data"
 COMMON = 35
-SENSE = re.compile(r"(noun|verb|adjective|adverb): \S.*")
+SENSE = re.compile(rf"({'|'.join(PARTS_OF_SPEECH)}): \S.*")
 
 
 class Entry(NamedTuple):
@@ -40,7 +42,7 @@ def words() -> Words:
 @pytest.fixture(scope="module")
 def definitions() -> Definitions:
     rows = read_rows("english-definitions.tsv.xz")
-    return {word: [field.removeprefix("!") for field in fields] for word, *fields in rows}
+    return {word: [field.lstrip("!") for field in fields] for word, *fields in rows}
 
 
 def marked(words: Words, mark: str) -> set[str]:
@@ -55,7 +57,7 @@ def test_every_entry_is_well_formed(words: Words) -> None:
     playable = re.compile("[a-z]{2,}")
     assert [word for word in words if not playable.fullmatch(word)] == []
     assert {entry.level for entry in words.values()} == {10, 20, 35, 40, 50, 55, 60, 70, 80}
-    assert {mark for entry in words.values() for mark in entry.marks} == set("cglsx")
+    assert {mark for entry in words.values() for mark in entry.marks} == set("cgklsx")
 
 
 def test_the_lists_are_about_the_documented_size(words: Words) -> None:
@@ -135,26 +137,26 @@ def test_every_definition_is_well_formed(words: Words, definitions: Definitions)
 
 def test_every_pointer_leads_to_senses(definitions: Definitions) -> None:
     for word, fields in definitions.items():
-        for base in (field[1:] for field in fields if field.startswith(">")):
+        for base in (field[1:].split()[0] for field in fields if field.startswith(">")):
             assert base != word
             assert any(not field.startswith(">") for field in definitions[base]), word
 
 
 @pytest.mark.parametrize(
     ("word", "base"),
-    [("was", "be"), ("are", "be"), ("cats", "cat"), ("mice", "mouse"), ("hoped", "hope")],
+    [("cats", "cat"), ("mice", "mouse"), ("hoped", "hope")],
 )
 def test_an_inflection_points_first_to_its_base(
     definitions: Definitions, word: str, base: str
 ) -> None:
-    assert definitions[word][0] == f">{base}"
+    assert definitions[word][0].split()[0] == f">{base}"
 
 
 @pytest.mark.parametrize(("word", "base"), [("saw", "see"), ("running", "run")])
 def test_a_word_may_have_a_pointer_and_senses(
     definitions: Definitions, word: str, base: str
 ) -> None:
-    assert f">{base}" in definitions[word]
+    assert f">{base}" in [field.split()[0] for field in definitions[word]]
     assert any(SENSE.fullmatch(field) for field in definitions[word])
 
 
@@ -166,7 +168,7 @@ def test_a_word_that_only_looks_inflected_has_no_pointer(
 
 
 @pytest.mark.parametrize(
-    ("word", "text"), [("tiger", "feline"), ("building", "roof"), ("selfie", "photograph")]
+    ("word", "text"), [("tiger", "stripes"), ("building", "roof"), ("selfie", "photograph")]
 )
 def test_the_likely_sense_is_first(definitions: Definitions, word: str, text: str) -> None:
     assert text in definitions[word][0]

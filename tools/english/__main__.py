@@ -6,12 +6,17 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from . import audience, offensive, scowl, wordlist, wordnet
-from .definitions import build_definitions
-from .hangman import choose_secrets
-from .reviewed import ReviewError
+from wordstats.lexicon.english import DATA, DEFINITIONS_FILE, WORDS_FILE, Mark
 
-DATA_DIR = Path(__file__).resolve().parents[2] / "wordstats" / "lexicon" / "data"
+from . import offensive, scowl, wordlist, wordnet
+from .children import child_secrets, child_words, listed_child_words
+from .definitions import build_definitions, read_written, spell
+from .families import Families
+from .grown_ups import grown_up_words, mark_for, no_targets
+from .hangman import choose_secrets
+from .long_words import choose_long_words
+from .reviewed import ReviewError, require_none
+from .topics import Topics
 
 
 def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
@@ -22,45 +27,57 @@ def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
 
 
 def build(output: Path) -> None:
-    levels = wordlist.tidy(scowl.read_levels())
-    never = offensive.never_suggested(levels.keys())
+    scowl_levels = wordlist.tidy(scowl.read_levels())
+    words = scowl_levels.keys()
+    never = offensive.never_suggested(words)
     senses = {
         word: clean
         for word, found in wordnet.read_senses().items()
-        if word in levels and word not in never and (clean := offensive.clean_senses(found, never))
+        if word in words and word not in never and (clean := offensive.clean_senses(found, never))
     }
-    definitions = build_definitions(levels, senses, wordnet.read_irregular_forms(), never)
-    grown_up = audience.grown_up_words(levels.keys()) - never
-    children = audience.child_words(levels, grown_up | never)
-    secrets = choose_secrets(levels, senses, definitions) - grown_up
-    long_words = audience.long_words(levels, children, grown_up | never)
-    definitions = audience.mark_senses(definitions, grown_up)
-    marked = {"c": children, "g": grown_up, "l": long_words, "s": secrets, "x": never}
-    marks = {word: "".join(m for m, words in marked.items() if word in words) for word in levels}
+    written, irregular = read_written(), wordnet.read_irregular_forms()
+    definitions = build_definitions(scowl_levels, senses, written, irregular, never)
+    families = Families(definitions, scowl_levels)
+    topics = Topics(sense for found in senses.values() for sense in found)
+
+    require_none(listed_child_words() - words, "child/: not accepted")
+    grown_up = grown_up_words(words, definitions, topics, never, listed_child_words())
+    unfit = grown_up | never
+    children = child_words(families, written, unfit)
+    levels = wordlist.relevel(scowl_levels, families, children, no_targets(families) - never)
+    common = {word for word in words - never if levels[word] <= scowl.COMMON_LEVEL}
+    require_none(common - definitions.keys(), "plain/: common words with no definition")
+
+    fields = {
+        word: [mark_for(word, f, topics, unfit) + spell(f, definitions) for f in found]
+        for word, found in definitions.items()
+    }
+    marked = {
+        Mark.CHILD: children,
+        Mark.GROWN_UP: grown_up,
+        Mark.CHILD_SECRET: child_secrets(),
+        Mark.LONG_WORD: choose_long_words(levels, families, children, unfit),
+        Mark.SECRET: choose_secrets(common - unfit, words, fields),
+        Mark.NEVER_SUGGESTED: never,
+    }
 
     output.mkdir(parents=True, exist_ok=True)
     write_table(
-        output / "english-words.tsv.xz",
-        ((word, str(level), marks[word]) for word, level in levels.items()),
+        output / WORDS_FILE.name,
+        (
+            (word, str(level), "".join(mark for mark in marked if word in marked[mark]))
+            for word, level in levels.items()
+        ),
     )
-    write_table(
-        output / "english-definitions.tsv.xz",
-        ((word, *fields) for word, fields in definitions.items()),
-    )
-
-    suggestible = levels.keys() - never
-    common = {word for word in suggestible if levels[word] <= scowl.COMMON_LEVEL}
-    print(f"{len(levels):,} words, {len(never):,} never suggested, {len(secrets):,} secrets")
-    for name, words in (("suggestible", suggestible), ("common and suggestible", common)):
-        defined = len(words & definitions.keys())
-        print(
-            f"{name}: {len(words):,}, with a definition: {defined:,} ({defined / len(words):.1%})"
-        )
+    write_table(output / DEFINITIONS_FILE.name, ((word, *each) for word, each in fields.items()))
+    counted = {"all": set(words), "common": common} | {m.name.lower(): marked[m] for m in marked}
+    for name, some in counted.items():
+        print(f"{name}: {len(some):,}, with a definition: {len(some & definitions.keys()):,}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.english", description=__doc__)
-    parser.add_argument("--output", type=Path, default=DATA_DIR, help="where to write the files")
+    parser.add_argument("--output", type=Path, default=DATA, help="where to write the files")
     try:
         build(parser.parse_args().output)
     except FileNotFoundError as error:

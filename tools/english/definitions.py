@@ -1,79 +1,124 @@
 """Choose and order the fields of each word's definition."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Set
+from typing import NamedTuple
+
+from wordstats.lexicon.definitions import MAX_SENSES, PARTS_OF_SPEECH, POINTER
 
 from .inflections import trace
-from .reviewed import ReviewError, read_table, require_none
+from .reviewed import read_table, require_none
 from .wordnet import Sense
 
-MAX_SENSES = 3
-POINTER = ">"
+_WRITTEN = re.compile(rf"({'|'.join(PARTS_OF_SPEECH)}): \S.*|{POINTER}[a-z]+")
 
 
-def _best_senses(senses: list[Sense], first: str | None) -> list[str]:
+class Field(NamedTuple):
+    """A sense, or a pointer to a base word. docs/dictionary.md has the ways to write a pointer."""
+
+    sense: str = ""
+    base: str = ""
+    parts: frozenset[str] = frozenset()  # in which the base has this inflection
+
+    @property
+    def part(self) -> str:
+        return self.sense.partition(":")[0]
+
+
+def spell(field: Field, definitions: Mapping[str, list[Field]]) -> str:
+    """The field as the data file has it."""
+    if not field.base:
+        return field.sense
+    if field.sense:
+        return f"{POINTER}{field.base} {field.sense}"
+    shown = {each.part for each in definitions[field.base] if not each.base}
+    fitting = shown & field.parts
+    return " ".join([POINTER + field.base, *(sorted(fitting) if fitting != shown else ())])
+
+
+def ranked(senses: list[Sense]) -> list[Sense]:
     """Rank by use, but favour the head of each part of speech so that the senses differ."""
     ranks: Counter[str] = Counter()
-    scores: dict[str, float] = {}
+    scores: dict[str, tuple[float, Sense]] = {}
     ceilings: dict[str, float] = {}
     for sense in senses:
         ranks[sense.part] += 1
         score = (sense.uses + 1) * (3 if ranks[sense.part] == 1 else 1 / ranks[sense.part])
         # Within a part of speech WordNet's order stands.
         ceilings[sense.part] = min(score, ceilings.get(sense.part, score))
-        scores.setdefault(f"{sense.part}: {sense.gloss}", ceilings[sense.part])
-    fields = sorted(scores, key=lambda field: -scores[field])
-    if first is not None:
-        chosen = next((field for field in fields if first in field), None)
-        if chosen is None:
-            raise ReviewError(f"first_senses.txt: no sense contains {first!r}")
-        fields.sort(key=lambda field: field != chosen)
-    return fields[:MAX_SENSES]
+        scores.setdefault(sense.text, (ceilings[sense.part], sense))
+    return [sense for _, sense in sorted(scores.values(), key=lambda pair: -pair[0])]
+
+
+def read_written() -> dict[str, list[Field]]:
+    table = {word: text.split("\t") for word, text in read_table("plain/").items()}
+    malformed = {
+        word
+        for word, fields in table.items()
+        if not all(map(_WRITTEN.fullmatch, fields))
+        or sum(not field.startswith(POINTER) for field in fields) > MAX_SENSES
+    }
+    require_none(malformed, "plain/: malformed")
+    return {
+        word: [Field(base=f[1:]) if f.startswith(POINTER) else Field(f) for f in fields]
+        for word, fields in table.items()
+    }
 
 
 def build_definitions(
     levels: Mapping[str, int],
     senses: Mapping[str, list[Sense]],
+    written: Mapping[str, list[Field]],
     irregular: Mapping[tuple[str, str], Set[str]],
     never: Set[str],
-) -> dict[str, list[str]]:
+) -> dict[str, list[Field]]:
     """Return each word's fields. `senses` holds only the senses that may be shown."""
-    firsts = read_table("first_senses.txt")
-    written = {
-        word: [field for field in text.split("\t") if field]
-        for word, text in read_table("definitions.txt").items()
-    }
-    require_none(firsts.keys() - senses.keys(), "first_senses.txt: no senses")
-    require_none(written.keys() - (levels.keys() - never), "definitions.txt: cannot be defined")
-
-    own = {word: _best_senses(found, firsts.get(word)) for word, found in senses.items()}
-    own |= {w: [f for f in fields if not f.startswith(POINTER)] for w, fields in written.items()}
+    require_none(written.keys() - (levels.keys() - never), "plain/: cannot be defined")
+    own = {w: [Field(s.text) for s in ranked(found)[:MAX_SENSES]] for w, found in senses.items()}
+    own |= {word: [field for field in fields if field.sense] for word, fields in written.items()}
+    shown = {word: {field.part for field in fields} for word, fields in own.items() if fields}
     # A base's rarer parts of speech count too, though its three senses may not show them.
-    parts = {
-        word: {field.split(":")[0] for field in fields} | {s.part for s in senses.get(word, ())}
-        for word, fields in own.items()
-        if fields
-    }
-    bases = trace(parts, irregular, levels)
+    parts = {word: shown[word] | {sense.part for sense in senses.get(word, ())} for word in shown}
+    targets = {field.base for fields in written.values() for field in fields if field.base}
+    require_none(targets - parts.keys(), "plain/: pointers to words without senses")
+    traced = trace(parts, irregular, levels)
+
+    def pointer(base: str, inflected: Set[str]) -> Field:
+        """Where the base shows no sense that fits, as "tin" for "tinned", it brings its own."""
+        fitting = (sense.text for sense in senses.get(base, ()) if sense.part in inflected)
+        return Field(
+            "" if shown[base] & inflected else next(fitting, ""), base, frozenset(inflected)
+        )
+
+    def uses(word: str, among: Set[str] = frozenset(PARTS_OF_SPEECH)) -> int:
+        return sum(sense.uses for sense in senses.get(word, ()) if sense.part in among)
 
     definitions = {}
     for word in levels.keys() - never:
-        base_uses: Counter[str] = Counter()
-        for base, part in bases.get(word, ()):
-            base_uses[base] += sum(s.uses for s in senses.get(base, ()) if s.part == part)
-        order = sorted(base_uses, key=lambda base: (-base_uses[base], levels[base], base))
-        pointers = [POINTER + base for base in order]
+        bases: defaultdict[str, set[str]] = defaultdict(set)
+        for base, part in traced.get(word, ()):
+            bases[base].add(part)
+        order = sorted(bases, key=lambda base: (-uses(base, bases[base]), levels[base], base))
+        pointers = [pointer(base, bases[base]) for base in order]
         fields = own.get(word, [])
         if word in written:
-            fields = written[word]
+            fields = [pointer(f.base, bases[f.base]) if f.base else f for f in written[word]]
+            # "building" is still a form of "build", though it has a line of its own.
+            fields += [
+                each
+                for each in pointers
+                if each not in fields
+                and each.base in written
+                and "verb" in each.parts & shown[each.base]
+            ]
         elif order:
-            uses = sum(sense.uses for sense in senses.get(word, ()))
             # A base's count covers all its forms, so this one form has only a share of it.
-            mostly_itself = uses * 4 > base_uses[order[0]] or levels[order[0]] > levels[word] + 15
-            fields = fields + pointers if mostly_itself or word in firsts else pointers + fields
+            mostly_itself = uses(word) * 4 > uses(order[0], bases[order[0]])
+            if mostly_itself or levels[order[0]] > levels[word] + 15:
+                fields = fields + pointers
+            else:
+                fields = pointers + fields
         if fields:
             definitions[word] = fields
-
-    targets = {f[1:] for fields in definitions.values() for f in fields if f.startswith(POINTER)}
-    require_none(targets - parts.keys(), "definitions.txt: pointers to words without senses")
     return definitions

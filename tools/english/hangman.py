@@ -1,39 +1,33 @@
-"""Choose the words that are fit to be a child's Hangman secret."""
+"""Choose the words that are fit to be a Hangman secret."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
-from .definitions import POINTER
+from wordstats.lexicon.definitions import GROWN_UP, POINTER
+
 from .reviewed import read_words, require_none
-from .scowl import COMMON_LEVEL
 from .spelling import s_forms, verb_forms
-from .wordnet import Sense
 
 LENGTHS = range(4, 11)
 
 
-def choose_secrets(
-    levels: Mapping[str, int],
-    senses: Mapping[str, list[Sense]],
-    definitions: Mapping[str, list[str]],
-) -> set[str]:
-    """Return the common base words that WordNet defines, less those in not_secrets.txt."""
+def choose_secrets(fit: Set[str], words: Set[str], fields: Mapping[str, list[str]]) -> set[str]:
+    """Return the base words among `fit` whose first sense is harmless, less not_secrets.txt."""
     unfit = read_words("not_secrets.txt")
-    require_none(unfit - levels.keys(), "not_secrets.txt: not in the word list")
-    common = {word for word, level in levels.items() if level <= COMMON_LEVEL}
+    require_none(unfit - set(words), "not_secrets.txt: not in the word list")
     # These catch what has no pointer, because WordNet lacks the base or its verb: "talented".
-    inflected = {form for word in common & senses.keys() for form in verb_forms(word)}
-    inflected |= {form for word in levels for form in s_forms(word) if not form.endswith("ss")}
+    inflected = {form for word in fit for form in verb_forms(word)}
+    inflected |= {form for word in words for form in s_forms(word) if not form.endswith("ss")}
     return {
         word
-        for word in common - inflected - unfit
+        for word in fit - inflected - unfit
         if len(word) in LENGTHS
-        and word in senses
-        and word in definitions
-        and not any(field.startswith(POINTER) for field in definitions[word])
-        and not _looks_like_a_participle(word, senses[word])
+        and word in fields
+        and not fields[word][0].startswith(GROWN_UP)
+        and not any(field.lstrip(GROWN_UP).startswith(POINTER) for field in fields[word])
+        and not _looks_like_a_participle(word, fields[word])
     }
 
 
-def _looks_like_a_participle(word: str, senses: list[Sense]) -> bool:
+def _looks_like_a_participle(word: str, senses: list[str]) -> bool:
     """True of "unopened" and "outgoing", but not of "hundred" or "pudding"."""
-    return word.endswith(("ed", "ing")) and all(sense.part == "adjective" for sense in senses)
+    return word.endswith(("ed", "ing")) and all("adjective: " in sense for sense in senses)

@@ -24,8 +24,13 @@ def read_words(name: str) -> set[str]:
     return {word for line in _lines(name) for word in line.split()}
 
 
+def read_marked(name: str, mark: str) -> set[str]:
+    """Read the words that have this mark after them."""
+    return {word.removesuffix(mark) for word in read_words(name) if word.endswith(mark)}
+
+
 def read_table(name: str) -> dict[str, str]:
-    """Read a file whose lines are a word, white space, and a value (which may be empty)."""
+    """Read a file whose lines are a word, white space, and a value."""
     table: dict[str, str] = {}
     for line in _lines(name):
         word, *value = line.split(maxsplit=1)

@@ -13,6 +13,7 @@ _SENSE_KEY_PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "
 
 # The synsets that WordNet 3.0 uses as usage marks: disparagement, ethnic slur and obscenity.
 _OFFENSIVE_MARK = re.compile(r";u (06717170|06718862|07124340) n")
+_HYPERNYM = re.compile(r" @ (\d{8}) ")
 # A quotation is an example unless it is part of the sentence, as in: the word "go".
 _EXAMPLES = re.compile(r'\s*(?:[;:]\s*|[,.)]\s*(?:e\.g\.,?\s*)?(?<!\))(?<!\) )|\s\s)".*')
 
@@ -24,6 +25,11 @@ class Sense:
     synonyms: tuple[str, ...]  # with the word itself, in WordNet's own capitals
     marked_offensive: bool
     uses: int  # in WordNet's tagged corpus; most senses have none
+    lineage: frozenset[str]  # its synset, and all that it is a kind of
+
+    @property
+    def text(self) -> str:
+        return f"{self.part}: {self.gloss}"
 
 
 def _records(path: Path) -> Iterator[str]:
@@ -50,6 +56,28 @@ def _read_uses(directory: Path) -> dict[tuple[str, str, int], int]:
     return uses
 
 
+def _lineage(offset: str, part: str, synsets: dict[str, str]) -> frozenset[str]:
+    found, waiting = set(), [offset]
+    while waiting:
+        if (each := waiting.pop()) not in found:
+            found.add(each)
+            waiting += _HYPERNYM.findall(synsets[each].partition("|")[0])
+    return frozenset(f"{part} {each}" for each in found)
+
+
+def find_synsets(names: str, directory: Path = WORDNET_DIR) -> frozenset[str]:
+    """The synsets with these names, such as "drink.verb.2", as a `lineage` holds them."""
+    wanted = [name.split(".") for name in names.split()]
+    found = set()
+    for part in {part for _, part, _ in wanted}:
+        lines = _records(directory / f"index.{FILE_SUFFIXES[part]}")
+        index = {line.partition(" ")[0]: line for line in lines}
+        for word, _, number in (name for name in wanted if name[1] == part):
+            _, _, count, *rest = index[word].split()
+            found.add(f"{part} {rest[-int(count) :][int(number) - 1]}")
+    return frozenset(found)
+
+
 def read_senses(directory: Path = WORDNET_DIR) -> dict[str, list[Sense]]:
     """Return each word's lower-case senses, in WordNet's order within a part of speech."""
     uses = _read_uses(directory)
@@ -68,8 +96,9 @@ def read_senses(directory: Path = WORDNET_DIR) -> dict[str, list[Sense]]:
                 if word in synonyms:  # otherwise it is capitalised here: a name or abbreviation
                     marked = bool(_OFFENSIVE_MARK.search(head))
                     seen = uses.get((word, part, number), 0)
+                    lineage = _lineage(offset, part, synsets)
                     senses[word].append(
-                        Sense(part, _without_examples(gloss), synonyms, marked, seen)
+                        Sense(part, _without_examples(gloss), synonyms, marked, seen, lineage)
                     )
     return dict(senses)
 
