@@ -4,22 +4,22 @@ from collections import Counter
 from functools import partial
 
 from benchmarks.measuring import ms, percentile, report, seconds
-from wordstats.engine.dealer import BANDS
 from wordstats.engine.survey import fastest_survey
 from wordstats.files import Folders
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.trie import SYMBOLS
 from wordstats.model import Board
+from wordstats.rules.bands import band_for
 from wordstats.rules.letters import VOWELS
-from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.settings import DEFAULT_SETTINGS, SIZES
 
 TARGETS = {4: 0.010, 8: 0.060}
 
 
 def run() -> None:
     lexicon = Library(Folders.from_environment().cache).english()
-    for size in BANDS:
+    for size in SIZES:
         _measure(size, lexicon, 2000 if size == 4 else 500)
 
 
@@ -36,7 +36,7 @@ def _measure(size: int, lexicon: Lexicon, count: int) -> None:
         words, live = fastest_survey()(
             lexicon.targets, bytes(map(SYMBOLS.__getitem__, tiles)), size
         )
-        fair += words in BANDS[size] and live.bit_count() == len(tiles)
+        fair += words in band_for(size) and live.bit_count() == len(tiles)
         seen.update(tile[0] for tile in tiles)
 
     def appearances(weight: int) -> float:

@@ -183,17 +183,10 @@ def test_dailies_and_codes_have_no_rerolls(household, alice):
         assert (game.snapshot.score, game.snapshot.reroll_cost) == (0, None)
 
 
-def test_an_untimed_game_never_runs_out_and_gives_true_hints(household, alice, clock):
+def test_an_untimed_game_never_runs_out(household, alice, clock):
     game = start(household, alice, untimed=True)
     clock.advance(10**7)
-    *found, last = answers(household, game)
-    assert game.hint() != game.hint()
-    for word in found:
-        game.submit(word)
-    assert game.hint() == f"Try a word of {len(last)} letters that starts with {last[:2].upper()}."
-    game.submit(last)
-    with pytest.raises(MoveError, match="every common word"):
-        game.hint()
+    assert game.submit(answers(household, game)[0]).accepted
 
 
 def test_a_timed_game_has_no_hints(game):

@@ -18,7 +18,9 @@ challenges = st.builds(
     grids(TILES, range(4, 9), square=True),
     st.none() | st.integers(1, 5),
     st.integers(2, 5),
-    st.sampled_from(["fair", "random", "given"]),
+    st.sampled_from(["fair", "random", "given", "rich"]),
+    st.sampled_from(["letters", "classic"]),
+    st.sampled_from(["fixed", "bonus"]),
 )
 
 
@@ -27,13 +29,24 @@ def test_a_code_carries_the_board_and_its_rules(challenge):
     assert decode(encode(challenge)) == challenge
 
 
+@given(challenges)
+def test_only_what_version_1_cannot_say_takes_version_2(challenge):
+    is_new = {"rich", "classic", "bonus"} & {
+        challenge.board_type,
+        challenge.scoring,
+        challenge.clock,
+    }
+    assert encode(challenge)[0] == ("2" if is_new else "1")
+
+
 def test_case_spacing_and_lookalikes_do_not_matter():
     typed = encode(CHALLENGE).lower().replace("-", " ").replace("1", "l").replace("0", "O")
     assert decode(typed) == CHALLENGE
 
 
-def test_every_single_slip_is_caught():
-    code = encode(CHALLENGE).replace("-", "")
+@pytest.mark.parametrize("clock", ["fixed", "bonus"])
+def test_every_single_slip_is_caught(clock):
+    code = encode(replace(CHALLENGE, clock=clock)).replace("-", "")
     slips = set()
     for at in range(len(code)):
         before, after = code[:at], code[at + 1 :]
@@ -56,7 +69,7 @@ def test_a_code_that_checks_out_is_still_refused_if_it_breaks_the_rules(changes)
 def test_a_code_from_a_later_release_says_so(monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(share_code, "VERSION", 9)
-        code = encode(CHALLENGE)
+        code = encode(replace(CHALLENGE, scoring="classic"))
     with pytest.raises(InputError, match="newer"):
         decode(code)
 

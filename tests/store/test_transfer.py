@@ -44,7 +44,8 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
         (
             Game,
             records.GameRecord,
-            f"holder clock_origin best_word {' '.join(GameFigures._fields)}",
+            "holder clock_origin hinted_word hinted_tiles looking rival_score best_word "
+            + " ".join(GameFigures._fields),
         ),
         (Board, records.BoardRecord, "game_id number size fingerprint"),
         (GuessingGame, records.GuessingRecord, "id status misses"),

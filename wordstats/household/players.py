@@ -17,7 +17,7 @@ from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
 from wordstats.model import Player
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
-from wordstats.rules.settings import DEFAULT_SETTINGS, DICTIONARY, Setting, Settings, Value
+from wordstats.rules.settings import ADULT, DEFAULT_SETTINGS, DICTIONARY, Setting, Settings, Value
 from wordstats.store import players as stored
 from wordstats.store.word_lists import dictionary_named, list_names
 from wordstats.text import listed
@@ -243,7 +243,9 @@ def _check_free(session: Session, name: str, but_for: Player | None = None) -> N
 
 def _create(session: Session, name: str) -> Player:
     current = stored.current_player(session)
-    session.add(player := Player(name, current.settings if current else DEFAULT_SETTINGS))
+    # How the household likes to play is passed on, but not one person's age.
+    settings = replace(current.settings, vocabulary=ADULT) if current else DEFAULT_SETTINGS
+    session.add(player := Player(name, settings))
     session.flush()
     return player
 

@@ -7,7 +7,8 @@ from wordstats.batches import Progress
 from wordstats.lexicon import english
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.definitions import Definitions
-from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
+from wordstats.lexicon.lexicon import Lexicon, compile_lexicon, compile_variant
+from wordstats.lexicon.trie import Kind
 
 
 class Bundled:
@@ -21,13 +22,32 @@ class Bundled:
         def build() -> bytes:
             if progress:
                 progress(0)
-            words = {entry.word: entry.kind for entry in english.entries()}
-            return compile_lexicon(words, progress)
+            entries = list(english.entries())
+            long_words = [entry.word for entry in entries if entry.can_be_long_word]
+            return compile_lexicon({e.word: e.kind for e in entries}, progress, long_words)
 
         if self._english is None:
             source = english.WORDS_FILE.read_bytes()
             self._english = Lexicon(self.cache.compiled("english", source, build))
         return self._english
+
+    @cached_property
+    def childs_english(self) -> Lexicon:
+        """The same words. Only a child's are common, and grown-up ones are never suggested."""
+
+        def build() -> bytes:
+            kinds, long_words = {}, []
+            for entry in english.entries():
+                if entry.is_grown_up:
+                    kinds[entry.word] = Kind.NEVER_SUGGESTED
+                elif entry.kind is Kind.COMMON:
+                    kinds[entry.word] = Kind.COMMON if entry.is_for_children else Kind.BONUS
+                if entry.is_for_children and entry.can_be_long_word:
+                    long_words.append(entry.word)
+            return compile_variant(self.english(), kinds, long_words)
+
+        compiled = self.cache.compiled("childs-english", english.WORDS_FILE.read_bytes(), build)
+        return Lexicon(compiled, for_children=True)
 
     @cached_property
     def definitions(self) -> Definitions:

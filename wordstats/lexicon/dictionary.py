@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordstats.batches import Progress
+from wordstats.lexicon import english
 from wordstats.lexicon.bundled import Bundled
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.letters import fold
-from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
 
 NO_DEFINITION = "There is no definition for this word."
 
@@ -32,28 +33,59 @@ class Lookup(NamedTuple):
 class Dictionary:
     """With no `word_list`, it is the bundled English one."""
 
-    def __init__(self, bundled: Bundled, name: str, word_list: WordList | None = None) -> None:
+    def __init__(
+        self,
+        bundled: Bundled,
+        name: str,
+        word_list: WordList | None = None,
+        vocabulary: str = ADULT,
+    ) -> None:
         self.name = name
+        self.vocabulary = vocabulary
         self.word_list = word_list
         self.own_letters = word_list.own_letters if word_list else ""
         self.weights = word_list.weights if word_list else DEFAULT_SETTINGS.weights
         self.is_english = word_list is None or word_list.language in (None, "en")
         self._bundled = bundled
         self._lexicon: Lexicon | None = None
+        self._others: dict[str, Dictionary] = {}
+
+    def suited_to(self, vocabulary: str) -> "Dictionary":
+        """The same words count, but the targets, and what is shown, suit this vocabulary."""
+        if vocabulary == self.vocabulary:
+            return self
+        if vocabulary not in self._others:
+            other = Dictionary(self._bundled, self.name, self.word_list, vocabulary)
+            self._others[vocabulary] = other
+        self._others[vocabulary].word_list = self.word_list
+        return self._others[vocabulary]
+
+    def may_show(self, word: str) -> bool:
+        """A child is shown no grown-up word, as far as can be told: only English ones are known."""
+        if self.vocabulary != CHILD or not self.is_english:
+            return True
+        return self._bundled.childs_english.kind(word) is not Kind.NEVER_SUGGESTED
 
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
-        """In a player's own list, no word is held back."""
+        """In a player's own list no word is held back, except from a child."""
         word_list = self.word_list
         if word_list is None:
-            return self._bundled.english(progress)
+            adults = self._bundled.english(progress)
+            return self._bundled.childs_english if self.vocabulary == CHILD else adults
+        is_screened = self.vocabulary == CHILD and self.is_english
 
         def build() -> bytes:
             items = word_list.board_items()
             kinds = {item.word: Kind.COMMON if item.common else Kind.BONUS for item in items}
+            if is_screened:
+                kinds |= {word: Kind.NEVER_SUGGESTED for word in kinds if not self.may_show(word)}
             return compile_lexicon(kinds, progress)
 
         if self._lexicon is None:
-            compiled = self._bundled.cache.compiled("list", word_list.digest.encode(), build)
+            screen = english.WORDS_FILE.read_bytes() if is_screened else b""
+            compiled = self._bundled.cache.compiled(
+                "list", word_list.digest.encode() + screen, build
+            )
             self._lexicon = Lexicon(compiled, self.own_letters)
         return self._lexicon
 
@@ -66,10 +98,11 @@ class Dictionary:
     ) -> Lookup:
         word = fold(typed.strip(), self.own_letters)
         kind, item = self.lexicon().under_house_rules(allowed, blocked).kind(word), self._item(word)
+        senses = []
         if item and item.definition:
             senses = [item.definition]
-        else:
-            senses = self._bundled.definitions.of(word) if kind and self.is_english else []
+        elif kind and self.is_english:
+            senses = self._bundled.definitions.of(word, for_child=self.vocabulary == CHILD)
         return Lookup(self.spelling(word), kind is not None, kind is Kind.COMMON, senses)
 
     def is_unfit_for_company(self, word: str) -> bool:

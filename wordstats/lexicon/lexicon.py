@@ -5,21 +5,26 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 
 from wordstats.batches import Progress
+from wordstats.lexicon.long_words import LongWords, guess_long_words, packed
 from wordstats.lexicon.trie import Kind, Trie, compile_trie
 
 TARGET_MIN_LENGTH = 3
-_HEADER = struct.Struct("<Q")  # The size of the first trie.
+_HEADER = struct.Struct("<QQ")  # The sizes of the two tries. The long words follow them.
 
 
 class Lexicon:
     """`words` holds every word. `targets` holds those that a fair deal counts (common, and three
     letters or more), so that the dealer's many searches walk nothing else."""
 
-    def __init__(self, compiled: memoryview, own_letters: str = "") -> None:
-        (size,) = _HEADER.unpack_from(compiled)
-        tries = compiled[_HEADER.size :]
-        self.words = Trie(tries[:size])
-        self.targets = Trie(tries[size:])
+    def __init__(
+        self, compiled: memoryview, own_letters: str = "", *, for_children: bool = False
+    ) -> None:
+        first, second = _HEADER.unpack_from(compiled)
+        parts = compiled[_HEADER.size :]
+        self.words = Trie(parts[:first])
+        self.targets = Trie(parts[first : first + second])
+        self.long_words = LongWords(parts[first + second :])
+        self.for_children = for_children  # Its common words are a child's, and so are fewer.
         self.own_letters = own_letters
         self.allowed = self.blocked = frozenset[str]()
 
@@ -42,13 +47,32 @@ class Lexicon:
         return ruled
 
 
-def compile_lexicon(words: Mapping[str, Kind], progress: Progress | None = None) -> bytes:
-    targets = {
+def compile_lexicon(
+    words: Mapping[str, Kind],
+    progress: Progress | None = None,
+    long_words: Iterable[str] | None = None,
+) -> bytes:
+    targets = _targets_in(words)
+    share = len(words) / (len(words) + len(targets) or 1)
+    first = compile_trie(words, progress and (lambda done: progress(done * share)))
+    second = compile_trie(targets, progress and (lambda done: progress(share + done * (1 - share))))
+    return _joined(first, second, guess_long_words(words) if long_words is None else long_words)
+
+
+def compile_variant(
+    lexicon: Lexicon, kinds: Mapping[str, Kind], long_words: Iterable[str]
+) -> bytes:
+    """The same words, of other kinds. `kinds` has those that change, and every common one."""
+    return _joined(lexicon.words.relabelled(kinds), compile_trie(_targets_in(kinds)), long_words)
+
+
+def _targets_in(words: Mapping[str, Kind]) -> dict[str, Kind]:
+    return {
         word: kind
         for word, kind in words.items()
         if kind is Kind.COMMON and len(word) >= TARGET_MIN_LENGTH
     }
-    share = len(words) / (len(words) + len(targets) or 1)
-    first = compile_trie(words, progress and (lambda done: progress(done * share)))
-    second = compile_trie(targets, progress and (lambda done: progress(share + done * (1 - share))))
-    return _HEADER.pack(len(first)) + first + second
+
+
+def _joined(words: bytes, targets: bytes, long_words: Iterable[str]) -> bytes:
+    return _HEADER.pack(len(words), len(targets)) + words + targets + packed(long_words)

@@ -7,7 +7,7 @@ from wordstats.lexicon.bundled import Bundled
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.dictionary import Dictionary, Lookup
 from wordstats.lexicon.word_list import WordList
-from wordstats.rules.settings import ENGLISH
+from wordstats.rules.settings import ADULT, ENGLISH
 
 
 class Library(Bundled):
@@ -15,11 +15,13 @@ class Library(Bundled):
         super().__init__(Cache(cache_folder))
         self._opened = lru_cache(maxsize=32)(lambda *which: Dictionary(self, *which))
 
-    def dictionary(self, name: str = ENGLISH, word_list: WordList | None = None) -> Dictionary:
+    def dictionary(
+        self, name: str = ENGLISH, word_list: WordList | None = None, vocabulary: str = ADULT
+    ) -> Dictionary:
         dictionary = self._opened(name, word_list)
         # An equal list that was opened earlier may be read from a place that no longer has it.
         dictionary.word_list = word_list
-        return dictionary
+        return dictionary.suited_to(vocabulary)
 
     def look_up(self, typed: str) -> Lookup:
         return self.dictionary().look_up(typed)

@@ -44,14 +44,26 @@ class Trie:
         self.links = numbers[1::2]
 
     def kind(self, word: str) -> Kind | None:
+        node = self._node_of(word)
+        kind = 0 if node is None else self.links[node] & KIND_MASK
+        return Kind(kind) if kind else None
+
+    def relabelled(self, kinds: Mapping[str, Kind]) -> bytes:
+        """Its nodes, with some of its words given another kind. Far quicker than compiling."""
+        copy = Trie(memoryview(bytearray(self.nodes)))
+        for word, kind in kinds.items():
+            if (node := self._node_of(word)) is not None:
+                copy.links[node] = self.links[node] & ~KIND_MASK | kind
+        return bytes(copy.nodes)
+
+    def _node_of(self, word: str) -> int | None:
         node = 0
         for tile in tiles_of(word):
             mask = self.masks[node]
             if tile not in SYMBOLS or not mask & (bit := 1 << SYMBOLS[tile]):
                 return None
             node = (self.links[node] >> KIND_BITS) + (mask & (bit - 1)).bit_count()
-        kind = self.links[node] & KIND_MASK
-        return Kind(kind) if kind else None
+        return node
 
 
 def compile_trie(words: Mapping[str, Kind], progress: Progress | None = None) -> bytes:

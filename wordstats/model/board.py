@@ -8,10 +8,11 @@ from wordstats.engine.hider import hide_words
 from wordstats.engine.solver import solve
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.base import Base
+from wordstats.rules.bands import long_word_length
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
-from wordstats.rules.scoring import REROLL_COST, points_by_length
-from wordstats.rules.settings import FAIR, Settings
+from wordstats.rules.scoring import REROLL_COST, SCORINGS, Points, letter_points, points_by_length
+from wordstats.rules.settings import FAIR, PRACTICE, RICH, Settings
 from wordstats.rules.weights import Weights, vowel_places
 
 
@@ -23,7 +24,7 @@ class Board(Base):
     )
     number: Mapped[int] = mapped_column(primary_key=True)  # From 0; each re-roll adds one.
     size: Mapped[int]
-    type: Mapped[str]  # How it came about: fair, random, given or practice.
+    type: Mapped[str]  # How it came about: fair, random, rich, given or practice.
     weights: Mapped[Weights]
     letters: Mapped[str]  # Its tiles row by row, parted by spaces.
     cost: Mapped[int]  # What re-rolling it costs.
@@ -31,6 +32,7 @@ class Board(Base):
     # Kept so that progress needs no search, and a later word list cannot rewrite the past.
     stored_common_words: Mapped[str] = mapped_column("common_words")
     bonus_points: Mapped[str] = mapped_column(server_default="")  # By length of word, for par.
+    long_word: Mapped[str | None]  # Its longest everyday word, if that is long enough.
 
     def __init__(self, size: int, type: str, weights: Weights, number: int = 0) -> None:
         self.number = number
@@ -44,7 +46,8 @@ class Board(Base):
     def deal(cls, settings: Settings, lexicon: Lexicon, seed: str, number: int = 0) -> "Board":
         """The board that a game with this seed gets after `number` re-rolls."""
         board = cls(settings.size, settings.deal, settings.weights, number)
-        board.recreate(Chance(f"{seed}/{number}"), lexicon, settings.min_length)
+        chance, worth = Chance(f"{seed}/{number}"), SCORINGS[settings.scoring]
+        board.recreate(chance, lexicon, settings.min_length, worth)
         return board
 
     @property
@@ -63,43 +66,63 @@ class Board(Base):
         tiles[place] = tile
         self.letters = " ".join(tiles)
 
-    def recreate(self, chance: Chance, lexicon: Lexicon, min_length: int) -> None:
+    def recreate(
+        self, chance: Chance, lexicon: Lexicon, min_length: int, worth: Points = letter_points
+    ) -> None:
         """Fill the board with newly drawn tiles."""
 
         def draw() -> tuple[str, ...]:
             places = vowel_places(self.size**2, chance)
             return tuple(self.generate_letter(chance, vowel=vowel) for vowel in places)
 
-        fair = self.type == FAIR
-        grid = deal_fairly(draw, self.size, lexicon, chance) if fair else Grid(draw(), self.size)
-        self.lay(grid, lexicon, min_length)
+        def redraw(vowel: bool) -> str:
+            return self.generate_letter(chance, vowel=vowel)
 
-    def lay(self, grid: Grid, lexicon: Lexicon, min_length: int) -> None:
+        if self.type in (FAIR, RICH):
+            bend = redraw if self.type == RICH else None
+            grid = deal_fairly(draw, self.size, lexicon, chance, redraw=bend)
+        else:
+            grid = Grid(draw(), self.size)
+        self.lay(grid, lexicon, min_length, worth)
+
+    def lay(
+        self, grid: Grid, lexicon: Lexicon, min_length: int, worth: Points = letter_points
+    ) -> None:
         """Fill the board with these tiles."""
         for place, tile in enumerate(grid.tiles):
             self.set_letter(place, tile)
         self.fingerprint = grid.fingerprint()
         solutions = solve(grid, lexicon, min_length)
-        self.stored_common_words = " ".join(found.word for found in solutions if found.common)
-        bonus = points_by_length(found.word for found in solutions if not found.common)
+        common = [found.word for found in solutions if found.common]
+        self.stored_common_words = " ".join(common)
+        bonus = points_by_length((found.word for found in solutions if not found.common), worth)
         self.bonus_points = " ".join(map(str, bonus))
+        length = long_word_length(self.size, for_children=lexicon.for_children)
+        long = (word for word in common if len(word) >= length and word in lexicon.long_words)
+        self.long_word = None if self.type == PRACTICE else next(long, None)
 
     def hide(
-        self, words: list[str], chance: Chance, lexicon: Lexicon, min_length: int
+        self,
+        words: list[str],
+        chance: Chance,
+        lexicon: Lexicon,
+        min_length: int,
+        worth: Points = letter_points,
     ) -> list[str]:
         """Fill the board around some of these words, and return those. They count as common."""
         grid, hidden = hide_words(
             words, self.size, lambda vowel: self.generate_letter(chance, vowel=vowel), chance
         )
-        self.lay(grid, lexicon, min_length)
+        self.lay(grid, lexicon, min_length, worth)
         self.stored_common_words = " ".join(dict.fromkeys([*hidden, *self.common_words]))
         return hidden
 
     def copy(self) -> "Board":
-        """The same board, for another player's game."""
+        """The same board, for the game of another player with the same vocabulary."""
         twin = Board(self.size, self.type, self.weights, self.number)
         twin.letters, twin.fingerprint = self.letters, self.fingerprint
         twin.stored_common_words, twin.bonus_points = self.stored_common_words, self.bonus_points
+        twin.long_word = self.long_word
         return twin
 
     def reroll(self, settings: Settings, lexicon: Lexicon, seed: str) -> "Board":

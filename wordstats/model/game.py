@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from wordstats.engine.remaining import worth_a_hint
 from wordstats.errors import MoveError
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
@@ -17,13 +18,24 @@ from wordstats.model.words import PlayedWord, RefusedWord
 from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
-from wordstats.rules.scoring import best_word, game_figures
-from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, Settings
-from wordstats.rules.terms import OVER, Exclusion, Mode, State, Terms, mark_of, milliseconds_between
+from wordstats.rules.letters import tiles_of
+from wordstats.rules.postcard import Postcard
+from wordstats.rules.ranks import Rank, rank_for
+from wordstats.rules.scoring import LETTERS, BoardFacts, best_word, game_figures
+from wordstats.rules.settings import ADULT, DEALS, ENGLISH, FIXED, GIVEN, ON_TRUST, Settings
+from wordstats.rules.terms import (
+    OVER,
+    Exclusion,
+    Looking,
+    Mode,
+    State,
+    Terms,
+    mark_of,
+    milliseconds_between,
+)
 from wordstats.text import shown
 
 MAX_REFUSALS_KEPT = 500
-_HINT_LETTERS = 2
 
 
 class Game(Base):
@@ -38,6 +50,8 @@ class Game(Base):
     started_at: Mapped[datetime]
     local_date: Mapped[date]
     ended_at: Mapped[datetime | None]
+    daily_on: Mapped[date | None] = mapped_column(index=True)  # The day whose board it is.
+    drill: Mapped[str | None]  # The skill that it trains.
 
     # The terms that it was played on. The weights are on its boards.
     size: Mapped[int]
@@ -45,6 +59,9 @@ class Game(Base):
     min_length: Mapped[int]
     dictionary: Mapped[str]
     deal: Mapped[str]
+    vocabulary: Mapped[str] = mapped_column(server_default=ADULT)
+    scoring: Mapped[str] = mapped_column(server_default=LETTERS)
+    clock: Mapped[str] = mapped_column(server_default=FIXED)
     word_list: Mapped[str | None]  # The digest of a player's own list.
     # The house rules as they stood, and the words hidden for practice; each parted by spaces.
     allowed: Mapped[str] = mapped_column(server_default="")
@@ -56,6 +73,16 @@ class Game(Base):
     time_used_ms: Mapped[int] = mapped_column(BigInteger)
     holder: Mapped[str | None]  # Who is running the clock; only they may move.
     clock_origin: Mapped[datetime | None] = mapped_column(index=True)  # If run by UTC: its zero.
+    hinted_word: Mapped[str | None]
+    hinted_tiles: Mapped[int] = mapped_column(server_default="0")  # How many have been told.
+    looking: Mapped[Looking | None]  # None until time is up, and once the answers are shown.
+    later_words: Mapped[str] = mapped_column(server_default="")  # Found then; they earn nothing.
+
+    # Its rival, if any: the computer at a level, or another player's game.
+    rival_level: Mapped[str | None]
+    rival_uuid: Mapped[str | None]
+    rival_words: Mapped[str] = mapped_column(server_default="")  # As `RivalWords` writes them.
+    rival_score: Mapped[int | None]
 
     exclusion: Mapped[Exclusion | None]
     positive: Mapped[int]
@@ -67,6 +94,7 @@ class Game(Base):
     best_word: Mapped[str | None]
     common_found: Mapped[int]
     common_total: Mapped[int]
+    long_words: Mapped[int] = mapped_column(server_default="0")
 
     player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
     boards: Mapped[list[Board]] = relationship(
@@ -102,10 +130,12 @@ class Game(Base):
         for name, value in terms._asdict().items():
             setattr(self, name, value)
         self.state = State.PAUSED
-        self.time_used_ms = self.hints = 0
+        self.time_used_ms = self.hints = self.hinted_tiles = 0
+        self.later_words = self.rival_words = ""
         marks = {
             Exclusion.GIVEN: board.type == GIVEN,
             Exclusion.PRACTICE: mode is Mode.PRACTICE,
+            Exclusion.DRILL: mode is Mode.DRILL,
             Exclusion.UNTIMED: not timed,
             Exclusion.ON_TRUST: settings.dictionary == ON_TRUST,
         }
@@ -154,11 +184,16 @@ class Game(Base):
 
     @property
     def name(self) -> str:
+        if self.daily_on:
+            return f"Daily board {self.daily_on}"
         names = {
-            Mode.DAILY: f"Daily board {self.local_date}",
             Mode.CODE: "Shared board",
             Mode.MATCH: "Match",
             Mode.PRACTICE: "Practice",
+            Mode.DRILL: "Drill",
+            Mode.COMPUTER: "Against the computer",
+            Mode.RACE: "Race",
+            Mode.TURNS: "Turns",
         }
         return names.get(self.mode, "Word game")
 
@@ -179,6 +214,64 @@ class Game(Base):
         return [played.word for played in self.words]
 
     @property
+    def found_later(self) -> list[str]:
+        return self.later_words.split()
+
+    @property
+    def unfound(self) -> list[str]:
+        """The present board's common words that are still to find, with or without the clock."""
+        found = {*self.played, *self.found_later}
+        return [word for word in self.board.common_words if word not in found]
+
+    @property
+    def has_found_every_word(self) -> bool:
+        return bool(self.board.stored_common_words) and not self.unfound
+
+    @property
+    def is_off_the_clock(self) -> bool:
+        """Words are being looked for with no clock, so help is allowed."""
+        is_untimed = not self.terms.is_timed and self.state is State.RUNNING
+        return is_untimed or self.looking is Looking.GOING_ON
+
+    def facts_of(self, board: Board) -> BoardFacts:
+        played = [word.word for word in self.words if word.board_number == board.number]
+        return BoardFacts(board.common_words, board.long_word, board.cost, played)
+
+    def rank_on(self, board: Board) -> Rank:
+        """Bonus words help, unless they are taken on trust."""
+        facts, terms = self.facts_of(board), self.terms
+        on_trust = self.dictionary == ON_TRUST
+        words = set(facts.played).intersection(facts.common_words) if on_trust else facts.played
+        return rank_for(
+            sum(map(terms.points, words)), sum(map(terms.points, facts.common_words)), terms
+        )
+
+    @property
+    def long_word_found(self) -> str | None:
+        """On the present board, with or without the clock."""
+        facts = self.facts_of(self.board)
+        return facts._replace(played=[*facts.played, *self.found_later]).long_word_found
+
+    @property
+    def rank(self) -> Rank:
+        """The best that it reached on any of its boards."""
+        return max(map(self.rank_on, self.boards), key=lambda rank: rank.step)
+
+    @property
+    def postcard(self) -> Postcard:
+        terms = self.terms
+        heading = self.name if self.daily_on else f"{self.local_date}, {terms.line(brief=True)}"
+        return Postcard(
+            heading + (" (replay)" if self.exclusion is Exclusion.REPLAY else ""),
+            self.rank,
+            self.score,
+            [(played.at_ms, terms.points(played.word)) for played in self.words],
+            self.time_used_ms,
+            self.long_words > 0,
+            self.code,
+        )
+
+    @property
     def time_left_ms(self) -> int | None:
         return self.terms.time_left_ms(self.time_used_ms, self.word_count)
 
@@ -189,7 +282,9 @@ class Game(Base):
             return None
         first = self.boards[0]
         dealt = first.type if first.type in DEALS else GIVEN
-        challenge = share_code.Challenge(first.grid, self.minutes, self.min_length, dealt)
+        challenge = share_code.Challenge(
+            first.grid, self.minutes, self.min_length, dealt, self.scoring, self.clock
+        )
         return share_code.encode(challenge)
 
     def set_words(
@@ -202,7 +297,11 @@ class Game(Base):
         self.practice_words = " ".join(hidden)
 
     def lexicon(self, dictionary: Dictionary) -> Lexicon:
-        return dictionary.lexicon().under_house_rules(self.allowed.split(), self.blocked.split())
+        return (
+            dictionary.suited_to(self.vocabulary)
+            .lexicon()
+            .under_house_rules(self.allowed.split(), self.blocked.split())
+        )
 
     def start(self, holder: str, clock_origin: datetime | None = None) -> None:
         """Start the clock, or start it again after a pause."""
@@ -222,6 +321,24 @@ class Game(Base):
         """Every game ends here."""
         self._set_state(ending)
         self.ended_at = now
+        self.hinted_word = None
+        if ending is State.TIME_UP and not self.mode.is_in_company and self.unfound:
+            self.looking = Looking.OFFERED
+
+    def end_if_nothing_is_left(self, now: datetime) -> None:
+        """With no clock to end it, finding every word does."""
+        if self.is_off_the_clock and self.has_found_every_word:
+            if self.state.is_over:
+                self.stop_looking()
+            else:
+                self.end(State.COMPLETE, now)
+
+    def keep_looking(self) -> None:
+        self.check_may_keep_looking()
+        self.looking = Looking.GOING_ON
+
+    def stop_looking(self) -> None:
+        self.looking = self.hinted_word = None
 
     def advance_clock(self, used_ms: int, now: datetime) -> None:
         """Record the time used so far, and end the game if that is all of it."""
@@ -236,6 +353,8 @@ class Game(Base):
             self.advance_clock(milliseconds_between(self.clock_origin, now), now)
 
     def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
+        if self.looking is Looking.GOING_ON:
+            return self._find_later(typed, dictionary)
         if self.state.is_over:
             verdict = too_late(typed, dictionary.own_letters)
             # Kept only if nothing but the clock was against it, as when a connection was down.
@@ -256,32 +375,37 @@ class Game(Base):
             board_number=self.board.number,
             at_ms=self.time_used_ms,
         )
+        before = self.facts_of(self.board).long_word_found
         self.words.append(played)
         self.best_word = best_word((word.word, word.spelling) for word in self.words)
         self._recount()
-        return replace(verdict, spelling=played.spelling)
+        is_long_word = not before and bool(self.facts_of(self.board).long_word_found)
+        return replace(
+            verdict, spelling=played.spelling, scoring=self.scoring, is_long_word=is_long_word
+        )
 
     def reroll(self, new_board: Board) -> None:
         """Pay for the board that `Board.reroll` dealt. The same one twice is paid for once."""
         self.check_may_reroll()
         if new_board.number == len(self.boards):
             self.boards.append(new_board)
+            self.hinted_word = None
             self._recount()
 
     def hint(self) -> tuple[str, int]:
-        """The start and length of a common word not yet found. Each ask takes the next word."""
+        """The start and length of a word worth finding. Each ask tells a tile more of it."""
         self.check_may_hint()
-        unfound = sorted(set(self.board.common_words) - set(self.played), key=lambda w: (len(w), w))
-        # One hint for each start and length, so that asking again always tells something new.
-        hints = list(
-            dict.fromkeys(
-                (word[: min(_HINT_LETTERS, len(word) - 1)], len(word)) for word in unfound
-            )
-        )
-        if not hints:
+        if not (unfound := self.unfound):
             raise MoveError("No hint: you have found every common word on this board.")
-        self.hints += 1
-        return hints[(self.hints - 1) % len(hints)]
+        if self.hinted_word is None or self.hinted_word not in unfound:
+            hidden = [word for word in unfound if word in self.practice_words.split()]
+            self.hinted_word = worth_a_hint(hidden or unfound, self.board.long_word)
+            self.hinted_tiles = 0
+        tiles = tiles_of(self.hinted_word)
+        self.hinted_tiles = min(self.hinted_tiles + 1, len(tiles))
+        if not self.state.is_over:
+            self.hints += 1
+        return "".join(tiles[: self.hinted_tiles]), len(self.hinted_word)
 
     def check_unfinished(self) -> None:
         if self.state.is_over:
@@ -299,9 +423,17 @@ class Game(Base):
             raise MoveError("This game has no re-rolls: it is all about the one board.")
 
     def check_may_hint(self) -> None:
-        self.check_running()
-        if self.terms.is_timed:
+        self.check_may_play()
+        if not self.is_off_the_clock:
             raise MoveError("Hints are for untimed games.", Remedy(Step.PLAY_UNTIMED))
+
+    def check_may_keep_looking(self) -> None:
+        if self.looking is None:
+            raise MoveError("You can keep looking only when time is up, before the answers.")
+
+    def check_may_play(self) -> None:
+        if self.looking is not Looking.GOING_ON:
+            self.check_running()
 
     def check_running(self) -> None:
         if self.state.is_over:
@@ -316,11 +448,25 @@ class Game(Base):
             typed,
             self.board.grid,
             min_length=1 if is_hidden else self.min_length,
-            played=self.played,
+            played=[*self.played, *self.found_later],
             dictionary=None if self.dictionary == ON_TRUST else lexicon,
             blocked=lexicon.blocked,
             own_letters=dictionary.own_letters,
             unfit=dictionary.is_unfit_for_company if self.mode is Mode.MATCH else None,
+        )
+
+    def _find_later(self, typed: str, dictionary: Dictionary) -> Verdict:
+        verdict = self._judge(typed, dictionary)
+        if not verdict.accepted:
+            return verdict
+        before = self.long_word_found
+        self.later_words = " ".join([*self.found_later, verdict.word])
+        spelling = dictionary.spelling(verdict.word)
+        return replace(
+            verdict,
+            spelling=None if spelling == verdict.word else spelling,
+            is_later=True,
+            is_long_word=not before and bool(self.long_word_found),
         )
 
     def _keep_refusal(self, verdict: Verdict) -> None:
@@ -341,9 +487,8 @@ class Game(Base):
 
     def _recount(self) -> None:
         """Keep the figures that lists of games show and sort by."""
-        common = [board.common_words for board in self.boards]
-        costs = [board.cost for board in self.boards]
-        for name, figure in game_figures(self.played, common, costs)._asdict().items():
+        figures = game_figures(list(map(self.facts_of, self.boards)), self.terms.points)
+        for name, figure in figures._asdict().items():
             setattr(self, name, figure)
 
 

@@ -26,6 +26,8 @@ class Action(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     QUIT = "quit"  # End it early, give up, or resign.
+    KEEP_LOOKING = "keep_looking"  # Go on with no clock, before the answers.
+    STOP_LOOKING = "stop_looking"
     AGAIN = "again"  # Another like it, or a rematch.
     MAKE_RULE = "make_rule"
     INVITE = "invite"

@@ -13,6 +13,10 @@ class Chance:
     def __init__(self, seed: str) -> None:
         self._fraction = Random(seed.encode("utf-8", "surrogatepass")).random
 
+    def fraction(self) -> float:
+        """From 0 up to, but never, 1."""
+        return self._fraction()
+
     def below(self, limit: int) -> int:
         return int(self._fraction() * limit)
 

@@ -8,7 +8,7 @@ from wordstats.errors import InputError
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.letters import fold, is_playable
 from wordstats.rules.refusal import Reason, Refusal
-from wordstats.rules.scoring import letter_points
+from wordstats.rules.scoring import LETTERS, SCORINGS
 from wordstats.rules.settings import SIZES
 from wordstats.rules.tracing import trace
 from wordstats.text import shown
@@ -23,6 +23,10 @@ class Verdict:
     path: Path = ()
     refusal: Refusal | None = None
     spelling: str | None = None  # With its accents, if it has any.
+    scoring: str = LETTERS
+    is_later: bool = False  # Found while looking on after the clock, so it earns nothing.
+    is_long_word: bool = False
+    cheers: tuple[str, ...] = ()  # What it achieved: the long word, a rank, the whole board.
 
     @property
     def accepted(self) -> bool:
@@ -38,11 +42,13 @@ class Verdict:
 
     @property
     def points(self) -> int:
-        return letter_points(self.word) if self.accepted else 0
+        return SCORINGS[self.scoring](self.word) if self.accepted and not self.is_later else 0
 
     def __str__(self) -> str:
         word = shown(self.spelling or self.word, 40)
-        return f"{word}: {self.refusal.message}" if self.refusal else f"{word}: +{self.points}"
+        if self.refusal:
+            return f"{word}: {self.refusal.message}"
+        return f"{word}: found" if self.is_later else f"{word}: +{self.points}"
 
 
 def judge(

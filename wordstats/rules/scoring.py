@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 REROLL_COST = 5
 
+LETTERS = "letters"
+CLASSIC = "classic"
+Points = Callable[[str], int]
+
 _CLASSIC_POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
 
@@ -18,7 +22,7 @@ def classic_points(word: str) -> int:
     return _CLASSIC_POINTS[min(len(word), len(_CLASSIC_POINTS) - 1)]
 
 
-SCORINGS: dict[str, Callable[[str], int]] = {"letters": letter_points, "classic": classic_points}
+SCORINGS: dict[str, Points] = {LETTERS: letter_points, CLASSIC: classic_points}
 
 
 def score_sum(positive: int, negative: int) -> str:
@@ -37,36 +41,52 @@ class GameFigures(NamedTuple):
     rerolls: int
     common_found: int
     common_total: int
+    long_words: int  # On how many of its boards the long word was found.
 
 
-def game_figures(
-    played: Sequence[str], common_words: Iterable[Iterable[str]], costs: Sequence[int]
-) -> GameFigures:
-    """What follows from a game's words, and each of its boards' common words and re-roll cost."""
-    common = set[str]().union(*common_words)
-    positive, negative = sum(map(letter_points, played)), sum(costs[:-1])
+class BoardFacts(NamedTuple):
+    """What a game's figures need of each of its boards."""
+
+    common_words: Sequence[str]
+    long_word: str | None
+    cost: int
+    played: Sequence[str]  # The words that were played on it.
+
+    @property
+    def long_word_found(self) -> str | None:
+        """Any word as long will do: a board may hold several."""
+        if self.long_word is None or self.long_word in self.played:
+            return self.long_word
+        return next((word for word in self.played if len(word) >= len(self.long_word)), None)
+
+
+def game_figures(boards: Sequence[BoardFacts], worth: Points) -> GameFigures:
+    common = set[str]().union(*(board.common_words for board in boards))
+    played = [word for board in boards for word in board.played]
+    positive, negative = sum(map(worth, played)), sum(board.cost for board in boards[:-1])
     return GameFigures(
         positive=positive,
         negative=negative,
         score=positive - negative,
         word_count=len(played),
-        rerolls=len(costs) - 1,
+        rerolls=len(boards) - 1,
         common_found=len(common.intersection(played)),
         common_total=len(common),
+        long_words=sum(board.long_word_found is not None for board in boards),
     )
 
 
-def points_by_length(words: Iterable[str]) -> list[int]:
+def points_by_length(words: Iterable[str], worth: Points = letter_points) -> list[int]:
     """The points in words of up to 3 letters, of 4, of 5, and of more."""
     points = [0] * 4
     for word in words:
-        points[min(max(len(word) - 3, 0), 3)] += letter_points(word)
+        points[min(max(len(word) - 3, 0), 3)] += worth(word)
     return points
 
 
 def best_word(played: Iterable[tuple[str, str | None]]) -> str | None:
     """From each word and its spelling, in the order of play. The first wins a tie."""
-    best = max(played, key=lambda pair: letter_points(pair[0]), default=None)
+    best = max(played, key=lambda pair: len(pair[0]), default=None)
     if best is None:
         return None
     word, spelling = best

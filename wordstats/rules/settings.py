@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypedDict, Unpack
 
 from wordstats.rules.checks import check_choice, check_number
+from wordstats.rules.scoring import LETTERS, SCORINGS
 from wordstats.rules.weights import PRESETS, Weights, parse_weights, preset
 from wordstats.text import listed, whole_number
 
@@ -18,10 +19,20 @@ DICTIONARIES = (ENGLISH, ON_TRUST)
 
 FAIR = "fair"
 RANDOM = "random"
-DEALS = (FAIR, RANDOM)
+RICH = "rich"
+DEALS = (FAIR, RANDOM, RICH)
+RICH_BENDS_WEIGHTS = "A rich deal has twice the words, and bends the letter weights to get them."
 # How a board came about, when it was not dealt.
 GIVEN = "given"
 PRACTICE = "practice"
+
+ADULT = "adult"
+CHILD = "child"
+VOCABULARIES = (ADULT, CHILD)
+
+FIXED = "fixed"
+BONUS = "bonus"
+CLOCKS = (FIXED, BONUS)
 
 Value = int | str
 
@@ -89,6 +100,12 @@ WEIGHTS = Setting(
     "How often each letter is dealt: as in English, or all alike.",
     other="changes such as e=5 z=1",
 )
+VOCABULARY = Setting(
+    "vocabulary",
+    "Vocabulary",
+    VOCABULARIES,
+    "Whose words are set and shown. A child's are those that an eight-year-old knows.",
+)
 _TABLE: Sequence[Setting] = (
     Setting("minutes", "Minutes", MINUTES, "How long a game lasts.", subject="Minutes"),
     Setting("size", "Size", SIZES, "Tiles along each side of the board.", board_size),
@@ -98,9 +115,22 @@ _TABLE: Sequence[Setting] = (
         "deal",
         "Deal",
         DEALS,
-        "Fair arranges the tiles so that all are of use. Random leaves them as drawn.",
+        f"Fair makes every tile of use. Random leaves them as drawn. {RICH_BENDS_WEIGHTS}",
     ),
     WEIGHTS,
+    VOCABULARY,
+    Setting(
+        "scoring",
+        "Scoring",
+        tuple(SCORINGS),
+        "Letters gives a point a letter. Classic gives 1 for a short word, and up to 11.",
+    ),
+    Setting(
+        "clock",
+        "Clock",
+        CLOCKS,
+        "Fixed runs for the minutes. Bonus starts short, and each word adds seconds.",
+    ),
 )
 SETTINGS = {setting.name: setting for setting in _TABLE}
 
@@ -114,6 +144,9 @@ class Changes(TypedDict, total=False):
     min_length: int | None
     dictionary: str | None
     deal: str | None
+    vocabulary: str | None
+    scoring: str | None
+    clock: str | None
 
 
 @dataclass(frozen=True)
@@ -126,6 +159,9 @@ class Settings:
     min_length: int = 3
     dictionary: str = ENGLISH
     deal: str = FAIR
+    vocabulary: str = ADULT
+    scoring: str = LETTERS
+    clock: str = FIXED
 
     def __post_init__(self) -> None:
         for name, setting in SETTINGS.items():

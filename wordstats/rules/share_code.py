@@ -7,15 +7,28 @@ from math import isqrt
 from wordstats.errors import InputError
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import TILES
-from wordstats.rules.settings import FAIR, GIVEN, MIN_LENGTHS, MINUTES, RANDOM, SIZES
+from wordstats.rules.scoring import CLASSIC, LETTERS
+from wordstats.rules.settings import (
+    BONUS,
+    FAIR,
+    FIXED,
+    GIVEN,
+    MIN_LENGTHS,
+    MINUTES,
+    RANDOM,
+    RICH,
+    SIZES,
+)
 from wordstats.text import shown
 
-VERSION = 1
+VERSION = 2
 
 # Crockford's base 32, in which the letters that look like digits are read as those digits.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_BOARD_TYPES = (FAIR, RANDOM, GIVEN)
+_BOARD_TYPES = (FAIR, RANDOM, GIVEN, RICH)
+# Version 2 has one more digit, for these. Version 1 means the first, and has no rich deal.
+_VARIANTS = ((LETTERS, FIXED), (CLASSIC, FIXED), (LETTERS, BONUS), (CLASSIC, BONUS))
 _GROUP = 4
 _CHECK_DIGITS = 3
 # A prime just under 32^3, so that any one wrong character or swapped pair changes the check.
@@ -31,13 +44,19 @@ class Challenge:
     minutes: int | None
     min_length: int
     board_type: str
+    scoring: str = LETTERS
+    clock: str = FIXED
 
 
 def encode(challenge: Challenge) -> str:
+    """In the oldest version that can say it, so that earlier releases can play it too."""
+    variant = _VARIANTS.index((challenge.scoring, challenge.clock))
+    is_plain = not variant and challenge.board_type != RICH
     digits = [
-        VERSION,
+        1 if is_plain else VERSION,
         challenge.minutes or 0,
         _BOARD_TYPES.index(challenge.board_type) * 8 + challenge.min_length,
+        *([] if is_plain else [variant]),
         *map(TILES.index, challenge.grid.tiles),
     ]
     text = "".join(_DIGITS[digit] for digit in digits + _check(digits))
@@ -59,9 +78,11 @@ def decode(code: str) -> Challenge:
     if version > VERSION:
         raise InputError("That code comes from a newer wordstats. Upgrade to play it.")
     board_type, min_length = divmod(rules, 8)
+    variant = tiles.pop(0) if version == VERSION and tiles else 0
     size = isqrt(len(tiles))
     if not (
-        version == VERSION
+        version > 0
+        and variant < len(_VARIANTS)
         and (minutes == 0 or minutes in MINUTES)
         and min_length in MIN_LENGTHS
         and board_type < len(_BOARD_TYPES)
@@ -71,7 +92,9 @@ def decode(code: str) -> Challenge:
     ):
         raise slip
     grid = Grid(tuple(TILES[tile] for tile in tiles), size)
-    return Challenge(grid, minutes or None, min_length, _BOARD_TYPES[board_type])
+    return Challenge(
+        grid, minutes or None, min_length, _BOARD_TYPES[board_type], *_VARIANTS[variant]
+    )
 
 
 def _check(digits: list[int]) -> list[int]:

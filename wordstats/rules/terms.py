@@ -4,8 +4,21 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from wordstats.rules.settings import DEFAULT_SETTINGS, ON_TRUST, Settings, board_size
+from wordstats.rules.scoring import SCORINGS
+from wordstats.rules.settings import (
+    BONUS,
+    CHILD,
+    DEFAULT_SETTINGS,
+    FIXED,
+    ON_TRUST,
+    Settings,
+    board_size,
+)
 from wordstats.text import counted
+
+# A bonus clock starts with a third of the minutes, and can run for twice them in all.
+BONUS_SECONDS = 5
+_BONUS_START_MS, _BONUS_LIMIT_MS = 20_000, 120_000  # For each minute.
 
 
 class Terms(NamedTuple):
@@ -17,6 +30,9 @@ class Terms(NamedTuple):
     dictionary: str
     word_list: str | None  # The digest of a player's own list, whose name may be used again.
     deal: str
+    vocabulary: str = DEFAULT_SETTINGS.vocabulary
+    scoring: str = DEFAULT_SETTINGS.scoring
+    clock: str = DEFAULT_SETTINGS.clock
 
     @classmethod
     def of(cls, game: object) -> "Terms":
@@ -26,22 +42,27 @@ class Terms(NamedTuple):
     @classmethod
     def under(cls, settings: Settings, *, timed: bool = True) -> "Terms":
         terms = cls._make(getattr(settings, name, None) for name in cls._fields)
-        return terms if timed else terms._replace(minutes=None)
+        return terms if timed else terms._replace(minutes=None, clock=FIXED)
 
     @property
     def is_timed(self) -> bool:
         return self.minutes is not None
 
-    def time_left_ms(self, used_ms: int, words_found: int) -> int | None:
-        """The deadline; None if there is none. Below zero, it is by how much time has run out.
+    def points(self, word: str) -> int:
+        return SCORINGS[self.scoring](word)
 
-        A clock may depend on the words found so far, though the fixed one does not.
-        """
-        return None if self.minutes is None else self.minutes * 60_000 - used_ms
+    def time_left_ms(self, used_ms: int, words_found: int) -> int | None:
+        """The deadline; None if there is none. Below zero, it is by how much time has run out."""
+        if self.minutes is None:
+            return None
+        if self.clock != BONUS:
+            return self.minutes * 60_000 - used_ms
+        earned = self.minutes * _BONUS_START_MS + words_found * BONUS_SECONDS * 1000
+        return min(earned, self.minutes * _BONUS_LIMIT_MS) - used_ms
 
     def compares_on_one_board(self, other: "Terms") -> bool:
-        """With the same tiles, it does not matter how they were dealt."""
-        return self._replace(deal=other.deal) == other
+        """With the same tiles, it does not matter how or for whom they were dealt."""
+        return self._replace(deal=other.deal, vocabulary=other.vocabulary) == other
 
     def line(self, *, brief: bool = False) -> str:
         """Such as "4x4, 3 minutes, words of 3 letters or more", or in brief "4x4, 3 min"."""
@@ -73,6 +94,12 @@ class Terms(NamedTuple):
             parts.append("on trust" if self.dictionary == ON_TRUST else self.dictionary)
         if self.deal != DEFAULT_SETTINGS.deal:
             parts.append(f"{self.deal} deal")
+        if self.vocabulary == CHILD:
+            parts.append("a child's words")
+        if self.scoring != DEFAULT_SETTINGS.scoring:
+            parts.append(f"{self.scoring} scoring")
+        if self.clock != DEFAULT_SETTINGS.clock:
+            parts.append(f"{self.clock} clock")
         return parts
 
 
@@ -82,10 +109,19 @@ class Mode(StrEnum):
     CODE = "code"
     MATCH = "match"
     PRACTICE = "practice"
+    DRILL = "drill"
+    COMPUTER = "computer"
+    RACE = "race"
+    TURNS = "turns"
 
     @property
     def has_rerolls(self) -> bool:
         return self is Mode.NORMAL
+
+    @property
+    def is_in_company(self) -> bool:
+        """Others play the same board, there and then."""
+        return self in (Mode.MATCH, Mode.TURNS)
 
 
 class State(StrEnum):
@@ -93,13 +129,21 @@ class State(StrEnum):
     RUNNING = "running"
     TIME_UP = "time_up"
     QUIT = "quit"
+    COMPLETE = "complete"  # With no clock, every common word was found.
 
     @property
     def is_over(self) -> bool:
         return self in OVER
 
 
-OVER = (State.TIME_UP, State.QUIT)
+OVER = (State.TIME_UP, State.QUIT, State.COMPLETE)
+
+
+class Looking(StrEnum):
+    """Between the end of the clock and the answers."""
+
+    OFFERED = "offered"
+    GOING_ON = "going_on"
 
 
 class Exclusion(StrEnum):
@@ -107,6 +151,7 @@ class Exclusion(StrEnum):
 
     GIVEN = "given board"
     PRACTICE = "practice"
+    DRILL = "drill"
     UNTIMED = "untimed"
     ON_TRUST = "on trust"
     REPLAY = "replay"

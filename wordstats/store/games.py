@@ -51,3 +51,19 @@ def _meetings(session: Session, player_id: int, fingerprint: str) -> list[Game]:
     return list(
         session.scalars(games.order_by(Game.started_at, Game.ended_at.nulls_last(), Game.id))
     )
+
+
+def raced_game(session: Session, game: Game) -> Game | None:
+    """It may have gone since, with its player."""
+    if game.rival_uuid is None:
+        return None
+    return session.scalar(select(Game).filter_by(uuid=game.rival_uuid))
+
+
+def rival_name(session: Session, game: Game) -> str | None:
+    """None if the game has no rival."""
+    if game.rival_level:
+        return f"Computer ({game.rival_level})"
+    if raced := raced_game(session, game):
+        return raced.player.name
+    return "Another player" if game.rival_uuid else None

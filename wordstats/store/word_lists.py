@@ -71,4 +71,4 @@ def dictionary_named(db: Database, session: Session, library: Library, name: str
 
 def dictionary_of(db: Database, session: Session, library: Library, game: Game) -> Dictionary:
     word_list = stored_list(db, session, game.word_list) if game.word_list else None
-    return library.dictionary(game.dictionary, word_list)
+    return library.dictionary(game.dictionary, word_list, game.vocabulary)

@@ -17,7 +17,8 @@ COUNTS = range(1, 100_001)
 
 class DealtBoard(NamedTuple):
     grid: Grid
-    common_words: int
+    words: list[str]  # The common ones, longest first.
+    long_word: str | None
     code: str | None  # Only boards of the bundled list have one.
 
 
@@ -30,6 +31,13 @@ def deal_boards(
     seed = random_seed() if seed is None else seed
     for number in range(count):
         board = Board.deal(settings, lexicon, seed, number)
-        challenge = Challenge(board.grid, settings.minutes, settings.min_length, board.type)
+        challenge = Challenge(
+            board.grid,
+            settings.minutes,
+            settings.min_length,
+            board.type,
+            settings.scoring,
+            settings.clock,
+        )
         code = encode(challenge) if settings.dictionary == ENGLISH else None
-        yield DealtBoard(board.grid, len(board.common_words), code)
+        yield DealtBoard(board.grid, board.common_words, board.long_word, code)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from math import ceil
 from uuid import UUID, uuid5
 
@@ -18,15 +19,17 @@ from wordstats.model.base import new_uuid
 from wordstats.notices import Notice
 from wordstats.play.handle import Action, Handle
 from wordstats.play.resuming import check_fits
-from wordstats.play.word_game.plan import Plan, plan_another, plan_game
+from wordstats.play.word_game.aids import cheers_for
+from wordstats.play.word_game.plan import Plan
+from wordstats.play.word_game.planning import plan_another, plan_game
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import Stopwatch, Timer
 from wordstats.rules.judging import Verdict
-from wordstats.rules.terms import OVER, Mode, State
+from wordstats.rules.terms import OVER, Looking, State
 from wordstats.statistics.review.review import Review, review_game
 from wordstats.store import tallies
-from wordstats.store.games import game_with_id
+from wordstats.store.games import game_with_id, rival_name
 from wordstats.store.players import player_with_id
 from wordstats.store.word_lists import dictionary_of
 
@@ -78,7 +81,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
             game.uuid = uuid
             session.flush()
             handle = WordGameHandle(household, actor, game.id, timer, plan.notices(hidden))
-            handle._dictionary = plan.dictionary
+            handle._dictionary = plan.dictionary.suited_to(game.vocabulary)
             handle._snapshot = handle._see(session, game)
         return handle
 
@@ -111,8 +114,15 @@ class WordGameHandle(Handle[Game, Snapshot]):
         """For a clock face; None if untimed. It asks nothing of the database."""
         if (left_ms := self.snapshot.time_left_ms) is None:
             return None
-        passed = self._household.clock.elapsed() - self._seen_at if self.is_running else 0
-        return max(ceil(left_ms / 1000 - passed), 0)
+        return max(ceil(left_ms / 1000 - self._seconds_since_seen()), 0)
+
+    def rival_score(self) -> int | None:
+        """As it stands this instant; None with no rival. It asks nothing of the database."""
+        rival = self.snapshot.rival
+        return rival.score_after(self._seconds_since_seen() * 1000) if rival else None
+
+    def _seconds_since_seen(self) -> float:
+        return self._household.clock.elapsed() - self._seen_at if self.is_running else 0
 
     def give_back(self, seconds: float) -> None:
         """Time in which a terminal kept the player from playing. A server's clock never waits."""
@@ -131,9 +141,13 @@ class WordGameHandle(Handle[Game, Snapshot]):
     def submit(self, word: str) -> Verdict:
         """When this returns, an accepted word is safely stored."""
         with self._timed_move() as (session, game):
+            rank = game.rank_on(game.board)
             verdict = game.play_word(word, self._dictionary_of(session, game))
             if verdict.accepted:
-                tallies.count_word(session, game, game.words[-1])
+                if not verdict.is_later:
+                    tallies.count_word(session, game, game.words[-1])
+                verdict = replace(verdict, cheers=cheers_for(verdict, game, rank))
+                game.end_if_nothing_is_left(self._household.clock.now())
         return verdict
 
     def prepare_reroll(self) -> Board:
@@ -158,8 +172,20 @@ class WordGameHandle(Handle[Game, Snapshot]):
 
     def hint(self) -> str:
         with self._timed_move() as (_, game):
-            start, length = game.hint()
-        return f"Try a word of {length} letters that starts with {start.upper()}."
+            game.hint()
+        assert self.snapshot.hint
+        return self.snapshot.hint.text
+
+    def keep_looking(self) -> Snapshot:
+        """Once time is up: go on with no clock. The timed score stands."""
+        with self._timed_move() as (_, game):
+            game.keep_looking()
+        return self.snapshot
+
+    def stop_looking(self) -> Snapshot:
+        with self._timed_move() as (_, game):
+            game.stop_looking()
+        return self.snapshot
 
     def pause(self) -> Snapshot:
         with self._timed_move() as (_, game):
@@ -171,6 +197,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
         with self._timed_move() as (_, game):
             if not game.state.is_over:
                 game.quit(self._household.clock.now())
+            elif game.looking is Looking.GOING_ON:
+                game.stop_looking()
         return self.snapshot
 
     def refresh(self) -> Snapshot:
@@ -198,7 +226,10 @@ class WordGameHandle(Handle[Game, Snapshot]):
         return self._begin(self._household, self._actor, plan, self._timer, key)
 
     def review(self) -> Review:
-        self.look()
+        """It shows the answers, so the game's player can no longer keep looking."""
+        now = self.look()
+        if now.looking and self._actor.player_id == now.player_id:
+            self.stop_looking()
         return review_game(self._household.db, self._household.library, self.id)
 
     def _load(self, session: Session) -> Game:
@@ -209,12 +240,14 @@ class WordGameHandle(Handle[Game, Snapshot]):
 
     def _checks(self) -> Mapping[Action, Callable[[Game], object]]:
         return {
-            Action.PLAY: Game.check_running,
+            Action.PLAY: Game.check_may_play,
             Action.HINT: Game.check_may_hint,
             Action.REROLL: Game.check_may_reroll,
             Action.PAUSE: _check_may_pause,
             Action.RESUME: self._check_may_resume,
             Action.QUIT: Game.check_may_stop,
+            Action.KEEP_LOOKING: self._check_may_begin_looking,
+            Action.STOP_LOOKING: Game.check_may_keep_looking,
             Action.AGAIN: self._check_own_and_over,
             Action.MAKE_RULE: self._check_own_and_over,
         }
@@ -231,6 +264,12 @@ class WordGameHandle(Handle[Game, Snapshot]):
         if game.holder == self._timer.holder:
             raise MoveError("The clock is already running here.")
 
+    def _check_may_begin_looking(self, game: Game) -> None:
+        self._check_own_and_over(game)
+        game.check_may_keep_looking()
+        if game.looking is Looking.GOING_ON:
+            raise MoveError("You are looking already.")
+
     def _check_own_and_over(self, game: Game) -> None:
         if game.player_id != self._actor.player_id:
             raise ForbiddenError("That game is another player's.")
@@ -238,8 +277,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
             raise MoveError("That game is not over yet.")
 
     def _see(self, session: Session, game: Game) -> Snapshot:
-        own_letters = self._dictionary_of(session, game).own_letters
-        return Snapshot.of(game, own_letters, self._may(game), self._notices)
+        dictionary, rival = self._dictionary_of(session, game), rival_name(session, game)
+        return Snapshot.of(game, dictionary, self._may(game), self._notices, rival)
 
     def _dictionary_of(self, session: Session, game: Game) -> Dictionary:
         db, library = self._household.db, self._household.library
@@ -267,8 +306,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
 
 
 def _already_begun(session: Session, player_id: int, plan: Plan, uuid: str) -> int | None:
-    if plan.mode is Mode.DAILY:  # The first try is the one that counts, so carry it on.
-        dailies = _unfinished(player_id).filter_by(mode=Mode.DAILY, seed=plan.seed)
+    if plan.daily_on:  # The first try is the one that counts, so carry it on.
+        dailies = _unfinished(player_id).filter_by(daily_on=plan.daily_on)
         if begun := session.scalar(dailies):
             return begun
     return session.scalar(select(Game.id).filter_by(uuid=uuid))

@@ -1,7 +1,7 @@
-"""From a request to a game that is ready to be saved."""
+"""A game that is ready to be dealt and saved."""
 
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy.orm import Session
 
@@ -11,19 +11,26 @@ from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
+from wordstats.lexicon.trie import Kind
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Board, Game, Player
 from wordstats.notices import Notice, Remedy, Step
-from wordstats.play.word_game.request import GameRequest, daily_seed
-from wordstats.rules import share_code
+from wordstats.play.word_game import rivals
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import tiles_of
-from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, GIVEN, PRACTICE, Settings
+from wordstats.rules.scoring import SCORINGS
+from wordstats.rules.settings import (
+    GIVEN,
+    PRACTICE,
+    RICH,
+    RICH_BENDS_WEIGHTS,
+    Settings,
+)
 from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store import tallies
 from wordstats.store.games import has_seen, is_in_a_running_match
-from wordstats.store.word_lists import dictionary_named, dictionary_of, keep_list
+from wordstats.store.word_lists import keep_list
 from wordstats.text import listed
 
 _UNFIT_NAMED = 10
@@ -42,10 +49,22 @@ class Plan:
     blocked: list[str] = field(default_factory=list)
     to_practise: list[str] = field(default_factory=list)  # The most wanted first.
     practice_list: str | None = None
+    daily_on: date | None = None
+    drill: str | None = None
+    computers_level: str | None = None
+    recording: rivals.Recording | None = None  # To race.
 
     @property
     def lexicon(self) -> Lexicon:
-        return self.dictionary.lexicon().under_house_rules(self.allowed, self.blocked)
+        suited = self.dictionary.suited_to(self.settings.vocabulary)
+        return suited.lexicon().under_house_rules(self.allowed, self.blocked)
+
+    def for_vocabulary(self, vocabulary: str) -> "Plan":
+        return replace(self, settings=self.settings.changed(vocabulary=vocabulary))
+
+    def for_player(self, player: Player) -> "Plan":
+        """On a shared `grid`, the tiles are everyone's but the targets are this player's."""
+        return self.for_vocabulary(player.settings.vocabulary)
 
     def notices(self, hidden: list[str]) -> list[Notice]:
         """What the player should be told before they begin."""
@@ -54,6 +73,8 @@ class Plan:
             remedy = Remedy(Step.PRACTISE_LIST, name=self.dictionary.name)
             return [Notice("So short a list makes bare boards.", remedy)]
         notices = [Notice(self._unfit_words)] if self._unfit_words else []
+        if self.settings.deal == RICH and self.grid is None and not hidden:
+            notices.append(Notice(RICH_BENDS_WEIGHTS))
         if any(len(word) < self.settings.min_length for word in hidden):
             notices.append(Notice("A hidden word counts even if it is shorter than the minimum."))
         return notices
@@ -76,11 +97,11 @@ class Plan:
 
     def first_board(self) -> tuple[Board, list[str]]:
         """The board, and the practice words that are on it. This is the slow part."""
-        settings = self.settings
+        settings, worth = self.settings, SCORINGS[self.settings.scoring]
         if self.mode is Mode.PRACTICE:
             board = Board(settings.size, PRACTICE, settings.weights)
             hidden = board.hide(
-                self.to_practise, Chance(self.seed), self.lexicon, settings.min_length
+                self.to_practise, Chance(self.seed), self.lexicon, settings.min_length, worth
             )
             if not hidden:
                 raise InputError(self._unfit_words, Remedy(Step.ENLARGE_BOARD))
@@ -88,7 +109,7 @@ class Plan:
         if self.grid is None:
             return Board.deal(settings, self.lexicon, self.seed), []
         board = Board(settings.size, self.grid_type, settings.weights)
-        board.lay(self.grid, self.lexicon, settings.min_length)
+        board.lay(self.grid, self.lexicon, settings.min_length, worth)
         return board, []
 
     def add_game(
@@ -100,55 +121,25 @@ class Plan:
             player, board, self.settings, mode=self.mode, timed=self.timed, seed=self.seed, now=now
         )
         game.set_words(self.dictionary, self.allowed, self.blocked, hidden)
-        game.practice_list = self.practice_list
+        game.practice_list, game.daily_on, game.drill = (
+            self.practice_list,
+            self.daily_on,
+            self.drill,
+        )
         if self.dictionary.word_list:
             keep_list(session, self.dictionary.word_list)
         if game.exclusion is None and has_seen(session, player.id, board):
             game.exclusion = Exclusion.REPLAY
         session.add(game)
+        if self.recording:
+            rivals.race(game, self.recording)
+        elif self.computers_level:
+            session.flush()
+            rivals.face_the_computer(session, game, self.dictionary, self.computers_level)
         return game
 
 
-def plan_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:
-    english = household.library.dictionary()
-    if request.daily:
-        return Plan(DEFAULT_SETTINGS, english, daily_seed(household.clock.now().date()), Mode.DAILY)
-    seed = household.new_seed() if request.seed is None else request.seed
-    if request.code is not None:
-        plan = _plan_challenge(share_code.decode(request.code), english, seed)
-        return plan.under_house_rules(session, player.id)
-    own = dictionary_named(household.db, session, household.library, player.settings.dictionary)
-    dictionary = request.dictionary or own
-    if request.words and request.words.own_letters != dictionary.own_letters:
-        dictionary = request.words  # No other dictionary can spell with its tiles.
-    settings = player.settings.using(dictionary.name, dictionary.weights, own.weights)
-    settings, grid = request.applied_to(settings, dictionary.own_letters)
-    plan = Plan(settings, dictionary, seed, timed=not request.untimed, grid=grid)
-    plan = plan.under_house_rules(session, player.id)
-    return (
-        _for_practice(household, session, player, plan, request.words) if request.practice else plan
-    )
-
-
-def plan_another(household: Household, session: Session, game: Game) -> Plan:
-    """On the same terms, whatever the settings are now. A board that was everyone's, or someone
-    else's, is followed by an ordinary game."""
-    if game.mode not in (Mode.NORMAL, Mode.PRACTICE):
-        return plan_game(household, session, game.player, GameRequest())
-    db, library, seed = household.db, household.library, household.new_seed()
-    plan = Plan(
-        game.settings, dictionary_of(db, session, library, game), seed, timed=game.terms.is_timed
-    )
-    plan = plan.under_house_rules(session, game.player_id)
-    if game.mode is Mode.NORMAL:
-        return plan
-    words = (
-        dictionary_named(db, session, library, game.practice_list) if game.practice_list else None
-    )
-    return _for_practice(household, session, game.player, plan, words)
-
-
-def _for_practice(
+def for_practice(
     household: Household, session: Session, player: Player, plan: Plan, words: Dictionary | None
 ) -> Plan:
     chance = Chance(plan.seed)
@@ -167,6 +158,8 @@ def words_to_practise(
     from wordstats.statistics.views.missed import MissedStatistics
 
     words = MissedStatistics(household.db, Scope(player_id)).practice_words(lexicon)
+    if lexicon.for_children:
+        words = [word for word in words if lexicon.kind(word) is Kind.COMMON]
     if not words:
         raise InputError("There is nothing to practise yet. Finish a word game, and come back.")
     return chance.shuffled(words)
@@ -186,22 +179,3 @@ def _some_of(words: list[str]) -> str:
     if len(words) <= _UNFIT_NAMED:
         return listed(words)
     return listed([*words[:_UNFIT_NAMED], f"{len(words) - _UNFIT_NAMED:,} more"])
-
-
-def _plan_challenge(challenge: share_code.Challenge, english: Dictionary, seed: str) -> Plan:
-    settings = DEFAULT_SETTINGS.changed(
-        minutes=challenge.minutes,
-        size=challenge.grid.columns,
-        min_length=challenge.min_length,
-        deal=challenge.board_type if challenge.board_type in DEALS else None,
-    )
-    timed = challenge.minutes is not None
-    return Plan(
-        settings,
-        english,
-        seed,
-        Mode.CODE,
-        timed=timed,
-        grid=challenge.grid,
-        grid_type=challenge.board_type,
-    )

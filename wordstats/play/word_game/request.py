@@ -1,22 +1,42 @@
 """What a player asks of one game, beyond their settings."""
 
+import datetime
+from collections.abc import Container
 from dataclasses import dataclass, replace
-from datetime import date
 
 from wordstats.errors import InputError
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
 from wordstats.notices import Remedy, Step, leave_out
+from wordstats.play.word_game.daily import SEED_PREFIX
 from wordstats.rules import share_code
+from wordstats.rules.checks import check_choice
 from wordstats.rules.grid import Grid
 from wordstats.rules.letters import EXTRA_LETTERS
 from wordstats.rules.notation import parse_grid
+from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
+from wordstats.rules.skills import WEAKEST, Skill
 from wordstats.rules.terms import Mode
 from wordstats.text import is_printable
 
 MAX_SEED_LENGTH = 200
-_DAILY = "daily/"
+
+# What sets part of a game by itself, and the only options that can go with it.
+_WHO = {"vocabulary", "vs", "level"}
+_SETS_THE_GAME = {
+    "daily": ("The daily board sets the tiles and the rules.", {"date", *_WHO}),
+    "date": ("The daily board sets the tiles and the rules.", {"daily", *_WHO}),
+    "code": ("A code sets the tiles and the rules.", _WHO),
+}
+_CHOICES = ("vocabulary", "scoring", "clock", "deal")
+_RACE_TAKES = {"vs", "vocabulary", "daily", "date"}
+# An option, those that it rules out, and why.
+_CLASHES = (
+    ("practice", {"board"}, "Practice makes its own board."),
+    ("drill", {"board", "practice", "words", "untimed", "deal"}, "A drill makes its own game."),
+    ("vs", {"untimed", "practice", "words", "drill"}, "A rival plays an ordinary, timed game."),
+)
 
 
 @dataclass(frozen=True)
@@ -33,18 +53,29 @@ class GameRequest:
     practice: bool = False
     dictionary: Dictionary | None = None
     words: Dictionary | None = None  # To practise, in place of the player's missed words.
+    vocabulary: str | None = None
+    scoring: str | None = None
+    clock: str | None = None
+    deal: str | None = None
+    date: datetime.date | None = None  # An earlier day's daily board.
+    drill: str | None = None  # A skill, or WEAKEST.
+    vs: str | None = None  # The computer, or a player to race.
+    level: str | None = None  # The computer's.
 
     def __post_init__(self) -> None:
-        for fixed, what in (("daily", "The daily board"), ("code", "A code")):
-            others = [option for option in self.asked if option != fixed]
-            if fixed in self.asked and others:
-                raise InputError(f"{what} sets the tiles and the rules.", leave_out(*others))
+        self._check_options_agree()
         if self.untimed and self.minutes is not None:
             raise InputError(
                 "An untimed game has no minutes.", Remedy(Step.CHOOSE_ONE, ("minutes", "untimed"))
             )
-        if self.practice and self.board is not None:
-            raise InputError("Practice makes its own board.", leave_out("board"))
+        if self.untimed and self.clock is not None:
+            raise InputError("An untimed game has no clock.", leave_out("clock"))
+        if self.drill not in (None, WEAKEST):
+            Skill.named(self.drill or "")
+        if self.level is not None:
+            check_choice("The level", self.level.lower(), LEVELS)
+            if not self.is_against_the_computer:
+                raise InputError("Only the computer has a level.", Remedy(Step.PLAY_COMPUTER))
         if self.words and not self.words.word_list:
             raise InputError("Only a list of your own can be hidden.", leave_out("words"))
         if self.words and not self.practice:
@@ -54,6 +85,37 @@ class GameRequest:
             share_code.decode(self.code)
         self.applied_to(DEFAULT_SETTINGS, EXTRA_LETTERS)
 
+    def _check_options_agree(self) -> None:
+        def refuse_any(options: Container[str], why: str) -> None:
+            if unwanted := [option for option in self.asked if option in options]:
+                raise InputError(why, leave_out(*unwanted))
+
+        asked = set(self.asked)
+        for option, (why, allowed) in _SETS_THE_GAME.items():
+            if option in asked:
+                refuse_any(asked - allowed - {option}, why)
+        for option, ruled_out, why in _CLASHES:
+            if option in asked:
+                refuse_any(ruled_out, why)
+        if self.raced_player is not None:
+            refuse_any(asked - _RACE_TAKES, "A race takes the other player's board and rules.")
+
+    @property
+    def is_daily(self) -> bool:
+        return self.daily or self.date is not None
+
+    @property
+    def is_against_the_computer(self) -> bool:
+        return self.vs is not None and self.vs.strip().lower() == COMPUTER
+
+    @property
+    def raced_player(self) -> str | None:
+        return None if self.is_against_the_computer else self.vs
+
+    @property
+    def computers_level(self) -> str | None:
+        return (self.level or EVEN).lower() if self.is_against_the_computer else None
+
     @property
     def asked(self) -> list[str]:
         """The options that were given."""
@@ -61,28 +123,35 @@ class GameRequest:
 
     def again(self) -> "GameRequest":
         """Another game like this one, on a new board."""
-        return replace(self, seed=None, board=None, code=None, daily=False)
+        return replace(self, seed=None, board=None, code=None, daily=False, date=None)
 
     def misfits(self, game: Game) -> list[str]:
         """The options that this game was not begun with."""
-        _, grid = self.applied_to(DEFAULT_SETTINGS, EXTRA_LETTERS)
+        settings, grid = self.applied_to(DEFAULT_SETTINGS, EXTRA_LETTERS)
         fits = {
             "minutes": self.minutes == game.minutes,
             "size": self.size == game.size,
             "seed": self.seed == game.seed,
             "board": grid == game.boards[0].grid,
             "untimed": not game.terms.is_timed,
-            "daily": game.mode is Mode.DAILY,
+            "daily": game.daily_on is not None,
+            "date": self.date == game.daily_on,
             "code": self.code == game.code,
             "practice": game.mode is Mode.PRACTICE,
             "dictionary": self.dictionary is not None and self.dictionary.name == game.dictionary,
             "words": game.mode is Mode.PRACTICE,
+            "drill": game.drill is not None and self.drill in (WEAKEST, game.drill),
+            "vs": bool(game.rival_level if self.is_against_the_computer else game.rival_uuid),
+            "level": self.computers_level == game.rival_level,
         }
+        fits |= {name: getattr(settings, name) == getattr(game, name) for name in _CHOICES}
         return [option for option in self.asked if not fits[option]]
 
     def applied_to(self, settings: Settings, own_letters: str) -> tuple[Settings, Grid | None]:
         """The settings for this one game, and its board if one was given."""
-        settings = settings.changed(minutes=self.minutes, size=self.size)
+        settings = settings.updated(
+            {name: getattr(self, name) for name in ("minutes", "size", *_CHOICES)}
+        )
         if self.board is None:
             return settings, None
         grid = parse_grid(self.board, square=True, own_letters=own_letters)
@@ -93,14 +162,10 @@ class GameRequest:
         return settings.changed(size=grid.columns), grid
 
 
-def daily_seed(day: date) -> str:
-    return f"{_DAILY}{day}"
-
-
 def check_seed(seed: str | None) -> None:
-    if seed is not None and seed.startswith(_DAILY):
+    if seed is not None and seed.startswith(SEED_PREFIX):
         raise InputError(
-            f"Seeds that start with {_DAILY} are kept for the daily board. Choose another."
+            f"Seeds that start with {SEED_PREFIX} are kept for the daily board. Choose another."
         )
     if seed is not None and (len(seed) > MAX_SEED_LENGTH or not is_printable(seed)):
         raise InputError(f"A seed is printable text of up to {MAX_SEED_LENGTH} characters.")

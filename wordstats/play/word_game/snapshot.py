@@ -1,12 +1,44 @@
 """A word game as a front end may see it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
 from wordstats.notices import Notice
 from wordstats.play.handle import Action
+from wordstats.play.word_game.aids import (
+    LongWordStatus,
+    Remaining,
+    WordHint,
+    hint_in,
+    long_word_in,
+    remaining_in,
+)
 from wordstats.rules.grid import Grid
-from wordstats.rules.terms import Mode, State
+from wordstats.rules.ranks import Rank
+from wordstats.rules.rivals import RivalWords
+from wordstats.rules.terms import Looking, Mode, State
+
+
+class RivalStatus(NamedTuple):
+    """A rival's score, but none of their words."""
+
+    name: str
+    score: int  # As it stands; once the game is over, their final one.
+    steps: list[tuple[int, int]]  # Those to come: in how many milliseconds, and the score then.
+
+    @classmethod
+    def of(cls, game: Game, name: str) -> "RivalStatus":
+        if game.state.is_over:
+            return cls(name, game.rival_score or 0, [])
+        steps = RivalWords.parse(game.rival_words).steps(game.terms.points)
+        from_now = [(at_ms - game.time_used_ms, score) for at_ms, score in steps]
+        so_far = cls(name, 0, from_now).score_after(0)
+        return cls(name, so_far, [step for step in from_now if step[0] > 0])
+
+    def score_after(self, milliseconds: float) -> int:
+        return max([self.score, *(score for wait, score in self.steps if wait <= milliseconds)])
 
 
 @dataclass(frozen=True)
@@ -35,10 +67,24 @@ class Snapshot:
     terms: str  # The line that describes it.
     may: tuple[Action, ...]
     notices: tuple[Notice, ...]
+    scoring: str
+    clock: str
+    rank: Rank  # On the present board.
+    long_word: LongWordStatus | None
+    looking: Looking | None
+    later_words: tuple[str, ...]
+    remaining: Remaining | None
+    hint: WordHint | None
+    rival: RivalStatus | None
 
     @classmethod
     def of(
-        cls, game: Game, own_letters: str, may: tuple[Action, ...], notices: tuple[Notice, ...]
+        cls,
+        game: Game,
+        dictionary: Dictionary,
+        may: tuple[Action, ...],
+        notices: tuple[Notice, ...],
+        rival: str | None,
     ) -> "Snapshot":
         words = game.played
         common = set(game.board.common_words)
@@ -62,8 +108,17 @@ class Snapshot:
             hidden_words=hidden,
             common_found=len(common.intersection(words)),
             common_total=len(common),
-            own_letters=own_letters,
+            own_letters=dictionary.own_letters,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
             may=may,
             notices=notices,
+            scoring=game.scoring,
+            clock=game.clock,
+            rank=game.rank_on(game.board),
+            long_word=long_word_in(game),
+            looking=game.looking,
+            later_words=tuple(map(dictionary.spelling, game.found_later)),
+            remaining=remaining_in(game),
+            hint=hint_in(game),
+            rival=RivalStatus.of(game, rival) if rival else None,
         )

@@ -9,13 +9,23 @@ from sqlalchemy.orm import Session
 
 from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, par_for
 from wordstats.model import Board, Game, PlayedWord
-from wordstats.rules.scoring import points_by_length
-from wordstats.rules.terms import State
+from wordstats.rules.ranks import reach
+from wordstats.rules.scoring import Points, letter_points, points_by_length
+from wordstats.rules.settings import ADULT, CHILD
+from wordstats.rules.terms import State, Terms
+
+# Of a default game's common points, what someone is guessed to earn who has never played.
+_NEWCOMERS_SHARE = {ADULT: 0.18, CHILD: 0.12}
+_GAMES_FOR_A_GUESS = 10
 
 
 class Par(NamedTuple):
     points: int
-    games: int  # How many it rests on.
+    games: int  # How many it rests on. With none, it is only a guess.
+
+    @property
+    def is_a_guess(self) -> bool:
+        return not self.games
 
     @property
     def provisional(self) -> bool:
@@ -25,6 +35,32 @@ class Par(NamedTuple):
 def par_of(session: Session, game: Game) -> Par | None:
     if game.mark or game.state is not State.TIME_UP:
         return None
+    return _par_from_like_games(session, game)
+
+
+def par_before(session: Session, game: Game) -> Par:
+    """For any timed game that is saved, over or not."""
+    return _par_from_like_games(session, game) or Par(_guess(session, game), 0)
+
+
+def points_within_reach(common_words: str, terms: Terms) -> float:
+    """A board's common points, scaled so that one share means the same on any terms."""
+    return sum(map(terms.points, common_words.split())) * reach(terms)
+
+
+def _guess(session: Session, game: Game) -> int:
+    """From the player's games on other terms, or failing that from their vocabulary."""
+    others = select(Game.score, Board.stored_common_words, *Game.term_columns()).join(Board)
+    others = others.where(game.earlier(), Game.shows_form(), Board.number == 0)
+    latest = session.execute(others.order_by(Game.started_at.desc()).limit(_GAMES_FOR_A_GUESS))
+    games = [(score, points_within_reach(words, Terms(*terms))) for score, words, *terms in latest]
+    offered = sum(points for _, points in games)
+    share = sum(score for score, _ in games) / offered if offered else None
+    share = _NEWCOMERS_SHARE[game.vocabulary] if share is None else share
+    return round(share * points_within_reach(game.boards[0].stored_common_words, game.terms))
+
+
+def _par_from_like_games(session: Session, game: Game) -> Par | None:
     earlier = select(Game.id, Game.score).where(
         game.earlier(), Game.played_on(game.terms), Game.shows_form()
     )
@@ -41,17 +77,22 @@ def par_of(session: Session, game: Game) -> Par | None:
     played = select(PlayedWord.game_id, PlayedWord.word).where(PlayedWord.game_id.in_(scores))
     for game_id, word in session.execute(played).all():
         words[game_id].add(word)
-    history = [as_past_game(boards[key], words[key], score) for key, score in scores.items()]
-    offered = as_past_game(boards[game.id], set(), 0).offered
+    worth = game.terms.points
+    history = [as_past_game(boards[key], words[key], scores[key], worth) for key in scores]
+    offered = as_past_game(boards[game.id], set(), 0, worth).offered
     return Par(round(par_for(offered, history)), len(history))
 
 
-def as_past_game(boards: list[tuple[str, str]], played: set[str], score: int) -> PastGame:
+def as_past_game(
+    boards: list[tuple[str, str]], played: set[str], score: int, worth: Points = letter_points
+) -> PastGame:
     """From each board's stored common words and bonus points. Re-rolls share one clock, so a game
     offers the average of its boards."""
-    offers = [points_by_length(common.split()) + _bonus_points(bonus) for common, bonus in boards]
+    offers = [
+        points_by_length(common.split(), worth) + _bonus_points(bonus) for common, bonus in boards
+    ]
     common_found = played.intersection(" ".join(common for common, _ in boards).split())
-    taken = points_by_length(common_found) + points_by_length(played - common_found)
+    taken = points_by_length(common_found, worth) + points_by_length(played - common_found, worth)
     return PastGame([fmean(points) for points in zip(*offers, strict=True)], taken, score)
 
 

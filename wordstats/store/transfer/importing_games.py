@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.batches import batches
@@ -51,6 +51,8 @@ def import_games(
                 if is_first:
                     number = game.id if game.id <= _HIGHEST_NUMBER_KEPT else 0
                     rows[-1]["id"] = highest_id = max(number, highest_id + 1)
+            elif game.later_words and _add_later_words(connection, uuid, game):
+                report.updated["games"] += 1
         _insert(connection, fresh, rows)
     if highest_id and connection.dialect.name == "postgresql":
         connection.execute(
@@ -104,6 +106,15 @@ def _replace(connection: Connection, uuid: str, game: GameRecord) -> None:
     _insert(connection, {uuid: game}, [row])
 
 
+def _add_later_words(connection: Connection, uuid: str, game: GameRecord) -> bool:
+    """A finished game can still gain these, so they do not make it another copy."""
+    here = connection.execute(select(Game.later_words).filter_by(uuid=uuid)).scalar_one()
+    both = " ".join(dict.fromkeys([*here.split(), *game.later_words.split()]))
+    if both != here:
+        connection.execute(update(Game).filter_by(uuid=uuid).values(later_words=both))
+    return both != here
+
+
 def _insert(
     connection: Connection, games: Mapping[str, GameRecord], rows: list[dict[str, Any]]
 ) -> None:
@@ -127,7 +138,7 @@ def _insert(
 def _game_row(game: GameRecord) -> dict[str, Any]:
     best = best_word((word, spelling) for word, _, _, spelling in game.words)
     facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
-    return facts | game.figures._asdict() | {"best_word": best}
+    return facts | game.figures._asdict() | {"best_word": best, "rival_score": game.rival_score}
 
 
 def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:

@@ -1,8 +1,9 @@
 """The records of an export. Whatever passes these checks is safe to store."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, date, datetime
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Self
 from uuid import UUID
 
@@ -26,12 +27,13 @@ from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.refusal import Reason
-from wordstats.rules.scoring import GameFigures, game_figures
+from wordstats.rules.rivals import LEVELS, RivalWords
+from wordstats.rules.scoring import BoardFacts, GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
 
 FORMAT = "wordstats"
-VERSION = 1
+VERSION = 2
 SECTIONS = ("players", "word_lists", "house_rules", "guessing_games", "oxo_games", "games")
 REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
@@ -109,6 +111,7 @@ class BoardRecord(BaseModel):
     cost: Annotated[int, Field(ge=0, le=1000)]
     common_words: Spaced
     bonus_points: Annotated[str, StringConstraints(pattern=r"^([0-9]{1,9}( [0-9]{1,9}){3})?$")]
+    long_word: Word | None = None
 
 
 class GameRecord(BaseModel):
@@ -126,10 +129,21 @@ class GameRecord(BaseModel):
     dictionary: Text
     word_list: Digest | None
     deal: str
+    vocabulary: str = DEFAULT_SETTINGS.vocabulary
+    scoring: str = DEFAULT_SETTINGS.scoring
+    clock: str = DEFAULT_SETTINGS.clock
     allowed: Spaced
     blocked: Spaced
     practice_words: Spaced
     practice_list: Text | None = None
+    daily_on: Day | None = None
+    drill: Text | None = None
+    later_words: Spaced = ""
+    rival_level: Text | None = None
+    rival_uuid: Id | None = None
+    rival_words: Annotated[
+        str, StringConstraints(pattern=f"^({_LETTER}+@[0-9]{{1,12}}( |$))*$")
+    ] = ""
     state: State
     time_used_ms: Milliseconds
     exclusion: Exclusion | None
@@ -144,8 +158,20 @@ class GameRecord(BaseModel):
     @cached_property
     def figures(self) -> GameFigures:
         """Worked out again, never taken from the file."""
-        common = (board.common_words.split() for board in self.boards)
-        return game_figures([word[0] for word in self.words], common, [b.cost for b in self.boards])
+        played: list[list[str]] = [[] for _ in self.boards]
+        for word, board_number, _, _ in self.words:
+            played[board_number].append(word)
+        boards = [
+            BoardFacts(board.common_words.split(), board.long_word, board.cost, words)
+            for board, words in zip(self.boards, played, strict=True)
+        ]
+        return game_figures(boards, Terms.of(self).points)
+
+    @property
+    def rival_score(self) -> int | None:
+        if not (self.rival_level or self.rival_uuid):
+            return None
+        return RivalWords.parse(self.rival_words).score(Terms.of(self).points)
 
     @cached_property
     def grids(self) -> list[Grid]:
@@ -153,7 +179,11 @@ class GameRecord(BaseModel):
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        _check_settings(self.size, self.minutes, self.min_length, self.deal)
+        _check_settings(Terms.of(self))
+        if self.rival_level not in (None, *LEVELS):
+            raise ValueError("the computer has no such level")
+        if self.mode is Mode.DAILY and self.daily_on is None:  # As in version 1.
+            self.daily_on = self.local_date
         if any(len(grid.tiles) != self.size**2 for grid in self.grids):
             raise ValueError("a board is not of the game's size")
         if len({word[0] for word in self.words}) != len(self.words):
@@ -177,6 +207,7 @@ class GameRecord(BaseModel):
         left_ms = Terms.of(self).time_left_ms(self.time_used_ms, len(self.words))
         needs_a_clock = (
             self.mode in (Mode.MATCH, Mode.DAILY)
+            or self.rival_score is not None
             or self.state is State.TIME_UP
             or self.exclusion in (None, Exclusion.REPLAY)  # A replay can come to count.
         )
@@ -187,14 +218,10 @@ class GameRecord(BaseModel):
         return self
 
 
-@cache
-def _check_settings(size: int, minutes: int | None, min_length: int, deal: str) -> None:
-    Settings(
-        DEFAULT_SETTINGS.minutes if minutes is None else minutes,
-        size,
-        min_length=min_length,
-        deal=deal,
-    )
+@lru_cache(maxsize=256)
+def _check_settings(terms: Terms) -> None:
+    chosen = {name: value for name, value in terms.to_json().items() if value is not None}
+    replace(DEFAULT_SETTINGS, **chosen)  # type: ignore[arg-type]
 
 
 class GuessingRecord(BaseModel):

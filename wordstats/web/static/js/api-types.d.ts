@@ -12,6 +12,8 @@ declare namespace Api {
     | "pause"
     | "resume"
     | "quit"
+    | "keep_looking"
+    | "stop_looking"
     | "again"
     | "make_rule"
     | "invite"

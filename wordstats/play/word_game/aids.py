@@ -1,0 +1,83 @@
+"""What a player is told along the way: hints, what is left, and what deserves a cheer."""
+
+from typing import NamedTuple
+
+from wordstats.engine.remaining import count_by_length, used_up_places
+from wordstats.model import Game
+from wordstats.rules.grid import Path
+from wordstats.rules.judging import Verdict
+from wordstats.rules.letters import tiles_of
+from wordstats.rules.ranks import Rank
+from wordstats.rules.refusal import Refusal
+from wordstats.rules.tracing import trace
+from wordstats.text import counted, listed
+
+
+class WordHint(NamedTuple):
+    text: str
+    path: Path  # The tiles to light.
+
+
+class Remaining(NamedTuple):
+    """With no clock: the common words that are still to find."""
+
+    by_length: dict[int, int]
+    used_up: tuple[int, ...]  # The places that are in none of them.
+
+    @property
+    def line(self) -> str:
+        counts = [f"{count} of {length} letters" for length, count in self.by_length.items()]
+        return f"Words left: {listed(counts) if counts else 'none'}."
+
+
+class LongWordStatus(NamedTuple):
+    length: int
+    found: str | None = None
+
+    @property
+    def line(self) -> str:
+        if self.found:
+            return f"Long word found: {self.found}."
+        return f"The long word has {counted(self.length, 'letter')}."
+
+
+def hint_in(game: Game) -> WordHint | None:
+    """The hint that stands, until its word is found."""
+    word, grid = game.hinted_word, game.board.grid
+    if word is None or not game.is_off_the_clock or word not in game.unfound:
+        return None
+    path = trace(grid, word)
+    assert not isinstance(path, Refusal)
+    row, column = grid.position(path[0])
+    start = "".join(tiles_of(word)[: game.hinted_tiles]).upper()
+    text = f"Try a word of {len(word)} letters that starts with {start}."
+    if game.hinted_tiles == len(path):
+        text = f"Try {start}, a word of {len(word)} letters."
+    return WordHint(
+        f"{text} It begins at row {row + 1}, column {column + 1}.", path[: game.hinted_tiles]
+    )
+
+
+def remaining_in(game: Game) -> Remaining | None:
+    if not game.is_off_the_clock:
+        return None
+    unfound = game.unfound
+    return Remaining(count_by_length(unfound), used_up_places(game.board.grid, unfound))
+
+
+def long_word_in(game: Game) -> LongWordStatus | None:
+    word = game.board.long_word
+    return LongWordStatus(len(word), game.long_word_found) if word else None
+
+
+def cheers_for(verdict: Verdict, game: Game, rank_before: Rank) -> tuple[str, ...]:
+    """For a word that has just been accepted."""
+    cheers, rank = [], game.rank_on(game.board)
+    if verdict.is_long_word:
+        is_the_one = verdict.word == game.board.long_word
+        cheers.append("That is the long word!" if is_the_one else "That counts as the long word!")
+    if rank.step > rank_before.step:
+        cheers.append(f"New rank: {rank.name}!")
+    if verdict.word in game.board.common_words and game.has_found_every_word:
+        cheers.append("You found every word!")
+    return tuple(cheers)

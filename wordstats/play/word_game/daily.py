@@ -1,0 +1,160 @@
+"""The daily board: which it is, who has played it, and the streak."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import InputError
+from wordstats.household.actor import Actor
+from wordstats.household.history import settle_overdue
+from wordstats.household.household import Household
+from wordstats.lexicon.library import Library
+from wordstats.model import Board, Game, Player
+from wordstats.rules.grid import Grid
+from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.terms import OVER
+from wordstats.store.games import game_with_id
+from wordstats.text import counted, listed
+
+FIRST_DAY = date(2000, 1, 1)
+SEED_PREFIX = "daily/"
+_NAMES_SHOWN = 3
+_DAY = timedelta(days=1)
+
+
+class DailyScore(NamedTuple):
+    player: str
+    score: int
+
+
+@dataclass(frozen=True)
+class DailyStatus:
+    """One day's board, as one player stands with it."""
+
+    day: date
+    is_today: bool
+    game_id: int | None  # Their first try, which is the one that counts.
+    is_done: bool
+    score: int | None
+    rank: str | None
+    postcard: str | None
+    streak: int  # Days in a row, up to today or yesterday, each played on its own day.
+    others: list[DailyScore]  # The best first.
+
+    @property
+    def title(self) -> str:
+        return "Today's board" if self.is_today else f"The board of {self.day}"
+
+    @property
+    def line(self) -> str:
+        """Such as "Done: 87 points, Hunter. Streak: 3 days. Played by bob and cy."."""
+        if self.is_done:
+            rank = f", {self.rank}" if self.rank else ""
+            parts = [f"Done: {counted(self.score or 0, 'point')}{rank}."]
+        else:
+            parts = ["Begun, but not finished." if self.game_id else "Not played yet."]
+        if self.streak and self.is_today:
+            parts.append(f"Streak: {counted(self.streak, 'day')}.")
+        if names := [other.player for other in self.others]:
+            if len(names) > _NAMES_SHOWN + 1:
+                names[_NAMES_SHOWN:] = [f"{len(names) - _NAMES_SHOWN} others"]
+            parts.append(f"Played by {listed(names)}.")
+        return " ".join(parts)
+
+
+class CalendarDay(NamedTuple):
+    day: date
+    may_open: bool
+    game_id: int | None
+    score: int | None  # None until it is done.
+    is_on_time: bool  # Done on its own day, so it counts for a streak.
+
+
+def daily_seed(day: date) -> str:
+    return f"{SEED_PREFIX}{day}"
+
+
+def checked_day(day: date | None, today: date) -> date:
+    if day is not None and not FIRST_DAY <= day <= today:
+        what = "is not out yet" if day > today else "was never dealt"
+        raise InputError(f"The board of {day} {what}. Choose a date from {FIRST_DAY} to {today}.")
+    return day or today
+
+
+def daily_grid(session: Session, library: Library, player_id: int, day: date) -> Grid:
+    """A board that has been played stays its date's, whatever the dealer would make of it now."""
+    played = select(Board).join(Game).where(Game.daily_on == day, Board.number == 0)
+    own_first = played.order_by(Game.player_id != player_id, Game.started_at, Game.id)
+    board = session.scalar(own_first.limit(1))
+    return (board or Board.deal(DEFAULT_SETTINGS, library.english(), daily_seed(day))).grid
+
+
+def daily_status(household: Household, actor: Actor, day: date | None = None) -> DailyStatus:
+    player_id, today = actor.own_id(), household.clock.now().date()
+    day = checked_day(day, today)
+    settle_overdue(household)
+    tries = select(Game.id, Game.player_id, Player.name, Game.score, Game.state).join(Player)
+    tries = tries.where(Game.daily_on == day).order_by(Game.started_at.desc(), Game.id.desc())
+    with household.db.reading() as session:
+        first_tries = {row.player_id: row for row in session.execute(tries)}
+        own = first_tries.pop(player_id, None)
+        done = game_with_id(session, own.id) if own and own.state.is_over else None
+        others = [DailyScore(t.name, t.score) for t in first_tries.values() if t.state.is_over]
+        return DailyStatus(
+            day=day,
+            is_today=day == today,
+            game_id=own.id if own else None,
+            is_done=done is not None,
+            score=done.score if done else None,
+            rank=done.rank.name if done else None,
+            postcard=str(done.postcard) if done else None,
+            streak=_streak(_days_on_time(session, player_id), today),
+            others=sorted(others, key=lambda other: (-other.score, other.player.casefold())),
+        )
+
+
+def daily_calendar(
+    household: Household, actor: Actor, month: date | None = None
+) -> list[CalendarDay]:
+    """Every day of the month that `month` is in; by default, of this one."""
+    player_id, today = actor.own_id(), household.clock.now().date()
+    first = checked_day(month and month.replace(day=1), today).replace(day=1)
+    days = [day for day in (first + n * _DAY for n in range(31)) if day.month == first.month]
+    settle_overdue(household)
+    tries = select(Game.daily_on, Game.id, Game.score, Game.state).where(
+        Game.daily_on.between(first, days[-1]), Game.player_id + 0 == player_id
+    )
+    with household.db.reading() as session:
+        newest_first = session.execute(tries.order_by(Game.started_at.desc(), Game.id.desc()))
+        first_tries = {row.daily_on: row for row in newest_first}
+        on_time = _days_on_time(session, player_id)
+    return [
+        CalendarDay(
+            day,
+            may_open=day <= today,
+            game_id=own.id if (own := first_tries.get(day)) else None,
+            score=own.score if own and own.state.is_over else None,
+            is_on_time=day in on_time,
+        )
+        for day in days
+    ]
+
+
+def _days_on_time(session: Session, player_id: int) -> set[date]:
+    # The range and the "+ 0" lead SQLite to the dailies, rather than to all the player's games.
+    own = Game.daily_on >= FIRST_DAY, Game.player_id + 0 == player_id, Game.state.in_(OVER)
+    return set(
+        session.scalars(select(Game.local_date).where(*own, Game.daily_on == Game.local_date))
+    )
+
+
+def _streak(days: Collection[date], today: date) -> int:
+    """Today's board may yet be played, so a streak that reached yesterday is alive."""
+    last, length = today if today in days else today - _DAY, 0
+    while last - length * _DAY in days:
+        length += 1
+    return length

@@ -1,0 +1,154 @@
+"""From what a player asks for, to the plan of a game."""
+
+from dataclasses import replace
+from datetime import date
+
+from sqlalchemy.orm import Session
+
+from wordstats.errors import InputError, NotFoundError
+from wordstats.household.household import Household
+from wordstats.model import Game, Player
+from wordstats.notices import leave_out
+from wordstats.play.word_game import rivals
+from wordstats.play.word_game.daily import checked_day, daily_grid, daily_seed
+from wordstats.play.word_game.plan import Plan, for_practice
+from wordstats.play.word_game.request import GameRequest
+from wordstats.rules import share_code
+from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, FAIR
+from wordstats.rules.terms import Mode
+from wordstats.store.games import raced_game
+from wordstats.store.players import player_named
+from wordstats.store.word_lists import dictionary_named, dictionary_of
+
+
+def plan_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:
+    today = household.clock.now().date()
+    day = checked_day(request.date, today) if request.is_daily else None
+    if request.raced_player is not None:
+        other = player_named(session, request.raced_player)
+        plan = _race(household, session, player, _game_to_race(session, player, other, day))
+    elif day:
+        plan = _daily(household, session, player, day)
+    elif request.code is not None:
+        plan = _challenge(household, session, player, share_code.decode(request.code))
+    else:
+        plan = _own_game(household, session, player, request)
+    plan = plan.for_vocabulary(request.vocabulary or player.settings.vocabulary)
+    if level := request.computers_level:
+        return _against_the_computer(plan, level)
+    if request.practice:
+        return for_practice(household, session, player, plan, request.words)
+    return plan
+
+
+def plan_another(household: Household, session: Session, game: Game) -> Plan:
+    """On the same terms, whatever the settings are now. A race is followed by the next one with
+    that player; any other board that was someone else's too, by an ordinary game."""
+    player = game.player
+    if (raced := raced_game(session, game)) and (
+        next_race := rivals.game_to_race(session, player, raced.player, None)
+    ):
+        return _race(household, session, player, next_race).for_vocabulary(game.vocabulary)
+    if game.mode not in (Mode.NORMAL, Mode.PRACTICE, Mode.COMPUTER):
+        return plan_game(household, session, player, GameRequest())
+    db, library, seed = household.db, household.library, household.new_seed()
+    plan = Plan(
+        game.settings, dictionary_of(db, session, library, game), seed, timed=game.terms.is_timed
+    )
+    plan = plan.under_house_rules(session, game.player_id)
+    if game.rival_level:
+        return _against_the_computer(plan, game.rival_level)
+    if game.mode is Mode.NORMAL:
+        return plan
+    words = (
+        dictionary_named(db, session, library, game.practice_list) if game.practice_list else None
+    )
+    return for_practice(household, session, player, plan, words)
+
+
+def _own_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:
+    own = dictionary_named(household.db, session, household.library, player.settings.dictionary)
+    dictionary = request.dictionary or own
+    if request.words and request.words.own_letters != dictionary.own_letters:
+        dictionary = request.words  # No other dictionary can spell with its tiles.
+    settings = player.settings.using(dictionary.name, dictionary.weights, own.weights)
+    settings, grid = request.applied_to(settings, dictionary.own_letters)
+    seed = household.new_seed() if request.seed is None else request.seed
+    plan = Plan(settings, dictionary, seed, timed=not request.untimed, grid=grid)
+    return plan.under_house_rules(session, player.id)
+
+
+def _daily(household: Household, session: Session, player: Player, day: date) -> Plan:
+    return Plan(
+        DEFAULT_SETTINGS,
+        household.library.dictionary(),
+        daily_seed(day),
+        Mode.DAILY,
+        grid=daily_grid(session, household.library, player.id, day),
+        grid_type=FAIR,
+        daily_on=day,
+    )
+
+
+def _challenge(
+    household: Household, session: Session, player: Player, challenge: share_code.Challenge
+) -> Plan:
+    settings = DEFAULT_SETTINGS.changed(
+        minutes=challenge.minutes,
+        size=challenge.grid.columns,
+        min_length=challenge.min_length,
+        deal=challenge.board_type if challenge.board_type in DEALS else None,
+        scoring=challenge.scoring,
+        clock=challenge.clock,
+    )
+    timed = challenge.minutes is not None
+    # Today's code gets pasted into chats, and playing it must not cost anyone their streak.
+    if timed and settings == DEFAULT_SETTINGS:
+        daily = _daily(household, session, player, household.clock.now().date())
+        if daily.grid == challenge.grid:
+            return daily
+    plan = Plan(
+        settings,
+        household.library.dictionary(),
+        household.new_seed(),
+        Mode.CODE,
+        timed=timed,
+        grid=challenge.grid,
+        grid_type=challenge.board_type,
+    )
+    return plan.under_house_rules(session, player.id)
+
+
+def _against_the_computer(plan: Plan, level: str) -> Plan:
+    if not plan.timed:
+        raise InputError(
+            "That code is for an untimed game, and a rival needs a clock.", leave_out("vs")
+        )
+    mode = Mode.COMPUTER if plan.mode is Mode.NORMAL else plan.mode
+    return replace(plan, mode=mode, computers_level=level)
+
+
+def _game_to_race(session: Session, player: Player, other: Player, day: date | None) -> Game:
+    if other is player:
+        raise InputError(f"{player.name} cannot race {player.name}. Name another player.")
+    if game := rivals.game_to_race(session, player, other, day):
+        return game
+    boards = f"the board of {day}" if day else "a board"
+    raise NotFoundError(
+        f"{other.name} has no game to race on {boards} that is new to {player.name}. "
+        "It takes one that ran its full time, with no re-roll. Play the computer meanwhile."
+    )
+
+
+def _race(household: Household, session: Session, player: Player, raced: Game) -> Plan:
+    plan = Plan(
+        raced.settings,
+        dictionary_of(household.db, session, household.library, raced),
+        household.new_seed(),
+        Mode.RACE,
+        grid=raced.board.grid,
+        grid_type=raced.board.type,
+        daily_on=raced.daily_on,
+        recording=rivals.Recording.of(raced),
+    )
+    return plan if raced.daily_on else plan.under_house_rules(session, player.id)

@@ -1,0 +1,100 @@
+"""Giving a game its rival: the computer, or another player's recorded game."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import Session, aliased
+
+from wordstats.engine import rival
+from wordstats.engine.solver import solve
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.trie import Kind
+from wordstats.model import Board, Game, Player
+from wordstats.rules.chance import Chance
+from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
+from wordstats.rules.settings import CHILD
+from wordstats.rules.terms import State
+from wordstats.statistics.review.par import par_before, points_within_reach
+from wordstats.store.games import game_with_id
+
+_LATEST_GAMES_OFFERED = 300
+
+
+class RaceOffer(NamedTuple):
+    player: str
+    boards: int
+
+
+class Recording(NamedTuple):
+    """Another player's game, to race."""
+
+    uuid: str
+    words: RivalWords
+
+    @classmethod
+    def of(cls, game: Game) -> "Recording":
+        return cls(game.uuid, RivalWords(TimedWord(w.word, w.at_ms) for w in game.words))
+
+
+def races_for(household: Household, actor: Actor) -> list[RaceOffer]:
+    """Who has boards that this player has not seen, among the household's latest games."""
+    player_id = actor.own_id()
+    latest = select(Game.id).order_by(Game.id.desc()).limit(_LATEST_GAMES_OFFERED)
+    with household.db.reading() as session:
+        games = _to_race(player_id).where(Game.id.in_(list(session.scalars(latest))))
+        counts = games.with_only_columns(Player.name, func.count(Board.fingerprint.distinct()))
+        offers = session.execute(counts.join(Player, Game.player).group_by(Player.name)).all()
+    return sorted(map(RaceOffer._make, offers), key=lambda offer: offer.player.casefold())
+
+
+def game_to_race(session: Session, player: Player, other: Player, day: date | None) -> Game | None:
+    """The other's latest on a board that the player has not seen; or their daily of that day."""
+    games = _to_race(player.id).where(Game.player_id == other.id)
+    if day:
+        games = games.where(Game.daily_on == day)
+    game_id = session.scalar(games.order_by(Game.started_at.desc(), Game.id.desc()).limit(1))
+    return game_with_id(session, game_id) if game_id else None
+
+
+def _to_race(player_id: int) -> Select[int]:
+    """Others' games that counted and ran their full time on one board, which is new to them."""
+    own, met = aliased(Game), aliased(Board)
+    # The "+ 0" keeps SQLite from walking all of the player's games by their index.
+    seen = select(met.game_id).join(own, own.id == met.game_id)
+    seen = seen.where(met.fingerprint == Board.fingerprint, own.player_id + 0 == player_id)
+    fit = Game.shows_form(), Game.rerolls == 0, Game.word_count > 0, Game.player_id != player_id
+    return select(Game.id).join(Board, Board.game_id == Game.id).where(*fit, ~seen.exists())
+
+
+def race(game: Game, recording: Recording) -> None:
+    game.rival_uuid = recording.uuid
+    _set_words(game, recording.words)
+
+
+def face_the_computer(session: Session, game: Game, dictionary: Dictionary, level: str) -> None:
+    """For a game that is saved but not begun. All the computer's moves are settled now."""
+    if level == EVEN:
+        aim = rival.aim_against(par_before(session, game).points, _even_results(session, game))
+    else:
+        aim = rival.SHARES[level] * points_within_reach(game.board.stored_common_words, game.terms)
+    solutions = solve(game.board.grid, game.lexicon(dictionary), game.min_length)
+    childs = dictionary.suited_to(CHILD).lexicon()
+    familiar = {found.word for found in solutions if childs.kind(found.word) is Kind.COMMON}
+    chance = Chance(f"{game.seed}/rival")
+    game.rival_level = level
+    _set_words(game, rival.rival_words(solutions, familiar, aim, game.terms, chance))
+
+
+def _set_words(game: Game, words: RivalWords) -> None:
+    game.rival_words, game.rival_score = str(words), words.score(game.terms.points)
+
+
+def _even_results(session: Session, game: Game) -> list[int]:
+    latest = select(Game.score, Game.rival_score, Game.rival_level)
+    latest = latest.where(game.earlier(), Game.state == State.TIME_UP)
+    games = session.execute(latest.order_by(Game.started_at.desc()).limit(_LATEST_GAMES_OFFERED))
+    leads = [score - (theirs or 0) for score, theirs, level in games if level == EVEN]
+    return [(lead > 0) - (lead < 0) for lead in leads[: rival.RESULTS_REMEMBERED]]
