@@ -33,3 +33,10 @@ def minutes_and_seconds(seconds: int) -> str:
 def whole_number(typed: str) -> int | None:
     """What was typed, if it is a whole number of a sane length."""
     return int(typed) if typed.isdecimal() and len(typed) < 19 else None
+
+
+def some_of(items: Sequence[str], most: int) -> str:
+    """As `listed`, but past `most` it only counts the rest."""
+    if len(items) <= most:
+        return listed(items)
+    return listed([*items[:most], f"{len(items) - most:,} more"])

@@ -88,17 +88,25 @@ class Profiles:
         with self._db.reading() as session:
             return Profile.of(stored.player_with_id(session, player_id))
 
-    def add(self, name: str, email: str | None = None, *, in_browser: bool = False) -> Profile:
+    def add(
+        self,
+        name: str,
+        email: str | None = None,
+        *,
+        in_browser: bool = False,
+        vocabulary: str | None = None,
+    ) -> Profile:
         self._actor.check_owner()
         with self._db.writing() as session:
             if in_browser:
-                return add_in_browser(session, name, email)
+                return add_in_browser(session, name, email, vocabulary)
             # One that the owner's browser is using waits for the owner's own name.
             spare = _stand_in(session)
             spare = None if spare and _is_in_the_owners_browser(session, spare) else spare
             _check_free(session, name, but_for=spare)
             player = _take_over(session, spare, name) if spare else _create(session, name)
             player.set_email(email)
+            player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
             _choose_if_first(session, player)
             return Profile.of(player, is_new=True)
 
@@ -221,10 +229,12 @@ class Profiles:
             return Profile.of(kept)
 
 
-def add_in_browser(session: Session, name: str, email: str | None = None) -> Profile:
+def add_in_browser(
+    session: Session, name: str, email: str | None = None, vocabulary: str | None = None
+) -> Profile:
     """They start from the default settings, and never become the terminal's current player."""
     _check_free(session, name)
-    session.add(player := Player(name, DEFAULT_SETTINGS, email))
+    session.add(player := Player(name, DEFAULT_SETTINGS.changed(vocabulary=vocabulary), email))
     session.flush()
     return Profile.of(player, is_new=True)
 

@@ -8,7 +8,11 @@ from typing import Any, NamedTuple
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
+from wordstats.play.word_game.daily import daily_status
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.rivals import races_for
+from wordstats.rules.skills import WEAKEST
+from wordstats.text import some_of
 
 
 class Opens(StrEnum):
@@ -16,6 +20,11 @@ class Opens(StrEnum):
 
     WORD_GAME = "word_game"
     UNFINISHED = "unfinished"
+    DAILY_RESULT = "daily_result"  # Today's board is done: the result, and a replay on offer.
+    CALENDAR = "calendar"
+    COMPUTER = "computer"  # Its level is asked first.
+    RACE = "race"
+    CODE = "code"
     GUESSING = "guessing"
     OXO = "oxo"
     MATCH = "match"
@@ -36,6 +45,7 @@ class MenuItem:
     key: str | None = None  # In the app.
     request: Mapping[str, Any] = field(default_factory=dict)  # The options of what it opens.
     for_owner: bool = False
+    status: str = ""  # The hint's news in a few words, where only the label has room.
 
 
 class MenuGroup(NamedTuple):
@@ -43,22 +53,37 @@ class MenuGroup(NamedTuple):
     items: list[MenuItem]
 
 
+_NAMES_SHOWN = 3
 _RESUME = MenuItem("Resume the unfinished game", "", Opens.UNFINISHED, 11, "r")
+_DAILY = MenuItem(
+    "Daily board", "The same for everyone today.", Opens.WORD_GAME, 6, "d", request={"daily": True}
+)
+_RACE = MenuItem("Race someone", "Their recorded game, on a board new to you.", Opens.RACE, 15, "g")
 _MENU = {
     "": [
         MenuItem("Play", "Find words before the clock runs out.", Opens.WORD_GAME, 1, "p"),
         MenuItem("View statistics", "Your scores and your words.", Opens.STATISTICS, 2, "v"),
         MenuItem("Adjust settings", "Time, size and letters.", Opens.SETTINGS, 3, "s"),
-    ],
-    "Word games": [
         _RESUME,
+    ],
+    "Today's board": [
+        _DAILY,
+        MenuItem("Earlier boards", "Any day's, from a calendar.", Opens.CALENDAR, 13, "e"),
+    ],
+    "Play someone": [
+        MenuItem("Play the computer", "As good as you are, or choose.", Opens.COMPUTER, 14, "c"),
+        _RACE,
+        MenuItem("Enter a code", "A board that someone shared.", Opens.CODE, 16, "o"),
+        MenuItem("Host a match", "One board and one clock for everyone.", Opens.MATCH),
+    ],
+    "Get better": [
         MenuItem(
-            "Daily board",
-            "The same for everyone today.",
+            "Drill",
+            "A short game for your weakest skill.",
             Opens.WORD_GAME,
-            6,
-            "d",
-            request={"daily": True},
+            18,
+            "i",
+            request={"drill": WEAKEST},
         ),
         MenuItem(
             "Practise missed words",
@@ -76,7 +101,6 @@ _MENU = {
             "u",
             request={"untimed": True},
         ),
-        MenuItem("Host a match", "One board and one clock for everyone.", Opens.MATCH),
     ],
     "More games": [
         MenuItem(
@@ -109,10 +133,25 @@ def menu_for(household: Household, actor: Actor, can_open: Container[Opens]) -> 
     actor.check_is_in()
     groups = []
     for title, items in _MENU.items():
-        offered = [_resume(household, actor) if item is _RESUME else item for item in items]
+        offered = [_as_things_stand(household, actor, item) for item in items]
         allowed = [item for item in offered if item and (actor.is_owner or not item.for_owner)]
         groups.append(MenuGroup(title, [item for item in allowed if item.opens in can_open]))
     return [group for group in groups if group.items]
+
+
+def _as_things_stand(household: Household, actor: Actor, item: MenuItem) -> MenuItem | None:
+    if item is _RESUME:
+        return _resume(household, actor)
+    if item is _DAILY and actor.player_id:
+        daily = daily_status(household, actor)
+        if daily.is_done:
+            return replace(item, hint=daily.line, opens=Opens.DAILY_RESULT, status=daily.brief)
+        return replace(item, hint=daily.line, status=daily.brief)
+    if item is _RACE and actor.player_id and (offers := races_for(household, actor)):
+        status = f"{sum(offer.boards for offer in offers)} to race"
+        hint = f"{status}, from {some_of([offer.player for offer in offers], _NAMES_SHOWN)}."
+        return replace(item, hint=hint, status=status)
+    return item
 
 
 def _resume(household: Household, actor: Actor) -> MenuItem | None:

@@ -18,7 +18,7 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.terms import OVER
 from wordstats.store.games import game_with_id
-from wordstats.text import counted, listed
+from wordstats.text import counted, some_of
 
 FIRST_DAY = date(2000, 1, 1)
 SEED_PREFIX = "daily/"
@@ -60,10 +60,13 @@ class DailyStatus:
         if self.streak and self.is_today:
             parts.append(f"Streak: {counted(self.streak, 'day')}.")
         if names := [other.player for other in self.others]:
-            if len(names) > _NAMES_SHOWN + 1:
-                names[_NAMES_SHOWN:] = [f"{len(names) - _NAMES_SHOWN} others"]
-            parts.append(f"Played by {listed(names)}.")
+            parts.append(f"Played by {some_of(names, _NAMES_SHOWN)}.")
         return " ".join(parts)
+
+    @property
+    def brief(self) -> str:
+        state = "done" if self.is_done else "to do"
+        return f"{state}, streak {self.streak}" if self.streak else state
 
 
 class CalendarDay(NamedTuple):

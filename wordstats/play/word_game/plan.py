@@ -31,7 +31,7 @@ from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store import tallies
 from wordstats.store.games import has_seen, is_in_a_running_match
 from wordstats.store.word_lists import keep_list
-from wordstats.text import listed
+from wordstats.text import some_of
 
 _UNFIT_NAMED = 10
 
@@ -89,7 +89,9 @@ class Plan:
                 f"Too long for a {size}x{size} board" if too_long else "No tile is a Q without U"
             )
             reasons.setdefault(reason, []).append(word)
-        return " ".join(f"{reason}: {_some_of(words)}." for reason, words in reasons.items())
+        return " ".join(
+            f"{reason}: {some_of(words, _UNFIT_NAMED)}." for reason, words in reasons.items()
+        )
 
     def under_house_rules(self, session: Session, player_id: int) -> "Plan":
         allowed, blocked = rules_in_force(session, player_id, self.dictionary.own_letters)
@@ -173,9 +175,3 @@ def _least_played_first(
     if not words:
         raise InputError("That list has only phrases, which no board can hold. Try it in Hangman.")
     return sorted(words, key=lambda word: times.get(word, 0))
-
-
-def _some_of(words: list[str]) -> str:
-    if len(words) <= _UNFIT_NAMED:
-        return listed(words)
-    return listed([*words[:_UNFIT_NAMED], f"{len(words) - _UNFIT_NAMED:,} more"])
