@@ -23,6 +23,8 @@ BODIES = {
     "merge": {"into": 3},
     "requests": {"name": "victim"},
     "answer": {"let_in": True},
+    "start": {"game_id": 1},
+    "skip": {"game_id": 1},
     "put-out": {"player_id": 2},
     "let-back": {"player_id": 2},
     "moves": {"square": "b2", "number": 1},

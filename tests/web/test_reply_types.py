@@ -74,6 +74,12 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
     call("POST", "/games/1/again", {"key": "k"})
     for path in ("/me", "/players", "/links", "/settings", "/games/1/review", "/matches/1"):
         call("GET", path)
+    call("GET", "/rounds/form")
+    turns = call("POST", "/rounds", {"others": ["bob"]})["turns"]
+    call("POST", "/rounds/1/start", {"game_id": turns[0]["game_id"]})
+    call("POST", "/rounds/1/skip", {"game_id": turns[0]["game_id"]})
+    call("GET", "/rounds/1")
+    call("POST", "/rounds/1/end")
     call("GET", "/define", word="plaster")
     for view in call("GET", "/stats"):
         needs = {"opponent": "bob"} if "opponent" in view["options"] else {}

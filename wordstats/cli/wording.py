@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from wordstats.notices import Step, Wording
 
-_FLAGS = {"opponent": "--vs", "mark": "--as", "everyone": "--all-players"}
+_FLAGS = {"opponent": "--vs", "others": "--with", "mark": "--as", "everyone": "--all-players"}
 
 
 def flag(option: str) -> str:

@@ -21,6 +21,7 @@ class Actor:
     is_pinned: bool = False  # A page shows that profile, so not even the owner moves for another.
     came_by: int | None = None  # A guest's link. Any that they give out is revoked with it.
     seat: SeatPass | None = None
+    held: tuple[int, ...] = ()  # The profiles that a guest's device is signed in to.
 
     @classmethod
     def owner(cls, player_id: int | None = None) -> "Actor":
@@ -39,6 +40,16 @@ class Actor:
 
     def playing_as(self, player_id: int) -> "Actor":
         self.check_may_use(player_id)
+        return replace(self, player_id=player_id)
+
+    def holds(self, player_id: int) -> bool:
+        """Whether that player could play on this device."""
+        return self.is_owner or player_id == self.player_id or player_id in self.held
+
+    def passed_to(self, player_id: int) -> "Actor":
+        """The same device, in the hands of another of its players."""
+        if not self.holds(player_id):
+            raise ForbiddenError("That player is not signed in on this device.")
         return replace(self, player_id=player_id)
 
     def check_owner(self) -> None:

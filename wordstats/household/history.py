@@ -18,6 +18,7 @@ from wordstats.statistics.base import Scope
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, mark_replays
 from wordstats.store.players import current_player, player_named, player_with_id
+from wordstats.store.rounds import unseal_finished_rounds
 
 
 class Filters(TypedDict, total=False):
@@ -78,6 +79,7 @@ def settle_overdue(household: Household) -> None:
         with household.db.writing() as session:
             for game in session.scalars(select(Game).where(Game.id.in_(overdue))):
                 game.catch_up(now)
+            unseal_finished_rounds(session)
 
 
 def has_played(household: Household, actor: Actor) -> bool:
@@ -99,6 +101,7 @@ def delete_game(household: Household, actor: Actor, game_id: int) -> None:
         game = _game_to_correct(household, session, game_id)
         words = game.played
         session.delete(game)
+        unseal_finished_rounds(session)
         tallies.recount(session, words)
 
 
@@ -110,8 +113,11 @@ def move_game(household: Household, actor: Actor, game_id: int, name: str) -> st
     with household.db.writing() as session:
         game = _game_to_correct(household, session, game_id)
         giver, taker = game.player, player_named(session, name)
+        if game.is_sealed:
+            raise MoveError("That game is a turn in a round. Finish or end the round first.")
         game.player = taker
         if giver is not taker:
+            game.round_id = None
             session.execute(delete(MatchEntry).filter_by(game_id=game.id))
         tallies.recount(session, game.played)
         for board in game.boards:

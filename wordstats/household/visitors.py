@@ -109,7 +109,13 @@ def actor_for(household: Household, visitor: Visitor, shown: int | None) -> Acto
     held = next((one for one in visitor.open(Role.PLAYER) if one.player_id == player_id), None)
     if held is None:
         raise ForbiddenError(_NOT_YOU, Remedy(Step.CHOOSE_PLAYER))
-    return Actor(player_id, is_owner=False, is_pinned=shown is not None, came_by=held.root_id)
+    return Actor(
+        player_id,
+        is_owner=False,
+        is_pinned=shown is not None,
+        came_by=held.root_id,
+        held=visitor.player_ids,
+    )
 
 
 def seat_actor_for(

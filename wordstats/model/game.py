@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_
+from sqlalchemy import BigInteger, ColumnElement, ForeignKey, Index, and_, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.engine.remaining import worth_a_hint
@@ -84,6 +84,10 @@ class Game(Base):
     rival_words: Mapped[str] = mapped_column(server_default="")  # As `RivalWords` writes them.
     rival_score: Mapped[int | None]
 
+    round_id: Mapped[int | None] = mapped_column(index=True)  # If it is a turn.
+    # Its round is not over, so none of its words or tiles may show, except to play it.
+    is_sealed: Mapped[bool] = mapped_column(default=False, server_default=false())
+
     exclusion: Mapped[Exclusion | None]
     positive: Mapped[int]
     negative: Mapped[int]
@@ -124,8 +128,7 @@ class Game(Base):
         self.words = []
         self.mode = mode
         self.seed = seed
-        self.started_at = now
-        self.local_date = now.date()
+        self.set_date(now)
         terms = Terms.under(settings, timed=timed)._replace(size=board.size)
         for name, value in terms._asdict().items():
             setattr(self, name, value)
@@ -176,6 +179,10 @@ class Game(Base):
     @property
     def is_in_a_match(self) -> bool:
         return self.mode is Mode.MATCH and self.clock_origin is not None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.state is not State.PAUSED or self.time_used_ms > 0 or self.word_count > 0
 
     @property
     def mark(self) -> Exclusion | None:
@@ -278,7 +285,7 @@ class Game(Base):
     @property
     def code(self) -> str | None:
         """What someone else needs to play the first board."""
-        if self.dictionary != ENGLISH:
+        if self.dictionary != ENGLISH or self.is_sealed:
             return None
         first = self.boards[0]
         dealt = first.type if first.type in DEALS else GIVEN
@@ -286,6 +293,9 @@ class Game(Base):
             first.grid, self.minutes, self.min_length, dealt, self.scoring, self.clock
         )
         return share_code.encode(challenge)
+
+    def set_date(self, now: datetime) -> None:
+        self.started_at, self.local_date = now, now.date()
 
     def set_words(
         self, dictionary: Dictionary, allowed: list[str], blocked: list[str], hidden: list[str]

@@ -12,7 +12,7 @@ from wordstats.model.base import Base
 from wordstats.model.game import Game
 from wordstats.model.player import Player
 from wordstats.rules.grid import Grid
-from wordstats.rules.match import Stage
+from wordstats.rules.match import Ranking, Stage
 from wordstats.rules.settings import Settings
 from wordstats.rules.terms import Terms, milliseconds_between
 
@@ -41,6 +41,10 @@ class MatchEntry(Base):
 
     put_out: Mapped[bool] = mapped_column(default=False, server_default=false())
 
+    # Under a handicap: fixed when their game is dealt, since every look at the scores needs it.
+    par: Mapped[int | None]
+    par_is_guess: Mapped[bool] = mapped_column(default=False, server_default=false())
+
     player: Mapped[Player] = relationship()
     game: Mapped[Game | None] = relationship()
 
@@ -56,6 +60,7 @@ class Match(Base):
     host_seen_at: Mapped[datetime | None]  # In the lobby.
     by_owner: Mapped[bool] = mapped_column(default=False, server_default=false())
     stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)
+    ranking: Mapped[Ranking] = mapped_column(server_default=Ranking.POINTS)
     letters: Mapped[str]  # The board, in its notation.
     created_at: Mapped[datetime] = mapped_column(index=True)
     started_at: Mapped[datetime | None]

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
+from wordstats.play.turns.display import headline
+from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.word_game.daily import daily_status
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.rivals import races_for
@@ -25,6 +27,7 @@ class Opens(StrEnum):
     COMPUTER = "computer"  # Its level is asked first.
     RACE = "race"
     CODE = "code"
+    TURNS = "turns"
     GUESSING = "guessing"
     OXO = "oxo"
     MATCH = "match"
@@ -59,6 +62,7 @@ _DAILY = MenuItem(
     "Daily board", "The same for everyone today.", Opens.WORD_GAME, 6, "d", request={"daily": True}
 )
 _RACE = MenuItem("Race someone", "Their recorded game, on a board new to you.", Opens.RACE, 15, "g")
+_TURNS = MenuItem("Take turns", "Two to six people, on this device.", Opens.TURNS, 17, "t")
 _MENU = {
     "": [
         MenuItem("Play", "Find words before the clock runs out.", Opens.WORD_GAME, 1, "p"),
@@ -74,6 +78,7 @@ _MENU = {
         MenuItem("Play the computer", "As good as you are, or choose.", Opens.COMPUTER, 14, "c"),
         _RACE,
         MenuItem("Enter a code", "A board that someone shared.", Opens.CODE, 16, "o"),
+        _TURNS,
         MenuItem("Host a match", "One board and one clock for everyone.", Opens.MATCH),
     ],
     "Get better": [
@@ -151,7 +156,17 @@ def _as_things_stand(household: Household, actor: Actor, item: MenuItem) -> Menu
         status = f"{sum(offer.boards for offer in offers)} to race"
         hint = f"{status}, from {some_of([offer.player for offer in offers], _NAMES_SHOWN)}."
         return replace(item, hint=hint, status=status)
+    if item is _TURNS and actor.player_id:
+        return _resume_round(household, actor) or item
     return item
+
+
+def _resume_round(household: Household, actor: Actor) -> MenuItem | None:
+    played = RoundHandle.unfinished(household, actor)
+    if played is None:
+        return None
+    hint = f"Next is {headline(played.snapshot)}."
+    return replace(_TURNS, label="Resume the round", hint=hint, request={"round_id": played.id})
 
 
 def _resume(household: Household, actor: Actor) -> MenuItem | None:

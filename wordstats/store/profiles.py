@@ -16,6 +16,7 @@ from wordstats.rules.match import Stage
 from wordstats.store import tallies
 from wordstats.store.games import mark_replays
 from wordstats.store.links import close_links, shut_out_player
+from wordstats.store.rounds import unseal_finished_rounds
 
 
 def has_any_game(session: Session, player: Player) -> bool:
@@ -26,7 +27,7 @@ def has_any_game(session: Session, player: Player) -> bool:
 
 
 def remove_player(session: Session, player: Player, now: datetime) -> None:
-    """Their games go. A match that they host, and a game against another profile, go on."""
+    """Their games go. A match, a round, and a game against another profile all go on."""
     shut_out_player(session, player.id, now)
     theirs = OxoGame.seats.any(OxoSeat.player_id == player.id)
     shared = OxoGame.seats.any(OxoSeat.player_id != player.id)
@@ -36,6 +37,7 @@ def remove_player(session: Session, player: Player, now: datetime) -> None:
         close_links(session, Link.oxo_game_id == seat.game_id, LinkState.ENDED, now)
         seat.holder_id = seat.label = None
     session.delete(player)
+    unseal_finished_rounds(session)
     tallies.add_up(session)
 
 
@@ -44,6 +46,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
     if old is kept:
         raise InputError(f"That is {kept.name} twice. Name two different players.")
     _merge_matches(session, old, kept, now)
+    _merge_rounds(session, old, kept)
     _merge_seats(session, old, kept)
     ruled = list(session.scalars(select(HouseRule.word).filter_by(player_id=kept.id)))
     session.execute(delete(HouseRule).filter_by(player_id=old.id).where(HouseRule.word.in_(ruled)))
@@ -86,6 +89,17 @@ def _merge_matches(session: Session, old: Player, kept: Player, now: datetime) -
             staying.game = dropped.game
         staying.put_out = staying.put_out or dropped.put_out
         match.entries.remove(dropped)
+
+
+def _merge_rounds(session: Session, old: Player, kept: Player) -> None:
+    """As for a match."""
+    turns = select(Game).where(Game.round_id.is_not(None))
+    kept_turns = {g.round_id: g for g in session.scalars(turns.filter_by(player_id=kept.id))}
+    for game in session.scalars(turns.filter_by(player_id=old.id)).all():
+        if other := kept_turns.get(game.round_id):
+            if game.is_sealed:
+                raise MoveError("Both are in a round of turns. Finish or end it, then merge them.")
+            min(game, other, key=lambda turn: turn.score).round_id = None
 
 
 def _merge_seats(session: Session, old: Player, kept: Player) -> None:

@@ -33,6 +33,9 @@ _COUNTS = ("word", "times", "first_on", "spelling")
 
 
 def count_word(session: Session, game: Game, played: PlayedWord) -> None:
+    """A sealed game's words are counted when its round is over."""
+    if game.is_sealed:
+        return
     connection = session.connection()
     values = {
         "player_id": game.player_id,
@@ -86,7 +89,7 @@ def are_right(session: Session) -> bool:
 def _from_games() -> Select[*tuple[Any, ...]]:
     key = Game.player_id, PlayedWord.word
     counts = func.count(), func.min(Game.local_date), func.max(PlayedWord.spelling)
-    return select(*key, *counts).join_from(PlayedWord, Game).group_by(*key)
+    return select(*key, *counts).join_from(PlayedWord, Game).where(~Game.is_sealed).group_by(*key)
 
 
 def _from_tallies() -> Select[*tuple[Any, ...]]:

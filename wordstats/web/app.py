@@ -27,6 +27,7 @@ from wordstats.web.routes import (
     seat,
     settings,
     statistics,
+    turns,
     words,
 )
 
@@ -38,6 +39,7 @@ _FEATURES = (
     games,
     players,
     matches,
+    turns,
     guessing,
     oxo,
     statistics,

@@ -11,9 +11,11 @@ from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.model import Board
 from wordstats.model.match import Match, MatchEntry
+from wordstats.play.contest import SharedBoard, handicap_in, room_vocabulary
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.chance import Chance
+from wordstats.rules.match import Ranking
 from wordstats.rules.settings import Settings
 from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store.word_lists import dictionary_named, dictionary_of
@@ -26,11 +28,12 @@ _NOTHING_SCORES = (
 _GRACE = timedelta(seconds=10)  # Any later, and a game is too short to compare with others.
 
 
-def dealt_match(household: Household, settings: Settings) -> Match:
+def dealt_match(household: Household, settings: Settings, ranking: Ranking) -> Match:
     """Not yet saved, and with no host. It is refused if no deal gives anything that can score."""
     for _ in range(_DEALS):
         match = Match(
             stored_settings=settings.to_json(),
+            ranking=ranking,
             letters=_dealt_letters(household, settings),
             created_at=household.clock.now(),
         )
@@ -38,6 +41,12 @@ def dealt_match(household: Household, settings: Settings) -> Match:
             if _can_score(plan_of(household, session, match)):
                 return match
     raise InputError(_NOTHING_SCORES)
+
+
+def settings_for_the_room(match: Match) -> Settings:
+    """Who the board should be dealt for is known only when the match starts."""
+    vocabulary = room_vocabulary(entry.player.settings.vocabulary for entry in match.playing)
+    return match.settings.changed(vocabulary=vocabulary)
 
 
 def check_can_score(household: Household, session: Session, match: Match) -> None:
@@ -55,6 +64,7 @@ def _can_score(plan: Plan) -> bool:
 def _dealt_letters(household: Household, settings: Settings) -> str:
     with household.db.reading() as session:
         dictionary = dictionary_named(household.db, session, household.library, settings.dictionary)
+    dictionary = dictionary.suited_to(settings.vocabulary)
     seed, word_list = household.new_seed(), dictionary.word_list
     board = Board.deal(settings, dictionary.lexicon(), seed)
     if word_list and word_list.is_short:
@@ -88,10 +98,12 @@ def deal_in(
     household: Household, session: Session, match: Match, entries: Iterable[MatchEntry]
 ) -> None:
     assert match.started_at
-    plan, now = plan_of(household, session, match), household.clock.now()
-    board, _ = plan.first_board()
+    board, now = SharedBoard(plan_of(household, session, match)), household.clock.now()
     for entry in entries:
-        entry.game = plan.add_game(session, entry.player, board.copy(), [], now)
+        entry.game = board.add_game(session, entry.player, entry.player.settings.vocabulary, now)
         entry.game.start(UtcTimer.holder, match.started_at)
+        if match.ranking is Ranking.HANDICAP:
+            session.flush()
+            entry.par, entry.par_is_guess = handicap_in(session, entry.game)
         if now - match.started_at > _GRACE:
             entry.game.exclusion = entry.game.exclusion or Exclusion.LATE

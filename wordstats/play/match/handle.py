@@ -14,17 +14,22 @@ from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.model.match import Match, MatchEntry
 from wordstats.notices import Notice
+from wordstats.play.contest import shared_terms
 from wordstats.play.handle import Action, Handle
 from wordstats.play.match import finding
-from wordstats.play.match.dealing import check_can_score, deal_in, dealt_match
+from wordstats.play.match.dealing import (
+    check_can_score,
+    deal_in,
+    dealt_match,
+    settings_for_the_room,
+)
 from wordstats.play.match.request import MatchRequest
-from wordstats.play.match.results import efforts_in, unfound_in
+from wordstats.play.match.results import final_results, results_so_far
 from wordstats.play.match.snapshot import MatchSnapshot, PutOut
-from wordstats.rules.match import Stage, best_finds, ranking
+from wordstats.rules.match import Ranking, Stage
 from wordstats.store.players import player_with_id
 
 MAX_PLAYERS = 40
-_WORDS_SHOWN = 12
 _SIGN_OF_LIFE = timedelta(seconds=5)
 _PUT_OUT = "You have been put out of this match. Only its host can let you back in."
 
@@ -44,12 +49,14 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         """Open a lobby, with its host in it. If their players have gathered for a rematch, that
         lobby becomes this one, so that nobody is left waiting in the wrong place."""
         host_id, now = actor.own_id(), household.clock.now()
-        match = dealt_match(household, request.settings(household, actor))
+        ranking = Ranking.named(request.ranking)
+        match = dealt_match(household, request.settings(household, actor), ranking)
         with household.db.writing() as session:
             host = player_with_id(session, host_id)
             lobbies = finding.lobbies_of(session, host_id, now)
             if gathered := next((m for m in lobbies if finding.is_a_rematch(session, m)), None):
                 gathered.stored_settings, gathered.letters = match.stored_settings, match.letters
+                gathered.ranking = ranking
                 match = gathered
             match.host, match.by_owner, match.host_seen_at = host, actor.is_owner, now
             if not match.entry_of(host_id) and len(match.playing) < MAX_PLAYERS:
@@ -99,6 +106,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         return self.snapshot
 
     def start(self) -> MatchSnapshot:
+        self._deal_for_the_room()
         with self._move() as (session, match):
             self._check_in_charge(match)
             if not match.started_at:
@@ -146,7 +154,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             old = self._open(session)
             self._check_may_rematch(old)
             lobby = self._next_lobby(session, old)
-        spare = None if lobby else dealt_match(self._household, old.settings)
+        spare = None if lobby else dealt_match(self._household, old.settings, old.ranking)
         with self._move() as (session, match):
             last = finding.last_in_line(session, match)
             lobby = self._next_lobby(session, match) or spare
@@ -167,6 +175,20 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             return Entrance(None, admits_newcomers=False)
         token = Access(self._household, self._actor).lobby_token(self.id)
         return Entrance(token, bool(token) and Doorkeeper(self._household, self._actor).is_open())
+
+    def _deal_for_the_room(self) -> None:
+        """Nobody has seen the lobby's board, so another can take its place."""
+        with self._household.db.reading() as session:
+            lobby = self._open(session)
+            if Action.START not in self._may(lobby):
+                return
+            settings = settings_for_the_room(lobby)
+        if settings == lobby.settings:
+            return
+        dealt = dealt_match(self._household, settings, lobby.ranking)
+        with self._move() as (_, match):
+            if not match.started_at and match.letters == lobby.letters:
+                match.stored_settings, match.letters = dealt.stored_settings, dealt.letters
 
     def _admit(self, session: Session, match: Match, player_id: int) -> None:
         entry = match.entry_of(player_id)
@@ -267,9 +289,11 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         now, may = self._household.clock.now(), self._may(game)
         stage, entry = game.stage(now), game.entry_of(self._actor.player_id)
         is_played_out = stage is Stage.OVER and game.started_at is not None
-        efforts = efforts_in(session, game, with_words=is_played_out)
-        standings = ranking(efforts)
-        unfound = unfound_in(self._household, session, game, efforts) if is_played_out else []
+        standings, best_finds, unfound = (
+            final_results(self._household, session, game)
+            if is_played_out
+            else results_so_far(session, game)
+        )
         put_out = [PutOut(e.player_id, e.player.name) for e in game.entries if e.put_out]
         is_put_out = entry is not None and entry.put_out
         return MatchSnapshot(
@@ -277,14 +301,15 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             host=game.host.name if game.host else "",
             title=game.title,
             stage=stage,
-            terms=game.terms,
+            terms=shared_terms(game.terms),
+            ranking=game.ranking,
             time_left_ms=0 if stage is Stage.OVER else game.time_left_ms(now),
             standings=standings,
             own=next((s for s in standings if s.player_id == self._actor.player_id), None),
             called_off=stage is Stage.OVER and not is_played_out,
             grid=game.grid if game.started_at else None,
-            best_finds=best_finds(efforts, _WORDS_SHOWN),
-            unfound=unfound[:_WORDS_SHOWN],
+            best_finds=best_finds,
+            unfound=unfound,
             put_out=put_out if Action.PUT_OUT in may else [],
             is_put_out=is_put_out,
             own_game_id=entry.game_id if entry else None,

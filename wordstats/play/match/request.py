@@ -7,7 +7,8 @@ from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.household.settings_form import FormRow, form_row
 from wordstats.household.word_lists import WordLists
-from wordstats.rules.settings import DICTIONARY, ENGLISH, ON_TRUST, SETTINGS, Settings
+from wordstats.play.contest import RANKING_ROW
+from wordstats.rules.settings import DICTIONARY, ENGLISH, FIXED, ON_TRUST, SETTINGS, Settings
 
 
 @dataclass(frozen=True)
@@ -18,19 +19,27 @@ class MatchRequest:
     size: int | None = None
     min_length: int | None = None
     dictionary: str | None = None
+    scoring: str | None = None
+    ranking: str | None = None
 
     def settings(self, household: Household, host: Actor) -> Settings:
-        """Words are never taken on trust, or any string of touching letters would win."""
+        """Words are never taken on trust, or any string of touching letters would win. The
+        clock is the fixed one, since everyone shares it."""
         settings, lists = Profiles(household, host).own().settings, WordLists(household, host)
         own = lists.dictionary(settings.dictionary)
         name = (self.dictionary or own.name).lower()
         chosen = lists.dictionary(ENGLISH if name == ON_TRUST else name)
         settings = settings.using(chosen.name, chosen.weights, own.weights)
-        return settings.updated({**vars(self), DICTIONARY.name: None})
+        asked = {name: getattr(self, name) for name in _SETTINGS}
+        return settings.updated({**asked, DICTIONARY.name: None, "clock": FIXED})
+
+
+_SETTINGS = [field.name for field in fields(MatchRequest) if field.name in SETTINGS]
 
 
 def match_form(household: Household, host: Actor) -> list[FormRow]:
     """What a host can choose, and what they get if they do not."""
     settings, profiles = MatchRequest().settings(household, host), Profiles(household, host)
-    rows = [form_row(profiles, SETTINGS[field.name], settings) for field in fields(MatchRequest)]
-    return [row._replace(choices=[c for c in row.choices if c != ON_TRUST]) for row in rows]
+    rows = [form_row(profiles, SETTINGS[name], settings) for name in _SETTINGS]
+    rows = [row._replace(choices=[c for c in row.choices if c != ON_TRUST]) for row in rows]
+    return [*rows, RANKING_ROW]

@@ -1,50 +1,70 @@
 """What the players of a match have done."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from wordstats.household.household import Household
 from wordstats.model import Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
-from wordstats.rules.match import Effort, longest_first
+from wordstats.play.contest import Results, results_of
+from wordstats.rules.match import Effort, Handicap, standings_of
+from wordstats.rules.settings import CHILD
 from wordstats.store.word_lists import dictionary_of
 
 # Built once, since every page in a match asks it every second.
 _SCORES = (
     select(Player.id, Player.name, MatchEntry.game_id, Game.score, Game.word_count)
+    .add_columns(MatchEntry.par, MatchEntry.par_is_guess)
     .select_from(MatchEntry)
     .join(Player, Player.id == MatchEntry.player_id)
     .outerjoin(Game, Game.id == MatchEntry.game_id)
     .where(MatchEntry.match_id == bindparam("id"), ~MatchEntry.put_out)
 )
+_GAMES = select(MatchEntry.game_id).where(MatchEntry.match_id == bindparam("id"))
+_WORDS = select(PlayedWord.game_id, PlayedWord.word, PlayedWord.spelling).where(
+    PlayedWord.game_id.in_(_GAMES)
+)
+_A_CHILDS_OR_ANY = (
+    select(Game).where(Game.id.in_(_GAMES)).order_by(Game.vocabulary != CHILD, Game.id).limit(1)
+)
 
 
-def efforts_in(session: Session, match: Match, *, with_words: bool) -> list[Effort]:
+def results_so_far(session: Session, match: Match) -> Results:
+    """No word is looked at, so none has cancelled yet."""
+    efforts = _efforts(session, match, {})
+    return Results(standings_of(efforts, match.ranking, may_show=lambda _: False), [], [])
+
+
+def final_results(household: Household, session: Session, match: Match) -> Results:
+    """They are for a screen that anyone may be watching, so they suit a child."""
+    session.flush()
+    game = session.scalar(_A_CHILDS_OR_ANY, {"id": match.id})
+    if game is None:
+        return results_so_far(session, match)
+    points = match.terms.points
+    played: dict[int, dict[str, int]] = defaultdict(dict)
+    for game_id, word, spelling in session.connection().execute(_WORDS, {"id": match.id}):
+        played[game_id][spelling or word] = points(word)
+    audience = dictionary_of(household.db, session, household.library, game).suited_to(CHILD)
+    efforts = _efforts(session, match, played)
+    return results_of(efforts, match.ranking, game.board.common_words, audience)
+
+
+def _efforts(session: Session, match: Match, played: Mapping[int, dict[str, int]]) -> list[Effort]:
     session.flush()
     rows = session.connection().execute(_SCORES, {"id": match.id}).all()
-    played: dict[int | None, list[str]] = defaultdict(list)
-    if with_words:
-        games = select(MatchEntry.game_id).filter_by(match_id=match.id)
-        words = select(PlayedWord.game_id, func.coalesce(PlayedWord.spelling, PlayedWord.word))
-        for game_id, word in session.execute(words.where(PlayedWord.game_id.in_(games))):
-            played[game_id].append(word)
     return [
-        Effort(player_id, name, game_id, score or 0, words or 0, played[game_id])
-        for player_id, name, game_id, score, words in rows
+        Effort(
+            player_id,
+            name,
+            game_id,
+            score or 0,
+            words or 0,
+            played.get(game_id, {}),
+            None if par is None else Handicap(par, is_guess),
+        )
+        for player_id, name, game_id, score, words, par, is_guess in rows
     ]
-
-
-def unfound_in(
-    household: Household, session: Session, match: Match, efforts: Sequence[Effort]
-) -> list[str]:
-    """The board's common words that nobody found, the longest first."""
-    game = next((entry.game for entry in match.entries if entry.game), None)
-    if game is None:
-        return []
-    dictionary = dictionary_of(household.db, session, household.library, game)
-    found = {word for effort in efforts for word in effort.played}
-    words = [word for word in game.board.common_words if not dictionary.is_unfit_for_company(word)]
-    return longest_first(set(map(dictionary.spelling, words)) - found)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordstats.notices import Notice
 from wordstats.play.handle import Action
 from wordstats.rules.grid import Grid
-from wordstats.rules.match import Find, Stage, Standing
+from wordstats.rules.match import Find, Ranking, Stage, Standing
 from wordstats.rules.terms import Terms
 
 
@@ -24,6 +24,7 @@ class MatchSnapshot:
     title: str
     stage: Stage
     terms: Terms
+    ranking: Ranking
     time_left_ms: int
     standings: list[Standing]
     own: Standing | None  # The viewer's, if they have joined.

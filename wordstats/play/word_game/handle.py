@@ -31,6 +31,7 @@ from wordstats.statistics.review.review import Review, review_game
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, rival_name
 from wordstats.store.players import player_with_id
+from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.word_lists import dictionary_of
 
 
@@ -275,6 +276,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
             raise ForbiddenError("That game is another player's.")
         if not game.state.is_over:
             raise MoveError("That game is not over yet.")
+        if game.is_sealed:
+            raise MoveError("Its round is not over yet.")
 
     def _see(self, session: Session, game: Game) -> Snapshot:
         dictionary, rival = self._dictionary_of(session, game), rival_name(session, game)
@@ -302,7 +305,14 @@ class WordGameHandle(Handle[Game, Snapshot]):
                     "This game was resumed somewhere else, and goes on there. Nothing is lost."
                 )
             self._seen_at = clock.elapsed()
+            _end_round_if_last(session, game)  # Now as well, since the move may be refused.
             yield session, game
+            _end_round_if_last(session, game)
+
+
+def _end_round_if_last(session: Session, game: Game) -> None:
+    if game.is_sealed and game.state.is_over:
+        unseal_finished_rounds(session)
 
 
 def _already_begun(session: Session, player_id: int, plan: Plan, uuid: str) -> int | None:
@@ -321,4 +331,4 @@ def _check_may_pause(game: Game) -> None:
 def _unfinished(player_id: int) -> Select[int]:
     states = [state for state in State if state not in OVER]
     games = select(Game.id).where(Game.player_id == player_id, Game.state.in_(states))
-    return games.where(~Game.in_a_match()).order_by(Game.id.desc()).limit(1)
+    return games.where(~Game.in_a_match(), ~Game.is_sealed).order_by(Game.id.desc()).limit(1)

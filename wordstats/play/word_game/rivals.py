@@ -66,7 +66,11 @@ def _to_race(player_id: int) -> Select[int]:
     seen = select(met.game_id).join(own, own.id == met.game_id)
     seen = seen.where(met.fingerprint == Board.fingerprint, own.player_id + 0 == player_id)
     fit = Game.shows_form(), Game.rerolls == 0, Game.word_count > 0, Game.player_id != player_id
-    return select(Game.id).join(Board, Board.game_id == Game.id).where(*fit, ~seen.exists())
+    return (
+        select(Game.id)
+        .join(Board, Board.game_id == Game.id)
+        .where(*fit, ~Game.is_sealed, ~seen.exists())
+    )
 
 
 def race(game: Game, recording: Recording) -> None:

@@ -43,7 +43,8 @@ class RivalStatus(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """It never holds an answer, nor the board while the game is paused."""
+    """It never holds an answer, nor the board while the game is paused. A sealed game shows its
+    words and board only to whoever is playing it."""
 
     id: int
     name: str
@@ -89,6 +90,7 @@ class Snapshot:
         words = game.played
         common = set(game.board.common_words)
         hidden = len(game.practice_words.split())
+        is_covered = game.is_sealed and Action.PLAY not in may
         return cls(
             id=game.id,
             name=game.name,
@@ -96,7 +98,7 @@ class Snapshot:
             player_id=game.player_id,
             player=game.player.name,
             state=game.state,
-            grid=None if game.state is State.PAUSED else game.board.grid,
+            grid=None if is_covered or game.state is State.PAUSED else game.board.grid,
             size=game.size,
             minutes=game.minutes,
             min_length=game.min_length,
@@ -104,7 +106,7 @@ class Snapshot:
             score=game.score,
             rerolls=game.rerolls,
             reroll_cost=game.board.cost if game.mode.has_rerolls else None,
-            words=tuple(played.written for played in game.words),
+            words=() if is_covered else tuple(played.written for played in game.words),
             hidden_words=hidden,
             common_found=len(common.intersection(words)),
             common_total=len(common),
@@ -115,7 +117,7 @@ class Snapshot:
             scoring=game.scoring,
             clock=game.clock,
             rank=game.rank_on(game.board),
-            long_word=long_word_in(game),
+            long_word=None if is_covered else long_word_in(game),
             looking=game.looking,
             later_words=tuple(map(dictionary.spelling, game.found_later)),
             remaining=remaining_in(game),

@@ -64,6 +64,9 @@ class Archive:
             if self._progress:
                 self._progress(number * _BATCH / len(ids))
 
+    def sealed_game_ids(self) -> set[int]:
+        return set(self._session.scalars(select(Game.id).where(Game.round_id > 0, Game.is_sealed)))
+
     def guessing_games(self) -> Iterator[Record]:
         games = select(GuessingGame.__table__).where(self._whose(GuessingGame))
         for game in self._session.execute(games.order_by(GuessingGame.id)):

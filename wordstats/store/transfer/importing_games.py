@@ -15,6 +15,7 @@ from wordstats.rules.scoring import best_word
 from wordstats.store import tallies
 from wordstats.store.database import MAX_ID
 from wordstats.store.games import mark_replays
+from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.records import REFUSAL_FIELDS, GameRecord
 from wordstats.store.transfer.report import ImportReport
@@ -61,6 +62,7 @@ def import_games(
     if report.added["games"] or report.updated["games"]:
         if not is_first:
             _mark_replays(session)
+        unseal_finished_rounds(session)
         tallies.recount(session)
 
 
@@ -99,8 +101,9 @@ def _copies_here(session: Session, uuids: list[str]) -> dict[str, Copy]:
 
 
 def _replace(connection: Connection, uuid: str, game: GameRecord) -> None:
-    """It keeps its number, its player and whether it counts."""
-    kept = select(Game.id, Game.uuid, Game.player_id, Game.exclusion).filter_by(uuid=uuid)
+    """It keeps its number, its player, its round and whether it counts."""
+    kept = select(Game.id, Game.uuid, Game.player_id, Game.exclusion, Game.round_id, Game.is_sealed)
+    kept = kept.filter_by(uuid=uuid)
     row = _game_row(game) | connection.execute(kept).one()._asdict()
     connection.execute(delete(Game).filter_by(uuid=uuid))
     _insert(connection, {uuid: game}, [row])

@@ -51,8 +51,10 @@ def _may_be_misread(text: str) -> bool:
 
 def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
     names = {player.uuid: player.name for player in archive.people.values()}
+    sealed = archive.sealed_game_ids()
     for game in archive.games():
-        words = [spelling or word for word, _, _, spelling in game["words"]]
+        played = [] if game["id"] in sealed else game["words"]
+        words = [spelling or word for word, _, _, spelling in played]
         yield (
             "games",
             {
@@ -61,8 +63,8 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
                 "player": names[game["player"]],
                 "date": game["local_date"],
                 "rerolls": len(game["boards"]) - 1,
-                "words": len(words),
-                "best_word": best_word((word, spelling) for word, _, _, spelling in game["words"]),
+                "words": len(game["words"]),
+                "best_word": best_word((word, spelling) for word, _, _, spelling in played),
                 "note": mark_of(game["state"], game["exclusion"]),
                 "words_played": " ".join(words),
             },

@@ -9,7 +9,7 @@ from wordstats.play.handle import Action
 from wordstats.play.match.handle import MAX_PLAYERS, MatchHandle
 from wordstats.play.match.request import MatchRequest, match_form
 from wordstats.play.match.snapshot import MatchSnapshot
-from wordstats.rules.match import Stage
+from wordstats.rules.match import Ranking, Stage, Standing, guess_note, verdict_on
 from wordstats.web.addresses import link_to
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.forms import form_json
@@ -23,6 +23,8 @@ class NewMatch(Body):
     size: int | None = None
     min_length: int | None = None
     dictionary: str | None = None
+    scoring: str | None = None
+    ranking: str | None = None
 
 
 class Someone(Body):
@@ -37,6 +39,15 @@ class StandingView(BaseModel):
     score: int
     words: int
     only_words: list[str]
+    merit: int
+    par: int | None
+    par_is_guess: bool
+    result: str
+    detail: str
+
+    @classmethod
+    def of(cls, standing: Standing, *, you: bool) -> "StandingView":
+        return cls(**standing._asdict(), you=you, result=standing.result, detail=standing.detail)
 
 
 class MatchView(BaseModel):
@@ -48,6 +59,11 @@ class MatchView(BaseModel):
     size: int
     min_length: int
     dictionary: str
+    scoring: str
+    ranking: Ranking
+    ranking_rule: str
+    guess_note: str
+    verdict: str  # Empty until it is over.
     max_players: int = MAX_PLAYERS
     time_left_ms: int
     joined: bool
@@ -76,10 +92,13 @@ class MatchView(BaseModel):
             "best_finds": [find._asdict() for find in match.best_finds],
             "put_out": [player._asdict() for player in match.put_out],
             "notices": worded(match.notices),
-            "standings": [StandingView(**s._asdict(), you=s is match.own) for s in match.standings],
+            "standings": [StandingView.of(s, you=s is match.own) for s in match.standings],
         }
         return cls(
             **facts,
+            guess_note=guess_note(match.standings),
+            ranking_rule=match.ranking.rule,
+            verdict=verdict_on(match.standings) if match.stage is Stage.OVER else "",
             joined=match.own is not None,
             can_start=Action.START in match.may,
             game_id=match.own.game_id if match.own else None,
@@ -111,8 +130,9 @@ def open_lobby(call: Caller, new: NewMatch) -> MatchView:
 
 @router.get("/{match_id}")
 def read_match(call: Caller, match_id: int) -> MatchView:
-    """Scores are live. `only_words` is empty until the match is over. In a lobby, asking also
-    shows that you are there: a guest who hosts one, and stops asking, is replaced."""
+    """Scores are live, and `merit` is what the `ranking` goes by. `only_words` is empty until the
+    match is over. In a lobby, asking also shows that you are there: a guest who hosts one, and
+    stops asking, is replaced."""
     return MatchView.of(_match(call, match_id).look())
 
 

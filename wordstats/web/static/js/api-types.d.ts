@@ -327,6 +327,13 @@ declare namespace Api {
     score: number;
     words: number;
     only_words: string[];
+    /** What the ranking goes by, and the same as text. */
+    merit: number;
+    result: string;
+    detail: string;
+    /** Only under a handicap. */
+    par: number | null;
+    par_is_guess: boolean;
   }
 
   interface Match extends Snapshot {
@@ -339,6 +346,9 @@ declare namespace Api {
     min_length: number;
     dictionary: string;
     terms: string;
+    ranking_rule: string;
+    guess_note: string;
+    verdict: string;
     max_players: number;
     time_left_ms: number;
     joined: boolean;
@@ -356,6 +366,29 @@ declare namespace Api {
     is_put_out: boolean;
     /** Unlike `game_id`, it stays theirs if they are put out. */
     own_game_id: number | null;
+  }
+
+  // Turns on one device
+
+  interface Turn extends Entrant {
+    game_id: number;
+    status: string;
+    is_here: boolean;
+  }
+
+  interface Round extends Snapshot {
+    headline: string;
+    terms: string;
+    ranking_rule: string;
+    turns: Turn[];
+    /** Null once it is over. Until then it has no standings and no words. */
+    due: Turn | null;
+    handing_over: string;
+    cutting_short: string;
+    standings: Standing[];
+    guess_note: string;
+    best_finds: Find[];
+    unfound: string[];
   }
 
   // Apples and Hangman
@@ -576,6 +609,8 @@ declare namespace Api {
     "/define": Lookup;
     [path: `/games/${number}`]: Game;
     [path: `/games/${number}/review`]: Review;
+    "/rounds/form": { max_players: number; form: FormRow[] };
+    [path: `/rounds/${number}`]: Round;
     "/matches": Match[];
     "/matches/form": FormRow[];
     [path: `/matches/${number}`]: Match;
@@ -614,6 +649,10 @@ declare namespace Api {
     ]: Route<Match>;
     [path: `/matches/${number}/${"put-out" | "let-back"}`]: Route<Match, { player_id: number }>;
     [path: `/matches/${number}/link`]: Route<{ url: string; admits_newcomers: boolean }>;
+    "/rounds": Route<Round, { others: string[] }>;
+    [path: `/rounds/${number}/start`]: Route<Game, { game_id: number }>;
+    [path: `/rounds/${number}/skip`]: Route<Round, { game_id: number }>;
+    [path: `/rounds/${number}/${"end" | "again"}`]: Route<Round>;
     "/guessing": Route<Guessing, NewGuessing>;
     [path: `/guessing/${number}/guesses`]: Route<Guessing, { letter: string }>;
     [path: `/guessing/${number}/hint`]: Route<Guessing, { hints: number }>;

@@ -20,6 +20,8 @@ import { clearMasthead, showMasthead } from "./shell/masthead.js";
 import { clearNews, followNews } from "./shell/news.js";
 import { awaitedRequest, findPlayer, isAsking, openTab } from "./shell/tab.js";
 import { statsPage } from "./stats/page.js";
+import { newRoundPage } from "./turns/new.js";
+import { roundPage } from "./turns/page.js";
 import { gamePage } from "./word-game/page.js";
 import { reviewPage } from "./word-game/review.js";
 
@@ -34,6 +36,8 @@ const ROUTES = [
   [/^\/match$/, newMatchPage],
   [/^\/match\/(?<id>\d+)$/, matchPage],
   [/^\/match\/(?<id>\d+)\/join$/, joinMatchPage],
+  [/^\/turns$/, newRoundPage],
+  [/^\/round\/(?<id>\d+)$/, roundPage],
   [/^\/(?<name>apples|hangman)(\/(?<id>\d+))?$/, guessingPage],
   [/^\/oxo$/, newOxoPage],
   [/^\/oxo\/(?<id>\d+)$/, oxoPage],
@@ -44,7 +48,7 @@ const ROUTES = [
 ];
 
 /** Pages that keep asking the server themselves. */
-const BUSY = /^\/(game|match|oxo)\/\d/;
+const BUSY = /^\/(game|match|round|oxo)\/\d/;
 const GUESSING = /^\/(apples|hangman)/;
 
 /** @param {App.Visit} visit */

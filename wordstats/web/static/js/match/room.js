@@ -30,7 +30,7 @@ export function room({ tools, main, side }) {
     if (title.isConnected && title.textContent !== heading)
       document.title = `${heading} · wordstats`;
     setText(title, heading);
-    setText(terms, match.terms);
+    setText(terms, `${match.terms}. ${match.ranking_rule}`);
     notices.show(match.notices);
   }
   return { element, show };

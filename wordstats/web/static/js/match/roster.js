@@ -1,7 +1,6 @@
 // Lists of a match's players. Where match.css gives one a box to fill, its type is fitted to it.
 
 import { fill, h, whenChanged } from "../lib/dom.js";
-import { counted } from "../lib/text.js";
 import { bestFit, GAP_EM, ROW_EM } from "./fitting.js";
 
 // Shares of the screen's height, since that is what a projector enlarges: 22 and 48 px of 720.
@@ -65,7 +64,7 @@ export function nameList(signal) {
 export function scoreboard(signal) {
   /** @param {Api.Standing[]} standings */
   const rows = (standings) => {
-    const top = Math.max(1, ...standings.map(({ score }) => score));
+    const top = Math.max(1, ...standings.map(({ merit }) => merit));
     return standings.map((standing) => scoreRow(standing, top));
   };
   return roster(h("ol.roster.scoreboard", { "aria-label": "Scores" }), rows, signal);
@@ -73,15 +72,17 @@ export function scoreboard(signal) {
 
 /** @param {Api.Standing} standing @param {number} top */
 function scoreRow(standing, top) {
-  const { rank, you, score, words } = standing;
+  const { rank, you, score, merit, result, detail, par, par_is_guess } = standing;
   const element = h(
     "li",
     { class: you && "you" },
     h("span.rank", rank),
     who(standing),
-    h("small.words", counted(words, "word")),
-    h("strong", score, h("span.unseen", " points")),
+    h("small.words", detail),
+    par !== null &&
+      h("small.in-brief", { title: detail }, `${score}/${par}${par_is_guess ? "?" : ""}`),
+    h("strong", result, h("span.unseen", par === null ? " points" : " of par")),
   );
-  element.style.setProperty("--share", `${(100 * score) / top}%`);
+  element.style.setProperty("--share", `${(100 * merit) / top}%`);
   return element;
 }

@@ -1,0 +1,85 @@
+"""What matches and rounds of turns share: one board for several players, and how they did."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy.orm import Session
+
+from wordstats.household.settings_form import FormRow
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.model import Game, Player
+from wordstats.play.word_game.plan import Plan
+from wordstats.rules.letters import fold
+from wordstats.rules.match import (
+    RANKING,
+    Effort,
+    Find,
+    Handicap,
+    Ranking,
+    Standing,
+    best_finds,
+    longest_first,
+    standings_of,
+)
+from wordstats.rules.settings import ADULT, CHILD
+from wordstats.rules.terms import Terms
+from wordstats.statistics.review.par import par_before
+
+RANKING_ROW = FormRow(RANKING, RANKING.choices, Ranking.POINTS)
+_WORDS_SHOWN = 12
+
+
+class Results(NamedTuple):
+    standings: list[Standing]
+    best_finds: list[Find]
+    unfound: list[str]  # The longest common words that nobody found.
+
+
+def room_vocabulary(vocabularies: Iterable[str]) -> str:
+    """A board that is dealt for a child has plenty for an adult, but not the other way round."""
+    return CHILD if CHILD in vocabularies else ADULT
+
+
+def shared_terms(terms: Terms) -> Terms:
+    """What is the same for everyone, which the vocabulary is not."""
+    return terms._replace(vocabulary=ADULT)
+
+
+class SharedBoard:
+    """The tiles are everyone's, and each player's targets are their vocabulary's."""
+
+    def __init__(self, plan: Plan) -> None:
+        """Unless the plan has its tiles already, this deals them."""
+        board, _ = plan.first_board()
+        self._plan = replace(plan, grid=board.grid, grid_type=board.type)
+        self._boards = {plan.settings.vocabulary: board}
+
+    def add_game(self, session: Session, player: Player, vocabulary: str, now: datetime) -> Game:
+        plan = self._plan.for_vocabulary(vocabulary)
+        if vocabulary not in self._boards:
+            self._boards[vocabulary], _ = plan.first_board()
+        return plan.add_game(session, player, self._boards[vocabulary].copy(), [], now)
+
+
+def handicap_in(session: Session, game: Game) -> Handicap:
+    par = par_before(session, game)
+    return Handicap(par.points, is_guess=par.provisional)
+
+
+def results_of(
+    efforts: Sequence[Effort], ranking: Ranking, targets: Sequence[str], audience: Dictionary
+) -> Results:
+    """Once it is all over. It holds only words that `audience` may be shown."""
+    fit = [w for w in targets if audience.may_show(w) and not audience.is_unfit_for_company(w)]
+    found = {word for effort in efforts for word in effort.played}
+
+    def may_show(spelling: str) -> bool:
+        return audience.may_show(fold(spelling, audience.own_letters))
+
+    return Results(
+        standings_of(efforts, ranking, may_show),
+        best_finds(efforts, _WORDS_SHOWN, may_show),
+        longest_first(set(map(audience.spelling, fit)) - found)[:_WORDS_SHOWN],
+    )

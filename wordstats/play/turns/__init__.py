@@ -1,0 +1,1 @@
+"""Turns on one device: several players, one after another, on one board."""

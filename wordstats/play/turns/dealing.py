@@ -1,0 +1,62 @@
+"""Who is in a round, its board, and each player's game on it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+
+from sqlalchemy.orm import Session
+
+from wordstats.errors import ForbiddenError
+from wordstats.household.actor import Actor
+from wordstats.household.house_rules import rules_in_force
+from wordstats.household.household import Household
+from wordstats.model import Game
+from wordstats.model.round import Round
+from wordstats.play.contest import SharedBoard, room_vocabulary
+from wordstats.play.turns.request import RoundRequest
+from wordstats.play.word_game.plan import Plan
+from wordstats.rules.match import Ranking
+from wordstats.rules.terms import Mode
+from wordstats.store.players import find_player, player_named, player_with_id
+from wordstats.store.word_lists import dictionary_of
+
+NOT_HERE = "Everyone in a round must be signed in on this device. Add them to it first."
+
+Company = Mapping[int, str]  # Each player's id and vocabulary, in the order of play.
+
+
+def company_of(session: Session, actor: Actor, request: RoundRequest) -> Company:
+    """A guest learns nothing of a profile that is not here, not even whether it exists."""
+    players = [player_with_id(session, actor.own_id())]
+    for name in request.others:
+        player = player_named(session, name) if actor.is_owner else find_player(session, name)
+        if player is None or not actor.holds(player.id):
+            raise ForbiddenError(NOT_HERE)
+        players.append(player)
+    asked = request.game.vocabulary
+    return {player.id: player.settings.changed(vocabulary=asked).vocabulary for player in players}
+
+
+def plan_like(household: Household, session: Session, game: Game) -> Plan:
+    """A new board on that game's terms, whatever the settings are now."""
+    dictionary = dictionary_of(household.db, session, household.library, game)
+    return Plan(game.settings, dictionary, household.new_seed())
+
+
+def for_a_round(session: Session, plan: Plan, company: Company) -> Plan:
+    """Only everyone's house rules hold, so that the same words count for all."""
+    allowed, blocked = rules_in_force(session, None, plan.dictionary.own_letters)
+    plan = plan.for_vocabulary(room_vocabulary(company.values()))
+    return replace(plan, mode=Mode.TURNS, allowed=allowed, blocked=blocked)
+
+
+def add_round(
+    session: Session, board: SharedBoard, company: Company, ranking: Ranking, now: datetime
+) -> int:
+    session.add(added := Round(ranking=ranking))
+    for player_id, vocabulary in company.items():
+        game = board.add_game(session, player_with_id(session, player_id), vocabulary, now)
+        game.is_sealed = True
+        added.games.append(game)
+        session.flush()  # One at a time, since their ids are the order of play.
+    return added.id

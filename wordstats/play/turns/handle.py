@@ -1,0 +1,217 @@
+"""A round of turns: one game each on the same board, one after another, then a ranking."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import ForbiddenError, InputError, MoveError
+from wordstats.household.actor import Actor
+from wordstats.household.history import settle_overdue
+from wordstats.household.household import Household
+from wordstats.household.players import Profiles
+from wordstats.model import Game
+from wordstats.model.round import Round
+from wordstats.notices import Notice, leave_out
+from wordstats.play.contest import (
+    Results,
+    SharedBoard,
+    handicap_in,
+    results_of,
+    room_vocabulary,
+    shared_terms,
+)
+from wordstats.play.handle import Action, Handle
+from wordstats.play.resuming import check_fits
+from wordstats.play.turns.dealing import NOT_HERE, add_round, company_of, for_a_round, plan_like
+from wordstats.play.turns.request import RoundRequest
+from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn, TurnStatus
+from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.planning import plan_game
+from wordstats.play.word_game.timers import Timer
+from wordstats.rules.match import Effort, Ranking
+from wordstats.store.database import row_with_id
+from wordstats.store.players import player_with_id
+from wordstats.store.rounds import unseal_finished_rounds
+from wordstats.store.word_lists import dictionary_of
+
+_MISSING = Notice("There is no such round. Start one from the menu.")
+
+
+class RoundHandle(Handle[Round, RoundSnapshot]):
+    """Words are played through `WordGameHandle`, in each player's own game."""
+
+    @classmethod
+    def begin(
+        cls, household: Household, actor: Actor, request: RoundRequest, *, add_unknown: bool = False
+    ) -> "RoundHandle":
+        """With `add_unknown`, a name that nobody has becomes a new player's."""
+        request.check_has_company()
+        with household.db.reading() as session:
+            first = player_with_id(session, actor.own_id())
+            request.check_leaves_out(first.name)
+            plan = plan_game(household, session, first, request.game)
+        if not plan.timed:
+            raise InputError("That code is for an untimed game.", leave_out("code"))
+        if plan.daily_on:
+            raise InputError("That is today's board, which each plays alone.", leave_out("code"))
+        profiles = Profiles(household, actor)
+        added = [profiles.find_or_add(name) for name in request.others if add_unknown]
+        with household.db.reading() as session:
+            company = company_of(session, actor, request)
+            plan = for_a_round(session, plan, company)
+        board, ranking = SharedBoard(plan), Ranking.named(request.ranking)
+        with household.db.writing() as session:
+            round_id = add_round(session, board, company, ranking, household.clock.now())
+        welcomes = [Notice(profile.welcome) for profile in added if profile.is_new]
+        return cls(household, actor, round_id, [*welcomes, *plan.notices([])])
+
+    @classmethod
+    def unfinished(
+        cls, household: Household, actor: Actor, request: RoundRequest | None = None
+    ) -> "RoundHandle | None":
+        """The latest that the actor is in. It is refused if `request` could not have begun it."""
+        settle_overdue(household)
+        theirs = select(Game.round_id).where(Game.round_id > 0, Game.is_sealed)
+        theirs = theirs.where(Game.player_id + 0 == actor.own_id())  # So, by the index of rounds.
+        with household.db.reading() as session:
+            round_id = session.scalar(theirs.order_by(Game.round_id.desc()).limit(1))
+            if round_id and request:
+                check_fits(request.misfits(session.get_one(Round, round_id)))
+        return cls(household, actor, round_id) if round_id else None
+
+    def look(self) -> RoundSnapshot:
+        settle_overdue(self._household)
+        return self._read()
+
+    def turn(self, game_id: int, timer: Timer | None = None) -> WordGameHandle:
+        """The game of the turn that is due, as its own player. Its clock is not yet started."""
+        with self._move() as (_, played):
+            game = self._due(played, game_id)
+            self._check_may_take_turn(played)
+            if not game.has_begun:  # It may be days since the round was dealt.
+                game.set_date(self._household.clock.now())
+        return self.game_of(game.player_id, game.id, timer)
+
+    def game_of(self, player_id: int, game_id: int, timer: Timer | None = None) -> WordGameHandle:
+        return WordGameHandle(self._household, self._actor.passed_to(player_id), game_id, timer)
+
+    def skip(self, game_id: int) -> RoundSnapshot:
+        """Go on without the turn that is due. Naming it keeps a second press from skipping two."""
+        with self._move() as (session, played):
+            self._cut_short(session, played, [self._due(played, game_id)])
+        return self.snapshot
+
+    def end(self) -> RoundSnapshot:
+        with self._move() as (session, played):
+            self._cut_short(session, played, played.to_play)
+        return self.snapshot
+
+    def again(self) -> "RoundHandle":
+        """The same people on a new board. Asked for twice, it is the one round while that lasts."""
+        household = self._household
+        with household.db.reading() as session:
+            old = self._open(session)
+            self._check_may_play_again(old)
+            company = {game.player_id: game.vocabulary for game in old.games}
+            plan = for_a_round(session, plan_like(household, session, old.games[0]), company)
+        board = SharedBoard(plan)
+        with self._move() as (session, old):
+            if old.next_id is None or not session.get_one(Round, old.next_id).to_play:
+                old.next_id = add_round(session, board, company, old.ranking, household.clock.now())
+            next_id = old.next_id
+        return RoundHandle(household, self._actor, next_id)
+
+    def _cut_short(self, session: Session, played: Round, games: Sequence[Game]) -> None:
+        """A turn that was never begun leaves no game in its player's record."""
+        now = self._household.clock.now()
+        for game in games:
+            game.catch_up(now)
+            if not game.has_begun:
+                played.games.remove(game)
+                session.delete(game)
+            elif not game.state.is_over:
+                game.quit(now)
+        unseal_finished_rounds(session)
+
+    def _due(self, played: Round, game_id: int) -> Game:
+        _check_unfinished(played)
+        if (game := played.to_play[0]).id != game_id:
+            raise MoveError(f"That turn is not due. It is {game.player.name}\u2019s turn now.")
+        return game
+
+    def _load(self, session: Session) -> Round:
+        return row_with_id(session, Round, self.id, _MISSING)
+
+    def _players(self, game: Round) -> list[int]:
+        """It is the actor's if their device holds anyone in it, or if nobody is left."""
+        is_ours = not game.games or any(self._actor.holds(g.player_id) for g in game.games)
+        return [self._actor.player_id or 0] if is_ours else []
+
+    def _checks(self) -> Mapping[Action, Callable[[Round], object]]:
+        return {
+            Action.START: self._check_may_take_turn,
+            Action.QUIT: _check_unfinished,
+            Action.AGAIN: self._check_may_play_again,
+        }
+
+    def _check_may_take_turn(self, played: Round) -> None:
+        _check_unfinished(played)
+        if not self._actor.holds((player := played.to_play[0].player).id):
+            raise ForbiddenError(f"It is {player.name}\u2019s turn, who is not on this device.")
+
+    def _check_may_play_again(self, played: Round) -> None:
+        if played.to_play:
+            raise MoveError("The round is not over yet.")
+        if len(played.games) < 2:
+            raise MoveError("Too few of its players are left. Start a new round.")
+        if not all(self._actor.holds(game.player_id) for game in played.games):
+            raise ForbiddenError(NOT_HERE)
+
+    def _see(self, session: Session, game: Round) -> RoundSnapshot:
+        turns = [self._turn_of(each) for each in game.games]
+        due = next((turn for turn in turns if turn.status is not TurnStatus.PLAYED), None)
+        return RoundSnapshot(
+            id=game.id,
+            terms=shared_terms(game.games[0].terms).line() if turns else "",
+            ranking=game.ranking,
+            turns=turns,
+            due=due,
+            results=self._results(session, game) if turns and not due else None,
+            may=self._may(game),
+            notices=self._notices,
+        )
+
+    def _turn_of(self, game: Game) -> RoundTurn:
+        status = TurnStatus.BEGUN if game.has_begun else TurnStatus.WAITING
+        return RoundTurn(
+            game.player_id,
+            game.player.name,
+            game.id,
+            TurnStatus.PLAYED if game.state.is_over else status,
+            is_here=self._actor.holds(game.player_id),
+        )
+
+    def _results(self, session: Session, played: Round) -> Results:
+        games, household = played.games, self._household
+        efforts = [
+            Effort(
+                game.player_id,
+                game.player.name,
+                game.id,
+                game.score,
+                game.word_count,
+                {word.written: game.terms.points(word.word) for word in game.words},
+                handicap_in(session, game) if played.ranking is Ranking.HANDICAP else None,
+            )
+            for game in games
+        ]
+        vocabulary = room_vocabulary(game.vocabulary for game in games)
+        youngest = next(game for game in games if game.vocabulary == vocabulary)
+        audience = dictionary_of(household.db, session, household.library, youngest)
+        return results_of(efforts, played.ranking, youngest.board.common_words, audience)
+
+
+def _check_unfinished(played: Round) -> None:
+    if not played.to_play:
+        raise MoveError("That round is over.")
