@@ -1,6 +1,6 @@
 """One board of a word game."""
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.engine.dealer import deal_fairly
@@ -33,6 +33,7 @@ class Board(Base):
     stored_common_words: Mapped[str] = mapped_column("common_words")
     bonus_points: Mapped[str] = mapped_column(server_default="")  # By length of word, for par.
     long_word: Mapped[str | None]  # Its longest everyday word, if that is long enough.
+    dealt_at_ms: Mapped[int | None] = mapped_column(BigInteger)  # For a re-roll, if it was kept.
 
     def __init__(self, size: int, type: str, weights: Weights, number: int = 0) -> None:
         self.number = number

@@ -398,6 +398,7 @@ class Game(Base):
         """Pay for the board that `Board.reroll` dealt. The same one twice is paid for once."""
         self.check_may_reroll()
         if new_board.number == len(self.boards):
+            new_board.dealt_at_ms = self.time_used_ms
             self.boards.append(new_board)
             self.hinted_word = None
             self._recount()

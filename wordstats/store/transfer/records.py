@@ -112,6 +112,7 @@ class BoardRecord(BaseModel):
     common_words: Spaced
     bonus_points: Annotated[str, StringConstraints(pattern=r"^([0-9]{1,9}( [0-9]{1,9}){3})?$")]
     long_word: Word | None = None
+    dealt_at_ms: Milliseconds | None = None
 
 
 class GameRecord(BaseModel):
