@@ -33,10 +33,18 @@ export function codeField(label, code) {
   return withCopyButton(label, box);
 }
 
+/** Several lines, to paste. @param {string} label @param {string} text @param {string} action */
+export function textField(label, text, action) {
+  const rows = text.split("\n").length;
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea.code", { rows, readonly: true, onfocus: () => box.select() }, text);
+  return withCopyButton(label, box, action);
+}
+
 /** @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} input */
-function withCopyButton(label, input) {
+function withCopyButton(label, input, action = "Copy") {
   const onCopy = async () => notify((await copy(input)) ? "Copied." : "Selected: copy it now.");
-  return h("div.inline", h("label.field", h("span", label), input), button("Copy", onCopy));
+  return h("div.inline", h("label.field", h("span", label), input), button(action, onCopy));
 }
 
 /** @param {string[]} rows */
