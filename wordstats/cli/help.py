@@ -1,6 +1,8 @@
-"""Help that names no Python type: Typer would put <bool> beside --help, and <str> beside NAME."""
+"""Typer's commands, with headings in their help, and no <bool> or <str> beside an option."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from typing import Any, ClassVar
 
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
@@ -16,9 +18,27 @@ def _hide_types(parameters: list[Any]) -> None:
 
 
 class Command(TyperCommand):
+    headings: ClassVar[Mapping[str, Sequence[str]]] = {}  # In its help, each with its flags.
+    when_bare: ClassVar[Mapping[str, str]] = {}  # A flag whose value may be left out, and to what.
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _hide_types(self.get_params(ctx))
+        heading_of = {flag: heading for heading, flags in self.headings.items() for flag in flags}
+        for parameter in self.params:
+            if isinstance(parameter, TyperOption):
+                parameter.rich_help_panel = heading_of.get(parameter.opts[0])
         super().format_help(ctx, formatter)
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Typer has no optional values, so one that was left out is filled in first."""
+        options = [p for p in self.params if isinstance(p, TyperOption) and not p.is_flag]
+        take_a_value = {flag for option in options for flag in option.opts}
+        filled, is_value = [], False
+        for word, following in zip_longest(args, args[1:], fillvalue="-"):
+            is_bare = not is_value and word in self.when_bare and following.startswith("-")
+            filled.append(f"{word}={self.when_bare[word]}" if is_bare else word)
+            is_value = not is_value and filled[-1] in take_a_value
+        return super().parse_args(ctx, filled)
 
 
 class CommandGroup(TyperGroup):
@@ -29,4 +49,4 @@ class CommandGroup(TyperGroup):
 
 class CommandApp(typer.Typer):
     def command(self, name: str | None = None, **options: Any) -> Any:
-        return super().command(name, cls=Command, **options)
+        return super().command(name, **{"cls": Command, **options})

@@ -1,44 +1,111 @@
-from typing import TYPE_CHECKING, Annotated
+import datetime
+import re
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 import typer
 
 from wordstats.cli import options
 from wordstats.cli.dictionaries import chosen
+from wordstats.cli.help import Command
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
+from wordstats.errors import InputError
 from wordstats.household.actor import Actor
+from wordstats.household.household import Household
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
+from wordstats.rules.match import RANKING
+from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
+from wordstats.rules.skills import WEAKEST, Skill
+from wordstats.text import listed, shown
 
 if TYPE_CHECKING:
+    from wordstats.play.turns.handle import RoundHandle
+    from wordstats.play.turns.request import RoundRequest
     from wordstats.tui.shell import Shell
+
+    Wanted = GameRequest | WordGameHandle | RoundRequest | RoundHandle
 
 app = new_app()
 
+Daily = Annotated[bool, switch("--daily", "Today's board, the same for everyone.")]
+Date = Annotated[str | None, option("--date", "YYYY-MM-DD", "An earlier day's board.")]
+Rival = Annotated[
+    str | None,
+    option("--vs", f"{COMPUTER}|NAME", "Play the computer, or race a player's recorded game."),
+]
+Level = Annotated[
+    str | None,
+    option(
+        "--level",
+        "LEVEL",
+        f"The computer's: {listed(LEVELS, 'or')}. By default {EVEN}, which follows your par.",
+    ),
+]
+Others = Annotated[
+    list[str] | None,
+    option("--with", "NAME", "Take turns with this player. Give it again for more."),
+]
+Ranking = Annotated[str | None, option("--ranking", "HOW", f"For turns. {RANKING.help}")]
+Code = Annotated[str | None, option("--code", "CODE", "Play a shared board.")]
+Drill = Annotated[
+    str | None,
+    option(
+        "--drill",
+        "[SKILL]",
+        f"A short game for one skill: {listed(list(Skill), 'or')}. By default your weakest.",
+    ),
+]
+Untimed = Annotated[bool, switch("--untimed", "No clock, and hints.")]
+Tiles = Annotated[str | None, option("--board", "LETTERS", "Play these tiles.")]
 
-@app.command()
+
+class _Play(Command):
+    headings: ClassVar = {
+        "Today's board": ("--daily", "--date", "--replay"),
+        "Play someone": ("--vs", "--level", "--with", "--ranking", "--code"),
+        "Get better": ("--drill", "--practice", "--words", "--untimed"),
+        "The rules": ("--minutes", "--clock", "--scoring", "--vocabulary", "--dictionary"),
+        "The board": ("--size", "--deal", "--seed", "--board"),
+    }
+    when_bare: ClassVar = {"--drill": WEAKEST}
+
+
+@app.command(cls=_Play)
 def play(
     ctx: typer.Context,
     player: options.PlayerName = None,
-    minutes: options.Minutes = None,
-    size: options.Size = None,
-    seed: options.Seed = None,
-    board: Annotated[str | None, option("--board", "LETTERS", "Play these tiles.")] = None,
-    daily: Annotated[bool, switch("--daily", "Today's board, the same for everyone.")] = False,
-    code: Annotated[str | None, option("--code", "CODE", "Play a shared board.")] = None,
-    untimed: Annotated[bool, switch("--untimed", "No clock, and hints.")] = False,
+    daily: Daily = False,
+    date: Date = None,
+    vs: Rival = None,
+    level: Level = None,
+    others: Others = None,
+    ranking: Ranking = None,
+    code: Code = None,
+    drill: Drill = None,
     practice: options.Practice = False,
     words: options.WordsName = None,
+    untimed: Untimed = False,
+    minutes: options.Minutes = None,
+    clock: options.Clock = None,
+    scoring: options.Scoring = None,
+    vocabulary: options.Vocabulary = None,
     dictionary: options.DictionaryName = None,
+    size: options.Size = None,
+    deal: options.Deal = None,
+    seed: options.Seed = None,
+    board: Tiles = None,
     resume: options.Resume = False,
     plain: options.Plain = False,
     db: options.Db = None,
 ) -> None:
     """Find words on the board before the clock runs out.
 
-    These options hold for one game.
+    It needs no option. Any that you give holds for one game.
 
     Example: wordstats play --player alice --board pers/latg/sine/ters
     """
@@ -54,17 +121,66 @@ def play(
         practice=practice,
         dictionary=chosen(household, dictionary),
         words=chosen(household, words),
+        vocabulary=vocabulary,
+        scoring=scoring,
+        clock=clock,
+        deal=deal,
+        date=None if date is None else _read_date(date),
+        drill=drill,
+        vs=vs,
+        level=level,
     )
-    unfinished = (
-        to_resume(household, player, WordGameHandle.unfinished, request) if resume else None
+    wanted: Wanted = request
+    if others or ranking is not None:
+        from wordstats.play.turns.handle import RoundHandle
+        from wordstats.play.turns.request import RoundRequest
+
+        wanted = RoundRequest(tuple(others or ()), ranking, request)
+        if resume:
+            wanted = to_resume(household, player, RoundHandle.unfinished, wanted)
+        else:
+            wanted.check_has_company()
+    elif resume:
+        from wordstats.play.turns.resuming import latest_unfinished
+
+        wanted = to_resume(household, player, latest_unfinished, request)
+    launch(
+        ctx,
+        household,
+        player,
+        partial(_in_app, wanted),
+        partial(_in_lines, household, wanted),
+        plain=plain,
     )
 
-    def in_app(app: "Shell") -> None:
+
+def _in_app(wanted: "Wanted", app: "Shell") -> None:
+    if isinstance(wanted, GameRequest | WordGameHandle):
         from wordstats.tui.pages.word_game import open_word_game
 
-        open_word_game(app, unfinished or request)
+        open_word_game(app, wanted)
+    else:
+        from wordstats.tui.pages.turns import open_round
 
-    def in_lines(terminal: Terminal, actor: Actor) -> None:
-        PlainWordGame(unfinished or WordGameHandle.begin(household, actor, request), terminal).run()
+        open_round(app, wanted)
 
-    launch(ctx, household, player, in_app, in_lines, plain=plain)
+
+def _in_lines(household: Household, wanted: "Wanted", terminal: Terminal, actor: Actor) -> None:
+    if isinstance(wanted, GameRequest):
+        wanted = WordGameHandle.begin(household, actor, wanted)
+    if isinstance(wanted, WordGameHandle):
+        PlainWordGame(wanted, terminal).run()
+        return
+    from wordstats.cli.plain.turns import PlainRound
+    from wordstats.play.turns.handle import RoundHandle
+
+    if not isinstance(wanted, RoundHandle):
+        wanted = RoundHandle.begin(household, actor, wanted, add_unknown=True)
+    PlainRound(household, wanted, terminal).run()
+
+
+def _read_date(typed: str) -> datetime.date:
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", typed):
+            return datetime.date.fromisoformat(typed)
+    raise InputError(f"'{shown(typed)}' is not a date. Write it as YYYY-MM-DD, such as 2025-03-14.")

@@ -52,12 +52,18 @@ def list_players(ctx: typer.Context, as_json: options.Json = False, db: options.
 
 
 @app.command()
-def add(ctx: typer.Context, name: Name, email: Email = None, db: options.Db = None) -> None:
-    """Add a player, who starts with the current player's settings.
+def add(
+    ctx: typer.Context,
+    name: Name,
+    email: Email = None,
+    vocabulary: options.Vocabulary = None,
+    db: options.Db = None,
+) -> None:
+    """Add a player, who starts with the current player's settings, and an adult's words.
 
     Example: wordstats players add alice --email alice@example.org
     """
-    say(Profiles(open_household(ctx, db), OWNER).add(name, email).welcome)
+    say(Profiles(open_household(ctx, db), OWNER).add(name, email, vocabulary=vocabulary).welcome)
 
 
 @app.command()

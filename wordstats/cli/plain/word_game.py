@@ -9,6 +9,7 @@ from wordstats.cli.wording import with_flags
 from wordstats.errors import MoveError, StorageError, TakenOverError
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.grid import Grid
+from wordstats.rules.judging import Verdict
 from wordstats.rules.letters import face, fold, tile_for
 from wordstats.statistics.review.display import after_game, ending
 from wordstats.text import counted, minutes_and_seconds, shown
@@ -45,7 +46,15 @@ class PlainWordGame:
         self._questions = {"/row": self._read_row, "/near": self._read_neighbours}
 
     def run(self) -> None:
-        """Play until the game ends. Whatever else cuts it short leaves it paused."""
+        self.play()
+        if not self._game.snapshot.state.is_over:
+            say(RESUME_ADVICE)
+            return
+        review = self._game.review()
+        say("", ending(review), *after_game(review))
+
+    def play(self) -> None:
+        """Until the game ends. Whatever else cuts it short leaves it paused."""
         game = self._game
         try:
             self._begin()
@@ -53,14 +62,11 @@ class PlainWordGame:
                 if game.is_running:
                     self._take_turn()
                 elif not self._wait_out_pause():
-                    say(RESUME_ADVICE)
                     return
         finally:
             if game.is_running:
                 with suppress(TakenOverError, StorageError):
                     game.pause()
-        review = game.review()
-        say("", ending(review), *after_game(review))
 
     def _begin(self) -> None:
         now = self._game.snapshot
@@ -104,13 +110,16 @@ class PlainWordGame:
     def _obey(self, token: str, rest: Iterator[str]) -> None:
         command = token.lower()
         if not token.startswith("/"):
-            say(str(self._game.submit(token)))
+            self._say_verdict(self._game.submit(token))
         elif command in self._commands:
             self._commands[command]()
         elif command in self._questions:
             self._questions[command](next(rest, ""))
         else:
             say(f"There is no command {shown(token)}. /help lists them.")
+
+    def _say_verdict(self, verdict: Verdict) -> None:
+        say(str(verdict), *verdict.cheers)
 
     def _wait_out_pause(self) -> bool:
         """False if the player left."""

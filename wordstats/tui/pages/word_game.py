@@ -230,16 +230,12 @@ class WordGamePage(AppPage):
             self._spell(self._letters)
             self.redraw_frame()
         elif self.is_active:
-            from wordstats.tui.pages.results import ResultsPage
+            self.game_over()
 
-            app = self.wordstats
-            again = partial(open_word_game, app, self._request.again())
-            just_ran_out = now.state is State.TIME_UP
-            app.show(
-                ResultsPage(
-                    self.game.review(),
-                    app.show_menu,
-                    again,
-                    guarded=just_ran_out,
-                )
-            )
+    def game_over(self) -> None:
+        from wordstats.tui.pages.results import ResultsPage
+
+        app = self.wordstats
+        again = partial(open_word_game, app, self._request.again())
+        just_ran_out = self.game.snapshot.state is State.TIME_UP
+        app.show(ResultsPage(self.game.review(), app.show_menu, again, guarded=just_ran_out))
