@@ -385,13 +385,17 @@ class Game(Base):
             board_number=self.board.number,
             at_ms=self.time_used_ms,
         )
-        before = self.facts_of(self.board).long_word_found
+        before, left_ms = self.facts_of(self.board).long_word_found, self.time_left_ms or 0
         self.words.append(played)
         self.best_word = best_word((word.word, word.spelling) for word in self.words)
         self._recount()
         is_long_word = not before and bool(self.facts_of(self.board).long_word_found)
         return replace(
-            verdict, spelling=played.spelling, scoring=self.scoring, is_long_word=is_long_word
+            verdict,
+            spelling=played.spelling,
+            scoring=self.scoring,
+            is_long_word=is_long_word,
+            seconds_added=((self.time_left_ms or 0) - left_ms) // 1000,
         )
 
     def reroll(self, new_board: Board) -> None:

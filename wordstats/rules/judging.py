@@ -26,6 +26,7 @@ class Verdict:
     scoring: str = LETTERS
     is_later: bool = False  # Found while looking on after the clock, so it earns nothing.
     is_long_word: bool = False
+    seconds_added: int = 0  # By a bonus clock.
     cheers: tuple[str, ...] = ()  # What it achieved: the long word, a rank, the whole board.
 
     @property

@@ -1,0 +1,49 @@
+"""What is said around a word game: the same in every front end."""
+
+from wordstats.play.word_game.daily import DailyStatus
+from wordstats.play.word_game.snapshot import Snapshot
+from wordstats.rules.rivals import EVEN
+from wordstats.rules.scoring import CLASSIC, LETTERS
+from wordstats.rules.terms import BONUS_SECONDS
+from wordstats.text import counted, listed
+
+GUARD_SECONDS = 1.5  # When time runs out, a typist needs this long to notice.
+HOW_WORDS_SCORE = {
+    LETTERS: "A word scores a point a letter.",
+    CLASSIC: "A short word scores 1, and a long one up to 11.",
+}
+BONUS_CLOCK = f"Each word adds {BONUS_SECONDS} seconds, up to a limit."
+KEEP_LOOKING = "You can keep looking, with no clock and with hints. Your score stands."
+REPLAY_DOES_NOT_COUNT = "A replay does not count: your first score stands."
+NOBODY_TO_RACE = (
+    "There is nobody to race yet. When another player here plays a game to the end of its clock, "
+    "with no re-roll, you can race it."
+)
+COMPUTERS_LEVELS = {
+    EVEN: "As good as you are: it follows your par.",
+    "easy": "It finds a few short words.",
+    "medium": "It plays like a practised player.",
+    "hard": "It plays like an expert.",
+}
+
+
+def timed_result(game: Snapshot) -> str:
+    """For when time is up. It gives away no answer."""
+    rank = f" Rank: {game.rank.name}." if game.rank.name else ""
+    rival = f" {rivals_score(game.rival.name, game.rival.score)}" if game.rival else ""
+    return f"You scored {counted(game.score, 'point')}.{rank}{rival}"
+
+
+def rivals_score(name: str, score: int) -> str:
+    return f"{name} has {counted(score, 'point')}."
+
+
+def daily_result(daily: DailyStatus) -> list[str]:
+    """For a board that is done."""
+    rank = f", {daily.rank}" if daily.rank else ""
+    lines = [f"{daily.title} is done: {counted(daily.score or 0, 'point')}{rank}."]
+    if daily.streak and daily.is_today:
+        lines.append(f"Streak: {counted(daily.streak, 'day')}.")
+    if daily.others:
+        lines.append(f"Others: {listed([f'{name} {score}' for name, score in daily.others])}.")
+    return lines
