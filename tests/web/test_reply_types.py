@@ -71,6 +71,13 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
         game = call("POST", "/games", {})
         clock.advance(999)
         call("GET", f"/games/{game['id']}")
+    call("POST", f"/games/{game['id']}/keep-looking")
+    call("POST", f"/games/{game['id']}/hint")
+    call("POST", f"/games/{game['id']}/stop-looking")
+    game = call("POST", "/games", {"daily": True, "vs": "computer"})
+    call("POST", f"/games/{game['id']}/quit")
+    for path in ("/daily", "/daily/calendar", "/rivals", "/menu"):
+        call("GET", path)
     call("POST", "/games/1/again", {"key": "k"})
     for path in ("/me", "/players", "/links", "/settings", "/games/1/review", "/matches/1"):
         call("GET", path)

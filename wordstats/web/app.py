@@ -14,6 +14,7 @@ from wordstats.household.household import Household
 from wordstats.web.gate import MAX_BODY_BYTES, TOO_LARGE, Gate
 from wordstats.web.refusals import complaint_about, refusal, refusal_for
 from wordstats.web.routes import (
+    daily,
     door,
     games,
     glasses,
@@ -24,6 +25,7 @@ from wordstats.web.routes import (
     oxo,
     players,
     profile,
+    rivals,
     seat,
     settings,
     statistics,
@@ -37,6 +39,8 @@ _FEATURES = (
     settings,
     door,
     games,
+    daily,
+    rivals,
     players,
     matches,
     turns,

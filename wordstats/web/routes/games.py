@@ -1,5 +1,6 @@
 """The word game."""
 
+import datetime
 from typing import Any
 
 from fastapi import APIRouter
@@ -12,10 +13,11 @@ from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.refusal import Reason
-from wordstats.rules.terms import Mode, State
+from wordstats.rules.terms import Looking, Mode, State
 from wordstats.statistics.review import display as review_display
 from wordstats.text import shown
 from wordstats.web.context import Body, Call, Caller
+from wordstats.web.game_facts import HintFacts, LongWordFacts, RankFacts, RemainingFacts, RivalFacts
 from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
@@ -36,6 +38,14 @@ class NewGame(Once):
     practice: bool = False
     dictionary: str | None = None
     words: str | None = None
+    vocabulary: str | None = None
+    scoring: str | None = None
+    clock: str | None = None
+    deal: str | None = None
+    date: datetime.date | None = Field(None, description="An earlier day's daily board.")
+    drill: str | None = Field(None, description="A skill, or `weakest`.")
+    vs: str | None = Field(None, description="`computer`, or a player whose game to race.")
+    level: str | None = Field(None, description="The computer's.")
 
 
 class Word(Body):
@@ -70,6 +80,15 @@ class GameView(BaseModel):
     may: tuple[Action, ...]
     notices: list[str]
     notice: str  # The same, as one text.
+    scoring: str
+    clock: str
+    rank: RankFacts
+    long_word: LongWordFacts | None
+    looking: Looking | None
+    later_words: tuple[str, ...]
+    remaining: RemainingFacts | None
+    hint: HintFacts | None
+    rival: RivalFacts | None
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameView":
@@ -88,6 +107,14 @@ class WordReply(BaseModel):
     points: int
     reason: Reason | None
     message: str
+    is_later: bool
+    is_long_word: bool
+    cheers: tuple[str, ...]
+    game: GameView
+
+
+class HintReply(BaseModel):
+    hint: str
     game: GameView
 
 
@@ -125,6 +152,9 @@ def play_word(call: Caller, game_id: int, move: Word) -> WordReply:
         points=verdict.points,
         reason=verdict.refusal.reason if verdict.refusal else None,
         message=str(verdict),
+        is_later=verdict.is_later,
+        is_long_word=verdict.is_long_word,
+        cheers=verdict.cheers,
         game=GameView.of(game.snapshot),
     )
 
@@ -136,9 +166,21 @@ def reroll(call: Caller, game_id: int, move: Reroll) -> GameView:
 
 
 @router.post("/{game_id}/hint")
-def hint(call: Caller, game_id: int) -> dict[str, str]:
-    """In an untimed game: `hint`, a sentence."""
-    return {"hint": _game(call, game_id).hint()}
+def hint(call: Caller, game_id: int) -> HintReply:
+    """With no clock: `hint`, a sentence. Each one tells more of its word."""
+    game = _game(call, game_id)
+    return HintReply(hint=game.hint(), game=GameView.of(game.snapshot))
+
+
+@router.post("/{game_id}/keep-looking")
+def keep_looking(call: Caller, game_id: int) -> GameView:
+    """Once time is up, and until the review is read: go on with no clock. The score stands."""
+    return GameView.of(_game(call, game_id).keep_looking())
+
+
+@router.post("/{game_id}/stop-looking")
+def stop_looking(call: Caller, game_id: int) -> GameView:
+    return GameView.of(_game(call, game_id).stop_looking())
 
 
 @router.post("/{game_id}/pause")

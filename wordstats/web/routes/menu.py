@@ -12,8 +12,8 @@ router = APIRouter(prefix="/api/menu", tags=["players"])
 
 @router.get("")
 def read_menu(call: Caller) -> list[dict[str, Any]]:
-    """Groups, each with a `title` and `items`. An item has a `label`, a `hint`, the kind of thing
-    that it `opens`, and the `request` to open it with."""
+    """Groups, each with a `title` and `items`. An item has a `label`, a `hint`, any `status` in a
+    few words, the kind of thing that it `opens`, and the `request` to open it with."""
     return [
         {
             "title": group.title,
@@ -21,6 +21,7 @@ def read_menu(call: Caller) -> list[dict[str, Any]]:
                 {
                     "label": item.label,
                     "hint": item.hint,
+                    "status": item.status,
                     "opens": item.opens,
                     "request": item.request,
                 }

@@ -32,9 +32,16 @@ declare namespace Api {
   interface MenuItem {
     label: string;
     hint: string;
+    status: string;
     opens:
       | "word_game"
       | "unfinished"
+      | "daily_result"
+      | "calendar"
+      | "computer"
+      | "race"
+      | "code"
+      | "turns"
       | "guessing"
       | "oxo"
       | "match"
@@ -194,7 +201,7 @@ declare namespace Api {
   // The word game
 
   type Rows = string[][];
-  type GameState = "paused" | "running" | "time_up" | "quit";
+  type GameState = "paused" | "running" | "time_up" | "quit" | "complete";
 
   interface NewGame {
     key?: string;
@@ -208,11 +215,49 @@ declare namespace Api {
     practice?: boolean;
     dictionary?: string;
     words?: string;
+    vocabulary?: string;
+    scoring?: string;
+    clock?: string;
+    deal?: string;
+    date?: string;
+    drill?: string;
+    vs?: string;
+    level?: string;
+  }
+
+  interface Rank {
+    step: number;
+    steps: number;
+    name: string | null;
+    next_name: string | null;
+    points_to_next: number | null;
+    line: string;
+  }
+
+  interface Rival {
+    name: string;
+    score: number;
+    steps: [inMs: number, score: number][];
+  }
+
+  interface Remaining {
+    by_length: Record<string, number>;
+    used_up: number[];
+    line: string;
   }
 
   interface Game extends Snapshot {
     name: string;
-    mode: "normal" | "daily" | "code" | "match" | "practice";
+    mode:
+      | "normal"
+      | "daily"
+      | "code"
+      | "match"
+      | "practice"
+      | "drill"
+      | "computer"
+      | "race"
+      | "turns";
     player: string;
     state: GameState;
     over: boolean;
@@ -232,6 +277,44 @@ declare namespace Api {
     /** The letters that keep their accents in this game's language. */
     own_letters: string;
     terms: string;
+    scoring: string;
+    clock: string;
+    rank: Rank;
+    long_word: { length: number; found: string | null; line: string } | null;
+    looking: "offered" | "going_on" | null;
+    later_words: string[];
+    /** Null while a clock runs. */
+    remaining: Remaining | null;
+    hint: { text: string; path: number[] } | null;
+    rival: Rival | null;
+  }
+
+  interface Daily {
+    day: string;
+    title: string;
+    line: string;
+    is_today: boolean;
+    game_id: number | null;
+    is_done: boolean;
+    score: number | null;
+    rank: string | null;
+    postcard: string | null;
+    streak: number;
+    others: { player: string; score: number }[];
+  }
+
+  interface CalendarDay {
+    day: string;
+    may_open: boolean;
+    game_id: number | null;
+    score: number | null;
+    is_on_time: boolean;
+  }
+
+  interface Rivals {
+    levels: string[];
+    default_level: string;
+    races: { player: string; boards: number }[];
   }
 
   type Reason =
@@ -253,6 +336,9 @@ declare namespace Api {
     points: number;
     reason: Reason | null;
     message: string;
+    is_later: boolean;
+    is_long_word: boolean;
+    cheers: string[];
     game: Game;
   }
 
@@ -611,6 +697,9 @@ declare namespace Api {
     [path: `/games/${number}/review`]: Review;
     "/rounds/form": { max_players: number; form: FormRow[] };
     [path: `/rounds/${number}`]: Round;
+    "/daily": Daily;
+    "/daily/calendar": { days: CalendarDay[]; first_day: string; today: string };
+    "/rivals": Rivals;
     "/matches": Match[];
     "/matches/form": FormRow[];
     [path: `/matches/${number}`]: Match;
@@ -630,9 +719,9 @@ declare namespace Api {
   }
 
   interface Posts {
-    "/players": Route<Player, { name: string }>;
+    "/players": Route<Player, { name: string; vocabulary?: string }>;
     [path: `/players/${number}/merge`]: Route<Player, { into: number }>;
-    "/requests": Route<Asking, { name: string }>;
+    "/requests": Route<Asking, { name: string; vocabulary?: string }>;
     [path: `/requests/${number}/answer`]: Route<null, { let_in: boolean }>;
     "/links": Route<{ url: string }, { player?: string | null; note?: string | null }>;
     "/qr": Route<{ rows: string[] }, { text: string }>;
@@ -641,7 +730,8 @@ declare namespace Api {
     [path: `/games/${number}/again`]: Route<Game, { key: string }>;
     [path: `/games/${number}/words`]: Route<WordReply, { word: string }>;
     [path: `/games/${number}/reroll`]: Route<Game, { rerolls: number }>;
-    [path: `/games/${number}/hint`]: Route<{ hint: string }>;
+    [path: `/games/${number}/hint`]: Route<{ hint: string; game: Game }>;
+    [path: `/games/${number}/${"keep" | "stop"}-looking`]: Route<Game>;
     [path: `/games/${number}/${"pause" | "resume" | "quit"}`]: Route<Game>;
     "/matches": Route<Match, NewMatch>;
     [
@@ -667,7 +757,7 @@ declare namespace Api {
 
   interface Puts {
     "/me": Route<null, { name: string }>;
-    "/me/name": Route<Named, { name: string }>;
+    "/me/name": Route<Named, { name: string; vocabulary?: string }>;
     "/door": Route<Door, Door>;
   }
 

@@ -1,6 +1,8 @@
 // Which page each address opens.
 
 /** @import { Address } from "./lib/router.js" */
+import { calendarPage } from "./daily/calendar.js";
+import { dailyPage } from "./daily/page.js";
 import { guessingPage } from "./guessing/page.js";
 import { api } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
@@ -10,8 +12,10 @@ import { newMatchPage } from "./match/new.js";
 import { joinMatchPage, matchPage } from "./match/page.js";
 import { newOxoPage } from "./oxo/new.js";
 import { oxoPage } from "./oxo/page.js";
+import { codePage } from "./pages/code.js";
 import { homePage } from "./pages/home.js";
 import { playersPage } from "./pages/players.js";
+import { computerPage, racePage } from "./pages/rivals.js";
 import { settingsPage } from "./pages/settings.js";
 import { waitingPage } from "./pages/waiting.js";
 import { ownersWelcomePage } from "./pages/welcome.js";
@@ -33,6 +37,11 @@ const ROUTES = [
   [/^\/$/, homePage],
   [/^\/game\/(?<id>\d+)$/, gamePage],
   [/^\/review\/(?<id>\d+)$/, reviewPage],
+  [/^\/daily(\/(?<name>\d{4}-\d\d-\d\d))?$/, dailyPage],
+  [/^\/calendar(\/(?<name>\d{4}-\d\d))?$/, calendarPage],
+  [/^\/computer$/, computerPage],
+  [/^\/race$/, racePage],
+  [/^\/code$/, codePage],
   [/^\/match$/, newMatchPage],
   [/^\/match\/(?<id>\d+)$/, matchPage],
   [/^\/match\/(?<id>\d+)\/join$/, joinMatchPage],

@@ -4,10 +4,10 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
-import { button, card, field, form, select, submitButton, VERBATIM } from "../parts/controls.js";
+import { button, card, form, select, submitButton } from "../parts/controls.js";
 import { liveList } from "../parts/live-list.js";
 import { askingAddress } from "../shell/tab.js";
-import { exampleBoard, resumeGame, startGame } from "../word-game/start.js";
+import { exampleBoard, resumeGame, startDaily, startGame } from "../word-game/start.js";
 
 /** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
 
@@ -19,8 +19,14 @@ const MATCHES_POLL_MS = 2000;
  *   (request: Api.MenuItem["request"], me: App.Me) => string | (() => unknown)>}
  */
 const OPENERS = {
-  word_game: (request, me) => () => startGame(me, request),
+  word_game: (request, me) => () => (request.daily ? startDaily(me) : startGame(me, request)),
   unfinished: (request) => () => resumeGame(Number(request.game_id)),
+  daily_result: () => "#/daily",
+  calendar: () => "#/calendar",
+  computer: () => "#/computer",
+  race: () => "#/race",
+  code: () => "#/code",
+  turns: (request) => (request.round_id ? `#/round/${request.round_id}` : "#/turns"),
   guessing: (request) => `#/${request.look}`,
   oxo: () => "#/oxo",
   match: () => "#/match",
@@ -53,7 +59,7 @@ export async function homePage({ me, signal }) {
         "div.options",
         items.map((item) => option(item, me)),
       ),
-      items.some(({ opens }) => opens === "word_game") && particularBoards(me, lists),
+      items.some(({ request }) => request.practice) && listPractice(me, lists),
     );
   return h(
     "div.stack.roomy",
@@ -75,7 +81,7 @@ function option({ label, hint, opens, request }, me) {
   const letters = typeof target === "string" ? EMBLEMS[target] : undefined;
   const tiles = [...(letters ?? "")].map((letter) => h("span", letter));
   const emblem = letters && h("span.emblem", { "aria-hidden": "true" }, tiles);
-  const look = opens === "unfinished" ? "option unfinished" : "option";
+  const look = opens === "unfinished" || request.round_id ? "option unfinished" : "option";
   return control(target, [emblem, caption(label, hint)], look);
 }
 
@@ -131,22 +137,14 @@ function matchLine({ title, text, label, href }) {
 }
 
 /** @param {App.Me} me @param {Api.WordList[]} lists */
-function particularBoards(me, lists) {
+function listPractice(me, lists) {
+  if (!lists.length) return null;
   const names = lists.map(({ name }) => [name, name]);
   return h(
     "div.particular",
     form(
-      ({ code }) => startGame(me, { code: code.trim() }),
-      h(
-        "div.inline",
-        field("A friend’s share code", { ...VERBATIM, name: "code", required: true }),
-        submitButton("Play code"),
-      ),
+      ({ words }) => startGame(me, { practice: true, words }),
+      h("div.inline", select("Hide words from a list", "words", names), submitButton("Practise")),
     ),
-    lists.length > 0 &&
-      form(
-        ({ words }) => startGame(me, { practice: true, words }),
-        h("div.inline", select("Hide words from a list", "words", names), submitButton("Practise")),
-      ),
   );
 }

@@ -37,6 +37,17 @@ export async function startGame(me, request = {}) {
   open(await api.post("/games", { ...request, key: keyFor(request) }));
 }
 
+/**
+ * A day's first try; by default, today's. The page that offers it may be out of date, as when
+ * another tab has played it since, and then its result is shown in place of a replay.
+ * @param {App.Me} me @param {string} [date]
+ */
+export async function startDaily(me, date) {
+  const { day, is_done } = await api.get("/daily", { date });
+  if (is_done) go(`/daily/${day}`);
+  else await startGame(me, { date: day });
+}
+
 /** A new board, on the terms of that game. @param {number} id */
 export async function playAgain(id) {
   open(await api.post(`/games/${id}/again`, { key: keyFor(id) }));

@@ -1,0 +1,41 @@
+"""The parts of a word game's snapshot, as the API gives them. A `line` says the part in words."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Facts(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class RankFacts(Facts):
+    step: int
+    steps: int
+    name: str | None
+    next_name: str | None
+    points_to_next: int | None
+    line: str
+
+
+class LongWordFacts(Facts):
+    length: int
+    found: str | None
+    line: str
+
+
+class RemainingFacts(Facts):
+    by_length: dict[int, int]
+    used_up: tuple[int, ...] = Field(description="Tiles, counted from 0 along the rows.")
+    line: str
+
+
+class HintFacts(Facts):
+    text: str
+    path: tuple[int, ...] = Field(description="Tiles, counted from 0 along the rows.")
+
+
+class RivalFacts(Facts):
+    name: str
+    score: int
+    steps: list[tuple[int, int]] = Field(
+        description="Those to come: in how many milliseconds of play, and the score then."
+    )

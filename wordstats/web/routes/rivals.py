@@ -1,0 +1,19 @@
+"""Who there is to play against."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from wordstats.play.word_game.rivals import races_for
+from wordstats.rules.rivals import EVEN, LEVELS
+from wordstats.web.context import Caller
+
+router = APIRouter(prefix="/api/rivals", tags=["word game"])
+
+
+@router.get("")
+def read_rivals(call: Caller) -> dict[str, Any]:
+    """The computer's `levels`, and `races`: each `player` who has `boards` that are new to you.
+    To play one, start a game with `vs`, and for the computer a `level`."""
+    races = [offer._asdict() for offer in races_for(call.household, call.actor)]
+    return {"levels": LEVELS, "default_level": EVEN, "races": races}

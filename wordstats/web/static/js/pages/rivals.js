@@ -1,0 +1,58 @@
+// Choosing a rival: the computer, or another player's recorded game.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { reopen } from "../lib/router.js";
+import { capitalised, counted } from "../lib/text.js";
+import { choice, form, primaryButton, submitButton } from "../parts/controls.js";
+import { startGame } from "../word-game/start.js";
+
+/** @param {App.Visit} visit */
+export async function computerPage({ me }) {
+  const { levels, default_level } = await api.get("/rivals");
+  return h(
+    "div.card.narrow.stack",
+    h("h1", "Play the computer"),
+    h("p.muted", "You both play one board. You see its score as you go, and its words at the end."),
+    form(
+      ({ level }) => startGame(me, { vs: "computer", level }),
+      choice("Level", "level", levels, default_level, capitalised),
+      h("p.help", "Even follows how well you play, so you should win about half of the games."),
+      submitButton("Start", { class: "primary", "data-focus": true }),
+    ),
+  );
+}
+
+/** @param {App.Visit} visit */
+export async function racePage({ me }) {
+  const { races } = await api.get("/rivals");
+  /** @param {Api.Rivals["races"][number]} offer */
+  function line({ player, boards }) {
+    const race = () =>
+      startGame(me, { vs: player }).catch((error) => {
+        reopen(); // The list may be out of date.
+        throw error;
+      });
+    return h(
+      "li",
+      h("span.caption", h("strong", player), h("small", `${counted(boards, "board")} to race`)),
+      primaryButton("Race", race, { "aria-label": `Race ${player}` }),
+    );
+  }
+  return h(
+    "div.card.narrow.stack",
+    h("h1", "Race someone"),
+    h("p.muted", "Play a board that someone else has played. Their score moves as it did then."),
+    races.length ? h("ul.rows", races.map(line)) : nobodyToRace(),
+  );
+}
+
+function nobodyToRace() {
+  return [
+    h(
+      "p.note",
+      "There is nobody to race yet. When another player here plays a game to the end of its clock, with no re-roll, you can race it.",
+    ),
+    h("a.button.primary", { href: "#/computer" }, "Play the computer"),
+  ];
+}
