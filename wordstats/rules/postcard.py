@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordstats.rules.ranks import Rank
+from wordstats.rules.share_code import LABEL
 from wordstats.text import counted
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -28,7 +29,7 @@ class Postcard(NamedTuple):
             + (", and the long word" if self.has_long_word else ""),
             f"{ladder} {self._pace}" + (" ★" if self.has_long_word else ""),
         ]
-        return "\n".join([*lines, f"Code: {self.code}"] if self.code else lines)
+        return "\n".join([*lines, f"{LABEL} {self.code}"] if self.code else lines)
 
     @property
     def _pace(self) -> str:

@@ -22,6 +22,7 @@ from wordstats.rules.settings import (
 from wordstats.text import shown
 
 VERSION = 2
+LABEL = "Code:"
 
 # Crockford's base 32, in which the letters that look like digits are read as those digits.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -64,6 +65,8 @@ def encode(challenge: Challenge) -> str:
 
 
 def decode(code: str) -> Challenge:
+    """A whole pasted result will do: its code comes last, after the label."""
+    code = code.rpartition(LABEL)[2]
     slip = InputError(
         f"'{shown(code)}' is not a valid code. Check it for a typing slip, or copy it again."
     )

@@ -229,7 +229,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
     def review(self) -> Review:
         """It shows the answers, so the game's player can no longer keep looking."""
         now = self.look()
-        if now.looking and self._actor.player_id == now.player_id:
+        if now.looking and self._actor.player_id in (now.player_id, None):
             self.stop_looking()
         return review_game(self._household.db, self._household.library, self.id)
 
@@ -266,7 +266,6 @@ class WordGameHandle(Handle[Game, Snapshot]):
             raise MoveError("The clock is already running here.")
 
     def _check_may_begin_looking(self, game: Game) -> None:
-        self._check_own_and_over(game)
         game.check_may_keep_looking()
         if game.looking is Looking.GOING_ON:
             raise MoveError("You are looking already.")

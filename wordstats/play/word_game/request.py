@@ -136,7 +136,8 @@ class GameRequest:
             "untimed": not game.terms.is_timed,
             "daily": game.daily_on is not None,
             "date": self.date == game.daily_on,
-            "code": self.code == game.code,
+            "code": self.code is not None
+            and game.code == share_code.encode(share_code.decode(self.code)),
             "practice": game.mode is Mode.PRACTICE,
             "dictionary": self.dictionary is not None and self.dictionary.name == game.dictionary,
             "words": game.mode is Mode.PRACTICE,
