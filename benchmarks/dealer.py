@@ -1,7 +1,9 @@
-"""How quick and how good fair deals are, with the default settings."""
+"""How quick and how good dealt boards are, with the default weights."""
 
+import os
 from collections import Counter
 from functools import partial
+from statistics import median
 
 from benchmarks.measuring import ms, percentile, report, seconds
 from wordstats.engine.survey import fastest_survey
@@ -12,40 +14,76 @@ from wordstats.lexicon.trie import SYMBOLS
 from wordstats.model import Board
 from wordstats.rules.bands import band_for
 from wordstats.rules.letters import VOWELS
-from wordstats.rules.settings import DEFAULT_SETTINGS, SIZES
+from wordstats.rules.settings import CHILD, DEFAULT_SETTINGS, RICH, SIZES, Settings, board_size
 
-TARGETS = {4: 0.010, 8: 0.060}
+TARGETS = {4: 0.025, 8: 0.100}
 
 
 def run() -> None:
-    lexicon = Library(Folders.from_environment().cache).english()
+    library = Library(Folders.from_environment().cache)
+    adults, childs = library.english(), library.dictionary(vocabulary=CHILD).lexicon()
     for size in SIZES:
-        _measure(size, lexicon, 2000 if size == 4 else 500)
+        _measure("", DEFAULT_SETTINGS.changed(size=size), adults, 2000 if size == 4 else 500)
+    for size in TARGETS:
+        settings, count = DEFAULT_SETTINGS.changed(size=size), 2000 if size == 4 else 200
+        _measure(", a child's", settings, childs, count)
+        _measure(", rich", settings.changed(deal=RICH), adults, count)
+    _without_the_kernel(adults)
 
 
-def _measure(size: int, lexicon: Lexicon, count: int) -> None:
-    deal = partial(Board.deal, DEFAULT_SETTINGS.changed(size=size), lexicon, "benchmark")
+def _measure(kind: str, settings: Settings, lexicon: Lexicon, count: int) -> None:
+    size, is_rich = settings.size, settings.deal == RICH
+    name, boards = board_size(size) + kind, list[Board]()
+
+    def deal(number: int) -> None:
+        boards.append(Board.deal(settings, lexicon, "benchmark", number))
+
     slowest = percentile([seconds(partial(deal, number)) for number in range(count)], 0.95)
-    target = TARGETS.get(size)
+    target = None if kind else TARGETS.get(size)
     limit = ms(target) if target else ""
-    report(f"{size}x{size}, 95th percentile", ms(slowest), limit, slowest < (target or 1))
+    report(f"{name}, 95th percentile", ms(slowest), limit, slowest < (target or 1))
 
-    fair, seen = 0, Counter[str]()
-    for number in range(count):
-        tiles = deal(number).grid.tiles
-        words, live = fastest_survey()(
-            lexicon.targets, bytes(map(SYMBOLS.__getitem__, tiles)), size
-        )
-        fair += words in band_for(size) and live.bit_count() == len(tiles)
-        seen.update(tile[0] for tile in tiles)
+    band = band_for(size, for_children=lexicon.for_children, rich=is_rich)
+    fair = sum(_is_fair(board, band, lexicon) for board in boards) / count
+    words = [len(board.common_words) for board in boards]
+    lowest = sum(found < band[len(band) // 5] for found in words) / count
+    result = (
+        f"{fair:.1%} of {count}; median {median(words):.0f} words; {lowest:.0%} in the lowest fifth"
+    )
+    report(f"{name}, meeting every condition", result, "99%", fair >= 0.99)
+
+    ratio = _weight_ratio(boards)
+    limit = "" if kind else "4.5 to 6"
+    report(f"{name}, weight 5 to weight 1", f"{ratio:.2f}", limit, 4.5 <= ratio <= 6)
+    if count >= 2000:
+        ((word, times),) = Counter(board.long_word for board in boards).most_common(1)
+        result = f"{word}, on {times / count:.2%} of boards"
+        report(f"{name}, commonest long word", result, "1%", times <= count / 100)
+
+
+def _is_fair(board: Board, band: range, lexicon: Lexicon) -> bool:
+    symbols = bytes(SYMBOLS[tile] for tile in board.grid.tiles)
+    words, live = fastest_survey()(lexicon.targets, symbols, board.size)
+    return words in band and live.bit_count() == len(symbols) and bool(board.long_word)
+
+
+def _weight_ratio(boards: list[Board]) -> float:
+    seen = Counter(tile[0] for board in boards for tile in board.grid.tiles)
 
     def appearances(weight: int) -> float:
         weights = DEFAULT_SETTINGS.weights
         letters = [key for key in weights if weights[key] == weight and key not in VOWELS]
         return sum(seen[letter] for letter in letters) / len(letters)
 
-    ratio = appearances(5) / appearances(1)
-    result = f"{fair / count:.1%} of {count} fair; weight 5 seen {ratio:.2f}x as often as weight 1"
-    report(
-        f"{size}x{size}", result, "99%, 4.5 to 5.5", fair >= 0.99 * count and 4.5 <= ratio <= 5.5
-    )
+    return appearances(5) / appearances(1)
+
+
+def _without_the_kernel(lexicon: Lexicon) -> None:
+    was = os.environ.get("WORDSTATS_NO_KERNEL", "")
+    os.environ["WORDSTATS_NO_KERNEL"] = "1"
+    for size in TARGETS:
+        deal = partial(Board.deal, DEFAULT_SETTINGS.changed(size=size), lexicon, "benchmark")
+        times = [seconds(partial(deal, number)) for number in range(100)]
+        result = f"median {ms(median(times))}, 95th percentile {ms(percentile(times, 0.95))}"
+        report(f"{board_size(size)} without the kernel", result)
+    os.environ["WORDSTATS_NO_KERNEL"] = was

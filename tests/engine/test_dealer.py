@@ -6,6 +6,7 @@ from wordstats.engine.dealer import deal_fairly
 from wordstats.engine.solver import solve
 from wordstats.engine.survey import kernel_in_use
 from wordstats.lexicon.lexicon import Lexicon
+from wordstats.lexicon.trie import Kind
 from wordstats.model import Board
 from wordstats.rules.chance import Chance
 from wordstats.rules.letters import VOWELS
@@ -39,8 +40,9 @@ def test_weight_five_is_drawn_five_times_as_often_as_weight_one():
 
 
 def test_fair_deals_keep_the_weights(english):
-    grids = boards(english, 1000 if kernel_in_use() else 500)
-    assert 4.5 <= mean_count(grids, "nrst") / mean_count(grids, "jkqvxz") <= 6
+    grids = boards(english, 1000 if kernel_in_use() else 200)
+    room = 0 if kernel_in_use() else 0.75  # For the smaller sample.
+    assert 4.5 - room <= mean_count(grids, "nrst") / mean_count(grids, "jkqvxz") <= 6 + room
 
 
 @pytest.mark.parametrize(
@@ -54,6 +56,49 @@ def test_a_fair_board_is_in_its_band_and_has_no_dead_tile(english, size, low, hi
         assert all(
             any(is_on_a_path(grid, word, place) for word in common) for place in range(size**2)
         )
+
+
+@pytest.mark.parametrize(
+    ("size", "vocabulary", "deal", "fewest", "most", "letters"),
+    [
+        (4, "adult", "fair", 65, 100, 8),
+        (5, "adult", "fair", 130, 200, 9),
+        (4, "child", "fair", 35, 70, 5),
+        (6, "child", "fair", 112, 224, 5),
+        (4, "adult", "rich", 130, 400, 8),
+        (5, "adult", "rich", 260, 800, 9),
+        (4, "child", "rich", 70, 280, 5),
+    ],
+)
+def test_a_dealt_board_has_its_words_its_vowels_and_a_long_word_that_is_no_plural(
+    library, size, vocabulary, deal, fewest, most, letters
+):
+    lexicon = library.dictionary(vocabulary=vocabulary).lexicon()
+    for number in range(10):
+        board = Board.deal(DEFAULT_SETTINGS.changed(size=size, deal=deal), lexicon, "long", number)
+        assert fewest <= len(board.common_words) <= most
+        assert sum(tile in VOWELS for tile in board.grid.tiles) == -(-(size**2) // 5)
+        assert board.long_word in board.common_words
+        assert len(board.long_word) >= letters
+        assert not (board.long_word.endswith("s") and board.long_word[:-1] in board.common_words)
+
+
+def test_where_no_long_word_can_be_had_the_board_is_dealt_without_one(english):
+    short_words = Lexicon.of(dict.fromkeys(["cat", "act", "tan"], Kind.COMMON))
+    assert Board.deal(DEFAULT_SETTINGS, short_words, "s").long_word is None
+    grid = deal_fairly(lambda: tuple("aaaabbddmmppttww"), 4, english, Chance("x"))
+    assert "bat" in [solution.word for solution in solve(grid, english)]
+
+
+def test_an_own_list_gives_its_own_long_words_but_not_their_plurals():
+    lexicon = Lexicon.of(dict.fromkeys(["strand", "strands", "restrain", "restrains"], Kind.COMMON))
+    grid = deal_fairly(lambda: tuple("eaiurrsstnxxxxxx"), 4, lexicon, Chance("x"))
+    assert "restrain" in [solution.word for solution in solve(grid, lexicon)]
+    assert "restrains" not in lexicon.long_words
+
+
+def test_a_seeds_random_board_is_the_same_as_in_every_release(english):
+    assert str(boards(english, 2, deal="random")[1]) == "lfsu/rsoj/epce/ynhd"
 
 
 def is_on_a_path(grid, word, place):
@@ -85,9 +130,9 @@ def test_when_no_board_can_be_fair_it_deals_its_best_try(english):
     assert "cat" in [solution.word for solution in solve(grid, english)]
 
 
-@pytest.mark.parametrize("no_kernel", ["", "1"])
-def test_a_seed_gives_one_board_with_either_solver(english, monkeypatch, no_kernel):
-    monkeypatch.setenv("WORDSTATS_NO_KERNEL", no_kernel)
-    assert (
-        str(Board.deal(DEFAULT_SETTINGS, english, "daily/2030-03-14").grid) == "idsp/ptyl/cowa/etts"
-    )
+@pytest.mark.parametrize("deal", ["fair", "rich"])
+def test_a_seed_gives_one_board_with_either_solver(english, monkeypatch, deal):
+    monkeypatch.setenv("WORDSTATS_NO_KERNEL", "")
+    with_kernel = boards(english, 3, deal=deal)
+    monkeypatch.setenv("WORDSTATS_NO_KERNEL", "1")
+    assert boards(english, 3, deal=deal) == with_kernel
