@@ -16,6 +16,7 @@ BENCHMARKS = (
     "full_screen",
     "history",
     "par",
+    "rival",
     "handicap",
     "lists",
     "refusals",

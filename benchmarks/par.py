@@ -12,7 +12,7 @@ from wordstats.files import Folders
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.model import Board
-from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, RANDOM
+from wordstats.rules.settings import DEFAULT_SETTINGS, FAIR, RANDOM
 from wordstats.statistics.review.par import as_past_game
 
 PLAYERS, GAMES = 60, 60
@@ -60,7 +60,7 @@ def errors(
 
 def run() -> None:
     lexicon = Library(Folders.from_environment().cache).english()
-    for deal in DEALS:
+    for deal in (FAIR, RANDOM):
         for style in (spotter, slow_typist):
             results = errors(lexicon, deal, style, PLAYERS, GAMES)
             par, average = map(fmean, zip(*results, strict=True))

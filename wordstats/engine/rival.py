@@ -1,6 +1,6 @@
 """The computer as a rival: it finds a board's words as a person would."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from math import log
 
 from wordstats.engine.solver import Solution
@@ -10,10 +10,9 @@ from wordstats.rules.terms import Terms
 
 # Of the common points within reach, what it aims for at each fixed level.
 SHARES = {"easy": 0.10, "medium": 0.22, "hard": 0.42}
-RESULTS_REMEMBERED = 10
 
 _FORM_VARIES_BY = 0.2
-_NUDGE_FOR_EACH_WIN = 0.025
+_NUDGE, _MOST_NUDGED = 0.05, 0.5  # Shares of par.
 # How much sooner a word is seen than a common one of three letters.
 _EASE_FOR_EACH_LETTER_MORE, _EASE_IF_FAMILIAR, _EASE_IF_RARE = 0.5, 2.5, 0.03
 _SEES_A_RELATIVE = 0.6
@@ -21,12 +20,13 @@ _BURST_GAP, _FIRST_GAP, _LAST_GAP = 0.25, 0.6, 1.9  # Against one another.
 _LAST_FIND_BY = 0.97  # Of its time.
 
 
-def aim_against(par: float, results: Sequence[int]) -> float:
-    """To be even: the player's par, and a little more if they have been winning of late.
-
-    A result is 1 if the player won, -1 if they lost, and 0 for a draw.
-    """
-    return par * (1 + _NUDGE_FOR_EACH_WIN * sum(results))
+def aim_against(par: float, wins: Iterable[bool]) -> float:
+    """To be even: the player's par, nudged up by each of their wins and down by each other game,
+    the oldest first. Par alone lags behind someone who is getting better."""
+    nudge = 0.0
+    for won in wins:
+        nudge = min(max(nudge + (_NUDGE if won else -_NUDGE), -_MOST_NUDGED), _MOST_NUDGED)
+    return par * (1 + nudge)
 
 
 def rival_words(

@@ -14,9 +14,9 @@ RANKS = {
     "Spotter": 0.20,
     "Hunter": 0.32,
     "Expert": 0.46,
-    "Wordsmith": 0.65,
+    "Wordsmith": 0.70,
 }
-_REACH_WITH_NO_CLOCK = 1.5
+_REACH_WITH_NO_CLOCK = 1.4
 
 
 class Rank(NamedTuple):

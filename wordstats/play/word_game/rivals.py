@@ -21,6 +21,7 @@ from wordstats.statistics.review.par import par_before, points_within_reach
 from wordstats.store.games import game_with_id
 
 _LATEST_GAMES_OFFERED = 300
+_GAMES_RECALLED = 200
 
 
 class RaceOffer(NamedTuple):
@@ -81,7 +82,7 @@ def race(game: Game, recording: Recording) -> None:
 def face_the_computer(session: Session, game: Game, dictionary: Dictionary, level: str) -> None:
     """For a game that is saved but not begun. All the computer's moves are settled now."""
     if level == EVEN:
-        aim = rival.aim_against(par_before(session, game).points, _even_results(session, game))
+        aim = rival.aim_against(par_before(session, game).points, _wins_at_even(session, game))
     else:
         aim = rival.SHARES[level] * points_within_reach(game.board.stored_common_words, game.terms)
     solutions = solve(game.board.grid, game.lexicon(dictionary), game.min_length)
@@ -96,9 +97,8 @@ def _set_words(game: Game, words: RivalWords) -> None:
     game.rival_words, game.rival_score = str(words), words.score(game.terms.points)
 
 
-def _even_results(session: Session, game: Game) -> list[int]:
+def _wins_at_even(session: Session, game: Game) -> list[bool]:
     latest = select(Game.score, Game.rival_score, Game.rival_level)
     latest = latest.where(game.earlier(), Game.state == State.TIME_UP)
-    games = session.execute(latest.order_by(Game.started_at.desc()).limit(_LATEST_GAMES_OFFERED))
-    leads = [score - (theirs or 0) for score, theirs, level in games if level == EVEN]
-    return [(lead > 0) - (lead < 0) for lead in leads[: rival.RESULTS_REMEMBERED]]
+    games = session.execute(latest.order_by(Game.started_at.desc()).limit(_GAMES_RECALLED))
+    return [score > (theirs or 0) for score, theirs, level in games if level == EVEN][::-1]
