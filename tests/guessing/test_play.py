@@ -88,6 +88,8 @@ def test_the_statistics_cover_both_looks(new, household):
         "best_streak": 2,
         "average_misses": 2.0,
         "beaten_by": ["at"],
+        "beaten_by_total": 1,
+        "by_game": {"apples": 1, "hangman": 3},
     }
 
 

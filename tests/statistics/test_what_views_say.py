@@ -54,25 +54,24 @@ def test_words_that_only_one_found_come_most_often_then_longest_first(household,
     play(household, bob, "real strangers")
     play(household, bob, board=other)
     assert section(view("versus", opponent="bob"), "Words that only one found").rows == [
-        ("alice", "pet, plaster, plant"),
-        ("bob", "strangers"),
+        ("alice", 3, "pet, plaster, plant"),
+        ("bob", 1, "strangers"),
     ]
 
 
-def test_an_average_or_a_blind_spot_is_called_doubtful_until_the_fifth_game(household, alice, view):
+def test_a_leaders_average_is_called_doubtful_until_the_fifth_game(household, alice, view):
     def doubts():
-        leaders, missed = view("leaders").display(), view("missed").display()
+        leaders = view("leaders").display()
         return [
             "* From fewer than 5 games." in leaders.notes,
             leaders.rows[0][3].endswith("*"),
-            "too few to mean much" in missed.notes[0],
         ]
 
     for _ in range(4):
         play_dealt(household, alice, 1)
-    assert doubts() == [True, True, True]
+    assert doubts() == [True, True]
     play_dealt(household, alice, 1)
-    assert doubts() == [False, False, False]
+    assert doubts() == [False, False]
 
 
 def test_progress_lists_bests_and_a_calendar_that_ends_today(household, alice, clock, view):
@@ -81,7 +80,9 @@ def test_progress_lists_bests_and_a_calendar_that_ends_today(household, alice, c
     clock.advance(86_400)
     progress = view("progress")
     assert section(progress, "Personal bests").rows == [("4x4", 3, 4, 2, "usual")]
-    assert "2 of the 20 that it takes" in progress.display().notes[0]
+    assert (
+        progress.display().notes[0].startswith("The latest game scored 3, and those before it 4.0")
+    )
     calendar = section(progress, "Days played")
     assert calendar.first_day == date(2029, 9, 17)  # The Monday 25 weeks before this week's.
     assert (len(calendar.counts), calendar.counts[-3:]) == (25 * 7 + 5, [0, 2, 0])

@@ -13,11 +13,13 @@ from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
 from wordstats.model import Game, Player
 from wordstats.notices import Remedy, Step
+from wordstats.rules.rivals import COMPUTER
+from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms, milliseconds_between
 from wordstats.statistics.base import Scope
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, mark_replays
-from wordstats.store.players import current_player, player_named, player_with_id
+from wordstats.store.players import current_player, find_player, player_named, player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
 
 
@@ -49,8 +51,7 @@ def scope_of(
     scope = Scope(today=household.clock.now().date(), **filters)
     with household.db.reading() as session:
         if opponent is not None:
-            other = player_named(session, opponent)
-            scope = replace(scope, opponent=Scope(other.id, other.name))
+            scope = replace(scope, opponent=_opponent_named(session, opponent))
         player: Player | None
         if name is not None:
             player = player_to_use(session, actor, name)
@@ -58,9 +59,18 @@ def scope_of(
             player = player_with_id(session, actor.player_id)
         else:
             player = current_player(session)
+    if player and player.settings.vocabulary == CHILD:
+        scope = replace(scope, childs_english=household.library.dictionary(vocabulary=CHILD))
     if everyone or player is None:
         return scope
     return replace(scope, player_id=player.id, name=player.name)
+
+
+def _opponent_named(session: Session, name: str) -> Scope:
+    if name.strip().lower() == COMPUTER and not find_player(session, name):
+        return Scope(name=f"the {COMPUTER}")
+    other = player_named(session, name)
+    return Scope(other.id, other.name)
 
 
 def settle_overdue(household: Household) -> None:

@@ -2,24 +2,38 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
-from sqlalchemy import ColumnElement, Row, Select, func, select
+from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
 
 from wordstats.errors import InputError
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, PlayedWord
-from wordstats.rules.settings import DEFAULT_SETTINGS
-from wordstats.rules.terms import OVER
+from wordstats.rules.letters import fold
+from wordstats.rules.settings import DEFAULT_SETTINGS, board_size
+from wordstats.rules.terms import OVER, Terms
 from wordstats.statistics.sections import Section, Table
 from wordstats.store.database import MAX_ID, Database
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-NO_GAMES = "No games yet. Play one, and it will be here."
+NO_GAMES = "No word games yet. Play one, and it will be here."
+FILTERS = ("size", "minutes", "since")  # The options that choose among games.
+_OPTIONS = (*FILTERS, "search", "opponent")
+
+
+def unindexed(column: SQLColumnExpression[int]) -> ColumnElement[int]:
+    """Has SQLite pass over the column's index. Many games are read faster in stored order."""
+    return column + literal_column("0")
+
+
+def terms_to_group_by() -> list[ColumnElement[Any]]:
+    return [unindexed(c) if c.key == "size" else c for c in Game.term_columns()]
 
 
 @dataclass(frozen=True)
@@ -29,19 +43,34 @@ class Scope:
     player_id: int | None = None
     name: str = "all players"
     today: date | None = None
-    # The rest are options. Each view says which of them it takes.
+    # These are options. Each view says which of them it takes.
     size: int | None = None
     minutes: int | None = None
     since: date | None = None
     search: str | None = None
-    opponent: "Scope | None" = None
+    opponent: "Scope | None" = None  # With no player, it is the computer.
+    childs_english: Dictionary | None = None  # Given when a child is the one looking.
 
     def __post_init__(self) -> None:
         DEFAULT_SETTINGS.changed(size=self.size, minutes=self.minutes)
 
+    def may_show(self, word: str) -> bool:
+        return self.childs_english is None or self.childs_english.may_show(fold(word))
+
+    def within(self, options: Collection[str]) -> "Scope":
+        """Without the options that a view does not take, for filters that last across views."""
+        unused: dict[str, Any] = {name: None for name in _OPTIONS if name not in options}
+        return replace(self, **unused)
+
+    def players_in(self, column: SQLColumnExpression[Any]) -> list[ColumnElement[bool]]:
+        return [] if self.player_id is None else [column == self.player_id]
+
+    def days_in(self, column: SQLColumnExpression[date]) -> list[ColumnElement[bool]]:
+        return [column >= self.since] if self.since else []
+
     @property
     def players(self) -> list[ColumnElement[bool]]:
-        return [] if self.player_id is None else [Game.player_id == self.player_id]
+        return self.players_in(Game.player_id)
 
     @property
     def filters(self) -> list[ColumnElement[bool]]:
@@ -49,15 +78,29 @@ class Scope:
         if self.size:
             filters.append(Game.size == self.size)
         if self.minutes:
-            filters.append(Game.minutes == self.minutes)
-        if self.since:
-            filters.append(Game.local_date >= self.since)
-        return filters
+            # Not null, so that the condition can be turned round and still take in untimed games.
+            filters += [Game.minutes == self.minutes, Game.minutes.is_not(None)]
+        return filters + self.days_in(Game.local_date)
+
+    @property
+    def filter_line(self) -> str:
+        """Such as "5x5, 3 min, since 2030-03-14". Empty with no filter."""
+        parts = (
+            self.size and board_size(self.size),
+            self.minutes and f"{self.minutes} min",
+            self.since and f"since {self.since}",
+        )
+        return ", ".join(part for part in parts if part)
 
     @property
     def games(self) -> list[ColumnElement[bool]]:
         """The conditions that pick those games."""
         return self.players + self.filters
+
+    @property
+    def games_to_add_up(self) -> list[ColumnElement[bool]]:
+        """The same games, for a query that reads every one of them."""
+        return self.players_in(unindexed(Game.player_id)) + self.filters
 
 
 @dataclass(frozen=True)
@@ -97,7 +140,7 @@ class Statistics(ABC):
         self.db = db
         self.scope = scope or Scope()
         self.page = page or Page(limit=self.page_length)
-        for option in ("size", "minutes", "since", "search", "opponent"):
+        for option in _OPTIONS:
             if getattr(self.scope, option) and option not in self.options:
                 raise InputError(f"The {self.tab} view cannot go by {option}. Leave that out.")
 
@@ -115,7 +158,18 @@ class Statistics(ABC):
 
     @property
     def title(self) -> str:
-        return f"{self.name}: {self.scope.name}"
+        """It says which games the view covers."""
+        filters = self.scope.filter_line
+        return f"{self.name}: {self._subject}" + (f" ({filters})" if filters else "")
+
+    @property
+    def _subject(self) -> str:
+        return self.scope.name
+
+    def _kind_line(self, terms: Terms) -> str:
+        """What a view of one kind of game covers."""
+        since = self.scope.within(["since"]).filter_line
+        return ", ".join(filter(None, [terms.line(brief=True), since]))
 
     @property
     def positive(self) -> int:
@@ -140,7 +194,7 @@ class Statistics(ABC):
     def _totals(self) -> Totals:
         """The word game's. A view of another game gives its own."""
         totals = select(func.count(), func.sum(Game.positive), func.sum(Game.negative))
-        (row,) = self._rows(totals.where(*self.scope.games, Game.state.in_(OVER)))
+        (row,) = self._rows(totals.where(*self.scope.games_to_add_up, Game.state.in_(OVER)))
         return Totals(*(figure or 0 for figure in row))
 
     def _rows(self, query: Select[*Ts]) -> list[Row[*Ts]]:
@@ -158,6 +212,14 @@ class Statistics(ABC):
         rest, limit = rows[self.page.offset :], self.page.limit
         return rest[:limit], limit is not None and len(rest) > limit
 
+    def _part_shown(self, total: int, what: str) -> list[str]:
+        """A note for a list that this page holds only a part of."""
+        shown, _ = self._slice(list(range(1, total + 1)))
+        if len(shown) == total:
+            return []
+        part = f"{shown[0]:,} to {shown[-1]:,}" if shown else "none"
+        return [f"This page has {part} of {total:,} {what}."]
+
     def _words_by_game(self, game_ids: list[int]) -> dict[int, set[str]]:
         words = select(PlayedWord.game_id, func.aggregate_strings(PlayedWord.word, " "))
         rows = self._rows(
@@ -166,6 +228,11 @@ class Statistics(ABC):
         return defaultdict(set, {game_id: set(text.split()) for game_id, text in rows})
 
     def _nothing_here(self, when_empty: str = NO_GAMES) -> Table:
-        when_empty = "No game fits those filters." if self.scope.filters else when_empty
+        """With a filter on, that is the likely cause."""
+        if filters := self.scope.filter_line:
+            when_empty = f"Nothing here fits the filter ({filters}). Widen it to see more."
+        return self._nothing_on_this_page(when_empty)
+
+    def _nothing_on_this_page(self, when_empty: str) -> Table:
         past_end = f"There is no page {self.page.number}. Go back to an earlier one."
         return Table(self.title, notes=[past_end if self.page.number > 1 else when_empty])

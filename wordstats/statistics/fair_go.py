@@ -51,7 +51,9 @@ def fair_goes(session: Session, game_ids: Collection[int]) -> set[tuple[int, int
         .where(PlayedWord.game_id.in_(game_ids))
         .group_by(PlayedWord.game_id, PlayedWord.board_number)
     )
-    facts = select(Game.id, Game.state, Game.exclusion, Game.rerolls, Game.time_used_ms)
+    facts = select(
+        Game.id, Game.state, Game.exclusion, Game.is_sealed, Game.rerolls, Game.time_used_ms
+    )
     connection = session.connection()
     games = {game.id: game for game in connection.execute(facts.where(Game.id.in_(game_ids)))}
     return {
@@ -63,7 +65,7 @@ def fair_goes(session: Session, game_ids: Collection[int]) -> set[tuple[int, int
 
 def _is_fair(game: Any, stay: _Stay) -> bool:
     """`game` may be a row of one. Time between words on different boards goes to neither."""
-    if not game.state.is_over or game.exclusion is Exclusion.REPLAY:
+    if not game.state.is_over or game.is_sealed or game.exclusion is Exclusion.REPLAY:
         return False
     from_the_start = stay.board_number == 0 and game.exclusion is not Exclusion.LATE
     arrived_ms = 0 if from_the_start else stay.first_ms

@@ -11,7 +11,6 @@ from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
-from wordstats.lexicon.trie import Kind
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Board, Game, Player
 from wordstats.notices import Notice, Remedy, Step
@@ -160,8 +159,6 @@ def words_to_practise(
     from wordstats.statistics.views.missed import MissedStatistics
 
     words = MissedStatistics(household.db, Scope(player_id)).practice_words(lexicon)
-    if lexicon.for_children:
-        words = [word for word in words if lexicon.kind(word) is Kind.COMMON]
     if not words:
         raise InputError("There is nothing to practise yet. Finish a word game, and come back.")
     return chance.shuffled(words)

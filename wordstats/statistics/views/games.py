@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from wordstats.model import Game, Player
 from wordstats.rules.terms import Exclusion, Mode, Terms, mark_of
-from wordstats.statistics.base import Statistics
+from wordstats.statistics.base import FILTERS, Scope, Statistics
 from wordstats.statistics.sections import Cell, Table, columns
 
 MARK_NOTE = "* Does not count toward personal bests."
@@ -32,11 +32,11 @@ class GameScoreStatistics(Statistics):
     name = "Games by score"
     tab = "Games"
     is_list = True
-    options = ("size", "minutes", "since")
+    options = FILTERS
 
     @property
     def games(self) -> list[GameScore]:
-        return [_game_score(row) for row in self._page[0]]
+        return [_game_score(row, self.scope) for row in self._page[0]]
 
     def display(self) -> Table:
         rows, more = self._page
@@ -66,7 +66,8 @@ class GameScoreStatistics(Statistics):
         return self._page_of(query.order_by(Game.score.desc(), Game.id))
 
 
-def _game_score(row: Any) -> GameScore:
+def _game_score(row: Any, scope: Scope) -> GameScore:
+    is_shown = row.best_word and not row.is_sealed and scope.may_show(row.best_word)
     return GameScore(
         id=row.id,
         score=row.score,
@@ -74,7 +75,7 @@ def _game_score(row: Any) -> GameScore:
         words=row.word_count,
         size=row.size,
         minutes=row.minutes,
-        best_word=row.best_word,
+        best_word=row.best_word if is_shown else None,
         player=row.name,
         date=str(row.local_date),
         mode=row.mode,

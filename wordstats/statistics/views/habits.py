@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from wordstats.rules.word_forms import with_ending
+from wordstats.statistics.views.blind_spots import Sighting
 
 _LONG = 6
 _FEWEST_CHANCES = 10
@@ -14,13 +15,6 @@ _ENDINGS = {
     "ing": ("ing", "the -ing form"),
     "er": ("er", "the -er form"),
 }
-
-
-class Sighting(NamedTuple):
-    """One game: the common words on its boards, and the words played."""
-
-    offered: set[str]
-    played: set[str]
 
 
 class Habit(NamedTuple):

@@ -1,5 +1,7 @@
 """Apples and Hangman together."""
 
+from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -7,9 +9,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 
 from wordstats.model.guessing import GuessingGame
-from wordstats.rules.guessing import Status
-from wordstats.statistics.base import NO_GAMES, Statistics, Totals
-from wordstats.statistics.sections import Table, figures
+from wordstats.rules.guessing import Look, Status
+from wordstats.statistics.base import Statistics, Totals
+from wordstats.statistics.sections import Cell, Table, figures
 
 
 class _Record(NamedTuple):
@@ -20,31 +22,38 @@ class _Record(NamedTuple):
     best_streak: int
     average_misses: float | None
     beaten_by: list[str]  # The latest first.
+    by_game: dict[str, int]
 
 
 class HangmanStatistics(Statistics):
     name = "Apples and Hangman"
-    tab = "Hangman"
+    tab = "Apples & Hangman"
+    options = ("since",)
 
     def display(self) -> Table:
         record = self._record
         if not record.played:
-            return Table(self.title, notes=[NO_GAMES])
-        return figures(
-            self.title,
-            {
-                "Played": record.played,
-                "Won": record.won,
-                "Lost": record.lost,
-                "Current streak": record.current_streak,
-                "Best streak": record.best_streak,
-                "Average misses": f"{record.average_misses:.1f}",
-                "Words that beat you": ", ".join(record.beaten_by) or "none",
-            },
-        )
+            return self._nothing_here("No games of Apples or Hangman yet.")
+        shown: dict[str, Cell] = {
+            "Played": ", ".join(
+                f"{n:,} of {look.title()}" for look, n in record.by_game.items() if n
+            ),
+            "Won": record.won,
+            "Lost": record.lost,
+        }
+        is_one_player = self.scope.player_id is not None
+        if is_one_player:  # A run of wins by different people is no streak.
+            shown |= {"Current streak": record.current_streak, "Best streak": record.best_streak}
+        shown["Average misses"] = f"{record.average_misses:.1f}"
+        words, more = self._slice(record.beaten_by)
+        shown[f"Words that beat {'you' if is_one_player else 'them'}"] = ", ".join(words) or "none"
+        notes = self._part_shown(len(record.beaten_by), "words, the latest first")
+        return replace(figures(self.title, shown, notes), more=more)
 
     def to_json(self) -> dict[str, Any]:
-        return self._record._asdict()
+        words = self._record.beaten_by
+        page = {"beaten_by": self._slice(words)[0], "beaten_by_total": len(words)}
+        return self._record._asdict() | page
 
     @cached_property
     def _totals(self) -> Totals:
@@ -52,16 +61,20 @@ class HangmanStatistics(Statistics):
 
     @cached_property
     def _record(self) -> _Record:
-        query = select(GuessingGame.status == Status.WON, GuessingGame.misses, GuessingGame.secret)
-        query = query.where(GuessingGame.status != Status.PLAYING)
-        if self.scope.player_id is not None:
-            query = query.where(GuessingGame.player_id == self.scope.player_id)
+        won = GuessingGame.status == Status.WON
+        query = select(won, GuessingGame.misses, GuessingGame.secret, GuessingGame.look).where(
+            GuessingGame.status != Status.PLAYING,
+            *self.scope.players_in(GuessingGame.player_id),
+            *self.scope.days_in(GuessingGame.local_date),
+        )
         games = self._rows(query.order_by(GuessingGame.ended_at.desc(), GuessingGame.id.desc()))
         # The length of each run of wins, latest first; a run of losses counts as 0.
-        runs = groupby(won for won, _, _ in games)
+        runs = groupby(won for won, *_ in games)
         streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
-        beaten_by = list(dict.fromkeys(secret for won, _, secret in games if not won))
+        lost = dict.fromkeys(secret for won, _, secret, _ in games if not won)
+        beaten_by = [secret for secret in lost if all(map(self.scope.may_show, secret.split()))]
         misses = sum(game.misses for game in games)
+        looks = Counter(game.look for game in games)
         return _Record(
             played=len(games),
             won=sum(streaks),
@@ -69,5 +82,6 @@ class HangmanStatistics(Statistics):
             current_streak=streaks[0],
             best_streak=max(streaks),
             average_misses=round(misses / len(games), 2) if games else None,
-            beaten_by=self._slice(beaten_by)[0],
+            beaten_by=beaten_by,
+            by_game={look: looks[look] for look in Look},
         )

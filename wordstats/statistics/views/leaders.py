@@ -10,8 +10,8 @@ from sqlalchemy import func, select
 from wordstats.model import Game, Player
 from wordstats.rules.match import rank_among
 from wordstats.rules.terms import Terms
-from wordstats.statistics.base import Statistics
-from wordstats.statistics.sections import Cell, Table, columns
+from wordstats.statistics.base import FILTERS, Statistics, terms_to_group_by
+from wordstats.statistics.sections import Cell, Section, Table, columns
 
 _ENOUGH_GAMES = 5
 
@@ -19,40 +19,70 @@ _ENOUGH_GAMES = 5
 class Leader(NamedTuple):
     rank: int | None  # None with no game of this kind.
     player: str
-    best: int | None
-    average: float | None
-    games: int
-    unique_words: int
+    unique_words: int  # In all their games, whatever the filter.
+    # The rest are from the games that are ranked.
+    best: int | None = None
+    average: float | None = None
+    games: int = 0
+    full_games: int = 0  # Those that ran their full time.
+    full_average: float | None = None
+    most_words: int = 0  # In one game.
 
 
 class _Result(NamedTuple):
     best: int
     average: float
     games: int
+    full_games: int
+    full_average: float | None
+    most_words: int
+
+    @property
+    def merit(self) -> tuple[int, float]:
+        return self.best, -inf if self.full_average is None else self.full_average
 
 
 class LeaderStatistics(Statistics):
     """By best score, in the kind of game that the most people play, or that the filters pick."""
 
     name = tab = "Leaders"
-    options = ("size", "minutes", "since")
+    options = FILTERS
     page_length = 50
 
     def display(self) -> Table:
         terms, leaders = self._ranking
         leaders, more = self._slice(leaders)
         if terms is None or not leaders:
-            return Table(self.name, notes=["No game counts toward a personal best yet."])
-        notes = ["Only like games are compared. Filter by size or minutes to rank another kind."]
-        if any(0 < leader.games < _ENOUGH_GAMES for leader in leaders):
+            return self._nothing_here("No game counts toward a personal best yet.")
+        notes = ["Only like games are compared, and only those that ran their time are averaged."]
+        titles = [">Rank", "Player", ">Best", ">Average", ">Games", ">Most words"]
+        rows = [_cells(leader) for leader in leaders]
+        if not self.scope.filters:
+            titles.append(">Vocabulary")
+            rows = [[*row, leader.unique_words] for row, leader in zip(rows, leaders, strict=True)]
+            notes.append("Vocabulary is a player's different words, in games of every kind.")
+        if any(0 < leader.full_games < _ENOUGH_GAMES for leader in leaders):
             notes.insert(0, f"* From fewer than {_ENOUGH_GAMES} games.")
-        return Table(
-            f"{self.name} ({terms.line(brief=True)})",
-            columns(">Rank", "Player", ">Best", ">Average", ">Games", ">Different words"),
-            [_cells(leader) for leader in leaders],
-            notes,
-            more=more,
-        )
+        title = f"{self.name} ({self._kind_line(terms)})"
+        return Table(title, columns(*titles), rows, notes, more=more)
+
+    def sections(self) -> list[Section]:
+        """No filter reaches a kind of game that differs only in its rules, so all are listed."""
+        others, more = self._slice(self._kinds[1:])
+        if not others:
+            return [self.display()]
+        rows = [(terms.line(brief=True), self._bests_line(terms)) for terms in others]
+        titles = columns("Kind of game", "Best scores")
+        return [self.display(), Table("Other kinds of game", titles, rows, more=more)]
+
+    def _bests_line(self, terms: Terms) -> str:
+        ranked = sorted(self._by_terms[terms].items(), key=lambda pair: pair[1].merit, reverse=True)
+        names = {player.id: player.name for player in self._players}
+        return ", ".join(f"{names[player_id]} {result.best}" for player_id, result in ranked)
+
+    @property
+    def _subject(self) -> str:
+        return "all players"
 
     def to_json(self) -> list[dict[str, Any]]:
         terms, leaders = self._ranking
@@ -60,43 +90,64 @@ class LeaderStatistics(Statistics):
         return [{**leader._asdict(), "settings": settings} for leader in self._slice(leaders)[0]]
 
     @cached_property
-    def _ranking(self) -> tuple[Terms | None, list[Leader]]:
-        by_terms = self._results_by_terms()
+    def _players(self) -> list[Any]:
+        return self._rows(select(Player.id, Player.name, Player.unique_words))
+
+    @cached_property
+    def _kinds(self) -> list[Terms]:
+        """The most popular first."""
 
         def popularity(terms: Terms) -> tuple[int, int, str]:
-            results = by_terms[terms].values()
+            results = self._by_terms[terms].values()
             return len(results), sum(result.games for result in results), terms.line(brief=True)
 
-        terms = max(by_terms, key=popularity, default=None)
-        results = by_terms[terms] if terms else {}
-        merits = [(result.best, result.average) for result in results.values()]
+        return sorted(self._by_terms, key=popularity, reverse=True)
+
+    @cached_property
+    def _ranking(self) -> tuple[Terms | None, list[Leader]]:
+        terms = self._kinds[0] if self._kinds else None
+        results = self._by_terms[terms] if terms else {}
+        merits = [result.merit for result in results.values()]
         leaders = []
-        for player_id, name, words in self._rows(
-            select(Player.id, Player.name, Player.unique_words)
-        ):
+        for player_id, name, words in self._players:
             if own := results.get(player_id):
-                rank = rank_among(merits, (own.best, own.average))
-                leader = Leader(rank, name, **own._asdict(), unique_words=words)
+                rank = rank_among(merits, own.merit)
+                leader = Leader(rank, name, words, **own._asdict())
             else:
-                leader = Leader(None, name, best=None, average=None, games=0, unique_words=words)
+                leader = Leader(None, name, words)
             leaders.append(leader)
         leaders.sort(key=lambda leader: (leader.rank or inf, leader.player.casefold()))
         return terms, leaders
 
-    def _results_by_terms(self) -> dict[Terms, dict[int, _Result]]:
+    @cached_property
+    def _by_terms(self) -> dict[Terms, dict[int, _Result]]:
         """For each kind of game, each player's result."""
-        facts = Game.player_id, func.max(Game.score), func.sum(Game.score), func.count()
-        query = select(*facts, *Game.term_columns()).group_by(Game.player_id, *Game.term_columns())
-        query = query.where(*self.scope.filters, Game.counts_for_best())
+        counted = (
+            func.max(Game.score),
+            func.sum(Game.score),
+            func.count(),
+            func.max(Game.word_count),
+        )
+        full = (
+            func.sum(Game.score).filter(Game.shows_form()),
+            func.count().filter(Game.shows_form()),
+        )
+        keys = *terms_to_group_by(), Game.player_id
+        query = select(*counted, *full, *keys).where(*self.scope.filters, Game.counts_for_best())
         results: dict[Terms, dict[int, _Result]] = defaultdict(dict)
-        for player_id, best, total, games, *terms in self._rows(query):
-            results[Terms(*terms)][player_id] = _Result(best, round(total / games, 2), games)
+        for best, total, games, words, full_total, full_games, *terms, player_id in self._rows(
+            query.group_by(*keys)
+        ):
+            full_average = round(full_total / full_games, 2) if full_games else None
+            results[Terms(*terms)][player_id] = _Result(
+                best, round(total / games, 2), games, full_games, full_average, words
+            )
         return results
 
 
 def _cells(leader: Leader) -> list[Cell]:
     if leader.rank is None or leader.best is None:
-        return ["-", leader.player, "-", "-", 0, leader.unique_words]
-    doubt = "*" if leader.games < _ENOUGH_GAMES else ""
-    average = f"{leader.average:.1f}{doubt}"
-    return [leader.rank, leader.player, leader.best, average, leader.games, leader.unique_words]
+        return ["-", leader.player, "-", "-", 0, "-"]
+    doubt = "*" if leader.full_games < _ENOUGH_GAMES else ""
+    average = f"{leader.full_average:.1f}{doubt}" if leader.full_games else "-"
+    return [leader.rank, leader.player, leader.best, average, leader.games, leader.most_words]

@@ -1,101 +1,181 @@
-"""Blind spots: the words that a player keeps walking past."""
+"""Blind spots: the words that a player keeps walking past, and those most worth learning."""
 
-from collections import Counter, defaultdict
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import select
 
+from wordstats.lexicon.lexicon import Lexicon
+from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
+from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.terms import OVER
-from wordstats.statistics.base import NO_GAMES, Statistics
-from wordstats.statistics.sections import Section, Table, columns
-from wordstats.statistics.views.habits import Habit, Sighting, habits_in
+from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.statistics.fair_go import FAIR_GO, fair_goes
+from wordstats.statistics.sections import Offer, Section, Table, columns
+from wordstats.statistics.views.blind_spots import (
+    RETIRED_AFTER,
+    MissedWord,
+    Sighting,
+    beyond_chance,
+    missed_words,
+    most_worth_learning,
+)
+from wordstats.statistics.views.habits import habits_in
 from wordstats.text import counted
 
 GAMES_STUDIED = 500  # The latest. Older misses say little about the player of today.
-RETIRED_AFTER = 2  # Finds in a row.
-_ENOUGH_GAMES = 5
 _PRACTICE_WORDS = 40
-
-
-class BlindSpot(NamedTuple):
-    word: str
-    seen: int
-    found: int
+_PRACTICE = Offer("Practise missed words", {"practice": True})
+_COUNTS = (">On your boards", ">Found")
 
 
 class MissedStatistics(Statistics):
-    name = "Blind spots"
+    name = "Missed words"
     tab = "Missed"
-    options = ("size", "minutes", "since")
-    page_length = 15
+    options = FILTERS
+    page_length = 10
 
     def display(self) -> Table:
-        games = len(self._sightings)
-        spots, more = self._slice(self._spots)
-        if not spots:
-            return self._nothing_here("You have missed nothing!" if games else NO_GAMES)
+        if not self._game_ids:
+            return self._nothing_here("No finished word game yet. Play one, and it will be here.")
+        if not self._fair_sightings:
+            return Table(self.title, notes=[f"No fair go at a board yet. {FAIR_GO}"])
+        words, more = self._slice(self._worth_learning)
+        if not words:
+            return self._nothing_on_this_page("You have missed nothing!")
+        rows = [(*miss, ", ".join(self._anagrams(miss.word))) for miss in words]
         notes = [
-            f"From your last {counted(games, 'game')}"
-            + (", which is too few to mean much." if games < _ENOUGH_GAMES else ".")
-            + f" A word leaves the list once you find it {RETIRED_AFTER} times running."
+            "Learn these first: of the words that you missed, they come up on the most boards. "
+            f"One leaves the list once you find it {RETIRED_AFTER} times running.",
+            f"From {counted(len(self._fair_sightings), 'board')}. {FAIR_GO}",
         ]
-        return Table(
-            self.title, columns("Word", ">On your boards", ">Found"), spots, notes, more=more
-        )
+        titles = columns("Word", *_COUNTS, "Same letters")
+        offer = _PRACTICE if self.scope.player_id else None
+        return Table(self.title, titles, rows, notes, more=more, offer=offer)
 
     def sections(self) -> list[Section]:
-        if not self._sightings:
+        if not self._fair_sightings:
             return [self.display()]
-        notes = [habit.sentence for habit in self._habits] or [
-            "No habit stands out from these counts."
-        ]
-        return [self.display(), Table("Habits", notes=notes)]
+        spots, more = self._slice(self._blind_spots)
+        if spots:
+            note = "You find these less often than other words as long, and luck cannot explain it."
+            table = Table("Blind spots", columns("Word", *_COUNTS), spots, [note], more=more)
+            return [table, self.display()]
+        if self._blind_spots:
+            return [self.display()]
+        note = "None so far: no word has been missed more often than luck would explain."
+        return [self.display(), Table("Blind spots", notes=[note])]
 
     def to_json(self) -> dict[str, Any]:
+        def listing(words: list[MissedWord]) -> list[dict[str, Any]]:
+            return [miss._asdict() for miss in self._slice(words)[0]]
+
         return {
-            "games": len(self._sightings),
-            "words": [spot._asdict() for spot in self._slice(self._spots)[0]],
-            "habits": [habit._asdict() for habit in self._habits],
+            # These three take in every finished game, fair go or not.
+            "games": len(self._game_ids),
+            "words": listing(missed_words(self._all_sightings)),
+            "habits": [habit._asdict() for habit in habits_in(self._all_sightings)],
+            "fair_boards": len(self._fair_sightings),
+            "blind_spots": listing(self._blind_spots),
+            "worth_learning": listing(self._worth_learning),
         }
 
-    def practice_words(self, playable: Container[str]) -> list[str]:
-        """The worst of them. Three-letter words come only when there is little else."""
-        words = (spot.word for spot in sorted(self._spots, key=lambda spot: len(spot.word) < 4))
-        return list(islice((word for word in words if word in playable), _PRACTICE_WORDS))
+    def practice_words(self, lexicon: Lexicon) -> list[str]:
+        """Blind spots, then the words most worth learning; of three letters only if there is little
+        else. Before a first fair go, any word that was not found will do."""
+        missed = self._worth_learning or missed_words(self._all_sightings)
+        ranked = [*self._blind_spots, *sorted(missed, key=lambda miss: len(miss.word) < 4)]
+        words = dict.fromkeys(miss.word for miss in ranked)
+        kinds = [Kind.COMMON] if lexicon.for_children else list(Kind)
+        return list(
+            islice((word for word in words if lexicon.kind(word) in kinds), _PRACTICE_WORDS)
+        )
+
+    def _anagrams(self, word: str) -> list[str]:
+        """The other missed words with just these letters."""
+        letters = sorted(word)
+        alike = (miss.word for miss in self._missed if len(miss.word) == len(word))
+        return sorted(other for other in alike if other != word and sorted(other) == letters)
 
     @cached_property
-    def _habits(self) -> list[Habit]:
-        return habits_in(self._sightings)
+    def _missed(self) -> list[MissedWord]:
+        return missed_words(self._fair_sightings)
 
     @cached_property
-    def _spots(self) -> list[BlindSpot]:
-        seen, found = Counter[str](), Counter[str]()
-        running: dict[str, int] = {}
-        for offered, played in self._sightings:
-            seen.update(offered)
-            found.update(offered & played)
-            running.update(dict.fromkeys((offered - played) & running.keys(), 0))
-            running.update({word: running.get(word, 0) + 1 for word in offered & played})
-        spots = [
-            BlindSpot(word, times, found[word])
-            for word, times in seen.items()
-            if times > found[word] and running.get(word, 0) < RETIRED_AFTER
-        ]
-        return sorted(spots, key=lambda s: (s.found - s.seen, s.found, -len(s.word), s.word))
+    def _blind_spots(self) -> list[MissedWord]:
+        return beyond_chance(self._missed, self._fair_sightings)
 
     @cached_property
-    def _sightings(self) -> list[Sighting]:
+    def _worth_learning(self) -> list[MissedWord]:
+        """One word for each set of letters: to learn it is to learn the others."""
+        latest = select(Board.weights).where(Board.game_id.in_(self._game_ids[-1:])).limit(1)
+        weights = next((weights for (weights,) in self._rows(latest)), DEFAULT_SETTINGS.weights)
+        by_letters: dict[str, MissedWord] = {}
+        for miss in most_worth_learning(self._missed, weights):
+            by_letters.setdefault("".join(sorted(miss.word)), miss)
+        return list(by_letters.values())
+
+    @cached_property
+    def _fair_sightings(self) -> list[Sighting]:
+        """One for each board, oldest first. A second go at one comes after its answers."""
+        with self.db.reading() as session:
+            fair = fair_goes(session, self._game_ids)
+        firsts: dict[tuple[int, str], Sighting] = {}
+        for game_id in self._game_ids:
+            for board in self._boards[game_id]:
+                if (game_id, board.number) in fair:
+                    firsts.setdefault(
+                        (board.player_id, board.fingerprint), self._sighting(game_id, [board])
+                    )
+        return list(firsts.values())
+
+    @cached_property
+    def _all_sightings(self) -> list[Sighting]:
         """One for each game, oldest first."""
-        games = select(Game.id).where(*self.scope.games, Game.state.in_(OVER))
+        return [self._sighting(game_id, self._boards[game_id]) for game_id in self._game_ids]
+
+    def _sighting(self, game_id: int, boards: Sequence[Any]) -> Sighting:
+        offered = {word for board in boards for word in board.words.split()}
+        if self.scope.childs_english:
+            is_own_list = boards[0].word_list is not None
+            offered = (
+                set(filter(self.scope.may_show, offered))
+                if is_own_list
+                else offered & self._childs_words
+            )
+        return Sighting(offered, self._played[game_id])
+
+    @cached_property
+    def _childs_words(self) -> set[str]:
+        """Among those on the boards, some of which may have been dealt for a grown-up."""
+        assert self.scope.childs_english
+        lexicon = self.scope.childs_english.lexicon()
+        texts = (board.words for boards in self._boards.values() for board in boards)
+        return {word for word in set(" ".join(texts).split()) if lexicon.kind(word) is Kind.COMMON}
+
+    @cached_property
+    def _game_ids(self) -> list[int]:
+        """Oldest first."""
+        games = select(Game.id).where(*self.scope.games, Game.state.in_(OVER), ~Game.is_sealed)
         latest = games.order_by(Game.started_at.desc(), Game.id.desc()).limit(GAMES_STUDIED)
-        ids = [game_id for (game_id,) in self._rows(latest)]
-        offered: dict[int, set[str]] = defaultdict(set)
-        boards = select(Board.game_id, Board.stored_common_words).where(Board.game_id.in_(ids))
-        for game_id, words in self._rows(boards):
-            offered[game_id].update(words.split())
-        played = self._words_by_game(ids)
-        return [Sighting(offered[game_id], played[game_id]) for game_id in reversed(ids)]
+        return [game_id for (game_id,) in reversed(self._rows(latest))]
+
+    @cached_property
+    def _boards(self) -> dict[int, list[Any]]:
+        words = Board.stored_common_words.label("words")
+        query = select(
+            Board.game_id, Board.number, Board.fingerprint, Game.player_id, Game.word_list, words
+        )
+        query = query.join(Game).where(Board.game_id.in_(self._game_ids))
+        boards = defaultdict(list)
+        for board in self._rows(query.order_by(Board.game_id, Board.number)):
+            boards[board.game_id].append(board)
+        return boards
+
+    @cached_property
+    def _played(self) -> dict[int, set[str]]:
+        return self._words_by_game(self._game_ids)

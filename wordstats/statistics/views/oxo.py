@@ -1,77 +1,101 @@
 """Noughts and Crosses."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import aliased
 
+from wordstats.engine.oxo import Level
 from wordstats.model import Player
 from wordstats.model.oxo import OxoGame, OxoSeat, seat_name
-from wordstats.statistics.base import NO_GAMES, Statistics, Totals
-from wordstats.statistics.sections import Table, columns
+from wordstats.statistics.base import Statistics, Totals
+from wordstats.statistics.sections import Cell, Table, columns
+from wordstats.statistics.views.results import RESULT_TITLES, results_of
 
-_RESULTS = ("played", "won", "lost", "drawn")
+
+class _Meetings(NamedTuple):
+    """Games that went the same way between the same two."""
+
+    player: str
+    opponent: str
+    level: Level | None
+    result: str
+    times: int
+
+    @property
+    def against(self) -> str:
+        return f"{self.opponent} at {self.level}" if self.level else self.opponent
 
 
 class OxoStatistics(Statistics):
     """Across all players, a game between two profiles counts once for each."""
 
     name = "Noughts and Crosses"
-    tab = "OXO"
+    tab = "Noughts & Crosses"
+    options = ("since",)
 
     def display(self) -> Table:
-        record = self.to_json()
-        if not record["played"]:
-            return Table(self.title, notes=[NO_GAMES])
-        against = {
-            "everyone": record,
-            **{f"  {name}": results for name, results in record["by_opponent"].items()},
-            **{f"  computer at {level}": results for level, results in record["by_level"].items()},
-        }
-        rows = [[name, *(results[key] for key in _RESULTS)] for name, results in against.items()]
-        return Table(self.title, columns("Against", *(f">{key.title()}" for key in _RESULTS)), rows)
+        if not self._meetings:
+            return self._nothing_here(f"No games of {self.name} yet.")
+        pairs = self._results_by(lambda met: (met.player, met.against))
+        rows: list[list[Cell]] = [[*pair, *results.values()] for pair, results in pairs.items()]
+        if self.scope.player_id is None:
+            note = "Each row is that player's record, so a game between two is in a row of each."
+            return Table(self.title, columns("Player", "Against", *RESULT_TITLES), rows, [note])
+        rows = [row[1:] for row in rows]
+        if len(rows) > 1:
+            rows.append(["In all", *self._in_all.values()])
+        return Table(self.title, columns("Against", *RESULT_TITLES), rows)
 
     def to_json(self) -> dict[str, Any]:
-        everyone = Counter[str]()
-        groups: dict[str, dict[str, Counter[str]]] = {
-            "by_opponent": defaultdict(Counter),
-            "by_level": defaultdict(Counter),
+        return {
+            **self._in_all,
+            "by_opponent": self._results_by(lambda met: met.opponent),
+            "by_level": self._results_by(lambda met: met.level),
+            "by_player": self._results_by(lambda met: met.player),
         }
-        for mark, winner, level, name, times in self._counts:
-            result = "drawn" if winner is None else "won" if winner is mark else "lost"
-            results = Counter({"played": times, result: times})
-            everyone += results
-            groups["by_opponent"][seat_name(name, level)] += results
-            if level:
-                groups["by_level"][level] += results
-        return _figures(everyone) | {
-            group: {name: _figures(members[name]) for name in sorted(members)}
-            for group, members in groups.items()
-        }
+
+    def _results_by(self, key: Callable[[_Meetings], Any]) -> dict[Any, dict[str, int]]:
+        groups: dict[Any, Counter[str]] = defaultdict(Counter)
+        for met in self._meetings:
+            if key(met) is not None:
+                groups[key(met)][met.result] += met.times
+        return {name: results_of(groups[name]) for name in sorted(groups)}
+
+    @property
+    def _in_all(self) -> dict[str, int]:
+        return results_of(sum((Counter({m.result: m.times}) for m in self._meetings), Counter()))
 
     @cached_property
     def _totals(self) -> Totals:
-        record = self.to_json()
-        return Totals(record["played"], record["won"], record["lost"])
+        return Totals(self._in_all["played"], self._in_all["won"], self._in_all["lost"])
 
     @cached_property
-    def _counts(self) -> list[Any]:
-        own, other = aliased(OxoSeat), aliased(OxoSeat)
-        facts = own.mark, OxoGame.winner, other.level, func.coalesce(Player.name, other.label)
-        player_id = self.scope.player_id
-        return self._rows(
+    def _meetings(self) -> list[_Meetings]:
+        own, other, rival = aliased(OxoSeat), aliased(OxoSeat), aliased(Player)
+        opponent = func.coalesce(rival.name, other.label)
+        facts = Player.name, opponent, other.level, own.mark, OxoGame.winner
+        rows = self._rows(
             select(*facts, func.count())
             .select_from(own)
+            .join(Player, Player.id == own.player_id)
             .join(OxoGame, OxoGame.id == own.game_id)
             .join(other, (other.game_id == own.game_id) & (other.mark != own.mark))
-            .outerjoin(Player, Player.id == other.player_id)
-            .where(OxoGame.ended_at.is_not(None))
-            .where(own.player_id.is_not(None) if player_id is None else own.player_id == player_id)
+            .outerjoin(rival, rival.id == other.player_id)
+            .where(OxoGame.ended_at.is_not(None), *self.scope.players_in(own.player_id))
+            .where(*self.scope.days_in(OxoGame.local_date))
             .group_by(*facts)
         )
-
-
-def _figures(results: Counter[str]) -> dict[str, Any]:
-    return {key: results[key] for key in _RESULTS}
+        return [
+            _Meetings(
+                player,
+                seat_name(name, level),
+                level,
+                "drawn" if winner is None else "won" if winner is mark else "lost",
+                times,
+            )
+            for player, name, level, mark, winner, times in rows
+        ]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, compress
 from math import sqrt
+from operator import not_
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -13,14 +14,14 @@ from sqlalchemy import String, cast, func, select
 from wordstats.model import Game, WordTally, WordTotal
 from wordstats.rules.settings import board_size
 from wordstats.rules.terms import OVER, Terms
-from wordstats.statistics.base import NO_GAMES, Statistics
+from wordstats.statistics.base import FILTERS, Scope, Statistics, terms_to_group_by
 from wordstats.statistics.sections import Calendar, Chart, Section, Table, columns
 from wordstats.text import counted
 
 RECENT = 10
 _CHART_POINTS = 60
 _CALENDAR_WEEKS = 26
-_COMMON = "Common words are the everyday ones on a board."
+_COMMON = "Common words are the everyday ones on a board. Games with a re-roll are left out."
 _ONLY_FULL_GAMES = "Trends use only games that count for a best and ran their full time."
 
 
@@ -32,6 +33,7 @@ class Form(NamedTuple):
     score: float
     share: float  # Of the boards' common words, in per cent.
     words_per_minute: float
+    one_board_share: float | None  # In the games with no re-roll, which leaves a board half seen.
 
 
 class _Best(NamedTuple):
@@ -47,15 +49,14 @@ class ProgressStatistics(Statistics):
     """Trends are for one kind of game: the kind that was played last, or that the filters pick."""
 
     name = tab = "Progress"
-    options = ("size", "minutes", "since")
+    options = FILTERS
 
     def display(self) -> Table:
         if not self._terms:
-            return Table(
-                self.title, notes=[f"No trend yet. {_ONLY_FULL_GAMES}" if self._days else NO_GAMES]
-            )
+            no_trend = Table(self.title, notes=[f"No trend yet. {_ONLY_FULL_GAMES}"])
+            return no_trend if self._days else self._nothing_here()
         games = self._games
-        spans = {"All time": games}
+        spans = {f"Since {self.scope.since}" if self.scope.since else "All time": games}
         if len(games) > RECENT:
             spans = {f"Last {RECENT}": games[-RECENT:], **spans}
         rows = [
@@ -63,17 +64,21 @@ class ProgressStatistics(Statistics):
                 span,
                 form.games,
                 f"{form.score:.1f}",
-                f"{form.share:.0f}%",
+                "-" if form.one_board_share is None else f"{form.one_board_share:.0f}%",
                 f"{form.words_per_minute:.1f}",
             )
             for span, form in zip(spans, map(self._form, spans.values()), strict=True)
         ]
         titles = columns("", ">Games", ">Score", ">Common words", ">Words a minute")
         return Table(
-            f"{self.title} ({self._terms.line(brief=True)})",
+            f"{self.name}: {self.scope.name} ({self._kind_line(self._terms)})",
             titles,
             rows,
-            [self._verdict, _ONLY_FULL_GAMES],
+            [
+                self._verdict if len(games) >= 2 * RECENT else self._early_verdict,
+                _ONLY_FULL_GAMES,
+                _COMMON,
+            ],
         )
 
     def sections(self) -> list[Section]:
@@ -84,16 +89,11 @@ class ProgressStatistics(Statistics):
             dates = [form.date for form in trend]
             note = [f"Each point is about {trend[0].games:,} games."] if trend[0].games > 1 else []
             sections.append(Chart("Score", [form.score for form in trend], dates, notes=note))
-            shares = [form.share for form in trend]
-            sections.append(Chart("Common words found", shares, dates, "%", [_COMMON]))
-        days = [day for day, _ in self._vocabulary]
-        totals = [total for _, total in self._vocabulary]
-        so_far = [f"{counted(totals[-1] if totals else 0, 'different word')} so far."]
-        sections.append(
-            Chart("Vocabulary", totals, days, notes=so_far)
-            if len(totals) > 1
-            else Table("Vocabulary", notes=so_far)
-        )
+        shares = [(form.one_board_share, form.date) for form in trend]
+        if len(known := [(share, day) for share, day in shares if share is not None]) > 1:
+            values, labels = zip(*known, strict=True)
+            sections.append(Chart("Common words found", values, labels, "%"))
+        sections.append(self._vocabulary_section())
         if self._bests:
             rows = [
                 (
@@ -107,14 +107,16 @@ class ProgressStatistics(Statistics):
             ]
             sections.append(
                 Table(
-                    "Personal bests", columns("Size", ">Minutes", ">Best", ">Games", "Rules"), rows
+                    self._titled("Personal bests"),
+                    columns("Size", ">Minutes", ">Best", ">Games", "Rules"),
+                    rows,
                 )
             )
         return [*sections, self._calendar()]
 
     def to_json(self) -> dict[str, Any]:
         games = self._games
-        current, best = self._streaks()
+        current, best = self._streaks
         return {
             "settings": self._terms.to_json() if self._terms else None,
             "games": len(games),
@@ -130,6 +132,10 @@ class ProgressStatistics(Statistics):
             "streak": current,
             "best_streak": best,
         }
+
+    def _titled(self, name: str) -> str:
+        """For a section that takes in every kind of game that the filter lets through."""
+        return f"{name} ({self.scope.filter_line})" if self.scope.filters else name
 
     @cached_property
     def _terms(self) -> Terms | None:
@@ -148,18 +154,30 @@ class ProgressStatistics(Statistics):
             Game.common_found,
             Game.common_total,
             Game.word_count,
+            Game.rerolls,
         )
         query = select(*facts).where(
-            *self.scope.games, Game.played_on(self._terms), Game.shows_form()
+            *self.scope.games_to_add_up, Game.played_on(self._terms), Game.shows_form()
         )
         return self._rows(query.order_by(Game.started_at, Game.id))
 
     def _form(self, games: Sequence[Any]) -> Form:
         assert self._terms
-        dates, scores, found, total, words = zip(*games, strict=True)
+        dates, scores, found, total, words, rerolls = zip(*games, strict=True)
         share = 100 * sum(found) / (sum(total) or 1)
         pace = fmean(words) / (self._terms.minutes or 1)
-        return Form(len(games), dates[-1], round(fmean(scores), 2), round(share, 1), round(pace, 2))
+        one_board = list(map(not_, rerolls))
+        offered = sum(compress(total, one_board))
+        return Form(
+            games=len(games),
+            date=dates[-1],
+            score=round(fmean(scores), 2),
+            share=round(share, 1),
+            words_per_minute=round(pace, 2),
+            one_board_share=round(100 * sum(compress(found, one_board)) / offered, 1)
+            if offered
+            else None,
+        )
 
     @cached_property
     def _trend(self) -> list[Form]:
@@ -169,6 +187,17 @@ class ProgressStatistics(Statistics):
             self._form(games[len(games) * point // points : len(games) * (point + 1) // points])
             for point in range(points)
         ]
+
+    @property
+    def _early_verdict(self) -> str:
+        """What can be said before there are games enough for a trend."""
+        *before, latest = (game.score for game in self._games)
+        if not before:
+            return f"One game so far, so {latest} is the score to beat."
+        return (
+            f"The latest game scored {latest}, and those before it {fmean(before):.1f} on average. "
+            f"Telling a trend from luck takes {2 * RECENT} games."
+        )
 
     @cached_property
     def _verdict(self) -> str:
@@ -189,40 +218,59 @@ class ProgressStatistics(Statistics):
         )
         return f"Your last {RECENT} average {abs(gain):.1f} points {way}."
 
+    def _vocabulary_section(self) -> Section:
+        since, total = self.scope.since, sum(self._new_words.values())
+        note = f"{counted(total, 'different word')} so far"
+        if since:
+            new = sum(words for day, words in self._new_words.items() if day >= since)
+            note += f", {new:,} of them new since {since}"
+        notes = [f"{note}."]
+        if self.scope.size or self.scope.minutes:
+            notes.append("This takes in games of every size and length, whatever the filter.")
+        if len(self._vocabulary) < 2:
+            return Table("Vocabulary", notes=notes)
+        days, totals = zip(*self._vocabulary, strict=True)
+        return Chart("Vocabulary", totals, days, notes=notes)
+
     @cached_property
     def _vocabulary(self) -> list[tuple[str, int]]:
-        player_id = self.scope.player_id
-        tally = WordTotal if player_id is None else WordTally
-        query = (
-            select(tally.first_on, func.count()).group_by(tally.first_on).order_by(tally.first_on)
-        )
-        rows = self._rows(query if player_id is None else query.filter_by(player_id=player_id))
-        growth = list(
-            zip((str(day) for day, _ in rows), accumulate(n for _, n in rows), strict=True)
-        )
+        totals = zip(self._new_words, accumulate(self._new_words.values()), strict=True)
+        growth = [(str(day), n) for day, n in totals if day >= (self.scope.since or day)]
         step = len(growth) // _CHART_POINTS + 1
         return growth[(len(growth) - 1) % step :: step]  # So that the last day is among them.
 
     @cached_property
+    def _new_words(self) -> dict[Any, int]:
+        """How many words were first played on each day, in order."""
+        tally = WordTotal if self.scope.player_id is None else WordTally
+        query = select(tally.first_on, func.count()).group_by(tally.first_on)
+        query = query.where(*self.scope.players_in(WordTally.player_id)).order_by(tally.first_on)
+        return {day: words for day, words in self._rows(query)}  # noqa: C416
+
+    @cached_property
     def _bests(self) -> list[_Best]:
-        query = select(func.max(Game.score), func.count(), *Game.term_columns()).group_by(
-            *Game.term_columns()
-        )
-        rows = self._rows(query.where(*self.scope.games, Game.counts_for_best()))
+        kinds = terms_to_group_by()
+        query = select(func.max(Game.score), func.count(), *kinds).group_by(*kinds)
+        rows = self._rows(query.where(*self.scope.games_to_add_up, Game.counts_for_best()))
         bests = [_Best(Terms(*terms), best, games) for best, games, *terms in rows]
         return sorted(bests, key=_Best.order)
 
     @cached_property
     def _days(self) -> dict[date, int]:
+        return self._games_by_day(self.scope)
+
+    def _games_by_day(self, scope: Scope) -> dict[date, int]:
         query = select(Game.local_date, func.count()).where(
-            *self.scope.players, Game.state.in_(OVER)
+            *scope.games_to_add_up, Game.state.in_(OVER)
         )
         return {day: count for day, count in self._rows(query.group_by(Game.local_date))}  # noqa: C416
 
+    @cached_property
     def _streaks(self) -> tuple[int, int]:
         """The present run of days with a game, which today has yet to break, and the longest."""
+        days = self._games_by_day(self.scope.within(())) if self.scope.filters else self._days
         runs: dict[date, int] = {}
-        for day in sorted(self._days):
+        for day in sorted(days):
             runs[day] = runs.get(day - timedelta(1), 0) + 1
         today = self.scope.today or max(runs, default=date.max)
         return runs.get(today) or runs.get(today - timedelta(1), 0), max(runs.values(), default=0)
@@ -231,9 +279,11 @@ class ProgressStatistics(Statistics):
         today = self.scope.today or max(self._days)
         first = today - timedelta(weeks=_CALENDAR_WEEKS - 1, days=today.weekday())
         counts = [self._days.get(first + timedelta(n), 0) for n in range((today - first).days + 1)]
-        current, best = self._streaks()
+        current, best = self._streaks
         streak = f"Streak: {counted(current, 'day')}. Longest: {counted(best, 'day')}."
-        return Calendar("Days played", first, counts, [streak])
+        if self.scope.filters:
+            streak += " Streaks take in every game, whatever the filter."
+        return Calendar(self._titled("Days played"), first, counts, [streak])
 
 
 def _variance(values: Sequence[int]) -> float:

@@ -33,6 +33,10 @@ def group_of(name: str) -> str:
     return next(group for group, views in GROUPS.items() if name in views)
 
 
+def first_view_of(group: str) -> str:
+    return next(iter(GROUPS[group]))
+
+
 def view_named(name: str) -> type[Statistics]:
     if name not in VIEWS:
         raise InputError(f"There is no view '{shown(name)}'. Choose {listed(list(VIEWS), 'or')}.")

@@ -1,72 +1,145 @@
 """A player at a glance."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
 
-from wordstats.model import Game, Player, WordTotal
-from wordstats.statistics.base import NO_GAMES, Statistics
-from wordstats.statistics.sections import Section, Table, figures
+from wordstats.model import Game
+from wordstats.model.guessing import GuessingGame
+from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.rules.guessing import Look, Status
+from wordstats.rules.terms import Terms
+from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.statistics.sections import Cell, Section, Table, figures
 from wordstats.statistics.views.games import GameScoreStatistics
 from wordstats.statistics.views.words import WordStatistics
+from wordstats.text import counted, listed
+
+_RECENT = 20
+_NOTHING_PLAYED = "No games yet. Play one, and it will be here."
+_OTHER_GAMES = {Look.APPLES: "Apples", Look.HANGMAN: "Hangman", "oxo": "Noughts and Crosses"}
 
 
 class _Figures(NamedTuple):
     games: int
     best_score: int | None  # Among the games that count toward personal bests.
     highest_score: int | None  # Among all.
-    unique_words: int
+
+
+class _UsualGame(NamedTuple):
+    """The kind of game that has been played most of late."""
+
+    terms: Terms
+    best: int
+    full_games: int  # Those that ran their full time, which alone make the average.
+    average: float | None
+
+    def to_json(self) -> dict[str, Any]:
+        figures = {"best": self.best, "full_games": self.full_games, "average": self.average}
+        return {"settings": self.terms.to_json(), **figures}
 
 
 class SummaryStatistics(Statistics):
     name = tab = "Summary"
+    options = FILTERS
     page_length = 5
 
     def display(self) -> Table:
-        games, best, highest, unique_words = self._figures
-        if not games:
-            return Table(self.title, notes=[NO_GAMES])
-        return figures(
-            self.title,
-            {
-                "Games": games,
-                "Best score": f"none that counts yet (highest: {highest})"
-                if best is None
-                else best,
-                "Average": "no game finished" if self.points is None else f"{self.points:.1f}",
-                "All points": f"{self.final_score:,} (+{self.positive:,}, -{self.negative:,})",
-                "Different words": unique_words,
-            },
-        )
+        if not self._figures.games:
+            others = self._other_games_line
+            return self._nothing_here(
+                f"No word games yet, but {others}." if others else _NOTHING_PLAYED
+            )
+        shown: dict[str, Cell] = {
+            "Word games": self._figures.games,
+            **self._best_and_average(),
+            "Points in all": f"{self.final_score:,} (+{self.positive:,}, -{self.negative:,})",
+            "Different words": self._words.different,
+        }
+        if not self.scope.filters and self._other_games_line:
+            shown["Other games"] = self._other_games_line
+        return figures(self.title, shown)
 
     def sections(self) -> list[Section]:
-        tops = self._tops() if self._figures.games else ()
+        tops = (self._games, self._words) if self._figures.games else ()
         return [self.display(), *(view.display() for view in tops)]
 
     def to_json(self) -> dict[str, Any]:
-        games, words = self._tops()
         return {
             "player": self.scope.name if self.scope.player_id else None,
             **self._figures._asdict(),
+            "unique_words": self._words.different,
             "average": None if self.points is None else round(self.points, 2),
             "positive": self.positive,
             "negative": self.negative,
-            "top_games": games.to_json(),
-            "top_words": words.to_json(),
+            "usual": self._usual and self._usual.to_json(),
+            "other_games": None if self.scope.filters else self._other_games,
+            "top_games": self._games.to_json(),
+            "top_words": self._words.to_json(),
         }
 
-    def _tops(self) -> tuple[Statistics, Statistics]:
-        arguments = self.db, self.scope, self.page
-        return GameScoreStatistics(*arguments), WordStatistics(*arguments)
+    def _best_and_average(self) -> dict[str, Cell]:
+        if not (usual := self._usual):
+            return {"Best": f"none that counts yet (highest: {self._figures.highest_score})"}
+        kind, games = usual.terms.line(brief=True), counted(usual.full_games, "full game")
+        average = f"{usual.average:.1f} over {games}" if usual.full_games else "no full game yet"
+        return {f"Best at {kind}": usual.best, f"Average at {kind}": average}
+
+    @cached_property
+    def _games(self) -> GameScoreStatistics:
+        return GameScoreStatistics(self.db, self.scope, self.page)
+
+    @cached_property
+    def _words(self) -> WordStatistics:
+        return WordStatistics(self.db, self.scope, self.page)
 
     @cached_property
     def _figures(self) -> _Figures:
-        words = (
-            select(func.count()).select_from(WordTotal)
-            if self.scope.player_id is None
-            else select(Player.unique_words).filter_by(id=self.scope.player_id)
-        )
         best = func.max(Game.score).filter(Game.counts_for_best())
-        query = select(func.count(), best, func.max(Game.score), words.scalar_subquery())
-        return _Figures(*self._rows(query.where(*self.scope.games))[0])
+        query = select(func.count(), best, func.max(Game.score))
+        return _Figures(*self._rows(query.where(*self.scope.games_to_add_up))[0])
+
+    @cached_property
+    def _usual(self) -> _UsualGame | None:
+        latest = select(*Game.term_columns()).where(*self.scope.games)
+        latest = latest.order_by(Game.started_at.desc(), Game.id.desc()).limit(_RECENT)
+        recent = self._rows(latest.where(Game.shows_form())) or self._rows(
+            latest.where(Game.counts_for_best())
+        )
+        if not recent:
+            return None
+        ((terms, _),) = Counter(Terms(*row) for row in recent).most_common(1)
+        query = select(
+            func.max(Game.score),
+            func.count().filter(Game.shows_form()),
+            func.sum(Game.score).filter(Game.shows_form()),
+        )
+        alike = query.where(
+            *self.scope.games_to_add_up, Game.played_on(terms), Game.counts_for_best()
+        )
+        ((best, games, total),) = self._rows(alike)
+        return _UsualGame(terms, best, games, round(total / games, 2) if games else None)
+
+    @cached_property
+    def _other_games(self) -> dict[str, int]:
+        """How many of each have been finished."""
+        guessing = select(GuessingGame.look, func.count()).group_by(GuessingGame.look)
+        guessing = guessing.where(
+            GuessingGame.status != Status.PLAYING, *self.scope.players_in(GuessingGame.player_id)
+        )
+        oxo = select(func.count(OxoGame.id.distinct())).join(OxoSeat)
+        oxo = oxo.where(OxoGame.ended_at.is_not(None), *self.scope.players_in(OxoSeat.player_id))
+        counts: dict[str, int] = dict.fromkeys(_OTHER_GAMES, 0)
+        counts.update((look, games) for look, games in self._rows(guessing))
+        return counts | {"oxo": self._rows(oxo)[0][0]}
+
+    @property
+    def _other_games_line(self) -> str:
+        parts = [
+            f"{counted(games, 'game')} of {_OTHER_GAMES[name]}"
+            for name, games in self._other_games.items()
+            if games
+        ]
+        return listed(parts) if parts else ""

@@ -1,23 +1,25 @@
-"""Two players, on the boards that both have played."""
+"""Two players, on the boards that both have played; or a player and the computer."""
 
 from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import and_, func, select, true
 
 from wordstats.errors import InputError
 from wordstats.lexicon import english
 from wordstats.model import Board, Game
 from wordstats.rules.terms import OVER, Exclusion, Terms
-from wordstats.statistics.base import Statistics
+from wordstats.statistics.base import FILTERS, Statistics, unindexed
 from wordstats.statistics.sections import Section, Table, columns, figures
+from wordstats.statistics.views.computer import ComputerRecord, games_against_the_computer
+from wordstats.statistics.views.results import result_of, results_of
 from wordstats.text import counted
 
 _BOARDS_FOR_WORDS = 200
 _ENOUGH_BOARDS = 5
 _WHICH = (
-    "Matches, dailies and codes count: each player's first go at a board, if it had no re-roll."
+    "Dailies, races, turns, matches and codes count: each player's first go, if it had no re-roll."
 )
 
 
@@ -25,6 +27,7 @@ class _Go(NamedTuple):
     game_id: int
     score: int
     is_fair: bool  # Finished, with no re-roll, on a board that they had not seen.
+    fits: bool  # The filter.
     terms: Terms
 
     def compares_with(self, other: "_Go") -> bool:
@@ -34,90 +37,129 @@ class _Go(NamedTuple):
 class VersusStatistics(Statistics):
     name = "Head to head"
     tab = "Versus"
-    options = ("opponent",)
+    options = ("opponent", *FILTERS)
     page_length = 30
 
     @property
-    def title(self) -> str:
+    def _subject(self) -> str:
         opponent = self.scope.opponent
-        return f"{super().title} against {opponent.name}" if opponent else super().title
+        return f"{self.scope.name} against {opponent.name}" if opponent else self.scope.name
+
+    @property
+    def _is_against_the_computer(self) -> bool:
+        return self.scope.opponent is not None and self.scope.opponent.player_id is None
 
     def display(self) -> Table:
         if self.scope.opponent is None:
-            return Table(self.title, notes=["No opponent yet. This view needs a second player."])
+            return Table(self.title, notes=["No opponent yet. Name a player, or the computer."])
+        if self._is_against_the_computer:
+            if not self._computer.by_level:
+                return self._nothing_here("No game against the computer yet.")
+            return self._computer.table(self.title)
         if not self._shared:
-            return Table(self.title, notes=[f"No board in common yet. {_WHICH}"])
-        record = self._record()
+            return self._nothing_here(f"No board in common yet. {_WHICH}")
         few = []
         if len(self._shared) < _ENOUGH_BOARDS:
             few = ["That is too few boards to say who is better."]
-        shown = {key.capitalize(): record[key] for key in ("played", "won", "lost", "drawn")}
-        points = f"{record['points']:,} to {record['opponent_points']:,}"
-        return figures(self.title, {**shown, "Points": points}, [*few, _WHICH])
+        shown = {key.capitalize(): times for key, times in self._results.items()}
+        return figures(self.title, {**shown, **self._points_by_scoring()}, [*few, _WHICH])
 
     def sections(self) -> list[Section]:
-        if not (self._shared and self.scope.opponent):
-            return [self.display()]
+        sections: list[Section] = [self.display()]
+        if self._shared:
+            sections.append(self._words_of_only_one())
+        if self._computer.by_level and not self._is_against_the_computer:
+            sections.append(self._computer.table(f"{self.scope.name} against the computer"))
+        return sections
+
+    def _words_of_only_one(self) -> Table:
+        assert self.scope.opponent
         names = self.scope.name, self.scope.opponent.name
+        pages = [self._slice(words) for words in self._only]
         rows = [
-            (name, ", ".join(words) or "none")
-            for name, words in zip(names, self._only, strict=True)
+            (name, len(words), ", ".join(page) or "none")
+            for name, words, (page, _) in zip(names, self._only, pages, strict=True)
         ]
         boards = counted(min(len(self._shared), _BOARDS_FOR_WORDS), "board")
-        note = f"From the last {boards}; the most often, then the longest, first."
-        return [
-            self.display(),
-            Table("Words that only one found", columns("Player", "Words"), rows, [note]),
+        notes = [
+            f"From the last {boards}; the most often, then the longest, first.",
+            *self._part_shown(max(map(len, self._only)), "words"),
         ]
+        titles, more = columns("Player", ">In all", "Words"), any(more for _, more in pages)
+        return Table("Words that only one found", titles, rows, notes, more=more)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "player": self.scope.name,
             "opponent": self.scope.opponent and self.scope.opponent.name,
             **self._record(),
-            "only_player": self._only[0],
-            "only_opponent": self._only[1],
+            "computer": self._computer.to_json(),
+            "only_player": self._slice(self._only[0])[0],
+            "only_opponent": self._slice(self._only[1])[0],
         }
 
     def _record(self) -> dict[str, int]:
-        margins = [ours.score - theirs.score for ours, theirs in self._shared]
-        return {
-            "played": len(margins),
-            "won": sum(margin > 0 for margin in margins),
-            "lost": sum(margin < 0 for margin in margins),
-            "drawn": margins.count(0),
-            "points": sum(ours.score for ours, _ in self._shared),
-            "opponent_points": sum(theirs.score for _, theirs in self._shared),
-        }
+        if self._is_against_the_computer:
+            results, points = self._computer.in_all, self._computer.points
+        else:
+            results, points = self._results, _points_in(self._shared)
+        return {**results, "points": points[0], "opponent_points": points[1]}
+
+    @property
+    def _results(self) -> dict[str, int]:
+        margins = (ours.score - theirs.score for ours, theirs in self._shared)
+        return results_of(Counter(map(result_of, margins)))
+
+    def _points_by_scoring(self) -> dict[str, str]:
+        scorings = sorted({ours.terms.scoring for ours, _ in self._shared})
+        lines = {}
+        for scoring in scorings:
+            points = _points_in([pair for pair in self._shared if pair[0].terms.scoring == scoring])
+            label = f"Points, {scoring} scoring" if len(scorings) > 1 else "Points"
+            lines[label] = "{:,} to {:,}".format(*points)
+        return lines
+
+    @cached_property
+    def _computer(self) -> ComputerRecord:
+        return ComputerRecord(self._rows(games_against_the_computer(self.scope)))
 
     @cached_property
     def _shared(self) -> list[tuple[_Go, _Go]]:
-        """Oldest first."""
+        """Oldest first. A contest is dated by the later of its two games."""
         ours, opponent = self.scope.player_id, self.scope.opponent
-        if opponent is None:
+        if opponent is None or (ours and self._is_against_the_computer):
             return []
         if ours in (None, opponent.player_id):
             raise InputError("Head to head needs two different players. Name another.")
-        met = select(Board.fingerprint).join(Game).where(Game.player_id == opponent.player_id)
+        met_twice = select(Board.fingerprint).group_by(Board.fingerprint).having(func.count() > 1)
         not_replayed = Game.exclusion.is_distinct_from(Exclusion.REPLAY)
-        is_fair = Game.state.in_(OVER) & (Game.rerolls == 0) & not_replayed
-        facts = Game.player_id, Board.fingerprint, Game.id, Game.score, is_fair
+        is_fair = Game.state.in_(OVER) & (Game.rerolls == 0) & not_replayed & ~Game.is_sealed
+        facts = (
+            Game.player_id,
+            Board.fingerprint,
+            Game.id,
+            Game.score,
+            is_fair,
+            and_(true(), *self.scope.filters),
+        )
         query = (
             select(*facts, *Game.term_columns())
             .join(Board)
-            .where(Game.player_id.in_([ours, opponent.player_id]))
-            .where(Board.number == 0, Board.fingerprint.in_(met))
+            .where(unindexed(Game.player_id).in_([ours, opponent.player_id]))
+            .where(Board.number == 0, Board.fingerprint.in_(met_twice))
             .order_by(Game.started_at, Game.id)
         )
         own: dict[str, _Go] = {}
         theirs: dict[str, _Go] = {}
-        for player_id, board, game_id, score, fair, *terms in self._rows(query):
+        for player_id, board, game_id, score, fair, fits, *terms in self._rows(query):
             firsts = own if player_id == ours else theirs
-            firsts.setdefault(board, _Go(game_id, score, fair, Terms(*terms)))
+            firsts.setdefault(board, _Go(game_id, score, fair, fits, Terms(*terms)))
         return [
             (go, theirs[board])
             for board, go in own.items()
-            if board in theirs and go.compares_with(theirs[board])
+            if board in theirs
+            and go.compares_with(theirs[board])
+            and (go.fits or theirs[board].fits)
         ]
 
     @cached_property
@@ -129,8 +171,15 @@ class VersusStatistics(Statistics):
         for ours, theirs in pairs:
             only_ours.update(played[ours.game_id] - played[theirs.game_id] - unfit)
             only_theirs.update(played[theirs.game_id] - played[ours.game_id] - unfit)
-        return [self._commonest(only_ours), self._commonest(only_theirs)]
+        return [
+            list(filter(self.scope.may_show, _commonest_first(times)))
+            for times in (only_ours, only_theirs)
+        ]
 
-    def _commonest(self, times: Counter[str]) -> list[str]:
-        words, _ = self._slice(sorted(times, key=lambda word: (-times[word], -len(word), word)))
-        return words
+
+def _points_in(pairs: list[tuple[_Go, _Go]]) -> tuple[int, int]:
+    return sum(ours.score for ours, _ in pairs), sum(theirs.score for _, theirs in pairs)
+
+
+def _commonest_first(times: Counter[str]) -> list[str]:
+    return sorted(times, key=lambda word: (-times[word], -len(word), word))

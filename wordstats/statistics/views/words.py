@@ -1,14 +1,17 @@
 """Words by how often they were played."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
+from itertools import islice
+from sys import maxsize
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, func, or_, select, true
+from sqlalchemy import ColumnElement, Select, and_, func, or_, select
 
 from wordstats.model import Game, PlayedWord, WordTally, WordTotal
 from wordstats.rules.letters import EXTRA_LETTERS, fold
-from wordstats.statistics.base import Statistics
+from wordstats.statistics.base import FILTERS, Statistics, unindexed
 from wordstats.statistics.sections import Table, columns
 from wordstats.text import shown
 
@@ -22,18 +25,27 @@ class WordStatistics(Statistics):
     name = "Words by times played"
     tab = "Words"
     is_list = True
-    options = ("search", "size", "minutes", "since")
+    options = ("search", *FILTERS)
 
     @property
     def words(self) -> list[WordCount]:
         return self._page[0]
+
+    @property
+    def different(self) -> int:
+        """How many words there are, on all pages."""
+        if self.scope.filters:
+            return len(self._counted_afresh)
+        words = self._tallies().order_by(None).subquery()
+        return self._rows(select(func.count()).select_from(words))[0][0]
 
     def display(self) -> Table:
         words, more = self._page
         if words:
             return Table(self.title, columns("Word", ">Times"), words, more=more)
         if self._search:
-            return self._nothing_here(f"No played word has '{self._search}' in it.")
+            where = " that fits the filter" if self.scope.filters else ""
+            return self._nothing_on_this_page(f"No played word{where} has '{self._search}' in it.")
         return self._nothing_here("No words yet. Play a game, and they will be here.")
 
     def to_json(self) -> list[dict[str, Any]]:
@@ -46,9 +58,16 @@ class WordStatistics(Statistics):
     @cached_property
     def _page(self) -> tuple[list[WordCount], bool]:
         if self.scope.filters:
-            return self._slice(self._counted_afresh())
+            return self._page_from(self._counted_afresh)
+        if self.scope.childs_english:
+            return self._page_from(WordCount(*row[1:]) for row in self._rows(self._tallies()))
         rows, more = self._page_of(self._tallies())
         return [WordCount(written, times) for _, written, times in rows], more
+
+    def _page_from(self, words: Iterable[WordCount]) -> tuple[list[WordCount], bool]:
+        fit = (counted for counted in words if self.scope.may_show(counted.word))
+        enough = self.page.limit and min(self.page.offset + self.page.limit + 1, maxsize)
+        return self._slice(list(islice(fit, enough)))
 
     def _tallies(self) -> Select[str, str, int]:
         player_id = self.scope.player_id
@@ -63,12 +82,11 @@ class WordStatistics(Statistics):
             )
         return query.order_by(tally.times.desc(), tally.word)
 
+    @cached_property
     def _counted_afresh(self) -> list[WordCount]:
         """The tallies know nothing of filters. Count the games that are in, or if there are fewer
         of them, take away those that are out."""
-        wanted = and_(
-            *self.scope.filters, Game.minutes.is_not(None) if self.scope.minutes else true()
-        )
+        wanted = and_(*self.scope.filters)
         with self.db.reading() as session:
             shares = select(func.count().filter(wanted), func.count()).select_from(Game)
             inside, in_all = session.execute(shares.where(self._whose)).one()
@@ -94,7 +112,5 @@ class WordStatistics(Statistics):
 
     @property
     def _whose(self) -> ColumnElement[bool]:
-        # The "+ 0" has SQLite read the games in their stored order, not by way of an index.
-        return (
-            true() if self.scope.player_id is None else Game.player_id + 0 == self.scope.player_id
-        )
+        """The games whose words are in the tallies."""
+        return and_(~Game.is_sealed, *self.scope.players_in(unindexed(Game.player_id)))
