@@ -65,7 +65,7 @@ async def test_statistics_open_a_game_and_search_the_words(household, alice, bob
         assert "plaster" in player.text
         assert "real" not in player.text
         assert "strangers" not in player.text
-        await player.press("ctrl+a", *"st")
+        await player.press("ctrl+a")
         assert "strangers" in player.text
 
 

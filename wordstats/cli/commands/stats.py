@@ -1,9 +1,10 @@
-from datetime import date
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.days import day_typed
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.errors import InputError
@@ -11,8 +12,8 @@ from wordstats.household.actor import OWNER
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
 from wordstats.statistics.base import Page
-from wordstats.statistics.sections import Table
-from wordstats.statistics.views.registry import VIEWS, view_named
+from wordstats.statistics.sections import Section, Table
+from wordstats.statistics.views.registry import GROUPS, VIEWS, view_named
 from wordstats.text import shown, whole_number
 
 app = new_app()
@@ -25,7 +26,8 @@ def stats(
         str,
         typer.Argument(
             metavar="VIEW",
-            help=f"One of: {', '.join(VIEWS)}, game ID.",
+            help=" ".join(f"{group}: {', '.join(views)}." for group, views in GROUPS.items())
+            + " Or game ID.",
             autocompletion=lambda: [*VIEWS, "game"],
         ),
     ] = "summary",
@@ -58,15 +60,17 @@ def stats(
         opponent=target if view == "versus" else None,
         size=size,
         minutes=minutes,
-        since=_day(since),
+        since=None if since is None else day_typed(since),
         search=search,
     )
     if view == "game":
+        if scope.filters or search:
+            raise InputError("One game cannot be filtered. Leave the filter out.")
         _show_game(household, target, as_json)
         return
     kind = view_named(view)
     if view == "versus" and target is None:
-        raise InputError("Name the other player: wordstats stats versus NAME")
+        raise InputError("Name the other player, or computer: wordstats stats versus NAME")
     if view != "versus" and target is not None:
         raise InputError(f"`stats {view}` takes no '{shown(target)}'. To name a player: --player")
     whole_list = as_json and page is None and view != "summary"
@@ -76,16 +80,17 @@ def stats(
         print_json(statistics.to_json())
         return
     sections = statistics.sections()
-    print_sections(sections)
+    print_sections(_offering_to(player, section) for section in sections)
     if any(isinstance(section, Table) and section.more for section in sections):
         say(f"There is more: add --page {statistics.page.next().number}, or a higher --limit.")
 
 
-def _day(typed: str | None) -> date | None:
-    try:
-        return None if typed is None else date.fromisoformat(typed)
-    except ValueError:
-        raise InputError(f"'{shown(typed)}' is not a date. Write it as YYYY-MM-DD.") from None
+def _offering_to(player: str | None, section: Section) -> Section:
+    """The command that starts the game on offer must name whom this one named."""
+    if not (player and section.offer):
+        return section
+    request = {**section.offer.request, "player": player}
+    return replace(section, offer=replace(section.offer, request=request))
 
 
 def _show_game(household: Household, target: str | None, as_json: bool) -> None:

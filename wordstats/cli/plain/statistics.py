@@ -1,38 +1,113 @@
 """Browsing statistics from the plain menu."""
 
-from wordstats.cli.output import print_sections, say
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from wordstats.cli.days import day_typed
+from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.terminal import Terminal
+from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.errors import InputError, NotFoundError
-from wordstats.household.actor import OWNER
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
+from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.request import GameRequest
+from wordstats.rules.settings import SETTINGS
+from wordstats.statistics.base import FILTERS, Page
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.review import review_game
-from wordstats.statistics.views.registry import VIEWS, view_named
-from wordstats.text import whole_number
+from wordstats.statistics.sections import Offer, Section, Table
+from wordstats.statistics.views.registry import GROUPS, first_view_of, group_of, view_named
+from wordstats.text import listed, whole_number
+
+_FIRST_VIEWS = {group.lower(): first_view_of(group) for group in GROUPS}
+_HELP = (
+    f"Type a game's number, a view, or a group: {listed(list(_FIRST_VIEWS), 'or')}.",
+    "To filter, type such as size 5, minutes 3 or since 2030-01-31. Type all to stop filtering.",
+)
+
+
+class PlainStatistics:
+    """Filters last from view to view."""
+
+    def __init__(self, household: Household, terminal: Terminal) -> None:
+        self._household, self._terminal = household, terminal
+        self._name, self._opponent, self._page = "summary", "", 1
+        self._filters: dict[str, Any] = {}
+        self._offer: Offer | None = None
+
+    def run(self) -> None:
+        self._open(self._name)
+        say(*_HELP)
+        while typed := self._terminal.answer("Statistics; Enter goes back > ").lower():
+            if typed in ("q", "quit", "/quit", "back"):
+                return
+            try:
+                self._take(typed)
+            except (InputError, NotFoundError) as error:
+                say(str(error))
+
+    def _take(self, typed: str) -> None:
+        word, _, rest = _FIRST_VIEWS.get(typed, typed).partition(" ")
+        if (game_id := whole_number(typed)) is not None:
+            review = review_game(self._household.db, self._household.library, game_id)
+            self._say(review_display.sections(review))
+        elif typed in ("help", "/help", "?"):
+            say(*_HELP)
+        elif typed == "go" and self._offer:
+            self._play(self._offer)
+        elif typed == "more":
+            self._open(self._name, self._opponent, self._page + 1)
+        elif typed == "all":
+            self._filter({})
+        elif word in FILTERS:
+            self._filter({**self._filters, word: _filter_value(word, rest.strip())})
+        else:
+            self._open(word, rest.strip())
+
+    def _filter(self, filters: dict[str, Any]) -> None:
+        self._filters = filters
+        self._open(self._name, self._opponent)
+
+    def _open(self, name: str, opponent: str = "", page: int = 1) -> None:
+        kind = view_named(name)
+        scope = scope_of(self._household, OWNER, opponent=opponent or None, **self._filters)
+        view = kind(self._household.db, scope.within(kind.options), Page(page, kind.page_length))
+        self._say(view.sections())
+        self._name, self._opponent, self._page = name, opponent, page
+        if unused := [
+            key for key in self._filters if getattr(scope, key) and key not in kind.options
+        ]:
+            say(f"This view does not go by {listed(unused, 'or')}.")
+        views = ", ".join(GROUPS[group_of(name)]).replace("versus", "versus NAME")
+        say("", f"The views in {group_of(name)}: {views}.")
+
+    def _say(self, sections: Sequence[Section]) -> None:
+        self._offer = next((section.offer for section in sections if section.offer), None)
+        say_sections(replace(section, offer=None) for section in sections)
+        if self._offer:
+            say(f"{self._offer.label}: type go.")
+        if any(isinstance(section, Table) and section.more for section in sections):
+            say("Type more for the next page.")
+
+    def _play(self, offer: Offer) -> None:
+        actor = Actor.owner(scope_of(self._household, OWNER).player_id)
+        game = WordGameHandle.begin(self._household, actor, GameRequest(**offer.request))
+        PlainWordGame(game, self._terminal).run()
 
 
 def browse_statistics(household: Household, terminal: Terminal) -> None:
-    scope = scope_of(household, OWNER)
-    view = view_named("summary")(household.db, scope)
-    print_sections(view.sections())
-    views = ", ".join(VIEWS).replace("versus", "versus NAME")
-    say(f"Type a game's number, more for the next page, or a view: {views}.")
-    while typed := terminal.answer("Statistics; Enter goes back > ").lower():
-        try:
-            if (game_id := whole_number(typed)) is not None:
-                review = review_game(household.db, household.library, game_id)
-                print_sections(review_display.sections(review))
-                continue
-            if typed in ("q", "quit", "/quit", "back"):
-                return
-            if typed == "more":
-                view = type(view)(household.db, view.scope, view.page.next())
-            else:
-                name, _, opponent = typed.partition(" ")
-                view = view_named(name)(
-                    household.db, scope_of(household, OWNER, opponent=opponent or None)
-                )
-            print_sections(view.sections())
-        except (InputError, NotFoundError) as error:
-            say(str(error))
+    PlainStatistics(household, terminal).run()
+
+
+def _filter_value(name: str, typed: str) -> object:
+    """None takes the filter off."""
+    if typed in ("", "any"):
+        return None
+    if name == "since":
+        return day_typed(typed)
+    value = SETTINGS[name].read(typed.partition("x")[0])
+    SETTINGS[name].check(value)
+    return value

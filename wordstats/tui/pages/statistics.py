@@ -1,4 +1,4 @@
-"""Every statistics view, a tab each."""
+"""Every statistics view, in groups of tabs."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -12,15 +12,19 @@ from textual.widgets import DataTable, Static
 
 from wordstats.drawing.sections import cell_text
 from wordstats.household.history import scope_of
+from wordstats.rules.rivals import COMPUTER
 from wordstats.statistics.base import Page, Statistics
 from wordstats.statistics.review.review import review_game
-from wordstats.statistics.views.registry import VIEWS, view_named
+from wordstats.statistics.sections import Section, Table
+from wordstats.statistics.views.registry import GROUPS, VIEWS, first_view_of, group_of, view_named
 from wordstats.tui.page import AppPage, Key, TextLine
-from wordstats.tui.pages.report import report_of
+from wordstats.tui.pages.report import offer_keys, report_of
 from wordstats.tui.pages.results import ResultsPage
+from wordstats.tui.pages.statistics_filters import FilterLine
 
 _ROWS_AT_A_TIME = 100
 _FETCH_AHEAD = 10
+_NAMES = list(VIEWS)
 
 
 class StatisticsPage(AppPage):
@@ -28,8 +32,11 @@ class StatisticsPage(AppPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._views = [view_named(name) for name in VIEWS]
-        self._tab = self._opponent = 0
+        self._view_name = _NAMES[0]
+        self._opponent = 0
+        self._filters = FilterLine(self.wordstats.household.clock.now().date())
+        self._sections: list[Section] = []
+        self._page_number = 1
         self._everyone = False
         self._search = ""
         self._next_page: Page | None = None
@@ -41,19 +48,39 @@ class StatisticsPage(AppPage):
 
     @property
     def _kind(self) -> type[Statistics]:
-        return self._views[self._tab]
+        return view_named(self._view_name)
+
+    @property
+    def _shows_everyone(self) -> bool:
+        return self._everyone and "opponent" not in self._kind.options
+
+    @property
+    def _has_more(self) -> bool:
+        return any(isinstance(section, Table) and section.more for section in self._sections)
 
     def heading(self) -> str:
-        return f"Statistics: {'all players' if self._everyone else self.wordstats.player.name}"
+        return (
+            f"Statistics: {'all players' if self._shows_everyone else self.wordstats.player.name}"
+        )
 
     def body(self) -> Iterable[Widget]:
         yield from (self._tabs, self._list, self._scroller, self._notes)
 
     def keys(self) -> list[Key]:
-        keys = [Key("Tab", "Next view"), Key("↑↓", "Scroll")]
-        keys.append(Key("tab", "", lambda: self._open(self._tab + 1)))
-        keys.append(Key("shift+tab", "", lambda: self._open(self._tab - 1)))
-        keys += [Key(f"view {n}", "", partial(self._open, n)) for n in range(len(self._views))]
+        keys = [
+            Key("Tab", "View"),
+            Key("tab", "", partial(self._step_view, 1)),
+            Key("shift+tab", "", partial(self._step_view, -1)),
+            Key("←→", "Group"),
+            Key("right", "", partial(self._step_group, 1)),
+            Key("left", "", partial(self._step_group, -1)),
+            *(Key(f"view {name}", "", partial(self._open, name)) for name in VIEWS),
+            *self._filters.keys(self._kind.options, self._reopen),
+            # The report names this key, where there is room for it.
+            *(key._replace(label="") for key in offer_keys(self.wordstats, self._sections)),
+        ]
+        if self._has_more or self._page_number > 1:
+            keys.append(Key("ctrl+n", "More" if self._has_more else "First page", self._turn_page))
         if self._game_ids:
             keys.append(Key("Enter", "Open game"))
         if "opponent" in self._kind.options:
@@ -63,12 +90,13 @@ class StatisticsPage(AppPage):
                 Key("a-z", "Search"),
                 Key("backspace", "", lambda: self._find(self._search[:-1])),
             ]
-        whose = "Only you" if self._everyone else "All players"
-        keys.append(Key("ctrl+a", whose, self._toggle_everyone))
+        if "opponent" not in self._kind.options:
+            whose = "Only you" if self._everyone else "All players"
+            keys.append(Key("ctrl+a", whose, self._toggle_everyone))
         return [*keys, Key("escape", "Menu", self.wordstats.show_menu)]
 
     def opened(self) -> None:
-        self._open(0)
+        self._reopen()
         self.watch(self._list, "scroll_y", self._fetch_if_near_the_end, init=False)
 
     def typed(self, character: str) -> None:
@@ -84,46 +112,75 @@ class StatisticsPage(AppPage):
             review = review_game(household.db, household.library, self._game_ids[row])
             self.app.push_screen(ResultsPage(review, self.app.pop_screen))
 
+    def _step_view(self, step: int) -> None:
+        self._open(_NAMES[(_NAMES.index(self._view_name) + step) % len(_NAMES)])
+
+    def _step_group(self, step: int) -> None:
+        groups = list(GROUPS)
+        self._open(
+            first_view_of(groups[(groups.index(group_of(self._view_name)) + step) % len(groups)])
+        )
+
+    def _turn_page(self) -> None:
+        self._open(self._view_name, page_number=self._page_number + 1 if self._has_more else 1)
+
     def _toggle_everyone(self) -> None:
         self._everyone = not self._everyone
-        self._open(self._tab)
+        self._reopen()
 
     def _next_opponent(self) -> None:
         self._opponent += 1
-        self._open(self._tab)
+        self._reopen()
 
     def _find(self, letters: str) -> None:
-        self._open(self._tab, letters)
+        self._open(self._view_name, letters)
 
-    def _open(self, tab: int, search: str = "") -> None:
-        self._tab, self._search = tab % len(self._views), search
-        self._game_ids, self._next_page = [], None
+    def _reopen(self) -> None:
+        self._open(self._view_name, self._search)
+
+    def _open(self, name: str, search: str = "", page_number: int = 1) -> None:
+        self._view_name, self._search, self._page_number = name, search, page_number
+        self._game_ids, self._sections, self._next_page = [], [], None
         self._list.clear(columns=True)
         self._list.display, self._scroller.display = self._kind.is_list, not self._kind.is_list
         if self._kind.is_list:
             self._fetch(Page(1, _ROWS_AT_A_TIME))
         else:
-            self._report.update(report_of(self._view(None).sections(), self.app.size.width))
+            self._sections = self._view(Page(page_number, self._kind.page_length)).sections()
+            self._report.update(report_of(self._sections, self.app.size.width))
             self._scroller.scroll_home(animate=False)
             self._notes.update("")
         self.set_focus(self._list if self._kind.is_list else self._scroller)
-        self._tabs.set(Content("").join(map(self._tab_label, range(len(self._views)))))
+        self._draw_tabs()
         self.redraw_frame()
 
-    def _tab_label(self, tab: int) -> Content:
-        style = "bold reverse $accent" if tab == self._tab else ""
-        label = Content.styled(f" {self._views[tab].tab} ", style)
-        return label.stylize(Style.from_meta({"key": f"view {tab}"}))
+    def _draw_tabs(self) -> None:
+        open_group = group_of(self._view_name)
+        groups = (
+            _tab(group, first_view_of(group), "bold reverse $accent" * (group == open_group))
+            for group in GROUPS
+        )
+        views = (
+            _tab(view_named(name).tab, name, "bold reverse" * (name == self._view_name))
+            for name in GROUPS[open_group]
+        )
+        lines = Content("").join(groups), Content("").join(views)
+        self._tabs.set(Content("\n").join([*lines, self._filters.drawn(self._kind.options)]))
 
-    def _view(self, page: Page | None) -> Statistics:
-        app, everyone, opponent = self.wordstats, self._everyone, None
+    def _view(self, page: Page) -> Statistics:
+        app, opponent = self.wordstats, None
         if "opponent" in self._kind.options:
             others = [other.name for other in app.players.all() if other.id != app.player.id]
-            everyone, opponent = False, others[self._opponent % len(others)] if others else None
+            opponent = [*others, COMPUTER][self._opponent % (len(others) + 1)]
         scope = scope_of(
-            app.household, app.actor, everyone=everyone, opponent=opponent, search=self._search
+            app.household,
+            app.actor,
+            everyone=self._shows_everyone,
+            opponent=opponent,
+            search=self._search,
+            **self._filters.values,
         )
-        return self._kind(app.household.db, scope, page)
+        return self._kind(app.household.db, scope.within(self._kind.options), page)
 
     def _fetch(self, page: Page) -> None:
         table = self._view(page).display()
@@ -139,3 +196,7 @@ class StatisticsPage(AppPage):
         last_in_view = self._list.scroll_y + self._list.size.height
         if self._next_page and last_in_view + _FETCH_AHEAD >= self._list.row_count:
             self.wordstats.attempt(partial(self._fetch, self._next_page))
+
+
+def _tab(label: str, view: str, style: str) -> Content:
+    return Content.styled(f" {label} ", style).stylize(Style.from_meta({"key": f"view {view}"}))

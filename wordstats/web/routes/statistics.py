@@ -1,6 +1,5 @@
 """Every statistics view."""
 
-from dataclasses import asdict
 from datetime import date
 from typing import Any
 
@@ -8,8 +7,8 @@ from fastapi import APIRouter
 
 from wordstats.household.history import scope_of
 from wordstats.statistics.base import Page
-from wordstats.statistics.sections import Section, Table
-from wordstats.statistics.views.registry import VIEWS, view_named
+from wordstats.statistics.sections import section_json
+from wordstats.statistics.views.registry import VIEWS, group_of, view_named
 from wordstats.web.context import Caller
 
 router = APIRouter(prefix="/api/stats", tags=["statistics"])
@@ -17,11 +16,17 @@ router = APIRouter(prefix="/api/stats", tags=["statistics"])
 
 @router.get("")
 def list_views(call: Caller) -> list[dict[str, Any]]:
-    """Each view's `name` and `tab`, whether it has pages, and the `options` that it takes."""
+    """Each view's `name`, `tab` and `group`, whether it has pages, and its `options`."""
     call.actor.check_is_in()
     kinds = {name: view_named(name) for name in VIEWS}
     return [
-        {"name": name, "tab": kind.tab, "is_list": kind.is_list, "options": kind.options}
+        {
+            "name": name,
+            "tab": kind.tab,
+            "group": group_of(name),
+            "is_list": kind.is_list,
+            "options": kind.options,
+        }
         for name, kind in kinds.items()
     ]
 
@@ -52,11 +57,4 @@ def read_view(
     )
     kind = view_named(name)
     view = kind(call.household.db, scope, Page(page, kind.page_length if limit is None else limit))
-    return {"sections": list(map(_section_json, view.sections())), "data": view.to_json()}
-
-
-def _section_json(section: Section) -> dict[str, Any]:
-    fields = asdict(section)
-    if isinstance(section, Table):
-        fields["columns"] = [column._asdict() for column in section.columns]
-    return {"type": type(section).__name__.lower(), **fields}
+    return {"sections": list(map(section_json, view.sections())), "data": view.to_json()}

@@ -569,6 +569,7 @@ declare namespace Api {
   interface StatsView {
     name: string;
     tab: string;
+    group: string;
     is_list: boolean;
     options: string[];
   }

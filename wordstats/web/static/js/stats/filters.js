@@ -1,10 +1,31 @@
 // A field for each option that a view takes.
 
+/** @import { Query } from "../lib/api.js" */
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select, VERBATIM, valuesOf } from "../parts/controls.js";
 
 const TYPING_PAUSE_MS = 200;
+const LASTING = ["size", "minutes", "since", "all_players"];
+
+/** @param {Query} query @param {string[]} names @returns {Query} */
+const only = (query, names) =>
+  Object.fromEntries(Object.entries(query).filter(([name]) => names.includes(name)));
+
+/** Those that go with the player from view to view. @param {Query} query */
+export const lastingFilters = (query) => only(query, LASTING);
+
+/** @param {Api.StatsView} view */
+const mayShowEveryone = (view) => !view.options.includes("opponent");
+
+/** @param {Api.StatsView} view @param {Query} query */
+export const takenBy = (view, query) =>
+  only(query, [
+    ...view.options,
+    "page",
+    "limit",
+    ...(mayShowEveryone(view) ? ["all_players"] : []),
+  ]);
 
 /** @param {Api.FormRow} row @param {string | undefined} chosen */
 function settingFilter({ name, label, choices }, chosen) {
@@ -19,8 +40,9 @@ const FIELDS = {
   since: (value) => field("Since", { type: "date", name: "since", value }),
   async opponent(value, me) {
     const names = (await api.get("/players")).map(({ name }) => name);
-    const others = names.filter((name) => name !== me.player).map((name) => [name, name]);
-    return select("Opponent", "opponent", [["", "Choose…"], ...others], value);
+    const others = new Set([...names.filter((name) => name !== me.player), "computer"]);
+    const choices = [...others].map((name) => [name, name]);
+    return select("Opponent", "opponent", choices, value);
   },
 };
 
@@ -37,7 +59,7 @@ export async function filterForm(view, me, query, onChange) {
     return row ? settingFilter(row, query[name]) : FIELDS[name]?.(query[name], me);
   };
   const fields = await Promise.all(view.options.map(fieldFor));
-  if (me.isOwner && !view.options.includes("opponent")) {
+  if (me.isOwner && mayShowEveryone(view)) {
     const whose = [
       ["", me.player ?? ""],
       ["true", "Everyone"],
@@ -52,9 +74,10 @@ export async function filterForm(view, me, query, onChange) {
     pause = setTimeout(() => onChange(valuesOf(element)), TYPING_PAUSE_MS);
   }
   const element = h("form.filters", { oninput: apply, onsubmit: apply }, fields);
-  if (fields.length <= 1) return fields.length > 0 && element;
+  const values = valuesOf(element);
+  if (fields.length <= 1) return { values, form: fields.length > 0 && element };
   // On a phone, several fields would push the figures off the screen.
-  const open = matchMedia("(min-width: 46rem)").matches || Object.keys(query).length > 0;
+  const open = matchMedia("(min-width: 46rem)").matches || Object.values(values).some(Boolean);
   const title = view.options.includes("search") ? "Search and filter" : "Filter";
-  return h("details", { open }, h("summary", title), element);
+  return { values, form: h("details", { open }, h("summary", title), element) };
 }

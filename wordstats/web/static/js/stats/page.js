@@ -7,7 +7,7 @@ import { ApiError, messageOf } from "../lib/errors.js";
 import { announce } from "../lib/messages.js";
 import { setAddress } from "../lib/router.js";
 import { button } from "../parts/controls.js";
-import { filterForm } from "./filters.js";
+import { filterForm, lastingFilters, takenBy } from "./filters.js";
 import { sectionCard } from "./sections.js";
 
 /** @param {string} note @returns {Api.Table} */
@@ -23,31 +23,53 @@ function noteSection(note) {
   };
 }
 
-/** @param {Api.StatsView} own @param {Api.StatsView} view The one on show. */
-function tab({ name, tab: label }, view) {
-  return h("a", { href: `#/stats/${name}`, "aria-current": name === view.name && "page" }, label);
+/**
+ * The groups, and the views of the one that is open. Each link carries the filters along.
+ * @param {Api.StatsView[]} views @param {Api.StatsView} open @param {Query} query
+ */
+function tabRows(views, open, query) {
+  const filters = queryString(lastingFilters(query));
+  /** @param {Api.StatsView} view @param {string} label @param {string | false} current */
+  const tab = ({ name }, label, current) =>
+    h("a", { href: `#/stats/${name}${filters}`, "aria-current": current }, label);
+  const firsts = views.filter((view, place) => view.group !== views[place - 1]?.group);
+  const siblings = views.filter(({ group }) => group === open.group);
+  return [
+    h(
+      "nav.tabs",
+      { "aria-label": "Groups of views" },
+      firsts.map((view) => tab(view, view.group, view.group === open.group && "true")),
+    ),
+    h(
+      "nav.subtabs",
+      { "aria-label": "Views" },
+      siblings.map((view) => tab(view, view.tab, view === open && "page")),
+    ),
+  ];
 }
 
 /** @param {App.Visit} visit */
 export async function statsPage({ name, me, query, signal }) {
   const views = await api.get("/stats");
-  const view = name ? views.find((view) => view.name === name) : views[0];
-  if (!view) throw new ApiError(404, "There are no statistics of that name.");
+  const named = name ? views.find((view) => view.name === name) : views[0];
+  if (!named) throw new ApiError(404, "There are no statistics of that name.");
+  const view = named;
+  const tabs = h("div.stack");
   const results = h("div.sections", { tabindex: -1 });
   const pager = h("nav.row", { "aria-label": "Pages" });
-  const viewName = view.name;
   /** @type {Query} */
   let latest = query;
 
   /** @param {Query} wanted */
   async function load(wanted) {
     latest = wanted;
-    const sections = await api.get(`/stats/${viewName}`, wanted).then(
+    const sections = await api.get(`/stats/${view.name}`, takenBy(view, wanted)).then(
       (reply) => reply.sections,
       (error) => [noteSection(messageOf(error))],
     );
     if (latest !== wanted || signal.aborted) return;
-    setAddress(`/stats/${viewName}${queryString(wanted)}`);
+    setAddress(`/stats/${view.name}${queryString(wanted)}`);
+    fill(tabs, tabRows(views, view, wanted));
     fill(
       results,
       sections.map((section) => sectionCard(section, me)),
@@ -76,20 +98,17 @@ export async function statsPage({ name, me, query, signal }) {
 
   /** @param {Query} values */
   async function filter(values) {
-    await load(values);
+    await load({ ...lastingFilters(latest), ...values });
     announce("The statistics have been updated.");
   }
 
-  const [filters] = await Promise.all([filterForm(view, me, query, filter), load(query)]);
+  const { form, values } = await filterForm(view, me, query, filter);
+  await load({ ...query, ...values });
   return h(
     "div.stack.roomy",
     h("h1", "Statistics", h("span.unseen", `: ${view.tab}`)),
-    h(
-      "nav.tabs",
-      { "aria-label": "Views" },
-      views.map((each) => tab(each, view)),
-    ),
-    filters,
+    tabs,
+    form,
     results,
     pager,
   );

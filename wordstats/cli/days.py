@@ -1,0 +1,13 @@
+"""Reading a typed date."""
+
+from datetime import date
+
+from wordstats.errors import InputError
+from wordstats.text import shown
+
+
+def day_typed(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed)
+    except ValueError:
+        raise InputError(f"'{shown(typed)}' is not a date. Write it as YYYY-MM-DD.") from None

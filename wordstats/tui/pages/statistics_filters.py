@@ -1,0 +1,53 @@
+"""The filters of the statistics page. A key steps each one through its choices."""
+
+from collections.abc import Callable, Collection, Sequence
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from textual.content import Content
+from textual.style import Style
+
+from wordstats.rules.settings import MINUTES, SIZES, board_size
+from wordstats.statistics.base import FILTERS
+from wordstats.tui.page import Key
+
+_DAYS_COVERED = {"today": 1, "last 7 days": 7, "last 30 days": 30, "last 365 days": 365}
+
+
+class FilterLine:
+    def __init__(self, today: date) -> None:
+        days = {span: today - timedelta(n - 1) for span, n in _DAYS_COVERED.items()}
+        self._choices: dict[str, Sequence[tuple[str, Any]]] = {
+            "size": [("any", None), *((board_size(size), size) for size in SIZES)],
+            "minutes": [("any", None), *((str(minutes), minutes) for minutes in MINUTES)],
+            "since": [("any day", None), *days.items()],
+        }
+        self._chosen = dict.fromkeys(FILTERS, 0)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {name: self._choices[name][place][1] for name, place in self._chosen.items()}
+
+    def keys(self, options: Collection[str], changed: Callable[[], None]) -> list[Key]:
+        def step(name: str) -> None:
+            self._chosen[name] = (self._chosen[name] + 1) % len(self._choices[name])
+            changed()
+
+        return [Key(_key(name), "", partial(step, name)) for name in FILTERS if name in options]
+
+    def drawn(self, options: Collection[str]) -> Content:
+        return Content("  ").join(self._label(name) for name in FILTERS if name in options)
+
+    def _label(self, name: str) -> Content:
+        caption, value = self._choices[name][self._chosen[name]]
+        label = Content.assemble(
+            (f" {_key(name)}", "bold $accent"),
+            f" {name.capitalize()}: ",
+            (caption, "bold" if value else ""),
+        )
+        return label.stylize(Style.from_meta({"key": _key(name)}))
+
+
+def _key(name: str) -> str:
+    return str(FILTERS.index(name) + 1)
