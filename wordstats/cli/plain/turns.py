@@ -22,7 +22,7 @@ from wordstats.rules.terms import State
 from wordstats.text import counted, listed
 
 _RESUME_ADVICE = "The round is kept. To carry on: wordstats play --resume"
-_CHOICES = "Enter starts. /skip skips this turn, /end ends the round, and /quit keeps it for later."
+_CHOICES = "Enter starts. Or /skip this turn, /end the round, or /quit and resume later."
 _CANNOT_ERASE = "What is printed here cannot be wiped, so words are not repeated until the end."
 # A terminal's second screen has no scrollback, and leaving it brings back the first.
 _TO_SECOND_SCREEN, _WIPE_AND_RETURN = "\x1b[?1049h\x1b[H", "\x1b[H\x1b[J\x1b[?1049l"
@@ -64,7 +64,7 @@ class PlainRound:
         return True
 
     def _wait_at_cover(self, now: RoundSnapshot, due: RoundTurn) -> bool:
-        say("", f"{round_display.headline(now)}. {round_display.handing_over(due)}", _CHOICES)
+        say("", f"{round_display.headline(now)}.", round_display.handing_over(due), _CHOICES)
         while True:
             match self._answer(f"Ready, {due.player}? > "):
                 case "":
@@ -78,7 +78,7 @@ class PlainRound:
                 case "/quit":
                     return False
                 case _:
-                    say(f"That was not played. {_CHOICES}")
+                    say("That was not played.", _CHOICES)
 
     def _take_turn(self, game: WordGameHandle) -> bool:
         with _second_screen():
@@ -116,13 +116,18 @@ class PlainRound:
 class _PlainTurn(PlainWordGame):
     """Where nothing can be wiped, it never prints a word."""
 
+    def _start_clock(self) -> None:
+        super()._start_clock()
+        if self._game.snapshot.words:  # They were hidden while the turn was paused.
+            self._show_words()
+
     def _say_verdict(self, verdict: Verdict) -> None:
         if can_draw():
             super()._say_verdict(verdict)
         elif verdict.refusal:
             say(f"Not counted: {verdict.refusal.reason.replace('_', ' ')}")
         else:
-            say(f"Counted: +{verdict.points}")
+            say(f"Counted: +{verdict.points}", *verdict.cheers)
 
     def _show_words(self) -> None:
         if can_draw():

@@ -20,7 +20,7 @@ def headline(now: RoundSnapshot) -> str:
 def handing_over(due: RoundTurn) -> str:
     if not due.is_here:
         return f"{due.player} is not signed in on this device."
-    clock = "goes on from where it stopped" if due.status is TurnStatus.BEGUN else "starts"
+    clock = "goes on" if due.status is TurnStatus.BEGUN else "starts"
     return f"Only {due.player} should see the screen. The clock {clock} when the board shows."
 
 

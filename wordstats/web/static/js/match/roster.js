@@ -73,16 +73,18 @@ export function scoreboard(signal) {
 /** @param {Api.Standing} standing @param {number} top */
 function scoreRow(standing, top) {
   const { rank, you, score, merit, result, detail, par, par_is_guess } = standing;
+  const isExplained = par !== null || merit !== score;
+  const brief = par === null ? `${score} −${score - merit}` : `${score}/${par}${par_is_guess ? "?" : ""}`;
   const element = h(
     "li",
     { class: you && "you" },
     h("span.rank", rank),
     who(standing),
     h("small.words", detail),
-    par !== null &&
-      h("small.in-brief", { title: detail }, `${score}/${par}${par_is_guess ? "?" : ""}`),
+    isExplained && h("small.in-brief", { title: detail }, brief),
     h("strong", result, h("span.unseen", par === null ? " points" : " of par")),
   );
+  element.classList.toggle("explained", isExplained);
   element.style.setProperty("--share", `${(100 * merit) / top}%`);
   return element;
 }
