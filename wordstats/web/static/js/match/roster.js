@@ -74,7 +74,8 @@ export function scoreboard(signal) {
 function scoreRow(standing, top) {
   const { rank, you, score, merit, result, detail, par, par_is_guess } = standing;
   const isExplained = par !== null || merit !== score;
-  const brief = par === null ? `${score} −${score - merit}` : `${score}/${par}${par_is_guess ? "?" : ""}`;
+  const brief =
+    par === null ? `${score} −${score - merit}` : `${score}/${par}${par_is_guess ? "?" : ""}`;
   const element = h(
     "li",
     { class: you && "you" },
