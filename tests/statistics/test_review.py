@@ -44,7 +44,7 @@ def test_a_reroll_shows_what_was_left_and_what_the_next_board_earned(household, 
     assert (
         f"Re-roll 1 cost 5 and left {len(left)} common words ({len(''.join(left))} points) "
         f"behind; the next board earned {len(new)}."
-    ) in after_game(game.review())
+    ) in "\n".join(after_game(game.review()))
 
 
 def test_a_personal_best_is_among_earlier_games_under_like_settings(household, alice, bob):

@@ -1,5 +1,6 @@
 """Remedies as the command line words them: with its flags and commands."""
 
+import shlex
 from collections.abc import Mapping
 
 from wordstats.notices import Step, Wording
@@ -17,7 +18,7 @@ def _as_argument(name: str) -> str:
 
 def play_command(request: Mapping[str, object]) -> str:
     options = (
-        flag(option) if value is True else f"{flag(option)} {_as_argument(str(value))}"
+        flag(option) if value is True else f"{flag(option)} {shlex.quote(str(value))}"
         for option, value in request.items()
     )
     return " ".join(["wordstats play", *options])

@@ -15,6 +15,7 @@ _NO_DOTS = "\u2800"
 _SHADES = "·░▒▓█"
 _LEGEND = "· none  ░ 1  ▒ 2  ▓ 3  █ 4 or more games"
 _MARGIN = " " * (_LABEL_WIDTH + 1)
+_OTHER_CURVES = "·+"
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 
@@ -36,14 +37,18 @@ def timeline_text(timeline: Timeline, width: int) -> Text:
     low, high = min(0, *scores), max(*scores, 1)
     own, *others = timeline.curves
     lines = [Text(label) for label in _scale(low, high)]
-    dotted = [_dotted(curve, columns, seconds, low, high) for curve in others]
+    dotted = {
+        sign: _dotted(curve, columns, seconds, low, high)
+        for sign, curve in zip(_OTHER_CURVES, others, strict=False)
+    }
     for row, solid in enumerate(_plot(own.points, columns, seconds, low, high)):
         for column, dots in enumerate(solid):
             if dots != " ":
                 lines[row].append(dots, "bold")
             else:
-                lines[row].append("·" if any(rows[column] == row for rows in dotted) else " ")
-    axis, legend = ["─"] * columns, {own.label: "⠤⠒", **{curve.label: "··" for curve in others}}
+                lines[row].append(next((s for s, at in dotted.items() if at[column] == row), " "))
+    axis, legend = ["─"] * columns, {own.label: "⠤⠒"}
+    legend |= {curve.label: sign * 2 for sign, curve in zip(dotted, others, strict=True)}
     for moment in timeline.moments:
         first, last = (round(at / seconds * (columns - 1)) for at in (moment.start, moment.end))
         legend[moment.label] = sign = "▲" if moment.start == moment.end else "═"

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from rich import box
-from rich.console import RenderableType
+from rich.columns import Columns
+from rich.console import Group, RenderableType
 from rich.table import Table as RichTable
 from rich.text import Text
 
 from wordstats.drawing.charts import calendar_lines, chart_lines, sparkline, timeline_text
 from wordstats.drawing.heat_map import heat_map_drawing
+from wordstats.drawing.sentences import WORDS_A_GROUP, first_few
 from wordstats.statistics.sections import (
     Bar,
     Bars,
@@ -26,6 +28,7 @@ from wordstats.statistics.sections import (
 )
 
 _BAR_WIDTH = 20
+_SHORT_GROUP = 34
 _SPARKS_SHOWN = 12
 
 
@@ -54,11 +57,12 @@ def _aligned(rows: Iterable[Iterable[Text]]) -> RichTable:
     return grid
 
 
-def _highlights(section: Highlights) -> RichTable:
-    return _aligned(
-        (Text(item.label), Text.assemble((item.value, "bold"), "  ", item.detail))
+def _highlights(section: Highlights) -> Group:
+    items = _aligned(
+        (Text(item.label), Text.assemble((f"{item.value}.", "bold"), " ", item.detail))
         for item in section.items
     )
+    return Group(*(Text(f"★ {cheer}", "bold") for cheer in section.cheers), items)
 
 
 def _bar(bar: Bar) -> Text:
@@ -80,10 +84,15 @@ def _bars(section: Bars) -> RichTable:
     return _aligned(rows)
 
 
-def _word_groups(section: WordGroups) -> RichTable:
-    return _aligned(
-        (Text(group.head, "bold"), Text(", ".join(group.words))) for group in section.groups
-    )
+def _word_groups(section: WordGroups) -> RenderableType:
+    """Short groups are set side by side."""
+    rows = [
+        (Text(group.head, "bold"), Text(first_few(group.words, WORDS_A_GROUP)))
+        for group in section.groups
+    ]
+    if all(len(head) + len(words) <= _SHORT_GROUP for head, words in rows):
+        return Columns([Text(": ").join(row) for row in rows], padding=(0, 4))
+    return _aligned(rows)
 
 
 def drawn(section: Section, width: int) -> RenderableType | None:

@@ -1,5 +1,6 @@
 """Each kind of section in sentences, for the plain mode: nothing that must be seen to be read."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from wordstats.rules.letters import face
@@ -10,7 +11,6 @@ from wordstats.statistics.sections import (
     Chart,
     HeatLayer,
     HeatMap,
-    Highlight,
     Highlights,
     Replay,
     Section,
@@ -22,6 +22,7 @@ from wordstats.text import counted, listed, minutes_and_seconds
 
 _WORDS_A_TILE = 8
 _TILES_NAMED = 3
+WORDS_A_GROUP = 24
 
 
 def sentences(section: Section) -> list[str]:
@@ -34,7 +35,7 @@ def sentences(section: Section) -> list[str]:
         case Calendar():
             return _calendar(section)
         case Highlights():
-            return list(map(highlight_sentence, section.items))
+            return [*section.cheers, *(item.sentence for item in section.items)]
         case Bars():
             return list(map(_bar, section.bars))
         case Timeline():
@@ -43,20 +44,21 @@ def sentences(section: Section) -> list[str]:
             hottest = [_hottest(section, layer) for layer in section.layers if any(layer.counts)]
             return [*hottest, missed_through(section, section.first_tile)]
         case WordGroups():
-            return [f"{group.head}: {', '.join(group.words)}." for group in section.groups]
+            return [
+                f"{group.head}: {first_few(group.words, WORDS_A_GROUP)}."
+                for group in section.groups
+            ]
         case Replay():
             return []
 
 
-def highlight_sentence(item: Highlight) -> str:
-    return f"{item.label}: {item.value}. {item.detail}".rstrip()
-
-
 def missed_through(heat_map: HeatMap, place: int) -> str:
-    words = heat_map.missed_through(place)
-    rest = len(words) - _WORDS_A_TILE
-    named = ", ".join(words[:_WORDS_A_TILE]) + (f" and {rest} more" if rest > 0 else "")
+    named = first_few(heat_map.missed_through(place), _WORDS_A_TILE)
     return f"Still to find through {_tile(heat_map, place)}: {named or 'nothing'}."
+
+
+def first_few(words: Sequence[str], most: int) -> str:
+    return ", ".join(words[:most]) + (f" and {len(words) - most} more" if words[most:] else "")
 
 
 def _table(table: Table) -> list[str]:

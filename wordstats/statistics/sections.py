@@ -62,6 +62,10 @@ class Highlight:
     value: str
     detail: str = ""
 
+    @property
+    def sentence(self) -> str:
+        return f"{self.label}: {self.value}. {self.detail}".rstrip()
+
 
 @dataclass(frozen=True)
 class Highlights(_Titled):
@@ -69,6 +73,7 @@ class Highlights(_Titled):
 
     items: Sequence[Highlight]
     notes: Sequence[str] = ()
+    cheers: Sequence[str] = ()  # Good news, to show above them.
 
 
 @dataclass(frozen=True)

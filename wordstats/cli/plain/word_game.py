@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from wordstats.cli.output import say, tell
+from wordstats.cli.plain.results import say_results
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.wording import with_flags
 from wordstats.errors import MoveError, StorageError, TakenOverError
@@ -11,7 +12,6 @@ from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.grid import Grid
 from wordstats.rules.judging import Verdict
 from wordstats.rules.letters import face, fold, tile_for
-from wordstats.statistics.review.display import after_game, ending
 from wordstats.text import counted, minutes_and_seconds, shown
 
 RESUME_ADVICE = "The game is paused. To carry on: wordstats play --resume"
@@ -50,8 +50,7 @@ class PlainWordGame:
         if not self._game.snapshot.state.is_over:
             say(RESUME_ADVICE)
             return
-        review = self._game.review()
-        say("", ending(review), *after_game(review))
+        say_results(self._game.review())
 
     def play(self) -> None:
         """Until the game ends. Whatever else cuts it short leaves it paused."""

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from wordstats.errors import ForbiddenError, MoveError, TakenOverError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.dictionary import Dictionary, Lookup
 from wordstats.model import Board, Game
 from wordstats.model.base import new_uuid
 from wordstats.notices import Notice
@@ -28,6 +28,7 @@ from wordstats.play.word_game.timers import Stopwatch, Timer
 from wordstats.rules.judging import Verdict
 from wordstats.rules.terms import OVER, Looking, State
 from wordstats.statistics.review.review import Review, review_game
+from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, rival_name
 from wordstats.store.players import player_with_id
@@ -231,7 +232,16 @@ class WordGameHandle(Handle[Game, Snapshot]):
         now = self.look()
         if now.looking and self._actor.player_id in (now.player_id, None):
             self.stop_looking()
-        return review_game(self._household.db, self._household.library, self.id)
+        return review_game(
+            self._household.db, self._household.library, self.id, self._actor.player_id
+        )
+
+    def look_up(self, word: str) -> Lookup:
+        """By the game's dictionary, in senses that suit whoever is asking."""
+        with self._household.db.reading() as session:
+            game = self._open(session)
+            vocabulary = vocabulary_for(game, viewer_of(session, game, self._actor.player_id))
+            return self._dictionary_of(session, game).suited_to(vocabulary).look_up(word)
 
     def _load(self, session: Session) -> Game:
         return game_with_id(session, self.id)

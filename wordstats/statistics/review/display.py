@@ -1,22 +1,51 @@
-"""A review in words, as tables and as JSON: the same for every front end."""
+"""A review as sentences, as sections and as JSON: the same for every front end."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from dataclasses import replace
 from typing import Any
 
 from wordstats.rules.scoring import score_sum
-from wordstats.rules.settings import board_size
+from wordstats.rules.settings import SETTINGS, WEIGHTS
+from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Mode, State
-from wordstats.statistics.review.review import Review, ReviewedWord
-from wordstats.statistics.sections import Table, columns, figures
-from wordstats.text import counted
+from wordstats.rules.weights import PRESETS
+from wordstats.statistics.review.charts import charts, reroll_lines
+from wordstats.statistics.review.facts import ReviewedWord
+from wordstats.statistics.review.lead import (
+    SCORE_ALONE,
+    cheers,
+    late_line,
+    lead,
+    par_line,
+    remarks,
+    spelt,
+)
+from wordstats.statistics.review.review import Review
+from wordstats.statistics.review.word_groups import families, word_groups
+from wordstats.statistics.sections import (
+    Cell,
+    Offer,
+    Section,
+    Table,
+    columns,
+    figures,
+    section_json,
+)
+from wordstats.text import counted, minutes_and_seconds
 
-_MISSES_SHOWN = 10
+_MISSES_SHOWN = 6
+_REROLLS_SHOWN = 3
+_RULES_SHOWN = 10
 _NO_HOUSE_RULES = {
     Mode.DAILY: "The daily board ignores house rules, so yours hold in your other games.",
     Mode.MATCH: "A match uses only everyone's rules, so yours hold in your other games.",
 }
-_ENDINGS = {State.TIME_UP: "Time is up.", State.QUIT: "Game over."}
+_ENDINGS = {State.TIME_UP: "Time is up.", State.QUIT: "Game over.", State.COMPLETE: "All found."}
+_AS_THEY_ARE = (
+    *("id", "name", "mode", "player_id", "player", "state", "mark", "size", "minutes"),
+    *("positive", "negative", "score", "best_word", "common_found", "common_total"),
+    *("new_best", "previous_best", "practice", "code", "late", "postcard", "records"),
+    *("found_every_word", "is_sealed", "round_id", "hints"),
+)
 
 
 def ending(review: Review) -> str:
@@ -30,33 +59,7 @@ def score_line(review: Review) -> str:
 
 def findings(review: Review) -> list[str]:
     """How it went, a sentence a point."""
-    bonus = sum(not word.common for word in review.found)
-    extra = f", and {counted(bonus, 'bonus word')}" if bonus else ""
-    lines = [
-        f"Found {review.common_found} of {counted(review.common_total, 'common word')}{extra}."
-    ]
-    if review.new_best:
-        before = "" if review.previous_best is None else f" It was {review.previous_best}."
-        lines.insert(0, f"A new personal best for these settings!{before}")
-    if review.late:
-        lines.append(late_line(review))
-    if par := review.par:
-        boards = "this board" if len(review.boards) == 1 else "these boards"
-        doubt = f" (provisional: from {counted(par.games, 'game')})" if par.provisional else ""
-        lines.append(
-            f"{counted(review.score, 'point')}; your par on {boards} was {par.points}{doubt}."
-        )
-    if review.practice:
-        for label, words in (("found", review.found), ("missed", review.missed)):
-            if hidden := [word for word in words if word.word in review.practice]:
-                lines.append(f"Practice words {label}: {_words(hidden)}.")
-    elif review.mark:
-        lines.append(f"Does not count toward personal bests: {review.mark}.")
-    return lines
-
-
-def late_line(review: Review) -> str:
-    return f"Arrived too late to count: {', '.join(review.late)}." if review.late else ""
+    return [line for line in (*cheers(review), *remarks(review), par_line(review)) if line]
 
 
 def house_rules_note(review: Review) -> str:
@@ -64,75 +67,53 @@ def house_rules_note(review: Review) -> str:
     return _NO_HOUSE_RULES.get(review.mode, "")
 
 
-def reroll_lines(review: Review) -> list[str]:
-    return [
-        f"Re-roll {number} cost {old.cost} and left {counted(old.words_left, 'common word')} "
-        f"({counted(old.points_left, 'point')}) behind; the next board earned {new.earned}."
-        for number, (old, new) in enumerate(pairwise(review.boards), 1)
-    ]
-
-
-def missed_lines(review: Review) -> list[str]:
-    near = [miss for miss in review.missed if miss.near][:_MISSES_SHOWN]
-    others = [miss for miss in review.missed if not miss.near][:_MISSES_SHOWN]
-    lines = []
-    if near:
-        pairs = ", ".join(f"{miss.spelling} (you played {miss.near})" for miss in near)
-        lines.append(f"Near misses: {pairs}")
-    if others:
-        lines.append(f"Best missed words: {_words(others)}")
-    return lines
-
-
 def after_game(review: Review) -> list[str]:
-    """All that a terminal says when a game ends."""
-    share = [f"Share this board: wordstats play --code {review.code}"] if review.code else []
+    """All that the plain mode says when a game ends, which is kept short."""
+    top = lead(review)
+    rival = review.rival
+    rerolls = reroll_lines(review)
     return [
         score_line(review),
-        *findings(review),
-        *missed_lines(review),
-        *reroll_lines(review),
-        *share,
+        *top.cheers,
+        *(item.sentence for item in top.items if item.label != SCORE_ALONE),
+        *top.notes,
+        *_missed_lines(review),
+        *([f"Found by {rival.name}: {spelt(rival.words) or 'nothing'}"] if rival else []),
+        *rerolls[:_REROLLS_SHOWN],
     ]
 
 
-def sections(review: Review) -> list[Table]:
-    facts = figures(
-        f"Game {review.id}: {review.name}",
-        {
-            "Player": review.player,
-            "Date": str(review.date),
-            "Board size": board_size(review.size),
-            "Minutes": review.minutes or "untimed",
-            "Best word": review.best_word or "none",
-        },
-    )
-    boards = Table(
-        "Boards and words",
-        columns("Board", "Words", ">Points"),
-        [
-            (
-                "\n".join(board.grid.lines()) if board.grid else "hidden until it ends",
-                _words([word for word in review.found if word.board == number]) or "none",
-                board.earned,
-            )
-            for number, board in enumerate(review.boards)
-        ],
-    )
-    return [facts, boards, Table("Review", notes=after_game(review))]
+def sections(review: Review) -> list[Section]:
+    """The whole report, from the top."""
+    return [
+        replace(lead(review), title=f"Game {review.id}: {review.name}. {score_line(review)}"),
+        _boards(review),
+        *word_groups(review),
+        *closer_look(review),
+        *_to_share(review),
+    ]
+
+
+def closer_look(review: Review) -> list[Section]:
+    return [*charts(review), _about(review)]
 
 
 def to_json(review: Review) -> dict[str, Any]:
-    def word_json(word: ReviewedWord) -> dict[str, Any]:
-        return {**word._asdict(), "path": [divmod(place, review.size) for place in word.path]}
+    def words(reviewed: list[ReviewedWord]) -> list[dict[str, Any]]:
+        return [
+            {**word._asdict(), "path": [divmod(place, review.size) for place in word.path]}
+            for word in reviewed
+        ]
 
-    facts = {name: value for name, value in vars(review).items() if name != "found"}
+    pace, rival = review.pace, review.rival
     return {
-        **facts,
+        **{name: getattr(review, name) for name in _AS_THEY_ARE},
         "date": str(review.date),
         "terms": review.terms.line(),
+        "settings": {**review.settings.to_json(), "minutes": review.minutes},
         "par": review.par.points if review.par else None,
         "par_provisional": review.par.provisional if review.par else None,
+        "rank": review.rank.name,
         "rerolls": len(review.boards) - 1,
         "boards": [
             {
@@ -141,13 +122,102 @@ def to_json(review: Review) -> dict[str, Any]:
             }
             for board in review.boards
         ],
-        "words": [word_json(word) for word in review.found],
+        "long_word": review.boards[-1].long_word,
+        "words": words(review.found),
+        "later": words(review.later),
         "refused": [refused._asdict() for refused in review.refused],
-        "late": review.late,
         "disputed": [refused._asdict() for refused in review.disputed],
-        "missed": [word_json(word) for word in review.missed],
+        "missed": words(review.missed),
+        "families": [
+            {"word": head, "missed": [miss.spelling for miss in family]}
+            for head, family in families(review).items()
+        ],
+        "by_length": [count._asdict() for count in review.by_length],
+        "accuracy": review.tries.accuracy,
+        "pace": {
+            **pace._asdict(),
+            "rerolls": [{**each._asdict(), "paid": each.paid} for each in pace.rerolls],
+        },
+        "advice": review.advice._asdict() if review.advice else None,
+        "drill": review.drill._asdict() if review.drill else None,
+        "rival": rival and {"name": rival.name, "score": rival.score, "words": words(rival.words)},
     }
 
 
-def _words(words: Sequence[ReviewedWord]) -> str:
-    return ", ".join(word.spelling + ("" if word.common else " (bonus)") for word in words)
+def for_a_page(review: Review) -> dict[str, Any]:
+    """What a page adds to `to_json`: `text`, in sentences, and `report`, in sections."""
+    text = {
+        "ending": ending(review),
+        "score": score_line(review),
+        "findings": findings(review),
+        "rerolls": reroll_lines(review),
+        "late": late_line(review),
+        "house_rules": house_rules_note(review),
+    }
+    report = {
+        "lead": section_json(lead(review)),
+        "words": list(map(section_json, word_groups(review))),
+        "closer_look": list(map(section_json, closer_look(review))),
+    }
+    return {"text": text, "report": report}
+
+
+def _missed_lines(review: Review) -> list[str]:
+    if review.is_for_child:
+        return [f"Words to try next time: {spelt(review.within_reach)}"] * bool(review.within_reach)
+    missed = [miss for miss in review.missed if miss.board in review.studied]
+    near = [miss for miss in missed if miss.near][:_MISSES_SHOWN]
+    others = [miss for miss in missed if not miss.near][:_MISSES_SHOWN]
+    lines = []
+    if near and not (review.advice and review.advice.skill is Skill.ENDINGS):
+        pairs = ", ".join(f"{miss.spelling} (you played {miss.family})" for miss in near)
+        lines.append(f"Near misses: {pairs}")
+    if others:
+        lines.append(f"Best missed words: {spelt(others)}")
+    return lines
+
+
+def _boards(review: Review) -> Table:
+    return Table(
+        "Boards and words",
+        columns("Board", "Words", ">Points"),
+        [
+            (
+                "\n".join(board.grid.lines()) if board.grid else "hidden until it ends",
+                spelt(word for word in review.found if word.board == number)
+                or ("hidden" if review.is_sealed else "none"),
+                board.earned,
+            )
+            for number, board in enumerate(review.boards)
+        ],
+    )
+
+
+def _about(review: Review) -> Table:
+    facts: dict[str, Cell] = {
+        "Player": review.player,
+        "Date": str(review.date),
+        "Best word": review.best_word or ("hidden" if review.is_sealed else "none"),
+        "Time played": minutes_and_seconds(review.pace.length_ms // 1000),
+    }
+    for name, setting in SETTINGS.items():
+        facts[setting.label] = setting.caption(review.settings.named(name))
+    if (weights := review.settings.weights).name not in PRESETS:
+        facts[WEIGHTS.label] = " ".join(f"{letter}={weight}" for letter, weight in weights.items())
+    if not review.terms.is_timed:
+        facts |= {SETTINGS["minutes"].label: "untimed", "Hints": review.hints}
+        del facts[SETTINGS["clock"].label]
+    for label, words in (("Allowed", review.allowed), ("Blocked", review.blocked)):
+        if words and review.shows_answers:
+            is_short = len(words) <= _RULES_SHOWN
+            facts[f"{label} by house rules"] = (
+                ", ".join(words) if is_short else counted(len(words), "word")
+            )
+    return figures("Game and settings", facts)
+
+
+def _to_share(review: Review) -> list[Section]:
+    if not review.postcard:
+        return []
+    offer = Offer("Play this board", {"code": review.code}) if review.code else None
+    return [Table("To paste into a chat", notes=review.postcard.splitlines(), offer=offer)]

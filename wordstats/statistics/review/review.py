@@ -1,56 +1,45 @@
-"""One game, looked back on: what was found, what was missed, and what each re-roll was worth."""
+"""One game, looked back on: every fact that its report draws on."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
-from wordstats.model import Board, Game
-from wordstats.rules.grid import Grid, Path
-from wordstats.rules.refusal import Reason, Refusal
-from wordstats.rules.scoring import letter_points
+from wordstats.model import Board, Game, Player
+from wordstats.rules.ranks import Rank
+from wordstats.rules.refusal import Reason
+from wordstats.rules.rivals import RivalWords
+from wordstats.rules.scoring import best_word
+from wordstats.rules.settings import CHILD, Settings
+from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
-from wordstats.rules.tracing import trace
-from wordstats.rules.word_forms import stems
+from wordstats.statistics.coaching.accuracy import Tries
+from wordstats.statistics.coaching.advice import Advice, advice_for
+from wordstats.statistics.coaching.drill_result import DrillResult, drill_result
+from wordstats.statistics.fair_go import fair_boards
+from wordstats.statistics.review.facts import (
+    LengthCount,
+    Refused,
+    ReviewedBoard,
+    ReviewedRival,
+    ReviewedWord,
+)
+from wordstats.statistics.review.pace import Pace, dealt_at, pace_of
 from wordstats.statistics.review.par import Par, par_of
+from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
+from wordstats.statistics.review.words import GameWords
 from wordstats.store.database import Database
-from wordstats.store.games import game_with_id
+from wordstats.store.games import game_with_id, rival_name
 from wordstats.store.word_lists import dictionary_of
-
-
-class ReviewedWord(NamedTuple):
-    word: str
-    spelling: str  # With its accents.
-    points: int
-    common: bool
-    board: int
-    path: Path
-    near: str | None = None  # For a near miss: the played word that is only an ending away.
-
-
-class Refused(NamedTuple):
-    word: str
-    reason: Reason
-    board: int
-    at_ms: int
-
-
-class ReviewedBoard(NamedTuple):
-    grid: Grid | None  # None while the game is unfinished and this board is in play.
-    earned: int
-    cost: int  # What was paid to leave it.
-    words_left: int  # Its common words that were never played.
-    points_left: int
 
 
 @dataclass(frozen=True)
 class Review:
-    """For an unfinished game it holds no missed words, no code and not the board in play."""
+    """For an unfinished game it holds no missed words, no code and not the board in play. For a
+    sealed one it holds no word and no board at all."""
 
     id: int
     name: str
@@ -72,12 +61,48 @@ class Review:
     new_best: bool
     previous_best: int | None
     par: Par | None
-    practice: list[str]  # The words that a practice board hid.
-    code: str | None
     boards: list[ReviewedBoard]
     found: list[ReviewedWord]
-    missed: list[ReviewedWord]  # Near misses first, then the longest.
     refused: list[Refused]
+    settings: Settings
+    allowed: list[str]  # The house rules as they stood.
+    blocked: list[str]
+    hints: int
+    rank: Rank
+    tries: Tries
+    pace: Pace
+    is_own: bool  # Whether the viewer is the player.
+    vocabulary: str  # The viewer's.
+    is_sealed: bool
+    round_id: int | None
+    # The rest give answers away, or wait for the end.
+    code: str | None = None
+    postcard: str | None = None
+    practice: list[str] = field(default_factory=list)  # The words that a practice board hid.
+    missed: list[ReviewedWord] = field(default_factory=list)  # Near misses, then the longest.
+    within_reach: list[ReviewedWord] = field(default_factory=list)  # All that a child is shown.
+    later: list[ReviewedWord] = field(default_factory=list)  # Found once the clock had stopped.
+    found_every_word: bool = False
+    by_length: list[LengthCount] = field(default_factory=list)
+    fair_by_length: list[LengthCount] = field(default_factory=list)  # On the `studied` boards.
+    advice: Advice | None = None
+    drill: DrillResult | None = None
+    records: list[str] = field(default_factory=list)
+    rival: ReviewedRival | None = None
+
+    @property
+    def shows_answers(self) -> bool:
+        return self.state.is_over and not self.is_sealed
+
+    @property
+    def is_for_child(self) -> bool:
+        return self.vocabulary == CHILD
+
+    @property
+    def studied(self) -> list[int]:
+        """The boards that the player had a fair go at; failing any, the last."""
+        fair = [number for number, board in enumerate(self.boards) if board.had_fair_go]
+        return fair or [len(self.boards) - 1]
 
     @property
     def late(self) -> list[str]:
@@ -90,43 +115,96 @@ class Review:
         return list({r.word: r for r in self.refused if r.reason.is_disputable}.values())
 
 
-def review_game(db: Database, library: Library, game_id: int) -> Review:
+def review_game(
+    db: Database, library: Library, game_id: int, viewer_id: int | None = None
+) -> Review:
+    """As that player may see it; by default, whoever played it."""
     with db.reading() as session:
         game = game_with_id(session, game_id)
-        over = game.state.is_over
-        previous_best = _previous_best(session, game)
-        to_beat = max(previous_best or 0, 0)  # A best is always above zero.
-        found = _found(game)
-        return Review(
-            id=game.id,
-            name=game.name,
-            mode=game.mode,
-            player_id=game.player_id,
-            player=game.player.name,
-            date=game.local_date,
-            state=game.state,
-            mark=game.mark,
-            size=game.size,
-            minutes=game.minutes,
-            terms=game.terms,
-            positive=game.positive,
-            negative=game.negative,
-            score=game.score,
-            best_word=game.best_word,
-            common_found=game.common_found,
-            common_total=game.common_total,
-            new_best=game.mark is None and game.score > to_beat,
-            previous_best=previous_best,
-            par=par_of(session, game),
-            practice=game.practice_words.split() if over else [],
-            code=game.code if over else None,
-            boards=[_board(game, board, found) for board in game.boards],
-            found=found,
-            refused=[Refused(r.word, r.reason, r.board_number, r.at_ms) for r in game.refused],
-            missed=_missed(game, dictionary_of(db, session, library, game), library)
-            if over
-            else [],
-        )
+        viewer = viewer_of(session, game, viewer_id)
+        own_dictionary = dictionary_of(db, session, library, game)
+        dictionary = own_dictionary.suited_to(vocabulary_for(game, viewer))
+        words = GameWords(game, dictionary)
+        review = _so_far(session, game, viewer, dictionary, words)
+        if not review.shows_answers:
+            return review
+        return _coached(_answered(review, session, game, words), session, game, own_dictionary)
+
+
+def _so_far(
+    session: Session, game: Game, viewer: Player, dictionary: Dictionary, words: GameWords
+) -> Review:
+    previous_best = _previous_best(session, game)
+    to_beat = max(previous_best or 0, 0)  # A best is always above zero.
+    found = [] if game.is_sealed else words.found()
+    fair, hidden = fair_boards(game), game.practice_words.split()
+    return Review(
+        id=game.id,
+        name=game.name,
+        mode=game.mode,
+        player_id=game.player_id,
+        player=game.player.name,
+        date=game.local_date,
+        state=game.state,
+        mark=game.mark,
+        size=game.size,
+        minutes=game.minutes,
+        terms=game.terms,
+        positive=game.positive,
+        negative=game.negative,
+        score=game.score,
+        best_word=best_word((word.word, word.spelling) for word in found),
+        common_found=game.common_found,
+        common_total=game.common_total,
+        new_best=game.mark is None and game.score > to_beat,
+        previous_best=previous_best,
+        par=par_of(session, game),
+        boards=[
+            _board(game, board, words, at_ms, had_fair_go=board in fair)
+            for board, at_ms in zip(game.boards, dealt_at(game), strict=True)
+        ],
+        found=found,
+        refused=[] if game.is_sealed else words.refused(),
+        settings=game.settings,
+        allowed=[w for w in game.allowed.split() if w not in hidden and dictionary.may_show(w)],
+        blocked=list(filter(dictionary.may_show, game.blocked.split())),
+        hints=game.hints,
+        rank=game.rank,
+        tries=Tries.of(len(game.words), (each.reason for each in game.refused)),
+        pace=pace_of(session, game),
+        is_own=viewer is game.player,
+        vocabulary=dictionary.vocabulary,
+        is_sealed=game.is_sealed,
+        round_id=game.round_id,
+    )
+
+
+def _answered(review: Review, session: Session, game: Game, words: GameWords) -> Review:
+    missed = words.missed(review.found)
+    on_studied = [miss for miss in missed if miss.board in review.studied]
+    return replace(
+        review,
+        code=game.code,
+        postcard=str(game.postcard),
+        practice=[word for word in game.practice_words.split() if words.spelling(word)],
+        missed=missed,
+        within_reach=words.within_reach(on_studied) if review.is_for_child else [],
+        later=words.on_board(game.board.number, game.found_later),
+        found_every_word=game.has_found_every_word,
+        by_length=words.by_length(game.boards),
+        fair_by_length=words.by_length(game.boards[number] for number in review.studied),
+        rival=_rival(session, game, words),
+    )
+
+
+def _coached(review: Review, session: Session, game: Game, dictionary: Dictionary) -> Review:
+    if review.is_for_child and game.vocabulary != CHILD:
+        return review  # What is said of an adult's game names an adult's words.
+    return replace(
+        review,
+        advice=advice_for(session, game, dictionary),
+        drill=drill_result(session, game, Skill(game.drill)) if game.drill else None,
+    )
 
 
 def _previous_best(session: Session, game: Game) -> int | None:
@@ -136,61 +214,36 @@ def _previous_best(session: Session, game: Game) -> int | None:
     return session.scalar(earlier.order_by(Game.score.desc()).limit(1))
 
 
-def _reviewed(word: str, spelling: str, board: Board, grid: Grid, *, common: bool) -> ReviewedWord:
-    path = trace(grid, word)
-    path = () if isinstance(path, Refusal) else path
-    return ReviewedWord(
-        word, spelling, points=letter_points(word), common=common, board=board.number, path=path
+def _board(
+    game: Game, board: Board, words: GameWords, dealt_at_ms: int, *, had_fair_go: bool
+) -> ReviewedBoard:
+    worth, facts = game.terms.points, game.facts_of(board)
+    left = set(facts.common_words).difference(game.played)
+    is_last = board is game.board
+    is_hidden = game.is_sealed or (is_last and not game.state.is_over)
+    tells_words = game.state.is_over and not game.is_sealed
+    found = game.long_word_found if is_last else facts.long_word_found
+    return ReviewedBoard(
+        grid=None if is_hidden else board.grid,
+        earned=sum(map(worth, facts.played)),
+        cost=0 if is_last else board.cost,
+        words_left=len(left),
+        points_left=sum(map(worth, left)),
+        dealt_at_ms=dealt_at_ms,
+        had_fair_go=had_fair_go,
+        long_word=words.spelling(board.long_word) if tells_words else None,
+        long_word_found=words.spelling(found) if tells_words else None,
     )
 
 
-def _found(game: Game) -> list[ReviewedWord]:
-    boards = [(board, board.grid, set(board.common_words)) for board in game.boards]
-    found = []
-    for played in game.words:
-        board, grid, common = boards[played.board_number]
-        found.append(
-            _reviewed(played.word, played.written, board, grid, common=played.word in common)
-        )
-    return found
-
-
-def _missed(game: Game, dictionary: Dictionary, library: Library) -> list[ReviewedWord]:
-    late = {refused.word for refused in game.refused if refused.reason is Reason.TOO_LATE}
-    played = {*game.played, *late}
-    kin_of = game.played if dictionary.is_english else []
-    family = {base: word for word in kin_of for base in _bases(word, library)}
-    family |= {word: word for word in kin_of}
-    missed: dict[str, ReviewedWord] = {}
-    for board in game.boards:
-        grid = board.grid
-        for word in board.common_words:
-            if word not in played and word not in missed:
-                kin = [word, *_bases(word, library, among=family)]
-                near = next((family[base] for base in kin if base in family), None)
-                missed[word] = _reviewed(
-                    word, dictionary.spelling(word), board, grid, common=True
-                )._replace(near=near)
-    return sorted(missed.values(), key=lambda miss: (not miss.near, -miss.points, miss.word))
-
-
-def _bases(word: str, library: Library, among: Collection[str] | None = None) -> list[str]:
-    """The words that this one grows from by an ending: "plants" from "plant", but not "rater"
-    from "rat"."""
-    candidates = [stem for stem in stems(word) if among is None or stem in among]
-    if not candidates:
-        return []
-    known = library.definitions.bases(word)
-    return [stem for stem in candidates if stem in known]
-
-
-def _board(game: Game, board: Board, found: list[ReviewedWord]) -> ReviewedBoard:
-    left = set(board.common_words).difference(game.played)
-    is_last = board is game.board
-    return ReviewedBoard(
-        grid=None if is_last and not game.state.is_over else board.grid,
-        earned=sum(word.points for word in found if word.board == board.number),
-        cost=0 if is_last else board.cost,
-        words_left=len(left),
-        points_left=sum(map(letter_points, left)),
+def _rival(session: Session, game: Game, words: GameWords) -> ReviewedRival | None:
+    name = rival_name(session, game)
+    if name is None or game.rival_score is None:
+        return None
+    theirs = RivalWords.parse(game.rival_words)
+    return ReviewedRival(
+        name,
+        game.rival_score,
+        words.on_board(0, (found.word for found in theirs.words)),
+        theirs.steps(game.terms.points),
     )

@@ -49,9 +49,9 @@ def _first_offer(sections: Sequence[Section]) -> Offer | None:
 class ReportPage(AppPage):
     """Some sections to scroll through, over the page that opened it."""
 
-    def __init__(self, title: str, sections: Sequence[Section]) -> None:
+    def __init__(self, title: str, sections: Sequence[Section], keys: Sequence[Key] = ()) -> None:
         super().__init__()
-        self._title, self._sections = title, sections
+        self._title, self._sections, self._more_keys = title, sections, keys
 
     def heading(self) -> str:
         return self._title
@@ -63,5 +63,6 @@ class ReportPage(AppPage):
         return [
             Key("↑↓", "Scroll"),
             *offer_keys(self.wordstats, self._sections),
+            *self._more_keys,
             Key("escape", "Back", self.app.pop_screen),
         ]

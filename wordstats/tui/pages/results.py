@@ -1,8 +1,9 @@
 """A game's result and review: walk through its words, and see each on its board."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -11,11 +12,17 @@ from wordstats.household.house_rules import make_rules
 from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.play.handle import Action
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.rules.letters import face
+from wordstats.rules.terms import Mode
 from wordstats.statistics.review import display as review_display
-from wordstats.statistics.review.review import Review, ReviewedWord
+from wordstats.statistics.review.facts import ReviewedWord
+from wordstats.statistics.review.lead import SCORE_ALONE, lead
+from wordstats.statistics.review.review import Review
+from wordstats.statistics.review.word_groups import misses_shown
+from wordstats.statistics.sections import Highlights
 from wordstats.tui.board import BoardView
 from wordstats.tui.page import AppPage, Key, TextLine
-from wordstats.tui.pages.report import ReportPage
+from wordstats.tui.pages.report import ReportPage, offer_keys
 from wordstats.tui.themes import Ink
 
 _GUARD_SECONDS = 1.5
@@ -23,6 +30,14 @@ _GUARD_SECONDS = 1.5
 
 class ResultsPage(AppPage):
     """No letter, nor Enter, does anything here: a typist may not have noticed that time is up."""
+
+    AUTO_FOCUS = "OptionList"
+    DEFAULT_CSS = """
+    #result-lead { height: auto; max-height: 10; padding: 0 1; scrollbar-size-vertical: 1; }
+    #result-words { width: 56%; max-width: 76; padding-right: 1; }
+    #result-lists { height: 1fr; }
+    #result-meaning { height: 25%; min-height: 4; }
+    """
 
     def __init__(
         self,
@@ -33,16 +48,23 @@ class ResultsPage(AppPage):
         guarded: bool = False,
     ) -> None:
         super().__init__()
-        self.review = review
+        self.review, self._lead = review, lead(review)
         self._back, self._play_again = back, play_again
-        self._board, self._meaning = BoardView(), TextLine(id="meaning")
+        self._board, self._meaning = BoardView(), TextLine(id="result-meaning")
         game = WordGameHandle(self.wordstats.household, self.wordstats.actor, review.id)
-        self._dictionary, self._may = game.dictionary, game.snapshot.may
+        self._dictionary = game.dictionary.suited_to(review.vocabulary)
+        self._may = game.snapshot.may
         unscored = [
             ReviewedWord(r.word, r.word, points=0, common=False, board=r.board, path=())
             for r in review.disputed
         ]
-        self._lists = {"found": [*review.found, *unscored], "missed": review.missed}
+        self._misses = misses_shown(review)
+        self._found = _WordList(
+            f"Found {len(review.found)}", [*review.found, *review.later, *unscored], self._label
+        )
+        self._missed = _WordList(self._missed_title, self._misses, self._label)
+        self._tile: int | None = None
+        self._shown_board = 0
         self._deaf_until = self._now() + (_GUARD_SECONDS if guarded else 0)
 
     def heading(self) -> str:
@@ -54,36 +76,28 @@ class ResultsPage(AppPage):
     def body(self) -> Iterable[Widget]:
         review = self.review
         self._board.show(review.boards[0].grid, notice="Hidden until the game ends.")
-        verdict = Content("\n").join(
-            [
-                Content.assemble(
-                    (f"Score {review.score}", "bold $accent"),
-                    f"  +{review.positive} words"
-                    + (f"  -{review.negative} re-rolls" if review.negative else ""),
-                ),
-                *(
-                    Content.styled(line, "bold $success" if review.new_best and not number else "")
-                    for number, line in enumerate(review_display.findings(review))
-                ),
-            ]
-        )
-        lists = []
-        for name, words in self._lists.items():
-            lists.append(options := OptionList(*map(_label, words), id=name, disabled=not words))
-            options.border_title = f"{name.capitalize()} {sum(bool(word.points) for word in words)}"
-        side = [TextLine(verdict, id="verdict"), Horizontal(*lists, id="lists"), self._meaning]
-        yield Horizontal(self._board, Vertical(*side, classes="side"))
+        top = TextLine(_lead_text(review, self._lead))
+        yield VerticalScroll(top, id="result-lead", can_focus=False)
+        lists = [self._found, self._missed]
+        if rival := review.rival:
+            lists.append(_WordList(f"Rival {len(rival.words)}", rival.words, self._label))
+        words = Vertical(Horizontal(*lists, id="result-lists"), self._meaning, id="result-words")
+        yield Horizontal(self._board, words)
 
     def keys(self) -> list[Key]:
         keys = [Key("←↑↓→", "Words"), Key("left", "", self.focus_previous)]
         keys.append(Key("right", "", self.focus_next))
         if self._play_again:
             keys.append(Key("ctrl+n", "Again", self._play_again))
-        if self.review.code:
-            keys.append(Key("ctrl+y", "Copy code", self._copy_code))
+        keys += [key._replace(label="Drill") for key in offer_keys(self.wordstats, [self._lead])]
+        if self._can_choose_tile:
+            keys.append(Key("ctrl+f", "Tile", self._next_tile))
+        if self.review.postcard:
+            is_daily = self.review.mode is Mode.DAILY
+            keys.append(Key("ctrl+y", "Copy", partial(self._copy, whole_result=is_daily)))
         if (word := self._word) and Action.MAKE_RULE in self._may:
             keys.append(Key("ctrl+w", "Block" if word.points else "Allow", self._make_rule))
-        keys.append(Key("ctrl+d", "Details", self._show_details))
+        keys.append(Key("ctrl+d", "More", self._show_report))
         return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]
 
     def opened(self) -> None:
@@ -95,23 +109,66 @@ class ResultsPage(AppPage):
     def on_option_list_option_highlighted(self) -> None:
         self.wordstats.attempt(self._show_word)
 
+    def on_board_view_pointed(self, event: BoardView.Pointed) -> None:
+        if self._can_choose_tile:
+            self._choose_tile(None if event.place == self._tile else event.place)
+
     @property
     def _word(self) -> ReviewedWord | None:
-        options = self.focused
-        if not isinstance(options, OptionList) or options.highlighted is None:
-            return None
-        return self._lists[options.id or ""][options.highlighted]
+        return self.focused.word if isinstance(self.focused, _WordList) else None
+
+    @property
+    def _missed_title(self) -> str:
+        return "Try next time" if self.review.is_for_child else f"Missed {len(self._misses)}"
+
+    @property
+    def _can_choose_tile(self) -> bool:
+        return bool(self._misses) and not self.review.is_for_child
+
+    def _through(self, place: int) -> list[ReviewedWord]:
+        return [m for m in self._misses if m.board == self._shown_board and place in m.path]
+
+    def _next_tile(self) -> None:
+        """From the tile with the most missed words down, and then back to them all."""
+        places = sorted(range(self.review.size**2), key=lambda place: -len(self._through(place)))
+        order = [None, *filter(self._through, places)]
+        turn = order.index(self._tile) + 1 if self._tile in order else 0
+        self._choose_tile(order[turn % len(order)])
+
+    def _choose_tile(self, place: int | None) -> None:
+        grid, self._tile = self.review.boards[self._shown_board].grid, place
+        if place is None or grid is None:
+            self._missed.show(self._missed_title, self._misses)
+        else:
+            words = self._through(place)
+            self._missed.show(f"Through {face(grid.tiles[place])}: {len(words)}", words)
+            self._board.show(grid, (place,))
+            self._meaning.set("" if words else "No missed word runs through that tile.")
+        self.set_focus(self._missed if self._missed.words else None)
 
     def _show_word(self) -> None:
         if not (word := self._word):
             return
-        ink = Ink.GOOD if word in self.review.found else Ink.LIT
+        ink = Ink.GOOD if self.focused is self._found else Ink.LIT
+        self._shown_board = word.board
         self._board.show(self.review.boards[word.board].grid, word.path, ink)
         senses = self._dictionary.look_up(word.word).definitions
-        aside = f"~ you played {word.near}" if word.near else _standing(word)
-        title = (word.spelling, "bold"), (f"  {aside}\n", "$text-muted")
+        title = (word.spelling, "bold"), (f"  {self._standing(word)}\n", "$text-muted")
         self._meaning.set(Content.assemble(*title, "\n".join(senses) or NO_DEFINITION))
         self.redraw_frame()
+
+    def _standing(self, word: ReviewedWord) -> str:
+        if word.family:
+            return f"~ you played {word.family}"
+        if word in self.review.later:
+            return "+ found later, with no clock"
+        return "✗ refused" if not word.points else "" if word.common else "* bonus word"
+
+    def _label(self, word: ReviewedWord) -> Content:
+        """There is room for only a sign. The panel below says what it means."""
+        points = "" if word in self.review.later else word.points or ""
+        sign, family = self._standing(word)[:1] or " ", f" {word.family or ''}"
+        return Content.assemble(f"{points:2}{sign}{word.spelling}", (family.rstrip(), "dim"))
 
     def _make_rule(self) -> None:
         if word := self._word:
@@ -119,13 +176,16 @@ class ResultsPage(AppPage):
             said = make_rules(app.household, app.actor, [word.spelling], not word.points)
             self._meaning.set(f"{said} {review_display.house_rules_note(self.review)}")
 
-    def _copy_code(self) -> None:
-        code = self.review.code or ""
-        self.app.copy_to_clipboard(code)
-        self._meaning.set(f"Copied, if your terminal allows:\n{code}")
+    def _copy(self, *, whole_result: bool) -> None:
+        review = self.review
+        text = (None if whole_result else review.code) or review.postcard or ""
+        self.app.copy_to_clipboard(text)
+        self.notify(f"Copied, if your terminal allows:\n{text}", markup=False)
 
-    def _show_details(self) -> None:
-        self.app.push_screen(ReportPage("Details", review_display.sections(self.review)))
+    def _show_report(self) -> None:
+        copy = Key("ctrl+y", "Copy result", partial(self._copy, whole_result=True))
+        sections = review_display.sections(self.review)
+        self.app.push_screen(ReportPage("Report", sections, [copy] if self.review.postcard else []))
 
     def _leave(self) -> None:
         if self._now() >= self._deaf_until:  # Esc also clears a word, so it may be meant for that.
@@ -135,11 +195,40 @@ class ResultsPage(AppPage):
         return self.wordstats.household.clock.elapsed()
 
 
-def _standing(word: ReviewedWord) -> str:
-    return "✗ refused" if not word.points else "" if word.common else "* bonus word"
+class _WordList(OptionList):
+    DEFAULT_CSS = """
+    _WordList { width: 1fr; height: 100%; padding: 0; text-wrap: nowrap; text-overflow: ellipsis; }
+    """
+
+    def __init__(
+        self, title: str, words: list[ReviewedWord], label: Callable[[ReviewedWord], Content]
+    ) -> None:
+        super().__init__(*map(label, words), disabled=not words)
+        self.border_title, self.words, self._label = title, words, label
+
+    @property
+    def word(self) -> ReviewedWord | None:
+        return None if self.highlighted is None else self.words[self.highlighted]
+
+    def show(self, title: str, words: list[ReviewedWord]) -> None:
+        self.border_title, self.words, self.disabled = title, words, not words
+        self.set_options(map(self._label, words))
+        self.highlighted = 0 if words else None
 
 
-def _label(word: ReviewedWord) -> Content:
-    """There is room for only a sign. The panel below says what it means."""
-    sign = "~" if word.near else _standing(word)[:1] or " "
-    return Content(f"{word.points or '':2}{sign}{word.spelling}")
+def _lead_text(review: Review, top: Highlights) -> Content:
+    score = Content.assemble(
+        (f"Score {review.score}", "bold $accent"),
+        f"  +{review.positive} words",
+        f"  -{review.negative} re-rolls" if review.negative else "",
+    )
+    cheers = [Content.styled(" ".join(f"★ {cheer}" for cheer in top.cheers), "bold $success")]
+    items = [
+        Content.assemble(
+            (f"{item.label}: ", "$text-muted"), (f"{item.value}.", "bold"), " ", item.detail
+        )
+        for item in top.items
+        if item.label != SCORE_ALONE
+    ]
+    notes = Content.styled(" ".join(top.notes), "$text-muted")
+    return Content("\n").join([score, *(cheers if top.cheers else []), *items, notes])

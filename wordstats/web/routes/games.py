@@ -207,15 +207,8 @@ def play_again(call: Caller, game_id: int, once: Once) -> GameView:
 
 @router.get("/{game_id}/review")
 def review(call: Caller, game_id: int) -> dict[str, Any]:
-    """The game looked back on: its facts, and under `text` the same in sentences."""
+    """The game looked back on: its facts, as `text` in sentences, and as `report` in sections."""
     game = _game(call, game_id)
     review = game.review()
-    text = {
-        "ending": review_display.ending(review),
-        "score": review_display.score_line(review),
-        "findings": review_display.findings(review),
-        "rerolls": review_display.reroll_lines(review),
-        "late": review_display.late_line(review),
-        "house_rules": review_display.house_rules_note(review),
-    }
-    return {**review_display.to_json(review), "text": text, "may": game.snapshot.may}
+    facts = review_display.to_json(review)
+    return {**facts, **review_display.for_a_page(review), "may": game.snapshot.may}

@@ -5,8 +5,10 @@ from typing import Any
 from fastapi import APIRouter
 
 from wordstats.household.house_rules import make_rules, rules_of
+from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.web.context import Body, Caller
 
 router = APIRouter(prefix="/api", tags=["words"])
@@ -24,8 +26,10 @@ def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
     household = call.household
     call.actor.check_is_in()
     if game is None:
-        return household.library.look_up(word)._asdict()
-    return WordGameHandle(household, call.actor, game).dictionary.look_up(word)._asdict()
+        me = call.actor.player_id
+        settings = Profiles(household, call.actor).with_id(me).settings if me else DEFAULT_SETTINGS
+        return household.library.dictionary(vocabulary=settings.vocabulary).look_up(word)._asdict()
+    return WordGameHandle(household, call.actor, game).look_up(word)._asdict()
 
 
 @router.get("/lists")

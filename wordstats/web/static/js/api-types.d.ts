@@ -351,7 +351,8 @@ declare namespace Api {
     common: boolean;
     board: number;
     path: Cell[];
-    near: string | null;
+    /** For a missed word: the found one that leads to it. */
+    family: string | null;
   }
 
   interface ReviewedBoard {
@@ -381,6 +382,13 @@ declare namespace Api {
     boards: ReviewedBoard[];
     words: ReviewedWord[];
     missed: ReviewedWord[];
+    later: ReviewedWord[];
+    rival: { words: ReviewedWord[] } | null;
+    rank: string | null;
+    postcard: string | null;
+    is_sealed: boolean;
+    round_id: number | null;
+    report: { lead: Highlights; words: WordGroups[]; closer_look: Section[] };
     late: string[];
     text: {
       ending: string;
@@ -579,11 +587,16 @@ declare namespace Api {
     numeric: boolean;
   }
 
+  /** A word game that one tap starts. */
+  interface Offer {
+    label: string;
+    request: NewGame;
+  }
+
   interface Titled {
     title: string;
     notes: string[];
-    /** A word game that one tap starts. */
-    offer?: { label: string; request: NewGame } | null;
+    offer?: Offer | null;
   }
 
   interface Table extends Titled {
@@ -609,6 +622,7 @@ declare namespace Api {
 
   interface Highlights extends Titled {
     type: "highlights";
+    cheers: string[];
     items: { label: string; value: string; detail: string }[];
   }
 

@@ -38,7 +38,9 @@ export function textField(label, text, action) {
   const rows = text.split("\n").length;
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea.code", { rows, readonly: true, onfocus: () => box.select() }, text);
-  return withCopyButton(label, box, action);
+  const field = withCopyButton(label, box, action);
+  field.className = "stack"; // The lines need the whole width.
+  return field;
 }
 
 /** @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} input */

@@ -4,9 +4,17 @@ import { h, setText, svg } from "../lib/dom.js";
 import { axis, roundUp, SIDE, shareAcross } from "../stats/chart.js";
 import { clockTime } from "./time.js";
 
+const COMPARED = ["compared", "also-compared"];
+
 /** @param {Api.Curve} curve @param {number} seconds */
 const scoreAt = ({ points }, seconds) =>
   Math.round(points.filter(([at]) => at <= seconds).at(-1)?.[1] ?? 0);
+
+/** A top for the scale that halves evenly and wastes little room. @param {number} score */
+function closelyAbove(score) {
+  const step = score > 40 ? 20 : 10;
+  return Math.max(Math.ceil(score / step), 1) * step;
+}
 
 /** @param {Api.Moment} moment */
 const kindOf = ({ start, end }) => (start === end ? "instant" : "stretch");
@@ -15,7 +23,7 @@ const kindOf = ({ start, end }) => (start === end ? "instant" : "stretch");
 export function timelineDrawing({ title, seconds, curves, moments }) {
   const scores = curves.flatMap(({ points }) => points.map(([, score]) => score));
   const least = Math.min(...scores);
-  const [bottom, top] = [least < 0 ? -roundUp(-least) : 0, roundUp(Math.max(...scores, 2))];
+  const [bottom, top] = [least < 0 ? -roundUp(-least) : 0, closelyAbove(Math.max(...scores))];
   /** @param {number} at */
   const x = (at) => (SIDE * at) / seconds;
   /** @param {number} score */
@@ -25,7 +33,7 @@ export function timelineDrawing({ title, seconds, curves, moments }) {
   /** @param {number} at */
   const standing = (at) =>
     `At ${clockTime(at)}: ` +
-    curves.map((curve) => `${curve.label.toLowerCase()} ${scoreAt(curve, at)}`).join(", ");
+    curves.map((curve) => `${curve.label} ${scoreAt(curve, at)}`).join(" · ");
 
   const [own, ...others] = curves;
   const [marker, readout] = [svg("path.marker"), h("figcaption")];
@@ -59,13 +67,13 @@ export function timelineDrawing({ title, seconds, curves, moments }) {
     },
     moments.map(mark),
     svg("path.rule", { d: [0, SIDE / 2, SIDE].map((level) => `M0 ${level}H${SIDE}`).join("") }),
-    others.map((curve) => svg("polyline.compared", { points: trail(curve) })),
+    others.map((curve, index) => svg(`polyline.${COMPARED[index]}`, { points: trail(curve) })),
     svg("polyline", { points: trail(own) }),
     marker,
   );
   const keys = new Map([
     [own.label, "own"],
-    ...others.map(({ label }) => /** @type {const} */ ([label, "compared"])),
+    ...others.map(({ label }, index) => /** @type {const} */ ([label, COMPARED[index]])),
     ...moments.map((moment) => /** @type {const} */ ([moment.label, kindOf(moment)])),
   ]);
 

@@ -1,7 +1,7 @@
 // The one drawer of each kind of section.
 
 import { h } from "../lib/dom.js";
-import { primaryButton } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { heatMapDrawing } from "../review/heat-map.js";
 import { replayDrawing } from "../review/replay.js";
 import { timelineDrawing } from "../review/timeline.js";
@@ -10,34 +10,23 @@ import { barsDrawing } from "./bars.js";
 import { calendarDrawing } from "./calendar.js";
 import { chartDrawing } from "./chart.js";
 import { tableDrawing } from "./table.js";
+import { wordGroupsDrawing } from "./word-groups.js";
 
 const WIDE_COLUMNS = 4;
 
 /** @param {Api.Highlights} section */
-function highlightsDrawing({ items }) {
+function highlightsDrawing({ cheers, items }) {
   return h(
-    "dl.highlights",
-    items.map(({ label, value, detail }) =>
-      h("div", h("dt", label), h("dd.value", value), detail && h("dd", detail)),
-    ),
-  );
-}
-
-/** @param {string} word */
-const plainChip = (word) => h("span.chip", word);
-
-/** @param {Api.WordGroups} section @param {(word: string) => Element} chip */
-export function wordGroupsDrawing({ groups }, chip = plainChip) {
-  return h(
-    "dl.word-groups",
-    groups.map(({ head, words }) =>
+    "div.stack",
+    cheers.length > 0 &&
       h(
-        "div",
-        h("dt", head),
-        h(
-          "dd.chips",
-          words.map((word) => chip(word)),
-        ),
+        "ul.cheers",
+        cheers.map((cheer) => h("li", cheer)),
+      ),
+    h(
+      "dl.highlights",
+      items.map(({ label, value, detail }) =>
+        h("div", h("dt", label), h("dd.value", value), detail && h("dd", detail)),
       ),
     ),
   );
@@ -70,7 +59,12 @@ export function drawing(section) {
 /** @param {Api.Section} section */
 function isWide(section) {
   if (section.type === "table") return section.columns.length > WIDE_COLUMNS;
-  return section.type === "highlights";
+  return section.type === "highlights" || section.type === "timeline";
+}
+
+/** @param {Api.Offer} offer @param {App.Me} me */
+export function offerButton({ label, request }, me) {
+  return button(label, () => startGame(me, request), { class: "offer" });
 }
 
 /** @param {Api.Section} section @param {App.Me} me */
@@ -82,10 +76,6 @@ export function sectionCard(section, me) {
     title && h("h2", title),
     drawing(section),
     notes.map((note) => h("p.muted", note)),
-    offer &&
-      h(
-        "div.row",
-        primaryButton(offer.label, () => startGame(me, offer.request)),
-      ),
+    offer && h("div.row", offerButton(offer, me)),
   );
 }

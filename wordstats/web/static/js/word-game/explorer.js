@@ -5,20 +5,20 @@ import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
 import { counted } from "../lib/text.js";
-import { button, card } from "../parts/controls.js";
+import { card } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
+import { wordGroupsDrawing } from "../stats/word-groups.js";
 import { Board } from "./board.js";
 import { commonHelp } from "./panels.js";
 
-const FIRST_SHOWN = 40;
 const SMALL_BOARD = 5;
 
 /** @param {Api.Review} review @param {HouseRules | null} rules Null if the viewer may make none. */
 export function explorer(review, rules) {
   const board = new Board();
   const detail = h("div.detail", { "aria-live": "polite" });
-  /** @type {Map<Api.ReviewedWord | null, HTMLElement>} */
-  const chips = new Map();
+  /** @type {[Api.ReviewedWord, HTMLElement][]} */
+  const chips = [];
   /** @type {Api.ReviewedWord | null} */
   let chosen = null;
 
@@ -37,8 +37,8 @@ export function explorer(review, rules) {
   /** @param {Api.ReviewedWord} word */
   async function choose(word) {
     if (word === chosen) return;
-    chips.get(chosen)?.setAttribute("aria-pressed", "false");
-    chips.get(word)?.setAttribute("aria-pressed", "true");
+    for (const [each, element] of chips)
+      element.setAttribute("aria-pressed", String(each === word));
     chosen = word;
     showPath(word.board, word.path);
     const meaning = h("div.meaning", h("p.muted", facts(word, review)));
@@ -55,7 +55,7 @@ export function explorer(review, rules) {
       // At the very end of the lists, the board has begun to scroll away with them.
       if (board.element.getBoundingClientRect().top < 0) board.element.scrollIntoView();
     };
-    const note = word.near ? "near" : !word.common && "bonus";
+    const note = !word.common && "bonus";
     const attributes = {
       type: "button",
       "aria-pressed": "false",
@@ -63,38 +63,58 @@ export function explorer(review, rules) {
       onfocus: pick,
     };
     const element = h("button.chip", attributes, word.spelling, note && h("small", note));
-    chips.set(word, element);
+    chips.push([word, element]);
     return element;
   }
 
-  /** @param {string} title @param {Api.ReviewedWord[]} words */
-  function wordList(title, words) {
+  /** @param {string} title @param {Api.ReviewedWord[]} words @param {string} [note] */
+  function wordList(title, words, note) {
     const buttons = words.map(chip);
     rove(buttons);
-    const shown = buttons.slice(0, FIRST_SHOWN);
-    const list = h("div.chips", { role: "group", "aria-label": title }, shown);
-    const showAll = () => {
-      list.append(...buttons.slice(FIRST_SHOWN));
-      buttons[FIRST_SHOWN].focus();
-      more.remove();
-    };
-    const more = button(`Show all ${words.length}`, showAll, { class: "small" });
+    const list = h("div.chips", { role: "group", "aria-label": title }, buttons);
     return card(
       `${title} (${words.length})`,
       words.length ? list : h("p.muted", "None."),
-      words.length > FIRST_SHOWN && more,
+      note && h("p.muted", note),
     );
   }
 
-  const isOver = review.boards.at(-1)?.rows !== null;
-  const lists = [wordList("Found", review.words), isOver && wordList("Missed", review.missed)];
-  const first = review.words.find(({ word }) => word === review.best_word) ?? review.missed[0];
+  // A word that the rival found too is shown as the player's own, or as their miss.
+  const everyWord = [
+    ...(review.rival?.words ?? []),
+    ...review.missed,
+    ...review.later,
+    ...review.words,
+  ];
+  const bySpelling = new Map(everyWord.map((word) => [word.spelling, word]));
+
+  /** @param {Api.WordGroups} section */
+  function groupCard(section) {
+    const groups = wordGroupsDrawing(section, (spelling) => {
+      const word = bySpelling.get(spelling);
+      return word ? chip(word) : h("span.chip", spelling);
+    });
+    return card(
+      section.title,
+      section.notes.map((note) => h("p.muted", note)),
+      groups,
+    );
+  }
+
+  const lists = [
+    wordList("Found", review.words),
+    review.later.length > 0 &&
+      wordList("Found later", review.later, "With no clock, so for no points."),
+    review.report.words.map(groupCard),
+  ];
+  const opening = review.best_word ?? review.report.words[0]?.groups[0].words[0];
+  const first = bySpelling.get(opening);
   if (first) choose(first);
   else showPath(0, []);
   return h(
     "div.explorer",
     { class: review.size > SMALL_BOARD && "large" },
-    h("div.card.exhibit", board.element, detail),
+    h("div.card.exhibit.numbered", board.element, detail),
     h("div.stack", lists, commonHelp()),
   );
 }
@@ -104,7 +124,7 @@ function facts(word, review) {
   return [
     counted(word.points, "point"),
     !word.common && "a bonus word",
-    word.near && `you played ${word.near}`,
+    word.family && `you played ${word.family}`,
     review.boards.length > 1 && `board ${word.board + 1}`,
   ]
     .filter(Boolean)

@@ -5,14 +5,15 @@ import { h } from "../lib/dom.js";
 import { holdInput } from "../lib/keys.js";
 import { setAddress } from "../lib/router.js";
 import { card, primaryButton } from "../parts/controls.js";
-import { codeField } from "../parts/share.js";
+import { codeField, textField } from "../parts/share.js";
+import { drawing, offerButton, sectionCard } from "../stats/sections.js";
 import { sendUnsentWords } from "./connection.js";
 import { explorer } from "./explorer.js";
 import { HouseRules } from "./house-rules.js";
 import { playAgain, resumeGame } from "./start.js";
 
 /** @param {App.Visit} visit */
-export async function reviewPage({ id, query, signal }) {
+export async function reviewPage({ id, me, query, signal }) {
   await sendUnsentWords(id);
   const review = await api.get(`/games/${id}/review`);
   const rules = review.may.includes("make_rule")
@@ -24,23 +25,24 @@ export async function reviewPage({ id, query, signal }) {
   }
   return h(
     "div.stack.roomy",
-    summary(review),
-    explorer(review, rules),
+    summary(review, me),
+    !review.is_sealed && explorer(review, rules),
     h(
-      "div.columns",
+      "div.sections.report",
+      review.report.closer_look.map((section) => sectionCard(section, me)),
+      review.postcard && shareCard(review.postcard, review.code),
       review.disputed.length > 0 && rules && refusedCard(review, rules),
-      review.code && card("Challenge someone to this board", codeField("Share code", review.code)),
     ),
   );
 }
 
-/** @param {Api.Review} review */
-function summary(review) {
-  const { text } = review;
+/** @param {Api.Review} review @param {App.Me} me */
+function summary(review, me) {
+  const { text, round_id: round } = review;
+  const { lead } = review.report;
   const date = !review.name.includes(review.date) && review.date;
   return h(
     "section.card.summary",
-    { class: review.new_best && "best" },
     h(
       "p.total",
       { "aria-hidden": "true" },
@@ -49,16 +51,33 @@ function summary(review) {
     ),
     h(
       "div.headline",
-      h("p.kind", review.name),
+      h("p", h("span.kind", review.name), review.rank && h("span.rank", review.rank)),
       h("h1", { "aria-describedby": "score-line" }, text.ending),
       h("p", { id: "score-line" }, text.score),
       h("p.muted", [review.player, date, review.terms].filter(Boolean).join(" · ")),
     ),
+    h("div.lead", drawing(lead)),
+    h(
+      "div.row.onward",
+      round === null
+        ? nextButton(review)
+        : h("a.button.primary", { href: `#/round/${round}` }, "Back to the round"),
+      lead.offer && offerButton(lead.offer, me),
+      h("a.button", { href: "#/" }, "Home"),
+    ),
     h(
       "ul.findings",
-      [...text.findings, ...text.rerolls].map((line) => h("li", line)),
+      lead.notes.map((line) => h("li", line)),
     ),
-    h("div.row", nextButton(review), h("a.button", { href: "#/" }, "Home")),
+  );
+}
+
+/** @param {string} postcard @param {string | null} code */
+function shareCard(postcard, code) {
+  return card(
+    "Challenge someone",
+    textField("Your result, to paste into a chat", postcard, "Copy result"),
+    code && codeField("Share code", code),
   );
 }
 

@@ -1,0 +1,216 @@
+"""What the report after a game says, held against games whose every move is known."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from tests.support.games import BOARD, answers, play, play_dealt, start
+from tests.support.shared import ROOT
+from wordstats.model.game import MAX_REFUSALS_KEPT
+from wordstats.rules.settings import SETTINGS
+from wordstats.statistics.review.charts import reroll_lines
+from wordstats.statistics.review.display import after_game, for_a_page, sections, to_json
+from wordstats.statistics.review.lead import lead
+from wordstats.statistics.review.review import review_game
+from wordstats.statistics.sections import HeatMap, Replay, Timeline
+
+
+def timed(household, game, *moves):
+    """Each move is a second of the game, and a word or /reroll. Then time runs out."""
+    now = 0
+    for second, move in moves:
+        household.clock.advance(second - now)
+        now = second
+        game.reroll() if move == "/reroll" else game.submit(move)
+    household.clock.advance(999)
+    game.refresh()
+    return game
+
+
+def section(review, wanted):
+    (found,) = (
+        each
+        for each in sections(review)
+        if (each.title.startswith(wanted) if isinstance(wanted, str) else isinstance(each, wanted))
+    )
+    return found
+
+
+def everything(review):
+    return json.dumps([to_json(review), for_a_page(review), after_game(review)])
+
+
+def test_it_leads_with_par_the_best_word_and_one_piece_of_advice(household, alice, bob):
+    play_dealt(household, alice, 5)
+    game = play_dealt(household, alice, 12)
+    review = game.review()
+    top = lead(review)
+    par, best, advice = top.items
+    assert par.value == f"{review.score - review.par.points} above"
+    assert (best.label, best.value) == ("Best word", review.best_word)
+    assert f"{review.advice.points} point" in advice.detail
+    assert top.offer.request == {"drill": review.advice.skill}
+    assert len(after_game(review)) <= 14
+    as_bob = review_game(household.db, household.library, review.id, bob.id)
+    assert lead(as_bob).offer is None
+
+
+def test_pace_has_the_score_the_usual_one_and_the_longest_dry_spell(household, alice):
+    for second in (10, 100):
+        earlier = start(household, alice)
+        word = next(word for word in answers(household, earlier) if len(word) == 4)
+        timed(household, earlier, (second, word))
+    game = start(household, alice)
+    first, second = [word for word in answers(household, game) if len(word) == 3][:2]
+    pace = section(timed(household, game, (20, first), (130, second)).review(), Timeline)
+    own, usual = pace.curves
+    assert [own.at(second) for second in (19, 20, 180)] == [0, 3, 6]
+    assert [usual.at(second) for second in (5, 50, 180)] == [0, 2, 4]
+    assert [(each.start, each.end) for each in pace.moments] == [(20, 130)]
+
+
+@pytest.mark.parametrize(
+    ("before", "rerolled_at", "after", "verdict"),
+    [
+        (0, 90, 3, "It paid: at your pace, staying would have made about 0."),
+        (8, 90, 1, "It did not pay: at your pace"),
+        (0, 2, 3, "It came too soon to tell"),
+        (0, 2, 0, "It did not pay."),
+    ],
+)
+def test_a_reroll_paid_if_it_beat_staying(household, alice, before, rerolled_at, after, verdict):
+    game = start(household, alice)
+    household.clock.advance(rerolled_at)
+    for word in answers(household, game)[:before]:
+        game.submit(word)
+    game.reroll()
+    review = timed(household, game, *((30, w) for w in answers(household, game)[:after])).review()
+    assert verdict in reroll_lines(review)[0]
+    assert section(review, Timeline).moments[-1].start == rerolled_at
+
+
+def test_lengths_and_the_heat_map_agree_with_a_count_of_the_board(household, alice):
+    game = start(household, alice, board=BOARD)
+    common = answers(household, game)
+    review = timed(household, game, (1, "plant"), (2, "pet"), (3, "ratel")).review()
+    assert to_json(review)["by_length"] == [
+        {"length": length, "found": int(length in (3, 5)), "available": count}
+        for length, count in sorted(Counter(map(len, common)).items())
+    ]
+    heat_map = section(review, HeatMap)
+    looked, offered = (layer.counts for layer in heat_map.layers)
+    assert (looked[0], sum(looked), sum(offered)) == (2, 13, len("".join(common)))
+    assert set(heat_map.missed_through(0)) == {w for w in common if "p" in w} - {"plant", "pet"}
+
+
+def test_missed_words_go_under_the_word_that_leads_to_them(household, alice):
+    review = play(household, alice, "rat", board="ratx/xtsx/xxxx/xxxx").review()
+    (family,) = section(review, "One step").groups
+    assert (family.head, set(family.words)) == ("rat", {"rats", "tar", "art"})
+    others = [word for group in section(review, "Other missed").groups for word in group.words]
+    assert sorted([*others, *family.words]) == sorted(miss.word for miss in review.missed)
+
+
+def test_a_board_left_at_once_is_kept_apart_from_what_was_missed(household, alice):
+    game = start(household, alice)
+    game.reroll()
+    second = answers(household, game)
+    review = timed(household, game, (5, second[0])).review()
+    assert sum(bar.total for bar in section(review, "Length").bars) == len(second)
+    groups = [g for each in for_a_page(review)["report"]["words"] for g in each["groups"]]
+    assert groups[-1]["head"] == "Board 1, left early"
+    assert {word for group in groups[:-1] for word in group["words"]} == set(second[1:])
+
+
+def test_accuracy_says_why_tries_failed_and_the_replay_has_them_in_turn(household, alice):
+    moves = (1, "plant"), (2, "plant"), (3, "zoo"), (4, "pet"), (5, "ertg"), (6, "/reroll")
+    review = timed(household, start(household, alice, board=BOARD), *moves).review()
+    facts = to_json(review)
+    assert facts["accuracy"] == 0.4
+    assert facts["refused"][1] == {
+        "word": "zoo",
+        "reason": "no_such_letter",
+        "board": 0,
+        "at_ms": 3000,
+    }
+    assert [(bar.label, bar.text) for bar in section(review, "Accuracy").bars] == [
+        ("Counted", "2 of 5 tries, or 40%"),
+        ("Already played", "1 (plant)"),
+        ("A letter not on the board", "1 (zoo)"),
+        ("Not in the dictionary", "1 (ertg)"),
+    ]
+    steps = section(review, Replay).steps
+    assert [(step.at_ms // 1000, step.score) for step in steps] == list(
+        enumerate([5, 5, 5, 8, 8, 3], 1)
+    )
+
+
+def test_refused_words_are_kept_up_to_a_limit_that_is_stated(household, alice, monkeypatch):
+    for module in ("model.game", "statistics.review.charts"):
+        monkeypatch.setattr(f"wordstats.{module}.MAX_REFUSALS_KEPT", 3)
+    review = timed(household, start(household, alice), *[(1, "zzz")] * 5).review()
+    assert len(review.refused) == 3
+    assert section(review, "Accuracy").notes == ["Only a game's first 3 refused words are kept."]
+    assert f"first {MAX_REFUSALS_KEPT} " in (ROOT / "docs/review.md").read_text(encoding="utf-8")
+
+
+def test_a_game_shows_its_best_word_and_every_setting(household, alice, players):
+    players.adjust_settings("alice", {"scoring": "classic", "weights": {"z": 5}})
+    facts = dict(section(play(household, alice, "plaster").review(), "Game and settings").rows)
+    assert {setting.label for setting in SETTINGS.values()} <= set(facts)
+    assert (facts["Best word"], facts["Scoring"]) == ("plaster", "Classic")
+    assert "z=5" in facts["Weights"]
+
+
+def test_the_long_word_is_named_and_finding_it_is_cheered(household, alice):
+    missed = play_dealt(household, alice, 0).review()
+    assert f"The long word was {missed.boards[0].long_word.upper()}." in lead(missed).notes
+    found = play_dealt(household, alice, 1).review()
+    assert lead(found).cheers[0].startswith("Found the long word: ")
+
+
+def test_later_words_are_kept_apart_and_can_finish_the_board(household, alice):
+    game = start(household, alice, board="ratx/xxxx/xxxx/xxxx")
+    first, *rest = answers(household, game)
+    timed(household, game, (1, first)).keep_looking()
+    for word in rest:
+        game.submit(word)
+    review = game.review()
+    assert ([word.word for word in review.later], review.missed) == (rest, [])
+    assert review.score == len(first)
+    assert "Every common word on the board, in the end!" in lead(review).cheers
+
+
+@pytest.mark.parametrize("words", [0, 30])
+def test_it_says_who_won_and_what_the_rival_found(household, alice, words):
+    review = play_dealt(household, alice, words, vs="computer", level="easy").review()
+    own, theirs = review.score, sum(word.points for word in review.rival.words)
+    assert (
+        f"You beat Computer (easy), {own} to {theirs}!"
+        if words
+        else f"Computer (easy) won, {theirs} to 0."
+    ) in after_game(review)
+    assert section(review, Timeline).curves[-1].at(180) == theirs
+
+
+def test_a_child_is_shown_what_they_found_and_a_handful_to_try(household, alice, players):
+    players.adjust_settings("alice", {"vocabulary": "child"})
+    review = play_dealt(household, alice, 3).review()
+    assert lead(review).items[0].sentence.startswith("You found: 3 words.")
+    shown = [word for group in section(review, "Words to try").groups for word in group.words]
+    assert 3 <= len(shown) <= 6 < len(review.missed)
+    said = json.dumps([for_a_page(review)["report"], after_game(review)]).lower()
+    assert "missed" not in said
+    assert f" of {review.common_total}" not in said
+
+
+def test_a_child_who_opens_an_adults_game_sees_no_grown_up_word(household, alice, bob, players):
+    players.adjust_settings("bob", {"vocabulary": "child"})
+    game = start(household, alice, board="hero/sani/tled/mgps")
+    review = timed(household, game, (1, "heroin"), (2, "heroin"), (3, "hat"), (4, "sex")).review()
+    assert "heroin" in everything(review)
+    as_bob = review_game(household.db, household.library, review.id, bob.id)
+    assert not re.search(r"\b(heroin|sex)\b", everything(as_bob), re.IGNORECASE)
+    assert as_bob.best_word == "hat"

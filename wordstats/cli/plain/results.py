@@ -1,0 +1,20 @@
+"""What the plain mode says when a word game ends."""
+
+from wordstats.cli.output import offer_line, say
+from wordstats.cli.wording import play_command
+from wordstats.rules.terms import Mode
+from wordstats.statistics.review.display import after_game, ending
+from wordstats.statistics.review.lead import lead
+from wordstats.statistics.review.review import Review
+
+
+def say_results(review: Review) -> None:
+    say("", ending(review), *after_game(review))
+    if offer := lead(review).offer:
+        say(offer_line(offer))
+    if review.shows_answers:
+        say(f"The full report: wordstats stats game {review.id}")
+    if review.postcard and review.mode is Mode.DAILY:
+        say("To paste into a chat:", review.postcard)
+    elif review.code:
+        say(f"Share this board: {play_command({'code': review.code})}")

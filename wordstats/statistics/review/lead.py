@@ -1,0 +1,156 @@
+"""What a report leads with: the score against par, the best find, and one piece of advice."""
+
+from collections.abc import Iterable
+
+from wordstats.rules.terms import State
+from wordstats.statistics.review.facts import ReviewedWord
+from wordstats.statistics.review.review import Review
+from wordstats.statistics.sections import Highlight, Highlights, Offer
+from wordstats.text import counted, listed, minutes_and_seconds
+
+SEALED = "Words are hidden until everyone has had their turn."
+SCORE_ALONE = "Score"  # The first label, where there is no par to set the score against.
+_LATER_NAMED = 8
+
+
+def lead(review: Review) -> Highlights:
+    three = _standing(review), _best_find(review), _advice(review)
+    return Highlights(
+        "",
+        [item for item in three if item],
+        notes=remarks(review),
+        cheers=cheers(review),
+        offer=_drill_offer(review),
+    )
+
+
+def cheers(review: Review) -> list[str]:
+    """What there is to celebrate."""
+    lines = []
+    if review.rival and review.score > review.rival.score:
+        lines.append(_against_rival(review))
+    if review.found_every_word:
+        lines.append(f"Every common word on the board{', in the end' if review.later else ''}!")
+    if long_words := [board.long_word_found for board in review.boards if board.long_word_found]:
+        is_later = all(word in [each.spelling for each in review.later] for word in long_words)
+        when = ", once the clock had stopped" if is_later else ""
+        lines.append(f"Found the long word{when}: {listed([w.upper() for w in long_words])}!")
+    if review.new_best:
+        before = "" if review.previous_best is None else f" It was {review.previous_best}."
+        lines.append(f"A new personal best for these settings!{before}")
+    return [*lines, *review.records]
+
+
+def remarks(review: Review) -> list[str]:
+    """The lesser facts, a sentence each."""
+    if review.is_sealed:
+        return [SEALED]
+    lines = [] if review.is_for_child else [_found_line(review)]
+    if review.rival and review.score <= review.rival.score:
+        lines.insert(0, _against_rival(review))
+    if review.rank.name:
+        lines.append(f"Rank: {review.rank.line}.")
+    lines += [_long_word_line(review), _later_line(review), late_line(review)]
+    if review.practice:
+        lines += _practice_lines(review)
+    elif review.mark and not review.drill:
+        lines.append(f"Does not count toward personal bests: {review.mark}.")
+    return [line for line in lines if line]
+
+
+def par_line(review: Review) -> str:
+    if not (par := review.par):
+        return ""
+    boards = "this board" if len(review.boards) == 1 else "these boards"
+    doubt = f" (provisional: from {counted(par.games, 'game')})" if par.provisional else ""
+    return f"{counted(review.score, 'point')}; your par on {boards} was {par.points}{doubt}."
+
+
+def late_line(review: Review) -> str:
+    return f"Arrived too late to count: {', '.join(review.late)}." if review.late else ""
+
+
+def spelt(words: Iterable[ReviewedWord]) -> str:
+    return ", ".join(word.spelling + ("" if word.common else " (bonus)") for word in words)
+
+
+def _standing(review: Review) -> Highlight:
+    par, points = review.par, counted(review.score, "point")
+    over = review.score - par.points if par else 0
+    if review.is_for_child:
+        usual = f", which is {over} more than usual!" if over > 0 else "."
+        label = "You found" if review.is_own else "Found"
+        return Highlight(label, counted(review.tries.counted, "word"), f"That made {points}{usual}")
+    if (drill := review.drill) and drill.rate is not None:
+        return Highlight(f"Drill: {drill.skill.label}", f"{drill.rate:.0%}", drill.sentence)
+    if par:
+        verdict = f"{abs(over)} {'above' if over > 0 else 'below'}" if over else "Level"
+        return Highlight("Against par", verdict, par_line(review))
+    if review.mark is None and review.state is State.TIME_UP:
+        return Highlight(SCORE_ALONE, points, "Your first on these settings, so it sets your par.")
+    return Highlight(SCORE_ALONE, points, "There is a par only for a full game that counts.")
+
+
+def _best_find(review: Review) -> Highlight | None:
+    best = next((word for word in review.found if word.spelling == review.best_word), None)
+    if best is None:
+        return None
+    seconds = (best.at_ms or 0) // 1000
+    when = f", at {minutes_and_seconds(seconds)}" if seconds else ""
+    rare = "" if best.common else " A bonus word."
+    return Highlight("Best word", best.spelling, f"{counted(best.points, 'point')}{when}.{rare}")
+
+
+def _advice(review: Review) -> Highlight | None:
+    advice = review.advice
+    return Highlight("Next time", advice.headline, advice.sentence) if advice else None
+
+
+def _drill_offer(review: Review) -> Offer | None:
+    if not (review.advice and review.is_own):
+        return None
+    skill = review.advice.skill
+    return Offer(f"Drill {skill.label}", {"drill": skill.value})
+
+
+def _found_line(review: Review) -> str:
+    bonus = review.tries.counted - review.common_found
+    extra = f", and {counted(bonus, 'bonus word')}" if bonus else ""
+    return f"Found {review.common_found} of {counted(review.common_total, 'common word')}{extra}."
+
+
+def _against_rival(review: Review) -> str:
+    assert review.rival
+    own, name, theirs = review.score, review.rival.name, review.rival.score
+    if own == theirs:
+        return f"A draw with {name}, at {own} each."
+    if own > theirs:
+        return f"{'You' if review.is_own else review.player} beat {name}, {own} to {theirs}!"
+    return f"{name} won, {theirs} to {own}."
+
+
+def _long_word_line(review: Review) -> str:
+    lines = []
+    for number in review.studied:
+        board = review.boards[number]
+        if board.long_word and board.long_word != board.long_word_found:
+            which = f" on board {number + 1}" if len(review.boards) > 1 else ""
+            start = "Another long word" if board.long_word_found else "The long word"
+            lines.append(f"{start}{which} was {board.long_word.upper()}.")
+    return " ".join(lines)
+
+
+def _later_line(review: Review) -> str:
+    if not (later := review.later):
+        return ""
+    rest = f" and {len(later) - _LATER_NAMED} more" if len(later) > _LATER_NAMED else ""
+    return f"Found later, with no clock and for no points: {spelt(later[:_LATER_NAMED])}{rest}."
+
+
+def _practice_lines(review: Review) -> list[str]:
+    left = "still to find" if review.is_for_child else "missed"
+    return [
+        f"Practice words {label}: {spelt(hidden)}."
+        for label, words in (("found", review.found), (left, review.missed))
+        if (hidden := [word for word in words if word.word in review.practice])
+    ]

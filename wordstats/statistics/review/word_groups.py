@@ -1,0 +1,94 @@
+"""The words that a player did not find, in groups that are easy to learn from."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from wordstats.statistics.review.facts import ReviewedWord
+from wordstats.statistics.review.review import Review
+from wordstats.statistics.sections import WordGroup, WordGroups
+from wordstats.text import counted
+
+
+def word_groups(review: Review) -> list[WordGroups]:
+    missed = (
+        [_within_reach(review)] if review.is_for_child else [_families(review), _others(review)]
+    )
+    return [section for section in (*missed, _rivals(review)) if section.groups]
+
+
+def misses_shown(review: Review) -> list[ReviewedWord]:
+    """In the order of their groups."""
+    if review.is_for_child:
+        return review.within_reach
+    in_families = [miss for family in families(review).values() for miss in family]
+    return [*in_families, *_unrelated(review)]
+
+
+def families(review: Review) -> dict[str, list[ReviewedWord]]:
+    """Missed words under the found word that leads to them. The richest family is first."""
+    grouped = defaultdict(list)
+    for miss in review.missed:
+        if miss.family:
+            grouped[miss.family].append(miss)
+    return dict(sorted(grouped.items(), key=lambda family: -_points(family[1])))
+
+
+def _families(review: Review) -> WordGroups:
+    grouped = families(review)
+    words = [miss for family in grouped.values() for miss in family]
+    return WordGroups(
+        f"One step from your words ({len(words)})",
+        [_group(head, family) for head, family in grouped.items()],
+        notes=[
+            f"Endings, reversals and anagrams, worth {counted(_points(words), 'point')} in all."
+        ],
+    )
+
+
+def _unrelated(review: Review) -> list[ReviewedWord]:
+    studied = review.studied
+    others = (miss for miss in review.missed if not miss.family)
+    return sorted(others, key=lambda miss: 0 if miss.board in studied else miss.board + 1)
+
+
+def _others(review: Review) -> WordGroups:
+    grouped, studied, others = defaultdict(list), review.studied, _unrelated(review)
+    for miss in others:
+        is_fair = miss.board in studied
+        head = f"{len(miss.word)} letters" if is_fair else f"Board {miss.board + 1}, left early"
+        grouped[head].append(miss)
+    title = "Other missed words" if len(others) < len(review.missed) else "Missed words"
+    return WordGroups(
+        f"{title} ({sum(miss.board in studied for miss in others)})",
+        [_group(head, words) for head, words in grouped.items()],
+    )
+
+
+def _within_reach(review: Review) -> WordGroups:
+    groups = [_group(f"From {m.family}", [m]) for m in review.within_reach if m.family]
+    if others := [miss for miss in review.within_reach if not miss.family]:
+        groups.append(_group("Can you spot", others))
+    return WordGroups("Words to try next time", groups)
+
+
+def _rivals(review: Review) -> WordGroups:
+    if not (rival := review.rival):
+        return WordGroups("", [])
+    own = {word.word for word in review.found}
+    sides = {
+        "Only theirs": [word for word in rival.words if word.word not in own],
+        "Both of you": [word for word in rival.words if word.word in own],
+    }
+    return WordGroups(
+        f"Found by {rival.name}",
+        [_group(head, words) for head, words in sides.items() if words],
+        notes=[f"{counted(len(rival.words), 'word')}, for {counted(rival.score, 'point')}."],
+    )
+
+
+def _group(head: str, words: Iterable[ReviewedWord]) -> WordGroup:
+    return WordGroup(head, [word.spelling for word in words])
+
+
+def _points(words: Iterable[ReviewedWord]) -> int:
+    return sum(word.points for word in words)

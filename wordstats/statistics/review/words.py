@@ -1,0 +1,88 @@
+"""A game's words, as one viewer may see them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.trie import Kind
+from wordstats.model import Board, Game
+from wordstats.rules.refusal import Reason, Refusal
+from wordstats.rules.tracing import trace
+from wordstats.rules.word_forms import Kin, relatives
+from wordstats.statistics.review.facts import LengthCount, Refused, ReviewedWord
+
+_HANDFUL = 6
+
+
+class GameWords:
+    """`dictionary` is suited to the viewer. A word that it may not show is left out everywhere."""
+
+    def __init__(self, game: Game, dictionary: Dictionary) -> None:
+        self._game, self._dictionary = game, dictionary
+        self._points = game.terms.points
+        self._grids = [board.grid for board in game.boards]
+        self._common = [set(board.common_words) for board in game.boards]
+
+    def on_board(self, number: int, words: Iterable[str]) -> list[ReviewedWord]:
+        return [self._reviewed(word, number) for word in words if self._dictionary.may_show(word)]
+
+    def spelling(self, word: str | None) -> str | None:
+        return self._dictionary.spelling(word) if word and self._dictionary.may_show(word) else None
+
+    def found(self) -> list[ReviewedWord]:
+        return [
+            word._replace(spelling=played.written, at_ms=played.at_ms)
+            for played in self._game.words
+            for word in self.on_board(played.board_number, [played.word])
+        ]
+
+    def refused(self) -> list[Refused]:
+        return [
+            Refused(each.word, each.reason, each.board_number, each.at_ms)
+            for each in self._game.refused
+            if self._dictionary.may_show(each.word)
+        ]
+
+    def missed(self, found: list[ReviewedWord]) -> list[ReviewedWord]:
+        """Near misses first, then the longest. A word on several boards goes with the last."""
+        game = self._game
+        late = (each.word for each in game.refused if each.reason is Reason.TOO_LATE)
+        accounted_for = {*game.played, *game.found_later, *late}
+        missed = []
+        for board in reversed(game.boards):
+            left = [word for word in board.common_words if word not in accounted_for]
+            accounted_for.update(left)
+            own = {word.word: word.spelling for word in found if word.board == board.number}
+            leads = relatives(left, own, english=self._dictionary.is_english)
+            for miss in self.on_board(board.number, left):
+                if lead := leads.get(miss.word):
+                    near = lead.word if lead.kin is Kin.ENDING else None
+                    miss = miss._replace(near=near, family=own[lead.word], kin=lead.kin)
+                missed.append(miss)
+        return sorted(missed, key=lambda miss: (not miss.near, -len(miss.word), miss.word))
+
+    def within_reach(self, missed: list[ReviewedWord]) -> list[ReviewedWord]:
+        """A handful that the viewer knows: one from each family, then the shortest."""
+        lexicon, hidden = self._dictionary.lexicon(), self._game.practice_words.split()
+        known = [m for m in missed if m.word in hidden or lexicon.kind(m.word) is Kind.COMMON]
+        unlike: dict[str, ReviewedWord] = {}
+        for miss in sorted(known, key=lambda miss: (not miss.family, len(miss.word))):
+            unlike.setdefault(miss.family or miss.word[0], miss)
+        return list(unlike.values())[:_HANDFUL]
+
+    def by_length(self, boards: Iterable[Board]) -> list[LengthCount]:
+        common = set[str]().union(*(self._common[board.number] for board in boards))
+        found = Counter(map(len, common.intersection(self._game.played)))
+        available = sorted(Counter(map(len, common)).items())
+        return [LengthCount(length, found[length], count) for length, count in available]
+
+    def _reviewed(self, word: str, board: int) -> ReviewedWord:
+        path = trace(self._grids[board], word)
+        return ReviewedWord(
+            word,
+            self._dictionary.spelling(word),
+            points=self._points(word),
+            common=word in self._common[board],
+            board=board,
+            path=() if isinstance(path, Refusal) else path,
+        )
