@@ -1,6 +1,6 @@
 import pytest
 
-from wordstats.rules.word_forms import stems, with_ending
+from wordstats.rules.word_forms import Kin, relatives, stem_among, stems, with_ending
 
 
 @pytest.mark.parametrize(
@@ -26,3 +26,30 @@ def test_a_y_that_became_i_is_found_again():
 
 def test_only_an_ending_that_starts_with_a_vowel_drops_an_e():
     assert list(stems("cats")) == ["cat"]
+
+
+@pytest.mark.parametrize(
+    ("stem", "word"),
+    [("rat", "rats"), ("rate", "rated"), ("rat", "ratted"), ("cry", "cries"), ("open", "opened")],
+)
+def test_an_ending_follows_the_rules_of_spelling(stem, word):
+    assert stem_among(word, {stem}) == stem
+
+
+@pytest.mark.parametrize(
+    ("stem", "word"),
+    [("rat", "rated"), ("rat", "rates"), ("see", "seed"), ("but", "butter"), ("pas", "pass")],
+)
+def test_a_word_that_only_starts_alike_is_no_ending(stem, word):
+    assert stem_among(word, {stem}) is None
+
+
+def test_a_found_word_leads_to_its_endings_reversal_and_anagrams():
+    words = ["rat", "rats", "tar", "art", "dog", "cat"]
+    assert relatives(words, ["rat", "dogs"], english=True) == {
+        "rats": ("rat", Kin.ENDING),
+        "tar": ("rat", Kin.REVERSAL),
+        "art": ("rat", Kin.ANAGRAM),
+        "dog": ("dogs", Kin.ENDING),
+    }
+    assert set(relatives(words, ["rat", "dogs"], english=False)) == {"tar", "art"}

@@ -7,6 +7,7 @@ from wordstats.batches import Progress
 from wordstats.lexicon import english
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.definitions import Definitions
+from wordstats.lexicon.levels import Levels
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon, compile_variant
 from wordstats.lexicon.trie import Kind
 
@@ -48,6 +49,11 @@ class Bundled:
 
         compiled = self.cache.compiled("childs-english", english.WORDS_FILE.read_bytes(), build)
         return Lexicon(compiled, for_children=True)
+
+    @cached_property
+    def levels(self) -> Levels:
+        source = english.WORDS_FILE.read_bytes()
+        return Levels(self.cache.compiled("levels", source, lambda: lzma.decompress(source)))
 
     @cached_property
     def definitions(self) -> Definitions:

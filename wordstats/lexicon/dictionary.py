@@ -93,6 +93,10 @@ class Dictionary:
         """A folded word, with its accents back."""
         return (item.spelling if (item := self._item(word)) else "") or word
 
+    def rarity(self, word: str) -> int:
+        """Higher for a rarer word; zero if that is not known, as in any list but the bundled."""
+        return 0 if self.word_list else self._bundled.levels.of(word)
+
     def look_up(
         self, typed: str, allowed: Iterable[str] = (), blocked: Iterable[str] = ()
     ) -> Lookup:

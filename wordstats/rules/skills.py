@@ -1,14 +1,14 @@
 """The skills of the word game, and which words call for them."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 
 from wordstats.errors import InputError
-from wordstats.rules.grid import Grid
+from wordstats.rules.grid import Grid, Path
 from wordstats.rules.letters import tiles_of
 from wordstats.text import listed, shown
 
+_MOST_PATHS = 200  # Only a board of nearly identical tiles comes near this.
 LONG_FROM = 5  # Letters.
 WEAKEST = "weakest"  # Asks for a drill in whichever skill has the most points to gain.
 
@@ -44,25 +44,31 @@ def edge_places(grid: Grid) -> set[int]:
 
 def edge_words(grid: Grid, words: Iterable[str]) -> set[str]:
     """Those that keep to the edge: however they are traced, two tiles in three are on it."""
-    touching = grid.neighbours
-    middle = sum(1 << place for place in set(range(len(touching))) - edge_places(grid))
-    places, steps = defaultdict(list), defaultdict(list)
-    for place, tile in enumerate(grid.tiles):
-        places[tile].append((place, 1 << place))
-        for near in touching[place]:
-            steps[near, tile].append((place, 1 << place))
+    inner = set(range(len(grid.tiles))) - edge_places(grid)
+    inner_tiles = {grid.tiles[place] for place in inner}
+    only_inner = inner_tiles - {grid.tiles[place] for place in edge_places(grid)}
 
     def keeps_to_the_edge(word: str) -> bool:
-        first, *rest = tiles_of(word)
-        paths = set(places[first])  # Each is its last place, and all its places as bits.
-        for tile in rest:
-            paths = {
-                (place, used | bit)
-                for last, used in paths
-                for place, bit in steps[last, tile]
-                if not used & bit
-            }
-        inner_tiles = [(used & middle).bit_count() for _, used in paths]
-        return bool(paths) and 3 * max(inner_tiles) <= 1 + len(rest)
+        tiles = tiles_of(word)
+        allowed = len(tiles) // 3
+        # The letters alone settle most words, with no tracing.
+        if sum(map(only_inner.__contains__, tiles)) > allowed:
+            return False
+        if sum(map(inner_tiles.__contains__, tiles)) <= allowed:
+            return True
+        return all(len(inner.intersection(path)) <= allowed for path in _paths(grid, tiles))
 
     return set(filter(keeps_to_the_edge, words))
+
+
+def _paths(grid: Grid, tiles: list[str]) -> list[Path]:
+    touching, on_board = grid.neighbours, grid.tiles
+    paths: list[Path] = [(place,) for place in grid.places_of(tiles[0])]
+    for tile in tiles[1:]:
+        paths = [
+            (*path, place)
+            for path in paths[:_MOST_PATHS]
+            for place in touching[path[-1]]
+            if on_board[place] == tile and place not in path
+        ]
+    return paths

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 _ENDINGS = ("s", "es", "ed", "ing", "er", "ers", "est", "ly", "y")
@@ -62,10 +63,18 @@ def anagram_sets(words: Iterable[str]) -> list[list[str]]:
 
 def stem_among(word: str, words: Container[str]) -> str | None:
     """The one of these that takes -s, -ed, -ing, -er or -est, by the rules, to make `word`."""
+    for stem in _regular_stems(word):
+        if stem in words:
+            return stem
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _regular_stems(word: str) -> tuple[str, ...]:
     if not word.endswith(("s", "ed", "ing", "er", "est")):
-        return None
-    fitting = (stem for stem in stems(word) if stem in words and word in _regular_forms(stem))
-    return next((stem for stem in fitting if len(stem) >= _SHORTEST_STEM), None)
+        return ()
+    long_enough = (stem for stem in stems(word) if len(stem) >= _SHORTEST_STEM)
+    return tuple(stem for stem in long_enough if word in _regular_forms(stem))
 
 
 def _regular_forms(stem: str) -> list[str]:

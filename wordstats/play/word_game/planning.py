@@ -15,6 +15,7 @@ from wordstats.play.word_game.plan import Plan, for_practice
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules import share_code
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, FAIR
+from wordstats.rules.skills import WEAKEST
 from wordstats.rules.terms import Mode
 from wordstats.store.games import raced_game
 from wordstats.store.players import player_named
@@ -36,6 +37,8 @@ def plan_game(household: Household, session: Session, player: Player, request: G
     plan = plan.for_vocabulary(request.vocabulary or player.settings.vocabulary)
     if level := request.computers_level:
         return _against_the_computer(plan, level)
+    if request.drill is not None:
+        return _drill(session, player, plan, request.drill, request.minutes)
     if request.practice:
         return for_practice(household, session, player, plan, request.words)
     return plan
@@ -49,7 +52,7 @@ def plan_another(household: Household, session: Session, game: Game) -> Plan:
         next_race := rivals.game_to_race(session, player, raced.player, None)
     ):
         return _race(household, session, player, next_race).for_vocabulary(game.vocabulary)
-    if game.mode not in (Mode.NORMAL, Mode.PRACTICE, Mode.COMPUTER):
+    if game.mode not in (Mode.NORMAL, Mode.PRACTICE, Mode.DRILL, Mode.COMPUTER):
         return plan_game(household, session, player, GameRequest())
     db, library, seed = household.db, household.library, household.new_seed()
     plan = Plan(
@@ -58,6 +61,8 @@ def plan_another(household: Household, session: Session, game: Game) -> Plan:
     plan = plan.under_house_rules(session, game.player_id)
     if game.rival_level:
         return _against_the_computer(plan, game.rival_level)
+    if game.mode is Mode.DRILL:
+        return _drill(session, player, plan, game.drill or WEAKEST, game.minutes)
     if game.mode is Mode.NORMAL:
         return plan
     words = (
@@ -76,6 +81,12 @@ def _own_game(household: Household, session: Session, player: Player, request: G
     seed = household.new_seed() if request.seed is None else request.seed
     plan = Plan(settings, dictionary, seed, timed=not request.untimed, grid=grid)
     return plan.under_house_rules(session, player.id)
+
+
+def _drill(session: Session, player: Player, plan: Plan, asked: str, minutes: int | None) -> Plan:
+    from wordstats.play.word_game.drill import for_drill
+
+    return for_drill(session, player, plan, asked, minutes)
 
 
 def _daily(household: Household, session: Session, player: Player, day: date) -> Plan:

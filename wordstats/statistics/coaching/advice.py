@@ -6,10 +6,11 @@ from sqlalchemy.orm import Session
 
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
+from wordstats.rules.settings import CHILD
 from wordstats.rules.skills import Skill
 from wordstats.statistics.coaching.history import latest_games, one_game
 from wordstats.statistics.coaching.lessons import best_lesson
-from wordstats.statistics.coaching.sentences import TIPS, lesson_sentence
+from wordstats.statistics.coaching.sentences import TIPS, gentle_sentence, lesson_sentence
 
 
 class Advice(NamedTuple):
@@ -28,15 +29,22 @@ def advice_for(session: Session, game: Game, dictionary: Dictionary) -> Advice |
     """
     so_far = Game.player_id == game.player_id, Game.started_at <= game.started_at
     recent = latest_games(session, *so_far, game.earlier() | (Game.id == game.id))
-    is_among_them = recent and recent[-1].id == game.id
-    evidence = recent[-1].evidence if is_among_them else one_game(session, game)
-    lesson = evidence and best_lesson(evidence, [each.evidence for each in recent], len)
-    if not evidence or not lesson:
+    is_ordinary = bool(recent) and recent[-1].id == game.id
+    evidence = recent[-1].evidence if is_ordinary else one_game(session, game)
+    if evidence is None:
         return None
+    history = [each.evidence for each in recent] if is_ordinary else []
+    drilled = next((skill for skill in Skill if skill == game.drill), None)
+    if (lesson := best_lesson(evidence, history, dictionary.rarity, drilled)) is None:
+        return None
+    if game.vocabulary == CHILD:
+        sentence = gentle_sentence(lesson, dictionary.spelling)
+    else:
+        sentence = lesson_sentence(lesson, evidence, dictionary.spelling)
     return Advice(
         lesson.skill,
         TIPS[lesson.skill].headline,
-        lesson_sentence(lesson, evidence, dictionary.spelling),
+        sentence,
         lesson.points,
         [target.word for target in lesson.examples],
         is_habit=lesson.habit is not None,

@@ -10,6 +10,9 @@ from wordstats.statistics.coaching.history import latest_games, one_game
 from wordstats.statistics.coaching.measures import tally
 from wordstats.statistics.coaching.sentences import TIPS
 
+# The share of these that is found grows with the clock, and a drill's is short.
+_GROWS_WITH_TIME = (Skill.LONG_WORDS, Skill.EDGES)
+
 
 class DrillResult(NamedTuple):
     skill: Skill
@@ -24,13 +27,14 @@ def drill_result(session: Session, game: Game, skill: Skill) -> DrillResult | No
     """None if the player had no fair go at the board."""
     if (evidence := one_game(session, game)) is None:
         return None
-    found, chances = tally([evidence], skill)
+    found, chances = counts = tally([evidence], skill)
+    within_ms = game.time_used_ms if skill in _GROWS_WITH_TIME else None
     earlier = [each.evidence for each in latest_games(session, game.earlier())]
-    usually_found, usual_chances = tally(earlier, skill)
-    rate = found / chances if chances else None
-    usual = usually_found / usual_chances if usual_chances else None
-    sentence = f"{found} of {chances} {TIPS[skill].chances}"
-    sentence += "." if rate is None else f": {rate:.0%}."
+    rate, usual = counts.rate, tally(earlier, skill, within_ms).rate
+    if rate is None:
+        sentence = f"There were no {TIPS[skill].chances} to count."
+    else:
+        sentence = f"You got {found} of {chances} {TIPS[skill].chances}: {rate:.0%}."
     if usual is not None:
-        sentence += f" Your usual rate is {usual:.0%}."
+        sentence += f" Your usual rate{', in the same time,' * bool(within_ms)} is {usual:.0%}."
     return DrillResult(skill, found, chances, rate, usual, sentence)

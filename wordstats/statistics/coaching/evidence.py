@@ -17,20 +17,15 @@ class Target(NamedTuple):
 
     word: str
     points: int
-    found: bool
+    found_ms: int | None  # When it was found, if it was.
     on_edge: bool
     has_ending: bool  # Whether it is another word of the board, with an ending.
     stem: str | None  # That word, if it was found.
     sibling: str | None  # Or else a found word with the same letters.
 
-    def calls_for(self, skill: Skill) -> bool:
-        if skill is Skill.ENDINGS:
-            return self.stem is not None
-        if skill is Skill.FAMILIES:
-            return self.sibling is not None
-        if skill is Skill.LONG_WORDS:
-            return len(self.word) >= LONG_FROM
-        return skill is Skill.EDGES and self.on_edge
+    @property
+    def found(self) -> bool:
+        return self.found_ms is not None
 
 
 class Finish(NamedTuple):
@@ -46,7 +41,18 @@ class Evidence(NamedTuple):
     targets: Sequence[Target]
     finish: Finish | None  # None unless a fixed clock of two minutes or more ran out.
     tries: Tries
-    points_a_second: float
+    points: int
+    seconds: float
+
+    def calling_for(self, skill: Skill) -> list[Target]:
+        """The chances of one of the four skills that are about a kind of word."""
+        if skill is Skill.ENDINGS:
+            return [target for target in self.targets if target.stem]
+        if skill is Skill.FAMILIES:
+            return [target for target in self.targets if target.sibling]
+        if skill is Skill.LONG_WORDS:
+            return [target for target in self.targets if len(target.word) >= LONG_FROM]
+        return [target for target in self.targets if target.on_edge]
 
 
 def evidence_from(
@@ -70,7 +76,7 @@ def evidence_from(
             target = Target(
                 word,
                 points(word),
-                found=word in found_at,
+                found_ms=found_at.get(word),
                 on_edge=word in on_edge,
                 has_ending=english and stem_among(word, offered) is not None,
                 stem=lead.word if lead and is_ending and len(lead.word) < len(word) else None,
@@ -82,5 +88,5 @@ def evidence_from(
         times = [found_at[word] for word in targets if word in found_at]
         before = sum(at_ms < time_ms - MINUTE_MS for at_ms in times)
         finish = Finish(time_ms / MINUTE_MS - 1, before, len(times) - before, len(targets) - before)
-    pace = sum(map(points, found_at)) / max(time_ms / 1000, 1)
-    return Evidence(list(targets.values()), finish, Tries.of(len(found_at), refusals), pace)
+    tries, earned = Tries.of(len(found_at), refusals), sum(map(points, found_at))
+    return Evidence(list(targets.values()), finish, tries, earned, max(time_ms / 1000, 1))

@@ -13,7 +13,8 @@ from wordstats.model import Board, Game, PlayedWord
 from wordstats.model.word_list import StoredList
 from wordstats.model.words import RefusedWord
 from wordstats.rules.grid import Grid
-from wordstats.rules.scoring import letter_points
+from wordstats.rules.scoring import SCORINGS
+from wordstats.rules.settings import FIXED
 from wordstats.rules.terms import OVER, Exclusion, State
 from wordstats.statistics.coaching.evidence import Evidence, evidence_from
 from wordstats.statistics.fair_go import fair_goes
@@ -28,13 +29,14 @@ _TRIED_FOR_EACH = 4  # Games that were given up at once are passed over, up to a
 class StudiedGame(NamedTuple):
     id: int
     day: date
+    common_total: int
     evidence: Evidence
 
 
 def is_ordinary() -> ColumnElement[bool]:
     """For a query: no word was pointed out, and the board was not built to teach."""
     plain = Game.exclusion.is_(None) | Game.exclusion.in_([Exclusion.GIVEN, Exclusion.UNTIMED])
-    return plain & (Game.hints == 0) & (Game.word_count > 0) & (Game.practice_words == "")
+    return plain & (Game.hints == 0) & (Game.word_count > 0)
 
 
 def latest_games(
@@ -86,7 +88,15 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
     for game_id, reason in ask(refused).all():
         refusals[game_id].append(reason)
     facts = select(
-        Game.id, Game.local_date, Game.state, Game.time_used_ms, Game.rerolls, StoredList.language
+        Game.id,
+        Game.local_date,
+        Game.common_total,
+        Game.state,
+        Game.time_used_ms,
+        Game.rerolls,
+        Game.scoring,
+        Game.clock,
+        StoredList.language,
     ).outerjoin(StoredList, StoredList.digest == Game.word_list)
     studied = {}
     for game in ask(facts.where(Game.id.in_(ids))):
@@ -95,9 +105,10 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
             found_at[game.id],
             refusals[game.id],
             time_ms=game.time_used_ms,
-            ran_out=game.state is State.TIME_UP and not game.rerolls,
-            points=letter_points,
+            # A bonus clock runs out because of a dry spell, and a re-roll fills the board again.
+            ran_out=game.state is State.TIME_UP and game.clock == FIXED and not game.rerolls,
+            points=SCORINGS[game.scoring],
             english=game.language in (None, "en"),
         )
-        studied[game.id] = StudiedGame(game.id, game.local_date, evidence)
+        studied[game.id] = StudiedGame(game.id, game.local_date, game.common_total, evidence)
     return [studied[game_id] for game_id in ids]

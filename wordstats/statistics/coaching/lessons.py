@@ -1,13 +1,14 @@
 """What one game has to teach about one skill: plain facts, and the points that they come to."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from wordstats.rules.skills import Skill
 from wordstats.statistics.coaching.evidence import Evidence, Target
 from wordstats.statistics.coaching.measures import Finding, Measure, measure
 
-_EXAMPLES = 3
+_EXAMPLES, _CANDIDATES = 3, 15
 
 
 class Lesson(NamedTuple):
@@ -22,20 +23,24 @@ class Lesson(NamedTuple):
 
 
 def best_lesson(
-    game: Evidence, recent: Sequence[Evidence], rarity: Callable[[str], int]
+    game: Evidence,
+    recent: Sequence[Evidence],
+    rarity: Callable[[str], int],
+    drilled: Skill | None = None,
 ) -> Lesson | None:
-    """A sure gap comes first, if it showed in this game. Otherwise, the most points to gain.
+    """Of what showed in this game: a sure gap, or a likely one, or the most points to gain.
 
-    `recent` includes this game, if it was an ordinary one.
+    `recent` ends with this game, or is empty if this was no ordinary one.
     """
     now, lately = measure([game]), measure(recent)
 
     def is_habit(skill: Skill) -> bool:
         return lately[skill].finding is Finding.GAP and now[skill].points_to_gain > 0
 
-    def urgency(skill: Skill) -> tuple[bool, bool, float]:
-        gain = now[skill].points_to_gain
-        return is_habit(skill), gain > 0, gain + lately[skill].points_to_gain
+    def urgency(skill: Skill) -> tuple[float, ...]:
+        gain, is_suspect = now[skill].points_to_gain, lately[skill].finding is Finding.MAYBE
+        points = gain + lately[skill].points_to_gain
+        return skill is drilled, is_habit(skill), gain > 0, is_suspect, points
 
     for skill in sorted(Skill, key=urgency, reverse=True):
         if lesson := lesson_in(game, now[skill], rarity):
@@ -48,7 +53,7 @@ def lesson_in(game: Evidence, measured: Measure, rarity: Callable[[str], int]) -
     if skill in (Skill.LAST_MINUTE, Skill.ACCURACY):
         points = round(measured.points_to_gain)
         return Lesson(measured, points) if points else None
-    missed = [target for target in game.targets if target.calls_for(skill) and not target.found]
+    missed = [target for target in game.calling_for(skill) if not target.found]
     examples = _easiest(missed, rarity)
     # Every ending of a found word was in reach. Nobody finds every long word.
     in_reach = missed if skill in (Skill.ENDINGS, Skill.FAMILIES) else examples
@@ -58,7 +63,8 @@ def lesson_in(game: Evidence, measured: Measure, rarity: Callable[[str], int]) -
 
 def _easiest(missed: Sequence[Target], rarity: Callable[[str], int]) -> list[Target]:
     """Familiar and short, and each with something new to show."""
-    ranked = sorted(missed, key=lambda t: (rarity(t.word), t.has_ending, len(t.word), t.word))
+    shortest = sorted(missed, key=lambda t: (t.has_ending, len(t.word), t.word))[:_CANDIDATES]
+    ranked = sorted(shortest, key=lambda target: rarity(target.word) or inf)
     different: dict[str, Target] = {}
     for target in ranked:
         different.setdefault(target.stem or target.sibling or target.word[:3], target)

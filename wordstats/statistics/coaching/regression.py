@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 _MAX_ROUNDS = 25
-_SETTLED = 0.01
+_SETTLED = 0.05
 _LONGEST_STEP = 1.0  # Newton's method can overshoot from far away.
 
 
@@ -27,6 +27,7 @@ class Group(NamedTuple):
 class Fit(NamedTuple):
     effects: list[float]
     covariance: list[list[float]]
+    misfit: float  # Minus twice the log posterior, but for a constant.
 
     def rate(self, traits: Sequence[float]) -> float:
         return exp(_dot(self.effects, traits))
@@ -37,9 +38,9 @@ class Fit(NamedTuple):
         return _dot(self.effects, traits), sqrt(variance)
 
 
-def fit(groups: Sequence[Group], priors: Sequence[Prior]) -> Fit:
-    effects = [prior.mean for prior in priors]
-    columns = [[group.traits[index] for group in groups] for index in range(len(priors))]
+def fit(groups: Sequence[Group], priors: Sequence[Prior], start: Sequence[float] = ()) -> Fit:
+    effects = list(start) or [prior.mean for prior in priors]
+    columns = list(zip(*(group.traits for group in groups), strict=True))
     for _ in range(_MAX_ROUNDS):
         expected = [g.weight * g.chances * exp(_dot(effects, g.traits)) for g in groups]
         surplus = [g.weight * g.found - count for g, count in zip(groups, expected, strict=True)]
@@ -57,7 +58,15 @@ def fit(groups: Sequence[Group], priors: Sequence[Prior]) -> Fit:
         effects = [effect + scale * step for effect, step in zip(effects, steps, strict=True)]
         if longest < _SETTLED:
             break
-    return Fit(effects, covariance)
+    return Fit(effects, covariance, _misfit(groups, priors, effects))
+
+
+def _misfit(groups: Sequence[Group], priors: Sequence[Prior], effects: Sequence[float]) -> float:
+    total = sum(((e - p.mean) / p.deviation) ** 2 for e, p in zip(effects, priors, strict=True))
+    for group in groups:
+        log_rate = _dot(effects, group.traits)
+        total += 2 * group.weight * (group.chances * exp(log_rate) - group.found * log_rate)
+    return total
 
 
 def _dot(one: Sequence[float], other: Sequence[float]) -> float:

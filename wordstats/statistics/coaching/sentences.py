@@ -8,7 +8,7 @@ from wordstats.rules.skills import LONG_FROM, Skill
 from wordstats.statistics.coaching.accuracy import Tries
 from wordstats.statistics.coaching.evidence import Evidence
 from wordstats.statistics.coaching.lessons import Lesson
-from wordstats.statistics.coaching.measures import Measure
+from wordstats.statistics.coaching.measures import Finding, Measure
 from wordstats.text import counted, listed
 
 
@@ -101,6 +101,14 @@ def gentle_sentence(lesson: Lesson, spell: Callable[[str], str]) -> str:
         return f"You found {found}. {how} to get {_words(lesson, spell)}. {prize}"
     where = "around the edge" if skill is Skill.EDGES else "on this board"
     return f"Can you spot {_words(lesson, spell)} {where}? {prize}"
+
+
+def outlook(measure: Measure) -> str:
+    """What a skill has to give, over the recent games."""
+    gain = f"About {counted(round(measure.points_to_gain), 'point')} a game"
+    if measure.finding is Finding.GAP:
+        return f"{gain}. It is a habit: {shortfall(measure)}."
+    return f"{gain}, from {measure.found} of {measure.chances} {TIPS[measure.skill].chances}."
 
 
 def shortfall(measure: Measure) -> str:

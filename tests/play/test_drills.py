@@ -1,0 +1,86 @@
+import pytest
+
+from tests.support.games import answers, start
+from wordstats.engine.drills import enrich, words_for
+from wordstats.engine.solver import solve
+from wordstats.errors import InputError
+from wordstats.household.actor import Actor
+from wordstats.model import Board, Game
+from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.rules.chance import Chance
+from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.skills import WEAKEST, Skill, edge_words
+from wordstats.rules.terms import Exclusion
+from wordstats.statistics.coaching.drill_result import drill_result
+
+
+def stored(household, game, look=lambda session, game: game):
+    with household.db.reading() as session:
+        return look(session, session.get(Game, game.snapshot.id))
+
+
+def finish(household, game, words):
+    for word in words:
+        assert game.submit(word).accepted
+    household.clock.advance(301)
+    game.refresh()
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_a_drill_board_has_more_of_its_skill_than_an_ordinary_one(skill, english):
+    def practice(grid):
+        return len(words_for(skill, grid, {s.word for s in solve(grid, english) if s.common}))
+
+    def draw(vowel):
+        return DEFAULT_SETTINGS.weights.draw(chance, vowel=vowel)
+
+    chance = Chance("drill")
+    ordinary = [Board.deal(DEFAULT_SETTINGS, english, "drill", n).grid for n in range(3)]
+    enriched = [enrich(grid, skill, english, chance, draw) for grid in ordinary]
+    assert sum(map(practice, enriched)) > 1.5 * sum(map(practice, ordinary))
+
+
+def test_a_drill_is_short_says_what_to_look_for_and_sets_no_best(household, alice):
+    game = start(household, alice, drill="Long words")
+    assert "5 letters or more" in str(game.snapshot.notices[0])
+    saved = stored(household, game)
+    assert (saved.drill, saved.minutes, saved.exclusion) == ("long-words", 1, Exclusion.DRILL)
+
+
+def test_the_drill_for_the_last_minute_has_one_before_it(household, alice):
+    game = start(household, alice, drill="last-minute", minutes=1, clock="bonus")
+    assert game.snapshot.time_left_ms == 120_000
+
+
+def test_the_default_drill_is_the_weakest_skill_and_comes_again(household, alice):
+    assert stored(household, start(household, alice, drill=WEAKEST)).drill == "endings"
+    for _ in range(2):
+        game = start(household, alice, minutes=1)
+        words = answers(household, game)
+        finish(household, game, set(words) - edge_words(game.snapshot.grid, words))
+    drill = start(household, alice, drill=WEAKEST)
+    tiles = drill.snapshot.grid
+    drill.quit()
+    another = WordGameHandle(household, Actor.owner(alice.id), drill.id).again()
+    another.start()
+    assert stored(household, drill).drill == stored(household, another).drill == "edges"
+    assert another.snapshot.grid != tiles
+
+
+def test_a_drills_rate_is_set_beside_the_same_time_in_ordinary_games(household, alice):
+    game = start(household, alice)
+    long = [word for word in answers(household, game) if len(word) >= 5]
+    game.submit(long[0])
+    household.clock.advance(90)
+    finish(household, game, long[1:4])
+    drill = start(household, alice, drill="long-words")
+    offered = [word for word in answers(household, drill) if len(word) >= 5]
+    finish(household, drill, offered[:6])
+    result = stored(household, drill, lambda s, g: drill_result(s, g, Skill.LONG_WORDS))
+    assert (result.found, result.chances, result.usual_rate) == (6, len(offered), 1 / len(long))
+    assert f"in the same time, is {1 / len(long):.0%}" in result.sentence
+
+
+def test_a_skill_that_does_not_exist_is_refused_with_those_that_do(household, alice):
+    with pytest.raises(InputError, match=r"no skill 'luck'\. Choose endings, long-words"):
+        start(household, alice, drill="luck")

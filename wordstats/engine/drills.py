@@ -1,0 +1,57 @@
+"""Drill boards: an ordinary one, changed a tile or two at a time until it is rich in a skill."""
+
+from collections.abc import Callable
+
+from wordstats.engine.search import search
+from wordstats.lexicon.lexicon import Lexicon
+from wordstats.lexicon.trie import SYMBOLS
+from wordstats.rules.chance import Chance
+from wordstats.rules.grid import Grid
+from wordstats.rules.letters import VOWELS
+from wordstats.rules.skills import LONG_FROM, Skill, edge_words
+from wordstats.rules.word_forms import anagram_sets, stem_among
+
+# In changes, never in time, so that a seed gives one board. A large board is slower to search.
+_CHANGES_TIMES_TILES = 2400
+_COST_OF_ANOTHER_WORD = 0.3  # Or any board with more words would pass for a richer one.
+_COST_OF_A_DEAD_TILE = 3
+
+
+def enrich(
+    grid: Grid, skill: Skill, lexicon: Lexicon, chance: Chance, draw: Callable[[bool], str]
+) -> Grid:
+    """`draw` gives a tile, and is told whether a vowel is wanted."""
+    best = _richness(grid, skill, lexicon)
+    for _ in range(_CHANGES_TIMES_TILES // len(grid.tiles)):
+        tiles = list(grid.tiles)
+        one, other = chance.below(len(tiles)), chance.below(len(tiles))
+        if chance.below(2):
+            tiles[one], tiles[other] = tiles[other], tiles[one]
+        else:
+            tiles[one] = draw(tiles[one] in VOWELS)
+        changed = Grid(tuple(tiles), grid.columns)
+        if changed != grid and (richness := _richness(changed, skill, lexicon)) >= best:
+            grid, best = changed, richness
+    return grid
+
+
+def words_for(skill: Skill, grid: Grid, words: set[str]) -> set[str]:
+    """Those of a board's words that give practice in a skill."""
+    if skill is Skill.ENDINGS:
+        stems = {word: stem for word in words if (stem := stem_among(word, words))}
+        return {*stems, *stems.values()}
+    if skill is Skill.FAMILIES:
+        return {word for family in anagram_sets(words) for word in family}
+    if skill is Skill.LONG_WORDS:
+        return {word for word in words if len(word) >= LONG_FROM}
+    if skill is Skill.EDGES:
+        return edge_words(grid, words)
+    # To keep going, or to keep to sure words, takes plenty of easy ones.
+    return {word for word in words if len(word) < LONG_FROM}
+
+
+def _richness(grid: Grid, skill: Skill, lexicon: Lexicon) -> float:
+    findings = search(lexicon.targets, [SYMBOLS[tile] for tile in grid.tiles], grid.columns)
+    words = {"".join(grid.tiles[place] for place in path) for path in findings.words.values()}
+    wanted, dead = len(words_for(skill, grid, words)), len(grid.tiles) - findings.live.bit_count()
+    return wanted - _COST_OF_ANOTHER_WORD * (len(words) - wanted) - _COST_OF_A_DEAD_TILE * dead

@@ -1,0 +1,173 @@
+"""The six skills: how each stands lately, how it has moved, and which has the most to give."""
+
+from functools import cached_property
+from math import ceil
+from typing import Any
+
+from wordstats.rules.skills import Skill
+from wordstats.statistics.base import Statistics
+from wordstats.statistics.coaching.drilled import SinceDrill, since_drills
+from wordstats.statistics.coaching.history import StudiedGame, how_many, latest_games
+from wordstats.statistics.coaching.measures import (
+    Finding,
+    Measure,
+    Tally,
+    measure,
+    most_to_gain,
+    tally,
+)
+from wordstats.statistics.coaching.sentences import TIPS, outlook
+from wordstats.statistics.fair_go import FAIR_GO
+from wordstats.statistics.sections import (
+    Bar,
+    Bars,
+    Highlight,
+    Highlights,
+    Offer,
+    Section,
+    Table,
+    columns,
+)
+from wordstats.text import counted
+
+_GAMES_FOLLOWED = 100
+_TREND_STEPS = 10
+
+
+class SkillStatistics(Statistics):
+    name = "Skills"
+    tab = "Skills"
+    options = ("size", "minutes", "since")
+
+    def display(self) -> Table:
+        if not self._games:
+            return self._nothing_here(f"Play a game, and your skills will be here. {FAIR_GO}")
+        rows = [
+            (_heading(m.skill), _count(m), f"{m.expected:.0f}", m.finding, round(m.points_to_gain))
+            for m in self._measures.values()
+        ]
+        titles = columns("Skill", ">Found", ">Expected", "How sure", ">Points to gain")
+        return Table(self.title, titles, rows, [self._coverage])
+
+    def sections(self) -> list[Section]:
+        if not self._games:
+            return [self.display()]
+        notes = [self._coverage, "Expected is what the rest of the play predicts."]
+        if len(self._games) > 1:
+            notes.append(f"Trends run over the last {counted(len(self._games), 'game')}.")
+        bars = Bars(self.title, list(map(self._bar, self._measures.values())), notes)
+        return [*self._advice(), bars, *self._drills()]
+
+    def to_json(self) -> dict[str, Any]:
+        best = most_to_gain(self._measures)
+        return {
+            "games": len(self._recent),
+            "skills": list(map(self._skill_json, self._measures.values())),
+            "advice": best
+            and {
+                "skill": best.skill,
+                "headline": TIPS[best.skill].headline,
+                "sentence": f"{outlook(best)} {TIPS[best.skill].how}",
+                "points": round(best.points_to_gain),
+                "is_habit": best.finding is Finding.GAP,
+            },
+            "drills": [
+                {
+                    "skill": drilled.skill,
+                    "drills": drilled.drills,
+                    "before": drilled.before._asdict(),
+                    "since": drilled.since._asdict(),
+                    "change": drilled.change,
+                }
+                for drilled in self._drilled
+            ],
+        }
+
+    def _skill_json(self, measured: Measure) -> dict[str, Any]:
+        return {
+            "name": measured.skill,
+            "found": measured.found,
+            "chances": measured.chances,
+            "expected": round(measured.expected, 1),
+            "points_to_gain": round(measured.points_to_gain, 1),
+            "finding": measured.finding,
+            "trend": [
+                {"until": str(run[-1].day), "games": len(run), **counts._asdict()}
+                for run, counts in self._trend(measured.skill)
+            ],
+        }
+
+    def _advice(self) -> list[Section]:
+        if (best := most_to_gain(self._measures)) is None:
+            return []
+        tip, request = TIPS[best.skill], {"drill": best.skill.value}
+        offer = Offer(f"Drill {best.skill.label}", request) if self.scope.player_id else None
+        item = Highlight(tip.headline, _heading(best.skill), outlook(best))
+        return [Highlights("Most to gain", [item], [tip.how], offer=offer)]
+
+    def _bar(self, measured: Measure) -> Bar:
+        label = _heading(measured.skill)
+        if not measured.chances:
+            return Bar(label, 0, 0, "no chances yet")
+        text = f"{_count(measured)}, {measured.expected:.0f} expected: {measured.finding}"
+        rates = [
+            rate for _, counts in self._trend(measured.skill) if (rate := counts.rate) is not None
+        ]
+        usual = measured.expected / measured.chances
+        return Bar(label, measured.found, measured.chances, text, usual, rates if rates[1:] else ())
+
+    def _drills(self) -> list[Section]:
+        rows = [
+            (_heading(d.skill), d.drills, _rate(d.before), _rate(d.since), d.change)
+            for d in self._drilled
+        ]
+        titles = columns("Skill", ">Drills", ">Before", ">Since", "Change")
+        note = "Ordinary games only: the last few before the first drill, and the latest since."
+        return [Table("Since the drills", titles, rows, [note])] if rows else []
+
+    def _trend(self, skill: Skill) -> list[tuple[list[StudiedGame], Tally]]:
+        """Runs of games, oldest first. Only the oldest may be short."""
+        games = self._games
+        step = ceil(len(games) / _TREND_STEPS) or 1
+        runs = [games[max(end - step, 0) : end] for end in range(len(games), 0, -step)]
+        return [(run, tally([game.evidence for game in run], skill)) for run in reversed(runs)]
+
+    @property
+    def _coverage(self) -> str:
+        whose = "" if self.scope.player_id else ", whoever played them"
+        games = counted(len(self._recent), "game")
+        return f"From the last {games}{whose}, without drills, practice or hints."
+
+    @cached_property
+    def _games(self) -> list[StudiedGame]:
+        with self.db.reading() as session:
+            return latest_games(session, *self.scope.games, count=_GAMES_FOLLOWED)
+
+    @cached_property
+    def _recent(self) -> list[StudiedGame]:
+        """Those that the advice after the latest game rests on."""
+        count = how_many([game.common_total for game in reversed(self._games)])
+        return self._games[len(self._games) - count :]
+
+    @cached_property
+    def _measures(self) -> dict[Skill, Measure]:
+        return measure([game.evidence for game in self._recent])
+
+    @cached_property
+    def _drilled(self) -> list[SinceDrill]:
+        if self.scope.player_id is None:
+            return []
+        with self.db.reading() as session:
+            return since_drills(session, self.scope.player_id, self.scope.games)
+
+
+def _heading(skill: Skill) -> str:
+    return skill.label.capitalize()
+
+
+def _count(measured: Measure) -> str:
+    return f"{measured.found:,} of {measured.chances:,}"
+
+
+def _rate(counts: Tally) -> str:
+    return "-" if counts.rate is None else f"{counts.rate:.0%} of {counts.chances:,}"
