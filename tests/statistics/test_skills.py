@@ -94,12 +94,12 @@ def test_long_words_are_no_gap_where_there_are_no_short_ones():
 
 
 def test_one_game_gives_true_advice_that_claims_no_habit(household, alice):
-    game = steadily(household, alice, lambda *_: ["rat", "plan", "tag"], board=BOARD)
+    game = steadily(household, alice, lambda *_: ["rat", "plan", "sin"], board=BOARD)
     given = advice(household, game)
     assert not given.is_habit
     assert "habit" not in given.sentence
     assert given.words
-    assert set(given.words) <= set(answers(household, game)) - {"rat", "plan", "tag"}
+    assert set(given.words) <= set(answers(household, game)) - {"rat", "plan", "sin"}
     assert all(word in given.sentence for word in given.words)
     assert f"{given.points} points" in given.sentence
 
@@ -115,7 +115,7 @@ def test_advice_is_worth_the_points_of_the_words_missed(household, alice, scorin
 
 
 def test_a_habit_is_named_and_later_games_do_not_rewrite_the_advice(household, alice):
-    games = [steadily(household, alice, no_endings) for _ in range(3)]
+    games = [steadily(household, alice, no_endings, deal="rich") for _ in range(3)]
     said = advice(household, games[-1])
     assert (said.skill, said.is_habit) == (Skill.ENDINGS, True)
     shown = view(household).to_json()["advice"]

@@ -17,6 +17,7 @@ from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord, RefusedWord
 from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
+from wordstats.rules.feats import feats_of
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
 from wordstats.rules.letters import tiles_of
 from wordstats.rules.postcard import Postcard
@@ -96,6 +97,9 @@ class Game(Base):
     rerolls: Mapped[int]
     hints: Mapped[int]
     best_word: Mapped[str | None]
+    rarest_word: Mapped[str | None]
+    rarity: Mapped[int] = mapped_column(server_default="0")
+    best_minute: Mapped[int] = mapped_column(server_default="0")
     common_found: Mapped[int]
     common_total: Mapped[int]
     long_words: Mapped[int] = mapped_column(server_default="0")
@@ -388,6 +392,8 @@ class Game(Base):
         before, left_ms = self.facts_of(self.board).long_word_found, self.time_left_ms or 0
         self.words.append(played)
         self.best_word = best_word((word.word, word.spelling) for word in self.words)
+        feats = feats_of([(word.word, word.at_ms) for word in self.words], dictionary.rarity)
+        self.best_minute, self.rarest_word, self.rarity = feats
         self._recount()
         is_long_word = not before and bool(self.facts_of(self.board).long_word_found)
         return replace(
@@ -511,3 +517,9 @@ Index("ix_games_ranking", Game.score.desc(), Game.id)
 Index("ix_games_player_ranking", Game.player_id, Game.score.desc(), Game.id)
 Index("ix_games_player_bests", Game.player_id, Game.size, Game.minutes, Game.score)
 Index("ix_games_player_state", Game.player_id, Game.state, Game.started_at)
+Index(  # It holds all that a record is judged by, so that no game need be read.
+    "ix_games_player_records",
+    *(Game.player_id, Game.exclusion, Game.state, Game.started_at),
+    *(Game.best_word, Game.best_minute, Game.rarity),
+    *(Game.common_found, Game.common_total, Game.long_words),
+)

@@ -17,7 +17,11 @@ _USUAL_FADE, _FADE_LEEWAY = 0.7, 0.25
 
 # In standard deviations. Six skills are looked at after every game, and share one allowance for
 # false alarms. Most of it goes to the two that give the fewest finds to go on.
-_SURE = dict.fromkeys(Skill, 2.9) | {Skill.ENDINGS: 1.65, Skill.LONG_WORDS: 1.65, Skill.FAMILIES: 3.3}
+_SURE = dict.fromkeys(Skill, 2.9) | {
+    Skill.ENDINGS: 1.65,
+    Skill.LONG_WORDS: 1.65,
+    Skill.FAMILIES: 3.3,
+}
 _EARLY_GAMES, _STRICTER_BY = 3, 0.15  # Each game after those is one more look, so it asks for more.
 _MAYBE, _SURE_OF_STRENGTH = 1.3, 2.5
 _LARGE_GAP = log(0.5)

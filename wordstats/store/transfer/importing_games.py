@@ -8,9 +8,11 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.batches import batches
+from wordstats.lexicon.levels import levels_in_memory
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.base import weights_from_text
 from wordstats.model.words import RefusedWord
+from wordstats.rules.feats import feats_of
 from wordstats.rules.scoring import best_word
 from wordstats.store import tallies
 from wordstats.store.database import MAX_ID
@@ -141,6 +143,8 @@ def _insert(
 def _game_row(game: GameRecord) -> dict[str, Any]:
     best = best_word((word, spelling) for word, _, _, spelling in game.words)
     facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
+    level_of = (lambda _: 0) if game.word_list else levels_in_memory().of
+    facts |= feats_of([(word, at_ms) for word, _, at_ms, _ in game.words], level_of)._asdict()
     return facts | game.figures._asdict() | {"best_word": best, "rival_score": game.rival_score}
 
 

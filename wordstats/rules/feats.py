@@ -1,0 +1,29 @@
+"""What a game's words have to boast of."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+_MINUTE_MS = 60_000
+_LONGER_THAN_ANY_WORD = 1000
+
+
+class Feats(NamedTuple):
+    """Each field is a column of a game, so that no record needs a search of every word played."""
+
+    best_minute: int  # The most words found within sixty seconds.
+    rarest_word: str | None
+    rarity: int  # It orders rarest words: by level, and then by length.
+
+
+def feats_of(words: Sequence[tuple[str, int]], level_of: Callable[[str], int]) -> Feats:
+    """From each word and its time, in the order of play. A level of zero is not known."""
+    times = sorted(at_ms for _, at_ms in words)
+    within = (bisect_left(times, at_ms + _MINUTE_MS) - turn for turn, at_ms in enumerate(times))
+    rarities = {
+        word: level * _LONGER_THAN_ANY_WORD + len(word)
+        for word, _ in words
+        if (level := level_of(word))
+    }
+    rarest = max(rarities, key=rarities.__getitem__, default=None)
+    return Feats(max(within, default=0), rarest, rarities[rarest] if rarest else 0)

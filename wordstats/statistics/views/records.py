@@ -1,0 +1,61 @@
+"""Records: the longest and rarest words, the best share of a board, and the best minute."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from wordstats.statistics.base import Statistics
+from wordstats.statistics.coaching.records import RECORDS, RecordKind, holder_of, long_words_found
+from wordstats.statistics.sections import Table, columns
+
+_COUNTED = "From the games that count toward personal bests."
+
+
+class HeldRecord(NamedTuple):
+    kind: RecordKind
+    value: str | float | None
+    text: str
+    game_id: int
+    player: str
+    date: str
+
+
+class RecordStatistics(Statistics):
+    name = "Records"
+    tab = "Records"
+    options = ("size", "minutes", "since")
+
+    def display(self) -> Table:
+        if not self._held:
+            return self._nothing_here("No records yet. Find a word in a timed game to set some.")
+        titles = ["Record", "Best", "Date", *([] if self.scope.player_id else ["Player"])]
+        rows = [
+            (held.kind.label.capitalize(), held.text, held.date, held.player)[: len(titles)]
+            for held in self._held
+        ]
+        notes = [f"Long words found: {self._long_words:,}.", _COUNTED]
+        return Table(self.title, columns(*titles), rows, notes, [h.game_id for h in self._held])
+
+    def to_json(self) -> dict[str, Any]:
+        held = {
+            h.kind.name: {"value": h.value, "game": h.game_id, "player": h.player, "date": h.date}
+            for h in self._held
+        }
+        return {kind.name: held.get(kind.name) for kind in RECORDS} | {
+            "long_words": self._long_words
+        }
+
+    @cached_property
+    def _held(self) -> list[HeldRecord]:
+        records = []
+        with self.db.reading() as session:
+            for kind in RECORDS:
+                if game := holder_of(session, kind, *self.scope.games):
+                    value, text = kind.value(game), kind.text(game)
+                    where = game.id, game.player.name, str(game.local_date)
+                    records.append(HeldRecord(kind, value, text, *where))
+        return records
+
+    @cached_property
+    def _long_words(self) -> int:
+        with self.db.reading() as session:
+            return long_words_found(session, *self.scope.games)
