@@ -19,6 +19,7 @@ from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name, look_of
+from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.store.links import CAME_IN, close_links, the_door
 from wordstats.store.players import all_players, find_player, player_named
 
@@ -67,20 +68,24 @@ class Arrivals:
             facts = {name: getattr(link, name) for name in ("player_id", "oxo_game_id", "match_id")}
             self._add_pass(session, link.role, link.root_id, **facts)
 
-    def add_profile(self, name: str, email: str | None = None) -> tuple[Profile, str]:
+    def add_profile(
+        self, name: str, email: str | None = None, vocabulary: str | None = None
+    ) -> tuple[Profile, str]:
         """A guest's new profile, and a token with which a program can act as it."""
         self._check_name(name)
         with self._db.writing() as session:
             invitation_id = self._invitation(session, name)
-            profile = add_in_browser(session, name, email)
+            profile = add_in_browser(session, name, email, vocabulary)
             self._end_welcome(session)
             token, _ = self._add_pass(session, Role.PLAYER, invitation_id, player_id=profile.id)
         return profile, token
 
-    def ask(self, name: str) -> tuple[Asking, str]:
-        """Ask the owner for a profile. The token works once they agree."""
+    def ask(self, name: str, vocabulary: str | None = None) -> tuple[Asking, str]:
+        """Ask the owner for a profile. The token works once they agree. A new profile takes
+        `vocabulary`."""
         if self._visitor.is_owner:
             raise ForbiddenError("The owner can switch to any profile, without asking.")
+        settings = DEFAULT_SETTINGS.changed(vocabulary=vocabulary)
         with self._db.reading() as session:
             player = _lookalike(session, name)
         if player is None:
@@ -94,7 +99,8 @@ class Arrivals:
             waiting = select(func.count()).where(Link.state == LinkState.ASKED)
             if (session.scalar(waiting) or 0) >= MAX_ASKING:
                 raise MoveError(f"Too many are waiting. Ask {whom_to_ask(session)} to answer them.")
-            asked = {"player_id": player.id} if player else {"note": clean_name(name)}
+            newcomer = {"note": clean_name(name), "vocabulary": settings.vocabulary}
+            asked = {"player_id": player.id} if player else newcomer
             root_id = self._still_open(session)[0].root_id
             token, link = self._add_pass(
                 session, Role.PLAYER, root_id, state=LinkState.ASKED, **asked

@@ -60,7 +60,9 @@ class Doorkeeper:
                 now = self._household.clock.now()
                 close_links(session, Link.id == number, LinkState.DECLINED, now)
             else:
-                link.player_id = link.player_id or add_in_browser(session, link.note or "").id
+                if link.player_id is None:
+                    made = add_in_browser(session, link.note or "", vocabulary=link.vocabulary)
+                    link.player_id = made.id
                 link.state = LinkState.OPEN
         if is_taken and let_in:
             raise MoveError("Someone has taken that name since. They can ask again with another.")

@@ -116,14 +116,18 @@ class Profiles:
             spare = _stand_in(session)
             return spare is not None and spare.id == player_id
 
-    def name_the_owner(self, name: str) -> Profile:
-        """The owner says who they are: a player who is here already, or a new one."""
+    def name_the_owner(self, name: str, vocabulary: str | None = None) -> Profile:
+        """The owner says who they are: a player who is here already, or a new one, who takes
+        `vocabulary`."""
         from wordstats.store.links import the_door
         from wordstats.store.profiles import merge_players
 
         self._actor.check_owner()
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name)
+            settings = player.settings.changed(vocabulary=vocabulary)
+            if is_new:
+                player.adjust_settings(settings)
             if spare := _stand_in(session):
                 merge_players(session, spare, player, self._clock.now())
             _choose_if_first(session, player)

@@ -54,6 +54,7 @@ class Link(Base):
         default=False, server_default=false()
     )  # By a server, as it starts.
     note: Mapped[str | None]  # What the owner says it is for; or the new name that is asked for.
+    vocabulary: Mapped[str | None]  # Of the new profile that is asked for.
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
     oxo_game_id: Mapped[int | None] = mapped_column(ForeignKey(OxoGame.id, ondelete="CASCADE"))
     match_id: Mapped[int | None]  # A lobby's link ends with this match.

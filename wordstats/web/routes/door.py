@@ -18,6 +18,7 @@ class DoorState(Body):
 
 class Ask(Body):
     name: str
+    vocabulary: str | None = None  # For a new profile.
 
 
 class Answer(Body):
@@ -41,7 +42,7 @@ def set_door(call: Caller, door: DoorState) -> DoorState:
 def ask_to_be_let_in(call: Caller, ask: Ask, response: Response) -> dict[str, Any]:
     """As the player of that name. It takes the place of this browser's earlier request. The reply
     has the request's `number`, and a `token` that works once the owner agrees."""
-    asking, token = call.arrivals.ask(ask.name)
+    asking, token = call.arrivals.ask(ask.name, ask.vocabulary)
     set_cookie(response, call.request, call.household, call.arrivals.cookie)
     return {**asking._asdict(), "token": token}
 

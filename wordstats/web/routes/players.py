@@ -14,6 +14,7 @@ router = APIRouter(prefix="/api/players", tags=["players"])
 class NewPlayer(Body):
     name: str
     email: str | None = None
+    vocabulary: str | None = None
 
 
 class PlayerChange(Body):
@@ -41,8 +42,9 @@ def add_player(call: Caller, new: NewPlayer, response: Response) -> dict[str, An
     """The owner stays who they are. A guest's browser gains the profile, and the reply has a
     `token` for it."""
     if call.actor.is_owner:
-        return _player_json(call, call.profiles.add(new.name, new.email, in_browser=True))
-    player, token = call.arrivals.add_profile(new.name, new.email)
+        added = call.profiles.add(new.name, new.email, in_browser=True, vocabulary=new.vocabulary)
+        return _player_json(call, added)
+    player, token = call.arrivals.add_profile(new.name, new.email, new.vocabulary)
     set_cookie(response, call.request, call.household, call.arrivals.cookie)
     return {**_player_json(call, player), "token": token}
 

@@ -1,5 +1,7 @@
 """The home page, and who is playing on this device."""
 
+from typing import Any
+
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
@@ -7,12 +9,17 @@ from pydantic import BaseModel
 from wordstats.household.access import Role
 from wordstats.household.arrivals import Allowed
 from wordstats.household.history import has_played, settle_overdue
+from wordstats.household.settings_form import FormRow
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
 from wordstats.web.context import Body, Caller
 from wordstats.web.cookies import set_cookie
+from wordstats.web.forms import form_json
 from wordstats.web.templates import page
 
 router = APIRouter(tags=["players"])
+
+_NEW_VOCABULARY = FormRow(VOCABULARY, VOCABULARY.choices, DEFAULT_SETTINGS.vocabulary)
 
 
 class Named(BaseModel):
@@ -33,10 +40,15 @@ class Me(BaseModel):
     needs_name: bool = False
     whom_to_ask: str
     request: int | None
+    vocabulary_form: dict[str, Any]
 
 
 class Choice(Body):
     name: str
+
+
+class OwnersName(Choice):
+    vocabulary: str | None = None  # For a new profile.
 
 
 @router.get("/", include_in_schema=False)
@@ -48,7 +60,8 @@ def home() -> HTMLResponse:
 def me(call: Caller) -> Me:
     """`player` is null until a profile is made or chosen, and `profiles` are those to switch to.
     `shared` says whether other devices can reach `base_url`. `needs_name` is for an owner who has
-    not said who they are. `request` is the number of one that waits for the owner's answer."""
+    not said who they are. `request` is the number of one that waits for the owner's answer.
+    `vocabulary_form` is the setting to offer when a profile is made."""
     actor, arrivals = call.actor, call.arrivals
     guest_role = Role.PLAYER if actor.player_id else Role.INVITATION
     visitor = Me(
@@ -60,6 +73,7 @@ def me(call: Caller) -> Me:
         may=arrivals.may(),
         whom_to_ask=arrivals.whom_to_ask(),
         request=call.visitor.request_number,
+        vocabulary_form=form_json([_NEW_VOCABULARY])[0],
     )
     if actor.player_id is not None:
         settle_overdue(call.household)
@@ -80,9 +94,9 @@ def switch_player(call: Caller, choice: Choice) -> None:
 
 
 @router.put("/api/me/name")
-def name_the_owner(call: Caller, choice: Choice) -> Named:
+def name_the_owner(call: Caller, choice: OwnersName) -> Named:
     """The owner says who they are, and becomes that player."""
-    player = call.profiles.name_the_owner(choice.name)
+    player = call.profiles.name_the_owner(choice.name, choice.vocabulary)
     call.arrivals.switch(player.name)
     return Named(id=player.id, name=player.name)
 

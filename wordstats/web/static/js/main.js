@@ -71,7 +71,7 @@ function entrancePage(me, signal) {
   clearMasthead();
   if (me.isOwner) followNews(me, signal, { hasPlayer: false });
   else clearNews();
-  if (me.needs_name && !isAsking()) return ownersWelcomePage();
+  if (me.needs_name && !isAsking()) return ownersWelcomePage(me);
   const request = awaitedRequest();
   return request === null ? whoPage(me) : waitingPage(me, request, signal);
 }

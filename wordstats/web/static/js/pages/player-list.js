@@ -7,6 +7,7 @@ import { notify } from "../lib/messages.js";
 import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { liveList } from "../parts/live-list.js";
+import { vocabularyField } from "../parts/vocabulary.js";
 import { showName } from "../shell/masthead.js";
 import { askingAddress, become } from "../shell/tab.js";
 import { playerSelect } from "./player-select.js";
@@ -29,8 +30,8 @@ export function playerListCard(me, change) {
   }
 
   /** @param {Record<string, string>} values */
-  async function add({ name }) {
-    const player = await change(() => api.post("/players", { name }));
+  async function add({ name, vocabulary }) {
+    const player = await change(() => api.post("/players", { name, vocabulary }));
     adder.reset();
     notify(`Added ${player.name}.`);
   }
@@ -106,7 +107,11 @@ export function playerListCard(me, change) {
     return h("li", details);
   }
 
-  const adder = form(add, h("div.inline", nameInput("A new player’s name"), submitButton("Add")));
+  const adder = form(
+    add,
+    h("div.inline", nameInput("A new player’s name"), submitButton("Add")),
+    vocabularyField(me),
+  );
   return {
     element: card(title, adder, list),
     /** @param {Household} household */

@@ -1,15 +1,25 @@
 import { api } from "../lib/api.js";
-import { namePage } from "../parts/name.js";
+import { h } from "../lib/dom.js";
+import { form, submitButton } from "../parts/controls.js";
+import { nameField } from "../parts/name.js";
+import { vocabularyField } from "../parts/vocabulary.js";
 import { become } from "../shell/tab.js";
 
-/** For an owner who has not yet said who they are. */
-export function ownersWelcomePage() {
-  return namePage({
-    title: "Welcome!",
-    text: "What is your name? Your games are kept under it, and other players will see it.",
-    label: "Let’s play",
-    async onName(name) {
-      become((await api.put("/me/name", { name })).id);
-    },
-  });
+/** For an owner who has not yet said who they are. @param {App.Me} me */
+export function ownersWelcomePage(me) {
+  /** @param {Record<string, string>} values */
+  async function giveName({ name, vocabulary }) {
+    become((await api.put("/me/name", { name, vocabulary })).id);
+  }
+  return h(
+    "div.card.narrow.stack",
+    h("h1", "Welcome!"),
+    h("p.muted", "What is your name? Your games are kept under it, and other players will see it."),
+    form(
+      giveName,
+      nameField(),
+      vocabularyField(me),
+      submitButton("Let’s play", { class: "primary" }),
+    ),
+  );
 }

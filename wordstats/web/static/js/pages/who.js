@@ -9,6 +9,7 @@ import { reopen } from "../lib/router.js";
 import { button, form, primaryButton, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { nameField } from "../parts/name.js";
+import { vocabularyField } from "../parts/vocabulary.js";
 import { awaitRequest, choose, signOut } from "../shell/tab.js";
 
 /** @param {App.Me} me */
@@ -67,13 +68,13 @@ function newcomerForm(me, isFirst) {
   const offer = h("div.stack");
 
   /** @param {Record<string, string>} values */
-  async function add({ name }) {
+  async function add({ name, vocabulary }) {
     fill(offer);
     try {
-      await choose(await api.post("/players", { name }));
+      await choose(await api.post("/players", { name, vocabulary }));
     } catch (error) {
       const remedy = error instanceof ApiError ? error.remedy : null;
-      if (remedy?.step === "ask_to_be_let_in") fill(offer, wayIn(me, remedy.name));
+      if (remedy?.step === "ask_to_be_let_in") fill(offer, wayIn(me, remedy.name, vocabulary));
       throw error;
     }
   }
@@ -82,17 +83,17 @@ function newcomerForm(me, isFirst) {
   return h(
     "div.stack",
     { oninput: () => fill(offer) },
-    form(add, isFirst ? [nameField(), submit] : h("div.inline", nameField(false), submit)),
+    form(add, nameField(isFirst), vocabularyField(me), submit),
     offer,
   );
 }
 
-/** @param {App.Me} me @param {string} name */
-function wayIn(me, name) {
+/** @param {App.Me} me @param {string} name @param {string} vocabulary */
+function wayIn(me, name, vocabulary) {
   const held = me.profiles.find((profile) => profile.name === name);
   if (held) return primaryButton(`Play as ${name}`, () => choose(held));
   return primaryButton(`Ask to be let in as ${name}`, async () => {
-    awaitRequest((await api.post("/requests", { name })).number);
+    awaitRequest((await api.post("/requests", { name, vocabulary })).number);
   });
 }
 
