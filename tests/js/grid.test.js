@@ -5,6 +5,7 @@ import {
   placesCrossed,
   touches,
   turned,
+  turnedPlace,
 } from "../../wordstats/web/static/js/word-game/grid.js";
 
 const centre = (column, row) => ({ x: column + 0.5, y: row + 0.5 });
@@ -46,4 +47,13 @@ test("a drag between the rows, off the board or of no length takes nothing", () 
   assert.deepEqual(placesCrossed(4, { x: 0, y: 1 }, { x: 4, y: 1 }), []);
   assert.deepEqual(placesCrossed(4, centre(4, 0), centre(6, 0)), []);
   assert.deepEqual(placesCrossed(4, centre(1, 1), centre(1, 1)), []);
+});
+
+test("a place follows its tile through every turn", () => {
+  const rows = rowsOf("abcd/efgh/ijkl/mnop");
+  for (let quarters = 0; quarters <= 5; quarters++) {
+    const tiles = turned(rows, quarters).flat();
+    const followed = tiles.map((_, place) => tiles[turnedPlace(4, place, quarters)]);
+    assert.deepEqual(followed, rows.flat());
+  }
 });

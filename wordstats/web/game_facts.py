@@ -30,7 +30,15 @@ class RemainingFacts(Facts):
 
 class HintFacts(Facts):
     text: str
+    clue: str = Field(description="The text, without the row and column.")
     path: tuple[int, ...] = Field(description="Tiles, counted from 0 along the rows.")
+
+
+class TimeUpFacts(Facts):
+    """What to say before the answers, while the player may keep looking."""
+
+    result: str
+    offer: str
 
 
 class RivalFacts(Facts):

@@ -16,6 +16,7 @@ from wordstats.text import counted, listed
 class WordHint(NamedTuple):
     text: str
     path: Path  # The tiles to light.
+    clue: str  # The text without its row and column, which are wrong on a board that is turned.
 
 
 class Remaining(NamedTuple):
@@ -54,7 +55,7 @@ def hint_in(game: Game) -> WordHint | None:
     if game.hinted_tiles == len(path):
         text = f"Try {start}, a word of {len(word)} letters."
     return WordHint(
-        f"{text} It begins at row {row + 1}, column {column + 1}.", path[: game.hinted_tiles]
+        f"{text} It begins at row {row + 1}, column {column + 1}.", path[: game.hinted_tiles], text
     )
 
 

@@ -5,8 +5,11 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from wordstats.play.word_game.daily import FIRST_DAY, daily_calendar, daily_status
+from wordstats.play.word_game.daily import FIRST_DAY, DailyStatus, daily_calendar, daily_status
+from wordstats.play.word_game.display import REPLAY_DOES_NOT_COUNT
+from wordstats.play.word_game.replays import done_daily
 from wordstats.web.context import Caller
+from wordstats.web.routes.games import NewGame
 
 router = APIRouter(prefix="/api/daily", tags=["word game"])
 
@@ -16,9 +19,15 @@ def read_daily(call: Caller, date: datetime.date | None = None) -> dict[str, Any
     """Today's, or that of `date`. It starts nothing. `game_id` is the player's first try; once that
     `is_done`, there are its `score`, `rank` and `postcard`, a text to paste. `others` are the
     first tries of the rest of the household, and `line` says it all in words."""
-    status = daily_status(call.household, call.actor, date)
-    others = [other._asdict() for other in status.others]
-    return {**vars(status), "others": others, "title": status.title, "line": status.line}
+    return _daily_json(daily_status(call.household, call.actor, date))
+
+
+@router.post("/done")
+def find_done_daily(call: Caller, new: NewGame) -> dict[str, Any] | None:
+    """The daily board that this new game would only replay, by its date or its code; or null.
+    It starts nothing."""
+    done = done_daily(call.household, call.actor, new.request(call))
+    return _daily_json(done) if done else None
 
 
 @router.get("/calendar")
@@ -30,3 +39,13 @@ def read_calendar(
     days = daily_calendar(call.household, call.actor, month)
     today = call.household.clock.now().date()
     return {"days": [day._asdict() for day in days], "first_day": FIRST_DAY, "today": today}
+
+
+def _daily_json(status: DailyStatus) -> dict[str, Any]:
+    return {
+        **vars(status),
+        "others": [other._asdict() for other in status.others],
+        "title": status.title,
+        "line": status.line,
+        "replay_help": REPLAY_DOES_NOT_COUNT,
+    }

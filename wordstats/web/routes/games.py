@@ -7,17 +7,26 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from wordstats.play.handle import Action
+from wordstats.play.word_game import display
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.refusal import Reason
+from wordstats.rules.settings import BONUS
 from wordstats.rules.terms import Looking, Mode, State
 from wordstats.statistics.review import display as review_display
 from wordstats.text import shown
 from wordstats.web.context import Body, Call, Caller
-from wordstats.web.game_facts import HintFacts, LongWordFacts, RankFacts, RemainingFacts, RivalFacts
+from wordstats.web.game_facts import (
+    HintFacts,
+    LongWordFacts,
+    RankFacts,
+    RemainingFacts,
+    RivalFacts,
+    TimeUpFacts,
+)
 from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
@@ -46,6 +55,13 @@ class NewGame(Once):
     drill: str | None = Field(None, description="A skill, or `weakest`.")
     vs: str | None = Field(None, description="`computer`, or a player whose game to race.")
     level: str | None = Field(None, description="The computer's.")
+
+    def request(self, call: Call) -> GameRequest:
+        lists: dict[str, Any] = {
+            "dictionary": call.stored_list(self.dictionary),
+            "words": call.stored_list(self.words),
+        }
+        return GameRequest(**self.model_dump(exclude={"key"}) | lists)
 
 
 class Word(Body):
@@ -89,15 +105,21 @@ class GameView(BaseModel):
     remaining: RemainingFacts | None
     hint: HintFacts | None
     rival: RivalFacts | None
+    time_up: TimeUpFacts | None
+    scoring_help: str
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameView":
         notices = worded(game.notices)
+        time_up = TimeUpFacts(result=display.timed_result(game), offer=display.KEEP_LOOKING)
+        bonus = [display.BONUS_CLOCK] if game.clock == BONUS else []
         return cls(
             **{**vars(game), "notices": notices},
             notice=" ".join(notices),
             over=game.state.is_over,
             rows=game.grid.rows if game.grid else None,
+            time_up=time_up if Action.KEEP_LOOKING in game.may else None,
+            scoring_help=" ".join([display.HOW_WORDS_SCORE[game.scoring], *bonus]),
         )
 
 
@@ -107,6 +129,7 @@ class WordReply(BaseModel):
     points: int
     reason: Reason | None
     message: str
+    seconds_added: int
     is_later: bool
     is_long_word: bool
     cheers: tuple[str, ...]
@@ -125,13 +148,8 @@ def _game(call: Call, game_id: int) -> WordGameHandle:
 @router.post("", status_code=201)
 def start_game(call: Caller, new: NewGame) -> GameView:
     """The clock starts at once. Whatever is left out comes from the player's settings."""
-    lists: dict[str, Any] = {
-        "dictionary": call.stored_list(new.dictionary),
-        "words": call.stored_list(new.words),
-    }
-    request = GameRequest(**new.model_dump(exclude={"key"}) | lists)
     timer = UtcTimer(call.household.clock)
-    game = WordGameHandle.begin(call.household, call.actor, request, timer, new.key)
+    game = WordGameHandle.begin(call.household, call.actor, new.request(call), timer, new.key)
     return GameView.of(game.start())
 
 
@@ -152,6 +170,7 @@ def play_word(call: Caller, game_id: int, move: Word) -> WordReply:
         points=verdict.points,
         reason=verdict.refusal.reason if verdict.refusal else None,
         message=str(verdict),
+        seconds_added=verdict.seconds_added,
         is_later=verdict.is_later,
         is_long_word=verdict.is_long_word,
         cheers=verdict.cheers,

@@ -4,8 +4,9 @@ from typing import Any
 
 from fastapi import APIRouter
 
+from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
 from wordstats.play.word_game.rivals import races_for
-from wordstats.rules.rivals import EVEN, LEVELS
+from wordstats.rules.rivals import EVEN
 from wordstats.web.context import Caller
 
 router = APIRouter(prefix="/api/rivals", tags=["word game"])
@@ -16,4 +17,9 @@ def read_rivals(call: Caller) -> dict[str, Any]:
     """The computer's `levels`, and `races`: each `player` who has `boards` that are new to you.
     To play one, start a game with `vs`, and for the computer a `level`."""
     races = [offer._asdict() for offer in races_for(call.household, call.actor)]
-    return {"levels": LEVELS, "default_level": EVEN, "races": races}
+    return {
+        "levels": [{"name": name, "help": text} for name, text in COMPUTERS_LEVELS.items()],
+        "default_level": EVEN,
+        "races": races,
+        "nobody_to_race": NOBODY_TO_RACE,
+    }

@@ -76,6 +76,7 @@ declare namespace Api {
     may: ("manage" | "add_player" | "ask" | "sign_out")[];
     needs_name: boolean;
     whom_to_ask: string;
+    vocabulary_form: FormRow;
     request: number | null;
     has_played: boolean;
     unfinished_game: number | null;
@@ -285,8 +286,11 @@ declare namespace Api {
     later_words: string[];
     /** Null while a clock runs. */
     remaining: Remaining | null;
-    hint: { text: string; path: number[] } | null;
+    hint: { text: string; clue: string; path: number[] } | null;
     rival: Rival | null;
+    /** Null unless the player may keep looking. */
+    time_up: { result: string; offer: string } | null;
+    scoring_help: string;
   }
 
   interface Daily {
@@ -300,6 +304,7 @@ declare namespace Api {
     rank: string | null;
     postcard: string | null;
     streak: number;
+    replay_help: string;
     others: { player: string; score: number }[];
   }
 
@@ -312,7 +317,8 @@ declare namespace Api {
   }
 
   interface Rivals {
-    levels: string[];
+    levels: { name: string; help: string }[];
+    nobody_to_race: string;
     default_level: string;
     races: { player: string; boards: number }[];
   }
@@ -336,6 +342,7 @@ declare namespace Api {
     points: number;
     reason: Reason | null;
     message: string;
+    seconds_added: number;
     is_later: boolean;
     is_long_word: boolean;
     cheers: string[];
@@ -741,6 +748,7 @@ declare namespace Api {
     "/links": Route<{ url: string }, { player?: string | null; note?: string | null }>;
     "/qr": Route<{ rows: string[] }, { text: string }>;
     "/house-rules": Route<{ message: string }, Rule>;
+    "/daily/done": Route<Daily | null, NewGame>;
     "/games": Route<Game, NewGame>;
     [path: `/games/${number}/again`]: Route<Game, { key: string }>;
     [path: `/games/${number}/words`]: Route<WordReply, { word: string }>;

@@ -6,7 +6,7 @@ import { counted } from "../lib/text.js";
 import { button, card, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { codeField } from "../parts/share.js";
-import { startDaily, startGame } from "../word-game/start.js";
+import { replayDaily, startGame } from "../word-game/start.js";
 import { dayName, monthOf } from "./dates.js";
 
 /** @param {App.Visit} visit */
@@ -17,7 +17,7 @@ export async function dailyPage({ me, name }) {
     : [h("h1", dayName(daily.day)), h("p.muted", "An earlier board counts, but mends no streak.")];
   return h(
     "div.narrow.stack.roomy.daily",
-    h("section.card.stack", h("header", heading), (daily.is_done ? result : wayIn)(daily, me)),
+    h("section.card.stack", h("header", heading), daily.is_done ? result(daily) : wayIn(daily, me)),
     daily.is_done && daily.others.length > 0 && card("Scores", scores(daily, me)),
     daily.postcard &&
       card("Tell someone", codeField("Your result, with no spoiler", daily.postcard)),
@@ -32,20 +32,20 @@ export async function dailyPage({ me, name }) {
 /** @param {Api.Daily} daily @param {App.Me} me */
 function wayIn({ day, line, game_id }, me) {
   const label = game_id === null ? "Play" : "Resume";
-  return [h("p", line), primaryButton(label, () => startDaily(me, day), { "data-focus": true })];
+  return [
+    h("p", line),
+    primaryButton(label, () => startGame(me, { date: day }), { "data-focus": true }),
+  ];
 }
 
-/** @param {Api.Daily} daily @param {App.Me} me */
-function result({ day, is_today, game_id, score, rank, streak }, me) {
+/** @param {Api.Daily} daily */
+function result({ day, is_today, game_id, score, rank, streak, replay_help }) {
   /** @param {string} label @param {Dom.Child} value */
   const figure = (label, value) => h("div", h("dt", label), h("dd", value));
   async function replay() {
-    const body = h(
-      "p",
-      "A replay does not count: your first score stands. Its clock starts at once.",
-    );
+    const body = h("p", `${replay_help} Its clock starts at once.`);
     const question = { title: "Replay this board?", body, yes: "Start the replay", isRisky: true };
-    if (await ask(question)) await startGame(me, { date: day });
+    if (await ask(question)) await replayDaily(day);
   }
   return [
     h(
@@ -57,7 +57,7 @@ function result({ day, is_today, game_id, score, rank, streak }, me) {
     h(
       "div.row",
       h("a.button.primary", { href: `#/review/${game_id}` }, "See the review"),
-      button("Replay", replay),
+      button("Replay…", replay),
     ),
   ];
 }

@@ -7,7 +7,7 @@ import { poll } from "../lib/timing.js";
 import { button, card, form, select, submitButton } from "../parts/controls.js";
 import { liveList } from "../parts/live-list.js";
 import { askingAddress } from "../shell/tab.js";
-import { exampleBoard, resumeGame, startDaily, startGame } from "../word-game/start.js";
+import { exampleBoard, resumeGame, startGame } from "../word-game/start.js";
 
 /** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
 
@@ -19,7 +19,7 @@ const MATCHES_POLL_MS = 2000;
  *   (request: Api.MenuItem["request"], me: App.Me) => string | (() => unknown)>}
  */
 const OPENERS = {
-  word_game: (request, me) => () => (request.daily ? startDaily(me) : startGame(me, request)),
+  word_game: (request, me) => () => startGame(me, request),
   unfinished: (request) => () => resumeGame(Number(request.game_id)),
   daily_result: () => "#/daily",
   calendar: () => "#/calendar",
@@ -36,8 +36,8 @@ const OPENERS = {
   links: () => "#/players",
 };
 
-/** Three tiles for a game, by its address. @type {Record<string, string>} */
-const EMBLEMS = { "#/apples": "A_P", "#/hangman": "H_N", "#/oxo": "XOX" };
+/** Tiles for an item, by its address. @type {Record<string, string>} */
+const EMBLEMS = { "#/apples": "A_P", "#/hangman": "H_N", "#/oxo": "XOX", "#/daily": "✓" };
 
 /** @param {string} title @param {string} text */
 const caption = (title, text) => h("span.caption", h("strong", title), h("small", text));
@@ -87,9 +87,11 @@ function option({ label, hint, opens, request }, me) {
 
 /** @param {App.Me} me @param {Api.MenuItem[]} items @param {Api.Settings} settings */
 function hero(me, items, settings) {
-  const controls = items.map(({ label, opens, request }, place) =>
-    control(OPENERS[opens](request, me), label, place === 0 ? "primary large" : ""),
-  );
+  const controls = items.map((item, place) => {
+    if (item.opens === "unfinished") return option(item, me);
+    const look = place === 0 ? "primary large" : "";
+    return control(OPENERS[item.opens](item.request, me), item.label, look);
+  });
   return h(
     "section.card.hero",
     h("header", h("h1", "Hello, ", h("span.own-name", me.player)), h("p.muted", settings.terms)),

@@ -4,20 +4,26 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { reopen } from "../lib/router.js";
 import { capitalised, counted } from "../lib/text.js";
-import { choice, form, primaryButton, submitButton } from "../parts/controls.js";
+import { form, primaryButton, submitButton } from "../parts/controls.js";
 import { startGame } from "../word-game/start.js";
 
 /** @param {App.Visit} visit */
 export async function computerPage({ me }) {
   const { levels, default_level } = await api.get("/rivals");
+  /** @param {Api.Rivals["levels"][number]} level */
+  const option = ({ name, help }) =>
+    h(
+      "label",
+      h("input", { type: "radio", name: "level", value: name, checked: name === default_level }),
+      h("span", h("strong", capitalised(name)), h("small", help)),
+    );
   return h(
     "div.card.narrow.stack",
     h("h1", "Play the computer"),
     h("p.muted", "You both play one board. You see its score as you go, and its words at the end."),
     form(
       ({ level }) => startGame(me, { vs: "computer", level }),
-      choice("Level", "level", levels, default_level, capitalised),
-      h("p.help", "Even follows how well you play, so you should win about half of the games."),
+      h("fieldset.choice.levels", h("legend", "Level"), h("div", levels.map(option))),
       submitButton("Start", { class: "primary", "data-focus": true }),
     ),
   );
@@ -25,7 +31,7 @@ export async function computerPage({ me }) {
 
 /** @param {App.Visit} visit */
 export async function racePage({ me }) {
-  const { races } = await api.get("/rivals");
+  const { races, nobody_to_race } = await api.get("/rivals");
   /** @param {Api.Rivals["races"][number]} offer */
   function line({ player, boards }) {
     const race = () =>
@@ -43,16 +49,11 @@ export async function racePage({ me }) {
     "div.card.narrow.stack",
     h("h1", "Race someone"),
     h("p.muted", "Play a board that someone else has played. Their score moves as it did then."),
-    races.length ? h("ul.rows", races.map(line)) : nobodyToRace(),
+    races.length ? h("ul.rows", races.map(line)) : nobodyToRace(nobody_to_race),
   );
 }
 
-function nobodyToRace() {
-  return [
-    h(
-      "p.note",
-      "There is nobody to race yet. When another player here plays a game to the end of its clock, with no re-roll, you can race it.",
-    ),
-    h("a.button.primary", { href: "#/computer" }, "Play the computer"),
-  ];
+/** @param {string} why */
+function nobodyToRace(why) {
+  return [h("p.note", why), h("a.button.primary", { href: "#/computer" }, "Play the computer")];
 }

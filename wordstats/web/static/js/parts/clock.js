@@ -37,7 +37,11 @@ export class Clock {
   }
 
   #draw() {
-    if (this.#leftMs === null) return setText(this.element, "∞");
+    if (this.#leftMs === null) {
+      this.#shown = null;
+      this.element.classList.remove("hurry");
+      return setText(this.element, "∞");
+    }
     const passed = this.#runningSince === null ? 0 : performance.now() - this.#runningSince;
     const seconds = Math.max(Math.ceil((this.#leftMs - passed) / 1000), 0);
     // A slow reply seems to give a second back, so the face waits for it. A real gain shows.

@@ -3,6 +3,8 @@ import { capitalised } from "../lib/text.js";
 import { rove } from "../parts/roving.js";
 import { cellOf } from "./grid.js";
 
+const GLOW = ["var(--tile)", "var(--trail)", "var(--tile)"];
+
 /** Draws tiles, and a path through them. */
 export class Board {
   /** @type {string[]} */
@@ -53,19 +55,43 @@ export class Board {
     this.element.classList.toggle("broken", isBroken);
   }
 
-  /** @param {number[]} path */
-  celebrate(path) {
-    path.forEach((place, step) => {
-      animate(this.#faces[place], { scale: [1, 1.1, 1] }, { duration: 240, delay: step * 30 });
+  /**
+   * The help that there is with no clock.
+   * @param {{ hinted: number[], usedUp: number[] }} places
+   */
+  mark({ hinted, usedUp }) {
+    this.#faces.forEach((face, place) => {
+      const [step, isUsedUp] = [hinted.indexOf(place) + 1, usedUp.includes(place)];
+      face.classList.toggle("used-up", isUsedUp);
+      face.classList.toggle("hinted", step > 0);
+      face.dataset.hint = String(step);
+      const notes = [step > 0 && `tile ${step} of the hint`, isUsedUp && "used up"];
+      face.setAttribute("aria-label", [this.#label(place), ...notes].filter(Boolean).join(", "));
     });
+  }
+
+  /** @param {number[]} path */
+  celebrate(path, { isGrand = false } = {}) {
+    const frames = isGrand
+      ? { scale: [1, 1.22, 1], rotate: ["0deg", "-8deg", "0deg"], backgroundColor: GLOW }
+      : { scale: [1, 1.1, 1] };
+    const [duration, gap] = isGrand ? [700, 90] : [240, 30];
+    path.forEach((place, step) => {
+      animate(this.#faces[place], frames, { duration, delay: step * gap });
+    });
+  }
+
+  /** @param {number} place */
+  #label(place) {
+    const [row, column] = cellOf(this.size, place);
+    return `${capitalised(this.tiles[place])}, row ${row + 1}, column ${column + 1}`;
   }
 
   /** @param {string} tile @param {number} place */
   #face(tile, place) {
     const letter = h("span", capitalised(tile));
     if (!this.#isPlayable) return h("div.tile", letter);
-    const [row, column] = cellOf(this.size, place);
-    const label = `${capitalised(tile)}, row ${row + 1}, column ${column + 1}`;
+    const label = this.#label(place);
     return h("button.tile", { type: "button", "aria-label": label, "data-place": place }, letter);
   }
 }

@@ -109,6 +109,14 @@ export class Connection {
     return this.#queue.add(() => api.post(`/games/${this.#id}/hint`));
   }
 
+  keepLooking() {
+    return this.#queue.add(() => api.post(`/games/${this.#id}/keep-looking`));
+  }
+
+  stopLooking() {
+    return this.#queue.add(() => api.post(`/games/${this.#id}/stop-looking`));
+  }
+
   refresh() {
     const read = () => api.get(`/games/${this.#id}`);
     return this.#queue.look(read, (game) => this.listener.onGame?.(game));

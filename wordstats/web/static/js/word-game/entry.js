@@ -58,6 +58,10 @@ export class Entry {
     if (hasMouse()) this.#field.focus({ preventScroll: true });
   }
 
+  clear() {
+    this.#choose([]);
+  }
+
   /** Lights the letters in the field, after they or the tiles have changed. */
   relight() {
     const { path, isBroken } = trace(this.#board, this.#field.value, this.#ownLetters);

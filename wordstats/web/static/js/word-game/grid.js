@@ -51,3 +51,13 @@ export function placesCrossed(size, from, to) {
   });
   return [...new Set(places)].filter((place) => place !== null);
 }
+
+/**
+ * Where a tile of the board as it was dealt lies, after some quarter turns clockwise.
+ * @param {number} size @param {number} place @param {number} quarters @returns {number}
+ */
+export function turnedPlace(size, place, quarters) {
+  if (quarters % 4 === 0) return place;
+  const [row, column] = cellOf(size, place);
+  return turnedPlace(size, column * size + (size - 1 - row), quarters - 1);
+}

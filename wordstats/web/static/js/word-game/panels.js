@@ -1,55 +1,34 @@
 // What surrounds the board during a game.
 
-/** @import { Clock } from "../parts/clock.js" */
 import { animate, fill, h, setText, whenChanged } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 
-const SIGNS = { good: "✓", repeat: "↺", bad: "✕", plain: "" };
-
-/** @param {Clock} clock */
-export function statusPanel(clock) {
-  const [name, score, common] = [h("h1"), h("span.score"), h("span")];
-  const bar = h("progress", { "aria-hidden": "true" });
-  /** @param {string} label @param {Element} value */
-  const figure = (label, value) => h("div", h("dt", label), h("dd", value));
-  return {
-    element: h(
-      "div.status",
-      name,
-      h("dl", figure("Time", clock.element), figure("Score", score), figure("Common", common)),
-      bar,
-    ),
-    /** @param {Api.Game} game */
-    show(game) {
-      setText(name, game.name);
-      setText(score, game.score);
-      setText(common, `${game.common_found}/${game.common_total}`);
-      bar.max = game.common_total || 1;
-      bar.value = game.common_found;
-    },
-  };
-}
+const SIGNS = { good: "✓", grand: "★", repeat: "↺", bad: "✕", plain: "" };
 
 export function feedbackPanel() {
   const element = h("p.feedback", { role: "status" });
   return {
     element,
-    /** @param {keyof typeof SIGNS} kind @param {string} text */
-    say(kind, text) {
+    /** @param {keyof typeof SIGNS} kind @param {string} text @param {string[]} cheers */
+    say(kind, text, cheers = []) {
+      const cheer = cheers.length > 0 && h("span.cheer", ` ${cheers.join(" ")}`);
       element.dataset.kind = kind;
-      fill(element, h("span", { "aria-hidden": "true" }, SIGNS[kind]), h("span", text));
+      fill(element, h("span", { "aria-hidden": "true" }, SIGNS[kind]), h("span", text, cheer));
       if (kind === "bad") animate(element, { translate: ["0", "-6px", "6px", "0"] }, 200);
       else animate(element, { opacity: [0.3, 1] }, 200);
     },
   };
 }
 
-/** Newest first. A word that the server has not answered is marked, and is not counted. */
-export function wordsPanel() {
+/**
+ * Newest first. A word that the server has not answered is marked, and is not counted.
+ * @param {(count: number) => string} heading
+ */
+function wordsPanel(heading) {
   const [title, list] = [h("h2"), h("ul.chips.played")];
   /** @type {(played: { words: string[], unsent: string[] }) => void} */
   const show = whenChanged(({ words, unsent }) => {
-    setText(title, words.length ? counted(words.length, "word") : "No words yet");
+    setText(title, heading(words.length));
     const chips = [
       ...words.map((word) => h("li.chip.saved", word)),
       ...unsent.map((word) => h("li.chip.unsent", word, h("small", "sending…"))),
@@ -57,6 +36,23 @@ export function wordsPanel() {
     fill(list, chips.reverse());
   });
   return { element: h("section.card.stack", title, list), show };
+}
+
+/** The words that score, and apart from them those found after the clock. */
+export function foundPanel() {
+  const timed = wordsPanel((count) => (count ? counted(count, "word") : "No words yet"));
+  const later = wordsPanel((count) => `Found later: ${count}`);
+  later.element.classList.add("later");
+  return {
+    elements: [later.element, timed.element],
+    /** @param {Api.Game} game @param {string[]} unsent */
+    show(game, unsent) {
+      const isLooking = game.looking === "going_on";
+      later.element.hidden = !isLooking;
+      later.show({ words: game.later_words, unsent: isLooking ? unsent : [] });
+      timed.show({ words: game.words, unsent: isLooking ? [] : unsent });
+    },
+  };
 }
 
 export function commonHelp() {

@@ -19,6 +19,13 @@ export function stagePanel(board, onResume) {
   const element = h("div.stage");
   return {
     element,
+    /** Puts a cover of the caller's in the board's place. @param {HTMLElement} other */
+    coverWith(other) {
+      fill(element, other);
+      /** @type {HTMLElement | null} */
+      const first = other.querySelector("[data-focus]");
+      first?.focus();
+    },
     /**
      * Returns whether the board has just come back.
      * @param {Cover | null} reason @param {boolean} mayResume

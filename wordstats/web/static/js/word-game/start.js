@@ -25,27 +25,32 @@ export function rules() {
       "ol",
       h("li", "Drag, tap or type words that run through touching tiles, like WORD here."),
       h("li", "Diagonals count, but no tile can be used twice in a word."),
-      h("li", "Every letter scores a point."),
+      h("li", "Longer words score more."),
     ),
   );
 }
 
-/** @param {App.Me} me @param {Api.NewGame} request */
+/**
+ * A daily board that is done, whether asked for by date or by code, opens as its result.
+ * @param {App.Me} me @param {Api.NewGame} request
+ */
 export async function startGame(me, request = {}) {
+  const mayBeDaily = request.daily || request.date || request.code;
+  const done = mayBeDaily && (await api.post("/daily/done", request));
+  if (done) {
+    go(`/daily/${done.day}`);
+    return;
+  }
   const lesson = () => ask({ title: "How to play", body: rules(), yes: "Start", no: "Not now" });
-  if (!me.has_played && !(await lesson())) return;
-  open(await api.post("/games", { ...request, key: keyFor(request) }));
+  if (me.has_played || (await lesson())) await begin(request);
 }
 
-/**
- * A day's first try; by default, today's. The page that offers it may be out of date, as when
- * another tab has played it since, and then its result is shown in place of a replay.
- * @param {App.Me} me @param {string} [date]
- */
-export async function startDaily(me, date) {
-  const { day, is_done } = await api.get("/daily", { date });
-  if (is_done) go(`/daily/${day}`);
-  else await startGame(me, { date: day });
+/** @param {string} date */
+export const replayDaily = (date) => begin({ date });
+
+/** @param {Api.NewGame} request */
+async function begin(request) {
+  open(await api.post("/games", { ...request, key: keyFor(request) }));
 }
 
 /** A new board, on the terms of that game. @param {number} id */

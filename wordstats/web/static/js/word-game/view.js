@@ -1,25 +1,32 @@
 import { h, mount } from "../lib/dom.js";
 import { ApiError, messageOf } from "../lib/errors.js";
-import { announce, report } from "../lib/messages.js";
+import { holdInput } from "../lib/keys.js";
+import { announce, notify, report } from "../lib/messages.js";
 import { counted } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
 import { Clock } from "../parts/clock.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
+import { aidsPanel } from "./aids.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { Entry } from "./entry.js";
-import { turned } from "./grid.js";
+import { turned, turnedPlace } from "./grid.js";
 import { whenLeft } from "./leaving.js";
-import { commonHelp, feedbackPanel, keysHelp, statusPanel, wordsPanel } from "./panels.js";
+import { commonHelp, feedbackPanel, foundPanel, keysHelp } from "./panels.js";
 import { stagePanel } from "./stage.js";
+import { statusPanel } from "./status.js";
+import { guardAgainstTyping, timeUpCover } from "./time-up.js";
 import { trace } from "./tracing.js";
 
 const POLL_MS = 400;
 const POLLS_BETWEEN_LOOKS = 8;
+const ENDING_A_GAME = "Your words so far are kept, and you will see the ones you missed.";
+const ENDING_A_TURN = "Your words so far are kept, and your turn is over.";
 
 /**
  * A word game in play, alone or in a match. `aside` goes above the list of words.
+ * `onOver` waits until the player has done looking.
  * @param {{ game: Api.Game, signal: AbortSignal, onOver: () => void, aside?: Dom.Child }} view
  */
 export function gameView({ game, signal: visit, onOver, aside = null }) {
@@ -29,11 +36,13 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
   if (visit.aborted) life.abort();
   let quarterTurns = 0;
   let hasEnded = false;
+  let isOffering = false;
   let polls = 0;
 
   const board = new Board({ isPlayable: true });
   const clock = new Clock(signal);
-  const [status, feedback, words] = [statusPanel(clock), feedbackPanel(), wordsPanel()];
+  const [status, feedback] = [statusPanel(clock, signal), feedbackPanel()];
+  const [aids, found] = [aidsPanel(), foundPanel()];
   const stage = stagePanel(board.element, () => move(resume));
   const connection = Connection.to(game.id);
   connection.listener = { onGame: show, onReply, onDelay, onHeld: lookSoon, onLost };
@@ -53,27 +62,38 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     ["play", h("button.button", { type: "button", onclick: turn, ...turnName }, "Turn")],
     ["pause", button("Pause", pause)],
     ["quit", button("End", () => move(end))],
+    ["stop_looking", button("See the answers", () => move(stopLooking))],
   ];
 
   /** @param {Api.Game} latest */
   function show(latest) {
+    if (latest.time_up && !game.over && !signal.aborted) holdInput();
     game = latest;
     if (signal.aborted || hasEnded) return;
-    clock.set(game.time_left_ms, game.state === "running");
     status.show(game);
+    aids.show({ remaining: game.remaining, hint: game.hint });
     showWords();
     if (game.notices.length) feedback.say("plain", game.notices.join(" "));
-    if (game.rows && board.show(turned(game.rows, quarterTurns))) entry.relight();
+    showBoard();
     showControls();
     if (game.over || isInPlay()) connection.sendWords();
-    if (game.over && !connection.unsent.length) {
+    if (game.over && !game.may.includes("stop_looking") && !connection.unsent.length) {
       hasEnded = true;
       onOver();
     }
   }
 
   function showWords() {
-    words.show({ words: game.words, unsent: connection.unsent });
+    found.show(game, connection.unsent);
+  }
+
+  function showBoard() {
+    if (!game.rows) return;
+    if (board.show(turned(game.rows, quarterTurns))) entry.relight();
+    /** @param {number[]} places */
+    const asTurned = (places = []) =>
+      places.map((place) => turnedPlace(game.size, place, quarterTurns));
+    board.mark({ hinted: asTurned(game.hint?.path), usedUp: asTurned(game.remaining?.used_up) });
   }
 
   function cover() {
@@ -91,21 +111,48 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     for (const [action, tool] of tools) {
       tool.hidden = !game.may.includes(action) || (action !== "quit" && !isInPlay());
     }
-    if (stage.show(cover(), connection.isPausing || game.may.includes("resume"))) entry.focus();
+    const mayResume = connection.isPausing || game.may.includes("resume");
+    if (game.time_up && !isOffering) offerToKeepLooking(game.time_up);
+    if (!game.time_up && stage.show(cover(), mayResume)) entry.focus();
+    isOffering = game.time_up !== null;
+  }
+
+  /** @param {NonNullable<Api.Game["time_up"]>} text */
+  function offerToKeepLooking(text) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    entry.clear();
+    const [onAnswers, onKeepLooking] = [() => move(stopLooking), () => move(keepLooking)];
+    stage.coverWith(timeUpCover(text, { onAnswers, onKeepLooking }));
+  }
+
+  async function keepLooking() {
+    show(await connection.keepLooking());
+    feedback.say("plain", "No clock now. What you find is listed apart.");
+  }
+
+  async function stopLooking() {
+    show(await connection.stopLooking());
   }
 
   /** @param {Api.WordReply} reply @param {boolean} wasResent */
   function onReply(reply, wasResent) {
     const isRepeat = reply.reason === "already_played";
     if (reply.accepted) {
-      feedback.say("good", reply.message);
-      board.celebrate(trace(board, reply.word, game.own_letters).path);
+      celebrate(reply);
     } else if (isRepeat && wasResent) {
       feedback.say("good", `${reply.word}: saved`); // The first try arrived; its answer did not.
     } else {
       feedback.say(isRepeat ? "repeat" : "bad", reply.message);
     }
     show(reply.game);
+  }
+
+  /** @param {Api.WordReply} reply */
+  function celebrate({ word, message, cheers, is_long_word, seconds_added, game: after }) {
+    feedback.say(is_long_word ? "grand" : "good", message, cheers);
+    board.celebrate(trace(board, word, game.own_letters).path, { isGrand: is_long_word });
+    if (seconds_added) status.showGain(seconds_added);
+    if (after.over && !after.looking) notify(cheers.join(" ")); // This page is about to go.
   }
 
   /** @param {string} word */
@@ -158,16 +205,19 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
 
   async function hint() {
     entry.focus();
-    feedback.say("plain", (await connection.hint()).hint);
+    const reply = await connection.hint();
+    show(reply.game);
+    feedback.say("plain", (quarterTurns % 4 && reply.game.hint?.clue) || reply.hint);
   }
 
   function turn() {
-    if (game.rows && board.show(turned(game.rows, ++quarterTurns))) entry.relight();
+    quarterTurns++;
+    showBoard();
     entry.focus();
   }
 
   async function end() {
-    const body = h("p", "Your words so far are kept, and you will see the ones you missed.");
+    const body = h("p", game.mode === "turns" ? ENDING_A_TURN : ENDING_A_GAME);
     const question = { title: "End this game?", body, yes: "End the game", no: "Keep playing" };
     if (await ask({ ...question, isRisky: true })) show(await connection.quit());
   }
@@ -178,7 +228,8 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
 
   /** Now and then, in case the game has changed elsewhere; and at once when its time is up. */
   async function look() {
-    if (hasEnded || (++polls < POLLS_BETWEEN_LOOKS && !clock.isAtZero)) return;
+    const isDue = clock.isAtZero && !game.over;
+    if (hasEnded || (++polls < POLLS_BETWEEN_LOOKS && !isDue)) return;
     polls = 0;
     try {
       await connection.refresh();
@@ -206,13 +257,23 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
           tools.map(([, tool]) => tool),
         ),
       ),
-      h("div.stack", aside, words.element, h("p.muted", game.terms), commonHelp(), keysHelp()),
+      h(
+        "div.stack",
+        aside,
+        aids.element,
+        found.elements,
+        h("p.muted", game.terms),
+        h("p.muted", game.scoring_help),
+        commonHelp(),
+        keysHelp(),
+      ),
     ),
   );
 
   const hidden = game.hidden_words;
   const opening = hidden ? [`This board hides ${counted(hidden, "practice word")}.`] : [];
   show({ ...game, notices: [...opening, ...game.notices] });
+  guardAgainstTyping(signal);
   poll(signal, () => POLL_MS, look);
   document.addEventListener("visibilitychange", lookSoon, { signal }); // A locked phone's clock stops.
   whenLeft(game.id, signal, () => {
