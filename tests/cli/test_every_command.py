@@ -40,6 +40,8 @@ RECIPES = {
     "stats games": Recipe("", "4x4"),
     "stats words": Recipe("", "plaster"),
     "stats progress": Recipe("", "alice"),
+    "stats records": Recipe("", "alice"),
+    "stats skills": Recipe("", "alice"),
     "stats missed": Recipe("", "alice"),
     "stats versus": Recipe("Zoë", "Zoë"),
     "stats leaders": Recipe("", "Zoë"),

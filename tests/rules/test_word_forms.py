@@ -38,7 +38,7 @@ def test_an_ending_follows_the_rules_of_spelling(stem, word):
 
 @pytest.mark.parametrize(
     ("stem", "word"),
-    [("rat", "rated"), ("rat", "rates"), ("see", "seed"), ("but", "butter"), ("pas", "pass")],
+    [("rat", "rated"), ("rat", "rates"), ("see", "seed"), ("eve", "ever"), ("pas", "pass")],
 )
 def test_a_word_that_only_starts_alike_is_no_ending(stem, word):
     assert stem_among(word, {stem}) is None

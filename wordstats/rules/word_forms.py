@@ -62,7 +62,10 @@ def anagram_sets(words: Iterable[str]) -> list[list[str]]:
 
 
 def stem_among(word: str, words: Container[str]) -> str | None:
-    """The one of these that takes -s, -ed, -ing, -er or -est, by the rules, to make `word`."""
+    """The one of these that takes -s, -ed or -ing, by the rules, to make `word`.
+
+    Spelling cannot tell a true -er or -est from those of "corner" and "honest".
+    """
     for stem in _regular_stems(word):
         if stem in words:
             return stem
@@ -71,7 +74,7 @@ def stem_among(word: str, words: Container[str]) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _regular_stems(word: str) -> tuple[str, ...]:
-    if not word.endswith(("s", "ed", "ing", "er", "est")):
+    if not word.endswith(("s", "ed", "ing")):
         return ()
     long_enough = (stem for stem in stems(word) if len(stem) >= _SHORTEST_STEM)
     return tuple(stem for stem in long_enough if word in _regular_forms(stem))
@@ -79,16 +82,14 @@ def _regular_stems(word: str) -> tuple[str, ...]:
 
 def _regular_forms(stem: str) -> list[str]:
     if stem.endswith("y") and stem[-2] not in "aeiou":
-        return [stem + "ing", *(stem[:-1] + ending for ending in ("ies", "ied", "ier", "iest"))]
+        return [stem + "ing", stem[:-1] + "ies", stem[:-1] + "ied"]
     (plural,) = with_ending(stem, "s")
-    doubled = [stem + stem[-1] + ending for ending in ("ed", "ing")]
-    # A doubled letter and -er is too often another word: "but" and "butter".
-    if _ONE_SHORT_SYLLABLE.fullmatch(stem):
-        return [plural, *doubled]
-    if stem.endswith("ee"):  # Nor is "seed" from "see".
+    if stem.endswith("ee"):  # "Seed" is not from "see".
         return [plural, stem + "ing"]
-    root = stem.removesuffix("e")
-    return [plural, *doubled, *(root + ending for ending in ("ed", "ing", "er", "est"))]
+    roots = [stem + stem[-1]]
+    if not _ONE_SHORT_SYLLABLE.fullmatch(stem):
+        roots.append(stem.removesuffix("e"))
+    return [plural, *(root + ending for root in roots for ending in ("ed", "ing"))]
 
 
 def _letters(word: str) -> str:

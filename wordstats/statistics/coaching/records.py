@@ -21,8 +21,8 @@ class RecordKind(NamedTuple):
 
 
 def _share(game: type[Game]) -> ColumnElement[Any]:
-    millionths = game.common_found * 1_000_000 // game.common_total
-    return case((game.common_total >= _FEWEST_WORDS_FOR_A_SHARE, millionths), else_=0)
+    scaled = game.common_found * 100_000 // game.common_total
+    return case((game.common_total >= _FEWEST_WORDS_FOR_A_SHARE, scaled), else_=0)
 
 
 RECORDS = (
@@ -60,18 +60,23 @@ RECORDS = (
 )
 
 
-def holder_of(session: Session, kind: RecordKind, *conditions: ColumnElement[bool]) -> Game | None:
-    """The game that got there first."""
-    height, counting = kind.height(Game), (*conditions, Game.counts_for_best())
-    if not (best := session.scalar(select(func.max(height)).where(*counting))):
-        return None
-    first = select(Game.id).where(*counting, height == best).order_by(Game.started_at, Game.id)
-    return session.get_one(Game, session.scalar(first.limit(1)))
+def holders(session: Session, *conditions: ColumnElement[bool]) -> list[tuple[RecordKind, Game]]:
+    """For each record that has been set, the game that got there first."""
+    counting = *conditions, Game.counts_for_best()
+    bests = session.execute(select(*(func.max(k.height(Game)) for k in RECORDS)).where(*counting))
+
+    def first_to_reach(kind: RecordKind, best: int) -> Game:
+        games = select(Game.id).where(kind.height(Game) == best, *counting)
+        first = session.scalar(games.order_by(Game.started_at, Game.id).limit(1))
+        return session.get_one(Game, first)
+
+    pairs = zip(RECORDS, bests.one(), strict=True)
+    return [(kind, first_to_reach(kind, best)) for kind, best in pairs if best]
 
 
 def long_words_found(session: Session, *conditions: ColumnElement[bool]) -> int:
-    found = select(func.sum(Game.long_words)).where(*conditions, Game.counts_for_best())
-    return session.scalar(found) or 0
+    found = select(func.sum(Game.long_words)).where(Game.long_words > 0, *conditions)
+    return session.scalar(found.where(Game.counts_for_best())) or 0
 
 
 def records_set_by(session: Session, game: Game) -> list[str]:

@@ -21,7 +21,7 @@ class Tip(NamedTuple):
 TIPS = {
     Skill.ENDINGS: Tip(
         "Add an ending",
-        "Each time you find a word, look for an S, ED, ER or ING to put on the end.",
+        "Each time you find a word, look for an S, ED or ING to put on the end.",
         "endings of words that you found",
     ),
     Skill.LONG_WORDS: Tip(

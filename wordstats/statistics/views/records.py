@@ -3,11 +3,15 @@
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from wordstats.statistics.base import Statistics
-from wordstats.statistics.coaching.records import RECORDS, RecordKind, holder_of, long_words_found
+from sqlalchemy import ColumnElement
+
+from wordstats.model import Game
+from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.statistics.coaching.records import RECORDS, RecordKind, holders, long_words_found
 from wordstats.statistics.sections import Table, columns
 
 _COUNTED = "From the games that count toward personal bests."
+_NOT_SHOWN = "a grown-up word"
 
 
 class HeldRecord(NamedTuple):
@@ -22,7 +26,7 @@ class HeldRecord(NamedTuple):
 class RecordStatistics(Statistics):
     name = "Records"
     tab = "Records"
-    options = ("size", "minutes", "since")
+    options = FILTERS
 
     def display(self) -> Table:
         if not self._held:
@@ -48,14 +52,19 @@ class RecordStatistics(Statistics):
     def _held(self) -> list[HeldRecord]:
         records = []
         with self.db.reading() as session:
-            for kind in RECORDS:
-                if game := holder_of(session, kind, *self.scope.games):
-                    value, text = kind.value(game), kind.text(game)
-                    where = game.id, game.player.name, str(game.local_date)
-                    records.append(HeldRecord(kind, value, text, *where))
+            for kind, game in holders(session, *self._games):
+                value, text = kind.value(game), kind.text(game)
+                if isinstance(value, str) and not self.scope.may_show(value):
+                    value, text = None, _NOT_SHOWN
+                where = game.id, game.player.name, str(game.local_date)
+                records.append(HeldRecord(kind, value, text, *where))
         return records
 
     @cached_property
     def _long_words(self) -> int:
         with self.db.reading() as session:
-            return long_words_found(session, *self.scope.games)
+            return long_words_found(session, *self._games)
+
+    @property
+    def _games(self) -> list[ColumnElement[bool]]:
+        return [*self.scope.games, ~Game.is_sealed]

@@ -12,8 +12,10 @@ GROUPS = {
         "summary": "summary.SummaryStatistics",
         "games": "games.GameScoreStatistics",
         "words": "words.WordStatistics",
+        "records": "records.RecordStatistics",
     },
     "Improve": {
+        "skills": "skills.SkillStatistics",
         "progress": "progress.ProgressStatistics",
         "missed": "missed.MissedStatistics",
     },

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from wordstats.rules.skills import Skill
-from wordstats.statistics.base import Statistics
+from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.coaching.drilled import SinceDrill, since_drills
 from wordstats.statistics.coaching.history import StudiedGame, how_many, latest_games
 from wordstats.statistics.coaching.measures import (
@@ -37,7 +37,7 @@ _TREND_STEPS = 10
 class SkillStatistics(Statistics):
     name = "Skills"
     tab = "Skills"
-    options = ("size", "minutes", "since")
+    options = FILTERS
 
     def display(self) -> Table:
         if not self._games:
