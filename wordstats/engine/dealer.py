@@ -2,7 +2,9 @@
 playing."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from wordstats.engine.survey import Survey, fastest_survey
@@ -16,14 +18,17 @@ from wordstats.rules.letters import VOWELS, tiles_of
 
 # Bounds are in swaps, never in time, so that a seed gives the same board on any machine.
 _MAX_SWAPS = 3000
-_HOPELESS_AFTER = 300  # Swaps in a row that brought a draw no nearer.
-_DRAWS_FOR_A_LONG_WORD = 30
+_STUCK_AFTER = 5  # Swaps in a row, for each tile, that brought a layout no nearer.
+_NEW_VOWELS_A_DRAW = 5
+_DRAWS_FOR_A_LONG_WORD = 60
+_MOST_IDEAS = {4: 1, 5: 6, 6: 12, 7: 18, 8: 24}  # For one swap, by size.
 
 
 class _Layout(NamedTuple):
     tiles: list[str]
     path: Path  # Of the long word; empty if there is none.
     dead: list[int]  # Places that are in no common word.
+    is_crowded: bool  # It has too many words.
     fault: int  # How far from fair this is; 0 is fair.
 
 
@@ -40,22 +45,35 @@ def deal_fairly(
     Tiles are only ever swapped, since replacing awkward ones bends the players' weights. A rich
     board needs that: its `redraw` gives one tile, and is told whether a vowel is wanted.
     """
-    dealer = _Dealer(size, lexicon, chance, survey or fastest_survey(), redraw)
-    best = dealer.arrange(draw)
+    dealer = _Dealer(_draws(draw), size, lexicon, chance, survey or fastest_survey(), redraw)
+    best = dealer.arrange()
     while best.fault and dealer.swaps_left:
-        best = min(best, dealer.arrange(draw), key=lambda layout: layout.fault)
+        best = min(best, dealer.arrange(), key=lambda layout: layout.fault)
     return Grid(tuple(best.tiles), size)
+
+
+def _draws(draw: Callable[[], Sequence[str]]) -> Iterator[list[str]]:
+    """Awkward consonants get several tries with new vowels. Thrown back at once, they would be
+    rarer on boards than their weights say."""
+    while True:
+        tiles = draw()
+        yield list(tiles)
+        for _ in range(_NEW_VOWELS_A_DRAW):
+            vowels = (tile for tile in draw() if tile in VOWELS)
+            yield [next(vowels, tile) if tile in VOWELS else tile for tile in tiles]
 
 
 class _Dealer:
     def __init__(
         self,
+        draws: Iterator[list[str]],
         size: int,
         lexicon: Lexicon,
         chance: Chance,
         survey: Survey,
         redraw: Callable[[bool], str] | None,
     ) -> None:
+        self._draws = draws
         self._size = size
         self._touching = neighbours(size, size)
         self._lexicon = lexicon
@@ -66,11 +84,11 @@ class _Dealer:
         self._long = long_word_length(size, for_children=lexicon.for_children)
         self.swaps_left = _MAX_SWAPS
 
-    def arrange(self, draw: Callable[[], Sequence[str]]) -> _Layout:
-        """Keep each swap that does no harm, until the board is fair or the draw is hopeless."""
-        layout = self._assess(*self._laid_around_a_long_word(draw))
+    def arrange(self) -> _Layout:
+        """Keep each swap that does no harm, until the board is fair or the layout is stuck."""
+        layout = self._assess(*self._laid_around_a_long_word())
         idle = 0
-        while layout.fault and self.swaps_left and idle < _HOPELESS_AFTER:
+        while layout.fault and self.swaps_left and idle < _STUCK_AFTER * self._size**2:
             self.swaps_left -= 1
             idle += 1
             tiles = self._changed(layout)
@@ -83,14 +101,12 @@ class _Dealer:
                 layout = changed
         return layout
 
-    def _laid_around_a_long_word(self, draw: Callable[[], Sequence[str]]) -> tuple[list[str], Path]:
-        tiles = list(draw())
+    def _laid_around_a_long_word(self) -> tuple[list[str], Path]:
         if self._lexicon.long_words.any_of(self._long):
-            for _ in range(_DRAWS_FOR_A_LONG_WORD):
+            for tiles in islice(self._draws, _DRAWS_FOR_A_LONG_WORD):
                 if word := self._long_word_in(tiles):
                     return self._with_word_laid(tiles, tiles_of(word))
-                tiles = list(draw())
-        return tiles, ()
+        return next(self._draws), ()
 
     def _long_word_in(self, tiles: list[str]) -> str | None:
         words, drawn = self._lexicon.long_words.within(tiles, self._long), Counter(tiles)
@@ -114,18 +130,35 @@ class _Dealer:
         return path
 
     def _changed(self, layout: _Layout) -> list[str]:
+        """The likeliest of a few ideas, since surveying a large board costs far more than a guess."""
+        ideas = [self._idea(layout) for _ in range(1 + self._chance.below(_MOST_IDEAS[self._size]))]
+        if len(ideas) > 1:
+            ideas.sort(key=partial(self._gain, layout.tiles), reverse=not layout.is_crowded)
         tiles = layout.tiles.copy()
+        for place, tile in ideas[0].items():
+            tiles[place] = tile
+        return tiles
+
+    def _idea(self, layout: _Layout) -> dict[int, str]:
+        tiles = layout.tiles
         # Usually move a dead tile; sometimes it is the tiles around it that must change.
         if layout.dead and self._chance.below(3):
             one = self._chance.pick(layout.dead)
         else:
             one = self._chance.below(len(tiles))
         if self._redraw and self._chance.below(2):
-            tiles[one] = self._redraw(tiles[one] in VOWELS)
-        else:
-            other = self._chance.below(len(tiles))
-            tiles[one], tiles[other] = tiles[other], tiles[one]
-        return tiles
+            return {one: self._redraw(tiles[one] in VOWELS)}
+        other = self._chance.below(len(tiles))
+        return {one: tiles[other], other: tiles[one]}
+
+    def _gain(self, tiles: list[str], idea: dict[int, str]) -> int:
+        """How much better the changed tiles would go with their neighbours."""
+        gain, affinities = 0, self._lexicon.affinities
+        for place, tile in idea.items():
+            new, old = affinities[tile], affinities[tiles[place]]
+            for near in {tiles[near] for near in self._touching[place] if near not in idea}:
+                gain += new[near] - old[near]
+        return gain
 
     def _path_kept(self, layout: _Layout, tiles: list[str]) -> Path | None:
         """Where the long word runs among the changed tiles, or None if it is broken."""
@@ -147,4 +180,4 @@ class _Dealer:
         words, live = self._survey(self._lexicon.targets, symbols, self._size)
         dead = [place for place in range(len(tiles)) if not live >> place & 1]
         off_band = max(self._band[0] - words, words - self._band[-1], 0)
-        return _Layout(tiles, path, dead, off_band + len(dead) * self._size)
+        return _Layout(tiles, path, dead, words > self._band[-1], off_band + len(dead) * self._size)

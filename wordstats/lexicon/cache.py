@@ -12,7 +12,7 @@ from pathlib import Path
 from wordstats.files import write_atomically
 
 # Raise this when compiling gives other bytes for the same source.
-_FORMAT = f"2 {sys.byteorder}".encode()
+_FORMAT = f"3 {sys.byteorder}".encode()
 _HEADER = struct.Struct("<32sQ")  # The source's hash, and the checksum of what follows.
 
 

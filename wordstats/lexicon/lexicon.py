@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 
 from wordstats.batches import Progress
+from wordstats.lexicon import affinity
 from wordstats.lexicon.long_words import LongWords, guess_long_words, packed
 from wordstats.lexicon.trie import Kind, Trie, compile_trie
 
 TARGET_MIN_LENGTH = 3
-_HEADER = struct.Struct("<QQ")  # The sizes of the two tries. The long words follow them.
+_HEADER = struct.Struct("<QQ")  # The sizes of the two tries. The affinities and long words follow.
 
 
 class Lexicon:
@@ -23,7 +24,9 @@ class Lexicon:
         parts = compiled[_HEADER.size :]
         self.words = Trie(parts[:first])
         self.targets = Trie(parts[first : first + second])
-        self.long_words = LongWords(parts[first + second :])
+        rest = parts[first + second :]
+        self.affinities = affinity.read_affinities(rest[: affinity.SIZE])
+        self.long_words = LongWords(rest[affinity.SIZE :])
         self.for_children = for_children  # Its common words are a child's, and so are fewer.
         self.own_letters = own_letters
         self.allowed = self.blocked = frozenset[str]()
@@ -56,14 +59,17 @@ def compile_lexicon(
     share = len(words) / (len(words) + len(targets) or 1)
     first = compile_trie(words, progress and (lambda done: progress(done * share)))
     second = compile_trie(targets, progress and (lambda done: progress(share + done * (1 - share))))
-    return _joined(first, second, guess_long_words(words) if long_words is None else long_words)
+    return _joined(
+        first, second, targets, guess_long_words(words) if long_words is None else long_words
+    )
 
 
 def compile_variant(
     lexicon: Lexicon, kinds: Mapping[str, Kind], long_words: Iterable[str]
 ) -> bytes:
     """The same words, of other kinds. `kinds` has those that change, and every common one."""
-    return _joined(lexicon.words.relabelled(kinds), compile_trie(_targets_in(kinds)), long_words)
+    targets = _targets_in(kinds)
+    return _joined(lexicon.words.relabelled(kinds), compile_trie(targets), targets, long_words)
 
 
 def _targets_in(words: Mapping[str, Kind]) -> dict[str, Kind]:
@@ -74,5 +80,8 @@ def _targets_in(words: Mapping[str, Kind]) -> dict[str, Kind]:
     }
 
 
-def _joined(words: bytes, targets: bytes, long_words: Iterable[str]) -> bytes:
-    return _HEADER.pack(len(words), len(targets)) + words + targets + packed(long_words)
+def _joined(
+    first: bytes, second: bytes, targets: Iterable[str], long_words: Iterable[str]
+) -> bytes:
+    parts = first, second, affinity.compile_affinities(targets), packed(long_words)
+    return _HEADER.pack(len(first), len(second)) + b"".join(parts)
