@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import chain, repeat
 
 import pytest
 
@@ -121,7 +122,7 @@ def test_a_fair_deal_only_moves_the_tiles_that_were_drawn(english):
 
 
 def test_a_hopeless_draw_is_drawn_again(english):
-    draws = iter([tuple("uuuuxxxxjjjjzzzz"), tuple("aeiostrnldmpcbgh")])
+    draws = chain([tuple("uuuuxxxxjjjjzzzz")], repeat(tuple("aeiostrnldmpcbgh")))
     assert "s" in deal_fairly(lambda: next(draws), 4, english, Chance("x")).tiles
 
 

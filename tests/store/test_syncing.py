@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.support.games import BOARD, answers, every_view, play, start
+from tests.support.games import BOARD, answers, every_view, play, play_dealt, start
 from tests.support.homes import carry, exported, hangman, list_of, oxo, resumed
-from wordstats import Players
+from wordstats import Players, WordGame
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import move_game
 from wordstats.household.house_rules import make_rules, rules_of
@@ -232,3 +232,15 @@ class TestLists:
         carry(elsewhere, household, file)
         assert Players(household).named("sam").settings.dictionary == "week-3"
         assert WordLists(household, OWNER).own_list("week-2") == list_of("pig")
+
+
+def test_words_found_later_reach_a_computer_that_has_the_game_already(
+    household, elsewhere, alice, file
+):
+    game = play_dealt(household, alice, 1)
+    carry(household, elsewhere, file)
+    game.keep_looking()
+    game.submit(word := answers(household, game)[-1])
+    assert carry(household, elsewhere, file).updated["games"] == 1
+    assert WordGame(elsewhere, game.id).snapshot.later_words == (word,)
+    assert there_and_back(household, elsewhere, file) == ["Added nothing."] * 2

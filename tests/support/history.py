@@ -1,8 +1,10 @@
 """A small history with something of everything in it."""
 
+from datetime import date
+
 from alembic import command
 
-from tests.support.games import BOARD, play, play_dealt, start
+from tests.support.games import BOARD, answers, play, play_dealt, start
 from wordstats import Players
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules
@@ -49,6 +51,22 @@ def fill(household):
         table = OxoHandle.begin(household, Actor.owner(alice.id), OxoRequest(opponent))
         for number, move in enumerate(moves.split(), 1):
             table.move(table.snapshot.board.turn, Position.parse(move), number)
+
+
+def fill_with_rivals_and_terms(household):
+    """More for `fill`'s players: the kinds of game and the terms that it does not have."""
+    alice, zoe = Players(household).all()
+    english = household.library.dictionary()
+    play_dealt(household, zoe, 4, dictionary=english, scoring="classic", vocabulary="child")
+    play_dealt(household, alice, 2, vs="Zoë")
+    play_dealt(household, alice, 3, vs="computer", level="easy", clock="bonus", deal="rich")
+    play_dealt(household, alice, 2, drill="endings")
+    late = play_dealt(household, alice, 1, date=date(2030, 1, 2))
+    late.keep_looking()
+    late.submit(answers(household, late)[-1])
+    late.stop_looking()
+    complete = start(household, alice, board="catx/zzzz/zzzz/zzzz", untimed=True)
+    complete.submit("cat")
 
 
 def roll_back(db, revision):

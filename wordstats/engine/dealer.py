@@ -130,7 +130,7 @@ class _Dealer:
         return path
 
     def _changed(self, layout: _Layout) -> list[str]:
-        """The likeliest of a few ideas, since surveying a large board costs far more than a guess."""
+        """The likeliest of a few ideas, since a guess costs far less than a survey."""
         ideas = [self._idea(layout) for _ in range(1 + self._chance.below(_MOST_IDEAS[self._size]))]
         if len(ideas) > 1:
             ideas.sort(key=partial(self._gain, layout.tiles), reverse=not layout.is_crowded)
