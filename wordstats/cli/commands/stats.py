@@ -64,9 +64,7 @@ def stats(
         search=search,
     )
     if view == "game":
-        if scope.filters or search:
-            raise InputError("One game cannot be filtered. Leave the filter out.")
-        _show_game(household, target, as_json)
+        _show_game(household, target, scope_of(household, OWNER, player).player_id, as_json)
         return
     kind = view_named(view)
     if view == "versus" and target is None:
@@ -93,13 +91,15 @@ def _offering_to(player: str | None, section: Section) -> Section:
     return replace(section, offer=replace(section.offer, request=request))
 
 
-def _show_game(household: Household, target: str | None, as_json: bool) -> None:
+def _show_game(
+    household: Household, target: str | None, viewer_id: int | None, as_json: bool
+) -> None:
     from wordstats.statistics.review import display as review_display
     from wordstats.statistics.review.review import review_game
 
     if (game_id := whole_number(target or "")) is None:
         raise InputError("Give the number of a game, as `wordstats stats games` lists it.")
-    review = review_game(household.db, household.library, game_id)
+    review = review_game(household.db, household.library, game_id, viewer_id)
     if as_json:
         print_json(review_display.to_json(review))
     else:

@@ -49,10 +49,15 @@ class PlainStatistics:
             except (InputError, NotFoundError) as error:
                 say(str(error))
 
+    @property
+    def _player_id(self) -> int | None:
+        return scope_of(self._household, OWNER).player_id
+
     def _take(self, typed: str) -> None:
         word, _, rest = _FIRST_VIEWS.get(typed, typed).partition(" ")
         if (game_id := whole_number(typed)) is not None:
-            review = review_game(self._household.db, self._household.library, game_id)
+            household = self._household
+            review = review_game(household.db, household.library, game_id, self._player_id)
             self._say(review_display.sections(review))
         elif typed in ("help", "/help", "?"):
             say(*_HELP)
@@ -93,7 +98,7 @@ class PlainStatistics:
             say("Type more for the next page.")
 
     def _play(self, offer: Offer) -> None:
-        actor = Actor.owner(scope_of(self._household, OWNER).player_id)
+        actor = Actor.owner(self._player_id)
         game = WordGameHandle.begin(self._household, actor, GameRequest(**offer.request))
         PlainWordGame(game, self._terminal).run()
 

@@ -109,7 +109,9 @@ class StatisticsPage(AppPage):
     def _open_game(self, row: int) -> None:
         if self._game_ids and self.is_active:
             household = self.wordstats.household
-            review = review_game(household.db, household.library, self._game_ids[row])
+            review = review_game(
+                household.db, household.library, self._game_ids[row], self.wordstats.player.id
+            )
             self.app.push_screen(ResultsPage(review, self.app.pop_screen))
 
     def _step_view(self, step: int) -> None:
