@@ -22,7 +22,13 @@ from wordstats.statistics.views.registry import VIEWS, view_named
 SIZES = (10_000, 100_000)
 WORDS_A_GAME = 30
 _START = datetime(2020, 1, 1, tzinfo=UTC)
-_FILTERS: list[dict[str, Any]] = [{}, {"size": 4}, {"minutes": 2}, {"since": date(2022, 7, 1)}]
+_FILTERS: list[dict[str, Any]] = [
+    {},
+    {"size": 4},
+    {"minutes": 2},
+    {"since": date(2022, 7, 1)},  # Half of the games.
+    {"since": _START.date()},
+]
 
 
 def _games(count: int, boards: list[Board]) -> Iterator[dict[str, Any]]:
@@ -82,9 +88,23 @@ def _write_export(path: Path, count: int, boards: list[Board]) -> None:
         file.write(f'], "counts": {json.dumps(counts)}}}')
 
 
-def _time_view(household: Household, name: str, **options: Any) -> float:
-    scope = scope_for(household, "alice", **options)
-    return seconds(lambda: view_named(name)(household.db, scope).sections())
+def _time_view(
+    household: Household, name: str, player: str | None = "alice", **filters: Any
+) -> float:
+    """With no player, everyone's games."""
+    kind, opponent = view_named(name), "alice" if player == "bob" else "bob"
+    scope = scope_for(household, player, everyone=player is None, opponent=opponent, **filters)
+    return seconds(lambda: kind(household.db, scope.within(kind.options)).sections())
+
+
+def _slowest_time(household: Household, name: str) -> float:
+    """Under each filter; for one player, and for everyone or else from the other side."""
+    players = "alice", "bob" if "opponent" in view_named(name).options else None
+    return max(
+        median(_time_view(household, name, player, **filters) for _ in range(3))
+        for player in players
+        for filters in _FILTERS
+    )
 
 
 def _time_to_end_a_game(household: Household) -> float:
@@ -125,17 +145,7 @@ def run() -> None:
             result = f"{ms(large)}, {large / small:.2f}x its time at 10,000 games"
             report(f"stats {name}", result, "5 ms, 2x", large < 0.005 and large < 2 * small)
         for name in VIEWS:
-            takes = view_named(name).options
-            variants: list[dict[str, Any]] = (
-                [{"opponent": "bob"}]
-                if "opponent" in takes
-                else _FILTERS
-                if "size" in takes
-                else [{}]
-            )
-            slowest = max(
-                median(_time_view(large_db, name, **v) for _ in range(3)) for v in variants
-            )
+            slowest = _slowest_time(large_db, name)
             report(f"stats {name}, slowest filter", ms(slowest), "1 s", slowest < 1)
         ending = median(_time_to_end_a_game(large_db) for _ in range(11))
         report("ending a game, with its review and par", ms(ending), "50 ms", ending < 0.05)
