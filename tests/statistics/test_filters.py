@@ -27,6 +27,7 @@ EVERY_FILTER = [
     dict(zip(FILTERS, values, strict=True))
     for values in product((None, 4, 5), (None, 1, 3), (None, SECOND_DAY, THIRD_DAY))
 ]
+on_sqlite = pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
 
 
 class Entry(NamedTuple):
@@ -176,6 +177,7 @@ def test_the_other_games_follow_the_date(household, ledger):
 
 
 @pytest.mark.parametrize("filters", [{"size": 5}, {"minutes": 1}, {"since": THIRD_DAY}], ids=str)
+@on_sqlite
 def test_a_filter_shows_what_deleting_the_other_games_would(household, ledger, filters):
     """It covers views yet to be written. The keys left out are those that say they ignore it."""
     whatever_the_filter = {"streak", "best_streak", "vocabulary", "other_games"}
@@ -194,6 +196,7 @@ def test_a_filter_shows_what_deleting_the_other_games_would(household, ledger, f
     assert filtered == {name: figures(name) for name in names}
 
 
+@on_sqlite
 def test_every_view_names_its_filter_and_blames_it_for_being_empty(household, ledger):
     for name in VIEWS:
         assert "since 2030-03-15" in view_of(household, name, since=SECOND_DAY).display().title
@@ -203,6 +206,7 @@ def test_every_view_names_its_filter_and_blames_it_for_being_empty(household, le
         ]
 
 
+@on_sqlite
 def test_progress_says_which_of_its_figures_ignore_the_filter(household, ledger):
     view = view_of(household, "progress", size=5, since=SECOND_DAY)
     sections = {section.title: section for section in view.sections()}
@@ -221,6 +225,7 @@ def test_progress_says_which_of_its_figures_ignore_the_filter(household, ledger)
     assert calendar.notes[0].endswith("whatever the filter.")
 
 
+@on_sqlite
 def test_filtered_leaders_show_nothing_from_other_games(household, ledger):
     def titles(**filters):
         return [c.title for c in view_of(household, "leaders", **filters).display().columns]

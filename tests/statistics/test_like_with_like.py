@@ -162,7 +162,7 @@ def test_the_computer_has_a_record_but_is_no_leader(household, alice, bob, view)
     for level, words in [("hard", 0), ("easy", 60), ("easy", 0)]:
         play_dealt(household, alice, words, vs="computer", level=level)
     start(household, alice, vs="computer")
-    rows = [["easy", 2, 1, 1, 0], ["hard", 1, 0, 1, 0], ["In all", 3, 1, 2, 0]]
+    rows = [["easy", 2, 1, 1, 0], ["hard", 1, 0, 1, 0], ["any", 3, 1, 2, 0]]
     computer = view("versus", opponent="Computer")
     assert computer.display().rows == view("versus", opponent="bob").sections()[-1].rows == rows
     assert (computer.to_json()["won"], computer.to_json()["lost"]) == (1, 2)

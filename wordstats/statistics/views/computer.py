@@ -34,9 +34,9 @@ class ComputerRecord:
             [level, *results.values()] for level, results in self.by_level.items()
         ]
         if len(rows) > 1:
-            rows.append(["In all", *self.in_all.values()])
+            rows.append(["any", *self.in_all.values()])
         note = "A game that was quit is set against the computer's whole score."
-        return Table(title, columns("Computer's level", *RESULT_TITLES), rows, [note])
+        return Table(title, columns("Level", *RESULT_TITLES), rows, [note])
 
     def to_json(self) -> dict[str, Any]:
         return {**self.in_all, "by_level": self.by_level}

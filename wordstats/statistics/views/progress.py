@@ -21,7 +21,7 @@ from wordstats.text import counted
 RECENT = 10
 _CHART_POINTS = 60
 _CALENDAR_WEEKS = 26
-_COMMON = "Common words are the everyday ones on a board. Games with a re-roll are left out."
+_COMMON = "Common words are the everyday ones; their share leaves out games with a re-roll."
 _ONLY_FULL_GAMES = "Trends use only games that count for a best and ran their full time."
 
 
