@@ -62,8 +62,8 @@ def test_every_entry_is_well_formed(words: Words) -> None:
 
 def test_the_lists_are_about_the_documented_size(words: Words) -> None:
     assert 245_000 < len(words) < 265_000
-    assert 38_000 < len(common(words)) < 42_000
-    assert 12_000 < len(marked(words, "s")) < 15_000
+    assert 42_000 < len(common(words)) < 48_000
+    assert 13_000 < len(marked(words, "s")) < 17_000
     assert 500 < len(marked(words, "x")) < 1_200
     assert sum(path.stat().st_size for path in DATA.glob("*.xz")) < 2_600_000
 

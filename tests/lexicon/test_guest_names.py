@@ -55,7 +55,7 @@ def test_real_names_and_innocent_words_are_let_in_side_by_side():
 
 def test_only_the_rude_among_the_common_words_are_refused():
     common = (entry.word for entry in english.entries() if entry.kind == Kind.COMMON)
-    assert set(filter(is_obscene, common)) == {"jackass", "sex"}
+    assert set(filter(is_obscene, common)) == {"sex", "sexy"}
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ def child_words(
     """The listed words and their natural inflections."""
     listed = listed_child_words()
     require_none(listed & unfit, "child/: not fit for a child")
+    require_none(listed - written.keys(), "child/: no definition in plain/")
     kept_out = {word[1:] for word in read_words("child/") if word.startswith("-")}
     return listed | (
         families.with_natural_forms(listed) - kept_out - read_words("unfamiliar/") - unfit

@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Set
 
 from wordstats.lexicon.definitions import GROWN_UP, POINTER
+from wordstats.lexicon.hints import hints_from
 
 from .reviewed import read_words, require_none
 from .spelling import s_forms, verb_forms
 
 LENGTHS = range(4, 11)
+_CONTENT_WORDS = ("noun:", "verb:", "adjective:", "adverb:", "number:")
 
 
 def choose_secrets(fit: Set[str], words: Set[str], fields: Mapping[str, list[str]]) -> set[str]:
-    """Return the base words among `fit` whose first sense is harmless, less not_secrets.txt."""
+    """Return the base words among `fit` whose first sense is a harmless, useful hint."""
     unfit = read_words("not_secrets.txt")
     require_none(unfit - set(words), "not_secrets.txt: not in the word list")
     # These catch what has no pointer, because WordNet lacks the base or its verb: "talented".
@@ -22,8 +24,9 @@ def choose_secrets(fit: Set[str], words: Set[str], fields: Mapping[str, list[str
         for word in fit - inflected - unfit
         if len(word) in LENGTHS
         and word in fields
-        and not fields[word][0].startswith(GROWN_UP)
         and not any(field.lstrip(GROWN_UP).startswith(POINTER) for field in fields[word])
+        and fields[word][0].startswith(_CONTENT_WORDS)
+        and hints_from(word, fields[word][:1])
         and not _looks_like_a_participle(word, fields[word])
     }
 

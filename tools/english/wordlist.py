@@ -11,12 +11,10 @@ BONUS_LEVEL = 50
 
 def tidy(scowl: dict[str, int]) -> dict[str, int]:
     """Return the accepted words, each with its level in SCOWL."""
-    removals, additions = read_words("removals.txt"), read_words("compounds/")
+    removals, additions = read_words("removals.txt"), read_words("added/")
     require_none(removals - scowl.keys(), "removals.txt: not in SCOWL")
-    require_none(additions & scowl.keys(), "compounds/: already in SCOWL")
-    require_none(
-        {word for word in additions if not PLAYABLE.fullmatch(word)}, "compounds/: not a-z"
-    )
+    require_none(additions & scowl.keys(), "added/: already in SCOWL")
+    require_none({word for word in additions if not PLAYABLE.fullmatch(word)}, "added/: not a-z")
     kept = {word: level for word, level in scowl.items() if word not in removals}
     return kept | dict.fromkeys(additions, BONUS_LEVEL)
 

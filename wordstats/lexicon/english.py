@@ -15,7 +15,7 @@ DEFINITIONS_FILE = DATA / "english-definitions.tsv.xz"
 COMMON_LEVEL = 35
 
 
-class Mark(StrEnum):
+class WordMark(StrEnum):
     CHILD = "c"
     GROWN_UP = "g"
     CHILD_SECRET = "k"
@@ -31,24 +31,24 @@ class EnglishWord(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        if Mark.NEVER_SUGGESTED in self.marks:
+        if WordMark.NEVER_SUGGESTED in self.marks:
             return Kind.NEVER_SUGGESTED
         return Kind.COMMON if self.level <= COMMON_LEVEL else Kind.BONUS
 
     @property
     def is_for_children(self) -> bool:
         """Known to an eight-year-old. Such a word is always common, and never grown-up."""
-        return Mark.CHILD in self.marks
+        return WordMark.CHILD in self.marks
 
     @property
     def is_grown_up(self) -> bool:
         """About sex, drugs or cruelty, or never suggested: a child is not shown it."""
-        return Mark.GROWN_UP in self.marks or Mark.NEVER_SUGGESTED in self.marks
+        return WordMark.GROWN_UP in self.marks or WordMark.NEVER_SUGGESTED in self.marks
 
     @property
     def can_be_long_word(self) -> bool:
         """An everyday word of five letters or more, fit for anyone, and no mere plural."""
-        return Mark.LONG_WORD in self.marks
+        return WordMark.LONG_WORD in self.marks
 
 
 def entries() -> Iterator[EnglishWord]:
@@ -61,7 +61,7 @@ def entries() -> Iterator[EnglishWord]:
 def never_suggested() -> frozenset[str]:
     text = lzma.decompress(WORDS_FILE.read_bytes()).decode()
     # Such a word has no other mark.
-    chunks = text.split(f"\t{Mark.NEVER_SUGGESTED}\n")[:-1]
+    chunks = text.split(f"\t{WordMark.NEVER_SUGGESTED}\n")[:-1]
     return frozenset(chunk.rpartition("\n")[2].partition("\t")[0] for chunk in chunks)
 
 

@@ -1,0 +1,69 @@
+"""A hint helps, but gives nothing away and offends nobody."""
+
+import re
+
+import pytest
+
+from wordstats.lexicon import english
+from wordstats.lexicon.english import WordMark
+from wordstats.lexicon.hints import hints_from
+
+INDECENT = re.compile(
+    r"\b(sexy|sexually|sexual (desire|act|int|rel|imp|pl)|prostitut|promiscu|erotic|lewd|lustful"
+    r"|genital|copulat|derogatory|offensive term|(ugly|stupid|unattractive) (wo)?man\b)"
+)
+
+
+@pytest.fixture(scope="module")
+def every_hint(library):
+    secrets = [
+        e.word for e in english.entries() if {WordMark.SECRET, WordMark.CHILD_SECRET} & set(e.marks)
+    ]
+    return {word: hints_from(word, library.definitions.decent(word)) for word in secrets}
+
+
+@pytest.mark.parametrize(
+    ("secret", "sense", "hint"),
+    [
+        ("bake", "verb: Bake, as a baker; unbaked bread", "(verb) ___, as a ___; ___ bread"),
+        ("mainland", "noun: the main land mass", "(noun) the ___ ___ mass"),
+        ("hardback", "adjective: with a hard back or cover", "(adjective) with a ___ ___ or cover"),
+        ("noun", "noun: a naming word", "a naming word"),
+        ("untie", "verb: loosen what was tied", "(verb) loosen what was ___"),
+        ("strength", "noun: how strong you are", "(noun) how ___ you are"),
+        ("geese", "(goose) noun: a goose honks", "(noun) a ___ honks"),
+        ("ice cream", "Cream, frozen like ice", "___, frozen like ___"),
+        ("éclair", "an Eclair has cream in it", "an ___ has cream in it"),
+        ("theatre", "noun: the place for plays", "(noun) the place for plays"),
+        ("mother", "noun: the other parent", "(noun) the other parent"),
+    ],
+)
+def test_the_word_its_kin_and_its_parts_are_blanked_and_nothing_else(secret, sense, hint):
+    assert hints_from(secret, [sense]) == [hint]
+
+
+def test_a_sense_that_says_nothing_once_blanked_is_no_hint():
+    senses = ["adverb: in a bold manner", "adverb: with no fear"]
+    assert hints_from("boldly", senses) == ["(adverb) with no fear"]
+
+
+def test_every_secret_has_a_hint(every_hint):
+    assert len(every_hint) > 10_000
+    assert [word for word, hints in every_hint.items() if not hints] == []
+
+
+def test_no_hint_holds_its_secret_or_half_of_a_compound(every_hint):
+    halves = {e.word for e in english.entries() if e.is_for_children and len(e.word) > 3}
+    telling = []
+    for word, hints in every_hint.items():
+        text = " ".join(hints).lower()
+        splits = [{word[:cut], word[cut:]} for cut in range(len(word))]
+        parts = {part for split in splits if split <= halves for part in split} - {"with"}
+        if word in text or parts & set(re.findall("[a-z]+", text)):
+            telling.append(word)
+    assert telling == []
+
+
+def test_no_hint_is_sexual_or_insulting(every_hint):
+    assert {"naughty", "tart"} & every_hint.keys()
+    assert [word for word, hints in every_hint.items() if INDECENT.search(" ".join(hints))] == []

@@ -1,0 +1,105 @@
+"""Turning a word's senses into hints that do not give it away."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from wordstats.lexicon.definitions import PARTS_OF_SPEECH
+from wordstats.rules.letters import fold
+
+BLANK = "___"
+
+_SENSE = re.compile(rf"(?:\((\w+)\) )?(?:({'|'.join(PARTS_OF_SPEECH)}): )?(.*)", re.DOTALL)
+_WORD = re.compile(r"\w+")
+_SHORTEST_ROOT = 3
+_TELLING_START = 5  # Letters that two words must share at the start, to be taken for kin.
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_PREFIXES = _words("a be de dis em en im in mis non pre re un up")
+_ENDINGS = _words(
+    "e y s d es ies ed ied ing er ier ers or est iest en ly ily ness iness ful iful less ish ment"
+    " al ial ic ist ism ity ive ous able ible ion ation sion ance ence ant ent ise ize th"
+)
+# Kin that spelling does not show.
+_IRREGULAR = [
+    frozenset(family.split("/"))
+    for family in _words(
+        "strong/strength long/length deep/depth high/height broad/breadth hot/heat foot/feet"
+        " tooth/teeth mouse/mice goose/geese die/dead/death/dying sing/song/sang/sung proud/pride"
+        " think/thought speak/speech/spoken fly/flight lose/loss/lost choose/choice life/live"
+        " blood/bleed food/feed sell/sale/sold man/men woman/women young/youth"
+    )
+]
+# These are in many a word by chance: "the" in "theatre".
+_GLUE = _words("the and for are has its you can not that with")
+# A hint that has nothing but these and blanks, such as "in a ___ manner", is not worth a miss.
+_FILLER = _GLUE | _words(
+    "a an as at be by in is it of on or to who one act way being having state make made become"
+    " manner quality property condition person someone something relating related pertaining"
+    " characterized characteristic marked capable able cause degree extent fashion"
+)
+
+
+def hints_from(secret: str, senses: Iterable[str]) -> list[str]:
+    """The senses with the secret's kin blanked out, less those that then say nothing."""
+    hints = []
+    for sense in senses:
+        base, part, meaning = _SENSE.findall(sense)[0]
+        hidden = _WORD.findall(f"{secret} {base}")
+        meaning = _masked(meaning, hidden)
+        if BLANK in meaning and _FILLER.issuperset(_WORD.findall(meaning.replace(BLANK, ""))):
+            continue
+        hints.append(f"({part}) {meaning}" if part and _masked(part, hidden) == part else meaning)
+    return hints
+
+
+def _masked(text: str, hidden: list[str]) -> str:
+    def shown(match: re.Match[str]) -> str:
+        return BLANK if any(_are_kin(fold(match[0]), fold(each)) for each in hidden) else match[0]
+
+    return _WORD.sub(shown, text)
+
+
+def _are_kin(word: str, secret: str) -> bool:
+    if word == secret or (len(secret) > _SHORTEST_ROOT and secret in word):
+        return True
+    if word in _GLUE and not (len(word) > _SHORTEST_ROOT and secret.startswith(word)):
+        return False
+    starts = {root[:_SHORTEST_ROOT] for root in _roots(word)}
+    if secret[:_SHORTEST_ROOT] not in word and not any(start in secret for start in starts):
+        return False  # As most are, and it spares the slower checks.
+    return (
+        (len(word) >= _TELLING_START and secret.startswith(word[:_TELLING_START]))
+        or not _roots(word).isdisjoint(_roots(secret))
+        or _is_part_of(word, secret)
+        or _is_part_of(secret, word)
+    )
+
+
+def _is_part_of(word: str, whole: str) -> bool:
+    """True of "land" in "mainland" and "tied" in "untie", but not of "other" in "mother"."""
+    # A very short root is mostly chance, unless the word is just that: "und-er" in "ground".
+    plain = {word.removesuffix(ending) for ending in ("", "s", "d", "ed", "ing")}
+    for root in (r for r in _roots(word) if len(r) > _SHORTEST_ROOT or r in plain):
+        for form in _roots(whole):
+            before, found, after = form.partition(root)
+            if found and not before and len(after) >= _SHORTEST_ROOT:
+                return True
+            if found and not after and (len(before) >= _SHORTEST_ROOT or before in _PREFIXES):
+                return True
+    return False
+
+
+@lru_cache(maxsize=16384)
+def _roots(word: str) -> frozenset[str]:
+    """The word, and what is left of it without one or two endings."""
+    roots = {word}
+    for _ in range(2):
+        roots |= {root.removesuffix(ending) for root in roots for ending in _ENDINGS}
+    roots |= {root[:-1] for root in roots - {word} if root[-2:] == root[-1:] * 2}  # runn-ing
+    roots = roots.union(*(family for family in _IRREGULAR if family & roots))
+    return frozenset(root for root in roots if len(root) >= _SHORTEST_ROOT)
