@@ -5,7 +5,7 @@ def test_a_piped_game_is_won_with_seven_apples_left(wordstats):
     output = wordstats("apples", "--word", "apple", input="a\nA\n12\nz\np\nl\ne\n")
     for said in ("- - - - -", "already guessed A", "exactly one letter", "Guessed: A P Z."):
         assert said in output
-    assert "You won, with 7 apples left! The word was apple.\nnoun: fruit" in output
+    assert "You won, with 7 apples left! The word was apple.\nnoun: a round" in output
     assert wordstats.json("stats", "hangman")["won"] == 1
 
 

@@ -12,7 +12,8 @@ from wordstats.glasses.frames import file_name
 from wordstats.glasses.layout import HEIGHT, WIDTH, lay_out
 from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
-from wordstats.play.guessing.request import GuessingRequest, Pool
+from wordstats.play.guessing.pool import Pool
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS
 

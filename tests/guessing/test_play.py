@@ -6,7 +6,8 @@ from wordstats.errors import MoveError
 from wordstats.household.actor import Actor
 from wordstats.model.guessing import GuessingGame
 from wordstats.play.guessing.handle import GuessingHandle
-from wordstats.play.guessing.request import GuessingRequest, Pool
+from wordstats.play.guessing.pool import Pool
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.statistics.views.hangman import HangmanStatistics
 from wordstats.statistics.views.oxo import OxoStatistics

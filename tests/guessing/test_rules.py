@@ -1,7 +1,7 @@
 import pytest
 
 from wordstats.errors import InputError, MoveError
-from wordstats.lexicon.secrets import DIFFICULTIES, difficulty_of, english_secrets
+from wordstats.lexicon.secrets import DIFFICULTIES, english_secrets
 from wordstats.rules.guessing import Puzzle, Status, asks_to_play_again, clean_secret
 
 
@@ -67,11 +67,6 @@ def test_a_hint_costs_a_miss_but_never_the_game():
         after("apple", "bcdfg").hinted()
 
 
-def test_a_hint_masks_the_word_and_its_kin():
-    masked = after("bake", "").masked("verb: Bake, as a baker bakes; unbaked bread")
-    assert masked == "(verb) ___, as a ___ ___; ___ bread"
-
-
 @pytest.mark.parametrize("secret", ["", "--", "r2d2", "a" * 31, "кот", "a\x1bb"])
 def test_bad_secrets(secret):
     with pytest.raises(InputError):
@@ -79,7 +74,14 @@ def test_bad_secrets(secret):
 
 
 def test_difficulty_goes_by_familiarity_and_by_misses(library):
-    assert (difficulty_of("state", 10), difficulty_of("state", 35)) == ("easy", "medium")
-    pools = {level: english_secrets(library.cache, level) for level in DIFFICULTIES}
+    pools = english_secrets(library.cache)
+    assert "stone" in pools["easy"]
+    assert {"thereafter", "momentum", "finance"}.isdisjoint(pools["easy"])
     assert "jazz" in pools["hard"]
-    assert all(len(pool) > 500 for pool in pools.values())
+    assert all(len(pools[difficulty]) > 500 for difficulty in DIFFICULTIES)
+
+
+def test_a_child_has_secrets_of_every_difficulty(library):
+    pools = english_secrets(library.cache, "child")
+    assert {"rabbit", "garden"} <= set(pools["easy"])
+    assert all(len(pools[difficulty]) > 100 for difficulty in DIFFICULTIES)

@@ -14,7 +14,8 @@ from wordstats.errors import InputError
 from wordstats.files import full_path
 from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
-from wordstats.play.guessing.request import GuessingRequest, pool_from
+from wordstats.play.guessing.pool import pool_from
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.sitting import Sitting, Watcher
 from wordstats.rules.guessing import Look
 from wordstats.text import listed
@@ -33,6 +34,7 @@ def guessing_app(look: Look, help: str) -> typer.Typer:
         ctx: typer.Context,
         player: options.PlayerName = None,
         difficulty: Difficulty = None,
+        vocabulary: options.Vocabulary = None,
         misses: Annotated[
             int | None,
             typer.Option(metavar="N", help="How many apples, 1 to 26.", hidden=look != Look.APPLES),
@@ -61,7 +63,14 @@ def guessing_app(look: Look, help: str) -> typer.Typer:
         own_list = chosen(household, words)
         pool = pool_from(own_list) if own_list else None
         request = GuessingRequest(
-            look, difficulty, misses=misses, seed=seed, word=word, own_pool=pool, practice=practice
+            look,
+            difficulty,
+            misses=misses,
+            seed=seed,
+            word=word,
+            own_pool=pool,
+            practice=practice,
+            vocabulary=vocabulary,
         )
         resumed = (
             to_resume(household, player, GuessingHandle.unfinished, request) if resume else None

@@ -1,5 +1,6 @@
 """A word list as a game uses it: which words count, how they are written, and what they mean."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
@@ -15,6 +16,10 @@ from wordstats.rules.letters import fold
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
 
 NO_DEFINITION = "There is no definition for this word."
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall("[a-z]+", fold(text))
 
 
 class Lookup(NamedTuple):
@@ -66,6 +71,9 @@ class Dictionary:
             return True
         return self._bundled.childs_english.kind(word) is not Kind.NEVER_SUGGESTED
 
+    def may_show_all(self, text: str) -> bool:
+        return all(map(self.may_show, words_in(text)))
+
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
         """In a player's own list no word is held back, except from a child."""
         word_list = self.word_list
@@ -101,13 +109,18 @@ class Dictionary:
         self, typed: str, allowed: Iterable[str] = (), blocked: Iterable[str] = ()
     ) -> Lookup:
         word = fold(typed.strip(), self.own_letters)
-        kind, item = self.lexicon().under_house_rules(allowed, blocked).kind(word), self._item(word)
+        kind = self.lexicon().under_house_rules(allowed, blocked).kind(word)
         senses = []
-        if item and item.definition:
-            senses = [item.definition]
+        if own := self.own_definition(word):
+            senses = [own]
         elif kind and self.is_english:
             senses = self._bundled.definitions.of(word, for_child=self.vocabulary == CHILD)
         return Lookup(self.spelling(word), kind is not None, kind is Kind.COMMON, senses)
+
+    def own_definition(self, word: str) -> str:
+        """What the player's list says of a word, if it may be shown."""
+        definition = item.definition if (item := self._item(word)) else ""
+        return definition if definition and self.may_show_all(f"{word} {definition}") else ""
 
     def is_unfit_for_company(self, word: str) -> bool:
         """A slur or an obscenity, as far as can be told: only English ones are known."""

@@ -4,14 +4,18 @@ from functools import cache
 
 from wordstats.lexicon import english
 from wordstats.lexicon.cache import Cache
+from wordstats.lexicon.english import EnglishWord, WordMark
 from wordstats.rules.letters import fold
+from wordstats.rules.settings import ADULT, CHILD
 
-DIFFICULTIES = ("easy", "medium", "hard")
+DIFFICULTIES = EASY, MEDIUM, HARD = ("easy", "medium", "hard")
 
 _BY_FREQUENCY = "etaoinshrdlcumwfgypbvkjxqz"
 _FAMILIAR_LEVEL = 20
 _COST_OF_BEING_UNFAMILIAR = 7  # In misses.
 _EASY_UP_TO, _HARD_FROM = 11, 18
+_CHILDS_EASY_UP_TO, _CHILDS_HARD_FROM = 15, 17
+_CHILDS_EASY_LENGTH = 6
 
 
 def frequency_misses(word: str) -> int:
@@ -20,21 +24,31 @@ def frequency_misses(word: str) -> int:
     return max(ranks, default=-1) + 1 - len(ranks)
 
 
-def difficulty_of(word: str, level: int = _FAMILIAR_LEVEL) -> str:
-    unfamiliar = level > _FAMILIAR_LEVEL
-    effort = frequency_misses(word) + unfamiliar * _COST_OF_BEING_UNFAMILIAR
-    if effort >= _HARD_FROM:
-        return "hard"
-    return "easy" if effort <= _EASY_UP_TO and not unfamiliar else "medium"
+def difficulty_of(word: str, vocabulary: str = ADULT, entry: EnglishWord | None = None) -> str:
+    """A word with no `entry` is from the player's own list, and so is taken to be well known."""
+    effort = frequency_misses(word)
+    if vocabulary == CHILD:
+        is_easy = effort <= _CHILDS_EASY_UP_TO and len(word) <= _CHILDS_EASY_LENGTH
+        return EASY if is_easy else HARD if effort >= _CHILDS_HARD_FROM else MEDIUM
+    if entry is None or entry.is_for_children:
+        if effort <= _EASY_UP_TO:
+            return EASY
+    elif entry.level > _FAMILIAR_LEVEL:
+        effort += _COST_OF_BEING_UNFAMILIAR
+    return HARD if effort >= _HARD_FROM else MEDIUM
 
 
 @cache
-def english_secrets(compiled: Cache, difficulty: str) -> list[str]:
-    def build() -> bytes:
-        fit = (entry for entry in english.entries() if "s" in entry.marks)
-        return " ".join(
-            e.word for e in fit if difficulty_of(e.word, e.level) == difficulty
-        ).encode()
+def english_secrets(compiled: Cache, vocabulary: str = ADULT) -> dict[str, list[str]]:
+    """The secrets of each difficulty."""
+    mark = WordMark.CHILD_SECRET if vocabulary == CHILD else WordMark.SECRET
 
-    words = compiled.compiled(f"{difficulty}-secrets", english.WORDS_FILE.read_bytes(), build)
-    return bytes(words).decode().split()
+    def build() -> bytes:
+        secrets: dict[str, list[str]] = {difficulty: [] for difficulty in DIFFICULTIES}
+        for entry in english.entries():
+            if mark in entry.marks:
+                secrets[difficulty_of(entry.word, vocabulary, entry)].append(entry.word)
+        return "\n".join(map(" ".join, secrets.values())).encode()
+
+    lines = compiled.compiled(f"{vocabulary}-secrets", english.WORDS_FILE.read_bytes(), build)
+    return dict(zip(DIFFICULTIES, map(str.split, bytes(lines).decode().splitlines()), strict=True))

@@ -1,6 +1,5 @@
 """Apples and Hangman: two looks of one guessing game."""
 
-import re
 import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -96,21 +95,6 @@ class Puzzle:
 
     def forfeit(self) -> "Puzzle":
         return replace(self, forfeited=True) if self.status is Status.PLAYING else self
-
-    def masked(self, definition: str) -> str:
-        """A definition with the secret, and words built on it, blanked out."""
-        parts = [fold(part) for part in re.findall(r"\w+", self.secret)]
-        stems = [part[: max(len(part) - 3, 4)] for part in parts if len(part) > 2]
-
-        def blank(match: re.Match[str]) -> str:
-            word = fold(match[0])
-            related = any(word.startswith(stem) for stem in stems) or word in parts
-            return "___" if related or any(len(p) > 3 and p in word for p in parts) else match[0]
-
-        kind, meaning = re.findall(
-            r"^(?:\(\w+\) )?(?:(noun|verb|adjective|adverb): )?(.*)", definition
-        )[0]
-        return (f"({kind}) " if kind else "") + re.sub(r"\w+", blank, meaning)
 
     @property
     def _letters(self) -> set[str]:

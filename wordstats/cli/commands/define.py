@@ -10,6 +10,7 @@ from wordstats.cli.output import print_json, say
 from wordstats.files import Folders
 from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import NO_DEFINITION
+from wordstats.rules.settings import ADULT, VOCABULARY
 from wordstats.text import shown
 
 app = new_app()
@@ -21,17 +22,21 @@ def define(
     words: Annotated[list[str], argument("WORD...", "The words to look up.")],
     player: options.PlayerName = None,
     dictionary: options.DictionaryName = None,
+    vocabulary: options.Vocabulary = None,
     as_json: options.Json = False,
     db: options.Db = None,
 ) -> None:
     """Say whether words are accepted and common, and what they mean.
 
-    The player's house rules apply.
+    The player's house rules and vocabulary apply.
 
     Example: wordstats define plaster qi
     """
+    if vocabulary is not None:
+        VOCABULARY.check(vocabulary)
     chosen = dictionary_for(ctx, dictionary, db)
-    allowed, blocked = _house_rules(ctx, db, player, chosen.own_letters)
+    allowed, blocked, usual = _players_rules(ctx, db, player, chosen.own_letters)
+    chosen = chosen.suited_to(vocabulary or usual)
     entries = [chosen.look_up(word, allowed, blocked) for word in words]
     if as_json:
         print_json([entry._asdict() for entry in entries])
@@ -42,12 +47,18 @@ def define(
             say(*(f"  {sense}" for sense in entry.definitions or [NO_DEFINITION]))
 
 
-def _house_rules(
-    ctx: typer.Context, db: str | None, player: str | None, own_letters: str
-) -> tuple[list[str], list[str]]:
+def _players_rules(
+    ctx: typer.Context, db: str | None, name: str | None, own_letters: str
+) -> tuple[list[str], list[str], str]:
+    """The words that are allowed, those that are blocked, and the vocabulary."""
     place = db or inherited(ctx, "db") or Folders.from_environment().database_place()
-    if player is None and isinstance(place, Path) and not place.exists():
-        return [], []  # Looking a word up is no reason to create a database.
+    if name is None and isinstance(place, Path) and not place.exists():
+        return [], [], ADULT  # Looking a word up is no reason to create a database.
     from wordstats.household.house_rules import rules_binding
+    from wordstats.household.players import Profiles
 
-    return rules_binding(open_household(ctx, db), OWNER, player, own_letters)
+    household = open_household(ctx, db)
+    profiles = Profiles(household, OWNER)
+    player = profiles.current() if name is None else profiles.named(name)
+    allowed, blocked = rules_binding(household, OWNER, name, own_letters)
+    return allowed, blocked, player.settings.vocabulary if player else ADULT

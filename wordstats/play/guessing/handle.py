@@ -9,14 +9,19 @@ from sqlalchemy.orm import Session
 from wordstats.errors import MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.lexicon.hints import hints_from
+from wordstats.lexicon.trie import Kind
 from wordstats.model.guessing import GuessingGame
 from wordstats.notices import Notice
-from wordstats.play.guessing.request import GuessingRequest, Pool, apple_places
+from wordstats.play.guessing.pool import Pool
+from wordstats.play.guessing.request import GuessingRequest, apple_places
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action, Handle
 from wordstats.play.resuming import check_fits
 from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import Look, Status
+from wordstats.rules.letters import fold
+from wordstats.rules.settings import CHILD
 from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 
@@ -46,7 +51,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
             game = _latest(session, actor.own_id(), request.look, Status.PLAYING)
         if game is None:
             return None
-        check_fits(request.misfits(game, pool))
+        check_fits(request.misfits(game, pool, household.library))
         return cls(household, actor, game.id)
 
     @classmethod
@@ -66,7 +71,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         # One transaction looks and adds, so a request that is sent twice makes one game.
         with household.db.writing() as session:
             old = _latest(session, player_id, request.look, Status.PLAYING)
-            if old and carry_on and not request.misfits(old, pool):
+            if old and carry_on and not request.misfits(old, pool, household.library):
                 return cls(household, actor, old.id)
             game = _new_game(household, session, player_id, request, pool)
             notices = _forfeit(household, session, old) if old else []
@@ -82,7 +87,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         """With `hints_so_far`, a request that arrives twice is carried out once."""
         with self._move() as (_, game):
             if hints_so_far in (None, game.hints):
-                if game.hints >= len(self._senses(game)) and game.status is Status.PLAYING:
+                if game.hints >= len(self._hints(game)) and game.status is Status.PLAYING:
                     other = "other " if game.hints else ""
                     raise MoveError(f"There is no {other}hint for this word, so that cost nothing.")
                 game.record(game.puzzle.hinted(), self._household.clock.now())
@@ -107,14 +112,23 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
             Action.QUIT: lambda game: game.puzzle.check_playing(),
         }
 
-    def _senses(self, game: GuessingGame) -> list[str]:
+    def _meanings(self, game: GuessingGame) -> list[str]:
+        """The secret itself says if it is a child's word, so a resumed game needs no flag."""
+        library, word = self._household.library, fold(game.secret)
         if game.definition is not None:
             return [game.definition] if game.definition else []
-        return self._household.library.look_up(game.secret).definitions
+        if (
+            game.player.settings.vocabulary == CHILD
+            or library.childs_english.kind(word) is Kind.COMMON
+        ):
+            return library.definitions.of(word, for_child=True)
+        return library.definitions.decent(word)
+
+    def _hints(self, game: GuessingGame) -> list[str]:
+        return hints_from(game.secret, self._meanings(game))
 
     def _see(self, session: Session, game: GuessingGame) -> GuessingSnapshot:
         puzzle, over = game.puzzle, game.status is not Status.PLAYING
-        senses = self._senses(game) if over or game.hints else []
         return GuessingSnapshot(
             id=game.id,
             player_id=game.player_id,
@@ -128,9 +142,9 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
             misses=game.misses,
             allowance=game.allowance,
             apples=tuple(map(int, game.apples.split())),
-            hints=tuple(map(puzzle.masked, senses[: game.hints])),
+            hints=tuple(self._hints(game)[: game.hints] if game.hints else ()),
             secret=game.secret if over else None,
-            definition=senses[0] if over and senses else None,
+            definition=next(iter(self._meanings(game)), None) if over else None,
             has_begun=puzzle.has_begun,
             may=self._may(game),
             notices=self._notices,
@@ -154,13 +168,14 @@ def _new_game(
     played = Counter(session.scalars(select(GuessingGame.secret).filter_by(player_id=player_id)))
     seed = household.new_seed() if request.seed is None else request.seed
     puzzle = request.puzzle(request.word or pool.draw(played, Chance(seed)), pool.own_letters)
+    pool.check_suits(puzzle.secret, household.library)
     now = household.clock.now()
     game = GuessingGame(
         player=player_with_id(session, player_id),
         look=request.look,
         started_at=now,
         local_date=now.date(),
-        definition=pool.definitions.get(puzzle.secret),
+        definition=pool.definition_of(puzzle.secret, household.library),
         apples=apple_places(seed, puzzle),
     )
     game.record(puzzle, now)

@@ -1,37 +1,21 @@
-"""What a player asks of a guessing game, and where its secret comes from."""
+"""What a player asks of a guessing game."""
 
-from collections import Counter
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
-from wordstats.household.word_lists import WordLists, own_list_of
-from wordstats.lexicon.dictionary import Dictionary
-from wordstats.lexicon.secrets import DIFFICULTIES, difficulty_of, english_secrets
+from wordstats.lexicon.library import Library
+from wordstats.lexicon.secrets import DIFFICULTIES, MEDIUM, difficulty_of, english_secrets
 from wordstats.model.guessing import GuessingGame
 from wordstats.notices import leave_out
-from wordstats.play.word_game.plan import words_to_practise
+from wordstats.play.guessing.pool import Pool, blind_spots
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.chance import Chance
 from wordstats.rules.checks import check_choice
-from wordstats.rules.guessing import ALLOWANCES, MAX_SECRET_LENGTH, Look, Puzzle, clean_secret
-
-
-@dataclass(frozen=True)
-class Pool:
-    """Secrets to draw from, each with its definition; None means the English one."""
-
-    definitions: Mapping[str, str | None] = field(repr=False)
-    own_letters: str = ""
-
-    def draw(self, times_played: Counter[str], chance: Chance) -> str:
-        """None comes round again until all have had their turn."""
-        fewest = min(times_played[secret] for secret in self.definitions)
-        return chance.pick([word for word in self.definitions if times_played[word] == fewest])
+from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
+from wordstats.rules.settings import VOCABULARY
 
 
 @dataclass(frozen=True)
@@ -45,11 +29,14 @@ class GuessingRequest:
     word: str | None = None
     own_pool: Pool | None = None
     practice: bool = False
+    vocabulary: str | None = None  # By default the player's own.
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
         if self.difficulty is not None:
             check_choice("The difficulty", self.difficulty, DIFFICULTIES)
+        if self.vocabulary is not None:
+            VOCABULARY.check(self.vocabulary)
         if self.misses is not None and self.look is not Look.APPLES:
             raise InputError("The figure always has six parts.", leave_out("misses"))
         own_letters = self.own_pool.own_letters if self.own_pool else ""
@@ -59,7 +46,7 @@ class GuessingRequest:
         allowance = self.look.allowance if self.misses is None else self.misses
         return Puzzle(clean_secret(secret, own_letters), allowance, own_letters)
 
-    def misfits(self, game: GuessingGame, pool: Pool) -> list[str]:
+    def misfits(self, game: GuessingGame, pool: Pool, library: Library) -> list[str]:
         """The options that this game was not begun with. `pool` is this request's own."""
         misfits = []
         if self.word is not None:
@@ -72,6 +59,9 @@ class GuessingRequest:
                 "difficulty": self.difficulty,
             }
             misfits += [option for option, value in sources.items() if value]
+            if self.vocabulary and not misfits:
+                secrets = english_secrets(library.cache, self.vocabulary).values()
+                misfits += [] if any(game.secret in some for some in secrets) else ["vocabulary"]
         if self.misses not in (None, game.allowance):
             misfits.append("misses")
         # The seed is not stored, but it is what hung the apples.
@@ -81,14 +71,19 @@ class GuessingRequest:
 
     def pool(self, household: Household, actor: Actor) -> Pool:
         """Practice draws from the player's missed words, unless a list was named."""
-        own = self.own_pool or (_blind_spots(household, actor) if self.practice else None)
-        if own is None:
-            secrets = english_secrets(household.library.cache, self.difficulty or "medium")
-            return Pool(dict.fromkeys(secrets))
+        vocabulary = self.vocabulary or Profiles(household, actor).own().settings.vocabulary
+        if self.own_pool:
+            own = self.own_pool
+        elif self.practice:
+            own = blind_spots(household, actor, vocabulary)
+        else:
+            secrets = english_secrets(household.library.cache, vocabulary)
+            return Pool(dict.fromkeys(secrets[self.difficulty or MEDIUM]), vocabulary=vocabulary)
+        own = own.suited_to(vocabulary, household.library)
         fitting = {
             secret: definition
             for secret, definition in own.definitions.items()
-            if self.difficulty is None or difficulty_of(secret) == self.difficulty
+            if self.difficulty is None or difficulty_of(secret, vocabulary) == self.difficulty
         }
         if not fitting:
             raise InputError(f"That list has no {self.difficulty} word.", leave_out("difficulty"))
@@ -101,31 +96,3 @@ class GuessingRequest:
 def apple_places(seed: str, puzzle: Puzzle) -> str:
     places = Chance(f"{seed}/{puzzle.secret}").shuffled(range(ALLOWANCES[-1]))
     return " ".join(map(str, places[: puzzle.allowance]))
-
-
-def pool_from(words: Dictionary) -> Pool:
-    word_list = own_list_of(words)
-    definitions: dict[str, str | None] = {}
-    for item in word_list.items():
-        with suppress(InputError):
-            secret = clean_secret(item.spelling or item.word, word_list.own_letters)
-            definitions[secret] = item.definition or (None if words.is_english else "")
-    if not definitions:
-        raise InputError(
-            f"Every word in {words.name} is too long to be a secret. Use another list."
-        )
-    return Pool(definitions, word_list.own_letters)
-
-
-def _blind_spots(household: Household, actor: Actor) -> Pool:
-    player = Profiles(household, actor).own()
-    dictionary = WordLists(household, actor).dictionary(player.settings.dictionary)
-    words = words_to_practise(household, player.id, dictionary.lexicon(), Chance(""))
-    own = {word: dictionary.look_up(word) for word in words if len(word) <= MAX_SECRET_LENGTH}
-    return Pool(
-        {
-            clean_secret(entry.word, dictionary.own_letters): next(iter(entry.definitions), "")
-            for entry in own.values()
-        },
-        dictionary.own_letters,
-    )

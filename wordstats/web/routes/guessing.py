@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 from wordstats.drawing.scenes import SIDE, scene
 from wordstats.play.guessing.handle import GuessingHandle
-from wordstats.play.guessing.request import GuessingRequest, pool_from
+from wordstats.play.guessing.pool import pool_from
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.guessing import Look, Status
@@ -27,6 +28,7 @@ class NewGuessing(Body):
     word: str | None = None
     words: str | None = None
     practice: bool = False
+    vocabulary: str | None = None
 
 
 class Guess(Body):

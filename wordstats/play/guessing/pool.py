@@ -1,0 +1,92 @@
+"""Where the secrets of a guessing game come from."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from wordstats.errors import InputError
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.household.players import Profiles
+from wordstats.household.word_lists import WordLists, own_list_of
+from wordstats.lexicon.dictionary import Dictionary, words_in
+from wordstats.lexicon.library import Library
+from wordstats.play.word_game.plan import words_to_practise
+from wordstats.rules.chance import Chance
+from wordstats.rules.guessing import MAX_SECRET_LENGTH, clean_secret
+from wordstats.rules.settings import ADULT, CHILD
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Secrets to draw from, each with its definition; None means the English one."""
+
+    definitions: Mapping[str, str | None] = field(repr=False)
+    own_letters: str = ""
+    is_english: bool = True
+    vocabulary: str = ADULT
+
+    def draw(self, times_played: Counter[str], chance: Chance) -> str:
+        """None comes round again until all have had their turn."""
+        fewest = min(times_played[secret] for secret in self.definitions)
+        return chance.pick([word for word in self.definitions if times_played[word] == fewest])
+
+    def suited_to(self, vocabulary: str, library: Library) -> "Pool":
+        """For a child, without its grown-up words."""
+        pool = replace(self, vocabulary=vocabulary)
+        if vocabulary != CHILD or not self.is_english:
+            return pool
+        english = library.dictionary(vocabulary=vocabulary)
+        fit = {word: text for word, text in self.definitions.items() if english.may_show_all(word)}
+        if not fit:
+            raise InputError("That list has no word for a child. Use another list.")
+        return replace(pool, definitions=fit)
+
+    def check_suits(self, secret: str, library: Library) -> None:
+        """For a secret that someone has typed."""
+        english = library.dictionary(vocabulary=self.vocabulary)
+        if self.is_english and not english.may_show_all(secret):
+            raise InputError("That secret is not for a child. Choose another.")
+
+    def definition_of(self, secret: str, library: Library) -> str | None:
+        """What a game must keep in order to give its hints; None if the secret will tell."""
+        own = self.definitions.get(secret)
+        if not self.is_english:
+            return own or ""
+        english = library.dictionary(vocabulary=self.vocabulary)
+        if (
+            own
+            and english.may_show_all(own)
+            and not any(map(english.is_unfit_for_company, words_in(own)))
+        ):
+            return own
+        if self.vocabulary == CHILD and not (entry := english.look_up(secret)).common:
+            return next(iter(entry.definitions), "")
+        return None
+
+
+def pool_from(words: Dictionary) -> Pool:
+    word_list = own_list_of(words)
+    definitions: dict[str, str | None] = {}
+    for item in word_list.items():
+        with suppress(InputError):
+            secret = clean_secret(item.spelling or item.word, word_list.own_letters)
+            definitions[secret] = item.definition or (None if words.is_english else "")
+    if not definitions:
+        raise InputError(
+            f"Every word in {words.name} is too long to be a secret. Use another list."
+        )
+    return Pool(definitions, word_list.own_letters, words.is_english)
+
+
+def blind_spots(household: Household, actor: Actor, vocabulary: str) -> Pool:
+    """The words that the player misses in the word game. A child gets only a child's."""
+    player = Profiles(household, actor).own()
+    own = WordLists(household, actor).dictionary(player.settings.dictionary).suited_to(vocabulary)
+    definitions: dict[str, str | None] = {}
+    for word in words_to_practise(household, player.id, own.lexicon(), Chance("")):
+        if len(word) <= MAX_SECRET_LENGTH:
+            secret = clean_secret(own.spelling(word), own.own_letters)
+            definitions[secret] = own.own_definition(word) or (None if own.is_english else "")
+    return Pool(definitions, own.own_letters, own.is_english)
