@@ -7,7 +7,7 @@ from tests.support.games import answers, play, start
 from tests.support.shared import ROOT
 from wordstats import scope_for
 from wordstats.model import Game
-from wordstats.rules.feats import feats_of
+from wordstats.rules.feats import feats_of, share_of
 from wordstats.statistics.base import Scope
 from wordstats.statistics.coaching.records import records_set_by
 from wordstats.statistics.views.records import RecordStatistics
@@ -64,7 +64,8 @@ def test_a_record_is_announced_when_it_is_broken_and_not_when_it_is_matched(hous
     assert "best share of a board" in said
     assert "your first long word" in said
     again = play_some(household, alice, lambda words: [words[0], *words[-12:]])
-    assert "That makes 2 long words found." in news(household, again)
+    assert "long word" not in news(household, again)
+    assert records(household)["long_words"] == 2
     assert news(household, better) == said
 
 
@@ -105,5 +106,7 @@ def test_games_from_before_records_were_kept_count(tmp_path):
         assert games
         assert all(0 < game.best_minute <= game.word_count for game in games)
         assert all(game.rarest_word in game.played for game in games if not game.word_list)
+        assert all(game.longest == max(map(len, game.played)) for game in games)
+        assert all(game.share == share_of(game.common_found, game.common_total) for game in games)
         assert session.scalar(select(func.max(Game.rarity))) > 0
     db.close()

@@ -97,11 +97,13 @@ class Game(Base):
     rerolls: Mapped[int]
     hints: Mapped[int]
     best_word: Mapped[str | None]
+    longest: Mapped[int] = mapped_column(server_default="0")
     rarest_word: Mapped[str | None]
     rarity: Mapped[int] = mapped_column(server_default="0")
     best_minute: Mapped[int] = mapped_column(server_default="0")
     common_found: Mapped[int]
     common_total: Mapped[int]
+    share: Mapped[int] = mapped_column(server_default="0")
     long_words: Mapped[int] = mapped_column(server_default="0")
 
     player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
@@ -393,7 +395,7 @@ class Game(Base):
         self.words.append(played)
         self.best_word = best_word((word.word, word.spelling) for word in self.words)
         feats = feats_of([(word.word, word.at_ms) for word in self.words], dictionary.rarity)
-        self.best_minute, self.rarest_word, self.rarity = feats
+        self.longest, self.best_minute, self.rarest_word, self.rarity = feats
         self._recount()
         is_long_word = not before and bool(self.facts_of(self.board).long_word_found)
         return replace(
@@ -517,9 +519,5 @@ Index("ix_games_ranking", Game.score.desc(), Game.id)
 Index("ix_games_player_ranking", Game.player_id, Game.score.desc(), Game.id)
 Index("ix_games_player_bests", Game.player_id, Game.size, Game.minutes, Game.score)
 Index("ix_games_player_state", Game.player_id, Game.state, Game.started_at)
-Index(  # It holds all that a record is judged by, so that no game need be read.
-    "ix_games_player_records",
-    *(Game.player_id, Game.exclusion, Game.state, Game.started_at),
-    *(Game.best_word, Game.best_minute, Game.rarity),
-    *(Game.common_found, Game.common_total, Game.long_words),
-)
+for _record in (Game.longest, Game.rarity, Game.share, Game.best_minute, Game.long_words):
+    Index(f"ix_games_player_{_record.key}", Game.player_id, Game.exclusion, _record)

@@ -5,15 +5,22 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 _MINUTE_MS = 60_000
+_FEWEST_WORDS_FOR_A_SHARE = 20  # Anyone can clear a bare board.
 _LONGER_THAN_ANY_WORD = 1000
 
 
 class Feats(NamedTuple):
     """Each field is a column of a game, so that no record needs a search of every word played."""
 
+    longest: int  # In letters.
     best_minute: int  # The most words found within sixty seconds.
     rarest_word: str | None
     rarity: int  # It orders rarest words: by level, and then by length.
+
+
+def share_of(found: int, total: int) -> int:
+    """Of a game's common words, in parts of 100,000."""
+    return found * 100_000 // total if total >= _FEWEST_WORDS_FOR_A_SHARE else 0
 
 
 def feats_of(words: Sequence[tuple[str, int]], level_of: Callable[[str], int]) -> Feats:
@@ -26,4 +33,5 @@ def feats_of(words: Sequence[tuple[str, int]], level_of: Callable[[str], int]) -
         if (level := level_of(word))
     }
     rarest = max(rarities, key=rarities.__getitem__, default=None)
-    return Feats(max(within, default=0), rarest, rarities[rarest] if rarest else 0)
+    longest = max((len(word) for word, _ in words), default=0)
+    return Feats(longest, max(within, default=0), rarest, rarities[rarest] if rarest else 0)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from wordstats.rules.feats import share_of
+
 REROLL_COST = 5
 
 LETTERS = "letters"
@@ -41,6 +43,7 @@ class GameFigures(NamedTuple):
     rerolls: int
     common_found: int
     common_total: int
+    share: int
     long_words: int  # On how many of its boards the long word was found.
 
 
@@ -72,6 +75,7 @@ def game_figures(boards: Sequence[BoardFacts], worth: Points) -> GameFigures:
         rerolls=len(boards) - 1,
         common_found=len(common.intersection(played)),
         common_total=len(common),
+        share=share_of(len(common.intersection(played)), len(common)),
         long_words=sum(board.long_word_found is not None for board in boards),
     )
 

@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
+from wordstats.batches import batches
 from wordstats.model import Board, Game, PlayedWord
 from wordstats.model.word_list import StoredList
 from wordstats.model.words import RefusedWord
 from wordstats.rules.grid import Grid
+from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import FIXED
 from wordstats.rules.terms import OVER, Exclusion, State
@@ -46,11 +49,15 @@ def latest_games(
     facts = select(Game.started_at, Game.id, Game.common_total).where(*conditions, is_ordinary())
     newest = facts.order_by(Game.started_at.desc(), Game.id.desc()).limit(_TRIED_FOR_EACH * count)
     # One query for each ending, since the index is in order of time only within each.
-    rows = [row for state in OVER for row in session.execute(newest.where(Game.state == state))]
-    rows = sorted(rows, reverse=True)[: _TRIED_FOR_EACH * count]
-    fair = fair_goes(session, [row.id for row in rows])
+    ask = session.connection().execute
+    tried = sorted((row for s in OVER for row in ask(newest.where(Game.state == s))), reverse=True)
+    fair: set[tuple[int, int]] = set()
+    for batch in batches(tried[: _TRIED_FOR_EACH * count], count):
+        fair |= fair_goes(session, [row.id for row in batch])
+        if len({game_id for game_id, _ in fair}) >= count:
+            break
     fair_games = {game_id for game_id, _ in fair}
-    rows = [row for row in rows if row.id in fair_games]
+    rows = [row for row in tried if row.id in fair_games]
     kept = rows[: how_many([row.common_total for row in rows], count)]
     return _study(session, [row.id for row in reversed(kept)], fair)
 
@@ -69,8 +76,7 @@ def one_game(session: Session, game: Game) -> Evidence | None:
 
 def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list[StudiedGame]:
     ask = session.connection().execute
-    boards, refusals = defaultdict(list), defaultdict(list)
-    found_at: dict[int, dict[str, int]] = defaultdict(dict)
+    boards, found_at, refusals = defaultdict(list), defaultdict(list), defaultdict(list)
     offers = select(
         Board.game_id, Board.number, Board.size, Board.letters, Board.stored_common_words
     )
@@ -78,12 +84,12 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
         offers.where(Board.game_id.in_(ids)).order_by(Board.game_id, Board.number)
     ):
         if (game_id, number) in fair:
-            boards[game_id].append((Grid(tuple(letters.split()), size), words.split()))
+            boards[game_id].append((letters, size, words))
     played = select(PlayedWord.game_id, PlayedWord.word, PlayedWord.at_ms)
     for game_id, word, at_ms in ask(
         played.where(PlayedWord.game_id.in_(ids)).order_by(PlayedWord.number)
     ).all():
-        found_at[game_id][word] = at_ms
+        found_at[game_id].append((word, at_ms))
     refused = select(RefusedWord.game_id, RefusedWord.reason).where(RefusedWord.game_id.in_(ids))
     for game_id, reason in ask(refused).all():
         refusals[game_id].append(reason)
@@ -100,10 +106,10 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
     ).outerjoin(StoredList, StoredList.digest == Game.word_list)
     studied = {}
     for game in ask(facts.where(Game.id.in_(ids))):
-        evidence = evidence_from(
-            boards[game.id],
-            found_at[game.id],
-            refusals[game.id],
+        evidence = _evidence(
+            tuple(boards[game.id]),
+            tuple(found_at[game.id]),
+            tuple(refusals[game.id]),
             time_ms=game.time_used_ms,
             # A bonus clock runs out because of a dry spell, and a re-roll fills the board again.
             ran_out=game.state is State.TIME_UP and game.clock == FIXED and not game.rerolls,
@@ -112,3 +118,15 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
         )
         studied[game.id] = StudiedGame(game.id, game.local_date, game.common_total, evidence)
     return [studied[game_id] for game_id in ids]
+
+
+@lru_cache(maxsize=128)
+def _evidence(
+    boards: tuple[tuple[str, int, str], ...],
+    found_at: tuple[tuple[str, int], ...],
+    refusals: tuple[Reason, ...],
+    **terms: Any,
+) -> Evidence:
+    """Remembered, since all but one of the recent games were studied after the game before."""
+    laid = [(Grid(tuple(tiles.split()), size), words.split()) for tiles, size, words in boards]
+    return evidence_from(laid, dict(found_at), refusals, **terms)

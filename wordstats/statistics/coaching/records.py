@@ -1,49 +1,42 @@
 """Records worth a boast. They come from the games that count toward personal bests."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, exists, func, select
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.orm import Session
 
 from wordstats.model import Game
 from wordstats.text import counted
-
-_FEWEST_WORDS_FOR_A_SHARE = 20  # Anyone can clear a bare board.
 
 
 class RecordKind(NamedTuple):
     name: str
     label: str
-    height: Callable[[type[Game]], ColumnElement[Any]]  # For a query; zero if a game has none.
+    column: str  # Of a game: higher is better, and zero is nothing to show.
     value: Callable[[Game], str | float | None]
     text: Callable[[Game], str]
-
-
-def _share(game: type[Game]) -> ColumnElement[Any]:
-    scaled = game.common_found * 100_000 // game.common_total
-    return case((game.common_total >= _FEWEST_WORDS_FOR_A_SHARE, scaled), else_=0)
 
 
 RECORDS = (
     RecordKind(
         "longest_word",
         "longest word",
-        lambda game: func.coalesce(func.length(game.best_word), 0),
+        "longest",
         lambda game: game.best_word,
-        lambda game: f"{game.best_word} ({counted(len(game.best_word or ''), 'letter')})",
+        lambda game: f"{game.best_word} ({counted(game.longest, 'letter')})",
     ),
     RecordKind(
         "rarest_word",
         "rarest word",
-        lambda game: game.rarity.expression,
+        "rarity",
         lambda game: game.rarest_word,
         lambda game: game.rarest_word or "",
     ),
     RecordKind(
         "best_share",
         "best share of a board",
-        _share,
+        "share",
         lambda game: game.common_found / game.common_total,
         lambda game: (
             f"{game.common_found / game.common_total:.0%} "
@@ -53,25 +46,19 @@ RECORDS = (
     RecordKind(
         "most_in_a_minute",
         "most words in a minute",
-        lambda game: game.best_minute.expression,
+        "best_minute",
         lambda game: game.best_minute,
         lambda game: str(game.best_minute),
     ),
 )
 
 
-def holders(session: Session, *conditions: ColumnElement[bool]) -> list[tuple[RecordKind, Game]]:
-    """For each record that has been set, the game that got there first."""
-    counting = *conditions, Game.counts_for_best()
-    bests = session.execute(select(*(func.max(k.height(Game)) for k in RECORDS)).where(*counting))
-
-    def first_to_reach(kind: RecordKind, best: int) -> Game:
-        games = select(Game.id).where(kind.height(Game) == best, *counting)
-        first = session.scalar(games.order_by(Game.started_at, Game.id).limit(1))
-        return session.get_one(Game, first)
-
-    pairs = zip(RECORDS, bests.one(), strict=True)
-    return [(kind, first_to_reach(kind, best)) for kind, best in pairs if best]
+def holder_of(session: Session, kind: RecordKind, *conditions: ColumnElement[bool]) -> Game | None:
+    """The game that got there first."""
+    height = getattr(Game, kind.column)
+    games = select(Game.id).where(*conditions, Game.counts_for_best(), height > 0)
+    first = session.scalar(games.order_by(height.desc(), Game.started_at, Game.id).limit(1))
+    return session.get_one(Game, first) if first else None
 
 
 def long_words_found(session: Session, *conditions: ColumnElement[bool]) -> int:
@@ -83,21 +70,19 @@ def records_set_by(session: Session, game: Game) -> list[str]:
     """A sentence for each record that this game broke when it was played."""
     if game.mark or not game.word_count:
         return []
-    this, earlier = aliased(Game), (game.earlier(), Game.counts_for_best())
+    earlier = game.earlier() & Game.counts_for_best()
 
-    def is_broken(kind: RecordKind) -> ColumnElement[bool]:
-        # Most games are matched by one of the first few that are tried, which ends the search.
-        matched = exists().where(*earlier, kind.height(Game) >= kind.height(this))
-        return exists().where(*earlier, kind.height(Game) > 0) & ~matched
+    def best_before(column: str) -> int:
+        height = getattr(Game, column)
+        heights = select(height).where(earlier).order_by(height.desc()).limit(1)
+        return session.connection().scalar(heights) or 0
 
-    broken = session.execute(select(*map(is_broken, RECORDS)).where(this.id == game.id)).one()
     news = [
         f"New record for your {kind.label}: {kind.text(game)}."
-        for kind, is_new in zip(RECORDS, broken, strict=True)
-        if is_new
+        for kind in RECORDS
+        if 0 < best_before(kind.column) < getattr(game, kind.column)
     ]
-    if game.long_words:
-        before = long_words_found(session, game.earlier())
-        total = counted(before + game.long_words, "long word")
-        news.append(f"That makes {total} found." if before else "You found your first long word.")
+    if game.long_words > (most := best_before("long_words") if game.long_words else 0):
+        more = f"New record for your long words in one game: {game.long_words}."
+        news.append(more if most else "You found your first long word.")
     return news

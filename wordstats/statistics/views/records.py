@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement
 
 from wordstats.model import Game
 from wordstats.statistics.base import FILTERS, Statistics
-from wordstats.statistics.coaching.records import RECORDS, RecordKind, holders, long_words_found
+from wordstats.statistics.coaching.records import RECORDS, RecordKind, holder_of, long_words_found
 from wordstats.statistics.sections import Table, columns
 
 _COUNTED = "From the games that count toward personal bests."
@@ -52,7 +52,9 @@ class RecordStatistics(Statistics):
     def _held(self) -> list[HeldRecord]:
         records = []
         with self.db.reading() as session:
-            for kind, game in holders(session, *self._games):
+            for kind in RECORDS:
+                if (game := holder_of(session, kind, *self._games)) is None:
+                    continue
                 value, text = kind.value(game), kind.text(game)
                 if isinstance(value, str) and not self.scope.may_show(value):
                     value, text = None, _NOT_SHOWN
