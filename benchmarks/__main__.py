@@ -17,6 +17,7 @@ BENCHMARKS = (
     "full_screen",
     "history",
     "par",
+    "advice",
     "rival",
     "handicap",
     "lists",

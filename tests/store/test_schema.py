@@ -43,7 +43,11 @@ def test_every_migration_keeps_the_data_and_backs_it_up_first(household, db_plac
     roll_back(household.db, revision)
     Database(db_place).close()
     after = every_view(household, "alice")
-    for view in ("summary", "games", "words", "progress", "missed"):
+    if revision < "0007":  # Boards have had a long word since then.
+        before["alice records"]["long_words"] = 0
+    if revision == "0001":
+        before["alice summary"]["other_games"] = {"apples": 0, "hangman": 0, "oxo": 0}
+    for view in ("summary", "games", "words", "progress", "missed", "records"):
         assert after[f"alice {view}"] == before[f"alice {view}"]
     assert (after == before) == (revision != "0001")  # The other games came with 0002.
     assert tallies_are_right(household)
