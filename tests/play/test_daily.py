@@ -95,7 +95,8 @@ def test_the_result_to_paste_gives_no_word_away_and_is_a_code(household, alice, 
     assert result == f"{game.snapshot.rank.name}: {review.score} points, 6 words, and the long word"
     assert picture.count("■") == game.snapshot.rank.step > 0
     assert code == f"Code: {review.code}"
-    assert start(household, bob, code=postcard).snapshot.grid == game.snapshot.grid
+    for pasted in (postcard, f"Look!\n{postcard}\nBeat that", f"{postcard[:-9]}\n{postcard[-9:]}"):
+        assert start(household, bob, code=pasted).snapshot.grid == game.snapshot.grid
 
 
 def test_todays_code_is_todays_board_so_it_keeps_a_streak(household, alice, bob, clock):

@@ -1,6 +1,7 @@
 """A short code that lets someone else play the same board. docs/rules.md gives the format."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isqrt
 
@@ -65,8 +66,15 @@ def encode(challenge: Challenge) -> str:
 
 
 def decode(code: str) -> Challenge:
-    """A whole pasted result will do: its code comes last, after the label."""
-    code = code.rpartition(LABEL)[2]
+    """A whole pasted result will do: its code follows the label, and more chat may follow it."""
+    _, label, rest = code.rpartition(LABEL)
+    if label and rest.split():
+        with suppress(InputError):  # The code may have been broken across lines.
+            return _decode(rest.split()[0])
+    return _decode(rest)
+
+
+def _decode(code: str) -> Challenge:
     slip = InputError(
         f"'{shown(code)}' is not a valid code. Check it for a typing slip, or copy it again."
     )
