@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, give_name, go, new_tab, press
 
 BOARD = "wstl/eond/crag/hdip"
-FEW_WORDS = "catx/xxxx/xxxx/xdog"
+FEW_WORDS = "catz/zzzz/zzzz/zfox"
 
 
 def begin(api, player=None, **request):
@@ -68,21 +68,21 @@ def test_looking_on_is_kept_apart_and_every_tab_follows(visit, api, run_out_the_
 
 def test_with_no_clock_the_aids_follow_the_tiles_to_the_last_word(visit, api, wordstats):
     game = begin(api, board=FEW_WORDS, untimed=True)
-    assert sorted(common_words(wordstats, game["rows"])) == ["cat", "dog"]
+    assert sorted(common_words(wordstats, game["rows"])) == ["cat", "fox"]
     page = visit(f"#/game/{game['id']}")
     expect(page.locator(".words-left li")).to_have_text(["23 letters"])
     page.keyboard.type("cat ")
     live = page.locator(".playable .tile:not(.used-up)")
-    expect(live).to_have_text(list("DOG"))
-    for lit in ("D", "DO"):
+    expect(live).to_have_text(list("FOX"))
+    for lit in ("F", "FO"):
         press(page, "Hint")
         expect(page.locator(".hinted")).to_have_text(list(lit))
     press(page, "Turn the board")
     expect(
-        page.get_by_role("button", name="D, row 2, column 1, tile 1 of the hint")
+        page.get_by_role("button", name="F, row 2, column 1, tile 1 of the hint")
     ).to_be_visible()
-    expect(live).to_have_text(list("DOG"))
-    page.keyboard.type("dog ")
+    expect(live).to_have_text(list("FOX"))
+    page.keyboard.type("fox ")
     expect(page).to_have_url(re.compile("#/review/"))
     assert api.get(f"/api/games/{game['id']}").json()["state"] == "complete"
 

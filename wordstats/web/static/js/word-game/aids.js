@@ -13,10 +13,10 @@ export function aidsPanel() {
     );
     fill(
       element,
-      hint && h("p.note", hint.clue),
       h("h2", { "aria-hidden": "true" }, "Words left"),
       h("ul.words-left", { "aria-hidden": "true" }, counts),
       h("p.unseen", remaining.line),
+      hint && h("p.note", hint.clue),
       remaining.used_up.length > 0 &&
         h("p.muted", "A hollow tile is in none of them. It can still make a bonus word."),
     );

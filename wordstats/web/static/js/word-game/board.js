@@ -70,6 +70,12 @@ export class Board {
     });
   }
 
+  /** In words, as the board now lies. */
+  get hintsFirstTile() {
+    const place = this.#faces.findIndex(({ dataset }) => dataset.hint === "1");
+    return place < 0 ? "" : this.#label(place);
+  }
+
   /** @param {number[]} path */
   celebrate(path, { isGrand = false } = {}) {
     const frames = isGrand

@@ -14,7 +14,7 @@ const figure = (label, value) => h("div", h("dt", label), h("dd", value));
 /** @param {Clock} clock @param {AbortSignal} signal */
 export function statusPanel(clock, signal) {
   const [name, score, common, gain] = [h("h1"), h("span.score"), h("span"), h("span.gain")];
-  const [rivalName, rivalScore] = [h("span"), new RivalScore(signal)];
+  const [rivalName, rivalScore] = [h("span.rival-name"), new RivalScore(signal)];
   const [commonFigure, rivalFigure] = [
     figure("Common", common),
     figure(rivalName, rivalScore.element),

@@ -207,7 +207,8 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     entry.focus();
     const reply = await connection.hint();
     show(reply.game);
-    feedback.say("plain", (quarterTurns % 4 && reply.game.hint?.clue) || reply.hint);
+    feedback.say("plain", reply.game.hint?.clue ?? reply.hint);
+    announce(board.hintsFirstTile);
   }
 
   function turn() {
