@@ -72,7 +72,7 @@ def test_stats_options_go_before_or_after_the_view(wordstats):
 def test_a_game_shows_its_details(wordstats):
     play(wordstats, "alice", "real tear /reroll")
     output = wordstats("stats", "game", 1)
-    for said in ("4x4", "Minutes", "P  E  R  S", "real, tear", "Re-roll 1", "Best missed words"):
+    for said in ("4x4", "Minutes", "P  E  R  S", "real, tear", "Re-roll 1", "Other missed words"):
         assert said in output
 
 

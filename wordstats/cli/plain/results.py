@@ -2,7 +2,6 @@
 
 from wordstats.cli.output import offer_line, say
 from wordstats.cli.wording import play_command
-from wordstats.rules.terms import Mode
 from wordstats.statistics.review.display import after_game, ending
 from wordstats.statistics.review.lead import lead
 from wordstats.statistics.review.review import Review
@@ -14,7 +13,7 @@ def say_results(review: Review) -> None:
         say(offer_line(offer))
     if review.shows_answers:
         say(f"The full report: wordstats stats game {review.id}")
-    if review.postcard and review.mode is Mode.DAILY:
+    if review.postcard and review.is_daily:
         say("To paste into a chat:", review.postcard)
     elif review.code:
         say(f"Share this board: {play_command({'code': review.code})}")

@@ -44,7 +44,7 @@ _AS_THEY_ARE = (
     *("id", "name", "mode", "player_id", "player", "state", "mark", "size", "minutes"),
     *("positive", "negative", "score", "best_word", "common_found", "common_total"),
     *("new_best", "previous_best", "practice", "code", "late", "postcard", "records"),
-    *("found_every_word", "is_sealed", "round_id", "hints"),
+    *("found_every_word", "is_sealed", "is_daily", "round_id", "hints"),
 )
 
 

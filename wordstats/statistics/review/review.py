@@ -19,6 +19,7 @@ from wordstats.rules.terms import Exclusion, Mode, State, Terms
 from wordstats.statistics.coaching.accuracy import Tries
 from wordstats.statistics.coaching.advice import Advice, advice_for
 from wordstats.statistics.coaching.drill_result import DrillResult, drill_result
+from wordstats.statistics.coaching.records import records_set_by
 from wordstats.statistics.fair_go import fair_boards
 from wordstats.statistics.review.facts import (
     LengthCount,
@@ -75,6 +76,7 @@ class Review:
     vocabulary: str  # The viewer's.
     is_sealed: bool
     round_id: int | None
+    is_daily: bool
     # The rest give answers away, or wait for the end.
     code: str | None = None
     postcard: str | None = None
@@ -100,9 +102,10 @@ class Review:
 
     @property
     def studied(self) -> list[int]:
-        """The boards that the player had a fair go at; failing any, the last."""
+        """The boards that the player had a fair go at; failing any, those with a find, or the last."""
         fair = [number for number, board in enumerate(self.boards) if board.had_fair_go]
-        return fair or [len(self.boards) - 1]
+        tried = [number for number, board in enumerate(self.boards) if board.earned]
+        return fair or tried or [len(self.boards) - 1]
 
     @property
     def late(self) -> list[str]:
@@ -176,6 +179,7 @@ def _so_far(
         vocabulary=dictionary.vocabulary,
         is_sealed=game.is_sealed,
         round_id=game.round_id,
+        is_daily=game.daily_on is not None,
     )
 
 
@@ -203,6 +207,7 @@ def _coached(review: Review, session: Session, game: Game, dictionary: Dictionar
     return replace(
         review,
         advice=advice_for(session, game, dictionary),
+        records=records_set_by(session, game),
         drill=drill_result(session, game, Skill(game.drill)) if game.drill else None,
     )
 

@@ -13,7 +13,6 @@ from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.play.handle import Action
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.letters import face
-from wordstats.rules.terms import Mode
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.facts import ReviewedWord
 from wordstats.statistics.review.lead import SCORE_ALONE, lead
@@ -34,6 +33,8 @@ class ResultsPage(AppPage):
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     #result-lead { height: auto; max-height: 10; padding: 0 1; scrollbar-size-vertical: 1; }
+    #result-cheers { max-height: 3; color: $success; text-style: bold; }
+    #result-lists > :even { width: 1.4fr; }
     #result-words { width: 56%; max-width: 76; padding-right: 1; }
     #result-lists { height: 1fr; }
     #result-meaning { height: 25%; min-height: 4; }
@@ -76,8 +77,7 @@ class ResultsPage(AppPage):
     def body(self) -> Iterable[Widget]:
         review = self.review
         self._board.show(review.boards[0].grid, notice="Hidden until the game ends.")
-        top = TextLine(_lead_text(review, self._lead))
-        yield VerticalScroll(top, id="result-lead", can_focus=False)
+        yield VerticalScroll(*_lead_lines(review, self._lead), id="result-lead", can_focus=False)
         lists = [self._found, self._missed]
         if rival := review.rival:
             lists.append(_WordList(f"Rival {len(rival.words)}", rival.words, self._label))
@@ -93,8 +93,9 @@ class ResultsPage(AppPage):
         if self._can_choose_tile:
             keys.append(Key("ctrl+f", "Tile", self._next_tile))
         if self.review.postcard:
-            is_daily = self.review.mode is Mode.DAILY
-            keys.append(Key("ctrl+y", "Copy", partial(self._copy, whole_result=is_daily)))
+            keys.append(
+                Key("ctrl+y", "Copy", partial(self._copy, whole_result=self.review.is_daily))
+            )
         if (word := self._word) and Action.MAKE_RULE in self._may:
             keys.append(Key("ctrl+w", "Block" if word.points else "Allow", self._make_rule))
         keys.append(Key("ctrl+d", "More", self._show_report))
@@ -216,13 +217,13 @@ class _WordList(OptionList):
         self.highlighted = 0 if words else None
 
 
-def _lead_text(review: Review, top: Highlights) -> Content:
+def _lead_lines(review: Review, top: Highlights) -> list[TextLine]:
     score = Content.assemble(
         (f"Score {review.score}", "bold $accent"),
         f"  +{review.positive} words",
         f"  -{review.negative} re-rolls" if review.negative else "",
     )
-    cheers = [Content.styled(" ".join(f"★ {cheer}" for cheer in top.cheers), "bold $success")]
+    cheers = TextLine(" ".join(f"★ {cheer}" for cheer in top.cheers), id="result-cheers")
     items = [
         Content.assemble(
             (f"{item.label}: ", "$text-muted"), (f"{item.value}.", "bold"), " ", item.detail
@@ -231,4 +232,4 @@ def _lead_text(review: Review, top: Highlights) -> Content:
         if item.label != SCORE_ALONE
     ]
     notes = Content.styled(" ".join(top.notes), "$text-muted")
-    return Content("\n").join([score, *(cheers if top.cheers else []), *items, notes])
+    return [TextLine(score), *([cheers] if top.cheers else []), *map(TextLine, [*items, notes])]

@@ -369,6 +369,7 @@ declare namespace Api {
     cost: number;
     words_left: number;
     points_left: number;
+    long_word: string | null;
   }
 
   interface Review {
@@ -393,6 +394,7 @@ declare namespace Api {
     rival: { words: ReviewedWord[] } | null;
     rank: string | null;
     postcard: string | null;
+    is_daily: boolean;
     is_sealed: boolean;
     round_id: number | null;
     report: { lead: Highlights; words: WordGroups[]; closer_look: Section[] };

@@ -14,8 +14,8 @@ import { wordGroupsDrawing } from "./word-groups.js";
 
 const WIDE_COLUMNS = 4;
 
-/** @param {Api.Highlights} section */
-function highlightsDrawing({ cheers, items }) {
+/** @param {Api.Highlights} section @param {Dom.Child} action It goes with the last of them. */
+export function highlightsDrawing({ cheers, items }, action = null) {
   return h(
     "div.stack",
     cheers.length > 0 &&
@@ -25,15 +25,21 @@ function highlightsDrawing({ cheers, items }) {
       ),
     h(
       "dl.highlights",
-      items.map(({ label, value, detail }) =>
-        h("div", h("dt", label), h("dd.value", value), detail && h("dd", detail)),
+      items.map(({ label, value, detail }, index) =>
+        h(
+          "div",
+          h("dt", label),
+          h("dd.value", value),
+          detail && h("dd", detail),
+          action && index === items.length - 1 && h("dd.action", action),
+        ),
       ),
     ),
   );
 }
 
 /** A section without its title, notes and offer. @param {Api.Section} section @returns {Element | null} */
-export function drawing(section) {
+function drawing(section) {
   switch (section.type) {
     case "table":
       return tableDrawing(section);

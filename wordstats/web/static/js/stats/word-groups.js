@@ -5,7 +5,7 @@ import { rove } from "../parts/roving.js";
 
 const [GROUPS_SHOWN, WORDS_SHOWN] = [12, 6];
 // Hiding fewer than this would save no room.
-const WORTH_HIDING = 2;
+const WORTH_HIDING = 3;
 
 /** @param {string} word */
 const plainChip = (word) => h("span.chip", word);

@@ -55,7 +55,8 @@ export function explorer(review, rules) {
       // At the very end of the lists, the board has begun to scroll away with them.
       if (board.element.getBoundingClientRect().top < 0) board.element.scrollIntoView();
     };
-    const note = !word.common && "bonus";
+    const isLong = word.spelling === review.boards[word.board].long_word;
+    const note = isLong ? "long word" : !word.common && "bonus";
     const attributes = {
       type: "button",
       "aria-pressed": "false",

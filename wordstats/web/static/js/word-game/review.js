@@ -1,12 +1,12 @@
 // The results of a game, straight after it or from the statistics.
 
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { holdInput } from "../lib/keys.js";
 import { setAddress } from "../lib/router.js";
-import { card, primaryButton } from "../parts/controls.js";
+import { button, card, primaryButton } from "../parts/controls.js";
 import { codeField, textField } from "../parts/share.js";
-import { drawing, offerButton, sectionCard } from "../stats/sections.js";
+import { highlightsDrawing, offerButton, sectionCard } from "../stats/sections.js";
 import { sendUnsentWords } from "./connection.js";
 import { explorer } from "./explorer.js";
 import { HouseRules } from "./house-rules.js";
@@ -56,13 +56,13 @@ function summary(review, me) {
       h("p", { id: "score-line" }, text.score),
       h("p.muted", [review.player, date, review.terms].filter(Boolean).join(" · ")),
     ),
-    h("div.lead", drawing(lead)),
+    h("div.lead", highlightsDrawing(lead, lead.offer && offerButton(lead.offer, me))),
     h(
       "div.row.onward",
       round === null
         ? nextButton(review)
         : h("a.button.primary", { href: `#/round/${round}` }, "Back to the round"),
-      lead.offer && offerButton(lead.offer, me),
+      review.is_daily && review.postcard && shareButton(),
       h("a.button", { href: "#/" }, "Home"),
     ),
     h(
@@ -72,10 +72,21 @@ function summary(review, me) {
   );
 }
 
+/** A short cut to the share card, whose field is what a page on plain HTTP must copy from. */
+function shareButton() {
+  return button("Share", () => {
+    const share = byId("share");
+    share.scrollIntoView({ block: "center" });
+    share.querySelector("button")?.click();
+  });
+}
+
 /** @param {string} postcard @param {string | null} code */
 function shareCard(postcard, code) {
-  return card(
-    "Challenge someone",
+  return h(
+    "section.card.stack",
+    { id: "share" },
+    h("h2", "Challenge someone"),
     textField("Your result, to paste into a chat", postcard, "Copy result"),
     code && codeField("Share code", code),
   );
