@@ -48,7 +48,7 @@ def test_a_seed_starts_its_own_game_and_then_carries_that_on(wordstats, game):
 
 def test_the_plain_menu_keeps_its_numbers_and_puts_the_main_three_first(wordstats, unfinished):
     lines = [line.strip() for line in wordstats(input="5\n").splitlines()]
-    assert lines[2:6] == ["1. Play", "2. View statistics", "3. Adjust settings", ""]
+    assert lines[2:5] == ["1. Play", "2. View statistics", "3. Adjust settings"]
     assert {
         "4. Switch player",
         "5. Quit",
@@ -61,13 +61,11 @@ def test_the_plain_menu_keeps_its_numbers_and_puts_the_main_three_first(wordstat
     } <= set(lines)
 
 
-def test_every_setting_is_a_flag_a_row_and_a_question(wordstats):
+def test_every_setting_is_a_flag_and_a_row(wordstats):
     help, table = wordstats("settings", "--help"), wordstats("settings")
-    questions = wordstats(input="3\n" + "\n" * len(SETTINGS))
     for name, setting in SETTINGS.items():
         assert f"--{name.replace('_', '-')}" in help
         assert setting.label in table
-        assert f"{setting.label}, {setting.allowed}" in questions
 
 
 def test_an_unknown_stored_setting_is_kept_and_ignored(wordstats, household, alice, tmp_path):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.games import BOARD
@@ -46,6 +48,9 @@ def test_a_line_holds_several_words_in_any_case_with_any_line_end(play):
         ("/time", " left."),
         ("/help", "/near LETTER"),
         ("/hint", "Hints are for untimed games"),
+        ("/rank", " points to Starter."),
+        ("plaster /left", "You have found 1 of "),
+        ("/rival", "This game has no rival."),
         ("/oops", "There is no command /oops."),
     ],
 )
@@ -61,8 +66,8 @@ def test_nothing_is_played_after_quit(play):
     assert "Final score: 3 " in play("pet /quit real\nplaster\n")
 
 
-def test_an_untimed_game_gives_hints(play):
-    assert "Try a word of 3 letters" in play("/hint", "--untimed")
+def test_an_untimed_game_gives_hints_that_tell_more_each_time(play):
+    assert len(set(re.findall(r"Try a word of .*", play("/hint /hint", "--untimed")))) == 2
 
 
 def test_no_word_is_played_during_a_pause(play):
@@ -107,3 +112,78 @@ def test_the_menu_offers_an_unfinished_game(play, wordstats):
     assert "Resume" not in wordstats(input="")
     play("pet /pause")
     assert "Final score: 7 " in wordstats(input="resume\nreal\n")
+
+
+def test_the_settings_take_as_many_piped_lines_as_they_always_have(wordstats):
+    output = wordstats(input="3\n" + "\n" * 6 + "1\n/quit\n")
+    assert "Final score: 0" in output
+    assert "wordstats settings takes --vocabulary, --scoring and --clock" in output
+
+
+def test_scoring_and_clock_are_explained_and_leave_the_verdicts_line_alone(play):
+    lines = play("/help plaster", "--scoring", "classic", "--clock", "bonus").splitlines()
+    assert {"[1:00, score 0] > ", "plaster: +5", "5 seconds added."} <= set(lines)
+    assert any(line.startswith("A short word scores 1") for line in lines)
+
+
+def test_the_long_word_is_announced_and_cheered_and_finding_all_ends_the_game(wordstats):
+    options = "--seed", "x", "--vocabulary", "child"
+    dealt = wordstats.json("deal", *options)[0]
+    output = wordstats("play", "--untimed", *options, input=" /left\n".join(dealt["words"]))
+    for said in (
+        f"The long word has {len(dealt['long_word'])} letters.",
+        "the long word!",
+        "New rank: Seeker!",
+        "Words left: 1 of ",
+        "Used up, except for bonus words: ",
+        "You found every word!",
+    ):
+        assert said in output
+    assert wordstats.json("stats", "game", 1)["state"] == "complete"
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        (["--date", "yesterday"], "Write it as YYYY-MM-DD."),
+        (["--date", "2999-01-01"], "is not out yet"),
+        (["--level", "hard"], "Add --vs computer."),
+        (["--drill", "juggling"], "There is no skill 'juggling'."),
+        (["--drill", "--untimed"], "Leave out --untimed."),
+        (["--untimed", "--drill"], "Leave out --untimed."),
+        (["--ranking", "unique"], "Add --with."),
+        (["--replay"], "Add --daily."),
+        (["--daily", "--replay", "--resume"], "Leave out --replay."),
+    ],
+)
+def test_options_that_cannot_be_followed_are_refused(wordstats, options, reason):
+    assert reason in wordstats.refusal("play", *options)
+
+
+def test_another_options_value_is_never_taken_for_a_bare_drill(wordstats):
+    assert "Word game for --drill:" in wordstats("play", "--player", "--drill", input="")
+
+
+def test_the_help_puts_all_but_the_everyday_options_under_headings(wordstats):
+    everyday, _, rest = wordstats("play", "--help").partition("Today's board")
+    assert set(re.findall(r"│ (--\w+)", everyday)) == {
+        "--player",
+        "--resume",
+        "--plain",
+        "--db",
+        "--help",
+    }
+    assert "Play someone" in rest
+
+
+def test_a_player_can_be_added_with_a_childs_words(wordstats):
+    wordstats("players", "add", "kit", "--vocabulary", "child")
+    assert "a child's words" in wordstats("play", input="")
+    assert "adult or child" in wordstats.refusal("players", "add", "x", "--vocabulary", "baby")
+    assert len(wordstats.json("players")) == 1
+
+
+def test_a_childs_words_are_ready_before_any_game(wordstats, home):
+    (home / "cache").unlink()
+    wordstats(input="")
+    assert list((home / "cache").rglob("childs-english*"))

@@ -3,12 +3,15 @@
 import shlex
 import signal
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
 from tests.support.commands import WORDSTATS, Screen, eventually, read_until, spawn
 from tests.support.games import BOARD
+from wordstats.play.word_game.display import GUARD_SECONDS
+from wordstats.rules.settings import SETTINGS
 
 PLAY = ["play", "--plain", "--player", "alice", "--board", BOARD]
 
@@ -17,20 +20,81 @@ def state(wordstats):
     return wordstats.json("stats", "game", 1)["state"]
 
 
-def test_a_newcomer_is_asked_for_a_name(wordstats):
+def test_a_newcomer_is_asked_for_a_name_and_a_vocabulary(wordstats):
     with Screen("play", "--plain") as screen:
         screen.expect("What is your name? [login]")
-        screen.type("Zoë\r", then="Word game for Zoë")
+        screen.type("Zoë\r", then="adult or child [adult]")
+        screen.type("baby\r", then="must be adult or child")
+        screen.type("child\r", then="Word game for Zoë")
+    assert wordstats.json("settings")["vocabulary"] == "child"
 
 
-def test_time_runs_out_on_an_idle_player(wordstats, sqlite_file):
+def test_a_terminal_is_asked_every_setting(wordstats):
+    wordstats("players", "add", "alice")
+    with Screen("--plain") as screen:
+        screen.expect("Choose a number")
+        screen.type("3\r")
+        for setting in SETTINGS.values():
+            screen.expect(f"{setting.label}, {setting.allowed}")
+            screen.type("\r")
+
+
+@pytest.fixture
+def one_second_left(wordstats, sqlite_file):
     wordstats(*PLAY, input="pet /pause")
     with closing(sqlite3.connect(sqlite_file)) as db, db:
         db.execute("UPDATE games SET time_used_ms = 179000")
+
+
+def test_time_runs_out_and_a_typist_cannot_open_the_answers_by_accident(one_second_left):
     with Screen("play", "--plain", "--resume") as screen:
-        screen.type("rea", then="Time is up.")
+        screen.expect("score 3] >")
+        screen.type("rea", then="Time is up. You scored 3 points.")
+        screen.type("l\r\rtear\r", then="tear: not played")
+        assert "Final score" not in screen.text
+        time.sleep(GUARD_SECONDS + 0.5)
+        screen.type("\r")
         assert screen.exit_status() == 0
-        assert "Final score: 3 " in screen.text
+        assert b"Final score: 3 " in screen.raw
+
+
+def test_a_terminal_can_keep_looking_and_the_score_stands(one_second_left):
+    with Screen("play", "--plain", "--resume") as screen:
+        screen.expect("/look to keep looking")
+        screen.type("/look\r", then="[no clock, 0 found later] >")
+        screen.type("real /hint /words\r", then="Found later: real")
+        assert "Try a word of" in screen.text
+        screen.type("/pause\r", then="no clock to stop")
+        screen.type("/quit\r")
+        assert screen.exit_status() == 0
+        assert b"Final score: 3 " in screen.raw
+
+
+def test_a_pipe_is_not_kept_waiting_when_time_is_up(one_second_left):
+    with spawn("play", "--resume") as process:
+        assert process.wait(30) == 0  # With its input still open.
+        assert b"Final score: 3 " in process.stdout.read()
+
+
+def test_a_rivals_score_is_said_only_when_it_has_changed(wordstats, sqlite_file):
+    wordstats(*PLAY, "--vs", "computer", input="/pause")
+    with closing(sqlite3.connect(sqlite_file)) as db, db:
+        db.execute("UPDATE games SET time_used_ms = 2000, rival_words = 'real@1000 pet@170000'")
+    output = wordstats("play", "--resume", input="pet\ntear\n/rival\n")
+    before, _, after = output.partition("tear: +4")
+    assert [part.count("Computer (even) has 4 points.") for part in (before, after)] == [1, 1]
+
+
+def test_a_terminal_is_asked_before_a_daily_is_replayed(wordstats):
+    wordstats("play", "--player", "alice", "--daily", input="/quit")
+    with Screen("play", "--plain", "--daily") as screen:
+        screen.expect("Replay it")
+        screen.type("\r")
+        assert screen.exit_status() == 0
+    assert len(wordstats.json("stats", "games")) == 1
+    with Screen("play", "--plain", "--daily") as screen:
+        screen.expect("Replay it")
+        screen.type("y\r", then="score 0] >")
 
 
 @pytest.mark.parametrize("key", ["\x03", "\x04"], ids=["Ctrl-C", "Ctrl-D"])

@@ -14,6 +14,7 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.play.resuming import nothing_to_resume
+from wordstats.rules.settings import CHILD
 
 if TYPE_CHECKING:
     from wordstats.tui.shell import Shell
@@ -33,7 +34,7 @@ def launch(
     plain: bool,
 ) -> None:
     """Settle who is playing, and start a game in whichever mode suits the terminal."""
-    prepare(household.library.dictionary())
+    _prepare_english(household)
     if _wants_full_screen(ctx, plain):
         from wordstats.tui.app import WordstatsApp
 
@@ -46,7 +47,7 @@ def launch(
 
 def open_menu(ctx: typer.Context, db: str | None, plain: bool) -> None:
     household = open_household(ctx, db)
-    prepare(household.library.dictionary())
+    _prepare_english(household)
     if _wants_full_screen(ctx, plain):
         from wordstats.tui.app import WordstatsApp
 
@@ -70,6 +71,11 @@ def to_resume(
     if profile and (game := find(household, Actor.owner(profile.id), request)):
         return game
     raise nothing_to_resume(profile.name if profile else None)
+
+
+def _prepare_english(household: Household) -> None:
+    """A child's words too: any game may come to need them, and the computer always does."""
+    prepare(household.library.dictionary().suited_to(CHILD))
 
 
 def _wants_full_screen(ctx: typer.Context, plain: bool) -> bool:

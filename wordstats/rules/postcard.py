@@ -7,6 +7,7 @@ from wordstats.rules.ranks import Rank
 from wordstats.rules.share_code import LABEL
 from wordstats.text import counted
 
+POSTCARD_START = "wordstats:"
 _BARS = "▁▂▃▄▅▆▇█"
 _STRETCHES = 6
 
@@ -24,7 +25,7 @@ class Postcard(NamedTuple):
         counts = f"{counted(self.score, 'point')}, {counted(len(self.finds), 'word')}"
         ladder = "■" * self.rank.step + "□" * (self.rank.steps - self.rank.step)
         lines = [
-            f"wordstats: {self.heading}",
+            f"{POSTCARD_START} {self.heading}",
             f"{self.rank.name or 'No rank yet'}: {counts}"
             + (", and the long word" if self.has_long_word else ""),
             f"{ladder} {self._pace}" + (" ★" if self.has_long_word else ""),

@@ -1,6 +1,3 @@
-import datetime
-import re
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
@@ -11,17 +8,19 @@ from wordstats.cli.dictionaries import chosen
 from wordstats.cli.help import Command
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
+from wordstats.cli.plain.daily import play_unless_done
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import RANKING
 from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
 from wordstats.rules.skills import WEAKEST, Skill
-from wordstats.text import listed, shown
+from wordstats.text import listed
 
 if TYPE_CHECKING:
     from wordstats.play.turns.handle import RoundHandle
@@ -34,6 +33,9 @@ app = new_app()
 
 Daily = Annotated[bool, switch("--daily", "Today's board, the same for everyone.")]
 Date = Annotated[str | None, option("--date", "YYYY-MM-DD", "An earlier day's board.")]
+Replay = Annotated[
+    bool, switch("--replay", "Play a daily board that is done, without being asked.")
+]
 Rival = Annotated[
     str | None,
     option("--vs", f"{COMPUTER}|NAME", "Play the computer, or race a player's recorded game."),
@@ -81,6 +83,7 @@ def play(
     player: options.PlayerName = None,
     daily: Daily = False,
     date: Date = None,
+    replay: Replay = False,
     vs: Rival = None,
     level: Level = None,
     others: Others = None,
@@ -125,11 +128,15 @@ def play(
         scoring=scoring,
         clock=clock,
         deal=deal,
-        date=None if date is None else _read_date(date),
+        date=None if date is None else options.read_date(date),
         drill=drill,
         vs=vs,
         level=level,
     )
+    if replay and not (request.is_daily or code):
+        raise InputError("Only a daily board is replayed.", Remedy(Step.ADD, ("daily",)))
+    if replay and (resume or others):
+        raise InputError("A replay is a new game, played alone.", leave_out("replay"))
     wanted: Wanted = request
     if others or ranking is not None:
         from wordstats.play.turns.handle import RoundHandle
@@ -148,24 +155,29 @@ def play(
         ctx,
         household,
         player,
-        partial(_in_app, wanted),
-        partial(_in_lines, household, wanted),
+        partial(_in_app, wanted, replay),
+        partial(_in_lines, household, wanted, replay),
         plain=plain,
     )
 
 
-def _in_app(wanted: "Wanted", app: "Shell") -> None:
+def _in_app(wanted: "Wanted", replay: bool, app: "Shell") -> None:
     if isinstance(wanted, GameRequest | WordGameHandle):
         from wordstats.tui.pages.word_game import open_word_game
 
-        open_word_game(app, wanted)
+        open_word_game(app, wanted, replay=replay)
     else:
         from wordstats.tui.pages.turns import open_round
 
         open_round(app, wanted)
 
 
-def _in_lines(household: Household, wanted: "Wanted", terminal: Terminal, actor: Actor) -> None:
+def _in_lines(
+    household: Household, wanted: "Wanted", replay: bool, terminal: Terminal, actor: Actor
+) -> None:
+    if isinstance(wanted, GameRequest) and not replay:
+        play_unless_done(household, actor, wanted, terminal)
+        return
     if isinstance(wanted, GameRequest):
         wanted = WordGameHandle.begin(household, actor, wanted)
     if isinstance(wanted, WordGameHandle):
@@ -177,10 +189,3 @@ def _in_lines(household: Household, wanted: "Wanted", terminal: Terminal, actor:
     if not isinstance(wanted, RoundHandle):
         wanted = RoundHandle.begin(household, actor, wanted, add_unknown=True)
     PlainRound(household, wanted, terminal).run()
-
-
-def _read_date(typed: str) -> datetime.date:
-    with suppress(ValueError):
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", typed):
-            return datetime.date.fromisoformat(typed)
-    raise InputError(f"'{shown(typed)}' is not a date. Write it as YYYY-MM-DD, such as 2025-03-14.")

@@ -4,6 +4,7 @@ from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.errors import InputError
 from wordstats.household.players import Profile, Profiles, login_name
+from wordstats.rules.settings import VOCABULARY
 
 
 def choose_player(players: Profiles, name: str | None, terminal: Terminal) -> Profile:
@@ -14,7 +15,7 @@ def choose_player(players: Profiles, name: str | None, terminal: Terminal) -> Pr
     while True:
         try:
             typed = terminal.answer(f"What is your name? [{suggestion}] ")
-            return announced(players.choose(typed or suggestion))
+            return welcomed(players, players.choose(typed or suggestion), terminal)
         except InputError as error:
             say(str(error))
 
@@ -22,4 +23,19 @@ def choose_player(players: Profiles, name: str | None, terminal: Terminal) -> Pr
 def announced(profile: Profile) -> Profile:
     if profile.is_new:
         say(profile.welcome)
+    return profile
+
+
+def welcomed(players: Profiles, profile: Profile, terminal: Terminal) -> Profile:
+    """For a name that was typed. Piped input is asked nothing more, since it expects nothing."""
+    announced(profile)
+    if not (profile.is_new and terminal.interactive):
+        return profile
+    say(VOCABULARY.help)
+    prompt = f"{VOCABULARY.label}, {VOCABULARY.allowed} [{profile.settings.vocabulary}] > "
+    while typed := terminal.answer(prompt):
+        try:
+            return players.adjust_settings(profile.name, {VOCABULARY.name: typed})
+        except InputError as error:
+            say(str(error))
     return profile

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from wordstats.cli.output import print_sections, say
-from wordstats.cli.plain.choosing import announced, choose_player
+from wordstats.cli.plain.choosing import choose_player, welcomed
+from wordstats.cli.plain.daily import choose_day, play_unless_done
 from wordstats.cli.plain.guessing import play_guessing
 from wordstats.cli.plain.oxo import play_oxo
+from wordstats.cli.plain.rivals import ask_code, ask_level, ask_whom_to_race
 from wordstats.cli.plain.settings import adjust_settings
 from wordstats.cli.plain.statistics import browse_statistics
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
+from wordstats.cli.plain.turns import play_turns
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.cli.tables import players_table
 from wordstats.errors import InputError, NotFoundError, TakenOverError
@@ -34,7 +36,13 @@ class Menu:
         self._terminal = terminal
         self._players = Profiles(household, OWNER)
         self._openers: dict[Opens, Callable[..., object]] = {
-            Opens.WORD_GAME: self._play,
+            Opens.WORD_GAME: lambda **options: self._play(GameRequest(**options)),
+            Opens.DAILY_RESULT: lambda **options: self._play(GameRequest(**options)),
+            Opens.CALENDAR: self._play_an_earlier_board,
+            Opens.COMPUTER: lambda: self._play(ask_level(terminal)),
+            Opens.RACE: lambda: self._play(ask_whom_to_race(household, self._actor(), terminal)),
+            Opens.CODE: lambda: self._play(ask_code(terminal)),
+            Opens.TURNS: lambda **which: play_turns(household, self._actor(), terminal, **which),
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: self._play_oxo,
@@ -57,7 +65,7 @@ class Menu:
         for group in menu_for(self._household, actor, self._openers):
             if group.title:
                 say("", group.title)
-            say(*(f"{item.number:3}. {item.label}" for item in group.items))
+            say(*map(_entry, group.items))
             items += group.items
         answer = self._terminal.answer("Choose a number or a word > ")
         item = _match(answer, items)
@@ -73,9 +81,13 @@ class Menu:
     def _actor(self) -> Actor:
         return Actor.owner(choose_player(self._players, None, self._terminal).id)
 
-    def _play(self, **options: Any) -> None:
-        game = WordGameHandle.begin(self._household, self._actor(), GameRequest(**options))
-        PlainWordGame(game, self._terminal).run()
+    def _play(self, request: GameRequest | None) -> None:
+        if request:
+            play_unless_done(self._household, self._actor(), request, self._terminal)
+
+    def _play_an_earlier_board(self) -> None:
+        if day := choose_day(self._household, self._actor(), self._terminal):
+            self._play(GameRequest(date=day))
 
     def _resume(self, game_id: int) -> None:
         PlainWordGame(WordGameHandle(self._household, self._actor(), game_id), self._terminal).run()
@@ -94,7 +106,12 @@ class Menu:
     def _switch_player(self) -> None:
         print_sections([players_table(self._players)])
         if name := self._terminal.answer("Type a name, old or new, or press Enter to go back > "):
-            announced(self._players.choose(name))
+            welcomed(self._players, self._players.choose(name), self._terminal)
+
+
+def _entry(item: MenuItem) -> str:
+    """One with news has it on a line of its own, so that the item's line never changes."""
+    return f"{item.number:3}. {item.label}" + (f"\n     {item.hint}" if item.status else "")
 
 
 def _match(answer: str, items: list[MenuItem]) -> MenuItem | None:

@@ -1,62 +1,105 @@
 """The word game, line by line."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from wordstats.cli.output import say, tell
+from wordstats.cli.plain.board_in_words import neighbour_lines, row_line, used_up_line
 from wordstats.cli.plain.results import say_results
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.wording import with_flags
 from wordstats.errors import MoveError, StorageError, TakenOverError
+from wordstats.play.handle import Action
+from wordstats.play.word_game import display
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.grid import Grid
 from wordstats.rules.judging import Verdict
-from wordstats.rules.letters import face, fold, tile_for
+from wordstats.rules.settings import BONUS
+from wordstats.rules.terms import Looking
 from wordstats.text import counted, minutes_and_seconds, shown
 
 RESUME_ADVICE = "The game is paused. To carry on: wordstats play --resume"
 _HELP = """\
 Type words that run through touching tiles, diagonals too, using no tile twice.
-A word scores a point a letter. A line can hold several words.
+{scoring} A line can hold several words.
   /board        show the board
   /row N        read out one row
   /near LETTER  read out what touches each tile with that letter
   /words        list your words
   /time         say how long is left
+  /rank         say your rank, and how far off the next one is
+  /left         say what is still to find
+  /rival        say your rival's score
   /reroll       deal a new board, at a cost
-  /hint         start you on a word (untimed games only)
+  /hint         start you on a word, and tell more each time (with no clock)
   /pause        stop the clock and hide the board
   /quit         end the game now"""
+_LOOK_OR_NOT = "Press Enter to see the answers, or type /look to keep looking. > "
+
+
+def introduction(game: Snapshot) -> str:
+    return f"{game.name} for {game.player}: {game.terms}."
+
+
+def board_lines(grid: Grid) -> list[str]:
+    return ["", *(f"  {line}" for line in grid.lines()), ""]
+
+
+def prompt_for(seconds_left: int | None, score: int) -> str:
+    clock = "untimed" if seconds_left is None else minutes_and_seconds(seconds_left)
+    return f"[{clock}, score {score}] > "
 
 
 class PlainWordGame:
     def __init__(self, game: WordGameHandle, terminal: Terminal) -> None:
         self._game = game
         self._terminal = terminal
+        self._rival_score_said = 0
         self._commands: dict[str, Callable[[], object]] = {
             "/board": self._show_board,
             "/words": self._show_words,
             "/time": self._show_time,
+            "/rank": lambda: say(f"Rank: {game.snapshot.rank.line}."),
+            "/left": self._show_what_is_left,
+            "/rival": self._show_rival,
             "/reroll": self._reroll,
-            "/hint": lambda: say(self._game.hint()),
+            "/hint": lambda: say(game.hint()),
             "/pause": self._pause,
-            "/help": lambda: say(_HELP),
-            "/quit": self._game.quit,
+            "/help": lambda: say(
+                _HELP.format(scoring=display.HOW_WORDS_SCORE[game.snapshot.scoring])
+            ),
+            "/quit": game.quit,
         }
-        self._questions = {"/row": self._read_row, "/near": self._read_neighbours}
+        self._questions: dict[str, Callable[[str], object]] = {
+            "/row": lambda number: say(row_line(self._grid, number)),
+            "/near": lambda letter: say(
+                *neighbour_lines(self._grid, letter, game.dictionary.own_letters)
+            ),
+        }
 
-    def run(self) -> None:
-        self.play()
+    def run(self, first_line: str | None = None) -> None:
+        self.play(first_line)
         if not self._game.snapshot.state.is_over:
             say(RESUME_ADVICE)
             return
+        if self._terminal.interactive and Action.KEEP_LOOKING in self._game.snapshot.may:
+            self._offer_to_keep_looking()
         say_results(self._game.review())
 
-    def play(self) -> None:
-        """Until the game ends. Whatever else cuts it short leaves it paused."""
+    def play(self, first_line: str | None = None) -> None:
+        """Until the game ends. Whatever else cuts it short leaves it paused.
+
+        A `first_line` is from someone who has been shown the board already.
+        """
         game = self._game
         try:
-            self._begin()
+            if first_line is None:
+                self._begin()
+            else:
+                game.start()
+                self._obey_line(first_line)
             while not game.snapshot.state.is_over:
                 if game.is_running:
                     self._take_turn()
@@ -69,9 +112,14 @@ class PlainWordGame:
 
     def _begin(self) -> None:
         now = self._game.snapshot
-        say(f"{now.name} for {now.player}: {now.terms}.")
+        say(introduction(now))
         cost = f" /reroll costs {now.reroll_cost} points." if now.reroll_cost else ""
         say(f"Type words and press Enter.{cost} /help lists the commands.")
+        if now.rival:
+            say(f"Your rival is {now.rival.name}.")
+        if now.clock == BONUS:
+            say(display.BONUS_CLOCK)
+        self._show_long_word()
         tell(now.notices)
         if now.words:
             self._show_words()
@@ -83,28 +131,65 @@ class PlainWordGame:
 
     def _take_turn(self) -> None:
         game = self._game
-        left = game.seconds_left()
-        clock = "untimed" if left is None else minutes_and_seconds(left)
+        if game.rival_score() not in (None, self._rival_score_said):
+            self._show_rival()
         try:
             line = self._terminal.ask(
-                f"[{clock}, score {game.snapshot.score}] > ",
+                prompt_for(game.seconds_left(), game.snapshot.score),
                 give_up=lambda: game.seconds_left() == 0,
                 before_suspending=self._pause,
             )
         except InputEndedError:
             game.quit()
             return
-        tokens = iter((line or "").replace(",", " ").split())
+        self._obey_line(line or "")
+        if game.is_running and game.seconds_left() == 0:
+            game.refresh()
+            self._terminal.drop_typed_ahead()
+
+    def _offer_to_keep_looking(self) -> None:
+        say("", f"Time is up. {display.timed_result(self._game.snapshot)}", display.KEEP_LOOKING)
+        with suppress(InputEndedError):
+            if self._wants_to_keep_looking():
+                self._keep_looking()
+
+    def _wants_to_keep_looking(self) -> bool:
+        """Someone still typing words has not heard the question, so their Enter is no answer."""
+        while True:
+            asked_at = time.monotonic()
+            line = self._terminal.answer(_LOOK_OR_NOT).lower()
+            if line in ("/look", "/quit"):
+                return line == "/look"
+            if line:
+                say(f"{shown(line)}: not played, because time is up")
+            elif time.monotonic() - asked_at >= display.GUARD_SECONDS:
+                return False
+
+    def _keep_looking(self) -> None:
+        try:
+            self._game.keep_looking()
+        except MoveError as error:  # The answers have been opened somewhere else.
+            say(str(error))
+            return
+        say("/hint helps, /left says what is still to find, and /quit shows the answers.")
+        self._show_board()
+        while self._is_looking:
+            found = len(self._game.snapshot.later_words)
+            self._obey_line(self._terminal.answer(f"[no clock, {found} found later] > "))
+
+    @property
+    def _is_looking(self) -> bool:
+        return self._game.snapshot.looking is Looking.GOING_ON
+
+    def _obey_line(self, line: str) -> None:
+        tokens = iter(line.replace(",", " ").split())
         for token in tokens:
             try:
                 self._obey(token, tokens)
             except MoveError as error:
                 say(f"{shown(token)}: {with_flags(error.notice)}")
-            if token.startswith("/") and not game.is_running:
+            if token.startswith("/") and not (self._game.is_running or self._is_looking):
                 break
-        if game.is_running and game.seconds_left() == 0:
-            game.refresh()
-            self._terminal.drop_typed_ahead()
 
     def _obey(self, token: str, rest: Iterator[str]) -> None:
         command = token.lower()
@@ -119,6 +204,8 @@ class PlainWordGame:
 
     def _say_verdict(self, verdict: Verdict) -> None:
         say(str(verdict), *verdict.cheers)
+        if verdict.seconds_added:
+            say(f"{counted(verdict.seconds_added, 'second')} added.")
 
     def _wait_out_pause(self) -> bool:
         """False if the player left."""
@@ -135,6 +222,8 @@ class PlainWordGame:
         return True
 
     def _pause(self) -> None:
+        if self._is_looking:
+            raise MoveError("There is no clock to stop. /quit shows the answers.")
         self._game.pause()
         self._terminal.clear()
 
@@ -142,6 +231,7 @@ class PlainWordGame:
         cost = self._game.snapshot.reroll_cost
         self._game.reroll()
         say(f"Re-rolled: -{cost}")
+        self._show_long_word()
         self._show_board()
 
     @property
@@ -152,30 +242,39 @@ class PlainWordGame:
         return grid
 
     def _show_board(self) -> None:
-        say("", *(f"  {line}" for line in self._grid.lines()), "")
+        say(*board_lines(self._grid))
 
     def _show_words(self) -> None:
-        words = self._game.snapshot.words
+        words, later = self._game.snapshot.words, self._game.snapshot.later_words
         say(f"{counted(len(words), 'word')}: {', '.join(words)}" if words else "No words yet.")
+        if later:
+            say(f"Found later: {', '.join(later)}")
 
     def _show_time(self) -> None:
-        left = self._game.seconds_left()
-        say("This game is untimed." if left is None else f"{minutes_and_seconds(left)} left.")
-
-    def _read_row(self, number: str) -> None:
-        rows = {str(count): row for count, row in enumerate(self._grid.rows, 1)}
-        if number in rows:
-            say(f"Row {number}: {' '.join(map(face, rows[number]))}")
+        if self._is_looking:
+            say("Time is up, so there is no clock.")
+        elif (left := self._game.seconds_left()) is None:
+            say("This game is untimed.")
         else:
-            say(f"Give a row from 1 to {len(rows)}, such as /row 1.")
+            say(f"{minutes_and_seconds(left)} left.")
 
-    def _read_neighbours(self, letter: str) -> None:
-        grid, tile = self._grid, tile_for(fold(letter, self._game.dictionary.own_letters))
-        if not letter:
-            say("Give a letter, such as /near e.")
-        elif tile not in grid.tiles:
-            say(f"There is no {shown(face(tile))} on the board.")
-        for place in grid.places_of(tile):
-            row, column = grid.position(place)
-            near = " ".join(face(grid.tiles[other]) for other in grid.neighbours[place])
-            say(f"{face(tile)} in row {row + 1}, column {column + 1} touches {near}")
+    def _show_long_word(self) -> None:
+        if long_word := self._game.snapshot.long_word:
+            say(long_word.line)
+
+    def _show_what_is_left(self) -> None:
+        now = self._game.snapshot
+        if now.remaining is None:
+            say(f"You have found {now.common_found} of {counted(now.common_total, 'common word')}.")
+        else:
+            say(now.remaining.line)
+            if now.remaining.used_up:
+                say(used_up_line(self._grid, now.remaining.used_up))
+        self._show_long_word()
+
+    def _show_rival(self) -> None:
+        if (rival := self._game.snapshot.rival) is None:
+            say("This game has no rival.")
+            return
+        self._rival_score_said = self._game.rival_score() or 0
+        say(display.rivals_score(rival.name, self._rival_score_said))

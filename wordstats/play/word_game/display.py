@@ -15,6 +15,7 @@ HOW_WORDS_SCORE = {
 BONUS_CLOCK = f"Each word adds {BONUS_SECONDS} seconds, up to a limit."
 KEEP_LOOKING = "You can keep looking, with no clock and with hints. Your score stands."
 REPLAY_DOES_NOT_COUNT = "A replay does not count: your first score stands."
+EARLIER_BOARDS = "An earlier board counts, but mends no streak."
 NOBODY_TO_RACE = (
     "There is nobody to race yet. When another player here plays a game to the end of its clock, "
     "with no re-roll, you can race it."

@@ -30,7 +30,9 @@ from wordstats.tui.wording import for_the_app
 MAX_PASTE = 5_000
 
 
-def open_word_game(app: Shell, wanted: GameRequest | WordGameHandle) -> None:
+def open_word_game(
+    app: Shell, wanted: GameRequest | WordGameHandle, *, replay: bool = False
+) -> None:
     def begin() -> None:
         if isinstance(wanted, WordGameHandle):
             app.show(WordGamePage(wanted, GameRequest()))

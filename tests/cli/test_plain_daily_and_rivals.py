@@ -1,0 +1,99 @@
+"""The daily board, the calendar, rivals and codes, with piped input."""
+
+from datetime import datetime
+
+import pytest
+
+from tests.support.games import play_dealt
+
+
+@pytest.fixture
+def db_place(sqlite_file):
+    return sqlite_file
+
+
+@pytest.fixture
+def done(household, clock, alice, bob):
+    """Alice's review of today's board, which Bob has done too."""
+    clock.wall = datetime.now().astimezone().replace(hour=0, minute=1)
+    play_dealt(household, bob, 0, daily=True)
+    return play_dealt(household, alice, 3, daily=True).review()
+
+
+def marks(wordstats):
+    return [game["mark"] for game in wordstats.json("stats", "games")]
+
+
+@pytest.mark.parametrize("lines", ["", "/quit\n", "/QUIT real\n"])
+def test_a_done_daily_shows_its_result_and_stores_no_empty_replay(wordstats, done, lines):
+    output = wordstats("play", "--daily", input=lines)
+    for said in (f"done: {done.score} points", "Others: bob 0.", done.code, "does not count"):
+        assert said in output
+    assert "Final score" not in output
+    assert marks(wordstats) == [None]
+
+
+def test_the_first_piped_line_is_the_replays_first_move(wordstats, done):
+    first, second, _ = (found.word for found in done.found)
+    output = wordstats("play", "--daily", input=f"{first}\n{second}\n")
+    assert f"[3:00, score 0] > \n{first}: +{len(first)}\n" in output
+    assert f"Final score: {len(first + second)} " in output
+    assert marks(wordstats) == [None, "replay"]
+
+
+def test_replay_skips_the_question(wordstats, done):
+    assert "is done" not in wordstats("play", "--daily", "--replay", input="")
+    assert marks(wordstats) == [None, "replay"]
+
+
+def test_the_menu_tells_of_the_daily_and_takes_one_line_to_leave_it(wordstats, done):
+    output = wordstats(input="6\n/quit\n2\n")
+    assert f"Daily board\n     Done: {done.score} points" in output
+    assert "Streak: 1 day. Played by bob." in output
+    assert "Summary: alice" in output
+
+
+def test_a_whole_pasted_result_is_one_answer_at_the_menu(wordstats, household, alice, bob):
+    review = play_dealt(household, bob, 2, seed="x").review()
+    output = wordstats(input=f"16\n{review.postcard}\n{review.found[0].word}\n")
+    assert "Shared board for alice" in output
+    assert f"{review.found[0].word}: +" in output
+    assert "is not a valid code" in wordstats(input="16\nnonsense\n")
+
+
+def test_the_calendar_opens_an_earlier_board_and_then_marks_it(wordstats, alice):
+    steps = ["13", "2024-13", "2999-01", "2024-02", "30", "29", "/quit", "13", "2024-02", "29"]
+    output = wordstats(input="\n".join(steps))
+    for said in (
+        "'2024-13' is not a month",
+        "is not out yet",
+        "February 2024 has 29 boards.",
+        "Give a day from 1 to 29.",
+        "Daily board 2024-02-29 for alice",
+        "Done later: day 29 (0 points).",
+        "The board of 2024-02-29 is done",
+    ):
+        assert said in output
+    assert len(marks(wordstats)) == 1
+
+
+def test_the_menu_asks_the_computers_level(wordstats, alice):
+    output = wordstats(input="14\n\n/quit\n14\nHard\n/quit\n14\nsilly\n")
+    for said in ("rival is Computer (even)", "rival is Computer (hard)", "The level must be"):
+        assert said in output
+
+
+def test_the_menu_offers_a_race_once_there_is_one(wordstats, household, alice, bob):
+    assert "nobody to race yet" in wordstats(input="15\n")
+    play_dealt(household, bob, 2, seed="x")
+    output = wordstats(input="15\nbob\n/quit\n15\n")
+    for said in ("1 to race, from bob.", "Your rival is bob.", "nobody to race yet"):
+        assert said in output
+
+
+def test_turns_begin_from_the_flags_and_go_on_from_the_menu_or_resume(wordstats, alice):
+    assert "Turns for alice, bob and cy" in wordstats(
+        "play", "--with", "bob", "--with", "cy", "--ranking", "unique", input="\n/quit\n"
+    )
+    assert "Ready, bob?" in wordstats(input="17\n")
+    assert "Ready, bob?" in wordstats("play", "--resume", input="")

@@ -1,0 +1,103 @@
+"""Daily boards, line by line: one that is done, its replay, and the calendar."""
+
+from datetime import date
+
+from wordstats.cli.options import read_date
+from wordstats.cli.output import say
+from wordstats.cli.plain.terminal import InputEndedError, Terminal
+from wordstats.cli.plain.word_game import PlainWordGame, board_lines, introduction, prompt_for
+from wordstats.errors import InputError
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.play.word_game.daily import CalendarDay, DailyStatus, checked_day, daily_calendar
+from wordstats.play.word_game.display import EARLIER_BOARDS, REPLAY_DOES_NOT_COUNT, daily_result
+from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.replays import done_daily
+from wordstats.play.word_game.request import GameRequest
+from wordstats.text import counted, listed, whole_number
+
+
+def play_unless_done(
+    household: Household, actor: Actor, request: GameRequest, terminal: Terminal
+) -> None:
+    """Any word game. For a daily board that is done, the result comes first, and no clock."""
+    first_line = None
+    if daily := done_daily(household, actor, request):
+        _say_result(daily)
+        if terminal.interactive:
+            if not _wants_replay(terminal):
+                return
+        elif (first_line := _first_move(household, actor, daily, terminal)) is None:
+            say("No replay was begun.")
+            return
+    PlainWordGame(WordGameHandle.begin(household, actor, request), terminal).run(first_line)
+
+
+def _say_result(daily: DailyStatus) -> None:
+    say(*daily_result(daily), f"The full report: wordstats stats game {daily.game_id}")
+    say("To paste into a chat:", daily.postcard or "", "")
+
+
+def _wants_replay(terminal: Terminal) -> bool:
+    say(REPLAY_DOES_NOT_COUNT)
+    return terminal.answer("Replay it, with the clock running? [y/N] > ").lower() in ("y", "yes")
+
+
+def _first_move(
+    household: Household, actor: Actor, daily: DailyStatus, terminal: Terminal
+) -> str | None:
+    """A script may wait for the board and a prompt, so it has them before any game is stored."""
+    assert daily.game_id
+    done = WordGameHandle(household, actor, daily.game_id).snapshot
+    assert done.grid
+    assert done.minutes
+    say(f"What follows is a replay, from your first move on. {REPLAY_DOES_NOT_COUNT}")
+    say(introduction(done), *board_lines(done.grid))
+    try:
+        line = terminal.answer(prompt_for(done.minutes * 60, score=0))
+    except InputEndedError:
+        return None
+    return None if line.lower().split()[:1] == ["/quit"] else line
+
+
+def choose_day(household: Household, actor: Actor, terminal: Terminal) -> date | None:
+    """None if the player goes back."""
+    days = daily_calendar(household, actor)
+    say(*_month_lines(days))
+    prompt = "A day's number, a date (YYYY-MM-DD), a month (YYYY-MM), or Enter to go back > "
+    while typed := terminal.answer(prompt):
+        try:
+            if typed.count("-") == 1:
+                days = daily_calendar(household, actor, read_date(typed, whole_month=True))
+                say(*_month_lines(days))
+            else:
+                return checked_day(_day_meant(typed, days), household.clock.now().date())
+        except InputError as error:
+            say(str(error))
+    return None
+
+
+def _day_meant(typed: str, days: list[CalendarDay]) -> date:
+    if (number := whole_number(typed)) is None:
+        return read_date(typed)
+    if not 1 <= number <= len(days):
+        raise InputError(f"Give a day from 1 to {len(days)}.")
+    return days[number - 1].day
+
+
+def _month_lines(days: list[CalendarDay]) -> list[str]:
+    def scores(*, on_time: bool) -> list[str]:
+        return [
+            f"day {each.day.day} ({counted(each.score, 'point')})"
+            for each in days
+            if each.score is not None and each.is_on_time == on_time
+        ]
+
+    kinds = {
+        "Done on the day": scores(on_time=True),
+        "Done later": scores(on_time=False),
+        "Begun": [f"day {each.day.day}" for each in days if each.game_id and each.score is None],
+    }
+    lines = [f"{kind}: {listed(entries)}." for kind, entries in kinds.items() if entries]
+    out = counted(sum(each.may_open for each in days), "board")
+    return [f"{days[0].day:%B %Y} has {out}. {EARLIER_BOARDS}", *(lines or ["None is done yet."])]
