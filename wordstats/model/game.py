@@ -519,5 +519,9 @@ Index("ix_games_ranking", Game.score.desc(), Game.id)
 Index("ix_games_player_ranking", Game.player_id, Game.score.desc(), Game.id)
 Index("ix_games_player_bests", Game.player_id, Game.size, Game.minutes, Game.score)
 Index("ix_games_player_state", Game.player_id, Game.state, Game.started_at)
+# Without these, a game on terms that its player seldom uses would be compared with all the others.
+_LIKE = Game.player_id, *Terms._fields, Game.exclusion
+Index("ix_games_like_latest", *_LIKE, Game.state, Game.started_at)
+Index("ix_games_like_best", *_LIKE, Game.score, Game.state, Game.started_at)
 for _record in (Game.longest, Game.rarity, Game.share, Game.best_minute, Game.long_words):
     Index(f"ix_games_player_{_record.key}", Game.player_id, Game.exclusion, _record)

@@ -1,5 +1,6 @@
 """What words earn, and what a re-roll costs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -83,8 +84,8 @@ def game_figures(boards: Sequence[BoardFacts], worth: Points) -> GameFigures:
 def points_by_length(words: Iterable[str], worth: Points = letter_points) -> list[int]:
     """The points in words of up to 3 letters, of 4, of 5, and of more."""
     points = [0] * 4
-    for word in words:
-        points[min(max(len(word) - 3, 0), 3)] += worth(word)
+    for length, count in Counter(map(len, words)).items():  # Every scoring goes by length alone.
+        points[min(max(length - 3, 0), 3)] += count * worth("x" * length)
     return points
 
 

@@ -17,6 +17,12 @@ def trace(grid: Grid, word: str) -> Path | Refusal:
     return _absent_tile(grid, tiles) or _gap(grid, tiles) or _walk(grid, tiles)
 
 
+def path_of(grid: Grid, word: str) -> Path:
+    """As `trace`, but quicker, for a word that is known to be there. Empty if it is not."""
+    path = _walk(grid, tiles_of(word))
+    return () if isinstance(path, Refusal) else path
+
+
 def lit_path(grid: Grid, letters: str) -> tuple[Path, Refusal | None]:
     """For a word still being typed: the path of as much as can be traced, and what stops the rest.
 
@@ -72,7 +78,7 @@ def _walk(grid: Grid, tiles: Sequence[str]) -> Path | Refusal:
     for tile in tiles:
         if tiles.count(tile) > grid.tiles.count(tile):
             return _needed_twice(tile)
-    touching = grid.neighbours
+    touching, letters = grid.neighbours, grid.tiles
     furthest_reuse = 0
     paths: list[Path] = [()]
     for _ in range(_MAX_STEPS):
@@ -81,8 +87,9 @@ def _walk(grid: Grid, tiles: Sequence[str]) -> Path | Refusal:
         path = paths.pop()
         if len(path) == len(tiles):
             return path
-        for place in reversed(touching[path[-1]] if path else range(len(grid.tiles))):
-            if grid.tiles[place] != tiles[len(path)]:
+        wanted = tiles[len(path)]
+        for place in reversed(touching[path[-1]] if path else range(len(letters))):
+            if letters[place] != wanted:
                 continue
             if place in path:
                 furthest_reuse = max(furthest_reuse, len(path))

@@ -19,6 +19,7 @@ REVISIONS = (
     "0010",
     "0011",
     "0012",
+    "0013",
 )
 _OUR_TABLES = {"players", "games", "boards", "played_words"}
 

@@ -1,6 +1,7 @@
 """How a game went in time: its score, the player's usual one, dry spells and re-rolls."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Game, PlayedWord
+from wordstats.statistics.review.par import LikeGame
 
 USUAL_GAMES = 20
 _SAMPLES = 36
@@ -38,7 +40,7 @@ class Pace(NamedTuple):
     rerolls: list[Reroll]
 
 
-def pace_of(session: Session, game: Game) -> Pace:
+def pace_of(session: Session, game: Game, like: Sequence[LikeGame]) -> Pace:
     worth, dealt = game.terms.points, dealt_at(game)
     length = max([game.time_used_ms, *dealt, *(word.at_ms for word in game.words)])
     moves = [(word.at_ms, word.board_number, 1, worth(word.word)) for word in game.words]
@@ -47,12 +49,12 @@ def pace_of(session: Session, game: Game) -> Pace:
     scores = zip((move[0] for move in moves), accumulate(move[3] for move in moves), strict=True)
     finds = sorted(word.at_ms for word in game.words)
     start, end = max(pairwise([0, *finds, length]), key=lambda gap: gap[1] - gap[0])
-    usual, games = _usual(session, game, length)
+    recent = like[:USUAL_GAMES]
     return Pace(
         length,
         list(scores),
-        usual,
-        games,
+        _usual(session, game, recent, length),
+        len(recent),
         (start, end) if finds and end - start >= _SHORTEST_DRY_SPELL_MS else None,
         [_reroll(game, number, [*dealt, length]) for number in range(1, len(dealt))],
     )
@@ -86,23 +88,22 @@ def _reroll(game: Game, number: int, times: list[int]) -> Reroll:
     )
 
 
-def _usual(session: Session, game: Game, length_ms: int) -> tuple[list[tuple[int, float]], int]:
-    """The average score at each moment of the latest like games, and how many those are."""
-    if game.mark or not length_ms:
-        return [], 0
-    earlier = select(Game.id, Game.negative).where(
-        game.earlier(), Game.played_on(game.terms), Game.shows_form()
-    )
-    latest = earlier.order_by(Game.started_at.desc(), Game.id.desc()).limit(USUAL_GAMES)
-    games = session.execute(latest).all()
-    if not games:
-        return [], 0
+def _usual(
+    session: Session, game: Game, games: Sequence[LikeGame], length_ms: int
+) -> list[tuple[int, float]]:
+    """The average score of those games at each moment of this one."""
+    if not (games and length_ms):
+        return []
     finds = select(PlayedWord.at_ms, PlayedWord.word).order_by(PlayedWord.at_ms)
-    words = session.execute(finds.where(PlayedWord.game_id.in_(each.id for each in games))).all()
+    words = (
+        session.connection()
+        .execute(finds.where(PlayedWord.game_id.in_(each.id for each in games)))
+        .all()
+    )
     worth, times = game.terms.points, [at_ms for at_ms, _ in words]
     totals = [0, *accumulate(worth(word) for _, word in words)]
     # What re-rolls cost is spread evenly over the points.
     kept = 1 - sum(each.negative for each in games) / totals[-1] if totals[-1] else 1
     moments = [length_ms * step // _SAMPLES for step in range(1, _SAMPLES + 1)]
     curve = [(at, round(totals[bisect_right(times, at)] * kept / len(games), 1)) for at in moments]
-    return [(0, 0), *curve], len(games)
+    return [(0, 0), *curve]

@@ -1,10 +1,11 @@
 """A game's par, from the same player's earlier games under like settings."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, par_for
@@ -32,15 +33,31 @@ class Par(NamedTuple):
         return self.games < PROVISIONAL_UNTIL
 
 
-def par_of(session: Session, game: Game) -> Par | None:
+class LikeGame(NamedTuple):
+    id: int
+    score: int
+    negative: int
+
+
+def like_games(session: Session, game: Game) -> list[LikeGame]:
+    """The latest full games before this one, on the same terms. The newest is first."""
+    earlier = select(Game.id, Game.score, Game.negative).where(
+        game.earlier(), Game.played_on(game.terms), Game.shows_form()
+    )
+    latest = earlier.order_by(Game.started_at.desc(), Game.id.desc()).limit(GAMES_REMEMBERED)
+    return list(map(LikeGame._make, session.execute(latest)))
+
+
+def par_of(session: Session, game: Game, like: Sequence[LikeGame]) -> Par | None:
     if game.mark or game.state is not State.TIME_UP:
         return None
-    return _par_from_like_games(session, game)
+    return _par_from_like_games(session, game, like)
 
 
 def par_before(session: Session, game: Game) -> Par:
     """For any timed game that is saved, over or not."""
-    return _par_from_like_games(session, game) or Par(_guess(session, game), 0)
+    par = _par_from_like_games(session, game, like_games(session, game))
+    return par or Par(_guess(session, game), 0)
 
 
 def points_within_reach(common_words: str, terms: Terms) -> float:
@@ -60,23 +77,22 @@ def _guess(session: Session, game: Game) -> int:
     return round(share * points_within_reach(game.boards[0].stored_common_words, game.terms))
 
 
-def _par_from_like_games(session: Session, game: Game) -> Par | None:
-    earlier = select(Game.id, Game.score).where(
-        game.earlier(), Game.played_on(game.terms), Game.shows_form()
-    )
-    latest = earlier.order_by(Game.started_at.desc(), Game.id.desc()).limit(GAMES_REMEMBERED)
-    scores = {game_id: score for game_id, score in session.execute(latest)}  # noqa: C416
-    if not scores:
+def _par_from_like_games(session: Session, game: Game, like: Sequence[LikeGame]) -> Par | None:
+    if not like:
         return None
-    boards, words = defaultdict(list), defaultdict(set)
+    scores = {each.id: each.score for each in like}
+    boards = defaultdict(list)
+    words: dict[int, set[str]] = defaultdict(set)
     offers = select(Board.game_id, Board.stored_common_words, Board.bonus_points)
     for game_id, common, bonus in session.execute(
         offers.where(Board.game_id.in_([*scores, game.id]))
     ):
         boards[game_id].append((common, bonus))
-    played = select(PlayedWord.game_id, PlayedWord.word).where(PlayedWord.game_id.in_(scores))
-    for game_id, word in session.execute(played).all():
-        words[game_id].add(word)
+    played = select(PlayedWord.game_id, func.aggregate_strings(PlayedWord.word, " "))
+    for game_id, text in session.execute(
+        played.where(PlayedWord.game_id.in_(scores)).group_by(PlayedWord.game_id)
+    ):
+        words[game_id] = set(text.split())
     worth = game.terms.points
     history = [as_past_game(boards[key], words[key], scores[key], worth) for key in scores]
     offered = as_past_game(boards[game.id], set(), 0, worth).offered

@@ -29,7 +29,7 @@ from wordstats.statistics.review.facts import (
     ReviewedWord,
 )
 from wordstats.statistics.review.pace import Pace, dealt_at, pace_of
-from wordstats.statistics.review.par import Par, par_of
+from wordstats.statistics.review.par import Par, like_games, par_of
 from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
 from wordstats.statistics.review.words import GameWords
 from wordstats.store.database import Database
@@ -102,7 +102,7 @@ class Review:
 
     @property
     def studied(self) -> list[int]:
-        """The boards that the player had a fair go at; failing any, those with a find, or the last."""
+        """The boards that had a fair go; failing any, those with a find; or else the last."""
         fair = [number for number, board in enumerate(self.boards) if board.had_fair_go]
         tried = [number for number, board in enumerate(self.boards) if board.earned]
         return fair or tried or [len(self.boards) - 1]
@@ -140,6 +140,7 @@ def _so_far(
     previous_best = _previous_best(session, game)
     to_beat = max(previous_best or 0, 0)  # A best is always above zero.
     found = [] if game.is_sealed else words.found()
+    like = [] if game.mark else like_games(session, game)
     fair, hidden = fair_boards(game), game.practice_words.split()
     return Review(
         id=game.id,
@@ -161,7 +162,7 @@ def _so_far(
         common_total=game.common_total,
         new_best=game.mark is None and game.score > to_beat,
         previous_best=previous_best,
-        par=par_of(session, game),
+        par=par_of(session, game, like),
         boards=[
             _board(game, board, words, at_ms, had_fair_go=board in fair)
             for board, at_ms in zip(game.boards, dealt_at(game), strict=True)
@@ -174,7 +175,7 @@ def _so_far(
         hints=game.hints,
         rank=game.rank,
         tries=Tries.of(len(game.words), (each.reason for each in game.refused)),
-        pace=pace_of(session, game),
+        pace=pace_of(session, game, like),
         is_own=viewer is game.player,
         vocabulary=dictionary.vocabulary,
         is_sealed=game.is_sealed,

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
-from wordstats.rules.refusal import Reason, Refusal
-from wordstats.rules.tracing import trace
+from wordstats.rules.refusal import Reason
+from wordstats.rules.tracing import path_of
 from wordstats.rules.word_forms import Kin, relatives
 from wordstats.statistics.review.facts import LengthCount, Refused, ReviewedWord
 
@@ -77,12 +77,11 @@ class GameWords:
         return [LengthCount(length, found[length], count) for length, count in available]
 
     def _reviewed(self, word: str, board: int) -> ReviewedWord:
-        path = trace(self._grids[board], word)
         return ReviewedWord(
             word,
             self._dictionary.spelling(word),
             points=self._points(word),
             common=word in self._common[board],
             board=board,
-            path=() if isinstance(path, Refusal) else path,
+            path=path_of(self._grids[board], word),
         )
