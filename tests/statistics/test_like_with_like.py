@@ -129,6 +129,8 @@ def test_noughts_and_crosses_lists_a_game_once_and_from_the_named_side(household
         table.move(table.snapshot.board.turn, Position.parse(move), number)
     table = OxoHandle.begin(household, actor, OxoRequest("computer", level="easy"))
     table.resign(table.snapshot.board.turn)
+    for player, games in [("alice", 2), ("bob", 1), (None, 2)]:
+        assert view("summary", player).to_json()["other_games"]["oxo"] == games
     assert view("oxo").display().rows == [
         ["bob", 1, 1, 0, 0],
         ["computer at easy", 1, 0, 1, 0],

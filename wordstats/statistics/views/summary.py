@@ -7,19 +7,16 @@ from typing import Any, NamedTuple
 from sqlalchemy import func, select
 
 from wordstats.model import Game
-from wordstats.model.guessing import GuessingGame
-from wordstats.model.oxo import OxoGame, OxoSeat
-from wordstats.rules.guessing import Look, Status
 from wordstats.rules.terms import Terms
 from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.sections import Cell, Section, Table, figures
 from wordstats.statistics.views.games import GameScoreStatistics
+from wordstats.statistics.views.other_games import OTHER_GAMES, other_games_finished
 from wordstats.statistics.views.words import WordStatistics
 from wordstats.text import counted, listed
 
 _RECENT = 20
 _NOTHING_PLAYED = "No games yet. Play one, and it will be here."
-_OTHER_GAMES = {Look.APPLES: "Apples", Look.HANGMAN: "Hangman", "oxo": "Noughts and Crosses"}
 
 
 class _Figures(NamedTuple):
@@ -125,20 +122,15 @@ class SummaryStatistics(Statistics):
     @cached_property
     def _other_games(self) -> dict[str, int]:
         """How many of each have been finished."""
-        guessing = select(GuessingGame.look, func.count()).group_by(GuessingGame.look)
-        guessing = guessing.where(
-            GuessingGame.status != Status.PLAYING, *self.scope.players_in(GuessingGame.player_id)
-        )
-        oxo = select(func.count(OxoGame.id.distinct())).join(OxoSeat)
-        oxo = oxo.where(OxoGame.ended_at.is_not(None), *self.scope.players_in(OxoSeat.player_id))
-        counts: dict[str, int] = dict.fromkeys(_OTHER_GAMES, 0)
-        counts.update((look, games) for look, games in self._rows(guessing))
-        return counts | {"oxo": self._rows(oxo)[0][0]}
+        with self.db.reading() as session:
+            rows = session.execute(other_games_finished(self.scope)).all()
+        counts = {row[0]: row[1] for row in rows}
+        return {name: counts.get(name, 0) for name in OTHER_GAMES}
 
     @property
     def _other_games_line(self) -> str:
         parts = [
-            f"{counted(games, 'game')} of {_OTHER_GAMES[name]}"
+            f"{counted(games, 'game')} of {OTHER_GAMES[name]}"
             for name, games in self._other_games.items()
             if games
         ]
