@@ -18,7 +18,7 @@ from wordstats.statistics.coaching.evidence import Evidence, evidence_from
 from wordstats.statistics.coaching.history import RECENT_GAMES
 from wordstats.statistics.coaching.lessons import Lesson, best_lesson
 
-SEED = "reported"  # The coach's constants were chosen on other seeds.
+SEED = "published"  # The coach's constants were chosen on other seeds.
 PLAYERS, BOARDS, GAMES = 200, 300, 3
 _PROMISED = (Skill.ENDINGS, Skill.LONG_WORDS, Skill.EDGES)
 
@@ -87,15 +87,22 @@ def told(
 def run() -> None:
     boards = puzzles(Library(Folders.from_environment().cache), SEED, BOARDS)
     for name, strength in STRENGTHS.items():
-        for games in (GAMES, RECENT_GAMES):
-            heard = told(boards, strength, None, games=games)
+        for games, players in ((GAMES, 2 * PLAYERS), (RECENT_GAMES, PLAYERS // 2)):
+            heard = told(boards, strength, None, games=games, players=players)
             what = f"simulated {name} ({heard.words:.0f} words a game), no gap, {games} games"
-            report(what, f"{heard.wrongly:.0%} told of a habit", "10%", heard.wrongly <= 0.1)
-        for gap in Skill:
-            heard = told(boards, strength, gap)
-            result = (
-                f"{heard.habit:.0%} told that it is a habit, {heard.advised:.0%} advised on it, "
-                f"{heard.wrongly:.0%} told of another"
-            )
-            what = f"simulated {name}, gap in {gap.label}, {GAMES} games"
-            report(what, result, "90% told" if gap in _PROMISED else "", heard.habit >= 0.9)
+            report(what, f"{heard.wrongly:.1%} told of a habit", "10%", heard.wrongly <= 0.1)
+        for gap in _PROMISED:
+            _report_gap(name, gap, told(boards, strength, gap), "90% told of the habit")
+    for gap in Skill:
+        if gap not in _PROMISED:
+            heard = told(boards, STRENGTHS["middling"], gap, players=PLAYERS // 2)
+            _report_gap("middling", gap, heard)
+
+
+def _report_gap(player: str, gap: Skill, heard: Told, target: str = "") -> None:
+    result = (
+        f"{heard.habit:.1%} told that it is a habit, {heard.advised:.1%} advised on it, "
+        f"{heard.wrongly:.1%} told of another"
+    )
+    what = f"simulated {player}, gap in {gap.label}, {GAMES} games"
+    report(what, result, target, heard.habit >= 0.9)

@@ -5,6 +5,7 @@ from wordstats.engine.drills import enrich, words_for
 from wordstats.engine.solver import solve
 from wordstats.errors import InputError
 from wordstats.household.actor import Actor
+from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board, Game
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.chance import Chance
@@ -37,7 +38,7 @@ def test_a_drill_board_has_more_of_its_skill_than_an_ordinary_one(skill, english
     chance = Chance("drill")
     ordinary = [Board.deal(DEFAULT_SETTINGS, english, "drill", n).grid for n in range(3)]
     enriched = [enrich(grid, skill, english, chance, draw) for grid in ordinary]
-    assert sum(map(practice, enriched)) > 1.5 * sum(map(practice, ordinary))
+    assert sum(map(practice, enriched)) > 1.3 * sum(map(practice, ordinary))
 
 
 def test_a_drill_is_short_says_what_to_look_for_and_sets_no_best(household, alice):
@@ -84,3 +85,12 @@ def test_a_drills_rate_is_set_beside_the_same_time_in_ordinary_games(household, 
 def test_a_skill_that_does_not_exist_is_refused_with_those_that_do(household, alice):
     with pytest.raises(InputError, match=r"no skill 'luck'\. Choose endings, long-words"):
         start(household, alice, drill="luck")
+
+
+def test_another_language_is_never_drilled_in_endings(household, alice):
+    french = WordList.of([Item(word) for word in ("rat", "rats", "art", "terre")], "fr")
+    dictionary = household.library.dictionary("french", french)
+    with pytest.raises(InputError, match="only for English"):
+        start(household, alice, drill="endings", dictionary=dictionary)
+    game = start(household, alice, drill=WEAKEST, dictionary=dictionary)
+    assert stored(household, game).drill == "long-words"

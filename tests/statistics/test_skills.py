@@ -170,10 +170,10 @@ def test_the_view_says_whether_ordinary_games_improved_since_a_drill(household, 
         return drilled["change"]
 
     for _ in range(2):
-        steadily(household, alice, no_endings)
+        steadily(household, alice, no_endings, deal="rich")
     steadily(household, alice, lambda words, _: words[:12], drill="endings", over_seconds=50)
     assert change() == "play a game to see"
-    steadily(household, alice, lambda words, _: words)
+    steadily(household, alice, lambda words, _: words, deal="rich")
     assert change() == "better"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordstats.engine.search import search
+from wordstats.engine.search import Findings, search
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import SYMBOLS
 from wordstats.rules.chance import Chance
@@ -15,13 +15,15 @@ from wordstats.rules.word_forms import anagram_sets, stem_among
 _CHANGES_TIMES_TILES = 2400
 _COST_OF_ANOTHER_WORD = 0.3  # Or any board with more words would pass for a richer one.
 _COST_OF_A_DEAD_TILE = 3
+_MOST_GROWTH = 1.4  # In words. A minute on a board of hundreds would only dishearten.
 
 
 def enrich(
     grid: Grid, skill: Skill, lexicon: Lexicon, chance: Chance, draw: Callable[[bool], str]
 ) -> Grid:
     """`draw` gives a tile, and is told whether a vowel is wanted."""
-    best = _richness(grid, skill, lexicon)
+    most_words = _MOST_GROWTH * len(_search(grid, lexicon).words)
+    best = _richness(grid, skill, lexicon, most_words)
     for _ in range(_CHANGES_TIMES_TILES // len(grid.tiles)):
         tiles = list(grid.tiles)
         one, other = chance.below(len(tiles)), chance.below(len(tiles))
@@ -30,7 +32,7 @@ def enrich(
         else:
             tiles[one] = draw(tiles[one] in VOWELS)
         changed = Grid(tuple(tiles), grid.columns)
-        if changed != grid and (richness := _richness(changed, skill, lexicon)) >= best:
+        if changed != grid and (richness := _richness(changed, skill, lexicon, most_words)) >= best:
             grid, best = changed, richness
     return grid
 
@@ -50,8 +52,13 @@ def words_for(skill: Skill, grid: Grid, words: set[str]) -> set[str]:
     return {word for word in words if len(word) < LONG_FROM}
 
 
-def _richness(grid: Grid, skill: Skill, lexicon: Lexicon) -> float:
-    findings = search(lexicon.targets, [SYMBOLS[tile] for tile in grid.tiles], grid.columns)
+def _search(grid: Grid, lexicon: Lexicon) -> Findings:
+    return search(lexicon.targets, [SYMBOLS[tile] for tile in grid.tiles], grid.columns)
+
+
+def _richness(grid: Grid, skill: Skill, lexicon: Lexicon, most_words: float) -> float:
+    findings = _search(grid, lexicon)
     words = {"".join(grid.tiles[place] for place in path) for path in findings.words.values()}
     wanted, dead = len(words_for(skill, grid, words)), len(grid.tiles) - findings.live.bit_count()
-    return wanted - _COST_OF_ANOTHER_WORD * (len(words) - wanted) - _COST_OF_A_DEAD_TILE * dead
+    others, too_many = len(words) - wanted, max(len(words) - most_words, 0)
+    return wanted - _COST_OF_ANOTHER_WORD * others - _COST_OF_A_DEAD_TILE * dead - 2 * too_many

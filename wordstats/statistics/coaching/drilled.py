@@ -13,6 +13,7 @@ from wordstats.rules.terms import OVER
 from wordstats.statistics.coaching.history import latest_games
 from wordstats.statistics.coaching.measures import Tally, tally
 
+_FEWEST_CHANCES = 8
 _CLEAR = 2.3  # Standard errors. More than two, since the finds of one game go together.
 
 
@@ -29,6 +30,8 @@ class SinceDrill(NamedTuple):
             return "play a game to see"
         if before.rate is None:
             return "nothing to compare"
+        if min(before.chances, since.chances) < _FEWEST_CHANCES:
+            return "too soon to say"
         pooled = (before.found + since.found) / (before.chances + since.chances)
         error = sqrt(pooled * (1 - pooled) * (1 / before.chances + 1 / since.chances))
         if abs(since.rate - before.rate) <= _CLEAR * error:

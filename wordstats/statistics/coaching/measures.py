@@ -17,11 +17,7 @@ _USUAL_FADE, _FADE_LEEWAY = 0.7, 0.25
 
 # In standard deviations. Six skills are looked at after every game, and share one allowance for
 # false alarms. Most of it goes to the two that give the fewest finds to go on.
-_SURE = dict.fromkeys(Skill, 2.9) | {
-    Skill.ENDINGS: 1.65,
-    Skill.LONG_WORDS: 1.65,
-    Skill.FAMILIES: 3.3,
-}
+_SURE = dict.fromkeys(Skill, 3.0) | {Skill.ENDINGS: 1.7, Skill.LONG_WORDS: 1.8}
 _EARLY_GAMES, _STRICTER_BY = 3, 0.15  # Each game after those is one more look, so it asks for more.
 _MAYBE, _SURE_OF_STRENGTH = 1.3, 2.5
 _LARGE_GAP = log(0.5)
@@ -55,6 +51,11 @@ class Measure(NamedTuple):
     points_to_gain: float = 0  # In a game.
     finding: Finding = Finding.UNKNOWN
 
+    @property
+    def aim(self) -> float:
+        """The finds that would bring the points to gain."""
+        return _aim(self.skill, self.chances, self.expected)
+
 
 def measure(games: Sequence[Evidence]) -> dict[Skill, Measure]:
     measures = [*_kinds_of_word(games), _last_minute(games), _accuracy(games)]
@@ -79,6 +80,10 @@ def tally(games: Sequence[Evidence], skill: Skill, within_ms: int | None = None)
     return Tally(sum(within_ms is None or at_ms <= within_ms for at_ms in times), len(targets))
 
 
+def _aim(skill: Skill, chances: int, expected: float) -> float:
+    return max(expected, _WITHIN_REACH.get(skill, 0) * chances)
+
+
 def _chances(games: Sequence[Evidence], skill: Skill) -> list[Target]:
     return [target for game in games for target in game.calling_for(skill)]
 
@@ -94,7 +99,7 @@ def _kinds_of_word(games: Sequence[Evidence]) -> Iterator[Measure]:
             yield Measure(skill, found, len(targets))
             continue
         expected = model.expected(skill)
-        aim = max(expected, _WITHIN_REACH.get(skill, 0) * len(targets))
+        aim = _aim(skill, len(targets), expected)
         # The words that a player would gain are the easier ones.
         ease = [EACH_LETTER ** len(target.word) for target in targets]
         worth = fmean([target.points for target in targets], ease)

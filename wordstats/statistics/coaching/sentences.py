@@ -1,6 +1,7 @@
 """How advice is put: to an adult, and more gently to a child."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from wordstats.rules.refusal import Reason
@@ -86,7 +87,9 @@ def lesson_sentence(lesson: Lesson, game: Evidence, spell: Callable[[str], str])
             f"You found {now.found} of {now.chances} {TIPS[skill].chances}. "
             f"Adding {examples} was worth {points}."
         )
-    return f"{facts} It is a habit: {shortfall(lesson.habit)} lately." if lesson.habit else facts
+    if habit := lesson.habit:
+        return f"{facts} It is a habit: lately you have got {habit.found} of {habit.chances}."
+    return facts
 
 
 def gentle_sentence(lesson: Lesson, spell: Callable[[str], str]) -> str:
@@ -105,15 +108,12 @@ def gentle_sentence(lesson: Lesson, spell: Callable[[str], str]) -> str:
 
 def outlook(measure: Measure) -> str:
     """What a skill has to give, over the recent games."""
-    gain = f"About {counted(round(measure.points_to_gain), 'point')} a game"
-    if measure.finding is Finding.GAP:
-        return f"{gain}. It is a habit: {shortfall(measure)}."
-    return f"{gain}, from {measure.found} of {measure.chances} {TIPS[measure.skill].chances}."
-
-
-def shortfall(measure: Measure) -> str:
-    """Such as "3 of 31 (about 12 expected)"."""
-    return f"{measure.found} of {measure.chances} (about {measure.expected:.0f} expected)"
+    habit = " It is a habit." if measure.finding is Finding.GAP else ""
+    return (
+        f"You got {measure.found} of {measure.chances} {TIPS[measure.skill].chances}.{habit} "
+        f"Getting {ceil(measure.aim)} would add about "
+        f"{counted(round(measure.points_to_gain), 'point')} a game."
+    )
 
 
 def _lead(lesson: Lesson, index: int) -> str:

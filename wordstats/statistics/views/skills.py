@@ -32,6 +32,7 @@ from wordstats.text import counted
 
 _GAMES_FOLLOWED = 100
 _TREND_STEPS = 10
+_KEY = "A gap is fewer finds than the rest of the play predicts. +5 is 5 points to gain a game."
 
 
 class SkillStatistics(Statistics):
@@ -52,9 +53,11 @@ class SkillStatistics(Statistics):
     def sections(self) -> list[Section]:
         if not self._games:
             return [self.display()]
-        notes = [self._coverage, "Expected is what the rest of the play predicts."]
+        notes = [self._coverage, _KEY]
         if len(self._games) > 1:
-            notes.append(f"Trends run over the last {counted(len(self._games), 'game')}.")
+            earlier = len(self._games) - len(self._recent)
+            usual = f", and usual is the earliest {earlier} of them" if earlier else ""
+            notes[0] += f" Trends cover {len(self._games)}{usual}."
         bars = Bars(self.title, list(map(self._bar, self._measures.values())), notes)
         return [*self._advice(), bars, *self._drills()]
 
@@ -109,11 +112,13 @@ class SkillStatistics(Statistics):
         label = _heading(measured.skill)
         if not measured.chances:
             return Bar(label, 0, 0, "no chances yet")
-        text = f"{_count(measured)}, {measured.expected:.0f} expected: {measured.finding}"
+        gain = round(measured.points_to_gain)
+        text = f"{_count(measured)}: {measured.finding}" + (f", +{gain}" if gain else "")
         rates = [
             rate for _, counts in self._trend(measured.skill) if (rate := counts.rate) is not None
         ]
-        usual = measured.expected / measured.chances
+        earlier = self._games[: -len(self._recent)]
+        usual = tally([game.evidence for game in earlier], measured.skill).rate
         return Bar(label, measured.found, measured.chances, text, usual, rates if rates[1:] else ())
 
     def _drills(self) -> list[Section]:
