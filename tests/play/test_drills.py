@@ -88,9 +88,21 @@ def test_a_skill_that_does_not_exist_is_refused_with_those_that_do(household, al
 
 
 def test_another_language_is_never_drilled_in_endings(household, alice):
-    french = WordList.of([Item(word) for word in ("rat", "rats", "art", "terre")], "fr")
+    french = WordList.of(
+        [Item(word, True, "", "") for word in ("rat", "rats", "art", "terre")], "fr"
+    )
     dictionary = household.library.dictionary("french", french)
     with pytest.raises(InputError, match="only for English"):
         start(household, alice, drill="endings", dictionary=dictionary)
     game = start(household, alice, drill=WEAKEST, dictionary=dictionary)
     assert stored(household, game).drill == "long-words"
+
+
+def test_a_drill_travels_in_an_export_but_one_of_no_known_skill_is_refused(wordstats, tmp_path):
+    file = tmp_path / "history.json"
+    wordstats("play", "--player", "ann", "--drill", "edges", "--plain")
+    wordstats("export", file)
+    wordstats("import", file, "--db", tmp_path / "good.db")
+    assert wordstats.json("stats", "games", "--db", tmp_path / "good.db")
+    file.write_text(file.read_text(encoding="utf-8").replace('"edges"', '"luck"'), encoding="utf-8")
+    assert "drill" in wordstats.refusal("import", file, "--db", tmp_path / "bad.db")

@@ -30,6 +30,7 @@ from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import LEVELS, RivalWords
 from wordstats.rules.scoring import BoardFacts, GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings
+from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
 
 FORMAT = "wordstats"
@@ -138,7 +139,7 @@ class GameRecord(BaseModel):
     practice_words: Spaced
     practice_list: Text | None = None
     daily_on: Day | None = None
-    drill: Text | None = None
+    drill: Skill | None = None
     later_words: Spaced = ""
     rival_level: Text | None = None
     rival_uuid: Id | None = None
