@@ -1,5 +1,7 @@
 """A round of turns, and what can befall one."""
 
+import re
+
 import pytest
 
 from tests.support.games import BOARD, every_view, play_dealt
@@ -85,25 +87,33 @@ def test_each_plays_the_same_tiles_under_their_own_profile_and_keeps_their_own_s
 
 
 def test_no_word_tile_or_code_shows_anywhere_until_the_last_has_played(household, begin, alice):
+    for _ in range(6):  # Enough for the views that give advice.
+        earlier = play_dealt(household, alice, 8)
+    seen_before = words_in([every_view(household, "alice", "bob"), earlier.review()])
+    tallied_before = tallied(household, alice)
     played = begin(seed="s")
     game = start_turn(played)
-    words = [word for word in stored_targets(household, game.id) if len(word) > 5]
+    words = [w for w in stored_targets(household, game.id) if len(w) > 5 and w not in seen_before]
     assert game.submit(words[0]).accepted
     household.clock.advance(180)
     assert game.refresh().may == ()
 
     def everything():
         views = every_view(household, "alice", "bob")
-        return repr([views, played.look(), game.look(), game.review()])
+        return words_in([views, played.look(), game.look(), game.review()])
 
-    assert [word for word in words if f"'{word}'" in everything()] == []
+    assert everything().intersection(words) == set()
     assert (game.snapshot.grid, game.review().code, game.review().boards[0].grid) == (None,) * 3
-    assert tallied(household, alice) == set()
+    assert tallied(household, alice) == tallied_before
     take_turn(played)
     assert game.look().words == (words[0],)
     assert game.review().code
-    assert f"'{words[1]}'" in everything()
-    assert tallied(household, alice) == {words[0]}
+    assert words[1] in everything()
+    assert tallied(household, alice) == {words[0], *tallied_before}
+
+
+def words_in(things):
+    return set(re.findall("[a-z]+", repr(things).lower()))
 
 
 def stored_targets(household, game_id):
@@ -218,6 +228,15 @@ def test_a_par_is_a_guess_until_there_are_five_games_on_those_terms(household, b
     standings = {standing.player: standing for standing in played.look().results.standings}
     assert [name for name, each in standings.items() if each.par_is_guess] == ["bob", "cara"]
     assert all(each.par > 0 for each in standings.values())
+
+
+def test_a_game_left_to_run_out_does_not_give_a_par_of_nothing(household, begin, alice):
+    play_dealt(household, alice, 0)
+    played = begin(ranking="handicap", seed="s")
+    for _ in range(2):
+        take_turn(played)
+    idler, newcomer = played.look().results.standings
+    assert idler.par == newcomer.par > 0
 
 
 def test_a_board_is_dealt_for_the_child_and_each_has_their_own_targets(begin, profiles):

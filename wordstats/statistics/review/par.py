@@ -55,9 +55,10 @@ def par_of(session: Session, game: Game, like: Sequence[LikeGame]) -> Par | None
 
 
 def par_before(session: Session, game: Game) -> Par:
-    """For any timed game that is saved, over or not."""
+    """For any timed game that is saved, over or not. Games left to run out are no guide, so a
+    par of nothing gives way to a guess."""
     par = _par_from_like_games(session, game, like_games(session, game))
-    return par or Par(_guess(session, game), 0)
+    return par if par and par.points > 0 else Par(_guess(session, game), 0)
 
 
 def points_within_reach(common_words: str, terms: Terms) -> float:
@@ -68,7 +69,7 @@ def points_within_reach(common_words: str, terms: Terms) -> float:
 def _guess(session: Session, game: Game) -> int:
     """From the player's games on other terms, or failing that from their vocabulary."""
     others = select(Game.score, Board.stored_common_words, *Game.term_columns()).join(Board)
-    others = others.where(game.earlier(), Game.shows_form(), Board.number == 0)
+    others = others.where(game.earlier(), Game.shows_form(), Game.score > 0, Board.number == 0)
     latest = session.execute(others.order_by(Game.started_at.desc()).limit(_GAMES_FOR_A_GUESS))
     games = [(score, points_within_reach(words, Terms(*terms))) for score, words, *terms in latest]
     offered = sum(points for _, points in games)
