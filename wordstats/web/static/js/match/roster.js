@@ -79,7 +79,7 @@ function scoreRow(standing, top) {
   const element = h(
     "li",
     { class: you && "you" },
-    h("span.rank", rank),
+    h("span.placing", rank),
     who(standing),
     h("small.words", detail),
     isExplained && h("small.in-brief", { title: detail }, brief),
