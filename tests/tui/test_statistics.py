@@ -70,6 +70,7 @@ async def test_one_key_leads_from_missed_words_to_their_practice(household, alic
     async with running(household) as player:
         await player.press("v")
         await player.press(*tabs_to("missed"))
+        assert "^G Practise" in player.text
         await player.press("ctrl+g")
         await player.wait_for("Practice")
         assert player.page != "StatisticsPage"

@@ -76,9 +76,10 @@ class StatisticsPage(AppPage):
             Key("left", "", partial(self._step_group, -1)),
             *(Key(f"view {name}", "", partial(self._open, name)) for name in VIEWS),
             *self._filters.keys(self._kind.options, self._reopen),
-            # The report names this key, where there is room for it.
-            *(key._replace(label="") for key in offer_keys(self.wordstats, self._sections)),
         ]
+        # The report says the rest, where there is room for it.
+        offers = offer_keys(self.wordstats, self._sections)
+        keys += [key._replace(label=key.label.split()[0]) for key in offers]
         if self._has_more or self._page_number > 1:
             keys.append(Key("ctrl+n", "More" if self._has_more else "First page", self._turn_page))
         if self._game_ids:
