@@ -8,8 +8,12 @@ import pytest
 
 from tests.support.games import BOARD, answers, play, play_dealt, start
 from tests.support.shared import ROOT
+from wordstats.household.actor import Actor
 from wordstats.model.game import MAX_REFUSALS_KEPT
+from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.rules.notation import parse_grid
 from wordstats.rules.settings import SETTINGS
+from wordstats.rules.share_code import Challenge, encode
 from wordstats.statistics.review.charts import reroll_lines
 from wordstats.statistics.review.display import after_game, for_a_page, sections, to_json
 from wordstats.statistics.review.lead import lead
@@ -214,3 +218,38 @@ def test_a_child_who_opens_an_adults_game_sees_no_grown_up_word(household, alice
     as_bob = review_game(household.db, household.library, review.id, bob.id)
     assert not re.search(r"\b(heroin|sex)\b", everything(as_bob), re.IGNORECASE)
     assert as_bob.best_word == "hat"
+
+
+def test_a_record_is_announced_unless_it_would_show_a_child_a_grown_up_word(
+    household, alice, players
+):
+    players.adjust_settings("alice", {"vocabulary": "child"})
+    first = start(household, alice)
+    timed(
+        household, first, (1, next(w for w in reversed(answers(household, first)) if len(w) == 3))
+    )
+    cheers = []
+    for tiles, word in (("hero/sani/tled/mgps", "heroin"), (BOARD, "plaster")):
+        code = encode(Challenge(parse_grid(tiles), 3, 3, "fair"))
+        review = timed(household, start(household, alice, code=code), (1, word)).review()
+        assert (review.score, review.mark) == (len(word), None)
+        cheers.append(" ".join(lead(review).cheers))
+    assert "heroin" not in cheers[0].lower()
+    assert "longest word: plaster" in cheers[1]
+
+
+def test_a_drill_leads_with_its_rate_in_place_of_par(household, alice):
+    play_dealt(household, alice, 12)
+    review = play_dealt(household, alice, 12, drill="long-words").review()
+    first = lead(review).items[0]
+    assert (first.label, first.value) == ("Drill: long words", f"{review.drill.rate:.0%}")
+    assert "usual rate" in first.detail
+
+
+def test_a_meaning_suits_whoever_asks_for_it(household, alice, bob, players):
+    players.adjust_settings("bob", {"vocabulary": "child"})
+    game = play(household, alice)
+    as_bob = WordGameHandle(household, Actor.owner(bob.id), game.id)
+    assert game.look_up("heroin").definitions
+    assert not as_bob.look_up("heroin").definitions
+    assert as_bob.look_up("plant").definitions

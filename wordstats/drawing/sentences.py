@@ -64,6 +64,8 @@ def first_few(words: Sequence[str], most: int) -> str:
 def _table(table: Table) -> list[str]:
     lines = []
     for row in table.rows:
+        if all(cell == "" for cell in row):
+            continue
         first, *others = (
             f"{column.title} {cell}".replace("\n", ", ").strip()
             for column, cell in zip(table.columns, row, strict=False)

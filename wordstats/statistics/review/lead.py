@@ -77,6 +77,8 @@ def spelt(words: Iterable[ReviewedWord]) -> str:
 def _standing(review: Review) -> Highlight:
     par, points = review.par, counted(review.score, "point")
     over = review.score - par.points if par else 0
+    if review.is_for_child and review.shows_answers and not review.tries.counted:
+        return Highlight("This board", "A tricky one", "See what was hiding in it.")
     if review.is_for_child:
         usual = f", which is {over} more than usual!" if over > 0 else "."
         label = "You found" if review.is_own else "Found"
@@ -87,7 +89,7 @@ def _standing(review: Review) -> Highlight:
         verdict = f"{abs(over)} {'above' if over > 0 else 'below'}" if over else "Level"
         return Highlight("Against par", verdict, par_line(review))
     if review.mark is None and review.state is State.TIME_UP:
-        return Highlight(SCORE_ALONE, points, "Your first on these settings, so it sets your par.")
+        return Highlight("Against par", "None yet", "This first game on these settings sets it.")
     return Highlight(SCORE_ALONE, points, "There is a par only for a full game that counts.")
 
 

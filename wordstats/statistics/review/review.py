@@ -131,7 +131,9 @@ def review_game(
         review = _so_far(session, game, viewer, dictionary, words)
         if not review.shows_answers:
             return review
-        return _coached(_answered(review, session, game, words), session, game, own_dictionary)
+        return _coached(
+            _answered(review, session, game, words), session, game, words, own_dictionary
+        )
 
 
 def _so_far(
@@ -202,13 +204,15 @@ def _answered(review: Review, session: Session, game: Game, words: GameWords) ->
     )
 
 
-def _coached(review: Review, session: Session, game: Game, dictionary: Dictionary) -> Review:
+def _coached(
+    review: Review, session: Session, game: Game, words: GameWords, dictionary: Dictionary
+) -> Review:
     if review.is_for_child and game.vocabulary != CHILD:
         return review  # What is said of an adult's game names an adult's words.
     return replace(
         review,
         advice=advice_for(session, game, dictionary),
-        records=records_set_by(session, game),
+        records=list(filter(words.may_say, records_set_by(session, game))),
         drill=drill_result(session, game, Skill(game.drill)) if game.drill else None,
     )
 

@@ -1,5 +1,6 @@
 """A game's words, as one viewer may see them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -11,7 +12,7 @@ from wordstats.rules.tracing import path_of
 from wordstats.rules.word_forms import Kin, relatives
 from wordstats.statistics.review.facts import LengthCount, Refused, ReviewedWord
 
-_HANDFUL = 6
+_HANDFUL, _FROM_FAMILIES = 6, 3
 
 
 class GameWords:
@@ -28,6 +29,9 @@ class GameWords:
 
     def spelling(self, word: str | None) -> str | None:
         return self._dictionary.spelling(word) if word and self._dictionary.may_show(word) else None
+
+    def may_say(self, sentence: str) -> bool:
+        return all(map(self._dictionary.may_show, re.findall(r"\w+", sentence)))
 
     def found(self) -> list[ReviewedWord]:
         return [
@@ -62,13 +66,14 @@ class GameWords:
         return sorted(missed, key=lambda miss: (not miss.near, -len(miss.word), miss.word))
 
     def within_reach(self, missed: list[ReviewedWord]) -> list[ReviewedWord]:
-        """A handful that the viewer knows: one from each family, then the shortest."""
+        """A handful that the viewer knows: some from families, then the shortest."""
         lexicon, hidden = self._dictionary.lexicon(), self._game.practice_words.split()
         known = [m for m in missed if m.word in hidden or lexicon.kind(m.word) is Kind.COMMON]
         unlike: dict[str, ReviewedWord] = {}
         for miss in sorted(known, key=lambda miss: (not miss.family, len(miss.word))):
             unlike.setdefault(miss.family or miss.word[0], miss)
-        return list(unlike.values())[:_HANDFUL]
+        related = [miss for miss in unlike.values() if miss.family][:_FROM_FAMILIES]
+        return [*related, *(miss for miss in unlike.values() if not miss.family)][:_HANDFUL]
 
     def by_length(self, boards: Iterable[Board]) -> list[LengthCount]:
         common = set[str]().union(*(self._common[board.number] for board in boards))

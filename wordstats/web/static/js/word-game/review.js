@@ -54,7 +54,11 @@ function summary(review, me) {
       h("p", h("span.kind", review.name), review.rank && h("span.rank", review.rank)),
       h("h1", { "aria-describedby": "score-line" }, text.ending),
       h("p", { id: "score-line" }, text.score),
-      h("p.muted", [review.player, date, review.terms].filter(Boolean).join(" · ")),
+      h(
+        "p.muted",
+        [review.player, date].filter(Boolean).join(" · "),
+        h("span.game-terms", ` · ${review.terms}`),
+      ),
     ),
     h("div.lead", highlightsDrawing(lead, lead.offer && offerButton(lead.offer, me))),
     h(
