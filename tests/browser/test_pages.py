@@ -18,10 +18,10 @@ from tests.browser.visitors import (
 
 BOARD = "wstl/eond/crag/hdip"
 WORD, CRAG = [0, 5, 9, 13], [8, 9, 10, 11]
-TAP_ON_THE_RESULTS = """() => {
-    const home = document.querySelector(".summary a");
-    home?.click();
-    return Boolean(home);
+TAP_AT_THE_BUZZER = """() => {
+    const answers = document.querySelector(".time-up .primary");
+    answers?.click();
+    return Boolean(answers);
 }"""
 
 
@@ -54,11 +54,13 @@ def test_a_word_game_by_finger_from_first_drag_to_review(visit, game, run_out_th
 
     run_out_the_clock()
     page.keyboard.type("late ")
-    page.wait_for_function(TAP_ON_THE_RESULTS)
+    page.wait_for_function(TAP_AT_THE_BUZZER)
     page.keyboard.type("more \n")
+    press(page, "See the answers")
     expect(page.locator("h1")).to_have_text("Time is up.")
     expect(page.locator("#score-line")).to_contain_text("+8 for words, -5 for re-rolls")
-    press(page, "crag")
+    expect(page.locator("body.holding")).to_have_count(0)
+    page.locator("button.chip", has_text=re.compile("^crag(bonus)?$")).click()
     expect(page.locator(".tile.lit")).to_have_text(list("CRAG"))
     expect(page.locator(".meaning")).to_contain_text("rock")
     press(page, "Allow “wstl”")

@@ -76,6 +76,7 @@ def test_a_cut_covers_the_board_on_pause_and_names_the_late_words(
     run_out_the_clock()
     page.reload()
     page.unroute("**/words")
+    press(page, "See the answers")
     expect(page.locator(".findings")).to_contain_text("too late to count: crag, pig.")
     expect(page.locator("#score-line")).not_to_contain_text("re-rolls")
     expect(button(page, "crag")).to_have_count(0)

@@ -209,3 +209,14 @@ def test_a_new_profile_can_be_a_childs(visit, api, by):
         press(page, "Add")
         expect(page.locator("#notice")).to_have_text("Added kit.")
     assert api.get("/api/settings", params={"player": "kit"}).json()["vocabulary"] == "child"
+
+
+def test_a_drill_starts_from_home_and_its_task_stays_in_view(visit):
+    page = visit()
+    page.get_by_role("button", name="Drill").click()
+    press(page, "Start")
+    expect(page.locator("h1")).to_contain_text("Drill")
+    task = page.locator(".feedback").inner_text().strip()
+    page.keyboard.type("zzz ")
+    expect(page.locator(".feedback")).to_contain_text("zzz")
+    expect(page.locator(".game .note")).to_have_text(task)

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { button, card, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { codeField } from "../parts/share.js";
+import { textField } from "../parts/share.js";
 import { replayDaily, startGame } from "../word-game/start.js";
 import { dayName, monthOf } from "./dates.js";
 
@@ -16,11 +16,14 @@ export async function dailyPage({ me, name }) {
     ? [h("h1", "Today’s board"), h("p.muted", dayName(daily.day))]
     : [h("h1", dayName(daily.day)), h("p.muted", "An earlier board counts, but mends no streak.")];
   return h(
-    "div.narrow.stack.roomy.daily",
+    "div.narrow.stack.roomy",
     h("section.card.stack", h("header", heading), daily.is_done ? result(daily) : wayIn(daily, me)),
     daily.is_done && daily.others.length > 0 && card("Scores", scores(daily, me)),
     daily.postcard &&
-      card("Tell someone", codeField("Your result, with no spoiler", daily.postcard)),
+      card(
+        "Tell someone",
+        textField("Your result, to paste into a chat", daily.postcard, "Copy result"),
+      ),
     h(
       "div.row",
       h("a.button", { href: `#/calendar/${monthOf(daily.day)}` }, "Earlier boards"),

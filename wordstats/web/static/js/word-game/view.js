@@ -243,6 +243,8 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     }
   }
 
+  // The first word takes the place of a notice, but a drill's task holds throughout.
+  const task = game.mode === "drill" && game.notices.join(" ");
   const element = h(
     "div",
     h(
@@ -261,6 +263,7 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
       h(
         "div.stack",
         aside,
+        task && h("p.note", task),
         aids.element,
         found.elements,
         h("p.muted", game.terms),
