@@ -74,6 +74,7 @@ def test_the_lists_are_about_the_documented_size(words: Words) -> None:
         pytest.param("color colour realize realise gray grey pajamas pyjamas", id="US and UK"),
         pytest.param("email emailed blog blogging selfie selfies emoji emojis", id="modern"),
         pytest.param("app apps wifi sudoku sudokus vlog vlogged livestream", id="more modern"),
+        pytest.param("placemat placemats rulebook freefall upvoted", id="closed compounds"),
         pytest.param("bot bro intro maths admin", id="filed as abbreviations"),
         pytest.param("cafe naive fiancee", id="accents folded"),
         pytest.param("china john robin turkey", id="also names"),
@@ -168,7 +169,8 @@ def test_a_word_that_only_looks_inflected_has_no_pointer(
 
 
 @pytest.mark.parametrize(
-    ("word", "text"), [("tiger", "stripes"), ("building", "roof"), ("selfie", "photograph")]
+    ("word", "text"),
+    [("tiger", "stripes"), ("building", "roof"), ("cod", "fish"), ("cot", "bed"), ("nit", "louse")],
 )
 def test_the_likely_sense_is_first(definitions: Definitions, word: str, text: str) -> None:
     assert text in definitions[word][0]
@@ -184,9 +186,68 @@ def test_offensive_and_capitalised_senses_are_left_out(
     assert text not in " ".join(definitions[word])
 
 
-def test_nearly_all_common_words_are_defined(words: Words, definitions: Definitions) -> None:
-    suggestible = common(words) - marked(words, "x")
-    assert len(suggestible & definitions.keys()) / len(suggestible) > 0.98
+def test_every_common_word_is_defined(words: Words, definitions: Definitions) -> None:
+    assert common(words) - marked(words, "x") - definitions.keys() == set()
+
+
+def test_well_known_words_are_targets_and_little_known_or_cruel_ones_are_not(words: Words) -> None:
+    assert {"hippo", "hippos", "teddy", "pixel", "scam", "comfy", "red", "wine"} <= common(words)
+    bonus = "wan sac gnu dins lades pervert perverts heroin cripple"
+    assert set(bonus.split()) <= words.keys() - common(words) - marked(words, "x")
+
+
+def test_a_childs_words_are_common_natural_and_never_grown_up(words: Words) -> None:
+    childs = marked(words, "c")
+    assert marked(words, "k") <= childs <= common(words) - marked(words, "g") - marked(words, "x")
+    assert {"rabbit", "rabbits", "jumped", "bigger", "mice", "because"} <= childs
+    assert childs.isdisjoint({"ale", "era", "wed", "mans", "fathered", "momentum"})
+
+
+def test_grown_up_words_include_rare_ones_and_inflections_but_no_look_alikes(words: Words) -> None:
+    grown_up = marked(words, "g")
+    assert {"beers", "murdered", "zinfandel", "strappado", "narcotrafficking"} <= grown_up
+    assert grown_up.isdisjoint(
+        {"heroine", "grape", "sextet", "bamboozle", "sclerotic", "therapist"}
+    )
+
+
+def test_a_child_is_shown_no_grown_up_word_nor_a_sense_that_uses_one(words: Words, library) -> None:
+    unfit = marked(words, "g") | marked(words, "x")
+    for word in common(words) | unfit:
+        senses = library.definitions.of(word, for_child=True)
+        assert unfit.isdisjoint(re.findall("[a-z]+", " ".join(senses).lower())), word
+        assert not (senses and word in unfit), word
+
+
+def test_a_childs_word_leads_with_a_sense_that_a_child_is_shown(words: Words, library) -> None:
+    for word in marked(words, "c"):
+        assert library.definitions.of(word, for_child=True)[0] == library.definitions.of(word)[0]
+
+
+def test_long_words_are_everyday_and_no_mere_plurals_or_degrees(words: Words) -> None:
+    long_words = marked(words, "l")
+    assert {"birthday", "question", "splashed", "business"} <= long_words
+    assert long_words <= common(words) - marked(words, "g") - marked(words, "x")
+    assert long_words.isdisjoint({"questions", "children", "snowiest", "murderer", "polynomial"})
+    assert min(map(len, long_words)) == 5
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [("rated", "(rate) verb"), ("tinned", "(tin) verb: to seal"), ("reds", "(red) noun")],
+)
+def test_an_inflection_shows_the_senses_that_it_can_have(library, word: str, start: str) -> None:
+    assert library.definitions.of(word)[0].startswith(start)
+    assert library.definitions.bases(word)[0] == start[1 : start.index(")")]
+
+
+def test_a_sense_written_for_inflections_is_not_the_bases_own(library) -> None:
+    assert not any("to seal" in sense for sense in library.definitions.of("tin"))
+
+
+@pytest.mark.parametrize(("word", "base"), [("was", "be"), ("building", "build"), ("cods", "cod")])
+def test_a_rewritten_word_keeps_its_family(library, word: str, base: str) -> None:
+    assert base in library.definitions.bases(word)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ from .inflections import trace
 from .reviewed import read_table, require_none
 from .wordnet import Sense
 
-_WRITTEN = re.compile(rf"({'|'.join(PARTS_OF_SPEECH)}): \S.*|{POINTER}[a-z]+")
+_ONLY_FOR_FORMS = "+"  # Before a sense that only the word's inflections show.
+_WRITTEN = re.compile(rf"\+?({'|'.join(PARTS_OF_SPEECH)}): \S.*|{POINTER}[a-z]+")
 
 
 class Field(NamedTuple):
@@ -57,7 +58,7 @@ def read_written() -> dict[str, list[Field]]:
         word
         for word, fields in table.items()
         if not all(map(_WRITTEN.fullmatch, fields))
-        or sum(not field.startswith(POINTER) for field in fields) > MAX_SENSES
+        or sum(field[0].isalpha() for field in fields) > MAX_SENSES
     }
     require_none(malformed, "plain/: malformed")
     return {
@@ -76,17 +77,29 @@ def build_definitions(
     """Return each word's fields. `senses` holds only the senses that may be shown."""
     require_none(written.keys() - (levels.keys() - never), "plain/: cannot be defined")
     own = {w: [Field(s.text) for s in ranked(found)[:MAX_SENSES]] for w, found in senses.items()}
+    for_forms = {
+        word: [field.sense[1:] for field in fields if field.sense.startswith(_ONLY_FOR_FORMS)]
+        for word, fields in written.items()
+    }
+    written = {
+        word: [field for field in fields if not field.sense.startswith(_ONLY_FOR_FORMS)]
+        for word, fields in written.items()
+    }
     own |= {word: [field for field in fields if field.sense] for word, fields in written.items()}
     shown = {word: {field.part for field in fields} for word, fields in own.items() if fields}
+
+    def spare(word: str) -> list[str]:
+        return for_forms.get(word, []) + [sense.text for sense in senses.get(word, ())]
+
     # A base's rarer parts of speech count too, though its three senses may not show them.
-    parts = {word: shown[word] | {sense.part for sense in senses.get(word, ())} for word in shown}
+    parts = {word: shown[word] | {Field(text).part for text in spare(word)} for word in shown}
     targets = {field.base for fields in written.values() for field in fields if field.base}
     require_none(targets - parts.keys(), "plain/: pointers to words without senses")
     traced = trace(parts, irregular, levels)
 
     def pointer(base: str, inflected: Set[str]) -> Field:
         """Where the base shows no sense that fits, as "tin" for "tinned", it brings its own."""
-        fitting = (sense.text for sense in senses.get(base, ()) if sense.part in inflected)
+        fitting = (text for text in spare(base) if Field(text).part in inflected)
         return Field(
             "" if shown[base] & inflected else next(fitting, ""), base, frozenset(inflected)
         )

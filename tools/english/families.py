@@ -25,8 +25,14 @@ class Families:
         forms = {form for base in bases for form in self._regular(base)}
         return set(bases) | {form for form in forms if self._depends_on(form, bases)}
 
-    def is_s_form(self, word: str) -> bool:
-        return any(field.base and word in s_forms(field.base) for field in self._fields(word))
+    def is_plural_or_degree(self, word: str) -> bool:
+        """True of "plants" and "sandiest", but not of "planted" or "plaster"."""
+        bases = (field for field in self._fields(word) if field.base)
+        return any(
+            word in s_forms(field.base)
+            or ("adjective" in field.parts and word in degree_forms(field.base))
+            for field in bases
+        )
 
     def _fields(self, word: str) -> list[Field]:
         return self._definitions.get(word, [])
