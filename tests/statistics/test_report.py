@@ -233,7 +233,7 @@ def test_a_record_is_announced_unless_it_would_show_a_child_a_grown_up_word(
         code = encode(Challenge(parse_grid(tiles), 3, 3, "fair"))
         review = timed(household, start(household, alice, code=code), (1, word)).review()
         assert (review.score, review.mark) == (len(word), None)
-        cheers.append(" ".join(lead(review).cheers))
+        cheers.append(" ".join(after_game(review)))
     assert "heroin" not in cheers[0].lower()
     assert "longest word: plaster" in cheers[1]
 

@@ -10,16 +10,18 @@ from wordstats.text import counted, listed, minutes_and_seconds
 
 SEALED = "Words are hidden until everyone has had their turn."
 SCORE_ALONE = "Score"  # The first label, where there is no par to set the score against.
+_MOST_CHEERS = 3  # Any more would push the three things off the screen.
 _LATER_NAMED = 8
 
 
 def lead(review: Review) -> Highlights:
     three = _standing(review), _best_find(review), _advice(review)
+    good_news = cheers(review)
     return Highlights(
         "",
         [item for item in three if item],
-        notes=remarks(review),
-        cheers=cheers(review),
+        notes=[*good_news[_MOST_CHEERS:], *remarks(review)],
+        cheers=good_news[:_MOST_CHEERS],
         offer=_drill_offer(review),
     )
 

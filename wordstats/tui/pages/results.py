@@ -33,9 +33,10 @@ class ResultsPage(AppPage):
     AUTO_FOCUS = "OptionList"
     DEFAULT_CSS = """
     #result-lead { height: auto; max-height: 10; padding: 0 1; scrollbar-size-vertical: 1; }
-    #result-cheers { max-height: 3; color: $success; text-style: bold; }
-    #result-lists > :even { width: 1.4fr; }
+    #result-cheers { color: $success; text-style: bold; }
+    .with-rival #result-missed { width: 4fr; }
     #result-words { width: 56%; max-width: 76; padding-right: 1; }
+    #result-words.with-rival { width: 64%; }
     #result-lists { height: 1fr; }
     #result-meaning { height: 25%; min-height: 4; }
     """
@@ -64,6 +65,7 @@ class ResultsPage(AppPage):
             f"Found {len(review.found)}", [*review.found, *review.later, *unscored], self._label
         )
         self._missed = _WordList(self._missed_title, self._misses, self._label)
+        self._missed.id = "result-missed"
         self._tile: int | None = None
         self._shown_board = 0
         self._deaf_until = self._now() + (_GUARD_SECONDS if guarded else 0)
@@ -82,6 +84,7 @@ class ResultsPage(AppPage):
         if rival := review.rival:
             lists.append(_WordList(f"Rival {len(rival.words)}", rival.words, self._label))
         words = Vertical(Horizontal(*lists, id="result-lists"), self._meaning, id="result-words")
+        words.set_class(bool(review.rival), "with-rival")
         yield Horizontal(self._board, words)
 
     def keys(self) -> list[Key]:
@@ -198,7 +201,7 @@ class ResultsPage(AppPage):
 
 class _WordList(OptionList):
     DEFAULT_CSS = """
-    _WordList { width: 1fr; height: 100%; padding: 0; text-wrap: nowrap; text-overflow: ellipsis; }
+    _WordList { width: 3fr; height: 100%; padding: 0; text-wrap: nowrap; text-overflow: ellipsis; }
     """
 
     def __init__(
