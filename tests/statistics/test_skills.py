@@ -127,8 +127,9 @@ def test_a_habit_is_named_and_later_games_do_not_rewrite_the_advice(household, a
 
 def test_a_child_is_told_what_to_try_and_not_what_they_missed(household, alice):
     for _ in range(3):
-        game = steadily(household, alice, no_endings, vocabulary="child")
+        game = steadily(household, alice, no_endings, vocabulary="child", deal="rich")
         given = advice(household, game)
+        assert f"That is {len(''.join(given.words))} more points!" in given.sentence
         assert not any(harsh in given.sentence for harsh in ("miss", "habit", "expected"))
         assert all(map(household.library.childs_english.targets.kind, given.words))
 

@@ -38,6 +38,7 @@ def advice_for(session: Session, game: Game, dictionary: Dictionary) -> Advice |
     if (lesson := best_lesson(evidence, history, dictionary.rarity, drilled)) is None:
         return None
     if game.vocabulary == CHILD:
+        lesson = lesson.only_its_examples()
         sentence = gentle_sentence(lesson, dictionary.spelling)
     else:
         sentence = lesson_sentence(lesson, evidence, dictionary.spelling)

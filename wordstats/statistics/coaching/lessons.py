@@ -21,6 +21,10 @@ class Lesson(NamedTuple):
     def skill(self) -> Skill:
         return self.measure.skill
 
+    def only_its_examples(self) -> "Lesson":
+        """For a child, who is told of no other miss."""
+        return self._replace(points=sum(target.points for target in self.examples) or self.points)
+
 
 def best_lesson(
     game: Evidence,

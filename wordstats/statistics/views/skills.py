@@ -42,7 +42,7 @@ class SkillStatistics(Statistics):
 
     def display(self) -> Table:
         if not self._games:
-            return self._nothing_here(f"Play a game, and your skills will be here. {FAIR_GO}")
+            return self._nothing_here(f"No fair go at a board yet. {FAIR_GO}")
         rows = [
             (_heading(m.skill), _count(m), f"{m.expected:.0f}", m.finding, round(m.points_to_gain))
             for m in self._measures.values()
