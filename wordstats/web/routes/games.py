@@ -68,7 +68,7 @@ class Word(Body):
     word: str
 
 
-class Reroll(Body):
+class RerollsSoFar(Body):
     rerolls: int
 
 
@@ -179,7 +179,7 @@ def play_word(call: Caller, game_id: int, move: Word) -> WordReply:
 
 
 @router.post("/{game_id}/reroll")
-def reroll(call: Caller, game_id: int, move: Reroll) -> GameView:
+def reroll(call: Caller, game_id: int, move: RerollsSoFar) -> GameView:
     """Send the game's present `rerolls`, so that a request sent twice is paid for once."""
     return GameView.of(_game(call, game_id).reroll(move.rerolls))
 
