@@ -3,6 +3,7 @@
 import re
 
 from wordstats.household.access import Role
+from wordstats.lexicon.secrets import english_secrets
 
 
 def begin(client, look, word):
@@ -58,3 +59,13 @@ def test_someone_with_no_name_is_shown_the_way_on(client, access):
     page = client(access.issue(Role.INVITATION)).get("/glasses")
     assert page.status_code == 200
     assert 'href="/?who=1#/glasses"' in page.text
+
+
+def test_a_child_gets_a_childs_secrets(owner, library):
+    owner.patch("/api/settings", json={"vocabulary": "child"})
+    for _ in range(5):
+        owner.post("/glasses", data={"input": "/new"})
+        owner.post("/glasses", data={"input": "/hint"})
+        page = owner.post("/glasses", data={"input": "/quit"}, follow_redirects=True).text
+        secret = re.search(r"The word was (\w+)", page)[1]
+        assert secret in english_secrets(library.cache, "child")["medium"]

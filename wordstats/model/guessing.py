@@ -21,7 +21,7 @@ class GuessingGame(Base):
     started_at: Mapped[datetime]
     local_date: Mapped[date]
     ended_at: Mapped[datetime | None]
-    definition: Mapped[str | None]  # From the player's own list; None means the English one.
+    definition: Mapped[str | None]  # The game's only hint. None means the English ones.
     apples: Mapped[str]  # Where on the tree they hang, in the order that they fall.
 
     secret: Mapped[str]
