@@ -15,6 +15,7 @@ from wordstats.play.turns import display as round_display
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import MAX_PLAYERS, RoundRequest
 from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn
+from wordstats.play.word_game.display import GUARD_SECONDS
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.judging import Verdict
 from wordstats.rules.match import RANKING
@@ -95,7 +96,7 @@ class PlainRound:
         if not self._terminal.interactive:
             return
         say("Time is up.")
-        until = self._clock.elapsed() + round_display.GUARD_SECONDS
+        until = self._clock.elapsed() + GUARD_SECONDS
         with suppress(InputEndedError):
             while self._clock.elapsed() < until:
                 self._terminal.ask("", give_up=lambda: self._clock.elapsed() >= until)
@@ -117,9 +118,18 @@ class _PlainTurn(PlainWordGame):
     """Where nothing can be wiped, it never prints a word."""
 
     def _start_clock(self) -> None:
+        """What a turn hides while it is paused can be said only now."""
         super()._start_clock()
-        if self._game.snapshot.words:  # They were hidden while the turn was paused.
+        self._show_long_word()
+        if self._game.snapshot.words:
             self._show_words()
+
+    def _show_long_word(self) -> None:
+        long_word = self._game.snapshot.long_word
+        if long_word and long_word.found and not can_draw():
+            say("You have found the long word.")
+        else:
+            super()._show_long_word()
 
     def _say_verdict(self, verdict: Verdict) -> None:
         if can_draw():

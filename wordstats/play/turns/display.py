@@ -6,7 +6,6 @@ from wordstats.rules.match import Ranking, guess_note, verdict_on
 from wordstats.statistics.sections import Table, columns
 from wordstats.text import listed
 
-GUARD_SECONDS = 1.5  # When time runs out, a typist needs this long to notice.
 CUTTING_SHORT = "A turn that has begun counts as it stands. One that has not is left out."
 _MERITS = {Ranking.POINTS: "Points", Ranking.UNIQUE: "Unique", Ranking.HANDICAP: "Of par"}
 

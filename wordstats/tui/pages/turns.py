@@ -15,6 +15,7 @@ from wordstats.play.turns import display as round_display
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.turns.snapshot import RoundTurn
+from wordstats.play.word_game.display import GUARD_SECONDS
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking, Standing
@@ -140,7 +141,7 @@ class _RoundPage(AppPage):
     def __init__(self, played: RoundHandle, guarded: bool) -> None:
         super().__init__()
         self.round = played
-        self._deaf_until = self._now() + (round_display.GUARD_SECONDS if guarded else 0)
+        self._deaf_until = self._now() + (GUARD_SECONDS if guarded else 0)
 
     def heading(self) -> str:
         return " · ".join(filter(None, ["Turns", self.round.snapshot.terms]))
