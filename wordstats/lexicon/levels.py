@@ -24,5 +24,5 @@ class Levels:
 
 @cache
 def levels_in_memory() -> Levels:
-    """For an import or a migration, which has no cache folder."""
+    """For an import, which has no cache folder."""
     return Levels(memoryview(lzma.decompress(WORDS_FILE.read_bytes())))
