@@ -1,11 +1,13 @@
 import pytest
+from textual import events
 from textual.widgets import DataTable
 
-from tests.support.games import BOARD, answers, play, start
+from tests.support.games import BOARD, answers, play, play_dealt, start
 from tests.support.history import fill
 from tests.support.pilot import running
 from wordstats.household.actor import OWNER
 from wordstats.household.history import delete_game
+from wordstats.play.word_game.display import NOBODY_TO_RACE
 from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.tui.board import BoardView
 
@@ -38,7 +40,7 @@ async def test_players_are_added_and_switched_and_shown_as_typed(household, alic
 async def test_settings_are_saved_and_the_sample_follows(household, alice, players, no_colour):
     async with running(household) as player:
         await player.press("s")
-        await player.press("left", "down", "8", "up", "up", "up", "right", "z", "5")
+        await player.press("left", "down", "8", *["down"] * 4, "right", "z", "5")
         player.matches_snapshot("settings")
         saved = players.current().settings
         assert (saved.minutes, saved.size) == (2, 8)
@@ -115,3 +117,98 @@ async def test_a_game_that_is_deleted_elsewhere_leads_back_to_the_menu(household
         delete_game(household, OWNER, player.app.screen.game.id)
         await player.press(*"cat", "enter")
         assert player.page == "MenuPage"
+
+
+async def test_the_arrows_cross_the_menu_and_the_fullest_one_fits(household, alice, bob):
+    play_dealt(household, alice, 2, daily=True)
+    play_dealt(household, bob, 2, daily=True)
+    play_dealt(household, bob, 2, seed="x")
+    start(household, alice).pause()
+    async with running(household) as player:
+        for shown in ("Resume the", "done, streak 1", "1 to race", "Take turns", "Q  Quit"):
+            assert shown in player.text
+        await player.press(*["down"] * 4)
+        assert "Streak: 1 day. Played by bob." in player.text
+        await player.press("right")
+        assert "▶ A  Apples" in player.text
+        await player.press("T")
+        assert player.page == "CompanyPage"
+
+
+async def test_a_new_player_can_have_a_childs_words_but_an_old_one_keeps_theirs(
+    household, alice, players
+):
+    async with running(household) as player:
+        for name in ("kit", "alice"):
+            await player.press("w")
+            await player.press("ctrl+k", *name)
+            assert "[child]" in player.text
+            await player.press("enter")
+    assert [each.settings.vocabulary for each in players.all()] == ["adult", "child"]
+
+
+async def test_a_done_daily_shows_its_result_and_replays_only_if_asked(household, alice):
+    review = play_dealt(household, alice, 2, daily=True).review()
+    async with running(household) as player:
+        await player.press("d")
+        assert f"Today's board is done: {review.score} points" in player.text
+        await player.press("enter")
+        assert player.app.screen.review.id == review.id
+        await player.press("escape")
+        await player.press("down", "enter")
+        assert player.app.clipboard == review.postcard
+        await player.press("down")
+        assert "A replay does not count" in player.text
+        await player.press("enter")
+        assert player.app.screen.game.id == review.id + 1
+
+
+async def test_the_calendar_marks_and_opens_days_up_to_today(household, alice, clock):
+    play_dealt(household, alice, 2, daily=True)
+    play_dealt(household, alice, 2, date=clock.now().date().replace(day=13))
+    async with running(household) as player:
+        await player.press("e")
+        await player.press("right", "pagedown")
+        assert "[ 14★ ]" in player.text
+        assert "13✓" in player.text
+        await player.press("left", "enter")
+        assert "The board of 2030-03-13 is done" in player.text
+        await player.press("escape")
+        await player.press("pageup")
+        assert "February 2030" in player.text
+        await player.press("enter")
+        assert "Daily board 2030-02-28" in player.text
+
+
+async def test_the_computer_is_even_unless_another_level_is_chosen(household, alice):
+    play(household, alice)
+    for keys, level in ((["enter"], "even"), (["down", "enter"], "easy")):
+        async with running(household) as player:
+            await player.press("c")
+            await player.press(*keys)
+            assert f"Computer ({level}) 0" in player.text
+
+
+async def test_a_race_is_offered_only_while_there_is_one(household, alice, bob):
+    play(household, alice)
+    async with running(household) as player:
+        await player.press("g")
+        assert NOBODY_TO_RACE[:28] in player.text
+        play_dealt(household, bob, 2, seed="x")
+        await player.press("escape")
+        await player.press("g")
+        await player.press("enter")
+        assert player.app.screen.game.snapshot.rival.name == "bob"
+
+
+async def test_a_code_is_checked_and_a_whole_pasted_result_will_do(household, alice, bob):
+    play(household, alice)
+    review = play_dealt(household, bob, 2, seed="x").review()
+    async with running(household) as player:
+        await player.press("o")
+        await player.press(*"oops", "enter")
+        assert "not a valid code" in player.text
+        player.app.post_message(events.Paste(review.postcard + "\n"))
+        await player.settle()
+        await player.press("enter")
+        assert player.app.screen.game.snapshot.grid == review.boards[0].grid

@@ -7,11 +7,14 @@ from textual import events
 from tests.support.games import BOARD, answers, play
 from tests.support.pilot import running
 from wordstats import WordGame
+from wordstats.engine.solver import solve
 from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_of
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.letters import face
 from wordstats.rules.terms import State
+from wordstats.statistics.review.word_groups import misses_shown
 from wordstats.tui.board import BoardView
 from wordstats.tui.pages.word_game import open_word_game
 
@@ -123,17 +126,96 @@ async def test_a_pause_hides_the_board_and_the_menu_resumes_it(playing, clock):
         assert (game(player).time_left_ms, game(player).words) == (180_000, ("pet",))
 
 
-async def test_the_clock_warns_runs_out_and_late_keys_leave_the_results_up(playing, clock):
+async def test_the_clock_warns_runs_out_and_no_late_key_opens_the_answers(playing, clock):
     async with playing() as player:
         clock.advance(165)
         await player.wait_for("Hurry!")
         clock.advance(15)
         await player.wait_for("Time is up.")
-        await player.press(*"real q", "enter", "escape")
-        assert player.page == "ResultsPage"
+        for _ in range(3):
+            clock.advance(1)
+            await player.press(*"real k", "enter", "escape")
+        assert player.page == "TimeUpPage"
         clock.advance(2)
+        await player.press("enter")
+        assert player.page == "ResultsPage"
+
+
+async def test_keeping_looking_lists_later_words_apart_and_the_score_stands(playing, clock):
+    async with playing() as player:
+        await player.press(*"pet ")
+        clock.advance(180)
+        await player.wait_for("You scored 3 points.")
+        await player.press("ctrl+k")
+        await player.press(*"real ", "?", "escape")
+        for shown in ("No clock", "1 found later", "1 word in time", "Try a word", "To find"):
+            assert shown in player.text
+        await player.press("ctrl+e")
+        review = player.app.screen.review
+        assert (review.score, [found.word for found in review.later]) == (3, ["real"])
+
+
+async def test_there_is_no_looking_once_the_answers_were_opened_elsewhere(
+    playing, household, alice, clock
+):
+    async with playing() as player:
+        elsewhere = WordGameHandle(household, Actor.owner(alice.id), game(player).id)
+        clock.advance(180)
+        await player.wait_for("Time is up.")
+        elsewhere.review()
+        await player.press("ctrl+k")
+        assert player.page == "ResultsPage"
+
+
+async def test_a_rivals_score_moves_between_words_but_not_in_a_pause(playing, clock):
+    async with playing(vs="computer", level="hard", size=8) as player:
+        wait_ms, score = game(player).rival.steps[0]
+        clock.advance(wait_ms / 1000 + 0.001)
+        await player.wait_for(f"Computer (hard) {score}  {score} ahead")
+        assert "points to Starter" in player.text
+        assert f"The long word has {game(player).long_word.length} letters." in player.text
         await player.press("escape")
-        assert player.page == "MenuPage"
+        clock.advance(100)
+        await player.press("enter")
+        assert f"Computer (hard) {score} " in player.text
+
+
+async def test_a_bonus_clock_shows_the_seconds_that_a_word_added(playing):
+    async with playing(board=BOARD, clock="bonus", scoring="classic") as player:
+        await player.press(*"plaster ")
+        assert "✓ plaster: +5, +5 seconds" in player.text
+
+
+async def test_a_newcomer_is_told_the_scoring_of_the_game_to_come(household, alice):
+    async with running(
+        household, lambda app: open_word_game(app, GameRequest(scoring="classic"))
+    ) as player:
+        assert "A short word scores 1" in player.text
+
+
+async def test_with_no_clock_hints_stay_tiles_fade_and_the_last_word_ends_it(
+    playing, household, no_colour
+):
+    async with playing(untimed=True, seed="x", vocabulary="child") as player:
+        handle = player.app.screen.game
+        solutions = solve(game(player).grid, handle.dictionary.lexicon(), 3)
+        longest, *others, last = (each.word for each in solutions if each.common)
+        await player.press("?", "?", *last[:2])
+        assert len(board(player).hinted) == 2
+        assert "Try a word" in player.text
+        await player.press("escape", *longest, "enter", "a")
+        assert "★ That" in player.text
+        assert "Long word found" in player.text
+        for word in others:
+            handle.submit(word)
+        await player.press("escape", *longest, "enter")
+        view, rows = board(player), player.text.splitlines()
+        assert len(view.faded) >= 10
+        for place in view.faded:
+            x, y = view.cell_of(place)
+            assert rows[y + view.region.y][x] == view.grid.tiles[place][0]
+        await player.press(*last, "enter")
+        assert player.app.screen.review.state is State.COMPLETE
 
 
 async def test_results_show_paths_and_meanings_share_the_code_and_play_again(playing):
@@ -141,7 +223,7 @@ async def test_results_show_paths_and_meanings_share_the_code_and_play_again(pla
         await player.press("ctrl+r", "ctrl+c")
         review = player.app.screen.review
         await player.press("down")
-        missed = review.missed[1]
+        missed = misses_shown(review)[1]
         assert (board(player).grid, board(player).path) == (
             review.boards[missed.board].grid,
             missed.path,
@@ -149,8 +231,7 @@ async def test_results_show_paths_and_meanings_share_the_code_and_play_again(pla
         await player.press("ctrl+y")
         assert player.app.clipboard == review.code
         await player.press("ctrl+d")
-        await player.press("end")
-        await player.wait_for("Re-roll 1 cost 5")
+        await player.wait_for("Boards and words")
         await player.press("escape")
         await player.press("ctrl+n")
         assert game(player).grid != review.boards[0].grid

@@ -1,15 +1,12 @@
 """Options that several commands share, so that they are spelled and explained alike."""
 
-from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from wordstats.cli.help import CommandApp, CommandGroup
 from wordstats.cli.wording import flag
-from wordstats.errors import InputError
 from wordstats.rules.settings import DICTIONARY, SETTINGS
-from wordstats.text import shown
 
 if TYPE_CHECKING:
     from wordstats.household.household import Household
@@ -60,15 +57,6 @@ Practice = Annotated[bool, switch("--practice", "Work on the words that you keep
 Json = Annotated[bool, switch("--json", "Print JSON.")]
 Force = Annotated[bool, switch("--force", "Replace the file if it exists.")]
 Yes = Annotated[bool, switch("--yes", "Do not ask first.")]
-
-
-def read_date(typed: str, *, whole_month: bool = False) -> date:
-    """A month is given as its first day."""
-    try:
-        return date.fromisoformat(f"{typed}-01" if whole_month else typed)
-    except ValueError:
-        what, form = ("month", "YYYY-MM") if whole_month else ("date", "YYYY-MM-DD")
-        raise InputError(f"'{shown(typed)}' is not a {what}. Write it as {form}.") from None
 
 
 def new_app(**options: Any) -> typer.Typer:

@@ -67,6 +67,8 @@ class BoardView(Picture):
         super().__init__(id=id)
         self.grid: Grid | None = None
         self.path: Path = ()
+        self.hinted: Path = ()
+        self.faded: tuple[int, ...] = ()
         self.turns = 0
         self._ink = Ink.LIT
         self._notice = ""
@@ -78,6 +80,11 @@ class BoardView(Picture):
     ) -> None:
         """With no grid, `notice` is shown in its place."""
         self.grid, self.path, self._ink, self._notice = grid, path, ink, notice
+        self.repaint()
+
+    def mark(self, hinted: Path, faded: tuple[int, ...]) -> None:
+        """These last from word to word, and show wherever the path does not cover them."""
+        self.hinted, self.faded = hinted, faded
         self.repaint()
 
     def turn(self) -> None:
@@ -95,22 +102,31 @@ class BoardView(Picture):
             canvas.write(self._notice, x, canvas.height // 4, Ink.LINE)
             return
         layout = self._layout()
-        centres = [layout.centre(*self._seen_at(place)) for place in self.path]
-        for start, end in pairwise(centres):
-            canvas.line(start, end, self._ink, thickness=1 if layout.height < 6 else 2)
+        for path, ink in ((self.hinted, Ink.COOL), (self.path, self._ink)):
+            for start, end in pairwise(layout.centre(*self._seen_at(place)) for place in path):
+                canvas.line(start, end, ink, thickness=1 if layout.height < 6 else 2)
         for place, tile in enumerate(self.grid.tiles):
-            ground, ink = (self._ink, Ink.ON_LIT) if place in self.path else (Ink.TILE, Ink.LINE)
+            ground, ink = self._inks_of(place)
+            is_faded = ink is Ink.FAINT
             x, y = layout.corner(*self._seen_at(place))
             canvas.fill(x, y, layout.width, layout.height, ground)
-            if layout.height < _SMALLEST_WITH_GLYPHS:
+            if is_faded or layout.height < _SMALLEST_WITH_GLYPHS:
                 middle_x, middle_y = layout.centre(*self._seen_at(place))
-                canvas.write(face(tile), middle_x, middle_y // 2, ink)
+                canvas.write(tile if is_faded else face(tile), middle_x, middle_y // 2, ink)
                 continue
             glyph = _QU_GLYPH if tile == QU else font.GLYPHS[tile.upper()]
             scale = (layout.height - 2) // font.HEIGHT
             across = (font.HEIGHT if tile == QU else font.WIDTH) * scale
             inset = (layout.width - across) // 2, (layout.height - font.HEIGHT * scale) // 2
             canvas.stamp(glyph, x + inset[0], y + inset[1], ink, scale)
+
+    def _inks_of(self, place: int) -> tuple[Ink, Ink]:
+        """A tile's ground and letter. A faded one is a bare small letter, so needs no colour."""
+        if place in self.path:
+            return self._ink, Ink.ON_LIT
+        if place in self.hinted:
+            return Ink.COOL, Ink.ON_LIT
+        return (Ink.PAPER, Ink.FAINT) if place in self.faded else (Ink.TILE, Ink.LINE)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._held, self._dragged = self._place_at(event, core_only=False), False

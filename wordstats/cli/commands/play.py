@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.days import day_typed
 from wordstats.cli.dictionaries import chosen
 from wordstats.cli.help import Command
 from wordstats.cli.launch import launch, to_resume
@@ -128,7 +129,7 @@ def play(
         scoring=scoring,
         clock=clock,
         deal=deal,
-        date=None if date is None else options.read_date(date),
+        date=None if date is None else day_typed(date),
         drill=drill,
         vs=vs,
         level=level,

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from wordstats.cli.options import read_date
+from wordstats.cli.days import day_typed, month_typed
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.word_game import PlainWordGame, board_lines, introduction, prompt_for
@@ -68,7 +68,7 @@ def choose_day(household: Household, actor: Actor, terminal: Terminal) -> date |
     while typed := terminal.answer(prompt):
         try:
             if typed.count("-") == 1:
-                days = daily_calendar(household, actor, read_date(typed, whole_month=True))
+                days = daily_calendar(household, actor, month_typed(typed))
                 say(*_month_lines(days))
             else:
                 return checked_day(_day_meant(typed, days), household.clock.now().date())
@@ -79,7 +79,7 @@ def choose_day(household: Household, actor: Actor, terminal: Terminal) -> date |
 
 def _day_meant(typed: str, days: list[CalendarDay]) -> date:
     if (number := whole_number(typed)) is None:
-        return read_date(typed)
+        return day_typed(typed)
     if not 1 <= number <= len(days):
         raise InputError(f"Give a day from 1 to {len(days)}.")
     return days[number - 1].day

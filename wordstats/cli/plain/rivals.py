@@ -9,6 +9,7 @@ from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.postcard import POSTCARD_START
 from wordstats.rules.rivals import COMPUTER, EVEN
+from wordstats.rules.share_code import LABEL
 from wordstats.text import counted, listed
 
 
@@ -31,7 +32,7 @@ def ask_code(terminal: Terminal) -> GameRequest | None:
     """A pasted result arrives a line at a time, and its code is on the last."""
     line = terminal.answer("Type a code or paste a whole result, or press Enter to go back > ")
     if POSTCARD_START in line:
-        while line and "code:" not in line.lower():
+        while line and LABEL not in line:
             line = terminal.answer("")
         if not line:
             say("That result has no code. Ask for all of it again.")

@@ -5,8 +5,8 @@ from functools import partial
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.style import Style
 from textual.widget import Widget
-from textual.widgets import OptionList
 
 from wordstats.drawing import font
 from wordstats.errors import InputError
@@ -18,10 +18,13 @@ from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.pages.calendar import CalendarPage
 from wordstats.tui.pages.guessing import GuessingPage
 from wordstats.tui.pages.oxo import OpponentPage
+from wordstats.tui.pages.rivals import CodePage, choose_level, choose_race
 from wordstats.tui.pages.settings import SettingsPage
 from wordstats.tui.pages.statistics import StatisticsPage
+from wordstats.tui.pages.turns import open_turns
 from wordstats.tui.pages.word_game import open_word_game
 from wordstats.tui.themes import Ink
 from wordstats.tui.wording import for_the_app
@@ -44,6 +47,12 @@ class MenuPage(AppPage):
         app = self.wordstats
         self._openers: dict[Opens, Callable[..., object]] = {
             Opens.WORD_GAME: lambda **options: open_word_game(app, GameRequest(**options)),
+            Opens.DAILY_RESULT: lambda **options: open_word_game(app, GameRequest(**options)),
+            Opens.CALENDAR: lambda: app.show(CalendarPage()),
+            Opens.COMPUTER: partial(choose_level, app),
+            Opens.RACE: partial(choose_race, app),
+            Opens.CODE: lambda: app.show(CodePage()),
+            Opens.TURNS: partial(open_turns, app),
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: lambda: app.show(OpponentPage()),
@@ -52,34 +61,70 @@ class MenuPage(AppPage):
             Opens.PLAYERS: app.ask_who_is_playing,
             Opens.EXIT: app.leave,
         }
-        self._groups = menu_for(app.household, app.actor, self._openers)
-        self._items = [item for group in self._groups for item in group.items]
+        groups = menu_for(app.household, app.actor, self._openers)
+        half = (len(groups) + 1) // 2
+        self._columns = [_rows(groups[:half]), _rows(groups[half:])]
+        self._items = [item for group in groups for item in group.items]
+        self._chosen = self._items[0]
+        self._texts = [TextLine() for _ in self._columns]
         self._hint = TextLine(id="menu-hint")
 
     def heading(self) -> str:
         return f"Playing as {self.wordstats.player.name}"
 
     def body(self) -> Iterable[Widget]:
-        first, *others = self._groups
-        rows = [*_rows(first), None, *(row for group in others for row in _rows(group))]
-        menu = Horizontal(OptionList(*rows, id="menu"), id="menu-row")
+        menu = Horizontal(*self._texts, id="menu")
         yield Vertical(_Logo(id="logo"), menu, self._hint, classes="centred")
 
     def keys(self) -> list[Key]:
         return [
-            Key("↑↓", "Move"),
-            Key("Enter", "or its letter: choose"),
+            Key("←↑↓→", "Move"),
+            Key("enter", "or its letter: choose", lambda: self._open(self._chosen)),
             Key("^T", "Light or dark"),
             Key("^Q", "Quit"),
+            Key("up", "", partial(self._step, -1)),
+            Key("down", "", partial(self._step, 1)),
+            Key("home", "", partial(self._go_to, self._items[0])),
+            Key("end", "", partial(self._go_to, self._items[-1])),
+            *(Key(name, "", self._cross) for name in ("left", "right", "tab")),
             *(Key(item.key, "", partial(self._open, item)) for item in self._items if item.key),
         ]
 
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._hint.set(self._items[event.option_index].hint)
+    def opened(self) -> None:
+        self._go_to(self._chosen)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_active:
-            self.wordstats.attempt(partial(self._open, self._items[event.option_index]))
+    def typed(self, character: str) -> None:
+        """The letters are shown as capitals, so those work too."""
+        for item in self._items:
+            if item.key == character.lower():
+                self._open(item)
+
+    def _step(self, items: int) -> None:
+        self._go_to(self._items[(self._items.index(self._chosen) + items) % len(self._items)])
+
+    def _cross(self) -> None:
+        """To the nearest item in the other column."""
+        here, there = self._columns if self._chosen in self._columns[0] else self._columns[::-1]
+        row = here.index(self._chosen)
+        items = [item for item in there if isinstance(item, MenuItem)]
+        self._go_to(min(items, key=lambda item: abs(there.index(item) - row)))
+
+    def _go_to(self, item: MenuItem) -> None:
+        self._chosen = item
+        self._hint.set(item.hint)
+        for text, rows in zip(self._texts, self._columns, strict=True):
+            text.set(Content("\n").join(map(self._drawn, rows)))
+
+    def _drawn(self, row: MenuItem | str) -> Content:
+        if isinstance(row, str):
+            return Content.styled(f"  {row}", "italic $text-muted")
+        is_chosen = row is self._chosen
+        line = Content.assemble(
+            (f"{'▶' if is_chosen else ' '} {(row.key or ' ').upper()}  ", "bold $accent"),
+            (row.label, "bold $accent" if is_chosen else ""),
+            (f"  {row.status}" if row.status else "", "$text-muted"),
+        )
+        return line.stylize(Style.from_meta({"key": row.key or ""}))
 
     def _open(self, item: MenuItem) -> None:
         try:
@@ -96,9 +141,9 @@ class MenuPage(AppPage):
         app.show(GuessingPage(Sitting(app.household, app.actor, GuessingRequest(Look(look)))))
 
 
-def _rows(group: MenuGroup) -> Iterable[Content]:
-    """A group's title stands in the margin of its first row."""
-    for number, item in enumerate(group.items):
-        margin = f"{'' if number else group.title:12}"
-        label = item.label, "" if group.title else "bold"
-        yield Content.assemble((margin, "dim"), ((item.key or " ").upper(), "bold"), "  ", label)
+def _rows(groups: list[MenuGroup]) -> list[MenuItem | str]:
+    """A column: each group's title and items, with an empty row between groups."""
+    rows: list[MenuItem | str] = []
+    for title, items in groups:
+        rows += ["", *([title] if title else []), *items]
+    return rows[1:]

@@ -11,11 +11,13 @@ from textual.widgets import Input, OptionList
 from wordstats.errors import InputError
 from wordstats.household.players import login_name
 from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.vocabulary_choice import VocabularyChoice
 
 
 class PlayersPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
+        self._vocabulary = VocabularyChoice()
         players = self.wordstats.players
         self._names = [p.name for p in players.all() if not players.needs_a_name(p.id)]
 
@@ -32,16 +34,22 @@ class PlayersPage(AppPage):
         else:
             parts = [TextLine("Welcome! What is your name?"), Input(login_name())]
         yield Vertical(
-            Vertical(*parts, TextLine(id="complaint"), id="players-box"), classes="centred"
+            Vertical(*parts, self._vocabulary, TextLine(id="complaint"), id="players-box"),
+            classes="centred",
         )
 
     def keys(self) -> list[Key]:
         if not self.wordstats.has_player:
-            return [Key("Enter", "Go on"), Key("escape", "Quit", self.wordstats.leave)]
+            return [
+                Key("Enter", "Go on"),
+                self._vocabulary.key,
+                Key("escape", "Quit", self.wordstats.leave),
+            ]
         return [
             Key("↑↓", "Move"),
             Key("Tab", "List or new name"),
             Key("Enter", "Choose"),
+            self._vocabulary.key,
             Key("escape", "Menu", self.wordstats.show_menu),
         ]
 
@@ -63,4 +71,5 @@ class PlayersPage(AppPage):
         except InputError as error:
             self.query_one("#complaint", TextLine).set(str(error))
         else:
+            self._vocabulary.give_to(self.wordstats.players, player)
             self.wordstats.play_as(player)

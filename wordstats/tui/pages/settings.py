@@ -94,7 +94,7 @@ class SettingsPage(AppPage):
         if event.worker is self._dealing and (board := event.worker.result):
             self._sample.show(board.grid)
             self._sample_note.set(
-                f"A sample board, with\n{counted(board.common_words, 'common word')}"
+                f"A sample board, with\n{counted(len(board.words), 'common word')}"
             )
 
     @property

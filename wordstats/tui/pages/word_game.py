@@ -1,7 +1,7 @@
 """The word game."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -12,16 +12,20 @@ from textual.widget import Widget
 from wordstats.errors import MoveError, WordstatsError
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
+from wordstats.play.word_game.display import BONUS_CLOCK
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.replays import done_daily, preview
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.grid import Path
-from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict
 from wordstats.rules.letters import fold
-from wordstats.rules.terms import State
+from wordstats.rules.settings import BONUS
+from wordstats.rules.terms import Looking, State
 from wordstats.rules.tracing import extend_path, lit_path
 from wordstats.tui.board import BoardView
 from wordstats.tui.page import AppPage, Key
 from wordstats.tui.pages.rules import RulesPage
+from wordstats.tui.pages.time_up import TimeUpPage
 from wordstats.tui.shell import Shell
 from wordstats.tui.themes import Ink
 from wordstats.tui.word_panel import WordPanel
@@ -31,19 +35,31 @@ MAX_PASTE = 5_000
 
 
 def open_word_game(
-    app: Shell, wanted: GameRequest | WordGameHandle, *, replay: bool = False
+    app: Shell,
+    wanted: GameRequest | WordGameHandle,
+    *,
+    replay: bool = False,
+    back: Callable[[], object] | None = None,
 ) -> None:
+    """Without `replay`, a daily board that is done shows its result, from which `back` leads."""
+
     def begin() -> None:
         if isinstance(wanted, WordGameHandle):
             app.show(WordGamePage(wanted, GameRequest()))
         else:
             app.show(WordGamePage(WordGameHandle.begin(app.household, app.actor, wanted), wanted))
 
-    for_missed_words = isinstance(wanted, GameRequest) and wanted.practice and not wanted.words
-    if for_missed_words or has_played(app.household, app.actor):
+    if isinstance(wanted, WordGameHandle):
+        begin()
+    elif not replay and (daily := done_daily(app.household, app.actor, wanted)):
+        from wordstats.tui.pages.daily import DailyResultPage
+
+        app.show(DailyResultPage(daily, begin, back))
+    elif has_played(app.household, app.actor):
         begin()
     else:
-        app.show(RulesPage(begin))
+        plan = preview(app.household, app.actor, wanted)
+        app.show(RulesPage(begin, plan.settings.scoring, has_rerolls=plan.mode.has_rerolls))
 
 
 class WordGamePage(AppPage):
@@ -65,7 +81,7 @@ class WordGamePage(AppPage):
     def keys(self) -> list[Key]:
         now = self.game.snapshot
         end = Key("ctrl+e", "End", self.interrupt)
-        if not self.game.is_running:
+        if not self._takes_words:
             resume = [Key(name, "", self._start) for name in ("space", "escape", "ctrl+p")]
             menu = Key("m", "Menu (keeps the game)", self.wordstats.show_menu)
             return [Key("enter", "Go on", self._start), menu, end, *resume]
@@ -82,11 +98,16 @@ class WordGamePage(AppPage):
             keys.append(Key("ctrl+r", f"Re-roll -{now.reroll_cost}", self._reroll))
         if Action.HINT in now.may:
             keys.append(Key("?", "Hint", self._hint))
+        if self._is_looking:
+            answers = end._replace(label="See the answers")
+            return [*keys, Key("escape", "Clear", self._escape), answers]
         return [*keys, Key("escape", "Clear/pause", self._escape), end]
 
     def opened(self) -> None:
         if not self.too_small:
             self._start()
+        if self.game.is_running and self.game.snapshot.clock == BONUS:
+            self._panel.say(BONUS_CLOCK)
         if hidden := self.game.snapshot.hidden_words:
             self._panel.say(f"This board hides {hidden} of your words.")
         self.wordstats.tell(*self.game.snapshot.notices)
@@ -96,7 +117,7 @@ class WordGamePage(AppPage):
         self.wordstats.attempt(self._redraw)
 
     def typed(self, character: str) -> None:
-        if character == "?" and self.game.is_running:
+        if character == "?" and self._takes_words:
             self._hint()
         else:
             self._add_letters(character)
@@ -138,6 +159,14 @@ class WordGamePage(AppPage):
         self.game.quit()
         self._redraw()
 
+    @property
+    def _is_looking(self) -> bool:
+        return self.game.snapshot.looking is Looking.GOING_ON
+
+    @property
+    def _takes_words(self) -> bool:
+        return self.game.is_running or self._is_looking
+
     def _start(self) -> None:
         self.game.start()
         self._redraw()
@@ -148,16 +177,22 @@ class WordGamePage(AppPage):
             with suppress(WordstatsError):  # The re-roll itself will report it.
                 self.game.prepare_reroll()
 
-        if self.game.snapshot.reroll_cost:
+        if Action.REROLL in self.game.snapshot.may:
             self.call_after_refresh(partial(self.run_worker, deal, thread=True))
 
     def _tick(self) -> None:
         if self.wordstats.is_waiting:
             return
-        left = self.game.seconds_left()
-        self._panel.show_clock(left)
-        if left == 0 and self.game.is_running:
+        self._show_what_moves()
+        if self.game.seconds_left() == 0 and self.game.is_running:
             self.wordstats.attempt(self._run_out)
+
+    def _show_what_moves(self) -> None:
+        now = self.game.snapshot
+        left = None if self._is_looking else self.game.seconds_left()
+        self._panel.show_clock(left, is_bonus=now.clock == BONUS)
+        if now.rival:
+            self._panel.show_rival(now.rival.name, self.game.rival_score() or 0, now.score)
 
     def _run_out(self) -> None:
         self.game.refresh()
@@ -171,15 +206,13 @@ class WordGamePage(AppPage):
 
     def _add_letters(self, text: str) -> None:
         letters = "".join(filter(str.isalpha, text))
-        if letters and self.game.is_running:
+        if letters and self._takes_words:
             self._spell(self._letters + fold(letters, self.game.dictionary.own_letters))
 
     def _spell(self, letters: str, path: Path | None = None) -> None:
         grid = self.game.snapshot.grid
         refusal = None
-        self._letters = letters[
-            : MAX_WORD_LENGTH + 1
-        ]  # One more, so that it is refused as too long.
+        self._letters = letters[: MAX_WORD_LENGTH + 1]  # One more, so it is refused as too long.
         if path is None:
             path, refusal = lit_path(grid, self._letters) if grid else ((), None)
         self._path = () if refusal else path
@@ -191,7 +224,7 @@ class WordGamePage(AppPage):
             self._panel.say()
 
     def _submit(self) -> None:
-        if not (self._letters and self.game.is_running):
+        if not (self._letters and self._takes_words):
             return
         try:
             verdict = self.game.submit(self._letters)
@@ -200,8 +233,13 @@ class WordGamePage(AppPage):
             return
         path, self._last_word, self._letters = self._path, self._letters, ""
         self._redraw()
+        self._show_verdict(verdict, path)
+
+    def _show_verdict(self, verdict: Verdict, path: Path) -> None:
+        self._panel.cheer(verdict.cheers, is_occasion=verdict.is_long_word)
         if verdict.accepted:
-            self._panel.say(f"✓ {verdict}", "bold $success")
+            added = f", +{verdict.seconds_added} seconds" if verdict.seconds_added else ""
+            self._panel.say(f"✓ {verdict}{added}", "bold $success")
             self._board.show(self.game.snapshot.grid, path, Ink.GOOD)
         elif verdict.repeated:
             self._panel.say(f"= {verdict}", "$warning")
@@ -213,31 +251,57 @@ class WordGamePage(AppPage):
         with suppress(MoveError):  # Time ran out first.
             self.game.reroll()
             self._letters = ""
+            self._panel.cheer(())
             self._panel.say(f"New board: -{cost}", "$warning")
             self._deal_ahead()
         self._redraw()
 
     def _hint(self) -> None:
+        refusal = ""
         try:
-            self._panel.say(self.game.hint())
+            self.game.hint()
         except MoveError as error:
-            self._redraw()
-            self._panel.say(for_the_app(error.notice))
+            refusal = for_the_app(error.notice)
+        self._redraw()
+        self._panel.say(refusal)
 
     def _redraw(self) -> None:
         now = self.game.snapshot
-        if not now.state.is_over:
+        if self._is_looking or not now.state.is_over:
             self._panel.show_game(now)
-            self._panel.show_clock(self.game.seconds_left())
+            self._show_what_moves()
+            self._board.mark(
+                hinted=now.hint.path if now.hint else (),
+                faded=now.remaining.used_up if now.remaining else (),
+            )
             self._spell(self._letters)
             self.redraw_frame()
         elif self.is_active:
             self.game_over()
 
     def game_over(self) -> None:
-        from wordstats.tui.pages.results import ResultsPage
+        app, game, request = self.wordstats, self.game, self._request
+        if Action.KEEP_LOOKING in game.snapshot.may:
+            ways_on = (partial(way, app, game, request) for way in (_show_results, _keep_looking))
+            app.show(TimeUpPage(game.snapshot, *ways_on))
+        else:
+            _show_results(app, game, request, guarded=game.snapshot.state is not State.QUIT)
 
-        app = self.wordstats
-        again = partial(open_word_game, app, self._request.again())
-        just_ran_out = self.game.snapshot.state is State.TIME_UP
-        app.show(ResultsPage(self.game.review(), app.show_menu, again, guarded=just_ran_out))
+
+def _keep_looking(app: Shell, game: WordGameHandle, request: GameRequest) -> None:
+    try:
+        game.keep_looking()
+    except MoveError as error:  # The answers have been opened somewhere else.
+        _show_results(app, game, request)
+        app.call_after_refresh(app.tell, error.notice)
+    else:
+        app.show(WordGamePage(game, request))
+
+
+def _show_results(
+    app: Shell, game: WordGameHandle, request: GameRequest, *, guarded: bool = False
+) -> None:
+    from wordstats.tui.pages.results import ResultsPage
+
+    again = partial(open_word_game, app, request.again())
+    app.show(ResultsPage(game.review(), app.show_menu, again, guarded=guarded))

@@ -1,0 +1,64 @@
+"""A page that says something, and offers a few things to do about it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from wordstats.errors import InputError, MoveError
+from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.wording import for_the_app
+
+
+class Choice(NamedTuple):
+    label: str
+    hint: str
+    action: Callable[[], object]
+
+
+class ChoicePage(AppPage):
+    """The first choice is the default."""
+
+    def __init__(
+        self,
+        title: str,
+        lead: str | Content,
+        choices: Sequence[Choice],
+        back: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self._title, self._lead, self._choices, self._back = title, lead, choices, back
+        self.options = OptionList(*(Content(choice.label) for choice in choices))
+        self.hint = TextLine(id="choice-hint")
+
+    def heading(self) -> str:
+        return f"{self._title} · {self.wordstats.player.name}"
+
+    def body(self) -> Iterable[Widget]:
+        box = Vertical(
+            TextLine(self._lead, id="choice-lead"), self.options, self.hint, id="choice-box"
+        )
+        yield Vertical(box, classes="centred")
+
+    def keys(self) -> list[Key]:
+        back = Key(
+            "escape", "Back" if self._back else "Menu", self._back or self.wordstats.show_menu
+        )
+        return [Key("↑↓", "Move"), Key("Enter", "Choose"), back]
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.hint.set(self._choices[event.option_index].hint)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.wordstats.attempt(partial(self._choose, self._choices[event.option_index]))
+
+    def _choose(self, choice: Choice) -> None:
+        try:
+            if self.is_active:
+                choice.action()
+        except (InputError, MoveError) as error:
+            self.hint.set(for_the_app(error.notice))
