@@ -24,9 +24,11 @@ def end_turn(page):
 
 def test_a_round_goes_from_player_to_player_and_outlasts_a_reload(visit, wordstats):
     page = visit("#/turns")
-    page.get_by_label("Someone new").fill(MARKUP)
+    page.get_by_label("Their name").fill(MARKUP)
+    page.get_by_label("Child").check()
     press(page, "Add")
     expect(page.get_by_label(MARKUP)).to_be_checked()
+    assert wordstats.json("settings", "--player", MARKUP)["vocabulary"] == "child"
     page.get_by_label("Handicap").check()
     press(page, "Deal the board")
     press(page, "Start")

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from wordstats.cli.output import print_sections, say, tell
+from wordstats.cli.plain.choosing import welcomed
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
 from wordstats.cli.plain.word_game import PlainWordGame
-from wordstats.errors import MoveError, NotFoundError
+from wordstats.errors import InputError, MoveError, NotFoundError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
@@ -18,7 +19,7 @@ from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn
 from wordstats.play.word_game.display import GUARD_SECONDS
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.judging import Verdict
-from wordstats.rules.match import RANKING
+from wordstats.rules.match import Ranking
 from wordstats.rules.terms import State
 from wordstats.text import counted, listed
 
@@ -166,20 +167,33 @@ def play_turns(
     if round_id:
         PlainRound(household, RoundHandle(household, actor, round_id), terminal).run()
         return
-    known = [p.name for p in Profiles(household, actor).all() if p.id != actor.player_id]
-    say(
-        f"Who else is playing? {f'Here already: {listed(known)}. ' if known else ''}"
-        "A new name adds a player."
-    )
-    request = RoundRequest()
-    while len(request.others) < MAX_PLAYERS - 1:
-        done = "if that is everyone" if request.others else "to go back"
+    if others := _ask_who(Profiles(household, actor), terminal):
+        played = RoundHandle.begin(household, actor, RoundRequest(others, _ask_ranking(terminal)))
+        PlainRound(household, played, terminal).run()
+
+
+def _ask_who(players: Profiles, terminal: Terminal) -> tuple[str, ...]:
+    first = players.own()
+    say("Who else is playing? A new name adds a player.")
+    if known := [player.name for player in players.all() if player.id != first.id]:
+        say(f"Here already: {listed(known)}.")
+    others: tuple[str, ...] = ()
+    while len(others) < MAX_PLAYERS - 1:
+        done = "if that is everyone" if others else "to go back"
         if not (name := terminal.answer(f"A name, or Enter {done} > ")):
             break
-        request = RoundRequest((*request.others, name))
-    if request.others:
-        say(RANKING.help)
-        ranking = terminal.answer(f"Rank by {RANKING.allowed}? [{RANKING.choices[0]}] > ")
-        request = RoundRequest(request.others, ranking or None)
-        played = RoundHandle.begin(household, actor, request, add_unknown=True)
-        PlainRound(household, played, terminal).run()
+        try:
+            RoundRequest((*others, name)).check_leaves_out(first.name)
+            others += (welcomed(players, players.find_or_add(name), terminal).name,)
+        except InputError as error:
+            say(str(error))
+    return others
+
+
+def _ask_ranking(terminal: Terminal) -> Ranking:
+    say(*(f"{ranking}: {ranking.rule}" for ranking in Ranking))
+    while True:
+        try:
+            return Ranking.named(terminal.answer(f"Rank by [{Ranking.POINTS}] > ") or None)
+        except InputError as error:
+            say(str(error))

@@ -19,7 +19,6 @@ from wordstats.play.word_game.display import GUARD_SECONDS
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking, Standing
-from wordstats.rules.names import clean_name, name_key
 from wordstats.rules.terms import State
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.report import report_of
@@ -27,6 +26,7 @@ from wordstats.tui.pages.results import ResultsPage
 from wordstats.tui.pages.rules import RulesPage
 from wordstats.tui.pages.word_game import WordGamePage
 from wordstats.tui.shell import Shell
+from wordstats.tui.vocabulary_choice import VocabularyChoice
 from wordstats.tui.wording import for_the_app
 
 
@@ -43,7 +43,9 @@ def open_round(app: Shell, wanted: RoundRequest | RoundHandle, *, guarded: bool 
         is_first_game = not has_played(app.household, app.actor)
         wanted = RoundHandle.begin(app.household, app.actor, wanted, add_unknown=True)
         if is_first_game:
-            app.show(RulesPage(partial(open_round, app, wanted)))
+            first = wanted.snapshot.turns[0]
+            scoring = wanted.game_of(first.player_id, first.game_id).snapshot.scoring
+            app.show(RulesPage(partial(open_round, app, wanted), scoring))
             return
     now = wanted.look()
     app.show(CoverPage(wanted, now.due, guarded) if now.due else RoundResultsPage(wanted, guarded))
@@ -57,6 +59,7 @@ class CompanyPage(AppPage):
         self._chosen: tuple[str, ...] = ()
         self._ranking = Ranking.POINTS
         self._list = OptionList(id="company")
+        self._vocabulary = VocabularyChoice()
         self._rule, self._complaint = TextLine(), TextLine(id="complaint")
 
     def heading(self) -> str:
@@ -64,7 +67,8 @@ class CompanyPage(AppPage):
 
     def body(self) -> Iterable[Widget]:
         question = TextLine("Who else is playing? Choose them, or type a new name.")
-        parts = question, self._list, Input(placeholder="New player's name"), self._rule
+        newcomer = Input(placeholder="New player's name"), self._vocabulary
+        parts = question, self._list, self._rule, *newcomer
         yield Vertical(Vertical(*parts, self._complaint, id="company-box"), classes="centred")
 
     def keys(self) -> list[Key]:
@@ -72,6 +76,7 @@ class CompanyPage(AppPage):
             Key("↑↓", "Move"),
             Key("Enter", "Choose"),
             Key("Tab", "List or new name"),
+            self._vocabulary.key,
             Key("escape", "Menu", self.wordstats.show_menu),
         ]
 
@@ -108,12 +113,13 @@ class CompanyPage(AppPage):
         self._redraw(self._names.index(name))
 
     def _add(self, typed: str) -> None:
-        known = {name_key(name): name for name in self._names}
-        name = known.get(name_key(typed), clean_name(typed))
-        request = RoundRequest((*self._chosen, name))
-        request.check_leaves_out(self.wordstats.player.name)
-        self._chosen = request.others
-        self._names += [] if name in self._names else [name]
+        app = self.wordstats
+        RoundRequest((*self._chosen, typed)).check_leaves_out(app.player.name)
+        player = app.players.find_or_add(typed)
+        self._vocabulary.give_to(app.players, player)
+        self._chosen += (player.name,)
+        if player.name not in self._names:
+            self._names.append(player.name)
         self.query_one(Input).clear()
         self.set_focus(self._list)
         self._redraw(len(self._names) + 1)

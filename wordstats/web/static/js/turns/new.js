@@ -5,6 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { field, form, submitButton } from "../parts/controls.js";
 import { chosenSettings, settingField } from "../parts/setting.js";
+import { vocabularyField } from "../parts/vocabulary.js";
 
 /** @param {App.Visit} visit */
 export async function newRoundPage({ me }) {
@@ -36,8 +37,8 @@ export async function newRoundPage({ me }) {
   }
 
   /** @param {Record<string, string>} values */
-  async function add({ name }) {
-    const added = await api.post("/players", { name });
+  async function add({ name, vocabulary }) {
+    const added = await api.post("/players", { name, vocabulary });
     names.push(added.name);
     others.push(added.name);
     adding.reset();
@@ -50,15 +51,16 @@ export async function newRoundPage({ me }) {
     go(`/round/${round.id}`, { replace: true });
   }
 
-  const newcomer = field("Someone new", { name: "name", required: true, autocomplete: "off" });
-  const adding = form(add, h("div.inline", newcomer, submitButton("Add")));
+  const newcomer = field("Their name", { name: "name", required: true, autocomplete: "off" });
+  const adding = form(add, newcomer, vocabularyField(me), submitButton("Add"));
   showNames();
   return h(
     "div.card.narrow.stack",
     h("h1", "Take turns"),
     h("p.muted", "One board, passed around. No word is shown until everyone has played."),
     h("fieldset.choice", h("legend", "Who else is playing?"), list, order),
-    me.may.includes("add_player") && adding,
+    me.may.includes("add_player") &&
+      h("details", { open: !names.length }, h("summary", "Someone new"), adding),
     form(begin, rows.map(settingField), submitButton("Deal the board", { class: "primary" })),
   );
 }
