@@ -41,15 +41,17 @@ def best_lesson(
     def is_habit(skill: Skill) -> bool:
         return lately[skill].finding is Finding.GAP and now[skill].points_to_gain > 0
 
-    def urgency(skill: Skill) -> tuple[float, ...]:
+    def urgency(lesson: Lesson) -> tuple[float, ...]:
+        skill = lesson.skill
         gain, is_suspect = now[skill].points_to_gain, lately[skill].finding is Finding.MAYBE
-        points = gain + lately[skill].points_to_gain
+        # Of two sure gaps, the player would expect the one that cost more in this game.
+        points = lesson.points if is_habit(skill) else gain + lately[skill].points_to_gain
         return skill is drilled, is_habit(skill), gain > 0, is_suspect, points
 
-    for skill in sorted(Skill, key=urgency, reverse=True):
-        if lesson := lesson_in(game, now[skill], rarity):
-            return lesson._replace(habit=lately[skill] if is_habit(skill) else None)
-    return None
+    lessons = filter(None, (lesson_in(game, now[skill], rarity) for skill in Skill))
+    if (best := max(lessons, key=urgency, default=None)) is None:
+        return None
+    return best._replace(habit=lately[best.skill] if is_habit(best.skill) else None)
 
 
 def lesson_in(game: Evidence, measured: Measure, rarity: Callable[[str], int]) -> Lesson | None:

@@ -87,6 +87,8 @@ def lesson_sentence(lesson: Lesson, game: Evidence, spell: Callable[[str], str])
             f"You found {now.found} of {now.chances} {TIPS[skill].chances}. "
             f"Adding {examples} was worth {points}."
         )
+    if lesson.habit and skill is Skill.LAST_MINUTE:
+        return f"{facts} It is a habit: your recent games have tailed off too."
     if habit := lesson.habit:
         return f"{facts} It is a habit: lately you have got {habit.found} of {habit.chances}."
     return facts
