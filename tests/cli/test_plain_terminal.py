@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.commands import WORDSTATS, Screen, eventually, read_until, spawn
-from tests.support.games import BOARD
+from tests.support.games import BOARD, play_dealt
 from wordstats.play.word_game.display import GUARD_SECONDS
 from wordstats.rules.settings import SETTINGS
 
@@ -155,3 +155,13 @@ def test_a_game_paused_from_elsewhere_just_shows_as_paused(wordstats):
         screen.expect("score 0] >")
         wordstats("play", "--resume", input="/pause")
         screen.type("pet /board\r", then="Paused. Press Enter")
+
+
+@pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
+def test_the_summary_fits_one_screen_with_the_games_and_the_words(household, alice):
+    for _ in range(6):
+        play_dealt(household, alice, 9)
+    with Screen("stats", "--player", "alice") as screen:
+        assert screen.exit_status() == 0
+        for heading in ("Summary: alice", "Games by score", "Words by times played"):
+            assert heading in screen.text

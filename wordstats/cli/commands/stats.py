@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 from typing import Annotated
 
@@ -6,7 +7,7 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.days import day_typed
 from wordstats.cli.options import argument, new_app, open_household, option, switch
-from wordstats.cli.output import print_json, print_sections, say
+from wordstats.cli.output import print_json, print_sections, print_side_by_side, say
 from wordstats.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.history import scope_of
@@ -78,7 +79,12 @@ def stats(
         print_json(statistics.to_json())
         return
     sections = statistics.sections()
-    print_sections(_offering_to(player, section) for section in sections)
+    if view == "summary" and len(sections) > 1 and sys.stdout.isatty():
+        figures, games, words = sections  # One above another, they are taller than a screen.
+        print_side_by_side(figures, words)
+        print_sections([games])
+    else:
+        print_sections(_offering_to(player, section) for section in sections)
     if any(isinstance(section, Table) and section.more for section in sections):
         say(f"There is more: add --page {statistics.page.next().number}, or a higher --limit.")
 
