@@ -181,9 +181,3 @@ def test_a_player_can_be_added_with_a_childs_words(wordstats):
     assert "a child's words" in wordstats("play", input="")
     assert "adult or child" in wordstats.refusal("players", "add", "x", "--vocabulary", "baby")
     assert len(wordstats.json("players")) == 1
-
-
-def test_a_childs_words_are_ready_before_any_game(wordstats, home):
-    (home / "cache").unlink()
-    wordstats(input="")
-    assert list((home / "cache").rglob("childs-english*"))

@@ -1,6 +1,7 @@
 """The plain mode in real processes, on real pipes and pseudo-terminals."""
 
 import shlex
+import shutil
 import signal
 import sqlite3
 import time
@@ -165,3 +166,12 @@ def test_the_summary_fits_one_screen_with_the_games_and_the_words(household, ali
         assert screen.exit_status() == 0
         for heading in ("Summary: alice", "Games by score", "Words by times played"):
             assert heading in screen.text
+
+
+def test_a_childs_words_are_prepared_in_view_and_before_the_clock_starts(wordstats, home):
+    cache = (home / "cache").resolve()
+    (home / "cache").unlink()
+    shutil.copytree(cache, home / "cache", ignore=shutil.ignore_patterns("childs-english*"))
+    with Screen(*PLAY, "--vocabulary", "child") as screen:
+        screen.expect("[3:00, score 0] >")
+        assert b"Preparing the word list" in screen.raw

@@ -155,6 +155,16 @@ async def test_keeping_looking_lists_later_words_apart_and_the_score_stands(play
         assert (review.score, [found.word for found in review.later]) == (3, ["real"])
 
 
+async def test_later_words_have_room_on_the_fullest_screen(playing, household, clock):
+    async with playing(vs="computer", size=8) as player:
+        word = answers(household, player.app.screen.game)[0]
+        clock.advance(180)
+        await player.wait_for("Time is up.")
+        await player.press("ctrl+k")
+        await player.press(*word, "enter", "?")
+        assert word in player.text.partition("1 found later")[2]
+
+
 async def test_there_is_no_looking_once_the_answers_were_opened_elsewhere(
     playing, household, alice, clock
 ):

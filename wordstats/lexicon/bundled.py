@@ -16,6 +16,7 @@ class Bundled:
     def __init__(self, cache: Cache) -> None:
         self.cache = cache
         self._english: Lexicon | None = None
+        self._childs_english: Lexicon | None = None
 
     def english(self, progress: Progress | None = None) -> Lexicon:
         """The bundled list. `progress` hears from it only if it has to be compiled."""
@@ -32,11 +33,16 @@ class Bundled:
             self._english = Lexicon(self.cache.compiled("english", source, build))
         return self._english
 
-    @cached_property
+    @property
     def childs_english(self) -> Lexicon:
+        return self.prepare_childs_english()
+
+    def prepare_childs_english(self, progress: Progress | None = None) -> Lexicon:
         """The same words. Only a child's are common, and grown-up ones are never suggested."""
 
         def build() -> bytes:
+            if progress:
+                progress(0)
             kinds, long_words = {}, []
             for entry in english.entries():
                 if entry.is_grown_up:
@@ -47,8 +53,10 @@ class Bundled:
                     long_words.append(entry.word)
             return compile_variant(self.english(), kinds, long_words)
 
-        compiled = self.cache.compiled("childs-english", english.WORDS_FILE.read_bytes(), build)
-        return Lexicon(compiled, for_children=True)
+        if self._childs_english is None:
+            compiled = self.cache.compiled("childs-english", english.WORDS_FILE.read_bytes(), build)
+            self._childs_english = Lexicon(compiled, for_children=True)
+        return self._childs_english
 
     @cached_property
     def levels(self) -> Levels:

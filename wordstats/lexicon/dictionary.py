@@ -79,7 +79,11 @@ class Dictionary:
         word_list = self.word_list
         if word_list is None:
             adults = self._bundled.english(progress)
-            return self._bundled.childs_english if self.vocabulary == CHILD else adults
+            return (
+                self._bundled.prepare_childs_english(progress)
+                if self.vocabulary == CHILD
+                else adults
+            )
         is_screened = self.vocabulary == CHILD and self.is_english
 
         def build() -> bytes:

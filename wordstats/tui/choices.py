@@ -14,7 +14,7 @@ from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.wording import for_the_app
 
 
-class Choice(NamedTuple):
+class PageChoice(NamedTuple):
     label: str
     hint: str
     action: Callable[[], object]
@@ -27,7 +27,7 @@ class ChoicePage(AppPage):
         self,
         title: str,
         lead: str | Content,
-        choices: Sequence[Choice],
+        choices: Sequence[PageChoice],
         back: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
@@ -56,7 +56,7 @@ class ChoicePage(AppPage):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.wordstats.attempt(partial(self._choose, self._choices[event.option_index]))
 
-    def _choose(self, choice: Choice) -> None:
+    def _choose(self, choice: PageChoice) -> None:
         try:
             if self.is_active:
                 choice.action()

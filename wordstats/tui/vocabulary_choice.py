@@ -34,7 +34,7 @@ class VocabularyChoice(TextLine):
 
     def _redraw(self) -> None:
         choices = [
-            (f"[{each}]", "bold $accent") if each == self._chosen else (f" {each} ", "$text-muted")
+            (f"[{each}]", "bold $accent") if each == self._chosen else (f" {each} ", "dim")
             for each in VOCABULARIES
         ]
         line = Content.assemble("A new player\u2019s words: ", *choices)

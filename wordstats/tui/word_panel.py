@@ -63,6 +63,7 @@ class WordPanel(Vertical):
         if game.remaining:
             self._aids.update(_aids(game.remaining, game.hint))
         is_looking = self._later.display = game.looking is Looking.GOING_ON
+        self._progress.display = not is_looking  # The later finds need its room.
         self._later.border_title = f"{len(game.later_words)} found later"
         self._later.set(_newest_first(game.later_words, "bold $success"))
         self._words.border_title = counted(len(game.words), "word") + " in time" * is_looking
@@ -76,7 +77,7 @@ class WordPanel(Vertical):
         gap = f"{abs(lead)} {'behind' if lead > 0 else 'ahead'}" if lead else "level"
         name = Content(name).truncate(_RIVALS_NAME_WIDTH, ellipsis=True).plain
         self._rival.set(
-            Content.assemble(f"{name} ", (str(score), "bold $primary"), (f"  {gap}", "$text-muted"))
+            Content.assemble(f"{name} ", (str(score), "bold $primary"), (f"  {gap}", "dim"))
         )
 
     def cheer(self, cheers: Sequence[str], *, is_occasion: bool = False) -> None:
@@ -100,12 +101,12 @@ class WordPanel(Vertical):
 
 
 def _goals(game: Snapshot) -> Content:
-    rank, long_word = Content.styled(game.rank.line, "$text-muted"), game.long_word
+    rank, long_word = Content.styled(game.rank.line, "dim"), game.long_word
     if game.rank.name:
         rank = Content.assemble((game.rank.name, "bold"), rank[len(game.rank.name) :])
     if long_word is None:
         return rank
-    style = "bold $accent" if long_word.found else "$text-muted"
+    style = "bold $accent" if long_word.found else "dim"
     return Content.assemble(rank, "\n", (long_word.line, style))
 
 
@@ -118,7 +119,7 @@ def _aids(remaining: Remaining, hint: WordHint | None) -> Content:
     lengths = "Letters" + "".join(f"{length:>4}" for length, _ in counts)
     left = "To find" + "".join(f"{count:>4}" for _, count in counts)
     clue = f"{hint.clue}\n" if hint else ""
-    return Content.assemble((clue, "bold $primary"), (f"{lengths}\n", "$text-muted"), left)
+    return Content.assemble((clue, "bold $primary"), (f"{lengths}\n", "dim"), left)
 
 
 def _newest_first(words: Sequence[str], newest_style: str) -> Content:

@@ -75,7 +75,7 @@ class CalendarPage(AppPage):
         cells = [Content(" " * _CELL)] * days[0].day.weekday() + list(map(self._cell, days))
         lines = [
             Content.styled(f"{self._day:%B %Y}".center(7 * _CELL), "bold $accent"),
-            Content.styled("".join(name.center(_CELL) for name in _WEEKDAYS), "$text-muted"),
+            Content.styled("".join(name.center(_CELL) for name in _WEEKDAYS), "dim"),
             *(Content("").join(cells[start : start + 7]) for start in range(0, len(cells), 7)),
         ]
         self._month.set(Content("\n\n").join(lines))

@@ -7,7 +7,7 @@ from textual.content import Content
 from wordstats.play.word_game.daily import DailyStatus
 from wordstats.play.word_game.display import REPLAY_DOES_NOT_COUNT, daily_result
 from wordstats.play.word_game.handle import WordGameHandle
-from wordstats.tui.choices import Choice, ChoicePage
+from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.pages.results import ResultsPage
 
 
@@ -20,12 +20,14 @@ class DailyResultPage(ChoicePage):
         paragraphs = [
             Content.styled(result, "bold $accent"),
             Content(" ".join(standing)),
-            Content.styled(daily.postcard or "", "$text-muted"),
+            Content.styled(daily.postcard or "", "dim"),
         ]
         choices = [
-            Choice("See the review", "Your words, and those that you missed.", self._review),
-            Choice("Copy the result", "To paste into a chat. It gives away no word.", self._copy),
-            Choice(
+            PageChoice("See the review", "Your words, and those that you missed.", self._review),
+            PageChoice(
+                "Copy the result", "To paste into a chat. It gives away no word.", self._copy
+            ),
+            PageChoice(
                 "Replay (does not count)",
                 f"{REPLAY_DOES_NOT_COUNT} Its clock starts at once.",
                 replay,

@@ -117,12 +117,12 @@ class MenuPage(AppPage):
 
     def _drawn(self, row: MenuItem | str) -> Content:
         if isinstance(row, str):
-            return Content.styled(f"  {row}", "italic $text-muted")
+            return Content.styled(f"  {row}", "italic dim")
         is_chosen = row is self._chosen
         line = Content.assemble(
             (f"{'▶' if is_chosen else ' '} {(row.key or ' ').upper()}  ", "bold $accent"),
             (row.label, "bold $accent" if is_chosen else ""),
-            (f"  {row.status}" if row.status else "", "$text-muted"),
+            (f"  {row.status}" if row.status else "", "dim"),
         )
         return line.stylize(Style.from_meta({"key": row.key or ""}))
 

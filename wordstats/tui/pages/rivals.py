@@ -14,7 +14,7 @@ from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.rivals import COMPUTER
 from wordstats.text import counted
-from wordstats.tui.choices import Choice, ChoicePage
+from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.word_game import MAX_PASTE, open_word_game
 from wordstats.tui.shell import Shell
@@ -23,7 +23,7 @@ from wordstats.tui.wording import for_the_app
 
 def choose_level(app: Shell) -> None:
     choices = [
-        Choice(level.capitalize(), about, _playing(app, GameRequest(vs=COMPUTER, level=level)))
+        PageChoice(level.capitalize(), about, _playing(app, GameRequest(vs=COMPUTER, level=level)))
         for level, about in COMPUTERS_LEVELS.items()
     ]
     app.show(ChoicePage("Play the computer", "How well should it play?", choices))
@@ -31,7 +31,7 @@ def choose_level(app: Shell) -> None:
 
 def choose_race(app: Shell) -> None:
     choices = [
-        Choice(
+        PageChoice(
             f"{player}: {counted(boards, 'board')} to race",
             "Their score moves as it did when they played.",
             _playing(app, GameRequest(vs=player)),
@@ -39,7 +39,7 @@ def choose_race(app: Shell) -> None:
         for player, boards in races_for(app.household, app.actor)
     ]
     lead = "Whose game will you race?" if choices else NOBODY_TO_RACE
-    instead = Choice("Play the computer meanwhile", "", partial(choose_level, app))
+    instead = PageChoice("Play the computer meanwhile", "", partial(choose_level, app))
     app.show(ChoicePage("Race someone", lead, choices or [instead]))
 
 

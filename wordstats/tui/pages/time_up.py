@@ -6,7 +6,7 @@ from textual.content import Content
 
 from wordstats.play.word_game.display import GUARD_SECONDS, KEEP_LOOKING, timed_result
 from wordstats.play.word_game.snapshot import Snapshot
-from wordstats.tui.choices import Choice, ChoicePage
+from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import Key
 
 
@@ -18,8 +18,8 @@ class TimeUpPage(ChoicePage):
     ) -> None:
         lead = Content.assemble(("Time is up.", "bold $accent"), f"\n\n{timed_result(game)}")
         choices = [
-            Choice("See the answers", KEEP_LOOKING, see_answers),
-            Choice("Keep looking", KEEP_LOOKING, keep_looking),
+            PageChoice("See the answers", KEEP_LOOKING, see_answers),
+            PageChoice("Keep looking", KEEP_LOOKING, keep_looking),
         ]
         super().__init__(game.name, lead, choices)
         self._see_answers, self._keep_looking = see_answers, keep_looking

@@ -191,7 +191,7 @@ class WordGamePage(AppPage):
         now = self.game.snapshot
         left = None if self._is_looking else self.game.seconds_left()
         self._panel.show_clock(left, is_bonus=now.clock == BONUS)
-        if now.rival:
+        if now.rival and not self._is_looking:
             self._panel.show_rival(now.rival.name, self.game.rival_score() or 0, now.score)
 
     def _run_out(self) -> None:
