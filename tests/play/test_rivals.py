@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.support.games import answers, play, play_dealt, start
+from tests.support.games import BOARD, answers, play, play_dealt, start
 from wordstats import Game, GameRequest, WordGame, WordstatsError
 from wordstats.household.actor import Actor
 from wordstats.play.word_game.daily import daily_status
@@ -144,3 +144,12 @@ def test_playing_again_keeps_the_computers_level(household, alice):
 def test_options_that_do_not_fit_a_rival_are_refused(options, message):
     with pytest.raises(WordstatsError, match=message):
         GameRequest(**options)
+
+
+def test_a_board_with_five_times_the_words_does_not_make_the_computer_five_times_as_quick(
+    household, alice
+):
+    fair = play(household, alice, vs="computer", level="medium")
+    crowded = play(household, alice, vs="computer", level="medium", board=BOARD)
+    assert crowded.snapshot.common_total > 5 * fair.snapshot.common_total
+    assert crowded.snapshot.rival.score < 4 * fair.snapshot.rival.score

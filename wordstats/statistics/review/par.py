@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, par_for
 from wordstats.model import Board, Game, PlayedWord
+from wordstats.rules.bands import band_for
 from wordstats.rules.ranks import reach
 from wordstats.rules.scoring import Points, letter_points, points_by_length
 from wordstats.rules.settings import ADULT, CHILD
@@ -62,8 +64,11 @@ def par_before(session: Session, game: Game) -> Par:
 
 
 def points_within_reach(common_words: str, terms: Terms) -> float:
-    """A board's common points, scaled so that one share means the same on any terms."""
-    return sum(map(terms.points, common_words.split())) * reach(terms)
+    """A board's common points, scaled so that one share means the same on any terms. Nobody has
+    time for twice the words on a board that has twice those of a fair one."""
+    words = common_words.split()
+    most = band_for(terms.size, for_children=terms.vocabulary == CHILD)[-1]
+    return sum(map(terms.points, words)) * reach(terms) * sqrt(most / max(len(words), most))
 
 
 def _guess(session: Session, game: Game) -> int:
