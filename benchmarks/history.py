@@ -111,8 +111,12 @@ def _time_to_end_a_game(household: Household) -> float:
     timer = UtcTimer(household.clock)
     game = WordGame.new(household, Players(household).named("alice").id, timer=timer)
     game.start()
+    with household.db.reading() as session:
+        words = session.get_one(Game, game.id).board.common_words
+    for word in words[::3]:
+        game.submit(word)
     with household.db.writing() as session:
-        session.get_one(Game, game.snapshot.id).start(timer.holder, _START)  # Long overdue.
+        session.get_one(Game, game.id).start(timer.holder, _START)  # Long overdue.
     return seconds(lambda: (game.refresh(), game.review()))
 
 
@@ -148,4 +152,4 @@ def run() -> None:
             slowest = _slowest_time(large_db, name)
             report(f"stats {name}, slowest filter", ms(slowest), "1 s", slowest < 1)
         ending = median(_time_to_end_a_game(large_db) for _ in range(11))
-        report("ending a game, with its review and par", ms(ending), "50 ms", ending < 0.05)
+        report("ending a game, with its review, par and advice", ms(ending), "50 ms", ending < 0.05)
