@@ -98,6 +98,8 @@ class Plan:
 
     def first_board(self) -> tuple[Board, list[str]]:
         """The board, and the practice words that are on it. This is the slow part."""
+        if self.computers_level:
+            rivals.familiar_words(self.dictionary)  # Its first use takes too long to hold a lock.
         settings, worth = self.settings, SCORINGS[self.settings.scoring]
         if self.mode is Mode.PRACTICE:
             board = Board(settings.size, PRACTICE, settings.weights)

@@ -11,6 +11,7 @@ from wordstats.engine.solver import solve
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game, Player
 from wordstats.rules.chance import Chance
@@ -86,11 +87,16 @@ def face_the_computer(session: Session, game: Game, dictionary: Dictionary, leve
     else:
         aim = rival.SHARES[level] * points_within_reach(game.board.stored_common_words, game.terms)
     solutions = solve(game.board.grid, game.lexicon(dictionary), game.min_length)
-    childs = dictionary.suited_to(CHILD).lexicon()
+    childs = familiar_words(dictionary)
     familiar = {found.word for found in solutions if childs.kind(found.word) is Kind.COMMON}
     chance = Chance(f"{game.seed}/rival")
     game.rival_level = level
     _set_words(game, rival.rival_words(solutions, familiar, aim, game.terms, chance))
+
+
+def familiar_words(dictionary: Dictionary) -> Lexicon:
+    """Its common words are those that come to mind first."""
+    return dictionary.suited_to(CHILD).lexicon()
 
 
 def _set_words(game: Game, words: RivalWords) -> None:
