@@ -32,10 +32,6 @@ def unindexed(column: SQLColumnExpression[int]) -> ColumnElement[int]:
     return column + literal_column("0")
 
 
-def terms_to_group_by() -> list[ColumnElement[Any]]:
-    return [unindexed(c) if c.key == "size" else c for c in Game.term_columns()]
-
-
 @dataclass(frozen=True)
 class Scope:
     """Which games a view covers: one player's, or by default everyone's."""
@@ -76,7 +72,7 @@ class Scope:
     def filters(self) -> list[ColumnElement[bool]]:
         filters = []
         if self.size:
-            filters.append(Game.size == self.size)
+            filters.append(unindexed(Game.size) == self.size)
         if self.minutes:
             # Not null, so that the condition can be turned round and still take in untimed games.
             filters += [Game.minutes == self.minutes, Game.minutes.is_not(None)]

@@ -37,6 +37,8 @@ def _sqlite_engine(location: Location, lock_wait: Callable[[], float]) -> Engine
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
+        # Up to 32 MB, taken only as it is needed: a view of a long history reads its games often.
+        connection.execute("PRAGMA cache_size = -32000")
         flush_every_commit(connection)
 
     @event.listens_for(engine, "begin")

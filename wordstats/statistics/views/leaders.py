@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 from wordstats.model import Game, Player
 from wordstats.rules.match import rank_among
 from wordstats.rules.terms import Terms
-from wordstats.statistics.base import FILTERS, Statistics, terms_to_group_by
+from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.sections import Cell, Section, Table, columns
 
 _ENOUGH_GAMES = 5
@@ -132,10 +132,10 @@ class LeaderStatistics(Statistics):
             func.sum(Game.score).filter(Game.shows_form()),
             func.count().filter(Game.shows_form()),
         )
-        keys = *terms_to_group_by(), Game.player_id
+        keys = Game.player_id, *Game.term_columns()
         query = select(*counted, *full, *keys).where(*self.scope.filters, Game.counts_for_best())
         results: dict[Terms, dict[int, _Result]] = defaultdict(dict)
-        for best, total, games, words, full_total, full_games, *terms, player_id in self._rows(
+        for best, total, games, words, full_total, full_games, player_id, *terms in self._rows(
             query.group_by(*keys)
         ):
             full_average = round(full_total / full_games, 2) if full_games else None

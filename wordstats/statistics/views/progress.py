@@ -14,7 +14,7 @@ from sqlalchemy import String, cast, func, select
 from wordstats.model import Game, WordTally, WordTotal
 from wordstats.rules.settings import board_size
 from wordstats.rules.terms import OVER, Terms
-from wordstats.statistics.base import FILTERS, Scope, Statistics, terms_to_group_by
+from wordstats.statistics.base import FILTERS, Scope, Statistics
 from wordstats.statistics.sections import Calendar, Chart, Section, Table, columns
 from wordstats.text import counted
 
@@ -249,11 +249,17 @@ class ProgressStatistics(Statistics):
 
     @cached_property
     def _bests(self) -> list[_Best]:
-        kinds = terms_to_group_by()
-        query = select(func.max(Game.score), func.count(), *kinds).group_by(*kinds)
-        rows = self._rows(query.where(*self.scope.games_to_add_up, Game.counts_for_best()))
-        bests = [_Best(Terms(*terms), best, games) for best, games, *terms in rows]
-        return sorted(bests, key=_Best.order)
+        # By player too, since an index has the games in just that order.
+        kinds = Game.term_columns()
+        query = select(func.max(Game.score), func.count(), *kinds).group_by(Game.player_id, *kinds)
+        bests: dict[Terms, _Best] = {}
+        for best, games, *terms in self._rows(
+            query.where(*self.scope.games, Game.counts_for_best())
+        ):
+            kind = Terms(*terms)
+            _, others_best, others_games = bests.get(kind, (kind, best, 0))
+            bests[kind] = _Best(kind, max(best, others_best), games + others_games)
+        return sorted(bests.values(), key=_Best.order)
 
     @cached_property
     def _days(self) -> dict[date, int]:
