@@ -9,8 +9,9 @@ from random import Random
 
 import pytest
 
+from tests.support.games import BOARD, play, start
 from tests.support.history import fill
-from tests.support.homes import carry, exported, list_of
+from tests.support.homes import carry, exported, list_of, resumed
 from wordstats import Players
 from wordstats.errors import InputError
 from wordstats.household.actor import OWNER
@@ -77,6 +78,9 @@ def test_a_record_that_no_game_could_give_is_refused(elsewhere, file, text):
         ("games", {"mode": "normal", "state": "quit", "minutes": None}, "has no minutes"),
         ("games", {"time_used_ms": 180_001}, "more time than it had"),
         ("games", {"ended_at": None}, "end time"),
+        ("games", {"daily_on": "2030-03-14", "min_length": 2}, "not on a daily board's terms"),
+        ("games", {"later_words": "cat " + "a" * 200}, "later_words"),
+        ("games", {"rival_words": "a" * 200 + "@5"}, "rival_words"),
         ("games", {"uuid": another_games}, "used twice"),
         ("games", {"boards": [spanish_board]}, "a tile that English"),
         ("players", {"settings": {"weights": {"ñ": 5}}}, "a tile that English"),
@@ -87,6 +91,25 @@ def test_a_record_that_no_game_could_give_is_refused(elsewhere, file, text):
         document = json.loads(text)
         document[section][0] |= changes
         assert reason in refusal(elsewhere, file, json.dumps(document))
+
+
+def test_no_import_makes_a_board_of_another_size_the_daily(household, elsewhere, file, alice):
+    play(household, alice, size=5)
+    for changes in [{"daily_on": "2030-03-14"}, {"mode": "daily"}]:
+        document = exported(household, file)
+        document["games"][0] |= changes
+        assert "a daily board's terms" in refusal(elsewhere, file, json.dumps(document))
+
+
+def test_a_hint_is_given_even_for_a_word_that_the_tiles_do_not_hold(
+    household, elsewhere, file, alice
+):
+    start(household, alice, board=BOARD, untimed=True)
+    document = exported(household, file)
+    document["games"][0]["boards"][0]["common_words"] = "zoo"
+    file.write_text(json.dumps(document))
+    import_from(elsewhere, file)
+    assert resumed(elsewhere, "alice").hint() == "Try a word of 3 letters that starts with Z."
 
 
 def test_no_import_gives_the_computers_seat_to_a_player(household, file, text):

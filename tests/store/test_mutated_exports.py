@@ -4,12 +4,13 @@ import json
 import os
 from contextlib import suppress
 from copy import deepcopy
+from datetime import date
 from random import Random
 
 import pytest
 
 from tests.support.games import BOARD, play_dealt, start
-from tests.support.history import fill
+from tests.support.history import fill, fill_with_rivals_and_terms
 from tests.support.homes import carry, exported, hangman
 from wordstats import Page, Players, WordGame, scope_for
 from wordstats.drawing.sections import drawn
@@ -22,6 +23,7 @@ from wordstats.model.oxo import Occupant
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.word_game.timers import UtcTimer
+from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Exclusion, Mode, State
 from wordstats.statistics.review import display
 from wordstats.statistics.views.registry import VIEWS, view_named
@@ -41,6 +43,9 @@ LIKELY = {
     "minutes": [None, 1, 5],
     "dictionary": ["english", "none", "clase", "gone"],
     "local_date": ["1900-01-01", "2030-03-16", "8999-12-31"],
+    "daily_on": [None, "1900-01-01", "2030-03-15", "8999-12-31"],
+    "drill": [None, *Skill],
+    "rival_words": ["", "q@0", "zoo@999999999999 zoo@1"],
     "bonus_points": ["", "0 0 0 0", "999999999 0 0 1"],
     "started_at": TIMES,
     "ended_at": TIMES,
@@ -98,6 +103,8 @@ def open_every_game(home, document):
         if not record["ended_at"]:
             game.start()
             with suppress(MoveError):
+                game.hint()
+            with suppress(MoveError):
                 game.submit("pet")
                 game.reroll()
             home.clock.advance(400)
@@ -109,9 +116,9 @@ def open_every_game(home, document):
     for number in range(1, len(document["oxo_games"]) + 1):
         OxoHandle(home, OWNER, number).let_the_computer_move()
     for player in Players(home).all():
-        for practice in (False, True):
+        for request in ({}, {"practice": True}, {"date": date(2030, 3, 15)}):
             with suppress(InputError):
-                play_dealt(home, player, 0, practice=practice).review()
+                play_dealt(home, player, 0, **request).review()
     if document["games"]:
         move_game(home, OWNER, document["games"][0]["id"], Players(home).all()[-1].name)
 
@@ -121,6 +128,7 @@ def test_a_mutated_export_is_refused_or_leaves_every_view_working(
     household, new_home, file, tmp_path, empty_database, seed
 ):
     fill(household)
+    fill_with_rivals_and_terms(household)
     alice = Players(household).named("alice")
     for word_count in range(4):  # Enough for par.
         play_dealt(household, alice, word_count)

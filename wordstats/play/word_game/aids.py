@@ -8,8 +8,7 @@ from wordstats.rules.grid import Path
 from wordstats.rules.judging import Verdict
 from wordstats.rules.letters import tiles_of
 from wordstats.rules.ranks import Rank
-from wordstats.rules.refusal import Refusal
-from wordstats.rules.tracing import trace
+from wordstats.rules.tracing import path_of
 from wordstats.text import counted, listed
 
 
@@ -47,13 +46,14 @@ def hint_in(game: Game) -> WordHint | None:
     word, grid = game.hinted_word, game.board.grid
     if word is None or not game.is_off_the_clock or word not in game.unfound:
         return None
-    path = trace(grid, word)
-    assert not isinstance(path, Refusal)
-    row, column = grid.position(path[0])
-    start = "".join(tiles_of(word)[: game.hinted_tiles]).upper()
+    tiles = tiles_of(word)
+    start = "".join(tiles[: game.hinted_tiles]).upper()
     text = f"Try a word of {len(word)} letters that starts with {start}."
-    if game.hinted_tiles == len(path):
+    if game.hinted_tiles == len(tiles):
         text = f"Try {start}, a word of {len(word)} letters."
+    if not (path := path_of(grid, word)):  # An import does not trace a board's words.
+        return WordHint(text, path, text)
+    row, column = grid.position(path[0])
     return WordHint(
         f"{text} It begins at row {row + 1}, column {column + 1}.", path[: game.hinted_tiles], text
     )

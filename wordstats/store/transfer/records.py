@@ -40,8 +40,10 @@ REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
 _CENTURY_MS = 100 * 366 * 86_400_000
 _MAX_SETTINGS_LENGTH = 10_000
+_DAILY_TERMS = Terms.under(DEFAULT_SETTINGS)
 _ENDED_OR_NOT = "it must have an end time if it is over, and none if it is not"
 _LETTER = f"[{ALPHABET}{EXTRA_LETTERS}]"
+_WORD = f"{_LETTER}{{1,{MAX_WORD_LENGTH}}}"
 
 
 def _in_living_memory(moment: Any) -> Any:
@@ -140,12 +142,10 @@ class GameRecord(BaseModel):
     practice_list: Text | None = None
     daily_on: Day | None = None
     drill: Skill | None = None
-    later_words: Spaced = ""
+    later_words: Annotated[str, StringConstraints(pattern=f"^({_WORD}( |$))*$")] = ""
     rival_level: Text | None = None
     rival_uuid: Id | None = None
-    rival_words: Annotated[
-        str, StringConstraints(pattern=f"^({_LETTER}+@[0-9]{{1,12}}( |$))*$")
-    ] = ""
+    rival_words: Annotated[str, StringConstraints(pattern=f"^({_WORD}@[0-9]{{1,12}}( |$))*$")] = ""
     state: State
     time_used_ms: Milliseconds
     exclusion: Exclusion | None
@@ -217,6 +217,13 @@ class GameRecord(BaseModel):
             raise ValueError("it was played against the clock, but has no minutes")
         if left_ms is not None and left_ms < 0:
             raise ValueError("it used more time than it had")
+        return self
+
+    @model_validator(mode="after")
+    def _could_be_the_daily(self) -> Self:
+        """Its tiles become that date's board for the whole household."""
+        if self.daily_on and not Terms.of(self).compares_on_one_board(_DAILY_TERMS):
+            raise ValueError("it has a daily board's date, but is not on a daily board's terms")
         return self
 
 
