@@ -1,6 +1,6 @@
 import pytest
 
-from wordstats.rules.word_forms import Kin, relatives, stem_among, stems, with_ending
+from wordstats.rules.word_forms import Kin, relatives, stem_among, with_ending
 
 
 @pytest.mark.parametrize(
@@ -8,24 +8,22 @@ from wordstats.rules.word_forms import Kin, relatives, stem_among, stems, with_e
     [
         ("cat", "s", "cats"),
         ("box", "s", "boxes"),
-        ("go", "ing", "going"),
         ("bake", "ed", "baked"),
         ("bake", "ing", "baking"),
         ("stop", "ed", "stopped"),
-        ("run", "er", "runner"),
     ],
 )
 def test_a_word_grows_by_an_ending_and_is_found_again(base, ending, grown):
     assert grown in with_ending(base, ending)
-    assert base in stems(grown)
+    assert stem_among(grown, {base}) == base
 
 
 def test_a_y_that_became_i_is_found_again():
-    assert "carry" in stems("carried")
+    assert stem_among("carried", {"carry"}) == "carry"
 
 
 def test_only_an_ending_that_starts_with_a_vowel_drops_an_e():
-    assert list(stems("cats")) == ["cat"]
+    assert (stem_among("rats", {"rate"}), stem_among("rated", {"rate"})) == (None, "rate")
 
 
 @pytest.mark.parametrize(

@@ -65,13 +65,14 @@ def _in_order_of_finding(
     while unseen:
         word = unseen.pop(0).word
         yield word, False
-        for other in [other for other in unseen if other.common and _is_kin(word, other.word)]:
+        for other in [other for other in unseen if other.common and _suggests(word, other.word)]:
             if chance.fraction() < _SEES_A_RELATIVE:
                 unseen.remove(other)
                 yield other.word, True
 
 
-def _is_kin(word: str, other: str) -> bool:
+def _suggests(word: str, other: str) -> bool:
+    """Wider than a review's family: whoever sees "car" tries "cart" next, in any language."""
     grows_from_it = other.startswith(word) and len(other) <= len(word) + 3
     return grows_from_it or sorted(word) == sorted(other)
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from wordstats.errors import ForbiddenError
 
+NOT_SIGNED_IN_HERE = "That player is not signed in on this device."
+
 
 class SeatPass(NamedTuple):
     """What someone has who came by the link to a seat at Noughts and Crosses."""
@@ -49,7 +51,7 @@ class Actor:
     def passed_to(self, player_id: int) -> "Actor":
         """The same device, in the hands of another of its players."""
         if not self.holds(player_id):
-            raise ForbiddenError("That player is not signed in on this device.")
+            raise ForbiddenError(NOT_SIGNED_IN_HERE)
         return replace(self, player_id=player_id)
 
     def check_owner(self) -> None:

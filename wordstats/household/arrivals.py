@@ -8,7 +8,7 @@ from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.errors import ForbiddenError, InputError, MoveError
-from wordstats.household.actor import Actor
+from wordstats.household.actor import NOT_SIGNED_IN_HERE, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, add_in_browser
 from wordstats.household.tokens import hashed, random_token
@@ -129,7 +129,7 @@ class Arrivals:
                 if player and held.player_id == player.id:
                     _choose(session, held.id)
                     return
-        raise ForbiddenError("That player is not signed in on this device.")
+        raise ForbiddenError(NOT_SIGNED_IN_HERE)
 
     def sign_out(self, actor: Actor) -> None:
         """A guest's profile leaves the device, which can still welcome the next player."""

@@ -26,9 +26,6 @@ class Definitions:
         """The senses that are neither sexual nor insulting."""
         return self._senses(word, INDECENT)
 
-    def own_senses(self, word: str, *, for_child: bool = False) -> list[str]:
-        return self._own_senses(word, GROWN_UP if for_child else None)
-
     def bases(self, word: str) -> list[str]:
         """The words of which this one is an inflection."""
         return [field[1:].split()[0] for field in self._fields(word) if field.startswith(POINTER)]

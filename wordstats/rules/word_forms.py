@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-_ENDINGS = ("s", "es", "ed", "ing", "er", "ers", "est", "ly", "y")
+_ENDINGS = ("s", "es", "ed", "ing")
 _SHORTEST_STEM = 3
 _ONE_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
@@ -74,9 +74,7 @@ def stem_among(word: str, words: Container[str]) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _regular_stems(word: str) -> tuple[str, ...]:
-    if not word.endswith(("s", "ed", "ing")):
-        return ()
-    long_enough = (stem for stem in stems(word) if len(stem) >= _SHORTEST_STEM)
+    long_enough = (stem for stem in _stems(word) if len(stem) >= _SHORTEST_STEM)
     return tuple(stem for stem in long_enough if word in _regular_forms(stem))
 
 
@@ -96,14 +94,14 @@ def _letters(word: str) -> str:
     return "".join(sorted(word))
 
 
-def stems(word: str) -> Iterator[str]:
+def _stems(word: str) -> Iterator[str]:
     """What `word` might be an ending away from: "planted" gives "plant" and "plante"."""
     for ending in _ENDINGS:
         stem = word.removesuffix(ending)
         if stem == word or len(stem) < 2:
             continue
         yield stem
-        if ending[0] in "eiy":
+        if ending[0] in "ei":
             yield stem + "e"
             if stem[-1] == stem[-2]:
                 yield stem[:-1]

@@ -15,6 +15,7 @@ _ENOUGH_WORDS = 10
 FAIR_GO = (
     f"A fair go at a board is a minute with a word found, or {_ENOUGH_WORDS} words, and no replay."
 )
+NO_FAIR_GO = f"No fair go at a board yet. {FAIR_GO}"
 
 
 class _Stay(NamedTuple):

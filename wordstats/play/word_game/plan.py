@@ -61,10 +61,6 @@ class Plan:
     def for_vocabulary(self, vocabulary: str) -> "Plan":
         return replace(self, settings=self.settings.changed(vocabulary=vocabulary))
 
-    def for_player(self, player: Player) -> "Plan":
-        """On a shared `grid`, the tiles are everyone's but the targets are this player's."""
-        return self.for_vocabulary(player.settings.vocabulary)
-
     def notices(self, hidden: list[str]) -> list[Notice]:
         """What the player should be told before they begin."""
         word_list = self.dictionary.word_list

@@ -27,10 +27,6 @@ class Par(NamedTuple):
     games: int  # How many it rests on. With none, it is only a guess.
 
     @property
-    def is_a_guess(self) -> bool:
-        return not self.games
-
-    @property
     def provisional(self) -> bool:
         return self.games < PROVISIONAL_UNTIL
 

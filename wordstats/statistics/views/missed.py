@@ -14,7 +14,7 @@ from wordstats.model import Board, Game
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.terms import OVER
 from wordstats.statistics.base import FILTERS, Statistics
-from wordstats.statistics.fair_go import FAIR_GO, fair_goes
+from wordstats.statistics.fair_go import FAIR_GO, NO_FAIR_GO, fair_goes
 from wordstats.statistics.sections import Offer, Section, Table, columns
 from wordstats.statistics.views.blind_spots import (
     RETIRED_AFTER,
@@ -43,7 +43,7 @@ class MissedStatistics(Statistics):
         if not self._game_ids:
             return self._nothing_here("No finished word game yet. Play one, and it will be here.")
         if not self._fair_sightings:
-            return Table(self.title, notes=[f"No fair go at a board yet. {FAIR_GO}"])
+            return Table(self.title, notes=[NO_FAIR_GO])
         words, more = self._slice(self._worth_learning)
         if not words:
             return self._nothing_on_this_page("You have missed nothing!")

@@ -17,7 +17,7 @@ from wordstats.statistics.coaching.measures import (
     tally,
 )
 from wordstats.statistics.coaching.sentences import TIPS, outlook
-from wordstats.statistics.fair_go import FAIR_GO
+from wordstats.statistics.fair_go import NO_FAIR_GO
 from wordstats.statistics.sections import (
     Bar,
     Bars,
@@ -42,7 +42,7 @@ class SkillStatistics(Statistics):
 
     def display(self) -> Table:
         if not self._games:
-            return self._nothing_here(f"No fair go at a board yet. {FAIR_GO}")
+            return self._nothing_here(NO_FAIR_GO)
         rows = [
             (_heading(m.skill), _count(m), f"{m.expected:.0f}", m.finding, round(m.points_to_gain))
             for m in self._measures.values()
