@@ -175,3 +175,25 @@ def test_a_childs_words_are_prepared_in_view_and_before_the_clock_starts(wordsta
     with Screen(*PLAY, "--vocabulary", "child") as screen:
         screen.expect("[3:00, score 0] >")
         assert b"Preparing the word list" in screen.raw
+
+
+def test_the_menu_keeps_its_player_when_another_terminal_switches(wordstats):
+    wordstats("players", "add", "sam")
+    wordstats("players", "add", "mum")
+    with Screen("--plain") as screen:
+        screen.expect("Choose a number")
+        wordstats("players", "switch", "mum")
+        screen.type("2\r", then="Summary: sam")
+        screen.type("\r1\r", then="Word game for sam")
+
+
+def test_the_menu_plays_for_nobody_else_once_its_player_is_removed(wordstats):
+    wordstats("players", "add", "sam")
+    wordstats("players", "add", "mum")
+    with Screen("--plain") as screen:
+        screen.expect("Choose a number")
+        wordstats("players", "switch", "mum")
+        wordstats("players", "remove", "sam", "--yes")
+        screen.type("1\r")
+        eventually(lambda: screen.text and b"playing as mum" in screen.raw)
+        assert b"Word game for" not in screen.raw

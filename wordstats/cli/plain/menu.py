@@ -18,7 +18,7 @@ from wordstats.cli.tables import players_table
 from wordstats.errors import InputError, NotFoundError, TakenOverError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Profile, Profiles
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.sitting import Sitting
 from wordstats.play.menu import MenuItem, Opens, menu_for
@@ -35,6 +35,7 @@ class Menu:
         self._household = household
         self._terminal = terminal
         self._players = Profiles(household, OWNER)
+        self._player_id: int | None = None
         self._openers: dict[Opens, Callable[..., object]] = {
             Opens.WORD_GAME: lambda **options: self._play(GameRequest(**options)),
             Opens.DAILY_RESULT: lambda **options: self._play(GameRequest(**options)),
@@ -46,7 +47,7 @@ class Menu:
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: self._play_oxo,
-            Opens.STATISTICS: lambda: browse_statistics(household, terminal),
+            Opens.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
             Opens.SETTINGS: lambda: adjust_settings(Profiles(household, self._actor()), terminal),
             Opens.PLAYERS: self._switch_player,
             Opens.EXIT: lambda: None,
@@ -58,11 +59,11 @@ class Menu:
                 pass
 
     def _take_choice(self) -> bool:
-        current = self._players.current()
-        say("", f"wordstats: playing as {current.name}" if current else "wordstats")
-        actor = Actor.owner(current.id if current else None)
+        player = self._player()
+        self._player_id = player.id if player else None
+        say("", f"wordstats: playing as {player.name}" if player else "wordstats")
         items = []
-        for group in menu_for(self._household, actor, self._openers):
+        for group in menu_for(self._household, self._viewer, self._openers):
             if group.title:
                 say("", group.title)
             say(*map(_entry, group.items))
@@ -78,8 +79,22 @@ class Menu:
             say(str(error))
         return item.opens is not Opens.EXIT
 
+    def _player(self) -> Profile | None:
+        """The menu keeps its player, whoever another terminal has made the current one."""
+        if self._player_id is not None:
+            with suppress(NotFoundError):
+                return self._players.with_id(self._player_id)
+        return self._players.current()
+
+    @property
+    def _viewer(self) -> Actor:
+        return Actor.owner(self._player_id)
+
     def _actor(self) -> Actor:
-        return Actor.owner(choose_player(self._players, None, self._terminal).id)
+        """For what needs a player: a newcomer is asked who they are."""
+        if self._player_id is None or self._players.needs_a_name(self._player_id):
+            self._player_id = choose_player(self._players, None, self._terminal).id
+        return self._viewer
 
     def _play(self, request: GameRequest | None) -> None:
         if request:
@@ -106,7 +121,7 @@ class Menu:
     def _switch_player(self) -> None:
         print_sections([players_table(self._players)])
         if name := self._terminal.answer("Type a name, old or new, or press Enter to go back > "):
-            welcomed(self._players, self._players.choose(name), self._terminal)
+            self._player_id = welcomed(self._players, self._players.choose(name), self._terminal).id
 
 
 def _entry(item: MenuItem) -> str:

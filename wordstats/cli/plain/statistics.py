@@ -9,7 +9,7 @@ from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.errors import InputError, NotFoundError
-from wordstats.household.actor import OWNER, Actor
+from wordstats.household.actor import Actor
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
 from wordstats.play.word_game.handle import WordGameHandle
@@ -32,8 +32,8 @@ _HELP = (
 class PlainStatistics:
     """Filters last from view to view."""
 
-    def __init__(self, household: Household, terminal: Terminal) -> None:
-        self._household, self._terminal = household, terminal
+    def __init__(self, household: Household, actor: Actor, terminal: Terminal) -> None:
+        self._household, self._actor, self._terminal = household, actor, terminal
         self._name, self._opponent, self._page = "summary", "", 1
         self._filters: dict[str, Any] = {}
         self._offer: Offer | None = None
@@ -51,7 +51,7 @@ class PlainStatistics:
 
     @property
     def _player_id(self) -> int | None:
-        return scope_of(self._household, OWNER).player_id
+        return scope_of(self._household, self._actor).player_id
 
     def _take(self, typed: str) -> None:
         word, _, rest = _FIRST_VIEWS.get(typed, typed).partition(" ")
@@ -78,7 +78,7 @@ class PlainStatistics:
 
     def _open(self, name: str, opponent: str = "", page: int = 1) -> None:
         kind = view_named(name)
-        scope = scope_of(self._household, OWNER, opponent=opponent or None, **self._filters)
+        scope = scope_of(self._household, self._actor, opponent=opponent or None, **self._filters)
         view = kind(self._household.db, scope.within(kind.options), Page(page, kind.page_length))
         self._say(view.sections())
         self._name, self._opponent, self._page = name, opponent, page
@@ -103,8 +103,8 @@ class PlainStatistics:
         PlainWordGame(game, self._terminal).run()
 
 
-def browse_statistics(household: Household, terminal: Terminal) -> None:
-    PlainStatistics(household, terminal).run()
+def browse_statistics(household: Household, actor: Actor, terminal: Terminal) -> None:
+    PlainStatistics(household, actor, terminal).run()
 
 
 def _filter_value(name: str, typed: str) -> object:
