@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -40,3 +42,37 @@ def test_go_starts_the_game_on_offer(browse):
 def test_the_command_on_offer_names_the_player_who_was_named(browse, wordstats):
     assert "play --practice --player alice" in wordstats("stats", "missed", "--player", "alice")
     assert "--practice" not in wordstats("stats", "missed", "--all-players")
+
+
+def pictures_in(text):
+    """Box lines, blocks and braille dots, which a screen reader spells out."""
+    return set(re.findall("[\u2500-\u257f\u2591\u2800-\u28ff]", text))
+
+
+@pytest.mark.parametrize("view", [["summary"], ["skills"], ["progress"], ["game", "1"]])
+def test_plain_statistics_are_sentences_wherever_the_flag_stands(browse, wordstats, view):
+    assert pictures_in(wordstats("stats", *view))
+    said = wordstats("stats", *view, "--plain")
+    assert "alice" in said
+    assert not pictures_in(said)
+    assert wordstats("--plain", "stats", *view) == said
+
+
+@pytest.mark.parametrize(
+    ("typed", "sentence"),
+    [
+        ("4\n\n", "Name alice: Different words 10; current"),
+        ("3\n" + "\n" * 6, "Minutes: 3"),
+        ("17\nbob\n\n\n\n/quit\n\n/quit\n", "Place 1: Player bob; Points 0"),
+    ],
+)
+def test_the_plain_menu_draws_no_table(browse, wordstats, typed, sentence):
+    said = wordstats("--plain", input=typed)
+    assert sentence in said
+    assert not pictures_in(said)
+
+
+def test_a_dash_for_no_figure_is_not_read_out(browse, wordstats):
+    wordstats("players", "add", "bob")
+    leaders, *_ = browse("leaders")
+    assert "Player bob: Games 0; Vocabulary 0" in leaders

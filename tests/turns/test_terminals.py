@@ -27,7 +27,7 @@ def test_piped_turns_print_no_word_before_the_results(wordstats):
     assert "Created a new player, bob." in turns
     assert "Counted: +7" in turns
     assert not re.search("plaster|plant|zebra|sine", turns)
-    assert re.search(r"ann\W+7\W+12 points, 5 cancelled", results)
+    assert "Player ann; Unique 7; From 12 points, 5 cancelled" in results
     assert "bob: ten" in results
 
 

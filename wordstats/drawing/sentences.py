@@ -22,6 +22,7 @@ from wordstats.text import counted, listed, minutes_and_seconds
 
 _WORDS_A_TILE = 8
 _TILES_NAMED = 3
+_BLANKS = ("", "-")
 WORDS_A_GROUP = 24
 
 
@@ -64,12 +65,12 @@ def first_few(words: Sequence[str], most: int) -> str:
 def _table(table: Table) -> list[str]:
     lines = []
     for row in table.rows:
-        if all(cell == "" for cell in row):
+        if all(cell in _BLANKS for cell in row):
             continue
         first, *others = (
             f"{column.title} {cell}".replace("\n", ", ").strip()
             for column, cell in zip(table.columns, row, strict=False)
-            if cell != ""
+            if cell not in _BLANKS
         )
         lines.append(f"{first}: {'; '.join(others)}" if others else first)
     return lines

@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Annotated
 
@@ -6,8 +7,8 @@ import typer
 
 from wordstats.cli import options
 from wordstats.cli.days import day_typed
-from wordstats.cli.options import argument, new_app, open_household, option, switch
-from wordstats.cli.output import print_json, print_sections, print_side_by_side, say
+from wordstats.cli.options import argument, inherited, new_app, open_household, option, switch
+from wordstats.cli.output import print_json, print_sections, print_side_by_side, say, say_sections
 from wordstats.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.history import scope_of
@@ -46,6 +47,7 @@ def stats(
     limit: Annotated[int | None, option("--limit", "N", "Rows a page; JSON has all.")] = None,
     page: Annotated[int | None, option("--page", "N", "Which page, from 1.")] = None,
     as_json: options.Json = False,
+    plain: options.Plain = False,
     db: options.Db = None,
 ) -> None:
     """Study your scores and words.
@@ -64,8 +66,10 @@ def stats(
         since=None if since is None else day_typed(since),
         search=search,
     )
+    plain = plain or bool(inherited(ctx, "plain"))
+    show = say_sections if plain else print_sections
     if view == "game":
-        _show_game(household, target, scope_of(household, OWNER, player).player_id, as_json)
+        _show_game(household, target, scope_of(household, OWNER, player).player_id, as_json, show)
         return
     kind = view_named(view)
     if view == "versus" and target is None:
@@ -79,12 +83,12 @@ def stats(
         print_json(statistics.to_json())
         return
     sections = statistics.sections()
-    if view == "summary" and len(sections) > 1 and sys.stdout.isatty():
+    if view == "summary" and len(sections) > 1 and sys.stdout.isatty() and not plain:
         figures, games, words = sections  # One above another, they are taller than a screen.
         print_side_by_side(figures, words)
         print_sections([games])
     else:
-        print_sections(_offering_to(player, section) for section in sections)
+        show(_offering_to(player, section) for section in sections)
     if any(isinstance(section, Table) and section.more for section in sections):
         say(f"There is more: add --page {statistics.page.next().number}, or a higher --limit.")
 
@@ -98,7 +102,11 @@ def _offering_to(player: str | None, section: Section) -> Section:
 
 
 def _show_game(
-    household: Household, target: str | None, viewer_id: int | None, as_json: bool
+    household: Household,
+    target: str | None,
+    viewer_id: int | None,
+    as_json: bool,
+    show: Callable[[Iterable[Section]], None],
 ) -> None:
     from wordstats.statistics.review import display as review_display
     from wordstats.statistics.review.review import review_game
@@ -109,4 +117,4 @@ def _show_game(
     if as_json:
         print_json(review_display.to_json(review))
     else:
-        print_sections(review_display.sections(review))
+        show(review_display.sections(review))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from wordstats.cli.output import print_sections, say
+from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.choosing import choose_player, welcomed
 from wordstats.cli.plain.daily import choose_day, play_unless_done
 from wordstats.cli.plain.guessing import play_guessing
@@ -119,7 +119,7 @@ class Menu:
         play_oxo(OxoHandle.open(self._household, actor, request), self._terminal)
 
     def _switch_player(self) -> None:
-        print_sections([players_table(self._players)])
+        say_sections([players_table(self._players)])
         if name := self._terminal.answer("Type a name, old or new, or press Enter to go back > "):
             self._player_id = welcomed(self._players, self._players.choose(name), self._terminal).id
 

@@ -12,7 +12,7 @@ def say_results(review: Review) -> None:
     if offer := lead(review).offer:
         say(offer_line(offer))
     if review.shows_answers:
-        say(f"The full report: wordstats stats game {review.id}")
+        say(f"The full report: wordstats stats game {review.id} --plain")
     if review.postcard and review.is_daily:
         say("To paste into a chat:", review.postcard)
     elif review.code:

@@ -1,6 +1,6 @@
 """Adjusting settings from the plain menu."""
 
-from wordstats.cli.output import print_sections, say
+from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.tables import settings_table
 from wordstats.cli.wording import flag
@@ -26,7 +26,7 @@ def adjust_settings(profiles: Profiles, terminal: Terminal) -> None:
                 break
             except (InputError, NotFoundError) as error:
                 say(str(error))
-    print_sections([settings_table(player)])
+    say_sections([settings_table(player)])
     if not terminal.interactive:
         others = [flag(name) for name in SETTINGS if name not in _ASKED_OF_A_PIPE]
         say(f"For the rest, wordstats settings takes {listed(others)}.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from wordstats.cli.output import print_sections, say, tell
+from wordstats.cli.output import say, say_sections, tell
 from wordstats.cli.plain.choosing import welcomed
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
 from wordstats.cli.plain.word_game import PlainWordGame
@@ -58,9 +58,9 @@ class PlainRound:
             now = self._round.look()
         say("")
         if now.results:
-            print_sections(round_display.result_tables(now.results, now.ranking))
+            say_sections(round_display.result_tables(now.results, now.ranking))
             games = ", ".join(f"{turn.game_id} for {turn.player}" for turn in now.turns)
-            say("", f"Each player's own review: wordstats stats game N ({games})")
+            say("", f"Each player's own review: wordstats stats game N --plain ({games})")
         else:
             say(round_display.headline(now))
         return True
