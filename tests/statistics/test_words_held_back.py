@@ -1,17 +1,19 @@
-"""Words that no view may show: grown-up ones to a child."""
+"""Words that are not shown: grown-up ones to a child, and another's obscenities to anyone."""
 
 import json
 import re
 
 import pytest
 
-from tests.support.games import play_dealt, start
+from tests.support.games import play, play_dealt, start
 from wordstats.household.actor import Actor
 from wordstats.household.history import scope_of
 from wordstats.lexicon.trie import Kind
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
+from wordstats.rules.notation import parse_grid
+from wordstats.rules.share_code import Challenge, encode
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import section_json
 from wordstats.statistics.views.registry import VIEWS, view_named
@@ -74,3 +76,10 @@ def test_a_childs_missed_words_are_a_childs_even_from_a_grown_ups_board(househol
     childs = library.dictionary(vocabulary="child").lexicon()
     words = missed["words"] + missed["worth_learning"]
     assert {childs.kind(row["word"]) for row in words} == {Kind.COMMON}
+
+
+def test_a_raced_players_obscenity_scores_but_is_not_shown(household, alice, bob):
+    code = encode(Challenge(parse_grid("crap/xxxx/xxxx/xxxx"), 3, 3, "random"))
+    finish(household, start(household, bob, code=code), "crap", "rap")
+    rival = play(household, alice, vs="bob").review().rival
+    assert (rival.score, [found.word for found in rival.words]) == (7, ["rap"])

@@ -254,6 +254,6 @@ def _rival(session: Session, game: Game, words: GameWords) -> ReviewedRival | No
     return ReviewedRival(
         name,
         game.rival_score,
-        words.on_board(0, (found.word for found in theirs.words)),
+        words.of_a_rival(found.word for found in theirs.words),
         theirs.steps(game.terms.points),
     )

@@ -27,6 +27,10 @@ class GameWords:
     def on_board(self, number: int, words: Iterable[str]) -> list[ReviewedWord]:
         return [self._reviewed(word, number) for word in words if self._dictionary.may_show(word)]
 
+    def of_a_rival(self, words: Iterable[str]) -> list[ReviewedWord]:
+        is_unfit = self._dictionary.is_unfit_for_company
+        return self.on_board(0, (word for word in words if not is_unfit(word)))
+
     def spelling(self, word: str | None) -> str | None:
         return self._dictionary.spelling(word) if word and self._dictionary.may_show(word) else None
 
