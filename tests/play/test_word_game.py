@@ -200,6 +200,7 @@ def test_a_timed_game_has_no_hints(game):
         {"daily": True, "size": 5},
         {"code": "x", "seed": "y"},
         {"untimed": True, "minutes": 2},
+        {"practice": True, "deal": "rich"},
         {"board": BOARD, "size": 5},
         {"board": "abc/def/ghi"},
         {"minutes": 0},
