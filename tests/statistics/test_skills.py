@@ -104,6 +104,11 @@ def test_one_game_gives_true_advice_that_claims_no_habit(household, alice):
     assert f"{given.points} points" in given.sentence
 
 
+def test_however_stark_a_first_game_it_is_no_habit_yet(household, alice):
+    games = [steadily(household, alice, no_endings, deal="rich", size=6) for _ in range(2)]
+    assert [advice(household, game).is_habit for game in games] == [False, True]
+
+
 @pytest.mark.parametrize(("scoring", "worth"), [("letters", len), ("classic", lambda word: 1)])
 def test_advice_is_worth_the_points_of_the_words_missed(household, alice, scoring, worth):
     missed = ["rats", "lips"]

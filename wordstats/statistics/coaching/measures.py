@@ -19,6 +19,7 @@ _USUAL_FADE, _FADE_LEEWAY = 0.7, 0.25
 # false alarms. Most of it goes to the two that give the fewest finds to go on.
 _SURE = dict.fromkeys(Skill, 3.0) | {Skill.ENDINGS: 1.7, Skill.LONG_WORDS: 1.8}
 _EARLY_GAMES, _STRICTER_BY = 3, 0.15  # Each game after those is one more look, so it asks for more.
+_GAMES_FOR_A_HABIT, _CHANCES_FOR_A_HABIT = 2, 3
 _MAYBE, _SURE_OF_STRENGTH = 1.3, 2.5
 _LARGE_GAP = log(0.5)
 
@@ -104,8 +105,8 @@ def _kinds_of_word(games: Sequence[Evidence]) -> Iterator[Measure]:
         ease = [EACH_LETTER ** len(target.word) for target in targets]
         worth = fmean([target.points for target in targets], ease)
         gain = max(aim - found, 0) * worth / len(games)
-        finding = _finding(skill, model.effect(skill), len(games), is_short=found < expected)
-        yield Measure(skill, found, len(targets), expected, gain, finding)
+        counts = Measure(skill, found, len(targets), expected, gain)
+        yield _with_finding(counts, model.effect(skill), len(games))
 
 
 def _last_minute(games: Sequence[Evidence]) -> Measure:
@@ -122,8 +123,8 @@ def _last_minute(games: Sequence[Evidence]) -> Measure:
     effect = Effect(size, error, size / hypot(error, _FADE_LEEWAY))
     worth = fmean(target.points for game in games for target in game.targets if target.found)
     gain = max(expected - found, 0) * worth / len(finishes)
-    finding = _finding(Skill.LAST_MINUTE, effect, len(games), is_short=found < expected)
-    return Measure(Skill.LAST_MINUTE, found, chances, expected, gain, finding)
+    counts = Measure(Skill.LAST_MINUTE, found, chances, expected, gain)
+    return _with_finding(counts, effect, len(games))
 
 
 def _accuracy(games: Sequence[Evidence]) -> Measure:
@@ -137,15 +138,20 @@ def _accuracy(games: Sequence[Evidence]) -> Measure:
     needless = max(tries - found / _USUAL_ACCURACY, 0) / len(games)
     lost_seconds = min(needless * _SECONDS_A_TRY, fmean(game.seconds for game in games) / 2)
     gain = lost_seconds * fmean(game.points / game.seconds for game in games)
-    finding = _finding(Skill.ACCURACY, effect, len(games), is_short=found < expected)
-    return Measure(Skill.ACCURACY, found, tries, expected, gain, finding)
+    return _with_finding(Measure(Skill.ACCURACY, found, tries, expected, gain), effect, len(games))
 
 
-def _finding(skill: Skill, effect: Effect, games: int, *, is_short: bool) -> Finding:
+def _with_finding(counts: Measure, effect: Effect, games: int) -> Measure:
+    return counts._replace(finding=_finding(counts, effect, games))
+
+
+def _finding(counts: Measure, effect: Effect, games: int) -> Finding:
     """A gap is named only if the counts that are shown bear it out."""
+    is_short = counts.found < counts.expected
     if is_short and effect.surprise <= -_MAYBE:
-        sure = _SURE[skill] + _STRICTER_BY * max(games - _EARLY_GAMES, 0)
-        return Finding.GAP if effect.surprise <= -sure else Finding.MAYBE
+        sure = _SURE[counts.skill] + _STRICTER_BY * max(games - _EARLY_GAMES, 0)
+        is_repeated = games >= _GAMES_FOR_A_HABIT and counts.chances >= _CHANCES_FOR_A_HABIT
+        return Finding.GAP if is_repeated and effect.surprise <= -sure else Finding.MAYBE
     if not is_short and effect.surprise >= _SURE_OF_STRENGTH:
         return Finding.STRENGTH
     return Finding.FINE if effect.size - 2 * effect.error > _LARGE_GAP else Finding.UNKNOWN
