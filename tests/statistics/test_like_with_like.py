@@ -67,6 +67,16 @@ def test_leaders_reach_the_kinds_of_game_that_no_filter_can(household, alice, bo
     }
 
 
+def test_a_child_is_shown_the_leaders_of_childrens_games_first(
+    household, players, alice, bob, view
+):
+    players.adjust_settings("bob", {"vocabulary": "child"})
+    for player in (alice, alice, bob):
+        play_dealt(household, player, 1)
+    firsts = [view("leaders", name).to_json()[0]["player"] for name in ("alice", "bob")]
+    assert firsts == ["alice", "bob"]
+
+
 def test_a_word_is_missed_only_where_the_player_had_a_fair_go(household, alice, clock, view):
     play_dealt(household, alice, 3, daily=True)
     before = view("missed").sections()

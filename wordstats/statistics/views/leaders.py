@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 
 from wordstats.model import Game, Player
 from wordstats.rules.match import rank_among
+from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms
 from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.sections import Cell, Section, Table, columns
@@ -95,11 +96,13 @@ class LeaderStatistics(Statistics):
 
     @cached_property
     def _kinds(self) -> list[Terms]:
-        """The most popular first."""
+        """The most popular first. For a child, the kinds with a child's words lead."""
 
-        def popularity(terms: Terms) -> tuple[int, int, str]:
+        def popularity(terms: Terms) -> tuple[bool, int, int, str]:
+            suits = self.scope.childs_english is not None and terms.vocabulary == CHILD
             results = self._by_terms[terms].values()
-            return len(results), sum(result.games for result in results), terms.line(brief=True)
+            games = sum(result.games for result in results)
+            return suits, len(results), games, terms.line(brief=True)
 
         return sorted(self._by_terms, key=popularity, reverse=True)
 
