@@ -220,3 +220,5 @@ def test_a_drill_starts_from_home_and_its_task_stays_in_view(visit):
     page.keyboard.type("zzz ")
     expect(page.locator(".feedback")).to_contain_text("zzz")
     expect(page.locator(".game .note")).to_have_text(task)
+    page.reload()
+    expect(page.locator(".game .note")).to_have_text(task)

@@ -43,7 +43,7 @@ def test_a_drill_board_has_more_of_its_skill_than_an_ordinary_one(skill, english
 
 def test_a_drill_is_short_says_what_to_look_for_and_sets_no_best(household, alice):
     game = start(household, alice, drill="Long words")
-    assert "5 letters or more" in str(game.snapshot.notices[0])
+    assert "5 letters or more" in game.snapshot.task
     saved = stored(household, game)
     assert (saved.drill, saved.minutes, saved.exclusion) == ("long-words", 1, Exclusion.DRILL)
 

@@ -121,6 +121,8 @@ class PlainWordGame:
             say(display.BONUS_CLOCK)
         self._show_long_word()
         tell(now.notices)
+        if now.task:
+            say(now.task)
         if now.words:
             self._show_words()
         self._start_clock()

@@ -7,7 +7,6 @@ from sqlalchemy.orm import Session
 from wordstats.engine.drills import enrich
 from wordstats.errors import InputError
 from wordstats.model import Board, Game, Player
-from wordstats.notices import Notice
 from wordstats.play.word_game.plan import Plan
 from wordstats.rules.chance import Chance
 from wordstats.rules.settings import FAIR, FIXED, PRACTICE
@@ -15,17 +14,10 @@ from wordstats.rules.skills import WEAKEST, Skill
 from wordstats.rules.terms import Mode
 from wordstats.statistics.coaching.history import latest_games
 from wordstats.statistics.coaching.measures import measure
-from wordstats.statistics.coaching.sentences import TIPS
 from wordstats.text import listed
 
 _MINUTES = 1
 _MINUTES_WITH_A_LAST_ONE = 2
-
-
-class _DrillPlan(Plan):
-    def notices(self, hidden: list[str]) -> list[Notice]:
-        tip = TIPS[Skill.named(self.drill or "")]
-        return [Notice(f"{tip.headline}. {tip.how}")]
 
 
 def for_drill(
@@ -45,7 +37,7 @@ def for_drill(
 
     ordinary = Board.deal(settings, plan.lexicon, plan.seed).grid
     return replace(
-        _DrillPlan(**vars(plan)),
+        plan,
         settings=settings,
         mode=Mode.DRILL,
         drill=skill.value,

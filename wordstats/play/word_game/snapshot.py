@@ -18,7 +18,9 @@ from wordstats.play.word_game.aids import (
 from wordstats.rules.grid import Grid
 from wordstats.rules.ranks import Rank
 from wordstats.rules.rivals import RivalWords
+from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Looking, Mode, State
+from wordstats.statistics.coaching.sentences import TIPS
 
 
 class RivalStatus(NamedTuple):
@@ -77,6 +79,7 @@ class Snapshot:
     remaining: Remaining | None
     hint: WordHint | None
     rival: RivalStatus | None
+    task: str | None  # What a drill asks for.
 
     @classmethod
     def of(
@@ -123,4 +126,5 @@ class Snapshot:
             remaining=remaining_in(game),
             hint=hint_in(game),
             rival=RivalStatus.of(game, rival) if rival else None,
+            task=TIPS[Skill.named(game.drill)].task if game.drill else None,
         )

@@ -18,6 +18,11 @@ class Tip(NamedTuple):
     how: str
     chances: str  # What the skill's chances are.
 
+    @property
+    def task(self) -> str:
+        """What a drill asks for."""
+        return f"{self.headline}. {self.how}"
+
 
 TIPS = {
     Skill.ENDINGS: Tip(

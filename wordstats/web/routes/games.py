@@ -107,6 +107,7 @@ class GameView(BaseModel):
     rival: RivalFacts | None
     time_up: TimeUpFacts | None
     scoring_help: str
+    task: str | None
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameView":

@@ -291,6 +291,7 @@ declare namespace Api {
     /** Null unless the player may keep looking. */
     time_up: { result: string; offer: string } | null;
     scoring_help: string;
+    task: string | null;
   }
 
   interface Daily {

@@ -243,8 +243,6 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     }
   }
 
-  // The first word takes the place of a notice, but a drill's task holds throughout.
-  const task = game.mode === "drill" && game.notices.join(" ");
   const element = h(
     "div",
     h(
@@ -263,7 +261,7 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
       h(
         "div.stack",
         aside,
-        task && h("p.note", task),
+        game.task && h("p.note", game.task),
         aids.element,
         found.elements,
         h("p.muted", game.terms),
@@ -276,6 +274,7 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
 
   const hidden = game.hidden_words;
   const opening = hidden ? [`This board hides ${counted(hidden, "practice word")}.`] : [];
+  if (game.task) opening.push(game.task);
   show({ ...game, notices: [...opening, ...game.notices] });
   guardAgainstTyping(signal);
   poll(signal, () => POLL_MS, look);
