@@ -6,6 +6,7 @@ from tests.support.games import BOARD, answers, play, play_dealt, start
 from wordstats import Game, GameRequest, WordGame, WordstatsError
 from wordstats.household.actor import Actor
 from wordstats.play.word_game.daily import daily_status
+from wordstats.play.word_game.display import timed_result
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.rivals import races_for
 
@@ -16,7 +17,7 @@ def stored(household, game):
 
 
 def offers(household, player):
-    return races_for(household, Actor.guest(player.id))
+    return [offer[:2] for offer in races_for(household, Actor.guest(player.id))]
 
 
 @pytest.fixture
@@ -59,6 +60,21 @@ def test_only_fair_races_on_unseen_boards_are_offered(household, alice, bob, rec
     assert offers(household, alice) == []
     with pytest.raises(WordstatsError, match="bob has no game to race"):
         start(household, alice, vs="bob")
+
+
+def test_an_offer_says_what_kind_of_game_its_race_will_be(household, alice, bob, recorded):
+    def line():
+        return races_for(household, Actor.guest(alice.id))[0].line
+
+    play_dealt(household, bob, 1, size=8, scoring="classic", vocabulary="child")
+    assert line() == "2 boards to race. Next: 8x8, 3 min, classic scoring."
+    day = stored(household, play_dealt(household, bob, 1, daily=True)).daily_on
+    assert line() == f"3 boards to race. Next: the daily board of {day}."
+
+
+def test_when_time_is_up_a_racer_is_told_who_won(household, alice, recorded):
+    race, theirs = play_dealt(household, alice, 0, vs="bob"), recorded.snapshot.score
+    assert timed_result(race.snapshot) == f"bob won, {theirs} to 0."
 
 
 def test_a_race_is_followed_by_the_next_and_then_by_an_ordinary_game(

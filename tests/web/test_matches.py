@@ -184,3 +184,14 @@ def test_good_words_that_arrive_too_late_are_named_and_are_not_missed(teacher, g
     review = teacher.get("games/1/review").json()
     assert (review["late"], review["score"]) == (["plastering"], 0)
     assert "plastering" not in [miss["word"] for miss in review["missed"]]
+
+
+def test_a_host_who_watched_is_not_offered_that_board_to_race(teacher, pupil, gather, clock):
+    ann, bob = pupil("ann"), pupil("bob")
+    gather(teacher, ann, start=False)
+    teacher.post("matches/1/leave")
+    teacher.post("matches/1/start")
+    say(ann, "plant")
+    clock.advance(181)
+    assert players_in(teacher) == ["ann"]
+    assert [len(tab.get("rivals").json()["races"]) for tab in (teacher, bob)] == [0, 1]

@@ -99,7 +99,13 @@ def test_a_guest_sees_a_rivals_score_but_no_word_or_game_of_theirs(household, ow
     daily, rivals = zoe.get("/api/daily"), zoe.get("/api/rivals")
     assert daily.json()["others"] == [{"player": "alice", "score": len(word)}]
     assert (daily.json()["game_id"], daily.json()["postcard"]) == (None, None)
-    assert rivals.json()["races"] == [{"player": "alice", "boards": 1}]
+    assert rivals.json()["races"] == [
+        {
+            "player": "alice",
+            "boards": 1,
+            "line": "1 board to race. Next: the daily board of 2030-03-14.",
+        }
+    ]
     race = begin(zoe, vs="alice")
     assert race["rival"] == {"name": "alice", "score": 0, "steps": [[30_000, len(word)]]}
     assert word not in str(race)

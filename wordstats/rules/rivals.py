@@ -10,6 +10,14 @@ EVEN = "even"
 LEVELS = ("easy", "medium", "hard", EVEN)
 
 
+def outcome(player: str, score: int, rival: str, theirs: int) -> str:
+    if score == theirs:
+        return f"A draw with {rival}, at {score} each."
+    if score > theirs:
+        return f"{player} beat {rival}, {score} to {theirs}!"
+    return f"{rival} won, {theirs} to {score}."
+
+
 class TimedWord(NamedTuple):
     word: str
     at_ms: int

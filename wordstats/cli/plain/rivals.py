@@ -10,7 +10,7 @@ from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.postcard import POSTCARD_START
 from wordstats.rules.rivals import COMPUTER, EVEN
 from wordstats.rules.share_code import LABEL
-from wordstats.text import counted, listed
+from wordstats.text import listed
 
 
 def ask_level(terminal: Terminal) -> GameRequest:
@@ -23,7 +23,7 @@ def ask_whom_to_race(household: Household, actor: Actor, terminal: Terminal) -> 
     if not (offers := races_for(household, actor)):
         say(NOBODY_TO_RACE)
         return None
-    say(*(f"{player} has {counted(boards, 'board')} to race." for player, boards in offers))
+    say(*(f"{offer.player} has {offer.line}" for offer in offers))
     name = terminal.answer("Type a name, or press Enter to go back > ")
     return GameRequest(vs=name) if name else None
 

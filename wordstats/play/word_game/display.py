@@ -2,7 +2,7 @@
 
 from wordstats.play.word_game.daily import DailyStatus
 from wordstats.play.word_game.snapshot import Snapshot
-from wordstats.rules.rivals import EVEN
+from wordstats.rules.rivals import EVEN, outcome
 from wordstats.rules.scoring import CLASSIC, LETTERS
 from wordstats.rules.terms import BONUS_SECONDS
 from wordstats.text import counted, listed
@@ -31,8 +31,9 @@ COMPUTERS_LEVELS = {
 def timed_result(game: Snapshot) -> str:
     """For when time is up. It gives away no answer."""
     rank = f" Rank: {game.rank.name}." if game.rank.name else ""
-    rival = f" {rivals_score(game.rival.name, game.rival.score)}" if game.rival else ""
-    return f"You scored {counted(game.score, 'point')}.{rank}{rival}"
+    if game.rival:
+        return outcome("You", game.score, game.rival.name, game.rival.score) + rank
+    return f"You scored {counted(game.score, 'point')}.{rank}"
 
 
 def rivals_score(name: str, score: int) -> str:

@@ -1,9 +1,10 @@
 """Giving a game its rival: the computer, or another player's recorded game."""
 
+from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, aliased
 
 from wordstats.engine import rival
@@ -14,20 +15,28 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game, Player
+from wordstats.model.match import Match, MatchEntry
 from wordstats.rules.chance import Chance
 from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
-from wordstats.rules.settings import CHILD
+from wordstats.rules.settings import ADULT, CHILD
 from wordstats.rules.terms import State
 from wordstats.statistics.review.par import par_before, points_within_reach
 from wordstats.store.games import game_with_id
+from wordstats.text import counted
 
 _LATEST_GAMES_OFFERED = 300
 _GAMES_RECALLED = 200
+_LATEST_FIRST = Game.started_at.desc(), Game.id.desc()
 
 
 class RaceOffer(NamedTuple):
     player: str
     boards: int
+    next_board: str  # What kind of game the next race is.
+
+    @property
+    def line(self) -> str:
+        return f"{counted(self.boards, 'board')} to race. Next: {self.next_board}."
 
 
 class Recording(NamedTuple):
@@ -47,9 +56,24 @@ def races_for(household: Household, actor: Actor) -> list[RaceOffer]:
     latest = select(Game.id).order_by(Game.id.desc()).limit(_LATEST_GAMES_OFFERED)
     with household.db.reading() as session:
         games = _to_race(player_id).where(Game.id.in_(list(session.scalars(latest))))
-        counts = games.with_only_columns(Player.name, func.count(Board.fingerprint.distinct()))
-        offers = session.execute(counts.join(Player, Game.player).group_by(Player.name)).all()
-    return sorted(map(RaceOffer._make, offers), key=lambda offer: offer.player.casefold())
+        rows = games.add_columns(Game.player_id, Board.fingerprint).order_by(*_LATEST_FIRST)
+        first_ids: dict[int, int] = {}
+        boards = defaultdict(set)
+        for game_id, other_id, fingerprint in session.execute(rows):
+            first_ids.setdefault(other_id, game_id)
+            boards[other_id].add(fingerprint)
+        offers = [
+            RaceOffer(game.player.name, len(boards[game.player_id]), _kind_of(game))
+            for game in session.scalars(select(Game).where(Game.id.in_(first_ids.values())))
+        ]
+    return sorted(offers, key=lambda offer: offer.player.casefold())
+
+
+def _kind_of(game: Game) -> str:
+    """A racer keeps their own vocabulary, so the other's is not mentioned."""
+    if game.daily_on:
+        return f"the daily board of {game.daily_on}"
+    return game.terms._replace(vocabulary=ADULT).line(brief=True)
 
 
 def game_to_race(session: Session, player: Player, other: Player, day: date | None) -> Game | None:
@@ -57,7 +81,7 @@ def game_to_race(session: Session, player: Player, other: Player, day: date | No
     games = _to_race(player.id).where(Game.player_id == other.id)
     if day:
         games = games.where(Game.daily_on == day)
-    game_id = session.scalar(games.order_by(Game.started_at.desc(), Game.id.desc()).limit(1))
+    game_id = session.scalar(games.order_by(*_LATEST_FIRST).limit(1))
     return game_with_id(session, game_id) if game_id else None
 
 
@@ -67,11 +91,14 @@ def _to_race(player_id: int) -> Select[int]:
     # The "+ 0" keeps SQLite from walking all of the player's games by their index.
     seen = select(met.game_id).join(own, own.id == met.game_id)
     seen = seen.where(met.fingerprint == Board.fingerprint, own.player_id + 0 == player_id)
+    # A host who only watched has no game, but was shown the board and its best words.
+    hosted = select(met.fingerprint).join(MatchEntry, MatchEntry.game_id == met.game_id)
+    hosted = hosted.join(Match, Match.id == MatchEntry.match_id).where(Match.host_id == player_id)
     fit = Game.shows_form(), Game.rerolls == 0, Game.word_count > 0, Game.player_id != player_id
     return (
         select(Game.id)
         .join(Board, Board.game_id == Game.id)
-        .where(*fit, ~Game.is_sealed, ~seen.exists())
+        .where(*fit, ~Game.is_sealed, ~seen.exists(), Board.fingerprint.not_in(hosted))
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from wordstats.rules.rivals import outcome
 from wordstats.rules.terms import State
 from wordstats.statistics.review.facts import ReviewedWord
 from wordstats.statistics.review.review import Review
@@ -125,12 +126,8 @@ def _found_line(review: Review) -> str:
 
 def _against_rival(review: Review) -> str:
     assert review.rival
-    own, name, theirs = review.score, review.rival.name, review.rival.score
-    if own == theirs:
-        return f"A draw with {name}, at {own} each."
-    if own > theirs:
-        return f"{'You' if review.is_own else review.player} beat {name}, {own} to {theirs}!"
-    return f"{name} won, {theirs} to {own}."
+    player = "You" if review.is_own else review.player
+    return outcome(player, review.score, review.rival.name, review.rival.score)
 
 
 def _long_word_line(review: Review) -> str:

@@ -13,7 +13,6 @@ from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.rivals import COMPUTER
-from wordstats.text import counted
 from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.word_game import MAX_PASTE, open_word_game
@@ -32,11 +31,11 @@ def choose_level(app: Shell) -> None:
 def choose_race(app: Shell) -> None:
     choices = [
         PageChoice(
-            f"{player}: {counted(boards, 'board')} to race",
+            f"{offer.player}: {offer.line}",
             "Their score moves as it did when they played.",
-            _playing(app, GameRequest(vs=player)),
+            _playing(app, GameRequest(vs=offer.player)),
         )
-        for player, boards in races_for(app.household, app.actor)
+        for offer in races_for(app.household, app.actor)
     ]
     lead = "Whose game will you race?" if choices else NOBODY_TO_RACE
     instead = PageChoice("Play the computer meanwhile", "", partial(choose_level, app))

@@ -16,7 +16,10 @@ router = APIRouter(prefix="/api/rivals", tags=["word game"])
 def read_rivals(call: Caller) -> dict[str, Any]:
     """The computer's `levels`, and `races`: each `player` who has `boards` that are new to you.
     To play one, start a game with `vs`, and for the computer a `level`."""
-    races = [offer._asdict() for offer in races_for(call.household, call.actor)]
+    races = [
+        {"player": offer.player, "boards": offer.boards, "line": offer.line}
+        for offer in races_for(call.household, call.actor)
+    ]
     return {
         "levels": [{"name": name, "help": text} for name, text in COMPUTERS_LEVELS.items()],
         "default_level": EVEN,

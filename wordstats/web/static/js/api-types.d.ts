@@ -321,7 +321,7 @@ declare namespace Api {
     levels: { name: string; help: string }[];
     nobody_to_race: string;
     default_level: string;
-    races: { player: string; boards: number }[];
+    races: { player: string; boards: number; line: string }[];
   }
 
   type Reason =

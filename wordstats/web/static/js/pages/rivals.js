@@ -3,7 +3,7 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { reopen } from "../lib/router.js";
-import { capitalised, counted } from "../lib/text.js";
+import { capitalised } from "../lib/text.js";
 import { form, primaryButton, submitButton } from "../parts/controls.js";
 import { startGame } from "../word-game/start.js";
 
@@ -33,7 +33,7 @@ export async function computerPage({ me }) {
 export async function racePage({ me }) {
   const { races, nobody_to_race } = await api.get("/rivals");
   /** @param {Api.Rivals["races"][number]} offer */
-  function line({ player, boards }) {
+  function row({ player, line }) {
     const race = () =>
       startGame(me, { vs: player }).catch((error) => {
         reopen(); // The list may be out of date.
@@ -41,7 +41,7 @@ export async function racePage({ me }) {
       });
     return h(
       "li",
-      h("span.caption", h("strong", player), h("small", `${counted(boards, "board")} to race`)),
+      h("span.caption", h("strong", player), h("small", line)),
       primaryButton("Race", race, { "aria-label": `Race ${player}` }),
     );
   }
@@ -49,7 +49,7 @@ export async function racePage({ me }) {
     "div.card.narrow.stack",
     h("h1", "Race someone"),
     h("p.muted", "Play a board that someone else has played. Their score moves as it did then."),
-    races.length ? h("ul.rows", races.map(line)) : nobodyToRace(nobody_to_race),
+    races.length ? h("ul.rows", races.map(row)) : nobodyToRace(nobody_to_race),
   );
 }
 
