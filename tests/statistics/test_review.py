@@ -25,6 +25,12 @@ def test_near_misses_come_first_then_the_longest(household, alice):
     assert lengths == sorted(lengths, reverse=True)
 
 
+def test_a_near_miss_is_any_form_of_a_played_word_but_no_lookalike(household, alice):
+    missed = play(household, alice, "tall corn", board="tall/xrex/xnst/roce").review().missed
+    assert {"taller", "tallest"} <= {miss.word for miss in missed if miss.near == "tall"}
+    assert [miss.near for miss in missed if miss.word == "corner"] == [None]
+
+
 def test_every_word_has_its_path_on_its_own_board(household, alice):
     review = play(household, alice, "plant /reroll").review()
     assert {word.board for word in review.missed} == {0, 1}

@@ -109,6 +109,15 @@ class Dictionary:
         """Higher for a rarer word; zero if that is not known, as in any list but the bundled."""
         return 0 if self.word_list else self._bundled.levels.of(word)
 
+    def roots(self, word: str) -> set[str]:
+        """The word, and those that it is known to grow from by an ending: "tall" for "tallest",
+        but not "corn" for "corner", nor "go" for "went"."""
+        bases = self._bundled.definitions.bases(word) if self.is_english else []
+        return {
+            word,
+            *(base for base in bases if word.startswith(base[:-1]) and len(word) > len(base)),
+        }
+
     def look_up(
         self, typed: str, allowed: Iterable[str] = (), blocked: Iterable[str] = ()
     ) -> Lookup:

@@ -9,7 +9,7 @@ from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
 from wordstats.rules.refusal import Reason
 from wordstats.rules.tracing import path_of
-from wordstats.rules.word_forms import Kin, relatives
+from wordstats.rules.word_forms import Kin, Relative, relatives
 from wordstats.statistics.review.facts import LengthCount, Refused, ReviewedWord
 
 _HANDFUL, _FROM_FAMILIES = 6, 3
@@ -63,11 +63,20 @@ class GameWords:
             own = {word.word: word.spelling for word in found if word.board == board.number}
             leads = relatives(left, own, english=self._dictionary.is_english)
             for miss in self.on_board(board.number, left):
-                if lead := leads.get(miss.word):
+                lead = leads.get(miss.word)
+                if not lead or lead.kin is not Kin.ENDING:
+                    lead = self._by_another_ending(miss.word, own) or lead
+                if lead:
                     near = lead.word if lead.kin is Kin.ENDING else None
                     miss = miss._replace(near=near, family=own[lead.word], kin=lead.kin)
                 missed.append(miss)
         return sorted(missed, key=lambda miss: (not miss.near, -len(miss.word), miss.word))
+
+    def _by_another_ending(self, word: str, found: Iterable[str]) -> Relative | None:
+        """What spelling cannot tell: "taller" from "tall", and "planted" from "plants"."""
+        roots = self._dictionary.roots
+        alike = (other for other in found if other[:3] == word[:3])
+        return next((Relative(o, Kin.ENDING) for o in alike if roots(o) & roots(word)), None)
 
     def within_reach(self, missed: list[ReviewedWord]) -> list[ReviewedWord]:
         """A handful that the viewer knows: some from families, then the shortest."""
