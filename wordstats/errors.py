@@ -1,6 +1,6 @@
 """The one family of errors. Each names the cause and the way out."""
 
-from wordstats.notices import Notice, Remedy, in_plain_words
+from wordstats.notices import Notice, Remedy, Step, in_plain_words
 
 
 class WordstatsError(Exception):
@@ -48,3 +48,7 @@ class ForbiddenError(WordstatsError):
 
 class NetworkError(WordstatsError):
     """An address could not be listened on, or another computer could not be reached."""
+
+
+def level_without_computer() -> InputError:
+    return InputError("Only the computer has a level.", Remedy(Step.PLAY_COMPUTER))

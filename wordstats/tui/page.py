@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from wordstats.tui.shell import Shell, Stoppable
 
@@ -74,6 +74,13 @@ class AppPage(Stoppable):
 
     def typed(self, character: str) -> None:
         """A printable key that is none of `keys`."""
+
+    def type_in_the_field(self, character: str) -> None:
+        """For a page with one field, which takes typing wherever the focus is."""
+        field = self.query_one(Input)
+        field.select_on_focus = False
+        self.set_focus(field)
+        field.insert_text_at_cursor(character)
 
     def opened(self) -> None:
         """The page has come on screen."""

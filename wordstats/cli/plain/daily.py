@@ -4,6 +4,7 @@ from datetime import date
 
 from wordstats.cli.days import day_typed, month_typed
 from wordstats.cli.output import say
+from wordstats.cli.plain.results import full_report
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.word_game import PlainWordGame, board_lines, introduction, prompt_for
 from wordstats.errors import InputError
@@ -34,7 +35,8 @@ def play_unless_done(
 
 
 def _say_result(daily: DailyStatus) -> None:
-    say(*daily_result(daily), f"The full report: wordstats stats game {daily.game_id}")
+    assert daily.game_id
+    say(*daily_result(daily), full_report(daily.game_id))
     say("To paste into a chat:", daily.postcard or "", "")
 
 

@@ -7,12 +7,16 @@ from wordstats.statistics.review.lead import lead
 from wordstats.statistics.review.review import Review
 
 
+def full_report(game_id: int) -> str:
+    return f"The full report: wordstats stats game {game_id} --plain"
+
+
 def say_results(review: Review) -> None:
     say("", ending(review), *after_game(review))
     if offer := lead(review).offer:
         say(offer_line(offer))
     if review.shows_answers:
-        say(f"The full report: wordstats stats game {review.id} --plain")
+        say(full_report(review.id))
     if review.postcard and review.is_daily:
         say("To paste into a chat:", review.postcard)
     elif review.code:

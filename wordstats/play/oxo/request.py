@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from wordstats.engine.oxo import Level
-from wordstats.errors import InputError
+from wordstats.errors import InputError, level_without_computer
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
-from wordstats.notices import Remedy, Step, leave_out
+from wordstats.notices import leave_out
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.checks import check_choice
 from wordstats.rules.names import name_key
@@ -34,7 +34,7 @@ class OxoRequest:
         if self.by_link and self.opponent is not None:
             raise InputError("Whoever opens the link is the opponent.", leave_out("opponent"))
         if self.occupant is not Occupant.COMPUTER and self.level is not None:
-            raise InputError("Only the computer has a level.", Remedy(Step.PLAY_COMPUTER))
+            raise level_without_computer()
         if self.level is not None:
             check_choice("The level", self.level.lower(), list(Level))
 

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
-from wordstats.errors import InputError
+from wordstats.errors import InputError, level_without_computer
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
 from wordstats.notices import Remedy, Step, leave_out
@@ -75,7 +75,7 @@ class GameRequest:
         if self.level is not None:
             check_choice("The level", self.level.lower(), LEVELS)
             if not self.is_against_the_computer:
-                raise InputError("Only the computer has a level.", Remedy(Step.PLAY_COMPUTER))
+                raise level_without_computer()
         if self.words and not self.words.word_list:
             raise InputError("Only a list of your own can be hidden.", leave_out("words"))
         if self.words and not self.practice:

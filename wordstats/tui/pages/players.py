@@ -54,10 +54,7 @@ class PlayersPage(AppPage):
         ]
 
     def typed(self, character: str) -> None:
-        field = self.query_one(Input)
-        field.select_on_focus = False
-        self.set_focus(field)
-        field.insert_text_at_cursor(character)
+        self.type_in_the_field(character)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.wordstats.attempt(partial(self._choose, self._names[event.option_index]))

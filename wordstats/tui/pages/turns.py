@@ -84,10 +84,7 @@ class CompanyPage(AppPage):
         self._redraw(0)
 
     def typed(self, character: str) -> None:
-        field = self.query_one(Input)
-        field.select_on_focus = False
-        self.set_focus(field)
-        field.insert_text_at_cursor(character)
+        self.type_in_the_field(character)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         choices: list[Callable[[], object]] = [partial(self._toggle, name) for name in self._names]
