@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from benchmarks.advice import puzzles, told
 from benchmarks.simulated_players import STRENGTHS
 from tests.support.games import BOARD, answers, start
 from wordstats import scope_for
+from wordstats.cli.output import say_sections
 from wordstats.model import Game
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.refusal import Reason
@@ -195,3 +198,18 @@ def test_a_simulated_player_is_told_of_their_gap_within_three_games(boards, gap)
 
 def test_a_simulated_player_with_no_gap_is_seldom_told_of_one(boards):
     assert told(boards, STRENGTHS["middling"], None, seed="suite", players=50).wrongly <= 0.14
+
+
+def test_a_child_is_given_something_to_try_and_no_count_of_misses(
+    household, alice, players, capsys
+):
+    for _ in range(3):
+        steadily(household, alice, no_endings)
+    say_sections(view(household).sections())
+    assert "Endings: 0 of " in capsys.readouterr().out
+    players.adjust_settings("alice", {"vocabulary": "child"})
+    say_sections(view(household).sections())
+    said = capsys.readouterr().out
+    assert "Endings: one to try" in said
+    assert "more points a game!" in said
+    assert not re.search(r"\d of \d|habit|gap", said)

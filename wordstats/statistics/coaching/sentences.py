@@ -123,6 +123,12 @@ def outlook(measure: Measure) -> str:
     )
 
 
+def gentle_outlook(measure: Measure) -> str:
+    return (
+        f"This could win you about {counted(round(measure.points_to_gain), 'more point')} a game!"
+    )
+
+
 def _lead(lesson: Lesson, index: int) -> str:
     target = lesson.examples[index]
     return target.stem or target.sibling or ""

@@ -16,7 +16,7 @@ from wordstats.statistics.coaching.measures import (
     most_to_gain,
     tally,
 )
-from wordstats.statistics.coaching.sentences import TIPS, outlook
+from wordstats.statistics.coaching.sentences import TIPS, gentle_outlook, outlook
 from wordstats.statistics.fair_go import NO_FAIR_GO
 from wordstats.statistics.sections import (
     Bar,
@@ -53,7 +53,7 @@ class SkillStatistics(Statistics):
     def sections(self) -> list[Section]:
         if not self._games:
             return [self.display()]
-        notes = [self._coverage, _KEY]
+        notes = [self._coverage] if self._is_for_child else [self._coverage, _KEY]
         if len(self._games) > 1:
             earlier = len(self._games) - len(self._recent)
             usual = f", and usual is the earliest {earlier} of them" if earlier else ""
@@ -70,7 +70,7 @@ class SkillStatistics(Statistics):
             and {
                 "skill": best.skill,
                 "headline": TIPS[best.skill].headline,
-                "sentence": f"{outlook(best)} {TIPS[best.skill].how}",
+                "sentence": f"{self._outlook(best)} {TIPS[best.skill].how}",
                 "points": round(best.points_to_gain),
                 "is_habit": best.finding is Finding.GAP,
             },
@@ -105,8 +105,11 @@ class SkillStatistics(Statistics):
             return []
         tip, request = TIPS[best.skill], {"drill": best.skill.value}
         offer = Offer(f"Drill {best.skill.label}", request) if self.scope.player_id else None
-        item = Highlight(tip.headline, _heading(best.skill), outlook(best))
+        item = Highlight(tip.headline, _heading(best.skill), self._outlook(best))
         return [Highlights("Most to gain", [item], [tip.how], offer=offer)]
+
+    def _outlook(self, best: Measure) -> str:
+        return gentle_outlook(best) if self._is_for_child else outlook(best)
 
     def _bar(self, measured: Measure) -> Bar:
         label = _heading(measured.skill)
@@ -114,6 +117,8 @@ class SkillStatistics(Statistics):
             return Bar(label, 0, 0, "no chances yet")
         gain = round(measured.points_to_gain)
         text = f"{_count(measured)}: {measured.finding}" + (f", +{gain}" if gain else "")
+        if self._is_for_child:
+            text = f"{measured.found:,} so far" if measured.found else "one to try"
         rates = [
             rate for _, counts in self._trend(measured.skill) if (rate := counts.rate) is not None
         ]
@@ -136,6 +141,10 @@ class SkillStatistics(Statistics):
         step = ceil(len(games) / _TREND_STEPS) or 1
         runs = [games[max(end - step, 0) : end] for end in range(len(games), 0, -step)]
         return [(run, tally([game.evidence for game in run], skill)) for run in reversed(runs)]
+
+    @property
+    def _is_for_child(self) -> bool:
+        return self.scope.childs_english is not None
 
     @property
     def _coverage(self) -> str:
