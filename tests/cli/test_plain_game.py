@@ -186,3 +186,8 @@ def test_a_player_can_be_added_with_a_childs_words(wordstats):
     assert "a child's words" in wordstats("play", input="")
     assert "adult or child" in wordstats.refusal("players", "add", "x", "--vocabulary", "baby")
     assert len(wordstats.json("players")) == 1
+
+
+def test_a_child_is_told_what_was_found_and_not_out_of_how_many(wordstats):
+    said = wordstats("play", "--board", BOARD, "--vocabulary", "child", input="pet /left")
+    assert "You have found 1 common word." in said

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -339,3 +340,9 @@ async def test_a_locked_database_holds_a_choice_from_the_menu_too(household, ali
             await player.press("h")
             await player.wait_for("Waiting for the database")
         await player.wait_for("Hangman · alice")
+
+
+@pytest.mark.parametrize(("vocabulary", "total"), [("adult", r" of \d+"), ("child", "")])
+async def test_a_child_is_not_shown_how_many_words_there_are(playing, vocabulary, total):
+    async with playing(seed="x", vocabulary=vocabulary) as player:
+        assert re.search(rf" 0{total} common words", player.text)

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Digits
 
 from wordstats.play.word_game.aids import Remaining, WordHint
+from wordstats.play.word_game.display import common_words_found
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.terms import Looking
 from wordstats.text import counted, minutes_and_seconds
@@ -55,7 +56,7 @@ class WordPanel(Vertical):
             Content.assemble(
                 ("█" * done, "$success"),
                 ("░" * (width - done), "$text-muted"),
-                f"\n{game.common_found} of {counted(game.common_total, 'common word')}",
+                f"\n{common_words_found(game)}",
             )
         )
         self._goals.set(_goals(game))

@@ -267,7 +267,7 @@ class PlainWordGame:
     def _show_what_is_left(self) -> None:
         now = self._game.snapshot
         if now.remaining is None:
-            say(f"You have found {now.common_found} of {counted(now.common_total, 'common word')}.")
+            say(f"You have found {display.common_words_found(now)}.")
         else:
             say(now.remaining.line)
             if now.remaining.used_up:

@@ -28,6 +28,12 @@ COMPUTERS_LEVELS = {
 }
 
 
+def common_words_found(game: Snapshot) -> str:
+    if game.shows_total:
+        return f"{game.common_found} of {counted(game.common_total, 'common word')}"
+    return counted(game.common_found, "common word")
+
+
 def timed_result(game: Snapshot) -> str:
     """For when time is up. It gives away no answer."""
     rank = f" Rank: {game.rank.name}." if game.rank.name else ""

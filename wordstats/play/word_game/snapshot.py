@@ -18,6 +18,7 @@ from wordstats.play.word_game.aids import (
 from wordstats.rules.grid import Grid
 from wordstats.rules.ranks import Rank
 from wordstats.rules.rivals import RivalWords
+from wordstats.rules.settings import CHILD
 from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Looking, Mode, State
 from wordstats.statistics.coaching.sentences import TIPS
@@ -66,6 +67,7 @@ class Snapshot:
     hidden_words: int  # How many are hidden for practice.
     common_found: int  # Of the present board's common words.
     common_total: int
+    shows_total: bool  # A child is told what they have found, and not out of how many.
     own_letters: str  # Those that keep their accents in its language.
     terms: str  # The line that describes it.
     may: tuple[Action, ...]
@@ -113,6 +115,7 @@ class Snapshot:
             hidden_words=hidden,
             common_found=len(common.intersection(words)),
             common_total=len(common),
+            shows_total=game.vocabulary != CHILD,
             own_letters=dictionary.own_letters,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
             may=may,

@@ -90,6 +90,7 @@ class GameView(BaseModel):
     words: tuple[str, ...]
     common_found: int
     common_total: int
+    shows_total: bool
     hidden_words: int
     own_letters: str
     terms: str

@@ -274,6 +274,7 @@ declare namespace Api {
     words: string[];
     common_found: number;
     common_total: number;
+    shows_total: boolean;
     hidden_words: number;
     /** The letters that keep their accents in this game's language. */
     own_letters: string;

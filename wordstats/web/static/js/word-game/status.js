@@ -40,7 +40,7 @@ export function statusPanel(clock, signal) {
       clock.set(isLooking ? null : game.time_left_ms, game.state === "running");
       setText(name, isLooking ? `${game.name}: still looking` : game.name);
       setText(score, game.score);
-      setText(common, `${game.common_found}/${game.common_total}`);
+      setText(common, game.common_found + (game.shows_total ? `/${game.common_total}` : ""));
       commonFigure.hidden = game.rival !== null;
       rivalFigure.hidden = game.rival === null;
       if (game.rival) {
