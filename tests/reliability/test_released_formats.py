@@ -16,6 +16,7 @@ from wordstats.household.house_rules import rules_of
 from wordstats.household.transfer import import_from
 from wordstats.household.upkeep import tallies_are_right
 from wordstats.rules.share_code import decode
+from wordstats.statistics.review.display import to_json
 from wordstats.store.database import Database
 
 pytestmark = pytest.mark.parametrize(
@@ -36,6 +37,9 @@ def check_whole(household, release):
     statistics = json.loads((release / "statistics.json").read_text(encoding="utf-8"))
     assert holds(every_view(household, *NAMES), statistics)
     assert tallies_are_right(household)
+    for file in release.glob("games.json"):
+        for game_id, facts in json.loads(file.read_text(encoding="utf-8")).items():
+            assert holds(to_json(WordGame(household, int(game_id)).review()), facts)
     alice, zoe = Players(household).all()
     assert (alice.email, zoe.settings.dictionary, zoe.settings.minutes) == (
         "alice@example.org",
@@ -71,4 +75,5 @@ def test_its_export_imports(household, release):
 def test_its_codes_give_their_boards(release):
     for code, expected in json.loads((release / "codes.json").read_text()).items():
         found = decode(code)
-        assert [str(found.grid), found.minutes, found.min_length, found.board_type] == expected
+        rules = [found.minutes, found.min_length, found.board_type, found.scoring, found.clock]
+        assert [str(found.grid), *rules][: len(expected)] == expected
