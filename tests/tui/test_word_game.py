@@ -342,7 +342,10 @@ async def test_a_locked_database_holds_a_choice_from_the_menu_too(household, ali
         await player.wait_for("Hangman · alice")
 
 
-@pytest.mark.parametrize(("vocabulary", "total"), [("adult", r" of \d+"), ("child", "")])
-async def test_a_child_is_not_shown_how_many_words_there_are(playing, vocabulary, total):
+@pytest.mark.parametrize(
+    ("vocabulary", "count"),
+    [("adult", r"0 of \d+ common words"), ("child", "0 common words found")],
+)
+async def test_a_child_is_not_shown_how_many_words_there_are(playing, vocabulary, count):
     async with playing(seed="x", vocabulary=vocabulary) as player:
-        assert re.search(rf" 0{total} common words", player.text)
+        assert re.search(count, player.text)

@@ -56,7 +56,7 @@ class WordPanel(Vertical):
             Content.assemble(
                 ("█" * done, "$success"),
                 ("░" * (width - done), "$text-muted"),
-                f"\n{common_words_found(game)}",
+                f"\n{common_words_found(game)}" + ("" if game.shows_total else " found"),
             )
         )
         self._goals.set(_goals(game))
