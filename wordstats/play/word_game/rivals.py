@@ -15,7 +15,6 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game, Player
-from wordstats.model.match import Match, MatchEntry
 from wordstats.rules.chance import Chance
 from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
 from wordstats.rules.settings import ADULT, CHILD
@@ -87,6 +86,8 @@ def game_to_race(session: Session, player: Player, other: Player, day: date | No
 
 def _to_race(player_id: int) -> Select[int]:
     """Others' games that counted and ran their full time on one board, which is new to them."""
+    from wordstats.model.match import Match, MatchEntry  # An ordinary game starts without them.
+
     own, met = aliased(Game), aliased(Board)
     # The "+ 0" keeps SQLite from walking all of the player's games by their index.
     seen = select(met.game_id).join(own, own.id == met.game_id)
