@@ -90,7 +90,7 @@ def lesson_sentence(lesson: Lesson, game: Evidence, spell: Callable[[str], str])
     else:
         facts = (
             f"You found {now.found} of {now.chances} {TIPS[skill].chances}. "
-            f"Adding {examples} was worth {points}."
+            f"In reach, and worth {points}: {examples}."
         )
     if lesson.habit and skill is Skill.LAST_MINUTE:
         return f"{facts} It is a habit: your recent games have tailed off too."
@@ -110,7 +110,7 @@ def gentle_sentence(lesson: Lesson, spell: Callable[[str], str]) -> str:
         how = "Add an ending" if skill is Skill.ENDINGS else "Mix the letters up"
         return f"You found {found}. {how} to get {_words(lesson, spell)}. {prize}"
     where = "around the edge" if skill is Skill.EDGES else "on this board"
-    return f"Can you spot {_words(lesson, spell)} {where}? {prize}"
+    return f"Hiding {where}: {_words(lesson, spell)}. {prize}"
 
 
 def outlook(measure: Measure) -> str:
