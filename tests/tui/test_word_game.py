@@ -349,3 +349,9 @@ async def test_a_locked_database_holds_a_choice_from_the_menu_too(household, ali
 async def test_a_child_is_not_shown_how_many_words_there_are(playing, vocabulary, count):
     async with playing(seed="x", vocabulary=vocabulary) as player:
         assert re.search(count, player.text)
+
+
+async def test_a_drills_task_stays_beside_the_board(playing):
+    async with playing(drill="endings") as player:
+        await player.press(*"zzz ")
+        assert "Add an ending." in player.text

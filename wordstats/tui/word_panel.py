@@ -60,9 +60,11 @@ class WordPanel(Vertical):
             )
         )
         self._goals.set(_goals(game))
-        self._aids.display = game.remaining is not None
+        self._aids.display = bool(game.remaining or game.task)
         if game.remaining:
             self._aids.update(_aids(game.remaining, game.hint))
+        elif game.task:
+            self._aids.update(Content.styled(game.task, "$primary"))
         is_looking = self._later.display = game.looking is Looking.GOING_ON
         self._progress.display = not is_looking  # The later finds need its room.
         self._later.border_title = f"{len(game.later_words)} found later"

@@ -28,7 +28,6 @@ from wordstats.statistics.sections import (
     Table,
     columns,
 )
-from wordstats.text import counted
 
 _GAMES_FOLLOWED = 100
 _TREND_STEPS = 10
@@ -149,7 +148,7 @@ class SkillStatistics(Statistics):
     @property
     def _coverage(self) -> str:
         whose = "" if self.scope.player_id else ", whoever played them"
-        games = counted(len(self._recent), "game")
+        games = "game" if len(self._recent) == 1 else f"{len(self._recent)} games"
         return f"From the last {games}{whose}, without drills, practice or hints."
 
     @cached_property

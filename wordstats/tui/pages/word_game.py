@@ -11,7 +11,6 @@ from textual.widget import Widget
 
 from wordstats.errors import MoveError, WordstatsError
 from wordstats.household.history import has_played
-from wordstats.notices import Notice
 from wordstats.play.handle import Action
 from wordstats.play.word_game.display import BONUS_CLOCK
 from wordstats.play.word_game.handle import WordGameHandle
@@ -111,8 +110,6 @@ class WordGamePage(AppPage):
             self._panel.say(BONUS_CLOCK)
         if hidden := self.game.snapshot.hidden_words:
             self._panel.say(f"This board hides {hidden} of your words.")
-        if task := self.game.snapshot.task:
-            self.wordstats.tell(Notice(task))
         self.wordstats.tell(*self.game.snapshot.notices)
         self.set_interval(0.1, self._tick)
 
