@@ -30,7 +30,8 @@ export function room({ tools, main, side }) {
     if (title.isConnected && title.textContent !== heading)
       document.title = `${heading} · wordstats`;
     setText(title, heading);
-    setText(terms, `${match.terms}. ${match.ranking_rule}`);
+    // A narrow projector cuts this line short, and the terms are the easier to do without.
+    setText(terms, `${match.ranking_rule} ${match.terms}.`);
     notices.show(match.notices);
   }
   return { element, show };

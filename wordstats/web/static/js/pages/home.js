@@ -103,11 +103,11 @@ function hero(me, items, settings) {
 /** @param {Api.Match[]} matches @param {AbortSignal} signal */
 function matchesCard(matches, signal) {
   const list = h("ul.rows", { "aria-live": "polite" });
-  const none = h("p.muted", "None is open. One will show here as soon as it is.");
+  const element = card("Matches", list);
   const showLines = liveList(list, matchLine);
   /** @param {Api.Match[]} open */
   function show(open) {
-    none.hidden = open.length > 0;
+    element.hidden = open.length === 0;
     showLines(open.map(matchSummary));
   }
   show(matches);
@@ -116,7 +116,7 @@ function matchesCard(matches, signal) {
     () => MATCHES_POLL_MS,
     async () => show(await api.get("/matches")),
   );
-  return card("Matches", h("div", none, list));
+  return element;
 }
 
 /** @param {Api.Match} match @returns {MatchSummary} */
