@@ -51,7 +51,10 @@ class VersusStatistics(Statistics):
 
     def display(self) -> Table:
         if self.scope.opponent is None:
-            return Table(self.title, notes=["Name a player to compare with, or the computer."])
+            return Table(
+                self.title,
+                notes=["Nobody is chosen yet. Name a player to compare with, or the computer."],
+            )
         if self._is_against_the_computer:
             if not self._computer.by_level:
                 return self._nothing_here("No game against the computer yet.")
