@@ -21,7 +21,7 @@ from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, 
 from wordstats.rules.letters import tiles_of
 from wordstats.rules.postcard import Postcard
 from wordstats.rules.ranks import Rank, rank_for
-from wordstats.rules.scoring import BoardFacts, best_word, game_figures
+from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
 from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, Settings
 from wordstats.rules.terms import (
     Exclusion,
@@ -156,12 +156,11 @@ class Game(GameRow):
 
     def rank_on(self, board: Board) -> Rank:
         """Bonus words help, unless they are taken on trust."""
-        facts, terms = self.facts_of(board), self.terms
-        on_trust = self.dictionary == ON_TRUST
-        words = set(facts.played).intersection(facts.common_words) if on_trust else facts.played
-        return rank_for(
-            sum(map(terms.points, words)), sum(map(terms.points, facts.common_words)), terms
-        )
+        words, terms = set(self.facts_of(board).played), self.terms
+        if self.dictionary == ON_TRUST:
+            words.intersection_update(board.common_words)
+        offered = points_in(board.stored_common_words, terms.scoring)
+        return rank_for(sum(map(terms.points, words)), offered, terms)
 
     @property
     def long_word_found(self) -> str | None:

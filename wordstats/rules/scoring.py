@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordstats.rules.feats import share_of
@@ -26,6 +27,12 @@ def classic_points(word: str) -> int:
 
 
 SCORINGS: dict[str, Points] = {LETTERS: letter_points, CLASSIC: classic_points}
+
+
+@lru_cache(maxsize=256)
+def points_in(words: str, scoring: str) -> int:
+    """In words parted by spaces. Remembered, since every move asks it of its board."""
+    return sum(map(SCORINGS[scoring], words.split()))
 
 
 def score_sum(positive: int, negative: int) -> str:
