@@ -48,9 +48,15 @@ def test_a_drill_is_short_says_what_to_look_for_and_sets_no_best(household, alic
     assert (saved.drill, saved.minutes, saved.exclusion) == ("long-words", 1, Exclusion.DRILL)
 
 
-def test_the_drill_for_the_last_minute_has_one_before_it(household, alice):
-    game = start(household, alice, drill="last-minute", minutes=1, clock="bonus")
+def test_the_drill_for_the_last_minute_has_one_before_it(household, players, alice):
+    players.adjust_settings("alice", {"clock": "bonus"})
+    game = start(household, alice, drill="last-minute", minutes=1)
     assert game.snapshot.time_left_ms == 120_000
+
+
+def test_a_drill_refuses_a_clock_that_it_would_not_use(household, alice):
+    with pytest.raises(InputError, match="its own game"):
+        start(household, alice, drill="endings", clock="bonus")
 
 
 def test_the_default_drill_is_the_weakest_skill_and_comes_again(household, alice):

@@ -34,7 +34,11 @@ _RACE_TAKES = {"vs", "vocabulary", "daily", "date"}
 # An option, those that it rules out, and why.
 _CLASHES = (
     ("practice", {"board", "deal"}, "Practice makes its own board."),
-    ("drill", {"board", "practice", "words", "untimed", "deal"}, "A drill makes its own game."),
+    (
+        "drill",
+        {"board", "practice", "words", "untimed", "deal", "clock"},
+        "A drill makes its own game.",
+    ),
     ("vs", {"untimed", "practice", "words", "drill"}, "A rival plays an ordinary, timed game."),
 )
 
