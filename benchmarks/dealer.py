@@ -10,10 +10,9 @@ from wordstats.engine.survey import fastest_survey
 from wordstats.files import Folders
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
-from wordstats.lexicon.trie import SYMBOLS
 from wordstats.model import Board
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.bands import band_for
-from wordstats.rules.letters import VOWELS
 from wordstats.rules.settings import CHILD, DEFAULT_SETTINGS, RICH, SIZES, Settings, board_size
 
 TARGETS = {4: 0.025, 8: 0.100}
@@ -62,7 +61,7 @@ def _measure(kind: str, settings: Settings, lexicon: Lexicon, count: int) -> Non
 
 
 def _is_fair(board: Board, band: range, lexicon: Lexicon) -> bool:
-    symbols = bytes(SYMBOLS[tile] for tile in board.grid.tiles)
+    symbols = lexicon.targets.symbols_for(board.grid.tiles)
     words, live = fastest_survey()(lexicon.targets, symbols, board.size)
     return words in band and live.bit_count() == len(symbols) and bool(board.long_word)
 
@@ -72,7 +71,7 @@ def _weight_ratio(boards: list[Board]) -> float:
 
     def appearances(weight: int) -> float:
         weights = DEFAULT_SETTINGS.weights
-        letters = [key for key in weights if weights[key] == weight and key not in VOWELS]
+        letters = [key for key in weights if weights[key] == weight and key not in PLAIN.vowels]
         return sum(seen[letter] for letter in letters) / len(letters)
 
     return appearances(5) / appearances(1)

@@ -4,7 +4,7 @@ from random import Random
 
 from benchmarks.measuring import command_cost, report
 from wordstats.files import Folders
-from wordstats.rules.letters import ALPHABET
+from wordstats.rules.alphabet import PLAIN
 
 
 def run() -> None:
@@ -12,7 +12,9 @@ def run() -> None:
     for count in (500_000, 5_000_000):
         path = Folders.from_environment().data / f"{count}.txt"
         with path.open("w") as file:
-            file.writelines("".join(random.choices(ALPHABET, k=9)) + "\n" for _ in range(count))
+            file.writelines(
+                "".join(random.choices(PLAIN.letters, k=9)) + "\n" for _ in range(count)
+            )
         costs.append(command_cost("words", "add", str(path), "--name", str(count)))
     (small, small_memory), (large, large_memory) = costs
     result = (

@@ -13,10 +13,10 @@ from wordstats.files import Folders
 from wordstats.lexicon import english
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
-from wordstats.lexicon.trie import SYMBOLS, Kind
+from wordstats.lexicon.trie import Kind
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
-from wordstats.rules.letters import TILES, tiles_of
 
 ENABLE = Path(os.environ.get("ENABLE2K", "../shared/reference/dictionaries/enable2k.txt"))
 BOARDS, BATCH, ROUNDS = 2000, 200, 3
@@ -43,7 +43,7 @@ def dict_trie(words: list[str]) -> dict[str, Any]:
     root: dict[str, Any] = {}
     for word in words:
         node = root
-        for tile in tiles_of(word):
+        for tile in PLAIN.tiles_of(word):
             node = node.setdefault(tile, {})
         node["$"] = word
     return root
@@ -72,10 +72,10 @@ def run() -> None:
     words = [word for word in listed if len(word) >= 3]
     report("word list", "enable2k" if ENABLE.exists() else "the bundled one (set ENABLE2K)")
     root, lexicon = dict_trie(words), Lexicon.of(dict.fromkeys(words, Kind.COMMON))
-    counts = zip(TILES, FREQUENCIES + FREQUENCIES_U_TO_Z, strict=True)
+    counts = zip(PLAIN.tiles, FREQUENCIES + FREQUENCIES_U_TO_Z, strict=True)
     bag, chance = [tile for tile, count in counts for _ in range(count)], Chance("benchmark")
     grids = [Grid(tuple(chance.pick(bag) for _ in range(16)), 4) for _ in range(BOARDS)]
-    layouts = [bytes(SYMBOLS[tile] for tile in grid.tiles) for grid in grids]
+    layouts = [lexicon.words.symbols_for(grid.tiles) for grid in grids]
 
     searches: dict[str, Callable[[int], int]] = {
         "baseline": lambda board: len(baseline(grids[board], root)),

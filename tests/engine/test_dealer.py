@@ -9,8 +9,8 @@ from wordstats.engine.survey import kernel_in_use
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.chance import Chance
-from wordstats.rules.letters import VOWELS
 from wordstats.rules.settings import DEFAULT_SETTINGS
 
 NO_WORDS = Lexicon.of({})
@@ -29,7 +29,7 @@ def mean_count(grids, letters):
 @pytest.mark.parametrize(("size", "vowels"), [(4, 4), (5, 5), (6, 8), (7, 10), (8, 13)])
 def test_a_fifth_of_the_tiles_rounded_up_are_vowels(size, vowels):
     for grid in boards(NO_WORDS, 100, size=size, deal="random"):
-        assert sum(tile in VOWELS for tile in grid.tiles) == vowels
+        assert sum(tile in PLAIN.vowel_set for tile in grid.tiles) == vowels
         assert "q" not in grid.tiles
 
 
@@ -78,7 +78,7 @@ def test_a_dealt_board_has_its_words_its_vowels_and_a_long_word_that_is_no_plura
     for number in range(10):
         board = Board.deal(DEFAULT_SETTINGS.changed(size=size, deal=deal), lexicon, "long", number)
         assert fewest <= len(board.common_words) <= most
-        assert sum(tile in VOWELS for tile in board.grid.tiles) == -(-(size**2) // 5)
+        assert sum(tile in PLAIN.vowel_set for tile in board.grid.tiles) == -(-(size**2) // 5)
         assert board.long_word in board.common_words
         assert len(board.long_word) >= letters
         assert not (board.long_word.endswith("s") and board.long_word[:-1] in board.common_words)

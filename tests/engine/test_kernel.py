@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.strategies import grids, words
+from tests.support.strategies import WIDE, WIDE_TILES, grids, words
 from wordstats.engine import search
 from wordstats.engine.survey import kernel_survey, python_survey
 from wordstats.errors import InputError
 from wordstats.lexicon.lexicon import Lexicon
-from wordstats.lexicon.trie import SYMBOLS, Kind
-from wordstats.rules.letters import TILES
+from wordstats.lexicon.trie import Kind
+from wordstats.rules.alphabet import PLAIN
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -20,7 +20,7 @@ def kernel():
 
 
 def both(trie, grid):
-    symbols = bytes(SYMBOLS[tile] for tile in grid.tiles)
+    symbols = trie.symbols_for(grid.tiles)
     return [survey(trie, symbols, grid.columns) for survey in (kernel_survey, python_survey)]
 
 
@@ -31,7 +31,17 @@ def test_kernel_and_python_agree_on_any_list(grid, listed):
     assert kernel == python
 
 
-@given(grids(TILES, range(1, 9)))
+@given(
+    grids(WIDE_TILES, range(1, 9), alphabet=WIDE),
+    st.lists(st.text(WIDE_TILES, min_size=1, max_size=5)),
+)
+def test_kernel_and_python_agree_on_a_wide_alphabet(grid, listed):
+    trie = Lexicon.of(dict.fromkeys(listed, Kind.COMMON), WIDE).words
+    kernel, python = both(trie, grid)
+    assert kernel == python
+
+
+@given(grids(PLAIN.tiles, range(1, 9)))
 def test_kernel_and_python_agree_on_english(english, grid):
     kernel, python = both(english.words, grid)
     assert kernel == python
@@ -39,7 +49,7 @@ def test_kernel_and_python_agree_on_english(english, grid):
 
 @pytest.mark.parametrize("columns", [1, 2, 32, 64])
 def test_they_agree_on_long_thin_boards(english, columns):
-    symbols = bytes(SYMBOLS[letter] for letter in "plasters" * 8)
+    symbols = english.words.symbols_for("plasters" * 8)
     assert kernel_survey(english.words, symbols, columns) == python_survey(
         english.words, symbols, columns
     )
@@ -79,6 +89,10 @@ def test_the_kernel_checks_its_bounds(kernel, nodes, symbols, columns, complaint
     st.lists(st.integers(0, 5) | st.just(31), min_size=16, max_size=16),
 )
 def test_a_nonsense_trie_cannot_crash_the_kernel(kernel, numbers, symbols):
+    with suppress(ValueError, OverflowError):
+        assert (
+            kernel.survey(array("Q", numbers).tobytes(), bytes(symbols), 4, 50_000, True)[1] < 2**16
+        )
     with suppress(ValueError, OverflowError):
         count, live = kernel.survey(array("I", numbers).tobytes(), bytes(symbols), 4, 50_000)
         assert count <= len(numbers) // 2

@@ -14,8 +14,9 @@ from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.guessing import Look
-from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS
+from wordstats.rules.latin import EXTRA_LETTERS, latin_for
 
 
 @pytest.fixture
@@ -74,10 +75,15 @@ def check_nothing_clips_or_overlaps(game, message=""):
     ("look", "secret", "guesses", "request_"),
     [
         (Look.HANGMAN, "jazz", "abcdefg", {}),
-        (Look.HANGMAN, ALPHABET + "wwww", ALPHABET, {}),
+        (Look.HANGMAN, PLAIN.letters + "wwww", PLAIN.letters, {}),
         (Look.APPLES, "l'été à-b", "zyxwletab", {}),
-        (Look.APPLES, "z" * 30, ALPHABET, {"misses": 26}),
-        (Look.APPLES, "å" * 24, ALPHABET, {"misses": 26, "own_pool": Pool({"a": None}, "åäö")}),
+        (Look.APPLES, "z" * 30, PLAIN.letters, {"misses": 26}),
+        (
+            Look.APPLES,
+            "å" * 24,
+            PLAIN.letters,
+            {"misses": 26, "own_pool": Pool({"a": None}, latin_for("sv"))},
+        ),
     ],
 )
 def test_every_state_shows_everything_with_no_clipping_or_overlap(
@@ -97,12 +103,14 @@ def test_every_state_shows_everything_with_no_clipping_or_overlap(
 def test_every_length_of_secret_and_a_long_hint_fit(states):
     for length in range(1, 31):
         (game,) = states(Look.HANGMAN, "w" * length, "")
-        check_nothing_clips_or_overlaps(replace(game, guesses=ALPHABET, hints=("wordy (☃) " * 99,)))
+        check_nothing_clips_or_overlaps(
+            replace(game, guesses=PLAIN.letters, hints=("wordy (☃) " * 99,))
+        )
         assert lay_out(game)[0].scale >= (4 if length <= 12 else 2)
 
 
 def test_every_letter_has_a_glyph_of_its_own_within_5x7():
-    assert set((ALPHABET + EXTRA_LETTERS).upper()) <= set(font.GLYPHS)
+    assert set((PLAIN.letters + EXTRA_LETTERS).upper()) <= set(font.GLYPHS)
     assert len(set(font.GLYPHS.values())) == len(font.GLYPHS)
     assert all(x < 5 and y < 7 for glyph in font.GLYPHS.values() for x, y in glyph)
 

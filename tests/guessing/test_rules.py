@@ -3,10 +3,12 @@ import pytest
 from wordstats.errors import InputError, MoveError
 from wordstats.lexicon.secrets import DIFFICULTIES, english_secrets
 from wordstats.rules.guessing import Puzzle, Status, asks_to_play_again, clean_secret
+from wordstats.rules.latin import latin_with
 
 
 def after(secret, guesses, allowance=6, own_letters=""):
-    puzzle = Puzzle(clean_secret(secret, own_letters), allowance, own_letters)
+    alphabet = latin_with(own_letters)
+    puzzle = Puzzle(clean_secret(secret, alphabet), allowance, alphabet)
     for guess in guesses:
         puzzle = puzzle.guess(guess)
     return puzzle

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.grid import Grid
-from wordstats.rules.letters import OWN_LETTERS, fold, tile_for
+from wordstats.rules.latin import latin_with
 from wordstats.rules.refusal import Refusal
 from wordstats.rules.tracing import extend_path, lit_path, trace
 
@@ -26,9 +27,13 @@ def each(kind):
     return pytest.mark.parametrize("case", CASES[kind], ids=lambda case: case["name"])
 
 
+def fold(text, own_letters):
+    return latin_with(own_letters).fold(text)
+
+
 def grid_of(board):
     rows = board.split("/")
-    return Grid(tuple(map(tile_for, "".join(rows))), len(rows))
+    return Grid(tuple(map(PLAIN.tile_for, "".join(rows))), len(rows))
 
 
 @pytest.fixture
@@ -68,7 +73,7 @@ def test_the_page_folds_every_character_as_the_server_does(in_the_page):
     calls = [(text, "") for text, name in named.items() if name and not name.startswith(left_out)]
     calls += [
         (unicodedata.normalize(form, character), own)
-        for own in sorted(set(OWN_LETTERS.values()))
+        for own in ("ñ", "åäö", "æøå")
         for character in latin
         for form in ("NFC", "NFD")
     ]
@@ -81,7 +86,7 @@ def test_the_page_lights_the_servers_path_on_random_boards(in_the_page):
     chance, calls, expected = random.Random(1), [], []
     for _ in range(3000):
         size = chance.randint(3, 5)
-        grid = Grid(tuple(map(tile_for, chance.choices("aabquñ", k=size * size))), size)
+        grid = Grid(tuple(map(PLAIN.tile_for, chance.choices("aabquñ", k=size * size))), size)
         typed = "".join(
             chance.choices(["a", "A", "b", "q", "u", "qu", "ñ"], k=chance.randint(1, 7))
         )

@@ -8,7 +8,9 @@ from wordstats.household.actor import Actor
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board, Game
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.chance import Chance
+from wordstats.rules.languages import alphabet_of
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.skills import WEAKEST, Skill, edge_words
 from wordstats.rules.terms import Exclusion
@@ -33,7 +35,7 @@ def test_a_drill_board_has_more_of_its_skill_than_an_ordinary_one(skill, english
         return len(words_for(skill, grid, {s.word for s in solve(grid, english) if s.common}))
 
     def draw(vowel):
-        return DEFAULT_SETTINGS.weights.draw(chance, vowel=vowel)
+        return DEFAULT_SETTINGS.weights.draw(chance, PLAIN, vowel=vowel)
 
     chance = Chance("drill")
     ordinary = [Board.deal(DEFAULT_SETTINGS, english, "drill", n).grid for n in range(3)]
@@ -95,7 +97,7 @@ def test_a_skill_that_does_not_exist_is_refused_with_those_that_do(household, al
 
 def test_another_language_is_never_drilled_in_endings(household, alice):
     french = WordList.of(
-        [Item(word, True, "", "") for word in ("rat", "rats", "art", "terre")], "fr"
+        [Item(word, True, "", "") for word in ("rat", "rats", "art", "terre")], alphabet_of("fr")
     )
     dictionary = household.library.dictionary("french", french)
     with pytest.raises(InputError, match="only for English"):

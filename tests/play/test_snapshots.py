@@ -7,13 +7,14 @@ from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.terms import State
 
 
 def own_list(household, *words):
     lists = WordLists(household, OWNER)
     items = [Item(word, True, "", "") for word in sorted(words)]
-    return lists.dictionary(lists.add("mine", WordList.of(items, None)))
+    return lists.dictionary(lists.add("mine", WordList.of(items, PLAIN)))
 
 
 def told(game):

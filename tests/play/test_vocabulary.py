@@ -6,6 +6,7 @@ from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon import english
 from wordstats.lexicon.word_list import Item, WordList
+from wordstats.rules.alphabet import PLAIN
 
 BEER = "beer/xyat/zzzc/zzzz"
 
@@ -63,7 +64,7 @@ def test_any_real_word_scores_for_a_child_but_a_grown_up_one_is_never_shown(
 def test_a_grown_up_word_in_an_own_list_is_no_target_for_a_child(household, alice, child):
     lists = WordLists(household, OWNER)
     items = [Item(word, True, "", "") for word in ("bee", "beer")]
-    own = lists.dictionary(lists.add("mine", WordList.of(items, None)))
+    own = lists.dictionary(lists.add("mine", WordList.of(items, PLAIN)))
     for player, expected in [(child, ["bee"]), (alice, ["beer", "bee"])]:
         assert targets(household, play(household, player, board=BEER, dictionary=own)) == [expected]
 

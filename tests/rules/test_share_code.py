@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from tests.support.strategies import grids
 from wordstats.errors import InputError
 from wordstats.rules import share_code
-from wordstats.rules.letters import TILES
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.share_code import Challenge, decode, encode
 
 CHALLENGE = Challenge(parse_grid("qaic/drne/etas/nnil"), 2, 4, "fair")
 challenges = st.builds(
     Challenge,
-    grids(TILES, range(4, 9), square=True),
+    grids(PLAIN.tiles, range(4, 9), square=True),
     st.none() | st.integers(1, 5),
     st.integers(2, 5),
     st.sampled_from(["fair", "random", "given", "rich"]),

@@ -15,6 +15,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.rules.guessing import Look
+from wordstats.rules.latin import latin_for
 from wordstats.rules.oxo import Position
 from wordstats.store.migrating import alembic_config, migration_transaction
 
@@ -29,7 +30,7 @@ def fill(household):
         Item("año", True, "", "year"),
         Item("cafe", True, "café", ""),
     ]
-    lists.add("clase", WordList.of(items, "es"))
+    lists.add("clase", WordList.of(items, latin_for("es")))
     make_rules(household, OWNER, ["pers"], True, everyone=True)
     make_rules(household, Actor.owner(alice.id), ["pet"], False)
     for player, words in [(alice, 3), (zoe, 5)]:

@@ -10,6 +10,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.guessing import Look
 from wordstats.rules.oxo import Position
 
@@ -25,7 +26,7 @@ def exported(household, file):
 
 
 def list_of(*words):
-    return WordList.of([Item(word, True, "", "") for word in sorted(words)], None)
+    return WordList.of([Item(word, True, "", "") for word in sorted(words)], PLAIN)
 
 
 def resumed(household, name):

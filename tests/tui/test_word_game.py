@@ -13,7 +13,7 @@ from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_of
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
-from wordstats.rules.letters import face
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.terms import State
 from wordstats.statistics.review.word_groups import misses_shown
 from wordstats.tui.board import BoardView
@@ -261,7 +261,7 @@ async def test_an_untimed_game_has_hints_and_a_daily_no_reroll(playing):
 async def test_the_largest_board_fits_the_smallest_window(playing, no_colour):
     async with playing(board="abcdefgh/ijklmnop/qrstuvwx/yzabcdef/" * 2) as player:
         rows = [line.split()[:8] for line in player.text.splitlines()]
-        assert all(list(map(face, row)) in rows for row in game(player).grid.rows)
+        assert all(list(map(PLAIN.face, row)) in rows for row in game(player).grid.rows)
 
 
 async def test_too_small_a_window_says_so_and_pauses(playing):

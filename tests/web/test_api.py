@@ -5,6 +5,7 @@ from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.notation import parse_grid
 
 
@@ -160,7 +161,7 @@ def test_a_match_holds_forty(owner, players):
 
 
 def test_stored_lists_can_be_chosen_but_no_file_can_be_named(household, guest, tmp_path):
-    WordLists(household, OWNER).add("week", WordList.of([Item("zorb", True, "", "")], None))
+    WordLists(household, OWNER).add("week", WordList.of([Item("zorb", True, "", "")], PLAIN))
     (path := tmp_path / "words.txt").write_text("private\n")
     zoe = guest("zoe")
     for name, status in (("week", range(200, 202)), (str(path), [404])):
@@ -188,7 +189,7 @@ def test_a_latecomer_has_the_list_that_the_match_began_with_and_is_marked(
     household, owner, guest, clock
 ):
     lists = WordLists(household, OWNER)
-    lists.add("week", WordList.of([Item("zorb", True, "", "")], None))
+    lists.add("week", WordList.of([Item("zorb", True, "", "")], PLAIN))
     owner.post("/api/matches", json={"dictionary": "week"})
     owner.post("/api/matches/1/start")
     lists.remove("week")

@@ -8,6 +8,7 @@ from wordstats.household.history import delete_game, move_game
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.notation import parse_grid
 
 
@@ -145,7 +146,7 @@ def test_a_lobby_ends_when_it_is_called_off_or_left_for_a_day(teacher, pupil, ga
 
 def test_a_match_in_which_nothing_can_score_does_not_start(teacher, household):
     WordLists(household, OWNER).add(
-        "tiny", WordList.of([Item("zzq", True, "", ""), Item("cat", True, "", "")], None)
+        "tiny", WordList.of([Item("zzq", True, "", ""), Item("cat", True, "", "")], PLAIN)
     )
     refusal = teacher.post("matches", dictionary="tiny", min_length=5)
     assert (refusal.status_code, "No word could score" in refusal.text) == (400, True)

@@ -10,6 +10,7 @@ from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.notices import Notice, Remedy, Step
+from wordstats.rules.alphabet import PLAIN
 from wordstats.web.wording import for_a_page
 
 FLAG_OR_COMMAND = re.compile(rf"(?<![\w-])--[a-z]|wordstats ({'|'.join(COMMANDS)})\b")
@@ -19,7 +20,7 @@ FOR_A_TERMINAL = ("--bind", "If that is this server", "Share this board")
 
 def test_no_reply_names_a_flag_or_a_command(owner, household):
     lists = WordLists(household, OWNER)
-    lists.add("long", WordList.of([Item("abcdefghijklmnopr", True, "", "")], None))
+    lists.add("long", WordList.of([Item("abcdefghijklmnopr", True, "", "")], PLAIN))
     posts = [
         ("games", {"board": BOARD}),
         ("games/1/hint", None),

@@ -6,6 +6,7 @@ from tests.support.games import BOARD
 from tests.support.shared import shared
 from wordstats.lexicon import intake
 from wordstats.lexicon.word_list import Item, WordList
+from wordstats.rules.alphabet import PLAIN
 
 
 @pytest.fixture
@@ -148,7 +149,7 @@ def test_a_list_is_read_from_where_it_was_last_found(library):
     def gone():
         raise AssertionError("read from a database that no longer has it")
 
-    word_list = WordList.of([Item("twice", True, "", "")], None)
+    word_list = WordList.of([Item("twice", True, "", "")], PLAIN)
     library.dictionary("twice", replace(word_list, packed=gone))
     assert [item.word for item in library.dictionary("twice", word_list).word_list.items()] == [
         "twice"

@@ -5,7 +5,7 @@ from rich.console import Group
 from rich.text import Text
 
 from wordstats.drawing.sentences import missed_through
-from wordstats.rules.letters import face
+from wordstats.rules.alphabet import PLAIN
 from wordstats.statistics.sections import HeatLayer, HeatMap, TileRows
 
 # Each sets its own ground, so it reads the same on a light terminal and a dark one.
@@ -33,5 +33,5 @@ def _layer(layer: HeatLayer, rows: TileRows) -> Text:
         text.append("\n")
         for tile, count in zip(row, counts, strict=False):
             heat = _HEATS[round(count / most * (len(_HEATS) - 1))]
-            text.append(f" {face(tile):2}", f"bold {heat}").append(f"{count:{digits}} ", heat)
+            text.append(f" {PLAIN.face(tile):2}", f"bold {heat}").append(f"{count:{digits}} ", heat)
     return text

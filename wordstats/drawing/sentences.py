@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from wordstats.rules.letters import face
+from wordstats.rules.alphabet import PLAIN
 from wordstats.statistics.sections import (
     Bar,
     Bars,
@@ -117,4 +117,4 @@ def _hottest(heat_map: HeatMap, layer: HeatLayer) -> str:
 
 def _tile(heat_map: HeatMap, place: int) -> str:
     row, column = divmod(place, len(heat_map.rows))
-    return f"{face(heat_map.rows[row][column])} (row {row + 1}, column {column + 1})"
+    return f"{PLAIN.face(heat_map.rows[row][column])} (row {row + 1}, column {column + 1})"

@@ -13,14 +13,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TILES = 64, SYMBOL_COUNT = 32, KIND_BITS = 2, KIND_MASK = 3 };
+enum { MAX_TILES = 64, NARROW = 32, WIDE = 64, KIND_BITS = 2, KIND_MASK = 3 };
 
 typedef enum { OK, NO_MEMORY, BAD_TRIE, TOO_MANY_STEPS } Status;
 typedef uint64_t Places; /* Bit n stands for the tile at place n. */
 
+/* The search is compiled once for each width of node, so that a narrow one pays nothing. */
+#if defined(__GNUC__)
+#define FOR_EACH_WIDTH static inline __attribute__((always_inline))
+#else
+#define FOR_EACH_WIDTH static inline
+#endif
+
 typedef struct {
-    uint32_t mask, link;
+    uint32_t mask, link; /* A wide node does not fit, so its index stands in for its link. */
 } Node;
+
+typedef struct {
+    uint64_t mask, link;
+} WideNode;
 
 typedef struct {
     Places untried; /* Tiles that extend this prefix and have not been followed yet. */
@@ -31,8 +42,8 @@ typedef struct {
 typedef struct {
     Places all;
     Places neighbours[MAX_TILES];
-    uint32_t earlier_symbols[MAX_TILES];
-    Places bearing[4][256]; /* For each byte of a node's mask, the tiles with those symbols. */
+    uint64_t earlier_symbols[MAX_TILES];
+    Places bearing[WIDE / 8][256]; /* For each byte of a node's mask, the tiles with those symbols. */
 } Board;
 
 typedef struct {
@@ -61,15 +72,28 @@ static inline unsigned first_place(Places places) {
 #endif
 }
 
-static inline Places tiles_bearing(const Board *board, uint32_t mask) {
-    return board->bearing[0][mask & 255] | board->bearing[1][(mask >> 8) & 255] |
-           board->bearing[2][(mask >> 16) & 255] | board->bearing[3][mask >> 24];
+FOR_EACH_WIDTH Places tiles_bearing(const Board *board, uint64_t mask, const int width) {
+    Places low = board->bearing[0][mask & 255] | board->bearing[1][mask >> 8 & 255] |
+                 board->bearing[2][mask >> 16 & 255] | board->bearing[3][mask >> 24 & 255];
+    if (width == NARROW) return low;
+    return low | board->bearing[4][mask >> 32 & 255] | board->bearing[5][mask >> 40 & 255] |
+           board->bearing[6][mask >> 48 & 255] | board->bearing[7][mask >> 56];
 }
 
-static inline Node node_at(const char *nodes, size_t index) {
+/* By memcpy, since the buffer may be unaligned. */
+FOR_EACH_WIDTH WideNode node_at(const char *nodes, size_t index, const int width) {
+    if (width == WIDE) {
+        WideNode node;
+        memcpy(&node, nodes + index * sizeof node, sizeof node);
+        return node;
+    }
     Node node;
-    memcpy(&node, nodes + index * sizeof node, sizeof node); /* The buffer may be unaligned. */
-    return node;
+    memcpy(&node, nodes + index * sizeof node, sizeof node);
+    return (WideNode){node.mask, node.link};
+}
+
+FOR_EACH_WIDTH Node kept(WideNode node, size_t index, const int width) {
+    return (Node){(uint32_t)node.mask, (uint32_t)(width == WIDE ? index : node.link)};
 }
 
 static int reserve(Buffer *buffer, size_t bytes) {
@@ -82,8 +106,8 @@ static int reserve(Buffer *buffer, size_t bytes) {
     return 1;
 }
 
-static void lay_out(Board *board, const uint8_t *symbols, int tiles, int columns) {
-    Places with_symbol[SYMBOL_COUNT] = {0};
+static void lay_out(Board *board, const uint8_t *symbols, int tiles, int columns, int width) {
+    Places with_symbol[WIDE] = {0};
     board->all = ~(Places)0 >> (MAX_TILES - tiles);
     for (int place = 0, column = 0; place < tiles; place++) {
         Places self = (Places)1 << place, row = self;
@@ -92,10 +116,10 @@ static void lay_out(Board *board, const uint8_t *symbols, int tiles, int columns
         else column = 0;
         Places block = columns < tiles ? row | row << columns | row >> columns : row;
         board->neighbours[place] = block & board->all & ~self;
-        board->earlier_symbols[place] = ((uint32_t)1 << symbols[place]) - 1;
+        board->earlier_symbols[place] = ((uint64_t)1 << symbols[place]) - 1;
         with_symbol[symbols[place]] |= self;
     }
-    for (int byte = 0; byte < 4; byte++) {
+    for (int byte = 0; byte < width / 8; byte++) {
         Places *table = board->bearing[byte];
         table[0] = 0;
         for (int bit = 0; bit < 8; bit++) {
@@ -105,11 +129,11 @@ static void lay_out(Board *board, const uint8_t *symbols, int tiles, int columns
     }
 }
 
-static Status search(const Board *board, const char *nodes, size_t node_count, size_t steps_left,
-                     Work *work) {
+FOR_EACH_WIDTH Status search(const Board *board, const char *nodes, size_t node_count,
+                             size_t steps_left, Work *work, const int width) {
     if (!reserve(&work->prefixes, sizeof(Prefix))) return NO_MEMORY;
-    Node root = node_at(nodes, 0);
-    Prefix empty = {tiles_bearing(board, root.mask), 0, root};
+    WideNode root = node_at(nodes, 0, width);
+    Prefix empty = {tiles_bearing(board, root.mask, width), 0, kept(root, 0, width)};
     *(Prefix *)work->prefixes.items = empty;
 
     for (size_t count = empty.untried != 0; count;) {
@@ -128,21 +152,25 @@ static Status search(const Board *board, const char *nodes, size_t node_count, s
             Prefix rest = *prefix;
             unsigned place = first_place(rest.untried);
             Places used = rest.used | (rest.untried & (0 - rest.untried));
-            uint32_t index = (rest.node.link >> KIND_BITS) +
-                             count_bits(rest.node.mask & board->earlier_symbols[place]);
+            WideNode node = {rest.node.mask, rest.node.link};
+            if (width == WIDE) node = node_at(nodes, rest.node.link, width);
+            uint64_t earlier = node.mask & board->earlier_symbols[place];
+            uint64_t index = (node.link >> KIND_BITS) + count_bits((uint32_t)earlier);
+            if (width == WIDE) index += count_bits((uint32_t)(earlier >> 32));
             if (index >= node_count) return BAD_TRIE;
-            Node child = node_at(nodes, index);
+            WideNode child = node_at(nodes, index, width);
 
             rest.untried &= rest.untried - 1;
             *out = rest;
             out += rest.untried != 0;
 
-            Places onward = tiles_bearing(board, child.mask) & board->neighbours[place] & ~used;
-            *out = (Prefix){onward, used, child};
+            Places unused = board->neighbours[place] & ~used;
+            Places onward = tiles_bearing(board, child.mask, width) & unused;
+            *out = (Prefix){onward, used, kept(child, index, width)};
             out += onward != 0;
 
             Places is_word = (child.link & KIND_MASK) != 0;
-            *word = index;
+            *word = (uint32_t)index;
             word += is_word;
             live |= used & (0 - is_word);
         }
@@ -175,13 +203,13 @@ static Status drop_repeats(Work *work) {
 }
 
 static const char *complaint(Py_ssize_t trie_bytes, const uint8_t *symbols, Py_ssize_t tiles,
-                             int columns, Py_ssize_t max_steps) {
-    if (trie_bytes <= 0 || trie_bytes % (Py_ssize_t)sizeof(Node)) return "not a trie";
+                             int columns, Py_ssize_t max_steps, int width) {
+    if (trie_bytes <= 0 || trie_bytes % (width / 4)) return "not a trie";
     if (tiles < 1 || tiles > MAX_TILES) return "a board has 1 to 64 tiles";
     if (columns < 1 || tiles % columns) return "the tiles do not fill their rows";
     if (max_steps < 0) return "the step limit is negative";
     for (Py_ssize_t place = 0; place < tiles; place++)
-        if (symbols[place] >= SYMBOL_COUNT) return "a symbol is out of range";
+        if (symbols[place] >= width) return "a symbol is out of range";
     return NULL;
 }
 
@@ -190,10 +218,11 @@ static PyObject *survey(PyObject *module, PyObject *args) {
     Py_buffer trie;
     const uint8_t *symbols;
     Py_ssize_t tiles, max_steps;
-    int columns;
-    if (!PyArg_ParseTuple(args, "y*y#in", &trie, &symbols, &tiles, &columns, &max_steps))
+    int columns, is_wide = 0;
+    if (!PyArg_ParseTuple(args, "y*y#in|p", &trie, &symbols, &tiles, &columns, &max_steps, &is_wide))
         return NULL;
-    const char *problem = complaint(trie.len, symbols, tiles, columns, max_steps);
+    int width = is_wide ? WIDE : NARROW;
+    const char *problem = complaint(trie.len, symbols, tiles, columns, max_steps, width);
     if (problem) {
         PyBuffer_Release(&trie);
         return PyErr_Format(PyExc_ValueError, "%s", problem);
@@ -201,9 +230,10 @@ static PyObject *survey(PyObject *module, PyObject *args) {
 
     Board board;
     Work work = {0};
-    lay_out(&board, symbols, (int)tiles, columns);
-    Status status =
-        search(&board, trie.buf, (size_t)trie.len / sizeof(Node), (size_t)max_steps, &work);
+    lay_out(&board, symbols, (int)tiles, columns, width);
+    size_t count = (size_t)trie.len / (size_t)(width / 4), steps = (size_t)max_steps;
+    Status status = is_wide ? search(&board, trie.buf, count, steps, &work, WIDE)
+                            : search(&board, trie.buf, count, steps, &work, NARROW);
     if (status == OK) status = drop_repeats(&work);
     free(work.prefixes.items);
     free(work.longer.items);
@@ -217,7 +247,7 @@ static PyObject *survey(PyObject *module, PyObject *args) {
 }
 
 static PyMethodDef methods[] = {
-    {"survey", survey, METH_VARARGS, "survey(nodes, symbols, columns, max_steps) -> words, live"},
+    {"survey", survey, METH_VARARGS, "survey(nodes, symbols, columns, max_steps, is_wide)"},
     {NULL, NULL, 0, NULL},
 };
 

@@ -1,3 +1,8 @@
 def survey(
-    nodes: memoryview | bytes, symbols: bytes, columns: int, max_steps: int, /
+    nodes: memoryview | bytes,
+    symbols: bytes,
+    columns: int,
+    max_steps: int,
+    is_wide: bool = False,
+    /,
 ) -> tuple[int, int]: ...

@@ -9,12 +9,9 @@ from typing import NamedTuple
 
 from wordstats.engine.survey import Survey, fastest_survey
 from wordstats.lexicon.lexicon import Lexicon
-from wordstats.lexicon.long_words import can_spell
-from wordstats.lexicon.trie import SYMBOLS
 from wordstats.rules.bands import band_for, long_word_length
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid, Path, neighbours
-from wordstats.rules.letters import VOWELS, tiles_of
 
 # Bounds are in swaps, never in time, so that a seed gives the same board on any machine.
 _MAX_SWAPS = 3000
@@ -45,22 +42,23 @@ def deal_fairly(
     Tiles are only ever swapped, since replacing awkward ones bends the players' weights. A rich
     board needs that: its `redraw` gives one tile, and is told whether a vowel is wanted.
     """
-    dealer = _Dealer(_draws(draw), size, lexicon, chance, survey or fastest_survey(), redraw)
+    draws = _draws(draw, lexicon.alphabet.vowel_set)
+    dealer = _Dealer(draws, size, lexicon, chance, survey or fastest_survey(), redraw)
     best = dealer.arrange()
     while best.fault and dealer.swaps_left:
         best = min(best, dealer.arrange(), key=lambda layout: layout.fault)
-    return Grid(tuple(best.tiles), size)
+    return Grid(tuple(best.tiles), size, lexicon.alphabet)
 
 
-def _draws(draw: Callable[[], Sequence[str]]) -> Iterator[list[str]]:
+def _draws(draw: Callable[[], Sequence[str]], vowels: frozenset[str]) -> Iterator[list[str]]:
     """Awkward consonants get several tries with new vowels. Thrown back at once, they would be
     rarer on boards than their weights say."""
     while True:
         tiles = draw()
         yield list(tiles)
         for _ in range(_NEW_VOWELS_A_DRAW):
-            vowels = (tile for tile in draw() if tile in VOWELS)
-            yield [next(vowels, tile) if tile in VOWELS else tile for tile in tiles]
+            new = (tile for tile in draw() if tile in vowels)
+            yield [next(new, tile) if tile in vowels else tile for tile in tiles]
 
 
 class _Dealer:
@@ -105,13 +103,14 @@ class _Dealer:
         if self._lexicon.long_words.any_of(self._long):
             for tiles in islice(self._draws, _DRAWS_FOR_A_LONG_WORD):
                 if word := self._long_word_in(tiles):
-                    return self._with_word_laid(tiles, tiles_of(word))
+                    return self._with_word_laid(tiles, word)
         return next(self._draws), ()
 
-    def _long_word_in(self, tiles: list[str]) -> str | None:
+    def _long_word_in(self, tiles: list[str]) -> list[str] | None:
         words, drawn = self._lexicon.long_words.within(tiles, self._long), Counter(tiles)
         while words:
-            if can_spell(drawn, word := words.pop(self._chance.below(len(words)))):
+            word = self._lexicon.alphabet.tiles_of(words.pop(self._chance.below(len(words))))
+            if Counter(word) <= drawn:
                 return word
         return None
 
@@ -147,7 +146,7 @@ class _Dealer:
         else:
             one = self._chance.below(len(tiles))
         if self._redraw and self._chance.below(2):
-            return {one: self._redraw(tiles[one] in VOWELS)}
+            return {one: self._redraw(tiles[one] in self._lexicon.alphabet.vowel_set)}
         other = self._chance.below(len(tiles))
         return {one: tiles[other], other: tiles[one]}
 
@@ -176,8 +175,8 @@ class _Dealer:
         return paths[0] if paths else None
 
     def _assess(self, tiles: list[str], path: Path) -> _Layout:
-        symbols = bytes(map(SYMBOLS.__getitem__, tiles))
-        words, live = self._survey(self._lexicon.targets, symbols, self._size)
+        targets = self._lexicon.targets
+        words, live = self._survey(targets, targets.symbols_for(tiles), self._size)
         dead = [place for place in range(len(tiles)) if not live >> place & 1]
         off_band = max(self._band[0] - words, words - self._band[-1], 0)
         return _Layout(tiles, path, dead, words > self._band[-1], off_band + len(dead) * self._size)

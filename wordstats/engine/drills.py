@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from wordstats.engine.search import Findings, search
 from wordstats.lexicon.lexicon import Lexicon
-from wordstats.lexicon.trie import SYMBOLS
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
-from wordstats.rules.letters import VOWELS
 from wordstats.rules.skills import LONG_FROM, Skill, edge_words
 from wordstats.rules.word_forms import anagram_sets, stem_among
 
@@ -30,8 +28,8 @@ def enrich(
         if chance.below(2):
             tiles[one], tiles[other] = tiles[other], tiles[one]
         else:
-            tiles[one] = draw(tiles[one] in VOWELS)
-        changed = Grid(tuple(tiles), grid.columns)
+            tiles[one] = draw(tiles[one] in grid.alphabet.vowel_set)
+        changed = Grid(tuple(tiles), grid.columns, grid.alphabet)
         if changed != grid and (richness := _richness(changed, skill, lexicon, most_words)) >= best:
             grid, best = changed, richness
     return grid
@@ -53,7 +51,7 @@ def words_for(skill: Skill, grid: Grid, words: set[str]) -> set[str]:
 
 
 def _search(grid: Grid, lexicon: Lexicon) -> Findings:
-    return search(lexicon.targets, [SYMBOLS[tile] for tile in grid.tiles], grid.columns)
+    return search(lexicon.targets, lexicon.targets.symbols_for(grid.tiles), grid.columns)
 
 
 def _richness(grid: Grid, skill: Skill, lexicon: Lexicon, most_words: float) -> float:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from wordstats.engine.search import search
-from wordstats.lexicon.trie import SYMBOLS, Kind, Trie, compile_trie
+from wordstats.lexicon.building import trie_of
 from wordstats.rules.grid import Grid
 
 _WORTH_A_HINT = 5  # Letters.
@@ -16,8 +16,8 @@ def count_by_length(words: Collection[str]) -> dict[int, int]:
 
 def used_up_places(grid: Grid, words: Collection[str]) -> tuple[int, ...]:
     """The places that none of these words can run through, by any path."""
-    trie = Trie(memoryview(compile_trie(dict.fromkeys(words, Kind.COMMON))))
-    live = search(trie, [SYMBOLS[tile] for tile in grid.tiles], grid.columns).live
+    trie = trie_of(filter(grid.alphabet.is_playable, words), grid.alphabet)
+    live = search(trie, trie.symbols_for(grid.tiles), grid.columns).live
     return tuple(place for place in range(len(grid.tiles)) if not live >> place & 1)
 
 

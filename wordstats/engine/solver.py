@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordstats.engine.search import search
 from wordstats.lexicon.lexicon import Lexicon
-from wordstats.lexicon.trie import KIND_MASK, SYMBOLS, Kind
+from wordstats.lexicon.trie import KIND_MASK, Kind
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.settings import DEFAULT_SETTINGS
 
@@ -21,7 +21,7 @@ def solve(
 ) -> list[Solution]:
     """The board's words, longest first and then alphabetical, less those never suggested."""
     tiles, links = grid.tiles, lexicon.words.links
-    findings = search(lexicon.words, [SYMBOLS[tile] for tile in tiles], grid.columns)
+    findings = search(lexicon.words, lexicon.words.symbols_for(tiles), grid.columns)
     common, never_suggested = int(Kind.COMMON), int(Kind.NEVER_SUGGESTED)
     found = {}
     for node, path in findings.words.items():

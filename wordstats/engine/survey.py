@@ -1,8 +1,8 @@
 """The dealer's question about a board: how many words, and which tiles are in one?"""
 
-import os
 from collections.abc import Callable
 
+from wordstats.compiled import c_is_wanted
 from wordstats.engine import search
 from wordstats.errors import InputError
 from wordstats.lexicon.trie import Trie
@@ -26,13 +26,13 @@ def python_survey(trie: Trie, symbols: bytes, columns: int) -> tuple[int, int]:
 
 def kernel_survey(trie: Trie, symbols: bytes, columns: int) -> tuple[int, int]:
     try:
-        return _kernel.survey(trie.nodes, symbols, columns, search.MAX_STEPS)
+        return _kernel.survey(trie.nodes, symbols, columns, search.MAX_STEPS, trie.symbols.is_wide)
     except OverflowError:
         raise InputError(search.TOO_TANGLED) from None
 
 
 def kernel_in_use() -> bool:
-    return KERNEL_BUILT and not os.environ.get("WORDSTATS_NO_KERNEL")
+    return KERNEL_BUILT and c_is_wanted()
 
 
 def fastest_survey() -> Survey:

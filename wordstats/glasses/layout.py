@@ -6,7 +6,6 @@ from typing import NamedTuple
 from wordstats.drawing import font
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import PLAY_AGAIN, Status
-from wordstats.rules.letters import fold
 
 WIDTH, HEIGHT = 526, 100
 LINE_HEIGHT = font.HEIGHT + 2
@@ -41,7 +40,7 @@ class Caption(NamedTuple):
 
 def lay_out(game: GuessingSnapshot, message: str = "") -> list[Caption]:
     def drawable(text: str) -> str:
-        upper = fold(text, game.own_letters).upper().replace(";", ",")
+        upper = game.alphabet.upper(game.alphabet.fold(text)).replace(";", ",")
         return "".join(character for character in upper if character in font.GLYPHS)
 
     word = drawable(game.secret or "".join(letter or "_" for letter in game.revealed))

@@ -11,8 +11,8 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model.word_list import HouseRule
 from wordstats.notices import Remedy, Step
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.judging import clean_word
-from wordstats.rules.letters import fold
 from wordstats.store.players import current_player, player_named
 from wordstats.text import listed, shown
 
@@ -60,21 +60,23 @@ def rules_of(household: Household, actor: Actor, *, everyone: bool = False) -> R
         return _ruling({word: rule.allowed for word, rule in _rules(session, player_id).items()})
 
 
-def rules_binding(household: Household, actor: Actor, name: str | None, own_letters: str) -> Ruling:
+def rules_binding(
+    household: Household, actor: Actor, name: str | None, alphabet: Alphabet
+) -> Ruling:
     """Those in force for a player; by default the current one."""
     actor.check_owner()
     with household.db.reading() as session:
         player = current_player(session) if name is None else player_named(session, name)
-        return rules_in_force(session, player.id if player else None, own_letters)
+        return rules_in_force(session, player.id if player else None, alphabet)
 
 
-def rules_in_force(session: Session, player_id: int | None, own_letters: str) -> Ruling:
+def rules_in_force(session: Session, player_id: int | None, alphabet: Alphabet) -> Ruling:
     """Everyone's, and over them the player's own."""
     rules = [
         *_rules(session, None).values(),
         *(_rules(session, player_id).values() if player_id else ()),
     ]
-    return _ruling({fold(rule.word, own_letters): rule.allowed for rule in rules})
+    return _ruling({alphabet.fold(rule.word): rule.allowed for rule in rules})
 
 
 def _rules(session: Session, player_id: int | None) -> dict[str, HouseRule]:

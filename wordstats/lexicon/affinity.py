@@ -2,34 +2,35 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import isqrt
 
-from wordstats.lexicon.trie import SYMBOLS
-from wordstats.rules.letters import tiles_of
+from wordstats.lexicon.symbols import Symbols, symbols_of
+from wordstats.rules.alphabet import Alphabet
 
-_ROW = 32
-SIZE = _ROW * _ROW
 _SHORT = 5
 
 
-def compile_affinities(words: Iterable[str]) -> bytes:
+def compile_affinities(words: Iterable[str], alphabet: Alphabet) -> bytes:
     """A byte for each pair of symbols. A rare tile's few friends count as much as a common
     one's many, since it is the rare ones that are left dead."""
-    pairs, singles = Counter[tuple[int, int]](), Counter[int]()
-    for word in words:
-        if len(word) <= _SHORT:
-            for one, other in pairwise(SYMBOLS[tile] for tile in tiles_of(word)):
-                pairs.update([(one, other), (other, one)])
-                singles.update([one, other])
-    table = bytearray(SIZE)
+    symbols, pairs, singles = symbols_of(alphabet), Counter[tuple[int, int]](), Counter[int]()
+    short = (alphabet.tiles_of(word) for word in words if len(word) <= _SHORT)
+    for tiles, times in Counter(chain.from_iterable(map(pairwise, short))).items():
+        left, right = symbols[tiles[0]], symbols[tiles[1]]
+        for one, other in (left, right), (right, left):
+            pairs[one, other] += times
+            singles[one] += times
+    table = bytearray(len(symbols) ** 2)
     for (one, other), times in pairs.items():
-        table[one * _ROW + other] = isqrt(255**2 * times // min(singles[one], singles[other]))
+        table[one * len(symbols) + other] = isqrt(
+            255**2 * times // min(singles[one], singles[other])
+        )
     return bytes(table)
 
 
-def read_affinities(table: memoryview) -> dict[str, dict[str, int]]:
+def read_affinities(table: memoryview, symbols: Symbols) -> dict[str, dict[str, int]]:
     return {
-        one: {other: table[row * _ROW + column] for other, column in SYMBOLS.items()}
-        for one, row in SYMBOLS.items()
+        one: {other: table[row * len(symbols) + column] for other, column in symbols.items()}
+        for one, row in symbols.items()
     }

@@ -10,6 +10,7 @@ from wordstats.lexicon.definitions import Definitions
 from wordstats.lexicon.levels import Levels
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon, compile_variant
 from wordstats.lexicon.trie import Kind
+from wordstats.rules.languages import ENGLISH_ALPHABET
 
 
 class Bundled:
@@ -21,16 +22,20 @@ class Bundled:
     def english(self, progress: Progress | None = None) -> Lexicon:
         """The bundled list. `progress` hears from it only if it has to be compiled."""
 
-        def build() -> bytes:
+        def build() -> list[bytes]:
             if progress:
                 progress(0)
-            entries = list(english.entries())
-            long_words = [entry.word for entry in entries if entry.can_be_long_word]
-            return compile_lexicon({e.word: e.kind for e in entries}, progress, long_words)
+            words: dict[Kind, list[str]] = {kind: [] for kind in Kind}
+            long_words = []
+            for entry in english.entries():
+                words[entry.kind].append(entry.word)
+                if entry.can_be_long_word:
+                    long_words.append(entry.word)
+            return compile_lexicon(words, ENGLISH_ALPHABET, progress, long_words)
 
         if self._english is None:
             source = english.WORDS_FILE.read_bytes()
-            self._english = Lexicon(self.cache.compiled("english", source, build))
+            self._english = Lexicon(self.cache.compiled("english", source, build), ENGLISH_ALPHABET)
         return self._english
 
     @property
@@ -40,7 +45,7 @@ class Bundled:
     def prepare_childs_english(self, progress: Progress | None = None) -> Lexicon:
         """The same words. Only a child's are common, and grown-up ones are never suggested."""
 
-        def build() -> bytes:
+        def build() -> list[bytes]:
             if progress:
                 progress(0)
             kinds, long_words = {}, []
@@ -55,7 +60,7 @@ class Bundled:
 
         if self._childs_english is None:
             compiled = self.cache.compiled("childs-english", english.WORDS_FILE.read_bytes(), build)
-            self._childs_english = Lexicon(compiled, for_children=True)
+            self._childs_english = Lexicon(compiled, ENGLISH_ALPHABET, for_children=True)
         return self._childs_english
 
     @cached_property

@@ -12,7 +12,7 @@ from pathlib import Path
 from wordstats.files import write_atomically
 
 # Raise this when compiling gives other bytes for the same source.
-_FORMAT = f"3 {sys.byteorder}".encode()
+_FORMAT = f"4 {sys.byteorder}".encode()
 _HEADER = struct.Struct("<32sQ")  # The source's hash, and the checksum of what follows.
 
 
@@ -20,9 +20,11 @@ class Cache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def compiled(self, label: str, source: bytes, build: Callable[[], bytes]) -> memoryview:
-        """What `build` makes of `source`. A damaged copy is rebuilt; a cache that cannot be
-        written only costs time."""
+    def compiled(
+        self, label: str, source: bytes, build: Callable[[], bytes | list[bytes]]
+    ) -> memoryview:
+        """What `build` makes of `source`, whole or in parts. A damaged copy is rebuilt; a cache
+        that cannot be written only costs time."""
         hasher = hashlib.sha256(_FORMAT + label.encode())
         hasher.update(source)
         key = hasher.digest()
@@ -30,20 +32,27 @@ class Cache:
         if (content := _map(path, key)) is not None:
             return content
         built = build()
+        parts = built if isinstance(built, list) else [built]
+        checksum = 0
+        for part in parts:
+            checksum = zlib.crc32(part, checksum)
         with suppress(OSError):
-            write_atomically(path, _HEADER.pack(key, zlib.crc32(built)), built)
-        return _map(path, key) or memoryview(built)
+            write_atomically(path, _HEADER.pack(key, checksum), *parts)
+            content = _map(path, key, checksum)
+        return content or memoryview(b"".join(parts))
 
     def clear(self) -> None:
         for path in self.folder.glob("*.bin"):
             path.unlink(missing_ok=True)
 
 
-def _map(path: Path, key: bytes) -> memoryview | None:
+def _map(path: Path, key: bytes, checksum: int | None = None) -> memoryview | None:
+    """Given the checksum of what was just written, it need not read that back into memory."""
     try:
         with path.open("rb") as file:
             whole = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
     except (OSError, ValueError):  # An empty file cannot be mapped.
         return None
     content = whole[_HEADER.size :]
-    return content if whole[: _HEADER.size] == _HEADER.pack(key, zlib.crc32(content)) else None
+    header = _HEADER.pack(key, zlib.crc32(content) if checksum is None else checksum)
+    return content if whole[: _HEADER.size] == header else None

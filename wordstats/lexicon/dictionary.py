@@ -8,10 +8,12 @@ from typing import NamedTuple
 from wordstats.batches import Progress
 from wordstats.lexicon import english
 from wordstats.lexicon.bundled import Bundled
+from wordstats.lexicon.hints import hints_from
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
 from wordstats.lexicon.word_list import Item, WordList
+from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
 
@@ -48,12 +50,16 @@ class Dictionary:
         self.name = name
         self.vocabulary = vocabulary
         self.word_list = word_list
-        self.own_letters = word_list.own_letters if word_list else ""
+        self.alphabet = word_list.alphabet if word_list else ENGLISH_ALPHABET
         self.weights = word_list.weights if word_list else DEFAULT_SETTINGS.weights
         self.is_english = word_list is None or word_list.language in (None, "en")
         self._bundled = bundled
         self._lexicon: Lexicon | None = None
         self._others: dict[str, Dictionary] = {}
+
+    @property
+    def own_letters(self) -> str:
+        return self.alphabet.own_letters
 
     def suited_to(self, vocabulary: str) -> "Dictionary":
         """The same words count, but the targets, and what is shown, suit this vocabulary."""
@@ -86,19 +92,21 @@ class Dictionary:
             )
         is_screened = self.vocabulary == CHILD and self.is_english
 
-        def build() -> bytes:
-            items = word_list.board_items()
-            kinds = {item.word: Kind.COMMON if item.common else Kind.BONUS for item in items}
-            if is_screened:
-                kinds |= {word: Kind.NEVER_SUGGESTED for word in kinds if not self.may_show(word)}
-            return compile_lexicon(kinds, progress)
+        def build() -> list[bytes]:
+            words: dict[Kind, list[str]] = {kind: [] for kind in Kind}
+            for item in word_list.board_items():
+                if is_screened and not self.may_show(item.word):
+                    words[Kind.NEVER_SUGGESTED].append(item.word)
+                else:
+                    words[Kind.COMMON if item.common else Kind.BONUS].append(item.word)
+            return compile_lexicon(words, self.alphabet, progress)
 
         if self._lexicon is None:
             screen = english.WORDS_FILE.read_bytes() if is_screened else b""
             compiled = self._bundled.cache.compiled(
                 "list", word_list.digest.encode() + screen, build
             )
-            self._lexicon = Lexicon(compiled, self.own_letters)
+            self._lexicon = Lexicon(compiled, self.alphabet)
         return self._lexicon
 
     def spelling(self, word: str) -> str:
@@ -121,7 +129,7 @@ class Dictionary:
     def look_up(
         self, typed: str, allowed: Iterable[str] = (), blocked: Iterable[str] = ()
     ) -> Lookup:
-        word = fold(typed.strip(), self.own_letters)
+        word = self.alphabet.fold(typed.strip())
         kind = self.lexicon().under_house_rules(allowed, blocked).kind(word)
         senses = []
         if own := self.own_definition(word):
@@ -134,6 +142,17 @@ class Dictionary:
         """What the player's list says of a word, if it may be shown."""
         definition = item.definition if (item := self._item(word)) else ""
         return definition if definition and self.may_show_all(f"{word} {definition}") else ""
+
+    def clue(self, word: str) -> str:
+        """The list's own definition or sentence, or else a bundled one, with the word masked."""
+        senses = [own] if (own := self.own_definition(word)) else []
+        if not senses and self.is_english:
+            definitions = self._bundled.definitions
+            is_for_child = self.vocabulary == CHILD
+            senses = (
+                definitions.of(word, for_child=True) if is_for_child else definitions.decent(word)
+            )
+        return next(iter(hints_from(self.spelling(word), senses)), "")
 
     def is_unfit_for_company(self, word: str) -> bool:
         """A slur or an obscenity, as far as can be told: only English ones are known."""

@@ -14,9 +14,11 @@ from wordstats.errors import InputError
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.reading.word_file import WordFile
 from wordstats.lexicon.word_list import Item, WordList
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.guessing import clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH
-from wordstats.rules.letters import EXTRA_LETTERS, fold, is_playable, own_letters_of
+from wordstats.rules.languages import alphabet_of
+from wordstats.rules.latin import EXTRA_LETTERS
 from wordstats.rules.weights import Weights
 from wordstats.text import counted, listed, shown
 
@@ -51,7 +53,8 @@ def take_in(
     skip_names: bool = False,
     progress: Progress | None = None,
 ) -> Intake:
-    sieve = _Sieve(own_letters_of(language), skip_names)
+    alphabet = alphabet_of(language)
+    sieve = _Sieve(alphabet, skip_names)
     for text, times, definition in file.entries(progress):
         sieve.take(text, times, definition)
     foreign = sieve.left_out[Why.OTHER_SCRIPT]
@@ -71,7 +74,7 @@ def take_in(
     moot = skip_names or language == "de"  # In German, every noun has a capital.
     notes = [note for note in file.notes if not (moot and "--skip-names" in note)]
     notes += sieve.doubts(language)
-    return Intake(WordList.of(sieve.items(), language), left_out, sieve.left_out.total(), notes)
+    return Intake(WordList.of(sieve.items(), alphabet), left_out, sieve.left_out.total(), notes)
 
 
 def take_in_once(cache: Cache, file: WordFile, progress: Progress | None = None) -> Intake:
@@ -88,12 +91,12 @@ def take_in_once(cache: Cache, file: WordFile, progress: Progress | None = None)
     kept = cache.compiled(f"file-{__version__}", file.text.encode(), build)
     facts, _, packed = bytes(kept).partition(b"\n")
     digest, weights, size, *account = json.loads(facts)
-    return Intake(WordList(digest, None, Weights(weights), size, lambda: packed), *account)
+    return Intake(WordList(digest, PLAIN, Weights(weights), size, lambda: packed), *account)
 
 
 class _Sieve:
-    def __init__(self, own_letters: str, skip_names: bool) -> None:
-        self._own_letters, self._skip_names = own_letters, skip_names
+    def __init__(self, alphabet: Alphabet, skip_names: bool) -> None:
+        self._alphabet, self._skip_names = alphabet, skip_names
         self.spellings: dict[str, str] = {}
         self._definitions: dict[str, str] = {}
         self._times = Counter[str]()
@@ -102,7 +105,7 @@ class _Sieve:
         self.examples: dict[Why, list[str]] = defaultdict(list)
 
     def take(self, text: str, times: int | None, definition: str | None) -> None:
-        word, spelling = fold(text, self._own_letters), text.lower()
+        word, spelling = self._alphabet.fold(text), self._alphabet.lower(text)
         if text != spelling:
             self._capitalised += 1
         self._first = self._first or text
@@ -110,12 +113,12 @@ class _Sieve:
             return self._leave_out(Why.NAME, text)
         if len(word) > MAX_WORD_LENGTH:
             return self._leave_out(Why.TOO_LONG, text)
-        if not is_playable(word, self._own_letters):
+        if not self._alphabet.is_playable(word):
             why, spelling = self._as_phrase(text)
             self._leave_out(why, text)
             if why is not Why.PHRASE:
                 return None
-            word = fold(spelling, self._own_letters)
+            word = self._alphabet.fold(spelling)
         elif word in self.spellings:
             self._leave_out(Why.REPEATED, text)
         # Of "pêche" and "péché" the first is shown, unless the list also has it with no accent.
@@ -140,7 +143,7 @@ class _Sieve:
         only_first = self._capitalised == 1 and self._first.istitle() and len(self.spellings) > 2
         if only_first and not self._skip_names:
             yield f"Kept '{shown(self._first)}', the one capitalised word. A title? Use --header."
-        if not self._own_letters and language not in _FOLD_EVERYTHING:
+        if not self._alphabet.own_letters and language not in _FOLD_EVERYTHING:
             accented = set("".join(self.spellings.values()))
             if folded := [letter for letter in EXTRA_LETTERS if letter in accented]:
                 yield (
@@ -151,11 +154,11 @@ class _Sieve:
     def _as_phrase(self, text: str) -> tuple[Why, str]:
         if text.lower().endswith(("'s", "\u2019s")) and " " not in text:
             return Why.POSSESSIVE, ""
-        letters = fold("".join(filter(str.isalpha, text)), self._own_letters)
-        if letters and not is_playable(letters, self._own_letters):
+        letters = self._alphabet.fold("".join(filter(str.isalpha, text)))
+        if letters and not self._alphabet.is_playable(letters):
             return Why.OTHER_SCRIPT, ""
         try:
-            return Why.PHRASE, clean_secret(text, self._own_letters)
+            return Why.PHRASE, clean_secret(text, self._alphabet)
         except InputError:
             return Why.TOO_LONG if text.replace(" ", "").isalpha() else Why.NOT_LETTERS, ""
 
@@ -166,6 +169,6 @@ class _Sieve:
 
 
 def _script(text: str) -> str:
-    letter = next(c for c in text if c.isalpha() and not is_playable(fold(c)))
+    letter = next((c for c in text if c.isalpha() and not PLAIN.is_playable(PLAIN.fold(c))), "a")
     name = unicodedata.name(letter, "unknown").split()[0]
     return "Chinese" if name == "CJK" else name.capitalize()

@@ -6,8 +6,10 @@ from copy import copy
 
 from wordstats.batches import Progress
 from wordstats.lexicon import affinity
+from wordstats.lexicon.building import build_nodes, encoded
 from wordstats.lexicon.long_words import LongWords, guess_long_words, packed
-from wordstats.lexicon.trie import Kind, Trie, compile_trie
+from wordstats.lexicon.trie import Kind, Trie
+from wordstats.rules.alphabet import PLAIN, Alphabet
 
 TARGET_MIN_LENGTH = 3
 _HEADER = struct.Struct("<QQ")  # The sizes of the two tries. The affinities and long words follow.
@@ -18,22 +20,27 @@ class Lexicon:
     letters or more), so that the dealer's many searches walk nothing else."""
 
     def __init__(
-        self, compiled: memoryview, own_letters: str = "", *, for_children: bool = False
+        self, compiled: memoryview, alphabet: Alphabet = PLAIN, *, for_children: bool = False
     ) -> None:
         first, second = _HEADER.unpack_from(compiled)
         parts = compiled[_HEADER.size :]
-        self.words = Trie(parts[:first])
-        self.targets = Trie(parts[first : first + second])
+        self.words = Trie(parts[:first], alphabet)
+        self.targets = Trie(parts[first : first + second], alphabet)
         rest = parts[first + second :]
-        self.affinities = affinity.read_affinities(rest[: affinity.SIZE])
-        self.long_words = LongWords(rest[affinity.SIZE :])
+        self.affinities = affinity.read_affinities(rest, self.words.symbols)
+        self.long_words = LongWords(rest[len(self.words.symbols) ** 2 :], self.words.symbols)
         self.for_children = for_children  # Its common words are a child's, and so are fewer.
-        self.own_letters = own_letters
+        self.alphabet = alphabet
         self.allowed = self.blocked = frozenset[str]()
 
     @classmethod
-    def of(cls, words: Mapping[str, Kind]) -> "Lexicon":
-        return cls(memoryview(compile_lexicon(words)))
+    def of(cls, words: Mapping[str, Kind], alphabet: Alphabet = PLAIN) -> "Lexicon":
+        by_kind = {kind: [word for word in words if words[word] is kind] for kind in Kind}
+        return cls(memoryview(b"".join(compile_lexicon(by_kind, alphabet))), alphabet)
+
+    @property
+    def own_letters(self) -> str:
+        return self.alphabet.own_letters
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.kind(word) is not None
@@ -51,37 +58,34 @@ class Lexicon:
 
 
 def compile_lexicon(
-    words: Mapping[str, Kind],
+    words: dict[Kind, list[str]],
+    alphabet: Alphabet,
     progress: Progress | None = None,
     long_words: Iterable[str] | None = None,
-) -> bytes:
-    targets = _targets_in(words)
-    share = len(words) / (len(words) + len(targets) or 1)
-    first = compile_trie(words, progress and (lambda done: progress(done * share)))
-    second = compile_trie(targets, progress and (lambda done: progress(share + done * (1 - share))))
-    return _joined(
-        first, second, targets, guess_long_words(words) if long_words is None else long_words
+) -> list[bytes]:
+    """The parts of what `Lexicon` reads. It empties `words`, to make room for the tries."""
+    long = packed(guess_long_words(words) if long_words is None else long_words)
+    targets, affinities = _targets_in(words.get(Kind.COMMON, []), alphabet)
+    every = b"".join(encoded(words.pop(kind), kind, alphabet) for kind in list(words))
+    share = len(every) / (len(every) + len(targets) or 1)
+    first = build_nodes(every, alphabet, progress and (lambda done: progress(done * share)))
+    second = build_nodes(
+        targets, alphabet, progress and (lambda done: progress(share + done * (1 - share)))
     )
+    return [_HEADER.pack(len(first), len(second)), first, second, affinities, long]
 
 
 def compile_variant(
     lexicon: Lexicon, kinds: Mapping[str, Kind], long_words: Iterable[str]
-) -> bytes:
+) -> list[bytes]:
     """The same words, of other kinds. `kinds` has those that change, and every common one."""
-    targets = _targets_in(kinds)
-    return _joined(lexicon.words.relabelled(kinds), compile_trie(targets), targets, long_words)
+    common = [word for word, kind in kinds.items() if kind is Kind.COMMON]
+    targets, affinities = _targets_in(common, lexicon.alphabet)
+    first, second = lexicon.words.relabelled(kinds), build_nodes(targets, lexicon.alphabet)
+    return [_HEADER.pack(len(first), len(second)), first, second, affinities, packed(long_words)]
 
 
-def _targets_in(words: Mapping[str, Kind]) -> dict[str, Kind]:
-    return {
-        word: kind
-        for word, kind in words.items()
-        if kind is Kind.COMMON and len(word) >= TARGET_MIN_LENGTH
-    }
-
-
-def _joined(
-    first: bytes, second: bytes, targets: Iterable[str], long_words: Iterable[str]
-) -> bytes:
-    parts = first, second, affinity.compile_affinities(targets), packed(long_words)
-    return _HEADER.pack(len(first), len(second)) + b"".join(parts)
+def _targets_in(common: list[str], alphabet: Alphabet) -> tuple[bytes, bytes]:
+    """Them, encoded; and the affinities that they give."""
+    targets = [word for word in common if len(word) >= TARGET_MIN_LENGTH]
+    return encoded(targets, Kind.COMMON, alphabet), affinity.compile_affinities(targets, alphabet)

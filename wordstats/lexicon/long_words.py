@@ -1,11 +1,11 @@
 """The everyday words around which a board can be dealt."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 
-from wordstats.lexicon.trie import SYMBOLS, Kind
-from wordstats.rules.letters import tiles_of
+from wordstats.lexicon.symbols import Symbols
+from wordstats.lexicon.trie import Kind
 
 SHORTEST = 5
 _MOST_KEPT = 20_000
@@ -14,7 +14,8 @@ _MOST_KEPT = 20_000
 class LongWords:
     """From words parted by spaces. They are read only when a board is dealt or laid."""
 
-    def __init__(self, text: memoryview) -> None:
+    def __init__(self, text: memoryview, symbols: Symbols) -> None:
+        self._symbols = symbols
         self._text = text
         self._by_length: dict[int, list[tuple[int, str]]] = {}
 
@@ -27,31 +28,32 @@ class LongWords:
 
     def within(self, tiles: Sequence[str], length: int) -> list[str]:
         """Those of this many letters or more that use only these letters, however often."""
-        lacking = ~_letters_in("".join(tiles))
+        lacking = ~self._letters_in("".join(tiles))
         return [word for letters, word in self._of(length) if not letters & lacking]
 
     def _of(self, length: int) -> list[tuple[int, str]]:
         if length not in self._by_length:
             long = (word for word in self._words if len(word) >= length)
-            self._by_length[length] = [(_letters_in(word), word) for word in long]
+            self._by_length[length] = [(self._letters_in(word), word) for word in long]
         return self._by_length[length]
+
+    def _letters_in(self, text: str) -> int:
+        bits, symbols = 0, self._symbols
+        for letter in text:
+            bits |= 1 << symbols[letter]
+        return bits
 
     @cached_property
     def _words(self) -> dict[str, None]:
         return dict.fromkeys(str(self._text, "utf-8").split())
 
 
-def can_spell(tiles: Counter[str], word: str) -> bool:
-    return Counter(tiles_of(word)) <= tiles
-
-
-def guess_long_words(words: Mapping[str, Kind]) -> list[str]:
+def guess_long_words(words: Mapping[Kind, Sequence[str]]) -> list[str]:
     """For a list that does not mark them: its common words, less what looks like a plural."""
-    fit = [
-        word
-        for word, kind in words.items()
-        if kind is Kind.COMMON and len(word) >= SHORTEST and not _looks_plural(word, words)
-    ]
+    long = [word for word in words.get(Kind.COMMON, ()) if len(word) >= SHORTEST]
+    singulars = {one for word in long if word[-1] == "s" for one in _singulars(word)}
+    listed = singulars.intersection(chain.from_iterable(words.values()))
+    fit = [word for word in long if word[-1] != "s" or listed.isdisjoint(_singulars(word))]
     return fit[:: len(fit) // _MOST_KEPT + 1]
 
 
@@ -59,13 +61,7 @@ def packed(words: Iterable[str]) -> bytes:
     return " ".join(sorted(words)).encode()
 
 
-def _looks_plural(word: str, words: Mapping[str, Kind]) -> bool:
-    singulars = word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y"
-    return word.endswith("s") and any(one != word and one in words for one in singulars)
-
-
-def _letters_in(text: str) -> int:
-    bits = 0
-    for letter in text:
-        bits |= 1 << SYMBOLS[letter]
-    return bits
+def _singulars(plural: str) -> list[str]:
+    """What a word that ends in s may be the plural of."""
+    singulars = [plural[:-1], plural.removesuffix("ies") + "y"]
+    return [*singulars, plural[:-2]] if plural.endswith("es") else singulars

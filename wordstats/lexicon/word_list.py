@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from wordstats.batches import batches
 from wordstats.lexicon.unpacking import unpacked_lines
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.judging import MAX_WORD_LENGTH
-from wordstats.rules.letters import ALPHABET, is_playable, own_letters_of
+from wordstats.rules.latin import latin_for
 from wordstats.rules.weights import Weights, weights_from_counts
 
 _BONUS = "bonus"
@@ -26,53 +27,67 @@ class Item(NamedTuple):
     common: bool
     spelling: str  # With its accents; empty if it has none.
     definition: str
+    display: str = ""  # With its article or ending, as in "die Lampe, -n"; empty if it has none.
+
+    @property
+    def written(self) -> str:
+        """What someone who spells it must write."""
+        return self.spelling or self.word
+
+    @property
+    def shown(self) -> str:
+        return self.display or self.written
 
     @classmethod
-    def from_fields(cls, word: str, standing: str, spelling: str, definition: str) -> "Item":
-        return cls(word, standing != _BONUS, spelling, definition)
+    def from_fields(
+        cls, word: str, standing: str, spelling: str, definition: str, display: str = ""
+    ) -> "Item":
+        return cls(word, standing != _BONUS, spelling, definition, display)
 
     def line(self) -> str:
-        return f"{self.word}\t{'' if self.common else _BONUS}\t{self.spelling}\t{self.definition}\n"
+        """The last field is left off if it is empty, so that earlier lists keep their digests."""
+        line = f"{self.word}\t{'' if self.common else _BONUS}\t{self.spelling}\t{self.definition}"
+        return f"{line}\t{self.display}\n" if self.display else f"{line}\n"
 
 
 @dataclass(frozen=True)
 class WordList:
     digest: str  # The same for the same words, wherever they came from.
-    language: str | None
+    alphabet: Alphabet  # As it was when the list was made.
     weights: Weights
     size: int  # How many words it has for the board.
     # Its sorted lines, compressed. A function, because most uses need only the compiled cache.
     packed: Callable[[], bytes] = field(compare=False, repr=False)
 
     @classmethod
-    def of(cls, items: Iterable[Item], language: str | None) -> "WordList":
+    def of(cls, items: Iterable[Item], alphabet: Alphabet) -> "WordList":
         """`items` must be sorted, with no word twice."""
-        own_letters = own_letters_of(language)
-        hasher, packer = _hasher(language), zlib.compressobj(3)
+        hasher, packer = _hasher(alphabet), zlib.compressobj(3)
         parts, letters, size = [], Counter[str](), 0
         for batch in batches(items, 2_000):
             lines = "".join(map(Item.line, batch)).encode()
             hasher.update(lines)
             parts.append(packer.compress(lines))
-            words = [item.word for item in batch if is_playable(item.word, own_letters)]
+            words = [item.word for item in batch if alphabet.is_playable(item.word)]
             size += len(words)
-            text = "".join(words).replace("qu", "q")
-            letters.update({letter: text.count(letter) for letter in ALPHABET + own_letters})
+            text = "".join(words).replace("qu", "q") if alphabet.has_qu else "".join(words)
+            letters.update({letter: text.count(letter) for letter in alphabet.letters})
         packed = b"".join([*parts, packer.flush()])
-        counts = {letter: letters[letter] for letter in ALPHABET + own_letters}
-        return cls(hasher.hexdigest(), language, weights_from_counts(counts), size, lambda: packed)
+        counts = {letter: letters[letter] for letter in alphabet.letters}
+        weights = weights_from_counts(counts, alphabet)
+        return cls(hasher.hexdigest(), alphabet, weights, size, lambda: packed)
 
     @classmethod
-    def unpacked(cls, packed: bytes, language: str | None, digest: str) -> "WordList":
+    def unpacked(cls, packed: bytes, alphabet: Alphabet, digest: str) -> "WordList":
         """From any bytes. ValueError, TypeError or zlib.error means that they are no list."""
         # The digest is far quicker to check than the words, so it goes first.
-        hasher = _hasher(language)
+        hasher = _hasher(alphabet)
         for lines in unpacked_lines(packed):
             hasher.update(lines)
         if hasher.hexdigest() != digest:
             raise ValueError("it does not match its digest")
         items = chain.from_iterable(map(_items_in, unpacked_lines(packed)))
-        return replace(cls.of(_checked(items), language), packed=lambda: packed)
+        return replace(cls.of(_checked(items), alphabet), packed=lambda: packed)
 
     @property
     def is_short(self) -> bool:
@@ -80,8 +95,12 @@ class WordList:
         return self.size < _SHORT
 
     @property
-    def own_letters(self) -> str:
-        return own_letters_of(self.language)
+    def language(self) -> str | None:
+        return self.alphabet.language
+
+    @property
+    def stated_alphabet(self) -> Alphabet | None:
+        return _stated(self.alphabet)
 
     def lines(self) -> bytes:
         return zlib.decompress(self.packed())
@@ -90,12 +109,18 @@ class WordList:
         return _items_in(self.lines())
 
     def board_items(self) -> Iterator[Item]:
-        own_letters = self.own_letters
-        return (item for item in self.items() if is_playable(item.word, own_letters))
+        is_playable = self.alphabet.is_playable
+        return (item for item in self.items() if is_playable(item.word))
 
 
-def _hasher(language: str | None) -> "hashlib._Hash":
-    return hashlib.sha256(f"{language}\n".encode())
+def _stated(alphabet: Alphabet) -> Alphabet | None:
+    """None if its language says it all, as in every list of release 1.2 or earlier."""
+    return None if alphabet == latin_for(alphabet.language) else alphabet
+
+
+def _hasher(alphabet: Alphabet) -> "hashlib._Hash":
+    heading = alphabet.text if _stated(alphabet) else alphabet.language
+    return hashlib.sha256(f"{heading}\n".encode())
 
 
 def _checked(items: Iterable[Item]) -> Iterator[Item]:
@@ -103,7 +128,7 @@ def _checked(items: Iterable[Item]) -> Iterator[Item]:
     for item in items:
         if item.word <= previous:
             raise ValueError("its words are out of order")
-        text = item.word + item.spelling + item.definition
+        text = item.word + item.spelling + item.definition + item.display
         if len(item.word) > MAX_WORD_LENGTH or _CONTROL_CHARACTERS.search(text):
             raise ValueError("it has something that is no word")
         previous = item.word

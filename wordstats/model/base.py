@@ -9,6 +9,8 @@ from sqlalchemy import DateTime, Dialect, Enum, MetaData, String, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase
 from sqlalchemy.types import TypeEngine
 
+from wordstats.rules.alphabet import PLAIN, Alphabet
+from wordstats.rules.latin import ANY_LATIN, latin_for
 from wordstats.rules.weights import Weights
 
 
@@ -53,6 +55,23 @@ def weights_from_text(text: str) -> Weights:
     return Weights(dict(zip(text[0::2], map(int, text[1::2]), strict=True)))
 
 
+class AlphabetText(TypeDecorator[Alphabet]):
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: Alphabet | None, dialect: Dialect) -> str | None:
+        return value.text if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Alphabet | None:
+        return Alphabet.from_text(value) if value else None
+
+
+def unless_english(alphabet: Alphabet) -> Alphabet | None:
+    """What a board or a game stores. Most are in a to z, and need no room for saying so."""
+    is_usual = alphabet in (PLAIN, ANY_LATIN, latin_for("en"))
+    return None if is_usual else alphabet
+
+
 def _values(members: type[StrEnum]) -> list[str]:
     return [member.value for member in members]
 
@@ -74,6 +93,7 @@ class Base(DeclarativeBase):
     type_annotation_map = {  # noqa: RUF012
         datetime: UtcTime,
         Weights: WeightsText,
+        Alphabet: AlphabetText,
         # Plain text, so that a new member needs no migration.
         StrEnum: Enum(StrEnum, native_enum=False, length=20, values_callable=_values),
     }

@@ -7,10 +7,12 @@ from wordstats.engine.dealer import deal_fairly
 from wordstats.engine.hider import hide_words
 from wordstats.engine.solver import solve
 from wordstats.lexicon.lexicon import Lexicon
-from wordstats.model.base import Base
+from wordstats.model.base import Base, unless_english
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.bands import long_word_length
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
+from wordstats.rules.latin import ANY_LATIN
 from wordstats.rules.scoring import REROLL_COST, SCORINGS, Points, letter_points, points_by_length
 from wordstats.rules.settings import FAIR, PRACTICE, RICH, Settings
 from wordstats.rules.weights import Weights, vowel_places
@@ -26,6 +28,7 @@ class Board(Base):
     size: Mapped[int]
     type: Mapped[str]  # How it came about: fair, random, rich, given or practice.
     weights: Mapped[Weights]
+    stated_alphabet: Mapped[Alphabet | None] = mapped_column("alphabet")
     letters: Mapped[str]  # Its tiles row by row, parted by spaces.
     cost: Mapped[int]  # What re-rolling it costs.
     fingerprint: Mapped[str] = mapped_column(index=True)
@@ -53,14 +56,14 @@ class Board(Base):
 
     @property
     def grid(self) -> Grid:
-        return Grid(tuple(self.letters.split()), self.size)
+        return Grid(tuple(self.letters.split()), self.size, self.stated_alphabet or ANY_LATIN)
 
     @property
     def common_words(self) -> list[str]:
         return self.stored_common_words.split()
 
     def generate_letter(self, chance: Chance, *, vowel: bool) -> str:
-        return self.weights.draw(chance, vowel=vowel)
+        return self.weights.draw(chance, self.stated_alphabet or PLAIN, vowel=vowel)
 
     def set_letter(self, place: int, tile: str) -> None:
         tiles = self.letters.split()
@@ -71,9 +74,11 @@ class Board(Base):
         self, chance: Chance, lexicon: Lexicon, min_length: int, worth: Points = letter_points
     ) -> None:
         """Fill the board with newly drawn tiles."""
+        alphabet = lexicon.alphabet
+        self.stated_alphabet = unless_english(alphabet)
 
         def draw() -> tuple[str, ...]:
-            places = vowel_places(self.size**2, chance)
+            places = vowel_places(self.size**2, alphabet, chance)
             return tuple(self.generate_letter(chance, vowel=vowel) for vowel in places)
 
         def redraw(vowel: bool) -> str:
@@ -83,13 +88,14 @@ class Board(Base):
             bend = redraw if self.type == RICH else None
             grid = deal_fairly(draw, self.size, lexicon, chance, redraw=bend)
         else:
-            grid = Grid(draw(), self.size)
+            grid = Grid(draw(), self.size, alphabet)
         self.lay(grid, lexicon, min_length, worth)
 
     def lay(
         self, grid: Grid, lexicon: Lexicon, min_length: int, worth: Points = letter_points
     ) -> None:
         """Fill the board with these tiles."""
+        self.stated_alphabet = unless_english(lexicon.alphabet)
         for place, tile in enumerate(grid.tiles):
             self.set_letter(place, tile)
         self.fingerprint = grid.fingerprint()
@@ -111,8 +117,13 @@ class Board(Base):
         worth: Points = letter_points,
     ) -> list[str]:
         """Fill the board around some of these words, and return those. They count as common."""
+        self.stated_alphabet = unless_english(lexicon.alphabet)
         grid, hidden = hide_words(
-            words, self.size, lambda vowel: self.generate_letter(chance, vowel=vowel), chance
+            words,
+            self.size,
+            lexicon.alphabet,
+            lambda vowel: self.generate_letter(chance, vowel=vowel),
+            chance,
         )
         self.lay(grid, lexicon, min_length, worth)
         self.stored_common_words = " ".join(dict.fromkeys([*hidden, *self.common_words]))
@@ -123,7 +134,7 @@ class Board(Base):
         twin = Board(self.size, self.type, self.weights, self.number)
         twin.letters, twin.fingerprint = self.letters, self.fingerprint
         twin.stored_common_words, twin.bonus_points = self.stored_common_words, self.bonus_points
-        twin.long_word = self.long_word
+        twin.long_word, twin.stated_alphabet = self.long_word, self.stated_alphabet
         return twin
 
     def reroll(self, settings: Settings, lexicon: Lexicon, seed: str) -> "Board":

@@ -18,7 +18,6 @@ from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
 from wordstats.rules.feats import feats_of
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
-from wordstats.rules.letters import tiles_of
 from wordstats.rules.postcard import Postcard
 from wordstats.rules.ranks import Rank, rank_for
 from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
@@ -272,7 +271,7 @@ class Game(GameRow):
         if self.looking is Looking.GOING_ON:
             return self._find_later(typed, dictionary)
         if self.state.is_over:
-            verdict = too_late(typed, dictionary.own_letters)
+            verdict = too_late(typed, dictionary.alphabet)
             # Kept only if nothing but the clock was against it, as when a connection was down.
             is_new = all(refused.word != verdict.word for refused in self.refused)
             if self.state is State.TIME_UP and is_new and self._judge(typed, dictionary).accepted:
@@ -324,7 +323,7 @@ class Game(GameRow):
             hidden = [word for word in unfound if word in self.practice_words.split()]
             self.hinted_word = worth_a_hint(hidden or unfound, self.board.long_word)
             self.hinted_tiles = 0
-        tiles = tiles_of(self.hinted_word)
+        tiles = self.board.grid.alphabet.tiles_of(self.hinted_word)
         self.hinted_tiles = min(self.hinted_tiles + 1, len(tiles))
         if not self.state.is_over:
             self.hints += 1
@@ -366,7 +365,7 @@ class Game(GameRow):
 
     def _judge(self, typed: str, dictionary: Dictionary) -> Verdict:
         lexicon = self.lexicon(dictionary)
-        is_hidden = as_played(typed, dictionary.own_letters) in self.practice_words.split()
+        is_hidden = as_played(typed, dictionary.alphabet) in self.practice_words.split()
         return judge(
             typed,
             self.board.grid,
@@ -374,7 +373,7 @@ class Game(GameRow):
             played=[*self.played, *self.found_later],
             dictionary=None if self.dictionary == ON_TRUST else lexicon,
             blocked=lexicon.blocked,
-            own_letters=dictionary.own_letters,
+            alphabet=dictionary.alphabet,
             unfit=dictionary.is_unfit_for_company if self.mode is Mode.MATCH else None,
         )
 

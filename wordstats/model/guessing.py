@@ -5,9 +5,11 @@ from datetime import date, datetime
 from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from wordstats.model.base import Base, new_uuid
+from wordstats.model.base import Base, new_uuid, unless_english
 from wordstats.model.player import Player
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.guessing import Look, Puzzle, Status
+from wordstats.rules.latin import latin_with
 
 
 class GuessingGame(Base):
@@ -27,6 +29,7 @@ class GuessingGame(Base):
     secret: Mapped[str]
     allowance: Mapped[int]
     own_letters: Mapped[str]
+    alphabet: Mapped[Alphabet | None]  # None if it is a to z and its own letters.
     guesses: Mapped[str]
     hints: Mapped[int]
     forfeited: Mapped[bool]
@@ -41,7 +44,7 @@ class GuessingGame(Base):
         return Puzzle(
             secret=self.secret,
             allowance=self.allowance,
-            own_letters=self.own_letters,
+            alphabet=self.alphabet or latin_with(self.own_letters),
             guesses=self.guesses,
             hints=self.hints,
             forfeited=self.forfeited,
@@ -51,6 +54,8 @@ class GuessingGame(Base):
         """Every change comes through here, so every game ends here."""
         for name, value in vars(puzzle).items():
             setattr(self, name, value)
+        self.own_letters = puzzle.alphabet.own_letters
+        self.alphabet = unless_english(puzzle.alphabet)
         self.status, self.misses = puzzle.status, puzzle.misses
         if self.status is not Status.PLAYING and self.ended_at is None:
             self.ended_at = now

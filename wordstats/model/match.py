@@ -11,7 +11,9 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from wordstats.model.base import Base
 from wordstats.model.game import Game
 from wordstats.model.player import Player
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
+from wordstats.rules.latin import ANY_LATIN
 from wordstats.rules.match import Ranking, Stage
 from wordstats.rules.settings import Settings
 from wordstats.rules.terms import Terms, milliseconds_between
@@ -62,6 +64,7 @@ class Match(Base):
     stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)
     ranking: Mapped[Ranking] = mapped_column(server_default=Ranking.POINTS)
     letters: Mapped[str]  # The board, in its notation.
+    alphabet: Mapped[Alphabet | None]  # As a board's.
     created_at: Mapped[datetime] = mapped_column(index=True)
     started_at: Mapped[datetime | None]
     called_off: Mapped[bool] = mapped_column(default=False, server_default=false())
@@ -82,7 +85,7 @@ class Match(Base):
 
     @property
     def grid(self) -> Grid:
-        return Grid(tuple(self.letters.split()), self.terms.size)
+        return Grid(tuple(self.letters.split()), self.terms.size, self.alphabet or ANY_LATIN)
 
     @property
     def playing(self) -> list[MatchEntry]:

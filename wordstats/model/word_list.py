@@ -4,6 +4,7 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.weights import Weights
 
 
@@ -14,6 +15,7 @@ class StoredList(Base):
 
     digest: Mapped[str] = mapped_column(primary_key=True)
     language: Mapped[str | None]
+    alphabet: Mapped[Alphabet | None]  # None if it is `latin_for` its language.
     weights: Mapped[Weights]
     size: Mapped[int]
     packed: Mapped[bytes] = mapped_column(deferred=True)

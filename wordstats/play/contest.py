@@ -11,7 +11,6 @@ from wordstats.household.settings_form import FormRow
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, Player
 from wordstats.play.word_game.plan import Plan
-from wordstats.rules.letters import fold
 from wordstats.rules.match import (
     RANKING,
     Effort,
@@ -76,7 +75,7 @@ def results_of(
     found = {word for effort in efforts for word in effort.played}
 
     def may_show(spelling: str) -> bool:
-        return audience.may_show(fold(spelling, audience.own_letters))
+        return audience.may_show(audience.alphabet.fold(spelling))
 
     return Results(
         standings_of(efforts, ranking, may_show),

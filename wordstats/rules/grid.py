@@ -1,29 +1,29 @@
 """Tiles laid out in rows. A place is a tile's index, counted row by row from 0."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from wordstats.errors import InputError
-from wordstats.rules.letters import EXTRA_LETTERS, TILES, face
+from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.latin import ANY_LATIN
 from wordstats.text import shown
 
 MAX_TILES = 144
 Path = tuple[int, ...]
-
-_TILES = frozenset([*TILES, *EXTRA_LETTERS])
 
 
 @dataclass(frozen=True)
 class Grid:
     tiles: tuple[str, ...]
     columns: int
+    alphabet: Alphabet = field(default=ANY_LATIN, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_tile_count(len(self.tiles))
         if self.columns < 1 or len(self.tiles) % self.columns:
             raise InputError(f"{len(self.tiles)} tiles do not make rows of {self.columns}.")
         for tile in self.tiles:
-            check_tile(tile)
+            check_tile(tile, self.alphabet)
 
     def __str__(self) -> str:
         """The notation that `parse_grid` reads back, with a bare q for the Qu tile."""
@@ -46,9 +46,12 @@ class Grid:
     def places_of(self, tile: str) -> list[int]:
         return [place for place, other in enumerate(self.tiles) if other == tile]
 
+    def face(self, tile: str) -> str:
+        return self.alphabet.face(tile)
+
     def lines(self) -> list[str]:
         """The rows as aligned text."""
-        return [" ".join(f"{face(tile):2}" for tile in row).rstrip() for row in self.rows]
+        return [" ".join(f"{self.face(tile):2}" for tile in row).rstrip() for row in self.rows]
 
     def fingerprint(self) -> str:
         """The same for a board however it is turned or mirrored, since its words are the same."""
@@ -59,9 +62,11 @@ class Grid:
         return min(views)
 
 
-def check_tile(tile: str) -> None:
-    if tile not in _TILES:
-        raise InputError(f"'{shown(tile)}' is not a tile. A board holds the letters A to Z.")
+def check_tile(tile: str, alphabet: Alphabet) -> None:
+    if tile not in alphabet.tile_set:
+        raise InputError(
+            f"'{shown(tile)}' is not a tile. A board holds the letters {alphabet.span}."
+        )
 
 
 def check_tile_count(count: int) -> None:

@@ -1,19 +1,18 @@
 """Apples and Hangman: two looks of one guessing game."""
 
-import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from wordstats.errors import InputError, MoveError
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.checks import check_number
-from wordstats.rules.letters import fold, is_playable
 
 MAX_SECRET_LENGTH = 30
 ALLOWANCES = range(1, 27)
 PLAY_AGAIN = "play again"
 
 _SHOWN_FROM_THE_START = " -'"
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u2010\u2011", "''--")
+_TYPOGRAPHY = str.maketrans("\u2018\u2019\u02bc\u2010\u2011", "'''--")
 _DICTATED_PUNCTUATION = " .,!?;:\"'\u201c\u201d"
 
 
@@ -37,7 +36,7 @@ class Status(StrEnum):
 class Puzzle:
     secret: str
     allowance: int
-    own_letters: str = ""  # The letters of the secret's language that are not folded.
+    alphabet: Alphabet = PLAIN
     guesses: str = ""
     hints: int = 0
     forfeited: bool = False
@@ -69,19 +68,20 @@ class Puzzle:
         """The secret, with None for each letter that has not been guessed."""
         known = self.guesses + _SHOWN_FROM_THE_START
         return tuple(
-            character if fold(character, self.own_letters) in known else None
+            character if self.alphabet.fold(character) in known else None
             for character in self.secret
         )
 
     def guess(self, typed: str) -> "Puzzle":
         self.check_playing()
-        letter = fold(
-            _as_dictated(typed).removeprefix("the ").removeprefix("letter "), self.own_letters
-        )
-        if len(letter) != 1 or not is_playable(letter, self.own_letters):
+        said = _as_dictated(self.alphabet.lower(typed))
+        letter = self.alphabet.fold(said.removeprefix("the ").removeprefix("letter "))
+        if len(letter) != 1 or not self.alphabet.is_playable(letter):
             raise MoveError("Guess exactly one letter.")
         if letter in self.guesses:
-            raise MoveError(f"You have already guessed {letter.upper()}. Try another letter.")
+            raise MoveError(
+                f"You have already guessed {self.alphabet.upper(letter)}. Try another letter."
+            )
         return replace(self, guesses=self.guesses + letter)
 
     def check_may_hint(self) -> None:
@@ -98,24 +98,24 @@ class Puzzle:
 
     @property
     def _letters(self) -> set[str]:
-        return set(fold(self.secret, self.own_letters)) - set(_SHOWN_FROM_THE_START)
+        return set(self.alphabet.fold(self.secret)) - set(_SHOWN_FROM_THE_START)
 
     def check_playing(self) -> None:
         if self.status is not Status.PLAYING:
             raise MoveError(f'This game is over. Say "{PLAY_AGAIN}" for a new one.')
 
 
-def clean_secret(typed: str, own_letters: str = "") -> str:
+def clean_secret(typed: str, alphabet: Alphabet = PLAIN) -> str:
     """A secret as it is shown. A letter that is played as two, such as ß, becomes those two."""
-    text = " ".join(unicodedata.normalize("NFC", typed).translate(_TYPOGRAPHY).lower().split())
+    text = " ".join(alphabet.lower(typed).translate(_TYPOGRAPHY).split())
     secret = "".join(
-        character if len(folded := fold(character, own_letters)) == 1 else folded
+        character if len(folded := alphabet.fold(character)) == 1 else folded
         for character in text[: MAX_SECRET_LENGTH + 1]
     )
     if len(secret) > MAX_SECRET_LENGTH:
         raise InputError(f"A secret can have {MAX_SECRET_LENGTH} characters. Choose a shorter one.")
     letters = "".join(part for part in secret if part not in _SHOWN_FROM_THE_START)
-    if not is_playable(fold(letters, own_letters), own_letters):
+    if not alphabet.is_playable(alphabet.fold(letters)):
         raise InputError("A secret needs letters, and may have spaces, hyphens and apostrophes.")
     return secret
 

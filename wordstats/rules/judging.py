@@ -5,8 +5,9 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from wordstats.errors import InputError
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.grid import Grid, Path
-from wordstats.rules.letters import fold, is_playable
+from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.refusal import Reason, Refusal
 from wordstats.rules.scoring import LETTERS, SCORINGS
 from wordstats.rules.settings import SIZES
@@ -60,11 +61,11 @@ def judge(
     played: Container[str],
     dictionary: Container[str] | None,
     blocked: Container[str] = (),
-    own_letters: str = "",
+    alphabet: Alphabet = PLAIN,
     unfit: Callable[[str], bool] | None = None,
 ) -> Verdict:
     """With no dictionary, any word that can be traced is taken on trust."""
-    word = as_played(typed, own_letters)
+    word = as_played(typed, alphabet)
     if len(word) > MAX_WORD_LENGTH:
         return _refused(word, Reason.TOO_LONG, "longer than any board")
     if len(word) < min_length:
@@ -83,12 +84,12 @@ def judge(
     return Verdict(word, path)
 
 
-def too_late(typed: str, own_letters: str = "") -> Verdict:
-    return _refused(as_played(typed, own_letters), Reason.TOO_LATE, "too late, the game is over")
+def too_late(typed: str, alphabet: Alphabet) -> Verdict:
+    return _refused(as_played(typed, alphabet), Reason.TOO_LATE, "too late, the game is over")
 
 
-def as_played(typed: str, own_letters: str = "") -> str:
-    return fold(typed.strip()[: 2 * MAX_WORD_LENGTH + 1], own_letters)
+def as_played(typed: str, alphabet: Alphabet) -> str:
+    return alphabet.fold(typed.strip()[: 2 * MAX_WORD_LENGTH + 1])
 
 
 def _refused(word: str, reason: Reason, message: str) -> Verdict:
@@ -98,6 +99,7 @@ def _refused(word: str, reason: Reason, message: str) -> Verdict:
 def clean_word(typed: str) -> str:
     """A word as a house rule keeps it: with its accents, since languages fold them differently."""
     word = unicodedata.normalize("NFC", typed.strip()).lower()
-    if len(word) > MAX_WORD_LENGTH or not is_playable(fold(word)):
+    alphabet = alphabet_able_to_play(word[: MAX_WORD_LENGTH + 1])
+    if len(word) > MAX_WORD_LENGTH or not alphabet.is_playable(alphabet.fold(word)):
         raise InputError(f"'{shown(typed)}' cannot be played. A word is letters and nothing else.")
     return word

@@ -8,8 +8,9 @@ import re
 from math import isqrt
 
 from wordstats.errors import InputError
+from wordstats.rules.alphabet import PLAIN, QU, Alphabet
 from wordstats.rules.grid import MAX_TILES, Grid, check_tile, check_tile_count
-from wordstats.rules.letters import QU, fold, tile_for, tiles_of
+from wordstats.rules.latin import latin_with
 from wordstats.text import counted, shown
 
 _MAX_CHARACTERS = 100 * MAX_TILES
@@ -21,15 +22,21 @@ _RULED_OR_BLANK = re.compile(r"[\s,;|\"']*+(?:[-=_+:]{3}[-=_+:\s,;|]*+)?")
 _SHAPE = re.compile(r"\W*(\d{1,6})\W*[\s,;x]\W*(\d{1,6})\W*")
 
 
-def parse_grid(text: str, *, square: bool = False, own_letters: str = "") -> Grid:
-    """Read letters row by row, with or without "/", spaces or line ends between the rows."""
-    text = _folded(text, own_letters)
-    rows = [row for line in _ROW_BREAK.split(text) if (row := _spaced(line))]
+def parse_grid(
+    text: str, *, square: bool = False, own_letters: str = "", alphabet: Alphabet | None = None
+) -> Grid:
+    """Read letters row by row, with or without "/", spaces or line ends between the rows.
+
+    With no `alphabet`, the letters are a to z and `own_letters`.
+    """
+    alphabet = alphabet or latin_with(own_letters)
+    text = _folded(text, alphabet)
+    rows = [row for line in _ROW_BREAK.split(text) if (row := _spaced(line, alphabet))]
     check_tile_count(sum(map(_fewest_tiles, rows)))
     if len(rows) == 1 and "/" not in text:
         groups = rows[0].split()
         if len(groups) == 1 or all(_fewest_tiles(group) == 1 for group in groups):
-            return _square_of(rows[0])
+            return _square_of(rows[0], alphabet)
         rows = groups
     width = len(rows) if square else max(map(_fewest_tiles, rows))
     for number, row in enumerate(rows, 1):
@@ -39,19 +46,19 @@ def parse_grid(text: str, *, square: bool = False, own_letters: str = "") -> Gri
                 f"Row {number} ({shown(row)}) has {counted(_fewest_tiles(row), 'tile')}, "
                 f"but {why} {width}. Make every row the same length."
             )
-    return Grid(tuple(tile for row in rows for tile in _read(row, width)), width)
+    return _grid([tile for row in rows for tile in _read(row, width)], width, alphabet)
 
 
-def parse_grid_file(text: str, *, own_letters: str = "") -> Grid:
+def parse_grid_file(text: str, *, alphabet: Alphabet = PLAIN) -> Grid:
     """As `parse_grid`, allowing comments, a title, ruled lines and numbered rows.
 
     A line above the tiles may give the numbers of rows and columns.
     """
-    lines = _board_lines(_folded(text, own_letters))
+    lines = _board_lines(_folded(text, alphabet))
     if not lines or not (shape := _SHAPE.fullmatch(lines[0][:100])):
-        return parse_grid("\n".join(lines), own_letters=own_letters)
+        return parse_grid("\n".join(lines), alphabet=alphabet)
     rows, columns = map(int, shape.groups())
-    body = [_spaced(line.replace("/", " ")) for line in lines[1:]]
+    body = [_spaced(line.replace("/", " "), alphabet) for line in lines[1:]]
     run = " ".join(body)
     check_tile_count(_fewest_tiles(run))
     if not _fewest_tiles(run) <= rows * columns <= _most_tiles(run):
@@ -64,7 +71,7 @@ def parse_grid_file(text: str, *, own_letters: str = "") -> Grid:
             f"The first line promises {rows} rows of {columns}, but {columns} rows of {rows} "
             "follow. Give the rows first, or remove that line."
         )
-    return Grid(tuple(_read(run, rows * columns)), columns)
+    return _grid(_read(run, rows * columns), columns, alphabet)
 
 
 def _board_lines(text: str) -> list[str]:
@@ -123,22 +130,28 @@ def _is_title(line: str, below: list[str]) -> bool:
     return abs(surplus) > 1 or (surplus != 0 and len(below) == width)
 
 
-def _folded(text: str, own_letters: str) -> str:
+def _folded(text: str, alphabet: Alphabet) -> str:
     if len(text) > _MAX_CHARACTERS:
         check_tile_count(len(text))
-    return fold(text, own_letters)
+    folded = alphabet.fold(text)
+    # Where Q is a tile by itself, a capital keeps it from being read as part of Qu.
+    return folded if alphabet.has_qu else folded.replace("q", "Q")
 
 
-def _spaced(line: str) -> str:
+def _grid(parts: list[str], columns: int, alphabet: Alphabet) -> Grid:
+    return Grid(tuple(alphabet.tile_for(part.lower()) for part in parts), columns, alphabet)
+
+
+def _spaced(line: str, alphabet: Alphabet) -> str:
     """A row's letters, with one space wherever the writer parted them."""
     row = _GAP.sub(" ", line).strip()
     for letter in row.replace(" ", ""):
-        check_tile(tile_for(letter))
+        check_tile(alphabet.tile_for(letter.lower()), alphabet)
     return row
 
 
 def _most_tiles(run: str) -> int:
-    if " " in run and all(len(tiles_of(group)) == 1 for group in run.split()):
+    if " " in run and all(len(PLAIN.tiles_of(group)) == 1 for group in run.split()):
         return len(run.split())  # Spelled out tile by tile, so there is only one reading.
     return len(run) - run.count(" ")
 
@@ -147,20 +160,20 @@ def _fewest_tiles(run: str) -> int:
     return len(run) - run.count(" ") - run.count(QU)
 
 
-def _square_of(run: str) -> Grid:
+def _square_of(run: str, alphabet: Alphabet) -> Grid:
     side = isqrt(_fewest_tiles(run) - 1) + 1
     if side * side > _most_tiles(run):
         raise InputError(
             f"{counted(_fewest_tiles(run), 'tile')} do not make a square. "
             "Check the letters, and put / between the rows: pers/latg/sine/ters."
         )
-    return Grid(tuple(_read(run, side * side)), side)
+    return _grid(_read(run, side * side), side, alphabet)
 
 
 def _read(run: str, count: int) -> list[str]:
     """The one reading of `run` that has `count` tiles."""
     if count == _fewest_tiles(run):
-        parts = tiles_of(run)
+        parts = PLAIN.tiles_of(run)
     elif count == _most_tiles(run):
         parts = list(run)
     else:
@@ -168,4 +181,4 @@ def _read(run: str, count: int) -> list[str]:
             f"'{shown(run)}' can be read in more than one way. "
             "Write q alone for each Qu tile, and u only for a U tile."
         )
-    return [tile_for(part) for part in parts if part != " "]
+    return [part for part in parts if part != " "]

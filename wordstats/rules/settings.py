@@ -199,7 +199,10 @@ class Settings:
     @classmethod
     def from_json(cls, values: Mapping[str, Any]) -> "Settings":
         """A setting that this release does not know is ignored."""
-        return DEFAULT_SETTINGS.updated({name: values.get(name) for name in SETTINGS})
+        known, weights = {name: values.get(name) for name in SETTINGS}, values.get("weights")
+        if isinstance(weights, Mapping) and not weights.keys() <= DEFAULT_SETTINGS.weights.keys():
+            return cls(weights=Weights(weights)).updated(known)  # Of another alphabet.
+        return DEFAULT_SETTINGS.updated(known)
 
 
 DEFAULT_SETTINGS = Settings()

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from math import isqrt
 
 from wordstats.errors import InputError
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.grid import Grid
-from wordstats.rules.letters import TILES
 from wordstats.rules.scoring import CLASSIC, LETTERS
 from wordstats.rules.settings import (
     BONUS,
@@ -59,7 +59,7 @@ def encode(challenge: Challenge) -> str:
         challenge.minutes or 0,
         _BOARD_TYPES.index(challenge.board_type) * 8 + challenge.min_length,
         *([] if is_plain else [variant]),
-        *map(TILES.index, challenge.grid.tiles),
+        *map(PLAIN.tiles.index, challenge.grid.tiles),
     ]
     text = "".join(_DIGITS[digit] for digit in digits + _check(digits))
     return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
@@ -99,10 +99,10 @@ def _decode(code: str) -> Challenge:
         and board_type < len(_BOARD_TYPES)
         and size in SIZES
         and size * size == len(tiles)
-        and max(tiles) < len(TILES)
+        and max(tiles) < len(PLAIN.tiles)
     ):
         raise slip
-    grid = Grid(tuple(TILES[tile] for tile in tiles), size)
+    grid = Grid(tuple(PLAIN.tiles[tile] for tile in tiles), size)
     return Challenge(
         grid, minutes or None, min_length, _BOARD_TYPES[board_type], *_VARIANTS[variant]
     )

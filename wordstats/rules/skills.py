@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from wordstats.errors import InputError
 from wordstats.rules.grid import Grid, Path
-from wordstats.rules.letters import tiles_of
 from wordstats.text import listed, shown
 
 _MOST_PATHS = 200  # Only a board of nearly identical tiles comes near this.
@@ -49,7 +48,7 @@ def edge_words(grid: Grid, words: Iterable[str]) -> set[str]:
     only_inner = inner_tiles - {grid.tiles[place] for place in edge_places(grid)}
 
     def keeps_to_the_edge(word: str) -> bool:
-        tiles = tiles_of(word)
+        tiles = grid.alphabet.tiles_of(word)
         allowed = len(tiles) // 3
         # The letters alone settle most words, with no tracing.
         if sum(map(only_inner.__contains__, tiles)) > allowed:

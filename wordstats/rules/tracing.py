@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from wordstats.rules.alphabet import QU
 from wordstats.rules.grid import Grid, Path
-from wordstats.rules.letters import QU, face, tiles_of
 from wordstats.rules.refusal import Reason, Refusal
 from wordstats.text import shown
 
@@ -13,13 +13,13 @@ _MAX_STEPS = 100_000
 
 def trace(grid: Grid, word: str) -> Path | Refusal:
     """The places that spell a folded word, or the reason that none do."""
-    tiles = tiles_of(word)
+    tiles = grid.alphabet.tiles_of(word)
     return _absent_tile(grid, tiles) or _gap(grid, tiles) or _walk(grid, tiles)
 
 
 def path_of(grid: Grid, word: str) -> Path:
     """As `trace`, but quicker, for a word that is known to be there. Empty if it is not."""
-    path = _walk(grid, tiles_of(word))
+    path = _walk(grid, grid.alphabet.tiles_of(word))
     return () if isinstance(path, Refusal) else path
 
 
@@ -31,7 +31,7 @@ def lit_path(grid: Grid, letters: str) -> tuple[Path, Refusal | None]:
     refusal = None
     for length in range(len(letters), 0, -1):
         start = letters[:length]
-        path = trace(grid, start + "u" if start.endswith("q") else start)
+        path = trace(grid, start + "u" if start.endswith("q") and grid.alphabet.has_qu else start)
         if not isinstance(path, Refusal):
             return path, refusal
         refusal = path
@@ -51,7 +51,9 @@ def _absent_tile(grid: Grid, tiles: Sequence[str]) -> Refusal | None:
     for tile in tiles:
         if tile not in grid.tiles:
             aside = " but the one in Qu" if tile in ("q", "u") and QU in grid.tiles else ""
-            return Refusal(Reason.NO_SUCH_LETTER, f"no {shown(face(tile))} on the board{aside}")
+            return Refusal(
+                Reason.NO_SUCH_LETTER, f"no {shown(grid.face(tile))} on the board{aside}"
+            )
     return None
 
 
@@ -63,13 +65,13 @@ def _gap(grid: Grid, tiles: Sequence[str]) -> Refusal | None:
         last, tile = tiles[index - 1], tiles[index]
         targets = grid.places_of(tile)
         if last == tile and len(targets) == 1:
-            return _needed_twice(tile)
+            return _needed_twice(grid, tile)
         reached = [place for place in targets if any(near in reached for near in touching[place])]
         if not reached:
-            subject = face(last)
+            subject = grid.face(last)
             if any(grid.tiles[near] == last for place in targets for near in touching[place]):
-                subject = f"the {subject} of {''.join(tiles[:index]).upper()}"
-            other = f"another {face(tile)}" if last == tile else face(tile)
+                subject = f"the {subject} of {grid.alphabet.upper(''.join(tiles[:index]))}"
+            other = f"another {grid.face(tile)}" if last == tile else grid.face(tile)
             return Refusal(Reason.NOT_TOUCHING, f"{subject} does not touch {other}")
     return None
 
@@ -77,13 +79,13 @@ def _gap(grid: Grid, tiles: Sequence[str]) -> Refusal | None:
 def _walk(grid: Grid, tiles: Sequence[str]) -> Path | Refusal:
     for tile in tiles:
         if tiles.count(tile) > grid.tiles.count(tile):
-            return _needed_twice(tile)
+            return _needed_twice(grid, tile)
     touching, letters = grid.neighbours, grid.tiles
     furthest_reuse = 0
     paths: list[Path] = [()]
     for _ in range(_MAX_STEPS):
         if not paths:
-            return _needed_twice(tiles[furthest_reuse])
+            return _needed_twice(grid, tiles[furthest_reuse])
         path = paths.pop()
         if len(path) == len(tiles):
             return path
@@ -98,5 +100,5 @@ def _walk(grid: Grid, tiles: Sequence[str]) -> Path | Refusal:
     return Refusal(Reason.TANGLED, "too many ways to try on this board")
 
 
-def _needed_twice(tile: str) -> Refusal:
-    return Refusal(Reason.TILE_TWICE, f"needs the same {face(tile)} tile twice")
+def _needed_twice(grid: Grid, tile: str) -> Refusal:
+    return Refusal(Reason.TILE_TWICE, f"needs the same {grid.face(tile)} tile twice")

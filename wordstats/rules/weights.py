@@ -1,15 +1,17 @@
 """How often each letter is drawn, and how many of the tiles are vowels."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from string import ascii_lowercase
 
 from wordstats.errors import InputError
+from wordstats.rules.alphabet import QU, Alphabet, is_small_letter
 from wordstats.rules.chance import Chance
-from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, QU, VOWELS, tile_for
+from wordstats.rules.latin import EXTRA_LETTERS
 from wordstats.text import listed, shown, whole_number
 
 WEIGHT_RANGE = range(1, 6)
-_LETTERS = tuple(ALPHABET + EXTRA_LETTERS)
+# A seed gives one board only while letters keep their order. Any others follow these.
+_ORDER = {letter: place for place, letter in enumerate(ascii_lowercase + EXTRA_LETTERS)}
 LETTER_WEIGHT_HELP = (
     f"Each letter's own weight, from {WEIGHT_RANGE[0]} to {WEIGHT_RANGE[-1]}. "
     "The heavier it is, the more often it is dealt."
@@ -20,15 +22,15 @@ _WEIGHT_HELP = (
 
 
 class Weights(Mapping[str, int]):
-    """A weight for each of a to z, and any letters of a language's own. Immutable."""
+    """A weight for each letter of an alphabet. Immutable."""
 
     def __init__(self, weights: Mapping[str, int]) -> None:
         for letter, weight in weights.items():
-            if letter not in _LETTERS or type(weight) is not int or weight not in WEIGHT_RANGE:
+            if not is_small_letter(letter) or type(weight) is not int or weight not in WEIGHT_RANGE:
                 raise InputError(f"{shown(letter)}={shown(weight)} is no weight. {_WEIGHT_HELP}")
-        if missing := [letter for letter in ALPHABET if letter not in weights]:
-            raise InputError(f"There is no weight for {listed(missing)}. {_WEIGHT_HELP}")
-        self._weights = {letter: weights[letter] for letter in _LETTERS if letter in weights}
+        in_order = sorted(weights, key=lambda letter: _ORDER.get(letter, ord(letter)))
+        self._weights = {letter: weights[letter] for letter in in_order}
+        self._bags: dict[tuple[str, str, bool, bool], list[str]] = {}
 
     def __getitem__(self, letter: str) -> int:
         return self._weights[letter]
@@ -53,40 +55,44 @@ class Weights(Mapping[str, int]):
         )
 
     def changed(self, changes: Mapping[str, int]) -> "Weights":
+        if unknown := [letter for letter in changes if letter not in self]:
+            raise InputError(f"These words have no letter '{shown(unknown[0])}'. {_WEIGHT_HELP}")
         return Weights({**self, **changes})
 
-    def fitted(self, alphabet: "Weights") -> "Weights":
+    def fitted(self, letters: Iterable[str]) -> "Weights":
         """These weights for another alphabet. A letter that is new starts as rare."""
-        return Weights({letter: self.get(letter, WEIGHT_RANGE[0]) for letter in alphabet})
+        return Weights({letter: self.get(letter, WEIGHT_RANGE[0]) for letter in letters})
 
-    def draw(self, chance: Chance, *, vowel: bool) -> str:
-        """One tile, from among the vowels or the consonants."""
-        return chance.pick(self._bags[vowel])
-
-    @cached_property
-    def _bags(self) -> dict[bool, list[str]]:
-        bags: dict[bool, list[str]] = {True: [], False: []}
-        for letter, weight in self.items():
-            bags[letter in VOWELS] += [tile_for(letter)] * weight
-        return bags
+    def draw(self, chance: Chance, alphabet: Alphabet, *, vowel: bool) -> str:
+        """One tile, from among the alphabet's vowels or its consonants."""
+        which = alphabet.letters, alphabet.vowels, alphabet.has_qu, vowel
+        if which not in self._bags:
+            self._bags[which] = [
+                alphabet.tile_for(letter)
+                for letter, weight in self.fitted(alphabet.letters).items()
+                if (letter in alphabet.vowels) == vowel
+                for _ in range(weight)
+            ]
+        return chance.pick(self._bags[which])
 
 
 _ENGLISH = {5: "enrst", 4: "adil", 3: "cho", 2: "bfgmpuwy", 1: "jkqvxz"}
 PRESETS = {
     "english": Weights({letter: weight for weight, group in _ENGLISH.items() for letter in group}),
-    "flat": Weights(dict.fromkeys(ALPHABET, 1)),
+    "flat": Weights(dict.fromkeys(ascii_lowercase, 1)),
 }
 
 
-def weights_from_counts(counts: Mapping[str, int]) -> Weights:
+def weights_from_counts(counts: Mapping[str, int], alphabet: Alphabet) -> Weights:
     """In proportion to how often letters occur. The commonest vowel and consonant each get 5."""
+    vowels = alphabet.vowel_set
     most = {
-        vowel: max(count for letter, count in counts.items() if (letter in VOWELS) == vowel) or 1
+        vowel: max(count for letter, count in counts.items() if (letter in vowels) == vowel) or 1
         for vowel in (True, False)
     }
     low, high = WEIGHT_RANGE[0], WEIGHT_RANGE[-1]
     return Weights(
-        {key: max(round(high * count / most[key in VOWELS]), low) for key, count in counts.items()}
+        {key: max(round(high * count / most[key in vowels]), low) for key, count in counts.items()}
     )
 
 
@@ -110,7 +116,7 @@ def parse_weights(entries: Iterable[str]) -> dict[str, int]:
     return weights
 
 
-def vowel_places(tile_count: int, chance: Chance) -> list[bool]:
-    """For each place on a board, whether it gets a vowel: one in five, rounded up."""
-    vowels = -(-tile_count // 5)
+def vowel_places(tile_count: int, alphabet: Alphabet, chance: Chance) -> list[bool]:
+    """For each place on a board, whether it gets a vowel."""
+    vowels = alphabet.vowels_among(tile_count)
     return chance.shuffled([place < vowels for place in range(tile_count)])

@@ -12,6 +12,7 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.notices import Remedy, Step
+from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import DICTIONARIES
 from wordstats.store.database import Database
 from wordstats.text import is_printable, listed, shown
@@ -35,13 +36,21 @@ def stored_list(db: Database, session: Session, digest: str) -> WordList:
             return later.scalars(select(StoredList.packed).filter_by(digest=digest)).one()
 
     row = session.get_one(StoredList, digest)
-    return WordList(digest, row.language, row.weights, row.size, packed)
+    return WordList(digest, row.alphabet or latin_for(row.language), row.weights, row.size, packed)
 
 
 def keep_list(session: Session, word_list: WordList) -> None:
     if not session.get(StoredList, word_list.digest):
-        facts = {name: value for name, value in vars(word_list).items() if name != "packed"}
-        session.add(StoredList(**facts, packed=word_list.packed()))
+        session.add(
+            StoredList(
+                digest=word_list.digest,
+                language=word_list.language,
+                alphabet=word_list.stated_alphabet,
+                weights=word_list.weights,
+                size=word_list.size,
+                packed=word_list.packed(),
+            )
+        )
         session.flush()
 
 

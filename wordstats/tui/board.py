@@ -7,8 +7,8 @@ from textual import events
 from textual.message import Message
 
 from wordstats.drawing import font
+from wordstats.rules.alphabet import PLAIN, QU
 from wordstats.rules.grid import Grid, Path
-from wordstats.rules.letters import QU, face
 from wordstats.tui.canvas import Canvas, Picture, Point
 from wordstats.tui.themes import Ink
 
@@ -112,7 +112,7 @@ class BoardView(Picture):
             canvas.fill(x, y, layout.width, layout.height, ground)
             if is_faded or layout.height < _SMALLEST_WITH_GLYPHS:
                 middle_x, middle_y = layout.centre(*self._seen_at(place))
-                canvas.write(tile if is_faded else face(tile), middle_x, middle_y // 2, ink)
+                canvas.write(tile if is_faded else PLAIN.face(tile), middle_x, middle_y // 2, ink)
                 continue
             glyph = _QU_GLYPH if tile == QU else font.GLYPHS[tile.upper()]
             scale = (layout.height - 2) // font.HEIGHT

@@ -10,6 +10,7 @@ from wordstats.cli.output import print_json, say
 from wordstats.files import Folders
 from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import NO_DEFINITION
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.settings import ADULT, VOCABULARY
 from wordstats.text import shown
 
@@ -35,7 +36,7 @@ def define(
     if vocabulary is not None:
         VOCABULARY.check(vocabulary)
     chosen = dictionary_for(ctx, dictionary, db)
-    allowed, blocked, usual = _players_rules(ctx, db, player, chosen.own_letters)
+    allowed, blocked, usual = _players_rules(ctx, db, player, chosen.alphabet)
     chosen = chosen.suited_to(vocabulary or usual)
     entries = [chosen.look_up(word, allowed, blocked) for word in words]
     if as_json:
@@ -48,7 +49,7 @@ def define(
 
 
 def _players_rules(
-    ctx: typer.Context, db: str | None, name: str | None, own_letters: str
+    ctx: typer.Context, db: str | None, name: str | None, alphabet: Alphabet
 ) -> tuple[list[str], list[str], str]:
     """The words that are allowed, those that are blocked, and the vocabulary."""
     place = db or inherited(ctx, "db") or Folders.from_environment().database_place()
@@ -60,5 +61,5 @@ def _players_rules(
     household = open_household(ctx, db)
     profiles = Profiles(household, OWNER)
     player = profiles.current() if name is None else profiles.named(name)
-    allowed, blocked = rules_binding(household, OWNER, name, own_letters)
+    allowed, blocked = rules_binding(household, OWNER, name, alphabet)
     return allowed, blocked, player.settings.vocabulary if player else ADULT

@@ -48,7 +48,7 @@ def solve(
     check_number("The minimum length", min_length, range(1, MAX_TILES + 1))
     text = " ".join(board or ()) if file is None else read_text(file, _MAX_BOARD_BYTES)
     words = dictionary_for(ctx, dictionary, db)
-    grid = (parse_grid if file is None else parse_grid_file)(text, own_letters=words.own_letters)
+    grid = (parse_grid if file is None else parse_grid_file)(text, alphabet=words.alphabet)
     solutions = solver.solve(grid, words.lexicon(), min_length)
     points = SCORINGS[scoring]
     score = sum(points(found.word) for found in solutions)

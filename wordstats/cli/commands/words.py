@@ -15,7 +15,7 @@ from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists, clean_list_name
 from wordstats.lexicon.intake import take_in
 from wordstats.lexicon.reading.word_file import LAYOUTS, WordFile
-from wordstats.rules.letters import clean_language
+from wordstats.rules.languages import clean_language
 from wordstats.statistics.sections import Table, columns
 from wordstats.text import counted, listed
 

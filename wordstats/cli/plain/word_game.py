@@ -75,7 +75,7 @@ class PlainWordGame:
         self._questions: dict[str, Callable[[str], object]] = {
             "/row": lambda number: say(row_line(self._grid, number)),
             "/near": lambda letter: say(
-                *neighbour_lines(self._grid, letter, game.dictionary.own_letters)
+                *neighbour_lines(self._grid, letter, game.dictionary.alphabet)
             ),
         }
 

@@ -136,7 +136,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
             look=game.look,
             status=game.status,
             revealed=puzzle.revealed,
-            own_letters=game.own_letters,
+            alphabet=puzzle.alphabet,
             guesses=game.guesses,
             wrong_guesses=puzzle.wrong_guesses,
             misses=game.misses,
@@ -167,7 +167,7 @@ def _new_game(
 ) -> GuessingGame:
     played = Counter(session.scalars(select(GuessingGame.secret).filter_by(player_id=player_id)))
     seed = household.new_seed() if request.seed is None else request.seed
-    puzzle = request.puzzle(request.word or pool.draw(played, Chance(seed)), pool.own_letters)
+    puzzle = request.puzzle(request.word or pool.draw(played, Chance(seed)), pool.alphabet)
     pool.check_suits(puzzle.secret, household.library)
     now = household.clock.now()
     game = GuessingGame(

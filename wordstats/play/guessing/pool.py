@@ -13,6 +13,7 @@ from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary, words_in
 from wordstats.lexicon.library import Library
 from wordstats.play.word_game.plan import words_to_practise
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import MAX_SECRET_LENGTH, clean_secret
 from wordstats.rules.settings import ADULT, CHILD
@@ -23,7 +24,7 @@ class Pool:
     """Secrets to draw from, each with its definition; None means the English one."""
 
     definitions: Mapping[str, str | None] = field(repr=False)
-    own_letters: str = ""
+    alphabet: Alphabet = PLAIN
     is_english: bool = True
     vocabulary: str = ADULT
 
@@ -71,13 +72,13 @@ def pool_from(words: Dictionary) -> Pool:
     definitions: dict[str, str | None] = {}
     for item in word_list.items():
         with suppress(InputError):
-            secret = clean_secret(item.spelling or item.word, word_list.own_letters)
+            secret = clean_secret(item.written, word_list.alphabet)
             definitions[secret] = item.definition or (None if words.is_english else "")
     if not definitions:
         raise InputError(
             f"Every word in {words.name} is too long to be a secret. Use another list."
         )
-    return Pool(definitions, word_list.own_letters, words.is_english)
+    return Pool(definitions, word_list.alphabet, words.is_english)
 
 
 def blind_spots(household: Household, actor: Actor, vocabulary: str) -> Pool:
@@ -87,6 +88,6 @@ def blind_spots(household: Household, actor: Actor, vocabulary: str) -> Pool:
     definitions: dict[str, str | None] = {}
     for word in words_to_practise(household, player.id, own.lexicon(), Chance("")):
         if len(word) <= MAX_SECRET_LENGTH:
-            secret = clean_secret(own.spelling(word), own.own_letters)
+            secret = clean_secret(own.spelling(word), own.alphabet)
             definitions[secret] = own.own_definition(word) or (None if own.is_english else "")
-    return Pool(definitions, own.own_letters, own.is_english)
+    return Pool(definitions, own.alphabet, own.is_english)

@@ -12,6 +12,7 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.notices import leave_out
 from wordstats.play.guessing.pool import Pool, blind_spots
 from wordstats.play.word_game.request import check_seed
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.checks import check_choice
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
@@ -39,18 +40,18 @@ class GuessingRequest:
             VOCABULARY.check(self.vocabulary)
         if self.misses is not None and self.look is not Look.APPLES:
             raise InputError("The figure always has six parts.", leave_out("misses"))
-        own_letters = self.own_pool.own_letters if self.own_pool else ""
-        self.puzzle("check" if self.word is None else self.word, own_letters)
+        alphabet = self.own_pool.alphabet if self.own_pool else PLAIN
+        self.puzzle("check" if self.word is None else self.word, alphabet)
 
-    def puzzle(self, secret: str, own_letters: str) -> Puzzle:
+    def puzzle(self, secret: str, alphabet: Alphabet) -> Puzzle:
         allowance = self.look.allowance if self.misses is None else self.misses
-        return Puzzle(clean_secret(secret, own_letters), allowance, own_letters)
+        return Puzzle(clean_secret(secret, alphabet), allowance, alphabet)
 
     def misfits(self, game: GuessingGame, pool: Pool, library: Library) -> list[str]:
         """The options that this game was not begun with. `pool` is this request's own."""
         misfits = []
         if self.word is not None:
-            if clean_secret(self.word, pool.own_letters) != game.secret:
+            if clean_secret(self.word, pool.alphabet) != game.secret:
                 misfits.append("word")
         elif game.secret not in pool.definitions:
             sources = {

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordstats.notices import Notice
 from wordstats.play.handle import Action
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.guessing import Look, Status
 from wordstats.text import counted
 
@@ -18,7 +19,7 @@ class GuessingSnapshot:
     look: Look
     status: Status
     revealed: tuple[str | None, ...]
-    own_letters: str
+    alphabet: Alphabet
     guesses: str
     wrong_guesses: str
     misses: int

@@ -34,7 +34,8 @@ def dealt_match(household: Household, settings: Settings, ranking: Ranking) -> M
         match = Match(
             stored_settings=settings.to_json(),
             ranking=ranking,
-            letters=_dealt_letters(household, settings),
+            letters=(board := _dealt_board(household, settings)).letters,
+            alphabet=board.stated_alphabet,
             created_at=household.clock.now(),
         )
         with household.db.reading() as session:
@@ -61,7 +62,7 @@ def _can_score(plan: Plan) -> bool:
     return any(not plan.dictionary.is_unfit_for_company(found.word) for found in solutions)
 
 
-def _dealt_letters(household: Household, settings: Settings) -> str:
+def _dealt_board(household: Household, settings: Settings) -> Board:
     with household.db.reading() as session:
         dictionary = dictionary_named(household.db, session, household.library, settings.dictionary)
     dictionary = dictionary.suited_to(settings.vocabulary)
@@ -70,7 +71,7 @@ def _dealt_letters(household: Household, settings: Settings) -> str:
     if word_list and word_list.is_short:
         words = Chance(seed).shuffled([item.word for item in word_list.board_items()])
         board.hide(words, Chance(seed), dictionary.lexicon(), settings.min_length)
-    return board.letters
+    return board
 
 
 def plan_of(household: Household, session: Session, match: Match) -> Plan:
@@ -81,7 +82,7 @@ def plan_of(household: Household, session: Session, match: Match) -> Plan:
         allowed, blocked = first.allowed.split(), first.blocked.split()
     else:
         dictionary = dictionary_named(db, session, library, settings.dictionary)
-        allowed, blocked = rules_in_force(session, None, dictionary.own_letters)
+        allowed, blocked = rules_in_force(session, None, dictionary.alphabet)
     return Plan(
         settings,
         dictionary,

@@ -56,6 +56,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             lobbies = finding.lobbies_of(session, host_id, now)
             if gathered := next((m for m in lobbies if finding.is_a_rematch(session, m)), None):
                 gathered.stored_settings, gathered.letters = match.stored_settings, match.letters
+                gathered.alphabet = match.alphabet
                 gathered.ranking = ranking
                 match = gathered
             match.host, match.by_owner, match.host_seen_at = host, actor.is_owner, now
@@ -189,6 +190,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         with self._move() as (_, match):
             if not match.started_at and match.letters == lobby.letters:
                 match.stored_settings, match.letters = dealt.stored_settings, dealt.letters
+                match.alphabet = dealt.alphabet
 
     def _admit(self, session: Session, match: Match, player_id: int) -> None:
         entry = match.entry_of(player_id)

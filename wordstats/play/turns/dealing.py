@@ -45,7 +45,7 @@ def plan_like(household: Household, session: Session, game: Game) -> Plan:
 
 def for_a_round(session: Session, plan: Plan, company: Company) -> Plan:
     """Only everyone's house rules hold, so that the same words count for all."""
-    allowed, blocked = rules_in_force(session, None, plan.dictionary.own_letters)
+    allowed, blocked = rules_in_force(session, None, plan.dictionary.alphabet)
     plan = plan.for_vocabulary(room_vocabulary(company.values()))
     return replace(plan, mode=Mode.TURNS, allowed=allowed, blocked=blocked)
 

@@ -6,7 +6,6 @@ from wordstats.engine.remaining import count_by_length, used_up_places
 from wordstats.model import Game
 from wordstats.rules.grid import Path
 from wordstats.rules.judging import Verdict
-from wordstats.rules.letters import tiles_of
 from wordstats.rules.ranks import Rank
 from wordstats.rules.tracing import path_of
 from wordstats.text import counted, listed
@@ -46,8 +45,8 @@ def hint_in(game: Game) -> WordHint | None:
     word, grid = game.hinted_word, game.board.grid
     if word is None or not game.is_off_the_clock or word not in game.unfound:
         return None
-    tiles = tiles_of(word)
-    start = "".join(tiles[: game.hinted_tiles]).upper()
+    tiles = grid.alphabet.tiles_of(word)
+    start = grid.alphabet.upper("".join(tiles[: game.hinted_tiles]))
     text = f"Try a word of {len(word)} letters that starts with {start}."
     if game.hinted_tiles == len(tiles):
         text = f"Try {start}, a word of {len(word)} letters."

@@ -33,7 +33,7 @@ def for_drill(
     chance = Chance(f"{plan.seed}/drill")
 
     def draw(vowel: bool) -> str:
-        return settings.weights.draw(chance, vowel=vowel)
+        return settings.weights.draw(chance, plan.dictionary.alphabet, vowel=vowel)
 
     ordinary = Board.deal(settings, plan.lexicon, plan.seed).grid
     return replace(

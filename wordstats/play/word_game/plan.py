@@ -17,7 +17,6 @@ from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.word_game import rivals
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
-from wordstats.rules.letters import tiles_of
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import (
     GIVEN,
@@ -76,10 +75,10 @@ class Plan:
 
     @property
     def _unfit_words(self) -> str:
-        size = self.settings.size
+        size, alphabet = self.settings.size, self.dictionary.alphabet
         reasons: dict[str, list[str]] = {}
-        for word in sorted(word for word in self.to_practise if not fits(word, size)):
-            too_long = len(tiles_of(word)) > size**2
+        for word in sorted(word for word in self.to_practise if not fits(word, size, alphabet)):
+            too_long = len(alphabet.tiles_of(word)) > size**2
             reason = (
                 f"Too long for a {size}x{size} board" if too_long else "No tile is a Q without U"
             )
@@ -89,7 +88,7 @@ class Plan:
         )
 
     def under_house_rules(self, session: Session, player_id: int) -> "Plan":
-        allowed, blocked = rules_in_force(session, player_id, self.dictionary.own_letters)
+        allowed, blocked = rules_in_force(session, player_id, self.dictionary.alphabet)
         return replace(self, allowed=allowed, blocked=blocked)
 
     def first_board(self) -> tuple[Board, list[str]]:

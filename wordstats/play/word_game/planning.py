@@ -74,10 +74,10 @@ def plan_another(household: Household, session: Session, game: Game) -> Plan:
 def _own_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:
     own = dictionary_named(household.db, session, household.library, player.settings.dictionary)
     dictionary = request.dictionary or own
-    if request.words and request.words.own_letters != dictionary.own_letters:
+    if request.words and request.words.alphabet.tiles != dictionary.alphabet.tiles:
         dictionary = request.words  # No other dictionary can spell with its tiles.
     settings = player.settings.using(dictionary.name, dictionary.weights, own.weights)
-    settings, grid = request.applied_to(settings, dictionary.own_letters)
+    settings, grid = request.applied_to(settings, dictionary.alphabet)
     seed = household.new_seed() if request.seed is None else request.seed
     plan = Plan(settings, dictionary, seed, timed=not request.untimed, grid=grid)
     return plan.under_house_rules(session, player.id)

@@ -10,9 +10,10 @@ from wordstats.model import Game
 from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.daily import SEED_PREFIX
 from wordstats.rules import share_code
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.checks import check_choice
 from wordstats.rules.grid import Grid
-from wordstats.rules.letters import EXTRA_LETTERS
+from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
@@ -87,7 +88,7 @@ class GameRequest:
         check_seed(self.seed)
         if self.code is not None:
             share_code.decode(self.code)
-        self.applied_to(DEFAULT_SETTINGS, EXTRA_LETTERS)
+        self.applied_to(DEFAULT_SETTINGS, alphabet_able_to_play(self.board or ""))
 
     def _check_options_agree(self) -> None:
         def refuse_any(options: Container[str], why: str) -> None:
@@ -131,7 +132,7 @@ class GameRequest:
 
     def misfits(self, game: Game) -> list[str]:
         """The options that this game was not begun with."""
-        settings, grid = self.applied_to(DEFAULT_SETTINGS, EXTRA_LETTERS)
+        settings, grid = self.applied_to(DEFAULT_SETTINGS, game.board.grid.alphabet)
         fits = {
             "minutes": self.minutes == game.minutes,
             "size": self.size == game.size,
@@ -152,14 +153,14 @@ class GameRequest:
         fits |= {name: getattr(settings, name) == getattr(game, name) for name in _CHOICES}
         return [option for option in self.asked if not fits[option]]
 
-    def applied_to(self, settings: Settings, own_letters: str) -> tuple[Settings, Grid | None]:
+    def applied_to(self, settings: Settings, alphabet: Alphabet) -> tuple[Settings, Grid | None]:
         """The settings for this one game, and its board if one was given."""
         settings = settings.updated(
             {name: getattr(self, name) for name in ("minutes", "size", *_CHOICES)}
         )
         if self.board is None:
             return settings, None
-        grid = parse_grid(self.board, square=True, own_letters=own_letters)
+        grid = parse_grid(self.board, square=True, alphabet=alphabet)
         if self.size not in (None, grid.columns):
             raise InputError(
                 f"That board is {grid.columns} tiles a side, not {self.size}.", leave_out("size")

@@ -15,6 +15,7 @@ from wordstats.play.word_game.aids import (
     long_word_in,
     remaining_in,
 )
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
 from wordstats.rules.ranks import Rank
 from wordstats.rules.rivals import RivalWords
@@ -68,7 +69,8 @@ class Snapshot:
     common_found: int  # Of the present board's common words.
     common_total: int
     shows_total: bool  # A child is told what they have found, and not out of how many.
-    own_letters: str  # Those that keep their accents in its language.
+    alphabet: Alphabet
+    own_letters: str  # Its letters beyond a to z.
     terms: str  # The line that describes it.
     may: tuple[Action, ...]
     notices: tuple[Notice, ...]
@@ -116,6 +118,7 @@ class Snapshot:
             common_found=len(common.intersection(words)),
             common_total=len(common),
             shows_total=game.vocabulary != CHILD,
+            alphabet=dictionary.alphabet,
             own_letters=dictionary.own_letters,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
             may=may,

@@ -15,6 +15,7 @@ from wordstats.model import Board, Game, PlayedWord
 from wordstats.model.word_list import StoredList
 from wordstats.model.words import RefusedWord
 from wordstats.rules.grid import Grid
+from wordstats.rules.latin import ANY_LATIN
 from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import FIXED
@@ -78,13 +79,20 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
     ask = session.connection().execute
     boards, found_at, refusals = defaultdict(list), defaultdict(list), defaultdict(list)
     offers = select(
-        Board.game_id, Board.number, Board.size, Board.letters, Board.stored_common_words
+        Board.game_id,
+        Board.number,
+        Board.size,
+        Board.letters,
+        Board.stated_alphabet,
+        Board.stored_common_words,
     )
-    for game_id, number, size, letters, words in ask(
+    for game_id, number, size, letters, alphabet, words in ask(
         offers.where(Board.game_id.in_(ids)).order_by(Board.game_id, Board.number)
     ):
         if (game_id, number) in fair:
-            boards[game_id].append((letters, size, words))
+            boards[game_id].append(
+                (Grid(tuple(letters.split()), size, alphabet or ANY_LATIN), words)
+            )
     played = select(PlayedWord.game_id, PlayedWord.word, PlayedWord.at_ms)
     for game_id, word, at_ms in ask(
         played.where(PlayedWord.game_id.in_(ids)).order_by(PlayedWord.number)
@@ -122,11 +130,11 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
 
 @lru_cache(maxsize=128)
 def _evidence(
-    boards: tuple[tuple[str, int, str], ...],
+    boards: tuple[tuple[Grid, str], ...],
     found_at: tuple[tuple[str, int], ...],
     refusals: tuple[Reason, ...],
     **terms: Any,
 ) -> Evidence:
     """Remembered, since all but one of the recent games were studied after the game before."""
-    laid = [(Grid(tuple(tiles.split()), size), words.split()) for tiles, size, words in boards]
+    laid = [(grid, words.split()) for grid, words in boards]
     return evidence_from(laid, dict(found_at), refusals, **terms)

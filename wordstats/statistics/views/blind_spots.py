@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import comb, prod
 from typing import NamedTuple
 
-from wordstats.rules.letters import VOWELS
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.weights import Weights
 
 RETIRED_AFTER = 2  # Finds in a row.
@@ -69,16 +69,21 @@ def beyond_chance(missed: Sequence[MissedWord], sightings: Iterable[Sighting]) -
     ]
 
 
-def most_worth_learning(missed: Iterable[MissedWord], weights: Weights) -> list[MissedWord]:
+def most_worth_learning(
+    missed: Iterable[MissedWord], weights: Weights, alphabet: Alphabet
+) -> list[MissedWord]:
     """By the letters that each is likely to cost on later boards.
 
     A few boards cannot say how often a word comes up, so its letters' weights stand in at first.
     """
-    totals = Counter[bool]()
+    weights, totals = weights.fitted(alphabet.letters), Counter[bool]()
     for letter, weight in weights.items():
-        totals[letter in VOWELS] += weight
-    kinds = {True: _VOWEL_SHARE / totals[True], False: (1 - _VOWEL_SHARE) / totals[False]}
-    shares = defaultdict(float, {key: n * kinds[key in VOWELS] for key, n in weights.items()})
+        totals[letter in alphabet.vowels] += weight
+    vowels = max(_VOWEL_SHARE, alphabet.vowel_share / 100)
+    kinds = {True: vowels / totals[True], False: (1 - vowels) / totals[False]}
+    shares = defaultdict(
+        float, {key: n * kinds[key in alphabet.vowels] for key, n in weights.items()}
+    )
 
     def cost(miss: MissedWord) -> float:
         word, seen, found = miss

@@ -11,6 +11,7 @@ from sqlalchemy import select
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
+from wordstats.rules.latin import latin_with
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.terms import OVER
 from wordstats.statistics.base import FILTERS, Statistics
@@ -112,10 +113,15 @@ class MissedStatistics(Statistics):
     @cached_property
     def _worth_learning(self) -> list[MissedWord]:
         """One word for each set of letters: to learn it is to learn the others."""
-        latest = select(Board.weights).where(Board.game_id.in_(self._game_ids[-1:])).limit(1)
-        weights = next((weights for (weights,) in self._rows(latest)), DEFAULT_SETTINGS.weights)
+        latest = (
+            select(Board.weights, Board.stated_alphabet)
+            .where(Board.game_id.in_(self._game_ids[-1:]))
+            .limit(1)
+        )
+        weights, stated = next(iter(self._rows(latest)), (DEFAULT_SETTINGS.weights, None))
+        alphabet = stated or latin_with("".join(weights))
         by_letters: dict[str, MissedWord] = {}
-        for miss in most_worth_learning(self._missed, weights):
+        for miss in most_worth_learning(self._missed, weights, alphabet):
             by_letters.setdefault("".join(sorted(miss.word)), miss)
         return list(by_letters.values())
 

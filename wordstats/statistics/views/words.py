@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, and_, func, or_, select
 
 from wordstats.model import Game, PlayedWord, WordTally, WordTotal
-from wordstats.rules.letters import EXTRA_LETTERS, fold
+from wordstats.rules.languages import foldings
+from wordstats.rules.latin import ANY_LATIN
 from wordstats.statistics.base import FILTERS, Statistics, unindexed
 from wordstats.statistics.sections import Table, columns
 from wordstats.text import shown
@@ -53,7 +54,7 @@ class WordStatistics(Statistics):
 
     @property
     def _search(self) -> str:
-        return shown(fold((self.scope.search or "").strip(), EXTRA_LETTERS))
+        return shown((self.scope.search or "").strip())
 
     @cached_property
     def _page(self) -> tuple[list[WordCount], bool]:
@@ -76,7 +77,7 @@ class WordStatistics(Statistics):
         if player_id is not None:
             query = query.where(WordTally.player_id == player_id)
         if self._search:
-            either = {self._search, fold(self._search)}
+            either = sorted(foldings(self._search) | {ANY_LATIN.fold(self._search)})
             query = query.where(
                 or_(*(tally.word.contains(part, autoescape=True) for part in either))
             )

@@ -4,6 +4,7 @@ import base64
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import date
 from typing import Any, TextIO
 
 from sqlalchemy import ColumnElement, String, select, true, type_coerce
@@ -15,6 +16,7 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.word_list import HouseRule, ListName, StoredList
 from wordstats.model.words import RefusedWord
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.terms import State
 from wordstats.store.players import current_player
 from wordstats.store.transfer import records
@@ -116,7 +118,12 @@ class Archive:
                 "names": sorted(names[digest]),
                 "packed": base64.b64encode(stored.packed).decode(),
             }
-            yield {"digest": digest, "language": stored.language, **details}
+            yield {
+                "digest": digest,
+                "language": stored.language,
+                "alphabet": stored.alphabet,
+                **details,
+            }
 
     def _rules(self) -> Iterator[Record]:
         rules = select(HouseRule).where(self._whose(HouseRule) | HouseRule.player_id.is_(None))
@@ -162,11 +169,13 @@ class Archive:
         }
 
 
+def _as_json(value: date | Alphabet) -> object:
+    return value.to_json() if isinstance(value, Alphabet) else value.isoformat()
+
+
 def write_json(archive: Archive, file: TextIO) -> dict[str, int]:
     """A record a line. The counts at the end let a reader see that nothing has gone missing."""
-    encode = json.JSONEncoder(
-        ensure_ascii=False, separators=(",", ":"), default=lambda moment: moment.isoformat()
-    ).encode
+    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_json).encode
     counts = {}
     file.write(f'{{"format":"{records.FORMAT}","version":{records.VERSION},\n')
     for name, section in archive.sections().items():

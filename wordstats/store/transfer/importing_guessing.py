@@ -27,7 +27,7 @@ def import_guessing(
         puzzle, owner = record.puzzle(), players[record.player]
         placing = copies.place(record.uuid, _course(puzzle), here, owner)
         if placing.is_new:
-            facts = record.model_dump(exclude={"uuid", "player"})
+            facts = record.model_dump(exclude={"uuid", "player", "alphabet"})
             games[placing.uuid] = GuessingGame(**facts, uuid=placing.uuid, player_id=owner.id)
         if placing.is_new or placing.goes_further:
             games[placing.uuid].record(puzzle, record.ended_at or record.started_at)
@@ -35,6 +35,6 @@ def import_guessing(
 
 
 def _course(puzzle: Puzzle) -> Course:
-    start = puzzle.secret, puzzle.allowance, puzzle.own_letters
+    start = puzzle.secret, puzzle.allowance, puzzle.alphabet.letters
     ending = None if puzzle.status is Status.PLAYING else puzzle.status
     return Course(start, (puzzle.guesses, range(puzzle.hints)), ending)

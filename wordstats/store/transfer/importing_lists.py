@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.lexicon.word_list import WordList
 from wordstats.model.word_list import ListName
+from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import DICTIONARIES
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import ListRecord
@@ -32,7 +33,11 @@ def import_lists(
 
 def _unpacked(file: ExportFile, record: ListRecord) -> WordList:
     try:
-        return WordList.unpacked(base64.b64decode(record.packed), record.language, record.digest)
+        return WordList.unpacked(
+            base64.b64decode(record.packed),
+            record.alphabet or latin_for(record.language),
+            record.digest,
+        )
     except (zlib.error, UnicodeError, TypeError):
         raise file.damaged("a word list cannot be unpacked") from None
     except ValueError as error:

@@ -13,6 +13,7 @@ from pydantic import (
     BaseModel,
     FailFast,
     Field,
+    PlainValidator,
     StringConstraints,
     model_validator,
 )
@@ -21,10 +22,12 @@ from wordstats.engine.oxo import Level
 from wordstats.model.base import weights_from_text
 from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
+from wordstats.rules.alphabet import MOST_LETTERS, Alphabet
 from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
-from wordstats.rules.letters import ALPHABET, EXTRA_LETTERS, clean_language
+from wordstats.rules.languages import clean_language
+from wordstats.rules.latin import ANY_LATIN, latin_with
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import LEVELS, RivalWords
@@ -34,7 +37,7 @@ from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
 
 FORMAT = "wordstats"
-VERSION = 2
+VERSION = 3
 SECTIONS = ("players", "word_lists", "house_rules", "guessing_games", "oxo_games", "games")
 REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
@@ -42,8 +45,8 @@ _CENTURY_MS = 100 * 366 * 86_400_000
 _MAX_SETTINGS_LENGTH = 10_000
 _DAILY_TERMS = Terms.under(DEFAULT_SETTINGS)
 _ENDED_OR_NOT = "it must have an end time if it is over, and none if it is not"
-_LETTER = f"[{ALPHABET}{EXTRA_LETTERS}]"
-_WORD = f"{_LETTER}{{1,{MAX_WORD_LENGTH}}}"
+_LETTER = r"\p{Ll}"
+_WORD = f"{_LETTER}+"
 
 
 def _in_living_memory(moment: Any) -> Any:
@@ -66,8 +69,9 @@ Day = Annotated[date, _IN_RANGE]
 Name = Annotated[str, AfterValidator(clean_name)]
 Text = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=10_000)]
 Word = Annotated[str, StringConstraints(pattern=f"^{_LETTER}+$", max_length=MAX_WORD_LENGTH)]
-Letters = Annotated[str, StringConstraints(pattern=f"^{_LETTER}*$", max_length=40)]
+Letters = Annotated[str, StringConstraints(pattern=f"^{_LETTER}*$", max_length=MOST_LETTERS)]
 Spaced = Annotated[str, StringConstraints(pattern=f"^({_LETTER}| )*$")]
+StatedAlphabet = Annotated[Alphabet, PlainValidator(Alphabet.from_json)] | None
 Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 
 
@@ -98,6 +102,7 @@ class ListRecord(BaseModel):
     digest: Digest
     names: Annotated[list[Annotated[Name, AfterValidator(str.lower)]], FailFast()]
     language: Annotated[str | None, AfterValidator(clean_language)]
+    alphabet: StatedAlphabet = None
     packed: str  # Its lines, compressed with zlib, in base 64.
 
 
@@ -110,7 +115,10 @@ class RuleRecord(BaseModel):
 class BoardRecord(BaseModel):
     type: Word
     letters: Text
-    weights: Annotated[str, StringConstraints(pattern=f"^({_LETTER}[1-5])+$", max_length=100)]
+    weights: Annotated[
+        str, StringConstraints(pattern=f"^({_LETTER}[1-5])+$", max_length=2 * MOST_LETTERS)
+    ]
+    alphabet: StatedAlphabet = None
     cost: Annotated[int, Field(ge=0, le=1000)]
     common_words: Spaced
     bonus_points: Annotated[str, StringConstraints(pattern=r"^([0-9]{1,9}( [0-9]{1,9}){3})?$")]
@@ -177,7 +185,10 @@ class GameRecord(BaseModel):
 
     @cached_property
     def grids(self) -> list[Grid]:
-        return [Grid(tuple(board.letters.split()), self.size) for board in self.boards]
+        return [
+            Grid(tuple(board.letters.split()), self.size, board.alphabet or ANY_LATIN)
+            for board in self.boards
+        ]
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -197,6 +208,9 @@ class GameRecord(BaseModel):
             raise ValueError("its score is not the one that its words give")
         for board in self.boards:
             weights_from_text(board.weights)
+            letters = (board.alphabet or ANY_LATIN).letters
+            if f"{board.common_words}{board.long_word or ''}".strip(f"{letters} "):
+                raise ValueError("a board has a word that is not in its alphabet")
             _check_tiles(self.dictionary, board.letters + board.weights)
         return self
 
@@ -245,15 +259,15 @@ class GuessingRecord(BaseModel):
     secret: Text
     allowance: int
     own_letters: Letters
+    alphabet: StatedAlphabet = None
     guesses: Letters
     hints: Annotated[int, Field(ge=0, le=ALLOWANCES[-1])]
     forfeited: bool
 
     def puzzle(self) -> Puzzle:
-        secret = clean_secret(self.secret, self.own_letters)
-        return Puzzle(
-            secret, self.allowance, self.own_letters, self.guesses, self.hints, self.forfeited
-        )
+        alphabet = self.alphabet or latin_with(self.own_letters)
+        secret = clean_secret(self.secret, alphabet)
+        return Puzzle(secret, self.allowance, alphabet, self.guesses, self.hints, self.forfeited)
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

@@ -13,7 +13,6 @@ from wordstats.play.guessing.sitting import HINT, NEW, Sitting, Wanted, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.guessing import Status
-from wordstats.rules.letters import ALPHABET
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.themes import Ink
@@ -152,7 +151,7 @@ def _letters(now: GuessingSnapshot) -> Content:
         return Content.assemble(label, (" ".join(sorted(letters)).upper(), style))
 
     right = set(now.guesses) - set(now.wrong_guesses)
-    unused = set(ALPHABET + now.own_letters) - set(now.guesses)
+    unused = set(now.alphabet.letters) - set(now.guesses)
     rows = [
         row("Right: ", right, "bold $success"),
         row("Wrong: ", now.wrong_guesses, "bold $error"),

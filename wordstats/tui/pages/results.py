@@ -12,7 +12,6 @@ from wordstats.household.house_rules import make_rules
 from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.play.handle import Action
 from wordstats.play.word_game.handle import WordGameHandle
-from wordstats.rules.letters import face
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.facts import ReviewedWord
 from wordstats.statistics.review.lead import SCORE_ALONE, lead
@@ -145,7 +144,7 @@ class ResultsPage(AppPage):
             self._missed.show(self._missed_title, self._misses)
         else:
             words = self._through(place)
-            self._missed.show(f"Through {face(grid.tiles[place])}: {len(words)}", words)
+            self._missed.show(f"Through {grid.face(grid.tiles[place])}: {len(words)}", words)
             self._board.show(grid, (place,))
             self._meaning.set("" if words else "No missed word runs through that tile.")
         self.set_focus(self._missed if self._missed.words else None)

@@ -18,7 +18,6 @@ from wordstats.play.word_game.replays import done_daily, preview
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.grid import Path
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict
-from wordstats.rules.letters import fold
 from wordstats.rules.settings import BONUS
 from wordstats.rules.terms import Looking, State
 from wordstats.rules.tracing import extend_path, lit_path
@@ -207,7 +206,7 @@ class WordGamePage(AppPage):
     def _add_letters(self, text: str) -> None:
         letters = "".join(filter(str.isalpha, text))
         if letters and self._takes_words:
-            self._spell(self._letters + fold(letters, self.game.dictionary.own_letters))
+            self._spell(self._letters + self.game.dictionary.alphabet.fold(letters))
 
     def _spell(self, letters: str, path: Path | None = None) -> None:
         grid = self.game.snapshot.grid

@@ -12,7 +12,6 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.guessing import Look, Status
-from wordstats.rules.letters import ALPHABET
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.wording import worded
 
@@ -66,7 +65,7 @@ class GuessingView(BaseModel):
     def of(cls, game: GuessingSnapshot) -> "GuessingView":
         return cls(
             **{**vars(game), "notices": worded(game.notices)},
-            alphabet=ALPHABET + game.own_letters,
+            alphabet=game.alphabet.letters,
             standing=game.standing,
             last_guess=game.last_guess,
             outcome=game.outcome,
