@@ -1,0 +1,1 @@
+"""Spell: look, cover, write."""

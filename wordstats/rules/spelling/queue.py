@@ -1,0 +1,55 @@
+"""Which words a sitting has, and the order in which they come."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from wordstats.rules.spelling.mastery import Mastery, WordRecord
+
+WORDS_A_SITTING = 20
+TRIES_A_WORD = 3  # Then it is left for another time, so that a sitting always ends.
+
+
+def words_to_ask(
+    records: Mapping[str, WordRecord], today: date, *, every_word: bool = False
+) -> list[str]:
+    """Those not yet secure; or, if all are, any. `records` is in the list's order, as they are."""
+
+    def urgency(word: str) -> tuple[bool, bool, date]:
+        record = records[word]
+        # What was practised today comes last, so that a second sitting moves on in a long list.
+        is_done_today, is_secure = record.last_day == today, record.standing is Mastery.SECURE
+        return is_done_today, is_secure, record.last_day or date.max
+
+    due = [word for word, record in records.items() if record.standing is not Mastery.SECURE]
+    chosen = set(sorted(records if every_word or not due else due, key=urgency)[:WORDS_A_SITTING])
+    return [word for word in records if word in chosen]
+
+
+class WordOutcome(NamedTuple):
+    misses: int = 0
+    is_right: bool = False
+
+    @property
+    def is_settled(self) -> bool:
+        return self.is_right or self.misses >= TRIES_A_WORD
+
+
+@dataclass(frozen=True)
+class WordQueue:
+    """A sitting's words, by their places in it. One that is missed goes to the back."""
+
+    waiting: tuple[int, ...]
+    outcomes: tuple[WordOutcome, ...]
+
+    @classmethod
+    def of(cls, length: int) -> "WordQueue":
+        return cls(tuple(range(length)), (WordOutcome(),) * length)
+
+    def after(self, is_right: bool) -> "WordQueue":
+        """After a try at the first that is waiting."""
+        place, *rest = self.waiting
+        outcomes = list(self.outcomes)
+        outcomes[place] = outcome = WordOutcome(outcomes[place].misses + (not is_right), is_right)
+        return WordQueue(tuple(rest if outcome.is_settled else [*rest, place]), tuple(outcomes))
