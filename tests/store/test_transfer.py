@@ -18,6 +18,7 @@ from wordstats.household.word_lists import WordLists
 from wordstats.model import Board, Game, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.model.spelling import SpellingTry
 from wordstats.rules.feats import Feats
 from wordstats.rules.scoring import GameFigures
 from wordstats.store.transfer import records
@@ -50,6 +51,7 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
         ),
         (Board, records.BoardRecord, "game_id number size fingerprint"),
         (GuessingGame, records.GuessingRecord, "id status misses"),
+        (SpellingTry, records.SpellingRecord, "id"),
         (OxoGame, records.OxoRecord, "id rematch_id"),
         (OxoSeat, records.SeatRecord, "game_id seen_at holder_id"),
     ],

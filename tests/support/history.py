@@ -5,6 +5,7 @@ from datetime import date
 from alembic import command
 
 from tests.support.games import BOARD, answers, play, play_dealt, start
+from tests.support.spelling import spell
 from wordstats import Players
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules
@@ -68,6 +69,15 @@ def fill_with_rivals_and_terms(household):
     late.stop_looking()
     complete = start(household, alice, board="catx/zzzz/zzzz/zzzz", untimed=True)
     complete.submit("cat")
+
+
+def fill_with_spelling(household):
+    """More for `fill`'s players: tries at Spell, on two days."""
+    alice, zoe = Players(household).all()
+    spell(household, alice, "clase", "ano ano cafe año café")
+    household.clock.advance(86_400)
+    spell(household, alice, "clase", "año")
+    spell(household, zoe, "clase", "=ano")
 
 
 def roll_back(db, revision):

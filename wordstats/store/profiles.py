@@ -11,6 +11,7 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.model.link import Door, Link, LinkState
 from wordstats.model.match import Match, MatchEntry
 from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.match import Stage
 from wordstats.store import tallies
@@ -20,7 +21,13 @@ from wordstats.store.rounds import unseal_finished_rounds
 
 
 def has_any_game(session: Session, player: Player) -> bool:
-    columns = Game.player_id, GuessingGame.player_id, OxoSeat.player_id, MatchEntry.player_id
+    columns = (
+        Game.player_id,
+        GuessingGame.player_id,
+        OxoSeat.player_id,
+        MatchEntry.player_id,
+        SpellingTry.player_id,
+    )
     return any(
         session.scalar(select(column).where(column == player.id).limit(1)) for column in columns
     )
@@ -59,6 +66,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
         Game.player_id,
         GuessingGame.player_id,
         OxoSeat.player_id,
+        SpellingTry.player_id,
         HouseRule.player_id,
         MatchEntry.player_id,
         Match.host_id,

@@ -16,7 +16,7 @@ from wordstats.errors import InputError, WordstatsError
 from wordstats.files import full_path
 from wordstats.notices import Remedy, Step
 from wordstats.store.transfer.outline import Outline, OverLimitError, items_of
-from wordstats.store.transfer.records import FORMAT, SECTIONS, VERSION
+from wordstats.store.transfer.records import FIRST_VERSION_WITH, FORMAT, SECTIONS, VERSION
 from wordstats.text import shown
 
 R = TypeVar("R", bound=BaseModel)
@@ -73,6 +73,8 @@ class ExportFile:
         if not outline.promised:
             raise self.damaged("its end is missing")
         for section in SECTIONS:
+            if version < FIRST_VERSION_WITH.get(section, 1) and not outline.found[section]:
+                continue
             if type(promised := outline.promised.get(section)) is not int:
                 raise self.damaged(f"it does not say how many {section} it has")
             if promised != outline.found[section]:

@@ -14,6 +14,7 @@ from wordstats.batches import Progress, batches
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
+from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import HouseRule, ListName, StoredList
 from wordstats.model.words import RefusedWord
 from wordstats.rules.alphabet import Alphabet
@@ -41,6 +42,7 @@ class Archive:
             "house_rules": self._rules(),
             "guessing_games": self.guessing_games(),
             "oxo_games": self.oxo_games(),
+            "spelling_tries": self.spelling_tries(),
             "games": self.games(),
         }
 
@@ -86,6 +88,11 @@ class Archive:
                 "moves": game.stored_moves,
                 "seats": seats,
             }
+
+    def spelling_tries(self) -> Iterator[Record]:
+        tries = select(SpellingTry.__table__).where(self._whose(SpellingTry))
+        for row in self._session.execute(tries.order_by(SpellingTry.id)):
+            yield self._record(row, records.SpellingRecord)
 
     def _players(self) -> Iterator[Record]:
         current = current_player(self._session)

@@ -15,10 +15,17 @@ from wordstats.store.transfer.importing_guessing import import_guessing
 from wordstats.store.transfer.importing_lists import import_lists
 from wordstats.store.transfer.importing_oxo import import_oxo
 from wordstats.store.transfer.importing_players import import_players
-from wordstats.store.transfer.records import GameRecord, GuessingRecord, OxoRecord, RuleRecord
+from wordstats.store.transfer.importing_spelling import import_spelling
+from wordstats.store.transfer.records import (
+    GameRecord,
+    GuessingRecord,
+    OxoRecord,
+    RuleRecord,
+    SpellingRecord,
+)
 from wordstats.store.transfer.report import ImportReport
 
-Owned = TypeVar("Owned", RuleRecord, GuessingRecord, GameRecord)
+Owned = TypeVar("Owned", RuleRecord, GuessingRecord, SpellingRecord, GameRecord)
 
 
 def merge(session: Session, file: ExportFile, progress: Progress | None = None) -> ImportReport:
@@ -36,6 +43,7 @@ def merge(session: Session, file: ExportFile, progress: Progress | None = None) 
     _import_rules(session, owned("house_rules", RuleRecord), players, report)
     import_guessing(session, owned("guessing_games", GuessingRecord), players, report)
     import_oxo(session, file.records("oxo_games", OxoRecord), players, report)
+    import_spelling(session, owned("spelling_tries", SpellingRecord), players, list_names, report)
     games = _with_their_lists(owned("games", GameRecord, progress), digests, list_names, file)
     import_games(session, games, players, report)
     return report

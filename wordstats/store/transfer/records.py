@@ -34,11 +34,21 @@ from wordstats.rules.rivals import LEVELS, RivalWords
 from wordstats.rules.scoring import BoardFacts, GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings
 from wordstats.rules.skills import Skill
+from wordstats.rules.spelling.marking import MAX_TRY_LENGTH
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
 
 FORMAT = "wordstats"
 VERSION = 3
-SECTIONS = ("players", "word_lists", "house_rules", "guessing_games", "oxo_games", "games")
+SECTIONS = (
+    "players",
+    "word_lists",
+    "house_rules",
+    "guessing_games",
+    "oxo_games",
+    "spelling_tries",
+    "games",
+)
+FIRST_VERSION_WITH = {"spelling_tries": 3}  # Every other section has been there from the start.
 REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
 _CENTURY_MS = 100 * 366 * 86_400_000
@@ -68,6 +78,7 @@ Time = Annotated[AwareDatetime, _IN_RANGE, AfterValidator(_in_utc), _IN_RANGE]
 Day = Annotated[date, _IN_RANGE]
 Name = Annotated[str, AfterValidator(clean_name)]
 Text = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=10_000)]
+ShortText = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]+$", max_length=MAX_TRY_LENGTH)]
 Word = Annotated[str, StringConstraints(pattern=f"^{_LETTER}+$", max_length=MAX_WORD_LENGTH)]
 Letters = Annotated[str, StringConstraints(pattern=f"^{_LETTER}*$", max_length=MOST_LETTERS)]
 Spaced = Annotated[str, StringConstraints(pattern=f"^({_LETTER}| )*$")]
@@ -280,6 +291,17 @@ class GuessingRecord(BaseModel):
         if (puzzle.status is Status.PLAYING) == bool(self.ended_at):
             raise ValueError(_ENDED_OR_NOT)
         return self
+
+
+class SpellingRecord(BaseModel):
+    uuid: Id
+    player: Id
+    list_name: ShortText
+    word: ShortText
+    typed: ShortText
+    is_right: bool
+    made_at: Time
+    local_date: Day
 
 
 class SeatRecord(BaseModel):

@@ -11,6 +11,7 @@ _NOUNS = {
     "games": ("word game", ""),
     "guessing_games": ("game of Apples or Hangman", "games of Apples or Hangman"),
     "oxo_games": ("game of Noughts and Crosses", "games of Noughts and Crosses"),
+    "spelling_tries": ("try at spelling", "tries at spelling"),
     "word_lists": ("word list", ""),
     "house_rules": ("house rule", ""),
 }

@@ -1,10 +1,10 @@
-"""Every game as a row of CSV, for a spreadsheet."""
+"""CSV for a spreadsheet: every game and try as a row, or any other rows."""
 
 import csv
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TextIO
 
 from wordstats.model.oxo import seat_name
@@ -16,7 +16,7 @@ from wordstats.store.transfer.records import GuessingRecord
 ENCODING = "utf-8-sig"  # Without the mark, Excel reads accents wrongly.
 _COLUMNS = (
     *("game", "id", "player", "date", "score", "rerolls", "words", "size", "minutes", "best_word"),
-    *("note", "words_played", "result", "secret", "misses", "opponent"),
+    *("note", "words_played", "result", "secret", "misses", "opponent", "list", "typed"),
 )
 # The start of a formula or an error value, or the guard itself.
 _SIGNS = tuple("=+-@#'")
@@ -27,14 +27,22 @@ _TRUTH_VALUES = re.compile(
 
 
 def write_csv(archive: Archive, file: TextIO) -> dict[str, int]:
-    # All text is quoted, since a spreadsheet may part cells at a semicolon or a space as well.
-    writer = csv.DictWriter(file, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
     counts = Counter[str]()
-    for section, row in _rows(archive):
-        writer.writerow({column: _as_text(value) for column, value in row.items()})
-        counts[section] += 1
+
+    def counted_rows() -> Iterator[dict[str, Any]]:
+        for section, row in _rows(archive):
+            counts[section] += 1
+            yield row
+
+    write_rows(file, _COLUMNS, counted_rows())
     return counts
+
+
+def write_rows(file: TextIO, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
+    # All text is quoted, since a spreadsheet may part cells at a semicolon or a space as well.
+    writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writeheader()
+    writer.writerows({column: _as_text(value) for column, value in row.items()} for row in rows)
 
 
 def _as_text(value: Any) -> Any:
@@ -97,3 +105,16 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
                         "note": other["level"],
                     },
                 )
+    for made in archive.spelling_tries():
+        yield (
+            "spelling_tries",
+            {
+                "game": "spelling",
+                "player": names[made["player"]],
+                "date": made["local_date"],
+                "result": "right" if made["is_right"] else "wrong",
+                "secret": made["word"],
+                "list": made["list_name"],
+                "typed": made["typed"],
+            },
+        )

@@ -1,0 +1,96 @@
+"""Spell: every try, and the sitting that is under way."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from wordstats.errors import MoveError
+from wordstats.model.base import Base, new_uuid
+from wordstats.model.player import Player
+from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.spelling.marking import Marking
+from wordstats.rules.spelling.queue import WordQueue
+
+
+class SpellingTry(Base):
+    """It names its list and its word, so that it outlasts any change to the list."""
+
+    __tablename__ = "spelling_tries"
+    __table_args__ = (Index(None, "list_name", "player_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+    list_name: Mapped[str]
+    word: Mapped[str]
+    typed: Mapped[str]
+    is_right: Mapped[bool]
+    made_at: Mapped[datetime]
+    local_date: Mapped[date]
+
+
+class SpellingCard(NamedTuple):
+    word: str  # What must be written.
+    shown: str  # What is looked at, which may have an article or an ending too.
+    clue: str  # With the word masked. It may be empty.
+
+    @property
+    def reminder(self) -> str:
+        return "" if self.shown == self.word else f"You will write only: {self.word}"
+
+
+class SpellingSitting(Base):
+    """Where a pupil has got to. The next sitting on the same list replaces it."""
+
+    __tablename__ = "spelling_sittings"
+    __table_args__ = (UniqueConstraint("player_id", "list_name"), {"sqlite_autoincrement": True})
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    list_name: Mapped[str]
+    list_digest: Mapped[str]
+    alphabet: Mapped[Alphabet]
+    local_date: Mapped[date]
+    has_every_word: Mapped[bool]  # Secure ones too, because that was asked for.
+    stored_cards: Mapped[list[list[str]]] = mapped_column("cards", JSON)
+    answers: Mapped[list[str]] = mapped_column(JSON)
+
+    player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+
+    @property
+    def cards(self) -> list[SpellingCard]:
+        return [SpellingCard(*fields) for fields in self.stored_cards]
+
+    def replayed(self) -> tuple[WordQueue, list[Marking]]:
+        """How the words stand after its answers, and how each answer was marked."""
+        cards, markings = self.cards, []
+        queue = WordQueue.of(len(cards))
+        for typed in self.answers:
+            markings.append(Marking(cards[queue.waiting[0]].word, typed, self.alphabet))
+            queue = queue.after(markings[-1].is_right)
+        return queue, markings
+
+    @property
+    def is_over(self) -> bool:
+        return not self.replayed()[0].waiting
+
+    def check_going_on(self) -> None:
+        if self.is_over:
+            raise MoveError("Those words are all done. Start again to practise more.")
+
+    def answer(self, typed: str, now: datetime) -> SpellingTry:
+        """The try to keep."""
+        self.check_going_on()
+        self.answers = [*self.answers, typed]
+        marking = self.replayed()[1][-1]
+        return SpellingTry(
+            player_id=self.player_id,
+            list_name=self.list_name,
+            word=marking.word,
+            typed=typed,
+            is_right=marking.is_right,
+            made_at=now,
+            local_date=now.date(),
+        )

@@ -1,0 +1,86 @@
+"""Playing Spell."""
+
+from collections.abc import Callable, Mapping
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.errors import MoveError
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.household.word_lists import own_list_of
+from wordstats.model.spelling import SpellingSitting
+from wordstats.notices import Notice
+from wordstats.play.handle import Action, Handle
+from wordstats.play.spelling.request import SpellingRequest
+from wordstats.play.spelling.snapshot import SpellingSnapshot
+from wordstats.rules.spelling.marking import clean_try
+from wordstats.store.database import row_with_id
+from wordstats.store.players import player_with_id
+
+_REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
+
+
+class SpellingHandle(Handle[SpellingSitting, SpellingSnapshot]):
+    @classmethod
+    def open(cls, household: Household, actor: Actor, request: SpellingRequest) -> "SpellingHandle":
+        """Today's unfinished sitting, unless the list has changed since; or else a new one."""
+        player_id, today = actor.own_id(), household.clock.now().date()
+        words, cards = request.words, request.cards(household, actor)
+        digest = own_list_of(words).digest
+        # One transaction looks and adds, so a request that is sent twice makes one sitting.
+        with household.db.writing() as session:
+            theirs = select(SpellingSitting).filter_by(player_id=player_id, list_name=words.name)
+            if old := session.scalar(theirs):
+                is_wide_enough = old.has_every_word or not request.every_word
+                is_fresh = (old.local_date, old.list_digest) == (today, digest)
+                if is_fresh and is_wide_enough and not old.is_over:
+                    return cls(household, actor, old.id)
+                session.delete(old)
+                session.flush()
+            sitting = SpellingSitting(
+                player=player_with_id(session, player_id),
+                list_name=words.name,
+                list_digest=digest,
+                alphabet=words.alphabet,
+                local_date=today,
+                has_every_word=request.every_word,
+                stored_cards=list(map(list, cards)),
+                answers=[],
+            )
+            session.add(sitting)
+        return cls(household, actor, sitting.id)
+
+    def answer(self, typed: str, tries_so_far: int) -> SpellingSnapshot:
+        """A try that arrives twice is stored once, and none is marked against the wrong word."""
+        with self._move() as (session, sitting):
+            text = clean_try(typed)
+            if tries_so_far == len(sitting.answers):
+                session.add(sitting.answer(text, self._household.clock.now()))
+            elif (tries_so_far + 1, [text]) != (len(sitting.answers), sitting.answers[-1:]):
+                raise MoveError("That word was already tried somewhere else. Carry on from here.")
+        return self.snapshot
+
+    def _load(self, session: Session) -> SpellingSitting:
+        return row_with_id(session, SpellingSitting, self.id, _REPLACED)
+
+    def _players(self, game: SpellingSitting) -> list[int]:
+        return [game.player_id]
+
+    def _checks(self) -> Mapping[Action, Callable[[SpellingSitting], object]]:
+        return {Action.PLAY: SpellingSitting.check_going_on}
+
+    def _see(self, session: Session, game: SpellingSitting) -> SpellingSnapshot:
+        queue, markings = game.replayed()
+        return SpellingSnapshot(
+            id=game.id,
+            player=game.player.name,
+            list_name=game.list_name,
+            alphabet=game.alphabet,
+            cards=tuple(game.cards),
+            queue=queue,
+            tries=len(markings),
+            last=markings[-1] if markings else None,
+            may=self._may(game),
+            notices=self._notices,
+        )

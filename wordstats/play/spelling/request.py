@@ -1,0 +1,65 @@
+"""What a pupil asks of Spell, and the words that they get."""
+
+from dataclasses import dataclass
+
+from wordstats.errors import InputError
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.household.players import Profiles
+from wordstats.household.word_lists import WordLists, own_list_of
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.word_list import Item
+from wordstats.model.spelling import SpellingCard
+from wordstats.rules.spelling.mastery import WordRecord
+from wordstats.rules.spelling.queue import WORDS_A_SITTING, words_to_ask
+from wordstats.statistics.spelling import ListTries
+
+
+@dataclass(frozen=True)
+class SpellingRequest:
+    words: Dictionary
+    every_word: bool = False  # Secure ones too.
+
+    def __post_init__(self) -> None:
+        own_list_of(self.words)
+
+    @classmethod
+    def for_list(
+        cls, household: Household, actor: Actor, name: str, every_word: bool = False
+    ) -> "SpellingRequest":
+        return cls(WordLists(household, actor).dictionary(name), every_word)
+
+    def again(self, household: Household, actor: Actor, every_word: bool) -> "SpellingRequest":
+        """A stored list is taken as it now stands, in case it has been edited."""
+        if any(info.name == self.words.name for info in WordLists(household, actor).all()):
+            return self.for_list(household, actor, self.words.name, every_word)
+        return SpellingRequest(self.words, every_word)
+
+    def cards(self, household: Household, actor: Actor) -> list[SpellingCard]:
+        """For a new sitting."""
+        player = Profiles(household, actor).own()
+        words = self.words.suited_to(player.settings.vocabulary)
+        tries = ListTries(household.db, words.name, words.alphabet, player.id)
+        items = _candidates(words, tries)
+        if not items:
+            raise InputError("That list has no word for a child. Use another list.")
+        records = {word: tries.at(word).get(player.id, WordRecord()) for word in items}
+        chosen = words_to_ask(records, household.clock.now().date(), every_word=self.every_word)
+        return [
+            SpellingCard(word, items[word].shown, words.clue(items[word].word)) for word in chosen
+        ]
+
+
+def _candidates(words: Dictionary, tries: ListTries) -> dict[str, Item]:
+    """The words that were tried, and the next few that were not: a list may have millions."""
+    items: dict[str, Item] = {}
+    tried_to_come, untried_wanted = len(tries.words), WORDS_A_SITTING
+    for item in own_list_of(words).items():
+        is_tried = bool(tries.at(item.written))
+        tried_to_come -= is_tried
+        if (is_tried or untried_wanted) and words.may_show_all(item.written):
+            items[item.written] = item
+            untried_wanted -= not is_tried
+        if tried_to_come <= 0 and not untried_wanted:
+            break
+    return items
