@@ -200,16 +200,23 @@ class ProgressStatistics(Statistics):
         )
 
     @cached_property
-    def _verdict(self) -> str:
+    def gain(self) -> float | None:
+        """Points a game, of late against before: 0 if chance explains it, None if too early."""
         scores = [game.score for game in self._games]
         if len(scores) < 2 * RECENT:
-            return (
-                f"Too few games to call a trend: {len(scores)} of the {2 * RECENT} that it takes."
-            )
+            return None
         recent, before = scores[-RECENT:], scores[:-RECENT]
         gain = fmean(recent) - fmean(before)
         # A little over two standard errors, so chance alone is believed about one time in twenty.
-        if abs(gain) <= 2.2 * sqrt(_variance(recent) / RECENT + _variance(before) / len(before)):
+        chance = 2.2 * sqrt(_variance(recent) / RECENT + _variance(before) / len(before))
+        return gain if abs(gain) > chance else 0
+
+    @property
+    def _verdict(self) -> str:
+        games, gain = len(self._games), self.gain
+        if gain is None:
+            return f"Too few games to call a trend: {games} of the {2 * RECENT} that it takes."
+        if not gain:
             return f"Your last {RECENT} are within the usual ups and downs of your earlier games."
         way = (
             "above your earlier games: you are improving"
