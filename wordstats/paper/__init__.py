@@ -1,0 +1,1 @@
+"""Worksheets and reports, laid out as pages of HTML that print alike on A4 and Letter."""
