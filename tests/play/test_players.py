@@ -56,3 +56,14 @@ def test_removing_a_player_removes_their_games_and_words_alone(household, player
     assert WordStatistics(household.db).words == [("real", 1)]
     with pytest.raises(NotFoundError, match="The players are: bob"):
         players.named("alice")
+
+
+def test_several_names_are_added_at_once_and_none_becomes_the_current_player(wordstats):
+    said = wordstats("players", "add", "ann,", "bob", "Cy Lee", "--vocabulary", "child")
+    assert said == "Added 3 players, with a child's words: ann, bob and Cy Lee.\n"
+    assert [player["current"] for player in wordstats.json("players")] == [False] * 3
+    assert "left as they were: ann" in wordstats("players", "add", "ANN", "di")
+    assert "ed is there twice" in wordstats.refusal("players", "add", "ed", "flo", "Ed")
+    assert "--email" in wordstats.refusal("players", "add", "ed", "flo", "--email", "a@b.org")
+    assert "already a player" in wordstats.refusal("players", "add", "ann")
+    assert len(wordstats.json("players")) == 4

@@ -104,7 +104,7 @@ class Profiles:
             spare = _stand_in(session)
             spare = None if spare and _is_in_the_owners_browser(session, spare) else spare
             _check_free(session, name, but_for=spare)
-            player = _take_over(session, spare, name) if spare else _create(session, name)
+            player = _take_over(session, spare, name) if spare else create_player(session, name)
             player.set_email(email)
             player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
             _choose_if_first(session, player)
@@ -152,7 +152,7 @@ class Profiles:
         with self._db.writing() as session:
             if player := stored.find_player(session, name):
                 return Profile.of(player)
-            return Profile.of(_create(session, name), is_new=True)
+            return Profile.of(create_player(session, name), is_new=True)
 
     def choices(self, setting: Setting) -> Sequence[Value]:
         """What a setting can be set to here."""
@@ -255,7 +255,7 @@ def _check_free(session: Session, name: str, but_for: Player | None = None) -> N
         raise InputError(f"There is already a player called {holder.name}. Choose another name.")
 
 
-def _create(session: Session, name: str) -> Player:
+def create_player(session: Session, name: str) -> Player:
     current = stored.current_player(session)
     # How the household likes to play is passed on, but not one person's age.
     settings = replace(current.settings, vocabulary=ADULT) if current else DEFAULT_SETTINGS
@@ -269,14 +269,14 @@ def _find_or_create(session: Session, name: str | None) -> tuple[Player, bool]:
     if name is None:
         if player := stored.current_player(session) or stored.find_player(session, login_name()):
             return player, False
-        player = _create(session, login_name())
+        player = create_player(session, login_name())
         player.is_stand_in = True
         return player, True
     if player := stored.find_player(session, name):
         player.is_stand_in = False
         return player, False
     spare = _stand_in(session)
-    return _take_over(session, spare, name) if spare else _create(session, name), True
+    return _take_over(session, spare, name) if spare else create_player(session, name), True
 
 
 def _stand_in(session: Session) -> Player | None:

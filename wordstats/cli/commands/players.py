@@ -9,6 +9,7 @@ from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.tables import players_table
 from wordstats.errors import InputError
 from wordstats.household.actor import OWNER
+from wordstats.household.enrolment import Enrolment
 from wordstats.household.players import Profiles
 
 app = new_app()
@@ -54,16 +55,23 @@ def list_players(ctx: typer.Context, as_json: options.Json = False, db: options.
 @app.command()
 def add(
     ctx: typer.Context,
-    name: Name,
+    names: Annotated[list[str], argument("NAME...", "One player, or a whole class.")],
     email: Email = None,
     vocabulary: options.Vocabulary = None,
     db: options.Db = None,
 ) -> None:
-    """Add a player, who starts with the current player's settings, and an adult's words.
+    """Add players, who start with the current player's settings, and an adult's words.
 
-    Example: wordstats players add alice --email alice@example.org
+    Example: wordstats players add ann bob cy --vocabulary child
     """
-    say(Profiles(open_household(ctx, db), OWNER).add(name, email, vocabulary=vocabulary).welcome)
+    if len(names) > 1 and email is not None:
+        raise InputError("An email belongs to one player. Give one name, or leave out --email.")
+    household = open_household(ctx, db)
+    if len(names) == 1:
+        say(Profiles(household, OWNER).add(names[0], email, vocabulary=vocabulary).welcome)
+        return
+    names = [name.removesuffix(",") for name in names if name != ","]
+    say(*Enrolment(household, OWNER).add(names, vocabulary).account)
 
 
 @app.command()
