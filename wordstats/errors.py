@@ -42,6 +42,10 @@ class ShutOutError(WordstatsError):
     """Someone has no way in, or has one no longer."""
 
 
+class TooSoonError(WordstatsError):
+    """There have been too many wrong tries. A later one may work."""
+
+
 class ForbiddenError(WordstatsError):
     """Someone was let in, but not to do this."""
 

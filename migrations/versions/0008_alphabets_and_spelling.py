@@ -13,6 +13,22 @@ def upgrade() -> None:
     for table in _WITH_ALPHABETS:
         op.add_column(table, sa.Column("alphabet", sa.String()))
     _add_spelling()
+    _add_classroom()
+
+
+def _add_classroom() -> None:
+    op.add_column("links", sa.Column("code_hash", sa.String()))
+    op.create_index("ix_links_code_hash", "links", ["code_hash"])
+    op.create_table(
+        "wrong_tries",
+        sa.Column("counted_by", sa.String(), nullable=False),
+        sa.Column("forgiven_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("counted_by", name="pk_wrong_tries"),
+    )
+    op.add_column(
+        "list_names",
+        sa.Column("is_this_week", sa.Boolean(), server_default=sa.false(), nullable=False),
+    )
 
 
 def _add_spelling() -> None:
@@ -56,6 +72,11 @@ def _add_spelling() -> None:
 
 
 def downgrade() -> None:
+    op.drop_column("list_names", "is_this_week")
+    op.drop_table("wrong_tries")
+    op.drop_index("ix_links_code_hash", "links")
+    op.execute("UPDATE links SET state = 'revoked' WHERE state = 'replaced'")
+    op.drop_column("links", "code_hash")
     op.drop_table("spelling_sittings")
     op.drop_table("spelling_tries")
     for table in _WITH_ALPHABETS:

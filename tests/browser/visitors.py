@@ -76,6 +76,11 @@ def give_name(page, name):
     page.keyboard.press("Enter")
 
 
+def type_code(page, code):
+    page.get_by_label("The code on your card").fill(code)
+    page.keyboard.press("Enter")
+
+
 def centre_of(page, place):
     box = page.locator(".playable .tile").nth(place).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

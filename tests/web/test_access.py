@@ -74,6 +74,8 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         "/api/matches/1/put-out",
         "/api/matches/1/let-back",
         "/api/door",
+        "/api/class",
+        "/api/cards",
         "/api/me/name",
         "/api/players/1",
         "/api/requests/1",

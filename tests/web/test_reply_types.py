@@ -35,6 +35,10 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
 
     call("POST", "/players", {"name": "bob"})
     call("POST", "/links", {"player": "bob"})
+    call("POST", "/class/preview", {"text": "bob"})
+    call("POST", "/class", {"text": "bob"})
+    call("POST", "/cards", {})
+    call("POST", "/cards/2/replace")
     call("POST", "/qr", {"text": "a"})
     call("POST", "/house-rules", {"word": "zzz", "allow": True})
     call("POST", "/games", {"board": BOARD, "untimed": True})

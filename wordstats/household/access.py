@@ -82,9 +82,10 @@ class Access:
         return None
 
     def links(self) -> list[LinkInfo]:
-        """Those that the owner handed out, and that still open something. The newest is first."""
+        """Those that the owner handed out, and that still open something. The newest is first.
+        Sign-in cards are listed apart."""
         finished = select(OxoGame.id).where(OxoGame.ended_at.is_not(None))
-        links = select(Link).filter_by(parent_id=None, state=LinkState.OPEN)
+        links = select(Link).filter_by(parent_id=None, code_hash=None, state=LinkState.OPEN)
         links = links.where(Link.oxo_game_id.is_(None) | Link.oxo_game_id.not_in(finished))
         links = links.options(selectinload(Link.player)).order_by(Link.id.desc())
         with self._db.reading() as session:

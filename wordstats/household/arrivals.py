@@ -4,7 +4,7 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, select, update
+from sqlalchemy import exists, func, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.errors import ForbiddenError, InputError, MoveError
@@ -20,7 +20,7 @@ from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name, look_of
 from wordstats.rules.settings import DEFAULT_SETTINGS
-from wordstats.store.links import CAME_IN, close_links, the_door
+from wordstats.store.links import CAME_IN, OPEN_CARD, close_links, the_door
 from wordstats.store.players import all_players, find_player, player_named
 
 MAX_PROFILES = 60  # On one device.
@@ -33,6 +33,7 @@ class Allowed(StrEnum):
     MANAGE = "manage"  # Players, links and the door.
     ADD_PLAYER = "add_player"  # Without asking.
     ASK = "ask"
+    TYPE_CODE = "type_code"  # From a sign-in card.
     SIGN_OUT = "sign_out"
 
 
@@ -159,6 +160,8 @@ class Arrivals:
         if self._visitor.is_owner:
             return [Allowed.MANAGE, Allowed.ADD_PLAYER, *may]
         with suppress(ForbiddenError), self._db.reading() as session:
+            if self._visitor.is_browser and session.scalar(select(exists().where(OPEN_CARD))):
+                may.append(Allowed.TYPE_CODE)
             self._invitation(session, "")
             may.append(Allowed.ADD_PLAYER)
         return [Allowed.ASK, *may]

@@ -6,7 +6,9 @@ import os
 import secrets
 from base64 import urlsafe_b64encode
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 KEY_FILE = "links.key"
 _BYTES = 24
@@ -24,18 +26,35 @@ def hashed(token: str) -> str:
 def token_from(salt: str, home: Path) -> str:
     """The same each time, so that a link can be shown again. Where no key can be kept, it is
     a new one each time: the link works all the same, but is shown only once."""
-    if not (key := _key(home / KEY_FILE)):
-        return random_token()
-    return urlsafe_b64encode(hmac.digest(key, salt.encode(), "sha256")[:_BYTES]).decode()
+    key = LinkKey.kept_in(home)
+    return key.token(salt) if key else random_token()
 
 
-def _key(path: Path) -> bytes | None:
-    with suppress(OSError):
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(secrets.token_bytes(_BYTES))
-    with suppress(OSError):
-        if len(key := path.read_bytes()) == _BYTES:
-            return key
-    return None
+@dataclass(frozen=True)
+class LinkKey:
+    """A secret that is kept beside the database, never in it."""
+
+    secret: bytes = field(repr=False)
+
+    @classmethod
+    def kept_in(cls, home: Path) -> Self | None:
+        path = home / KEY_FILE
+        with suppress(OSError):
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with open(path, "xb", opener=lambda name, how: os.open(name, how, 0o600)) as file:
+                    file.write(secrets.token_bytes(_BYTES))
+        with suppress(OSError):
+            if len(secret := path.read_bytes()) == _BYTES:
+                return cls(secret)
+        return None
+
+    def digest(self, text: str) -> bytes:
+        return hmac.digest(self.secret, text.encode(errors="replace"), "sha256")
+
+    def token(self, salt: str) -> str:
+        return urlsafe_b64encode(self.digest(salt)[:_BYTES]).decode()
+
+    def hashed(self, text: str) -> str:
+        """For what is so short that every value could be tried against a plain hash."""
+        return self.digest(f"hash {text}").hex()

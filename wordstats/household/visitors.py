@@ -20,9 +20,10 @@ from wordstats.rules.match import Stage
 from wordstats.store.database import MAX_ID
 from wordstats.store.links import the_door
 
-SHUT_OUT = (LinkState.REVOKED, LinkState.REMOVED)
+SHUT_OUT = (LinkState.REVOKED, LinkState.REPLACED, LinkState.REMOVED)
 _WHY_NOT = {
     LinkState.REVOKED: "The link that let you in has been withdrawn.",
+    LinkState.REPLACED: "That card has been replaced by a new one.",
     LinkState.REMOVED: "Your profile has been removed.",
     LinkState.ASKED: "You have not been let in yet.",
     LinkState.DECLINED: "You were not let in.",

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
 
 from wordstats.errors import InputError
 from wordstats.household.actor import Actor
@@ -26,7 +27,7 @@ class ListInfo(NamedTuple):
 
 def clean_list_name(typed: str) -> str:
     name = clean_name(typed).lower()
-    if name in DICTIONARIES or re.search(r"[/\\]", name):
+    if name in DICTIONARIES or re.search(r"[/\\]|^\.\.?$", name):
         raise InputError(f"A list cannot be called {name}. Choose a plain name, such as week1.")
     return name
 
@@ -42,6 +43,18 @@ class WordLists:
         query = select(ListName.name, StoredList.size, StoredList.language).join(StoredList)
         with self._db.reading() as session:
             return sorted(ListInfo(*row) for row in session.execute(query))
+
+    def this_week(self) -> str | None:
+        """The name of the list that heads everyone's menu."""
+        with self._db.reading() as session:
+            return session.scalar(select(ListName.name).filter_by(is_this_week=True))
+
+    def set_this_week(self, name: str | None) -> None:
+        self._actor.check_owner()
+        with self._db.writing() as session:
+            session.execute(update(ListName).values(is_this_week=False))
+            if name is not None:
+                _named(session, name).is_this_week = True
 
     def dictionary(self, name: str) -> Dictionary:
         with self._db.reading() as session:
@@ -82,6 +95,11 @@ class WordLists:
             session.delete(session.get_one(ListName, old.name))
             stored.drop_unused_lists(session)
             return [player.name for player in moved]
+
+
+def _named(session: Session, name: str) -> ListName:
+    stored.digest_named(session, name)
+    return session.get_one(ListName, name.lower())
 
 
 def own_list_of(dictionary: Dictionary) -> WordList:

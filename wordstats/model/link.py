@@ -27,6 +27,7 @@ class LinkState(StrEnum):
     SIGNED_OUT = "signed_out"
     ENDED = "ended"  # Used up, or over with its match.
     REVOKED = "revoked"
+    REPLACED = "replaced"  # A lost card, by a new one.
     REMOVED = "removed"  # Its player was.
 
 
@@ -40,6 +41,7 @@ class Link(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     token_hash: Mapped[str] = mapped_column(unique=True)
     salt: Mapped[str | None]  # With the key, which is not in the database, it gives the token.
+    code_hash: Mapped[str | None] = mapped_column(index=True)  # Only a sign-in card has a code.
     role: Mapped[Role]
     state: Mapped[LinkState] = mapped_column(default=LinkState.OPEN, server_default="open")
     created_at: Mapped[datetime]
@@ -77,3 +79,12 @@ class Door(Base):
     keeper_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
 
     keeper: Mapped[Player | None] = relationship(lazy="joined")
+
+
+class WrongTries(Base):
+    """Wrong codes typed lately. Each puts off the moment when all of them are forgotten."""
+
+    __tablename__ = "wrong_tries"
+
+    counted_by: Mapped[str] = mapped_column(primary_key=True)  # A device, or an opening; hashed.
+    forgiven_at: Mapped[datetime]

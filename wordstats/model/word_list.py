@@ -1,6 +1,6 @@
 """Players' own word lists, and house rules."""
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base
@@ -26,6 +26,7 @@ class ListName(Base):
 
     name: Mapped[str] = mapped_column(primary_key=True)
     digest: Mapped[str] = mapped_column(ForeignKey("word_lists.digest"))
+    is_this_week: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class HouseRule(Base):

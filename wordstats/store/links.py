@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from wordstats.model.link import Door, Link, LinkState, Role
 
 CAME_IN = (LinkState.OPEN, LinkState.SIGNED_OUT)
+OPEN_CARD = Link.code_hash.is_not(None) & (Link.state == LinkState.OPEN)
 _DOOR_ID = 1
 
 

@@ -14,6 +14,7 @@ from wordstats.household.household import Household
 from wordstats.web.gate import MAX_BODY_BYTES, TOO_LARGE, Gate
 from wordstats.web.refusals import complaint_about, refusal, refusal_for
 from wordstats.web.routes import (
+    classroom,
     daily,
     door,
     games,
@@ -28,6 +29,7 @@ from wordstats.web.routes import (
     rivals,
     seat,
     settings,
+    sign_in,
     statistics,
     turns,
     words,
@@ -49,6 +51,8 @@ _FEATURES = (
     statistics,
     words,
     links,
+    classroom,
+    sign_in,
     glasses,
 )
 
@@ -91,5 +95,5 @@ def create_app(
 
     app.add_exception_handler(WordstatsError, refusal_for)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
-    app.add_middleware(Gate, household=household, names=names)
+    app.add_middleware(Gate, household=household, names=names, takes_codes=not seat_only)
     return app

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordstats.errors import ForbiddenError, InputError, WordstatsError
+from wordstats.errors import ForbiddenError, InputError, ShutOutError, WordstatsError
 from wordstats.household.access import Role
 from wordstats.household.actor import Actor
 from wordstats.household.arrivals import Arrivals
@@ -29,6 +29,7 @@ from wordstats.text import shown, whole_number
 from wordstats.web.cookies import all_cookies, cookie_name, set_cookie
 from wordstats.web.limits import RateLimit
 from wordstats.web.refusals import log, refusal, refusal_for
+from wordstats.web.sign_in_page import SIGN_IN_PAGE, sign_in_page
 
 SEAT_PAGE = "/seat"
 PLAYER_HEADER = "x-wordstats-player"
@@ -51,8 +52,11 @@ _SLOW_DOWN = "Too many requests. Wait a moment, and try again."
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, household: Household, names: Iterable[str] = ()) -> None:
+    def __init__(
+        self, app: ASGIApp, household: Household, names: Iterable[str], takes_codes: bool
+    ) -> None:
         self._app = app
+        self._takes_codes = takes_codes
         self._household = household
         own = socket.gethostname().lower()
         self._names = {"localhost", own, f"{own}.local", *(name.lower() for name in names)}
@@ -63,6 +67,7 @@ class Gate:
         self._per_visitor = RateLimit(600, 50, clock)
         self._failed_tries = RateLimit(200, 1, clock)
         self._arrivals = RateLimit(500, 2, clock)  # Each adds a row to the database.
+        self._typed_codes = RateLimit(1000, 2, clock)  # So may each of these.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":  # Start-up and shut-down. No route takes a WebSocket.
@@ -97,6 +102,11 @@ class Gate:
         if _is_open(request):
             return None
 
+        if path == SIGN_IN_PAGE and self._takes_codes:
+            if request.method == "POST" and not self._typed_codes.allows(address):
+                return refusal(request, 429, _SLOW_DOWN)
+            request.state.visitor = await run_in_threadpool(self._visitor, request)
+            return None
         if request.method == "GET" and path in _ENTRANCES and "token" in request.query_params:
             return await self._welcome(request, address)
         visitor, actor = await run_in_threadpool(self._admit, request)
@@ -135,10 +145,14 @@ class Gate:
         self, request: Request, address: str | None, visitor: Visitor, error: WordstatsError
     ) -> Response:
         offered = (
-            request.cookies or "authorization" in request.headers or "token" in request.query_params
+            all_cookies(request, self._household)
+            or "authorization" in request.headers
+            or "token" in request.query_params
         )
         if offered and not visitor.passes and not self._failed_tries.allows(address):
             return refusal(request, 429, _SLOW_DOWN)
+        if self._takes_codes and request.scope["path"] == "/" and isinstance(error, ShutOutError):
+            return sign_in_page(request, 401, str(error))
         return refusal_for(request, error)
 
     async def _welcome(self, request: Request, address: str | None) -> Response:

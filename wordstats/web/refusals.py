@@ -20,9 +20,11 @@ _STATUSES: dict[type[Exception], int] = {
     errors.NotFoundError: 404,
     errors.MoveError: 409,
     errors.TakenOverError: 423,
+    errors.TooSoonError: 429,
     errors.StorageError: 503,
 }
-_TITLES = {401: "You are not signed in"}
+NOT_SIGNED_IN = "You are not signed in"
+_TITLES = {401: NOT_SIGNED_IN}
 _NOT_SAVED = "The server could not use its database, so nothing was saved. Try again."
 
 
@@ -39,8 +41,12 @@ def refusal(request: Request, status: int, message: str, **facts: object) -> Res
     return response
 
 
+def status_of(error: Exception) -> int:
+    return next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 400)
+
+
 def refusal_for(request: Request, error: Exception) -> Response:
-    status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 400)
+    status = status_of(error)
     if isinstance(error, errors.StorageError):
         log.error("%s", error)  # It names a path: not for guests.
         return refusal(request, status, _NOT_SAVED)

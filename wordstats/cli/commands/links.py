@@ -8,9 +8,11 @@ from wordstats.cli.output import print_sections, say
 from wordstats.errors import InputError
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
+from wordstats.household.cards import Cards
 from wordstats.household.door import Doorkeeper
 from wordstats.household.players import Profiles
 from wordstats.statistics.sections import Table, columns
+from wordstats.text import counted
 
 app = new_app()
 
@@ -36,6 +38,8 @@ def links(ctx: typer.Context, db: options.Db = None) -> None:
             for link in Access(household, OWNER).links()
         ]
         notes = [] if rows else ["No links yet. `wordstats serve` makes them."]
+        if cards := Cards(household, OWNER).count():
+            notes.append(f"Also {counted(cards, 'sign-in card')}, on the owner's pages.")
         if not Doorkeeper(household, OWNER).is_open():
             notes.append(_CLOSED)
         titles = columns(">Link", "Kind", "For", "Who came in", "Made")
@@ -60,7 +64,7 @@ def add(
 def revoke(
     ctx: typer.Context,
     link_id: Annotated[int | None, argument("ID", "The link's number.")] = None,
-    everything: Annotated[bool, switch("--all", "Revoke every link.")] = False,
+    everything: Annotated[bool, switch("--all", "Revoke every link and sign-in card.")] = False,
     db: options.Db = None,
 ) -> None:
     """Shut out a link, and everyone who came in by it. Their profiles and games stay.

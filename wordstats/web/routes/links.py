@@ -56,5 +56,9 @@ def revoke(call: Caller, link_id: int) -> None:
 def qr_code(call: Caller, body: Text) -> dict[str, list[str]]:
     """`rows` of 0 and 1, with their quiet border. A POST, so no token is in an address."""
     call.actor.check_is_in()
-    matrix = segno.make_qr(body.text).matrix_iter()
-    return {"rows": ["".join(str(int(dark)) for dark in row) for row in matrix]}
+    return {"rows": qr_rows(body.text)}
+
+
+def qr_rows(text: str) -> list[str]:
+    matrix = segno.make_qr(text).matrix_iter()
+    return ["".join(str(int(dark)) for dark in row) for row in matrix]

@@ -34,8 +34,10 @@ def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
 
 @router.get("/lists")
 def stored_lists(call: Caller) -> list[dict[str, Any]]:
-    """Each has `name`, `words` (a count) and `language`."""
-    return [info._asdict() for info in WordLists(call.household, call.actor).all()]
+    """Each has `name`, `words` (a count), `language`, and whether it is for `this_week`."""
+    lists = WordLists(call.household, call.actor)
+    this_week = lists.this_week()
+    return [{**info._asdict(), "this_week": info.name == this_week} for info in lists.all()]
 
 
 @router.get("/house-rules")

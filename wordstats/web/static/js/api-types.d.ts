@@ -73,7 +73,7 @@ declare namespace Api {
     player: string | null;
     player_id: number | null;
     profiles: Named[];
-    may: ("manage" | "add_player" | "ask" | "sign_out")[];
+    may: ("manage" | "add_player" | "ask" | "type_code" | "sign_out")[];
     needs_name: boolean;
     whom_to_ask: string;
     vocabulary_form: FormRow;
@@ -97,6 +97,22 @@ declare namespace Api {
     came_in: string[];
     /** Null if it cannot be shown again. */
     url: string | null;
+  }
+
+  /** What adding some pasted names would do. */
+  interface Roll {
+    new: string[];
+    already_here: string[];
+    problems: string[];
+    notes: string[];
+  }
+
+  interface SignInCard {
+    player_id: number;
+    name: string;
+    code: string;
+    url: string;
+    qr: string[];
   }
 
   interface Door {
@@ -188,6 +204,7 @@ declare namespace Api {
 
   interface WordList {
     name: string;
+    this_week: boolean;
     words: number;
     language: string | null;
   }
@@ -750,6 +767,10 @@ declare namespace Api {
     "/requests": Route<Asking, { name: string; vocabulary?: string }>;
     [path: `/requests/${number}/answer`]: Route<null, { let_in: boolean }>;
     "/links": Route<{ url: string }, { player?: string | null; note?: string | null }>;
+    "/class/preview": Route<Roll, { text: string }>;
+    "/class": Route<{ added: Named[]; account: string[] }, { text: string; vocabulary?: string }>;
+    "/cards": Route<SignInCard[], { players?: number[] }>;
+    [path: `/cards/${number}/replace`]: Route<SignInCard>;
     "/qr": Route<{ rows: string[] }, { text: string }>;
     "/house-rules": Route<{ message: string }, Rule>;
     "/daily/done": Route<Daily | null, NewGame>;

@@ -1,6 +1,8 @@
 // Which page each address opens.
 
 /** @import { Address } from "./lib/router.js" */
+import { cardsPage } from "./classroom/cards.js";
+import { classPage } from "./classroom/names.js";
 import { calendarPage } from "./daily/calendar.js";
 import { dailyPage } from "./daily/page.js";
 import { guessingPage } from "./guessing/page.js";
@@ -53,6 +55,8 @@ const ROUTES = [
   [/^\/stats(\/(?<name>[\w-]+))?$/, statsPage],
   [/^\/settings$/, settingsPage],
   [/^\/players$/, playersPage],
+  [/^\/class$/, classPage],
+  [/^\/cards$/, cardsPage],
   [/^\/glasses$/, glassesPage],
 ];
 

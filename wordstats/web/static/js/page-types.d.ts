@@ -24,7 +24,7 @@ declare namespace Dom {
     | "cols" | "disabled" | "enterkeyhint" | "for" | "inputmode" | "label" | "list" | "max"
     | "maxlength" | "method" | "min" | "minlength" | "multiple" | "name" | "pattern" | "placeholder"
     | "readonly" | "required" | "rows" | "selected" | "size" | "spellcheck" | "step" | "type"
-    | "value"
+    | "value" | "action"
     // SVG
     | "viewBox" | "preserveAspectRatio" | "transform" | "d" | "points" | "x" | "y" | "x1" | "y1"
     | "x2" | "y2" | "cx" | "cy" | "r" | "rx" | "ry" | "dx" | "dy" | "fill" | "opacity" | "stroke"

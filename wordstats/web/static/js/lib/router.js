@@ -34,12 +34,13 @@ export function troublePage(message, ...more) {
 /** @param {ApiError} error @returns {Element} */
 export function turnedAwayPage({ isShutOut, message }) {
   const again = h("button.button", { type: "button", onclick: reopen }, "Try again");
+  const withCard = h("a.button", { href: "/sign-in" }, "Type the code on a card");
   const choose = h("a.button.primary", { href: "/?who=1" }, "Choose who is playing");
   return h(
     "div.card.narrow.stack",
     h("h1", isShutOut ? "You are not signed in" : "This player is no longer here"),
     h("p", message),
-    isShutOut ? again : choose,
+    isShutOut ? [again, withCard] : choose,
   );
 }
 

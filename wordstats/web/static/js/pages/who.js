@@ -6,7 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { pinnedPlayer } from "../lib/memory.js";
 import { reopen } from "../lib/router.js";
-import { button, form, primaryButton, submitButton } from "../parts/controls.js";
+import { button, field, form, primaryButton, submitButton, VERBATIM } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { nameField } from "../parts/name.js";
 import { vocabularyField } from "../parts/vocabulary.js";
@@ -16,14 +16,29 @@ import { awaitRequest, choose, signOut } from "../shell/tab.js";
 export function whoPage(me) {
   const isFirst = me.profiles.length === 0;
   const last = me.profiles.find(({ id }) => id === pinnedPlayer());
+  const hasCards = me.may.includes("type_code");
+  const byName = [h("p.muted", advice(me)), newcomerForm(me, isFirst)];
   return h(
     "div.card.narrow.stack.chooser",
     h("h1", isFirst ? "Welcome!" : "Who is playing?"),
     me.request !== null && waitingNote(me),
     !isFirst && [profileList(me, last), h("h2", "Someone else")],
-    h("p.muted", advice(me)),
-    newcomerForm(me, isFirst),
+    hasCards && cardCodeForm(),
+    hasCards && !me.may.includes("add_player")
+      ? h("details.no-card", h("summary", "I have no card"), h("div.stack", byName))
+      : byName,
     me.may.includes("sign_out") && (me.isOwner ? ownersSignOut() : last && guestsSignOut(me, last)),
+  );
+}
+
+/** The server answers it with a page, as it does for a device that is not yet signed in. */
+function cardCodeForm() {
+  const input = { ...VERBATIM, autocapitalize: "characters", name: "code", required: true };
+  return h(
+    "form.inline",
+    { method: "post", action: "/sign-in" },
+    field("The code on your card", { ...input, class: "card-code", maxlength: 40 }),
+    submitButton("Sign in", { class: "primary" }),
   );
 }
 
@@ -109,7 +124,8 @@ function ownersSignOut() {
 }
 
 /** @param {App.Me} me @param {Api.Named} profile */
-function guestsSignOut({ whom_to_ask }, { id, name }) {
-  const warning = `The games are kept. To play here again, ${name} will need ${whom_to_ask} to let them in.`;
+function guestsSignOut({ whom_to_ask, may }, { id, name }) {
+  const card = may.includes("type_code") ? "their card, or " : "";
+  const warning = `The games are kept. To play here again, ${name} will need ${card}${whom_to_ask} to let them in.`;
   return signOutButton(`Sign out ${name}`, warning, id);
 }

@@ -1,0 +1,41 @@
+"""Signing in with the code on a card. The gate lets anyone reach this."""
+
+from urllib.parse import parse_qs
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.concurrency import run_in_threadpool
+
+from wordstats.errors import StorageError, WordstatsError
+from wordstats.household.typed_codes import card_with_code
+from wordstats.web.context import Call, Caller
+from wordstats.web.cookies import set_cookie
+from wordstats.web.refusals import status_of
+from wordstats.web.sign_in_page import SIGN_IN_PAGE, device_of, sign_in_page
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get(SIGN_IN_PAGE)
+def ask_for_a_code(request: Request) -> Response:
+    return sign_in_page(request, 200)
+
+
+@router.post(SIGN_IN_PAGE)
+async def take_a_code(call: Caller) -> Response:
+    fields = parse_qs((await call.request.body()).decode(errors="replace"))
+    typed = fields.get("code", [""])[0]
+    try:
+        return await run_in_threadpool(_sign_in, call, typed)
+    except StorageError:
+        raise
+    except WordstatsError as error:
+        return sign_in_page(call.request, status_of(error), str(error), typed)
+
+
+def _sign_in(call: Call, typed: str) -> Response:
+    card = card_with_code(call.household, typed, device_of(call.request, call.household))
+    call.arrivals.enter(card)
+    response = RedirectResponse(f"/?as={card.player_id}", 303)
+    set_cookie(response, call.request, call.household, call.arrivals.cookie)
+    return response

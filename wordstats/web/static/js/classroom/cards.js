@@ -1,0 +1,131 @@
+// For the owner: the sheet of sign-in cards.
+
+import { api } from "../lib/api.js";
+import { fill, h, setText } from "../lib/dom.js";
+import { notify } from "../lib/messages.js";
+import { counted } from "../lib/text.js";
+import { button, primaryButton } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
+import { qrCode } from "../parts/share.js";
+import { classSteps } from "./steps.js";
+
+const LONG_NAME = 20;
+
+/** @param {Api.SignInCard} card @param {string} address */
+function cardFace({ name, code, qr }, address) {
+  return h(
+    "div.card-face",
+    h("h2", { class: name.length > LONG_NAME && "long" }, name),
+    qrCode(qr),
+    h(
+      "div.by-hand",
+      h("small", "Scan the square, or go to"),
+      h("span.code.address", address),
+      h("small", "and type"),
+      h("strong.code.short-code", code),
+    ),
+  );
+}
+
+/** @param {string} name */
+function mayReplace(name) {
+  const text = `The old card stops working, and ${name} is signed out wherever it was used. Their games and spellings are kept.`;
+  const title = `Replace the card of ${name}?`;
+  return ask({ title, body: h("p", text), yes: "Replace", isRisky: true });
+}
+
+/** @param {App.Visit} visit */
+export async function cardsPage({ me, query }) {
+  const cards = await api.post("/cards", {});
+  const heading = [h("h1", "Sign-in cards"), classSteps("#/cards")];
+  if (cards.length === 0) {
+    const add = h("a.button.primary", { href: "#/class" }, "Add the names");
+    return h("div.stack.roomy", heading, h("p", "There is nobody here but you."), h("p", add));
+  }
+  // A browser takes an address with no scheme for plain HTTP.
+  const address = me.base_url.replace(/^http:\/\//, "");
+  const asked = query.players?.split(",").map(Number);
+  const chosen = new Set(asked ?? cards.map(({ player_id }) => player_id));
+  const sheet = h("ul.card-sheet", { tabindex: -1 });
+  const printButton = primaryButton("", () =>
+    toPrint() ? print() : notify("Tick a card to print."),
+  );
+  const toPrint = () => cards.filter(({ player_id }) => chosen.has(player_id)).length;
+  const showCount = () => setText(printButton, `Print ${counted(toPrint(), "card")}`);
+
+  /** @param {Api.SignInCard[]} some */
+  function chooseOnly(some) {
+    chosen.clear();
+    for (const { player_id } of some) chosen.add(player_id);
+    draw();
+  }
+
+  /** @param {Api.SignInCard} card */
+  async function replace(card) {
+    if (!(await mayReplace(card.name))) return;
+    chooseOnly([Object.assign(card, await api.post(`/cards/${card.player_id}/replace`))]);
+    notify(`${card.name} has a new card, ready to print.`);
+    printButton.focus();
+  }
+
+  /** @param {Api.SignInCard} card */
+  function line(card) {
+    const { player_id, name } = card;
+    function onchange() {
+      if (!chosen.delete(player_id)) chosen.add(player_id);
+      item.classList.toggle("unticked", !chosen.has(player_id));
+      showCount();
+    }
+    const tick = { type: "checkbox", checked: chosen.has(player_id), onchange };
+    const item = h(
+      "li",
+      { class: !chosen.has(player_id) && "unticked" },
+      cardFace(card, address),
+      h(
+        "div.spread.screen-only",
+        h("label.tick", h("input", { ...tick, "aria-label": `Print: ${name}` }), "Print"),
+        button("Replace…", () => replace(card), {
+          class: "small",
+          "aria-label": `Replace: ${name}`,
+        }),
+      ),
+    );
+    return item;
+  }
+
+  function draw() {
+    fill(sheet, cards.map(line));
+    showCount();
+  }
+
+  draw();
+  return h(
+    "div.stack.roomy.cards-page",
+    h(
+      "div.stack.roomy.screen-only",
+      heading,
+      !me.shared && onlyHereWarning(),
+      h(
+        "div.row",
+        printButton,
+        button("Tick all", () => chooseOnly(cards)),
+        button("Tick none", () => chooseOnly([])),
+      ),
+      h(
+        "p.muted",
+        "Whoever has a card can play as that pupil, so keep this page off the projector. " +
+          "Printing again gives the same cards. If one is lost, replace it.",
+      ),
+    ),
+    sheet,
+  );
+}
+
+function onlyHereWarning() {
+  return h(
+    "p.note",
+    "This address opens only on this computer. Before you print, start the server with ",
+    h("code", "wordstats serve --lan"),
+    ".",
+  );
+}

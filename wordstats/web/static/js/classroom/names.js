@@ -1,0 +1,94 @@
+// For the owner: pasting a class's names.
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { messageOf } from "../lib/errors.js";
+import { whenTypingPauses } from "../lib/latest.js";
+import { counted, listed } from "../lib/text.js";
+import { card, form, submitButton, VERBATIM } from "../parts/controls.js";
+import { settingField } from "../parts/setting.js";
+import { classSteps } from "./steps.js";
+
+/** @param {string[]} names */
+const nameChips = (names) =>
+  h(
+    "ul.chips",
+    names.map((name) => h("li.chip", name)),
+  );
+
+/** @param {Api.Roll | null} roll */
+function rollView(roll) {
+  if (!roll) return null;
+  const { problems, notes, already_here, new: fresh } = roll;
+  return [
+    problems.map((problem) => h("p.problem", problem)),
+    fresh.length > 0 && [h("h3", `${counted(fresh.length, "new name")}`), nameChips(fresh)],
+    already_here.length > 0 && h("p.muted", `Already here: ${listed(already_here)}.`),
+    notes.map((note) => h("p.muted", note)),
+  ];
+}
+
+/** @param {App.Visit} visit */
+export async function classPage({ me }) {
+  const found = h("div.stack", { role: "status" });
+  const outcome = h("div.stack", { tabindex: -1 });
+  const everyone = h("div.stack");
+  const preview = whenTypingPauses(
+    async () => (box.value.trim() ? api.post("/class/preview", { text: box.value }) : null),
+    (roll) => fill(found, rollView(roll)),
+    (error) => fill(found, h("p.problem", messageOf(error))),
+  );
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea.pasting", {
+    ...VERBATIM,
+    name: "text",
+    rows: 8,
+    required: true,
+    oninput: preview,
+    "data-focus": true,
+  });
+
+  async function showEveryone() {
+    const players = await api.get("/players");
+    fill(
+      everyone,
+      nameChips(players.map(({ name }) => name)),
+      h("p", h("a", { href: "#/players" }, "Rename, merge or remove someone")),
+    );
+    return players.length;
+  }
+
+  /** @param {Record<string, string>} values */
+  async function add({ text, vocabulary }) {
+    fill(outcome);
+    const { added, account } = await api.post("/class", { text, vocabulary });
+    box.value = "";
+    fill(found);
+    preview();
+    await showEveryone();
+    const href = `#/cards?players=${added.map(({ id }) => id)}`;
+    fill(
+      outcome,
+      account.map((line) => h("p.note", line)),
+      added.length > 0 && h("a.button.primary", { href }, "Make their sign-in cards"),
+    );
+    outcome.focus();
+  }
+
+  await api.post("/class/preview", { text: "" }); // Anyone but the owner is refused now, not later.
+  await showEveryone();
+  const adder = form(
+    add,
+    h("label.field", h("span", "Names"), box),
+    h("p.help", "One on each line, or with commas. A numbered list or a spreadsheet will do."),
+    found,
+    settingField({ ...me.vocabulary_form, value: "child" }),
+    submitButton("Add them", { class: "primary" }),
+  );
+  return h(
+    "div.stack.roomy",
+    h("h1", "Your class"),
+    classSteps("#/class"),
+    h("div.columns", card("Paste the names", outcome, adder), card("Who is here", everyone)),
+  );
+}
