@@ -34,6 +34,12 @@ EXAMPLES = [
     ),
     kinds.WordGroups("Families", [kinds.WordGroup("rat", ["rats", "tar"])]),
     kinds.Replay("Replay", [ROWS], [kinds.ReplayStep(0, 0, (1, 3), "at +2", 2, counted=True)]),
+    kinds.Matrix(
+        "Class",
+        ["rat"],
+        [kinds.MatrixRow("[bold]ann", [kinds.MatrixCell("shaky", "Wrote: rta.")], "0/1")],
+        {"secure": "✓", "shaky": "!"},
+    ),
 ]
 
 

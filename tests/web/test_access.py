@@ -16,6 +16,8 @@ BODIES = {
     "me": {"name": "victim"},
     "players": {"name": "another"},
     "guessing": {"look": "apples"},
+    "spelling": {"words": "week"},
+    "tries": {"typed": "cat", "tries": 0},
     "qr": {"text": "x"},
     "house-rules": {"word": "x", "allow": True},
     "door": {"open": False},

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.games import BOARD
 from tests.support.shared import ROOT
+from tests.support.spelling import add_list
 
 TSC = ROOT / "tools/js/node_modules/.bin/tsc"
 TYPES = ROOT / "wordstats/web/static/js/api-types.d.ts"
@@ -23,7 +24,7 @@ declare function POST<P extends keyof Api.Posts>(path: P, ...body: Api.Posts[P][
 @pytest.mark.skipif(
     not (shutil.which("node") and TSC.exists()), reason="needs Node, and tsc from make lint-js"
 )
-def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_path):
+def test_real_replies_have_the_types_that_the_pages_expect(owner, household, clock, tmp_path):
     lines = [CHECKERS]
 
     def call(method, path, body=None, **query):
@@ -92,6 +93,11 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, clock, tmp_pat
     call("GET", "/rounds/1")
     call("POST", "/rounds/1/end")
     call("GET", "/define", word="plaster")
+    add_list(household, "spell", "cat")
+    call("POST", "/spelling", {"words": "spell"})
+    call("POST", "/spelling/1/tries", {"typed": "kat", "tries": 0})
+    call("GET", "/spelling/1")
+    call("GET", "/stats/spelling", words="spell", all_players=True)
     for view in call("GET", "/stats"):
         needs = {"opponent": "bob"} if "opponent" in view["options"] else {}
         call("GET", f"/stats/{view['name']}", **needs)

@@ -20,6 +20,7 @@ COMMANDS = (
     "apples",
     "hangman",
     "oxo",
+    "spell",
     "serve",
     "stats",
     "settings",

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from wordstats.drawing.charts import calendar_lines, chart_lines, sparkline, timeline_text
 from wordstats.drawing.heat_map import heat_map_drawing
+from wordstats.drawing.matrix import matrix_drawing
 from wordstats.drawing.sentences import WORDS_A_GROUP, first_few
 from wordstats.statistics.sections import (
     Bar,
@@ -20,6 +21,7 @@ from wordstats.statistics.sections import (
     Column,
     HeatMap,
     Highlights,
+    Matrix,
     Replay,
     Section,
     Table,
@@ -114,5 +116,7 @@ def drawn(section: Section, width: int) -> RenderableType | None:
             return heat_map_drawing(section)
         case WordGroups():
             return _word_groups(section) if section.groups else None
+        case Matrix():
+            return matrix_drawing(section, width)
         case Replay():
             return None

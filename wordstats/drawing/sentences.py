@@ -1,5 +1,6 @@
 """Each kind of section in sentences, for the plain mode: nothing that must be seen to be read."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -12,6 +13,8 @@ from wordstats.statistics.sections import (
     HeatLayer,
     HeatMap,
     Highlights,
+    Matrix,
+    MatrixRow,
     Replay,
     Section,
     Table,
@@ -49,6 +52,8 @@ def sentences(section: Section) -> list[str]:
                 f"{group.head}: {first_few(group.words, WORDS_A_GROUP)}."
                 for group in section.groups
             ]
+        case Matrix():
+            return [line for row in section.rows for line in _matrix_row(section, row)]
         case Replay():
             return []
 
@@ -73,6 +78,17 @@ def _table(table: Table) -> list[str]:
             if cell not in _BLANKS
         )
         lines.append(f"{first}: {'; '.join(others)}" if others else first)
+    return lines
+
+
+def _matrix_row(matrix: Matrix, row: MatrixRow) -> list[str]:
+    """The best kind of cell is only counted, and any other that has more to tell gets a line."""
+    kinds = Counter(cell.kind for cell in row.cells)
+    lines = [f"{row.label}: {listed([f'{kinds[k]} {k}' for k in matrix.marks if kinds[k]])}."]
+    best = next(iter(matrix.marks))
+    for word, cell in zip(matrix.words, row.cells, strict=True):
+        if cell.kind != best and cell.detail:
+            lines.append(f"  {word}: {cell.kind}. {cell.detail}")
     return lines
 
 

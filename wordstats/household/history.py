@@ -11,6 +11,8 @@ from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
+from wordstats.household.word_lists import WordLists, own_list_of
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, Player
 from wordstats.notices import Remedy, Step
 from wordstats.rules.rivals import COMPUTER
@@ -28,6 +30,7 @@ class Filters(TypedDict, total=False):
     minutes: int | None
     since: date | None
     search: str | None
+    words: Dictionary | None
 
 
 def scope_of(
@@ -47,6 +50,8 @@ def scope_of(
     if everyone:
         actor.check_owner()
     actor.check_is_in()
+    if words := filters.get("words"):
+        own_list_of(words)
     settle_overdue(household)
     scope = Scope(today=household.clock.now().date(), **filters)
     with household.db.reading() as session:
@@ -62,8 +67,15 @@ def scope_of(
     if player and player.settings.vocabulary == CHILD:
         scope = replace(scope, childs_english=household.library.dictionary(vocabulary=CHILD))
     if everyone or player is None:
-        return scope
+        return replace(scope, teacher_id=actor.player_id)
     return replace(scope, player_id=player.id, name=player.name)
+
+
+def lists_to_show(household: Household, actor: Actor) -> list[str]:
+    """The names that a view of one list can go by: this week's first."""
+    lists = WordLists(household, actor)
+    this_week = lists.this_week()
+    return sorted((info.name for info in lists.all()), key=lambda name: name != this_week)
 
 
 def _opponent_named(session: Session, name: str) -> Scope:

@@ -30,6 +30,7 @@ class Opens(StrEnum):
     TURNS = "turns"
     GUESSING = "guessing"
     OXO = "oxo"
+    SPELLING = "spelling"  # With no `words`, this week's list or a choice.
     MATCH = "match"
     STATISTICS = "statistics"
     SETTINGS = "settings"
@@ -106,6 +107,7 @@ _MENU = {
             "u",
             request={"untimed": True},
         ),
+        MenuItem("Spell", "A list's words: look, cover, write.", Opens.SPELLING, 19, "l"),
     ],
     "More games": [
         MenuItem(

@@ -24,7 +24,7 @@ Ts = TypeVarTuple("Ts")
 
 NO_GAMES = "No word games yet. Play one, and it will be here."
 FILTERS = ("size", "minutes", "since")  # The options that choose among games.
-_OPTIONS = (*FILTERS, "search", "opponent")
+_OPTIONS = (*FILTERS, "search", "opponent", "words")
 
 
 def unindexed(column: SQLColumnExpression[int]) -> ColumnElement[int]:
@@ -46,6 +46,8 @@ class Scope:
     search: str | None = None
     opponent: "Scope | None" = None  # With no player, it is the computer.
     childs_english: Dictionary | None = None  # Given when a child is the one looking.
+    words: Dictionary | None = None  # An option: one of the household's own lists, or a file's.
+    teacher_id: int | None = None  # The owner's own profile, when they look at everyone.
 
     def __post_init__(self) -> None:
         DEFAULT_SETTINGS.changed(size=self.size, minutes=self.minutes)
@@ -131,6 +133,7 @@ class Statistics(ABC):
     options: ClassVar[tuple[str, ...]] = ()
     page_length: ClassVar[int] = 20
     is_list: ClassVar[bool] = False  # One table, which may run to many pages.
+    spreadsheet_columns: ClassVar[tuple[str, ...]] = ()  # Keys of its JSON, if it can be CSV.
 
     def __init__(self, db: Database, scope: Scope | None = None, page: Page | None = None) -> None:
         self.db = db

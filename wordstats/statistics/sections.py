@@ -14,6 +14,7 @@ TileRows = Sequence[Sequence[str]]
 class Column(NamedTuple):
     title: str
     numeric: bool = False
+    language: str | None = None  # Of the words in it, where that is known.
 
 
 @dataclass(frozen=True)
@@ -179,7 +180,43 @@ class Replay(_Titled):
     notes: Sequence[str] = ()
 
 
-Section = Table | Chart | Calendar | Highlights | Bars | Timeline | HeatMap | WordGroups | Replay
+@dataclass(frozen=True)
+class MatrixCell:
+    kind: str  # One of its matrix's `marks`.
+    detail: str = ""  # What opening it tells.
+
+
+@dataclass(frozen=True)
+class MatrixRow:
+    label: str
+    cells: Sequence[MatrixCell]
+    total: str  # Of the first kind of cell.
+
+
+@dataclass(frozen=True)
+class Matrix(_Titled):
+    """People against words, with a mark in each cell."""
+
+    words: Sequence[str]
+    rows: Sequence[MatrixRow]
+    marks: Mapping[str, str]  # For each kind of cell, a sign that needs no colour. The best first.
+    notes: Sequence[str] = ()
+    language: str | None = None
+    more: bool = False
+
+    def opened(self, row: int, column: int) -> str:
+        label, cell = self.rows[row].label, self.rows[row].cells[column]
+        return f"{label}, {self.words[column]}: {cell.kind}. {cell.detail}".rstrip()
+
+
+Section = (
+    Table | Chart | Calendar | Highlights | Bars | Timeline | HeatMap | WordGroups | Replay | Matrix
+)
+
+
+def has_more(sections: Iterable[Section]) -> bool:
+    """Whether there is another page."""
+    return any(isinstance(section, Table | Matrix) and section.more for section in sections)
 
 
 def for_a_terminal(sections: Iterable[Section]) -> list[Section]:

@@ -13,8 +13,10 @@ from wordstats.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
+from wordstats.household.word_lists import WordLists
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.statistics.base import Page
-from wordstats.statistics.sections import Section, Table
+from wordstats.statistics.sections import Matrix, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, view_named
 from wordstats.text import shown, whole_number
 
@@ -44,9 +46,14 @@ def stats(
         str | None, option("--since", "YYYY-MM-DD", "Only games from this day on.")
     ] = None,
     search: Annotated[str | None, option("--search", "LETTERS", "Only words with these.")] = None,
+    words: Annotated[
+        str | None, option("--words", "NAME|FILE", "The list, for `spelling`.")
+    ] = None,
     limit: Annotated[int | None, option("--limit", "N", "Rows a page; JSON has all.")] = None,
     page: Annotated[int | None, option("--page", "N", "Which page, from 1.")] = None,
     as_json: options.Json = False,
+    csv: Annotated[str | None, option("--csv", "FILE", "Save `spelling` as CSV.")] = None,
+    force: options.Force = False,
     plain: options.Plain = False,
     db: options.Db = None,
 ) -> None:
@@ -55,6 +62,10 @@ def stats(
     Example: wordstats stats games --player alice --limit 10 --page 2
     """
     household = open_household(ctx, db)
+    if csv is not None and (as_json or view == "game"):
+        raise InputError("That cannot be saved as CSV. Leave out --csv.")
+    if view == "spelling" and words is None:
+        words = WordLists(household, OWNER).this_week()
     scope = scope_of(
         household,
         OWNER,
@@ -65,6 +76,7 @@ def stats(
         minutes=minutes,
         since=None if since is None else day_typed(since),
         search=search,
+        words=_list_named(household, words),
     )
     plain = plain or bool(inherited(ctx, "plain"))
     show = say_sections if plain else print_sections
@@ -76,21 +88,37 @@ def stats(
         raise InputError("Name the other player, or computer: wordstats stats versus NAME")
     if view != "versus" and target is not None:
         raise InputError(f"`stats {view}` takes no '{shown(target)}'. To name a player: --player")
-    whole_list = as_json and page is None and view != "summary"
+    whole_list = (as_json or csv is not None) and page is None and view != "summary"
     length = limit if limit is not None or whole_list else kind.page_length
     statistics = kind(household.db, scope, Page(1 if page is None else page, length))
     if as_json:
         print_json(statistics.to_json())
         return
+    if csv is not None:
+        from wordstats.household.saving_views import save_csv
+
+        save_csv(household, statistics, csv, force)
+        say(f"Saved {shown(csv, 200)}.")
+        return
     sections = statistics.sections()
     if view == "summary" and len(sections) > 1 and sys.stdout.isatty() and not plain:
-        figures, games, words = sections  # One above another, they are taller than a screen.
-        print_side_by_side(figures, words)
+        figures, games, favourites = sections  # One above another, they are taller than a screen.
+        print_side_by_side(figures, favourites)
         print_sections([games])
     else:
         show(_offering_to(player, section) for section in sections)
-    if any(isinstance(section, Table) and section.more for section in sections):
+    if any(isinstance(section, Matrix) for section in sections):
+        say("To see a pupil's misspellings, put --player NAME in place of --all-players.")
+    if has_more(sections):
         say(f"There is more: add --page {statistics.page.next().number}, or a higher --limit.")
+
+
+def _list_named(household: Household, typed: str | None) -> Dictionary | None:
+    if typed is None:
+        return None
+    from wordstats.cli.dictionaries import chosen
+
+    return chosen(household, typed)
 
 
 def _offering_to(player: str | None, section: Section) -> Section:

@@ -10,6 +10,7 @@ from wordstats.cli.plain.guessing import play_guessing
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.rivals import ask_code, ask_level, ask_whom_to_race
 from wordstats.cli.plain.settings import adjust_settings
+from wordstats.cli.plain.spelling import choose_list, play_spelling
 from wordstats.cli.plain.statistics import browse_statistics
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.turns import play_turns
@@ -24,6 +25,7 @@ from wordstats.play.guessing.sitting import Sitting
 from wordstats.play.menu import MenuItem, Opens, menu_for
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import COMPUTER, GUEST, OxoRequest
+from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
@@ -47,6 +49,7 @@ class Menu:
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: self._play_oxo,
+            Opens.SPELLING: self._spell,
             Opens.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
             Opens.SETTINGS: lambda: adjust_settings(Profiles(household, self._actor()), terminal),
             Opens.PLAYERS: self._switch_player,
@@ -110,6 +113,13 @@ class Menu:
     def _guess(self, look: str) -> None:
         sitting = Sitting(self._household, self._actor(), GuessingRequest(Look(look)))
         play_guessing(sitting, self._terminal)
+
+    def _spell(self, words: str | None = None) -> None:
+        household, actor = self._household, self._actor()
+        name = words or choose_list(household, actor, self._terminal)
+        play_spelling(
+            household, actor, SpellingRequest.for_list(household, actor, name), self._terminal
+        )
 
     def _play_oxo(self) -> None:
         actor = self._actor()

@@ -12,13 +12,14 @@ from wordstats.errors import InputError, NotFoundError
 from wordstats.household.actor import Actor
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
+from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.settings import SETTINGS
 from wordstats.statistics.base import FILTERS, Page
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.review import review_game
-from wordstats.statistics.sections import Offer, Section, Table
+from wordstats.statistics.sections import Offer, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, first_view_of, group_of, view_named
 from wordstats.text import listed, whole_number
 
@@ -34,7 +35,7 @@ class PlainStatistics:
 
     def __init__(self, household: Household, actor: Actor, terminal: Terminal) -> None:
         self._household, self._actor, self._terminal = household, actor, terminal
-        self._name, self._opponent, self._page = "summary", "", 1
+        self._name, self._about, self._page = "summary", "", 1
         self._filters: dict[str, Any] = {}
         self._offer: Offer | None = None
 
@@ -64,7 +65,7 @@ class PlainStatistics:
         elif typed == "go" and self._offer:
             self._play(self._offer)
         elif typed == "more":
-            self._open(self._name, self._opponent, self._page + 1)
+            self._open(self._name, self._about, self._page + 1)
         elif typed == "all":
             self._filter({})
         elif word in FILTERS:
@@ -74,19 +75,26 @@ class PlainStatistics:
 
     def _filter(self, filters: dict[str, Any]) -> None:
         self._filters = filters
-        self._open(self._name, self._opponent)
+        self._open(self._name, self._about)
 
-    def _open(self, name: str, opponent: str = "", page: int = 1) -> None:
+    def _open(self, name: str, about: str = "", page: int = 1) -> None:
+        """`about` names an opponent or a list, for a view that takes one."""
         kind = view_named(name)
-        scope = scope_of(self._household, self._actor, opponent=opponent or None, **self._filters)
+        subject: dict[str, Any] = {"opponent": about or None}
+        if "words" in kind.options:
+            lists = WordLists(self._household, self._actor)
+            named = about or lists.this_week()
+            subject = {"words": lists.dictionary(named) if named else None}
+        scope = scope_of(self._household, self._actor, **subject, **self._filters)
         view = kind(self._household.db, scope.within(kind.options), Page(page, kind.page_length))
         self._say(view.sections())
-        self._name, self._opponent, self._page = name, opponent, page
+        self._name, self._about, self._page = name, about, page
         if unused := [
             key for key in self._filters if getattr(scope, key) and key not in kind.options
         ]:
             say(f"This view does not go by {listed(unused, 'or')}.")
-        views = ", ".join(GROUPS[group_of(name)]).replace("versus", "versus NAME")
+        views = ", ".join(GROUPS[group_of(name)])
+        views = views.replace("versus", "versus NAME").replace("spelling", "spelling LIST")
         say("", f"The views in {group_of(name)}: {views}.")
 
     def _say(self, sections: Sequence[Section]) -> None:
@@ -94,7 +102,7 @@ class PlainStatistics:
         say_sections(replace(section, offer=None) for section in sections)
         if self._offer:
             say(f"{self._offer.label}: type go.")
-        if any(isinstance(section, Table) and section.more for section in sections):
+        if has_more(sections):
             say("Type more for the next page.")
 
     def _play(self, offer: Offer) -> None:

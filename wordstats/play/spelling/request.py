@@ -10,6 +10,7 @@ from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item
 from wordstats.model.spelling import SpellingCard
+from wordstats.notices import Remedy, Step
 from wordstats.rules.spelling.mastery import WordRecord
 from wordstats.rules.spelling.queue import WORDS_A_SITTING, words_to_ask
 from wordstats.statistics.spelling import ListTries
@@ -63,3 +64,13 @@ def _candidates(words: Dictionary, tries: ListTries) -> dict[str, Item]:
         if tried_to_come <= 0 and not untried_wanted:
             break
     return items
+
+
+def lists_on_offer(household: Household, actor: Actor) -> list[str]:
+    """For a pupil who has named no list: this week's alone, or else all, to choose from."""
+    lists = WordLists(household, actor)
+    if this_week := lists.this_week():
+        return [this_week]
+    if names := [info.name for info in lists.all()]:
+        return names
+    raise InputError("There is no list of words to spell yet.", Remedy(Step.ADD_LIST))

@@ -26,6 +26,7 @@ GROUPS = {
     "Other games": {
         "hangman": "hangman.HangmanStatistics",
         "oxo": "oxo.OxoStatistics",
+        "spelling": "spelling.SpellingStatistics",
     },
 }
 VIEWS = {name: place for views in GROUPS.values() for name, place in views.items()}

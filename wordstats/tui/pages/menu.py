@@ -23,6 +23,7 @@ from wordstats.tui.pages.guessing import GuessingPage
 from wordstats.tui.pages.oxo import OpponentPage
 from wordstats.tui.pages.rivals import CodePage, choose_level, choose_race
 from wordstats.tui.pages.settings import SettingsPage
+from wordstats.tui.pages.spelling import open_spelling
 from wordstats.tui.pages.statistics import StatisticsPage
 from wordstats.tui.pages.turns import open_turns
 from wordstats.tui.pages.word_game import open_word_game
@@ -56,6 +57,7 @@ class MenuPage(AppPage):
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: lambda: app.show(OpponentPage()),
+            Opens.SPELLING: partial(open_spelling, app),
             Opens.STATISTICS: lambda: app.show(StatisticsPage()),
             Opens.SETTINGS: lambda: app.show(SettingsPage()),
             Opens.PLAYERS: app.ask_who_is_playing,

@@ -11,13 +11,15 @@ from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
 from wordstats.drawing.sections import cell_text
-from wordstats.household.history import scope_of
+from wordstats.household.history import lists_to_show, scope_of
+from wordstats.household.word_lists import WordLists
 from wordstats.rules.rivals import COMPUTER
 from wordstats.statistics.base import Page, Statistics
 from wordstats.statistics.review.review import review_game
-from wordstats.statistics.sections import Section, Table
+from wordstats.statistics.sections import Matrix, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, first_view_of, group_of, view_named
 from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.pages.matrix import MatrixPage
 from wordstats.tui.pages.report import offer_keys, report_of
 from wordstats.tui.pages.results import ResultsPage
 from wordstats.tui.pages.statistics_filters import FilterLine
@@ -33,7 +35,7 @@ class StatisticsPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
         self._view_name = _NAMES[0]
-        self._opponent = 0
+        self._opponent = self._word_list = 0
         self._filters = FilterLine(self.wordstats.household.clock.now().date())
         self._sections: list[Section] = []
         self._page_number = 1
@@ -56,7 +58,7 @@ class StatisticsPage(AppPage):
 
     @property
     def _has_more(self) -> bool:
-        return any(isinstance(section, Table) and section.more for section in self._sections)
+        return has_more(self._sections)
 
     def heading(self) -> str:
         return (
@@ -86,6 +88,13 @@ class StatisticsPage(AppPage):
             keys.append(Key("Enter", "Open game"))
         if "opponent" in self._kind.options:
             keys.append(Key("space", "Next opponent", self._next_opponent))
+        if "words" in self._kind.options:
+            keys.append(Key("space", "List", self._next_word_list))
+        keys += [
+            Key("enter", "Cells", partial(self._open_cells, section))
+            for section in self._sections
+            if isinstance(section, Matrix)
+        ]
         if "search" in self._kind.options:
             keys += [
                 Key("a-z", "Search"),
@@ -135,6 +144,13 @@ class StatisticsPage(AppPage):
         self._opponent += 1
         self._reopen()
 
+    def _next_word_list(self) -> None:
+        self._word_list += 1
+        self._reopen()
+
+    def _open_cells(self, matrix: Matrix) -> None:
+        self.app.push_screen(MatrixPage(self._sections[0].title, matrix))
+
     def _find(self, letters: str) -> None:
         self._open(self._view_name, letters)
 
@@ -175,12 +191,18 @@ class StatisticsPage(AppPage):
         if "opponent" in self._kind.options:
             others = [other.name for other in app.players.all() if other.id != app.player.id]
             opponent = [*others, COMPUTER][self._opponent % (len(others) + 1)]
+        words = None
+        if "words" in self._kind.options and (names := lists_to_show(app.household, app.actor)):
+            words = WordLists(app.household, app.actor).dictionary(
+                names[self._word_list % len(names)]
+            )
         scope = scope_of(
             app.household,
             app.actor,
             everyone=self._shows_everyone,
             opponent=opponent,
             search=self._search,
+            words=words,
             **self._filters.values,
         )
         return self._kind(app.household.db, scope.within(self._kind.options), page)

@@ -1,12 +1,14 @@
 """Every statistics view."""
 
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
+from urllib.parse import quote
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Response
 
 from wordstats.household.history import scope_of
-from wordstats.statistics.base import Page
+from wordstats.household.saving_views import csv_of
+from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import section_json
 from wordstats.statistics.views.registry import VIEWS, group_of, view_named
 from wordstats.web.context import Caller
@@ -26,26 +28,23 @@ def list_views(call: Caller) -> list[dict[str, Any]]:
             "group": group_of(name),
             "is_list": kind.is_list,
             "options": kind.options,
+            "has_spreadsheet": bool(kind.spreadsheet_columns),
         }
         for name, kind in kinds.items()
     ]
 
 
-@router.get("/{name}")
-def read_view(
+def _scope(
     call: Caller,
-    name: str,
-    page: int = 1,
-    limit: int | None = None,
     all_players: bool = False,
     size: int | None = None,
     minutes: int | None = None,
     since: date | None = None,
     search: str | None = None,
     opponent: str | None = None,
-) -> dict[str, Any]:
-    """`sections` to draw, and as `data` the same facts for a program."""
-    scope = scope_of(
+    words: str | None = None,
+) -> Scope:
+    return scope_of(
         call.household,
         call.actor,
         everyone=all_players,
@@ -54,7 +53,27 @@ def read_view(
         minutes=minutes,
         since=since,
         search=search,
+        words=call.stored_list(words or None),
     )
+
+
+Asked = Annotated[Scope, Depends(_scope)]
+
+
+@router.get("/{name}/csv")
+def save_view(call: Caller, name: str, scope: Asked) -> Response:
+    """All of a view that `has_spreadsheet`."""
+    content = csv_of(view_named(name)(call.household.db, scope, Page()))
+    file = quote("-".join([name, *([scope.words.name] if scope.words else [])]), safe="")
+    saved_as = {"content-disposition": f"attachment; filename*=UTF-8''{file}.csv"}
+    return Response(content, media_type="text/csv", headers=saved_as)
+
+
+@router.get("/{name}")
+def read_view(
+    call: Caller, name: str, scope: Asked, page: int = 1, limit: int | None = None
+) -> dict[str, Any]:
+    """`sections` to draw, and as `data` the same facts for a program."""
     kind = view_named(name)
     view = kind(call.household.db, scope, Page(page, kind.page_length if limit is None else limit))
     return {"sections": list(map(section_json, view.sections())), "data": view.to_json()}

@@ -44,6 +44,7 @@ declare namespace Api {
       | "turns"
       | "guessing"
       | "oxo"
+      | "spelling"
       | "match"
       | "statistics"
       | "settings"
@@ -600,6 +601,45 @@ declare namespace Api {
     newcomer: { game_id: number; name: string } | null;
   }
 
+  // Spell
+
+  interface SpellingCard {
+    word: string;
+    shown: string;
+    clue: string;
+    reminder: string;
+  }
+
+  interface SpellingResult {
+    word: string;
+    misses: number;
+    is_right: boolean;
+    is_settled: boolean;
+  }
+
+  interface Marking {
+    word: string;
+    typed: string;
+    is_right: boolean;
+    pairs: { wanted: string; typed: string; is_same: boolean }[];
+  }
+
+  interface Spelling {
+    id: number;
+    words: string;
+    language: string | null;
+    unusual_letters: string[];
+    max_length: number;
+    card: SpellingCard | null;
+    place: string;
+    results: SpellingResult[];
+    tries: number;
+    last: Marking | null;
+    verdict: string;
+    advice: string;
+    outcome: string;
+  }
+
   // Statistics
 
   interface StatsView {
@@ -607,12 +647,14 @@ declare namespace Api {
     tab: string;
     group: string;
     is_list: boolean;
+    has_spreadsheet: boolean;
     options: string[];
   }
 
   interface Column {
     title: string;
     numeric: boolean;
+    language?: string | null;
   }
 
   /** A word game that one tap starts. */
@@ -719,8 +761,32 @@ declare namespace Api {
     steps: ReplayStep[];
   }
 
+  interface MatrixRow {
+    label: string;
+    cells: { kind: string; detail: string }[];
+    total: string;
+  }
+
+  interface Matrix extends Titled {
+    type: "matrix";
+    words: string[];
+    rows: MatrixRow[];
+    marks: Record<string, string>;
+    language: string | null;
+    more: boolean;
+  }
+
   type Section =
-    Table | Chart | Calendar | Highlights | Bars | Timeline | HeatMap | WordGroups | Replay;
+    | Table
+    | Chart
+    | Calendar
+    | Highlights
+    | Bars
+    | Timeline
+    | HeatMap
+    | WordGroups
+    | Replay
+    | Matrix;
 
   // The routes, by their paths under /api
 
@@ -751,6 +817,7 @@ declare namespace Api {
     "/oxo": Oxo[];
     "/seat": Oxo;
     "/seat/profiles": SeatProfile[];
+    [path: `/spelling/${number}`]: Spelling;
     "/stats": StatsView[];
     [path: `/stats/${string}`]: { sections: Section[] };
   }
@@ -762,6 +829,8 @@ declare namespace Api {
   }
 
   interface Posts {
+    "/spelling": Route<Spelling, { words: string; every_word?: boolean }>;
+    [path: `/spelling/${number}/tries`]: Route<Spelling, { typed: string; tries: number }>;
     "/players": Route<Player, { name: string; vocabulary?: string }>;
     [path: `/players/${number}/merge`]: Route<Player, { into: number }>;
     "/requests": Route<Asking, { name: string; vocabulary?: string }>;

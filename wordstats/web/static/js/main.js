@@ -25,6 +25,7 @@ import { whoPage } from "./pages/who.js";
 import { clearMasthead, showMasthead } from "./shell/masthead.js";
 import { clearNews, followNews } from "./shell/news.js";
 import { awaitedRequest, findPlayer, isAsking, openTab } from "./shell/tab.js";
+import { spellingPage } from "./spelling/page.js";
 import { statsPage } from "./stats/page.js";
 import { newRoundPage } from "./turns/new.js";
 import { roundPage } from "./turns/page.js";
@@ -50,6 +51,7 @@ const ROUTES = [
   [/^\/turns$/, newRoundPage],
   [/^\/round\/(?<id>\d+)$/, roundPage],
   [/^\/(?<name>apples|hangman)(\/(?<id>\d+))?$/, guessingPage],
+  [/^\/spell(\/(?<name>[^/]+))?$/, spellingPage],
   [/^\/oxo$/, newOxoPage],
   [/^\/oxo\/(?<id>\d+)$/, oxoPage],
   [/^\/stats(\/(?<name>[\w-]+))?$/, statsPage],

@@ -64,6 +64,7 @@ declare namespace App {
   /** What a tab keeps across a reload, by its key. */
   interface Memory {
     "secret-source": string;
+    "spelling-way": string;
     [key: `unsent/${number}`]: string[];
   }
 }

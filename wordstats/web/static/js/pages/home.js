@@ -28,6 +28,7 @@ const OPENERS = {
   code: () => "#/code",
   turns: (request) => (request.round_id ? `#/round/${request.round_id}` : "#/turns"),
   guessing: (request) => `#/${request.look}`,
+  spelling: ({ words }) => (words ? `#/spell/${encodeURIComponent(String(words))}` : "#/spell"),
   oxo: () => "#/oxo",
   match: () => "#/match",
   statistics: () => "#/stats",

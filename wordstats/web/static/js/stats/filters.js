@@ -38,6 +38,14 @@ function settingFilter({ name, label, choices }, chosen) {
 const FIELDS = {
   search: (value) => field("Search", { ...VERBATIM, type: "search", name: "search", value }),
   since: (value) => field("Since", { type: "date", name: "since", value }),
+  async words(value) {
+    const lists = await api.get("/lists");
+    const first = lists.find((list) => list.this_week) ?? lists[0];
+    // One that has gone stays on show, so that the server can say so.
+    const names = new Set([...lists.map(({ name }) => name), ...(value ? [value] : [])]);
+    const choices = names.size ? [...names].map((name) => [name, name]) : [["", "None yet"]];
+    return select("List", "words", choices, value ?? first?.name);
+  },
   async opponent(value, me) {
     const names = (await api.get("/players")).map(({ name }) => name);
     const others = new Set([...names.filter((name) => name !== me.player), "computer"]);
@@ -60,11 +68,14 @@ export async function filterForm(view, me, query, onChange) {
   };
   const fields = await Promise.all(view.options.map(fieldFor));
   if (me.isOwner && mayShowEveryone(view)) {
+    // An owner who looks at a list has come to see the class.
+    const isOfAClass = view.options.includes("words");
     const whose = [
-      ["", me.player ?? ""],
+      [isOfAClass ? "false" : "", me.player ?? ""],
       ["true", "Everyone"],
     ];
-    fields.push(select("Games of", "all_players", whose, query.all_players));
+    const chosen = query.all_players ?? (isOfAClass ? "true" : "");
+    fields.push(select(isOfAClass ? "Whose" : "Games of", "all_players", whose, chosen));
   }
   let pause = 0;
   /** @param {Event} event */

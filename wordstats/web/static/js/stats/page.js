@@ -48,6 +48,13 @@ function tabRows(views, open, query) {
   ];
 }
 
+/** A link sends no header, so it names the player. @param {Api.StatsView} view @param {Query} query @param {App.Me} me */
+function spreadsheetLink(view, query, me) {
+  const wanted = queryString({ ...takenBy(view, query), page: null, as: me.player_id });
+  const href = `/api/stats/${view.name}/csv${wanted}`;
+  return h("div.row", h("a.button", { href, download: true }, "Save as CSV"));
+}
+
 /** @param {App.Visit} visit */
 export async function statsPage({ name, me, query, signal }) {
   const views = await api.get("/stats");
@@ -56,6 +63,7 @@ export async function statsPage({ name, me, query, signal }) {
   const view = named;
   const tabs = h("div.stack");
   const results = h("div.sections", { tabindex: -1 });
+  const saving = h("div.stack");
   const pager = h("nav.row", { "aria-label": "Pages" });
   /** @type {Query} */
   let latest = query;
@@ -74,7 +82,8 @@ export async function statsPage({ name, me, query, signal }) {
       results,
       sections.map((section) => sectionCard(section, me)),
     );
-    const hasMore = sections.some((section) => section.type === "table" && section.more);
+    fill(saving, view.has_spreadsheet && spreadsheetLink(view, wanted, me));
+    const hasMore = sections.some((section) => "more" in section && section.more);
     showPager(Number(wanted.page ?? 1), hasMore);
   }
 
@@ -111,5 +120,6 @@ export async function statsPage({ name, me, query, signal }) {
     form,
     results,
     pager,
+    saving,
   );
 }

@@ -9,6 +9,7 @@ import { startGame } from "../word-game/start.js";
 import { barsDrawing } from "./bars.js";
 import { calendarDrawing } from "./calendar.js";
 import { chartDrawing } from "./chart.js";
+import { matrixDrawing } from "./matrix.js";
 import { tableDrawing } from "./table.js";
 import { wordGroupsDrawing } from "./word-groups.js";
 
@@ -57,6 +58,8 @@ function drawing(section) {
       return heatMapDrawing(section);
     case "wordgroups":
       return wordGroupsDrawing(section);
+    case "matrix":
+      return matrixDrawing(section);
     case "replay":
       return replayDrawing(section);
   }
@@ -65,7 +68,7 @@ function drawing(section) {
 /** @param {Api.Section} section */
 function isWide(section) {
   if (section.type === "table") return section.columns.length > WIDE_COLUMNS;
-  return section.type === "highlights" || section.type === "timeline";
+  return ["highlights", "timeline", "matrix"].includes(section.type);
 }
 
 /** @param {Api.Offer} offer @param {App.Me} me */

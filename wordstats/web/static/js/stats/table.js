@@ -6,18 +6,21 @@ export function tableDrawing({ title, columns, rows, game_ids: gameIds }) {
   if (!rows.length) return null;
   /** @param {number} index */
   const align = (index) => ({ class: columns[index]?.numeric && "numeric" });
+  /** @param {number} index */
+  const body = (index) => ({
+    ...align(index),
+    lang: columns[index]?.language,
+    "data-title": columns[index]?.title,
+  });
   const hasHead = columns.some((column) => column.title);
   /** @param {Api.Column} column @param {number} index */
   const heading = (column, index) => h("th", { scope: "col", ...align(index) }, column.title);
 
   /** @param {(string | number)[]} row @param {number} number */
   function line([first, ...rest], number) {
-    const cells = rest.map((cell, index) =>
-      h("td", { ...align(index + 1), "data-title": columns[index + 1]?.title }, cell),
-    );
+    const cells = rest.map((cell, index) => h("td", body(index + 1), cell));
     /** @param {Dom.Child} content */
-    const lead = (content) =>
-      h("th", { scope: "row", ...align(0), "data-title": columns[0]?.title }, content);
+    const lead = (content) => h("th", { scope: "row", ...body(0) }, content);
     if (!gameIds[number]) return h("tr", lead(first), cells);
     const review = `/review/${gameIds[number]}`;
     /** @param {Event} event */

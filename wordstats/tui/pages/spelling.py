@@ -1,0 +1,156 @@
+"""Spell: look, cover, write."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from functools import partial
+
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widget import Widget
+
+from wordstats.drawing.spelling import differences
+from wordstats.errors import MoveError
+from wordstats.play.spelling.handle import SpellingHandle
+from wordstats.play.spelling.request import SpellingRequest, lists_on_offer
+from wordstats.play.spelling.snapshot import SpellingSnapshot
+from wordstats.rules.spelling.marking import MAX_TRY_LENGTH, letters_in
+from wordstats.tui.choices import ChoicePage, PageChoice
+from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.shell import Shell
+
+_SPACED_UP_TO = 30  # Letters. A longer text would not fit with room between them.
+
+
+def open_spelling(app: Shell, words: str | None = None, *, every_word: bool = False) -> None:
+    """With no list named, this week's, or a choice."""
+
+    def begin(name: str) -> None:
+        app.show(SpellingPage(SpellingRequest.for_list(app.household, app.actor, name, every_word)))
+
+    names = [words] if words else lists_on_offer(app.household, app.actor)
+    if len(names) == 1:
+        begin(names[0])
+    else:
+        choices = [PageChoice(name, "", partial(begin, name)) for name in names]
+        app.show(ChoicePage("Spell", "Which list?", choices))
+
+
+class _Step(Enum):
+    LOOK = auto()
+    WRITE = auto()
+    CHECK = auto()  # A miss, set against the word.
+    DONE = auto()
+
+
+class SpellingPage(AppPage):
+    DEFAULT_CSS = """
+    SpellingPage #sitting { width: 76; height: auto; }
+    SpellingPage #sitting TextLine { height: 2; text-align: center; }
+    SpellingPage #sitting #task { text-style: bold; }
+    SpellingPage #sitting #card { height: 7; border: round $accent; content-align: center middle; }
+    SpellingPage #sitting #note { height: 5; padding-top: 1; }
+    """
+
+    def __init__(self, request: SpellingRequest) -> None:
+        super().__init__()
+        self._request = request
+        self._sitting = SpellingHandle.open(self.wordstats.household, self.wordstats.actor, request)
+        self._step, self._typed, self._news = _Step.LOOK, "", Content()
+        names = ("trail", "news", "task", "card", "note")
+        self._lines = {name: TextLine(id=name) for name in names}
+
+    def heading(self) -> str:
+        now = self._sitting.snapshot
+        return f"Spell {now.list_name} · {now.player} · {now.place}"
+
+    def body(self) -> Iterable[Widget]:
+        yield Vertical(Vertical(*self._lines.values(), id="sitting"), classes="centred")
+
+    def keys(self) -> list[Key]:
+        keys = {
+            _Step.LOOK: [Key("enter", "Cover it", partial(self._go_to, _Step.WRITE))],
+            _Step.WRITE: [
+                Key("enter", "Check", self._check),
+                Key("tab", "Look again", partial(self._go_to, _Step.LOOK)),
+                Key("backspace", "", lambda: self._write(self._typed[:-1])),
+            ],
+            _Step.CHECK: [Key("enter", "Next", self._move_on)],
+            _Step.DONE: [
+                Key("ctrl+n", "Practise again", partial(self._again, every_word=False)),
+                Key("ctrl+a", "Every word", partial(self._again, every_word=True)),
+            ],
+        }
+        return [*keys[self._step], Key("escape", "Menu", self.wordstats.show_menu)]
+
+    def opened(self) -> None:
+        self._show()
+
+    def typed(self, character: str) -> None:
+        """Starting to write covers the word, so it can never be copied."""
+        if self._step is _Step.LOOK:
+            self._go_to(_Step.WRITE)
+        if self._step is _Step.WRITE:
+            self._write((self._typed + character).lstrip()[:MAX_TRY_LENGTH])
+
+    def _write(self, typed: str) -> None:
+        self._typed = typed
+        self._show()
+
+    def _go_to(self, step: _Step, news: Content | None = None) -> None:
+        self._step, self._typed, self._news = step, "", news or Content()
+        self._show()
+
+    def _move_on(self, news: Content | None = None) -> None:
+        self._go_to(_Step.LOOK if self._sitting.snapshot.card else _Step.DONE, news)
+
+    def _check(self) -> None:
+        if not self._typed:
+            return
+        try:
+            now = self._sitting.answer(self._typed, self._sitting.snapshot.tries)
+        except MoveError as error:
+            self._move_on(Content(str(error)))
+            return
+        if now.last and now.last.is_right:
+            self._move_on(Content.styled(f"✓ {now.verdict}", "bold $success"))
+        else:
+            self._go_to(_Step.CHECK, Content.styled(now.verdict, "bold $error"))
+
+    def _again(self, every_word: bool) -> None:
+        app = self.wordstats
+        app.show(SpellingPage(self._request.again(app.household, app.actor, every_word)))
+
+    def _show(self) -> None:
+        now = self._sitting.snapshot
+        task, card, note = self._texts(now)
+        texts: tuple[str | Content, ...] = (_trail(now), self._news, task, card, note)
+        for line, text in zip(self._lines.values(), texts, strict=True):
+            line.set(text)
+        self.redraw_frame()
+
+    def _texts(self, now: SpellingSnapshot) -> tuple[str, Content, str]:
+        if self._step is _Step.CHECK and now.last:
+            lines = differences(now.last)
+            return "Look at the difference.", Content("\n".join(lines)), now.advice
+        if now.card is None:
+            return "Finished!", Content(now.outcome), ""
+        if self._step is _Step.WRITE:
+            return "Now write it.", _large(self._typed + "▌"), now.card.clue
+        notes = filter(None, (now.card.reminder, now.card.clue))
+        return "Look at the word, and say it.", _large(now.card.shown), "\n".join(notes)
+
+
+def _large(text: str) -> Content:
+    letters = letters_in(text)
+    return Content.styled(" ".join(letters) if len(letters) <= _SPACED_UP_TO else text, "bold")
+
+
+def _trail(now: SpellingSnapshot) -> Content:
+    """A sign for each word: right at once, right in the end, missed, or still to come."""
+    signs = []
+    for _, how in now.results:
+        if how.is_right:
+            signs.append(Content.styled("✓" if how.misses else "★", "$success"))
+        else:
+            signs.append(Content.styled("!", "$error") if how.misses else Content("·"))
+    return Content(" ").join(signs)

@@ -1,0 +1,46 @@
+// Saying a word with a voice that is on the device. Any other would send it over the internet.
+
+const SLOWLY = 0.8;
+
+/** @typedef {Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">} Voice */
+
+/** @param {string} tag Such as en-GB, or Android's en_GB. */
+const tidy = (tag) => tag.toLowerCase().replace("_", "-");
+
+/**
+ * The local voice of that language, in the reader's own accent if there is one.
+ * @template {Voice} V
+ * @param {V[]} voices @param {string} language @param {readonly string[]} preferred
+ * @returns {V | null}
+ */
+export function bestVoice(voices, language, preferred) {
+  const fitting = voices.filter(
+    (voice) => voice.localService && tidy(voice.lang).split("-")[0] === language,
+  );
+  const accent = preferred.map(tidy).find((tag) => fitting.some(({ lang }) => tidy(lang) === tag));
+  const closest = accent ? fitting.filter(({ lang }) => tidy(lang) === accent) : fitting;
+  return closest.find((voice) => voice.default) ?? closest[0] ?? null;
+}
+
+/**
+ * Some browsers find their voices only after the page has opened: `onChange` hears of that.
+ * @param {string} language @param {AbortSignal} signal @param {() => void} onChange
+ */
+export function speaker(language, signal, onChange) {
+  const speech = "speechSynthesis" in window ? speechSynthesis : null;
+  const voice = () => bestVoice(speech?.getVoices() ?? [], language, navigator.languages);
+  speech?.addEventListener?.("voiceschanged", onChange, { signal });
+  signal.addEventListener("abort", () => speech?.cancel());
+  return {
+    canSpeak: () => voice() !== null,
+    /** @param {string} word */
+    say(word) {
+      const chosen = voice();
+      if (!speech || !chosen) return;
+      const utterance = new SpeechSynthesisUtterance(word);
+      Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: SLOWLY });
+      speech.cancel();
+      speech.speak(utterance);
+    },
+  };
+}

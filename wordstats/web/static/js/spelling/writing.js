@@ -1,0 +1,83 @@
+// The form in which a word is written, with buttons for letters that a keyboard may lack.
+
+import { fill, h } from "../lib/dom.js";
+import { report } from "../lib/messages.js";
+import { submitButton, VERBATIM } from "../parts/controls.js";
+import { rove } from "../parts/roving.js";
+import { sized } from "./marking.js";
+
+const [ROOM_TO_ERR, SHORTEST_FIELD] = [4, 12]; // In letters.
+
+/** Taking the focus from the field would close a phone's keyboard. @param {Event} event */
+function keepFocus(event) {
+  if (event.target instanceof HTMLButtonElement) event.preventDefault();
+}
+
+/**
+ * One form serves every word, so that the keyboard stays up from one spoken word to the next.
+ * @param {string} lang @param {(typed: string) => Promise<unknown>} check
+ */
+export function writingForm(lang, check) {
+  const input = h("input.spell-input", {
+    ...VERBATIM,
+    type: "text",
+    lang,
+    enterkeyhint: "go",
+    "aria-label": "Write the word",
+    "data-focus": true,
+  });
+  const keypad = h("div.spell-keys", { role: "group", "aria-label": "More letters" });
+  const [below, actions] = [h("div.stack"), h("div.spell-actions")];
+  const checkButton = submitButton("Check", { class: "primary large" });
+  let isSending = false;
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (!input.value.trim()) return input.focus();
+    if (isSending) return;
+    isSending = true;
+    await check(input.value).catch(report);
+    isSending = false;
+  }
+
+  /** @param {string} letter */
+  function key(letter) {
+    function onclick() {
+      const end = input.value.length;
+      input.setRangeText(letter, input.selectionStart ?? end, input.selectionEnd ?? end, "end");
+      input.focus();
+    }
+    return h("button.spell-key", { type: "button", lang, onclick }, letter);
+  }
+
+  const element = h(
+    "form.stack",
+    { onsubmit, onmousedown: keepFocus, hidden: true },
+    h("div.spell-card.covered", input),
+    keypad,
+    below,
+    actions,
+  );
+  return {
+    element,
+    /** @param {Api.Spelling} sitting @param {Dom.Child} clue @param {HTMLElement} reminder A button. */
+    open({ unusual_letters: letters, max_length: maxLength, results }, clue, reminder) {
+      const keys = letters.map(key);
+      rove(keys);
+      fill(keypad, keys);
+      fill(below, clue);
+      fill(actions, reminder, checkButton);
+      keypad.hidden = !keys.length;
+      const longest = Math.max(...results.map(({ word }) => word.length));
+      sized(input, Math.max(longest + ROOM_TO_ERR, SHORTEST_FIELD));
+      Object.assign(input, { value: "", maxLength });
+      element.hidden = false;
+      input.focus();
+    },
+    close() {
+      input.value = "";
+      element.hidden = true;
+    },
+  };
+}

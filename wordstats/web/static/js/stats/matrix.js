@@ -1,0 +1,60 @@
+// People against words. Each cell has a sign as well as a colour, and opens to tell more.
+
+import { fill, h } from "../lib/dom.js";
+import { rove } from "../parts/roving.js";
+
+/** @param {Api.Matrix} matrix */
+export function matrixDrawing({ title, words, rows, marks, language: lang }) {
+  const kinds = Object.keys(marks);
+  const look = (/** @type {string} */ kind) => `kind-${kinds.indexOf(kind)}`;
+  const opened = h("p.matrix-opened", { role: "status" }, "Choose a cell to see what was written.");
+  /** @type {HTMLElement | undefined} */
+  let chosen;
+
+  /** @param {Api.MatrixRow} row @param {number} column */
+  function cellButton({ label, cells }, column) {
+    const [{ kind, detail }, word] = [cells[column], words[column]];
+    function open() {
+      chosen?.removeAttribute("aria-current");
+      chosen = cell;
+      cell.setAttribute("aria-current", "true");
+      fill(opened, h("strong", `${label}, `, h("span", { lang }, word), `: ${kind}. `), detail);
+    }
+    const name = `${label}, ${word}: ${kind}`;
+    const cell = h(
+      "button.matrix-mark",
+      { type: "button", class: look(kind), "aria-label": name, onclick: open, onfocus: open },
+      marks[kind],
+    );
+    return cell;
+  }
+
+  const buttons = rows.map((row) => words.map((_, column) => cellButton(row, column)));
+  rove(buttons.flat(), words.length);
+  const head = h(
+    "tr",
+    h("td"),
+    words.map((word) => h("th", { scope: "col", lang }, h("span", word))),
+    h("th", { scope: "col" }, h("span", kinds[0])),
+  );
+  /** @param {Api.MatrixRow} row @param {number} number */
+  const line = ({ label, total }, number) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, label),
+      buttons[number].map((cell) => h("td", cell)),
+      h("td.muted", total),
+    );
+  /** @param {string} kind */
+  const meaning = (kind) =>
+    h("li", h("span.matrix-mark", { class: look(kind) }, marks[kind]), kind);
+  return h(
+    "div.stack",
+    h("ul.matrix-legend", kinds.map(meaning)),
+    h(
+      "div.matrix",
+      h("table", { "aria-label": title }, h("thead", head), h("tbody", rows.map(line))),
+    ),
+    opened,
+  );
+}
