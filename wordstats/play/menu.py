@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
+from wordstats.household.word_lists import WordLists
 from wordstats.play.turns.display import headline
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.word_game.daily import daily_status
@@ -31,11 +32,15 @@ class Opens(StrEnum):
     GUESSING = "guessing"
     OXO = "oxo"
     SPELLING = "spelling"  # With no `words`, this week's list or a choice.
+    THIS_WEEK = "this_week"  # A choice of what `activities_on` gives.
+    LIST_BOARD = "list_board"
     MATCH = "match"
     STATISTICS = "statistics"
     SETTINGS = "settings"
     PLAYERS = "players"
     LINKS = "links"
+    CLASS = "class"
+    LISTS = "lists"
     EXIT = "exit"
 
 
@@ -64,8 +69,10 @@ _DAILY = MenuItem(
 )
 _RACE = MenuItem("Race someone", "Their recorded game, on a board new to you.", Opens.RACE, 15, "g")
 _TURNS = MenuItem("Take turns", "Two to six people, on this device.", Opens.TURNS, 17, "t")
+_THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Opens.THIS_WEEK, 21, "k")
 _MENU = {
     "": [
+        _THIS_WEEK,
         MenuItem("Play", "Find words before the clock runs out.", Opens.WORD_GAME, 1, "p"),
         MenuItem("View statistics", "Your scores and your words.", Opens.STATISTICS, 2, "v"),
         MenuItem("Adjust settings", "Time, size and letters.", Opens.SETTINGS, 3, "s"),
@@ -131,6 +138,8 @@ _MENU = {
     "Players": [
         MenuItem("Switch player", "Choose who is playing, or add someone.", Opens.PLAYERS, 4, "w"),
         MenuItem("Players and links", "Who is let in.", Opens.LINKS, for_owner=True),
+        MenuItem("Your class", "Paste names, and print cards.", Opens.CLASS, for_owner=True),
+        MenuItem("Word lists", "Add this week's spellings.", Opens.LISTS, for_owner=True),
         MenuItem("Quit", "Everything is already saved.", Opens.EXIT, 5, "q"),
     ],
 }
@@ -146,7 +155,22 @@ def menu_for(household: Household, actor: Actor, can_open: Container[Opens]) -> 
     return [group for group in groups if group.items]
 
 
+def activities_on(name: str, can_open: Container[Opens]) -> list[MenuItem]:
+    """What a player can do with a stored list."""
+    words = {"words": name}
+    hangman = {"look": "hangman", **words}
+    items = [
+        MenuItem("Spell", "Look, cover, write.", Opens.SPELLING, request=words),
+        MenuItem("Board", "Find the words, from their clues.", Opens.LIST_BOARD, request=words),
+        MenuItem("Hangman", "Guess one of the words.", Opens.GUESSING, request=hangman),
+    ]
+    return [item for item in items if item.opens in can_open]
+
+
 def _as_things_stand(household: Household, actor: Actor, item: MenuItem) -> MenuItem | None:
+    if item is _THIS_WEEK:
+        name = WordLists(household, actor).this_week()
+        return replace(item, label=f"This week: {name}", request={"words": name}) if name else None
     if item is _RESUME:
         return _resume(household, actor)
     if item is _DAILY and actor.player_id:

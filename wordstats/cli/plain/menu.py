@@ -13,6 +13,7 @@ from wordstats.cli.plain.settings import adjust_settings
 from wordstats.cli.plain.spelling import choose_list, play_spelling
 from wordstats.cli.plain.statistics import browse_statistics
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
+from wordstats.cli.plain.this_week import choose_activity
 from wordstats.cli.plain.turns import play_turns
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.cli.tables import players_table
@@ -20,9 +21,11 @@ from wordstats.errors import InputError, NotFoundError, TakenOverError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
+from wordstats.household.word_lists import WordLists
+from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.sitting import Sitting
-from wordstats.play.menu import MenuItem, Opens, menu_for
+from wordstats.play.menu import MenuItem, Opens, activities_on, menu_for
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import COMPUTER, GUEST, OxoRequest
 from wordstats.play.spelling.request import SpellingRequest
@@ -49,6 +52,7 @@ class Menu:
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: self._play_oxo,
+            Opens.THIS_WEEK: self._this_week,
             Opens.SPELLING: self._spell,
             Opens.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
             Opens.SETTINGS: lambda: adjust_settings(Profiles(household, self._actor()), terminal),
@@ -110,8 +114,14 @@ class Menu:
     def _resume(self, game_id: int) -> None:
         PlainWordGame(WordGameHandle(self._household, self._actor(), game_id), self._terminal).run()
 
-    def _guess(self, look: str) -> None:
-        sitting = Sitting(self._household, self._actor(), GuessingRequest(Look(look)))
+    def _this_week(self, words: str) -> None:
+        if item := choose_activity(activities_on(words, self._openers), self._terminal):
+            self._openers[item.opens](**item.request)
+
+    def _guess(self, look: str, words: str | None = None) -> None:
+        household, actor = self._household, self._actor()
+        pool = pool_from(WordLists(household, actor).dictionary(words)) if words else None
+        sitting = Sitting(household, actor, GuessingRequest(Look(look), own_pool=pool))
         play_guessing(sitting, self._terminal)
 
     def _spell(self, words: str | None = None) -> None:

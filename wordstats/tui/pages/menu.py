@@ -10,13 +10,16 @@ from textual.widget import Widget
 
 from wordstats.drawing import font
 from wordstats.errors import InputError
+from wordstats.household.word_lists import WordLists
+from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.sitting import Sitting
-from wordstats.play.menu import MenuGroup, MenuItem, Opens, menu_for
+from wordstats.play.menu import MenuGroup, MenuItem, Opens, activities_on, menu_for
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.canvas import Canvas, Picture
+from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.calendar import CalendarPage
 from wordstats.tui.pages.guessing import GuessingPage
@@ -29,6 +32,8 @@ from wordstats.tui.pages.turns import open_turns
 from wordstats.tui.pages.word_game import open_word_game
 from wordstats.tui.themes import Ink
 from wordstats.tui.wording import for_the_app
+
+_USUAL_ROWS = 14  # One more takes the place of the gap under the logo.
 
 
 class _Logo(Picture):
@@ -57,6 +62,7 @@ class MenuPage(AppPage):
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: lambda: app.show(OpponentPage()),
+            Opens.THIS_WEEK: self._this_week,
             Opens.SPELLING: partial(open_spelling, app),
             Opens.STATISTICS: lambda: app.show(StatisticsPage()),
             Opens.SETTINGS: lambda: app.show(SettingsPage()),
@@ -76,6 +82,7 @@ class MenuPage(AppPage):
 
     def body(self) -> Iterable[Widget]:
         menu = Horizontal(*self._texts, id="menu")
+        menu.set_class(max(map(len, self._columns)) > _USUAL_ROWS, "full")
         yield Vertical(_Logo(id="logo"), menu, self._hint, classes="centred")
 
     def keys(self) -> list[Key]:
@@ -138,9 +145,18 @@ class MenuPage(AppPage):
         app = self.wordstats
         open_word_game(app, WordGameHandle(app.household, app.actor, game_id))
 
-    def _guess(self, look: str) -> None:
+    def _this_week(self, words: str) -> None:
+        choices = [
+            PageChoice(item.label, item.hint, partial(self._openers[item.opens], **item.request))
+            for item in activities_on(words, self._openers)
+        ]
+        self.wordstats.show(ChoicePage("This week", f"What will you do with {words}?", choices))
+
+    def _guess(self, look: str, words: str | None = None) -> None:
         app = self.wordstats
-        app.show(GuessingPage(Sitting(app.household, app.actor, GuessingRequest(Look(look)))))
+        pool = pool_from(WordLists(app.household, app.actor).dictionary(words)) if words else None
+        request = GuessingRequest(Look(look), own_pool=pool)
+        app.show(GuessingPage(Sitting(app.household, app.actor, request)))
 
 
 def _rows(groups: list[MenuGroup]) -> list[MenuItem | str]:

@@ -4,29 +4,37 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from wordstats.play.menu import Opens, menu_for
+from wordstats.play.menu import MenuItem, Opens, activities_on, menu_for
 from wordstats.web.context import Caller
 
 router = APIRouter(prefix="/api/menu", tags=["players"])
 
 
+_CAN_OPEN = set(Opens) - {Opens.EXIT}
+
+
+def _item_json(item: MenuItem) -> dict[str, Any]:
+    is_this_week = item.opens is Opens.THIS_WEEK
+    return {
+        "label": item.label,
+        "hint": item.hint,
+        "status": item.status,
+        "opens": item.opens,
+        "request": item.request,
+        "activities": activities_json(item.request["words"]) if is_this_week else [],
+    }
+
+
+def activities_json(list_name: str) -> list[dict[str, Any]]:
+    return [_item_json(item) for item in activities_on(list_name, _CAN_OPEN)]
+
+
 @router.get("")
 def read_menu(call: Caller) -> list[dict[str, Any]]:
     """Groups, each with a `title` and `items`. An item has a `label`, a `hint`, any `status` in a
-    few words, the kind of thing that it `opens`, and the `request` to open it with."""
+    few words, the kind of thing that it `opens`, and the `request` to open it with. This week's
+    list has items of its own, as `activities`."""
     return [
-        {
-            "title": group.title,
-            "items": [
-                {
-                    "label": item.label,
-                    "hint": item.hint,
-                    "status": item.status,
-                    "opens": item.opens,
-                    "request": item.request,
-                }
-                for item in group.items
-            ],
-        }
-        for group in menu_for(call.household, call.actor, set(Opens) - {Opens.EXIT})
+        {"title": group.title, "items": [_item_json(item) for item in group.items]}
+        for group in menu_for(call.household, call.actor, _CAN_OPEN)
     ]

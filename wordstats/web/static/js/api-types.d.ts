@@ -49,8 +49,14 @@ declare namespace Api {
       | "statistics"
       | "settings"
       | "players"
+      | "this_week"
+      | "list_board"
+      | "class"
+      | "lists"
       | "links";
     request: Record<string, string | number | boolean>;
+    /** What this week's list offers. Empty for any other item. */
+    activities: MenuItem[];
   }
 
   // Players and links

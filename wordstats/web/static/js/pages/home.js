@@ -4,44 +4,15 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
-import { button, card, form, select, submitButton } from "../parts/controls.js";
+import { thisWeekCard } from "../lists/uses.js";
+import { card, form, select, submitButton } from "../parts/controls.js";
 import { liveList } from "../parts/live-list.js";
-import { askingAddress } from "../shell/tab.js";
-import { exampleBoard, resumeGame, startGame } from "../word-game/start.js";
+import { exampleBoard, startGame } from "../word-game/start.js";
+import { caption, control, OPENERS, option } from "./menu-items.js";
 
 /** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
 
 const MATCHES_POLL_MS = 2000;
-
-/**
- * The address that each kind of item leads to, or what it does.
- * @type {Record<Api.MenuItem["opens"],
- *   (request: Api.MenuItem["request"], me: App.Me) => string | (() => unknown)>}
- */
-const OPENERS = {
-  word_game: (request, me) => () => startGame(me, request),
-  unfinished: (request) => () => resumeGame(Number(request.game_id)),
-  daily_result: () => "#/daily",
-  calendar: () => "#/calendar",
-  computer: () => "#/computer",
-  race: () => "#/race",
-  code: () => "#/code",
-  turns: (request) => (request.round_id ? `#/round/${request.round_id}` : "#/turns"),
-  guessing: (request) => `#/${request.look}`,
-  spelling: ({ words }) => (words ? `#/spell/${encodeURIComponent(String(words))}` : "#/spell"),
-  oxo: () => "#/oxo",
-  match: () => "#/match",
-  statistics: () => "#/stats",
-  settings: () => "#/settings",
-  players: askingAddress,
-  links: () => "#/players",
-};
-
-/** Tiles for an item, by its address. @type {Record<string, string>} */
-const EMBLEMS = { "#/apples": "A_P", "#/hangman": "H_N", "#/oxo": "XOX", "#/daily": "✓" };
-
-/** @param {string} title @param {string} text */
-const caption = (title, text) => h("span.caption", h("strong", title), h("small", text));
 
 /** @param {App.Visit} visit */
 export async function homePage({ me, signal }) {
@@ -62,28 +33,15 @@ export async function homePage({ me, signal }) {
       ),
       items.some(({ request }) => request.practice) && listPractice(me, lists),
     );
+  const thisWeek = first.items.find(({ opens }) => opens === "this_week");
+  const firstThings = first.items.filter((item) => item !== thisWeek);
   return h(
     "div.stack.roomy",
-    hero(me, first.items, settings),
+    thisWeek && thisWeekCard(thisWeek, me),
+    hero(me, firstThings, settings),
     matchesCard(matches, signal),
     groups.map(section),
   );
-}
-
-/** @param {string | (() => unknown)} target @param {Dom.Child} label @param {string} look */
-function control(target, label, look) {
-  if (typeof target === "string") return h("a.button", { href: target, class: look }, label);
-  return button(label, target, { class: look });
-}
-
-/** @param {Api.MenuItem} item @param {App.Me} me */
-function option({ label, hint, opens, request }, me) {
-  const target = OPENERS[opens](request, me);
-  const letters = typeof target === "string" ? EMBLEMS[target] : undefined;
-  const tiles = [...(letters ?? "")].map((letter) => h("span", letter));
-  const emblem = letters && h("span.emblem", { "aria-hidden": "true" }, tiles);
-  const look = opens === "unfinished" || request.round_id ? "option unfinished" : "option";
-  return control(target, [emblem, caption(label, hint)], look);
 }
 
 /** @param {App.Me} me @param {Api.MenuItem[]} items @param {Api.Settings} settings */
