@@ -11,6 +11,7 @@ from wordstats.engine.survey import kernel_in_use
 BENCHMARKS = (
     "solver",
     "dealer",
+    "hider",
     "norms",
     "moves",
     "startup",

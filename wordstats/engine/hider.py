@@ -1,15 +1,28 @@
 """Practice boards: chosen words hidden among drawn tiles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
+from wordstats.engine.packing import Packing, Tiles
+from wordstats.engine.survey import fastest_survey
+from wordstats.lexicon.building import trie_of
+from wordstats.lexicon.trie import Trie
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.chance import Chance
-from wordstats.rules.grid import Grid, Path, neighbours
+from wordstats.rules.grid import Grid
+from wordstats.rules.settings import SIZES
+from wordstats.rules.weights import Weights
 
-_STEPS_A_WORD = 3000
-_WORDS_TRIED = 80
+MOST_ON_A_BOARD = 30  # More blanks than this would not fit beside it.
 
-_Layout = dict[int, str]
+# How hard to try to make room. It matters most where the only other way is a run of boards.
+_TRIES_FOR_ONE_BOARD = 1500
+_TRIES_FOR_A_SMALLER_ONE = 300
+_TRIES_IN_A_RUN = 15
+_MOST_PASSED_OVER = 6
+_MOST_CHANGES = 100  # To a board, to be rid of unwanted words.
+
+Hiding = tuple[Grid, list[str]]  # A board, and the words that it hides.
 
 
 def fits(word: str, size: int, alphabet: Alphabet) -> bool:
@@ -18,36 +31,104 @@ def fits(word: str, size: int, alphabet: Alphabet) -> bool:
     return len(tiles) <= size**2 and alphabet.tile_set.issuperset(tiles)
 
 
-def hide_words(
-    words: Sequence[str], size: int, alphabet: Alphabet, draw: Callable[[bool], str], chance: Chance
-) -> tuple[Grid, list[str]]:
-    """Hide as many as go in, earlier words first. `draw` is told whether a vowel is wanted."""
-    layout: _Layout = {}
-    hidden: list[str] = []
-    for word in [word for word in words if fits(word, size, alphabet)][:_WORDS_TRIED]:
-        tiles = alphabet.tiles_of(word)
-        if len(hidden) < 2 * size - 2 and (path := _place(tiles, layout, size, chance)):
-            layout.update(zip(path, tiles, strict=True))
-            hidden.append(word)
-    for place in chance.shuffled(range(size**2)):
-        if place not in layout:
-            vowels = sum(tile in alphabet.vowel_set for tile in layout.values())
-            layout[place] = draw(vowels < len(layout) / 3)
-    return Grid(tuple(layout[place] for place in range(size**2)), size, alphabet), hidden
+@dataclass(frozen=True)
+class Hider:
+    alphabet: Alphabet
+    weights: Weights
+    chance: Chance
+    unwanted: Collection[str]  # Words that no board should spell by chance, if that can be helped.
+    most: int = MOST_ON_A_BOARD  # Words on one board.
+
+    def one_board(self, words: Iterable[str], size: int) -> Hiding:
+        """As many as go in, earlier words first."""
+        spelt = [self._tiles(word) for word in words if fits(word, size, self.alphabet)]
+        return self._filled(self._packed_from(spelt, size))
+
+    def run(self, words: Sequence[str], size: int | None = None) -> list[Hiding]:
+        """Few boards that hide each word once, earlier words first. With no size, each board is
+        the smallest that was found to hold its words. Every word must fit."""
+        spelt = list(map(self._tiles, words))
+        *smaller, largest = [size] if size else SIZES
+        whole = self._smallest(spelt, smaller, _TRIES_FOR_A_SMALLER_ONE)
+        if whole := whole or self._smallest(spelt, [largest], _TRIES_FOR_ONE_BOARD):
+            return [self._filled(whole)]
+        packings, left = [], spelt
+        while left:
+            packings.append(packing := self._packed_from(left, largest))
+            assert packing.paths, "a word does not fit"
+            left = [word for word in left if word not in packing.paths]
+        _even_out(packings, spelt)
+        return [self._filled(each if size else self._shrunk(each)) for each in packings]
+
+    def _tiles(self, word: str) -> Tiles:
+        return tuple(self.alphabet.tiles_of(word))
+
+    def _smallest(self, words: Sequence[Tiles], sizes: Iterable[int], tries: int) -> Packing | None:
+        if len(words) > self.most:
+            return None
+        longest_first = sorted(words, key=len, reverse=True)
+        for size in sizes:
+            packing = Packing(size, self.chance)
+            if packing.add(longest_first, tries):
+                return packing
+        return None
+
+    def _packed_from(self, words: Sequence[Tiles], size: int) -> Packing:
+        packing, passed_over = Packing(size, self.chance), 0
+        for word in words:
+            if len(packing.paths) == self.most or passed_over == _MOST_PASSED_OVER:
+                break
+            passed_over += not packing.add([word], _TRIES_IN_A_RUN)
+        return packing
+
+    def _shrunk(self, packing: Packing) -> Packing:
+        smaller = range(SIZES[0], packing.size)
+        return self._smallest(list(packing.paths), smaller, _TRIES_IN_A_RUN) or packing
+
+    def _filled(self, packing: Packing) -> Hiding:
+        """A drawn tile that is in an unwanted word is drawn again, and a hidden word is moved."""
+        words = ["".join(word) for word in packing.paths]
+        trie, survey = self._avoidable(words), fastest_survey()
+        grid = self._around(packing, {})
+        count, places = survey(trie, trie.symbols_for(grid.tiles), grid.columns)
+        for _ in range(_MOST_CHANGES):
+            if not count:
+                break
+            before, taken = dict(packing.paths), packing.tiles
+            guilty = [place for place in range(len(grid.tiles)) if places >> place & 1]
+            place = self.chance.pick([place for place in guilty if place not in taken] or guilty)
+            packing.move([word for word, path in before.items() if place in path])
+            kept = {p: tile for p, tile in enumerate(grid.tiles) if p not in taken and p != place}
+            changed = self._around(packing, kept)
+            found = survey(trie, trie.symbols_for(changed.tiles), changed.columns)
+            if found[0] <= count:
+                grid, (count, places) = changed, found
+            else:
+                packing.paths = before
+        return grid, words
+
+    def _avoidable(self, hidden: Sequence[str]) -> Trie:
+        """The unwanted words, less any that a hidden word brings with it."""
+        text = " ".join(hidden)
+        text += " " + text[::-1]
+        words = (word for word in self.unwanted if word not in text)
+        return trie_of(filter(self.alphabet.is_playable, words), self.alphabet)
+
+    def _around(self, packing: Packing, filler: dict[int, str]) -> Grid:
+        """Tiles are drawn for the places that are still empty, to make a third of them vowels."""
+        alphabet, places = self.alphabet, range(packing.size**2)
+        tiles = filler | packing.tiles
+        for place in self.chance.shuffled([place for place in places if place not in tiles]):
+            vowels = sum(tile in alphabet.vowel_set for tile in tiles.values())
+            tiles[place] = self.weights.draw(self.chance, alphabet, vowel=vowels < len(tiles) / 3)
+        return Grid(tuple(tiles[place] for place in places), packing.size, alphabet)
 
 
-def _place(tiles: list[str], layout: _Layout, size: int, chance: Chance) -> Path | None:
-    """A path through empty places and matching tiles. Sharing tiles leaves room for more words."""
-    touching = neighbours(size, size)
-    paths: list[Path] = [()]
-    for _ in range(_STEPS_A_WORD):
-        if not paths:
-            break
-        path = paths.pop()
-        if len(path) == len(tiles):
-            return path
-        tile = tiles[len(path)]
-        places = chance.shuffled(touching[path[-1]] if path else range(size**2))
-        usable = [p for p in places if p not in path and layout.get(p, tile) == tile]
-        paths += [(*path, place) for place in sorted(usable, key=lambda p: p in layout)]
-    return None
+def _even_out(packings: Sequence[Packing], words: Sequence[Tiles]) -> None:
+    """The last board has only what was left over, so it takes some from the fullest."""
+    last = packings[-1]
+    while len((fullest := max(packings, key=lambda p: len(p.paths))).paths) > len(last.paths) + 1:
+        word = max(fullest.paths, key=words.index)
+        if not last.add([word], _TRIES_IN_A_RUN):
+            return
+        del fullest.paths[word]

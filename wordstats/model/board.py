@@ -1,10 +1,12 @@
 """One board of a word game."""
 
+from collections.abc import Collection
+
 from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.engine.dealer import deal_fairly
-from wordstats.engine.hider import hide_words
+from wordstats.engine.hider import Hider
 from wordstats.engine.solver import solve
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.base import Base, unless_english
@@ -111,23 +113,22 @@ class Board(Base):
     def hide(
         self,
         words: list[str],
+        unwanted: Collection[str],
         chance: Chance,
         lexicon: Lexicon,
         min_length: int,
         worth: Points = letter_points,
     ) -> list[str]:
         """Fill the board around some of these words, and return those. They count as common."""
-        self.stated_alphabet = unless_english(lexicon.alphabet)
-        grid, hidden = hide_words(
-            words,
-            self.size,
-            lexicon.alphabet,
-            lambda vowel: self.generate_letter(chance, vowel=vowel),
-            chance,
-        )
+        hider = Hider(lexicon.alphabet, self.weights, chance, unwanted, most=2 * self.size - 2)
+        grid, hidden = hider.one_board(words, self.size)
         self.lay(grid, lexicon, min_length, worth)
         self.stored_common_words = " ".join(dict.fromkeys([*hidden, *self.common_words]))
         return hidden
+
+    def aim_at(self, words: list[str]) -> None:
+        """Make these the only ones that there are to find. Any other word is a bonus."""
+        self.stored_common_words = " ".join(words)
 
     def copy(self) -> "Board":
         """The same board, for the game of another player with the same vocabulary."""

@@ -70,7 +70,7 @@ def _dealt_board(household: Household, settings: Settings) -> Board:
     board = Board.deal(settings, dictionary.lexicon(), seed)
     if word_list and word_list.is_short:
         words = Chance(seed).shuffled([item.word for item in word_list.board_items()])
-        board.hide(words, Chance(seed), dictionary.lexicon(), settings.min_length)
+        board.hide(words, (), Chance(seed), dictionary.lexicon(), settings.min_length)
     return board
 
 

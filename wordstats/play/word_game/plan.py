@@ -15,6 +15,7 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.model import Board, Game, Player
 from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.word_game import rivals
+from wordstats.play.word_game.list_boards import unwanted_in
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
 from wordstats.rules.scoring import SCORINGS
@@ -99,7 +100,12 @@ class Plan:
         if self.mode is Mode.PRACTICE:
             board = Board(settings.size, PRACTICE, settings.weights)
             hidden = board.hide(
-                self.to_practise, Chance(self.seed), self.lexicon, settings.min_length, worth
+                self.to_practise,
+                unwanted_in(self.dictionary),
+                Chance(self.seed),
+                self.lexicon,
+                settings.min_length,
+                worth,
             )
             if not hidden:
                 raise InputError(self._unfit_words, Remedy(Step.ENLARGE_BOARD))

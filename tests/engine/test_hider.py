@@ -1,0 +1,69 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordstats.engine.hider import Hider
+from wordstats.rules.alphabet import PLAIN
+from wordstats.rules.chance import Chance
+from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.tracing import path_of
+
+WEEK = """
+accident believe calendar describe early famous grammar height island knowledge library
+""".split()  # noqa: SIM905
+
+
+def hider(seed="1", unwanted=(), **options):
+    return Hider(PLAIN, DEFAULT_SETTINGS.weights, Chance(seed), unwanted, **options)
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(st.text("abest", min_size=2, max_size=16), min_size=1, max_size=12, unique=True),
+    st.sampled_from([None, 4, 5]),
+)
+def test_a_run_hides_every_word_once_where_it_can_be_traced(words, size):
+    run = hider(unwanted={"bet", "sat"}).run(words, size)
+    assert sorted(word for _, hidden in run for word in hidden) == sorted(words)
+    for grid, hidden in run:
+        assert grid.columns == (size or grid.columns)
+        assert hidden
+        assert all(path_of(grid, word) for word in hidden)
+
+
+def test_a_list_takes_one_board_no_larger_than_it_needs():
+    ((small, _),) = hider().run(["cat", "hat", "chat", "that", "queen"])
+    ((large, _),) = hider().run(WEEK)
+    assert (small.columns, large.columns) == (4, 7)
+
+
+def test_a_word_may_take_every_tile():
+    word = "abcdefghijklmnoprstuvwxyz"
+    ((grid, _),) = hider().run([word])
+    assert grid.columns == 5
+    assert path_of(grid, word)
+
+
+def test_a_run_shares_its_words_out_evenly_and_begins_with_the_first():
+    run = hider(most=10).run(WEEK)
+    assert [len(hidden) for _, hidden in run] == [6, 5]
+    assert set(WEEK[:4]) <= set(run[0][1])
+
+
+def test_a_seed_gives_one_run_with_or_without_the_kernel(monkeypatch):
+    def run(seed):
+        return hider(seed, {"den", "red", "ice"}).run(WEEK, 5)
+
+    first = run("1")
+    monkeypatch.setenv("WORDSTATS_NO_KERNEL", "1")
+    assert first == run("1") != run("2")
+
+
+def test_drawn_tiles_spell_no_unwanted_word():
+    unwanted = {"ten", "set", "net", "tea", "sea", "rat"}
+
+    def spelt(avoided):
+        grids = [hider(str(seed), avoided).run(["dog"], 6)[0][0] for seed in range(10)]
+        return [word for grid in grids for word in unwanted if path_of(grid, word)]
+
+    assert spelt(())
+    assert not spelt(unwanted)

@@ -1,0 +1,107 @@
+"""A list's run of boards, dealt for no player or game in particular."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from wordstats.engine.hider import MOST_ON_A_BOARD, Hider, fits
+from wordstats.errors import InputError
+from wordstats.household.word_lists import own_list_of
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.english import never_suggested
+from wordstats.lexicon.library import Library
+from wordstats.lexicon.word_list import Item
+from wordstats.notices import leave_out
+from wordstats.rules.chance import Chance
+from wordstats.rules.list_board import MOST_IN_A_RUN, HiddenWord, ListBoard, ListRun
+from wordstats.rules.settings import MIN_LENGTHS, SETTINGS, SIZES, board_size
+from wordstats.text import counted, shown, some_of
+
+_MOST_NAMED = 20
+_LONGEST_TEXT = 160
+_TOO_LONG = "Too long for any {size} board"
+_UNSUITABLE = "unsuitable"
+
+
+def ordinary_words(library: Library, words: Dictionary) -> Dictionary:
+    """The dictionary among whose words a list's are hidden. Failing any, it is the list itself."""
+    english = library.dictionary()
+    is_alike = words.is_english and words.alphabet.tiles == english.alphabet.tiles
+    return (english if is_alike else words).suited_to(words.vocabulary)
+
+
+def unwanted_in(dictionary: Dictionary) -> frozenset[str]:
+    """Slurs and obscenities, as far as they are known."""
+    return never_suggested() if dictionary.is_english else frozenset()
+
+
+def deal_list(
+    library: Library,
+    words: Dictionary,
+    seed: str,
+    size: int | None = None,
+    *,
+    most_a_board: int = MOST_ON_A_BOARD,
+    times_played: Mapping[str, int] | None = None,
+    for_company: bool = False,
+) -> ListRun:
+    """The words that have been played least come first. Words and clues suit the vocabulary of
+    `words`, and for company there is no slur or obscenity among them."""
+    word_list = own_list_of(words)
+    if size is not None:
+        SETTINGS["size"].check(size)
+    chance, ordinary, times = Chance(seed), ordinary_words(library, words), times_played or {}
+    items, left_out = _sorted_out(words, size or SIZES[-1], for_company=for_company)
+    wanted = sorted(chance.shuffled(list(items)), key=lambda word: times.get(word, 0))
+    if len(wanted) > MOST_IN_A_RUN:
+        left_out.append(f"These boards hide {MOST_IN_A_RUN} of its {counted(len(wanted), 'word')}.")
+    hider = Hider(ordinary.alphabet, ordinary.weights, chance, unwanted_in(ordinary), most_a_board)
+    hidings = hider.run(wanted[:MOST_IN_A_RUN], size)
+    boards = []
+    for number, (grid, hidden) in enumerate(hidings, 1):
+        in_order = sorted(chance.shuffled(hidden), key=len)
+        clued = tuple(_hidden_word(items[word], words) for word in in_order)
+        boards.append(ListBoard(shown(words.name), number, len(hidings), grid, clued))
+    return ListRun(word_list.digest, size, tuple(boards), tuple(left_out))
+
+
+def _sorted_out(
+    words: Dictionary, size: int, *, for_company: bool
+) -> tuple[dict[str, Item], list[str]]:
+    """The items that can be hidden, and sentences about the rest."""
+    items, unfit = {}, defaultdict(list)
+    for item in own_list_of(words).items():
+        if reason := _why_unfit(item.word, words, size, for_company=for_company):
+            unfit[reason].append(shown(item.written))
+        else:
+            items[item.word] = item
+    unsuitable = unfit.pop(_UNSUITABLE, [])
+    sentences = [
+        f"{reason.format(size=board_size(size))}: {some_of(written, _MOST_NAMED)}."
+        for reason, written in unfit.items()
+    ]
+    if unsuitable:
+        sentences.append(f"Left out, as not for every age: {counted(len(unsuitable), 'word')}.")
+    if not items:
+        remedy = leave_out("size") if _TOO_LONG in unfit and size < SIZES[-1] else None
+        raise InputError(" ".join([f"No word of {words.name} can be hidden.", *sentences]), remedy)
+    return items, sentences
+
+
+def _why_unfit(word: str, words: Dictionary, size: int, *, for_company: bool) -> str | None:
+    alphabet = words.alphabet
+    if not alphabet.is_playable(word):
+        is_fit = words.may_show_all(word)
+        return "No tile is a space, hyphen or apostrophe" if is_fit else _UNSUITABLE
+    if not words.may_show(word) or (for_company and words.is_unfit_for_company(word)):
+        return _UNSUITABLE
+    if len(word) < MIN_LENGTHS[0]:
+        return "Too short to trace"
+    if len(alphabet.tiles_of(word)) > size**2:
+        return _TOO_LONG
+    return None if fits(word, size, alphabet) else "No tile is a Q without U"
+
+
+def _hidden_word(item: Item, words: Dictionary) -> HiddenWord:
+    clue = words.clue(item.word) or f"starts with {words.alphabet.upper(item.word[0])}"
+    texts = item.written, item.shown, clue
+    return HiddenWord(item.word, *(shown(" ".join(text.split()), _LONGEST_TEXT) for text in texts))

@@ -1,0 +1,171 @@
+"""A board that hides words of a list, and what may be told of them."""
+
+import json
+import re
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import isqrt
+from typing import Any, NamedTuple
+
+from wordstats.errors import InputError
+from wordstats.notices import Notice
+from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.grid import Grid, Path
+from wordstats.rules.settings import SETTINGS
+from wordstats.rules.tracing import path_of
+from wordstats.text import is_printable
+
+MOST_IN_A_RUN = 250  # Words.
+_ANOTHER_WORD = "…"
+_NO_RUN = "it is no run of a list's boards"
+
+
+class HiddenWord(NamedTuple):
+    word: str  # Folded, as it is played.
+    written: str  # With its accents and capitals.
+    shown: str  # With its article or ending too, as in "die Lampe, -n".
+    clue: str  # It may name the board's other words, so show `ListBoard.clue_for`.
+
+
+class Blank(NamedTuple):
+    length: int
+    clue: str
+    found: str | None  # The word, once it has been.
+    start: str = ""  # Its first letters, if hints have told them.
+
+    @property
+    def line(self) -> str:
+        if self.found:
+            return f"{self.found} (found)"
+        start = f", starting with {self.start}" if self.start else ""
+        return f"{self.length} letters{start}: {self.clue}"
+
+
+@dataclass(frozen=True)
+class ListBoard:
+    list_name: str
+    number: int  # From 1.
+    count: int  # Of the boards in its run.
+    grid: Grid
+    words: tuple[HiddenWord, ...]
+
+    @property
+    def title(self) -> str:
+        which = f", board {self.number} of {self.count}" if self.count > 1 else ""
+        return self.list_name + which
+
+    @property
+    def next_title(self) -> str | None:
+        return f"Board {self.number + 1} of {self.count}" if self.number < self.count else None
+
+    @property
+    def folded_words(self) -> list[str]:
+        return [hidden.word for hidden in self.words]
+
+    def hidden(self, word: str) -> HiddenWord | None:
+        return next((hidden for hidden in self.words if hidden.word == word), None)
+
+    def path_of(self, hidden: HiddenWord) -> Path:
+        return path_of(self.grid, hidden.word)
+
+    def clue_for(self, hidden: HiddenWord, found: Container[str] = ()) -> str:
+        """It gives away none of the board's words that are still to find."""
+        secrets = {word for word in self.folded_words if word not in found}
+
+        def masked(match: re.Match[str]) -> str:
+            return _ANOTHER_WORD if self.grid.alphabet.fold(match[0]) in secrets else match[0]
+
+        return re.sub(r"\w+", masked, hidden.clue)
+
+    def blanks(self, found: Container[str] = ()) -> tuple[Blank, ...]:
+        return tuple(
+            Blank(
+                len(hidden.word),
+                self.clue_for(hidden, found),
+                hidden.shown if hidden.word in found else None,
+            )
+            for hidden in self.words
+        )
+
+
+@dataclass(frozen=True)
+class ListRun:
+    """The boards that hide a list, less any that have been played. It keeps all that they need,
+    so the list can be changed or removed."""
+
+    digest: str  # The list's.
+    size: int | None  # If one was asked for.
+    boards: tuple[ListBoard, ...]
+    left_out: tuple[str, ...]  # In sentences: the words that no board hides, and why.
+
+    @property
+    def board(self) -> ListBoard:
+        return self.boards[0]
+
+    @property
+    def rest(self) -> "ListRun | None":
+        return replace(self, boards=self.boards[1:]) if self.boards[1:] else None
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return tuple(map(Notice, self.left_out))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "list": self.board.list_name,
+            "digest": self.digest,
+            "size": self.size,
+            "alphabet": self.board.grid.alphabet.to_json(),
+            "played": self.board.number - 1,
+            "boards": [
+                {"letters": " ".join(board.grid.tiles), "words": list(map(list, board.words))}
+                for board in self.boards
+            ],
+            "left_out": list(self.left_out),
+        }
+
+    @staticmethod
+    def from_json(values: Any) -> "ListRun":
+        """From anything: ValueError means that it is no run."""
+        try:
+            return _run_from(values)
+        except (KeyError, TypeError, InputError):
+            raise ValueError(_NO_RUN) from None
+
+    @property
+    def text(self) -> str:
+        """As it is stored."""
+        return json.dumps(self.to_json(), ensure_ascii=False, separators=(",", ":"))
+
+    @staticmethod
+    @lru_cache(maxsize=128)
+    def from_text(text: str) -> "ListRun":
+        return ListRun.from_json(json.loads(text))
+
+
+def _run_from(values: Any) -> ListRun:
+    name, played, size = _text(values["list"]), values["played"], values["size"]
+    alphabet, count = Alphabet.from_json(values["alphabet"]), played + len(values["boards"])
+    if type(played) is not int or not 0 <= played < count <= MOST_IN_A_RUN:
+        raise ValueError(_NO_RUN)
+    if size is not None:
+        SETTINGS["size"].check(size)
+    boards = []
+    for number, board in enumerate(values["boards"], played + 1):
+        tiles = tuple(_text(board["letters"]).split())
+        SETTINGS["size"].check(columns := isqrt(len(tiles)))
+        words = tuple(HiddenWord(*map(_text, fields)) for fields in board["words"])
+        if len(tiles) != columns**2 or not words:
+            raise ValueError(_NO_RUN)
+        if not all(alphabet.is_playable(hidden.word) for hidden in words):
+            raise ValueError(_NO_RUN)
+        boards.append(ListBoard(name, number, count, Grid(tiles, columns, alphabet), words))
+    left_out = tuple(map(_text, values["left_out"]))
+    return ListRun(_text(values["digest"]), size, tuple(boards), left_out)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str) or not is_printable(value):
+        raise ValueError(_NO_RUN)
+    return value
