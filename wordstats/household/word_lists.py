@@ -6,17 +6,22 @@ from typing import NamedTuple
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
+from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH
 from wordstats.store import word_lists as stored
 from wordstats.store.players import all_players
+
+_CHANGED_MEANWHILE = (
+    "This list has been changed since you opened it, so nothing was saved. Open it again."
+)
 
 
 class ListInfo(NamedTuple):
@@ -52,9 +57,7 @@ class WordLists:
     def set_this_week(self, name: str | None) -> None:
         self._actor.check_owner()
         with self._db.writing() as session:
-            session.execute(update(ListName).values(is_this_week=False))
-            if name is not None:
-                _named(session, name).is_this_week = True
+            _make_this_week(session, name)
 
     def dictionary(self, name: str) -> Dictionary:
         with self._db.reading() as session:
@@ -63,7 +66,9 @@ class WordLists:
     def own_list(self, name: str) -> WordList:
         return own_list_of(self.dictionary(name))
 
-    def add(self, name: str, word_list: WordList, *, replace: bool = False) -> str:
+    def add(
+        self, name: str, word_list: WordList, *, replace: bool = False, this_week: bool = False
+    ) -> str:
         self._actor.check_owner()
         name = clean_list_name(name)
         with self._db.writing() as session:
@@ -72,10 +77,53 @@ class WordLists:
                 raise InputError(
                     f"There is already a list called {name}.", Remedy(Step.REPLACE_LIST)
                 )
-            stored.keep_list(session, word_list)
-            session.merge(ListName(name=name, digest=word_list.digest))
-            stored.drop_unused_lists(session)
+            if old:
+                self._change(session, old, name, word_list)
+            else:
+                stored.keep_list(session, word_list)
+                session.add(ListName(name=name, digest=word_list.digest))
+            if this_week:
+                _make_this_week(session, name)
         return name
+
+    def change(
+        self,
+        name: str,
+        *,
+        new_name: str | None = None,
+        word_list: WordList | None = None,
+        if_digest: str | None = None,
+    ) -> str:
+        """Its name, its words or both. `if_digest` is that of the words that were edited."""
+        self._actor.check_owner()
+        with self._db.writing() as session:
+            named = _named(session, name)
+            new_name = named.name if new_name is None else clean_list_name(new_name)
+            if new_name != named.name and new_name in stored.list_names(session):
+                raise InputError(f"There is already a list called {new_name}. Choose another name.")
+            if word_list and if_digest and named.digest not in (if_digest, word_list.digest):
+                raise MoveError(_CHANGED_MEANWHILE)
+            self._change(session, named, new_name, word_list)
+        return new_name
+
+    def _change(
+        self, session: Session, named: ListName, new_name: str, word_list: WordList | None
+    ) -> None:
+        """Pupils' tries, and whoever plays with the list, follow it."""
+        from wordstats.store.spelling import rename_list
+
+        old_name, old = named.name, stored.stored_list(self._db, session, named.digest)
+        new = word_list or old
+        stored.keep_list(session, new)
+        named.name, named.digest = new_name, new.digest
+        rename_list(session, old_name, new_name)
+        if new_name != old_name:
+            practised = update(Game).filter_by(practice_list=old_name)
+            session.execute(practised.values(practice_list=new_name))
+        for player in all_players(session):
+            if player.settings.dictionary == old_name:
+                player.adjust_settings(player.settings.using(new_name, new.weights, old.weights))
+        stored.drop_unused_lists(session)
 
     def add_under_a_free_name(self, name: str, word_list: WordList) -> str:
         with self._db.reading() as session:
@@ -100,6 +148,12 @@ class WordLists:
 def _named(session: Session, name: str) -> ListName:
     stored.digest_named(session, name)
     return session.get_one(ListName, name.lower())
+
+
+def _make_this_week(session: Session, name: str | None) -> None:
+    session.execute(update(ListName).values(is_this_week=False))
+    if name is not None:
+        _named(session, name).is_this_week = True
 
 
 def own_list_of(dictionary: Dictionary) -> WordList:

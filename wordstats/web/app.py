@@ -6,12 +6,11 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from wordstats import __version__
 from wordstats.errors import WordstatsError
 from wordstats.household.household import Household
-from wordstats.web.gate import MAX_BODY_BYTES, TOO_LARGE, Gate
+from wordstats.web.gate import Gate
 from wordstats.web.refusals import complaint_about, refusal, refusal_for
 from wordstats.web.routes import (
     classroom,
@@ -93,9 +92,8 @@ def create_app(
 
     @app.exception_handler(413)
     async def too_large(request: Request, error: Exception) -> Response:
-        return refusal(request, 413, TOO_LARGE)
+        return refusal(request, 413, request.state.body_limit.refusal)
 
     app.add_exception_handler(WordstatsError, refusal_for)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Gate, household=household, names=names, takes_codes=not seat_only)
     return app

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -27,14 +28,12 @@ from wordstats.household.visitors import (
 )
 from wordstats.text import shown, whole_number
 from wordstats.web.cookies import all_cookies, cookie_name, set_cookie
-from wordstats.web.limits import RateLimit
+from wordstats.web.limits import USUAL_BODY, RateLimit, body_limit
 from wordstats.web.refusals import log, refusal, refusal_for
 from wordstats.web.sign_in_page import SIGN_IN_PAGE, sign_in_page
 
 SEAT_PAGE = "/seat"
 PLAYER_HEADER = "x-wordstats-player"
-MAX_BODY_BYTES = 16_384
-TOO_LARGE = f"A request can have {MAX_BODY_BYTES:,} bytes. Send less."
 _ENTRANCES = ("/", "/glasses", SEAT_PAGE)
 _ADDING_ROWS = ("/api/players", "/api/requests", "/api/seat/join")
 _HEADERS = {
@@ -74,6 +73,7 @@ class Gate:
             await self._app(scope, receive, send)
             return
         request = Request(scope)
+        request.state.body_limit = USUAL_BODY
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -86,7 +86,8 @@ class Gate:
             answer = await self._answer_here(request)
         except WordstatsError as error:
             answer = refusal_for(request, error)
-        await (answer or self._app)(scope, receive, send_guarded)
+        within_limit = RequestBodyLimitMiddleware(self._app, request.state.body_limit.size)
+        await (answer or within_limit)(scope, receive, send_guarded)
 
     async def _answer_here(self, request: Request) -> Response | None:
         """None lets the request through, with its visitor and actor on `request.state`."""
@@ -118,8 +119,9 @@ class Gate:
         )
         if not limit.allows(key):
             return refusal(request, 429, _SLOW_DOWN)
-        if (whole_number(request.headers.get("content-length", "")) or 0) > MAX_BODY_BYTES:
-            return refusal(request, 413, TOO_LARGE)
+        body = request.state.body_limit = body_limit(path, is_owner=actor.is_owner)
+        if (whole_number(request.headers.get("content-length", "")) or 0) > body.size:
+            return refusal(request, 413, body.refusal)
         request.state.visitor, request.state.actor = visitor, actor
         return None
 

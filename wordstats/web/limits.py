@@ -1,8 +1,37 @@
-"""Limits on how often something may happen. Each worker keeps its own count."""
+"""Limits on how much may be sent, and how often. Each worker keeps its own count."""
 
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 _MAX_KEYS = 10_000
+_MEGABYTE = 2**20
+MAX_LIST_BYTES = 2 * _MEGABYTE
+LIST_LIMIT = f"{MAX_LIST_BYTES // _MEGABYTE} MB"
+LIST_TOO_LARGE = (
+    f"A list can have up to {LIST_LIMIT} here. Choose a smaller one, or add it with: "
+    "wordstats words add FILE --name NAME"
+)
+
+
+class BodyLimit(NamedTuple):
+    size: int
+    refusal: str
+
+    @classmethod
+    def of(cls, size: int) -> "BodyLimit":
+        return cls(size, f"A request can have {size:,} bytes. Send less.")
+
+
+USUAL_BODY = BodyLimit.of(16_384)
+_OWNERS_BODIES = {
+    "/api/list": BodyLimit(2 * MAX_LIST_BYTES, LIST_TOO_LARGE),  # With room for its encoding.
+    "/api/class": BodyLimit.of(131_072),
+}
+
+
+def body_limit(path: str, *, is_owner: bool) -> BodyLimit:
+    larger = (limit for start, limit in _OWNERS_BODIES.items() if path.startswith(start))
+    return next(larger, USUAL_BODY) if is_owner else USUAL_BODY
 
 
 class RateLimit:

@@ -13,6 +13,7 @@ for_a_page = Wording(
         Step.SEE_LINKS: "See them under Players and links.",
         Step.ADD_PLAYER: "Check the spelling.",
         Step.ADD_LIST: "The owner of this server can add a list.",
+        Step.REPLACE_LIST: "Choose another name, or edit that list.",
     }
 )
 

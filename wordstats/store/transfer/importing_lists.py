@@ -22,13 +22,20 @@ def import_lists(
 ) -> tuple[set[str], dict[str, str]]:
     """Returns the file's digests, and what each of its dictionaries is called here."""
     digests, wanted = set[str](), dict[str, str]()
+    this_week = None
     for record in file.records("word_lists", ListRecord):
         keep_list(session, _unpacked(file, record))
         digests.add(record.digest)
+        this_week = this_week or record.this_week
         for name in record.names:
             if name in DICTIONARIES or wanted.setdefault(name, record.digest) != record.digest:
                 raise file.damaged(f"two dictionaries are called {name}")
-    return digests, {name: name for name in DICTIONARIES} | _named(session, wanted, report)
+    here = {row.name: row.is_this_week for row in session.scalars(select(ListName))}
+    called = _named(session, wanted, report)
+    # What has been chosen here stands, even if that is to have no list.
+    if this_week in called and called[this_week] not in here and not any(here.values()):
+        session.get_one(ListName, called[this_week]).is_this_week = True
+    return digests, {name: name for name in DICTIONARIES} | called
 
 
 def _unpacked(file: ExportFile, record: ListRecord) -> WordList:

@@ -114,6 +114,7 @@ class ListRecord(BaseModel):
     names: Annotated[list[Annotated[Name, AfterValidator(str.lower)]], FailFast()]
     language: Annotated[str | None, AfterValidator(clean_language)]
     alphabet: StatedAlphabet = None
+    this_week: Text | None = None  # Whichever of its names is this week's list.
     packed: str  # Its lines, compressed with zlib, in base 64.
 
 
