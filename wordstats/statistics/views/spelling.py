@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from wordstats.model import Player
 from wordstats.rules.languages import alphabet_of
-from wordstats.rules.spelling.mastery import RULE, Mastery, WordRecord
+from wordstats.rules.spelling.mastery import RULE_SENTENCES, Mastery, WordRecord
 from wordstats.statistics.base import Statistics, Totals
 from wordstats.statistics.sections import (
     Cell,
@@ -162,7 +162,7 @@ class SpellingStatistics(Statistics):
         ]
         figures = columns("Standing", ">Tries", ">Right")
         titles = [self._words_column("Word"), *figures, self._words_column("Misspellings")]
-        notes = [f"{_in_words(self._class[pupil]).capitalize()}.", RULE, *self._page_note]
+        notes = [f"{_in_words(self._class[pupil]).capitalize()}.", *RULE_SENTENCES, *self._page_note]
         return Table(self.title, titles, rows, notes, more=more)
 
     def _class_in_brief(self) -> Table:
@@ -202,7 +202,7 @@ class SpellingStatistics(Statistics):
             for pupil, standings in self._class.items()
         ]
         marks = {standing.value: standing.mark for standing in Mastery}
-        notes = [RULE, *self._page_note]
+        notes = [*RULE_SENTENCES, *self._page_note]
         return Matrix("Word by word", sheet.words, rows, marks, notes, self._language, more)
 
     @property
