@@ -46,7 +46,7 @@ def test_a_pupil_looks_covers_and_writes_on_a_phone(visit):
         press(page, "Cover it")
         write(page, word)
     expect(page.locator("main")).to_contain_text("1 of 2 words right first time")
-    press(page, "Practise the tricky ones")
+    press(page, "Keep practising")
     expect(page.locator("main")).to_contain_text("Word 1 of 1")
 
 
@@ -63,6 +63,10 @@ def test_a_word_is_spoken_only_by_a_local_voice_of_its_language(visit):
     expect(page.locator("main")).to_contain_text("Un ___ joue.")
     expect(page.get_by_label("Write the word")).to_be_focused()
     assert page.evaluate("spoken") == [["été", "fr-CA"], ["garçon", "fr-CA"]]
+    late = f"setTimeout({VOICES}, 700, [{{ lang: 'fr-FR', localService: true }}])"
+    page.add_init_script(late)
+    page.reload()
+    expect(page.locator("main")).to_contain_text("Listen, and write the word")
 
 
 def test_a_tab_that_has_fallen_behind_catches_up_and_stores_no_miss(visit, api):

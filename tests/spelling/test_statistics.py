@@ -56,6 +56,13 @@ def test_a_teacher_is_in_their_class_only_once_they_have_practised(household, we
     for teacher, names in [(week, "alice bob"), (bob, "alice bob cy")]:
         matrix = view(household, actor=Actor.owner(teacher.id)).sections()[-1]
         assert [row.label for row in matrix.rows] == names.split()
+    assert "You (cy)" in view(household, actor=Actor.owner(week.id)).display().notes[0]
+
+
+def test_a_child_at_the_owners_keyboard_is_still_a_pupil(household, players, week):
+    players.adjust_settings("cy", {"vocabulary": "child"})
+    brief = view(household, actor=Actor.owner(week.id)).display()
+    assert dict(brief.rows)["Have not practised"] == "cy"
 
 
 def test_since_shows_who_has_not_practised_lately(household, week, bob, clock):

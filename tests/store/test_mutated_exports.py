@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.support.games import BOARD, play_dealt, start
-from tests.support.history import fill, fill_with_rivals_and_terms
+from tests.support.history import fill, fill_with_rivals_and_terms, fill_with_spelling
 from tests.support.homes import carry, exported, hangman
 from wordstats import Page, Players, WordGame, scope_for
 from wordstats.drawing.sections import drawn
@@ -129,6 +129,7 @@ def test_a_mutated_export_is_refused_or_leaves_every_view_working(
 ):
     fill(household)
     fill_with_rivals_and_terms(household)
+    fill_with_spelling(household)
     alice = Players(household).named("alice")
     for word_count in range(4):  # Enough for par.
         play_dealt(household, alice, word_count)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.games import BOARD, every_view, play, play_dealt, start
-from tests.support.history import NAMES, fill, fill_with_rivals_and_terms
+from tests.support.history import NAMES, fill, fill_with_rivals_and_terms, fill_with_spelling
 from tests.support.homes import carry, exported, list_of
 from wordstats import Players, WordGame
 from wordstats.errors import InputError, NotFoundError
@@ -211,9 +211,10 @@ def test_a_rename_does_not_split_a_player_who_was_merged(
         assert [player.unique_words for player in Players(computer).all()] == [2]
 
 
-def test_rivals_terms_and_later_words_travel(household, elsewhere, file):
+def test_rivals_terms_later_words_and_spellings_travel(household, elsewhere, file):
     fill(household)
     fill_with_rivals_and_terms(household)
+    fill_with_spelling(household)
     carry(household, elsewhere, file)
     assert every_view(household, *NAMES) == every_view(elsewhere, *NAMES)
     for game_id in range(8, 14):

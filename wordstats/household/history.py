@@ -66,8 +66,10 @@ def scope_of(
             player = current_player(session)
     if player and player.settings.vocabulary == CHILD:
         scope = replace(scope, childs_english=household.library.dictionary(vocabulary=CHILD))
+    elif everyone:
+        scope = replace(scope, teacher_id=actor.player_id)
     if everyone or player is None:
-        return replace(scope, teacher_id=actor.player_id)
+        return scope
     return replace(scope, player_id=player.id, name=player.name)
 
 

@@ -47,7 +47,7 @@ class Scope:
     opponent: "Scope | None" = None  # With no player, it is the computer.
     childs_english: Dictionary | None = None  # Given when a child is the one looking.
     words: Dictionary | None = None  # An option: one of the household's own lists, or a file's.
-    teacher_id: int | None = None  # The owner's own profile, when they look at everyone.
+    teacher_id: int | None = None  # The owner's profile, unless a child's, if they see everyone.
 
     def __post_init__(self) -> None:
         DEFAULT_SETTINGS.changed(size=self.size, minutes=self.minutes)

@@ -1,8 +1,9 @@
 """Reading the tries at Spell. Whoever calls these has settled who may see them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import date
+from itertools import islice
 
 from sqlalchemy import func, select
 
@@ -55,13 +56,10 @@ class ListTries:
     def words_to_report(self, words: Dictionary) -> list[str]:
         """All of a spelling list. Of one that is more like a dictionary, those that were tried."""
         assert words.word_list
-        is_short = words.word_list.is_short
-        return list(dict.fromkeys(word for word in written_in(words) if is_short or self.at(word)))
-
-
-def written_in(words: Dictionary) -> Iterator[str]:
-    assert words.word_list
-    return (item.written for item in words.word_list.items())
+        written = (item.written for item in words.word_list.items())
+        if words.word_list.is_short:
+            return list(written)
+        return list(islice(filter(self.at, written), len(self._as_written)))
 
 
 def word_records(db: Database, words: Dictionary, player_id: int) -> dict[str, WordRecord]:

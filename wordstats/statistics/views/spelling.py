@@ -162,7 +162,11 @@ class SpellingStatistics(Statistics):
         ]
         figures = columns("Standing", ">Tries", ">Right")
         titles = [self._words_column("Word"), *figures, self._words_column("Misspellings")]
-        notes = [f"{_in_words(self._class[pupil]).capitalize()}.", *RULE_SENTENCES, *self._page_note]
+        notes = [
+            f"{_in_words(self._class[pupil]).capitalize()}.",
+            *RULE_SENTENCES,
+            *self._page_note,
+        ]
         return Table(self.title, titles, rows, notes, more=more)
 
     def _class_in_brief(self) -> Table:
@@ -174,7 +178,9 @@ class SpellingStatistics(Statistics):
             "Have not practised": listed(idle) if idle else "nobody",
             "Most shaky words": ", ".join(neediest) or "nobody has any",
         }
-        return figures(self.title, shown)
+        apart = [pupil.name for pupil in self._pupils if pupil not in self._class]
+        notes = [f"You ({name}) are not counted, until you practise this list." for name in apart]
+        return figures(self.title, shown, notes)
 
     def _hardest_words(self) -> Table:
         (sheet,) = self._sheets

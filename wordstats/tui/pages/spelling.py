@@ -61,7 +61,8 @@ class SpellingPage(AppPage):
 
     def heading(self) -> str:
         now = self._sitting.snapshot
-        return f"Spell {now.list_name} · {now.player} · {now.place}"
+        place = "" if self._step is _Step.CHECK else f" · {now.place}"  # That is the next word's.
+        return f"Spell {now.list_name} · {now.player}{place}"
 
     def body(self) -> Iterable[Widget]:
         yield Vertical(Vertical(*self._lines.values(), id="sitting"), classes="centred")

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 /** @param {Api.SpellingResult} result */
 function signOf({ misses, is_right: isRight }) {
   if (isRight && !misses) return { look: "star", sign: "★", text: "right first time" };
-  if (isRight) return { look: "tick", sign: "✓", text: "right in the end" };
+  if (isRight) return { look: "mended", sign: "✓", text: "right in the end" };
   if (misses) return { look: "tricky", sign: "!", text: "to practise" };
   return { look: "ahead", sign: "", text: "still to come" };
 }

@@ -3,7 +3,8 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
-import { sittingView } from "./sitting.js";
+import { prefersListening, sittingView } from "./sitting.js";
+import { voicesFound } from "./voice.js";
 
 /** @param {string} name */
 const addressOf = (name) => `/spell/${encodeURIComponent(name)}`;
@@ -12,6 +13,7 @@ const addressOf = (name) => `/spell/${encodeURIComponent(name)}`;
 export async function spellingPage({ name, signal }) {
   if (!name) return listChoice(await api.get("/lists"));
   const sitting = await api.post("/spelling", { words: decoded(name) });
+  if (prefersListening()) await voicesFound(); // Or the word would be shown meanwhile.
   return signal.aborted ? null : sittingView(sitting, signal);
 }
 

@@ -31,6 +31,8 @@ function stepButton(label, action, attributes = {}) {
   return h("button.button.large", { type: "button", onclick, ...attributes }, label);
 }
 
+export const prefersListening = () => recall("spelling-way") === "listen";
+
 /** @param {Api.Spelling} opened @param {AbortSignal} signal */
 export function sittingView(opened, signal) {
   let sitting = opened;
@@ -41,7 +43,7 @@ export function sittingView(opened, signal) {
   const stage = h("div.stack");
   const writing = writingForm(lang, check);
   const ways = h("div.spell-ways", { onchange: changeWay });
-  const isListening = () => recall("spelling-way") === "listen" && voice.canSpeak();
+  const isListening = () => prefersListening() && voice.canSpeak();
 
   function offerWays() {
     ways.hidden = !(voice.canSpeak() && sitting.card);
@@ -99,8 +101,8 @@ export function sittingView(opened, signal) {
     );
   }
 
-  /** @param {Api.SpellingCard} card */
-  const clueOf = ({ clue }) => clue && h("p.note", { lang }, clue);
+  /** One with no blank may well be a translation. @param {Api.SpellingCard} card */
+  const clueOf = ({ clue }) => clue && h("p.note", { lang: clue.includes("___") && lang }, clue);
 
   /** @param {Api.SpellingCard} card @param {string} news */
   function write(card, news = "") {
@@ -152,13 +154,12 @@ export function sittingView(opened, signal) {
       sitting = await api.post("/spelling", { words: sitting.words, every_word: everyWord });
       present();
     }
-    const hasMisses = sitting.results.some(({ misses }) => misses);
     show(
       news,
       h("h2", { tabindex: -1, "data-focus": true }, sitting.outcome),
       resultList(sitting.results, lang),
-      primaryButton(hasMisses ? "Practise the tricky ones" : "Practise more", () => again(false)),
-      hasMisses && button("Practise every word", () => again(true)),
+      primaryButton("Keep practising", () => again(false)),
+      button("Practise every word", () => again(true)),
       h("a.button", { href: "#/" }, "Home"),
     );
     for (const [index, sign] of [...stage.querySelectorAll(".spell-sign")].entries()) {

@@ -1,6 +1,9 @@
 // Saying a word with a voice that is on the device. Any other would send it over the internet.
 
+import { sleep } from "../lib/timing.js";
+
 const SLOWLY = 0.8;
+const PATIENCE_MS = 1500;
 
 /** @typedef {Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">} Voice */
 
@@ -22,12 +25,22 @@ export function bestVoice(voices, language, preferred) {
   return closest.find((voice) => voice.default) ?? closest[0] ?? null;
 }
 
+/** Some browsers find their voices only after the page has opened. */
+export async function voicesFound() {
+  const speech = globalThis.speechSynthesis;
+  if (!speech || speech.getVoices().length) return;
+  const found = new Promise((resolve) =>
+    speech.addEventListener?.("voiceschanged", resolve, { once: true }),
+  );
+  await Promise.race([found, sleep(PATIENCE_MS)]);
+}
+
 /**
- * Some browsers find their voices only after the page has opened: `onChange` hears of that.
+ * `onChange` hears when the device's voices change.
  * @param {string} language @param {AbortSignal} signal @param {() => void} onChange
  */
 export function speaker(language, signal, onChange) {
-  const speech = "speechSynthesis" in window ? speechSynthesis : null;
+  const speech = globalThis.speechSynthesis;
   const voice = () => bestVoice(speech?.getVoices() ?? [], language, navigator.languages);
   speech?.addEventListener?.("voiceschanged", onChange, { signal });
   signal.addEventListener("abort", () => speech?.cancel());

@@ -62,15 +62,14 @@ export function writingForm(lang, check) {
   return {
     element,
     /** @param {Api.Spelling} sitting @param {Dom.Child} clue @param {HTMLElement} reminder A button. */
-    open({ unusual_letters: letters, max_length: maxLength, results }, clue, reminder) {
+    open({ unusual_letters: letters, max_length: maxLength, card }, clue, reminder) {
       const keys = letters.map(key);
       rove(keys);
       fill(keypad, keys);
       fill(below, clue);
       fill(actions, reminder, checkButton);
       keypad.hidden = !keys.length;
-      const longest = Math.max(...results.map(({ word }) => word.length));
-      sized(input, Math.max(longest + ROOM_TO_ERR, SHORTEST_FIELD));
+      sized(input, Math.max((card?.word.length ?? 0) + ROOM_TO_ERR, SHORTEST_FIELD));
       Object.assign(input, { value: "", maxLength });
       element.hidden = false;
       input.focus();

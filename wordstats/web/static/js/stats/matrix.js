@@ -3,6 +3,8 @@
 import { fill, h } from "../lib/dom.js";
 import { rove } from "../parts/roving.js";
 
+const WORDS_ACROSS = 22; // As many as a laptop has room for.
+
 /** @param {Api.Matrix} matrix */
 export function matrixDrawing({ title, words, rows, marks, language: lang }) {
   const kinds = Object.keys(marks);
@@ -17,6 +19,7 @@ export function matrixDrawing({ title, words, rows, marks, language: lang }) {
     function open() {
       chosen?.removeAttribute("aria-current");
       chosen = cell;
+      opened.classList.add("is-open");
       cell.setAttribute("aria-current", "true");
       fill(opened, h("strong", `${label}, `, h("span", { lang }, word), `: ${kind}. `), detail);
     }
@@ -53,6 +56,7 @@ export function matrixDrawing({ title, words, rows, marks, language: lang }) {
     h("ul.matrix-legend", kinds.map(meaning)),
     h(
       "div.matrix",
+      { class: words.length <= WORDS_ACROSS && "few-words" },
       h("table", { "aria-label": title }, h("thead", head), h("tbody", rows.map(line))),
     ),
     opened,

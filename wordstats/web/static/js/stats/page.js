@@ -121,5 +121,7 @@ export async function statsPage({ name, me, query, signal }) {
     results,
     pager,
     saving,
+    view.options.includes("words") &&
+      h("p.muted.screen-only", h("a", { href: "#/paper/report" }, "Print a report for parents")),
   );
 }
