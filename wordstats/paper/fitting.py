@@ -15,7 +15,7 @@ PAGE_WIDTH, PAGE_HEIGHT = 180, 242
 _MM_A_POINT = 25.4 / 72
 _NARROW = frozenset(" fijlrtI.,:;!'()[]/-")
 _WIDE = frozenset("mwæœжмфшщыюφψω")
-_VERY_WIDE = frozenset("MWÆŒЖМФШЩЫЮЉЊљњΜΦΨ@%")
+_VERY_WIDE = frozenset("MWÆŒЖМФШЩЫЮЉЊљњΜΦΨ@%")  # noqa: RUF001
 _END_OF_CYRILLIC = "\u052f"
 
 
@@ -44,6 +44,7 @@ class Type(NamedTuple):
 TITLE = Type(18, 8, is_bold=True)
 BODY = Type(11, 5.2)
 SMALL = Type(10, 4.3)
+TINY = Type(9, 3.8)
 SMALL_BOLD = SMALL._replace(is_bold=True)
 
 
