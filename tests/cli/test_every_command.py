@@ -50,6 +50,7 @@ RECIPES = {
     "stats oxo": Recipe("", "Zoë"),
     "stats spelling": Recipe("--words clase --all-players", "0 of 3"),
     "stats game": Recipe("4", "plaster"),
+    "report": Recipe("out.html --player alice", "a page on alice"),
     "settings": Recipe("--size 5 --json", '"size": 5'),
     "players": Recipe("", "Zoë"),
     "players list": Recipe("", "Zoë"),

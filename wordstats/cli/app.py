@@ -23,6 +23,7 @@ COMMANDS = (
     "spell",
     "serve",
     "stats",
+    "report",
     "settings",
     "players",
     "games",

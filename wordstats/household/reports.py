@@ -1,0 +1,70 @@
+"""Reports for parents. A pupil may have their own; only the owner may have another's."""
+
+from dataclasses import replace
+from functools import cache
+
+from wordstats.errors import InputError, NotFoundError
+from wordstats.household.actor import Actor
+from wordstats.household.history import scope_of
+from wordstats.household.household import Household
+from wordstats.household.word_lists import WordLists
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.notices import Remedy, Step
+from wordstats.rules.alphabet import PLAIN
+from wordstats.statistics.base import Scope
+from wordstats.statistics.pupil_report import ListProgress, PupilReport, pupil_report
+from wordstats.statistics.spelling import ListTries, lists_practised, word_records
+from wordstats.store.links import the_door
+from wordstats.store.players import all_players
+
+_NOBODY = "There is no pupil to report on yet."
+
+
+class Reports:
+    def __init__(self, household: Household, actor: Actor) -> None:
+        self._household, self._actor, self._db = household, actor, household.db
+        self._lists = WordLists(household, actor)
+        self._stored_list = cache(self._open)  # A class shares its lists.
+
+    def on(self, name: str | None = None) -> PupilReport:
+        """By default on the actor, or failing that the current player."""
+        scope = scope_of(self._household, self._actor, name)
+        if scope.player_id is None:
+            raise InputError(_NOBODY, Remedy(Step.ADD_PLAYER, name="NAME"))
+        return self._report(scope)
+
+    def on_the_class(self) -> list[PupilReport]:
+        """The owner's own profile is no pupil's, unless it has practised spellings."""
+        everyone = scope_of(self._household, self._actor, everyone=True)
+        with self._db.reading() as session:
+            keeper = the_door(session).keeper
+            players = [(p.id, p.name, p is keeper or p.is_stand_in) for p in all_players(session)]
+        reports = [
+            self._report(replace(everyone, player_id=player_id, name=name))
+            for player_id, name, is_owners in players
+            if not is_owners or lists_practised(self._db, player_id)
+        ]
+        if not reports:
+            raise InputError(f"{_NOBODY} Add the class's names first.")
+        return reports
+
+    def _report(self, scope: Scope) -> PupilReport:
+        assert scope.player_id
+        names = [self._lists.this_week(), *lists_practised(self._db, scope.player_id)]
+        lists = [self._progress(name, scope.player_id) for name in dict.fromkeys(names) if name]
+        return pupil_report(self._db, scope, [each for each in lists if each.size])
+
+    def _progress(self, name: str, player_id: int) -> ListProgress:
+        if words := self._stored_list(name):
+            records = word_records(self._db, words, player_id)
+            return ListProgress.of(name, words.alphabet.language or "en", records)
+        tries = ListTries(self._db, name, PLAIN, player_id)
+        records = {word: tries.at(word)[player_id] for word in tries.words}
+        return ListProgress.of(name.removeprefix("./"), "", records)
+
+    def _open(self, name: str) -> Dictionary | None:
+        """None for a list that has been removed, or that was a file."""
+        try:
+            return self._lists.dictionary(name)
+        except NotFoundError:
+            return None

@@ -1,0 +1,209 @@
+"""What a pupil's parents are told. Nothing in it compares them with anyone else."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+
+from wordstats.model import Game
+from wordstats.model.spelling import SpellingTry
+from wordstats.rules.spelling.mastery import Mastery, WordRecord
+from wordstats.rules.terms import OVER
+from wordstats.statistics.base import Scope
+from wordstats.statistics.views.progress import RECENT, ProgressStatistics
+from wordstats.statistics.views.words import WordStatistics
+from wordstats.store.database import Database
+from wordstats.text import counted, shown
+
+LABELS = {
+    Mastery.SECURE: "Secure",
+    Mastery.SHAKY: "Still to practise",
+    Mastery.UNTRIED: "Not tried yet",
+}
+
+_WEEKS = 8
+_MISSPELLINGS_A_WORD = 3
+_LONGEST_MISSPELLING = 30
+_MOST = 0.75  # Of the words tried.
+_LOOK_COVER_WRITE = "look at a word together, cover it, write it, and check."
+
+
+class ReportedWord(NamedTuple):
+    written: str
+    language: str  # Empty if it is not known.
+    misspellings: list[str]  # The commonest, while it is still to practise.
+
+
+class ListProgress(NamedTuple):
+    name: str
+    words: dict[Mastery, list[ReportedWord]]
+
+    @classmethod
+    def of(cls, name: str, language: str, records: Mapping[str, WordRecord]) -> "ListProgress":
+        """The words that were missed most come first."""
+        words: dict[Mastery, list[ReportedWord]] = {standing: [] for standing in Mastery}
+        for word, record in sorted(records.items(), key=lambda pair: -len(pair[1].misspellings)):
+            misses = record.misspellings if record.standing is Mastery.SHAKY else ()
+            commonest = Counter(filter(None, misses)).most_common(_MISSPELLINGS_A_WORD)
+            typed = [shown(text, _LONGEST_MISSPELLING) for text, _ in commonest]
+            words[record.standing].append(ReportedWord(word, language, typed))
+        return cls(name, words)
+
+    @classmethod
+    def together(cls, lists: Sequence["ListProgress"]) -> "ListProgress":
+        if len(lists) == 1:
+            return lists[0]
+        words = {
+            standing: [word for each in lists for word in each.words[standing]]
+            for standing in Mastery
+        }
+        return cls(f"{len(lists):,} earlier lists", words)
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.words.values()))
+
+    @property
+    def secure_share(self) -> float:
+        return len(self.words[Mastery.SECURE]) / (self.size or 1)
+
+    @property
+    def summary(self) -> str:
+        return f"{len(self.words[Mastery.SECURE]):,} of {self.size:,} secure"
+
+
+class PracticeWeek(NamedTuple):
+    label: str  # Its Monday.
+    days: list[bool]  # Whether they practised, on each that has come.
+
+
+@dataclass(frozen=True)
+class PupilReport:
+    name: str
+    date: str
+    opening: str
+    figures: list[tuple[int, str]]  # None is a nought, which would only dishearten.
+    lists: list[ListProgress]  # The latest first.
+    practice: str
+    weeks: list[PracticeWeek]
+    word_game: str
+    at_home: str
+
+
+def pupil_report(db: Database, scope: Scope, lists: list[ListProgress]) -> PupilReport:
+    """Whoever calls this has settled who may see it."""
+    name, today = scope.name, scope.today
+    assert today
+    secure, shaky = (
+        sum(len(each.words[standing]) for each in lists)
+        for standing in (Mastery.SECURE, Mastery.SHAKY)
+    )
+    days, games = _days_of_practice(db, scope), _finished_games(db, scope)
+    weeks = _weeks(days, today)
+    figures = (
+        (secure, "spelling secure", "spellings secure"),
+        (len(days), "day of practice", "days of practice"),
+        (games, "word game played", "word games played"),
+    )
+    return PupilReport(
+        name=name,
+        date=_long_date(today),
+        opening=_opening(name, secure, shaky),
+        figures=[(number, one if number == 1 else many) for number, one, many in figures if number],
+        lists=lists,
+        practice=_practice(name, days, weeks),
+        weeks=weeks,
+        word_game=_word_game(db, scope, games),
+        at_home=_at_home(secure, shaky),
+    )
+
+
+def _long_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def _opening(name: str, secure: int, shaky: int) -> str:
+    if not secure + shaky:
+        return f"{name} has not tried any spellings here yet, so they are all still to come."
+    tried = f"{name} has worked on {counted(secure + shaky, 'spelling')}"
+    if not shaky:
+        return f"{tried}, and {'it' if secure == 1 else 'every one'} is secure. Well done!"
+    if not secure:
+        return f"{tried}. That is a good start: words take a few days of practice to settle."
+    are_secure = f"{secure:,} {'is' if secure == 1 else 'are'} secure"
+    if secure / (secure + shaky) >= _MOST:
+        return f"{tried}, and {are_secure}. That is most of them, and something to be proud of."
+    return f"{tried}, and {are_secure} so far. The rest will come with practice."
+
+
+def _at_home(secure: int, shaky: int) -> str:
+    if shaky:
+        return f"Five minutes a day helps most. From those still to practise, {_LOOK_COVER_WRITE}"
+    if secure:
+        return "Ask for a few of the secure words now and then, to keep them fresh."
+    return f"Five minutes a day is a good way to begin: {_LOOK_COVER_WRITE}"
+
+
+def _days_of_practice(db: Database, scope: Scope) -> set[date]:
+    """At Spell, or on a list's board."""
+    spelt = select(SpellingTry.local_date).where(*scope.players_in(SpellingTry.player_id))
+    found = select(Game.local_date).where(
+        *scope.players, Game.practice_list.is_not(None), Game.word_count > 0
+    )
+    with db.reading() as session:
+        return set(session.scalars(spelt.union(found)))
+
+
+def _weeks(days: set[date], today: date) -> list[PracticeWeek]:
+    weeks = []
+    for weeks_ago in reversed(range(_WEEKS)):
+        monday = today - timedelta(days=today.weekday(), weeks=weeks_ago)
+        week = [monday + timedelta(number) for number in range(7)]
+        practised = [day in days for day in week if day <= today]
+        weeks.append(PracticeWeek(f"{monday.day} {monday:%b}", practised))
+    return weeks
+
+
+def _practice(name: str, days: set[date], weeks: list[PracticeWeek]) -> str:
+    if not days:
+        return "Each day of spelling practice will show here."
+    latest = _long_date(max(days))
+    if lately := sum(sum(week.days) for week in weeks):
+        return (
+            f"{name} practised on {counted(lately, 'day')} in the last {_WEEKS} weeks, "
+            f"most recently on {latest}."
+        )
+    return f"{name} last practised on {latest}. This would be a good week to start again."
+
+
+def _finished_games(db: Database, scope: Scope) -> int:
+    with db.reading() as session:
+        finished = select(func.count()).where(*scope.players, Game.state.in_(OVER))
+        return session.scalar(finished) or 0
+
+
+def _word_game(db: Database, scope: Scope, games: int) -> str:
+    what = "Players find words on a board of letters."
+    if not games:
+        return f"{what} {scope.name} has that still to look forward to."
+    different = WordStatistics(db, scope).different
+    if not different:
+        return f"{what} {scope.name} has had a first look, in {counted(games, 'game')}."
+    found = f"{scope.name} has found {counted(different, 'different word')}"
+    sentences = [what, f"{found} in {counted(games, 'game')}."]
+    longest = select(func.max(Game.longest)).where(*scope.players, ~Game.is_sealed)
+    with db.reading() as session:
+        if letters := session.scalar(longest):
+            sentences.append(f"The longest had {counted(letters, 'letter')}.")
+    return " ".join([*sentences, _trend(ProgressStatistics(db, scope).gain)])
+
+
+def _trend(gain: float | None) -> str:
+    if gain is None:
+        return "With more games, this report will say how the scores are going."
+    if gain > 0:
+        return f"Scores are rising: the last {RECENT} are up by {gain:.1f} points a game."
+    return "Scores have dipped a little of late." if gain else "Scores are holding steady."
