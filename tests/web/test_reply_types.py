@@ -93,6 +93,8 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, household, clo
     call("GET", "/rounds/1")
     call("POST", "/rounds/1/end")
     call("GET", "/define", word="plaster")
+    call("GET", "/paper/worksheets")
+    call("GET", "/paper/reports")
     add_list(household, "spell", "cat")
     call("POST", "/spelling", {"words": "spell"})
     call("POST", "/spelling/1/tries", {"typed": "kat", "tries": 0})

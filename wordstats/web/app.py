@@ -23,6 +23,7 @@ from wordstats.web.routes import (
     matches,
     menu,
     oxo,
+    paper,
     players,
     profile,
     rivals,
@@ -55,6 +56,7 @@ _FEATURES = (
     classroom,
     sign_in,
     glasses,
+    paper,
 )
 
 

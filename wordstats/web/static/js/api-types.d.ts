@@ -209,6 +209,15 @@ declare namespace Api {
     everyone?: boolean;
   }
 
+  interface Worksheets {
+    html: string;
+    pages: number;
+    key_pages: number;
+    seed: string;
+    vocabulary: string;
+    counts: number[];
+  }
+
   interface WordList {
     name: string;
     this_week: boolean;
@@ -797,6 +806,8 @@ declare namespace Api {
   // The routes, by their paths under /api
 
   interface Gets {
+    "/paper/worksheets": Worksheets;
+    "/paper/reports": { html: string; pages: number };
     "/me": Me;
     "/menu": { title: string; items: MenuItem[] }[];
     "/players": Player[];

@@ -22,6 +22,8 @@ import { settingsPage } from "./pages/settings.js";
 import { waitingPage } from "./pages/waiting.js";
 import { ownersWelcomePage } from "./pages/welcome.js";
 import { whoPage } from "./pages/who.js";
+import { reportsPage } from "./paper/reports.js";
+import { worksheetsPage } from "./paper/worksheets.js";
 import { clearMasthead, showMasthead } from "./shell/masthead.js";
 import { clearNews, followNews } from "./shell/news.js";
 import { awaitedRequest, findPlayer, isAsking, openTab } from "./shell/tab.js";
@@ -55,6 +57,8 @@ const ROUTES = [
   [/^\/oxo$/, newOxoPage],
   [/^\/oxo\/(?<id>\d+)$/, oxoPage],
   [/^\/stats(\/(?<name>[\w-]+))?$/, statsPage],
+  [/^\/paper$/, worksheetsPage],
+  [/^\/paper\/report$/, reportsPage],
   [/^\/settings$/, settingsPage],
   [/^\/players$/, playersPage],
   [/^\/class$/, classPage],

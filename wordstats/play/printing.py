@@ -1,0 +1,59 @@
+"""Worksheets for someone in the household, by their own settings."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.household.players import Profiles
+from wordstats.household.word_lists import WordLists
+from wordstats.play.contest import room_vocabulary
+from wordstats.play.worksheets import (
+    ListWorksheet,
+    OpenWorksheet,
+    Overflow,
+    deal_for_paper,
+    list_worksheets,
+    open_worksheets,
+)
+from wordstats.rules.checks import check_number
+
+COUNTS_AT_ONCE = range(1, 11)  # Dealing takes the server's time, and any guest may ask.
+
+
+@dataclass(frozen=True)
+class PrintRequest:
+    words: str | None = None  # A stored list. With none, the boards are ordinary ones.
+    size: int | None = None
+    count: int = 1  # Of ordinary boards.
+    vocabulary: str | None = None
+    seed: str | None = None
+    with_keys: bool = False
+
+
+class Printing(NamedTuple):
+    worksheets: list[ListWorksheet] | list[OpenWorksheet]
+    vocabulary: str
+    seed: str  # It deals the same again.
+
+
+def worksheets_for(
+    household: Household, actor: Actor, request: PrintRequest, overflow: Overflow
+) -> Printing:
+    """Answer keys are the owner's alone, so no seed gives a pupil those of homework or a match."""
+    if request.with_keys:
+        actor.check_owner()
+    check_number("The count", request.count, COUNTS_AT_ONCE)
+    profiles, lists = Profiles(household, actor), WordLists(household, actor)
+    settings, seed = profiles.own().settings, request.seed or household.new_seed()
+    if request.words is not None and actor.is_owner:  # A list's sheets are for the class.
+        everyones = (profile.settings.vocabulary for profile in profiles.all())
+        settings = settings.changed(vocabulary=room_vocabulary(everyones))
+    settings = settings.changed(size=request.size, vocabulary=request.vocabulary)
+    if request.words is None:
+        dictionary = lists.dictionary(settings.dictionary)
+        boards = open_worksheets(settings, dictionary, request.count, seed)
+        return Printing(boards, settings.vocabulary, seed)
+    words = lists.dictionary(request.words).suited_to(settings.vocabulary)
+    run = deal_for_paper(household.library, words, request.size, seed, overflow)
+    return Printing(list_worksheets(run), settings.vocabulary, seed)

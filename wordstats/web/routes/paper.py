@@ -1,0 +1,54 @@
+"""Worksheets and reports, as HTML for a page to show and print."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import FileResponse
+
+from wordstats.household.reports import Reports
+from wordstats.paper.html import STYLE_SHEET, sheets_html
+from wordstats.paper.reports import report_page
+from wordstats.paper.worksheets import key_pages, overflow, worksheet_pages
+from wordstats.play.printing import COUNTS_AT_ONCE, PrintRequest, worksheets_for
+from wordstats.web.context import Caller
+
+router = APIRouter(tags=["paper"])
+
+
+@router.get("/static/sheets.css", include_in_schema=False)
+async def style_sheet() -> FileResponse:
+    return FileResponse(STYLE_SHEET, media_type="text/css")
+
+
+@router.get("/api/paper/worksheets")
+def worksheets(
+    call: Caller,
+    words: str | None = None,
+    size: int | None = None,
+    count: int = 1,
+    vocabulary: str | None = None,
+    seed: str | None = None,
+    keys: bool = False,
+) -> dict[str, Any]:
+    """A stored list's boards, or `count` ordinary ones, as `html` for /static/sheets.css. It has
+    `pages` to hand out, and for the owner, with `keys`, `key_pages` after them."""
+    request = PrintRequest(words, size, count, vocabulary, seed, with_keys=keys)
+    printing = worksheets_for(call.household, call.actor, request, overflow)
+    pages = worksheet_pages(printing.worksheets)
+    answers = key_pages(printing.worksheets) if keys else []
+    return {
+        "html": sheets_html([*pages, *answers]),
+        "pages": len(pages),
+        "key_pages": len(answers),
+        "seed": printing.seed,
+        "vocabulary": printing.vocabulary,
+        "counts": list(COUNTS_AT_ONCE),
+    }
+
+
+@router.get("/api/paper/reports")
+def reports(call: Caller, all_players: bool = False) -> dict[str, Any]:
+    """The player's report for their parents, as `html`; or for the owner, the whole class's."""
+    reporter = Reports(call.household, call.actor)
+    written = reporter.on_the_class() if all_players else [reporter.on()]
+    return {"html": sheets_html([report_page(each) for each in written]), "pages": len(written)}
