@@ -34,7 +34,7 @@ def answers(household, game):
 def play_dealt(household, player, word_count, **request):
     """A game on a dealt board, in which the longest words are found before time runs out."""
     game = start(household, player, **request)
-    for word in answers(household, game)[:word_count]:
+    for word in answers(household, game)[:word_count] if word_count else ():
         assert game.submit(word).accepted
     household.clock.advance(301)
     game.refresh()
