@@ -1,10 +1,13 @@
 import csv
+import signal
 
 import pytest
 
-from tests.support.commands import Screen
+from tests.support.commands import Screen, eventually
 from tests.support.pilot import running
 from tests.support.spelling import add_list, spell
+from wordstats.household.actor import OWNER
+from wordstats.household.word_lists import WordLists
 
 
 @pytest.fixture
@@ -93,9 +96,11 @@ def test_the_plain_mode_really_covers_the_word(wordstats, week, alice):
         screen.type("\r", then="Word 2 of 2. It is covered")
         assert "friend" not in screen.text
         assert "b e c" not in screen.text
+        screen.child.kill(signal.SIGTSTP)  # With no shell to stop it, it goes straight on.
+        eventually(lambda: screen.text and screen.raw.count(b"Word 2 of 2. It is covered") == 2)
         screen.type("\x03")
         assert screen.exit_status() == 0
-        assert screen.raw.rindex(b"\x1b[?1049l") > screen.raw.rindex(b"\x1b[?1049h")
+        assert screen.raw.count(b"\x1b[?1049l") == screen.raw.count(b"\x1b[?1049h") == 5
 
 
 @pytest.mark.anyio
@@ -126,3 +131,17 @@ async def test_the_app_opens_a_pupils_misspellings_from_the_class(household, wee
         await player.press("right")
         assert "bob, friend: shaky" in player.text
         assert "freind" in player.text
+
+
+@pytest.mark.anyio
+async def test_practising_again_takes_the_list_as_it_now_stands(household, week, alice):
+    async with running(household) as player:
+        await player.press("l")
+        await player.press(*"because", "enter", *"friend", "enter")
+        add_list(household, "week", "cat")
+        await player.press("ctrl+n")
+        await player.press(*"cat", "enter")
+        assert "1 of 1 word right first time" in player.text
+        WordLists(household, OWNER).remove("week")
+        await player.press("ctrl+n")
+        assert player.page == "MenuPage"

@@ -1,7 +1,6 @@
 """Spell, line by line."""
 
-from contextlib import suppress
-from functools import partial
+from contextlib import ExitStack, suppress
 
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
@@ -66,16 +65,15 @@ def _look_cover_write(sitting: SpellingHandle, terminal: Terminal) -> None:
 
 def _ask_alone(terminal: Terminal, lines: list[str], prompt: str) -> str:
     """On a screen that has nothing else, and that is wiped afterwards."""
-    leave = partial(_switch_to, _FIRST_SCREEN)
     typed = None
     while typed is None:
-        _switch_to(_SECOND_SCREEN)
-        try:
+        # Left only once, even after Ctrl-Z: each leaving puts the cursor back.
+        with ExitStack() as screen:
+            _switch_to(_SECOND_SCREEN)
+            screen.callback(_switch_to, _FIRST_SCREEN)
             terminal.clear()
             say(*lines)
-            typed = terminal.ask(prompt, before_suspending=leave)
-        finally:
-            leave()
+            typed = terminal.ask(prompt, before_suspending=screen.close)
     if typed == _QUIT:
         raise InputEndedError
     return typed

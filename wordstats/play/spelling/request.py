@@ -31,10 +31,10 @@ class SpellingRequest:
         return cls(WordLists(household, actor).dictionary(name), every_word)
 
     def again(self, household: Household, actor: Actor, every_word: bool) -> "SpellingRequest":
-        """A stored list is taken as it now stands, in case it has been edited."""
-        if any(info.name == self.words.name for info in WordLists(household, actor).all()):
-            return self.for_list(household, actor, self.words.name, every_word)
-        return SpellingRequest(self.words, every_word)
+        """A stored list is taken as it now stands, in case it has been edited or removed."""
+        if "/" in self.words.name:  # A file's name has one, and a stored list's cannot.
+            return SpellingRequest(self.words, every_word)
+        return self.for_list(household, actor, self.words.name, every_word)
 
     def cards(self, household: Household, actor: Actor) -> list[SpellingCard]:
         """For a new sitting."""

@@ -71,6 +71,8 @@ class SpellingSnapshot:
         missed = [word for word, how in self.results if how.misses]
         right = len(self.cards) - len(missed)
         score = f"{right} of {counted(len(self.cards), 'word')} right first time."
+        if not right:
+            score = "Well done for keeping at it."
         return f"{score} To practise again: {listed(missed)}." if missed else f"{score} Well done!"
 
     @property

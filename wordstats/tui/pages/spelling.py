@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
 
-from wordstats.drawing.spelling import differences
+from wordstats.drawing.spelling import differences, spaced
 from wordstats.errors import MoveError
 from wordstats.play.spelling.handle import SpellingHandle
 from wordstats.play.spelling.request import SpellingRequest, lists_on_offer
@@ -17,8 +17,6 @@ from wordstats.rules.spelling.marking import MAX_TRY_LENGTH, letters_in
 from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.shell import Shell
-
-_SPACED_UP_TO = 30  # Letters. A longer text would not fit with room between them.
 
 
 def open_spelling(app: Shell, words: str | None = None, *, every_word: bool = False) -> None:
@@ -142,8 +140,7 @@ class SpellingPage(AppPage):
 
 
 def _large(text: str) -> Content:
-    letters = letters_in(text)
-    return Content.styled(" ".join(letters) if len(letters) <= _SPACED_UP_TO else text, "bold")
+    return Content.styled(spaced(letters_in(text)), "bold")
 
 
 def _trail(now: SpellingSnapshot) -> Content:
