@@ -81,7 +81,7 @@ def test_words_that_no_board_holds_go_on_to_another_page_if_they_must(print_file
     add_list(household, "week1", " ".join([*made_up_words(4), *unfit]))
     sheets = print_file("deal", "--words", "week1", "--sheet")
     assert "continued" in sheets[1]
-    assert all(word in sheets[0] + sheets[1] for word in unfit)
+    assert all(word in " ".join(sheets) for word in unfit)
 
 
 def test_a_report_is_one_page_however_much_or_little_was_done(print_file, household, players):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from textwrap import wrap
 from typing import ClassVar, NamedTuple
 
 from wordstats.batches import batches
@@ -31,6 +32,7 @@ _TITLE_WIDTH, _UNDER_TITLE, _NAME_LINE = 135, 6, 12
 _COLUMN = 86
 _BOARDS_IN_A_COLUMN = _COLUMN, 70
 _CLUE_WIDTH, _BLANKS_A_LINE, _BLANKS_HEIGHT, _UNDER_CLUE = 78, 14, 7, 2.5
+_LONGEST_NOTE = 350  # Characters.
 _WRITING_LINE, _WRITING_COLUMNS, _CODE_LINES = 10, 4, 2
 _KEY_BOARD, _KEY_WORDS_WIDTH, _KEY_WORDS_TOGETHER = 56, 160, 200
 _KEY_GAP = 4
@@ -47,7 +49,8 @@ class Blanks(NamedTuple):
 
 
 class LeftOut(NamedTuple):
-    sentence: str
+    heading: str  # Only the first has one.
+    text: str
 
 
 class WordsOfALength(NamedTuple):
@@ -125,9 +128,19 @@ def _numbered(worksheet: ListWorksheet) -> list[Blanks]:
     return [Blanks(*each) for each in enumerate(worksheet.puzzles, 1)]
 
 
+def _left_out(worksheet: ListWorksheet) -> list[LeftOut]:
+    """In parts, so that none is taller than a column."""
+    parts = [
+        part
+        for sentence in worksheet.left_out
+        for part in wrap(sentence, _LONGEST_NOTE, break_on_hyphens=False)
+    ]
+    return [LeftOut("" if later else "Not on a board", part) for later, part in enumerate(parts)]
+
+
 def _clues(worksheet: ListWorksheet) -> list[CluesSheet]:
     """The roomiest layout that takes one page. Failing any, each page has the board again."""
-    entries: list[Blanks | LeftOut] = [*_numbered(worksheet), *map(LeftOut, worksheet.left_out)]
+    entries: list[Blanks | LeftOut] = [*_numbered(worksheet), *_left_out(worksheet)]
     room, width = _room_to_work(worksheet), _board_width(worksheet)
     half = ceil(len(entries) / 2)
     halves = entries[:half], entries[half:]
@@ -151,7 +164,7 @@ def _in_columns(
 
 def _height(entry: Blanks | LeftOut) -> float:
     if isinstance(entry, LeftOut):
-        return SMALL.line_height + SMALL.height(entry.sentence, _COLUMN) + _UNDER_CLUE
+        return sum(SMALL.height(text, _COLUMN) for text in entry) + _UNDER_CLUE
     blanks = len(entry.lines) * _BLANKS_HEIGHT
     return blanks + SMALL.height(entry.puzzle.clue, _CLUE_WIDTH) + _UNDER_CLUE
 
