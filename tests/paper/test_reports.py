@@ -54,6 +54,16 @@ def test_tries_at_a_list_that_was_removed_still_count(household, alice, clock):
 
 
 @on_sqlite
+def test_a_word_that_was_set_twice_counts_once_as_it_stands_now(household, alice, clock):
+    add_list(household, "week1", "cat dog")
+    add_list(household, "revision", "dog hen")
+    practise(household, alice, "week1", ["dog"])
+    clock.advance(DAY)
+    practise(household, alice, "revision")
+    assert "3 spellings, and every one is secure" in report_on(household, "alice")
+
+
+@on_sqlite
 def test_lists_that_the_page_has_no_room_for_are_added_up(household, alice):
     a_year_of_lists(household, alice, weeks=12)
     lists = [each.progress for each in report_page(Reports(household, OWNER).on("alice")).lists]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import chain, product
 from typing import NamedTuple
 
 from sqlalchemy import func, select
@@ -54,12 +55,17 @@ class ListProgress(NamedTuple):
 
     @classmethod
     def together(cls, lists: Sequence["ListProgress"]) -> "ListProgress":
+        """A word that was set twice stands as it does in the first of these that has a try."""
         if len(lists) == 1:
             return lists[0]
-        words = {
-            standing: [word for each in lists for word in each.words[standing]]
-            for standing in Mastery
-        }
+        words: dict[Mastery, list[ReportedWord]] = {standing: [] for standing in Mastery}
+        seen = set()
+        tried = product(lists, (Mastery.SECURE, Mastery.SHAKY))
+        for each, standing in chain(tried, product(lists, [Mastery.UNTRIED])):
+            for word in each.words[standing]:
+                if (word.written, word.language) not in seen:
+                    seen.add((word.written, word.language))
+                    words[standing].append(word)
         return cls(f"{len(lists):,} earlier lists", words)
 
     @property
@@ -97,10 +103,8 @@ def pupil_report(db: Database, scope: Scope, lists: list[ListProgress]) -> Pupil
     """Whoever calls this has settled who may see it."""
     name, today = scope.name, scope.today
     assert today
-    secure, shaky = (
-        sum(len(each.words[standing]) for each in lists)
-        for standing in (Mastery.SECURE, Mastery.SHAKY)
-    )
+    words = ListProgress.together(lists).words
+    secure, shaky = len(words[Mastery.SECURE]), len(words[Mastery.SHAKY])
     days, games = _days_of_practice(db, scope), _finished_games(db, scope)
     weeks = _weeks(days, today)
     figures = (
