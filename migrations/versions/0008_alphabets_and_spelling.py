@@ -7,11 +7,14 @@ revision = "0008"
 down_revision = "0007"
 
 _WITH_ALPHABETS = ("word_lists", "boards", "guessing_games", "matches")
+_WITH_LIST_RUNS = ("games", "matches")
 
 
 def upgrade() -> None:
     for table in _WITH_ALPHABETS:
         op.add_column(table, sa.Column("alphabet", sa.String()))
+    for table in _WITH_LIST_RUNS:
+        op.add_column(table, sa.Column("list_run", sa.String()))
     _add_spelling()
     _add_classroom()
 
@@ -79,5 +82,7 @@ def downgrade() -> None:
     op.drop_column("links", "code_hash")
     op.drop_table("spelling_sittings")
     op.drop_table("spelling_tries")
+    for table in _WITH_LIST_RUNS:
+        op.drop_column(table, "list_run")
     for table in _WITH_ALPHABETS:
         op.drop_column(table, "alphabet")

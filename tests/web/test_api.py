@@ -185,9 +185,7 @@ def test_a_running_matchs_board_cannot_be_opened_on_the_side(match):
     assert match[1][0].post("/api/games", json={"board": "pers/latg/sine/thzz"}).status_code == 400
 
 
-def test_a_latecomer_has_the_list_that_the_match_began_with_and_is_marked(
-    household, owner, guest, clock
-):
+def test_a_latecomer_has_the_list_that_the_match_began_with(household, owner, guest, clock):
     lists = WordLists(household, OWNER)
     lists.add("week", WordList.of([Item("zorb", True, "", "")], PLAIN))
     owner.post("/api/matches", json={"dictionary": "week"})
@@ -198,7 +196,7 @@ def test_a_latecomer_has_the_list_that_the_match_began_with_and_is_marked(
     game_id = late.post("/api/matches/1/join").json()["game_id"]
     assert say(late, game_id, "zorb")["accepted"]  # A short list's words are hidden in the board.
     clock.advance(10)
-    assert late.get("/api/stats/games").json()["data"][0]["mark"] == "joined late"
+    assert late.get("/api/stats/games").json()["data"][0]["mark"] == "practice"
 
 
 def test_one_host_has_one_lobby_on_the_home_page(owner, guest):

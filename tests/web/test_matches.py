@@ -1,5 +1,7 @@
 """A match belongs to everyone in it."""
 
+from itertools import product
+
 import pytest
 
 from wordstats.errors import MoveError
@@ -11,6 +13,8 @@ from wordstats.model import Board
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.notation import parse_grid
 
+GRID = parse_grid("pers/latg/sine/ters")
+
 
 @pytest.fixture(params=["sqlite_file", "postgres_url"], ids=["sqlite", "postgresql"])
 def db_place(request):
@@ -19,10 +23,8 @@ def db_place(request):
 
 @pytest.fixture
 def gather(monkeypatch):
-    grid = parse_grid("pers/latg/sine/ters")
-
     def gather(host, *others, start=True):
-        monkeypatch.setattr(Board, "recreate", lambda board, _, *rules: board.lay(grid, *rules))
+        monkeypatch.setattr(Board, "recreate", lambda board, _, *rules: board.lay(GRID, *rules))
         match_id = host.post("matches").json()["id"]
         for other in others:
             other.post(f"matches/{match_id}/join")
@@ -144,14 +146,16 @@ def test_a_lobby_ends_when_it_is_called_off_or_left_for_a_day(teacher, pupil, ga
     assert (ann.get("matches").json(), match(ann, 2)["called_off"]) == ([], True)
 
 
-def test_a_match_in_which_nothing_can_score_does_not_start(teacher, household):
+def test_a_match_in_which_nothing_can_score_does_not_start(teacher, household, monkeypatch):
+    unplayable = [Item(f"zq{''.join(end)}", True, "", "") for end in product("bcdfghjk", repeat=3)]
     WordLists(household, OWNER).add(
-        "tiny", WordList.of([Item("zzq", True, "", ""), Item("cat", True, "", "")], PLAIN)
+        "odd", WordList.of([Item("ten", True, "", ""), *unplayable], PLAIN)
     )
-    refusal = teacher.post("matches", dictionary="tiny", min_length=5)
+    monkeypatch.setattr(Board, "recreate", lambda board, _, *rules: board.lay(GRID, *rules))
+    refusal = teacher.post("matches", dictionary="odd", min_length=5)
     assert (refusal.status_code, "No word could score" in refusal.text) == (400, True)
-    teacher.post("matches", dictionary="tiny")
-    teacher.post("house-rules", word="cat", allow=False, everyone=True)
+    teacher.post("matches", dictionary="odd")
+    teacher.post("house-rules", word="ten", allow=False, everyone=True)
     assert teacher.post("matches/1/start").status_code == 409
 
 

@@ -100,6 +100,13 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, household, clo
     call("POST", "/spelling/1/tries", {"typed": "kat", "tries": 0})
     call("GET", "/spelling/1")
     call("GET", "/stats/spelling", words="spell", all_players=True)
+    game = call("POST", "/games", {"words": "spell", "untimed": True})
+    call("POST", f"/games/{game['id']}/words", {"word": "cat"})
+    call("GET", f"/games/{game['id']}/review")
+    match = call("POST", "/matches", {"words": "spell"})
+    call("POST", f"/matches/{match['id']}/start")
+    clock.advance(999)
+    call("GET", f"/matches/{match['id']}")
     for view in call("GET", "/stats"):
         needs = {"opponent": "bob"} if "opponent" in view["options"] else {}
         call("GET", f"/stats/{view['name']}", **needs)

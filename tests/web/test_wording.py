@@ -27,8 +27,8 @@ def test_no_reply_names_a_flag_or_a_command(owner, household):
         ("games", {"daily": True, "size": 5}),
         ("games", {"untimed": True, "minutes": 2}),
         ("games", {"practice": True, "board": BOARD}),
-        ("games", {"practice": True, "words": "long"}),
-        ("games", {"words": "long"}),
+        ("games", {"practice": True, "words": "long", "size": 4}),
+        ("games", {"words": "long", "deal": "rich"}),
         ("games", {"dictionary": "long"}),
         ("games", {"dictionary": "missing"}),
         ("games", {"board": BOARD, "size": 5}),
@@ -51,7 +51,7 @@ def test_no_reply_names_a_flag_or_a_command(owner, household):
     ]
     assert sum(reply.is_client_error for reply in replies) == 18
     assert [reply.text for reply in replies if FLAG_OR_COMMAND.search(reply.text)] == []
-    assert replies[5].json()["remedy"]["step"] == "enlarge_board"
+    assert replies[5].json()["remedy"]["step"] == "leave_out"
 
 
 def test_no_remedy_is_worded_for_a_page_with_one():

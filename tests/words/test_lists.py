@@ -107,13 +107,13 @@ def test_counts_decide_which_words_are_common(wordstats, file, monkeypatch):
 def test_practising_a_list_hides_its_words_accepts_them_and_names_those_too_long(wordstats, file):
     wordstats("settings", "--min-length", 5)
     path = file("zorb\nblimq\nquux\nfloccinaucinihilipilification\n")
-    output = wordstats("play", "--practice", "--words", path, input="zorb")
+    output = wordstats("play", "--practice", "--words", path, "--size", 4, input="zorb")
     for said in (
         "without U: blimq",
         "4x4 board: floccinaucinihilipilification",
         "zorb: +4",
-        "words found: zorb",
-        "words missed: quux",
+        "words found: 1. zorb",
+        "words missed: 1. quux",
     ):
         assert said in output
 

@@ -11,6 +11,7 @@ from sqlalchemy.types import TypeEngine
 
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.latin import ANY_LATIN, latin_for
+from wordstats.rules.list_board import ListRun
 from wordstats.rules.weights import Weights
 
 
@@ -66,6 +67,17 @@ class AlphabetText(TypeDecorator[Alphabet]):
         return Alphabet.from_text(value) if value else None
 
 
+class ListRunText(TypeDecorator[ListRun]):
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: ListRun | None, dialect: Dialect) -> str | None:
+        return value.text if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> ListRun | None:
+        return ListRun.from_text(value) if value else None
+
+
 def unless_english(alphabet: Alphabet) -> Alphabet | None:
     """What a board or a game stores. Most are in a to z, and need no room for saying so."""
     is_usual = alphabet in (PLAIN, ANY_LATIN, latin_for("en"))
@@ -94,6 +106,7 @@ class Base(DeclarativeBase):
         datetime: UtcTime,
         Weights: WeightsText,
         Alphabet: AlphabetText,
+        ListRun: ListRunText,
         # Plain text, so that a new member needs no migration.
         StrEnum: Enum(StrEnum, native_enum=False, length=20, values_callable=_values),
     }

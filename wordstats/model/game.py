@@ -18,10 +18,11 @@ from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
 from wordstats.rules.feats import feats_of
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
+from wordstats.rules.list_board import ListBoard
 from wordstats.rules.postcard import Postcard
 from wordstats.rules.ranks import Rank, rank_for
 from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
-from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, Settings
+from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, PRACTICE, Settings
 from wordstats.rules.terms import (
     Exclusion,
     Looking,
@@ -77,7 +78,7 @@ class Game(GameRow):
         self.later_words = self.rival_words = ""
         marks = {
             Exclusion.GIVEN: board.type == GIVEN,
-            Exclusion.PRACTICE: mode is Mode.PRACTICE,
+            Exclusion.PRACTICE: board.type == PRACTICE and mode is not Mode.DRILL,
             Exclusion.DRILL: mode is Mode.DRILL,
             Exclusion.UNTIMED: not timed,
             Exclusion.ON_TRUST: settings.dictionary == ON_TRUST,
@@ -111,7 +112,12 @@ class Game(GameRow):
             Mode.RACE: "Race",
             Mode.TURNS: "Turns",
         }
-        return names.get(self.mode, "Word game")
+        name = names.get(self.mode, "Word game")
+        return f"{name} on {self.list_board.title}" if self.list_board else name
+
+    @property
+    def list_board(self) -> ListBoard | None:
+        return self.list_run.board if self.list_run else None
 
     @property
     def board(self) -> Board:
@@ -154,9 +160,9 @@ class Game(GameRow):
         return BoardFacts(board.common_words, board.long_word, board.cost, played)
 
     def rank_on(self, board: Board) -> Rank:
-        """Bonus words help, unless they are taken on trust."""
+        """Bonus words help, unless they are taken on trust or the board is a list's."""
         words, terms = set(self.facts_of(board).played), self.terms
-        if self.dictionary == ON_TRUST:
+        if self.dictionary == ON_TRUST or self.list_run:
             words.intersection_update(board.common_words)
         offered = points_in(board.stored_common_words, terms.scoring)
         return rank_for(sum(map(terms.points, words)), offered, terms)
@@ -210,9 +216,14 @@ class Game(GameRow):
     ) -> None:
         """Fix what counts as a word in this game, for good. A hidden word always does."""
         self.word_list = dictionary.word_list.digest if dictionary.word_list else None
-        self.allowed = " ".join([*allowed, *hidden])
+        self.allowed = " ".join(dict.fromkeys([*allowed, *hidden]))
         self.blocked = " ".join(word for word in blocked if word not in hidden)
         self.practice_words = " ".join(hidden)
+
+    def spelling(self, word: str, dictionary: Dictionary) -> str:
+        """A hidden word is written as its list has it."""
+        hidden = self.list_board.hidden(word) if self.list_board else None
+        return hidden.written if hidden else dictionary.spelling(word)
 
     def lexicon(self, dictionary: Dictionary) -> Lexicon:
         lexicon = dictionary.suited_to(self.vocabulary).lexicon()
@@ -241,8 +252,10 @@ class Game(GameRow):
             self.looking = Looking.OFFERED
 
     def end_if_nothing_is_left(self, now: datetime) -> None:
-        """With no clock to end it, finding every word does."""
-        if self.is_off_the_clock and self.has_found_every_word:
+        """With no clock to end it, finding every word does. So does finding all of a list's
+        board, unless others are playing it too: then ordinary words may still decide who wins."""
+        is_list_practice = self.list_run is not None and self.mode is Mode.PRACTICE
+        if (self.is_off_the_clock or is_list_practice) and self.has_found_every_word:
             if self.state.is_over:
                 self.stop_looking()
             else:
@@ -282,7 +295,7 @@ class Game(GameRow):
         if not verdict.accepted:
             self._keep_refusal(verdict)
             return verdict
-        spelling = dictionary.spelling(verdict.word)
+        spelling = self.spelling(verdict.word, dictionary)
         played = PlayedWord(
             word=verdict.word,
             spelling=None if spelling == verdict.word else spelling,
@@ -383,7 +396,7 @@ class Game(GameRow):
             return verdict
         before = self.long_word_found
         self.later_words = " ".join([*self.found_later, verdict.word])
-        spelling = dictionary.spelling(verdict.word)
+        spelling = self.spelling(verdict.word, dictionary)
         return replace(
             verdict,
             spelling=None if spelling == verdict.word else spelling,

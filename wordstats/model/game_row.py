@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, ColumnElement, ForeignKey, and_, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base, new_uuid
+from wordstats.rules.list_board import ListRun
 from wordstats.rules.scoring import LETTERS
 from wordstats.rules.settings import ADULT, FIXED
 from wordstats.rules.terms import (
@@ -48,6 +49,7 @@ class GameRow(Base):
     blocked: Mapped[str] = mapped_column(server_default="")
     practice_words: Mapped[str] = mapped_column(server_default="")
     practice_list: Mapped[str | None]  # The name of the list that they came from.
+    list_run: Mapped[ListRun | None]  # That list's boards, from this game's on, with their clues.
 
     state: Mapped[State]
     time_used_ms: Mapped[int] = mapped_column(BigInteger)

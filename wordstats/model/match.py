@@ -14,6 +14,7 @@ from wordstats.model.player import Player
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
 from wordstats.rules.latin import ANY_LATIN
+from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Ranking, Stage
 from wordstats.rules.settings import Settings
 from wordstats.rules.terms import Terms, milliseconds_between
@@ -65,6 +66,7 @@ class Match(Base):
     ranking: Mapped[Ranking] = mapped_column(server_default=Ranking.POINTS)
     letters: Mapped[str]  # The board, in its notation.
     alphabet: Mapped[Alphabet | None]  # As a board's.
+    list_run: Mapped[ListRun | None]  # If it is on a list: its board, and those to come.
     created_at: Mapped[datetime] = mapped_column(index=True)
     started_at: Mapped[datetime | None]
     called_off: Mapped[bool] = mapped_column(default=False, server_default=false())
@@ -98,6 +100,11 @@ class Match(Base):
     @property
     def last_attended(self) -> datetime:
         return self.host_seen_at or self.created_at
+
+    def take_terms_of(self, other: "Match") -> None:
+        """Its settings and its board. Only for a lobby, whose board nobody has seen."""
+        self.stored_settings, self.letters = other.stored_settings, other.letters
+        self.alphabet, self.list_run = other.alphabet, other.list_run
 
     def entry_of(self, player_id: int | None) -> MatchEntry | None:
         """Even if they were put out."""

@@ -30,10 +30,16 @@ RANKING_ROW = FormRow(RANKING, RANKING.choices, Ranking.POINTS)
 _WORDS_SHOWN = 12
 
 
+class ListFind(NamedTuple):
+    word: str
+    finders: list[int]  # Their ids.
+
+
 class Results(NamedTuple):
     standings: list[Standing]
     best_finds: list[Find]
     unfound: list[str]  # The longest common words that nobody found.
+    list_finds: Sequence[ListFind] = ()  # On a list's board: who found each of its words.
 
 
 def room_vocabulary(vocabularies: Iterable[str]) -> str:
@@ -51,7 +57,7 @@ class SharedBoard:
 
     def __init__(self, plan: Plan) -> None:
         """Unless the plan has its tiles already, this deals them."""
-        board, _ = plan.first_board()
+        board, self._hidden = plan.first_board()
         self._plan = replace(plan, grid=board.grid, grid_type=board.type)
         self._boards = {plan.settings.vocabulary: board}
 
@@ -59,7 +65,7 @@ class SharedBoard:
         plan = self._plan.for_vocabulary(vocabulary)
         if vocabulary not in self._boards:
             self._boards[vocabulary], _ = plan.first_board()
-        return plan.add_game(session, player, self._boards[vocabulary].copy(), [], now)
+        return plan.add_game(session, player, self._boards[vocabulary].copy(), self._hidden, now)
 
 
 def handicap_in(session: Session, game: Game) -> Handicap:
@@ -68,17 +74,25 @@ def handicap_in(session: Session, game: Game) -> Handicap:
 
 
 def results_of(
-    efforts: Sequence[Effort], ranking: Ranking, targets: Sequence[str], audience: Dictionary
+    efforts: Sequence[Effort], ranking: Ranking, game: Game, audience: Dictionary
 ) -> Results:
-    """Once it is all over. It holds only words that `audience` may be shown."""
+    """Once it is all over. `game` has the words that there were to find. The results hold only
+    words that `audience` may be shown."""
+    targets = game.board.common_words
     fit = [w for w in targets if audience.may_show(w) and not audience.is_unfit_for_company(w)]
     found = {word for effort in efforts for word in effort.played}
 
     def may_show(spelling: str) -> bool:
         return audience.may_show(audience.alphabet.fold(spelling))
 
+    list_finds = [
+        ListFind(hidden.written, [e.player_id for e in efforts if hidden.written in e.played])
+        for hidden in (game.list_board.words if game.list_board else ())
+        if hidden.word in fit
+    ]
     return Results(
         standings_of(efforts, ranking, may_show),
         best_finds(efforts, _WORDS_SHOWN, may_show),
-        longest_first(set(map(audience.spelling, fit)) - found)[:_WORDS_SHOWN],
+        longest_first({game.spelling(word, audience) for word in fit} - found)[:_WORDS_SHOWN],
+        list_finds,
     )

@@ -5,14 +5,17 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.household.word_lists import WordLists
+from wordstats.notices import Remedy, Step
 from wordstats.play.turns.display import headline
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.word_game.daily import daily_status
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.skills import WEAKEST
 from wordstats.text import some_of
@@ -33,7 +36,7 @@ class Opens(StrEnum):
     OXO = "oxo"
     SPELLING = "spelling"  # With no `words`, this week's list or a choice.
     THIS_WEEK = "this_week"  # A choice of what `activities_on` gives.
-    LIST_BOARD = "list_board"
+    LIST_BOARD = "list_board"  # With no `words`, a choice of list and of what to do with it.
     MATCH = "match"
     STATISTICS = "statistics"
     SETTINGS = "settings"
@@ -70,6 +73,7 @@ _DAILY = MenuItem(
 _RACE = MenuItem("Race someone", "Their recorded game, on a board new to you.", Opens.RACE, 15, "g")
 _TURNS = MenuItem("Take turns", "Two to six people, on this device.", Opens.TURNS, 17, "t")
 _THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Opens.THIS_WEEK, 21, "k")
+_A_LIST = MenuItem("Play a list", "Its board, with clues, or Hangman.", Opens.LIST_BOARD, 20, "b")
 _MENU = {
     "": [
         _THIS_WEEK,
@@ -115,6 +119,7 @@ _MENU = {
             request={"untimed": True},
         ),
         MenuItem("Spell", "A list's words: look, cover, write.", Opens.SPELLING, 19, "l"),
+        _A_LIST,
     ],
     "More games": [
         MenuItem(
@@ -167,10 +172,26 @@ def activities_on(name: str, can_open: Container[Opens]) -> list[MenuItem]:
     return [item for item in items if item.opens in can_open]
 
 
+def lists_to_play(household: Household, actor: Actor) -> list[str]:
+    """This week's comes first."""
+    lists = WordLists(household, actor)
+    this_week = lists.this_week()
+    if not (names := [info.name for info in lists.all()]):
+        raise InputError("There are no word lists now.", Remedy(Step.ADD_LIST))
+    return sorted(names, key=lambda name: name != this_week)
+
+
+def board_of(household: Household, actor: Actor, name: str) -> GameRequest:
+    """From a menu, a list's board has no clock, so that there are hints."""
+    return GameRequest(words=WordLists(household, actor).dictionary(name), untimed=True)
+
+
 def _as_things_stand(household: Household, actor: Actor, item: MenuItem) -> MenuItem | None:
     if item is _THIS_WEEK:
         name = WordLists(household, actor).this_week()
         return replace(item, label=f"This week: {name}", request={"words": name}) if name else None
+    if item is _A_LIST:
+        return item if WordLists(household, actor).all() else None
     if item is _RESUME:
         return _resume(household, actor)
     if item is _DAILY and actor.player_id:

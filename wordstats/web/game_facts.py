@@ -34,6 +34,24 @@ class HintFacts(Facts):
     path: tuple[int, ...] = Field(description="Tiles, counted from 0 along the rows.")
 
 
+class BlankFacts(Facts):
+    length: int
+    clue: str
+    found: str | None = Field(description="The word, once it has been found.")
+    start: str = Field(description="Its first letters, if hints have told them.")
+    line: str
+
+
+class ListFacts(Facts):
+    """A list's board: which of its run it is, and a blank for each word that it hides."""
+
+    title: str
+    number: int
+    boards: int
+    blanks: tuple[BlankFacts, ...] = Field(description="Empty while the board is hidden.")
+    left_out: tuple[str, ...] = Field(description="Sentences on the words that no board holds.")
+
+
 class TimeUpFacts(Facts):
     """What to say before the answers, while the player may keep looking."""
 

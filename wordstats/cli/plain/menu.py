@@ -7,6 +7,7 @@ from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.choosing import choose_player, welcomed
 from wordstats.cli.plain.daily import choose_day, play_unless_done
 from wordstats.cli.plain.guessing import play_guessing
+from wordstats.cli.plain.lists import ask_which_list
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.rivals import ask_code, ask_level, ask_whom_to_race
 from wordstats.cli.plain.settings import adjust_settings
@@ -25,7 +26,7 @@ from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.sitting import Sitting
-from wordstats.play.menu import MenuItem, Opens, activities_on, menu_for
+from wordstats.play.menu import MenuItem, Opens, activities_on, board_of, lists_to_play, menu_for
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import COMPUTER, GUEST, OxoRequest
 from wordstats.play.spelling.request import SpellingRequest
@@ -52,7 +53,8 @@ class Menu:
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: self._play_oxo,
-            Opens.THIS_WEEK: self._this_week,
+            Opens.THIS_WEEK: self._choose_activity,
+            Opens.LIST_BOARD: self._play_a_list,
             Opens.SPELLING: self._spell,
             Opens.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
             Opens.SETTINGS: lambda: adjust_settings(Profiles(household, self._actor()), terminal),
@@ -114,9 +116,15 @@ class Menu:
     def _resume(self, game_id: int) -> None:
         PlainWordGame(WordGameHandle(self._household, self._actor(), game_id), self._terminal).run()
 
-    def _this_week(self, words: str) -> None:
+    def _choose_activity(self, words: str) -> None:
         if item := choose_activity(activities_on(words, self._openers), self._terminal):
             self._openers[item.opens](**item.request)
+
+    def _play_a_list(self, words: str | None = None) -> None:
+        if words:
+            self._play(board_of(self._household, self._actor(), words))
+        elif name := ask_which_list(lists_to_play(self._household, self._viewer), self._terminal):
+            self._choose_activity(name)
 
     def _guess(self, look: str, words: str | None = None) -> None:
         household, actor = self._household, self._actor()

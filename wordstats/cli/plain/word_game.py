@@ -17,7 +17,7 @@ from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.grid import Grid
 from wordstats.rules.judging import Verdict
 from wordstats.rules.settings import BONUS
-from wordstats.rules.terms import Looking
+from wordstats.rules.terms import Looking, State
 from wordstats.text import counted, minutes_and_seconds, shown
 
 RESUME_ADVICE = "The game is paused. To carry on: wordstats play --resume"
@@ -25,6 +25,7 @@ _HELP = """\
 Type words that run through touching tiles, diagonals too, using no tile twice.
 {scoring} A line can hold several words.
   /board        show the board
+  /clues        read out the clues, on a list's board
   /row N        read out one row
   /near LETTER  read out what touches each tile with that letter
   /words        list your words
@@ -59,6 +60,7 @@ class PlainWordGame:
         self._rival_score_said = 0
         self._commands: dict[str, Callable[[], object]] = {
             "/board": self._show_board,
+            "/clues": self._show_clues,
             "/words": self._show_words,
             "/time": self._show_time,
             "/rank": lambda: say(f"Rank: {game.snapshot.rank.line}."),
@@ -86,7 +88,22 @@ class PlainWordGame:
             return
         if self._terminal.interactive and Action.KEEP_LOOKING in self._game.snapshot.may:
             self._offer_to_keep_looking()
-        say_results(self._game.review())
+        say_results(review := self._game.review())
+        if review.list_board and review.list_board.next_board:
+            self._lead_on(review.list_board.next_board)
+
+    def _lead_on(self, next_board: str) -> None:
+        if not self._terminal.interactive:
+            say("Play the same list again to have that board.")
+            return
+        try:
+            answer = self._answer_once_heard(
+                f"{next_board}: press Enter to play it, or type /quit. > ", ("/quit",)
+            )
+        except InputEndedError:
+            return
+        if not answer:
+            PlainWordGame(self._game.again(), self._terminal).run()
 
     def play(self, first_line: str | None = None) -> None:
         """Until the game ends. Whatever else cuts it short leaves it paused.
@@ -129,6 +146,9 @@ class PlainWordGame:
 
     def _start_clock(self) -> None:
         if self._game.start().grid:
+            if self._game.snapshot.list_board:
+                say(display.ON_A_LIST)
+                self._show_clues()
             self._show_board()
 
     def _take_turn(self) -> None:
@@ -152,20 +172,22 @@ class PlainWordGame:
     def _offer_to_keep_looking(self) -> None:
         say("", f"Time is up. {display.timed_result(self._game.snapshot)}", display.KEEP_LOOKING)
         with suppress(InputEndedError):
-            if self._wants_to_keep_looking():
+            if self._answer_once_heard(_LOOK_OR_NOT, ("/look", "/quit")) == "/look":
                 self._keep_looking()
 
-    def _wants_to_keep_looking(self) -> bool:
+    def _answer_once_heard(self, question: str, commands: tuple[str, ...]) -> str:
         """Someone still typing words has not heard the question, so their Enter is no answer."""
         while True:
             asked_at = time.monotonic()
-            line = self._terminal.answer(_LOOK_OR_NOT).lower()
-            if line in ("/look", "/quit"):
-                return line == "/look"
+            line = self._terminal.answer(question).lower()
+            if line in commands:
+                return line
             if line:
-                say(f"{shown(line)}: not played, because time is up")
+                ran_out = self._game.snapshot.state is State.TIME_UP
+                why = "time is up" if ran_out else "the game is over"
+                say(f"{shown(line)}: not played, because {why}")
             elif time.monotonic() - asked_at >= display.GUARD_SECONDS:
-                return False
+                return ""
 
     def _keep_looking(self) -> None:
         try:
@@ -174,6 +196,8 @@ class PlainWordGame:
             say(str(error))
             return
         say("/hint helps, /left says what is still to find, and /quit shows the answers.")
+        if self._game.snapshot.list_board:
+            self._show_clues()
         self._show_board()
         while self._is_looking:
             found = len(self._game.snapshot.later_words)
@@ -245,6 +269,12 @@ class PlainWordGame:
 
     def _show_board(self) -> None:
         say(*board_lines(self._grid))
+
+    def _show_clues(self) -> None:
+        if (board := self._game.snapshot.list_board) is None:
+            say("Only a list's board has clues.")
+        else:
+            say(*(f"{number:3}. {blank.line}" for number, blank in enumerate(board.blanks, 1)))
 
     def _show_words(self) -> None:
         words, later = self._game.snapshot.words, self._game.snapshot.later_words

@@ -7,16 +7,23 @@ from sqlalchemy.orm import Session
 
 from wordstats.engine.solver import solve
 from wordstats.errors import InputError, MoveError
+from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board
+from wordstats.model.base import unless_english
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import SharedBoard, handicap_in, room_vocabulary
+from wordstats.play.match import finding
+from wordstats.play.match.request import MatchRequest
+from wordstats.play.word_game.list_boards import deal_list
+from wordstats.play.word_game.list_practice import list_behind, rest_of
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.timers import UtcTimer
-from wordstats.rules.chance import Chance
+from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Ranking
-from wordstats.rules.settings import Settings
+from wordstats.rules.settings import CHILD, Settings
 from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
@@ -28,8 +35,54 @@ _NOTHING_SCORES = (
 _GRACE = timedelta(seconds=10)  # Any later, and a game is too short to compare with others.
 
 
-def dealt_match(household: Household, settings: Settings, ranking: Ranking) -> Match:
-    """Not yet saved, and with no host. It is refused if no deal gives anything that can score."""
+def match_asked_for(household: Household, host: Actor, request: MatchRequest) -> Match:
+    """Not yet saved. On a list, it takes the next board of the run that its host last played."""
+    settings, ranking = request.settings(household, host), Ranking.named(request.ranking)
+    if (words := request.list_to_hide(household, host)) is None:
+        return _dealt_match(household, settings, ranking)
+    with household.db.reading() as session:
+        last = finding.last_played_by(session, host.own_id())
+        rest = rest_of(last.list_run if last else None, words, request.size)
+    return _on_a_list(household, settings, ranking, rest or _run_of(household, words, request.size))
+
+
+def match_after(household: Household, old: Match) -> Match:
+    """On the same terms. On a list, it takes the first board that has not been played."""
+    if (run := old.list_run) is None:
+        return _dealt_match(household, old.settings, old.ranking)
+    if (rest := run.rest if old.started_at else run) is None:
+        with household.db.reading() as session:
+            words = list_behind(household, session, run.board.list_name, run)
+        rest = _run_of(household, words, run.size)
+    return _on_a_list(household, old.settings, old.ranking, rest)
+
+
+def match_for_the_room(household: Household, lobby: Match, settings: Settings) -> Match:
+    if lobby.list_run:
+        return _on_a_list(household, settings, lobby.ranking, lobby.list_run)
+    return _dealt_match(household, settings, lobby.ranking)
+
+
+def _run_of(household: Household, words: Dictionary, size: int | None) -> ListRun:
+    """Its clues go on a screen that anyone may be watching, so they suit a child."""
+    seed = household.new_seed()
+    return deal_list(household.library, words.suited_to(CHILD), seed, size, for_company=True)
+
+
+def _on_a_list(household: Household, settings: Settings, ranking: Ranking, run: ListRun) -> Match:
+    grid = run.board.grid
+    return Match(
+        stored_settings=settings.changed(size=grid.columns).to_json(),
+        ranking=ranking,
+        letters=" ".join(grid.tiles),
+        alphabet=unless_english(grid.alphabet),
+        list_run=run,
+        created_at=household.clock.now(),
+    )
+
+
+def _dealt_match(household: Household, settings: Settings, ranking: Ranking) -> Match:
+    """It is refused if no deal gives anything that can score."""
     for _ in range(_DEALS):
         match = Match(
             stored_settings=settings.to_json(),
@@ -58,6 +111,8 @@ def check_can_score(household: Household, session: Session, match: Match) -> Non
 
 def _can_score(plan: Plan) -> bool:
     assert plan.grid
+    if plan.list_run:
+        return True  # A hidden word always counts.
     solutions = solve(plan.grid, plan.lexicon, plan.settings.min_length)
     return any(not plan.dictionary.is_unfit_for_company(found.word) for found in solutions)
 
@@ -65,13 +120,8 @@ def _can_score(plan: Plan) -> bool:
 def _dealt_board(household: Household, settings: Settings) -> Board:
     with household.db.reading() as session:
         dictionary = dictionary_named(household.db, session, household.library, settings.dictionary)
-    dictionary = dictionary.suited_to(settings.vocabulary)
-    seed, word_list = household.new_seed(), dictionary.word_list
-    board = Board.deal(settings, dictionary.lexicon(), seed)
-    if word_list and word_list.is_short:
-        words = Chance(seed).shuffled([item.word for item in word_list.board_items()])
-        board.hide(words, (), Chance(seed), dictionary.lexicon(), settings.min_length)
-    return board
+    lexicon = dictionary.suited_to(settings.vocabulary).lexicon()
+    return Board.deal(settings, lexicon, household.new_seed())
 
 
 def plan_of(household: Household, session: Session, match: Match) -> Plan:
@@ -92,6 +142,7 @@ def plan_of(household: Household, session: Session, match: Match) -> Plan:
         grid_type=settings.deal,
         allowed=allowed,
         blocked=blocked,
+        list_run=match.list_run,
     )
 
 

@@ -20,14 +20,19 @@ from wordstats.play.match import finding
 from wordstats.play.match.dealing import (
     check_can_score,
     deal_in,
-    dealt_match,
+    match_after,
+    match_asked_for,
+    match_for_the_room,
     settings_for_the_room,
 )
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.match.results import final_results, results_so_far
 from wordstats.play.match.snapshot import MatchSnapshot, PutOut
-from wordstats.rules.match import Ranking, Stage
+from wordstats.play.word_game.aids import ListStatus
+from wordstats.rules.list_board import ListRun
+from wordstats.rules.match import Stage
 from wordstats.store.players import player_with_id
+from wordstats.text import counted
 
 MAX_PLAYERS = 40
 _SIGN_OF_LIFE = timedelta(seconds=5)
@@ -49,15 +54,13 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         """Open a lobby, with its host in it. If their players have gathered for a rematch, that
         lobby becomes this one, so that nobody is left waiting in the wrong place."""
         host_id, now = actor.own_id(), household.clock.now()
-        ranking = Ranking.named(request.ranking)
-        match = dealt_match(household, request.settings(household, actor), ranking)
+        match = match_asked_for(household, actor, request)
         with household.db.writing() as session:
             host = player_with_id(session, host_id)
             lobbies = finding.lobbies_of(session, host_id, now)
             if gathered := next((m for m in lobbies if finding.is_a_rematch(session, m)), None):
-                gathered.stored_settings, gathered.letters = match.stored_settings, match.letters
-                gathered.alphabet = match.alphabet
-                gathered.ranking = ranking
+                gathered.take_terms_of(match)
+                gathered.ranking = match.ranking
                 match = gathered
             match.host, match.by_owner, match.host_seen_at = host, actor.is_owner, now
             if not match.entry_of(host_id) and len(match.playing) < MAX_PLAYERS:
@@ -155,7 +158,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             old = self._open(session)
             self._check_may_rematch(old)
             lobby = self._next_lobby(session, old)
-        spare = None if lobby else dealt_match(self._household, old.settings, old.ranking)
+        spare = None if lobby else match_after(self._household, old)
         with self._move() as (session, match):
             last = finding.last_in_line(session, match)
             lobby = self._next_lobby(session, match) or spare
@@ -186,11 +189,10 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             settings = settings_for_the_room(lobby)
         if settings == lobby.settings:
             return
-        dealt = dealt_match(self._household, settings, lobby.ranking)
+        dealt = match_for_the_room(self._household, lobby, settings)
         with self._move() as (_, match):
             if not match.started_at and match.letters == lobby.letters:
-                match.stored_settings, match.letters = dealt.stored_settings, dealt.letters
-                match.alphabet = dealt.alphabet
+                match.take_terms_of(dealt)
 
     def _admit(self, session: Session, match: Match, player_id: int) -> None:
         entry = match.entry_of(player_id)
@@ -291,13 +293,16 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         now, may = self._household.clock.now(), self._may(game)
         stage, entry = game.stage(now), game.entry_of(self._actor.player_id)
         is_played_out = stage is Stage.OVER and game.started_at is not None
-        standings, best_finds, unfound = (
+        standings, best_finds, unfound, list_finds = (
             final_results(self._household, session, game)
             if is_played_out
             else results_so_far(session, game)
         )
         put_out = [PutOut(e.player_id, e.player.name) for e in game.entries if e.put_out]
         is_put_out = entry is not None and entry.put_out
+        notices = [Notice(_PUT_OUT)] if is_put_out else []
+        if game.list_run and stage is Stage.LOBBY and Action.START in may:
+            notices += _for_the_host(game.list_run)
         return MatchSnapshot(
             id=game.id,
             host=game.host.name if game.host else "",
@@ -312,13 +317,29 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             grid=game.grid if game.started_at else None,
             best_finds=best_finds,
             unfound=unfound,
+            list_board=_list_in(game),
+            list_finds=list_finds,
             put_out=put_out if Action.PUT_OUT in may else [],
             is_put_out=is_put_out,
             own_game_id=entry.game_id if entry else None,
             rematch_id=game.rematch_id,
             may=may,
-            notices=(*self._notices, Notice(_PUT_OUT)) if is_put_out else self._notices,
+            notices=(*self._notices, *notices),
         )
+
+
+def _list_in(match: Match) -> ListStatus | None:
+    """No blank is ever filled in, since the screen may be everyone's."""
+    run = match.list_run
+    return ListStatus.of(run, run.board.blanks() if match.started_at else ()) if run else None
+
+
+def _for_the_host(run: ListRun) -> list[Notice]:
+    board = run.board
+    text = f"This board hides {counted(len(board.words), 'word')} of {board.list_name}."
+    if board.next_title:
+        text += f" The list takes {board.count} boards, and the next match has the next one."
+    return [Notice(text), *run.notices]
 
 
 def _check_room(match: Match) -> None:

@@ -7,7 +7,9 @@ from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.household.settings_form import FormRow, form_row
 from wordstats.household.word_lists import WordLists
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.play.contest import RANKING_ROW
+from wordstats.play.word_game.list_practice import dictionary_behind, is_a_short_list
 from wordstats.rules.settings import DICTIONARY, ENGLISH, FIXED, ON_TRUST, SETTINGS, Settings
 
 
@@ -21,6 +23,16 @@ class MatchRequest:
     dictionary: str | None = None
     scoring: str | None = None
     ranking: str | None = None
+    words: str | None = None  # A list to hide. Its board is the smallest, unless a size is given.
+
+    def list_to_hide(self, household: Household, host: Actor) -> Dictionary | None:
+        """A list that is too short to be a dictionary is hidden, even if it is named as one."""
+        lists = WordLists(household, host)
+        if self.words is not None:
+            return lists.dictionary(self.words)
+        own = Profiles(household, host).own().settings.dictionary
+        chosen = lists.dictionary(self.dictionary or own)
+        return chosen if is_a_short_list(chosen) else None
 
     def settings(self, household: Household, host: Actor) -> Settings:
         """Words are never taken on trust, or any string of touching letters would win. The
@@ -29,6 +41,8 @@ class MatchRequest:
         own = lists.dictionary(settings.dictionary)
         name = (self.dictionary or own.name).lower()
         chosen = lists.dictionary(ENGLISH if name == ON_TRUST else name)
+        if words := self.list_to_hide(household, host):
+            chosen = dictionary_behind(household, words, chosen)
         settings = settings.using(chosen.name, chosen.weights, own.weights)
         asked = {name: getattr(self, name) for name in _SETTINGS}
         return settings.updated({**asked, DICTIONARY.name: None, "clock": FIXED})

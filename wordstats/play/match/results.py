@@ -50,7 +50,7 @@ def final_results(household: Household, session: Session, match: Match) -> Resul
         played[game_id][spelling or word] = points(word)
     audience = dictionary_of(household.db, session, household.library, game).suited_to(CHILD)
     efforts = _efforts(session, match, played)
-    return results_of(efforts, match.ranking, game.board.common_words, audience)
+    return results_of(efforts, match.ranking, game, audience)
 
 
 def _efforts(session: Session, match: Match, played: Mapping[int, dict[str, int]]) -> list[Effort]:

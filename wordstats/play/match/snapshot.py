@@ -1,10 +1,13 @@
 """A match as one viewer may see it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordstats.notices import Notice
+from wordstats.play.contest import ListFind
 from wordstats.play.handle import Action
+from wordstats.play.word_game.aids import ListStatus
 from wordstats.rules.grid import Grid
 from wordstats.rules.match import Find, Ranking, Stage, Standing
 from wordstats.rules.terms import Terms
@@ -32,6 +35,8 @@ class MatchSnapshot:
     grid: Grid | None  # Once it has begun.
     best_finds: list[Find]
     unfound: list[str]  # The longest common words that nobody found.
+    list_board: ListStatus | None  # Its blanks, once it has begun.
+    list_finds: Sequence[ListFind]
     put_out: list[PutOut]  # For whoever may put players out.
     is_put_out: bool
     own_game_id: int | None  # It stays theirs even if they are put out.

@@ -14,7 +14,10 @@ from wordstats.model import Game
 from wordstats.model.round import Round
 from wordstats.play.contest import SharedBoard, room_vocabulary
 from wordstats.play.turns.request import RoundRequest
+from wordstats.play.word_game.list_boards import ordinary_words
+from wordstats.play.word_game.list_practice import is_a_short_list, list_behind
 from wordstats.play.word_game.plan import Plan
+from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking
 from wordstats.rules.terms import Mode
 from wordstats.store.players import find_player, player_named, player_with_id
@@ -40,7 +43,22 @@ def company_of(session: Session, actor: Actor, request: RoundRequest) -> Company
 def plan_like(household: Household, session: Session, game: Game) -> Plan:
     """A new board on that game's terms, whatever the settings are now."""
     dictionary = dictionary_of(household.db, session, household.library, game)
-    return Plan(game.settings, dictionary, household.new_seed())
+    plan = Plan(game.settings, dictionary, household.new_seed())
+    if (run := game.list_run) is None:
+        return plan
+    if run.rest:
+        return replace(plan, list_run=run.rest)
+    return plan.hiding(list_behind(household, session, run.board.list_name, run), run.size)
+
+
+def on_its_list(household: Household, plan: Plan, request: GameRequest) -> Plan:
+    """The run is the round's own. As in a match, a short list is hidden among other words."""
+    if plan.words:
+        return replace(plan.hiding(plan.words, request.size), times_played={})
+    if plan.grid or not is_a_short_list(words := plan.dictionary):
+        return plan
+    ordinary = ordinary_words(household.library, words)
+    return plan.using(ordinary).hiding(words, request.size)
 
 
 def for_a_round(session: Session, plan: Plan, company: Company) -> Plan:

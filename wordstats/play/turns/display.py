@@ -30,10 +30,17 @@ def result_tables(results: Results, ranking: Ranking) -> list[Table]:
     headings = columns(">Place", "Player", f">{_MERITS[ranking]}", "From")
     best = [f"{word} ({listed(finders)})" for word, finders in results.best_finds]
     alone = [f"{s.player}: {', '.join(s.only_words)}" for s in standings if s.only_words]
+    names = {each.player_id: each.player for each in standings}
     words = {
+        "The list's words": [
+            f"{word}: {listed([names[finder] for finder in finders] or ['nobody'])}"
+            for word, finders in results.list_finds
+        ],
         "Best words": [", ".join(best)] if best else [],
         "Found by nobody else": alone if len(standings) > 1 else [],
-        "Nobody found": [", ".join(results.unfound)] if results.unfound else [],
+        "Nobody found": [", ".join(results.unfound)]
+        if results.unfound and not results.list_finds
+        else [],
     }
     return [
         Table(verdict_on(standings), headings, rows, notes),

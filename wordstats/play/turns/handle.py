@@ -23,7 +23,14 @@ from wordstats.play.contest import (
 )
 from wordstats.play.handle import Action, Handle
 from wordstats.play.resuming import check_fits
-from wordstats.play.turns.dealing import NOT_HERE, add_round, company_of, for_a_round, plan_like
+from wordstats.play.turns.dealing import (
+    NOT_HERE,
+    add_round,
+    company_of,
+    for_a_round,
+    on_its_list,
+    plan_like,
+)
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn, TurnStatus
 from wordstats.play.word_game.handle import WordGameHandle
@@ -59,7 +66,8 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         added = [profiles.find_or_add(name) for name in request.others if add_unknown]
         with household.db.reading() as session:
             company = company_of(session, actor, request)
-            plan = for_a_round(session, plan, company)
+            plan = for_a_round(session, on_its_list(household, plan, request.game), company)
+        plan = plan.with_its_run(household.library)
         board, ranking = SharedBoard(plan), Ranking.named(request.ranking)
         with household.db.writing() as session:
             round_id = add_round(session, board, company, ranking, household.clock.now())
@@ -115,7 +123,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
             self._check_may_play_again(old)
             company = {game.player_id: game.vocabulary for game in old.games}
             plan = for_a_round(session, plan_like(household, session, old.games[0]), company)
-        board = SharedBoard(plan)
+        board = SharedBoard(plan.with_its_run(household.library))
         with self._move() as (session, old):
             if old.next_id is None or not session.get_one(Round, old.next_id).to_play:
                 old.next_id = add_round(session, board, company, old.ranking, household.clock.now())
@@ -209,7 +217,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         vocabulary = room_vocabulary(game.vocabulary for game in games)
         youngest = next(game for game in games if game.vocabulary == vocabulary)
         audience = dictionary_of(household.db, session, household.library, youngest)
-        return results_of(efforts, played.ranking, youngest.board.common_words, audience)
+        return results_of(efforts, played.ranking, youngest, audience)
 
 
 def _check_unfinished(played: Round) -> None:

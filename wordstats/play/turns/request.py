@@ -17,7 +17,7 @@ from wordstats.rules.settings import SETTINGS
 
 MAX_PLAYERS = 6
 # What a word game may ask for, and a round may too. The rest are for one player alone.
-_SHARED_OPTIONS = {"seed", "board", "code", *SETTINGS}
+_SHARED_OPTIONS = {"seed", "board", "code", "words", *SETTINGS}
 
 
 @dataclass(frozen=True)

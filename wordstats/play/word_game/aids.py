@@ -1,11 +1,13 @@
 """What a player is told along the way: hints, what is left, and what deserves a cheer."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordstats.engine.remaining import count_by_length, used_up_places
 from wordstats.model import Game
 from wordstats.rules.grid import Path
 from wordstats.rules.judging import Verdict
+from wordstats.rules.list_board import Blank, ListBoard, ListRun
 from wordstats.rules.ranks import Rank
 from wordstats.rules.tracing import path_of
 from wordstats.text import counted, listed
@@ -40,13 +42,45 @@ class LongWordStatus(NamedTuple):
         return f"The long word has {counted(self.length, 'letter')}."
 
 
+class ListStatus(NamedTuple):
+    """A list's board, in play."""
+
+    title: str
+    number: int
+    boards: int  # In its run.
+    blanks: tuple[Blank, ...]  # Empty while the board is hidden.
+    left_out: tuple[str, ...]
+
+    @classmethod
+    def of(cls, run: ListRun, blanks: Iterable[Blank]) -> "ListStatus":
+        board = run.board
+        return cls(board.title, board.number, board.count, tuple(blanks), run.left_out)
+
+
+def list_in(game: Game, *, is_hidden: bool) -> ListStatus | None:
+    if (run := game.list_run) is None:
+        return None
+    found = {*game.played, *game.found_later}
+    blanks = [
+        blank._replace(start=_told(game)) if word == game.hinted_word and not blank.found else blank
+        for word, blank in zip(run.board.folded_words, run.board.blanks(found), strict=True)
+    ]
+    return ListStatus.of(run, () if is_hidden else blanks)
+
+
+def _told(game: Game) -> str:
+    """As much of the hinted word as hints have told."""
+    alphabet = game.board.grid.alphabet
+    return alphabet.upper("".join(alphabet.tiles_of(game.hinted_word or "")[: game.hinted_tiles]))
+
+
 def hint_in(game: Game) -> WordHint | None:
     """The hint that stands, until its word is found."""
     word, grid = game.hinted_word, game.board.grid
     if word is None or not game.is_off_the_clock or word not in game.unfound:
         return None
     tiles = grid.alphabet.tiles_of(word)
-    start = grid.alphabet.upper("".join(tiles[: game.hinted_tiles]))
+    start = _told(game)
     text = f"Try a word of {len(word)} letters that starts with {start}."
     if game.hinted_tiles == len(tiles):
         text = f"Try {start}, a word of {len(word)} letters."
@@ -72,6 +106,8 @@ def long_word_in(game: Game) -> LongWordStatus | None:
 
 def cheers_for(verdict: Verdict, game: Game, rank_before: Rank) -> tuple[str, ...]:
     """For a word that has just been accepted."""
+    if board := game.list_board:
+        return _cheers_on_a_list(verdict, game, board)
     cheers, rank = [], game.rank_on(game.board)
     if verdict.is_long_word:
         is_the_one = verdict.word == game.board.long_word
@@ -81,3 +117,12 @@ def cheers_for(verdict: Verdict, game: Game, rank_before: Rank) -> tuple[str, ..
     if verdict.word in game.board.common_words and game.has_found_every_word:
         cheers.append("You found every word!")
     return tuple(cheers)
+
+
+def _cheers_on_a_list(verdict: Verdict, game: Game, board: ListBoard) -> tuple[str, ...]:
+    if not board.hidden(verdict.word):
+        return ()
+    if left := len(game.unfound):
+        return (f"A list word! {left} to go.",)
+    more = " Other words still score." if game.mode.is_in_company else ""
+    return (f"You found every list word!{more}",)

@@ -13,6 +13,7 @@ HOW_WORDS_SCORE = {
     CLASSIC: "A short word scores 1, and a long one up to 11.",
 }
 BONUS_CLOCK = f"Each word adds {BONUS_SECONDS} seconds, up to a limit."
+ON_A_LIST = "Find the word for each clue. Any other word scores too."
 KEEP_LOOKING = "You can keep looking, with no clock and with hints. Your score stands."
 REPLAY_DOES_NOT_COUNT = "A replay does not count: your first score stands."
 EARLIER_BOARDS = "An earlier board counts, but mends no streak."
@@ -29,14 +30,17 @@ COMPUTERS_LEVELS = {
 
 
 def common_words_found(game: Snapshot) -> str:
+    noun = "list word" if game.list_board else "common word"
     if game.shows_total:
-        return f"{game.common_found} of {counted(game.common_total, 'common word')}"
-    return counted(game.common_found, "common word")
+        return f"{game.common_found} of {counted(game.common_total, noun)}"
+    return counted(game.common_found, noun)
 
 
 def timed_result(game: Snapshot) -> str:
     """For when time is up. It gives away no answer."""
     rank = f" Rank: {game.rank.name}." if game.rank.name else ""
+    if game.list_board:
+        return f"You found {common_words_found(game)}, and scored {counted(game.score, 'point')}."
     if game.rival:
         return outcome("You", game.score, game.rival.name, game.rival.score) + rank
     return f"You scored {counted(game.score, 'point')}.{rank}"

@@ -73,6 +73,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
     def _begin(
         household: Household, actor: Actor, plan: Plan, timer: Timer | None, key: str | None
     ) -> "WordGameHandle":
+        plan = plan.with_its_run(household.library)
         board, hidden = plan.first_board()
         with household.db.writing() as session:
             player = player_with_id(session, actor.own_id())
@@ -219,7 +220,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
         return self._snapshot if self._snapshot.state is was else self.refresh()
 
     def again(self, key: str | None = None) -> "WordGameHandle":
-        """Another game like this one, on a new board."""
+        """Another game like this one, on a new board: on a list, the next of its run."""
         self.look()
         with self._household.db.reading() as session:
             game = self._open(session)

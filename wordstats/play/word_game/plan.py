@@ -1,23 +1,24 @@
 """A game that is ready to be dealt and saved."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from sqlalchemy.orm import Session
 
-from wordstats.engine.hider import fits
 from wordstats.errors import InputError
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
-from wordstats.lexicon.word_list import WordList
+from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, Player
 from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.word_game import rivals
-from wordstats.play.word_game.list_boards import unwanted_in
+from wordstats.play.word_game.list_boards import deal_list, unwanted_in
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
+from wordstats.rules.list_board import ListRun
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import (
     GIVEN,
@@ -27,12 +28,8 @@ from wordstats.rules.settings import (
     Settings,
 )
 from wordstats.rules.terms import Exclusion, Mode
-from wordstats.store import tallies
 from wordstats.store.games import has_seen, is_in_a_running_match
 from wordstats.store.word_lists import keep_list
-from wordstats.text import some_of
-
-_UNFIT_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -46,8 +43,11 @@ class Plan:
     grid_type: str = GIVEN
     allowed: list[str] = field(default_factory=list)
     blocked: list[str] = field(default_factory=list)
-    to_practise: list[str] = field(default_factory=list)  # The most wanted first.
-    practice_list: str | None = None
+    to_practise: list[str] = field(default_factory=list)  # Missed words, the most wanted first.
+    words: Dictionary | None = None  # A list to hide.
+    size_asked: int | None = None  # For its boards.
+    times_played: Mapping[str, int] = field(default_factory=dict)
+    list_run: ListRun | None = None  # Its boards, once they are dealt. The first is this game's.
     daily_on: date | None = None
     drill: str | None = None
     computers_level: str | None = None
@@ -61,32 +61,39 @@ class Plan:
     def for_vocabulary(self, vocabulary: str) -> "Plan":
         return replace(self, settings=self.settings.changed(vocabulary=vocabulary))
 
+    def using(self, dictionary: Dictionary) -> "Plan":
+        settings = self.settings.using(dictionary.name, dictionary.weights, self.dictionary.weights)
+        return replace(self, settings=settings, dictionary=dictionary)
+
+    def hiding(self, words: Dictionary, size: int | None) -> "Plan":
+        return replace(self, words=words, size_asked=size, list_run=None)
+
+    def with_its_run(self, library: Library) -> "Plan":
+        """If it has a list to hide, this deals the boards, which is slow."""
+        if self.words is None or self.list_run:
+            return self
+        run = deal_list(
+            library,
+            self.words.suited_to(self.settings.vocabulary),
+            self.seed,
+            self.size_asked,
+            times_played=self.times_played,
+            for_company=self.mode.is_in_company,
+        )
+        return replace(self, list_run=run)
+
     def notices(self, hidden: list[str]) -> list[Notice]:
         """What the player should be told before they begin."""
         word_list = self.dictionary.word_list
         if self.mode is Mode.NORMAL and self.grid is None and word_list and word_list.is_short:
             remedy = Remedy(Step.PRACTISE_LIST, name=self.dictionary.name)
             return [Notice("So short a list makes bare boards.", remedy)]
-        notices = [Notice(self._unfit_words)] if self._unfit_words else []
+        notices = list(self.list_run.notices) if self.list_run else []
         if self.settings.deal == RICH and self.grid is None and not hidden:
             notices.append(Notice(RICH_BENDS_WEIGHTS))
         if any(len(word) < self.settings.min_length for word in hidden):
             notices.append(Notice("A hidden word counts even if it is shorter than the minimum."))
         return notices
-
-    @property
-    def _unfit_words(self) -> str:
-        size, alphabet = self.settings.size, self.dictionary.alphabet
-        reasons: dict[str, list[str]] = {}
-        for word in sorted(word for word in self.to_practise if not fits(word, size, alphabet)):
-            too_long = len(alphabet.tiles_of(word)) > size**2
-            reason = (
-                f"Too long for a {size}x{size} board" if too_long else "No tile is a Q without U"
-            )
-            reasons.setdefault(reason, []).append(word)
-        return " ".join(
-            f"{reason}: {some_of(words, _UNFIT_NAMED)}." for reason, words in reasons.items()
-        )
 
     def under_house_rules(self, session: Session, player_id: int) -> "Plan":
         allowed, blocked = rules_in_force(session, player_id, self.dictionary.alphabet)
@@ -97,6 +104,12 @@ class Plan:
         if self.computers_level:
             rivals.familiar_words(self.dictionary)  # Its first use takes too long to hold a lock.
         settings, worth = self.settings, SCORINGS[self.settings.scoring]
+        if self.list_run:
+            grid, hidden = self.list_run.board.grid, self.list_run.board.folded_words
+            board = Board(grid.columns, PRACTICE, settings.weights)
+            board.lay(grid, self.lexicon, settings.min_length, worth)
+            board.aim_at(hidden)
+            return board, hidden
         if self.mode is Mode.PRACTICE:
             board = Board(settings.size, PRACTICE, settings.weights)
             hidden = board.hide(
@@ -108,7 +121,7 @@ class Plan:
                 worth,
             )
             if not hidden:
-                raise InputError(self._unfit_words, Remedy(Step.ENLARGE_BOARD))
+                raise InputError("Your missed words are too long.", Remedy(Step.ENLARGE_BOARD))
             return board, hidden
         if self.grid is None:
             return Board.deal(settings, self.lexicon, self.seed), []
@@ -125,11 +138,9 @@ class Plan:
             player, board, self.settings, mode=self.mode, timed=self.timed, seed=self.seed, now=now
         )
         game.set_words(self.dictionary, self.allowed, self.blocked, hidden)
-        game.practice_list, game.daily_on, game.drill = (
-            self.practice_list,
-            self.daily_on,
-            self.drill,
-        )
+        game.daily_on, game.drill, game.list_run = self.daily_on, self.drill, self.list_run
+        if self.list_run:
+            game.practice_list = self.words.name if self.words else self.list_run.board.list_name
         if self.dictionary.word_list:
             keep_list(session, self.dictionary.word_list)
         if game.exclusion is None and has_seen(session, player.id, board):
@@ -143,14 +154,8 @@ class Plan:
         return game
 
 
-def for_practice(
-    household: Household, session: Session, player: Player, plan: Plan, words: Dictionary | None
-) -> Plan:
-    chance = Chance(plan.seed)
-    if words and words.word_list:
-        wanted = _least_played_first(session, player, words.word_list, chance)
-        return replace(plan, mode=Mode.PRACTICE, to_practise=wanted, practice_list=words.name)
-    wanted = words_to_practise(household, player.id, plan.lexicon, chance)
+def for_missed_words(household: Household, player: Player, plan: Plan) -> Plan:
+    wanted = words_to_practise(household, player.id, plan.lexicon, Chance(plan.seed))
     return replace(plan, mode=Mode.PRACTICE, to_practise=wanted)
 
 
@@ -165,13 +170,3 @@ def words_to_practise(
     if not words:
         raise InputError("There is nothing to practise yet. Finish a word game, and come back.")
     return chance.shuffled(words)
-
-
-def _least_played_first(
-    session: Session, player: Player, word_list: WordList, chance: Chance
-) -> list[str]:
-    times = tallies.kept(session, player.id)
-    words = chance.shuffled([item.word for item in word_list.board_items()])
-    if not words:
-        raise InputError("That list has only phrases, which no board can hold. Try it in Hangman.")
-    return sorted(words, key=lambda word: times.get(word, 0))

@@ -11,7 +11,13 @@ from wordstats.model import Game, Player
 from wordstats.notices import leave_out
 from wordstats.play.word_game import rivals
 from wordstats.play.word_game.daily import checked_day, daily_grid, daily_seed
-from wordstats.play.word_game.plan import Plan, for_practice
+from wordstats.play.word_game.list_practice import (
+    carried_on,
+    dictionary_behind,
+    for_a_list,
+    list_behind,
+)
+from wordstats.play.word_game.plan import Plan, for_missed_words
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules import share_code
 from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, FAIR
@@ -39,8 +45,11 @@ def plan_game(household: Household, session: Session, player: Player, request: G
         return _against_the_computer(plan, level)
     if request.drill is not None:
         return _drill(session, player, plan, request.drill, request.minutes)
+    if request.words:
+        plan = for_a_list(session, player, plan, request.words, request.size)
+        return carried_on(session, player, plan) if request.seed is None else plan
     if request.practice:
-        return for_practice(household, session, player, plan, request.words)
+        return for_missed_words(household, player, plan)
     return plan
 
 
@@ -65,17 +74,21 @@ def plan_another(household: Household, session: Session, game: Game) -> Plan:
         return _drill(session, player, plan, game.drill or WEAKEST, game.minutes)
     if game.mode is Mode.NORMAL:
         return plan
-    words = (
-        dictionary_named(db, session, library, game.practice_list) if game.practice_list else None
-    )
-    return for_practice(household, session, player, plan, words)
+    if (run := game.list_run) and run.rest:
+        return replace(plan, mode=Mode.PRACTICE, list_run=run.rest)
+    if game.practice_list is None:
+        return for_missed_words(household, player, plan)
+    words = list_behind(household, session, game.practice_list, run)
+    plan = plan.using(dictionary_behind(household, words, plan.dictionary, is_chosen=True))
+    return for_a_list(session, player, plan, words, run.size if run else None)
 
 
 def _own_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:
     own = dictionary_named(household.db, session, household.library, player.settings.dictionary)
     dictionary = request.dictionary or own
-    if request.words and request.words.alphabet.tiles != dictionary.alphabet.tiles:
-        dictionary = request.words  # No other dictionary can spell with its tiles.
+    if request.words:
+        is_chosen = request.dictionary is not None
+        dictionary = dictionary_behind(household, request.words, dictionary, is_chosen=is_chosen)
     settings = player.settings.using(dictionary.name, dictionary.weights, own.weights)
     settings, grid = request.applied_to(settings, dictionary.alphabet)
     seed = household.new_seed() if request.seed is None else request.seed

@@ -35,6 +35,7 @@ _RACE_TAKES = {"vs", "vocabulary", "daily", "date"}
 # An option, those that it rules out, and why.
 _CLASHES = (
     ("practice", {"board", "deal"}, "Practice makes its own board."),
+    ("words", {"board", "deal"}, "A list makes its own board."),
     (
         "drill",
         {"board", "practice", "words", "untimed", "deal", "clock"},
@@ -57,7 +58,7 @@ class GameRequest:
     code: str | None = None
     practice: bool = False
     dictionary: Dictionary | None = None
-    words: Dictionary | None = None  # To practise, in place of the player's missed words.
+    words: Dictionary | None = None  # A list to hide, with or without `practice`.
     vocabulary: str | None = None
     scoring: str | None = None
     clock: str | None = None
@@ -83,8 +84,6 @@ class GameRequest:
                 raise level_without_computer()
         if self.words and not self.words.word_list:
             raise InputError("Only a list of your own can be hidden.", leave_out("words"))
-        if self.words and not self.practice:
-            raise InputError("A list is hidden for practice.", Remedy(Step.ADD, ("practice",)))
         check_seed(self.seed)
         if self.code is not None:
             share_code.decode(self.code)
@@ -145,7 +144,7 @@ class GameRequest:
             and game.code == share_code.encode(share_code.decode(self.code)),
             "practice": game.mode is Mode.PRACTICE,
             "dictionary": self.dictionary is not None and self.dictionary.name == game.dictionary,
-            "words": game.mode is Mode.PRACTICE,
+            "words": self.words is not None and self.words.name == game.practice_list,
             "drill": game.drill is not None and self.drill in (WEAKEST, game.drill),
             "vs": bool(game.rival_level if self.is_against_the_computer else game.rival_uuid),
             "level": self.computers_level == game.rival_level,

@@ -8,10 +8,12 @@ from wordstats.model import Game
 from wordstats.notices import Notice
 from wordstats.play.handle import Action
 from wordstats.play.word_game.aids import (
+    ListStatus,
     LongWordStatus,
     Remaining,
     WordHint,
     hint_in,
+    list_in,
     long_word_in,
     remaining_in,
 )
@@ -84,6 +86,7 @@ class Snapshot:
     hint: WordHint | None
     rival: RivalStatus | None
     task: str | None  # What a drill asks for.
+    list_board: ListStatus | None
 
     @classmethod
     def of(
@@ -98,6 +101,7 @@ class Snapshot:
         common = set(game.board.common_words)
         hidden = len(game.practice_words.split())
         is_covered = game.is_sealed and Action.PLAY not in may
+        is_hidden = is_covered or game.state is State.PAUSED
         return cls(
             id=game.id,
             name=game.name,
@@ -105,7 +109,7 @@ class Snapshot:
             player_id=game.player_id,
             player=game.player.name,
             state=game.state,
-            grid=None if is_covered or game.state is State.PAUSED else game.board.grid,
+            grid=None if is_hidden else game.board.grid,
             size=game.size,
             minutes=game.minutes,
             min_length=game.min_length,
@@ -117,7 +121,7 @@ class Snapshot:
             hidden_words=hidden,
             common_found=len(common.intersection(words)),
             common_total=len(common),
-            shows_total=game.vocabulary != CHILD,
+            shows_total=game.vocabulary != CHILD or game.list_run is not None,
             alphabet=dictionary.alphabet,
             own_letters=dictionary.own_letters,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
@@ -128,9 +132,10 @@ class Snapshot:
             rank=game.rank_on(game.board),
             long_word=None if is_covered else long_word_in(game),
             looking=game.looking,
-            later_words=tuple(map(dictionary.spelling, game.found_later)),
+            later_words=tuple(game.spelling(word, dictionary) for word in game.found_later),
             remaining=remaining_in(game),
             hint=hint_in(game),
             rival=RivalStatus.of(game, rival) if rival else None,
             task=TIPS[Skill.named(game.drill)].task if game.drill else None,
+            list_board=list_in(game, is_hidden=is_hidden),
         )

@@ -138,6 +138,7 @@ def to_json(review: Review) -> dict[str, Any]:
             **pace._asdict(),
             "rerolls": [{**each._asdict(), "paid": each.paid} for each in pace.rerolls],
         },
+        "list_board": review.list_board._asdict() if review.list_board else None,
         "advice": review.advice._asdict() if review.advice else None,
         "drill": review.drill._asdict() if review.drill else None,
         "rival": rival and {"name": rival.name, "score": rival.score, "words": words(rival.words)},
@@ -163,6 +164,8 @@ def for_a_page(review: Review) -> dict[str, Any]:
 
 
 def _missed_lines(review: Review) -> list[str]:
+    if review.list_board:
+        return []  # The lead names them.
     if review.is_for_child:
         return [f"Words to try next time: {spelt(review.within_reach)}"] * bool(review.within_reach)
     missed = [miss for miss in review.missed if miss.board in review.studied]

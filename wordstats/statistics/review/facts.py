@@ -52,3 +52,13 @@ class ReviewedRival(NamedTuple):
     score: int
     words: list[ReviewedWord]
     steps: list[tuple[int, int]]  # Each moment at which their score moved, and what to.
+
+
+class ListOutcome(NamedTuple):
+    """What became of the words that a list's board hid."""
+
+    title: str
+    found: list[str]  # With or without the clock.
+    missed: list[str]
+    next_board: str | None  # As in "Board 2 of 3".
+    left_out: list[str]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wordstats.rules.rivals import outcome
 from wordstats.rules.terms import State
-from wordstats.statistics.review.facts import ReviewedWord
+from wordstats.statistics.review.facts import ListOutcome, ReviewedWord
 from wordstats.statistics.review.review import Review
 from wordstats.statistics.sections import Highlight, Highlights, Offer
 from wordstats.text import counted, listed, minutes_and_seconds
@@ -16,7 +16,9 @@ _LATER_NAMED = 8
 
 
 def lead(review: Review) -> Highlights:
-    three = _standing(review), _best_find(review), _advice(review)
+    three = [_standing(review), _best_find(review), _advice(review)]
+    if review.list_board:
+        three = _list_highlights(review.list_board, is_for_child=review.is_for_child)
     good_news = cheers(review)
     return Highlights(
         "",
@@ -33,7 +35,8 @@ def cheers(review: Review) -> list[str]:
     if review.rival and review.score > review.rival.score:
         lines.append(_against_rival(review))
     if review.found_every_word:
-        lines.append(f"Every common word on the board{', in the end' if review.later else ''}!")
+        kind = "list" if review.list_board else "common"
+        lines.append(f"Every {kind} word on the board{', in the end' if review.later else ''}!")
     if long_words := [board.long_word_found for board in review.boards if board.long_word_found]:
         is_later = all(word in [each.spelling for each in review.later] for word in long_words)
         when = ", once the clock had stopped" if is_later else ""
@@ -48,6 +51,9 @@ def remarks(review: Review) -> list[str]:
     """The lesser facts, a sentence each."""
     if review.is_sealed:
         return [SEALED]
+    if review.list_board:
+        notes = _later_line(review), late_line(review), *review.list_board.left_out
+        return [_found_line(review), *filter(None, notes)]
     lines = [] if review.is_for_child else [_found_line(review)]
     if review.rival and review.score <= review.rival.score:
         lines.insert(0, _against_rival(review))
@@ -96,6 +102,19 @@ def _standing(review: Review) -> Highlight:
     return Highlight(SCORE_ALONE, points, "There is a par only for a full game that counts.")
 
 
+def _list_highlights(outcome: ListOutcome, *, is_for_child: bool) -> list[Highlight | None]:
+    def words(label: str, shown: list[str]) -> Highlight | None:
+        parted_by = "; " if any("," in word for word in shown) else ", "
+        return Highlight(label, str(len(shown)), f"{parted_by.join(shown)}.") if shown else None
+
+    onward = outcome.next_board
+    return [
+        words("List words found", outcome.found),
+        words("Still to find" if is_for_child else "List words missed", outcome.missed),
+        Highlight("Next", onward, "It hides more of the list.") if onward else None,
+    ]
+
+
 def _best_find(review: Review) -> Highlight | None:
     best = next((word for word in review.found if word.spelling == review.best_word), None)
     if best is None:
@@ -121,7 +140,8 @@ def _drill_offer(review: Review) -> Offer | None:
 def _found_line(review: Review) -> str:
     bonus = review.tries.counted - review.common_found
     extra = f", and {counted(bonus, 'bonus word')}" if bonus else ""
-    return f"Found {review.common_found} of {counted(review.common_total, 'common word')}{extra}."
+    total = counted(review.common_total, "list word" if review.list_board else "common word")
+    return f"Found {review.common_found} of {total}{extra}."
 
 
 def _against_rival(review: Review) -> str:

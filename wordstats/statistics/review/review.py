@@ -23,6 +23,7 @@ from wordstats.statistics.coaching.records import records_set_by
 from wordstats.statistics.fair_go import fair_boards
 from wordstats.statistics.review.facts import (
     LengthCount,
+    ListOutcome,
     Refused,
     ReviewedBoard,
     ReviewedRival,
@@ -81,6 +82,7 @@ class Review:
     code: str | None = None
     postcard: str | None = None
     practice: list[str] = field(default_factory=list)  # The words that a practice board hid.
+    list_board: ListOutcome | None = None
     missed: list[ReviewedWord] = field(default_factory=list)  # Near misses, then the longest.
     within_reach: list[ReviewedWord] = field(default_factory=list)  # All that a child is shown.
     later: list[ReviewedWord] = field(default_factory=list)  # Found once the clock had stopped.
@@ -194,6 +196,7 @@ def _answered(review: Review, session: Session, game: Game, words: GameWords) ->
         code=game.code,
         postcard=str(game.postcard),
         practice=[word for word in game.practice_words.split() if words.spelling(word)],
+        list_board=words.of_the_list(),
         missed=missed,
         within_reach=words.within_reach(on_studied) if review.is_for_child else [],
         later=words.on_board(game.board.number, game.found_later),
@@ -211,7 +214,7 @@ def _coached(
         return review  # What is said of an adult's game names an adult's words.
     return replace(
         review,
-        advice=advice_for(session, game, dictionary),
+        advice=None if game.list_run else advice_for(session, game, dictionary),
         records=list(filter(words.may_say, records_set_by(session, game))),
         drill=drill_result(session, game, Skill(game.drill)) if game.drill else None,
     )

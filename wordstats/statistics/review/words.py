@@ -8,9 +8,10 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
 from wordstats.rules.refusal import Reason
+from wordstats.rules.terms import Mode
 from wordstats.rules.tracing import path_of
 from wordstats.rules.word_forms import Kin, Relative, relatives
-from wordstats.statistics.review.facts import LengthCount, Refused, ReviewedWord
+from wordstats.statistics.review.facts import LengthCount, ListOutcome, Refused, ReviewedWord
 
 _HANDFUL, _FROM_FAMILIES = 6, 3
 
@@ -32,7 +33,8 @@ class GameWords:
         return self.on_board(0, (word for word in words if not is_unfit(word)))
 
     def spelling(self, word: str | None) -> str | None:
-        return self._dictionary.spelling(word) if word and self._dictionary.may_show(word) else None
+        is_shown = word and self._dictionary.may_show(word)
+        return self._game.spelling(word, self._dictionary) if word and is_shown else None
 
     def may_say(self, sentence: str) -> bool:
         return all(map(self._dictionary.may_show, re.findall(r"\w+", sentence)))
@@ -43,6 +45,20 @@ class GameWords:
             for played in self._game.words
             for word in self.on_board(played.board_number, [played.word])
         ]
+
+    def of_the_list(self) -> ListOutcome | None:
+        if (run := self._game.list_run) is None:
+            return None
+        game, board = self._game, run.board
+        words = [hidden for hidden in board.words if self._dictionary.may_show(hidden.word)]
+        found = {*game.played, *game.found_later}
+        return ListOutcome(
+            board.title,
+            [hidden.shown for hidden in words if hidden.word in found],
+            [hidden.shown for hidden in words if hidden.word not in found],
+            board.next_title if game.mode is Mode.PRACTICE else None,
+            list(run.left_out),
+        )
 
     def refused(self) -> list[Refused]:
         return [
@@ -79,7 +95,10 @@ class GameWords:
         return next((Relative(o, Kin.ENDING) for o in alike if roots(o) & roots(word)), None)
 
     def within_reach(self, missed: list[ReviewedWord]) -> list[ReviewedWord]:
-        """A handful that the viewer knows: some from families, then the shortest."""
+        """A handful that the viewer knows: some from families, then the shortest. Of a list's
+        words, it is all of them."""
+        if self._game.list_run:
+            return missed
         lexicon, hidden = self._dictionary.lexicon(), self._game.practice_words.split()
         known = [m for m in missed if m.word in hidden or lexicon.kind(m.word) is Kind.COMMON]
         unlike: dict[str, ReviewedWord] = {}
@@ -97,7 +116,7 @@ class GameWords:
     def _reviewed(self, word: str, board: int) -> ReviewedWord:
         return ReviewedWord(
             word,
-            self._dictionary.spelling(word),
+            self._game.spelling(word, self._dictionary),
             points=self._points(word),
             common=word in self._common[board],
             board=board,

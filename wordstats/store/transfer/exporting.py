@@ -18,6 +18,7 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import HouseRule, ListName, StoredList
 from wordstats.model.words import RefusedWord
 from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.list_board import ListRun
 from wordstats.rules.terms import State
 from wordstats.store.players import current_player
 from wordstats.store.transfer import records
@@ -178,8 +179,8 @@ class Archive:
         }
 
 
-def _as_json(value: date | Alphabet) -> object:
-    return value.to_json() if isinstance(value, Alphabet) else value.isoformat()
+def _as_json(value: date | Alphabet | ListRun) -> object:
+    return value.to_json() if isinstance(value, Alphabet | ListRun) else value.isoformat()
 
 
 def write_json(archive: Archive, file: TextIO) -> dict[str, int]:

@@ -28,6 +28,7 @@ from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, clean_sec
 from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
 from wordstats.rules.languages import clean_language
 from wordstats.rules.latin import ANY_LATIN, latin_with
+from wordstats.rules.list_board import ListRun
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import LEVELS, RivalWords
@@ -160,6 +161,7 @@ class GameRecord(BaseModel):
     blocked: Spaced
     practice_words: Spaced
     practice_list: Text | None = None
+    list_run: Annotated[ListRun, PlainValidator(ListRun.from_json)] | None = None
     daily_on: Day | None = None
     drill: Skill | None = None
     later_words: Annotated[str, StringConstraints(pattern=f"^({_WORD}( |$))*$")] = ""
@@ -216,6 +218,8 @@ class GameRecord(BaseModel):
         boards_used = {word[1] for word in self.words} | {word[2] for word in self.refused}
         if max(boards_used, default=0) >= len(self.boards):
             raise ValueError("a word is on a board that the game does not have")
+        if self.list_run and self.list_run.board.grid.tiles != self.grids[0].tiles:
+            raise ValueError("its board is not the one that its list's words are hidden on")
         if self.figures.score != self.score:
             raise ValueError("its score is not the one that its words give")
         for board in self.boards:

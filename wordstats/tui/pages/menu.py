@@ -14,7 +14,15 @@ from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.sitting import Sitting
-from wordstats.play.menu import MenuGroup, MenuItem, Opens, activities_on, menu_for
+from wordstats.play.menu import (
+    MenuGroup,
+    MenuItem,
+    Opens,
+    activities_on,
+    board_of,
+    lists_to_play,
+    menu_for,
+)
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
@@ -62,7 +70,8 @@ class MenuPage(AppPage):
             Opens.UNFINISHED: self._resume,
             Opens.GUESSING: self._guess,
             Opens.OXO: lambda: app.show(OpponentPage()),
-            Opens.THIS_WEEK: self._this_week,
+            Opens.THIS_WEEK: partial(self._choose_activity, "This week"),
+            Opens.LIST_BOARD: self._play_a_list,
             Opens.SPELLING: partial(open_spelling, app),
             Opens.STATISTICS: lambda: app.show(StatisticsPage()),
             Opens.SETTINGS: lambda: app.show(SettingsPage()),
@@ -145,12 +154,24 @@ class MenuPage(AppPage):
         app = self.wordstats
         open_word_game(app, WordGameHandle(app.household, app.actor, game_id))
 
-    def _this_week(self, words: str) -> None:
+    def _choose_activity(self, title: str, words: str) -> None:
         choices = [
             PageChoice(item.label, item.hint, partial(self._openers[item.opens], **item.request))
             for item in activities_on(words, self._openers)
         ]
-        self.wordstats.show(ChoicePage("This week", f"What will you do with {words}?", choices))
+        self.wordstats.show(ChoicePage(title, f"What will you do with {words}?", choices))
+
+    def _play_a_list(self, words: str | None = None) -> None:
+        app, title = self.wordstats, "Play a list"
+        if words:
+            open_word_game(app, board_of(app.household, app.actor, words))
+            return
+        names = lists_to_play(app.household, app.actor)
+        choices = [PageChoice(n, "", partial(self._choose_activity, title, n)) for n in names]
+        if len(choices) == 1:
+            choices[0].action()
+        else:
+            app.show(ChoicePage(title, "Which list?", choices))
 
     def _guess(self, look: str, words: str | None = None) -> None:
         app = self.wordstats

@@ -90,7 +90,8 @@ class ResultsPage(AppPage):
         keys = [Key("←↑↓→", "Words"), Key("left", "", self.focus_previous)]
         keys.append(Key("right", "", self.focus_next))
         if self._play_again:
-            keys.append(Key("ctrl+n", "Again", self._play_again))
+            is_mid_run = self.review.list_board and self.review.list_board.next_board
+            keys.append(Key("ctrl+n", "Next board" if is_mid_run else "Again", self._play_again))
         keys += [key._replace(label="Drill") for key in offer_keys(self.wordstats, [self._lead])]
         if self._can_choose_tile:
             keys.append(Key("ctrl+f", "Tile", self._next_tile))

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from wordstats.errors import MoveError, WordstatsError
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
-from wordstats.play.word_game.display import BONUS_CLOCK
+from wordstats.play.word_game.display import BONUS_CLOCK, ON_A_LIST
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.replays import done_daily, preview
 from wordstats.play.word_game.request import GameRequest
@@ -22,6 +22,7 @@ from wordstats.rules.settings import BONUS
 from wordstats.rules.terms import Looking, State
 from wordstats.rules.tracing import extend_path, lit_path
 from wordstats.tui.board import BoardView
+from wordstats.tui.list_panel import ListPanel
 from wordstats.tui.page import AppPage, Key
 from wordstats.tui.pages.rules import RulesPage
 from wordstats.tui.pages.time_up import TimeUpPage
@@ -38,13 +39,14 @@ def open_word_game(
     wanted: GameRequest | WordGameHandle,
     *,
     replay: bool = False,
+    begun_by: GameRequest | None = None,
     back: Callable[[], object] | None = None,
 ) -> None:
     """Without `replay`, a daily board that is done shows its result, from which `back` leads."""
 
     def begin() -> None:
         if isinstance(wanted, WordGameHandle):
-            app.show(WordGamePage(wanted, GameRequest()))
+            app.show(WordGamePage(wanted, begun_by or GameRequest()))
         else:
             app.show(WordGamePage(WordGameHandle.begin(app.household, app.actor, wanted), wanted))
 
@@ -66,7 +68,10 @@ class WordGamePage(AppPage):
         super().__init__()
         self.game = game
         self._request = request
-        self._board, self._panel = BoardView(), WordPanel()
+        self._board, self._panel = (
+            BoardView(),
+            ListPanel() if game.snapshot.list_board else WordPanel(),
+        )
         self._letters = self._last_word = ""
         self._path: Path = ()
 
@@ -90,7 +95,7 @@ class WordGamePage(AppPage):
             Key("backspace", "", lambda: self._spell(self._letters[:-1])),
             Key("ctrl+u", "", lambda: self._spell("")),
             Key("ctrl+p", "", self.put_away),
-            Key("up", "Recall", lambda: self._spell(self._last_word)),
+            *self._arrow_keys(),
             Key("tab", "Turn", self._board.turn),
         ]
         if Action.REROLL in now.may:
@@ -102,12 +107,20 @@ class WordGamePage(AppPage):
             return [*keys, Key("escape", "Clear", self._escape), answers]
         return [*keys, Key("escape", "Clear/pause", self._escape), end]
 
+    def _arrow_keys(self) -> list[Key]:
+        if not isinstance(panel := self._panel, ListPanel):
+            return [Key("up", "Recall", lambda: self._spell(self._last_word))]
+        steps = {"up": -1, "down": 1}
+        return [Key("↑↓", "Clues"), *(Key(k, "", partial(panel.step, n)) for k, n in steps.items())]
+
     def opened(self) -> None:
         if not self.too_small:
             self._start()
         if self.game.is_running and self.game.snapshot.clock == BONUS:
             self._panel.say(BONUS_CLOCK)
-        if hidden := self.game.snapshot.hidden_words:
+        if self.game.snapshot.list_board:
+            self._panel.say(ON_A_LIST)
+        elif hidden := self.game.snapshot.hidden_words:
             self._panel.say(f"This board hides {hidden} of your words.")
         self.wordstats.tell(*self.game.snapshot.notices)
         self.set_interval(0.1, self._tick)
@@ -302,5 +315,10 @@ def _show_results(
 ) -> None:
     from wordstats.tui.pages.results import ResultsPage
 
-    again = partial(open_word_game, app, request.again())
+    def again() -> None:
+        on_a_list = game.snapshot.list_board
+        # A list that came from a file can be dealt anew only by asking for it again.
+        goes_on = on_a_list and (on_a_list.number < on_a_list.boards or not request.words)
+        open_word_game(app, game.again() if goes_on else request.again(), begun_by=request)
+
     app.show(ResultsPage(game.review(), app.show_menu, again, guarded=guarded))

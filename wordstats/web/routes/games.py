@@ -21,6 +21,7 @@ from wordstats.text import shown
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.game_facts import (
     HintFacts,
+    ListFacts,
     LongWordFacts,
     RankFacts,
     RemainingFacts,
@@ -46,7 +47,7 @@ class NewGame(Once):
     code: str | None = None
     practice: bool = False
     dictionary: str | None = None
-    words: str | None = None
+    words: str | None = Field(None, description="A list to hide.")
     vocabulary: str | None = None
     scoring: str | None = None
     clock: str | None = None
@@ -109,14 +110,16 @@ class GameView(BaseModel):
     time_up: TimeUpFacts | None
     scoring_help: str
     task: str | None
+    list_board: ListFacts | None
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameView":
         notices = worded(game.notices)
         time_up = TimeUpFacts(result=display.timed_result(game), offer=display.KEEP_LOOKING)
         bonus = [display.BONUS_CLOCK] if game.clock == BONUS else []
+        task = display.ON_A_LIST if game.list_board else game.task
         return cls(
-            **{**vars(game), "notices": notices},
+            **{**vars(game), "notices": notices, "task": task},
             notice=" ".join(notices),
             over=game.state.is_over,
             rows=game.grid.rows if game.grid else None,
@@ -222,7 +225,8 @@ def quit_game(call: Caller, game_id: int) -> GameView:
 
 @router.post("/{game_id}/again", status_code=201)
 def play_again(call: Caller, game_id: int, once: Once) -> GameView:
-    """A new game on the same terms; after a daily, shared or match board, an ordinary one."""
+    """A new game on the same terms; after a daily, shared or match board, an ordinary one.
+    After a list's board, it is the next of the run."""
     return GameView.of(_game(call, game_id).again(once.key).start())
 
 

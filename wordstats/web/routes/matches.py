@@ -3,7 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from wordstats.play.handle import Action
 from wordstats.play.match.handle import MAX_PLAYERS, MatchHandle
@@ -13,6 +13,7 @@ from wordstats.rules.match import Ranking, Stage, Standing, guess_note, verdict_
 from wordstats.web.addresses import link_to
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.forms import form_json
+from wordstats.web.game_facts import ListFacts
 from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/matches", tags=["matches"])
@@ -25,6 +26,7 @@ class NewMatch(Body):
     dictionary: str | None = None
     scoring: str | None = None
     ranking: str | None = None
+    words: str | None = Field(None, description="A list to hide, on the smallest board or `size`.")
 
 
 class Someone(Body):
@@ -78,6 +80,8 @@ class MatchView(BaseModel):
     rows: list[tuple[str, ...]] | None
     best_finds: list[dict[str, Any]]
     unfound: list[str]
+    list_board: ListFacts | None
+    list_finds: list[dict[str, Any]]
     put_out: list[dict[str, Any]]
     is_put_out: bool
     own_game_id: int | None
@@ -90,6 +94,7 @@ class MatchView(BaseModel):
             "terms": match.terms.line(),
             "rows": match.grid.rows if match.grid else None,
             "best_finds": [find._asdict() for find in match.best_finds],
+            "list_finds": [find._asdict() for find in match.list_finds],
             "put_out": [player._asdict() for player in match.put_out],
             "notices": worded(match.notices),
             "standings": [StandingView.of(s, you=s is match.own) for s in match.standings],

@@ -55,12 +55,13 @@ class RoundView(BaseModel):
     guess_note: str
     best_finds: list[dict[str, Any]]
     unfound: list[str]
+    list_finds: list[dict[str, Any]]
     may: tuple[Action, ...]
     notices: list[str]
 
     @classmethod
     def of(cls, now: RoundSnapshot) -> "RoundView":
-        standings, best_finds, unfound = now.results or ([], [], [])
+        standings, best_finds, unfound, list_finds = now.results or ([], [], [], [])
         return cls(
             id=now.id,
             headline=round_display.headline(now),
@@ -74,6 +75,7 @@ class RoundView(BaseModel):
             guess_note=guess_note(standings),
             best_finds=[find._asdict() for find in best_finds],
             unfound=unfound,
+            list_finds=[find._asdict() for find in list_finds],
             may=now.may,
             notices=worded(now.notices),
         )

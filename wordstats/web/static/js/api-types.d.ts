@@ -280,6 +280,22 @@ declare namespace Api {
     line: string;
   }
 
+  interface Blank {
+    length: number;
+    clue: string;
+    found: string | null;
+    start: string;
+    line: string;
+  }
+
+  interface ListBoard {
+    title: string;
+    number: number;
+    boards: number;
+    blanks: Blank[];
+    left_out: string[];
+  }
+
   interface Game extends Snapshot {
     name: string;
     mode:
@@ -326,6 +342,7 @@ declare namespace Api {
     time_up: { result: string; offer: string } | null;
     scoring_help: string;
     task: string | null;
+    list_board: ListBoard | null;
   }
 
   interface Daily {
@@ -408,6 +425,7 @@ declare namespace Api {
   }
 
   interface Review {
+    list_board: { next_board: string | null } | null;
     id: number;
     name: string;
     player: string;
@@ -447,11 +465,16 @@ declare namespace Api {
   // Matches
 
   /** A value for each row of the match's form. */
-  type NewMatch = Record<string, SettingValue>;
+  type NewMatch = Record<string, SettingValue | undefined>;
 
   interface Entrant {
     player_id: number;
     player: string;
+  }
+
+  interface ListFind {
+    word: string;
+    finders: number[];
   }
 
   interface Find {
@@ -499,6 +522,8 @@ declare namespace Api {
     rows: Rows | null;
     best_finds: Find[];
     unfound: string[];
+    list_finds: ListFind[];
+    list_board: ListBoard | null;
     /** Only for whoever may put players out. */
     put_out: Entrant[];
     is_put_out: boolean;
@@ -527,6 +552,7 @@ declare namespace Api {
     guess_note: string;
     best_finds: Find[];
     unfound: string[];
+    list_finds: ListFind[];
   }
 
   // Apples and Hangman

@@ -31,6 +31,7 @@ import { spellingPage } from "./spelling/page.js";
 import { statsPage } from "./stats/page.js";
 import { newRoundPage } from "./turns/new.js";
 import { roundPage } from "./turns/page.js";
+import { listBoardPage } from "./word-game/list-page.js";
 import { gamePage } from "./word-game/page.js";
 import { reviewPage } from "./word-game/review.js";
 
@@ -41,6 +42,7 @@ import { reviewPage } from "./word-game/review.js";
 const ROUTES = [
   [/^\/$/, homePage],
   [/^\/game\/(?<id>\d+)$/, gamePage],
+  [/^\/play$/, listBoardPage],
   [/^\/review\/(?<id>\d+)$/, reviewPage],
   [/^\/daily(\/(?<name>\d{4}-\d\d-\d\d))?$/, dailyPage],
   [/^\/calendar(\/(?<name>\d{4}-\d\d))?$/, calendarPage],

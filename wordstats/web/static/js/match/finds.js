@@ -36,6 +36,7 @@ export function loneFinds(standings) {
 }
 
 /** @param {string[]} words */
-export function unfoundWords(words) {
-  return words.length ? chips(words) : h("p.muted", "Every common word was found.");
+export function unfoundWords(words, isOnAList = false) {
+  const kind = isOnAList ? "list" : "common";
+  return words.length ? chips(words) : h("p.muted", `Every ${kind} word was found.`);
 }

@@ -20,8 +20,10 @@ export function rematchOffer(match) {
     go(`/match/${(await api.post(`/matches/${match.id}/rematch`)).id}`);
   }
 
+  const { list_board: list } = match;
+  const isMidRun = list && list.number < list.boards && !match.called_off;
   const [offer, news] = [
-    primaryButton("Rematch", rematch),
+    primaryButton(isMidRun ? `Board ${list.number + 1} of ${list.boards}` : "Rematch", rematch),
     h("p.rematch-news", { role: "status" }),
   ];
   return {

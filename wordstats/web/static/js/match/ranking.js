@@ -8,6 +8,7 @@ import { lateWords } from "./late-words.js";
 import { ownGameLink, rematchOffer } from "./onward.js";
 import { room } from "./room.js";
 import { FEW, scoreboard } from "./roster.js";
+import { whoFoundWhich } from "./who-found.js";
 
 /** @param {MatchVisit} visit @returns {PhaseView} */
 export function rankingView({ match, signal }) {
@@ -21,31 +22,42 @@ export function rankingView({ match, signal }) {
     h("summary", "Found by nobody else"),
     alone,
   );
+  const isOnAList = match.list_finds.length > 0;
+  const ranking = h("section.card.stack.crowd-box");
   const frame = room({
     tools: [rematch.elements, ownGameLink(match)],
     main: [
       match.own_game_id !== null && lateWords(match.own_game_id, signal),
-      h("section.card.stack.crowd-box", h("h2.unseen", "Final ranking"), scores.element, guess),
-      isFew && aloneCard,
+      ranking,
+      isFew && !isOnAList && aloneCard,
     ],
-    side: [card("Best words", best), card("Nobody found", unfound), !isFew && aloneCard],
+    side: [
+      card("Best words", best),
+      card("Nobody found", unfound),
+      (!isFew || isOnAList) && aloneCard,
+    ],
   });
 
-  /** @type {(words: Pick<Api.Match, "standings" | "best_finds" | "unfound">) => void} */
+  frame.element.classList.toggle("whole-floor", isOnAList && !isFew);
+  const title = h("h2.unseen", "Final ranking");
+  fill(ranking, title, scores.element, guess);
+
+  /** @type {(words: Pick<Api.Match, "standings" | "best_finds" | "unfound" | "list_finds">) => void} */
   const showWords = whenChanged((words) => {
     fill(best, bestFinds(words.best_finds));
-    fill(unfound, unfoundWords(words.unfound));
+    if (isOnAList) fill(ranking, title, whoFoundWhich(words.standings, words.list_finds), guess);
+    fill(unfound, unfoundWords(words.unfound, isOnAList));
     fill(alone, loneFinds(words.standings));
   });
 
   return {
     element: frame.element,
     show(latest) {
-      const { standings, best_finds, unfound } = latest;
+      const { standings, best_finds, unfound, list_finds } = latest;
       frame.show(latest, latest.verdict);
       rematch.show(latest);
-      scores.show(standings);
-      showWords({ standings, best_finds, unfound });
+      if (!isOnAList) scores.show(standings);
+      showWords({ standings, best_finds, unfound, list_finds });
     },
   };
 }

@@ -31,7 +31,8 @@ export function room({ tools, main, side }) {
       document.title = `${heading} · wordstats`;
     setText(title, heading);
     // A narrow projector cuts this line short, and the terms are the easier to do without.
-    setText(terms, `${match.ranking_rule} ${match.terms}.`);
+    const list = match.list_board ? `On ${match.list_board.title}. ` : "";
+    setText(terms, `${list}${match.ranking_rule} ${match.terms}.`);
     notices.show(match.notices);
   }
   return { element, show };

@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { h, setText } from "../lib/dom.js";
 import { Clock } from "../parts/clock.js";
 import { button } from "../parts/controls.js";
+import { blanksPanel } from "../word-game/blanks.js";
 import { Board } from "../word-game/board.js";
 import { gameView } from "../word-game/view.js";
 import { entrance } from "./entrance.js";
@@ -39,9 +40,13 @@ export function watchingView({ match, me, act, actOn, signal }) {
   const [clock, board, scores] = [new Clock(signal), new Board(), scoreboard(signal)];
   const [link, order] = [entrance(match.id, me, signal), puttingOut({ match, actOn })];
   const joinButton = button("Join with the time left", () => act("join"));
+  const blanks = blanksPanel();
   const frame = room({
     tools: [joinButton, order.buttons],
-    main: h("section.card.stack.crowd-box", h("h2.unseen", "Scores"), scores.element),
+    main: [
+      match.list_board && blanks.element,
+      h("section.card.stack.crowd-box", h("h2.unseen", "Scores"), scores.element),
+    ],
     side: [h("div.spectacle", clock.element, board.element), link.element],
   });
   frame.element.classList.add("watching");
@@ -51,6 +56,7 @@ export function watchingView({ match, me, act, actOn, signal }) {
       for (const part of [frame, link, order]) part.show(latest);
       clock.set(latest.time_left_ms, true);
       if (latest.rows) board.show(latest.rows);
+      blanks.show(latest.list_board);
       joinButton.hidden = !latest.may.includes("join");
       scores.show(latest.standings);
     },

@@ -5,9 +5,9 @@ import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
 import { thisWeekCard } from "../lists/uses.js";
-import { card, form, select, submitButton } from "../parts/controls.js";
+import { card } from "../parts/controls.js";
 import { liveList } from "../parts/live-list.js";
-import { exampleBoard, startGame } from "../word-game/start.js";
+import { exampleBoard } from "../word-game/start.js";
 import { caption, control, OPENERS, option } from "./menu-items.js";
 
 /** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
@@ -16,11 +16,10 @@ const MATCHES_POLL_MS = 2000;
 
 /** @param {App.Visit} visit */
 export async function homePage({ me, signal }) {
-  const [[first, ...groups], settings, matches, lists] = await Promise.all([
+  const [[first, ...groups], settings, matches] = await Promise.all([
     api.get("/menu"),
     api.get("/settings"),
     api.get("/matches"),
-    api.get("/lists"),
   ]);
   /** @param {{ title: string, items: Api.MenuItem[] }} group */
   const section = ({ title, items }) =>
@@ -31,7 +30,6 @@ export async function homePage({ me, signal }) {
         "div.options",
         items.map((item) => option(item, me)),
       ),
-      items.some(({ request }) => request.practice) && listPractice(me, lists),
     );
   const thisWeek = first.items.find(({ opens }) => opens === "this_week");
   const firstThings = first.items.filter((item) => item !== thisWeek);
@@ -95,17 +93,4 @@ function matchSummary({ id, title, terms, may, stage, standings }) {
 function matchLine({ title, text, label, href }) {
   const link = h("a.button.primary", { href, "aria-label": `${label} ${title}` }, label);
   return h("li", caption(title, text), link);
-}
-
-/** @param {App.Me} me @param {Api.WordList[]} lists */
-function listPractice(me, lists) {
-  if (!lists.length) return null;
-  const names = lists.map(({ name }) => [name, name]);
-  return h(
-    "div.particular",
-    form(
-      ({ words }) => startGame(me, { practice: true, words }),
-      h("div.inline", select("Hide words from a list", "words", names), submitButton("Practise")),
-    ),
-  );
 }

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { bestFinds, loneFinds, unfoundWords } from "../match/finds.js";
 import { scoreboard } from "../match/roster.js";
+import { whoFoundWhich } from "../match/who-found.js";
 import { card, primaryButton } from "../parts/controls.js";
 
 /** @param {Api.Round} round @param {AbortSignal} signal */
@@ -17,6 +18,7 @@ export function resultsView(round, signal) {
   /** @param {Api.Turn} turn */
   const ownWords = ({ player, player_id, game_id }) =>
     h("a.button", { href: `/?as=${player_id}#/review/${game_id}` }, `${player}’s words`);
+  const isOnAList = round.list_finds.length > 0;
   const scores = scoreboard(signal);
   scores.show(standings);
   return h(
@@ -34,11 +36,12 @@ export function resultsView(round, signal) {
         home,
       ),
     ),
+    isOnAList && card("Who found which", whoFoundWhich(standings, round.list_finds)),
     h(
       "div.columns",
       card("Best words", bestFinds(round.best_finds)),
       card("Found by nobody else", loneFinds(standings)),
-      card("Nobody found", unfoundWords(round.unfound)),
+      card("Nobody found", unfoundWords(round.unfound, isOnAList)),
     ),
   );
 }

@@ -62,6 +62,11 @@ export function commonHelp() {
   );
 }
 
+/** @param {Api.Game} game */
+export function hollowHelp({ remaining }) {
+  return remaining && h("p.muted", "A hollow tile is in none of the list words that are left.");
+}
+
 export function keysHelp() {
   /** @param {string} name */
   const key = (name) => h("kbd", name);

@@ -97,8 +97,9 @@ function shareCard(postcard, code) {
 }
 
 /** @param {Api.Review} review */
-function nextButton({ id, may }) {
-  if (may.includes("again")) return primaryButton("Play again", () => playAgain(id));
+function nextButton({ id, may, list_board }) {
+  const again = list_board?.next_board ?? "Play again";
+  if (may.includes("again")) return primaryButton(again, () => playAgain(id));
   if (may.includes("resume")) return primaryButton("Resume", () => resumeGame(id));
   return (
     may.includes("play") && h("a.button.primary", { href: `#/game/${id}` }, "Back to the game")

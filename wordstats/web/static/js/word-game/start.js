@@ -32,25 +32,28 @@ export function rules() {
 
 /**
  * A daily board that is done, whether asked for by date or by code, opens as its result.
+ * It gives false if the player decides not to start.
  * @param {App.Me} me @param {Api.NewGame} request
  */
-export async function startGame(me, request = {}) {
+export async function startGame(me, request = {}, { replace = false } = {}) {
   const mayBeDaily = request.daily || request.date || request.code;
   const done = mayBeDaily && (await api.post("/daily/done", request));
   if (done) {
     go(`/daily/${done.day}`);
-    return;
+    return true;
   }
   const lesson = () => ask({ title: "How to play", body: rules(), yes: "Start", no: "Not now" });
-  if (me.has_played || (await lesson())) await begin(request);
+  if (!me.has_played && !(await lesson())) return false;
+  await begin(request, replace);
+  return true;
 }
 
 /** @param {string} date */
 export const replayDaily = (date) => begin({ date });
 
 /** @param {Api.NewGame} request */
-async function begin(request) {
-  open(await api.post("/games", { ...request, key: keyFor(request) }));
+async function begin(request, replace = false) {
+  open(await api.post("/games", { ...request, key: keyFor(request) }), replace);
 }
 
 /** A new board, on the terms of that game. @param {number} id */
@@ -76,8 +79,8 @@ function keyFor(request) {
 }
 
 /** @param {Api.Game} game */
-function open({ id, notices }) {
+function open({ id, notices }, replace = false) {
   unansweredKeys.clear();
   carryNotices(`/game/${id}`, notices);
-  go(`/game/${id}`);
+  go(`/game/${id}`, { replace });
 }

@@ -15,8 +15,9 @@ const figure = (label, value) => h("div", h("dt", label), h("dd", value));
 export function statusPanel(clock, signal) {
   const [name, score, common, gain] = [h("h1"), h("span.score"), h("span"), h("span.gain")];
   const [rivalName, rivalScore] = [h("span.rival-name"), new RivalScore(signal)];
+  const commonName = h("span");
   const [commonFigure, rivalFigure] = [
-    figure("Common", common),
+    figure(commonName, common),
     figure(rivalName, rivalScore.element),
   ];
   const goals = goalsPanel();
@@ -41,6 +42,7 @@ export function statusPanel(clock, signal) {
       setText(name, isLooking ? `${game.name}: still looking` : game.name);
       setText(score, game.score);
       setText(common, game.common_found + (game.shows_total ? `/${game.common_total}` : ""));
+      setText(commonName, game.list_board ? "List words" : "Common");
       commonFigure.hidden = game.rival !== null;
       rivalFigure.hidden = game.rival === null;
       if (game.rival) {

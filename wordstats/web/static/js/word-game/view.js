@@ -8,12 +8,13 @@ import { Clock } from "../parts/clock.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { aidsPanel } from "./aids.js";
+import { blanksPanel, clueStrip } from "./blanks.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { Entry } from "./entry.js";
 import { turned, turnedPlace } from "./grid.js";
 import { whenLeft } from "./leaving.js";
-import { commonHelp, feedbackPanel, foundPanel, keysHelp } from "./panels.js";
+import { commonHelp, feedbackPanel, foundPanel, hollowHelp, keysHelp } from "./panels.js";
 import { stagePanel } from "./stage.js";
 import { statusPanel } from "./status.js";
 import { guardAgainstTyping, timeUpCover } from "./time-up.js";
@@ -43,6 +44,8 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
   const clock = new Clock(signal);
   const [status, feedback] = [statusPanel(clock, signal), feedbackPanel()];
   const [aids, found] = [aidsPanel(), foundPanel()];
+  const isOnAList = game.list_board !== null;
+  const [blanks, strip] = [blanksPanel(), clueStrip(() => entry.focus())];
   const stage = stagePanel(board.element, () => move(resume));
   const connection = Connection.to(game.id);
   connection.listener = { onGame: show, onReply, onDelay, onHeld: lookSoon, onLost };
@@ -71,7 +74,9 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     game = latest;
     if (signal.aborted || hasEnded) return;
     status.show(game);
-    aids.show({ remaining: game.remaining, hint: game.hint });
+    aids.show({ remaining: isOnAList ? null : game.remaining, hint: game.hint });
+    blanks.show(game.list_board);
+    strip.show(game.list_board?.blanks ?? []);
     showWords();
     if (game.notices.length) feedback.say("plain", game.notices.join(" "));
     showBoard();
@@ -247,9 +252,11 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     "div",
     h(
       "div.game",
+      { class: isOnAList && "on-a-list" },
       h(
         "div.play",
         status.element,
+        isOnAList && strip.element,
         stage.element,
         feedback.element,
         entry.element,
@@ -260,22 +267,25 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
       ),
       h(
         "div.stack",
+        isOnAList && blanks.element,
         aside,
         game.task && h("p.note", game.task),
         aids.element,
         found.elements,
         h("p.muted", game.terms),
         h("p.muted", game.scoring_help),
-        commonHelp(),
+        isOnAList ? hollowHelp(game) : commonHelp(),
         keysHelp(),
       ),
     ),
   );
 
-  const hidden = game.hidden_words;
+  /** @param {string} notice */
+  const isNews = (notice) => !game.list_board?.left_out.includes(notice); // Those go with the clues.
+  const hidden = isOnAList ? 0 : game.hidden_words;
   const opening = hidden ? [`This board hides ${counted(hidden, "practice word")}.`] : [];
   if (game.task) opening.push(game.task);
-  show({ ...game, notices: [...opening, ...game.notices] });
+  show({ ...game, notices: [...opening, ...game.notices.filter(isNews)] });
   guardAgainstTyping(signal);
   poll(signal, () => POLL_MS, look);
   document.addEventListener("visibilitychange", lookSoon, { signal }); // A locked phone's clock stops.

@@ -1,0 +1,30 @@
+import time
+
+import pytest
+
+from tests.support.commands import Screen
+from tests.support.list_boards import stored_list
+from wordstats.play.word_game.display import GUARD_SECONDS
+
+
+@pytest.fixture
+def db_place(sqlite_file):
+    return sqlite_file
+
+
+def test_the_menu_leads_to_a_lists_board_and_its_clues_fill_in(wordstats, household, alice):
+    stored_list(household)
+    stored_list(household, "cat", "another")
+    output = wordstats("--plain", input="20\nweek\nboard\nisland /clues\n/quit\n5\n")
+    for said in ("6 letters: Land in the sea.", "island (found)", "List words found: 1. island."):
+        assert said in output
+
+
+def test_someone_at_a_terminal_is_led_to_the_next_board(household, alice):
+    stored_list(household)
+    with Screen("play", "--plain", "--words", "week", "--size", "4") as screen:
+        screen.expect("score 0]")
+        screen.type("/quit\n", then="press Enter to play it")
+        screen.type("late\n", then="not played, because the game is over")
+        time.sleep(GUARD_SECONDS)
+        screen.type("\n", then="board 2 of")
