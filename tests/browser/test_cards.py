@@ -1,13 +1,12 @@
 """Sign-in cards, on the owner's screen, on paper, and in a pupil's hand."""
 
 import re
-import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, go, press, type_code
+from tests.support.paper import PAPERS, printed
 
 NAMES = ["Ann", "Bob", MARKUP, "W" * 40, *(f"Pupil {number}" for number in range(24))]
 
@@ -18,22 +17,13 @@ def cards(api):
     return {card["name"]: card for card in api.post("/api/cards", json={}).json()}
 
 
-def printed_pages(page, paper="A4"):
-    if not shutil.which("pdftotext"):
-        pytest.skip("pdftotext is not on PATH")
-    margin = dict.fromkeys(("top", "right", "bottom", "left"), "0.5in")
-    pdf = page.pdf(format=paper, margin=margin)
-    run = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
-    return run.stdout.decode().split("\f")[:-1]
-
-
 def codes_in(text):
     return re.findall(r"[A-Z]{3} [A-Z]{3} [A-Z]{4}", text)
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("paper", PAPERS)
 def test_ten_whole_cards_fit_a_page_with_nothing_else(visit, server, cards, paper):
-    pages = printed_pages(visit_cards(visit), paper)
+    pages = printed(visit_cards(visit), paper)
     assert [len(codes_in(text)) for text in pages] == [10, 10, 8]
     assert [text.count(server.url.removeprefix("http://")) for text in pages] == [10, 10, 8]
     assert set(codes_in("".join(pages))) == {card["code"] for card in cards.values()}
@@ -53,7 +43,7 @@ def test_a_lost_card_is_replaced_and_printed_alone(visit, server, cards):
     press(page, "Replace: Ann")
     press(page, "Replace")
     expect(page.get_by_role("button", name="Print 1 card")).to_be_visible()
-    [code] = codes_in("".join(printed_pages(page)))
+    [code] = codes_in("".join(printed(page, "A4")))
     assert code != cards["Ann"]["code"]
     expect(tablet.locator("main")).to_contain_text("That card has been replaced")
     tablet.get_by_role("link", name="Type the code on a card").click()

@@ -1,6 +1,7 @@
 """Adding, finding and removing players' own word lists."""
 
 import re
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import select, update
@@ -58,6 +59,14 @@ class WordLists:
         self._actor.check_owner()
         with self._db.writing() as session:
             _make_this_week(session, name)
+
+    def name_for_this_week(self, today: date) -> str:
+        """One to suggest, which no list has. At a weekend, it is for the week to come."""
+        self._actor.check_owner()
+        day = today + timedelta(days=2)
+        monday = day - timedelta(days=day.weekday())
+        with self._db.reading() as session:
+            return stored.free_name(session, f"week of {monday.day} {monday:%b %Y}", digest="")
 
     def dictionary(self, name: str) -> Dictionary:
         with self._db.reading() as session:

@@ -7,10 +7,7 @@ _MAX_KEYS = 10_000
 _MEGABYTE = 2**20
 MAX_LIST_BYTES = 2 * _MEGABYTE
 LIST_LIMIT = f"{MAX_LIST_BYTES // _MEGABYTE} MB"
-LIST_TOO_LARGE = (
-    f"A list can have up to {LIST_LIMIT} here. Choose a smaller one, or add it with: "
-    "wordstats words add FILE --name NAME"
-)
+LIST_TOO_LARGE = f"A list can have up to {LIST_LIMIT} here. Add a larger one from a terminal."
 
 
 class BodyLimit(NamedTuple):

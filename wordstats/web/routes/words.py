@@ -1,4 +1,4 @@
-"""Looking words up, stored lists and house rules."""
+"""Looking words up, and house rules."""
 
 from typing import Any
 
@@ -6,7 +6,6 @@ from fastapi import APIRouter
 
 from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.players import Profiles
-from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.web.context import Body, Caller
@@ -30,14 +29,6 @@ def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
         settings = Profiles(household, call.actor).with_id(me).settings if me else DEFAULT_SETTINGS
         return household.library.dictionary(vocabulary=settings.vocabulary).look_up(word)._asdict()
     return WordGameHandle(household, call.actor, game).look_up(word)._asdict()
-
-
-@router.get("/lists")
-def stored_lists(call: Caller) -> list[dict[str, Any]]:
-    """Each has `name`, `words` (a count), `language`, and whether it is for `this_week`."""
-    lists = WordLists(call.household, call.actor)
-    this_week = lists.this_week()
-    return [{**info._asdict(), "this_week": info.name == this_week} for info in lists.all()]
 
 
 @router.get("/house-rules")

@@ -218,6 +218,62 @@ declare namespace Api {
     counts: number[];
   }
 
+  interface ListEntry {
+    word: string;
+    clue: string;
+  }
+
+  interface LeftOutEntry extends ListEntry {
+    why: string;
+  }
+
+  interface ListContents {
+    /** Only the first few, unless `can_correct`. */
+    entries: ListEntry[];
+    count: number;
+    can_correct: boolean;
+  }
+
+  interface ListDetails extends ListContents {
+    name: string;
+    language: string | null;
+    this_week: boolean;
+    version: string;
+    activities: MenuItem[];
+  }
+
+  interface ListSource {
+    text?: string;
+    /** In base 64. */
+    file?: string;
+    file_name?: string;
+    language?: string;
+    column?: number;
+  }
+
+  interface ListPreview extends ListContents {
+    left_out: LeftOutEntry[];
+    left_out_count: number;
+    columns: { number: number; sample: string }[];
+    column: number | null;
+    language: string | null;
+    notes: string[];
+  }
+
+  interface ListWords {
+    entries?: ListEntry[];
+    source?: ListSource;
+    language?: string | null;
+  }
+
+  interface ListForm {
+    suggested_name: string;
+    languages: { code: string; name: string }[];
+    max_bytes: number;
+    limit: string;
+    too_large: string;
+  }
+
   interface WordList {
     name: string;
     this_week: boolean;
@@ -844,6 +900,8 @@ declare namespace Api {
     "/settings": Settings;
     "/house-rules": HouseRules;
     "/lists": WordList[];
+    [path: `/lists/${string}`]: ListDetails;
+    "/list-form": ListForm;
     "/define": Lookup;
     [path: `/games/${number}`]: Game;
     [path: `/games/${number}/review`]: Review;
@@ -883,6 +941,8 @@ declare namespace Api {
     "/class": Route<{ added: Named[]; account: string[] }, { text: string; vocabulary?: string }>;
     "/cards": Route<SignInCard[], { players?: number[] }>;
     [path: `/cards/${number}/replace`]: Route<SignInCard>;
+    "/list-preview": Route<ListPreview, ListSource>;
+    "/lists": Route<{ name: string }, ListWords & { name: string; this_week: boolean }>;
     "/qr": Route<{ rows: string[] }, { text: string }>;
     "/house-rules": Route<{ message: string }, Rule>;
     "/daily/done": Route<Daily | null, NewGame>;
@@ -919,14 +979,20 @@ declare namespace Api {
     "/me": Route<null, { name: string }>;
     "/me/name": Route<Named, { name: string; vocabulary?: string }>;
     "/door": Route<Door, Door>;
+    "/this-week": Route<{ name: string | null }, { name: string | null }>;
   }
 
   interface Patches {
+    [path: `/lists/${string}`]: Route<
+      { name: string },
+      ListWords & { name: string; version: string }
+    >;
     [path: `/players/${number}`]: Route<Player, { name?: string; email?: string }>;
     "/settings": Route<Settings, SettingsChange>;
   }
 
   interface Deletes {
+    [path: `/lists/${string}`]: Route<null>;
     "/me": Route<null>;
     [path: `/players/${number}`]: Route<null>;
     [path: `/links/${number}`]: Route<null>;

@@ -10,6 +10,8 @@ import { api } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
 import { ApiError } from "./lib/errors.js";
 import { startRouter, turnedAwayPage } from "./lib/router.js";
+import { editListPage, listPage } from "./lists/list.js";
+import { listsPage } from "./lists/shelf.js";
 import { newMatchPage } from "./match/new.js";
 import { joinMatchPage, matchPage } from "./match/page.js";
 import { newOxoPage } from "./oxo/new.js";
@@ -65,6 +67,9 @@ const ROUTES = [
   [/^\/players$/, playersPage],
   [/^\/class$/, classPage],
   [/^\/cards$/, cardsPage],
+  [/^\/lists$/, listsPage],
+  [/^\/lists\/(?<name>[^/]+)$/, listPage],
+  [/^\/lists\/(?<name>[^/]+)\/edit$/, editListPage],
   [/^\/glasses$/, glassesPage],
 ];
 

@@ -54,6 +54,8 @@ export async function classPage({ me }) {
       everyone,
       nameChips(players.map(({ name }) => name)),
       h("p", h("a", { href: "#/players" }, "Rename, merge or remove someone")),
+      players.length > 1 &&
+        h("p", h("a", { href: "#/paper/report?of=all" }, "Reports for parents")),
     );
     return players.length;
   }

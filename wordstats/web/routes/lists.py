@@ -1,0 +1,170 @@
+"""Stored word lists. Anyone who is in may read them, and the owner changes them."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import Base64Bytes, Field
+
+from wordstats.errors import InputError
+from wordstats.household.list_drafts import (
+    Contents,
+    Row,
+    Upload,
+    contents_of,
+    draft_of,
+    list_from,
+)
+from wordstats.household.word_lists import WordLists
+from wordstats.lexicon.word_list import WordList
+from wordstats.rules.languages import LANGUAGES
+from wordstats.web.context import Body, Call, Caller
+from wordstats.web.limits import LIST_LIMIT, LIST_TOO_LARGE, MAX_LIST_BYTES
+from wordstats.web.routes.menu import activities_json
+
+router = APIRouter(prefix="/api", tags=["words"])
+
+
+class ListSource(Body):
+    """Pasted `text`, or a `file` in base 64 with its `file_name`. No path is ever opened."""
+
+    text: str = ""
+    file: Base64Bytes | None = None
+    file_name: str = "The file"
+    language: str | None = None  # Null to have one suggested, and empty for none.
+    column: Annotated[int, Field(ge=1)] | None = None
+
+    def upload(self) -> Upload:
+        content = self.text.encode(errors="replace") if self.file is None else self.file
+        if len(content) > MAX_LIST_BYTES:
+            raise InputError(LIST_TOO_LARGE)
+        return Upload(content, None if self.file is None else self.file_name)
+
+
+class ListEntry(Body):
+    word: str
+    clue: str = ""
+
+
+class ListWords(Body):
+    """Its words are `entries`, or else whatever `source` reads as."""
+
+    entries: list[ListEntry] | None = None
+    source: ListSource | None = None
+    language: str | None = None
+
+    def word_list(self, language: str | None) -> WordList | None:
+        if self.entries is not None:
+            return list_from([Row(entry.word, entry.clue) for entry in self.entries], language)
+        if self.source:
+            return draft_of(self.source.upload(), language or "", self.source.column).word_list
+        return None
+
+
+class NewList(ListWords):
+    name: str
+    this_week: bool = False
+
+
+class ListChange(ListWords):
+    name: str | None = None
+    version: str | None = None  # As it was read, so that no one else's edit is overwritten.
+
+
+class ThisWeek(Body):
+    name: str | None
+
+
+def _lists(call: Call) -> WordLists:
+    return WordLists(call.household, call.actor)
+
+
+def _contents_json(contents: Contents) -> dict[str, Any]:
+    entries = [row._asdict() for row in contents.entries]
+    return {"entries": entries, "count": contents.total, "can_correct": contents.can_correct}
+
+
+@router.get("/lists")
+def stored_lists(call: Caller) -> list[dict[str, Any]]:
+    """Each has `name`, `words` (a count), `language`, and whether it is for `this_week`."""
+    this_week = _lists(call).this_week()
+    return [{**info._asdict(), "this_week": info.name == this_week} for info in _lists(call).all()]
+
+
+@router.get("/lists/{name}")
+def read_list(call: Caller, name: str) -> dict[str, Any]:
+    """Its `entries` (only the first few, unless `can_correct`), their `count`, its `version`, and
+    the `activities` on offer, as menu items."""
+    word_list, name = _lists(call).own_list(name), name.lower()
+    return {
+        "name": name,
+        "language": word_list.language,
+        "this_week": name == _lists(call).this_week(),
+        "version": word_list.digest,
+        "activities": activities_json(name),
+        **_contents_json(contents_of(word_list)),
+    }
+
+
+@router.get("/list-form")
+def list_form(call: Caller) -> dict[str, Any]:
+    """For the owner: what a new list may be."""
+    by_name = sorted(LANGUAGES.items(), key=lambda pair: pair[1].name)
+    return {
+        "suggested_name": _lists(call).name_for_this_week(call.household.clock.now().date()),
+        "languages": [{"code": code, "name": language.name} for code, language in by_name],
+        "max_bytes": MAX_LIST_BYTES,
+        "limit": LIST_LIMIT,
+        "too_large": LIST_TOO_LARGE,
+    }
+
+
+@router.post("/list-preview")
+def preview_list(call: Caller, source: ListSource) -> dict[str, Any]:
+    """For the owner: how it reads, what is `left_out` and why, and the `columns` to choose from.
+    Nothing is stored."""
+    call.actor.check_owner()
+    draft = draft_of(source.upload(), source.language, source.column)
+    return {
+        **_contents_json(draft.contents),
+        "left_out": [entry._asdict() for entry in draft.left_out],
+        "left_out_count": draft.left_out_count,
+        "columns": [{"number": number, "sample": sample} for number, sample in draft.columns],
+        "column": draft.column,
+        "language": draft.language,
+        "notes": draft.notes,
+    }
+
+
+@router.post("/lists", status_code=201)
+def add_list(call: Caller, new: NewList) -> dict[str, str]:
+    """For the owner. The reply has its `name` as stored."""
+    call.actor.check_owner()
+    word_list = new.word_list(new.language) or list_from([], new.language)
+    return {"name": _lists(call).add(new.name, word_list, this_week=new.this_week)}
+
+
+@router.patch("/lists/{name}")
+def change_list(call: Caller, name: str, change: ListChange) -> dict[str, str]:
+    """For the owner: a new `name`, new words, or both. Pupils' tries are kept."""
+    call.actor.check_owner()
+    is_said = "language" in change.model_fields_set
+    word_list = change.word_list(
+        change.language if is_said else _lists(call).own_list(name).language
+    )
+    changed = _lists(call).change(
+        name, new_name=change.name, word_list=word_list, if_digest=change.version
+    )
+    return {"name": changed}
+
+
+@router.delete("/lists/{name}", status_code=204)
+def remove_list(call: Caller, name: str) -> None:
+    """For the owner. Past games and tries are kept."""
+    _lists(call).remove(name)
+
+
+@router.put("/this-week")
+def set_this_week(call: Caller, chosen: ThisWeek) -> ThisWeek:
+    """For the owner: the list that heads everyone's menu, or null for none."""
+    _lists(call).set_this_week(chosen.name)
+    return ThisWeek(name=_lists(call).this_week())
