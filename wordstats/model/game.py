@@ -198,8 +198,8 @@ class Game(GameRow):
 
     @property
     def code(self) -> str | None:
-        """What someone else needs to play the first board."""
-        if self.dictionary != ENGLISH or self.is_sealed:
+        """What someone else needs to play the first board. A code has no room for clues."""
+        if self.dictionary != ENGLISH or self.is_sealed or self.list_run:
             return None
         first = self.boards[0]
         dealt = first.type if first.type in DEALS else GIVEN

@@ -1,5 +1,6 @@
 """The column beside a list's board, which gives most of its room to the blanks and their clues."""
 
+import re
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
@@ -13,11 +14,13 @@ from wordstats.text import minutes_and_seconds
 from wordstats.tui.page import TextLine
 from wordstats.tui.word_panel import WordPanel
 
+_PART_OF_SPEECH = re.compile(r"^\(\w+\) ")
+
 
 class ListPanel(WordPanel):
     DEFAULT_CSS = """
     ListPanel #figures { height: 1; text-wrap: nowrap; }
-    ListPanel #clue { height: 4; padding: 0 1; }
+    ListPanel #clue { height: auto; min-height: 3; padding: 0 1; }
     ListPanel #blanks { height: 1fr; padding: 0; text-wrap: nowrap; text-overflow: ellipsis; }
     """
 
@@ -76,12 +79,13 @@ class ListPanel(WordPanel):
             return
         self._list.highlighted = self._chosen
         self._list.border_title = f"Clue {self._chosen + 1} of {len(blanks)}"
-        self._clue.set(Content.styled(blanks[self._chosen].line, "$primary"))
+        self._clue.update(Content.styled(blanks[self._chosen].line, "$primary"))
 
 
 def _row(blank: Blank, is_chosen: bool) -> Content:
     mark = ("▶" if is_chosen else " ", "bold $accent")
     if blank.found:
         return Content.assemble(mark, (f" ✓ {blank.found}", "bold $success"))
+    gist = _PART_OF_SPEECH.sub("", blank.clue)
     gaps = (blank.start.ljust(blank.length, "_"), "bold")
-    return Content.assemble(mark, (f"{blank.length:2} ", "dim"), gaps, f" {blank.clue}")
+    return Content.assemble(mark, (f"{blank.length:2} ", "dim"), gaps, f" {gist}")
