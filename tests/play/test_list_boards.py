@@ -118,6 +118,13 @@ def test_coming_back_to_a_list_goes_on_with_its_run_until_the_list_changes(
     assert number(alice, stored_list(household, {**WEEK, "zebra": ""})) == 1
 
 
+def test_a_run_follows_its_list_to_a_new_name(household, alice, week):
+    game = WordGameHandle.begin(household, Actor.owner(alice.id), GameRequest(words=week, size=4))
+    game.quit()
+    WordLists(household, OWNER).change("week", new_name="autumn")
+    assert game.again().snapshot.name.startswith("Practice on autumn, board 2 of")
+
+
 def test_a_new_run_begins_with_the_words_that_were_not_found(household, alice, week):
     game = start(household, alice, words=week)
     for word in FOLDED - {"island"}:

@@ -50,7 +50,8 @@ def test_a_notice_outlasts_the_start_of_the_clock_but_not_the_first_move(househo
 def test_twenty_words_that_cannot_fit_are_named_and_the_rest_counted(household, alice):
     too_long = [letter * 17 for letter in "abcdefghijklmnoprstuvw"]
     game = start(household, alice, size=4, words=own_list(household, "cat", *too_long))
-    assert told(game) == [f"Too long for any 4x4 board: {', '.join(too_long[:20])} and 2 more."]
+    named = ", ".join(too_long[:20])
+    assert told(game) == [f"Left out, as too long for any 4x4 board: {named} and 2 more."]
 
 
 def test_the_code_is_for_the_first_board_whatever_was_rerolled(household, alice, bob):

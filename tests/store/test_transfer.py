@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from tests.support.games import BOARD, every_view, play, play_dealt, start
 from tests.support.history import NAMES, fill, fill_with_rivals_and_terms, fill_with_spelling
 from tests.support.homes import carry, exported, list_of
+from tests.support.list_boards import stored_list
 from wordstats import Players, WordGame
 from wordstats.errors import InputError, NotFoundError
 from wordstats.household.access import Access, Role
-from wordstats.household.actor import OWNER
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import delete_game, move_game
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.upkeep import tallies_are_right
@@ -19,6 +20,7 @@ from wordstats.model import Board, Game, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
+from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.feats import Feats
 from wordstats.rules.scoring import GameFigures
 from wordstats.store.transfer import records
@@ -74,6 +76,17 @@ def test_a_game_brings_its_refused_words_and_the_list_it_practised(
     carry(household, elsewhere, file)
     assert WordGame(elsewhere, 1).review().refused == game.review().refused != []
     assert exported(elsewhere, file)["games"][0]["practice_list"] == "week-2"
+
+
+def test_a_game_on_a_list_brings_its_clues_and_the_boards_to_come(
+    household, elsewhere, alice, file
+):
+    game = start(household, alice, words=stored_list(household), size=4)
+    carry(household, elsewhere, file)
+    copy = WordGameHandle(elsewhere, Actor.owner(alice.id), 1)
+    assert copy.start().list_board == game.snapshot.list_board
+    copy.quit()
+    assert copy.again().snapshot.list_board.number == 2
 
 
 def test_a_stand_in_who_is_known_elsewhere_is_not_taken_over(household, elsewhere, players, file):

@@ -44,6 +44,12 @@ def test_no_word_is_given_away_until_it_ends_with_who_found_which(teacher, pupil
     assert "February" not in over["unfound"]
 
 
+def test_the_form_does_not_offer_a_short_list_as_the_dictionary(teacher, household):
+    stored_list(household)
+    (row,) = (row for row in teacher.get("matches/form").json() if row["name"] == "dictionary")
+    assert not {"week", "none"} & {choice["value"] for choice in row["choices"]}
+
+
 def test_finding_every_word_does_not_end_a_players_match(teacher, household):
     stored_list(household, "pencil")
     teacher.post("matches", words="week")

@@ -70,8 +70,9 @@ class ListBoard:
         return path_of(self.grid, hidden.word)
 
     def clue_for(self, hidden: HiddenWord, found: Container[str] = ()) -> str:
-        """It gives away none of the board's words that are still to find."""
-        secrets = {word for word in self.folded_words if word not in found}
+        """It gives away none of the board's words that are still to find. Those of two letters
+        stay, since every sentence needs some, and they tell nothing."""
+        secrets = {word for word in self.folded_words if word not in found and len(word) > 2}
 
         def masked(match: re.Match[str]) -> str:
             return _ANOTHER_WORD if self.grid.alphabet.fold(match[0]) in secrets else match[0]
@@ -110,6 +111,10 @@ class ListRun:
     @property
     def notices(self) -> tuple[Notice, ...]:
         return tuple(map(Notice, self.left_out))
+
+    def named(self, name: str) -> "ListRun":
+        """For a list that has been renamed."""
+        return replace(self, boards=tuple(replace(b, list_name=name) for b in self.boards))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -50,6 +50,7 @@ class ListFacts(Facts):
     boards: int
     blanks: tuple[BlankFacts, ...] = Field(description="Empty while the board is hidden.")
     left_out: tuple[str, ...] = Field(description="Sentences on the words that no board holds.")
+    language: str | None
 
 
 class TimeUpFacts(Facts):

@@ -52,8 +52,16 @@ _SETTINGS = [field.name for field in fields(MatchRequest) if field.name in SETTI
 
 
 def match_form(household: Household, host: Actor) -> list[FormRow]:
-    """What a host can choose, and what they get if they do not."""
+    """What a host can choose, and what they get if they do not. A short list is no dictionary."""
     settings, profiles = MatchRequest().settings(household, host), Profiles(household, host)
     rows = [form_row(profiles, SETTINGS[name], settings) for name in _SETTINGS]
-    rows = [row._replace(choices=[c for c in row.choices if c != ON_TRUST]) for row in rows]
+    lists = WordLists(household, host)
+    to_hide = [info.name for info in lists.all() if is_a_short_list(lists.dictionary(info.name))]
+    unfit = {ON_TRUST, *to_hide} - {settings.dictionary}
+    rows = [
+        row._replace(choices=[c for c in row.choices if c not in unfit])
+        if name == DICTIONARY.name
+        else row
+        for name, row in zip(_SETTINGS, rows, strict=True)
+    ]
     return [*rows, RANKING_ROW]

@@ -50,11 +50,13 @@ class ListStatus(NamedTuple):
     boards: int  # In its run.
     blanks: tuple[Blank, ...]  # Empty while the board is hidden.
     left_out: tuple[str, ...]
+    language: str | None
 
     @classmethod
     def of(cls, run: ListRun, blanks: Iterable[Blank]) -> "ListStatus":
         board = run.board
-        return cls(board.title, board.number, board.count, tuple(blanks), run.left_out)
+        language = board.grid.alphabet.language
+        return cls(board.title, board.number, board.count, tuple(blanks), run.left_out, language)
 
 
 def list_in(game: Game, *, is_hidden: bool) -> ListStatus | None:
@@ -125,4 +127,4 @@ def _cheers_on_a_list(verdict: Verdict, game: Game, board: ListBoard) -> tuple[s
     if left := len(game.unfound):
         return (f"A list word! {left} to go.",)
     more = " Other words still score." if game.mode.is_in_company else ""
-    return (f"You found every list word!{more}",)
+    return (f"You found every list word here!{more}",)

@@ -18,7 +18,7 @@ from wordstats.text import counted, shown, some_of
 
 _MOST_NAMED = 20
 _LONGEST_TEXT = 160
-_TOO_LONG = "Too long for any {size} board"
+_TOO_LONG = "too long for any {size} board"
 _UNSUITABLE = "unsuitable"
 
 
@@ -76,7 +76,7 @@ def _sorted_out(
             items[item.word] = item
     unsuitable = unfit.pop(_UNSUITABLE, [])
     sentences = [
-        f"{reason.format(size=board_size(size))}: {some_of(written, _MOST_NAMED)}."
+        f"Left out, as {reason.format(size=board_size(size))}: {some_of(written, _MOST_NAMED)}."
         for reason, written in unfit.items()
     ]
     if unsuitable:
@@ -91,14 +91,14 @@ def _why_unfit(word: str, words: Dictionary, size: int, *, for_company: bool) ->
     alphabet = words.alphabet
     if not alphabet.is_playable(word):
         is_fit = words.may_show_all(word)
-        return "No tile is a space, hyphen or apostrophe" if is_fit else _UNSUITABLE
+        return "no tile is a space, hyphen or apostrophe" if is_fit else _UNSUITABLE
     if not words.may_show(word) or (for_company and words.is_unfit_for_company(word)):
         return _UNSUITABLE
     if len(word) < MIN_LENGTHS[0]:
-        return "Too short to trace"
+        return "too short to trace"
     if len(alphabet.tiles_of(word)) > size**2:
         return _TOO_LONG
-    return None if fits(word, size, alphabet) else "No tile is a Q without U"
+    return None if fits(word, size, alphabet) else "no tile is a Q without U"
 
 
 def _hidden_word(item: Item, words: Dictionary) -> HiddenWord:

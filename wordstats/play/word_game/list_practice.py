@@ -46,7 +46,7 @@ def list_behind(
 def rest_of(run: ListRun | None, words: Dictionary, size: int | None) -> ListRun | None:
     """The boards that are still to play, if the run is of this very list and size."""
     is_same = run and (run.digest, run.size) == (own_list_of(words).digest, size)
-    return run.rest if run and is_same else None
+    return run.named(words.name).rest if run and is_same else None
 
 
 def for_a_list(

@@ -140,7 +140,7 @@ class Plan:
         game.set_words(self.dictionary, self.allowed, self.blocked, hidden)
         game.daily_on, game.drill, game.list_run = self.daily_on, self.drill, self.list_run
         if self.list_run:
-            game.practice_list = self.words.name if self.words else self.list_run.board.list_name
+            game.practice_list = self.list_run.board.list_name
         if self.dictionary.word_list:
             keep_list(session, self.dictionary.word_list)
         if game.exclusion is None and has_seen(session, player.id, board):

@@ -74,10 +74,10 @@ def plan_another(household: Household, session: Session, game: Game) -> Plan:
         return _drill(session, player, plan, game.drill or WEAKEST, game.minutes)
     if game.mode is Mode.NORMAL:
         return plan
-    if (run := game.list_run) and run.rest:
-        return replace(plan, mode=Mode.PRACTICE, list_run=run.rest)
     if game.practice_list is None:
         return for_missed_words(household, player, plan)
+    if (run := game.list_run) and run.rest:
+        return replace(plan, mode=Mode.PRACTICE, list_run=run.rest.named(game.practice_list))
     words = list_behind(household, session, game.practice_list, run)
     plan = plan.using(dictionary_behind(household, words, plan.dictionary, is_chosen=True))
     return for_a_list(session, player, plan, words, run.size if run else None)

@@ -349,6 +349,7 @@ declare namespace Api {
     number: number;
     boards: number;
     blanks: Blank[];
+    language: string | null;
     left_out: string[];
   }
 

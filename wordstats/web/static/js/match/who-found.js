@@ -5,15 +5,15 @@ import { h } from "../lib/dom.js";
 const MOST_ROWS = 14; // Any more are shared between two tables, side by side.
 const MOST_WORDS_IN_TWO = 20;
 
-/** @param {Api.Standing[]} standings @param {Api.ListFind[]} finds */
-export function whoFoundWhich(standings, finds) {
+/** @param {Api.Standing[]} standings @param {Api.ListFind[]} finds @param {string | null} [lang] */
+export function whoFoundWhich(standings, finds, lang) {
   const isInTwo = standings.length > MOST_ROWS && finds.length <= MOST_WORDS_IN_TWO;
   const rows = isInTwo ? Math.ceil(standings.length / 2) : standings.length;
   const parts = isInTwo ? [standings.slice(0, rows), standings.slice(rows)] : [standings];
   const element = h(
     "div.who-found",
     { role: "group", "aria-label": "Who found which word", tabindex: 0 },
-    parts.map((part) => table(part, finds)),
+    parts.map((part) => table(part, finds, lang)),
   );
   const letters = Math.max(...finds.map(({ word }) => word.length));
   const sizes = { tables: parts.length, rows, words: finds.length, letters };
@@ -22,8 +22,8 @@ export function whoFoundWhich(standings, finds) {
   return element;
 }
 
-/** @param {Api.Standing[]} standings @param {Api.ListFind[]} finds */
-function table(standings, finds) {
+/** @param {Api.Standing[]} standings @param {Api.ListFind[]} finds @param {string | null} [lang] */
+function table(standings, finds, lang) {
   /** @param {string} name */
   const heading = (name) => h("th", { scope: "col" }, name);
   /** @param {Api.Standing} standing */
@@ -42,7 +42,7 @@ function table(standings, finds) {
       h(
         "tr",
         heading("Player"),
-        finds.map(({ word }) => h("th.word", { scope: "col" }, h("span", word))),
+        finds.map(({ word }) => h("th.word", { scope: "col", lang }, h("span", word))),
         h("th.result", { scope: "col" }, h("span", "Score")),
       ),
     ),
@@ -51,7 +51,7 @@ function table(standings, finds) {
       "tfoot",
       h(
         "tr",
-        h("th", { scope: "row" }, "Found by"),
+        h("th", { scope: "row" }, "In all"),
         finds.map(({ finders }) => h("td", finders.length)),
         h("td"),
       ),

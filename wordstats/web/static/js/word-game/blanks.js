@@ -18,16 +18,16 @@ function drawn(blank, language) {
   ];
 }
 
-/** Every blank. It is for a player, and for a room that watches. @param {string | null} language */
-export function blanksPanel(language = null) {
-  const [list, leftOut] = [h("ol.blanks"), h("p.muted")];
+/** Every blank. It is for a player, and for a room that watches. */
+export function blanksPanel() {
+  const [list, leftOut] = [h("ol.blanks", { tabindex: 0, "aria-label": "Clues" }), h("p.muted")];
   const element = h("section.card.stack.clues", h("h2", "Words to find"), list, leftOut);
   /** @type {(board: Api.ListBoard | null) => void} */
   const show = whenChanged((board) => {
     element.hidden = !board?.blanks.length;
     fill(
       list,
-      board?.blanks.map((blank) => h("li", drawn(blank, language))),
+      board?.blanks.map((blank) => h("li", drawn(blank, board.language))),
     );
     setText(leftOut, board?.left_out.join(" ") ?? "");
     leftOut.hidden = !board?.left_out.length;
@@ -44,7 +44,7 @@ export function clueStrip(afterPress) {
   /** @type {Api.Blank[]} */
   let blanks = [];
   let chosen = 0;
-  const place = h("p", { "aria-live": "polite" });
+  const place = h("p", { "aria-live": "polite", tabindex: 0 });
 
   /** To another blank that is still to fill. @param {number} by */
   function step(by) {

@@ -1,0 +1,90 @@
+"""A list's board, and a match on a list, as pupils and a room see them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitors import PHONE, assert_fits, press
+from tests.support.list_boards import WEEK, hidden_in, stored_list
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+FIFTEEN = WEEK | dict.fromkeys(["describe", "grammar", "often", "guard"], "")
+
+
+@pytest.fixture
+def db_place(sqlite_file):
+    return sqlite_file
+
+
+def play(page, word):
+    page.locator(".entry input").fill(word)
+    page.keyboard.press("Enter")
+
+
+def assert_in_sight(page, selector):
+    for element in page.locator(selector).all():
+        expect(element).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_phone_shows_a_clue_with_the_board_and_back_begins_no_other_game(visit, household):
+    stored_list(household, FIFTEEN | {"it's": ""})
+    page = visit()
+    page.get_by_role("link", name="Play a list").click()
+    expect(page.locator("h1")).to_have_text("Play a list")
+    page.get_by_role("link", name="Board: week").click()
+    press(page, "Start")
+    expect(page.locator(".blanks li")).to_have_count(15)
+    expect(page.locator(".clues")).to_contain_text("apostrophe: it's")
+    play(page, "february")
+    expect(page.locator(".blanks .found")).to_have_text("✓ February")
+    press(page, "Hint")
+    expect(page.locator(".clue-strip")).to_contain_text("starting with")
+    assert_in_sight(page, ".clue-strip, .stage, .tools")
+    assert_fits(page)
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Play a list")
+
+
+def test_the_results_lead_to_the_next_board(visit, api, household):
+    stored_list(household)
+    game = api.post("/api/games", json={"words": "week", "size": 5}).json()
+    page = visit(f"#/game/{game['id']}")
+    for word in hidden_in(household, game["id"]):
+        play(page, word)
+    expect(page.locator(".summary")).to_contain_text("List words found")
+    press(page, f"Board 2 of {game['list_board']['boards']}")
+    expect(page.locator("h1")).to_contain_text("board 2 of")
+
+
+def test_a_projector_shows_the_clues_and_then_who_found_which(
+    visit, api, household, run_out_the_clock
+):
+    stored_list(household, FIFTEEN)
+    page = visit("#/match?words=week", PROJECTOR)
+    page.get_by_label("Watch").check()
+    press(page, "Open the lobby")
+    expect(page.locator(".room")).to_contain_text("This board hides")
+    names = [
+        f"{name} {initial}"
+        for name in ("Ann", "Muhammad", "Cy", "Alexandra")
+        for initial in "BCDEFGH"
+    ]
+    for name in names:
+        api.post("/api/players", json={"name": name})
+        api.post("/api/matches/1/join", params={"player": name}).raise_for_status()
+    expect(page.locator(".tally")).to_contain_text("28 players")
+    press(page, "Start")
+    expect(page.locator(".blanks li").first).to_be_visible()
+    for number, name in enumerate(names):
+        who = {"player": name}
+        game_id = api.get("/api/matches/1", params=who).json()["game_id"]
+        words = hidden_in(household, game_id)
+        for word in words[number % 4 :: 1 + number % 5][:6]:
+            api.post(f"/api/games/{game_id}/words", params=who, json={"word": word})
+    assert not [word for word in words if word in page.inner_text("main").lower()]
+    assert_in_sight(page, ".blanks li, .scoreboard li")
+    run_out_the_clock()
+    expect(page.locator(".who-found tbody tr")).to_have_count(28)
+    expect(page.locator(".who-found tbody tr").first).to_contain_text("✓")
+    assert_in_sight(page, ".who-found table")
+    page.set_viewport_size(PHONE["viewport"])
+    assert_fits(page)
