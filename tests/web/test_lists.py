@@ -145,7 +145,7 @@ def test_a_new_list_takes_no_other_lists_name(owner, week1):
     for name in ("..", "a/b", "english"):
         assert owner.patch(week1, json={"name": name}).status_code == 400
     name = owner.get("/api/list-form").json()["suggested_name"]
-    assert name == "week of 11 mar 2030"
+    assert name == "11 mar 2030"
     owner.patch(week1, json={"name": name})
     assert owner.get("/api/list-form").json()["suggested_name"] == f"{name}-2"
 

@@ -61,12 +61,12 @@ class WordLists:
             _make_this_week(session, name)
 
     def name_for_this_week(self, today: date) -> str:
-        """One to suggest, which no list has. At a weekend, it is for the week to come."""
+        """One to suggest, which no list has: the date of Monday, or at a weekend the next."""
         self._actor.check_owner()
         day = today + timedelta(days=2)
         monday = day - timedelta(days=day.weekday())
         with self._db.reading() as session:
-            return stored.free_name(session, f"week of {monday.day} {monday:%b %Y}", digest="")
+            return stored.free_name(session, f"{monday.day} {monday:%b %Y}", digest="")
 
     def dictionary(self, name: str) -> Dictionary:
         with self._db.reading() as session:

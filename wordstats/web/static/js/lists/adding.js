@@ -53,7 +53,7 @@ export function addingCard(listForm) {
       throw new Error(listForm.too_large);
     const read = await api.post("/list-preview", source);
     if (mine !== asked) return;
-    const heading = h("h3", { tabindex: -1 }, "Check it, and save it");
+    const heading = h("p", { tabindex: -1 }, "Check it, put right what is wrong, and save it.");
     fill(place, heading, previewForm(source, read));
     heading.focus();
   }

@@ -6,7 +6,7 @@ import { button, VERBATIM } from "../parts/controls.js";
 
 /** @param {Api.ListEntry[]} entries @param {Api.LeftOutEntry[]} leftOut */
 export function entryRows(entries, leftOut) {
-  const [title, list, aside] = [h("h3"), h("ol.entry-rows"), h("ul.rows")];
+  const [title, list, aside] = [h("h2"), h("ol.entry-rows"), h("ul.rows")];
   const asideBox = h("div.stack", h("h3", "Left out"), aside);
   let isChanged = false;
 
@@ -90,15 +90,17 @@ export function entryRows(entries, leftOut) {
   };
 }
 
-/** The same, where nothing can be changed. @param {Api.ListContents} contents */
-export function entryTable({ entries, count }) {
+/** The same, where nothing can be changed. @param {Api.ListDetails | Api.ListPreview} list */
+export function entryTable({ entries, count, language }) {
   const rest = count - entries.length;
   return h(
     "div.stack",
     h("h2", counted(count, "word")),
     h(
       "ul.entry-table",
-      entries.map(({ word, clue }) => h("li", h("strong", word), clue && h("small", clue))),
+      entries.map(({ word, clue }) =>
+        h("li", h("strong", { lang: language }, word), clue && h("small", clue)),
+      ),
     ),
     rest > 0 && h("p.muted", `And ${rest.toLocaleString("en")} more.`),
   );
