@@ -1,5 +1,7 @@
 """A list's board, played alone or in turns."""
 
+from itertools import product
+
 import pytest
 
 from tests.support.games import answers, start
@@ -140,6 +142,16 @@ def test_words_that_no_board_can_hold_are_named(household, library):
         assert part in said
     with pytest.raises(InputError, match=r"No word of week can be hidden.*it's"):
         deal_list(library, stored_list(household, "it's"), "1")
+
+
+@pytest.mark.parametrize(
+    ("letters", "hidden", "of"), [("abcdefg", 250, 343), ("abcdefgh", 50, 512)]
+)
+def test_a_run_has_only_so_many_words_and_says_so(household, library, letters, hidden, of):
+    words = " ".join(map("".join, product(letters, repeat=3)))
+    run = deal_list(library, stored_list(household, words), "1")
+    assert sum(len(board.words) for board in run.boards) == hidden
+    assert run.left_out == (f"These boards hide {hidden} of its {of} words.",)
 
 
 def test_a_child_is_told_that_a_word_was_held_back_but_not_which(household, library):

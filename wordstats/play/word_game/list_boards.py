@@ -1,7 +1,7 @@
 """A list's run of boards, dealt for no player or game in particular."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from wordstats.engine.hider import MOST_ON_A_BOARD, Hider, fits
 from wordstats.errors import InputError
@@ -16,9 +16,9 @@ from wordstats.rules.list_board import MOST_IN_A_RUN, HiddenWord, ListBoard, Lis
 from wordstats.rules.settings import MIN_LENGTHS, SETTINGS, SIZES, board_size
 from wordstats.text import counted, shown, some_of
 
+_MOST_OF_A_LONG_LIST = 50  # No run could cover it, so a run may as well be short.
 _MOST_NAMED = 20
 _LONGEST_TEXT = 160
-_TOO_LONG = "too long for any {size} board"
 _UNSUITABLE = "unsuitable"
 
 
@@ -50,12 +50,10 @@ def deal_list(
     if size is not None:
         SETTINGS["size"].check(size)
     chance, ordinary, times = Chance(seed), ordinary_words(library, words), times_played or {}
-    items, left_out = _sorted_out(words, size or SIZES[-1], for_company=for_company)
-    wanted = sorted(chance.shuffled(list(items)), key=lambda word: times.get(word, 0))
-    if len(wanted) > MOST_IN_A_RUN:
-        left_out.append(f"These boards hide {MOST_IN_A_RUN} of its {counted(len(wanted), 'word')}.")
+    wanted = sorted(chance.shuffled(list(word_list.items())), key=lambda i: times.get(i.word, 0))
+    items, left_out = _sorted_out(wanted, words, size or SIZES[-1], for_company=for_company)
     hider = Hider(ordinary.alphabet, ordinary.weights, chance, unwanted_in(ordinary), most_a_board)
-    hidings = hider.run(wanted[:MOST_IN_A_RUN], size)
+    hidings = hider.run(list(items), size)
     boards = []
     for number, (grid, hidden) in enumerate(hidings, 1):
         in_order = sorted(chance.shuffled(hidden), key=len)
@@ -65,26 +63,31 @@ def deal_list(
 
 
 def _sorted_out(
-    words: Dictionary, size: int, *, for_company: bool
+    wanted: Sequence[Item], words: Dictionary, size: int, *, for_company: bool
 ) -> tuple[dict[str, Item], list[str]]:
-    """The items that can be hidden, and sentences about the rest."""
-    items, unfit = {}, defaultdict(list)
-    for item in own_list_of(words).items():
+    """The first items that can be hidden, and sentences about the rest."""
+    items: dict[str, Item] = {}
+    unfit, beyond = defaultdict(list), []
+    most = MOST_IN_A_RUN if own_list_of(words).is_short else _MOST_OF_A_LONG_LIST
+    for item in wanted:
+        if len(items) == most:
+            beyond.append(f"These boards hide {len(items)} of its {counted(len(wanted), 'word')}.")
+            break
         if reason := _why_unfit(item.word, words, size, for_company=for_company):
             unfit[reason].append(shown(item.written))
         else:
             items[item.word] = item
     unsuitable = unfit.pop(_UNSUITABLE, [])
     sentences = [
-        f"Left out, as {reason.format(size=board_size(size))}: {some_of(written, _MOST_NAMED)}."
-        for reason, written in unfit.items()
+        f"Left out, as {reason}: {some_of(sorted(written), _MOST_NAMED)}."
+        for reason, written in sorted(unfit.items())
     ]
     if unsuitable:
         sentences.append(f"Left out, as not for every age: {counted(len(unsuitable), 'word')}.")
     if not items:
-        remedy = leave_out("size") if _TOO_LONG in unfit and size < SIZES[-1] else None
+        remedy = leave_out("size") if _too_long(size) in unfit and size < SIZES[-1] else None
         raise InputError(" ".join([f"No word of {words.name} can be hidden.", *sentences]), remedy)
-    return items, sentences
+    return items, sentences + beyond
 
 
 def _why_unfit(word: str, words: Dictionary, size: int, *, for_company: bool) -> str | None:
@@ -97,8 +100,12 @@ def _why_unfit(word: str, words: Dictionary, size: int, *, for_company: bool) ->
     if len(word) < MIN_LENGTHS[0]:
         return "too short to trace"
     if len(alphabet.tiles_of(word)) > size**2:
-        return _TOO_LONG
+        return _too_long(size)
     return None if fits(word, size, alphabet) else "no tile is a Q without U"
+
+
+def _too_long(size: int) -> str:
+    return f"too long for any {board_size(size)} board"
 
 
 def _hidden_word(item: Item, words: Dictionary) -> HiddenWord:
