@@ -41,5 +41,9 @@ export async function reportsPage({ me, query, signal }) {
     me.isOwner && select("Pupil", "of", options, first),
   );
   await sheets.show(read(first));
-  return sheets.page("Reports for parents", choices);
+  return sheets.page(
+    "Reports for parents",
+    choices,
+    h("a.button", { href: "#/paper" }, "Worksheets"),
+  );
 }
