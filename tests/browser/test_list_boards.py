@@ -88,3 +88,14 @@ def test_a_projector_shows_the_clues_and_then_who_found_which(
     assert_in_sight(page, ".who-found table")
     page.set_viewport_size(PHONE["viewport"])
     assert_fits(page)
+
+
+def test_hangman_on_a_list_stays_on_it(visit, household):
+    stored_list(household, "zzz")
+    page = visit("#/play")
+    page.get_by_role("link", name="Hangman: week").click()
+    for _ in range(2):
+        expect(page.locator(".said")).to_contain_text("Guess the word")
+        page.locator(".guessing").get_by_role("button", name="Z", exact=True).click()
+        expect(page.locator(".said")).to_contain_text("zzz", ignore_case=True)
+        press(page, "New Game")

@@ -156,14 +156,13 @@ def test_apples_and_hangman(visit, api):
 def test_practice_on_a_stored_list_with_letters_of_its_own(visit, wordstats, tmp_path):
     (tmp_path / "week.txt").write_text("señor: a gentleman\n", encoding="utf-8")
     wordstats("words", "add", tmp_path / "week.txt", "--name", "week", "--language", "es")
-    page = visit(device=DESKTOP)
-    press(page, "Practise")
+    page = visit("#/play?words=week", device=DESKTOP)
     press(page, "Start")
-    expect(page.locator(".feedback")).to_contain_text("hides 1 practice word")
+    expect(page.locator(".blanks")).to_contain_text("a gentleman")
     page.keyboard.type("señor")
     expect(page.locator(".tile.lit")).to_have_count(5)
     page.keyboard.press("Enter")
-    expect(saved_words(page)).to_have_text(["señor"])
+    expect(page.locator(".summary")).to_contain_text("señor")
 
 
 def test_typing_lights_the_tiles_that_the_server_will_read(visit, api, wordstats, tmp_path):

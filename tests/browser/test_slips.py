@@ -173,9 +173,9 @@ def test_a_game_says_its_kind_and_is_played_again_on_its_own_terms(visit, api, w
     api.post(f"/api/games/{practice}/quit")
     api.patch("/api/settings", json={"size": 6, "min_length": 5})
     go(page, f"/review/{practice}", "Game over.")
-    expect(page.locator(".kind")).to_have_text("Practice")
+    expect(page.locator(".kind")).to_have_text("Practice on week")
     press(page, "Play again")
-    expect(page.locator("h1")).to_have_text("Practice")
+    expect(page.locator("h1")).to_have_text("Practice on week")
     expect(page.locator(".game")).to_contain_text("4x4, 3 minutes, words of 3 letters or more")
     expect(page.locator(".feedback")).to_contain_text("shorter than the minimum")
 

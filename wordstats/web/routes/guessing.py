@@ -64,8 +64,7 @@ class GuessingView(BaseModel):
     @classmethod
     def of(cls, game: GuessingSnapshot) -> "GuessingView":
         return cls(
-            **{**vars(game), "notices": worded(game.notices)},
-            alphabet=game.alphabet.letters,
+            **{**vars(game), "notices": worded(game.notices), "alphabet": game.alphabet.letters},
             standing=game.standing,
             last_guess=game.last_guess,
             outcome=game.outcome,

@@ -9,6 +9,7 @@ import { carriedNotices, carryNotices } from "../lib/notices.js";
 import { go, setAddress } from "../lib/router.js";
 import { capitalised } from "../lib/text.js";
 import { MoveQueue } from "../lib/timing.js";
+import { thisWeeksFirst } from "../lists/order.js";
 import { button, form, select, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { keypad, letterField, secretView } from "./letters.js";
@@ -18,12 +19,13 @@ const DIFFICULTIES = ["easy", "medium", "hard"];
 const LIST = "list:";
 
 /** @param {App.Visit} visit */
-export async function guessingPage({ name: look, id, me, signal }) {
+export async function guessingPage({ name: look, id, me, query, signal }) {
   const [opened, lists] = await Promise.all([
-    id ? api.get(`/guessing/${id}`) : api.post("/guessing", { look }),
+    id ? api.get(`/guessing/${id}`) : api.post("/guessing", { look, words: query.words }),
     api.get("/lists"),
   ]);
   if (signal.aborted) return null;
+  if (query.words) remember("secret-source", LIST + query.words);
   let game = opened;
   const address = `/${game.look}/${game.id}`;
   setAddress(address);
@@ -126,7 +128,7 @@ function sourceSelect(lists) {
   const sources = [
     ...DIFFICULTIES.map((name) => [name, capitalised(name)]),
     ["practice", "Words I have missed"],
-    ...lists.map(({ name }) => [LIST + name, `List: ${name}`]),
+    ...thisWeeksFirst(lists).map(({ name }) => [LIST + name, `List: ${name}`]),
   ];
   return select("Next word", "source", sources, recall("secret-source") ?? "medium");
 }

@@ -2,9 +2,9 @@ import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { go } from "../lib/router.js";
+import { thisWeeksFirst } from "../lists/order.js";
 import { choice, form, select, submitButton, valuesOf } from "../parts/controls.js";
 import { chosenSettings, settingField } from "../parts/setting.js";
-import { thisWeeksFirst } from "../word-game/list-page.js";
 
 const SMALLEST = { value: "", caption: "Smallest" };
 

@@ -5,11 +5,8 @@ import { h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { counted } from "../lib/text.js";
 import { onList } from "../lists/addresses.js";
+import { thisWeeksFirst } from "../lists/order.js";
 import { startGame } from "./start.js";
-
-/** @param {Api.WordList[]} lists */
-export const thisWeeksFirst = (lists) =>
-  [...lists].sort((one, other) => Number(other.this_week) - Number(one.this_week));
 
 /** It has no clock, so that there are hints. @param {App.Visit} visit */
 export async function listBoardPage({ me, query: { words }, signal }) {
