@@ -7,6 +7,8 @@ from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.definitions import Definitions
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
+from wordstats.lexicon.word_list import Item, WordList
+from wordstats.rules.alphabet import PLAIN
 
 
 @given(st.dictionaries(words(), st.sampled_from(Kind)), st.lists(words() | st.text(max_size=3)))
@@ -14,6 +16,16 @@ def test_a_compiled_list_holds_its_words_and_no_others(kinds, others):
     lexicon = Lexicon.of(kinds)
     for word in [*kinds, *others]:
         assert lexicon.kind(word) == kinds.get(word)
+
+
+@given(st.dictionaries(words() | st.sampled_from(["a b", "ñu"]), st.booleans(), min_size=1))
+def test_a_lists_board_words_are_those_of_its_board_items(standings):
+    items = [Item(word, standings[word], "", "bonus") for word in sorted(standings)]
+    word_list = WordList.of(items, PLAIN)
+    for common in (True, False):
+        listed = [item.word for item in word_list.board_items() if item.common is common]
+        assert word_list.board_words(common=common) == listed
+    assert word_list.size == len(list(word_list.board_items()))
 
 
 class Builder:

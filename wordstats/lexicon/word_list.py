@@ -68,7 +68,9 @@ class WordList:
             lines = "".join(map(Item.line, batch)).encode()
             hasher.update(lines)
             parts.append(packer.compress(lines))
-            words = [item.word for item in batch if alphabet.is_playable(item.word)]
+            words = [item.word for item in batch]
+            if not alphabet.is_playable("".join(words)):
+                words = list(filter(alphabet.is_playable, words))
             size += len(words)
             text = "".join(words).replace("qu", "q") if alphabet.has_qu else "".join(words)
             letters.update({letter: text.count(letter) for letter in alphabet.letters})
@@ -107,6 +109,12 @@ class WordList:
 
     def items(self) -> Iterator[Item]:
         return _items_in(self.lines())
+
+    def board_words(self, *, common: bool) -> list[str]:
+        """The common words for the board, or the others. Far quicker than `board_items`."""
+        standing = "" if common else _BONUS
+        line = re.compile(f"^([{self.alphabet.letters}]+)\t{standing}\t", re.MULTILINE)
+        return line.findall(self.lines().decode())
 
     def board_items(self) -> Iterator[Item]:
         is_playable = self.alphabet.is_playable

@@ -16,10 +16,13 @@ class Language(NamedTuple):
     name: str
     alphabet: Alphabet
     articles: tuple[str, ...]  # What a learner's list may put before a word.
+    accented: str  # What else it writes, and folds for play. They help to tell a list's language.
 
 
-def _row(code: str, name: str, articles: str = "", **alphabet: Any) -> tuple[str, Language]:
-    return code, Language(name, Alphabet(code, **alphabet), tuple(articles.split()))
+def _row(
+    code: str, name: str, articles: str = "", accented: str = "", **alphabet: Any
+) -> tuple[str, Language]:
+    return code, Language(name, Alphabet(code, **alphabet), tuple(articles.split()), accented)
 
 
 _SPANISH: dict[str, Any] = {"letters": "abcdefghijklmnñopqrstuvwxyz", "vowel_share": 37}
@@ -40,19 +43,19 @@ _DANISH: dict[str, Any] = {
 LANGUAGES = dict(
     [
         _row("en", "English", "a an the"),
-        _row("fr", "French", "le la les l' un une des du", vowel_share=31),
-        _row("es", "Spanish", "el la los las un una", **_SPANISH),
-        _row("de", "German", "der die das ein eine", vowel_share=30),
-        _row("it", "Italian", "il lo la l' i gli le un uno una un'", vowel_share=37),
-        _row("pt", "Portuguese", "o a os as um uma", vowel_share=37),
-        _row("nl", "Dutch", "de het een", vowel_share=30),
-        _row("sv", "Swedish", "en ett", vowel_share=25, **_SWEDISH),
+        _row("fr", "French", "le la les l' un une des du", "àâçéèêëîïôùûüœ", vowel_share=31),
+        _row("es", "Spanish", "el la los las un una", "áéíóúü", **_SPANISH),
+        _row("de", "German", "der die das ein eine", "äöüß", vowel_share=30),
+        _row("it", "Italian", "il lo la l' i gli le un uno una un'", "àèéìòù", vowel_share=37),
+        _row("pt", "Portuguese", "o a os as um uma", "áàâãçéêíóôõú", vowel_share=37),
+        _row("nl", "Dutch", "de het een", "áéèëïíóöúü", vowel_share=30),
+        _row("sv", "Swedish", "en ett", "é", vowel_share=25, **_SWEDISH),
         _row("fi", "Finnish", vowel_share=43, **_SWEDISH),
-        _row("da", "Danish", "en et", **_DANISH),
+        _row("da", "Danish", "en et", "é", **_DANISH),
         _row("no", "Norwegian", "en ei et", **_DANISH),
         _row("nb", "Norwegian Bokmål", "en ei et", **_DANISH),
         _row("nn", "Norwegian Nynorsk", "ein ei eit", **_DANISH),
-        _row("gl", "Galician", "o a os as un unha", **_SPANISH),
+        _row("gl", "Galician", "o a os as un unha", "áéíóúü", **_SPANISH),
         _row("eu", "Basque", **_SPANISH),
         _row(
             "pl",
@@ -65,6 +68,7 @@ LANGUAGES = dict(
         _row(
             "tr",
             "Turkish",
+            accented="âîû",
             letters="abcçdefgğhıijklmnoöprsştuüvyz",
             vowels="aeıioöuü",
             vowel_share=37,
@@ -75,6 +79,7 @@ LANGUAGES = dict(
         _row(
             "ru",
             "Russian",
+            accented="ё",
             letters="абвгдежзийклмнопрстуфхцчшщъыьэюя",
             vowels="аеиоуыэюя",
             vowel_share=35,
@@ -94,6 +99,7 @@ LANGUAGES = dict(
             "el",
             "Greek",
             "ο η το οι τα",
+            "άέήίόύώϊϋΐΰς",
             letters="αβγδεζηθικλμνξοπρστυφχψω",
             vowels="αεηιουω",
             vowel_share=43,

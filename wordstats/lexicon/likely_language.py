@@ -1,0 +1,28 @@
+"""Which language a list is likely to be in, going by its letters."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from wordstats.rules.languages import LANGUAGES, Language
+
+# English borrows a few accents, so fewer words than this with one tell nothing.
+_LEAST_SHARE_WITH_ACCENTS = 0.02
+
+
+def likely_language(words: Iterable[str]) -> str | None:
+    """From words as they were written. None if they are plain a to z, or in no known script."""
+    words = list(words)
+    marked = [word for word in words if not word.isascii()]
+    letters = Counter(letter for letter in "".join(marked).lower() if letter.isalpha())
+    if len(marked) < _LEAST_SHARE_WITH_ACCENTS * len(words) or "".join(letters).isascii():
+        return None
+    # Of two that fit alike, the earlier row is taken.
+    best = max(LANGUAGES, key=lambda code: _fit(LANGUAGES[code], letters))
+    return best if _fit(LANGUAGES[best], letters) > 0 else None
+
+
+def _fit(language: Language, letters: Counter[str]) -> int:
+    """How many of the letters beyond a to z it writes, less those that it does not."""
+    written = language.alphabet.letters + language.accented
+    unusual = ((letter, times) for letter, times in letters.items() if not letter.isascii())
+    return sum(times if letter in written else -times for letter, times in unusual)
