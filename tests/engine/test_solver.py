@@ -67,3 +67,8 @@ def test_published_scores(wordstats, board, dictionary, score):
     words = shared(f"reference/dictionaries/{dictionary}.txt")
     result = wordstats.json("solve", *source, "--dictionary", words, "--scoring", "classic")
     assert result["score"] == score
+
+
+def test_a_tile_that_the_list_lacks_is_in_no_word(english):
+    grid = parse_grid("ca/ñt", own_letters="ñ")
+    assert [found.word for found in solve(grid, english)] == ["act", "cat"]

@@ -24,6 +24,10 @@ class Symbols(dict[str, int]):
         characters = "".join(_QU_STAND_IN if tile == QU else tile for tile in tiles)
         self._table = codecs.charmap_build(f"\0{characters:{_UNUSED}<{END}}\n".ljust(256, _UNUSED))
 
+    def __missing__(self, tile: str) -> int:
+        """A tile of another alphabet is in no word."""
+        return len(self)
+
     def encode(self, lines: str, kind: int) -> bytes:
         """Folded words, each with a line end after it, as a trie is compiled from them."""
         if self.alphabet.has_qu:

@@ -57,13 +57,18 @@ _MAX_SETTINGS_LENGTH = 10_000
 _DAILY_TERMS = Terms.under(DEFAULT_SETTINGS)
 _ENDED_OR_NOT = "it must have an end time if it is over, and none if it is not"
 _LETTER = r"\p{Ll}"
-_WORD = f"{_LETTER}+"
 
 
 def _in_living_memory(moment: Any) -> Any:
     if not 1900 <= moment.year < 9000:
         raise ValueError("the year is out of range")
     return moment
+
+
+def _of_short_words(text: str) -> str:
+    if max(map(len, text.replace("@", " ").split()), default=0) > MAX_WORD_LENGTH:
+        raise ValueError("a word is too long")
+    return text
 
 
 def _in_utc(moment: datetime) -> datetime:
@@ -75,6 +80,7 @@ Ids = Annotated[list[Id], FailFast()]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Milliseconds = Annotated[int, Field(ge=0, le=_CENTURY_MS)]
 _IN_RANGE = AfterValidator(_in_living_memory)
+_SHORT = AfterValidator(_of_short_words)
 Time = Annotated[AwareDatetime, _IN_RANGE, AfterValidator(_in_utc), _IN_RANGE]
 Day = Annotated[date, _IN_RANGE]
 Name = Annotated[str, AfterValidator(clean_name)]
@@ -164,10 +170,12 @@ class GameRecord(BaseModel):
     list_run: Annotated[ListRun, PlainValidator(ListRun.from_json)] | None = None
     daily_on: Day | None = None
     drill: Skill | None = None
-    later_words: Annotated[str, StringConstraints(pattern=f"^({_WORD}( |$))*$")] = ""
+    later_words: Annotated[str, StringConstraints(pattern=f"^({_LETTER}+( |$))*$"), _SHORT] = ""
     rival_level: Text | None = None
     rival_uuid: Id | None = None
-    rival_words: Annotated[str, StringConstraints(pattern=f"^({_WORD}@[0-9]{{1,12}}( |$))*$")] = ""
+    rival_words: Annotated[
+        str, StringConstraints(pattern=f"^({_LETTER}+@[0-9]{{1,12}}( |$))*$"), _SHORT
+    ] = ""
     state: State
     time_used_ms: Milliseconds
     exclusion: Exclusion | None
