@@ -110,6 +110,9 @@ def test_a_class_is_set_up_within_ten_clicks_and_goes_through_its_week(visit, ru
         expect(pupil.locator(".spell-word")).to_have_text("early")
         go(pupil, "/", "Hello")
 
+    follow(bob, "Hangman")
+    expect(bob.get_by_label("Next word")).to_have_value(re.compile("^list:"))
+
     follow(ann, "Board")
     press(ann, "Start")
     expect(ann.locator(".blanks li")).to_have_count(len(WORDS))
