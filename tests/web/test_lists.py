@@ -59,6 +59,14 @@ def test_saving_a_preview_or_an_edit_untouched_changes_nothing(owner, text, lang
     assert owner.get("/api/lists/read").json() == read
 
 
+def test_a_language_is_suggested_only_until_one_is_chosen(owner):
+    def read(**chosen):
+        preview = owner.post("/api/list-preview", json={"text": "łaska\nlaska\nżółw", **chosen})
+        return preview.json()["language"], preview.json()["count"]
+
+    assert [read(), read(language="")] == [("pl", 3), (None, 2)]
+
+
 def test_a_tables_column_can_be_chosen(owner):
     table = as_file("chat,cat\nchien,dog\nmaison,house\nécole,school\n".encode(), "french.csv")
     first = owner.post("/api/list-preview", json=table).json()

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from wordstats.errors import InputError
 from wordstats.lexicon.intake import Why, take_in
+from wordstats.lexicon.likely_language import likely_language
 from wordstats.lexicon.reading.word_file import WordFile
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.guessing import clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH
-from wordstats.rules.languages import alphabet_of, clean_language
+from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language
 from wordstats.text import is_printable, shown
 
 MAX_TO_CORRECT = 500
@@ -64,14 +65,15 @@ def contents_of(word_list: WordList) -> Contents:
 
 def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
     """With no `language` one may be suggested; an empty one is none."""
-    language = clean_language(language or None)
-    alphabet = alphabet_of(language)
     file, rows = _read(upload)
     columns = _columns(rows)
     if column not in (None, 1, *dict(columns)):
         raise InputError(f"There is no column {column}. Choose another.")
     if column == 2:
         rows = [Row(row.clue, row.word) for row in rows]
+    likely = likely_language(row.word for row in rows) if language is None else None
+    language = likely or clean_language(language or None)
+    alphabet = alphabet_of(language)
     kept, left_out = _sifted(rows, alphabet)
     if not kept:
         raise InputError(_NO_WORDS)
@@ -81,6 +83,8 @@ def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
         word_list = WordList.of(sorted(kept), alphabet)
     contents = _contents([Row(item.shown, item.definition) for item in kept], word_list)
     notes = [told for note in file.notes if (told := _for_a_page(note))]
+    if likely:
+        notes.append(f"It looks like {LANGUAGES[likely].name}. If not, change the language.")
     few = left_out[:MAX_TO_CORRECT]
     return Draft(word_list, contents, few, len(left_out), columns, column or 1, language, notes)
 

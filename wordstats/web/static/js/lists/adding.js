@@ -137,7 +137,7 @@ export function addingCard(listForm) {
     h("p.help", "As you have them. To give a clue, write: island: land with water all round"),
     submitButton("Preview", { class: "primary" }),
     field(`Or choose a file, of up to ${listForm.limit}`, { type: "file", onchange: takeFile }),
-    h("p.help", "Text, CSV, Word (.docx), Excel (.xlsx) or OpenDocument (.ods)."),
+    h("p.help", "Text or CSV."),
   );
   fill(place, start);
   return card("A new list", place, problem);
