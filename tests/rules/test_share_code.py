@@ -9,7 +9,10 @@ from tests.support.strategies import grids
 from wordstats.errors import InputError
 from wordstats.rules import share_code
 from wordstats.rules.alphabet import PLAIN
+from wordstats.rules.grid import Grid
+from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.notation import parse_grid
+from wordstats.rules.settings import READY_MADE
 from wordstats.rules.share_code import Challenge, decode, encode
 
 CHALLENGE = Challenge(parse_grid("qaic/drne/etas/nnil"), 2, 4, "fair")
@@ -66,10 +69,35 @@ def test_a_code_that_checks_out_is_still_refused_if_it_breaks_the_rules(changes)
         decode(encode(replace(CHALLENGE, **changes)))
 
 
+@given(st.data(), st.sampled_from(sorted(READY_MADE)), challenges)
+def test_a_code_carries_its_language_and_any_of_its_tiles(data, name, challenge):
+    alphabet, size = LANGUAGES[READY_MADE[name]].alphabet, challenge.grid.columns
+    tiles = data.draw(st.tuples(*[st.sampled_from(alphabet.tiles)] * size**2))
+    challenge = replace(challenge, grid=Grid(tiles, size, alphabet), dictionary=name)
+    assert decode(encode(challenge)) == challenge
+
+
+def test_a_code_outlives_a_change_in_the_order_of_its_alphabet(monkeypatch):
+    russian = LANGUAGES["ru"]
+    grid = parse_grid("абвг/деяю/клмн/опрс", alphabet=russian.alphabet)
+    code = encode(Challenge(grid, 3, 3, "fair", dictionary="russian"))
+    turned = replace(russian.alphabet, letters=russian.alphabet.letters[::-1])
+    monkeypatch.setitem(LANGUAGES, "ru", russian._replace(alphabet=turned))
+    assert decode(code).grid == grid
+
+
+def test_a_code_in_a_language_of_a_later_release_says_so(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setitem(READY_MADE, "danish", "da")
+        code = encode(replace(CHALLENGE, dictionary="danish"))
+    with pytest.raises(InputError, match="newer"):
+        decode(code)
+
+
 def test_a_code_from_a_later_release_says_so(monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(share_code, "VERSION", 9)
-        code = encode(replace(CHALLENGE, scoring="classic"))
+        code = encode(replace(CHALLENGE, dictionary="french"))
     with pytest.raises(InputError, match="newer"):
         decode(code)
 

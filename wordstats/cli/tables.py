@@ -1,7 +1,7 @@
 """Players and settings as tables."""
 
 from wordstats.household.players import Profile, Profiles
-from wordstats.rules.settings import SETTINGS, WEIGHTS
+from wordstats.rules.settings import SETTINGS, WEIGHTS, Value
 from wordstats.rules.weights import WEIGHT_RANGE
 from wordstats.statistics.sections import Cell, Table, columns, figures
 
@@ -21,7 +21,7 @@ def players_table(players: Profiles) -> Table:
     return Table("Players", columns("Name", "Email", ">Different words", ""), rows, advice)
 
 
-def settings_table(player: Profile) -> Table:
+def settings_table(player: Profile, weights_name: Value) -> Table:
     settings = player.settings
     by_weight = [
         f"{weight}: {' '.join(letters)}"
@@ -31,5 +31,5 @@ def settings_table(player: Profile) -> Table:
     values: dict[str, Cell] = {
         setting.label: setting.caption(settings.named(name)) for name, setting in SETTINGS.items()
     }
-    values[WEIGHTS.label] = "\n".join([str(values[WEIGHTS.label]), *by_weight])
+    values[WEIGHTS.label] = "\n".join([WEIGHTS.caption(weights_name), *by_weight])
     return figures(f"Settings for {player.name}", values)

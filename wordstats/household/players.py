@@ -15,9 +15,18 @@ from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Player
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
-from wordstats.rules.settings import ADULT, DEFAULT_SETTINGS, DICTIONARY, Setting, Settings, Value
+from wordstats.rules.settings import (
+    ADULT,
+    DEFAULT_SETTINGS,
+    DICTIONARY,
+    READY_MADE,
+    Setting,
+    Settings,
+    Value,
+)
 from wordstats.store import players as stored
 from wordstats.store.word_lists import dictionary_named, list_names
 from wordstats.text import listed
@@ -160,7 +169,12 @@ class Profiles:
         if setting is not DICTIONARY:
             return setting.choices
         with self._db.reading() as session:
-            return [*setting.choices, *list_names(session)]
+            return list(dict.fromkeys([*setting.choices, *READY_MADE, *list_names(session)]))
+
+    def dictionary_of(self, settings: Settings) -> Dictionary:
+        self._actor.check_is_in()
+        with self._db.reading() as session:
+            return dictionary_named(self._db, session, self._library, settings.dictionary)
 
     def adjust_own_settings(self, *changes: Mapping[str, Any], reset: bool = False) -> Profile:
         with self._db.writing() as session:
@@ -193,7 +207,7 @@ class Profiles:
         old = dictionary_named(self._db, session, self._library, settings.dictionary)
         name = change.get("dictionary")
         new = old if name is None else dictionary_named(self._db, session, self._library, name)
-        settings = settings.using(new.name, new.weights, old.weights).updated(change)
+        settings = settings.using(new.name, new.weights, old.weights).updated(change, new.weights)
         if strangers := [letter for letter in settings.weights if letter not in new.weights]:
             raise InputError(f"The dictionary has no tile {listed(strangers)}, so leave that out.")
         return settings

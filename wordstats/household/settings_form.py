@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordstats.household.players import Profiles
-from wordstats.rules.settings import SETTINGS, Setting, Settings, Value
+from wordstats.rules.settings import SETTINGS, WEIGHTS, Setting, Settings, Value, weight_choices
 
 
 class FormRow(NamedTuple):
@@ -14,7 +14,14 @@ class FormRow(NamedTuple):
 
 
 def form_row(profiles: Profiles, setting: Setting, settings: Settings) -> FormRow:
+    if setting is WEIGHTS:
+        own = profiles.dictionary_of(settings).weights
+        return FormRow(setting, list(weight_choices(own)), settings.named(setting.name, own))
     return FormRow(setting, profiles.choices(setting), settings.named(setting.name))
+
+
+def weights_name(profiles: Profiles, settings: Settings) -> Value:
+    return form_row(profiles, WEIGHTS, settings).value
 
 
 def settings_form(profiles: Profiles, settings: Settings) -> list[FormRow]:

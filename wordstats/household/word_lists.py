@@ -16,7 +16,7 @@ from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name
-from wordstats.rules.settings import DICTIONARIES, ENGLISH
+from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.store import word_lists as stored
 from wordstats.store.players import all_players
 
@@ -90,6 +90,7 @@ class WordLists:
                 self._change(session, old, name, word_list)
             else:
                 stored.keep_list(session, word_list)
+                self._displace_language(session, name, word_list)
                 session.add(ListName(name=name, digest=word_list.digest))
             if this_week:
                 _make_this_week(session, name)
@@ -124,6 +125,8 @@ class WordLists:
         old_name, old = named.name, stored.stored_list(self._db, session, named.digest)
         new = word_list or old
         stored.keep_list(session, new)
+        if new_name != old_name:
+            self._displace_language(session, new_name, new)
         named.name, named.digest = new_name, new.digest
         rename_list(session, old_name, new_name)
         if new_name != old_name:
@@ -133,6 +136,15 @@ class WordLists:
             if player.settings.dictionary == old_name:
                 player.adjust_settings(player.settings.using(new_name, new.weights, old.weights))
         stored.drop_unused_lists(session)
+
+    def _displace_language(self, session: Session, name: str, word_list: WordList) -> None:
+        """Whoever had chosen the ready-made language of this name now has the list."""
+        if name not in READY_MADE:
+            return
+        for player in all_players(session):
+            if player.settings.dictionary == name:
+                old = self._library.dictionary(name).weights
+                player.adjust_settings(player.settings.using(name, word_list.weights, old))
 
     def add_under_a_free_name(self, name: str, word_list: WordList) -> str:
         with self._db.reading() as session:

@@ -1,8 +1,9 @@
 """A word list as a game uses it: which words count, how they are written, and what they mean."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from functools import cached_property
+from copy import copy
 from typing import NamedTuple
 
 from wordstats.batches import Progress
@@ -13,11 +14,14 @@ from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
 from wordstats.lexicon.word_list import Item, WordList
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
+from wordstats.rules.weights import Weights
 
 NO_DEFINITION = "There is no definition for this word."
+ONLY_ENGLISH_DEFINITIONS = "Only English words have definitions."
 
 
 def words_in(text: str) -> list[str]:
@@ -37,25 +41,20 @@ class Lookup(NamedTuple):
         return "accepted, common" if self.common else "accepted, a bonus word"
 
 
-class Dictionary:
-    """With no `word_list`, it is the bundled English one."""
+class Dictionary(ABC):
+    """English, a ready-made language or a player's own list. Whichever is in English has the
+    bundled definitions, and is screened for a child."""
 
-    def __init__(
-        self,
-        bundled: Bundled,
-        name: str,
-        word_list: WordList | None = None,
-        vocabulary: str = ADULT,
-    ) -> None:
+    word_list: WordList | None = None  # Only a player's own has one.
+    is_ready_made = False
+
+    def __init__(self, bundled: Bundled, name: str, alphabet: Alphabet, weights: Weights) -> None:
         self.name = name
-        self.vocabulary = vocabulary
-        self.word_list = word_list
-        self.alphabet = word_list.alphabet if word_list else ENGLISH_ALPHABET
-        self.weights = word_list.weights if word_list else DEFAULT_SETTINGS.weights
-        self.is_english = word_list is None or word_list.language in (None, "en")
+        self.vocabulary = ADULT
+        self.alphabet = alphabet
+        self.weights = weights
+        self.is_english = alphabet.language in (None, "en")
         self._bundled = bundled
-        self._lexicon: Lexicon | None = None
-        self._others: dict[str, Dictionary] = {}
 
     @property
     def own_letters(self) -> str:
@@ -65,11 +64,9 @@ class Dictionary:
         """The same words count, but the targets, and what is shown, suit this vocabulary."""
         if vocabulary == self.vocabulary:
             return self
-        if vocabulary not in self._others:
-            other = Dictionary(self._bundled, self.name, self.word_list, vocabulary)
-            self._others[vocabulary] = other
-        self._others[vocabulary].word_list = self.word_list
-        return self._others[vocabulary]
+        suited = copy(self)
+        suited.vocabulary = vocabulary
+        return suited
 
     def may_show(self, word: str) -> bool:
         """A child is shown no grown-up word, as far as can be told: only English ones are known."""
@@ -80,42 +77,25 @@ class Dictionary:
     def may_show_all(self, text: str) -> bool:
         return all(map(self.may_show, words_in(text)))
 
+    @abstractmethod
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
-        """In a player's own list no word is held back, except from a child."""
-        word_list = self.word_list
-        if word_list is None:
-            adults = self._bundled.english(progress)
-            return (
-                self._bundled.prepare_childs_english(progress)
-                if self.vocabulary == CHILD
-                else adults
-            )
-        is_screened = self.vocabulary == CHILD and self.is_english
-
-        def build() -> list[bytes]:
-            words: dict[Kind, list[str]] = {kind: [] for kind in Kind}
-            for item in word_list.board_items():
-                if is_screened and not self.may_show(item.word):
-                    words[Kind.NEVER_SUGGESTED].append(item.word)
-                else:
-                    words[Kind.COMMON if item.common else Kind.BONUS].append(item.word)
-            return compile_lexicon(words, self.alphabet, progress)
-
-        if self._lexicon is None:
-            screen = english.WORDS_FILE.read_bytes() if is_screened else b""
-            compiled = self._bundled.cache.compiled(
-                "list", word_list.digest.encode() + screen, build
-            )
-            self._lexicon = Lexicon(compiled, self.alphabet)
-        return self._lexicon
+        """`progress` hears from it only if it has to be compiled."""
 
     def spelling(self, word: str) -> str:
         """A folded word, with its accents back."""
-        return (item.spelling if (item := self._item(word)) else "") or word
+        return word
 
     def rarity(self, word: str) -> int:
-        """Higher for a rarer word; zero if that is not known, as in any list but the bundled."""
-        return 0 if self.word_list else self._bundled.levels.of(word)
+        """Higher for a rarer word; zero if that is not known, as in a player's own list."""
+        return 0
+
+    def never_suggested(self) -> frozenset[str]:
+        """Slurs and obscenities, as far as they are known."""
+        return english.never_suggested() if self.is_english else frozenset()
+
+    @property
+    def no_definition(self) -> str:
+        return NO_DEFINITION if self.is_english or self.word_list else ONLY_ENGLISH_DEFINITIONS
 
     def roots(self, word: str) -> set[str]:
         """The word, and those that it is known to grow from by an ending: "tall" for "tallest",
@@ -140,8 +120,7 @@ class Dictionary:
 
     def own_definition(self, word: str) -> str:
         """What the player's list says of a word, if it may be shown."""
-        definition = item.definition if (item := self._item(word)) else ""
-        return definition if definition and self.may_show_all(f"{word} {definition}") else ""
+        return ""
 
     def clue(self, word: str) -> str:
         """The list's own definition or sentence, or else a bundled one, with the word masked."""
@@ -155,15 +134,67 @@ class Dictionary:
         return next(iter(hints_from(self.spelling(word), senses)), "")
 
     def is_unfit_for_company(self, word: str) -> bool:
-        """A slur or an obscenity, as far as can be told: only English ones are known."""
+        """A slur or an obscenity, as far as can be told."""
         return self.is_english and self._bundled.english().kind(word) is Kind.NEVER_SUGGESTED
 
-    def _item(self, word: str) -> Item | None:
-        fields = self._lines.fields(word) if self.word_list else None
-        return Item.from_fields(word, *fields) if fields else None
 
-    @cached_property
-    def _lines(self) -> SortedLines:
-        assert self.word_list
-        source = self.word_list.digest.encode()
-        return SortedLines(self._bundled.cache.compiled("lines", source, self.word_list.lines))
+class EnglishDictionary(Dictionary):
+    def __init__(self, bundled: Bundled, name: str) -> None:
+        super().__init__(bundled, name, ENGLISH_ALPHABET, DEFAULT_SETTINGS.weights)
+
+    def lexicon(self, progress: Progress | None = None) -> Lexicon:
+        adults = self._bundled.english(progress)
+        is_for_child = self.vocabulary == CHILD
+        return self._bundled.prepare_childs_english(progress) if is_for_child else adults
+
+    def rarity(self, word: str) -> int:
+        return self._bundled.levels.of(word)
+
+
+class ListDictionary(Dictionary):
+    word_list: WordList
+
+    def __init__(self, bundled: Bundled, name: str, word_list: WordList) -> None:
+        super().__init__(bundled, name, word_list.alphabet, word_list.weights)
+        self.word_list = word_list
+        # These are shared with its copies for other vocabularies.
+        self._lexicons: dict[bool, Lexicon] = {}
+        self._lines: list[SortedLines] = []
+
+    def lexicon(self, progress: Progress | None = None) -> Lexicon:
+        """No word is held back, except from a child."""
+        is_screened = self.vocabulary == CHILD and self.is_english
+
+        def build() -> list[bytes]:
+            words = {
+                Kind.COMMON: self.word_list.board_words(common=True),
+                Kind.BONUS: self.word_list.board_words(common=False),
+            }
+            if is_screened:
+                unfit = {
+                    word for some in words.values() for word in some if not self.may_show(word)
+                }
+                words = {kind: [w for w in some if w not in unfit] for kind, some in words.items()}
+                words[Kind.NEVER_SUGGESTED] = sorted(unfit)
+            return compile_lexicon(words, self.alphabet, progress)
+
+        if is_screened not in self._lexicons:
+            screen = english.WORDS_FILE.read_bytes() if is_screened else b""
+            source = self.word_list.digest.encode() + screen
+            compiled = self._bundled.cache.compiled("list", source, build)
+            self._lexicons[is_screened] = Lexicon(compiled, self.alphabet)
+        return self._lexicons[is_screened]
+
+    def spelling(self, word: str) -> str:
+        return (item.spelling if (item := self._item(word)) else "") or word
+
+    def own_definition(self, word: str) -> str:
+        definition = item.definition if (item := self._item(word)) else ""
+        return definition if definition and self.may_show_all(f"{word} {definition}") else ""
+
+    def _item(self, word: str) -> Item | None:
+        if not self._lines:
+            source, cache = self.word_list.digest.encode(), self._bundled.cache
+            self._lines.append(SortedLines(cache.compiled("lines", source, self.word_list.lines)))
+        fields = self._lines[0].fields(word)
+        return Item.from_fields(word, *fields) if fields else None

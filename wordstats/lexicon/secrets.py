@@ -1,5 +1,6 @@
 """Words to guess, and how hard each one is."""
 
+from collections import Counter
 from functools import cache
 
 from wordstats.lexicon import english
@@ -19,8 +20,12 @@ _CHILDS_EASY_LENGTH = 6
 
 
 def frequency_misses(word: str) -> int:
+    return _misses(fold(word), _BY_FREQUENCY)
+
+
+def _misses(word: str, by_frequency: str) -> int:
     """The misses made by someone who guesses letters from the commonest down."""
-    ranks = {_BY_FREQUENCY.index(letter) for letter in fold(word) if letter in _BY_FREQUENCY}
+    ranks = {by_frequency.index(letter) for letter in word if letter in by_frequency}
     return max(ranks, default=-1) + 1 - len(ranks)
 
 
@@ -52,3 +57,29 @@ def english_secrets(compiled: Cache, vocabulary: str = ADULT) -> dict[str, list[
 
     lines = compiled.compiled(f"{vocabulary}-secrets", english.WORDS_FILE.read_bytes(), build)
     return dict(zip(DIFFICULTIES, map(str.split, bytes(lines).decode().splitlines()), strict=True))
+
+
+@cache
+def language_secrets(compiled: Cache, name: str) -> dict[str, list[str]]:
+    """A ready-made language's, as they are written. Each difficulty has a third of them."""
+    from wordstats.lexicon.ready_made import ReadyMade
+
+    language = ReadyMade(name, compiled)
+
+    def build() -> bytes:
+        entries = list(language.marked(WordMark.SECRET))
+        letters = Counter("".join(entry.word for entry in entries))
+        by_frequency = "".join(letter for letter, _ in letters.most_common())
+        entries.sort(
+            key=lambda entry: (
+                _misses(entry.word, by_frequency)
+                + _COST_OF_BEING_UNFAMILIAR * (entry.level > _FAMILIAR_LEVEL)
+            )
+        )
+        return " ".join(entry.spelling or entry.word for entry in entries).encode()
+
+    secrets, parts = str(language.compiled("secrets", build), "utf-8").split(), len(DIFFICULTIES)
+    return {
+        difficulty: secrets[part * len(secrets) // parts : (part + 1) * len(secrets) // parts]
+        for part, difficulty in enumerate(DIFFICULTIES)
+    }

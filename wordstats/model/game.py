@@ -22,7 +22,7 @@ from wordstats.rules.list_board import ListBoard
 from wordstats.rules.postcard import Postcard
 from wordstats.rules.ranks import Rank, rank_for
 from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
-from wordstats.rules.settings import DEALS, ENGLISH, GIVEN, ON_TRUST, PRACTICE, Settings
+from wordstats.rules.settings import DEALS, GIVEN, ON_TRUST, PRACTICE, Settings, in_language
 from wordstats.rules.terms import (
     Exclusion,
     Looking,
@@ -102,7 +102,7 @@ class Game(GameRow):
     @property
     def name(self) -> str:
         if self.daily_on:
-            return f"Daily board {self.daily_on}"
+            return f"Daily board {self.daily_on}{in_language(self.dictionary)}"
         names = {
             Mode.CODE: "Shared board",
             Mode.MATCH: "Match",
@@ -199,12 +199,18 @@ class Game(GameRow):
     @property
     def code(self) -> str | None:
         """What someone else needs to play the first board. A code has no room for clues."""
-        if self.dictionary != ENGLISH or self.is_sealed or self.list_run:
+        if self.terms.language is None or self.is_sealed or self.list_run:
             return None
         first = self.boards[0]
         dealt = first.type if first.type in DEALS else GIVEN
         challenge = share_code.Challenge(
-            first.grid, self.minutes, self.min_length, dealt, self.scoring, self.clock
+            first.grid,
+            self.minutes,
+            self.min_length,
+            dealt,
+            self.scoring,
+            self.clock,
+            self.dictionary,
         )
         return share_code.encode(challenge)
 

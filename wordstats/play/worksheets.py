@@ -80,7 +80,8 @@ def open_worksheets(
     words = dictionary.suited_to(settings.vocabulary)
     rule = f"Make words of {settings.min_length} letters or more {_BY_JOINING}"
     sheets = []
-    for number, board in enumerate(deal_boards(settings, words.lexicon(), count, seed), 1):
+    boards = deal_boards(settings, words.lexicon(), count, seed, is_own_list=bool(words.word_list))
+    for number, board in enumerate(boards, 1):
         by_length: dict[int, list[str]] = {}
         for word in board.words:
             by_length.setdefault(len(word), []).append(words.spelling(word))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict, Unpack
 
+from wordstats.errors import InputError
 from wordstats.rules.checks import check_choice, check_number
 from wordstats.rules.scoring import LETTERS, SCORINGS
 from wordstats.rules.weights import PRESETS, Weights, parse_weights, preset
@@ -15,7 +16,21 @@ MIN_LENGTHS = range(2, 6)
 
 ENGLISH = "english"
 ON_TRUST = "none"
-DICTIONARIES = (ENGLISH, ON_TRUST)
+DICTIONARIES = (ENGLISH, ON_TRUST)  # No list may have one of these names.
+# The other bundled languages, with their codes. A stored list of the same name wins.
+READY_MADE = {
+    "dutch": "nl",
+    "french": "fr",
+    "german": "de",
+    "italian": "it",
+    "polish": "pl",
+    "portuguese": "pt",
+    "russian": "ru",
+    "spanish": "es",
+    "swedish": "sv",
+}
+LANGUAGE_NAMES = (ENGLISH, *READY_MADE)
+OWN_WEIGHTS = "own"  # Those that come with the dictionary.
 
 FAIR = "fair"
 RANDOM = "random"
@@ -29,6 +44,7 @@ PRACTICE = "practice"
 ADULT = "adult"
 CHILD = "child"
 VOCABULARIES = (ADULT, CHILD)
+NO_CHILDS_WORDS = "A child's vocabulary is only in English, so these words are anyone's."
 
 FIXED = "fixed"
 BONUS = "bonus"
@@ -46,7 +62,27 @@ def board_size(size: Value) -> str:
 
 
 def _dictionary_caption(name: Value) -> str:
-    return {ENGLISH: "English", ON_TRUST: "None (on trust)"}.get(str(name), str(name))
+    if name in LANGUAGE_NAMES:
+        return _capitalised(name)
+    return "None (on trust)" if name == ON_TRUST else str(name)
+
+
+def in_language(dictionary: str) -> str:
+    """To follow a title: " in French", or nothing for English."""
+    return "" if dictionary == ENGLISH else f" in {dictionary.capitalize()}"
+
+
+def _weights_caption(name: Value) -> str:
+    return "The dictionary's own" if name == OWN_WEIGHTS else _capitalised(name)
+
+
+def weight_choices(own: Weights) -> dict[str, Weights]:
+    """The weights that have a name, for a dictionary with these of its own."""
+    english = PRESETS[ENGLISH]
+    choices = {} if own == english else {OWN_WEIGHTS: own}
+    if english.keys() & own.keys():
+        choices[ENGLISH] = english.fitted(own)
+    return {**choices, "flat": PRESETS["flat"].fitted(own)}
 
 
 @dataclass(frozen=True)
@@ -56,7 +92,7 @@ class Setting:
     choices: range | tuple[str, ...]
     help: str
     caption: Callable[[Value], str] = _capitalised  # How one of its values is shown.
-    other: str = ""  # What it takes besides its choices. Such a value is checked elsewhere.
+    others: tuple[str, ...] = ()  # What it takes besides its choices. That is checked elsewhere.
     subject: str = ""  # What a refusal calls it, if not "The label".
 
     @property
@@ -68,13 +104,13 @@ class Setting:
         """Its range, in words."""
         if self.is_number:
             return f"{self.choices[0]} to {self.choices[-1]}"
-        return listed([*self.choices, self.other] if self.other else self.choices, "or")
+        return listed([*self.choices, *self.others], "or")
 
     def check(self, value: object) -> None:
         subject = self.subject or f"The {self.label.lower()}"
         if isinstance(self.choices, range):
             check_number(subject, value, self.choices)
-        elif not self.other:
+        elif not self.others:
             check_choice(subject, value, self.choices)
 
     def read(self, typed: str) -> Value | dict[str, int]:
@@ -91,14 +127,15 @@ DICTIONARY = Setting(
     DICTIONARIES,
     "Which words count. With none, any that can be traced is taken on trust.",
     _dictionary_caption,
-    other="a stored list",
+    others=("a language such as french", "a stored list"),
 )
 WEIGHTS = Setting(
     "weights",
     "Weights",
-    tuple(PRESETS),
-    "How often each letter is dealt: as in English, or all alike.",
-    other="changes such as e=5 z=1",
+    (*PRESETS, OWN_WEIGHTS),
+    "How often each letter is dealt: as in English, all alike, or as in the dictionary.",
+    _weights_caption,
+    others=("changes such as e=5 z=1",),
 )
 VOCABULARY = Setting(
     "vocabulary",
@@ -170,28 +207,47 @@ class Settings:
     def changed(self, **changes: Unpack[Changes]) -> "Settings":
         return self.updated(changes)
 
-    def updated(self, changes: Mapping[str, object]) -> "Settings":
-        """As `changed`, for names that are known only when the program runs."""
+    def updated(self, changes: Mapping[str, object], own: Weights | None = None) -> "Settings":
+        """As `changed`, for names that are known only when the program runs. `own` is the
+        dictionary's weights, if it is not the English one."""
         given: dict[str, Any] = {
             name: value.lower() if isinstance(value, str) else value
             for name, value in changes.items()
             if value is not None
         }
         if isinstance(weights := given.get("weights"), str):
-            given["weights"] = preset(weights).fitted(self.weights)
+            given["weights"] = self._weights_called(weights, own or PRESETS[ENGLISH])
         elif weights is not None:
             given["weights"] = self.weights.changed(weights)
         return replace(self, **given)
 
+    def _weights_called(self, name: str, own: Weights) -> Weights:
+        if name == OWN_WEIGHTS:
+            return own
+        if not preset(name).keys() & self.weights.keys() and name == ENGLISH:
+            raise InputError(f"These words have no English letter. Use {OWN_WEIGHTS} or flat.")
+        return preset(name).fitted(self.weights)
+
     def using(self, dictionary: str, its_weights: Weights, old_default: Weights) -> "Settings":
-        """With another dictionary. Its own weights come with it, unless the player has set some."""
-        weights = its_weights if self.weights == old_default else self.weights.fitted(its_weights)
+        """With another dictionary. Its own weights come with it, but for those that the player
+        has set."""
+        if self.weights == old_default:
+            weights = its_weights
+        elif self.named(WEIGHTS.name) in PRESETS and self.weights.keys() & its_weights.keys():
+            weights = self.weights.fitted(its_weights)
+        else:
+            weights = Weights({**its_weights, **self.weights}).fitted(its_weights)
         return replace(self, dictionary=dictionary, weights=weights)
 
-    def named(self, setting: str) -> Value:
-        """A setting as a player would name it: the weights by their preset."""
+    def named(self, setting: str, own: Weights | None = None) -> Value:
+        """A setting as a player would name it. `own` is the dictionary's weights, if known."""
         value: Value | Weights = getattr(self, setting)
-        return value.name if isinstance(value, Weights) else value
+        if not isinstance(value, Weights):
+            return value
+        choices = weight_choices(own or PRESETS[ENGLISH].fitted(value))
+        if own is None:
+            choices.pop(OWN_WEIGHTS, None)
+        return next((name for name in choices if choices[name] == value), "custom")
 
     def to_json(self) -> dict[str, Any]:
         return {**vars(self), "weights": dict(self.weights)}

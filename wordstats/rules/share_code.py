@@ -4,25 +4,29 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from math import isqrt
+from string import ascii_lowercase
 
 from wordstats.errors import InputError
-from wordstats.rules.alphabet import PLAIN
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.grid import Grid
+from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.scoring import CLASSIC, LETTERS
 from wordstats.rules.settings import (
     BONUS,
+    ENGLISH,
     FAIR,
     FIXED,
     GIVEN,
     MIN_LENGTHS,
     MINUTES,
     RANDOM,
+    READY_MADE,
     RICH,
     SIZES,
 )
 from wordstats.text import shown
 
-VERSION = 2
+VERSION = 3
 LABEL = "Code:"
 
 # Crockford's base 32, in which the letters that look like digits are read as those digits.
@@ -31,11 +35,16 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 _BOARD_TYPES = (FAIR, RANDOM, GIVEN, RICH)
 # Version 2 has one more digit, for these. Version 1 means the first, and has no rich deal.
 _VARIANTS = ((LETTERS, FIXED), (CLASSIC, FIXED), (LETTERS, BONUS), (CLASSIC, BONUS))
+# Version 3 names a language, and gives each tile by its place in Unicode, so that it depends on no
+# table: as a step up from the board's lowest letter or, after this digit, in full.
+_IN_FULL = 31
+_LETTER_DIGITS = 3
 _GROUP = 4
 _CHECK_DIGITS = 3
 # A prime just under 32^3, so that any one wrong character or swapped pair changes the check.
 _CHECK_MODULUS = 32749
 _MAX_LENGTH = 400
+_NEWER = "That code comes from a newer wordstats. Upgrade to play it."
 
 
 @dataclass(frozen=True)
@@ -48,19 +57,20 @@ class Challenge:
     board_type: str
     scoring: str = LETTERS
     clock: str = FIXED
+    dictionary: str = ENGLISH  # Or a ready-made language; never a stored list.
 
 
 def encode(challenge: Challenge) -> str:
     """In the oldest version that can say it, so that earlier releases can play it too."""
     variant = _VARIANTS.index((challenge.scoring, challenge.clock))
-    is_plain = not variant and challenge.board_type != RICH
-    digits = [
-        1 if is_plain else VERSION,
-        challenge.minutes or 0,
-        _BOARD_TYPES.index(challenge.board_type) * 8 + challenge.min_length,
-        *([] if is_plain else [variant]),
-        *map(PLAIN.tiles.index, challenge.grid.tiles),
-    ]
+    if challenge.dictionary != ENGLISH:
+        version, rest = VERSION, [variant, *_language_digits(challenge)]
+    elif variant or challenge.board_type == RICH:
+        version, rest = 2, [variant, *map(PLAIN.tiles.index, challenge.grid.tiles)]
+    else:
+        version, rest = 1, [*map(PLAIN.tiles.index, challenge.grid.tiles)]
+    rules = _BOARD_TYPES.index(challenge.board_type) * 8 + challenge.min_length
+    digits = [version, challenge.minutes or 0, rules, *rest]
     text = "".join(_DIGITS[digit] for digit in digits + _check(digits))
     return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
 
@@ -85,11 +95,17 @@ def _decode(code: str) -> Challenge:
     body = digits[:-_CHECK_DIGITS]
     if _check(body) != digits[-_CHECK_DIGITS:]:
         raise slip
-    version, minutes, rules, *tiles = body
+    version, minutes, rules, *rest = body
     if version > VERSION:
-        raise InputError("That code comes from a newer wordstats. Upgrade to play it.")
+        raise InputError(_NEWER)
     board_type, min_length = divmod(rules, 8)
-    variant = tiles.pop(0) if version == VERSION and tiles else 0
+    variant = rest.pop(0) if version > 1 and rest else 0
+    try:
+        dictionary, alphabet, tiles = (
+            _in_a_language(rest) if version == VERSION else _in_english(rest)
+        )
+    except IndexError:
+        raise slip from None
     size = isqrt(len(tiles))
     if not (
         version > 0
@@ -99,18 +115,54 @@ def _decode(code: str) -> Challenge:
         and board_type < len(_BOARD_TYPES)
         and size in SIZES
         and size * size == len(tiles)
-        and max(tiles) < len(PLAIN.tiles)
+        and alphabet.tile_set.issuperset(tiles)
     ):
         raise slip
-    grid = Grid(tuple(PLAIN.tiles[tile] for tile in tiles), size)
-    return Challenge(
-        grid, minutes or None, min_length, _BOARD_TYPES[board_type], *_VARIANTS[variant]
-    )
+    grid = Grid(tuple(tiles), size) if dictionary == ENGLISH else Grid(tuple(tiles), size, alphabet)
+    scoring, clock = _VARIANTS[variant]
+    board = _BOARD_TYPES[board_type]
+    return Challenge(grid, minutes or None, min_length, board, scoring, clock, dictionary)
+
+
+def _language_digits(challenge: Challenge) -> list[int]:
+    letters = [ord(tile[0]) for tile in challenge.grid.tiles]
+    lowest = min(letters)
+    digits = [*map(ascii_lowercase.index, READY_MADE[challenge.dictionary])]
+    digits += _digits_of(lowest, _LETTER_DIGITS)
+    for letter in letters:
+        is_near = letter - lowest < _IN_FULL
+        digits += [letter - lowest] if is_near else [_IN_FULL, *_digits_of(letter, _LETTER_DIGITS)]
+    return digits
+
+
+def _in_english(digits: list[int]) -> tuple[str, Alphabet, list[str]]:
+    return ENGLISH, PLAIN, [PLAIN.tiles[digit] for digit in digits]
+
+
+def _in_a_language(digits: list[int]) -> tuple[str, Alphabet, list[str]]:
+    """The dictionary, its alphabet and the tiles. IndexError means that they make no sense."""
+
+    def take(count: int) -> int:
+        return sum(digits.pop(0) << 5 * place for place in reversed(range(count)))
+
+    code = ascii_lowercase[take(1)] + ascii_lowercase[take(1)]
+    lowest, letters = take(_LETTER_DIGITS), []
+    while digits:
+        step = take(1)
+        letters.append(chr(take(_LETTER_DIGITS) if step == _IN_FULL else lowest + step))
+    names = [name for name in READY_MADE if READY_MADE[name] == code]
+    if not names:
+        raise InputError(_NEWER)
+    alphabet = LANGUAGES[code].alphabet
+    return names[0], alphabet, [*map(alphabet.tile_for, letters)]
+
+
+def _digits_of(number: int, count: int) -> list[int]:
+    return [number >> 5 * place & 31 for place in reversed(range(count))]
 
 
 def _check(digits: list[int]) -> list[int]:
     remainder = 1
     for digit in digits + [0] * _CHECK_DIGITS:
         remainder = (remainder * 32 + digit) % _CHECK_MODULUS
-    check = _CHECK_MODULUS - remainder
-    return [check >> 5 * place & 31 for place in reversed(range(_CHECK_DIGITS))]
+    return _digits_of(_CHECK_MODULUS - remainder, _CHECK_DIGITS)

@@ -10,6 +10,7 @@ from wordstats.rules.settings import (
     CHILD,
     DEFAULT_SETTINGS,
     FIXED,
+    LANGUAGE_NAMES,
     ON_TRUST,
     Settings,
     board_size,
@@ -47,6 +48,12 @@ class Terms(NamedTuple):
     @property
     def is_timed(self) -> bool:
         return self.minutes is not None
+
+    @property
+    def language(self) -> str | None:
+        """The name of its bundled language; None on trust or with a player's own list."""
+        is_bundled = self.word_list is None and self.dictionary in LANGUAGE_NAMES
+        return self.dictionary if is_bundled else None
 
     def points(self, word: str) -> int:
         return SCORINGS[self.scoring](word)

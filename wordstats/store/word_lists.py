@@ -13,7 +13,7 @@ from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.notices import Remedy, Step
 from wordstats.rules.latin import latin_for
-from wordstats.rules.settings import DICTIONARIES
+from wordstats.rules.settings import DICTIONARIES, READY_MADE
 from wordstats.store.database import Database
 from wordstats.text import is_printable, listed, shown
 
@@ -25,6 +25,8 @@ def list_names(session: Session) -> list[str]:
 def digest_named(session: Session, name: str) -> str:
     if is_printable(name) and (named := session.get(ListName, name.lower())):
         return named.digest
+    if name.lower() in READY_MADE:
+        raise NotFoundError(f"{name.capitalize()} is a ready-made language, not a stored list.")
     names = list_names(session)
     known = f" Choose {listed(names, 'or')}." if names else ""
     raise NotFoundError(f"No word list is called '{shown(name)}'.{known}", Remedy(Step.ADD_LIST))
@@ -71,9 +73,10 @@ def drop_unused_lists(session: Session) -> None:
 
 
 def dictionary_named(db: Database, session: Session, library: Library, name: str) -> Dictionary:
-    """Never a file. On trust, boards are still dealt and reviewed by the English list."""
+    """Never a file. A stored list wins over a ready-made language of its name. On trust, boards
+    are still dealt and reviewed by the English list."""
     name = name.lower()
-    if name in DICTIONARIES:
+    if name in DICTIONARIES or (name in READY_MADE and not session.get(ListName, name)):
         return library.dictionary(name)
     return library.dictionary(name, stored_list(db, session, digest_named(session, name)))
 

@@ -81,13 +81,15 @@ def deal(
 
     chosen = dictionary_for(ctx, dictionary, db)
     settings = DEFAULT_SETTINGS.using(chosen.name, chosen.weights, DEFAULT_SETTINGS.weights)
-    settings = settings.changed(size=size, weights=weights, deal=deal, vocabulary=vocabulary)
+    settings = settings.changed(size=size, deal=deal, vocabulary=vocabulary)
+    settings = settings.updated({"weights": weights}, chosen.weights)
     count = 1 if count is None else count
     if settings.deal == RICH:
         remark(RICH_BENDS_WEIGHTS)
     if sheet is None:
         lexicon = chosen.suited_to(settings.vocabulary).lexicon()
-        _show_boards(deal_boards(settings, lexicon, count, seed), as_json)
+        boards = deal_boards(settings, lexicon, count, seed, is_own_list=bool(chosen.word_list))
+        _show_boards(boards, as_json)
     else:
         from wordstats.play.worksheets import open_worksheets
 

@@ -9,7 +9,6 @@ from wordstats.cli.options import argument, inherited, new_app, open_household
 from wordstats.cli.output import print_json, say
 from wordstats.files import Folders
 from wordstats.household.actor import OWNER
-from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.settings import ADULT, VOCABULARY
 from wordstats.text import shown
@@ -45,7 +44,7 @@ def define(
     for entry in entries:
         say(f"{shown(entry.word)}: {entry.standing}")
         if entry.accepted:
-            say(*(f"  {sense}" for sense in entry.definitions or [NO_DEFINITION]))
+            say(*(f"  {sense}" for sense in entry.definitions or [chosen.no_definition]))
 
 
 def _players_rules(

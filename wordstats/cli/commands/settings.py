@@ -6,13 +6,14 @@ from typing import Annotated, Any
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.dictionaries import is_file, open_dictionary
+from wordstats.cli.dictionaries import is_file, open_dictionary, prepare
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.tables import settings_table
 from wordstats.household.actor import OWNER
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
+from wordstats.household.settings_form import weights_name
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.rules.settings import DEFAULT_SETTINGS, SETTINGS
 from wordstats.rules.weights import LETTER_WEIGHT_HELP, parse_weights
@@ -61,10 +62,12 @@ def settings(
     profile = players.adjust_settings(player, changes, letters, reset=reset)
     if profile.is_new:
         tell(profile.welcome)
+    if dictionary is not None and not as_json:
+        prepare(players.dictionary_of(profile.settings))
     if as_json:
         print_json({"player": profile.name, **profile.settings.to_json()})
     else:
-        print_sections([settings_table(profile)])
+        print_sections([settings_table(profile, weights_name(players, profile.settings))])
 
 
 def _store_file(household: Household, path: str) -> str:

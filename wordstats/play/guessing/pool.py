@@ -12,10 +12,12 @@ from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary, words_in
 from wordstats.lexicon.library import Library
+from wordstats.lexicon.secrets import english_secrets, language_secrets
 from wordstats.play.word_game.plan import words_to_practise
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import MAX_SECRET_LENGTH, clean_secret
+from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.settings import ADULT, CHILD
 
 
@@ -43,6 +45,15 @@ class Pool:
         if not fit:
             raise InputError("That list has no word for a child. Use another list.")
         return replace(pool, definitions=fit)
+
+    def able_to_play(self, secret: str) -> "Pool":
+        """Someone may type a secret in another script than the player's."""
+        if self.alphabet.is_playable(self.alphabet.fold("".join(filter(str.isalpha, secret)))):
+            return self
+        alphabet = alphabet_able_to_play(secret)
+        if alphabet.language is None:
+            return Pool({}, vocabulary=self.vocabulary)
+        return Pool({}, alphabet, is_english=False, vocabulary=self.vocabulary)
 
     def check_suits(self, secret: str, library: Library) -> None:
         """For a secret that someone has typed."""
@@ -79,6 +90,16 @@ def pool_from(words: Dictionary) -> Pool:
             f"Every word in {words.name} is too long to be a secret. Use another list."
         )
     return Pool(definitions, word_list.alphabet, words.is_english)
+
+
+def bundled_pool(library: Library, own: Dictionary, difficulty: str, vocabulary: str) -> Pool:
+    """The secrets of the player's ready-made language, or else the English ones."""
+    if not own.is_ready_made:
+        secrets = english_secrets(library.cache, vocabulary)[difficulty]
+        return Pool(dict.fromkeys(secrets), vocabulary=vocabulary)
+    written = language_secrets(library.cache, own.name)[difficulty]
+    secrets = [clean_secret(secret, own.alphabet) for secret in written]
+    return Pool(dict.fromkeys(secrets, ""), own.alphabet, is_english=False, vocabulary=vocabulary)
 
 
 def blind_spots(household: Household, actor: Actor, vocabulary: str) -> Pool:

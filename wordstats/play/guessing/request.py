@@ -10,12 +10,13 @@ from wordstats.lexicon.library import Library
 from wordstats.lexicon.secrets import DIFFICULTIES, MEDIUM, difficulty_of, english_secrets
 from wordstats.model.guessing import GuessingGame
 from wordstats.notices import leave_out
-from wordstats.play.guessing.pool import Pool, blind_spots
+from wordstats.play.guessing.pool import Pool, blind_spots, bundled_pool
 from wordstats.play.word_game.request import check_seed
-from wordstats.rules.alphabet import PLAIN, Alphabet
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.checks import check_choice
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
+from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.settings import VOCABULARY
 
 
@@ -40,8 +41,10 @@ class GuessingRequest:
             VOCABULARY.check(self.vocabulary)
         if self.misses is not None and self.look is not Look.APPLES:
             raise InputError("The figure always has six parts.", leave_out("misses"))
-        alphabet = self.own_pool.alphabet if self.own_pool else PLAIN
-        self.puzzle("check" if self.word is None else self.word, alphabet)
+        alphabet = (
+            self.own_pool.alphabet if self.own_pool else alphabet_able_to_play(self.word or "")
+        )
+        self.puzzle(alphabet.letters[:5] if self.word is None else self.word, alphabet)
 
     def puzzle(self, secret: str, alphabet: Alphabet) -> Puzzle:
         allowance = self.look.allowance if self.misses is None else self.misses
@@ -60,7 +63,7 @@ class GuessingRequest:
                 "difficulty": self.difficulty,
             }
             misfits += [option for option, value in sources.items() if value]
-            if self.vocabulary and not misfits:
+            if self.vocabulary and pool.is_english and not misfits:
                 secrets = english_secrets(library.cache, self.vocabulary).values()
                 misfits += [] if any(game.secret in some for some in secrets) else ["vocabulary"]
         if self.misses not in (None, game.allowance):
@@ -72,14 +75,17 @@ class GuessingRequest:
 
     def pool(self, household: Household, actor: Actor) -> Pool:
         """Practice draws from the player's missed words, unless a list was named."""
-        vocabulary = self.vocabulary or Profiles(household, actor).own().settings.vocabulary
+        profiles = Profiles(household, actor)
+        settings = profiles.own().settings
+        vocabulary = self.vocabulary or settings.vocabulary
         if self.own_pool:
             own = self.own_pool
         elif self.practice:
             own = blind_spots(household, actor, vocabulary)
         else:
-            secrets = english_secrets(household.library.cache, vocabulary)
-            return Pool(dict.fromkeys(secrets[self.difficulty or MEDIUM]), vocabulary=vocabulary)
+            dictionary, difficulty = profiles.dictionary_of(settings), self.difficulty or MEDIUM
+            pool = bundled_pool(household.library, dictionary, difficulty, vocabulary)
+            return pool if self.word is None else pool.able_to_play(self.word)
         own = own.suited_to(vocabulary, household.library)
         fitting = {
             secret: definition

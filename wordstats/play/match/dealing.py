@@ -18,12 +18,12 @@ from wordstats.play.contest import SharedBoard, handicap_in, room_vocabulary
 from wordstats.play.match import finding
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.list_boards import deal_list
-from wordstats.play.word_game.list_practice import list_behind, rest_of
+from wordstats.play.word_game.list_practice import is_a_short_list, list_behind, rest_of
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Ranking
-from wordstats.rules.settings import CHILD, Settings
+from wordstats.rules.settings import CHILD, READY_MADE, Settings
 from wordstats.rules.terms import Exclusion, Mode
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
@@ -132,6 +132,8 @@ def plan_of(household: Household, session: Session, match: Match) -> Plan:
         allowed, blocked = first.allowed.split(), first.blocked.split()
     else:
         dictionary = dictionary_named(db, session, library, settings.dictionary)
+        if settings.dictionary in READY_MADE and not _could_have_dealt(dictionary, match):
+            dictionary = library.dictionary(settings.dictionary)
         allowed, blocked = rules_in_force(session, None, dictionary.alphabet)
     return Plan(
         settings,
@@ -144,6 +146,12 @@ def plan_of(household: Household, session: Session, match: Match) -> Plan:
         blocked=blocked,
         list_run=match.list_run,
     )
+
+
+def _could_have_dealt(dictionary: Dictionary, match: Match) -> bool:
+    """A short list called "french" is hidden among the ready-made words of that name."""
+    tiles = dictionary.alphabet.tile_set
+    return not is_a_short_list(dictionary) and tiles.issuperset(match.grid.tiles)
 
 
 def deal_in(

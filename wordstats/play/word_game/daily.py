@@ -12,12 +12,14 @@ from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
-from wordstats.lexicon.library import Library
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game, Player
 from wordstats.rules.grid import Grid
-from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings, in_language
 from wordstats.rules.terms import OVER
 from wordstats.store.games import game_with_id
+from wordstats.store.players import player_with_id
+from wordstats.store.word_lists import dictionary_named
 from wordstats.text import counted, some_of
 
 FIRST_DAY = date(2000, 1, 1)
@@ -42,12 +44,14 @@ class DailyStatus:
     score: int | None
     rank: str | None
     postcard: str | None
-    streak: int  # Days in a row, up to today or yesterday, each played on its own day.
-    others: list[DailyScore]  # The best first.
+    streak: int  # Days in a row, up to today or yesterday, each on its own day, in any language.
+    others: list[DailyScore]  # Of this board, the best first.
+    language: str = ENGLISH  # The name of its dictionary.
 
     @property
     def title(self) -> str:
-        return "Today's board" if self.is_today else f"The board of {self.day}"
+        title = "Today's board" if self.is_today else f"The board of {self.day}"
+        return title + in_language(self.language)
 
     @property
     def line(self) -> str:
@@ -88,22 +92,39 @@ def checked_day(day: date | None, today: date) -> date:
     return day or today
 
 
-def daily_grid(session: Session, library: Library, player_id: int, day: date) -> Grid:
+def daily_dictionary(household: Household, session: Session, player: Player) -> Dictionary:
+    """Each ready-made language has its own board. Anyone else plays the English one."""
+    own = dictionary_named(household.db, session, household.library, player.settings.dictionary)
+    return own if own.is_ready_made else household.library.dictionary()
+
+
+def default_settings(dictionary: Dictionary) -> Settings:
+    return DEFAULT_SETTINGS.using(dictionary.name, dictionary.weights, DEFAULT_SETTINGS.weights)
+
+
+def daily_grid(session: Session, dictionary: Dictionary, player_id: int, day: date) -> Grid:
     """A board that has been played stays its date's, whatever the dealer would make of it now."""
     played = select(Board).join(Game).where(Game.daily_on == day, Board.number == 0)
+    played = played.where(Game.dictionary == dictionary.name)
     own_first = played.order_by(Game.player_id != player_id, Game.started_at, Game.id)
-    board = session.scalar(own_first.limit(1))
-    return (board or Board.deal(DEFAULT_SETTINGS, library.english(), daily_seed(day))).grid
+    if board := session.scalar(own_first.limit(1)):
+        return board.grid
+    return Board.deal(default_settings(dictionary), dictionary.lexicon(), daily_seed(day)).grid
 
 
-def daily_status(household: Household, actor: Actor, day: date | None = None) -> DailyStatus:
+def daily_status(
+    household: Household, actor: Actor, day: date | None = None, language: str | None = None
+) -> DailyStatus:
+    """Of the board in the player's own language, unless another's dictionary is named."""
     player_id, today = actor.own_id(), household.clock.now().date()
     day = checked_day(day, today)
     settle_overdue(household)
     tries = select(Game.id, Game.player_id, Player.name, Game.score, Game.state).join(Player)
     tries = tries.where(Game.daily_on == day).order_by(Game.started_at.desc(), Game.id.desc())
     with household.db.reading() as session:
-        first_tries = {row.player_id: row for row in session.execute(tries)}
+        language = language or _language_of(household, session, player_id)
+        rows = session.execute(tries.where(Game.dictionary == language))
+        first_tries = {row.player_id: row for row in rows}
         own = first_tries.pop(player_id, None)
         done = game_with_id(session, own.id) if own and own.state.is_over else None
         others = [DailyScore(t.name, t.score) for t in first_tries.values() if t.state.is_over]
@@ -117,13 +138,15 @@ def daily_status(household: Household, actor: Actor, day: date | None = None) ->
             postcard=str(done.postcard) if done else None,
             streak=_streak(_days_on_time(session, player_id), today),
             others=sorted(others, key=lambda other: (-other.score, other.player.casefold())),
+            language=language,
         )
 
 
 def daily_calendar(
     household: Household, actor: Actor, month: date | None = None
 ) -> list[CalendarDay]:
-    """Every day of the month that `month` is in; by default, of this one."""
+    """Every day of the month that `month` is in; by default, of this one. A day that was played
+    only in another language shows that game, since it counts for the streak."""
     player_id, today = actor.own_id(), household.clock.now().date()
     first = checked_day(month and month.replace(day=1), today).replace(day=1)
     days = [day for day in (first + n * _DAY for n in range(31)) if day.month == first.month]
@@ -132,7 +155,10 @@ def daily_calendar(
         Game.daily_on.between(first, days[-1]), Game.player_id + 0 == player_id
     )
     with household.db.reading() as session:
-        newest_first = session.execute(tries.order_by(Game.started_at.desc(), Game.id.desc()))
+        is_own = Game.dictionary == _language_of(household, session, player_id)
+        newest_first = session.execute(
+            tries.order_by(is_own, Game.started_at.desc(), Game.id.desc())
+        )
         first_tries = {row.daily_on: row for row in newest_first}
         on_time = _days_on_time(session, player_id)
     return [
@@ -145,6 +171,10 @@ def daily_calendar(
         )
         for day in days
     ]
+
+
+def _language_of(household: Household, session: Session, player_id: int) -> str:
+    return daily_dictionary(household, session, player_with_id(session, player_id)).name
 
 
 def _days_on_time(session: Session, player_id: int) -> set[date]:

@@ -9,7 +9,7 @@ from wordstats.model import Board
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.checks import check_number
 from wordstats.rules.grid import Grid
-from wordstats.rules.settings import ENGLISH, Settings
+from wordstats.rules.settings import LANGUAGE_NAMES, Settings
 from wordstats.rules.share_code import Challenge, encode
 
 COUNTS = range(1, 100_001)
@@ -19,11 +19,16 @@ class DealtBoard(NamedTuple):
     grid: Grid
     words: list[str]  # The common ones, longest first.
     long_word: str | None
-    code: str | None  # Only boards of the bundled list have one.
+    code: str | None  # Only boards of a bundled language have one.
 
 
 def deal_boards(
-    settings: Settings, lexicon: Lexicon, count: int = 1, seed: str | None = None
+    settings: Settings,
+    lexicon: Lexicon,
+    count: int = 1,
+    seed: str | None = None,
+    *,
+    is_own_list: bool = False,
 ) -> Iterator[DealtBoard]:
     """The boards of a game with this seed and these settings: its first, then its re-rolls."""
     check_number("The count", count, COUNTS)
@@ -38,6 +43,9 @@ def deal_boards(
             board.type,
             settings.scoring,
             settings.clock,
+            settings.dictionary,
         )
-        code = encode(challenge) if settings.dictionary == ENGLISH else None
+        code = (
+            encode(challenge) if settings.dictionary in LANGUAGE_NAMES and not is_own_list else None
+        )
         yield DealtBoard(board.grid, board.common_words, board.long_word, code)

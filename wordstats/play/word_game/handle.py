@@ -327,7 +327,9 @@ def _end_round_if_last(session: Session, game: Game) -> None:
 
 def _already_begun(session: Session, player_id: int, plan: Plan, uuid: str) -> int | None:
     if plan.daily_on:  # The first try is the one that counts, so carry it on.
-        dailies = _unfinished(player_id).filter_by(daily_on=plan.daily_on)
+        dailies = _unfinished(player_id).filter_by(
+            daily_on=plan.daily_on, dictionary=plan.dictionary.name
+        )
         if begun := session.scalar(dailies):
             return begun
     return session.scalar(select(Game.id).filter_by(uuid=uuid))

@@ -7,7 +7,6 @@ from wordstats.engine.hider import MOST_ON_A_BOARD, Hider, fits
 from wordstats.errors import InputError
 from wordstats.household.word_lists import own_list_of
 from wordstats.lexicon.dictionary import Dictionary
-from wordstats.lexicon.english import never_suggested
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import Item
 from wordstats.notices import leave_out
@@ -24,14 +23,14 @@ _UNSUITABLE = "unsuitable"
 
 def ordinary_words(library: Library, words: Dictionary) -> Dictionary:
     """The dictionary among whose words a list's are hidden. Failing any, it is the list itself."""
-    english = library.dictionary()
-    is_alike = words.is_english and words.alphabet.tiles == english.alphabet.tiles
-    return (english if is_alike else words).suited_to(words.vocabulary)
+    if words.is_english:
+        english = library.dictionary()
+        ordinary = english if words.alphabet.tiles == english.alphabet.tiles else words
+    else:
+        from wordstats.lexicon.ready_made import ready_made_for
 
-
-def unwanted_in(dictionary: Dictionary) -> frozenset[str]:
-    """Slurs and obscenities, as far as they are known."""
-    return never_suggested() if dictionary.is_english else frozenset()
+        ordinary = library.dictionary(name) if (name := ready_made_for(words.alphabet)) else words
+    return ordinary.suited_to(words.vocabulary)
 
 
 def deal_list(
@@ -52,7 +51,8 @@ def deal_list(
     chance, ordinary, times = Chance(seed), ordinary_words(library, words), times_played or {}
     wanted = sorted(chance.shuffled(list(word_list.items())), key=lambda i: times.get(i.word, 0))
     items, left_out = _sorted_out(wanted, words, size or SIZES[-1], for_company=for_company)
-    hider = Hider(ordinary.alphabet, ordinary.weights, chance, unwanted_in(ordinary), most_a_board)
+    unwanted = ordinary.never_suggested()
+    hider = Hider(ordinary.alphabet, ordinary.weights, chance, unwanted, most_a_board)
     hidings = hider.run(list(items), size)
     boards = []
     for number, (grid, hidden) in enumerate(hidings, 1):

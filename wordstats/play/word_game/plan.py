@@ -15,13 +15,15 @@ from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, Player
 from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.word_game import rivals
-from wordstats.play.word_game.list_boards import deal_list, unwanted_in
+from wordstats.play.word_game.list_boards import deal_list
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import (
+    CHILD,
     GIVEN,
+    NO_CHILDS_WORDS,
     PRACTICE,
     RICH,
     RICH_BENDS_WEIGHTS,
@@ -89,6 +91,8 @@ class Plan:
             remedy = Remedy(Step.PRACTISE_LIST, name=self.dictionary.name)
             return [Notice("So short a list makes bare boards.", remedy)]
         notices = list(self.list_run.notices) if self.list_run else []
+        if self.dictionary.is_ready_made and self.settings.vocabulary == CHILD and not hidden:
+            notices.append(Notice(NO_CHILDS_WORDS))
         if self.settings.deal == RICH and self.grid is None and not hidden:
             notices.append(Notice(RICH_BENDS_WEIGHTS))
         if any(len(word) < self.settings.min_length for word in hidden):
@@ -114,7 +118,7 @@ class Plan:
             board = Board(settings.size, PRACTICE, settings.weights)
             hidden = board.hide(
                 self.to_practise,
-                unwanted_in(self.dictionary),
+                self.dictionary.never_suggested(),
                 Chance(self.seed),
                 self.lexicon,
                 settings.min_length,

@@ -7,10 +7,17 @@ from sqlalchemy.orm import Session
 
 from wordstats.errors import InputError, NotFoundError
 from wordstats.household.household import Household
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, Player
 from wordstats.notices import leave_out
 from wordstats.play.word_game import rivals
-from wordstats.play.word_game.daily import checked_day, daily_grid, daily_seed
+from wordstats.play.word_game.daily import (
+    checked_day,
+    daily_dictionary,
+    daily_grid,
+    daily_seed,
+    default_settings,
+)
 from wordstats.play.word_game.list_practice import (
     carried_on,
     dictionary_behind,
@@ -20,7 +27,7 @@ from wordstats.play.word_game.list_practice import (
 from wordstats.play.word_game.plan import Plan, for_missed_words
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules import share_code
-from wordstats.rules.settings import DEALS, DEFAULT_SETTINGS, FAIR
+from wordstats.rules.settings import DEALS, FAIR
 from wordstats.rules.skills import WEAKEST
 from wordstats.rules.terms import Mode
 from wordstats.store.games import raced_game
@@ -35,7 +42,7 @@ def plan_game(household: Household, session: Session, player: Player, request: G
         other = player_named(session, request.raced_player)
         plan = _race(household, session, player, _game_to_race(session, player, other, day))
     elif day:
-        plan = _daily(household, session, player, day)
+        plan = _daily(session, player, daily_dictionary(household, session, player), day)
     elif request.code is not None:
         plan = _challenge(household, session, player, share_code.decode(request.code))
     else:
@@ -102,13 +109,13 @@ def _drill(session: Session, player: Player, plan: Plan, asked: str, minutes: in
     return for_drill(session, player, plan, asked, minutes)
 
 
-def _daily(household: Household, session: Session, player: Player, day: date) -> Plan:
+def _daily(session: Session, player: Player, dictionary: Dictionary, day: date) -> Plan:
     return Plan(
-        DEFAULT_SETTINGS,
-        household.library.dictionary(),
+        default_settings(dictionary),
+        dictionary,
         daily_seed(day),
         Mode.DAILY,
-        grid=daily_grid(session, household.library, player.id, day),
+        grid=daily_grid(session, dictionary, player.id, day),
         grid_type=FAIR,
         daily_on=day,
     )
@@ -117,7 +124,8 @@ def _daily(household: Household, session: Session, player: Player, day: date) ->
 def _challenge(
     household: Household, session: Session, player: Player, challenge: share_code.Challenge
 ) -> Plan:
-    settings = DEFAULT_SETTINGS.changed(
+    dictionary = household.library.dictionary(challenge.dictionary)
+    settings = default_settings(dictionary).changed(
         minutes=challenge.minutes,
         size=challenge.grid.columns,
         min_length=challenge.min_length,
@@ -127,13 +135,13 @@ def _challenge(
     )
     timed = challenge.minutes is not None
     # Today's code gets pasted into chats, and playing it must not cost anyone their streak.
-    if timed and settings == DEFAULT_SETTINGS:
-        daily = _daily(household, session, player, household.clock.now().date())
+    if timed and settings == default_settings(dictionary):
+        daily = _daily(session, player, dictionary, household.clock.now().date())
         if daily.grid == challenge.grid:
             return daily
     plan = Plan(
         settings,
-        household.library.dictionary(),
+        dictionary,
         household.new_seed(),
         Mode.CODE,
         timed=timed,

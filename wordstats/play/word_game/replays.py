@@ -19,6 +19,7 @@ def done_daily(household: Household, actor: Actor, request: GameRequest) -> Dail
     """The daily board that `request` leads to, by date or by code, if the actor has done it."""
     if not request.is_daily and request.code is None:
         return None
-    day = preview(household, actor, request).daily_on
-    daily = daily_status(household, actor, day) if day else None
+    plan = preview(household, actor, request)
+    day = plan.daily_on
+    daily = daily_status(household, actor, day, plan.dictionary.name) if day else None
     return daily if daily and daily.is_done else None

@@ -18,7 +18,7 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.latin import ANY_LATIN
 from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import SCORINGS
-from wordstats.rules.settings import FIXED
+from wordstats.rules.settings import FIXED, READY_MADE
 from wordstats.rules.terms import OVER, Exclusion, State
 from wordstats.statistics.coaching.evidence import Evidence, evidence_from
 from wordstats.statistics.fair_go import fair_goes
@@ -110,6 +110,8 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
         Game.rerolls,
         Game.scoring,
         Game.clock,
+        Game.dictionary,
+        Game.word_list,
         StoredList.language,
     ).outerjoin(StoredList, StoredList.digest == Game.word_list)
     studied = {}
@@ -122,7 +124,9 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
             # A bonus clock runs out because of a dry spell, and a re-roll fills the board again.
             ran_out=game.state is State.TIME_UP and game.clock == FIXED and not game.rerolls,
             points=SCORINGS[game.scoring],
-            english=game.language in (None, "en"),
+            english=game.language in (None, "en")
+            if game.word_list
+            else game.dictionary not in READY_MADE,
         )
         studied[game.id] = StudiedGame(game.id, game.local_date, game.common_total, evidence)
     return [studied[game_id] for game_id in ids]

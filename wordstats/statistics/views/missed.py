@@ -12,7 +12,7 @@ from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
 from wordstats.rules.latin import latin_with
-from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.settings import DEFAULT_SETTINGS, READY_MADE
 from wordstats.rules.terms import OVER
 from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.fair_go import FAIR_GO, NO_FAIR_GO, fair_goes
@@ -147,11 +147,11 @@ class MissedStatistics(Statistics):
     def _sighting(self, game_id: int, boards: Sequence[Any]) -> Sighting:
         offered = {word for board in boards for word in board.words.split()}
         if self.scope.childs_english:
-            is_own_list = boards[0].word_list is not None
+            is_english = boards[0].word_list is None and boards[0].dictionary not in READY_MADE
             offered = (
-                set(filter(self.scope.may_show, offered))
-                if is_own_list
-                else offered & self._childs_words
+                offered & self._childs_words
+                if is_english
+                else set(filter(self.scope.may_show, offered))
             )
         return Sighting(offered, self._played[game_id])
 
@@ -174,7 +174,13 @@ class MissedStatistics(Statistics):
     def _boards(self) -> dict[int, list[Any]]:
         words = Board.stored_common_words.label("words")
         query = select(
-            Board.game_id, Board.number, Board.fingerprint, Game.player_id, Game.word_list, words
+            Board.game_id,
+            Board.number,
+            Board.fingerprint,
+            Game.player_id,
+            Game.word_list,
+            Game.dictionary,
+            words,
         )
         query = query.join(Game).where(Board.game_id.in_(self._game_ids))
         boards = defaultdict(list)

@@ -1,7 +1,7 @@
 """Merging an export's word games, in bulk."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -9,11 +9,13 @@ from sqlalchemy.orm import Session
 
 from wordstats.batches import batches
 from wordstats.lexicon.levels import levels_in_memory
+from wordstats.lexicon.ready_made import in_memory
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.base import weights_from_text
 from wordstats.model.words import RefusedWord
 from wordstats.rules.feats import feats_of
 from wordstats.rules.scoring import best_word
+from wordstats.rules.settings import READY_MADE
 from wordstats.store import tallies
 from wordstats.store.database import MAX_ID
 from wordstats.store.games import mark_replays
@@ -140,10 +142,17 @@ def _insert(
         connection.execute(insert(RefusedWord), refusals)
 
 
+def _rarity_in(game: GameRecord) -> Callable[[str], int]:
+    if game.word_list:
+        return lambda _: 0
+    is_english = game.dictionary not in READY_MADE
+    return levels_in_memory().of if is_english else in_memory(game.dictionary).rarity
+
+
 def _game_row(game: GameRecord) -> dict[str, Any]:
     best = best_word((word, spelling) for word, _, _, spelling in game.words)
     facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
-    level_of = (lambda _: 0) if game.word_list else levels_in_memory().of
+    level_of = _rarity_in(game)
     facts |= feats_of([(word, at_ms) for word, _, at_ms, _ in game.words], level_of)._asdict()
     return facts | game.figures._asdict() | {"best_word": best, "rival_score": game.rival_score}
 

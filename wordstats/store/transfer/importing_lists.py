@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from wordstats.lexicon.word_list import WordList
 from wordstats.model.word_list import ListName
 from wordstats.rules.latin import latin_for
-from wordstats.rules.settings import DICTIONARIES
+from wordstats.rules.settings import DICTIONARIES, READY_MADE
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import ListRecord
 from wordstats.store.transfer.report import ImportReport
@@ -35,7 +35,7 @@ def import_lists(
     # What has been chosen here stands, even if that is to have no list.
     if this_week in called and called[this_week] not in here and not any(here.values()):
         session.get_one(ListName, called[this_week]).is_this_week = True
-    return digests, {name: name for name in DICTIONARIES} | called
+    return digests, {name: name for name in (*DICTIONARIES, *READY_MADE)} | called
 
 
 def _unpacked(file: ExportFile, record: ListRecord) -> WordList:

@@ -26,14 +26,14 @@ from wordstats.rules.alphabet import MOST_LETTERS, Alphabet
 from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, clean_secret
 from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
-from wordstats.rules.languages import clean_language
+from wordstats.rules.languages import LANGUAGES, clean_language
 from wordstats.rules.latin import ANY_LATIN, latin_with
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.names import clean_email, clean_name
 from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import LEVELS, RivalWords
 from wordstats.rules.scoring import BoardFacts, GameFigures, game_figures
-from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings
+from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
 from wordstats.rules.skills import Skill
 from wordstats.rules.spelling.marking import MAX_TRY_LENGTH
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
@@ -236,6 +236,10 @@ class GameRecord(BaseModel):
             if f"{board.common_words}{board.long_word or ''}".strip(f"{letters} "):
                 raise ValueError("a board has a word that is not in its alphabet")
             _check_tiles(self.dictionary, board.letters + board.weights)
+        if (language := Terms.of(self).language or "") in READY_MADE:
+            tiles = LANGUAGES[READY_MADE[language]].alphabet.tile_set
+            if not all(tiles.issuperset(grid.tiles) for grid in self.grids):
+                raise ValueError(f"it has a tile that {language.capitalize()} does not")
         return self
 
     @model_validator(mode="after")
@@ -260,7 +264,9 @@ class GameRecord(BaseModel):
     @model_validator(mode="after")
     def _could_be_the_daily(self) -> Self:
         """Its tiles become that date's board for the whole household."""
-        if self.daily_on and not Terms.of(self).compares_on_one_board(_DAILY_TERMS):
+        terms = Terms.of(self)
+        daily = _DAILY_TERMS._replace(dictionary=terms.language or ENGLISH)
+        if self.daily_on and not terms.compares_on_one_board(daily):
             raise ValueError("it has a daily board's date, but is not on a daily board's terms")
         return self
 

@@ -9,7 +9,6 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from wordstats.household.house_rules import make_rules
-from wordstats.lexicon.dictionary import NO_DEFINITION
 from wordstats.play.handle import Action
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.statistics.review import display as review_display
@@ -158,7 +157,9 @@ class ResultsPage(AppPage):
         self._board.show(self.review.boards[word.board].grid, word.path, ink)
         senses = self._dictionary.look_up(word.word).definitions
         title = (word.spelling, "bold"), (f"  {self._standing(word)}\n", "$text-muted")
-        self._meaning.set(Content.assemble(*title, "\n".join(senses) or NO_DEFINITION))
+        self._meaning.set(
+            Content.assemble(*title, "\n".join(senses) or self._dictionary.no_definition)
+        )
         self.redraw_frame()
 
     def _standing(self, word: ReviewedWord) -> str:

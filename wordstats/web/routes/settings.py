@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import create_model
 
 from wordstats.household.players import Profile
-from wordstats.household.settings_form import settings_form
+from wordstats.household.settings_form import settings_form, weights_name
 from wordstats.rules.settings import SETTINGS
 from wordstats.rules.terms import Terms
 from wordstats.rules.weights import LETTER_WEIGHT_HELP, WEIGHT_RANGE
@@ -43,7 +43,7 @@ def _settings_json(call: Call, player: Profile) -> dict[str, Any]:
     return {
         "player": player.name,
         **player.settings.to_json(),
-        "weights_name": player.settings.weights.name,
+        "weights_name": weights_name(call.profiles, player.settings),
         "choices": {**choices, "weight": list(WEIGHT_RANGE)},
         "form": form_json(form),
         "weight_help": LETTER_WEIGHT_HELP,

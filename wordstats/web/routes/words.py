@@ -21,13 +21,16 @@ class Rule(Body):
 
 @router.get("/define")
 def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
-    """What a word means, and whether it counts, by that game's dictionary or the English one."""
+    """What a word means, and whether it counts, by that game's dictionary or else by the
+    player's language."""
     household = call.household
     call.actor.check_is_in()
     if game is None:
         me = call.actor.player_id
         settings = Profiles(household, call.actor).with_id(me).settings if me else DEFAULT_SETTINGS
-        return household.library.dictionary(vocabulary=settings.vocabulary).look_up(word)._asdict()
+        own = call.profiles.dictionary_of(settings)
+        bundled = own if own.is_ready_made else household.library.dictionary()
+        return bundled.suited_to(settings.vocabulary).look_up(word)._asdict()
     return WordGameHandle(household, call.actor, game).look_up(word)._asdict()
 
 

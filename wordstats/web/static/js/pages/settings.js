@@ -16,7 +16,7 @@ export async function settingsPage({ me }) {
   let settings = opened;
   let unanswered = 0;
   const queue = new MoveQueue();
-  const [terms, letters] = [h("p.muted"), h("div.weights")];
+  const [terms, presets, letters] = [h("p.muted"), h("div"), h("div.weights")];
 
   /** @param {Api.SettingsChange} change @param {Element | null} place Where to say so. */
   async function save(change, place) {
@@ -64,6 +64,10 @@ export async function settingsPage({ me }) {
     for (const [index, select] of selects().entries()) {
       select.value = String(settings.weights[alphabet[index]]);
     }
+    // Each dictionary has its own choice of weights.
+    const rows = settings.form.filter(isForLetters);
+    const offered = [...presets.querySelectorAll("input")].map(({ value }) => value);
+    if (String(offered) !== String(settings.choices.weights)) fill(presets, rows.map(settingField));
     const chosen = new Map(settings.form.map(({ name, value }) => [name, String(value)]));
     for (const input of element.querySelectorAll("input")) {
       if (input.type === "radio") input.checked = input.value === chosen.get(input.name);
@@ -82,7 +86,7 @@ export async function settingsPage({ me }) {
       card("The game", settings.form.filter((row) => !isForLetters(row)).map(settingField)),
       card(
         "The letters",
-        settings.form.filter(isForLetters).map(settingField),
+        presets,
         h(
           "fieldset.choice",
           h("legend", "Each letter"),
@@ -93,6 +97,7 @@ export async function settingsPage({ me }) {
     ),
     resetRow,
     houseRulesCard(rules, me),
+    h("p.muted", h("a", { href: "#/paper" }, "Print boards with these settings")),
   );
   show();
   return element;

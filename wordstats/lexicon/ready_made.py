@@ -1,0 +1,155 @@
+"""A bundled language other than English. docs/languages.md describes the files."""
+
+import json
+import lzma
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordstats.batches import Progress
+from wordstats.errors import NotFoundError
+from wordstats.lexicon.cache import Cache
+from wordstats.lexicon.english import COMMON_LEVEL, DATA, WordMark
+from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
+from wordstats.lexicon.sorted_lines import SortedLines
+from wordstats.lexicon.trie import Kind
+from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.settings import READY_MADE
+from wordstats.rules.weights import Weights
+
+FOLDER = DATA / "languages"
+_BATCH_BYTES = 1 << 19
+
+
+class LanguageWord(NamedTuple):
+    word: str  # Folded.
+    level: int
+    marks: str
+    spelling: str  # Empty if it is the same.
+
+
+class LanguageFile:
+    """A line of JSON, then sorted lines of `word<TAB>level<TAB>marks<TAB>spelling`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with lzma.open(path) as file:
+            heading: dict[str, Any] = json.loads(file.readline())
+        self.alphabet = Alphabet.from_json(heading["alphabet"])
+        self.weights = Weights(heading["weights"])
+        self.words: int = heading["words"]
+        self.common: int = heading["common"]
+
+    def lines(self) -> bytes:
+        return lzma.decompress(self.path.read_bytes()).partition(b"\n")[2]
+
+
+@cache
+def language_file(name: str) -> LanguageFile:
+    try:
+        return LanguageFile(FOLDER / f"{READY_MADE[name]}.tsv.xz")
+    except (OSError, EOFError, lzma.LZMAError):
+        raise NotFoundError(
+            f"The {name.capitalize()} words are missing or damaged. Install wordstats again."
+        ) from None
+
+
+def ready_made_for(alphabet: Alphabet) -> str | None:
+    """The name of the ready-made language that has this alphabet's language and tiles, if any."""
+    for name, code in READY_MADE.items():
+        if code == alphabet.language and language_file(name).alphabet.tiles == alphabet.tiles:
+            return name
+    return None
+
+
+class ReadyMade:
+    """Each part is compiled when it is first needed. With no `cache`, nothing is kept on disk."""
+
+    def __init__(self, name: str, cache: Cache | None) -> None:
+        self.name = name
+        self.file = language_file(name)
+        self._cache = cache
+        self._lexicon: Lexicon | None = None
+        self.entry = lru_cache(maxsize=50_000)(self._look_up)
+
+    def lexicon(self, progress: Progress | None = None) -> Lexicon:
+        def build() -> list[bytes]:
+            if progress:
+                progress(0)
+            words: dict[Kind, list[str]] = {kind: [] for kind in Kind}
+            long_words: list[str] = []
+            for batch, levels, marks, _ in self._columns():
+                kinds = {pair: _kind_of(*pair) for pair in set(zip(levels, marks, strict=True))}
+                for word, level, mark in zip(batch, levels, marks, strict=True):
+                    words[kinds[level, mark]].append(word)
+                    if mark and WordMark.LONG_WORD in mark:
+                        long_words.append(word)
+            return compile_lexicon(words, self.file.alphabet, progress, long_words)
+
+        if self._lexicon is None:
+            self._lexicon = Lexicon(self.compiled("words", build), self.file.alphabet)
+        return self._lexicon
+
+    def spelling(self, word: str) -> str:
+        return (entry.spelling if (entry := self.entry(word)) else "") or word
+
+    def rarity(self, word: str) -> int:
+        """Zero for a word that is not in the list, or is not one to boast of in a family."""
+        entry = self.entry(word)
+        return entry.level if entry and WordMark.NEVER_SUGGESTED not in entry.marks else 0
+
+    @cached_property
+    def never_suggested(self) -> frozenset[str]:
+        def build() -> bytes:
+            return " ".join(entry.word for entry in self.marked(WordMark.NEVER_SUGGESTED)).encode()
+
+        return frozenset(str(self.compiled("unwanted", build), "utf-8").split())
+
+    def marked(self, wanted: WordMark) -> Iterator[LanguageWord]:
+        for columns in self._columns():
+            for word, level, marks, spelling in zip(*columns, strict=True):
+                if marks and wanted in marks:
+                    yield LanguageWord(word, int(level), marks, spelling)
+
+    def common_words(self) -> set[str]:
+        return {
+            word
+            for words, levels, marks, _ in self._columns()
+            for word, level, mark in zip(words, levels, marks, strict=True)
+            if _kind_of(level, mark) is Kind.COMMON
+        }
+
+    def compiled(self, part: str, build: Callable[[], bytes | list[bytes]]) -> memoryview:
+        if self._cache:
+            return self._cache.compiled(f"{self.name}-{part}", self.file.path.read_bytes(), build)
+        built = build()
+        return memoryview(b"".join(built) if isinstance(built, list) else built)
+
+    def _look_up(self, word: str) -> LanguageWord | None:
+        fields = SortedLines(self._lines).fields(word)
+        return LanguageWord(word, int(fields[0]), fields[1], fields[2]) if fields else None
+
+    def _columns(self) -> Iterator[list[list[str]]]:
+        """A batch of lines at a time, since a million are too many to split at once."""
+        lines = BytesIO(self._lines)
+        while batch := lines.read(_BATCH_BYTES) + lines.readline():
+            fields = batch.decode().removesuffix("\n").replace("\n", "\t").split("\t")
+            yield [fields[column::4] for column in range(4)]
+
+    @cached_property
+    def _lines(self) -> memoryview:
+        return self.compiled("lines", self.file.lines)
+
+
+@cache
+def in_memory(name: str) -> ReadyMade:
+    """For work that has no cache folder, such as an import."""
+    return ReadyMade(name, None)
+
+
+def _kind_of(level: str, marks: str) -> Kind:
+    if WordMark.NEVER_SUGGESTED in marks:
+        return Kind.NEVER_SUGGESTED
+    return Kind.COMMON if int(level) <= COMMON_LEVEL else Kind.BONUS
