@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordstats.drawing import font
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import PLAY_AGAIN, Status
+from wordstats.rules.letters import fold
 
 WIDTH, HEIGHT = 526, 100
 LINE_HEIGHT = font.HEIGHT + 2
@@ -39,11 +40,8 @@ class Caption(NamedTuple):
 
 
 def lay_out(game: GuessingSnapshot, message: str = "") -> list[Caption]:
-    def drawable(text: str) -> str:
-        upper = game.alphabet.upper(game.alphabet.fold(text)).replace(";", ",")
-        return "".join(character for character in upper if character in font.GLYPHS)
-
-    word = drawable(game.secret or "".join(letter or "_" for letter in game.revealed))
+    secret = game.secret or "".join(letter or "_" for letter in game.revealed)
+    word = _drawable(game.alphabet.upper(game.alphabet.fold(secret)))
     fits_large = font.text_width(word, 2) <= _LEFT_COLUMN - _MARGIN
     word_box = Box(_MARGIN, _MARGIN, _LEFT_COLUMN if fits_large else _MARGIN + _WIDEST_WORD, 30)
     guessed_box = Box(word_box.right + _GAP, _MARGIN, _RIGHT, _WRONG.top - 4)
@@ -54,10 +52,19 @@ def lay_out(game: GuessingSnapshot, message: str = "") -> list[Caption]:
         messages = [message or (game.hints[-1] if game.hints else "")]
     return [
         *_fit([word], word_box, wrapped=False),
-        *_fit([" ".join(["GUESSED:", *sorted(game.guesses.upper())])], guessed_box, largest=3),
+        *_fit([_drawable(f"Guessed: {game.spaced(game.guesses)}")], guessed_box, largest=3),
         *_fit([f"WRONG: {game.misses}/{game.allowance}"], _WRONG, wrapped=False),
-        *_fit(list(map(drawable, messages)), _MESSAGE, largest=2),
+        *_fit(list(map(_drawable, messages)), _MESSAGE, largest=2),
     ]
+
+
+def _drawable(text: str) -> str:
+    """In capitals. An accent that the font lacks is dropped, and so is any other character."""
+    capitals = (
+        character if font.can_draw(character) else fold(character).upper()
+        for character in text.replace(";", ",").upper()
+    )
+    return "".join(filter(font.can_draw, "".join(capitals)))
 
 
 def _fit(

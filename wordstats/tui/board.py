@@ -7,7 +7,7 @@ from textual import events
 from textual.message import Message
 
 from wordstats.drawing import font
-from wordstats.rules.alphabet import PLAIN, QU
+from wordstats.rules.alphabet import QU
 from wordstats.rules.grid import Grid, Path
 from wordstats.tui.canvas import Canvas, Picture, Point
 from wordstats.tui.themes import Ink
@@ -101,7 +101,10 @@ class BoardView(Picture):
             x = (canvas.width - len(self._notice)) // 2
             canvas.write(self._notice, x, canvas.height // 4, Ink.LINE)
             return
-        layout = self._layout()
+        layout, alphabet = self._layout(), self.grid.alphabet
+        # One plain letter among large ones would be overlooked, so all are one or the other.
+        initials = "".join(alphabet.face(tile)[0] for tile in self.grid.tiles)
+        is_large = layout.height >= _SMALLEST_WITH_GLYPHS and font.can_draw(initials)
         for path, ink in ((self.hinted, Ink.COOL), (self.path, self._ink)):
             for start, end in pairwise(layout.centre(*self._seen_at(place)) for place in path):
                 canvas.line(start, end, ink, thickness=1 if layout.height < 6 else 2)
@@ -110,11 +113,11 @@ class BoardView(Picture):
             is_faded = ink is Ink.FAINT
             x, y = layout.corner(*self._seen_at(place))
             canvas.fill(x, y, layout.width, layout.height, ground)
-            if is_faded or layout.height < _SMALLEST_WITH_GLYPHS:
+            if is_faded or not is_large:
                 middle_x, middle_y = layout.centre(*self._seen_at(place))
-                canvas.write(tile if is_faded else PLAIN.face(tile), middle_x, middle_y // 2, ink)
+                canvas.write(tile if is_faded else alphabet.face(tile), middle_x, middle_y // 2, ink)
                 continue
-            glyph = _QU_GLYPH if tile == QU else font.GLYPHS[tile.upper()]
+            glyph = _QU_GLYPH if tile == QU else font.GLYPHS[alphabet.face(tile)]
             scale = (layout.height - 2) // font.HEIGHT
             across = (font.HEIGHT if tile == QU else font.WIDTH) * scale
             inset = (layout.width - across) // 2, (layout.height - font.HEIGHT * scale) // 2

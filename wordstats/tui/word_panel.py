@@ -92,10 +92,10 @@ class WordPanel(Vertical):
         if lines:
             self._cheers.update(Content("\n").join(lines))
 
-    def show_entry(self, letters: str, *, stuck: bool) -> None:
+    def show_entry(self, capitals: str, *, stuck: bool) -> None:
         room = max(self._entry.size.width - 2, 20)
-        hint = ("" if letters else " type a word", "not bold $text-muted")
-        self._entry.set(Content.assemble(letters[-room:].upper(), ("▌", "$accent"), hint))
+        hint = ("" if capitals else " type a word", "not bold $text-muted")
+        self._entry.set(Content.assemble(capitals[-room:], ("▌", "$accent"), hint))
         if stuck != self._entry.has_class("stuck"):
             self._entry.set_class(stuck, "stuck")
 

@@ -46,7 +46,7 @@ def _report(turn: Turn, before: GuessingSnapshot | None) -> list[str]:
         return lines
     else:
         new_hints = now.hints[len(before.hints) :]
-    guessed = " ".join(sorted(now.guesses.upper())) or "nothing yet"
+    guessed = now.spaced(now.guesses) or "nothing yet"
     return [
         *lines,
         *(f"Hint: {hint}" for hint in new_hints),

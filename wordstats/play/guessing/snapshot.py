@@ -1,5 +1,6 @@
 """A game of Apples or Hangman as a front end may see it."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from wordstats.notices import Notice
@@ -42,6 +43,11 @@ class GuessingSnapshot:
         blank = "_" if "-" in self.revealed else "-"
         return "".join(character or blank for character in self.revealed)
 
+    def spaced(self, letters: Container[str]) -> str:
+        """As capitals, in the alphabet's order."""
+        chosen = (letter for letter in self.alphabet.letters if letter in letters)
+        return " ".join(map(self.alphabet.upper, chosen))
+
     @property
     def standing(self) -> str:
         if self.look is Look.APPLES:
@@ -59,5 +65,5 @@ class GuessingSnapshot:
         """What the latest guess did."""
         letter = self.guesses[-1:]
         if letter in self.wrong_guesses:
-            return f"No {letter.upper()}." if letter else ""
-        return f"Yes, it has {letter.upper()}."
+            return f"No {self.alphabet.upper(letter)}." if letter else ""
+        return f"Yes, it has {self.alphabet.upper(letter)}."

@@ -1,6 +1,6 @@
 """Apples and Hangman."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import partial
 
 from textual.containers import Horizontal, Vertical
@@ -14,6 +14,7 @@ from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.guessing import Status
 from wordstats.tui.canvas import Canvas, Picture
+from wordstats.tui.letter_keys import letter_keys
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.themes import Ink
 
@@ -92,7 +93,7 @@ class GuessingPage(AppPage):
         if Action.PLAY not in game.may:
             return [Key("ctrl+n", "Play again", new_game), Key("enter", "", new_game), menu]
         hint = Key("?", "Hint (costs a miss)" if Action.HINT in game.may else "")
-        return [Key("a-z", "Guess"), hint, Key("ctrl+n", "New game", new_game), menu]
+        return [Key(letter_keys(game.alphabet.letters), "Guess"), hint, Key("ctrl+n", "New game", new_game), menu]
 
     def opened(self) -> None:
         self._show()
@@ -133,8 +134,9 @@ class GuessingPage(AppPage):
             story = [Content.styled(now.outcome, style), Content(now.definition or "")]
         else:
             story = [Content(line) for line in (reply, *(f"Hint: {h}" for h in now.hints)) if line]
+        word = " ".join(map(now.alphabet.upper, now.secret or now.pattern))
         self._write(
-            secret=Content.styled("\n" + " ".join((now.secret or now.pattern).upper()), "$accent"),
+            secret=Content.styled(f"\n{word}", "$accent"),
             guessed=_letters(now),
             standing=now.standing,
             story=Content("\n\n").join(story),
@@ -147,8 +149,8 @@ class GuessingPage(AppPage):
 
 
 def _letters(now: GuessingSnapshot) -> Content:
-    def row(label: str, letters: Iterable[str], style: str) -> Content:
-        return Content.assemble(label, (" ".join(sorted(letters)).upper(), style))
+    def row(label: str, letters: Container[str], style: str) -> Content:
+        return Content.assemble(label, (now.spaced(letters), style))
 
     right = set(now.guesses) - set(now.wrong_guesses)
     unused = set(now.alphabet.letters) - set(now.guesses)

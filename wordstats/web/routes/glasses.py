@@ -60,7 +60,7 @@ def glasses_page(call: Caller, look: WhichGame = None, reply: Reply = "") -> HTM
         return page("glasses-who.html")
     game = _game_in(_sitting(call, look))
     word = " ".join(letter or "blank" for letter in game.revealed)
-    guessed = " ".join(sorted(game.guesses)) or "nothing"
+    guessed = game.alphabet.lower(game.spaced(game.guesses)) or "nothing"
     description = game.outcome or f"{reply} {word}. Guessed: {guessed}. {game.standing}."
     description += "".join(f" Hint: {hint}" for hint in game.hints if not game.is_over)
     other = next(other for other in Look if other is not game.look)
