@@ -16,7 +16,10 @@ from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.guessing import Look
-from wordstats.rules.latin import EXTRA_LETTERS, latin_for
+from wordstats.rules.languages import LANGUAGES, alphabet_of
+from wordstats.rules.latin import ANY_LATIN, latin_for
+
+ALPHABETS = [ANY_LATIN, *(language.alphabet for language in LANGUAGES.values())]
 
 
 @pytest.fixture
@@ -109,10 +112,29 @@ def test_every_length_of_secret_and_a_long_hint_fit(states):
         assert lay_out(game)[0].scale >= (4 if length <= 12 else 2)
 
 
-def test_every_letter_has_a_glyph_of_its_own_within_5x7():
-    assert set((PLAIN.letters + EXTRA_LETTERS).upper()) <= set(font.GLYPHS)
-    assert len(set(font.GLYPHS.values())) == len(font.GLYPHS)
-    assert all(x < 5 and y < 7 for glyph in font.GLYPHS.values() for x, y in glyph)
+@pytest.mark.parametrize("alphabet", ALPHABETS, ids=lambda alphabet: alphabet.language)
+def test_every_letter_has_a_glyph_of_its_own_within_5x7(alphabet):
+    characters = alphabet.upper(alphabet.letters) + "0123456789 _-'"
+    glyphs = {font.GLYPHS[character] for character in characters}
+    assert len(glyphs) == len(characters)
+    assert all(x < 5 and y < 7 for glyph in glyphs for x, y in glyph)
+
+
+@pytest.mark.parametrize("alphabet", ALPHABETS, ids=lambda alphabet: alphabet.language)
+@pytest.mark.parametrize("length", [5, 30])
+def test_a_whole_alphabet_of_guesses_is_drawn_with_no_clipping(states, alphabet, length):
+    secret, capitals = alphabet.letters[-length:], alphabet.upper(alphabet.letters)
+    *_, won = states(Look.HANGMAN, secret, secret, own_pool=Pool({secret: None}, alphabet))
+    game = replace(won, guesses=alphabet.letters[::-1])
+    check_nothing_clips_or_overlaps(game)
+    word, *rest = (text.text for text in lay_out(game))
+    assert word == capitals[-length:]
+    assert " ".join(rest).startswith(" ".join(["GUESSED:", *capitals]))
+
+
+def test_english_keeps_its_own_capitals_in_a_turkish_game(states):
+    *_, game = states(Look.HANGMAN, "kir", "i", own_pool=Pool({"kir": None}, alphabet_of("tr")))
+    assert "YES, IT HAS İ." in " ".join(text.text for text in lay_out(game, game.last_guess))
 
 
 def test_no_name_escapes_the_folder_or_collides():

@@ -1,25 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fold } from "../../wordstats/web/static/js/word-game/letters.js";
+import { A_TO_Z } from "../../wordstats/web/static/js/word-game/letters.js";
 import { afterDrag, afterTap, trace } from "../../wordstats/web/static/js/word-game/tracing.js";
 
-// test_shared_cases.py holds the server to the same cases.
+// test_shared_cases.py holds the server to these too, and both to the cases that need an alphabet.
 const cases = JSON.parse(readFileSync(new URL("cases.json", import.meta.url), "utf8"));
 
 function gridOf(board) {
   const rows = board.split("/");
   return { size: rows.length, tiles: [...rows.join("")].map((tile) => tile.replace("q", "qu")) };
-}
-
-for (const { name, typed, own, folded } of cases.fold) {
-  test(`folding: ${name}`, () => assert.equal(fold(typed, own), folded));
-}
-
-for (const { name, board, typed, own, path, broken } of cases.trace) {
-  test(`tracing: ${name}`, () => {
-    assert.deepEqual(trace(gridOf(board), typed, own), { path, isBroken: broken });
-  });
 }
 
 for (const { name, board, path, place, after } of cases.tap) {
@@ -28,7 +18,7 @@ for (const { name, board, path, place, after } of cases.tap) {
 
 test("a board with too many paths to try is left for the server to judge", () => {
   const grid = gridOf("aaaaa/aaaaa/aaaaa/aaaaa/aaaaa");
-  assert.equal(trace(grid, `${"a".repeat(20)}b`).isBroken, false);
+  assert.equal(trace(grid, `${"a".repeat(20)}b`, A_TO_Z).isBroken, false);
 });
 
 test("a drag steps on to a neighbour or back one tile, and ignores the rest", () => {

@@ -5,8 +5,7 @@ from rich.console import Group
 from rich.text import Text
 
 from wordstats.drawing.sentences import missed_through
-from wordstats.rules.alphabet import PLAIN
-from wordstats.statistics.sections import HeatLayer, HeatMap, TileRows
+from wordstats.statistics.sections import HeatLayer, HeatMap
 
 # Each sets its own ground, so it reads the same on a light terminal and a dark one.
 _HEATS = (
@@ -19,19 +18,19 @@ _HEATS = (
 
 
 def heat_map_drawing(heat_map: HeatMap) -> Group:
-    layers = [_layer(layer, heat_map.rows) for layer in heat_map.layers]
+    layers = [_layer(layer, heat_map) for layer in heat_map.layers]
     return Group(
         Columns(layers, padding=(0, 4)), Text(missed_through(heat_map, heat_map.first_tile))
     )
 
 
-def _layer(layer: HeatLayer, rows: TileRows) -> Text:
+def _layer(layer: HeatLayer, heat_map: HeatMap) -> Text:
     most = max(*layer.counts, 1)
     digits, counts = len(str(most)), iter(layer.counts)
     text = Text(layer.label, no_wrap=True)
-    for row in rows:
+    for row in heat_map.rows:
         text.append("\n")
-        for tile, count in zip(row, counts, strict=False):
+        for face, count in zip(map(heat_map.alphabet.face, row), counts, strict=False):
             heat = _HEATS[round(count / most * (len(_HEATS) - 1))]
-            text.append(f" {PLAIN.face(tile):2}", f"bold {heat}").append(f"{count:{digits}} ", heat)
+            text.append(f" {face:2}", f"bold {heat}").append(f"{count:{digits}} ", heat)
     return text

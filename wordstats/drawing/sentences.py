@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 
-from wordstats.rules.alphabet import PLAIN
 from wordstats.statistics.sections import (
     Bar,
     Bars,
@@ -133,4 +132,5 @@ def _hottest(heat_map: HeatMap, layer: HeatLayer) -> str:
 
 def _tile(heat_map: HeatMap, place: int) -> str:
     row, column = divmod(place, len(heat_map.rows))
-    return f"{PLAIN.face(heat_map.rows[row][column])} (row {row + 1}, column {column + 1})"
+    face = heat_map.alphabet.face(heat_map.rows[row][column])
+    return f"{face} (row {row + 1}, column {column + 1})"

@@ -9,9 +9,11 @@ from sqlalchemy.orm import Session
 from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.household.players import Profiles
+from wordstats.household.word_lists import WordLists
 from wordstats.model.word_list import HouseRule
 from wordstats.notices import Remedy, Step
-from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
 from wordstats.store.players import current_player, player_named
 from wordstats.text import listed, shown
@@ -36,7 +38,8 @@ def make_rules(
     if everyone:
         actor.check_owner()
     player_id = None if everyone else actor.own_id()
-    cleaned = list(dict.fromkeys(map(clean_word, words)))
+    alphabet = _alphabet_in_use(household, actor)
+    cleaned = list(dict.fromkeys(clean_word(word, alphabet) for word in words))
     with household.db.writing() as session:
         rules = _rules(session, player_id)
         for word in cleaned:
@@ -77,6 +80,14 @@ def rules_in_force(session: Session, player_id: int | None, alphabet: Alphabet) 
         *(_rules(session, player_id).values() if player_id else ()),
     ]
     return _ruling({alphabet.fold(rule.word): rule.allowed for rule in rules})
+
+
+def _alphabet_in_use(household: Household, actor: Actor) -> Alphabet:
+    """It says what a capital stands for: in Turkish, I is not i."""
+    if actor.player_id is None:
+        return PLAIN
+    name = Profiles(household, actor).own().settings.dictionary
+    return WordLists(household, actor).dictionary(name).alphabet
 
 
 def _rules(session: Session, player_id: int | None) -> dict[str, HouseRule]:

@@ -1,6 +1,5 @@
 """Whether a word counts."""
 
-import unicodedata
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
@@ -96,9 +95,9 @@ def _refused(word: str, reason: Reason, message: str) -> Verdict:
     return Verdict(word, refusal=Refusal(reason, message))
 
 
-def clean_word(typed: str) -> str:
+def clean_word(typed: str, typed_in: Alphabet = PLAIN) -> str:
     """A word as a house rule keeps it: with its accents, since languages fold them differently."""
-    word = unicodedata.normalize("NFC", typed.strip()).lower()
+    word = typed_in.lower(typed.strip()).replace("i\u0307", "i")  # İ keeps no second dot.
     alphabet = alphabet_able_to_play(word[: MAX_WORD_LENGTH + 1])
     if len(word) > MAX_WORD_LENGTH or not alphabet.is_playable(alphabet.fold(word)):
         raise InputError(f"'{shown(typed)}' cannot be played. A word is letters and nothing else.")

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.grid import Path
 
 Cell = str | int
@@ -144,6 +145,7 @@ class HeatMap(_Titled):
     missed: Sequence[TracedWord]  # Choosing a tile lists those that run through it.
     first_tile: int = 0  # The one most worth choosing.
     notes: Sequence[str] = ()
+    alphabet: Alphabet = PLAIN
 
     def missed_through(self, place: int) -> list[str]:
         return [traced.word for traced in self.missed if place in traced.path]
@@ -178,6 +180,7 @@ class Replay(_Titled):
     boards: Sequence[TileRows]
     steps: Sequence[ReplayStep]
     notes: Sequence[str] = ()
+    alphabet: Alphabet = PLAIN
 
 
 @dataclass(frozen=True)

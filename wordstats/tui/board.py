@@ -115,7 +115,9 @@ class BoardView(Picture):
             canvas.fill(x, y, layout.width, layout.height, ground)
             if is_faded or not is_large:
                 middle_x, middle_y = layout.centre(*self._seen_at(place))
-                canvas.write(tile if is_faded else alphabet.face(tile), middle_x, middle_y // 2, ink)
+                canvas.write(
+                    tile if is_faded else alphabet.face(tile), middle_x, middle_y // 2, ink
+                )
                 continue
             glyph = _QU_GLYPH if tile == QU else font.GLYPHS[alphabet.face(tile)]
             scale = (layout.height - 2) // font.HEIGHT

@@ -182,6 +182,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         return RoundSnapshot(
             id=game.id,
             terms=shared_terms(game.games[0].terms).line() if turns else "",
+            language=game.games[0].boards[0].grid.alphabet.language if turns else None,
             ranking=game.ranking,
             turns=turns,
             due=due,

@@ -30,6 +30,7 @@ class RoundSnapshot:
 
     id: int
     terms: str  # The line that describes it.
+    language: str | None  # That of its words.
     ranking: Ranking
     turns: list[RoundTurn]  # In the order of play.
     due: RoundTurn | None  # None once it is over.

@@ -149,6 +149,7 @@ def _heat_map(review: Review) -> HeatMap | None:
         ],
         first_tile=max(range(len(left)), key=lambda place: left[place] / (looked[place] + 1)),
         notes=["Each tile counts the words through it: first yours, then all the common ones."],
+        alphabet=grid.alphabet,
     )
 
 
@@ -191,4 +192,5 @@ def _replay(review: Review) -> Replay | None:
     steps.sort(key=lambda step: (step.board, step.at_ms))
     scores = accumulate(step.score for step in steps)
     steps = [replace(step, score=score) for step, score in zip(steps, scores, strict=True)]
-    return Replay("Replay", [grid.rows for grid in grids], steps) if review.found else None
+    boards = [grid.rows for grid in grids]
+    return Replay("Replay", boards, steps, alphabet=review.alphabet) if review.found else None

@@ -146,7 +146,7 @@ def to_json(review: Review) -> dict[str, Any]:
 
 
 def for_a_page(review: Review) -> dict[str, Any]:
-    """What a page adds to `to_json`: `text`, in sentences, and `report`, in sections."""
+    """What a page adds to `to_json`: `text` in sentences, `report` in sections, and `alphabet`."""
     text = {
         "ending": ending(review),
         "score": score_line(review),
@@ -160,7 +160,7 @@ def for_a_page(review: Review) -> dict[str, Any]:
         "words": list(map(section_json, word_groups(review))),
         "closer_look": list(map(section_json, closer_look(review))),
     }
-    return {"text": text, "report": report}
+    return {"text": text, "report": report, "alphabet": review.alphabet.to_json()}
 
 
 def _missed_lines(review: Review) -> list[str]:

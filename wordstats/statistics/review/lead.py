@@ -40,7 +40,8 @@ def cheers(review: Review) -> list[str]:
     if long_words := [board.long_word_found for board in review.boards if board.long_word_found]:
         is_later = all(word in [each.spelling for each in review.later] for word in long_words)
         when = ", once the clock had stopped" if is_later else ""
-        lines.append(f"Found the long word{when}: {listed([w.upper() for w in long_words])}!")
+        named = listed([review.alphabet.upper(word) for word in long_words])
+        lines.append(f"Found the long word{when}: {named}!")
     if review.new_best:
         before = "" if review.previous_best is None else f" It was {review.previous_best}."
         lines.append(f"A new personal best for these settings!{before}")
@@ -157,7 +158,7 @@ def _long_word_line(review: Review) -> str:
         if board.long_word and board.long_word != board.long_word_found:
             which = f" on board {number + 1}" if len(review.boards) > 1 else ""
             start = "Another long word" if board.long_word_found else "The long word"
-            lines.append(f"{start}{which} was {board.long_word.upper()}.")
+            lines.append(f"{start}{which} was {review.alphabet.upper(board.long_word)}.")
     return " ".join(lines)
 
 

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, Player
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.ranks import Rank
 from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import RivalWords
@@ -93,6 +94,10 @@ class Review:
     drill: DrillResult | None = None
     records: list[str] = field(default_factory=list)
     rival: ReviewedRival | None = None
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return next((board.grid.alphabet for board in self.boards if board.grid), PLAIN)
 
     @property
     def shows_answers(self) -> bool:

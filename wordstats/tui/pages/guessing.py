@@ -93,7 +93,12 @@ class GuessingPage(AppPage):
         if Action.PLAY not in game.may:
             return [Key("ctrl+n", "Play again", new_game), Key("enter", "", new_game), menu]
         hint = Key("?", "Hint (costs a miss)" if Action.HINT in game.may else "")
-        return [Key(letter_keys(game.alphabet.letters), "Guess"), hint, Key("ctrl+n", "New game", new_game), menu]
+        return [
+            Key(letter_keys(game.alphabet.letters), "Guess"),
+            hint,
+            Key("ctrl+n", "New game", new_game),
+            menu,
+        ]
 
     def opened(self) -> None:
         self._show()

@@ -12,11 +12,13 @@ from wordstats.household.players import Profiles
 from wordstats.household.settings_form import settings_form
 from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.dealing import DealtBoard, deal_boards
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.settings import WEIGHTS
 from wordstats.rules.weights import LETTER_WEIGHT_HELP, WEIGHT_RANGE, Weights
 from wordstats.text import counted
 from wordstats.tui.board import BoardView
 from wordstats.tui.canvas import Canvas, Picture
+from wordstats.tui.letter_keys import letter_keys
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.themes import Ink
 
@@ -25,16 +27,18 @@ _LETTERS_EXPLANATION = f"{LETTER_WEIGHT_HELP} Type a letter, then its weight."
 
 class _WeightBars(Picture):
     weights: Weights
+    alphabet: Alphabet
     selected: str | None = None
 
     def paint(self, canvas: Canvas) -> None:
         base = canvas.height // 2 - 4
         unit = 2 * base // WEIGHT_RANGE[-1]
         step = min(canvas.width // len(self.weights), 2) or 1
-        for index, (letter, weight) in enumerate(self.weights.items()):
+        for index, letter in enumerate(self.alphabet.letters):
+            weight = self.weights[letter]
             x, ink = 1 + index * step, Ink.LIT if letter == self.selected else Ink.FAINT
             canvas.fill(x, 2 * base - weight * unit, 1, weight * unit, ink)
-            canvas.write(letter.upper(), x, base, Ink.LINE)
+            canvas.write(self.alphabet.upper(letter), x, base, Ink.LINE)
             canvas.write(str(weight), x, base + 1, ink)
             canvas.write("▲" if letter == self.selected else "", x, base + 2, ink)
 
@@ -49,7 +53,7 @@ class SettingsPage(AppPage):
         self._row = self._letter = 0
         self._choices, self._explanation = TextLine(id="choices"), TextLine(id="explanation")
         self._bars = _WeightBars(id="weights")
-        self._bars.weights = self._player.settings.weights
+        self._take_up_dictionary()
         self._sample, self._sample_note = BoardView(), TextLine(id="sample-note")
         self._dealing: Worker[DealtBoard] | None = None
 
@@ -61,10 +65,11 @@ class SettingsPage(AppPage):
         yield Horizontal(side, Vertical(self._sample, self._sample_note))
 
     def keys(self) -> list[Key]:
+        letters = letter_keys(self._letters)
         return [
             Key("↑↓", "Move"),
             Key("←→", "Change"),
-            Key(f"a-z {WEIGHT_RANGE[0]}-{WEIGHT_RANGE[-1]}", "A letter's weight"),
+            Key(f"{letters} {WEIGHT_RANGE[0]}-{WEIGHT_RANGE[-1]}", "A letter's weight"),
             Key("up", "", partial(self._move, -1)),
             Key("down", "", partial(self._move, 1)),
             Key("left", "", partial(self._step, -1)),
@@ -78,9 +83,9 @@ class SettingsPage(AppPage):
         self._deal_sample()
 
     def typed(self, character: str) -> None:
-        letters = list(self._player.settings.weights)
-        if character.lower() in letters:
-            self._row, self._letter = len(self._form), letters.index(character.lower())
+        letters, letter = self._letters, self._dictionary.alphabet.fold(character)
+        if len(letter) == 1 and letter in letters:
+            self._row, self._letter = len(self._form), letters.index(letter)
             self._redraw()
         elif self._on_letters:
             if character in map(str, WEIGHT_RANGE):
@@ -97,6 +102,16 @@ class SettingsPage(AppPage):
                 f"A sample board, with\n{counted(len(board.words), 'common word')}"
             )
 
+    def _take_up_dictionary(self) -> None:
+        settings = self._player.settings
+        self._dictionary = self._lists.dictionary(settings.dictionary)
+        self._bars.alphabet = self._dictionary.alphabet
+        self._bars.weights = settings.weights.fitted(self._letters)
+
+    @property
+    def _letters(self) -> str:
+        return self._dictionary.alphabet.letters
+
     @property
     def _on_letters(self) -> bool:
         """The row for each letter's weight comes after the form's."""
@@ -108,7 +123,7 @@ class SettingsPage(AppPage):
 
     def _step(self, direction: int) -> None:
         if self._on_letters:
-            self._letter = (self._letter + direction) % len(self._player.settings.weights)
+            self._letter = (self._letter + direction) % len(self._letters)
             self._redraw()
             return
         setting, choices, value = self._form[self._row]
@@ -118,12 +133,14 @@ class SettingsPage(AppPage):
     def _save(self, changes: Mapping[str, object], *, reset: bool = False) -> None:
         self._player = self._profiles.adjust_own_settings(changes, reset=reset)
         self._form = settings_form(self._profiles, self._player.settings)
+        self._take_up_dictionary()
         self._redraw()
+        self.redraw_frame()
         self._deal_sample()
 
     def _deal_sample(self) -> None:
         settings, seed = self._player.settings, self.wordstats.household.new_seed()
-        dictionary = self._lists.dictionary(settings.dictionary)
+        dictionary = self._dictionary
         self._dealing = self.run_worker(
             lambda: next(deal_boards(settings, dictionary.lexicon(), 1, seed)),
             thread=True,
@@ -131,7 +148,7 @@ class SettingsPage(AppPage):
         )
 
     def _redraw(self) -> None:
-        settings, on_letters = self._player.settings, self._on_letters
+        on_letters = self._on_letters
         lines = []
         for number, (setting, choices, value) in enumerate(self._form):
             options = [
@@ -143,9 +160,8 @@ class SettingsPage(AppPage):
             lines.append(Content(" ").join([self._row_label(number, setting.label), *options]))
         lines.append(self._row_label(len(self._form), "Each letter"))
         self._choices.update(Content("\n").join(lines))
-        self._bars.weights = settings.weights
         self._bars.selected = (
-            list(settings.weights)[self._letter % len(settings.weights)] if on_letters else None
+            self._letters[self._letter % len(self._letters)] if on_letters else None
         )
         self._bars.repaint()
         self._explanation.set(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from unicodedata import combining
 
 from textual import events
 from textual.containers import Horizontal
@@ -217,9 +218,10 @@ class WordGamePage(AppPage):
             self.put_away()
 
     def _add_letters(self, text: str) -> None:
-        letters = "".join(filter(str.isalpha, text))
+        # An accent may come apart from its letter, and after it.
+        letters = "".join(part for part in text if part.isalpha() or combining(part))
         if letters and self._takes_words:
-            self._spell(self._letters + self.game.dictionary.alphabet.fold(letters))
+            self._spell(self.game.dictionary.alphabet.fold(self._letters + letters))
 
     def _spell(self, letters: str, path: Path | None = None) -> None:
         grid = self.game.snapshot.grid
@@ -229,7 +231,8 @@ class WordGamePage(AppPage):
             path, refusal = lit_path(grid, self._letters) if grid else ((), None)
         self._path = () if refusal else path
         self._board.show(grid, path, Ink.BAD if refusal else Ink.LIT, "Paused. Enter goes on.")
-        self._panel.show_entry(self._letters, stuck=refusal is not None)
+        capitals = self.game.snapshot.alphabet.upper(self._letters)
+        self._panel.show_entry(capitals, stuck=refusal is not None)
         if refusal:
             self._panel.say(f"✗ {refusal.message}", "$error")
         elif self._letters:

@@ -12,6 +12,7 @@ from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.refusal import Reason
 from wordstats.rules.settings import BONUS
@@ -94,6 +95,7 @@ class GameView(BaseModel):
     shows_total: bool
     hidden_words: int
     own_letters: str
+    alphabet: Alphabet
     terms: str
     may: tuple[Action, ...]
     notices: list[str]

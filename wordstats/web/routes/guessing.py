@@ -11,6 +11,7 @@ from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.guessing import Look, Status
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.wording import worded
@@ -44,7 +45,8 @@ class GuessingView(BaseModel):
     player: str
     status: Status
     revealed: tuple[str | None, ...]
-    alphabet: str
+    alphabet: str  # Its letters alone.
+    alphabet_rules: Alphabet
     guesses: str
     wrong_guesses: str
     misses: int
@@ -65,6 +67,7 @@ class GuessingView(BaseModel):
     def of(cls, game: GuessingSnapshot) -> "GuessingView":
         return cls(
             **{**vars(game), "notices": worded(game.notices), "alphabet": game.alphabet.letters},
+            alphabet_rules=game.alphabet,
             standing=game.standing,
             last_guess=game.last_guess,
             outcome=game.outcome,

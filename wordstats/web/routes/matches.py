@@ -9,6 +9,7 @@ from wordstats.play.handle import Action
 from wordstats.play.match.handle import MAX_PLAYERS, MatchHandle
 from wordstats.play.match.request import MatchRequest, match_form
 from wordstats.play.match.snapshot import MatchSnapshot
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.match import Ranking, Stage, Standing, guess_note, verdict_on
 from wordstats.web.addresses import link_to
 from wordstats.web.context import Body, Call, Caller
@@ -78,6 +79,7 @@ class MatchView(BaseModel):
     notices: list[str]
     called_off: bool
     rows: list[tuple[str, ...]] | None
+    alphabet: Alphabet | None
     best_finds: list[dict[str, Any]]
     unfound: list[str]
     list_board: ListFacts | None
@@ -93,6 +95,7 @@ class MatchView(BaseModel):
             **match.terms._asdict(),
             "terms": match.terms.line(),
             "rows": match.grid.rows if match.grid else None,
+            "alphabet": match.grid.alphabet if match.grid else None,
             "best_finds": [find._asdict() for find in match.best_finds],
             "list_finds": [find._asdict() for find in match.list_finds],
             "put_out": [player._asdict() for player in match.put_out],

@@ -44,6 +44,7 @@ class TurnView(BaseModel):
 class RoundView(BaseModel):
     id: int
     headline: str
+    language: str | None
     terms: str
     ranking: Ranking
     ranking_rule: str
@@ -65,6 +66,7 @@ class RoundView(BaseModel):
         return cls(
             id=now.id,
             headline=round_display.headline(now),
+            language=now.language,
             terms=now.terms,
             ranking=now.ranking,
             ranking_rule=now.ranking.rule,

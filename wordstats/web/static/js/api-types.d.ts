@@ -384,6 +384,7 @@ declare namespace Api {
     hidden_words: number;
     /** The letters that keep their accents in this game's language. */
     own_letters: string;
+    alphabet: Alphabet;
     terms: string;
     scoring: string;
     clock: string;
@@ -481,7 +482,18 @@ declare namespace Api {
     long_word: string | null;
   }
 
+  interface Alphabet {
+    language: string | null;
+    letters: string;
+    has_qu: boolean;
+    /** Pairs, as in "œ>oe æ>ae". */
+    folds: string;
+    /** Only where they are not the usual ones: "i>İ". */
+    capitals: string;
+  }
+
   interface Review {
+    alphabet: Alphabet;
     list_board: { next_board: string | null } | null;
     id: number;
     name: string;
@@ -555,6 +567,8 @@ declare namespace Api {
   }
 
   interface Match extends Snapshot {
+    /** Once it has begun. */
+    alphabet: Alphabet | null;
     /** Empty while it has none. */
     host: string;
     title: string;
@@ -597,6 +611,7 @@ declare namespace Api {
   }
 
   interface Round extends Snapshot {
+    language: string | null;
     headline: string;
     terms: string;
     ranking_rule: string;
@@ -634,6 +649,7 @@ declare namespace Api {
     status: "playing" | "won" | "lost";
     revealed: (string | null)[];
     alphabet: string;
+    alphabet_rules: Alphabet;
     guesses: string;
     wrong_guesses: string;
     misses: number;
@@ -833,6 +849,7 @@ declare namespace Api {
 
   interface HeatMap extends Titled {
     type: "heatmap";
+    alphabet: Alphabet;
     rows: Rows;
     layers: HeatLayer[];
     missed: { word: string; path: number[] }[];
@@ -855,6 +872,7 @@ declare namespace Api {
 
   interface Replay extends Titled {
     type: "replay";
+    alphabet: Alphabet;
     boards: Rows[];
     steps: ReplayStep[];
   }

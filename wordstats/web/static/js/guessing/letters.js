@@ -6,15 +6,19 @@ import { report } from "../lib/messages.js";
 import { once } from "../lib/presses.js";
 import { submitButton, VERBATIM } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
+import { upper } from "../word-game/letters.js";
 
 export function secretView() {
   const element = h("div.secret", { role: "img" });
   /** @param {Api.Guessing} game */
-  function show({ revealed, secret }) {
-    const letters = revealed.map((letter, index) => letter ?? secret?.[index] ?? "");
+  function show({ revealed, secret, alphabet_rules: alphabet }) {
+    const letters = revealed.map((letter, index) =>
+      upper(letter ?? secret?.[index] ?? "", alphabet),
+    );
+    const lang = alphabet.language;
     /** @param {string} letter @param {number} index */
-    const slot = (letter, index) => h("span", { class: !revealed[index] && "blank" }, letter);
-    const spoken = letters.map((letter) => letter.toUpperCase() || "blank").join(", ");
+    const slot = (letter, index) => h("span", { lang, class: !revealed[index] && "blank" }, letter);
+    const spoken = letters.map((letter) => letter || "blank").join(", ");
     element.setAttribute("aria-label", `The word: ${spoken}`);
     element.style.setProperty("--length", String(letters.length));
     fill(element, letters.map(slot));
@@ -47,15 +51,15 @@ export function letterField(signal, onGuess) {
   return h("form.entry", { onsubmit: take }, h("div", input), submitButton("Guess"));
 }
 
-/** @param {string} alphabet @param {(letter: string) => void} onGuess */
+/** @param {Api.Alphabet} alphabet @param {(letter: string) => void} onGuess */
 export function keypad(alphabet, onGuess) {
-  const letters = [...alphabet];
+  const letters = [...alphabet.letters];
   /** @param {string} letter */
   const key = (letter) =>
     h(
       "button.key",
-      { type: "button", onclick: once(() => onGuess(letter), report) },
-      letter.toUpperCase(),
+      { type: "button", lang: alphabet.language, onclick: once(() => onGuess(letter), report) },
+      upper(letter, alphabet),
     );
   const keys = letters.map(key);
   rove(keys, 7);
@@ -66,7 +70,7 @@ export function keypad(alphabet, onGuess) {
       if (!guesses.includes(letter)) return;
       const verdict = wrong.includes(letter) ? "wrong" : "right";
       keys[index].classList.add(verdict);
-      keys[index].setAttribute("aria-label", `${letter.toUpperCase()}, ${verdict}`);
+      keys[index].setAttribute("aria-label", `${upper(letter, alphabet)}, ${verdict}`);
     });
   }
   return { element: h("div.keypad", { role: "group", "aria-label": "Letters" }, keys), show };

@@ -31,7 +31,7 @@ export async function guessingPage({ name: look, id, me, query, signal }) {
   setAddress(address);
 
   const queue = new MoveQueue();
-  const parts = [sceneView(), secretView(), keypad(game.alphabet, guess)];
+  const parts = [sceneView(), secretView(), keypad(game.alphabet_rules, guess)];
   const [scene, secret, keys] = parts;
   const [standing, notes] = [h("p.standing"), h("div.stack")];
   const said = h("p.said", { role: "status", tabindex: -1 });

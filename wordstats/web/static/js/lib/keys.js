@@ -4,9 +4,14 @@ import { around } from "./dom.js";
 
 const HOLD_MS = 1200;
 
-/** @param {KeyboardEvent} event */
-const isCharacter = (event) =>
-  event.key?.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
+// A dead key, and one that an input method has taken: each begins a letter.
+const COMPOSING = ["Dead", "Process"];
+
+/** Polish ł is typed with AltGr or Option, which come as Alt. @param {KeyboardEvent} event */
+function isCharacter({ key, ctrlKey, metaKey, altKey }) {
+  const isShortcut = metaKey || (altKey ? /^[ -~]$/.test(key) : ctrlKey);
+  return (key?.length === 1 || COMPOSING.includes(key)) && !isShortcut;
+}
 
 /**
  * A letter typed anywhere on the page lands in this field.

@@ -3,22 +3,24 @@
 import { h } from "../lib/dom.js";
 import { listed } from "../lib/text.js";
 
-/** @param {string[]} words */
-function chips(words) {
+/** @typedef {string | null | undefined} Language */
+
+/** @param {string[]} words @param {Language} lang */
+function chips(words, lang) {
   return h(
     "ul.chips",
-    words.map((word) => h("li.chip", word)),
+    words.map((word) => h("li.chip", { lang }, word)),
   );
 }
 
-/** @param {Api.Find[]} finds */
-export function bestFinds(finds) {
+/** @param {Api.Find[]} finds @param {Language} lang */
+export function bestFinds(finds, lang) {
   if (!finds.length) return h("p.muted", "Nobody found a word.");
   /** @param {Api.Find} find */
   const row = ({ word, finders }) =>
     h(
       "li",
-      h("strong", word),
+      h("strong", { lang }, word),
       h(
         "small",
         { title: listed(finders) },
@@ -28,15 +30,15 @@ export function bestFinds(finds) {
   return h("ol.finds", finds.map(row));
 }
 
-/** @param {Api.Standing[]} standings */
-export function loneFinds(standings) {
+/** @param {Api.Standing[]} standings @param {Language} lang */
+export function loneFinds(standings, lang) {
   const finders = standings.filter(({ only_words }) => only_words.length);
   if (!finders.length) return h("p.muted", "No word was found by just one player.");
-  return finders.map(({ player, only_words }) => [h("h3", player), chips(only_words)]);
+  return finders.map(({ player, only_words }) => [h("h3", player), chips(only_words, lang)]);
 }
 
-/** @param {string[]} words */
-export function unfoundWords(words, isOnAList = false) {
+/** @param {string[]} words @param {Language} lang */
+export function unfoundWords(words, lang, isOnAList = false) {
   const kind = isOnAList ? "list" : "common";
-  return words.length ? chips(words) : h("p.muted", `Every ${kind} word was found.`);
+  return words.length ? chips(words, lang) : h("p.muted", `Every ${kind} word was found.`);
 }

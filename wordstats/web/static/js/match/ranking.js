@@ -23,7 +23,7 @@ export function rankingView({ match, signal }) {
     alone,
   );
   const isOnAList = match.list_finds.length > 0;
-  const language = match.list_board?.language;
+  const language = match.alphabet?.language;
   const ranking = h("section.card.stack.crowd-box");
   const frame = room({
     tools: [rematch.elements, ownGameLink(match)],
@@ -45,11 +45,11 @@ export function rankingView({ match, signal }) {
 
   /** @type {(words: Pick<Api.Match, "standings" | "best_finds" | "unfound" | "list_finds">) => void} */
   const showWords = whenChanged((words) => {
-    fill(best, bestFinds(words.best_finds));
+    fill(best, bestFinds(words.best_finds, language));
     if (isOnAList)
       fill(ranking, title, whoFoundWhich(words.standings, words.list_finds, language), guess);
-    fill(unfound, unfoundWords(words.unfound, isOnAList));
-    fill(alone, loneFinds(words.standings));
+    fill(unfound, unfoundWords(words.unfound, language, isOnAList));
+    fill(alone, loneFinds(words.standings, language));
   });
 
   return {

@@ -55,7 +55,7 @@ export function watchingView({ match, me, act, actOn, signal }) {
     show(latest) {
       for (const part of [frame, link, order]) part.show(latest);
       clock.set(latest.time_left_ms, true);
-      if (latest.rows) board.show(latest.rows);
+      if (latest.rows && latest.alphabet) board.show(latest.rows, latest.alphabet);
       blanks.show(latest.list_board);
       joinButton.hidden = !latest.may.includes("join");
       scores.show(latest.standings);

@@ -1,16 +1,18 @@
 // A board, shaded by how many words run through each tile. Choosing a tile lists those missed.
 
 import { fill, h } from "../lib/dom.js";
-import { capitalised, counted } from "../lib/text.js";
+import { counted } from "../lib/text.js";
 import { rove } from "../parts/roving.js";
 import { cellOf } from "../word-game/grid.js";
+import { face } from "../word-game/letters.js";
 
 // From this heat up, a tile is the accent's colour more than the card's.
 const HOT = 0.6;
 
 /** @param {Api.HeatMap} heatMap */
-export function heatMapDrawing({ rows, layers, missed, first_tile: firstTile }) {
-  const letters = rows.flat().map(capitalised);
+export function heatMapDrawing({ rows, alphabet, layers, missed, first_tile: firstTile }) {
+  const letters = rows.flat().map((tile) => face(tile, alphabet));
+  const lang = alphabet.language;
   const listing = h("div.through.stack", { "aria-live": "polite" });
   /** @type {HTMLElement[][]} */
   const boards = [];
@@ -23,10 +25,10 @@ export function heatMapDrawing({ rows, layers, missed, first_tile: firstTile }) 
       });
     }
     const words = missed.filter(({ path }) => path.includes(place));
-    const chips = words.map(({ word }) => h("span.chip", word));
+    const chips = words.map(({ word }) => h("span.chip", { lang }, word));
     fill(
       listing,
-      h("h3", `Still to find through ${letters[place]}`),
+      h("h3", "Still to find through ", h("span", { lang }, letters[place])),
       words.length ? h("div.chips", { tabindex: 0 }, chips) : h("p.muted", "Nothing."),
     );
   }
@@ -44,7 +46,7 @@ export function heatMapDrawing({ rows, layers, missed, first_tile: firstTile }) 
         "aria-label": `${where}: ${counted(count, "word")}`,
         onclick: () => choose(place),
       };
-      const tile = h("button", attributes, letters[place], h("small", count));
+      const tile = h("button", attributes, h("span", { lang }, letters[place]), h("small", count));
       tile.style.setProperty("--heat", String(count / most));
       return tile;
     });

@@ -8,7 +8,7 @@ import { clockTime } from "./time.js";
 const [SPEED, LEAST_MS, MOST_MS] = [6, 700, 1800];
 
 /** @param {Api.Replay} replay */
-export function replayDrawing({ boards, steps }) {
+export function replayDrawing({ boards, alphabet, steps }) {
   const board = new Board();
   const [time, move, score] = [h("span.muted"), h("strong"), h("span.muted")];
   /** @type {HTMLInputElement} */
@@ -36,7 +36,7 @@ export function replayDrawing({ boards, steps }) {
   function show(number) {
     shown = Math.min(Math.max(number, 0), steps.length);
     const step = shown ? steps[shown - 1] : null;
-    board.show(boards[step?.board ?? 0]);
+    board.show(boards[step?.board ?? 0], alphabet);
     board.light(step?.path ?? [], { isBroken: step?.counted === false, isNumbered: true });
     setText(time, clockTime((step?.at_ms ?? 0) / 1000));
     setText(move, step?.text ?? "The start");

@@ -36,12 +36,13 @@ export function resultsView(round, signal) {
         home,
       ),
     ),
-    isOnAList && card("Who found which", whoFoundWhich(standings, round.list_finds)),
+    isOnAList &&
+      card("Who found which", whoFoundWhich(standings, round.list_finds, round.language)),
     h(
       "div.columns",
-      card("Best words", bestFinds(round.best_finds)),
-      card("Found by nobody else", loneFinds(standings)),
-      card("Nobody found", unfoundWords(round.unfound, isOnAList)),
+      card("Best words", bestFinds(round.best_finds, round.language)),
+      card("Found by nobody else", loneFinds(standings, round.language)),
+      card("Nobody found", unfoundWords(round.unfound, round.language, isOnAList)),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { fill, h, setText, whenChanged } from "../lib/dom.js";
 function wordOrGaps({ length, found, start }, language) {
   if (found) return h("strong.found", h("span", "✓ "), h("span", { lang: language }, found));
   const gaps = Array.from({ length }, (_, at) => h("span", [...start][at] ?? ""));
-  return h("span.gaps", gaps, h("small", length));
+  return h("span.gaps", { lang: language }, gaps, h("small", length));
 }
 
 /** @param {Api.Blank} blank @param {string | null} language */
@@ -38,9 +38,9 @@ export function blanksPanel() {
 
 /**
  * One blank at a time, for a screen on which the rest are out of sight below the board.
- * @param {() => void} afterPress
+ * @param {string | null} language @param {() => void} afterPress
  */
-export function clueStrip(afterPress) {
+export function clueStrip(language, afterPress) {
   /** @type {Api.Blank[]} */
   let blanks = [];
   let chosen = 0;
@@ -51,7 +51,7 @@ export function clueStrip(afterPress) {
     const count = blanks.length;
     const onward = blanks.map((_, n) => (chosen + by + n * (by || 1) + 2 * count) % count);
     chosen = onward.find((at) => !blanks[at].found) ?? chosen;
-    fill(place, blanks[chosen] && drawn(blanks[chosen], null));
+    fill(place, blanks[chosen] && drawn(blanks[chosen], language));
   }
 
   /** @param {string} sign @param {string} name @param {number} by */

@@ -1,7 +1,7 @@
 import { animate, fill, h, svg } from "../lib/dom.js";
-import { capitalised } from "../lib/text.js";
 import { rove } from "../parts/roving.js";
 import { cellOf } from "./grid.js";
+import { A_TO_Z, face as faceOf } from "./letters.js";
 
 const GLOW = ["var(--tile)", "var(--trail)", "var(--tile)"];
 
@@ -10,6 +10,7 @@ export class Board {
   /** @type {string[]} */
   tiles = [];
   size = 0;
+  alphabet = A_TO_Z;
   #isPlayable;
   /** @type {HTMLElement[]} */
   #faces = [];
@@ -23,14 +24,17 @@ export class Board {
 
   /**
    * Returns whether these tiles differ from those that were on show.
-   * @param {Api.Rows} rows
+   * @param {Api.Rows} rows @param {Api.Alphabet} alphabet
    */
-  show(rows) {
+  show(rows, alphabet) {
     if (String(rows) === String(this.tiles)) return false;
+    this.alphabet = alphabet;
     this.tiles = rows.flat();
     this.size = rows.length;
     this.#faces = this.tiles.map((tile, place) => this.#face(tile, place));
-    const spoken = rows.map((row) => row.map(capitalised).join(" ")).join(", ");
+    const spoken = rows
+      .map((row) => row.map((tile) => faceOf(tile, alphabet)).join(" "))
+      .join(", ");
     this.element.setAttribute("aria-label", `Board: ${spoken}`);
     this.element.style.setProperty("--size", String(this.size));
     const viewBox = `0 0 ${this.size} ${this.size}`;
@@ -90,12 +94,12 @@ export class Board {
   /** @param {number} place */
   #label(place) {
     const [row, column] = cellOf(this.size, place);
-    return `${capitalised(this.tiles[place])}, row ${row + 1}, column ${column + 1}`;
+    return `${faceOf(this.tiles[place], this.alphabet)}, row ${row + 1}, column ${column + 1}`;
   }
 
   /** @param {string} tile @param {number} place */
   #face(tile, place) {
-    const letter = h("span", capitalised(tile));
+    const letter = h("span", { lang: this.alphabet.language }, faceOf(tile, this.alphabet));
     if (!this.#isPlayable) return h("div.tile", letter);
     const label = this.#label(place);
     return h("button.tile", { type: "button", "aria-label": label, "data-place": place }, letter);

@@ -5,10 +5,13 @@ import { button, submitButton, VERBATIM } from "../parts/controls.js";
 import { watchGestures } from "./gestures.js";
 import { afterDrag, afterTap, trace } from "./tracing.js";
 
+// What a dead key shows until its letter comes.
+const WAITING_ACCENT = /[\p{Lm}\P{L}]$/u;
+
 /** The word being made, by typing, tapping or dragging. `onWord` gets it when it is finished. */
 export class Entry {
   #board;
-  #ownLetters;
+  #alphabet;
   #onWord;
   /** @type {number[]} */
   #path = [];
@@ -21,18 +24,20 @@ export class Entry {
     enterkeyhint: "send",
     maxlength: 200,
     "data-focus": hasMouse(),
-    oninput: () => this.#readTyping(),
+    oninput: (event) => this.#readTyping(event),
+    oncompositionend: (event) => this.#readTyping(event),
     onkeydown: (event) => this.#readKey(event),
   });
 
   /**
-   * @param {Board} board @param {string} ownLetters @param {AbortSignal} signal
+   * @param {Board} board @param {Api.Alphabet} alphabet @param {AbortSignal} signal
    * @param {(word: string) => void} onWord
    */
-  constructor(board, ownLetters, signal, onWord) {
+  constructor(board, alphabet, signal, onWord) {
     this.#board = board;
-    this.#ownLetters = ownLetters;
+    this.#alphabet = alphabet;
     this.#onWord = onWord;
+    if (alphabet.language) this.#field.lang = alphabet.language; // Its capitals follow this too.
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
@@ -63,8 +68,8 @@ export class Entry {
   }
 
   /** Lights the letters in the field, after they or the tiles have changed. */
-  relight() {
-    const { path, isBroken } = trace(this.#board, this.#field.value, this.#ownLetters);
+  relight(typed = this.#field.value) {
+    const { path, isBroken } = trace(this.#board, typed, this.#alphabet);
     this.#light(path, isBroken);
   }
 
@@ -97,19 +102,22 @@ export class Entry {
     if (path !== this.#path) this.#choose(path);
   }
 
-  /** A space ends a word. It is read here, since a phone's keyboard does not name its keys. */
-  #readTyping() {
+  /**
+   * A space ends a word. It is read here, since a phone's keyboard does not name its keys.
+   * @param {Event & { isComposing?: boolean }} event
+   */
+  #readTyping({ isComposing }) {
     const words = this.#field.value.split(/\s+/);
     const unfinished = words.pop() ?? "";
     if (words.length) this.#field.value = unfinished;
     for (const word of words) this.#send(word);
-    this.relight();
+    this.relight(isComposing ? unfinished.replace(WAITING_ACCENT, "") : unfinished);
   }
 
   /** @param {KeyboardEvent} event */
   #readKey(event) {
     const text = { ArrowUp: this.#lastWord, Escape: "" }[event.key];
-    if (text === undefined) return;
+    if (text === undefined || event.isComposing) return;
     event.preventDefault();
     this.#field.value = text;
     this.relight();

@@ -15,7 +15,7 @@ const SMALL_BOARD = 5;
 
 /** @param {Api.Review} review @param {HouseRules | null} rules Null if the viewer may make none. */
 export function explorer(review, rules) {
-  const board = new Board();
+  const [board, lang] = [new Board(), review.alphabet.language];
   const detail = h("div.detail", { "aria-live": "polite" });
   /** @type {[Api.ReviewedWord, HTMLElement][]} */
   const chips = [];
@@ -27,7 +27,7 @@ export function explorer(review, rules) {
     const { rows } = review.boards[boardNumber];
     board.element.hidden = !rows;
     if (!rows) return;
-    board.show(rows);
+    board.show(rows, review.alphabet);
     board.light(
       path.map(([row, column]) => row * review.size + column),
       { isNumbered: true },
@@ -43,7 +43,7 @@ export function explorer(review, rules) {
     showPath(word.board, word.path);
     const meaning = h("div.meaning", h("p.muted", facts(word, review)));
     const block = rules?.button(word.word, false);
-    fill(detail, h("header", h("h2", word.spelling), block), meaning);
+    fill(detail, h("header", h("h2", { lang }, word.spelling), block), meaning);
     meaning.append(...(await meanings(word, review)).map((line) => h("p", line)));
   }
 
@@ -63,7 +63,12 @@ export function explorer(review, rules) {
       onclick: pickAndShow,
       onfocus: pick,
     };
-    const element = h("button.chip", attributes, word.spelling, note && h("small", note));
+    const element = h(
+      "button.chip",
+      attributes,
+      h("span", { lang }, word.spelling),
+      note && h("small", note),
+    );
     chips.push([word, element]);
     return element;
   }
@@ -93,7 +98,7 @@ export function explorer(review, rules) {
   function groupCard(section) {
     const groups = wordGroupsDrawing(section, (spelling) => {
       const word = bySpelling.get(spelling);
-      return word ? chip(word) : h("span.chip", spelling);
+      return word ? chip(word) : h("span.chip", { lang }, spelling);
     });
     return card(
       section.title,

@@ -1,11 +1,23 @@
-// How typed text becomes tiles. It must agree with wordstats/rules/letters.py.
+// How typed text becomes tiles, and tiles capitals. It must agree with wordstats/rules/alphabet.py.
 
-/**
- * Letters that Unicode does not take apart into a base and an accent.
- * @type {Record<string, string | undefined>}
- */
-const SPELLED_OUT = { œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th" };
+/** For a board that only shows the rules. @type {Api.Alphabet} */
+export const A_TO_Z = {
+  language: null,
+  letters: "abcdefghijklmnopqrstuvwxyz",
+  has_qu: true,
+  folds: "",
+  capitals: "",
+};
 const LAST_ACCENT = "\u0345";
+
+/** From "œ>oe æ>ae". @param {string} text @returns {[string, string][]} */
+const pairs = (text) => [...text.matchAll(/(\S)>(\S+)/gu)].map(([, from, to]) => [from, to]);
+
+/** @param {string} text @param {[string, string][]} changes */
+function translated(text, changes) {
+  const table = new Map(changes);
+  return [...text].map((character) => table.get(character) ?? character).join("");
+}
 
 /**
  * JavaScript cannot ask for a combining class, but normalising sorts every accent before this one.
@@ -13,26 +25,48 @@ const LAST_ACCENT = "\u0345";
  */
 const isAccent = (part) => (LAST_ACCENT + part).normalize("NFD").startsWith(part);
 
-/** By way of capitals, ß becomes ss and a dotless i gets its dot. @param {string} part */
-const caseless = (part) => part.toUpperCase().toLowerCase();
+/** By way of capitals, ß becomes ss. A dotless i is no form of i. @param {string} part */
+const caseless = (part) => (part === "ı" ? part : part.toUpperCase().toLowerCase());
 
-/** @param {string} letter */
-function plain(letter) {
+/** @param {string} letter @param {Map<string, string>} folds */
+function plain(letter, folds) {
   const parts = [...letter.normalize("NFKD")].flatMap((part) => [...caseless(part)]);
-  return parts.map((part) => (isAccent(part) ? "" : (SPELLED_OUT[part] ?? part))).join("");
+  return parts.map((part) => (isAccent(part) ? "" : (folds.get(part) ?? part))).join("");
 }
 
-/**
- * Text as it is played: lower case, and with no accents but those of `ownLetters`.
- * @param {string} text
- */
-export function fold(text, ownLetters = "") {
-  const letters = [...text.normalize("NFC").toLowerCase()];
-  return letters.map((letter) => (ownLetters.includes(letter) ? letter : plain(letter))).join("");
+/** @param {string} text @param {Api.Alphabet} alphabet */
+function lower(text, { capitals }) {
+  /** @type {[string, string][]} */
+  const toSmall = pairs(capitals).map(([small, capital]) => [capital, small]);
+  return translated(text.normalize("NFC"), toSmall).toLowerCase();
 }
 
+/** @param {string} text @param {Api.Alphabet} alphabet */
+export const upper = (text, { capitals }) => translated(text, pairs(capitals)).toUpperCase();
+
 /**
- * The tiles that spell a folded word. A Q with no U comes out as "q", which no board has.
- * @param {string} word @returns {string[]}
+ * Text as it is played: lower case, and with no accents but the alphabet's own.
+ * @param {string} text @param {Api.Alphabet} alphabet
  */
-export const tilesOf = (word) => word.match(/qu|./gsu) ?? [];
+export function fold(text, alphabet) {
+  const folds = new Map(pairs(alphabet.folds));
+  /** @param {string} letter */
+  const folded = (letter) =>
+    alphabet.letters.includes(letter) ? letter : (folds.get(letter) ?? plain(letter, folds));
+  return [...lower(text, alphabet)].map(folded).join("");
+}
+
+/** @param {string} letter @param {Api.Alphabet} alphabet */
+export const tileFor = (letter, { has_qu }) => (letter === "q" && has_qu ? "qu" : letter);
+
+/**
+ * The tiles that spell a folded word. Where Q comes as Qu, no board has a "q" that is left.
+ * @param {string} word @param {Api.Alphabet} alphabet @returns {string[]}
+ */
+export const tilesOf = (word, { has_qu }) => word.match(has_qu ? /qu|./gsu : /./gsu) ?? [];
+
+/** A tile as it is printed: "A" or "Qu". @param {string} tile @param {Api.Alphabet} alphabet */
+export function face(tile, alphabet) {
+  const [first = "", ...rest] = tile;
+  return upper(first, alphabet) + rest.join("");
+}

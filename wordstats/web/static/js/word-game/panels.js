@@ -5,15 +5,21 @@ import { counted } from "../lib/text.js";
 
 const SIGNS = { good: "✓", grand: "★", repeat: "↺", bad: "✕", plain: "" };
 
-export function feedbackPanel() {
+/** @param {string | null} lang The words' language. */
+export function feedbackPanel(lang) {
   const element = h("p.feedback", { role: "status" });
   return {
     element,
-    /** @param {keyof typeof SIGNS} kind @param {string} text @param {string[]} cheers */
-    say(kind, text, cheers = []) {
+    /**
+     * @param {keyof typeof SIGNS} kind @param {string} text
+     * @param {{ word?: string, cheers?: string[] }} more `word` is the one that `text` is about.
+     */
+    say(kind, text, { word, cheers = [] } = {}) {
+      const said =
+        word && text.startsWith(word) ? [h("span", { lang }, word), text.slice(word.length)] : text;
       const cheer = cheers.length > 0 && h("span.cheer", ` ${cheers.join(" ")}`);
       element.dataset.kind = kind;
-      fill(element, h("span", { "aria-hidden": "true" }, SIGNS[kind]), h("span", text, cheer));
+      fill(element, h("span", { "aria-hidden": "true" }, SIGNS[kind]), h("span", said, cheer));
       if (kind === "bad") animate(element, { translate: ["0", "-6px", "6px", "0"] }, 200);
       else animate(element, { opacity: [0.3, 1] }, 200);
     },
@@ -22,26 +28,31 @@ export function feedbackPanel() {
 
 /**
  * Newest first. A word that the server has not answered is marked, and is not counted.
- * @param {(count: number) => string} heading
+ * @param {(count: number) => string} heading @param {string | null} lang
  */
-function wordsPanel(heading) {
+function wordsPanel(heading, lang) {
   const [title, list] = [h("h2"), h("ul.chips.played")];
   /** @type {(played: { words: string[], unsent: string[] }) => void} */
   const show = whenChanged(({ words, unsent }) => {
     setText(title, heading(words.length));
     const chips = [
-      ...words.map((word) => h("li.chip.saved", word)),
-      ...unsent.map((word) => h("li.chip.unsent", word, h("small", "sending…"))),
+      ...words.map((word) => h("li.chip.saved", { lang }, word)),
+      ...unsent.map((word) =>
+        h("li.chip.unsent", h("span", { lang }, word), h("small", "sending…")),
+      ),
     ];
     fill(list, chips.reverse());
   });
   return { element: h("section.card.stack", title, list), show };
 }
 
-/** The words that score, and apart from them those found after the clock. */
-export function foundPanel() {
-  const timed = wordsPanel((count) => (count ? counted(count, "word") : "No words yet"));
-  const later = wordsPanel((count) => `Found later: ${count}`);
+/**
+ * The words that score, and apart from them those found after the clock.
+ * @param {string | null} lang
+ */
+export function foundPanel(lang) {
+  const timed = wordsPanel((count) => (count ? counted(count, "word") : "No words yet"), lang);
+  const later = wordsPanel((count) => `Found later: ${count}`, lang);
   later.element.classList.add("later");
   return {
     elements: [later.element, timed.element],

@@ -7,13 +7,17 @@ import { go } from "../lib/router.js";
 import { ask } from "../parts/dialog.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
+import { A_TO_Z } from "./letters.js";
 import { trace } from "./tracing.js";
 
 /** A board with WORD traced on it. */
 export function exampleBoard() {
   const board = new Board();
-  board.show(["wstl", "eond", "crag", "hdip"].map((row) => [...row]));
-  board.light(trace(board, "word").path);
+  board.show(
+    ["wstl", "eond", "crag", "hdip"].map((row) => [...row]),
+    A_TO_Z,
+  );
+  board.light(trace(board, "word", A_TO_Z).path);
   return board.element;
 }
 

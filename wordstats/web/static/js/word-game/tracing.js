@@ -15,11 +15,12 @@ function canFollow({ size }, path, place) {
 
 /**
  * The path that spells the most of `typed`, and whether any letters are left over.
- * @param {Grid} grid @param {string} typed
+ * @param {Grid} grid @param {string} typed @param {Api.Alphabet} alphabet
  */
-export function trace(grid, typed, ownLetters = "") {
-  const tiles = tilesOf(fold(typed, ownLetters));
-  const bareQ = tiles.indexOf("q"); // It lights Qu, but nothing can come after it.
+export function trace(grid, typed, alphabet) {
+  const tiles = tilesOf(fold(typed, alphabet), alphabet);
+  // It lights Qu, but nothing can come after it.
+  const bareQ = alphabet.has_qu ? tiles.indexOf("q") : -1;
   const wanted = bareQ < 0 ? tiles : [...tiles.slice(0, bareQ), "qu"];
   /** @type {number[]} */
   let best = [];

@@ -40,16 +40,17 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
   let isOffering = false;
   let polls = 0;
 
+  const lang = game.alphabet.language;
   const board = new Board({ isPlayable: true });
   const clock = new Clock(signal);
-  const [status, feedback] = [statusPanel(clock, signal), feedbackPanel()];
-  const [aids, found] = [aidsPanel(), foundPanel()];
+  const [status, feedback] = [statusPanel(clock, signal), feedbackPanel(lang)];
+  const [aids, found] = [aidsPanel(), foundPanel(lang)];
   const isOnAList = game.list_board !== null;
-  const [blanks, strip] = [blanksPanel(), clueStrip(() => entry.focus())];
+  const [blanks, strip] = [blanksPanel(), clueStrip(lang, () => entry.focus())];
   const stage = stagePanel(board.element, () => move(resume));
   const connection = Connection.to(game.id);
   connection.listener = { onGame: show, onReply, onDelay, onHeld: lookSoon, onLost };
-  const entry = new Entry(board, game.own_letters, signal, (word) => {
+  const entry = new Entry(board, game.alphabet, signal, (word) => {
     connection.play(word);
     showWords();
   });
@@ -94,7 +95,7 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
 
   function showBoard() {
     if (!game.rows) return;
-    if (board.show(turned(game.rows, quarterTurns))) entry.relight();
+    if (board.show(turned(game.rows, quarterTurns), game.alphabet)) entry.relight();
     /** @param {number[]} places */
     const asTurned = (places = []) =>
       places.map((place) => turnedPlace(game.size, place, quarterTurns));
@@ -147,15 +148,15 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
     } else if (isRepeat && wasResent) {
       feedback.say("good", `${reply.word}: saved`); // The first try arrived; its answer did not.
     } else {
-      feedback.say(isRepeat ? "repeat" : "bad", reply.message);
+      feedback.say(isRepeat ? "repeat" : "bad", reply.message, { word: reply.word });
     }
     show(reply.game);
   }
 
   /** @param {Api.WordReply} reply */
   function celebrate({ word, message, cheers, is_long_word, seconds_added, game: after }) {
-    feedback.say(is_long_word ? "grand" : "good", message, cheers);
-    board.celebrate(trace(board, word, game.own_letters).path, { isGrand: is_long_word });
+    feedback.say(is_long_word ? "grand" : "good", message, { word, cheers });
+    board.celebrate(trace(board, word, game.alphabet).path, { isGrand: is_long_word });
     if (seconds_added) status.showGain(seconds_added);
     if (after.over && !after.looking) notify(cheers.join(" ")); // This page is about to go.
   }
