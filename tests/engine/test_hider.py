@@ -2,6 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordstats.engine.hider import Hider
+from wordstats.engine.plain_sight import in_plain_sight
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.chance import Chance
 from wordstats.rules.settings import DEFAULT_SETTINGS
@@ -67,3 +68,12 @@ def test_drawn_tiles_spell_no_unwanted_word():
 
     assert spelt(())
     assert not spelt(unwanted)
+
+
+def test_an_unwanted_word_inside_a_hidden_one_is_not_left_in_a_straight_line():
+    def seen(avoided):
+        grids = [hider(str(seed), avoided).run(["scatter"], 4)[0][0] for seed in range(40)]
+        return [word for grid in grids for word in in_plain_sight(grid, {"cat"})]
+
+    assert seen(())
+    assert not seen({"cat"})

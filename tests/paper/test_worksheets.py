@@ -1,11 +1,17 @@
 # ruff: noqa: RUF001 (the letters that look like Latin ones are meant)
 import re
+from dataclasses import replace
 
 import pytest
 
 from tests.support.paper import WEEK, made_up_words, sheet_texts, tags_in
 from tests.support.spelling import add_list
+from wordstats.engine.plain_sight import in_plain_sight
+from wordstats.lexicon.obscenity import rude_words
+from wordstats.play.word_game.dealing import deal_boards
+from wordstats.play.worksheets import open_worksheets
 from wordstats.rules.grid import Grid
+from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.tracing import path_of
 
 
@@ -131,3 +137,11 @@ def test_a_bad_request_is_refused_and_writes_nothing(
     monkeypatch.chdir(tmp_path)
     assert says in wordstats.refusal("deal", *line.split())
     assert not list(tmp_path.glob("out.*"))
+
+
+def test_no_rude_word_reads_straight_off_an_ordinary_worksheet(library):
+    settings, english = replace(DEFAULT_SETTINGS, size=6, deal="random"), library.dictionary()
+    dealt = deal_boards(settings, english.lexicon(), 60, "one")
+    assert any(in_plain_sight(board.grid, rude_words()) for board in dealt)
+    for each in open_worksheets(settings, english, 60, "one"):
+        assert not in_plain_sight(each.grid, rude_words())

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from wordstats.engine.packing import Packing, Tiles
+from wordstats.engine.plain_sight import turned_to_hide
 from wordstats.engine.survey import fastest_survey
 from wordstats.lexicon.building import trie_of
 from wordstats.lexicon.trie import Trie
@@ -105,7 +106,7 @@ class Hider:
                 grid, (count, places) = changed, found
             else:
                 packing.paths = before
-        return grid, words
+        return turned_to_hide(grid, self.unwanted), words
 
     def _avoidable(self, hidden: Sequence[str]) -> Trie:
         """The unwanted words, less any that a hidden word brings with it."""

@@ -87,6 +87,13 @@ def is_obscene(name: str) -> bool:
     return any(map(_is_obscene_word, words)) or any(map(_is_obscene_phrase, phrases))
 
 
+@cache
+def rude_words() -> frozenset[str]:
+    """The never-suggested words, and others that a class would point at, such as "sex"."""
+    lists = _lists()
+    return english.never_suggested() | lists["anywhere"] | lists["compounding"] | lists["alone"]
+
+
 def _readings(name: str) -> Iterator[tuple[str, ...]]:
     """The words that someone might see in a name."""
     visible = visible_part(name)
@@ -155,10 +162,14 @@ def _run_lengths(text: str) -> list[int]:
     return [len(list(run)) for _, run in groupby(text)]
 
 
+def _lists() -> dict[str, frozenset[str]]:
+    table = tomllib.loads(_LISTS_FILE.read_text(encoding="utf-8"))
+    return {kind: frozenset(words.split()) for kind, words in table.items()}
+
+
 @cache
 def _word_kinds() -> _WordKinds:
-    table = tomllib.loads(_LISTS_FILE.read_text(encoding="utf-8"))
-    lists = {kind: frozenset(words.split()) for kind, words in table.items()}
+    lists = _lists()
     stretched = ("".join(f"{letter}+" for letter in word) for word in sorted(lists["anywhere"]))
     alone = english.never_suggested() | lists["alone"] | lists["compounding"]
     everyday = {
