@@ -340,7 +340,10 @@ class Game(GameRow):
             raise MoveError("No hint: you have found every common word on this board.")
         if self.hinted_word is None or self.hinted_word not in unfound:
             hidden = [word for word in unfound if word in self.practice_words.split()]
-            self.hinted_word = worth_a_hint(hidden or unfound, self.board.long_word)
+            if self.list_board:  # The first blank, as a phone shows it, and so the easiest.
+                self.hinted_word = min(unfound, key=self.list_board.folded_words.index)
+            else:
+                self.hinted_word = worth_a_hint(hidden or unfound, self.board.long_word)
             self.hinted_tiles = 0
         tiles = self.board.grid.alphabet.tiles_of(self.hinted_word)
         self.hinted_tiles = min(self.hinted_tiles + 1, len(tiles))
