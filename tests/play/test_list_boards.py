@@ -209,3 +209,16 @@ def test_a_round_on_a_list_is_like_a_match_on_it(household, alice, bob, week, op
     assert f"{word}: alice" in [note.lower() for note in tables[1].notes]
     again = played.again()
     assert again.turn(again.snapshot.due.game_id).snapshot.list_board.number == 2
+
+
+def test_a_list_of_little_words_leaves_its_clues_readable(household, alice):
+    words = {"the": "", "they": "", "were": "", "school": "They were late for the school bus."}
+    game = start(household, alice, words=stored_list(household, words))
+    assert game.snapshot.list_board.blanks[-1].clue == "They were late for the ___ bus."
+
+
+def test_a_hint_is_for_the_first_blank_that_is_still_empty(household, alice, week):
+    game = start(household, alice, words=week, untimed=True)
+    game.submit("early")
+    game.hint()
+    assert [bool(blank.start) for blank in game.snapshot.list_board.blanks[:3]] == [0, 1, 0]

@@ -11,6 +11,7 @@ BLANK = "___"
 
 _SENSE = re.compile(rf"(?:\((\w+)\) )?(?:({'|'.join(PARTS_OF_SPEECH)}): )?(.*)", re.DOTALL)
 _WORD = re.compile(r"\w+")
+_JOINT = r"[-'\u2019 ]+"
 _SHORTEST_ROOT = 3
 _TELLING_START = 5  # Letters that two words must share at the start, to be taken for kin.
 
@@ -49,12 +50,24 @@ def hints_from(secret: str, senses: Iterable[str]) -> list[str]:
     hints = []
     for sense in senses:
         base, part, meaning = _SENSE.findall(sense)[0]
-        hidden = _WORD.findall(f"{secret} {base}")
-        meaning = _masked(meaning, hidden)
+        hidden = _telling_parts(secret) + _WORD.findall(base)
+        meaning = _masked(_whole(secret).sub(BLANK, meaning), hidden)
         if BLANK in meaning and _FILLER.issuperset(_WORD.findall(meaning.replace(BLANK, ""))):
             continue
         hints.append(f"({part}) {meaning}" if part and _masked(part, hidden) == part else meaning)
     return hints
+
+
+def _telling_parts(secret: str) -> list[str]:
+    """Not the "t" of "can't", nor the "of" of "out of breath"."""
+    parts = _WORD.findall(secret)
+    return [part for part in parts if len(part) >= _SHORTEST_ROOT or len(parts) == 1]
+
+
+def _whole(secret: str) -> re.Pattern[str]:
+    """It takes one blank, since "___-___" would tell where the hyphen goes."""
+    parts = map(re.escape, _WORD.findall(secret) or [secret])
+    return re.compile(rf"\b{_JOINT.join(parts)}\b", re.IGNORECASE)
 
 
 def _masked(text: str, hidden: list[str]) -> str:

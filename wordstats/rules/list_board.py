@@ -21,6 +21,18 @@ _ANOTHER_WORD = "…"
 _NO_RUN = "it is no run of a list's boards"
 
 
+# An infants' list is made of these, and so is every clue.
+_GLUE = frozenset(
+    """the and but for not are was were has have had can you your they them their there she her his
+    our its one all any out who what when where which that this with from into some than
+    then""".split()  # noqa: SIM905
+)
+
+
+def _is_glue(word: str) -> bool:
+    return len(word) <= 2 or word in _GLUE
+
+
 class HiddenWord(NamedTuple):
     word: str  # Folded, as it is played.
     written: str  # With its accents and capitals.
@@ -70,9 +82,9 @@ class ListBoard:
         return path_of(self.grid, hidden.word)
 
     def clue_for(self, hidden: HiddenWord, found: Container[str] = ()) -> str:
-        """It gives away none of the board's words that are still to find. Those of two letters
-        stay, since every sentence needs some, and they tell nothing."""
-        secrets = {word for word in self.folded_words if word not in found and len(word) > 2}
+        """It gives away none of the board's words that are still to find. Everyday little words stay,
+        since a sentence makes no sense without them."""
+        secrets = {word for word in self.folded_words if word not in found and not _is_glue(word)}
 
         def masked(match: re.Match[str]) -> str:
             return _ANOTHER_WORD if self.grid.alphabet.fold(match[0]) in secrets else match[0]
