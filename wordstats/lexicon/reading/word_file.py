@@ -6,9 +6,9 @@ from itertools import islice
 from pathlib import Path
 
 from wordstats.errors import InputError
-from wordstats.lexicon.reading.heading import UnclearError, find_heading, role_of
-from wordstats.lexicon.reading.layout import MEANINGS, choose_reader, is_hunspell
-from wordstats.lexicon.reading.lines import (
+from wordstats.lexicon.reading.finding.heading import UnclearError, find_heading, role_of
+from wordstats.lexicon.reading.finding.layout import MEANINGS, choose_reader, is_hunspell
+from wordstats.lexicon.reading.finding.lines import (
     Entry,
     Line,
     blocks,
@@ -17,7 +17,12 @@ from wordstats.lexicon.reading.lines import (
     without_comments,
     word_in,
 )
-from wordstats.lexicon.reading.readers import CellsReader, ColumnsReader, HunspellReader, Reader
+from wordstats.lexicon.reading.finding.readers import (
+    CellsReader,
+    ColumnsReader,
+    HunspellReader,
+    Reader,
+)
 from wordstats.lexicon.reading.text_file import EncodingError, read_decoded
 from wordstats.text import listed, shown
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordstats.lexicon.reading.lines import is_number, share, tidy, without_mark
+from wordstats.lexicon.reading.finding.lines import is_number, share, tidy, without_mark
 
 _MAX_ROW = 10_000
 

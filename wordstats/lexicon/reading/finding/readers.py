@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import ClassVar
 from unicodedata import normalize
 
-from wordstats.lexicon.reading.lines import (
+from wordstats.lexicon.reading.finding.lines import (
     LIST_MARK,
     Entry,
     count_in,
@@ -15,7 +15,7 @@ from wordstats.lexicon.reading.lines import (
     tidy,
     word_in,
 )
-from wordstats.lexicon.reading.separators import TAB, Separator, first_separator
+from wordstats.lexicon.reading.finding.separators import TAB, Separator, first_separator
 
 
 class Reader:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordstats.lexicon.reading.lines import LIST_MARK, Line, is_number, share, word_in
-from wordstats.lexicon.reading.separators import SPACE, Separator, choose_separator
+from wordstats.lexicon.reading.finding.lines import LIST_MARK, Line, is_number, share, word_in
+from wordstats.lexicon.reading.finding.separators import SPACE, Separator, choose_separator
 from wordstats.rules.letters import fold
 from wordstats.text import shown
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from wordstats.lexicon.reading.heading import UnclearError, role_of
-from wordstats.lexicon.reading.lines import LIST_MARK, is_number, share, word_in
-from wordstats.lexicon.reading.readers import CellsReader, ColumnsReader, Reader
-from wordstats.lexicon.reading.separators import (
+from wordstats.lexicon.reading.finding.heading import UnclearError, role_of
+from wordstats.lexicon.reading.finding.lines import LIST_MARK, is_number, share, word_in
+from wordstats.lexicon.reading.finding.readers import CellsReader, ColumnsReader, Reader
+from wordstats.lexicon.reading.finding.separators import (
     BESIDE_NUMBER,
     DEFINING,
     GAP,
