@@ -26,6 +26,8 @@ class Step(StrEnum):
     ADD_LIST = "add_list"
     REPLACE_LIST = "replace_list"
     REPLACE_FILE = "replace_file"
+    READ_AS = "read_as"  # Its options may have values: "column 2".
+    READ_OTHERWISE = "read_otherwise"
     EXPORT = "export"
     CHOOSE_PLAYER = "choose_player"
     ASK_TO_BE_LET_IN = "ask_to_be_let_in"
@@ -63,6 +65,8 @@ _SENTENCES = {
     Step.ADD_LIST: "A new list has to be added first.",
     Step.REPLACE_LIST: "Choose another name, or replace the list.",
     Step.REPLACE_FILE: "Choose another name, or replace the file.",
+    Step.READ_AS: "Save it as plain text, a word a line.",
+    Step.READ_OTHERWISE: "Check that this is right.",
     Step.CHOOSE_PLAYER: "Choose who is playing.",
     Step.ASK_TO_BE_LET_IN: "You can ask to be let in as {name}.",
     Step.EXPORT: "Make one from your history.",
@@ -86,7 +90,9 @@ class Wording:
             return notice.text
         options = [self.option(option) for option in remedy.options]
         sentence = self.sentences.get(remedy.step, _SENTENCES[remedy.step]).format(
-            options=listed(options) if options else "", name=self.name(remedy.name)
+            options=listed(options) if options else "",
+            either=" or ".join(options),
+            name=self.name(remedy.name),
         )
         return f"{notice.text} {sentence}"
 

@@ -70,6 +70,8 @@ RECIPES = {
     "words add": Recipe("week1.txt --name week1", "3 words"),
     "words list": Recipe("", "clase"),
     "words show": Recipe("clase", "año"),
+    "words week": Recipe("clase", "This week's list is clase"),
+    "words rename": Recipe("clase aula", "Renamed to aula"),
     "words remove": Recipe("clase", "Removed"),
     "words allow": Recipe("yeet", "yeet"),
     "words block": Recipe("real", "real"),

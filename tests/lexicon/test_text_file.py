@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from wordstats.errors import InputError
-from wordstats.lexicon.reading.text_file import read_decoded, read_text
+from wordstats.lexicon.reading.text_file import decoded, read_text
 
 TEXT = "été\nœuf\nStraße\nniño\nl\u2019île\nääliö\n"
 
@@ -24,7 +24,7 @@ def saved(tmp_path):
 )
 def test_usual_encodings_need_no_flag(saved, encoding, line_end):
     content = TEXT.replace("\n", line_end).encode(encoding)
-    assert read_decoded(saved(content), 1000) == (TEXT, encoding == "cp1252")
+    assert decoded(content, "list") == (TEXT, "Windows-1252" if encoding == "cp1252" else None)
     assert read_text(saved(gzip.compress(content)), 1000) == TEXT
 
 
@@ -35,17 +35,21 @@ def test_usual_encodings_need_no_flag(saved, encoding, line_end):
         ("мышь\nжизнь\n", "koi8-r"),
         ("мышь\nжизнь\n", "utf-16-le"),
         ("λέξη\nζωή\n", "cp1253"),
-        ("ねこ\nいぬ\n", "shift-jis"),
+        ("ağaç\n\u0131ş\u0131k\nçocuk\n", "cp1254"),
+        ("mały\nksiążka\nśnieg\n", "iso8859-2"),
+        ("þú\nviður\nísland\n", "cp1252"),
         ("mały\nksiążka\n", "cp1250"),
         ("café\nrésumé\n", "mac-roman"),
         ("café\nrésumé\n", "cp850"),
     ],
 )
-def test_other_encodings_are_read_only_when_named(saved, text, encoding):
-    path = saved(text.encode(encoding))
-    with pytest.raises(InputError, match="is not text in"):
-        read_text(path, 1000)
-    assert read_decoded(path, 1000, encoding).text == text
+def test_other_code_pages_are_recognised(saved, text, encoding):
+    assert read_text(saved(text.encode(encoding)), 1000) == text
+
+
+def test_a_language_or_a_name_settles_a_code_page_that_looks_western():
+    assert decoded("ręka\nkoń".encode("cp1250"), "list", language="pl").text == "ręka\nkoń"
+    assert decoded("řeka".encode("cp1250"), "list", "cp1250").text == "řeka"
 
 
 @pytest.mark.parametrize(
@@ -69,6 +73,6 @@ def test_what_is_not_text_is_refused_with_the_reason(saved, content, complaint):
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "hex"])
-def test_an_unknown_encoding_is_named(saved, encoding):
+def test_an_unknown_encoding_is_named(encoding):
     with pytest.raises(InputError, match=f"'{encoding}' is not an encoding"):
-        read_decoded(saved(b"cat"), 1000, encoding)
+        decoded(b"cat", "list", encoding)

@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.shared import shared
+from wordstats.cli.wording import with_flags
 from wordstats.errors import InputError
 from wordstats.lexicon.reading import word_file
-from wordstats.lexicon.reading.word_file import LAYOUTS, Entry, WordFile
+from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, Entry, WordFile
 from wordstats.text import is_printable
 
 WORDS = ["pig", "café", "ice cream", "dog"]
@@ -17,7 +18,7 @@ def opened(tmp_path_factory):
 
     def open_(content, **flags):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return WordFile(path, **flags)
+        return WordFile.at(path, Choices(**flags))
 
     return open_
 
@@ -59,7 +60,7 @@ def test_ways_of_writing_the_same_words(opened, text):
 def test_a_title_is_skipped_and_named(opened, heading, body):
     file = opened(f"{heading}\n{body}")
     assert words_of(file) == WORDS
-    assert f"Skipped '{heading.splitlines()[0]}'" in file.notes[0]
+    assert f"Skipped '{heading.splitlines()[0]}'" in file.notes[0].text
 
 
 @pytest.mark.parametrize(
@@ -127,19 +128,35 @@ def test_definitions(opened, text):
 @pytest.mark.parametrize(
     ("text", "flag", "flags", "expected"),
     [
-        ("big,large\ncat,dog", "--layout columns", {"layout": "columns"}, "big/cat"),
+        ("big,large\ncat,dog", "--column 1", {"column": 1}, "big/cat"),
+        ("big,large\ncat,dog", "--column 2", {"column": 2}, "large/dog"),
+        ("pet,cat\npet,dog\nfarm,pig\nfarm,cow", "--column 2", {"column": 2}, "cat/dog/pig/cow"),
+        (
+            "big: large, huge, vast\nwet: damp, moist, dank",
+            "--layout columns",
+            {"layout": "columns"},
+            "big/wet",
+        ),
+        (
+            "Pets: cat, dog, rat\nFarm: pig, cow, hen",
+            "--layout cells",
+            {"layout": "cells"},
+            "cat/dog/rat/pig/cow/hen",
+        ),
         ("big,large\ncat,dog", "--layout cells", {"layout": "cells"}, "big/large/cat/dog"),
         ("hot dog\nice cream", "--layout lines", {"layout": "lines"}, "hot dog/ice cream"),
         ("hot dog\nice cream", "--layout cells", {"layout": "cells"}, "hot/dog/ice/cream"),
         ("cat a pet\npig a hog", "--layout columns", {"layout": "columns"}, "cat/pig"),
         ("word\npig\ncat", "--header", {"header": True}, "pig/cat"),
         ("word\npig\ncat", "--no-header", {"header": False}, "word/pig/cat"),
-        ("дом".encode("cp1251"), "--encoding", {"encoding": "cp1251"}, "дом"),
     ],
 )
 def test_an_unclear_file_names_the_flag_that_settles_it(opened, text, flag, flags, expected):
-    with pytest.raises(InputError, match=f"words add FILE --name NAME .*{flag}"):
+    with pytest.raises(
+        InputError,
+    ) as refusal:
         words_of(opened(text))
+    assert flag in with_flags(refusal.value.notice).partition("words add FILE --name NAME")[2]
     assert words_of(opened(text, **flags)) == expected.split("/")
 
 
@@ -157,8 +174,7 @@ def test_a_change_of_form_far_down_the_file_is_noticed(opened):
 def test_hunspell(opened, count_line):
     file = opened(f"{count_line}walk/DSG\n\ta comment\nParis/M\tNoun\nAC\\/DC po:noun")
     assert words_of(file) == ["walk", "Paris", "AC/DC"]
-    assert "stems only" in file.notes[0]
-    assert "--skip-names" in file.notes[1]
+    assert "stems only" in file.notes[0].text
 
 
 @pytest.mark.parametrize("separator", ["\n", "\n\n", " ", ","])
@@ -196,7 +212,7 @@ def test_progress_rises_to_one(opened):
     ],
 )
 def test_real_lists(name, count, last):
-    entries = list(WordFile(shared(f"word-lists/{name}")).entries())
+    entries = list(WordFile.at(shared(f"word-lists/{name}")).entries())
     assert (len(entries), entries[-1]) == (count, last)
 
 
@@ -215,6 +231,6 @@ def test_any_bytes_give_entries_or_our_own_error(opened, content, layout, header
     except InputError as error:
         texts = [str(error)]
     else:
-        texts = [*file.notes, *(entry.text for entry in entries)]
+        texts = [*map(with_flags, file.notes), *(entry.text for entry in entries)]
         texts += [entry.definition for entry in entries if entry.definition is not None]
     assert all(text and text == text.strip() and is_printable(text) for text in texts)

@@ -45,6 +45,8 @@ def test_a_preview_has_each_word_its_clue_and_what_was_left_out_and_stores_nothi
         (PASTED, None),
         ("it's\nice cream\nco-operate\ncafé\nquiet(ly)", "en"),
         ("łaska\nlaska", "pl"),
+        ("die Lampe, -n\nder Tisch, -e", "de"),
+        ("où\nou\nl'école (f)\npêche\npéché", "fr"),
     ],
 )
 def test_saving_a_preview_or_an_edit_untouched_changes_nothing(owner, text, language):
@@ -64,16 +66,17 @@ def test_a_language_is_suggested_only_until_one_is_chosen(owner):
         preview = owner.post("/api/list-preview", json={"text": "łaska\nlaska\nżółw", **chosen})
         return preview.json()["language"], preview.json()["count"]
 
-    assert [read(), read(language="")] == [("pl", 3), (None, 2)]
+    assert [read(), read(language="")] == [("pl", 3), (None, 3)]
 
 
 def test_a_tables_column_can_be_chosen(owner):
     table = as_file("chat,cat\nchien,dog\nmaison,house\nécole,school\n".encode(), "french.csv")
     first = owner.post("/api/list-preview", json=table).json()
-    assert [column["number"] for column in first["columns"]] == [1, 2]
+    assert [column["number"] for column in first["columns"]] == [1, 2, 0]
     assert "dog" in first["columns"][1]["sample"]
     second = owner.post("/api/list-preview", json={**table, "column": 2})
     assert words_of(second) == ["cat", "dog", "house", "school"]
+    assert len(words_of(owner.post("/api/list-preview", json={**table, "column": 0}))) == 8
     assert owner.post("/api/list-preview", json={**table, "column": 9}).status_code == 400
 
 

@@ -61,7 +61,7 @@ def test_no_remedy_is_worded_for_a_page_with_one():
 
 def test_no_sentence_that_could_reach_a_page_has_one():
     found = []
-    for layer in ("rules", "model", "statistics", "household", "play", "web"):
+    for layer in ("rules", "model", "lexicon", "statistics", "household", "play", "web"):
         for file in (ROOT / "wordstats" / layer).rglob("*.py"):
             for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.Constant) and FLAG_OR_COMMAND.search(str(node.value)):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.games import BOARD
 from tests.support.shared import shared
-from wordstats.lexicon import intake
+from wordstats.lexicon import sieve
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.alphabet import PLAIN
 
@@ -22,14 +22,14 @@ def test_adding_reports_what_was_taken_and_left_out_and_why(wordstats, file):
     path = file("Straße\nœuf\nÉté\nete\nice-cream\nr2d2\nBob's\ncat\n")
     report = wordstats("words", "add", path, "--name", "Mixed")
     for said in (
-        "took 4 words, and left out 4",
-        "folded: ete",
+        "took 4 words and 3 more for Spell and Hangman only, and left out 1",
         "symbols: r2d2",
-        "possessive: Bob's",
+        "not for boards: Été, ice-cream, Bob's",
     ):
         assert said in report
     assert wordstats.json("words", "show", "mixed") == ["cat", "ete", "oeuf", "strasse"]
-    assert "œuf" in wordstats("words", "show", "mixed")
+    printed = wordstats("words", "show", "mixed").splitlines()
+    assert (len(printed), "œuf" in printed) == (4 + 3, True)
     assert wordstats.json("words", "list") == [{"name": "mixed", "words": 4, "language": None}]
 
 
@@ -48,7 +48,7 @@ def test_a_name_is_not_taken_over_unasked(wordstats, file):
 
 
 def test_a_script_that_cannot_be_played_is_refused_by_name(wordstats, file):
-    assert "Cyrillic" in wordstats.refusal("words", "add", file("кит\nщит\ndom\n"), "--name", "ru")
+    assert "Hebrew" in wordstats.refusal("words", "add", file("בית\nשלב\ndom\n"), "--name", "he")
 
 
 def test_accents_fold_for_play_and_are_kept_for_display(wordstats, file):
@@ -97,7 +97,7 @@ def test_past_games_review_correctly_after_the_file_and_the_list_are_gone(wordst
 
 
 def test_counts_decide_which_words_are_common(wordstats, file, monkeypatch):
-    monkeypatch.setattr(intake, "COMMON_WORDS", 2)
+    monkeypatch.setattr(sieve, "COMMON_WORDS", 2)
     entries = wordstats.json(
         "define", "cat", "emu", "--dictionary", file("cat 90\ndog 80\nemu 2\n")
     )
@@ -140,7 +140,7 @@ def test_a_french_word_gets_no_english_hint(wordstats, file):
 
 def test_what_may_have_been_misread_is_pointed_out(wordstats, file):
     report = wordstats("words", "add", file("Djur\nhäst\nko\n"), "--name", "a", "--language", "se")
-    for said in ("'Djur'", "--header", "Folded ä", "sv (Swedish)", "--practice --words a"):
+    for said in ("'Djur'", "--header", "Folded ä", "--language sv", "spell --words a"):
         assert said in report
     assert "bare boards" in wordstats("play", "--dictionary", "a", input="")
 

@@ -5,19 +5,21 @@ Only the command line does this, so nothing else can be made to read a file.
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
-from wordstats.cli.options import open_household
+from wordstats.cli.options import inherited, open_household
 from wordstats.cli.output import remark
 from wordstats.cli.progress import progress_bar
+from wordstats.cli.wording import with_flags
 from wordstats.errors import NotFoundError
 from wordstats.files import Folders, full_path
 from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
-from wordstats.rules.settings import DICTIONARIES, ENGLISH
+from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.text import shown
 
 if TYPE_CHECKING:
@@ -61,13 +63,13 @@ def _from_file(path: str, library: Library) -> Dictionary:
     from wordstats.lexicon.intake import take_in_once
     from wordstats.lexicon.reading.word_file import WordFile
 
-    file = WordFile(path)
+    file = WordFile.at(path)
     with progress_bar("Reading the word list") as report:
         intake = take_in_once(library.cache, file, report)
     left_out = [f"Left out {line}" for line in intake.left_out]
-    for note in (*intake.notes, *left_out):
+    for note in (*map(with_flags, intake.notes), *left_out):
         remark(f"{file.name}: {note}")
-    if any("--" in note for note in intake.notes):
+    if any(note.remedy for note in intake.notes):
         remark("Those options belong to: wordstats words add FILE --name NAME")
     # The "./" is there so that a file called "english" is not taken for the bundled list.
     return library.dictionary(shown(f"./{full_path(path).name}".lower(), 40), intake.word_list)
@@ -75,7 +77,13 @@ def _from_file(path: str, library: Library) -> Dictionary:
 
 def dictionary_for(ctx: typer.Context, typed: str | None, db: str | None) -> Dictionary:
     """For commands that otherwise need no database."""
-    library = Library(Folders.from_environment().cache)
+    folders = Folders.from_environment()
+    library = Library(folders.cache)
+    place = db or inherited(ctx, "db") or folders.database_place()
+    has_no_lists = isinstance(place, Path) and not place.exists()
+    if has_no_lists and typed and typed.lower() in READY_MADE and not is_file(typed):
+        prepare(dictionary := library.dictionary(typed.lower()))
+        return dictionary
     return open_dictionary(
         ENGLISH if typed is None else typed, library, lambda: open_household(ctx, db)
     )

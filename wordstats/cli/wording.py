@@ -7,8 +7,20 @@ from wordstats.notices import Step, Wording
 
 _FLAGS = {"opponent": "--vs", "others": "--with", "mark": "--as", "everyone": "--all-players"}
 
+_READINGS = {
+    "layout lines": "--layout lines (if each line is one entry)",
+    "layout columns": "--layout columns (if a line has one word and then facts about it)",
+    "layout cells": "--layout cells (if they are all separate words)",
+    "header": "--header (to leave the first line out)",
+    "no_header": "--no-header (to keep every line)",
+    "encoding": "--encoding NAME (such as cp1250, cp1251 or mac-roman)",
+    "skip_names": "--skip-names (to leave out the capitalised words)",
+}
+
 
 def flag(option: str) -> str:
+    if option in _READINGS:
+        return _READINGS[option]
     return _FLAGS.get(option, f"--{option.replace('_', '-')}")
 
 
@@ -37,6 +49,8 @@ with_flags = Wording(
         Step.ADD_LIST: "To add a list: wordstats words add",
         Step.REPLACE_LIST: "Choose another name, or add --replace.",
         Step.REPLACE_FILE: "Choose another name, or add --force.",
+        Step.READ_AS: "Add it with: wordstats words add FILE --name NAME {either}.",
+        Step.READ_OTHERWISE: "To change that: {either}.",
         Step.EXPORT: "Make one: wordstats export FILE",
     },
     option=flag,

@@ -1,25 +1,22 @@
 """A list as its owner checks it: rows of words and clues, and what was left out."""
 
-import re
-import tempfile
 from collections.abc import Iterable, Sequence
-from itertools import islice
-from pathlib import Path
+from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple
 
 from wordstats.errors import InputError
-from wordstats.lexicon.intake import Why, take_in
-from wordstats.lexicon.likely_language import likely_language
-from wordstats.lexicon.reading.word_file import WordFile
+from wordstats.lexicon.intake import account_of, sift
+from wordstats.lexicon.reading.finding.lines import MAX_CELL, tidy
+from wordstats.lexicon.reading.word_file import Choices, Entry, UnclearError, WordFile
+from wordstats.lexicon.sieve import SPELLING_LIST, SetAside, Sieve, SpellingSieve
 from wordstats.lexicon.word_list import Item, WordList
-from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.guessing import clean_secret
-from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.notices import Notice
 from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language
 from wordstats.text import is_printable, shown
 
-MAX_TO_CORRECT = 500
-MAX_CLUE_LENGTH = 300
+MAX_TO_CORRECT = SPELLING_LIST
+EVERY_COLUMN = 0
 _SHOWN_OF_A_LONG_LIST = 50
 _NO_WORDS = "The list has no words. Give one on each line."
 
@@ -32,12 +29,6 @@ class Upload(NamedTuple):
 class Row(NamedTuple):
     word: str
     clue: str
-
-
-class SetAside(NamedTuple):
-    word: str
-    clue: str
-    why: str
 
 
 class Contents(NamedTuple):
@@ -54,118 +45,81 @@ class Draft(NamedTuple):
     columns: list[tuple[int, str]]  # Each number, with a sample; none unless there is a choice.
     column: int | None
     language: str | None
-    notes: list[str]
+    notes: list[Notice]
 
 
 def contents_of(word_list: WordList) -> Contents:
-    return _contents(
-        [Row(item.shown, item.definition) for item in _first_items(word_list)], word_list
-    )
+    return _contents(word_list.items(), word_list)
 
 
 def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
     """With no `language` one may be suggested; an empty one is none."""
-    file, rows = _read(upload)
-    columns = _columns(rows)
-    if column not in (None, 1, *dict(columns)):
-        raise InputError(f"There is no column {column}. Choose another.")
-    if column == 2:
-        rows = [Row(row.clue, row.word) for row in rows]
-    likely = likely_language(row.word for row in rows) if language is None else None
-    language = likely or clean_language(language or None)
-    alphabet = alphabet_of(language)
-    kept, left_out = _sifted(rows, alphabet)
-    if not kept:
-        raise InputError(_NO_WORDS)
-    if len(kept) > MAX_TO_CORRECT and column != 2:
-        word_list = take_in(file, language).word_list
-    else:
-        word_list = WordList.of(sorted(kept), alphabet)
-    contents = _contents([Row(item.shown, item.definition) for item in kept], word_list)
-    notes = [told for note in file.notes if (told := _for_a_page(note))]
-    if likely:
-        notes.append(f"It looks like {LANGUAGES[likely].name}. If not, change the language.")
-    few = left_out[:MAX_TO_CORRECT]
-    return Draft(word_list, contents, few, len(left_out), columns, column or 1, language, notes)
+    choices = Choices(language=clean_language(language or None))
+    if column is not None:
+        choices = replace(choices, column=column or None, layout="auto" if column else "cells")
+    file, sieve, doubts = _read(upload, choices, may_guess=language is None)
+    intake = account_of(file, sieve)
+    language = sieve.alphabet.language
+    notes = [*doubts, *file.notes]
+    if language and not choices.language:
+        notes.append(
+            Notice(f"It looks like {LANGUAGES[language].name}. If not, change the language.")
+        )
+    columns = [*file.columns, (EVERY_COLUMN, "All of them")] if len(file.columns) > 1 else []
+    return Draft(
+        intake.word_list,
+        _contents(sieve.as_listed(), intake.word_list),
+        list(islice(chain(*sieve.set_aside.values()), MAX_TO_CORRECT)),
+        intake.left_out_count,
+        columns,
+        file.column or EVERY_COLUMN,
+        language,
+        notes,
+    )
 
 
 def list_from(rows: Sequence[Row], language: str | None) -> WordList:
     """Rows that someone has checked are all taken, or none."""
     alphabet = alphabet_of(clean_language(language or None))
-    kept, left_out = _sifted(rows, alphabet)
-    if left_out:
-        faults = [f"'{shown(word or clue, 30)}' ({why})" for word, clue, why in left_out[:3]]
-        raise InputError(f"Nothing was saved. Correct or take out: {'; '.join(faults)}.")
-    if not kept:
+    faults = [SetAside(*row, why) for row in rows if (why := _fault_in(row))]
+    entries = [
+        Entry(tidy(word), None, " ".join(clue.split())) for word, clue in rows if word.strip()
+    ]
+    sieve = SpellingSieve(entries, alphabet, as_typed=True)
+    if faults := [*faults, *chain(*sieve.set_aside.values())]:
+        named = [f"'{shown(word or clue, 30)}' ({why})" for word, clue, why in faults[:3]]
+        raise InputError(f"Nothing was saved. Correct or take out: {'; '.join(named)}.")
+    if not entries:
         raise InputError(_NO_WORDS)
-    return WordList.of(sorted(kept), alphabet)
+    return WordList.of(sieve.items(), alphabet)
 
 
-def _first_items(word_list: WordList) -> Iterable[Item]:
-    return islice(word_list.items(), MAX_TO_CORRECT + 1)
+def _fault_in(row: Row) -> str | None:
+    clue = " ".join(row.clue.split())
+    if not row.word.strip():
+        return "a clue with no word"
+    if len(clue) > MAX_CELL or not is_printable(clue):
+        return f"its clue must be plain text, of up to {MAX_CELL:,} characters"
+    return None
 
 
-def _contents(rows: list[Row], word_list: WordList) -> Contents:
+def _contents(items: Iterable[Item], word_list: WordList) -> Contents:
+    rows = [Row(item.shown, item.definition) for item in islice(items, MAX_TO_CORRECT + 1)]
     if len(rows) <= MAX_TO_CORRECT:
         return Contents(rows, len(rows), can_correct=True)
     total = word_list.lines().count(b"\n")
     return Contents(rows[:_SHOWN_OF_A_LONG_LIST], total, can_correct=False)
 
 
-def _read(upload: Upload) -> tuple[WordFile, list[Row]]:
-    name = shown(upload.file_name or "The text")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "list")
-        path.write_bytes(upload.content)
+def _read(
+    upload: Upload, choices: Choices, *, may_guess: bool
+) -> tuple[WordFile, Sieve, list[Notice]]:
+    """What is unclear is read in the likeliest way, as it can be put right in the preview."""
+    doubts: list[Notice] = []
+    while True:
+        file = WordFile(upload.content, shown(upload.file_name or "The text"), choices)
         try:
-            try:
-                return _rows_in(WordFile(path))
-            except InputError:  # Whatever is unclear can be put right in the preview.
-                return _rows_in(WordFile(path, layout="columns", header=False))
-        except InputError as error:
-            raise InputError(_for_a_page(str(error).replace(str(path), name))) from None
-
-
-def _rows_in(file: WordFile) -> tuple[WordFile, list[Row]]:
-    return file, [Row(entry.text, entry.definition or "") for entry in file.entries()]
-
-
-def _for_a_page(message: str) -> str:
-    return " ".join(part for part in re.split(r"(?<=\.) ", message) if "--" not in part)
-
-
-def _columns(rows: list[Row]) -> list[tuple[int, str]]:
-    if not rows or not all(0 < len(row.clue.split()) <= 3 for row in rows):
-        return []
-    samples = zip(*rows[:3], strict=True)
-    return [(number, shown(", ".join(cells))) for number, cells in enumerate(samples, 1)]
-
-
-def _sifted(rows: Iterable[Row], alphabet: Alphabet) -> tuple[list[Item], list[SetAside]]:
-    kept: dict[str, Item] = {}
-    left_out = []
-    for row in rows:
-        item = _item(row, alphabet)
-        if isinstance(item, str):
-            left_out.append(SetAside(*row, item))
-        elif kept.setdefault(item.word, item) is not item:
-            left_out.append(SetAside(*row, Why.REPEATED))
-    return list(kept.values()), left_out
-
-
-def _item(row: Row, alphabet: Alphabet) -> Item | str:
-    """Or why it cannot be one."""
-    written, clue = (" ".join(text.split()) for text in row)
-    if not written:
-        return "a clue with no word"
-    if len(clue) > MAX_CLUE_LENGTH or not is_printable(clue):
-        return f"its clue must be plain text, of up to {MAX_CLUE_LENGTH} characters"
-    word = alphabet.fold(written)
-    if len(word) > MAX_WORD_LENGTH:
-        return Why.TOO_LONG
-    if not alphabet.is_playable(word):
-        try:
-            word = alphabet.fold(clean_secret(written, alphabet))
-        except InputError:
-            return Why.OTHER_SCRIPT if written.isalpha() else Why.NOT_LETTERS
-    return Item(word, True, "" if written == word else written, clue)
+            return file, sift(file, adopt_language=may_guess), doubts
+        except UnclearError as unclear:
+            doubts.append(Notice(f"{unclear.notice.text} Check the words below."))
+            choices = choices.taking(unclear.readings[0])

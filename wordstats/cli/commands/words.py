@@ -1,25 +1,36 @@
+import shlex
+from collections.abc import Iterable
+from itertools import islice
 from typing import Annotated
 
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.commands import words_week
 from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.progress import progress_bar
+from wordstats.cli.wording import with_flags
 from wordstats.errors import InputError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists, clean_list_name
-from wordstats.lexicon.intake import take_in
-from wordstats.lexicon.reading.word_file import LAYOUTS, WordFile
+from wordstats.lexicon.intake import Intake, take_in
+from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, WordFile
+from wordstats.lexicon.word_list import Item
+from wordstats.notices import Remedy, Step
 from wordstats.rules.languages import clean_language
+from wordstats.rules.settings import READY_MADE
 from wordstats.statistics.sections import Table, columns
 from wordstats.text import counted, listed
 
 app = new_app(no_args_is_help=True)
+app.add_typer(words_week.app)
+
+_MOST_PREVIEWED = 500
 
 Name = Annotated[str, argument("NAME", "The list.")]
 Words = Annotated[list[str], argument("WORD...", "The words.")]
@@ -38,10 +49,15 @@ def words(db: options.Db = None) -> None:
 def add(
     ctx: typer.Context,
     file: Annotated[str, argument("FILE", "A file of words, in almost any form.")],
-    name: Annotated[str, option("--name", "NAME", "What to call the list.")],
+    name: Annotated[str | None, option("--name", "NAME", "What to call the list.")] = None,
     language: Annotated[str | None, option("--language", "CODE", "Such as fr, es or sv.")] = None,
     skip_names: Annotated[bool, switch("--skip-names", "Leave out capitalised words.")] = False,
     replace: Annotated[bool, switch("--replace", "Replace a list of that name.")] = False,
+    this_week: Annotated[bool, switch("--this-week", "Make it this week's list.")] = False,
+    preview: Annotated[bool, switch("--preview", "Show how it reads, and store nothing.")] = False,
+    column: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="The column that has the words.")
+    ] = None,
     layout: Annotated[str, option("--layout", "FORM", f"{listed(LAYOUTS, 'or')}.")] = LAYOUTS[0],
     header: Annotated[
         bool | None, typer.Option(metavar="", help="Whether the first line is a header.")
@@ -53,19 +69,40 @@ def add(
 
     Example: wordstats words add /usr/share/dict/spanish --name spanish --language es
     """
-    name, language = clean_list_name(name), clean_language(language)
-    source = WordFile(file, layout=layout, header=header, encoding=encoding)
+    if name is None and not preview:
+        raise InputError("A list needs a name.", Remedy(Step.ADD, ("name",)))
+    name = clean_list_name("preview" if name is None else name)
+    source = WordFile.at(file, Choices(layout, header, column, encoding, clean_language(language)))
     with progress_bar("Reading the word list") as report:
-        intake = take_in(source, language, skip_names=skip_names, progress=report)
+        intake = take_in(source, skip_names=skip_names, progress=report)
+    if preview:
+        _print_items(islice(intake.word_list.items(), _MOST_PREVIEWED))
+        _account_for(intake, "Nothing was stored. It would take", "leave")
+        if len(source.columns) > 1:
+            say(*(f"--column {number} has: {sample}" for number, sample in source.columns))
+        return
     lists = WordLists(open_household(ctx, db), OWNER)
-    lists.add(name, intake.word_list, replace=replace)
+    lists.add(name, intake.word_list, replace=replace, this_week=this_week)
     prepare(lists.dictionary(name))
-    advice = f"wordstats settings --dictionary {name}"
+    _account_for(intake, f"Stored {name}: took", "left")
+    typed = shlex.quote(name)
     if intake.word_list.is_short:
-        advice = f"wordstats play --practice --words {name}, or wordstats hangman --words {name}"
-    took = counted(intake.word_list.size, "word")
-    say(f"Stored {name}: took {took}, and left out {intake.left_out_count:,}.")
-    say(*(f"  {line}" for line in intake.left_out), *intake.notes, f"To use it: {advice}")
+        say(f"To use it: wordstats spell --words {typed}, or wordstats play --words {typed}")
+    else:
+        say(f"To use it: wordstats settings --dictionary {typed}")
+
+
+def _account_for(intake: Intake, took: str, left: str) -> None:
+    words = counted(intake.word_list.size, "word")
+    if intake.off_board_count:
+        words += f" and {intake.off_board_count:,} more for Spell and Hangman only"
+    say(f"{took} {words}, and {left} out {intake.left_out_count:,}.")
+    say(*(f"  {line}" for line in intake.left_out), *map(with_flags, intake.notes))
+
+
+def _print_items(items: Iterable[Item]) -> None:
+    for item in items:
+        print(item.shown, *filter(None, [item.definition]), sep=": ")
 
 
 @app.command("list")
@@ -80,6 +117,10 @@ def list_lists(ctx: typer.Context, as_json: options.Json = False, db: options.Db
         return
     rows = [(name, words, language or "") for name, words, language in lists]
     advice = [] if rows else ["No lists yet. To add one: wordstats words add FILE --name NAME"]
+    advice.append(
+        f"Ready-made: {listed(sorted(READY_MADE))}. "
+        "Choose one with: wordstats settings --dictionary NAME"
+    )
     print_sections([Table("Word lists", columns("Name", ">Words", "Language"), rows, advice)])
 
 
@@ -95,8 +136,7 @@ def show(
     if as_json:
         print_json([item.word for item in word_list.board_items()])
         return
-    for item in word_list.items():
-        print(item.spelling or item.word, *filter(None, [item.definition]), sep=": ")
+    _print_items(word_list.items())
 
 
 @app.command()

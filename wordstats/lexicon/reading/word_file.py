@@ -2,127 +2,163 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from wordstats.errors import InputError
-from wordstats.lexicon.reading.finding.heading import UnclearError, find_heading, role_of
-from wordstats.lexicon.reading.finding.layout import MEANINGS, choose_reader, is_hunspell
-from wordstats.lexicon.reading.finding.lines import (
-    Entry,
-    Line,
-    blocks,
-    filled_lines,
-    share,
-    without_comments,
-    word_in,
-)
-from wordstats.lexicon.reading.finding.readers import (
-    CellsReader,
-    ColumnsReader,
-    HunspellReader,
-    Reader,
-)
-from wordstats.lexicon.reading.text_file import EncodingError, read_decoded
-from wordstats.text import listed, shown
+from wordstats.files import full_path
+from wordstats.lexicon.reading.anki import cards_in, without_html
+from wordstats.lexicon.reading.finding.choices import LAYOUTS, Choices, UnclearError, guess
+from wordstats.lexicon.reading.finding.layout import choose_reader, columns_of
+from wordstats.lexicon.reading.finding.lines import Entry, blocks, filled_lines, without_comments
+from wordstats.lexicon.reading.finding.page import SAMPLE_LINES, ListPage, Part, page_of
+from wordstats.lexicon.reading.finding.readers import CellsReader, ColumnsReader, Reader
+from wordstats.lexicon.reading.hunspell import Affixes, HunspellReader, is_hunspell
+from wordstats.lexicon.reading.office import ZIP, office_text
+from wordstats.lexicon.reading.text_file import EncodingError, decoded, read_bytes
+from wordstats.notices import Notice, Remedy, Step
+from wordstats.text import counted, listed, shown, some_of
 
-__all__ = ["LAYOUTS", "MAX_BYTES", "MAX_WORDS", "Entry", "WordFile"]
+__all__ = ["LAYOUTS", "MAX_BYTES", "MAX_WORDS", "Choices", "Entry", "UnclearError", "WordFile"]
 
 MAX_BYTES = 100_000_000
 MAX_WORDS = 5_000_000
-LAYOUTS: tuple[str, ...] = ("auto", *MEANINGS, "hunspell")
 
-_ADD = "wordstats words add FILE --name NAME"
-_SAMPLE_LINES = 300
 _SAMPLE_CHARACTERS = 20_000  # About this much, spread over the file, is kept to base notes on.
 _MAX_HEADING_LINES = 10
+_MOST_NAMED = 8
 _MARKUP = re.compile(r"\s*+(?:[\[{]\s*+[\"\[{]|<[?!a-zA-Z])")
+_UNSAID = Choices()
 
 
 class WordFile:
     def __init__(
-        self,
-        path: str | Path,
-        *,
-        layout: str = "auto",
-        header: bool | None = None,
-        encoding: str | None = None,
+        self, content: bytes, name: str, choices: Choices = _UNSAID, affixes: Affixes | None = None
     ) -> None:
-        if layout not in LAYOUTS:
-            raise InputError(f"The layout must be {listed(LAYOUTS, 'or')}, not '{shown(layout)}'.")
-        self.name = shown(path, 200)
-        self.notes: list[str] = []
-        self._layout, self._header = layout, header
-        try:
-            self.text, self._encoding_is_guess = read_decoded(path, MAX_BYTES, encoding)
-        except EncodingError as error:
-            raise InputError(
-                f"{error} Or name its encoding, such as cp1250, cp1251 or mac-roman: "
-                f"{_ADD} --encoding ENCODING"
-            ) from None
+        if choices.layout not in LAYOUTS:
+            layouts = listed(LAYOUTS, "or")
+            raise InputError(f"The layout must be {layouts}, not '{shown(choices.layout)}'.")
+        if choices.column and choices.layout not in ("auto", "columns"):
+            raise InputError("Only columns have numbers.", Remedy(Step.LEAVE_OUT, ("layout",)))
+        self.name, self.choices, self.affixes = name, choices, affixes
+        # These four are known once the entries have been asked for.
+        self.notes: list[Notice] = []
+        self.is_hunspell = False
+        self.columns: list[tuple[int, str]] = []  # Those that might have the words, with samples.
+        self.column: int | None = None  # The one that they were taken from.
+        self.text, self._guessed_encoding = self._text_in(content)
         self._refuse_if_plainly_too_long(self.text, "\n")
+
+    @classmethod
+    def at(cls, path: str | Path, choices: Choices = _UNSAID) -> "WordFile":
+        content = read_bytes(path, MAX_BYTES)
+        return cls(content, shown(path, 200), choices, Affixes.beside(full_path(path)))
 
     def entries(self, progress: Callable[[float], None] | None = None) -> Iterator[Entry]:
         """Each entry as it was written. `progress` hears what fraction has been read."""
         self.notes.clear()
-        text = without_comments(self.text)
-        reader, done = self._plan(text)
-        if isinstance(reader, CellsReader):
-            self._refuse_if_plainly_too_long(text, reader.boundary)
-        total = times = 0
+        try:
+            plan = self._plan()
+        except UnclearError as error:
+            raise UnclearError(f"{self.name}: {error.notice.text}", *error.readings) from None
+        size = sum(len(part.text) - part.start for part, _ in plan)
+        total = done = 0
         sample: list[Entry] = []
-        for block in blocks(text, done, reader.boundary):
-            entries = reader.read(block)
-            done += len(block)
-            if isinstance(reader, ColumnsReader):
-                times += sum(entry.times or 0 for entry in entries)
-                if entries and _is_sum_row(entries[-1], times):
-                    self.notes.append(f"Skipped '{entries.pop().text}', the sum of the counts.")
-            total += len(entries)
-            self._check_length(total)
-            sample += entries[:: len(text) // _SAMPLE_CHARACTERS + 1]
-            yield from entries
-            if progress:
-                progress(done / len(text))
-        self.notes += _notes_on_reading(reader, sample)
-        if self._encoding_is_guess:
-            accented = next((entry.text for entry in sample if not entry.text.isascii()), None)
-            example = f", which gives '{shown(accented)}'" if accented else ""
-            self.notes.append(
-                f"It was read as Windows-1252{example}. If the accents are wrong, use --encoding."
-            )
+        for part, reader in plan:
+            if isinstance(reader, CellsReader):
+                self._refuse_if_plainly_too_long(part.text, reader.boundary)
+            times = 0
+            for block in blocks(part.text, part.start, reader.boundary):
+                entries = reader.read(block)
+                if isinstance(reader, ColumnsReader):
+                    times += sum(entry.times or 0 for entry in entries)
+                    if entries and _is_sum_row(entries[-1], times):
+                        self._note(f"Skipped '{entries.pop().text}', the sum of the counts.")
+                total, done = total + len(entries), done + len(block)
+                self._check_length(total)
+                sample += entries[:: size // _SAMPLE_CHARACTERS + 1]
+                yield from entries
+                if progress:
+                    progress(done / size)
+        if plan:
+            self._note_how_it_was_read(plan[0][1], sample)
 
-    def _plan(self, text: str) -> tuple[Reader, int]:
-        """How to read the entries, and where in `text` they start."""
-        if self._layout == "auto" and _MARKUP.match(text):
+    def _text_in(self, content: bytes) -> tuple[str, str | None]:
+        if content.startswith(ZIP):
+            return office_text(content, self.name, MAX_BYTES), None
+        encoding = self.choices.encoding or (self.affixes.encoding if self.affixes else None)
+        try:
+            return decoded(content, self.name, encoding, self.choices.language)
+        except EncodingError as error:
+            raise InputError(str(error), Remedy(Step.READ_AS, ("encoding",))) from None
+
+    def _plan(self) -> list[tuple[Part, Reader]]:
+        """Each run of entries, and how to read it."""
+        choices, cards = self.choices, cards_in(self.text)
+        if cards is not None:
+            layout = "columns" if choices.layout == "auto" and "\t" in cards else choices.layout
+            choices = replace(choices, layout=layout, header=bool(choices.header))
+        text = without_comments(without_html(self.text)) if cards is None else cards
+        if choices.layout == "auto" and _MARKUP.match(text):
             raise InputError(
                 f"{self.name} looks like JSON, XML or HTML. Save it as plain text, a word a line."
             )
-        lines = list(islice(filled_lines(text), _SAMPLE_LINES))
-        texts = [line.text for line in lines]
-        if self._layout == "hunspell" or (self._layout == "auto" and is_hunspell(texts)):
-            has_first_line = lines and (self._header or texts[0].strip().isdecimal())
-            return HunspellReader(), lines[0].end if has_first_line else 0
-        try:
-            heading = find_heading(lines, self._header)
-            body = texts[len(heading.lines) :] + _later_lines(text, lines)
-            reader = choose_reader(self._layout, body, heading.labels)
-        except UnclearError as unclear:
-            choices = [f"{flag} ({meaning})" for flag, meaning in unclear.choices.items()]
-            raise InputError(
-                f"{self.name} {unclear.cause}. Add it with: {_ADD} {listed(choices, 'or')}."
-            ) from None
-        for line in heading.lines:
-            self.notes.append(
-                f"Skipped '{shown(' '.join(line.text.split()))}' as a title or header. "
-                "--no-header keeps it."
+        top = list(islice(filled_lines(text), SAMPLE_LINES))
+        seems_hunspell = self.affixes or is_hunspell([line.text for line in top])
+        if choices.layout == "hunspell" or (choices.layout == "auto" and seems_hunspell):
+            self.is_hunspell = True
+            has_count = top and (choices.header or top[0].text.split()[0].isdecimal())
+            return [(Part([], text, top[0].end if has_count else 0), HunspellReader(self.affixes))]
+        page = page_of(text, choices.header)
+        self._note_skipped(page)
+        samples = [(part, _sample_of(part)) for part in page.parts]
+        if samples:
+            self.columns = columns_of(samples[0][1], page.parts[0].labels).samples()
+        return [(part, choose_reader(choices, lines, part.labels)) for part, lines in samples]
+
+    def _note(self, text: str, *other_readings: str) -> None:
+        self.notes.append(guess(text, *other_readings) if other_readings else Notice(text))
+
+    def _note_skipped(self, page: ListPage) -> None:
+        lines = dict.fromkeys(" ".join(line.strip(",;| \t").split()) for line in page.skipped)
+        if quoted := [f"'{shown(line, 40)}'" for line in lines]:
+            kind = "headings" if quoted[1:] else "a title or header"
+            # Only a word or two by itself could have been an entry.
+            doubt = ["no_header"] * "\n".join(lines).replace(" ", "", 1).isalpha()
+            self._note(f"Skipped {some_of(quoted, _MOST_NAMED)} as {kind}.", *doubt)
+
+    def _note_how_it_was_read(self, reader: Reader, sample: list[Entry]) -> None:
+        if isinstance(reader, HunspellReader):
+            self._note_stems(reader)
+        if isinstance(reader, CellsReader) and self.choices.layout == "auto":
+            self._note(
+                "Lines were split into separate words.", *["layout lines"] * (len(sample) < 4)
             )
-        if self._header is None and body and not heading.lines and _may_be_heading(body):
-            self.notes.append(
-                f"Kept the first line, '{shown(word_in(body[0]))}'. "
-                "If it is a title or header, use --header."
+        if isinstance(reader, ColumnsReader):
+            self.column = reader.word + 1
+            defined = next((entry for entry in sample if entry.definition), None)
+            if defined and not reader.labels:
+                self._note(
+                    f"'{shown(defined.definition)}' was read as the definition of "
+                    f"'{shown(defined.text)}', and the others likewise."
+                )
+        if self._guessed_encoding:
+            accented = next((entry.text for entry in sample if not entry.text.isascii()), None)
+            example = f", which gives '{shown(accented)}'" if accented else ""
+            self._note(f"It was read as {self._guessed_encoding}{example}.", "encoding")
+
+    def _note_stems(self, reader: HunspellReader) -> None:
+        self._note(
+            "This is a Hunspell file. It holds stems only: most plurals and tenses are missing."
+        )
+        if not reader.affixes:
+            self._note("No .aff file came with it, so misspellings that it forbids may be kept.")
+        elif barred := reader.barred:
+            self._note(
+                f"Skipped {counted(len(barred), 'stem')} that its .aff file forbids, or allows "
+                f"only as part of a word, such as '{shown(barred[len(barred) // 2])}'."
             )
-        return reader, heading.lines[-1].end if heading.lines else 0
 
     def _refuse_if_plainly_too_long(self, text: str, boundary: str) -> None:
         """A quick count, which spares the wait for the exact one that is made while reading."""
@@ -139,15 +175,15 @@ class WordFile:
             raise InputError(f"{self.name} has over {MAX_WORDS:,} words. Use a shorter list.")
 
 
-def _later_lines(text: str, sampled: list[Line]) -> list[str]:
-    """Lines past the sample that show punctuation which the sample lacks."""
-    if len(sampled) < _SAMPLE_LINES:
-        return []
-    firsts = [at for mark in "\t,;:|" if (at := text.find(mark)) >= sampled[-1].end]
-    if not firsts:
-        return []
-    start = text.rfind("\n", 0, min(firsts)) + 1
-    return [line.text for line in islice(filled_lines(text[start : start + 100_000]), 20)]
+def _sample_of(part: Part) -> list[str]:
+    """Its first lines, and some later ones if those have punctuation that the first lack."""
+    text = part.text
+    lines = list(islice(filled_lines(text, part.start), SAMPLE_LINES))
+    if len(lines) == SAMPLE_LINES:
+        firsts = [at for mark in "\t,;:|" if (at := text.find(mark, part.start)) >= lines[-1].end]
+        if firsts:
+            lines += islice(filled_lines(text, text.rfind("\n", 0, min(firsts)) + 1), 20)
+    return [line.text for line in lines]
 
 
 def _is_sum_row(last: Entry, all_times: int) -> bool:
@@ -155,32 +191,3 @@ def _is_sum_row(last: Entry, all_times: int) -> bool:
         return False
     the_rest = all_times - last.times
     return last.times == the_rest
-
-
-def _may_be_heading(lines: list[str]) -> bool:
-    first = word_in(lines[0])
-    if " " in first:
-        return len(lines) > 1 and share(" " in word_in(line) for line in lines[1:]) == 0
-    return first.isalpha() and role_of(first) == "word"
-
-
-def _notes_on_reading(reader: Reader, sample: list[Entry]) -> Iterator[str]:
-    if isinstance(reader, HunspellReader):
-        yield "This is a Hunspell file. It holds stems only: most plurals and tenses are missing."
-    if isinstance(reader, CellsReader):
-        yield "Lines were split into separate words. To keep each whole, use --layout lines."
-    defined = next((entry for entry in sample if entry.definition), None)
-    if isinstance(reader, ColumnsReader) and defined and not reader.labels:
-        yield (
-            f"What follows the {reader.separator.name} was read as a definition, as in "
-            f"'{shown(defined.text)}': '{shown(defined.definition)}'. "
-            "If those are words too, use --layout cells."
-        )
-    words = [entry.text for entry in sample]
-    is_thorough = len(words) >= 100 or isinstance(reader, HunspellReader)
-    has_common_words = any(word.islower() or word.endswith("'s") for word in words)
-    if is_thorough and has_common_words and share(map(str.istitle, words)) > 0.02:
-        yield (
-            "This looks like a spell-checker's list, with names in it. "
-            "--skip-names would leave out the capitalised words."
-        )

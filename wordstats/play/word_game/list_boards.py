@@ -94,7 +94,8 @@ def _why_unfit(word: str, words: Dictionary, size: int, *, for_company: bool) ->
     alphabet = words.alphabet
     if not alphabet.is_playable(word):
         is_fit = words.may_show_all(word)
-        return "no tile is a space, hyphen or apostrophe" if is_fit else _UNSUITABLE
+        lacking = "has an accent" if word.isalpha() else "is a space, hyphen or apostrophe"
+        return f"no tile {lacking}" if is_fit else _UNSUITABLE
     if not words.may_show(word) or (for_company and words.is_unfit_for_company(word)):
         return _UNSUITABLE
     if len(word) < MIN_LENGTHS[0]:

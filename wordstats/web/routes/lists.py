@@ -20,6 +20,7 @@ from wordstats.rules.languages import LANGUAGES
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.limits import LIST_LIMIT, LIST_TOO_LARGE, MAX_LIST_BYTES
 from wordstats.web.routes.menu import activities_json
+from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api", tags=["words"])
 
@@ -31,7 +32,7 @@ class ListSource(Body):
     file: Base64Bytes | None = None
     file_name: str = "The file"
     language: str | None = None  # Null to have one suggested, and empty for none.
-    column: Annotated[int, Field(ge=1)] | None = None
+    column: Annotated[int, Field(ge=0)] | None = None  # 0 to take words from every one.
 
     def upload(self) -> Upload:
         content = self.text.encode(errors="replace") if self.file is None else self.file
@@ -131,7 +132,7 @@ def preview_list(call: Caller, source: ListSource) -> dict[str, Any]:
         "columns": [{"number": number, "sample": sample} for number, sample in draft.columns],
         "column": draft.column,
         "language": draft.language,
-        "notes": draft.notes,
+        "notes": worded(draft.notes),
     }
 
 

@@ -1,159 +1,152 @@
-"""Choosing how to read a word list, from a sample of its lines."""
+"""Choosing how to read a run of entries, from a sample of its lines."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
 
-from wordstats.lexicon.reading.finding.heading import UnclearError, role_of
-from wordstats.lexicon.reading.finding.lines import LIST_MARK, is_number, share, word_in
-from wordstats.lexicon.reading.finding.readers import CellsReader, ColumnsReader, Reader
+from wordstats.lexicon.reading.finding.choices import Choices, UnclearError
+from wordstats.lexicon.reading.finding.columns import Columns, is_text, repeats
+from wordstats.lexicon.reading.finding.labels import SECTION, names_a_group
+from wordstats.lexicon.reading.finding.lines import is_marked, share, word_in
+from wordstats.lexicon.reading.finding.readers import CellsReader, Reader
 from wordstats.lexicon.reading.finding.separators import (
     BESIDE_NUMBER,
+    COMMA,
     DEFINING,
     GAP,
     PUNCTUATION,
     SPACE,
-    Separator,
+    TAB,
     choose_separator,
     first_separator,
 )
-from wordstats.text import shown, whole_number
-
-MEANINGS = {
-    "lines": "each line is one entry",
-    "columns": "a line has one word and then facts about it",
-    "cells": "they are all separate words",
-}
-_STEM_WITH_FLAGS = re.compile(r"[^\s/,;:]+/(\S+)(?:\t.*| \w\w:.*|\s*)")
+from wordstats.lexicon.reading.notations import is_one_word
+from wordstats.text import shown
 
 
-def is_hunspell(lines: Sequence[str]) -> bool:
-    flags = [found[1] for line in lines if (found := _STEM_WITH_FLAGS.fullmatch(line))]
-    if flags and lines[0].strip().isdecimal():
-        return True
-    # With no count line, "walk/DSG" has to be told from "he/she".
-    return len(flags) > len(lines) / 3 and share(not each.islower() for each in flags) > 0.5
+def columns_of(lines: Sequence[str], labels: Sequence[str]) -> Columns:
+    """A table whose other cells are all empty shows its separator only at the ends of its rows."""
+    at_ends = (each for each in PUNCTUATION[:4] if all(map(each.pattern.search, lines)))
+    return Columns(choose_separator(lines) or next(at_ends, SPACE), lines, labels)
 
 
-def choose_reader(layout: str, lines: Sequence[str], labels: Sequence[str]) -> Reader:
+def choose_reader(choices: Choices, lines: Sequence[str], labels: Sequence[str]) -> Reader:
     """The reader for `lines`, which come below the header row that has `labels`."""
-    separator = choose_separator(lines)
+    columns = columns_of(lines, labels)
+    layout = "columns" if choices.column else choices.layout
     if layout == "auto":
-        layout = _punctuated(separator, lines, labels) if separator else _unpunctuated(lines)
+        is_parted = choose_separator(lines) is not None
+        layout = (
+            _parted(columns, lines, labels, choices.language) if is_parted else _unparted(lines)
+        )
     if layout == "columns":
-        return _columns(separator or SPACE, lines, labels)
+        return columns.reader(choices.column, choices.language)
     if layout == "cells":
-        return CellsReader(by_spaces=separator in (None, GAP, BESIDE_NUMBER))
+        is_spaced = columns.separator in (SPACE, GAP, BESIDE_NUMBER)
+        return CellsReader(by_spaces=is_spaced or _are_spaced_runs(columns))
     return Reader()
 
 
-def _unpunctuated(lines: Sequence[str]) -> str:
-    phrases = [line for line in lines if " " in word_in(line)]
-    if len(lines) == 1 and phrases:
+def _unparted(lines: Sequence[str]) -> str:
+    phrases = [line for line in lines if not is_one_word(word_in(line))]
+    if phrases and (len(lines) == 1 or share(map(SECTION.match, lines)) > 0.6):
         return "cells"
+    if share(len(re.findall(r"\d[.)] \w", line)) > 1 for line in lines) > 0.5:
+        return "cells"  # A numbered list that is printed in columns.
     long_lines = [line for line in phrases if len(line.split()) > 20]
     if long_lines or len(phrases) > len(lines) / 2:
-        raise _unclear((long_lines or phrases)[0], "lines", "columns", "cells")
+        raise _unclear((long_lines or phrases)[0], "layout lines", "layout columns", "layout cells")
     return "lines"
 
 
-def _punctuated(separator: Separator, lines: Sequence[str], labels: Sequence[str]) -> str:
-    roles = [role_of(label) for label in labels]
-    if roles.count("word") == 1 or {"count", "definition"} & set(roles):
+def _parted(
+    columns: Columns, lines: Sequence[str], labels: Sequence[str], language: str | None
+) -> str:
+    """Whether what follows the first word of a line is more words, or facts about that one."""
+    roles, separator = columns.roles, columns.separator
+    if labels and all(names_a_group(label) for label in labels if label):
+        return "cells"
+    if {"count", "definition", "example", "language"} & set(roles) or roles.count("word") == 1:
         return "columns"
+    if roles.count("word") > 1:
+        return "cells"
     parted = [line for line in lines if len(separator.filled_cells(line)) > 1]
     if not parted:
-        return "lines"
-    reader = _columns(separator, parted, ())
-    rows = [separator.split(line) for line in parted]
-    further = [cell for row in rows for cell in row[reader.word + 1 :] if _is_text(cell)]
+        return "columns" if separator in DEFINING else "lines"
     whole = [word_in(line) for line in lines if not first_separator(line)]
-    if (
-        separator in PUNCTUATION
-        and len(whole) >= len(parted)
-        and share(" " in entry for entry in whole) > 0.5
-    ):
-        raise _unclear(parted[0], "lines", "columns", "cells")  # "Easy come, easy go"
+    are_sayings = len(whole) >= len(parted) and share(not is_one_word(w) for w in whole) > 0.5
+    if separator in PUNCTUATION and are_sayings:  # "Easy come, easy go"
+        raise _unclear(parted[0], "layout lines", "layout columns", "layout cells")
+    word = columns.reader(None, None).word
+    rests = [[cell for cell in row[word + 1 :] if is_text(cell)] for row in columns.rows]
+    further = [cell for rest in rests for cell in rest]
+    if separator in DEFINING:
+        return _defined(columns, parted)
     if not further:
         return "columns"
-    if all(LIST_MARK.match(cell) and " " not in word_in(cell) for cell in further):
+    if all(is_marked(cell) and is_one_word(word_in(cell)) for cell in further):
         return "cells"  # A numbered list that is printed in columns.
-    if separator in DEFINING:
-        if share(map(_is_run_of_words, further)) > 0.8:
-            raise _unclear(parted[0], "columns", "cells")  # "Monday: cat, dog, pig"
-        return "columns"
-    is_prose = share(" " in cell for cell in further) > 0.5 or (
-        share(any(len(cell.split()) > 2 for cell in row[reader.word + 1 :]) for row in rows) > 0.3
+    is_prose = share(not is_one_word(cell) for cell in further) > 0.5 or (
+        share(any(len(cell.split()) > 2 and " and " not in cell for cell in r) for r in rests) > 0.3
     )
-    if len(lines) == 1 and (len(further) > 5 or not is_prose):
+    if len(lines) == 1:
+        is_defined = len(further) <= 5 and is_prose and " and " not in further[-1]
+        return "columns" if is_defined else "cells"
+    if is_prose or columns.facts or columns.in_language(language):
+        return "columns"
+    if any(repeats(columns.cells[at]) for at in columns.texts if at > word):
+        return "columns"
+    by_column = [f"column {number}" for number, _ in columns.samples()]
+    if repeats(columns.cells[word]):
+        raise _unclear(parted[0], *by_column[1:] or by_column)
+    if columns.groups or _is_a_run(columns, lines):
         return "cells"
-    is_category = len(further) > 3 and len(set(further)) <= len(set(parted)) / 2
-    if len(lines) > 1 and (is_prose or is_category):
+    if language not in (None, "en") or (any(" " in cell for cell in further) and len(further) == 1):
         return "columns"
-    if len(further) == 1 and len(further[0].split()) > 2 and " " not in rows[0][reader.word]:
-        return "columns"
-    raise _unclear(parted[0], "columns", "cells", "lines")
+    if len(columns.texts) > 2:
+        raise _unclear(parted[0], "layout cells", *by_column)
+    raise _unclear(parted[0], *by_column, "layout cells")
 
 
-def _is_text(cell: str) -> bool:
-    return any(map(str.isalpha, cell)) and not is_number(cell)
+def _defined(columns: Columns, lines: Sequence[str]) -> str:
+    """After a colon or a dash comes a definition, unless a group's name comes before it."""
+    names = [row[0] for row in columns.rows]
+    are_runs = share(_is_run_of_words(row[-1]) for row in columns.rows) > 0.8
+    if share(map(SECTION.match, names)) > 0.6 or (
+        are_runs and share(map(names_a_group, names)) > 0.6
+    ):
+        return "cells"
+    if are_runs:
+        raise _unclear(lines[0], "layout cells", "layout columns")  # "big: large, huge, vast"
+    return "columns"
+
+
+def _is_a_run(columns: Columns, lines: Sequence[str]) -> bool:
+    """Whether rows of single words are one list that was wrapped, or set out in a grid."""
+    rows = [list(filter(None, row)) for row in columns.rows]
+    is_typed = columns.separator is COMMA and all(", " in line for line in lines if "," in line)
+    if is_typed and lines[0].rstrip().endswith(","):
+        return True
+    across = [cell.lower() for row in rows for cell in row]
+    down = [cell.lower() for column in columns.cells for cell in column]
+    is_sorted = len(across) > 7 and sorted(across) in (across, down)
+    is_laid_out = is_typed or columns.separator in (TAB, GAP)
+    return is_sorted or max(map(len, rows)) > (2 if is_laid_out else 3)
+
+
+def _are_spaced_runs(columns: Columns) -> bool:
+    """As in "Week 1: cat dog pig"."""
+    return columns.separator in DEFINING and not any(
+        first_separator(row[-1]) for row in columns.rows
+    )
 
 
 def _is_run_of_words(text: str) -> bool:
     separator = first_separator(text)
     cells = separator.filled_cells(text) if separator else []
-    return len(cells) > 2 and not any(" " in cell for cell in cells)
+    return len(cells) > 2 and share(map(is_one_word, cells)) > 0.6
 
 
-def _unclear(line: str, *layouts: str) -> UnclearError:
+def _unclear(line: str, *readings: str) -> UnclearError:
     return UnclearError(
-        f"has a line that can be read in more than one way: '{shown(' '.join(line.split()))}'",
-        {f"--layout {layout}": f"if {MEANINGS[layout]}" for layout in layouts},
+        f"A line can be read in more than one way: '{shown(' '.join(line.split()))}'.", *readings
     )
-
-
-def _columns(separator: Separator, lines: Sequence[str], labels: Sequence[str]) -> ColumnsReader:
-    """Give each column its job: by its label if it has one, or else by what it holds."""
-    rows = [row for line in lines if len(row := separator.split(line)) > 1]
-    columns = [list(filter(None, column)) for column in zip_longest(*(row[:50] for row in rows))]
-    texts = [at for at, column in enumerate(columns) if share(map(_is_text, column)) >= 0.5]
-    numbers = [at for at, column in enumerate(columns) if share(map(is_number, column)) > 0.5]
-    roles = [role_of(label) for label in labels]
-    unclaimed = [at for at in range(len(columns)) if at >= len(roles) or roles[at] is None]
-
-    def labelled(role: str) -> list[int]:
-        return [at for at, each in enumerate(roles) if each == role]
-
-    word = [*labelled("word"), *(at for at in texts if at in unclaimed), *texts, 0][0]
-    counts = labelled("count") + [
-        at
-        for at in sorted(numbers, key=lambda at: at < word)
-        if at in unclaimed and (at > word or not _is_numbering(columns[at]))
-    ]
-    prose = sorted(
-        (at for at in texts if at > word and at in unclaimed),
-        key=lambda at: share(" " in cell for cell in columns[at]) <= 0.5,
-    )
-    definition = next(iter(labelled("definition") + labelled("example") + prose), None)
-    # Only a spreadsheet keeps to its columns. People type commas and extra tabs at will.
-    is_ragged = len({len(row) for row in rows}) > 1 or not separator.csv_delimiter
-    count = counts[0] if counts else None
-    if labels:
-        runs_on = definition == len(labels) - 1
-    else:
-        count_follows_word = count is not None and count > word
-        runs_on = is_ragged and not count_follows_word
-        definition = word + 1 if runs_on else definition
-    return ColumnsReader(
-        separator,
-        word=word,
-        count=count,
-        definition=definition,
-        definition_runs_on=runs_on,
-        labels=tuple(labels),
-    )
-
-
-def _is_numbering(cells: Sequence[str]) -> bool:
-    numbers = [number for number in map(whole_number, cells) if number is not None]
-    return len(numbers) < 2 or share(b == a + 1 for a, b in pairwise(numbers)) > 0.7

@@ -8,17 +8,19 @@ from typing import NamedTuple
 from wordstats.text import is_printable, whole_number
 
 # Far more than any word or hint needs. Normalising can take quadratic time, so there is a bound.
-_MAX_CELL = 1000
+MAX_CELL = 1000
 _BLOCK_SIZE = 65_536
 
 _COMMENT = re.compile(r"^[^\S\n]*+(?:\"?#|//|```).*|(?<=[^\S\n])#(?!\d)[^\"\n]*+$", re.MULTILINE)
 _QUOTED_OVER_LINES = re.compile(
     r'"(?<=[\t,;]")(?:[^"\n]++|"")*+\n(?:[^"]++|"")*+"(?=[\t,;\n]|\Z)',
 )
-_BULLETS = "•◦▪■□●○‣·☐✓✔➢→\uf0b7\uf0a7"
+_BULLETS = "•◦▪▫■□●○◆◇►▶‣·☐☑✓✔➢➤→★☆❖§\u2043\u2460-\u2473\uf020-\uf0ff"
+_ROMAN = r"(?i:(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3}))"
 LIST_MARK = re.compile(
-    rf"(?:\(?\d{{1,7}}(?:[.)]++(?!\d)|:\s|\s?[-\u2013]\s)|[a-zA-Z][.)]\s(?=\s*\w\w)"
-    rf"|[-*+\u2013\u2014]\s|[{_BULLETS}*])\s*+(?:\[[ x]?\]\s*+)?"
+    rf"(?:[(\[]?\d{{1,7}}(?:[.)\]]++(?!\d)|:\s|\s?[-\u2013]\s|\.\d\d?\.?\s(?=\s*[^\W\d]))"
+    rf"|\(?(?:{_ROMAN}|[a-zA-Z])[.)]\s(?=\s*\w\w)|[-*+>\u2013\u2014]\s|[{_BULLETS}*]|\[[ x]?\])"
+    r"\s*+(?:\[[ x]?\]\s*+)?"
 )
 _QUOTES = {'"': '"', "'": "'", "“": "”", "„": "“”", "\u2018": "\u2019", "«": "»", "`": "`"}
 # Soft hyphens and zero-width marks come along with text that is copied from a page.
@@ -30,6 +32,8 @@ _FILLED = re.compile(r"[^\s,;|\"'=_*+:~\u2013\u2014-]")
 
 
 class Entry(NamedTuple):
+    """As it stands on the page, with any notation."""
+
     text: str
     times: int | None = None
     definition: str | None = None
@@ -60,19 +64,23 @@ def blocks(text: str, start: int = 0, boundary: str = "\n") -> Iterator[str]:
         start = end
 
 
-def filled_lines(text: str) -> Iterator[Line]:
+def filled_lines(text: str, start: int = 0) -> Iterator[Line]:
     """Every line that is not blank, a ruled line or an empty row of a spreadsheet."""
-    found = _FILLED.search(text)
+    found = _FILLED.search(text, start)
     while found:
         start = text.rfind("\n", 0, found.start()) + 1
         end = text.find("\n", found.start()) + 1 or len(text)
         found = _FILLED.search(text, end)
         stands_apart = found is not None and text.find("\n", end, found.start()) >= 0
-        yield Line(text[start : min(end, start + 10 * _MAX_CELL)].rstrip("\n"), end, stands_apart)
+        yield Line(text[start : min(end, start + 10 * MAX_CELL)].rstrip("\n"), end, stands_apart)
 
 
 def is_filled(text: str) -> bool:
     return _FILLED.search(text) is not None
+
+
+def is_marked(line: str) -> bool:
+    return LIST_MARK.match(line.lstrip()) is not None
 
 
 def without_mark(line: str) -> str:
@@ -83,7 +91,7 @@ def without_mark(line: str) -> str:
 
 def tidy(cell: str) -> str:
     """One line of printable NFC text, with single spaces and no quotes around it."""
-    cell = " ".join(cell[:_MAX_CELL].split())
+    cell = " ".join(cell[:MAX_CELL].split())
     if not cell.isprintable():
         visible = _COLOUR_CODE.sub("", cell).translate(_INVISIBLE)
         cell = " ".join("".join(each if is_printable(each) else " " for each in visible).split())

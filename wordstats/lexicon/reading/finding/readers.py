@@ -1,4 +1,4 @@
-"""The ways to read the body of a word list, one for each layout."""
+"""The ways to take the entries out of a list's lines, one for each layout."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from itertools import repeat
 from typing import ClassVar
 from unicodedata import normalize
 
+from wordstats.lexicon.reading.finding.labels import SECTION
 from wordstats.lexicon.reading.finding.lines import (
     LIST_MARK,
     Entry,
@@ -15,7 +16,12 @@ from wordstats.lexicon.reading.finding.lines import (
     tidy,
     word_in,
 )
-from wordstats.lexicon.reading.finding.separators import TAB, Separator, first_separator
+from wordstats.lexicon.reading.finding.separators import (
+    TAB,
+    Separator,
+    first_separator,
+    split_outside_notation,
+)
 
 
 class Reader:
@@ -39,26 +45,27 @@ class Reader:
         return Entry(word_in(line))
 
 
-class HunspellReader(Reader):
-    # A stem ends at its /FLAGS, or at fields such as "po:noun". A line that starts with a tab
-    # is a comment, and so has an empty stem.
-    _END_OF_STEM = re.compile(r"(?<!\\)/|\t| \w\w:")
-
-    def _entry(self, line: str) -> Entry:
-        return Entry(word_in(self._END_OF_STEM.split(line, 1)[0].replace("\\/", "/")))
-
-
 class CellsReader(Reader):
-    """Every cell is a word."""
+    """Every cell is a word, but for what leads into a line, such as "Week 1:"."""
+
+    _LEAD_IN = re.compile(
+        rf"^(?:[^\n,;:\t]{{1,60}}(?::| [-\u2013] )(?=[^\n:]+$)|(?i:{SECTION.pattern}))",
+        re.MULTILINE,
+    )
+    _LAST_TWO = re.compile(r"(?<=,) (\w+ )?(?:and|und|et|&) (?=[\w'\u2019]+\.?$)", re.MULTILINE)
 
     def __init__(self, *, by_spaces: bool) -> None:
-        self.boundary = r"[\s,;:|]" if by_spaces else r"[\n\t,;:|]"
+        self.boundary = r"[\s,;:|]" if by_spaces else r"[\n\t,;:|•·]|  +| (?=\d+[.)] )"
 
     def _entries(self, block: str) -> Iterator[Entry]:
-        for cell in re.split(self.boundary, block):
-            if cell.isalpha() or not (is_number(cell.strip()) or LIST_MARK.fullmatch(f"{cell} ")):
+        block = self._LAST_TWO.sub(r"\1,", self._LEAD_IN.sub("", block))
+        for cell in split_outside_notation(re.compile(self.boundary), block):
+            if cell.isalpha():
+                yield Entry(word_in(cell))
+            elif not (is_number(cell.strip()) or LIST_MARK.fullmatch(f"{cell} ")):
                 # A quoted cell that had separators in it leaves a quote at one end.
-                yield Entry(word_in(cell).strip('"'))
+                text = word_in(cell).strip('"')
+                yield Entry("" if SECTION.fullmatch(text) else text)
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,8 @@ class ColumnsReader(Reader):
     labels: tuple[str, ...] = ()
 
     def _entry(self, line: str) -> Entry:
-        cells = self.separator.split(line)
+        # Under a header row, "1." has a column of its own.
+        cells = self.separator.split(line, keep_mark=bool(self.labels))
         if tuple(cells) == self.labels:
             return Entry("")  # The header again, where two files were joined.
         if len(cells) == 1 and not line.isalpha() and (other := first_separator(line)):

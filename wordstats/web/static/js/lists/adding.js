@@ -24,7 +24,10 @@ function inBase64(file) {
 /** @param {Api.ListPreview} preview */
 function columnField({ columns, column }) {
   if (columns.length < 2) return null;
-  const options = columns.map(({ number, sample }) => [String(number), `${number}: ${sample}`]);
+  const options = columns.map(({ number, sample }) => [
+    String(number),
+    number ? `${number}: ${sample}` : sample,
+  ]);
   return select("Which column has the words?", "column", options, String(column));
 }
 
