@@ -22,6 +22,7 @@ BENCHMARKS = (
     "rival",
     "handicap",
     "lists",
+    "languages",
     "refusals",
     "server",
 )

@@ -43,7 +43,7 @@ def _measure(kind: str, settings: Settings, lexicon: Lexicon, count: int) -> Non
     report(f"{name}, 95th percentile", ms(slowest), limit, slowest < (target or 1))
 
     band = band_for(size, for_children=lexicon.for_children, rich=is_rich)
-    fair = sum(_is_fair(board, band, lexicon) for board in boards) / count
+    fair = sum(is_fair(board, band, lexicon) for board in boards) / count
     words = [len(board.common_words) for board in boards]
     lowest = sum(found < band[len(band) // 5] for found in words) / count
     result = (
@@ -60,7 +60,7 @@ def _measure(kind: str, settings: Settings, lexicon: Lexicon, count: int) -> Non
         report(f"{name}, commonest long word", result, "1%", times <= count / 100)
 
 
-def _is_fair(board: Board, band: range, lexicon: Lexicon) -> bool:
+def is_fair(board: Board, band: range, lexicon: Lexicon) -> bool:
     symbols = lexicon.targets.symbols_for(board.grid.tiles)
     words, live = fastest_survey()(lexicon.targets, symbols, board.size)
     return words in band and live.bit_count() == len(symbols) and bool(board.long_word)

@@ -12,7 +12,18 @@ wordstats is free software under the MIT licence. Its English words come from:
     All Rights Reserved.
   WordNet, by Princeton University: the definitions.
   hunspell-en-us, WordNet and cuss (by Titus Wormer): candidates for the words that are
-    never suggested. The final choice is model-labelled."""
+    never suggested. The final choice is model-labelled.
+
+Each other language is a file with terms of its own, GPL 3 or CC BY-SA 4.0, adapted from:
+
+  Hunspell dictionaries: the words. French by Olivier R. and Dicollecte, Spanish by Santiago
+    Bosio, German by Björn Jacke, Italian by LibreItalia and others, Portuguese by José João de
+    Almeida, Rui Vilela, Alberto Simões and Raimundo Santos Moura, Dutch by OpenTaal, Swedish by
+    Göran Andersson, Polish by Marek Futrega, and Russian by Alexander I. Lebedev.
+  wordfreq, by Robyn Speer: how common they are. It draws on Wikipedia, OpenSubtitles, Google
+    Books Ngrams, the freely available SUBTLEX lists of Marc Brysbaert and others, and more.
+  naughty-words (by Shutterstock) and cuss: the words that are never suggested, with
+    model-labelled corrections."""
 
 
 @app.command()
