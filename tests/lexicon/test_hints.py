@@ -70,3 +70,12 @@ def test_no_hint_holds_its_secret_or_half_of_a_compound(every_hint):
 def test_no_hint_is_sexual_or_insulting(every_hint):
     assert {"naughty", "tart"} & every_hint.keys()
     assert [word for word, hints in every_hint.items() if INDECENT.search(" ".join(hints))] == []
+
+
+@pytest.mark.parametrize(
+    "word", ["describe", "actually", "continue", "natural", "strength", "embarrass", "existence"]
+)
+def test_a_school_spelling_has_a_clue_that_needs_no_blank(library, word):
+    clue = library.dictionary(vocabulary="child").clue(word)
+    assert clue
+    assert "___" not in clue

@@ -82,8 +82,8 @@ class ListBoard:
         return path_of(self.grid, hidden.word)
 
     def clue_for(self, hidden: HiddenWord, found: Container[str] = ()) -> str:
-        """It gives away none of the board's words that are still to find. Everyday little words stay,
-        since a sentence makes no sense without them."""
+        """It gives away none of the board's words that are still to find. Everyday little words
+        stay, since a sentence makes no sense without them."""
         secrets = {word for word in self.folded_words if word not in found and not _is_glue(word)}
 
         def masked(match: re.Match[str]) -> str:
