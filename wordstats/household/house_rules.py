@@ -10,7 +10,6 @@ from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
-from wordstats.household.word_lists import WordLists
 from wordstats.model.word_list import HouseRule
 from wordstats.notices import Remedy, Step
 from wordstats.rules.alphabet import PLAIN, Alphabet
@@ -86,8 +85,8 @@ def _alphabet_in_use(household: Household, actor: Actor) -> Alphabet:
     """It says what a capital stands for: in Turkish, I is not i."""
     if actor.player_id is None:
         return PLAIN
-    name = Profiles(household, actor).own().settings.dictionary
-    return WordLists(household, actor).dictionary(name).alphabet
+    profiles = Profiles(household, actor)
+    return profiles.dictionary_of(profiles.own().settings).alphabet
 
 
 def _rules(session: Session, player_id: int | None) -> dict[str, HouseRule]:

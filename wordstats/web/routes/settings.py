@@ -44,6 +44,7 @@ def _settings_json(call: Call, player: Profile) -> dict[str, Any]:
         "player": player.name,
         **player.settings.to_json(),
         "weights_name": weights_name(call.profiles, player.settings),
+        "alphabet": call.profiles.dictionary_of(player.settings).alphabet.to_json(),
         "choices": {**choices, "weight": list(WEIGHT_RANGE)},
         "form": form_json(form),
         "weight_help": LETTER_WEIGHT_HELP,

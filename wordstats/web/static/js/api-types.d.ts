@@ -165,6 +165,7 @@ declare namespace Api {
   }
 
   interface Settings {
+    alphabet: Alphabet;
     player: string;
     minutes: number;
     size: number;

@@ -3,11 +3,11 @@
 import { api } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { announce, report } from "../lib/messages.js";
-import { capitalised } from "../lib/text.js";
 import { MoveQueue } from "../lib/timing.js";
 import { button, card } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { chosenSettings, settingField } from "../parts/setting.js";
+import { face, tileFor } from "../word-game/letters.js";
 import { houseRulesCard } from "../word-game/rule-list.js";
 
 /** @param {App.Visit} visit */
@@ -54,11 +54,11 @@ export async function settingsPage({ me }) {
   function show() {
     setText(terms, `For ${settings.player}, from the next game: ${settings.terms}.`);
     const selects = () => [...letters.querySelectorAll("select")];
-    const alphabet = Object.keys(settings.weights);
+    const alphabet = [...settings.alphabet.letters];
     if (String(selects().map(({ dataset }) => dataset.letter)) !== String(alphabet)) {
       fill(
         letters,
-        alphabet.map((letter) => weightField(letter, settings.choices.weight)),
+        alphabet.map((letter) => weightField(letter, settings)),
       );
     }
     for (const [index, select] of selects().entries()) {
@@ -103,10 +103,10 @@ export async function settingsPage({ me }) {
   return element;
 }
 
-/** @param {string} letter @param {number[]} range */
-function weightField(letter, range) {
-  const face = letter === "q" ? "Qu" : capitalised(letter);
-  const attributes = { "data-letter": letter, "aria-label": `Weight of ${face}` };
-  const options = range.map((weight) => h("option", weight));
-  return h("label", h("strong", face), h("select", attributes, options));
+/** @param {string} letter @param {Api.Settings} settings */
+function weightField(letter, { alphabet, choices }) {
+  const name = face(tileFor(letter, alphabet), alphabet);
+  const attributes = { "data-letter": letter, "aria-label": `Weight of ${name}` };
+  const options = choices.weight.map((weight) => h("option", weight));
+  return h("label", h("strong", { lang: alphabet.language }, name), h("select", attributes, options));
 }
