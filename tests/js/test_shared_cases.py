@@ -39,10 +39,8 @@ def alphabet_in(case):
 
 
 def grid_of(case):
-    rows, alphabet = (
-        case["board"].split("/"),
-        alphabet_in(case) if "language" in case else ANY_LATIN,
-    )
+    rows = case["board"].split("/")
+    alphabet = alphabet_in(case) if "language" in case else ANY_LATIN
     return Grid(tuple(map(alphabet.tile_for, "".join(rows))), len(rows), alphabet)
 
 

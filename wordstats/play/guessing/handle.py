@@ -20,6 +20,7 @@ from wordstats.play.handle import Action, Handle
 from wordstats.play.resuming import check_fits
 from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import Look, Status
+from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import CHILD
 from wordstats.store.database import row_with_id
@@ -88,8 +89,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         with self._move() as (_, game):
             if hints_so_far in (None, game.hints):
                 if game.hints >= len(self._hints(game)) and game.status is Status.PLAYING:
-                    other = "other " if game.hints else ""
-                    raise MoveError(f"There is no {other}hint for this word, so that cost nothing.")
+                    raise MoveError(f"{_why_no_hint(game)}, so that cost nothing.")
                 game.record(game.puzzle.hinted(), self._household.clock.now())
         return self.snapshot
 
@@ -180,6 +180,14 @@ def _new_game(
     )
     game.record(puzzle, now)
     return game
+
+
+def _why_no_hint(game: GuessingGame) -> str:
+    if game.hints:
+        return "There is no other hint for this word"
+    if game.puzzle.alphabet.language in (None, ENGLISH_ALPHABET.language):
+        return "There is no hint for this word"
+    return "Only English words, and those with a clue on their list, have hints"
 
 
 def _forfeit(household: Household, session: Session, game: GuessingGame) -> list[Notice]:

@@ -81,4 +81,5 @@ class SpellingSnapshot:
         letters = {letter for card in self.cards for letter in self.alphabet.lower(card.word)}
         if not any(letter.isascii() for letter in self.alphabet.letters):
             letters |= set(self.alphabet.letters)
-        return sorted(letter for letter in letters if letter.isalpha() and not letter.isascii())
+        keys = sorted(letter for letter in letters if letter.isalpha() and not letter.isascii())
+        return sorted(keys, key=lambda key: self.alphabet.letters.find(self.alphabet.fold(key)[:1]))

@@ -22,7 +22,7 @@ class Rule(Body):
 @router.get("/define")
 def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
     """What a word means, and whether it counts, by that game's dictionary or else by the
-    player's language."""
+    player's language. `no_definition` is what to say if it has none."""
     household = call.household
     call.actor.check_is_in()
     if game is None:
@@ -30,8 +30,12 @@ def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
         settings = Profiles(household, call.actor).with_id(me).settings if me else DEFAULT_SETTINGS
         own = call.profiles.dictionary_of(settings)
         bundled = own if own.is_ready_made else household.library.dictionary()
-        return bundled.suited_to(settings.vocabulary).look_up(word)._asdict()
-    return WordGameHandle(household, call.actor, game).look_up(word)._asdict()
+        dictionary = bundled.suited_to(settings.vocabulary)
+        entry = dictionary.look_up(word)
+    else:
+        played = WordGameHandle(household, call.actor, game)
+        entry, dictionary = played.look_up(word), played.dictionary
+    return {**entry._asdict(), "no_definition": dictionary.no_definition}
 
 
 @router.get("/house-rules")

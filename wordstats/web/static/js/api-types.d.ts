@@ -287,6 +287,7 @@ declare namespace Api {
     accepted: boolean;
     common: boolean;
     definitions: string[];
+    no_definition: string;
   }
 
   // The word game

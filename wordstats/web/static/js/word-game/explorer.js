@@ -140,8 +140,8 @@ function facts(word, review) {
 /** @param {Api.ReviewedWord} word @param {Api.Review} review */
 async function meanings({ word }, review) {
   try {
-    const { definitions } = await api.get("/define", { word, game: review.id });
-    return definitions.length ? definitions : ["There is no definition for this word."];
+    const { definitions, no_definition } = await api.get("/define", { word, game: review.id });
+    return definitions.length ? definitions : [no_definition];
   } catch (error) {
     return [messageOf(error)];
   }
