@@ -1,10 +1,12 @@
 import pytest
 
 from tests.support.games import BOARD, answers, start
+from tests.support.list_boards import stored_list
 from wordstats import WordGame
 from wordstats.errors import InputError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules
+from wordstats.household.players import Profiles
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.timers import UtcTimer
@@ -56,3 +58,13 @@ def test_the_commands(wordstats):
     assert "blocked: pet" in wordstats("words", "rules")
     assert wordstats.json("words", "rules") == {"allowed": ["pers"], "blocked": []}
     assert wordstats.json("words", "rules", "--everyone") == {"allowed": [], "blocked": ["pet"]}
+
+
+def test_a_capital_is_read_by_the_players_own_alphabet(household, alice):
+    actor = Actor.owner(alice.id)
+    assert "izmir and kir" in make_rules(household, actor, ["İzmir", "KIR"], True)
+    stored_list(household, "kır kir çiğ", "tr", "tr")  # noqa: RUF001
+    Profiles(household, actor).adjust_own_settings({"dictionary": "tr"})
+    make_rules(household, actor, ["KIR"], False)
+    game = start(household, alice, board="kiaa/ıraa/aaaa/aaaa")  # noqa: RUF001
+    assert [game.submit(word).accepted for word in ("KIR", "KİR")] == [False, True]

@@ -108,5 +108,9 @@ function weightField(letter, { alphabet, choices }) {
   const name = face(tileFor(letter, alphabet), alphabet);
   const attributes = { "data-letter": letter, "aria-label": `Weight of ${name}` };
   const options = choices.weight.map((weight) => h("option", weight));
-  return h("label", h("strong", { lang: alphabet.language }, name), h("select", attributes, options));
+  return h(
+    "label",
+    h("strong", { lang: alphabet.language }, name),
+    h("select", attributes, options),
+  );
 }
