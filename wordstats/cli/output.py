@@ -19,6 +19,15 @@ def tell(notices: Iterable[Notice]) -> None:
         say(with_flags(notice))
 
 
+def advice_if_unprintable(letters: str) -> list[str]:
+    """For a terminal that shows them as question marks."""
+    try:
+        letters.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return ["This terminal cannot show these letters. Set it to UTF-8, or use a browser."]
+    return []
+
+
 def remark(line: str) -> None:
     """Say something without spoiling output that a program may be reading."""
     print(line, file=sys.stderr, flush=True)

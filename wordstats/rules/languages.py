@@ -142,5 +142,6 @@ def alphabet_able_to_play(text: str) -> Alphabet:
 
 
 def foldings(text: str) -> set[str]:
-    """Each way in which a language would play this text."""
-    return {language.alphabet.fold(text) for language in LANGUAGES.values()}
+    """Each way in which a language would play this text, if it can."""
+    alphabets = (ANY_LATIN, *(language.alphabet for language in LANGUAGES.values()))
+    return {word for each in alphabets if each.is_playable(word := each.fold(text))}

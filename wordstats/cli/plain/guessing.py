@@ -1,6 +1,6 @@
 """Apples and Hangman, line by line."""
 
-from wordstats.cli.output import say
+from wordstats.cli.output import advice_if_unprintable, say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.play.guessing.sitting import HELP, QUIT, Sitting, Turn, Wanted, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
@@ -41,6 +41,7 @@ def _report(turn: Turn, before: GuessingSnapshot | None) -> list[str]:
         lines.append(
             f"{now.look.capitalize()} for {now.player}{carried_on}. {HELP} lists the commands."
         )
+        lines += advice_if_unprintable(now.alphabet.letters)
         new_hints = now.hints
     elif before.is_over:
         return lines

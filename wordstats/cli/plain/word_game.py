@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from wordstats.cli.output import say, tell
+from wordstats.cli.output import advice_if_unprintable, say, tell
 from wordstats.cli.plain.board_in_words import neighbour_lines, row_line, used_up_line
 from wordstats.cli.plain.results import say_results
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
@@ -45,7 +45,8 @@ def introduction(game: Snapshot) -> str:
 
 
 def board_lines(grid: Grid) -> list[str]:
-    return ["", *(f"  {line}" for line in grid.lines()), ""]
+    lines = [f"  {line}" for line in grid.lines()]
+    return ["", *lines, "", *advice_if_unprintable("".join(lines))]
 
 
 def prompt_for(seconds_left: int | None, score: int) -> str:

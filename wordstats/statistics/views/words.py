@@ -77,7 +77,7 @@ class WordStatistics(Statistics):
         if player_id is not None:
             query = query.where(WordTally.player_id == player_id)
         if self._search:
-            either = sorted(foldings(self._search) | {ANY_LATIN.fold(self._search)})
+            either = sorted(foldings(self._search) or {ANY_LATIN.fold(self._search)})
             query = query.where(
                 or_(*(tally.word.contains(part, autoescape=True) for part in either))
             )
