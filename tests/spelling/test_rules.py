@@ -54,6 +54,7 @@ def test_what_only_a_keyboard_would_tell_apart_is_right(word, typed, language):
         ("it's", "its", None, "Add an apostrophe."),
         ("well-known", "well known", None, "Change a space to a hyphen."),
         ("friend", "freind", None, 'Change "ei" to "ie".'),
+        ("accidentally", "accidently", None, 'Add "al".'),
         ("until", "untill", None, 'Take out "l".'),
         ("necessary", "neccesary", None, 'Change "ce" to "es".'),
         ("beautiful", "butifull", None, 'Add "ea" and take out "l".'),

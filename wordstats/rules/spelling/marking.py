@@ -118,11 +118,15 @@ def _lined_up(wanted: list[_Letter], typed: list[_Letter]) -> Iterator[LetterPai
         for t in reversed(range(len(typed))):
             edits[w][t] = min(if_paired(w, t), edits[w + 1][t] + 1, edits[w][t + 1] + 1)
     w = t = 0
+    is_in_a_gap = False  # Missing letters stay together: "accident[al]ly", not "accident[a]l[l]y".
     while w < len(wanted) or t < len(typed):
-        if w < len(wanted) and t < len(typed) and edits[w][t] == if_paired(w, t):
+        may_be_missing = w < len(wanted) and edits[w][t] == edits[w + 1][t] + 1
+        may_pair = w < len(wanted) and t < len(typed) and edits[w][t] == if_paired(w, t)
+        is_in_a_gap = may_be_missing and (is_in_a_gap or not may_pair)
+        if may_pair and not is_in_a_gap:
             yield LetterPair(wanted[w].shown, typed[t].shown, wanted[w].lowered == typed[t].lowered)
             w, t = w + 1, t + 1
-        elif w < len(wanted) and edits[w][t] == edits[w + 1][t] + 1:
+        elif is_in_a_gap:
             yield LetterPair(wanted[w].shown, "", False)
             w += 1
         else:
