@@ -13,6 +13,8 @@ from wordstats.household.word_lists import WordLists
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import has_more
 from wordstats.statistics.views.spelling import SpellingStatistics
+from wordstats.store.links import the_door
+from wordstats.store.players import player_with_id
 
 
 @pytest.fixture
@@ -57,6 +59,14 @@ def test_a_teacher_is_in_their_class_only_once_they_have_practised(household, we
         matrix = view(household, actor=Actor.owner(teacher.id)).sections()[-1]
         assert [row.label for row in matrix.rows] == names.split()
     assert "You (cy)" in view(household, actor=Actor.owner(week.id)).display().notes[0]
+
+
+def test_the_servers_teacher_is_no_pupil_in_a_terminal_or_a_spreadsheet(household, week):
+    with household.db.writing() as session:
+        session.add(door := the_door(session))
+        door.keeper = player_with_id(session, week.id)
+    assert dict(view(household).display().rows)["Have not practised"] == "nobody"
+    assert {row["player"] for row in view(household).to_json()} == {"alice", "bob"}
 
 
 def test_a_child_at_the_owners_keyboard_is_still_a_pupil(household, players, week):

@@ -36,3 +36,13 @@ def test_a_list_is_named_and_never_a_file(ann, tmp_path):
     words = {"words": str(tmp_path / "words.txt")}
     assert ann.post("/api/spelling", json=words).status_code == 404
     assert ann.get("/api/stats/spelling", params=words).status_code == 404
+
+
+def test_a_removed_list_shows_its_tries_to_those_who_may_see_them(ann, owner, guest, wordstats):
+    ann.post("/api/spelling/1/tries", json={"typed": "becos", "tries": 0})
+    assert owner.delete("/api/lists/week 1").status_code == 204
+    path = "/api/stats/spelling?words=Week 1"
+    assert "becos" in owner.get(f"{path}&all_players=true").text
+    assert "becos" in ann.get(path).text
+    assert guest("ben").get(path).status_code == 404
+    assert "becos" in wordstats("stats", "spelling", "--words", "week 1", "--player", "ann")

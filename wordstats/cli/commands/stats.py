@@ -116,9 +116,10 @@ def stats(
 def _list_named(household: Household, typed: str | None) -> Dictionary | None:
     if typed is None:
         return None
-    from wordstats.cli.dictionaries import chosen
+    from wordstats.cli.dictionaries import chosen, is_file
+    from wordstats.household.past_lists import list_to_review
 
-    return chosen(household, typed)
+    return chosen(household, typed) if is_file(typed) else list_to_review(household, OWNER, typed)
 
 
 def _offering_to(player: str | None, section: Section) -> Section:

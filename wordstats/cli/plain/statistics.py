@@ -12,6 +12,7 @@ from wordstats.errors import InputError, NotFoundError
 from wordstats.household.actor import Actor
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
+from wordstats.household.past_lists import list_to_review
 from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
@@ -82,9 +83,9 @@ class PlainStatistics:
         kind = view_named(name)
         subject: dict[str, Any] = {"opponent": about or None}
         if "words" in kind.options:
-            lists = WordLists(self._household, self._actor)
-            named = about or lists.this_week()
-            subject = {"words": lists.dictionary(named) if named else None}
+            household, actor = self._household, self._actor
+            named = about or WordLists(household, actor).this_week()
+            subject = {"words": list_to_review(household, actor, named) if named else None}
         scope = scope_of(self._household, self._actor, **subject, **self._filters)
         view = kind(self._household.db, scope.within(kind.options), Page(page, kind.page_length))
         self._say(view.sections())

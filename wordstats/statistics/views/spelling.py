@@ -125,7 +125,7 @@ class SpellingStatistics(Statistics):
         return (self.scope.words or english).suited_to(english.vocabulary).may_show_all(word)
 
     def _facts(self, sheet: _Sheet) -> Iterator[dict[str, Any]]:
-        for pupil in self._pupils:
+        for pupil in self._class if self.scope.words else self._pupils:
             for word, record in zip(sheet.words, sheet.records_of(pupil), strict=True):
                 if record.tries or self.scope.words:
                     yield {

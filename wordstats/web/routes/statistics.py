@@ -7,6 +7,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Response
 
 from wordstats.household.history import scope_of
+from wordstats.household.past_lists import list_to_review
 from wordstats.household.saving_views import csv_of
 from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import section_json
@@ -53,7 +54,7 @@ def _scope(
         minutes=minutes,
         since=since,
         search=search,
-        words=call.stored_list(words or None),
+        words=list_to_review(call.household, call.actor, words) if words else None,
     )
 
 
