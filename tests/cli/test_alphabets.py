@@ -41,6 +41,4 @@ def test_a_search_keeps_a_languages_own_letter_apart(household, alice, russian):
     assert all(game.submit(word).accepted for word in ("чай", "чаи"))
     game.quit()
     found = WordStatistics(household.db, Scope(search="Й")).words
-    assert [each.word for each in found] == [
-        "чай"
-    ]
+    assert [each.word for each in found] == ["чай"]

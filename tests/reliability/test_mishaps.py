@@ -158,6 +158,12 @@ def test_an_ascii_locale_stray_bytes_and_a_huge_line(wordstats, tmp_path):
     assert b"Final score: 7 " in played.stdout
 
 
+def test_an_ascii_terminal_gets_the_plain_mode(wordstats, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    with Screen(*PLAY, "--player", "alice") as screen:
+        screen.type("pet\r/quit\r", then="Final score: 3 ")
+
+
 def test_a_dumb_terminal_gets_the_plain_mode_and_no_escape_codes(wordstats, monkeypatch):
     monkeypatch.setenv("TERM", "dumb")
     with Screen(*PLAY, "--player", "alice") as screen:

@@ -9,7 +9,7 @@ import typer
 from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import inherited, open_household
 from wordstats.cli.plain.choosing import choose_player
-from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
+from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw, shows_unicode
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
@@ -79,4 +79,4 @@ def _prepare_english(household: Household) -> None:
 
 
 def _wants_full_screen(ctx: typer.Context, plain: bool) -> bool:
-    return can_draw() and not (plain or inherited(ctx, "plain"))
+    return can_draw() and shows_unicode() and not (plain or inherited(ctx, "plain"))

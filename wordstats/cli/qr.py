@@ -1,18 +1,17 @@
 """A link as a QR code in the terminal."""
 
 import os
-import sys
 from io import StringIO
 
 import segno
 
 from wordstats.cli.output import say
-from wordstats.cli.plain.terminal import can_draw
+from wordstats.cli.plain.terminal import can_draw, shows_unicode
 
 
 def print_qr_code(link: str) -> None:
     """White on black whatever the terminal's colours, since a camera needs it the right way."""
-    if not sys.stdout.encoding.lower().startswith("utf"):
+    if not shows_unicode():
         return
     drawing = StringIO()
     segno.make_qr(link).terminal(drawing, compact=True, border=2)

@@ -33,6 +33,10 @@ def can_draw() -> bool:
     return at_terminal() and os.environ.get("TERM") != "dumb"
 
 
+def shows_unicode() -> bool:
+    return sys.stdout.encoding.lower().startswith("utf")
+
+
 class Terminal:
     """Signals wait their turn with the lines, so none can land in the middle of a move."""
 
