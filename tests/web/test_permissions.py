@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.games import BOARD, start
+from wordstats.rules.settings import LANGUAGE_NAMES
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_a_match_says_what_each_viewer_may_do(owner, guest, clock):
 def test_a_match_never_takes_words_on_trust(owner):
     owner.patch("/api/settings", json={"dictionary": "none"})
     form = {row["name"]: row for row in owner.get("/api/matches/form").json()}
-    assert [choice["value"] for choice in form["dictionary"]["choices"]] == ["english"]
+    assert [choice["value"] for choice in form["dictionary"]["choices"]] == [*LANGUAGE_NAMES]
     for request in ({}, {"dictionary": "NONE"}):
         match = owner.post("/api/matches", json=request).json()
         game_id = owner.post(f"/api/matches/{match['id']}/start").json()["game_id"]

@@ -113,6 +113,13 @@ class ReadyMade:
                 if marks and wanted in marks:
                     yield LanguageWord(word, int(level), marks, spelling)
 
+    def listing(self) -> Iterator[tuple[str, str]]:
+        """Every word, as it is played and as it is written."""
+        for words, _, _, spellings in self._columns():
+            yield from (
+                (word, spelling or word) for word, spelling in zip(words, spellings, strict=True)
+            )
+
     def common_words(self) -> set[str]:
         return {
             word

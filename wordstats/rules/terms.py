@@ -12,6 +12,7 @@ from wordstats.rules.settings import (
     FIXED,
     LANGUAGE_NAMES,
     ON_TRUST,
+    READY_MADE,
     Settings,
     board_size,
 )
@@ -97,7 +98,9 @@ class Terms(NamedTuple):
     @property
     def _unusual_source(self) -> list[str]:
         parts = []
-        if self.dictionary != DEFAULT_SETTINGS.dictionary:
+        if self.language in READY_MADE:
+            parts.append(self.dictionary.capitalize())
+        elif self.dictionary != DEFAULT_SETTINGS.dictionary:
             parts.append("on trust" if self.dictionary == ON_TRUST else self.dictionary)
         if self.deal != DEFAULT_SETTINGS.deal:
             parts.append(f"{self.deal} deal")

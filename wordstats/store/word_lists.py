@@ -13,7 +13,7 @@ from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.notices import Remedy, Step
 from wordstats.rules.latin import latin_for
-from wordstats.rules.settings import DICTIONARIES, READY_MADE
+from wordstats.rules.settings import DICTIONARIES, LANGUAGE_NAMES, READY_MADE
 from wordstats.store.database import Database
 from wordstats.text import is_printable, listed, shown
 
@@ -78,7 +78,17 @@ def dictionary_named(db: Database, session: Session, library: Library, name: str
     name = name.lower()
     if name in DICTIONARIES or (name in READY_MADE and not session.get(ListName, name)):
         return library.dictionary(name)
+    if not (is_printable(name) and session.get(ListName, name)):
+        _refuse_a_misspelt_language(name)
     return library.dictionary(name, stored_list(db, session, digest_named(session, name)))
+
+
+def _refuse_a_misspelt_language(name: str) -> None:
+    from difflib import get_close_matches
+
+    if get_close_matches(name[:40], LANGUAGE_NAMES, cutoff=0.8) or name in READY_MADE.values():
+        languages = listed(LANGUAGE_NAMES, "or")
+        raise NotFoundError(f"No language is called '{shown(name)}'. Choose {languages}.")
 
 
 def dictionary_of(db: Database, session: Session, library: Library, game: Game) -> Dictionary:

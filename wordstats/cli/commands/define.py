@@ -1,17 +1,20 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.dictionaries import dictionary_for
+from wordstats.cli.dictionaries import dictionary_for, prepare
 from wordstats.cli.options import argument, inherited, new_app, open_household
 from wordstats.cli.output import print_json, say
 from wordstats.files import Folders
 from wordstats.household.actor import OWNER
-from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.settings import ADULT, VOCABULARY
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
 from wordstats.text import shown
+
+if TYPE_CHECKING:
+    from wordstats.household.household import Household
 
 app = new_app()
 
@@ -28,15 +31,18 @@ def define(
 ) -> None:
     """Say whether words are accepted and common, and what they mean.
 
-    The player's house rules and vocabulary apply.
+    The player's language, house rules and vocabulary apply.
 
     Example: wordstats define plaster qi
     """
     if vocabulary is not None:
         VOCABULARY.check(vocabulary)
-    chosen = dictionary_for(ctx, dictionary, db)
-    allowed, blocked, usual = _players_rules(ctx, db, player, chosen.alphabet)
-    chosen = chosen.suited_to(vocabulary or usual)
+    chosen = dictionary_for(ctx, dictionary, db) if dictionary is not None else None
+    if household := _household(ctx, db, player):
+        chosen, allowed, blocked = _as_for_player(household, player, chosen)
+    else:
+        chosen, allowed, blocked = chosen or dictionary_for(ctx, dictionary, db), [], []
+    chosen = chosen.suited_to(vocabulary or chosen.vocabulary)
     entries = [chosen.look_up(word, allowed, blocked) for word in words]
     if as_json:
         print_json([entry._asdict() for entry in entries])
@@ -47,18 +53,25 @@ def define(
             say(*(f"  {sense}" for sense in entry.definitions or [chosen.no_definition]))
 
 
-def _players_rules(
-    ctx: typer.Context, db: str | None, name: str | None, alphabet: Alphabet
-) -> tuple[list[str], list[str], str]:
-    """The words that are allowed, those that are blocked, and the vocabulary."""
+def _household(ctx: typer.Context, db: str | None, name: str | None) -> "Household | None":
+    """Looking a word up is no reason to create a database."""
     place = db or inherited(ctx, "db") or Folders.from_environment().database_place()
-    if name is None and isinstance(place, Path) and not place.exists():
-        return [], [], ADULT  # Looking a word up is no reason to create a database.
+    is_absent = name is None and isinstance(place, Path) and not place.exists()
+    return None if is_absent else open_household(ctx, db)
+
+
+def _as_for_player(
+    household: "Household", name: str | None, chosen: Dictionary | None
+) -> tuple[Dictionary, list[str], list[str]]:
+    """The dictionary in their vocabulary, and the words that are allowed and blocked."""
     from wordstats.household.house_rules import rules_binding
     from wordstats.household.players import Profiles
 
-    household = open_household(ctx, db)
     profiles = Profiles(household, OWNER)
     player = profiles.current() if name is None else profiles.named(name)
-    allowed, blocked = rules_binding(household, OWNER, name, alphabet)
-    return allowed, blocked, player.settings.vocabulary if player else ADULT
+    settings = player.settings if player else DEFAULT_SETTINGS
+    if chosen is None:
+        own = profiles.dictionary_of(settings)
+        prepare(chosen := own if own.is_ready_made else household.library.dictionary())
+    allowed, blocked = rules_binding(household, OWNER, name, chosen.alphabet)
+    return chosen.suited_to(settings.vocabulary), allowed, blocked

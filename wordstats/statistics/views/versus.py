@@ -8,7 +8,9 @@ from sqlalchemy import and_, func, select, true
 
 from wordstats.errors import InputError
 from wordstats.lexicon import english
+from wordstats.lexicon.ready_made import in_memory
 from wordstats.model import Board, Game
+from wordstats.rules.settings import READY_MADE
 from wordstats.rules.terms import OVER, Exclusion, Terms
 from wordstats.statistics.base import FILTERS, Statistics, unindexed
 from wordstats.statistics.sections import Section, Table, columns, figures
@@ -32,6 +34,12 @@ class _Go(NamedTuple):
 
     def compares_with(self, other: "_Go") -> bool:
         return self.is_fair and other.is_fair and self.terms.compares_on_one_board(other.terms)
+
+
+def _never_suggested(terms: Terms) -> frozenset[str]:
+    if terms.language in READY_MADE:
+        return in_memory(terms.dictionary).never_suggested
+    return english.never_suggested()
 
 
 class VersusStatistics(Statistics):
@@ -169,9 +177,9 @@ class VersusStatistics(Statistics):
     def _only(self) -> list[list[str]]:
         pairs = self._shared[-_BOARDS_FOR_WORDS:]
         played = self._words_by_game([go.game_id for pair in pairs for go in pair])
-        unfit = english.never_suggested() if pairs else frozenset()
         only_ours, only_theirs = Counter[str](), Counter[str]()
         for ours, theirs in pairs:
+            unfit = _never_suggested(ours.terms)
             only_ours.update(played[ours.game_id] - played[theirs.game_id] - unfit)
             only_theirs.update(played[theirs.game_id] - played[ours.game_id] - unfit)
         return [
