@@ -78,7 +78,7 @@ def dictionary_named(db: Database, session: Session, library: Library, name: str
     name = name.lower()
     if name in DICTIONARIES or (name in READY_MADE and not session.get(ListName, name)):
         return library.dictionary(name)
-    if not (is_printable(name) and session.get(ListName, name)):
+    if name not in list_names(session):
         _refuse_a_misspelt_language(name)
     return library.dictionary(name, stored_list(db, session, digest_named(session, name)))
 

@@ -46,12 +46,12 @@ class DailyStatus:
     postcard: str | None
     streak: int  # Days in a row, up to today or yesterday, each on its own day, in any language.
     others: list[DailyScore]  # Of this board, the best first.
-    language: str = ENGLISH  # The name of its dictionary.
+    dictionary: str = ENGLISH
 
     @property
     def title(self) -> str:
         title = "Today's board" if self.is_today else f"The board of {self.day}"
-        return title + in_language(self.language)
+        return title + in_language(self.dictionary)
 
     @property
     def line(self) -> str:
@@ -138,7 +138,7 @@ def daily_status(
             postcard=str(done.postcard) if done else None,
             streak=_streak(_days_on_time(session, player_id), today),
             others=sorted(others, key=lambda other: (-other.score, other.player.casefold())),
-            language=language,
+            dictionary=language,
         )
 
 

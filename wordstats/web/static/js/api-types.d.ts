@@ -406,6 +406,7 @@ declare namespace Api {
   }
 
   interface Daily {
+    dictionary: string;
     day: string;
     title: string;
     line: string;

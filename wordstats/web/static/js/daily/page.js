@@ -13,7 +13,7 @@ import { dayName, monthOf } from "./dates.js";
 export async function dailyPage({ me, name }) {
   const daily = await api.get("/daily", { date: name });
   const heading = daily.is_today
-    ? [h("h1", "Today’s board"), h("p.muted", dayName(daily.day))]
+    ? [h("h1", daily.title.replace("'", "’")), h("p.muted", dayName(daily.day))]
     : [h("h1", dayName(daily.day)), h("p.muted", "An earlier board counts, but mends no streak.")];
   return h(
     "div.narrow.stack.roomy",
