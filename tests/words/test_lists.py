@@ -154,3 +154,21 @@ def test_a_list_is_read_from_where_it_was_last_found(library):
     assert [item.word for item in library.dictionary("twice", word_list).word_list.items()] == [
         "twice"
     ]
+
+
+def test_a_preview_shows_the_words_and_the_columns_and_stores_nothing(wordstats, file):
+    path = file("cat,chat\ndog,chien\n")
+    assert "--column 2" in wordstats.refusal("words", "add", path, "--name", "fr")
+    report = wordstats("words", "add", path, "--preview", "--column", 2)
+    for said in ("chien: dog", "would take 2 words", "--column 1 has: cat, dog"):
+        assert said in report
+    assert wordstats.json("words", "list") == []
+    assert "no column 3" in wordstats.refusal("words", "add", path, "--name", "fr", "--column", 3)
+    assert "--name" in wordstats.refusal("words", "add", path, "--column", 2)
+
+
+def test_words_that_fold_alike_are_both_asked_for_in_spell(wordstats, file):
+    wordstats("words", "add", file("où\nou\n"), "--name", "fr", "--language", "fr")
+    wordstats("spell", "--words", "fr", input="ou\noù\nou\n")
+    rows = wordstats.json("stats", "spelling", "--words", "fr")
+    assert {row["word"] for row in rows if row["right"]} == {"ou", "où"}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordstats.errors import InputError
 from wordstats.lexicon.common_words import common_among
-from wordstats.lexicon.reading.finding.labels import DAYS
+from wordstats.lexicon.reading.finding.labels import DAYS, MONTHS
 from wordstats.lexicon.reading.finding.lines import Entry, share
 from wordstats.lexicon.reading.notations import Cleaned, Cleaner, clean_clue
 from wordstats.lexicon.word_list import Item
@@ -20,8 +20,7 @@ from wordstats.rules.judging import MAX_WORD_LENGTH
 COMMON_WORDS = 40_000
 # A list of up to this many entries is one to learn from, and keeps all that a pupil has to write.
 SPELLING_LIST = 500
-_MONTHS = "january february april june july august september october november december"
-_ALWAYS_CAPITALISED = DAYS | {"i", "i'm", "i'll", "i've", "i'd", *_MONTHS.split()}
+_ALWAYS_CAPITALISED = DAYS | MONTHS - {"march", "may"} | {"i", "i'm", "i'll", "i've", "i'd"}
 _CONTRACTED = frozenset(["it", "let", "he", "she", "that", "there", "here", "what", "who", "where"])
 
 
@@ -156,7 +155,8 @@ class SpellingSieve(Sieve):
         found = [(each, entry) for entry in entries for each in cleaner.clean(entry.text)]
         bare = [each.written for each, _ in found if not each.display]
         self._is_shouted = not as_typed and share(map(str.isupper, bare)) > 0.8
-        is_titled = share(text[:1].isupper() for text in bare) > 0.8
+        are_months = share(text.lower() in MONTHS for text in bare) > 0.5
+        is_titled = share(text[:1].isupper() for text in bare) > 0.8 and not are_months
         self._is_titled = not as_typed and is_titled and alphabet.language != "de"
         # Of two that fold alike, the one with no accent has the better claim to the board.
         self._plain = {alphabet.lower(each.written) for each, _ in found}

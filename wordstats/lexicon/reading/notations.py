@@ -72,8 +72,8 @@ NOTATIONS = (
     Notation("amigo/a", rf"(?P<word>[^/]{{3,}})/{_FEMININE}", is_displayed=True),
     Notation(
         "flavor/flavour",
-        rf"{_WORD}(?: ?/ ?(?=\w\w){_WORD})+",
-        lambda found: re.split(" ?/ ?", found[0]),
+        rf"{_WORD}(?:(?: ?/ ?|, )(?=\w\w){_WORD})+",
+        lambda found: re.split(" ?/ ?|, ", found[0]),
     ),
 )
 _PATTERNS = [(re.compile(notation.pattern), notation) for notation in NOTATIONS]
@@ -87,7 +87,9 @@ class Cleaner:
 
     def __init__(self, articles: Iterable[str] = (), *, is_short: bool = True) -> None:
         self._is_short = is_short
-        spaced = [each if each.endswith("'") else f"{each} " for each in sorted(articles)]
+        spaced = [
+            each if each.endswith("'") else rf"{each}(?:\(\w+\))? " for each in sorted(articles)
+        ]
         article = f"(?i:(?:\\w+/)?(?:{'|'.join(spaced) or '(?!)'}))"
         # Whatever follows a noun with its article is its plural or gender.
         self._noun = re.compile(rf"{article}(?P<word>{_WORD})(?:(?:,| ?[(/]| -).*| [mfn]\.?)?")

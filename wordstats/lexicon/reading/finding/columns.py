@@ -66,9 +66,7 @@ class Columns:
         if column and column > width:
             raise InputError(f"It has {counted(width, 'column')}, so there is no column {column}.")
         free = [at for at in range(width) if self._role(at) in (None, "language")]
-        words = self._labelled("word")
-        # Beside a "Word", a "Name" is somebody's.
-        words.sort(key=lambda at: self._labels[at].lower() == "name")
+        words = self.labelled_as_words()
         likely = [*words, *self.in_language(language), *(at for at in self.texts if at in free)]
         word = column - 1 if column else [*likely, *self.texts, 0][0]
         counts = self._labelled("count") + [
@@ -83,6 +81,9 @@ class Columns:
             key=lambda at: (at < word, share(" " in cell for cell in self.cells[at]) <= 0.5),
         )
         described = self._labelled("definition") + self._labelled("example") + prose + words
+        if len(words) > 1 and word in words:  # Each has the columns up to the next.
+            end = next((at for at in words if at > word), width)
+            described = [at for at in described if word < at < end]
         definition = next((at for at in described if at != word), None)
         if self._labels:
             runs_on = definition == len(self._labels) - 1 and word < len(self._labels) - 1
@@ -93,6 +94,15 @@ class Columns:
             runs_on = is_ragged and is_last and (definition is None or definition > word)
             definition = word + 1 if runs_on else definition
         return ColumnsReader(self.separator, word, count, definition, runs_on, tuple(self._labels))
+
+    def labelled_as_words(self) -> list[int]:
+        """Beside a "Word", a "Term" or a "Name" is something else."""
+        found = self._labelled("word")
+        return [at for at in found if self._labels[at].lower() not in ("term", "name")] or found[:1]
+
+    def have_articles(self) -> bool:
+        cells = (self.cells[at] for at in self.texts)
+        return any(share(_has_article(c, _FOREIGN_ARTICLES) for c in each) > 0.3 for each in cells)
 
     def _role(self, at: int) -> str | None:
         return self.roles[at] if at < len(self.roles) else None

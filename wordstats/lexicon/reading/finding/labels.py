@@ -6,6 +6,9 @@ from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.letters import fold
 
 DAYS = frozenset(["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"])
+MONTHS = frozenset(
+    ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]
+)
 # Longest first, as these are also tried one after another in a pattern.
 _GRAMMAR = (
     "adjective adverb preposition pronoun conjunction interjection noun verb abbr interj prep pron "
@@ -50,6 +53,9 @@ _SECTION = (
     r"(?: ?\d+[a-z]?| (?-i:[A-Z]|[IVX]+)| (?:one|two|three|four|five|six|seven|eight|nine|ten))\b"
 )
 SECTION = re.compile(_SECTION, re.IGNORECASE)
+_GROUP_NAME = re.compile(
+    r"(?i:\w+ (?:group|table))|Challenge|Bonus|Extension|Review|Words|Spellings"
+)
 _TITLE_WORD = re.compile(
     r"\b(?:words|wordlist|list|liste|lista|spellings?|vocab\w*|vokabeln|wortschatz|lernwörter|mots"
     rf"|homework|exported|generated|{_SECTION}|\d{{4}}-\d\d-\d\d)\b",
@@ -83,4 +89,5 @@ def is_part_of_speech(text: str) -> bool:
 
 def names_a_group(text: str) -> bool:
     """Such as "Week 1", "Monday", "Nouns" or "Challenge words"."""
-    return role_of(text) == "group" or text.lower() in DAYS or names_a_list(text)
+    is_named = text.lower() in DAYS or _GROUP_NAME.fullmatch(text) is not None
+    return is_named or role_of(text) == "group" or names_a_list(text)

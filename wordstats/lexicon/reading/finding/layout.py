@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise, zip_longest
 
 from wordstats.lexicon.reading.finding.choices import Choices, UnclearError
 from wordstats.lexicon.reading.finding.columns import Columns, is_text, repeats
 from wordstats.lexicon.reading.finding.labels import SECTION, names_a_group
 from wordstats.lexicon.reading.finding.lines import is_marked, share, word_in
-from wordstats.lexicon.reading.finding.readers import CellsReader, Reader
+from wordstats.lexicon.reading.finding.readers import CellsReader, Reader, SideBySideReader
 from wordstats.lexicon.reading.finding.separators import (
     BESIDE_NUMBER,
     COMMA,
@@ -19,7 +20,7 @@ from wordstats.lexicon.reading.finding.separators import (
     choose_separator,
     first_separator,
 )
-from wordstats.lexicon.reading.notations import is_one_word
+from wordstats.lexicon.reading.notations import Cleaner, is_one_word
 from wordstats.text import shown
 
 
@@ -38,6 +39,8 @@ def choose_reader(choices: Choices, lines: Sequence[str], labels: Sequence[str])
         layout = (
             _parted(columns, lines, labels, choices.language) if is_parted else _unparted(lines)
         )
+    if layout == "columns" and not choices.column and len(found := columns.labelled_as_words()) > 1:
+        return SideBySideReader([columns.reader(at + 1, None) for at in found])
     if layout == "columns":
         return columns.reader(choices.column, choices.language)
     if layout == "cells":
@@ -47,11 +50,19 @@ def choose_reader(choices: Choices, lines: Sequence[str], labels: Sequence[str])
 
 
 def _unparted(lines: Sequence[str]) -> str:
-    phrases = [line for line in lines if not is_one_word(word_in(line))]
+    entries = [word_in(line) for line in lines]
+    cleaner = Cleaner.suited_to(entries, None, is_short=True)
+    phrases = [
+        line
+        for line, entry in zip(lines, entries, strict=True)
+        if not is_one_word(entry) and " " in cleaner.clean(entry)[0].written
+    ]
     if phrases and (len(lines) == 1 or share(map(SECTION.match, lines)) > 0.6):
         return "cells"
-    if share(len(re.findall(r"\d[.)] \w", line)) > 1 for line in lines) > 0.5:
+    if share(len(re.findall(r"\d[.)]? [^\W\d]", line)) > 1 for line in lines) > 0.5:
         return "cells"  # A numbered list that is printed in columns.
+    if len(phrases) > len(lines) / 2 and _is_alphabetical([line.split() for line in lines]):
+        return "cells"
     long_lines = [line for line in phrases if len(line.split()) > 20]
     if long_lines or len(phrases) > len(lines) / 2:
         raise _unclear((long_lines or phrases)[0], "layout lines", "layout columns", "layout cells")
@@ -65,10 +76,8 @@ def _parted(
     roles, separator = columns.roles, columns.separator
     if labels and all(names_a_group(label) for label in labels if label):
         return "cells"
-    if {"count", "definition", "example", "language"} & set(roles) or roles.count("word") == 1:
+    if {"word", "count", "definition", "example", "language"} & set(roles):
         return "columns"
-    if roles.count("word") > 1:
-        return "cells"
     parted = [line for line in lines if len(separator.filled_cells(line)) > 1]
     if not parted:
         return "columns" if separator in DEFINING else "lines"
@@ -91,7 +100,7 @@ def _parted(
     if len(lines) == 1:
         is_defined = len(further) <= 5 and is_prose and " and " not in further[-1]
         return "columns" if is_defined else "cells"
-    if is_prose or columns.facts or columns.in_language(language):
+    if is_prose or columns.facts or columns.have_articles():
         return "columns"
     if any(repeats(columns.cells[at]) for at in columns.texts if at > word):
         return "columns"
@@ -110,12 +119,9 @@ def _parted(
 def _defined(columns: Columns, lines: Sequence[str]) -> str:
     """After a colon or a dash comes a definition, unless a group's name comes before it."""
     names = [row[0] for row in columns.rows]
-    are_runs = share(_is_run_of_words(row[-1]) for row in columns.rows) > 0.8
-    if share(map(SECTION.match, names)) > 0.6 or (
-        are_runs and share(map(names_a_group, names)) > 0.6
-    ):
+    if share(map(SECTION.match, names)) > 0.6:
         return "cells"
-    if are_runs:
+    if share(_is_run_of_words(row[-1]) for row in columns.rows) > 0.8:
         raise _unclear(lines[0], "layout cells", "layout columns")  # "big: large, huge, vast"
     return "columns"
 
@@ -126,11 +132,17 @@ def _is_a_run(columns: Columns, lines: Sequence[str]) -> bool:
     is_typed = columns.separator is COMMA and all(", " in line for line in lines if "," in line)
     if is_typed and lines[0].rstrip().endswith(","):
         return True
-    across = [cell.lower() for row in rows for cell in row]
-    down = [cell.lower() for column in columns.cells for cell in column]
-    is_sorted = len(across) > 7 and sorted(across) in (across, down)
     is_laid_out = is_typed or columns.separator in (TAB, GAP)
-    return is_sorted or max(map(len, rows)) > (2 if is_laid_out else 3)
+    return _is_alphabetical(rows) or max(map(len, rows)) > (2 if is_laid_out else 3)
+
+
+def _is_alphabetical(rows: Sequence[Sequence[str]]) -> bool:
+    """Across the rows or down the columns. A slip or two is allowed for."""
+    for order in (rows, list(zip_longest(*rows))):
+        cells = [cell.lower() for line in order for cell in line if cell]
+        if len(cells) > 7 and share(a <= b for a, b in pairwise(cells)) > 0.95:
+            return True
+    return False
 
 
 def _are_spaced_runs(columns: Columns) -> bool:

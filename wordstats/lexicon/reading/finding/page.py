@@ -6,9 +6,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from wordstats.lexicon.reading.finding.headings import Headings, is_lone_label
-from wordstats.lexicon.reading.finding.labels import role_of
-from wordstats.lexicon.reading.finding.lines import Line, filled_lines, is_marked, share, word_in
-from wordstats.lexicon.reading.finding.separators import first_separator
+from wordstats.lexicon.reading.finding.labels import SECTION, names_a_group, role_of
+from wordstats.lexicon.reading.finding.lines import (
+    MAX_CELL,
+    Line,
+    filled_lines,
+    is_marked,
+    share,
+    word_in,
+)
+from wordstats.lexicon.reading.finding.separators import COMMA, first_separator
+from wordstats.lexicon.reading.notations import is_one_word
 
 SAMPLE_LINES = 300
 # Every line of a handout is looked at. A longer file has headings only at its top.
@@ -38,7 +46,8 @@ def page_of(text: str, header: bool | None) -> ListPage:
     lines = list(islice(filled_lines(text), _HANDOUT_LINES + 1))
     is_handout = len(lines) <= _HANDOUT_LINES and len(text) <= _HANDOUT_CHARACTERS
     if is_handout and all(len(line.text) < _HANDOUT_WIDTH for line in lines):
-        return _handout(_with_definitions_beside(_with_plain_bullets(lines)), header)
+        lines = _with_definitions_beside(_with_groups_spread(_with_plain_bullets(lines)))
+        return _handout(lines, header)
     labels, count = _top(lines[:SAMPLE_LINES], header)
     start = lines[count - 1].end if count else 0
     return ListPage([Part(labels, text, start)], [line.text for line in lines[:count]])
@@ -69,14 +78,20 @@ def _top(lines: Sequence[Line], header: bool | None) -> tuple[list[str], int]:
 
 def _handout(lines: list[Line], header: bool | None) -> ListPage:
     labels, count = _top(lines, header)
+    if (
+        labels
+        and all(map(names_a_group, filter(None, labels)))
+        and _is_row_of_themes(lines[count:])
+    ):
+        count += 1
     skipped = [line.text for line in lines[:count]]
     parts: list[tuple[list[str], list[str]]] = [(labels, [])]
     headings, titles = Headings(lines), set(skipped)
     for at, line in enumerate(lines[count:], count):
         may_be_heading = header is not False and at > count
-        # A word may also be a label, so a table begins only where one is to be expected.
-        may_be_header = may_be_heading and (labels or word_in(line.text)[:1].isupper())
-        if may_be_header and (new_labels := headings.labels(at, at_top=False)):
+        # A word may also be a label, so a header must have a capital, or be like the first.
+        new_labels = headings.labels(at, at_top=False) if may_be_heading else []
+        if new_labels and (word_in(line.text)[:1].isupper() or new_labels[:1] == labels[:1]):
             parts.append((new_labels, []))
             skipped.append(line.text)
         elif may_be_heading and (line.text in titles or headings.is_heading(at, at_top=False)):
@@ -84,6 +99,15 @@ def _handout(lines: list[Line], header: bool | None) -> ListPage:
         else:
             parts[-1][1].append(_BLANK_TO_WRITE_IN.sub(_blank, line.text).rstrip(" "))
     return ListPage([Part(labels, "\n".join(body)) for labels, body in parts if body], skipped)
+
+
+def _is_row_of_themes(lines: Sequence[Line]) -> bool:
+    """Whether the first row under "Week 1, Week 2" says what each week is about."""
+    separator = first_separator(lines[0].text) if len(lines) > 1 else None
+    if separator is None:
+        return False
+    first, second = (share(map(is_one_word, separator.filled_cells(x.text))) for x in lines[:2])
+    return first < 0.5 < second
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -111,6 +135,26 @@ def _with_plain_bullets(lines: list[Line]) -> list[Line]:
     if len(found) < len(lines) / 3:
         return lines
     return [line._replace(text=_LETTER_AS_BULLET.sub("• ", line.text)) for line in lines]
+
+
+def _with_groups_spread(lines: list[Line]) -> list[Line]:
+    """A line such as "Red group: cat, hat" stands for a line with each of its words."""
+    spread = []
+    for line in lines:
+        name, _, run = (part.strip() for part in word_in(line.text).partition(":"))
+        words = COMMA.filled_cells(re.sub(r" (?:and|und|et|&) (?=\S+$)", ", ", run)) if run else []
+        fewest = 3 if SECTION.match(name) else 2  # "Unit 3: food, drink" is a theme.
+        is_whole = len(line.text) < MAX_CELL
+        if (
+            is_whole
+            and len(words) >= fewest
+            and names_a_group(name)
+            and share(map(is_one_word, words)) > 0.7
+        ):
+            spread += [Line(word, line.end, stands_apart=False) for word in words]
+        else:
+            spread.append(line)
+    return spread
 
 
 def _with_definitions_beside(lines: list[Line]) -> list[Line]:

@@ -112,5 +112,15 @@ class ColumnsReader(Reader):
         return Entry(word_in(word), None, rest or None)
 
 
+class SideBySideReader(Reader):
+    """Several columns have words, as under "Word, Meaning, Word, Meaning"."""
+
+    def __init__(self, readers: list[ColumnsReader]) -> None:
+        self._readers = readers
+
+    def read(self, block: str) -> list[Entry]:
+        return list(dict.fromkeys(entry for each in self._readers for entry in each.read(block)))
+
+
 def _cell(cells: list[str], column: int) -> str:
     return cells[column] if column < len(cells) else ""

@@ -71,9 +71,10 @@ OPENINGS = tuple(
         # brisk adj. B2 quick
         rf"^([\w' -]{{1,30}}?) +(?:{PART_OF_SPEECH}\.[,/ ]*(?:[ABC][12]\b[, ]*)?)+(.*)",
         rf"^([\w' -]{{1,30}}?) *\((?:{PART_OF_SPEECH}\b[.,/ ]*)+\) +(\w.*)",  # brisk (adj.) quick
+        r"^([\w' -]{1,30}?) +(?:/[^/ ][^/]*/|\[[^]]+\]) +(\w.*)",  # vole /vohl/ a small rodent
         r"^([\w'\u2019-]+)[.!?] +([\"“]?\w.* .*)",  # said. She said hello.
         r"^([\w'\u2019-]+) +([\"“]?[A-Z]\S* .*[.!?][\"”]?)$",  # said She said hello.
-        r"^([A-Z]{2,}) +((?![A-Z]{2}).*[a-z].*)",  # OTTER a river mammal
+        r"^([A-Z]{2,}) +((?![A-Z]{2,} ).*[a-z].*)",  # OTTER a river mammal
     )
 )
 
