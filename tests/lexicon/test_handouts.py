@@ -146,7 +146,7 @@ def test_a_capitalised_first_entry_with_a_sentence_is_no_title():
 @pytest.mark.parametrize(
     "page",
     [
-        "Chad\nPeru\nSaint Vincent and the Grenadines\nSpain\nTogo",
+        "Chad\nPeru\nSaint Kitts and Nevis\nSpain\nTogo",
         "gnome: a dwarf\nisle: an island\nknot: a tie\nlamb: a sheep\nFebruary\nwrist: a joint",
         "gnome: a dwarf\nisle: an island\nknot: a tie\nlamb: a sheep\nwren: a bird\nRome\nwrist",
         "word\tmeaning\nname\tword\nterm\tlevel\nnumber\tcount",

@@ -172,3 +172,7 @@ def test_words_that_fold_alike_are_both_asked_for_in_spell(wordstats, file):
     wordstats("spell", "--words", "fr", input="ou\noù\nou\n")
     rows = wordstats.json("stats", "spelling", "--words", "fr")
     assert {row["word"] for row in rows if row["right"]} == {"ou", "où"}
+
+
+def test_a_ready_made_language_can_be_shown(wordstats):
+    assert "été" in wordstats("words", "show", "french").splitlines()

@@ -20,6 +20,7 @@ from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists, clean_list_name
 from wordstats.lexicon.intake import Intake, take_in
 from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, WordFile
+from wordstats.lexicon.ready_made import ReadyMade
 from wordstats.lexicon.word_list import Item
 from wordstats.notices import Remedy, Step
 from wordstats.rules.languages import clean_language
@@ -132,7 +133,16 @@ def show(
 
     Example: wordstats words show week1
     """
-    word_list = WordLists(open_household(ctx, db), OWNER).own_list(name)
+    household = open_household(ctx, db)
+    lists = WordLists(household, OWNER)
+    if name.lower() in READY_MADE and lists.dictionary(name).is_ready_made:
+        listing = ReadyMade(name.lower(), household.library.cache).listing()
+        if as_json:
+            print_json([played for played, _ in listing])
+        else:
+            print("\n".join(written for _, written in listing))
+        return
+    word_list = lists.own_list(name)
     if as_json:
         print_json([item.word for item in word_list.board_items()])
         return

@@ -6,9 +6,8 @@ from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.letters import fold
 
 DAYS = frozenset(["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"])
-MONTHS = frozenset(
-    ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]
-)
+_MONTHS = "january february march april may june july august september october november december"
+MONTHS = frozenset(_MONTHS.split())
 # Longest first, as these are also tried one after another in a pattern.
 _GRAMMAR = (
     "adjective adverb preposition pronoun conjunction interjection noun verb abbr interj prep pron "
