@@ -5,7 +5,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, assert_fits, go
+from tests.browser.visitors import DESKTOP, assert_fits, go, press
 from tests.support.list_boards import stored_list
 
 
@@ -66,3 +66,12 @@ def test_hangmans_longest_keyboard_fits_a_phone(visit, household):
     assert_fits(page)
     keys.get_by_text("Ї").tap()
     expect(page.locator(".secret [lang=uk]")).to_have_text(["Ї", "", "", ""])
+
+
+def test_spells_longest_keyboard_leaves_check_on_a_phones_screen(visit, household):
+    stored_list(household, "ёжик", "own", "ru")
+    page = visit("#/spell/own")
+    press(page, "Cover it")
+    expect(page.locator(".spell-key[lang=ru]")).to_have_count(33)
+    assert page.evaluate("scrollY") == 0
+    expect(page.get_by_role("button", name="Check")).to_be_in_viewport(ratio=0.99)
