@@ -65,6 +65,8 @@ def test_each_notation_fits_its_example_and_leaves_words(notation):
         ("de", "das Haus, ¨-er", "Haus"),
         ("de", "der Apfel, die Äpfel", "Apfel"),
         ("de", "das Brot (-e)", "Brot"),
+        ("de", "r Tisch, -e", "Tisch"),
+        ("de", "das Buch die Bücher", "Buch"),
         ("de", "Stuhl, der", "Stuhl"),
         ("fr", "l'oncle (m.)", "oncle"),
         ("fr", "un(e) ami(e)", "ami"),
@@ -103,6 +105,10 @@ def test_articles_and_endings_are_displayed_but_not_written(language, entry, wor
         "Monday,castle\nMonday,gnome\nFriday,island\nFriday,knight",
         "Spelling words for this week:\ncastle, gnome, island and knight.",
         "castle, gnome,\nisland, knight",
+        "**Week 1**\n- castle\n- gnome\n**Tricky ones**\n- island\n- knight",
+        "--- Places ---\ncastle\nisland\n[People]\ngnome\nothers:\nknight",
+        "castle (n)\tfort\ngnome (n)\tdwarf\nisland (n)\tisle\nknight (n)\trider",
+        "castle\ngnome. A gnome sat there.\nisland\nknight - He rode, alone.",
         "Spellings,1st try,2nd try\ncastle,,\ngnome,,\nisland,,\nknight,,",
         "castle n. A2\ngnome n., v. B1\nisland n. A1, v. C1\nknight n. B2",
         "CASTLE\nGNOME\nISLAND\nKNIGHT",
@@ -146,6 +152,7 @@ def test_a_capitalised_first_entry_with_a_sentence_is_no_title():
 @pytest.mark.parametrize(
     "page",
     [
+        "a. because\nb. friend\nc. I\nd. a\ne. said",
         "Chad\nPeru\nSaint Kitts and Nevis\nSpain\nTogo",
         "gnome: a dwarf\nisle: an island\nknot: a tie\nlamb: a sheep\nFebruary\nwrist: a joint",
         "gnome: a dwarf\nisle: an island\nknot: a tie\nlamb: a sheep\nwren: a bird\nRome\nwrist",

@@ -48,6 +48,14 @@ def _with_and_without(found: re.Match[str]) -> list[str]:
 # The first that fits is taken off, and what is left is tried again.
 NOTATIONS = (
     Notation("**otter**", r"(\*{1,2}|_{1,2}|`)(?P<word>\w.*?)\1"),
+    Notation(
+        "die Lampe",
+        r"(?:der|die|das|[res]) (?P<word>[A-ZÄÖÜ]\w+)(?:(?:,| ?\(| die ).*)?",
+        is_displayed=True,
+    ),
+    Notation(
+        "reign. The king began his reign.", rf"(?P<word>{_WORD})\. (?P<aside>[A-Z]\S* .* .*[.!?])"
+    ),
     Notation("pigeon *", rf"(?P<word>.*[^\W\d_]{{2}}[.)]?) ?(?:{_MARK}| )++"),
     Notation("★ pigeon", r"[^\w\s'.(\[/#@$&<\"-]++ ?(?P<word>[^\W\d_].+)"),
     Notation("pigeon[1]", r"(?P<word>.+?) ?[(\[]\^?(?:\d+|[*x ])[)\]]"),

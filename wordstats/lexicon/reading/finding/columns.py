@@ -46,7 +46,8 @@ class Columns:
         return [
             (at + 1, shown(", ".join(cells[:3]), 40))
             for at, cells in enumerate(self.cells)
-            if at in self.texts and share(len(cell.split()) <= 3 for cell in cells) > 0.6
+            if at in self.texts
+            and share(len(cell.split()) <= 3 and cell[-1] != "." for cell in cells) > 0.6
         ]
 
     def in_language(self, language: str | None) -> list[int]:
@@ -100,9 +101,10 @@ class Columns:
         found = self._labelled("word")
         return [at for at in found if self._labels[at].lower() not in ("term", "name")] or found[:1]
 
-    def have_articles(self) -> bool:
+    def are_a_learners(self) -> bool:
+        """Whether the words come with articles or parts of speech, and so with meanings."""
         cells = (self.cells[at] for at in self.texts)
-        return any(share(_has_article(c, _FOREIGN_ARTICLES) for c in each) > 0.3 for each in cells)
+        return any(share(map(_has_grammar, each)) > 0.3 for each in cells)
 
     def _role(self, at: int) -> str | None:
         return self.roles[at] if at < len(self.roles) else None
@@ -133,6 +135,10 @@ def _names_groups(cells: Sequence[str]) -> bool:
 def _has_article(cell: str, articles: set[str]) -> bool:
     first, *rest = cell.split()
     return first in articles and 0 < len(rest) <= 2
+
+
+def _has_grammar(cell: str) -> bool:
+    return _has_article(cell, _FOREIGN_ARTICLES) or is_part_of_speech(cell.partition(" ")[2])
 
 
 def _is_numbering(cells: Sequence[str]) -> bool:

@@ -34,6 +34,9 @@ _NEVER_AN_ENTRY = re.compile(
     r"|(?i:look\W+(?:say\W+)?cover\W+write\b.*)"
 )
 _GREETING = re.compile(r"\s*(?:Dear|Thanks?|Many thanks|Kind regards|Good luck)\b[\w /]*[,!]\s*")
+_DECORATED = re.compile(
+    r"\s*(?:[-=~]{2,} ?\w.*[-=~]{2}|\*{2,} ?[A-Z][^*]*\*{2,}:?|\[[A-Z][\w ]*\])\s*"
+)
 _FOOTNOTE_MARKS = ("*", "†")
 _INSTRUCTION = re.compile(r"[A-Z][\w'\u2019]*,?(?: [\w'\u2019]+){3} [^\t]*[.!?]")
 
@@ -50,6 +53,8 @@ class Headings:
         self._has_footnote = any(text.rstrip().endswith(_FOOTNOTE_MARKS) for text in texts) and (
             share(text.lstrip().startswith(_FOOTNOTE_MARKS) for text in texts) < 0.3
         )
+        self._has_definitions = any(re.search(r": *\w", text) for text in texts)
+        self._are_decorated = share(map(_DECORATED.fullmatch, texts)) > 0.5
         self._is_double_spaced = share(line.stands_apart for line in lines[:-1]) > 0.8
         usual = [text for text in texts[1:] if not self._says_so(text)][-300:]
         self._separator = choose_separator(usual)
@@ -130,12 +135,14 @@ class Headings:
         text = word_in(line)
         if _NEVER_AN_ENTRY.fullmatch(text) or _GREETING.fullmatch(line):
             return True
+        if _DECORATED.fullmatch(line) and not self._are_decorated:
+            return True
         if _is_instruction(line) and not self._are_sentences:
             return True
         if self._has_footnote and line.lstrip().startswith(_FOOTNOTE_MARKS) and " " in text:
             return True
         if text.endswith(":") and not self._end_in_colons:
-            return " " in text or not text.islower()
+            return " " in text or not text.islower() or not self._has_definitions
         if self._are_sections or not (section := SECTION.match(text)):
             return False
         return not _is_run_of_words(re.split(r":|\s[-\u2013]\s", text[section.end() :])[-1])

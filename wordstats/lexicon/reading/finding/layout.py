@@ -100,7 +100,7 @@ def _parted(
     if len(lines) == 1:
         is_defined = len(further) <= 5 and is_prose and " and " not in further[-1]
         return "columns" if is_defined else "cells"
-    if is_prose or columns.facts or columns.have_articles():
+    if is_prose or columns.facts or columns.are_a_learners():
         return "columns"
     if any(repeats(columns.cells[at]) for at in columns.texts if at > word):
         return "columns"

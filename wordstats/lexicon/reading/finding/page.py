@@ -60,7 +60,7 @@ def _top(lines: Sequence[Line], header: bool | None) -> tuple[list[str], int]:
     headings, count = Headings(lines), 0
     for at, line in enumerate(lines[:_MAX_TITLES]):
         labels = headings.labels(at, at_top=False)
-        if "word" in map(role_of, labels) and (at + 1 < len(lines) or len(labels) <= 3):
+        if "word" in map(role_of, labels) and (at + 1 < len(lines) or sum(map(bool, labels)) <= 3):
             return labels, at + 1
         if is_marked(line.text) or (line.text[0].islower() and not line.text.startswith("sep=")):
             break
