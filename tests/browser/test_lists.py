@@ -1,5 +1,8 @@
 """Adding, correcting, editing and removing a word list."""
 
+from io import BytesIO
+
+import docx
 from playwright.sync_api import expect
 
 from tests.browser.visitors import MARKUP, assert_fits, go, new_tab, press
@@ -79,3 +82,19 @@ def test_a_file_is_read_by_the_chosen_column_and_one_too_large_is_not_sent(visit
     expect(page.locator(".entry-table")).to_contain_text("It purrs.")
     [saved] = api.get("/api/lists").json()
     assert (saved["language"], saved["this_week"]) == ("fr", False)
+
+
+def test_a_word_files_table_can_be_read_by_all_its_columns(visit):
+    document = docx.Document()
+    document.add_heading("Spellings")
+    table = document.add_table(2, 2)
+    for at, word in enumerate(["knight", "February", "quiet(ly)", "island"]):
+        table.cell(*divmod(at, 2)).text = word
+    document.save(content := BytesIO())
+    page = visit("#/lists")
+    choose_file(page, "week.docx", content.getvalue())
+    expect(page.locator("main")).to_contain_text("can be read in more than one way")
+    page.get_by_label("Which column has the words?").select_option(label="All of them")
+    assert_rows(page, ["knight", "February", "quiet", "quietly", "island"])
+    press(page, "Save the list")
+    expect(page.locator(".entry-table")).to_contain_text("quietly")

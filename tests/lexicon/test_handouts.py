@@ -182,6 +182,13 @@ def test_a_short_list_keeps_words_that_fold_alike_and_one_of_them_is_for_the_boa
     assert (intake.off_board_count, intake.left_out_count) == (3, 1)
 
 
+@pytest.mark.parametrize(
+    ("text", "language"), [("der Tisch\ndie Tür\nlaufen", "de"), ("le chat\nla maison", "fr")]
+)
+def test_a_learners_articles_suggest_the_language(text, language):
+    assert read(text).notes[-1].remedy.options == (f"language {language}",)
+
+
 def many_words():
     return [f"{a}a{b}o{c}" for a in "bcdfghjklm" for b in "bcdfghjklm" for c in "bcdfghjklm"]
 

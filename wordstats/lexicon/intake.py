@@ -139,7 +139,7 @@ def _refuse_if_little_is_left(file: WordFile, sieve: Sieve, left_out: Sequence[s
 def _doubts(file: WordFile, sieve: Sieve) -> Iterator[Notice]:
     """What may have been misread, though nothing was left out."""
     alphabet, language = sieve.alphabet, sieve.alphabet.language
-    words = [item.written for item in islice(sieve.as_listed(), _SAMPLE)]
+    words = [item.shown for item in islice(sieve.as_listed(), _SAMPLE)]
     capitalised = [word for word in words if word.istitle()]
     if file.choices.header is None and not file.column and len(words) > 2:
         is_only_phrase = " " in words[0] and not any(" " in word for word in words[1:])
@@ -166,10 +166,12 @@ def _language_doubt(likely: str, words: Sequence[str]) -> Notice:
     """German and Swedish, say, share letters, and only Swedish makes tiles of them."""
     accented = {each for each in "".join(words).lower() if each.isalpha() and not each.isascii()}
     keepers = (code for code in LANGUAGES if accented <= set(alphabet_of(code).own_letters))
-    codes = list(dict.fromkeys([likely, *islice(keepers, 1)]))
+    has_rival = accented and not any(" " in word for word in words)  # Articles leave no doubt.
+    codes = list(dict.fromkeys([likely, *islice(keepers, bool(has_rival))]))
+    folded = f" Folded {some_of(sorted(accented), 9)} to plain letters." if accented else ""
     names = listed([LANGUAGES[code].name for code in codes], "or")
     return guess(
-        f"It looks like {names}. Folded {some_of(sorted(accented), 9)} to plain letters.",
+        f"It looks like {names}.{folded}",
         *(f"language {code}" for code in codes),
     )
 

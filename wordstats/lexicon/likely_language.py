@@ -1,4 +1,4 @@
-"""Which language a list is likely to be in, going by its letters."""
+"""Which language a list is likely to be in, going by its letters and articles."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,8 +10,17 @@ _LEAST_SHARE_WITH_ACCENTS = 0.02
 
 
 def likely_language(words: Iterable[str]) -> str | None:
-    """From words as they were written. None if they are plain a to z, or in no known script."""
+    """From words as they were written. None if nothing shows a language other than English."""
     words = list(words)
+    by_letters = _by_letters(words)
+    starts = Counter(word.partition(" ")[0] for word in words if " " in word)
+    nouns = {code: sum(map(starts.__getitem__, each.articles)) for code, each in LANGUAGES.items()}
+    # A learner's articles say more than the few accents of a short list.
+    best = max(nouns, key=lambda code: (nouns[code], code == by_letters))
+    return best if best != "en" and nouns[best] >= max(2, len(words) / 4) else by_letters
+
+
+def _by_letters(words: list[str]) -> str | None:
     marked = [word for word in words if not word.isascii()]
     letters = Counter(letter for letter in "".join(marked).lower() if letter.isalpha())
     if len(marked) < _LEAST_SHARE_WITH_ACCENTS * len(words) or "".join(letters).isascii():

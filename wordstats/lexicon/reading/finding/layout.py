@@ -105,8 +105,8 @@ def _parted(
     if any(repeats(columns.cells[at]) for at in columns.texts if at > word):
         return "columns"
     by_column = [f"column {number}" for number, _ in columns.samples()]
-    if repeats(columns.cells[word]):
-        raise _unclear(parted[0], *by_column[1:] or by_column)
+    if repeats(columns.cells[word]) and by_column[1:]:
+        raise _unclear(parted[0], *by_column[1:])
     if columns.groups or _is_a_run(columns, lines):
         return "cells"
     if language not in (None, "en") or (any(" " in cell for cell in further) and len(further) == 1):
