@@ -35,7 +35,7 @@ SOURCES = {
     ),
     "it": Source(
         "it_IT",
-        r"(i|ndo|[aeiou]no|mo|[aiu]t[ae]|ò|rà|bbe|[aei]r[lmtscvn][aeo]|va|sse)$",
+        r"(i|ndo|[aeiou]no|mo|[aiu]t[aeo]|ò|rà|bbe|[aei]r[lmtscvn][aeo]|va|sse)$",
         cuss=("it",),
     ),
     "pt": Source(
@@ -43,10 +43,11 @@ SOURCES = {
     ),
     "nl": Source(
         "nl",
-        r"(s|[dt]e|[dt]en|je|dt|ingen|[gkh]e|ele|are|eve)$|^\w*ge\w+[dt]$(?<!eid)",
+        r"(s|[dt]e|[dt]en|je|dt|ingen|[gkh]e|ele|are|eve)$|^\w*ge\w+[dt]$(?<!eid)"
+        r"|^(be|ver|ont|her)\w+$(?<!en|ng|er|ig|jk|id)",
         joins_words=True,
     ),
-    "sv": Source("sv_SE", r"(s|en|et|na|de|[aeo]r|[at]t|ste|[gk]t)$", joins_words=True),
+    "sv": Source("sv_SE", r"(s|en|et|na|de|[aeo]r|[at]t|ste|[gk]t|it|ad)$", joins_words=True),
     "pl": Source("pl_PL", r"(ego|ej|ch|mi|ów|om|[ąęu]|ł[aoy]?|[ae]j?ący|sz[ay]|[ei])$"),
     "ru": Source("ru_RU", r"(ого|ых|ми|ов|ла|ли|ло|ет|ит|ют|ший|щий|нный|[ыуюи])$"),
 }
