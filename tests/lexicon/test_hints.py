@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.list_boards import stored_list
 from wordstats.lexicon import english
 from wordstats.lexicon.english import WordMark
 from wordstats.lexicon.hints import hints_from
@@ -79,3 +80,11 @@ def test_a_school_spelling_has_a_clue_that_needs_no_blank(library, word):
     clue = library.dictionary(vocabulary="child").clue(word)
     assert clue
     assert "___" not in clue
+
+
+def test_a_day_or_a_month_has_a_clue(household):
+    words = stored_list(household, dict.fromkeys(["Wednesday", "february", "May", "march"], ""))
+    assert words.clue("wednesday") == "the third day of the school week"
+    assert words.clue("february") == "the second month of the year"
+    assert words.clue("may") == "the fifth month of the year"
+    assert "month" not in words.clue("march")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordstats.batches import Progress
 from wordstats.lexicon import english
 from wordstats.lexicon.bundled import Bundled
+from wordstats.lexicon.calendar_words import CALENDAR_CLUES
 from wordstats.lexicon.hints import hints_from
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
@@ -131,6 +132,9 @@ class Dictionary(ABC):
             senses = (
                 definitions.of(word, for_child=True) if is_for_child else definitions.decent(word)
             )
+            # Its capital tells "May" from "may".
+            if word in CALENDAR_CLUES and (not senses or self.spelling(word).istitle()):
+                return CALENDAR_CLUES[word]
         return next(iter(hints_from(self.spelling(word), senses)), "")
 
     def is_unfit_for_company(self, word: str) -> bool:
