@@ -158,7 +158,13 @@ def test_a_new_list_takes_no_other_lists_name(owner, week1):
     name = owner.get("/api/list-form").json()["suggested_name"]
     assert name == "11 mar 2030"
     owner.patch(week1, json={"name": name})
-    assert owner.get("/api/list-form").json()["suggested_name"] == f"{name}-2"
+    assert owner.get("/api/list-form").json()["suggested_name"] == "18 mar 2030"
+
+
+def test_a_lists_count_has_the_words_that_no_board_can_hold(owner):
+    owner.post("/api/lists", json={"name": "w", "entries": entries("it's", "co-op", "island")})
+    [listed] = owner.get("/api/lists").json()
+    assert (listed["words"], listed["to_spell"]) == (1, 3)
 
 
 def test_a_pupil_reads_a_list_and_only_the_owner_changes_it(owner, guest, week1):

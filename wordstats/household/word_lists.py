@@ -50,6 +50,11 @@ class WordLists:
         with self._db.reading() as session:
             return sorted(ListInfo(*row) for row in session.execute(query))
 
+    def to_spell(self, info: ListInfo) -> int:
+        """Its words, with those that no board can hold. A long list is too slow to count anew."""
+        word_list = self.own_list(info.name)
+        return word_list.lines().count(b"\n") if word_list.is_short else info.words
+
     def this_week(self) -> str | None:
         """The name of the list that heads everyone's menu."""
         with self._db.reading() as session:
@@ -61,12 +66,16 @@ class WordLists:
             _make_this_week(session, name)
 
     def name_for_this_week(self, today: date) -> str:
-        """One to suggest, which no list has: the date of Monday, or at a weekend the next."""
+        """One to suggest, which no list has: the date of Monday, or at a weekend the next.
+        If that week has a list, this is likely to be for the week after."""
         self._actor.check_owner()
         day = today + timedelta(days=2)
         monday = day - timedelta(days=day.weekday())
         with self._db.reading() as session:
-            return stored.free_name(session, f"{monday.day} {monday:%b %Y}", digest="")
+            taken = stored.list_names(session)
+        while (name := f"{monday.day} {monday:%b %Y}".lower()) in taken:
+            monday += timedelta(weeks=1)
+        return name
 
     def dictionary(self, name: str) -> Dictionary:
         with self._db.reading() as session:

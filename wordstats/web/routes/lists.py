@@ -86,9 +86,14 @@ def _contents_json(contents: Contents) -> dict[str, Any]:
 
 @router.get("/lists")
 def stored_lists(call: Caller) -> list[dict[str, Any]]:
-    """Each has `name`, `words` (a count), `language`, and whether it is for `this_week`."""
-    this_week = _lists(call).this_week()
-    return [{**info._asdict(), "this_week": info.name == this_week} for info in _lists(call).all()]
+    """Each has `name`, `language`, whether it is for `this_week`, and counts of its `words` for a
+    board and of those `to_spell`. Of a long list, both are the first."""
+    lists = _lists(call)
+    this_week = lists.this_week()
+    return [
+        {**info._asdict(), "this_week": info.name == this_week, "to_spell": lists.to_spell(info)}
+        for info in lists.all()
+    ]
 
 
 @router.get("/lists/{name}")

@@ -279,6 +279,7 @@ declare namespace Api {
     name: string;
     this_week: boolean;
     words: number;
+    to_spell: number;
     language: string | null;
   }
 

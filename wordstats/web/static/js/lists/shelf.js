@@ -9,13 +9,13 @@ import { addingCard } from "./adding.js";
 import { listPath } from "./addresses.js";
 
 /** @param {Api.WordList} list */
-function line({ name, words, this_week }) {
+function line({ name, to_spell, this_week }) {
   return h(
     "li",
     h(
       "span.caption",
       h("a", { href: `#${listPath(name)}` }, name),
-      h("small", counted(words, "word")),
+      h("small", counted(to_spell, "word")),
     ),
     this_week && h("span.chip", "This week"),
   );
