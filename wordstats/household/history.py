@@ -21,7 +21,6 @@ from wordstats.rules.terms import Terms, milliseconds_between
 from wordstats.statistics.base import Scope
 from wordstats.store import tallies
 from wordstats.store.games import game_with_id, mark_replays
-from wordstats.store.links import the_door
 from wordstats.store.players import current_player, find_player, player_named, player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
 
@@ -65,14 +64,23 @@ def scope_of(
             player = player_with_id(session, actor.player_id)
         else:
             player = current_player(session)
-        teacher = player if actor.player_id is not None else the_door(session).keeper
+        teacher = _teacher(session, actor) if everyone else None
     if player and player.settings.vocabulary == CHILD:
         scope = replace(scope, childs_english=household.library.dictionary(vocabulary=CHILD))
-    if everyone and teacher and teacher.settings.vocabulary != CHILD:
+    if teacher and teacher.settings.vocabulary != CHILD:
         scope = replace(scope, teacher_id=teacher.id)
     if everyone or player is None:
         return scope
     return replace(scope, player_id=player.id, name=player.name)
+
+
+def _teacher(session: Session, actor: Actor) -> Player | None:
+    """A command acts as no profile, so there it is whoever runs the server."""
+    from wordstats.store.links import the_door
+
+    if actor.player_id is None:
+        return the_door(session).keeper
+    return player_with_id(session, actor.player_id)
 
 
 def lists_to_show(household: Household, actor: Actor) -> list[str]:
