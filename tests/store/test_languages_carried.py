@@ -1,0 +1,17 @@
+from tests.support.games import every_view
+from tests.support.homes import carry
+from tests.words.test_languages import choose, finish
+from wordstats.household.actor import OWNER
+from wordstats.household.players import Profiles
+
+
+def test_games_and_dailies_in_two_languages_reach_a_fresh_home(
+    household, elsewhere, file, alice, bob
+):
+    settings = choose(household, bob, dictionary="russian")
+    for player in (alice, bob):
+        finish(household, player, 5, daily=True)
+        finish(household, player, 5)
+    carry(household, elsewhere, file)
+    assert Profiles(elsewhere, OWNER).named("bob").settings == settings
+    assert every_view(elsewhere, "alice", "bob") == every_view(household, "alice", "bob")
