@@ -5,7 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.games import BOARD, every_view, play, play_dealt, start
-from tests.support.history import NAMES, fill, fill_with_rivals_and_terms, fill_with_spelling
+from tests.support.history import (
+    NAMES,
+    fill,
+    fill_with_languages,
+    fill_with_rivals_and_terms,
+    fill_with_spelling,
+)
 from tests.support.homes import carry, exported, list_of
 from tests.support.list_boards import stored_list
 from wordstats import Players, WordGame
@@ -233,3 +239,13 @@ def test_rivals_terms_later_words_and_spellings_travel(household, elsewhere, fil
     for game_id in range(8, 14):
         assert WordGame(household, game_id).review() == WordGame(elsewhere, game_id).review()
     assert WordGame(elsewhere, 9).snapshot.rival.name == "Zoë"
+
+
+def test_languages_alphabets_and_runs_of_boards_travel(household, elsewhere, file):
+    fill(household)
+    fill_with_languages(household)
+    carry(household, elsewhere, file)
+    assert every_view(household, *NAMES) == every_view(elsewhere, *NAMES)
+    for game_id in range(8, 12):
+        assert WordGame(household, game_id).review() == WordGame(elsewhere, game_id).review()
+    assert WordGame(elsewhere, 10).snapshot.grid.alphabet.language == "uk"

@@ -12,10 +12,13 @@ from wordstats.household.house_rules import make_rules
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.play.guessing.handle import GuessingHandle
+from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.guessing import Look
+from wordstats.rules.languages import alphabet_of
 from wordstats.rules.latin import latin_for
 from wordstats.rules.oxo import Position
 from wordstats.store.migrating import alembic_config, migration_transaction
@@ -78,6 +81,26 @@ def fill_with_spelling(household):
     household.clock.advance(86_400)
     spell(household, alice, "clase", "año")
     spell(household, zoe, "clase", "=ano")
+
+
+def fill_with_languages(household):
+    """More for `fill`'s players: ready-made languages, a wide alphabet, and a run of boards."""
+    (alice, _), lists = Players(household).all(), WordLists(household, OWNER)
+    french = lists.dictionary("french")
+    play(household, alice, "été tête", dictionary=french, board="etex/txxx/xxxx/xxxx")
+    Players(household).adjust_settings("alice", {"dictionary": "german"})
+    start(household, alice, daily=True).quit()
+    Players(household).adjust_settings("alice", {"dictionary": "english"})
+    items = [Item("ґанок", True, "", "porch"), Item("їжак", True, "", "hedgehog", "їжак, -и")]
+    lists.add("тварини", WordList.of(sorted(items), alphabet_of("uk")))
+    ukrainian = lists.dictionary("тварини")
+    play(household, alice, "їжак", dictionary=ukrainian, board="їжак/яяяя/яяяя/яяяя")
+    request = GuessingRequest(Look.APPLES, word="їжак", own_pool=pool_from(ukrainian))
+    GuessingHandle.begin(household, Actor.owner(alice.id), request).guess("ї")
+    words = ("because", "friendship", "laughter", "mountain", "window")
+    lists.add("week1", WordList.of([Item(word, True, "", "") for word in words], PLAIN))
+    lists.set_this_week("week1")
+    start(household, alice, words=lists.dictionary("week1"), size=4).quit()
 
 
 def roll_back(db, revision):
