@@ -32,3 +32,8 @@ from wordstats.lexicon.likely_language import likely_language
 )
 def test_the_letters_suggest_a_language(language, words):
     assert likely_language(words.split()) == language
+
+
+@pytest.mark.parametrize("borrowed", ["soufflé", "café naïve cliché"])
+def test_a_few_borrowed_words_leave_a_list_english(borrowed):
+    assert likely_language(f"because friend people school {borrowed}".split()) is None

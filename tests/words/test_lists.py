@@ -135,7 +135,7 @@ def test_every_real_example_can_be_added(wordstats):
 
 def test_a_french_word_gets_no_english_hint(wordstats, file):
     wordstats("words", "add", file("pain\n"), "--name", "fr", "--language", "fr")
-    assert "no hint for this word" in wordstats("hangman", "--words", "fr", input="/hint")
+    assert "Only English words" in wordstats("hangman", "--words", "fr", input="/hint")
 
 
 def test_what_may_have_been_misread_is_pointed_out(wordstats, file):

@@ -168,10 +168,11 @@ def _language_doubt(likely: str, words: Sequence[str]) -> Notice:
     keepers = (code for code in LANGUAGES if accented <= set(alphabet_of(code).own_letters))
     has_rival = accented and not any(" " in word for word in words)  # Articles leave no doubt.
     codes = list(dict.fromkeys([likely, *islice(keepers, bool(has_rival))]))
-    folded = f" Folded {some_of(sorted(accented), 9)} to plain letters." if accented else ""
+    tiles = sorted(accented & set("".join(alphabet_of(code).own_letters for code in codes)))
+    folded = f" Folded {some_of(tiles, 9)} to plain letters." if tiles else ""
     names = listed([LANGUAGES[code].name for code in codes], "or")
     return guess(
-        f"It looks like {names}.{folded}",
+        f"It looks like {names}, but was not read as that.{folded}",
         *(f"language {code}" for code in codes),
     )
 

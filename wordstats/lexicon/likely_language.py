@@ -7,6 +7,8 @@ from wordstats.rules.languages import LANGUAGES, Language
 
 # English borrows a few accents, so fewer words than this with one tell nothing.
 _LEAST_SHARE_WITH_ACCENTS = 0.02
+_IN_ENGLISH = "café cliché décor entrée façade fiancé fiancée jalapeño naïve piñata purée résumé"
+_BORROWED = frozenset(_IN_ENGLISH.split())
 
 
 def likely_language(words: Iterable[str]) -> str | None:
@@ -21,7 +23,9 @@ def likely_language(words: Iterable[str]) -> str | None:
 
 
 def _by_letters(words: list[str]) -> str | None:
-    marked = [word for word in words if not word.isascii()]
+    marked = [word for word in words if not word.isascii() and word.lower() not in _BORROWED]
+    if len(marked) == 1 and len(words) > 4:
+        return None
     letters = Counter(letter for letter in "".join(marked).lower() if letter.isalpha())
     if len(marked) < _LEAST_SHARE_WITH_ACCENTS * len(words) or "".join(letters).isascii():
         return None

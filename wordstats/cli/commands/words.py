@@ -97,8 +97,8 @@ def _account_for(intake: Intake, took: str, left: str) -> None:
     words = counted(intake.word_list.size, "word")
     if intake.off_board_count:
         words += f" and {intake.off_board_count:,} more for Spell and Hangman only"
-    say(f"{took} {words}, and {left} out {intake.left_out_count:,}.")
-    say(*(f"  {line}" for line in intake.left_out), *map(with_flags, intake.notes))
+    summary = f"{took} {words}, and {left} out {intake.left_out_count:,}."
+    say(summary, *(f"  {line}" for line in intake.left_out), *map(with_flags, intake.notes))
 
 
 def _print_items(items: Iterable[Item]) -> None:

@@ -125,7 +125,7 @@ class Cleaner:
         for pattern, notation in _PATTERNS:
             if found := pattern.fullmatch(text):
                 display = text if notation.is_displayed else ""
-                aside = found.groupdict().get("aside", "")
+                aside = found.groupdict().get("aside", "").strip()
                 return [
                     Cleaned(each.written, display or each.display, each.aside or aside)
                     for word in notation.words(found)
