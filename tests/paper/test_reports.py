@@ -4,6 +4,7 @@ from tests.support.games import play, play_dealt
 from tests.support.paper import DAY, WEEK, a_year_of_lists, practise, sheet_texts
 from tests.support.spelling import add_list
 from wordstats.household.actor import OWNER
+from wordstats.household.past_lists import list_to_review
 from wordstats.household.players import Profiles
 from wordstats.household.reports import Reports
 from wordstats.household.word_lists import WordLists
@@ -43,13 +44,15 @@ def test_a_pupil_who_has_done_nothing_is_shown_this_weeks_words(household, alice
     assert "Not tried yet cat, dog" in text
 
 
-def test_tries_at_a_list_that_was_removed_still_count(household, alice, clock):
-    add_list(household, "week1", "cat dog")
-    practise(household, alice, "week1", ["dog"])
-    WordLists(household, OWNER).remove("week1")
+@pytest.mark.parametrize("name", ["week1", "french"])
+def test_tries_at_a_list_that_was_removed_still_count(household, alice, clock, name):
+    add_list(household, name, "cat dog")
+    practise(household, alice, name, ["dog"])
+    WordLists(household, OWNER).remove(name)
+    assert list_to_review(household, OWNER, name).word_list.size == 2
     clock.advance(100 * DAY)
     text = report_on(household, "alice")
-    assert "week1 1 of 2 secure Secure cat Still to practise dog (wrote godx)" in text
+    assert f"{name} 1 of 2 secure Secure cat Still to practise dog (wrote godx)" in text
     assert "last practised on 14 March 2030" in text
 
 

@@ -65,6 +65,7 @@ class Reports:
     def _open(self, name: str) -> Dictionary | None:
         """None for a list that has been removed, or that was a file."""
         try:
-            return self._lists.dictionary(name)
+            words = self._lists.dictionary(name)
         except NotFoundError:
             return None
+        return words if words.word_list else None  # It may have had a language's name.
