@@ -226,8 +226,6 @@ class GameRecord(BaseModel):
         boards_used = {word[1] for word in self.words} | {word[2] for word in self.refused}
         if max(boards_used, default=0) >= len(self.boards):
             raise ValueError("a word is on a board that the game does not have")
-        if self.list_run and self.list_run.board.grid.tiles != self.grids[0].tiles:
-            raise ValueError("its board is not the one that its list's words are hidden on")
         if self.figures.score != self.score:
             raise ValueError("its score is not the one that its words give")
         for board in self.boards:
@@ -240,6 +238,19 @@ class GameRecord(BaseModel):
             tiles = LANGUAGES[READY_MADE[language]].alphabet.tile_set
             if not all(tiles.issuperset(grid.tiles) for grid in self.grids):
                 raise ValueError(f"it has a tile that {language.capitalize()} does not")
+        return self
+
+    @model_validator(mode="after")
+    def _hides_its_list(self) -> Self:
+        if not self.list_run:
+            return self
+        board = self.list_run.board
+        if [grid.tiles for grid in self.grids] != [board.grid.tiles]:
+            raise ValueError("its board is not the one that its list's words are hidden on")
+        if set(self.boards[0].common_words.split()) != set(board.folded_words):
+            raise ValueError("its words to find are not those of its list")
+        if not all(each.path_of(word) for each in self.list_run.boards for word in each.words):
+            raise ValueError("a word of its list is not on its board")
         return self
 
     @model_validator(mode="after")
