@@ -11,6 +11,7 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.model.word_list import ListName
 from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import DICTIONARIES, READY_MADE
+from wordstats.store.players import all_players
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import ListRecord
 from wordstats.store.transfer.report import ImportReport
@@ -58,6 +59,8 @@ def _named(session: Session, wanted: dict[str, str], report: ImportReport) -> di
         names_of[row.digest].append(row.name)
         taken.add(row.name)
     already_named, called = set(names_of), {}
+    # A list would win over a language of its name, which someone here is playing in.
+    languages = {player.settings.dictionary for player in all_players(session)} - taken
     # Free names go first, so that none is used up on another list.
     for name, digest in sorted(wanted.items(), key=lambda pair: pair[0] in taken):
         if name in names_of[digest]:
@@ -66,7 +69,8 @@ def _named(session: Session, wanted: dict[str, str], report: ImportReport) -> di
             called[name] = own = names_of[digest][0]
             report.note("Lists that have another name here", f"{own} ({name} in the file)")
         else:
-            called[name] = own = free_name(session, name, digest)
+            wish = f"{name}-2" if name in languages else name
+            called[name] = own = free_name(session, wish, digest)
             session.add(ListName(name=own, digest=digest))
             names_of[digest].append(own)
             report.added["word_lists"] += 1

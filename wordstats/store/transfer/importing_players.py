@@ -3,14 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import count
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Player
+from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name, name_key
-from wordstats.rules.settings import Settings
+from wordstats.rules.settings import READY_MADE, Settings
 from wordstats.store.players import current_player, make_current
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import PlayerRecord
@@ -35,6 +37,8 @@ def import_players(
         if (dictionary := list_names.get(record.settings["dictionary"])) is None:
             raise file.damaged(f"{record.name}'s dictionary is not in it")
         settings = Settings.from_json({**record.settings, "dictionary": dictionary})
+        if dictionary in READY_MADE:
+            settings = _suited_to_any_list(session, settings)
         if record.uuid in players:
             _reconcile(players[record.uuid], record, settings, report)
         else:
@@ -46,6 +50,15 @@ def import_players(
     if chosen and current_player(session) is None:
         make_current(session, chosen)
     return players
+
+
+def _suited_to_any_list(session: Session, settings: Settings) -> Settings:
+    """A list here wins over the language of its name, and may have other letters."""
+    its = select(StoredList.weights).join(ListName).filter_by(name=settings.dictionary)
+    weights = session.scalar(its)
+    if weights is None or weights.keys() == settings.weights.keys():
+        return settings
+    return replace(settings, weights=weights)
 
 
 def _paired_by_uuid(records: list[PlayerRecord], here: list[Player]) -> dict[str, Player]:
