@@ -2,14 +2,11 @@
 
 import json
 from dataclasses import replace
-from datetime import UTC, date, datetime
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Self
-from uuid import UUID
 
 from pydantic import (
     AfterValidator,
-    AwareDatetime,
     BaseModel,
     FailFast,
     Field,
@@ -22,21 +19,38 @@ from wordstats.engine.oxo import Level
 from wordstats.model.base import weights_from_text
 from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
-from wordstats.rules.alphabet import MOST_LETTERS, Alphabet
+from wordstats.rules.alphabet import MOST_LETTERS
 from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, clean_secret
-from wordstats.rules.judging import MAX_WORD_LENGTH, clean_word
+from wordstats.rules.judging import clean_word
 from wordstats.rules.languages import LANGUAGES, clean_language
 from wordstats.rules.latin import ANY_LATIN, latin_with
 from wordstats.rules.list_board import ListRun
-from wordstats.rules.names import clean_email, clean_name
+from wordstats.rules.names import clean_email
 from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import LEVELS, RivalWords
 from wordstats.rules.scoring import BoardFacts, GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
 from wordstats.rules.skills import Skill
-from wordstats.rules.spelling.marking import MAX_TRY_LENGTH
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
+from wordstats.store.transfer.fields import (
+    LETTER,
+    SHORT_WORDS,
+    Count,
+    Day,
+    Digest,
+    Id,
+    Ids,
+    Letters,
+    Milliseconds,
+    Name,
+    ShortText,
+    Spaced,
+    StatedAlphabet,
+    Text,
+    Time,
+    Word,
+)
 
 FORMAT = "wordstats"
 VERSION = 3
@@ -52,45 +66,9 @@ SECTIONS = (
 FIRST_VERSION_WITH = {"spelling_tries": 3}  # Every other section has been there from the start.
 REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
-_CENTURY_MS = 100 * 366 * 86_400_000
 _MAX_SETTINGS_LENGTH = 10_000
 _DAILY_TERMS = Terms.under(DEFAULT_SETTINGS)
 _ENDED_OR_NOT = "it must have an end time if it is over, and none if it is not"
-_LETTER = r"\p{Ll}"
-
-
-def _in_living_memory(moment: Any) -> Any:
-    if not 1900 <= moment.year < 9000:
-        raise ValueError("the year is out of range")
-    return moment
-
-
-def _of_short_words(text: str) -> str:
-    if max(map(len, text.replace("@", " ").split()), default=0) > MAX_WORD_LENGTH:
-        raise ValueError("a word is too long")
-    return text
-
-
-def _in_utc(moment: datetime) -> datetime:
-    return moment.astimezone(UTC)
-
-
-Id = Annotated[str, AfterValidator(lambda text: str(UUID(text)))]
-Ids = Annotated[list[Id], FailFast()]
-Count = Annotated[int, Field(ge=0, lt=2**31)]
-Milliseconds = Annotated[int, Field(ge=0, le=_CENTURY_MS)]
-_IN_RANGE = AfterValidator(_in_living_memory)
-_SHORT = AfterValidator(_of_short_words)
-Time = Annotated[AwareDatetime, _IN_RANGE, AfterValidator(_in_utc), _IN_RANGE]
-Day = Annotated[date, _IN_RANGE]
-Name = Annotated[str, AfterValidator(clean_name)]
-Text = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=10_000)]
-ShortText = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]+$", max_length=MAX_TRY_LENGTH)]
-Word = Annotated[str, StringConstraints(pattern=f"^{_LETTER}+$", max_length=MAX_WORD_LENGTH)]
-Letters = Annotated[str, StringConstraints(pattern=f"^{_LETTER}*$", max_length=MOST_LETTERS)]
-Spaced = Annotated[str, StringConstraints(pattern=f"^({_LETTER}| )*$")]
-StatedAlphabet = Annotated[Alphabet, PlainValidator(Alphabet.from_json)] | None
-Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 
 
 def _checked_settings(stored: dict[str, Any]) -> dict[str, Any]:
@@ -135,7 +113,7 @@ class BoardRecord(BaseModel):
     type: Word
     letters: Text
     weights: Annotated[
-        str, StringConstraints(pattern=f"^({_LETTER}[1-5])+$", max_length=2 * MOST_LETTERS)
+        str, StringConstraints(pattern=f"^({LETTER}[1-5])+$", max_length=2 * MOST_LETTERS)
     ]
     alphabet: StatedAlphabet = None
     cost: Annotated[int, Field(ge=0, le=1000)]
@@ -170,11 +148,11 @@ class GameRecord(BaseModel):
     list_run: Annotated[ListRun, PlainValidator(ListRun.from_json)] | None = None
     daily_on: Day | None = None
     drill: Skill | None = None
-    later_words: Annotated[str, StringConstraints(pattern=f"^({_LETTER}+( |$))*$"), _SHORT] = ""
+    later_words: Annotated[str, StringConstraints(pattern=f"^({LETTER}+( |$))*$"), SHORT_WORDS] = ""
     rival_level: Text | None = None
     rival_uuid: Id | None = None
     rival_words: Annotated[
-        str, StringConstraints(pattern=f"^({_LETTER}+@[0-9]{{1,12}}( |$))*$"), _SHORT
+        str, StringConstraints(pattern=f"^({LETTER}+@[0-9]{{1,12}}( |$))*$"), SHORT_WORDS
     ] = ""
     state: State
     time_used_ms: Milliseconds

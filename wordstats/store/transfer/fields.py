@@ -1,0 +1,56 @@
+"""The kinds of value in an export's records, each with its limits."""
+
+from datetime import UTC, date, datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    FailFast,
+    Field,
+    PlainValidator,
+    StringConstraints,
+)
+
+from wordstats.rules.alphabet import MOST_LETTERS, Alphabet
+from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.rules.names import clean_name
+from wordstats.rules.spelling.marking import MAX_TRY_LENGTH
+
+LETTER = r"\p{Ll}"
+_CENTURY_MS = 100 * 366 * 86_400_000
+
+
+def _in_living_memory(moment: Any) -> Any:
+    if not 1900 <= moment.year < 9000:
+        raise ValueError("the year is out of range")
+    return moment
+
+
+def _of_short_words(text: str) -> str:
+    if max(map(len, text.replace("@", " ").split()), default=0) > MAX_WORD_LENGTH:
+        raise ValueError("a word is too long")
+    return text
+
+
+def _in_utc(moment: datetime) -> datetime:
+    return moment.astimezone(UTC)
+
+
+Id = Annotated[str, AfterValidator(lambda text: str(UUID(text)))]
+Ids = Annotated[list[Id], FailFast()]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Milliseconds = Annotated[int, Field(ge=0, le=_CENTURY_MS)]
+_IN_RANGE = AfterValidator(_in_living_memory)
+SHORT_WORDS = AfterValidator(_of_short_words)
+Time = Annotated[AwareDatetime, _IN_RANGE, AfterValidator(_in_utc), _IN_RANGE]
+Day = Annotated[date, _IN_RANGE]
+Name = Annotated[str, AfterValidator(clean_name)]
+Text = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=10_000)]
+ShortText = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]+$", max_length=MAX_TRY_LENGTH)]
+Word = Annotated[str, StringConstraints(pattern=f"^{LETTER}+$", max_length=MAX_WORD_LENGTH)]
+Letters = Annotated[str, StringConstraints(pattern=f"^{LETTER}*$", max_length=MOST_LETTERS)]
+Spaced = Annotated[str, StringConstraints(pattern=f"^({LETTER}| )*$")]
+StatedAlphabet = Annotated[Alphabet, PlainValidator(Alphabet.from_json)] | None
+Digest = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
