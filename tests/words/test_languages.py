@@ -1,5 +1,7 @@
 """Playing in a ready-made language."""
 
+from itertools import islice
+
 import pytest
 
 from tests.support.games import play, start
@@ -9,16 +11,19 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.players import Profiles
 from wordstats.household.settings_form import weights_name
 from wordstats.household.word_lists import WordLists
+from wordstats.lexicon import english
 from wordstats.lexicon.common_words import common_among
 from wordstats.lexicon.secrets import DIFFICULTIES, language_secrets
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Game
 from wordstats.play.guessing.handle import GuessingHandle
+from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.daily import daily_calendar, daily_status
 from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.guessing import Look
 from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.settings import DEFAULT_SETTINGS, NO_CHILDS_WORDS, READY_MADE
@@ -188,3 +193,23 @@ def test_every_language_deals_shares_and_sets_secrets(household, alice, bob, lib
         pool = GuessingRequest(Look.APPLES, difficulty).pool(household, Actor.owner(alice.id))
         assert len(pool.definitions) > 100
         assert pool.alphabet == library.dictionary(name).alphabet
+
+
+def test_a_child_is_told_so_in_hangman_too(household, ivan):
+    request = GuessingRequest(Look.HANGMAN, vocabulary="child")
+    game = GuessingHandle.begin(household, Actor.owner(ivan.id), request)
+    assert [notice.text for notice in game.snapshot.notices] == [NO_CHILDS_WORDS]
+
+
+def test_an_own_list_in_another_script_has_hard_words_too(household, ivan):
+    pool = Pool(dict.fromkeys(["мама", "мак", "ёж"], ""), LANGUAGES["ru"].alphabet, False)
+    for difficulty, secret in [("easy", "мама"), ("hard", "ёж")]:
+        request = GuessingRequest(Look.HANGMAN, difficulty, own_pool=pool)
+        assert list(request.pool(household, Actor.owner(ivan.id)).definitions) == [secret]
+
+
+def test_only_a_list_that_is_said_to_be_english_borrows_its_common_words():
+    words = {entry.word for entry in islice(english.entries(), 30_000)}
+    common = common_among(words, len(words), LANGUAGES["en"].alphabet)
+    assert ("apple" in common, "abaft" in common, "abaft" in words) == (True, False, True)
+    assert common_among(words, len(words), PLAIN) is None

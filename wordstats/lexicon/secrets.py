@@ -1,11 +1,13 @@
 """Words to guess, and how hard each one is."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 
 from wordstats.lexicon import english
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.english import EnglishWord, WordMark
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import ADULT, CHILD
 
@@ -68,8 +70,7 @@ def language_secrets(compiled: Cache, name: str) -> dict[str, list[str]]:
 
     def build() -> bytes:
         entries = list(language.marked(WordMark.SECRET))
-        letters = Counter("".join(entry.word for entry in entries))
-        by_frequency = "".join(letter for letter, _ in letters.most_common())
+        by_frequency = _by_frequency(entry.word for entry in entries)
         entries.sort(
             key=lambda entry: (
                 _misses(entry.word, by_frequency)
@@ -78,7 +79,22 @@ def language_secrets(compiled: Cache, name: str) -> dict[str, list[str]]:
         )
         return " ".join(entry.spelling or entry.word for entry in entries).encode()
 
-    secrets, parts = str(language.compiled("secrets", build), "utf-8").split(), len(DIFFICULTIES)
+    return _in_thirds(str(language.compiled("secrets", build), "utf-8").split())
+
+
+def by_difficulty(secrets: Iterable[str], alphabet: Alphabet) -> dict[str, list[str]]:
+    """Of a player's own words in another language, judged by how common its letters are in them."""
+    folded = {secret: alphabet.fold(secret) for secret in secrets}
+    by_frequency = _by_frequency(folded.values())
+    return _in_thirds(sorted(folded, key=lambda secret: _misses(folded[secret], by_frequency)))
+
+
+def _by_frequency(words: Iterable[str]) -> str:
+    return "".join(letter for letter, _ in Counter("".join(words)).most_common())
+
+
+def _in_thirds(secrets: list[str]) -> dict[str, list[str]]:
+    parts = len(DIFFICULTIES)
     return {
         difficulty: secrets[part * len(secrets) // parts : (part + 1) * len(secrets) // parts]
         for part, difficulty in enumerate(DIFFICULTIES)

@@ -22,7 +22,7 @@ from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import Look, Status
 from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
-from wordstats.rules.settings import CHILD
+from wordstats.rules.settings import CHILD, NO_CHILDS_WORDS
 from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 
@@ -77,6 +77,8 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
             game = _new_game(household, session, player_id, request, pool)
             notices = _forfeit(household, session, old) if old else []
             session.add(game)
+        if pool.vocabulary == CHILD and not (pool.is_english or request.own_pool or request.word):
+            notices.append(Notice(NO_CHILDS_WORDS))
         return cls(household, actor, game.id, notices)
 
     def guess(self, typed: str) -> GuessingSnapshot:

@@ -7,7 +7,13 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.lexicon.library import Library
-from wordstats.lexicon.secrets import DIFFICULTIES, MEDIUM, difficulty_of, english_secrets
+from wordstats.lexicon.secrets import (
+    DIFFICULTIES,
+    MEDIUM,
+    by_difficulty,
+    difficulty_of,
+    english_secrets,
+)
 from wordstats.model.guessing import GuessingGame
 from wordstats.notices import leave_out
 from wordstats.play.guessing.pool import Pool, blind_spots, bundled_pool
@@ -87,11 +93,15 @@ class GuessingRequest:
             pool = bundled_pool(household.library, dictionary, difficulty, vocabulary)
             return pool if self.word is None else pool.able_to_play(self.word)
         own = own.suited_to(vocabulary, household.library)
-        fitting = {
-            secret: definition
-            for secret, definition in own.definitions.items()
-            if self.difficulty is None or difficulty_of(secret, vocabulary) == self.difficulty
-        }
+        if self.difficulty is None:
+            return own
+        if own.is_english:
+            secrets = [
+                s for s in own.definitions if difficulty_of(s, vocabulary) == self.difficulty
+            ]
+        else:
+            secrets = by_difficulty(own.definitions, own.alphabet)[self.difficulty]
+        fitting = {secret: own.definitions[secret] for secret in secrets}
         if not fitting:
             raise InputError(f"That list has no {self.difficulty} word.", leave_out("difficulty"))
         return replace(own, definitions=fitting)
