@@ -4,8 +4,11 @@ from itertools import product
 
 import pytest
 
+from wordstats.household.actor import OWNER
+from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board
+from wordstats.rules.languages import alphabet_of
 from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import Settings
 
@@ -27,3 +30,11 @@ def test_a_list_with_no_alphabet_deals_as_it_did(library, language, vowels, dige
     lexicon = library.dictionary("earlier", word_list).lexicon()
     assert word_list.digest.startswith(digest)
     assert str(Board.deal(Settings(weights=word_list.weights), lexicon, "earlier").grid) == tiles
+
+
+def test_adding_an_earlier_list_again_is_no_clash_and_changes_nothing(household):
+    lists, items = WordLists(household, OWNER), [Item("niño", True, "", "")]
+    earlier = WordList.of(items, latin_for("es"))
+    lists.add("clase", earlier)
+    lists.add("clase", WordList.of(items, alphabet_of("es")))
+    assert lists.own_list("clase").digest == earlier.digest

@@ -92,9 +92,12 @@ class WordLists:
         with self._db.writing() as session:
             old = session.get(ListName, name)
             if old and old.digest != word_list.digest and not replace:
-                raise InputError(
-                    f"There is already a list called {name}.", Remedy(Step.REPLACE_LIST)
-                )
+                kept = stored.stored_list(self._db, session, old.digest)
+                if (kept.language, kept.lines()) != (word_list.language, word_list.lines()):
+                    raise InputError(
+                        f"There is already a list called {name}.", Remedy(Step.REPLACE_LIST)
+                    )
+                word_list = kept  # The same words, which keep the alphabet they were stored with.
             if old:
                 self._change(session, old, name, word_list)
             else:
