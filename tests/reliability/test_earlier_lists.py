@@ -8,6 +8,7 @@ from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board
+from wordstats.rules.chance import Chance
 from wordstats.rules.languages import alphabet_of
 from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import Settings
@@ -38,3 +39,8 @@ def test_adding_an_earlier_list_again_is_no_clash_and_changes_nothing(household)
     lists.add("clase", earlier)
     lists.add("clase", WordList.of(items, alphabet_of("es")))
     assert lists.own_list("clase").digest == earlier.digest
+
+
+def test_a_board_hides_words_when_called_as_it_was(library):
+    board = Board(4, "practice", Settings().weights)
+    assert board.hide(["house"], Chance("a"), library.english(), 3) == ["house"]

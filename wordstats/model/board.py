@@ -113,11 +113,11 @@ class Board(Base):
     def hide(
         self,
         words: list[str],
-        unwanted: Collection[str],
         chance: Chance,
         lexicon: Lexicon,
         min_length: int,
         worth: Points = letter_points,
+        unwanted: Collection[str] = (),
     ) -> list[str]:
         """Fill the board around some of these words, and return those. They count as common."""
         hider = Hider(lexicon.alphabet, self.weights, chance, unwanted, most=2 * self.size - 2)

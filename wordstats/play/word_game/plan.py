@@ -118,11 +118,11 @@ class Plan:
             board = Board(settings.size, PRACTICE, settings.weights)
             hidden = board.hide(
                 self.to_practise,
-                self.dictionary.never_suggested(),
                 Chance(self.seed),
                 self.lexicon,
                 settings.min_length,
                 worth,
+                unwanted=self.dictionary.never_suggested(),
             )
             if not hidden:
                 raise InputError("Your missed words are too long.", Remedy(Step.ENLARGE_BOARD))
