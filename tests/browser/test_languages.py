@@ -15,9 +15,7 @@ def test_a_language_brings_its_weights_and_its_daily_board(visit):
     page.get_by_label("The dictionary's own").check()
     expect(page.get_by_label("Weight of Ж")).to_have_value("1")
     assert_fits(page)
-    page.screenshot(path="/tmp/t2s.png", full_page=True)  # X
     go(page, "/daily", "board in Russian")
-    page.screenshot(path="/tmp/t2d.png", full_page=True)  # X
     go(page, "/settings", "Settings")
     page.get_by_role("link", name="Print boards with these settings").click()
     expect(page.get_by_role("button", name="Print")).to_be_visible()
