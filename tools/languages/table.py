@@ -105,9 +105,10 @@ class Chooser:
     def _is_offensive(self, spelling: str, form: Form) -> bool:
         """Unless it is listed itself, a form goes by the stem that it likeliest comes from."""
         word = spelling.lower()
-        return word not in self._review.innocent and not self._offensive.isdisjoint(
-            (word, form.stem.lower())
-        )
+        if word in self._review.innocent:
+            return False
+        is_listed = word in self._offensive or form.stem.lower() in self._offensive
+        return is_listed or any(part in word for part in self._review.offensive_parts)
 
 
 def rank(word: str, form: Form) -> tuple[float, str]:
