@@ -73,7 +73,8 @@ def test_its_export_imports(household, release):
 
 
 def test_its_codes_give_their_boards(release):
-    for code, expected in json.loads((release / "codes.json").read_text()).items():
+    for code, expected in json.loads((release / "codes.json").read_text(encoding="utf-8")).items():
         found = decode(code)
         rules = [found.minutes, found.min_length, found.board_type, found.scoring, found.clock]
+        rules.append(found.dictionary)
         assert [str(found.grid), *rules][: len(expected)] == expected
