@@ -18,6 +18,7 @@ from tools.command_reference import reference
 DOCS = ROOT / "docs"
 _HOMES = (
     "model",
+    "model.spelling",
     "cli.plain.menu",
     "tui.pages.menu",
     "play.word_game.handle",

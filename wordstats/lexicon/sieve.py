@@ -73,9 +73,11 @@ class Sieve:
             common = common_among(spellings, len(spellings), self.alphabet)
             self.borrows_common_words = common is not None
         definition, display = self._definitions.get, self._displays.get
+        # A small table is far quicker to look in, and most words have no spelling to keep.
+        spelling = {word: written for word, written in spellings.items() if written}.get
         for word in sorted(spellings):
             is_common = common is None or word in common
-            yield Item(word, is_common, spellings[word], definition(word, ""), display(word, ""))
+            yield Item(word, is_common, spelling(word, ""), definition(word, ""), display(word, ""))
 
     def as_listed(self) -> Iterator[Item]:
         for word, spelling in self.spellings.items():
