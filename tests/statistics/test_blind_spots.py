@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from wordstats.model import Board
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.statistics.views.blind_spots import (
     Sighting,
@@ -53,7 +54,7 @@ def test_after_one_game_the_words_to_learn_are_those_that_come_up_again(boards):
     chosen = best = by_misses = 0
     for offered in boards[:20]:
         missed = missed_words([Sighting(offered, set())])
-        chosen += worth(most_worth_learning(missed, DEFAULT_SETTINGS.weights))
+        chosen += worth(most_worth_learning(missed, DEFAULT_SETTINGS.weights, PLAIN))
         best += worth(sorted(missed, key=lambda miss: -worth([miss])))
         by_misses += worth(missed)
     assert chosen > 0.85 * best > 3 * by_misses
