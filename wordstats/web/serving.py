@@ -65,5 +65,6 @@ def _config(app: Site | FastAPI, *, factory: bool = False, workers: int = 1) -> 
         ws="none",
         server_header=False,
         timeout_keep_alive=30,
+        timeout_worker_healthcheck=60,  # Or a slow laptop's workers are killed as they start.
         timeout_graceful_shutdown=3,
     )

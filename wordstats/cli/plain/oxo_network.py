@@ -37,14 +37,14 @@ def host_game(
     listener = Listener(bind or EVERYWHERE, port, _USUAL_PORT)
     base_url = listener.shared_url()
     link = link_to(base_url, table.seat_token(), SEAT_PAGE)
-    if terminal.interactive:
-        print_qr_code(link)
-    say(
-        f"Give your opponent this link: {link}",
-        "It opens in a browser, or with: wordstats oxo --join LINK",
-    )
     clock = household.clock
     with serving_a_seat(household, listener):
+        if terminal.interactive:
+            print_qr_code(link)
+        say(
+            f"Give your opponent this link: {link}",
+            "It opens in a browser, or with: wordstats oxo --join LINK",
+        )
         while not _OwnEnd(table, terminal, clock).play():
             if newcomer := table.snapshot.newcomer:
                 say(f"{newcomer.name} has come, so this is a new game. The other one is kept.")
