@@ -25,8 +25,8 @@ garbage.collect_rarely()
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests spend their time waiting on another process."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    """No more than the cores, since a test's browser and server need them too."""
+    return min(os.cpu_count() or 1, 8)
 
 
 @pytest.fixture(scope="session")

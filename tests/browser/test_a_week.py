@@ -123,6 +123,7 @@ def test_a_class_is_set_up_within_ten_clicks_and_goes_through_its_week(visit, ru
     follow(teacher, "Match on this list")
     teacher.get_by_label("Watch", exact=True).check()
     press(teacher, "Open the lobby")
+    expect(teacher.locator(".tally")).to_contain_text("Nobody yet")
     for pupil in (ann, bob):
         pupil.evaluate("location.hash = '/match/1/join'")
     expect(teacher.locator(".tally")).to_contain_text("2 players")

@@ -228,4 +228,4 @@ def test_a_child_is_not_shown_how_many_words_there_are(visit, api):
     for vocabulary, count in (("adult", r"^0/\d+$"), ("child", "^0$")):
         game = begin(api, board=FEW_WORDS, vocabulary=vocabulary)
         page = visit(f"#/game/{game['id']}")
-        expect(page.locator("dt:text('Common') + dd")).to_have_text(re.compile(count))
+        expect(page.locator("dt:has-text('Common') + dd")).to_have_text(re.compile(count))

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_MS = 15_000
+PATIENCE_MS = 30_000
 MARKUP = "<img src=x onerror=f()>"
 
 # Chromium logs every refusal by the API, and every request made while offline.

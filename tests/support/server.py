@@ -20,7 +20,7 @@ class Server(NamedTuple):
 
     def client(self, token=None):
         headers = {"authorization": f"Bearer {token or self.owner_token}"}
-        return httpx2.Client(base_url=self.url, headers=headers, timeout=30, trust_env=False)
+        return httpx2.Client(base_url=self.url, headers=headers, timeout=90, trust_env=False)
 
 
 @contextmanager
