@@ -11,9 +11,9 @@ from sqlalchemy import Connection, Engine, create_engine, event
 from wordstats.errors import StorageError
 from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location
+from wordstats.store.locks import take_locks
 
 LOCK_WAIT_SECONDS = 10
-_WRITER_LOCK = 0x776F7264  # Any number will do, if every wordstats uses the same one.
 
 
 def make_engine(
@@ -75,9 +75,9 @@ def _postgresql_engine(location: Location, lock_wait: Callable[[], float]) -> En
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        if connection.get_execution_options().get("writes"):
-            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{lock_wait()}s'")
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITER_LOCK})")
+        options = connection.get_execution_options()
+        if options.get("writes"):
+            take_locks(connection, options.get("players", ()), lock_wait())
         else:
             connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
 

@@ -1,8 +1,8 @@
 """An open database, and its two kinds of transaction."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -52,17 +52,28 @@ class Database:
             yield session
 
     @contextmanager
-    def writing(self) -> Iterator[Session]:
-        """Committed on the way out, or not at all. Only one writer works at a time."""
+    def writing(self, players: Collection[int] = ()) -> Iterator[Session]:
+        """Committed on the way out, or not at all. It has the whole database to itself.
+
+        Naming `players` is a promise to change only what is theirs. On PostgreSQL, writers for
+        other players then work at the same time.
+        """
+        is_narrow = bool(players) and not self.location.file
+        writer = self._writer.execution_options(players=players) if is_narrow else self._writer
+        with (
+            nullcontext() if is_narrow else self._turn(),
+            explained(self.location),
+            Session(writer, expire_on_commit=False) as session,
+            session.begin(),
+        ):
+            yield session
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
         if not self._turn_to_write.acquire(timeout=self.lock_wait_seconds):
             raise failure(self.location, LOCKED)
         try:
-            with (
-                explained(self.location),
-                Session(self._writer, expire_on_commit=False) as session,
-                session.begin(),
-            ):
-                yield session
+            yield
         finally:
             self._turn_to_write.release()
 
