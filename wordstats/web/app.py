@@ -1,11 +1,9 @@
 """Putting the server together."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 
 from wordstats import __version__
 from wordstats.errors import WordstatsError
@@ -36,6 +34,7 @@ from wordstats.web.routes import (
     turns,
     words,
 )
+from wordstats.web.static_files import static_files
 
 _FEATURES = (
     profile,
@@ -81,9 +80,9 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.household, app.state.shared_url = household, shared_url
+    app.mount("/static", static_files())  # First, so that no route is tried before it.
     for feature in (seat,) if seat_only else (seat, *_FEATURES):
         app.include_router(feature.router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
 
     @app.get("/healthz", tags=["server"])
     async def health() -> dict[str, str]:

@@ -3,21 +3,15 @@
 from typing import Any
 
 from fastapi import APIRouter
-from fastapi.responses import FileResponse
 
 from wordstats.household.reports import Reports
-from wordstats.paper.html import STYLE_SHEET, sheets_html
+from wordstats.paper.html import sheets_html
 from wordstats.paper.reports import report_page
 from wordstats.paper.worksheets import key_pages, overflow, worksheet_pages
 from wordstats.play.printing import COUNTS_AT_ONCE, PrintRequest, worksheets_for
 from wordstats.web.context import Caller
 
 router = APIRouter(tags=["paper"])
-
-
-@router.get("/static/sheets.css", include_in_schema=False)
-async def style_sheet() -> FileResponse:
-    return FileResponse(STYLE_SHEET, media_type="text/css")
 
 
 @router.get("/api/paper/worksheets")
