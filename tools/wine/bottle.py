@@ -1,0 +1,54 @@
+"""A folder that holds a Wine prefix, Python for Windows, and the packages that it needs."""
+
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+@dataclass(frozen=True)
+class Bottle:
+    folder: Path
+
+    @classmethod
+    def in_the_cache(cls) -> "Bottle":
+        """Not in the checkout, where a prefix's link to / would lead every search astray."""
+        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        return cls(cache.absolute() / "wordstats-wine")
+
+    @property
+    def prefix(self) -> Path:
+        return self.folder / "prefix"
+
+    @property
+    def python(self) -> Path:
+        return self.folder / "python"
+
+    @property
+    def packages(self) -> Path:
+        return self.folder / "packages"
+
+    @property
+    def environment(self) -> dict[str, str]:
+        # Wine hands on every variable, and these would mislead a Windows program.
+        unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "PYTHONUTF8", "PYTHONIOENCODING", "TMPDIR")
+        return {
+            **{name: value for name, value in os.environ.items() if name not in unwanted},
+            "LC_ALL": "C.UTF-8",  # For file names. The code pages are 1252 and 437.
+            "WINEPREFIX": str(self.prefix),
+            "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
+            # No offer to download Mono or Gecko, and no entries in the desktop's menus.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            "WINEPATH": ";".join(map(windows_path, [self.python, self.python / "Library/bin"])),
+            "PYTHONPATH": windows_path(CHECKOUT),
+        }
+
+    def run_python(self, *arguments: str) -> int:
+        command = ["wine", str(self.python / "python.exe"), *arguments]
+        return subprocess.call(command, env=self.environment)
