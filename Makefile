@@ -8,7 +8,7 @@ unexport PYTHONDONTWRITEBYTECODE
 JS_BIN := tools/js/node_modules/.bin
 BIOME := --config-path tools/js wordstats/web/static/js tests/js
 
-.PHONY: play test test-js lint lint-js format bench soak docs
+.PHONY: play test test-js test-windows lint lint-js format bench soak docs
 
 play: .venv/.play
 	@$(BIN)/wordstats
@@ -19,6 +19,10 @@ test: .venv/.test
 # `make test` runs these too, if Node is installed.
 test-js:
 	node --test tests/js/*.test.js
+
+# On Python for Windows, under Wine: see docs/windows.md.
+test-windows: | $(BIN)/pip
+	$(BIN)/python -m tools.wine -m pytest $(ARGS)
 
 lint: .venv/.dev lint-js
 	$(BIN)/ruff check .

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import postgres
 from tests.support.clock import FakeClock
 from tests.support.commands import Commands
+from tests.support.systems import standing_for
 from wordstats import Players, garbage
 from wordstats.household.household import Household
 from wordstats.lexicon.library import Library
@@ -55,13 +56,13 @@ def home(tmp_path, monkeypatch, cache_folder):
     """Shuts out the user's own files and terminal settings, for child processes too."""
     home = tmp_path / "home"
     home.mkdir()
-    (home / "cache").symlink_to(cache_folder, target_is_directory=True)
     for name in ("WORDSTATS_DB", "NO_COLOR", "FORCE_COLOR", "COLORFGBG", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDSTATS_HOME", str(home))
     monkeypatch.setenv("LOGNAME", "login")
     monkeypatch.setenv("TERM", "xterm-256color")
-    return home
+    with standing_for(cache_folder, home / "cache"):
+        yield home
 
 
 @pytest.fixture(scope="session")
