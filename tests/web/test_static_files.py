@@ -70,7 +70,9 @@ def test_a_pages_addresses_name_the_version(client):
     html = with_lasting_addresses('<script src="/static/js/main.js"></script>')
     (address,) = re.findall('"(.*)"', html)
     assert address == f"/static/{static_files().version}/js/main.js"
-    assert client().get(address).content == (FOLDER / "js/main.js").read_bytes()
+    reply = client().get(address)
+    assert reply.content == (FOLDER / "js/main.js").read_bytes()
+    assert "immutable" in reply.headers["cache-control"]
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ _SOURCES_OF_PROGRAMS = {
     "micromamba": "conda-forge's package micromamba",
     LINKER: "Debian's package binutils-mingw-w64-x86-64",
 }
-# Playwright would need a browser for Windows, and the others a pseudo-terminal or more cores.
-_LEFT_OUT = ("playwright", "pexpect", "pytest-xdist")
+# Playwright would need a browser for Windows, and pexpect a pseudo-terminal.
+_LEFT_OUT = ("playwright", "pexpect")
 # pip judges a dependency's markers by the system that it runs on, and so misses these.
 _ONLY_ON_WINDOWS = ("colorama", "tzdata")
 

@@ -79,7 +79,7 @@ class Gate:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers["cache-control"] = "no-cache" if _is_open(request) else "no-store"
+                headers.setdefault("cache-control", "no-cache" if _is_open(request) else "no-store")
             await send(message)
 
         try:
