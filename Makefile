@@ -1,7 +1,7 @@
 # Each target sets up what it needs in .venv, from nothing but Python 3.11 or newer.
 PYTHON ?= python3
 BIN := .venv/bin
-SOURCES := pyproject.toml wordstats/engine/_kernel.c wordstats/lexicon/_builder.c
+SOURCES := pyproject.toml wordstats/engine/_kernel.c wordstats/lexicon/_builder.c $(wildcard wordstats/engine/kernel/*.h)
 # The tests start many processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
