@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.measuring import ms, python, report, seconds
-from wordstats.engine.solver import solve
-from wordstats.engine.survey import KERNEL_BUILT, kernel_survey
+from wordstats.engine.solver import python_solve, solve
+from wordstats.engine.survey import kernel_in_use, kernel_survey
 from wordstats.files import Folders
 from wordstats.lexicon import english
 from wordstats.lexicon.lexicon import Lexicon
@@ -20,7 +20,7 @@ from wordstats.rules.grid import Grid
 
 ENABLE = Path(os.environ.get("ENABLE2K", "../shared/reference/dictionaries/enable2k.txt"))
 BOARDS, BATCH, ROUNDS = 2000, 200, 3
-GOALS = {"Python solver": 1, "kernel": 42}
+GOALS = {"listing in Python": 1, "listing with the kernel": 10, "counting with the kernel": 42}
 # How often each of a to z occurs in 1,000 letters of English text.
 FREQUENCIES = (82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91)
 FREQUENCIES_U_TO_Z = (28, 10, 24, 2, 20, 1)
@@ -77,12 +77,16 @@ def run() -> None:
     grids = [Grid(tuple(chance.pick(bag) for _ in range(16)), 4) for _ in range(BOARDS)]
     layouts = [lexicon.words.symbols_for(grid.tiles) for grid in grids]
 
+    def count(board: int) -> int:
+        return kernel_survey(lexicon.targets, layouts[board], 4)[0]
+
     searches: dict[str, Callable[[int], int]] = {
         "baseline": lambda board: len(baseline(grids[board], root)),
-        "Python solver": lambda board: len(solve(grids[board], lexicon)),
+        "listing in Python": lambda board: len(python_solve(grids[board], lexicon.words, 3)),
     }
-    if KERNEL_BUILT:
-        searches["kernel"] = lambda board: kernel_survey(lexicon.targets, layouts[board], 4)[0]
+    if kernel_in_use():
+        searches["listing with the kernel"] = lambda board: len(solve(grids[board], lexicon))
+        searches["counting with the kernel"] = count
     # They take turns in batches, so that a slow spell falls on all alike.
     totals = dict.fromkeys(searches, 0.0)
     for first in list(range(0, BOARDS, BATCH)) * ROUNDS:

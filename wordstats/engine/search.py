@@ -1,4 +1,4 @@
-"""The search for a board's words, in Python. `_kernel.c` does the dealer's share of it faster."""
+"""The search for a board's words, in Python. `kernel/` has two faster ones, in C."""
 
 # ruff: noqa: RUF005 (adding two tuples is quicker than unpacking one)
 
@@ -15,7 +15,7 @@ TOO_TANGLED = "This board and word list have too many paths to search. Use more 
 
 
 class Findings(NamedTuple):
-    words: dict[int, Path]  # One path for each word, by the word's node.
+    words: dict[int, Path]  # One path for each word, by its node. The kernel picks the same one.
     live: int  # The places that are in some word, as bits.
 
 

@@ -24,7 +24,7 @@ typedef struct {
     Places all;
     Places neighbours[MAX_TILES];
     uint64_t earlier_symbols[MAX_TILES];
-    Places bearing[WIDE / 8][256]; /* For each byte of a node's mask, the tiles with those symbols. */
+    Places bearing[WIDE / 8][256]; /* For each byte of a mask, the tiles with those symbols. */
 } Board;
 
 typedef struct {
@@ -139,7 +139,7 @@ static Status drop_repeats(Work *work) {
     uint32_t *seen = memset(work->longer.items, 0, slots * sizeof(uint32_t));
     for (size_t i = 0; i < work->word_count; i++) {
         uint32_t key = ((uint32_t *)work->words.items)[i] + 1;
-        size_t slot = (size_t)((key * UINT64_C(0x9E3779B97F4A7C15)) >> 32) & (slots - 1);
+        size_t slot = slot_for(key, slots);
         while ((seen[slot] != 0) & (seen[slot] != key)) slot = (slot + 1) & (slots - 1);
         different += seen[slot] == 0;
         seen[slot] = key;

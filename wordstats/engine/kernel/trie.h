@@ -8,6 +8,8 @@ enum { NARROW = 32, WIDE = 64, KIND_BITS = 2, KIND_MASK = 3 };
 /* A search is compiled once for each width of node, so that a narrow one pays nothing. */
 #if defined(__GNUC__)
 #define FOR_EACH_WIDTH static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define FOR_EACH_WIDTH static __forceinline
 #else
 #define FOR_EACH_WIDTH static inline
 #endif
