@@ -10,6 +10,7 @@ from wordstats.files import Folders
 from wordstats.household.clock import Clock
 from wordstats.lexicon.library import Library
 from wordstats.store.database import Database
+from wordstats.store.pool import MOST_CONNECTIONS
 
 
 def random_seed() -> str:
@@ -25,10 +26,13 @@ class Household:
     home: Path = field(default_factory=lambda: Folders.from_environment().data)
 
     @classmethod
-    def open(cls, db: str | Path | None = None) -> Self:
-        """Use `db` (a path or URL), or else WORDSTATS_DB, or else the user's data folder."""
+    def open(cls, db: str | Path | None = None, *, connections: int = MOST_CONNECTIONS) -> Self:
+        """Use `db` (a path or URL), or else WORDSTATS_DB, or else the user's data folder.
+
+        `connections` is the most that it opens to a database server.
+        """
         folders = Folders.from_environment()
-        return cls(Database(db or folders.database_place()), Library(folders.cache))
+        return cls(Database(db or folders.database_place(), connections), Library(folders.cache))
 
     def close(self) -> None:
         self.db.close()

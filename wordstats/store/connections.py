@@ -1,32 +1,39 @@
-"""Engines whose transactions behave alike on SQLite and PostgreSQL: many readers, one writer."""
+"""Engines whose transactions behave alike on SQLite and PostgreSQL: no reader waits for a lock."""
 
 import sqlite3
 import time
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from wordstats.errors import StorageError
+from wordstats.store.failures import NOT_UNICODE, failure
 from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location
-from wordstats.store.locks import take_locks
+from wordstats.store.locks import locking, time_limit
+from wordstats.store.pool import MOST_CONNECTIONS
 
 LOCK_WAIT_SECONDS = 10
+# How long PostgreSQL lets a transaction say nothing. A writer that has stalled is ended before
+# those who wait for its locks give up.
+WRITERS_SILENCE_SECONDS = 8
+LONG_SILENCE_SECONDS = 300
 
 
-def make_engine(
-    location: Location, lock_wait: Callable[[], float] = lambda: LOCK_WAIT_SECONDS
-) -> Engine:
+def make_engine(location: Location, connections: int = MOST_CONNECTIONS) -> Engine:
     """Transactions only read, unless they have the execution option `writes=True`.
 
-    Each asks `lock_wait` how many seconds it may wait for a lock.
+    A writer's other options are `players`, `wait` and `is_long`, as `Database.writing` has them.
     """
-    return (_sqlite_engine if location.file else _postgresql_engine)(location, lock_wait)
+    if location.file:
+        return _sqlite_engine(location)
+    return _postgresql_engine(location, connections)
 
 
-def _sqlite_engine(location: Location, lock_wait: Callable[[], float]) -> Engine:
+def _sqlite_engine(location: Location) -> Engine:
     # With no isolation level the driver begins no transactions, so ours can cover DDL too.
     engine = create_engine(
         location.url,
@@ -43,12 +50,17 @@ def _sqlite_engine(location: Location, lock_wait: Callable[[], float]) -> Engine
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        if connection.info.get("lock_wait", LOCK_WAIT_SECONDS) != lock_wait():
-            connection.info["lock_wait"] = lock_wait()
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(lock_wait() * 1000)}")
+        options = connection.get_execution_options()
+        if (wait := options.get("wait", LOCK_WAIT_SECONDS)) != LOCK_WAIT_SECONDS:
+            connection.info["has_its_own_wait"] = True
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(wait * 1000)}")
         # A writer takes its lock before it reads; otherwise two could update from one old value.
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
+
+    @event.listens_for(engine, "checkin")
+    def restore_wait(connection: sqlite3.Connection | None, record: ConnectionPoolEntry) -> None:
+        if connection and record.info.pop("has_its_own_wait", False):
+            connection.execute(f"PRAGMA busy_timeout = {round(LOCK_WAIT_SECONDS * 1000)}")
 
     return engine
 
@@ -59,27 +71,41 @@ def flush_every_commit(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, plain fsync stops at the drive's cache.
 
 
-def _postgresql_engine(location: Location, lock_wait: Callable[[], float]) -> Engine:
+def _postgresql_engine(location: Location, connections: int) -> Engine:
     try:
         engine = create_engine(
             location.url,
             pool_pre_ping=True,
-            pool_size=10,
-            max_overflow=15,
-            connect_args={"connect_timeout": LOCK_WAIT_SECONDS},
+            pool_size=connections,
+            max_overflow=0,
+            pool_timeout=LOCK_WAIT_SECONDS,
+            connect_args={"connect_timeout": LOCK_WAIT_SECONDS, "client_encoding": "utf8"},
         )
     except ImportError:
         raise StorageError(
             "PostgreSQL needs a driver. In the wordstats folder, run: pip install '.[postgres]'"
         ) from None
 
+    @event.listens_for(engine, "connect", insert=True)
+    def check_encoding(connection: Any, _record: object) -> None:
+        # Such a database counts bytes for letters. A URL that names an encoding has accepted that.
+        is_raw = connection.info.parameter_status("server_encoding") == "SQL_ASCII"
+        if is_raw and "client_encoding" not in location.url.query:
+            connection.close()
+            raise failure(location, f"has the encoding SQL_ASCII, and {NOT_UNICODE}")
+
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         options = connection.get_execution_options()
+        is_brief = options.get("writes") and not options.get("is_long")
+        silence = WRITERS_SILENCE_SECONDS if is_brief else LONG_SILENCE_SECONDS
+        steps = [time_limit("idle_in_transaction_session_timeout", silence)]
         if options.get("writes"):
-            take_locks(connection, options.get("players", ()), lock_wait())
-        else:
-            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            steps += locking(options.get("players", ()), options.get("wait", LOCK_WAIT_SECONDS))
+            steps.append(time_limit("lock_timeout", LOCK_WAIT_SECONDS))
+        # Whatever the server's default, a writer must see what was committed while it waited.
+        level = "READ COMMITTED" if options.get("writes") else "REPEATABLE READ"
+        connection.exec_driver_sql(";".join([f"SET TRANSACTION ISOLATION LEVEL {level}", *steps]))
 
     return engine
 

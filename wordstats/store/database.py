@@ -1,8 +1,9 @@
 """An open database, and its two kinds of transaction."""
 
 import threading
+import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,11 +11,13 @@ from sqlalchemy.orm import Session
 
 from wordstats.errors import NotFoundError
 from wordstats.notices import Notice
-from wordstats.store import connections
+from wordstats.store import connections as engines
 from wordstats.store.connections import choose_journal, make_engine
 from wordstats.store.failures import LOCKED, explained, failure, folder_failure
 from wordstats.store.location import Location
+from wordstats.store.pool import MOST_CONNECTIONS, ConnectionQueues, share_of_connections
 from wordstats.store.schema import REVISIONS, stored_revision
+from wordstats.store.shared_rows import NarrowSession
 
 # The largest id that both databases can be asked about.
 MAX_ID = 2**31 - 1
@@ -32,50 +35,85 @@ def row_with_id(session: Session, model: type[T], row_id: int, missing: Notice) 
 class Database:
     """Opening one creates it, or migrates it, as needed."""
 
-    def __init__(self, place: str | Path) -> None:
+    def __init__(self, place: str | Path, connections: int = MOST_CONNECTIONS) -> None:
+        """`connections` is the most that it opens to a database server."""
         self.location = Location.parse(place)
-        self.lock_wait_seconds: float = connections.LOCK_WAIT_SECONDS
-        self.engine = make_engine(self.location, lambda: self.lock_wait_seconds)
+        self.engine = make_engine(self.location, connections)
         self._writer = self.engine.execution_options(writes=True)
-        # Threads queue here, where SQLite would have them sleep and try again.
-        self._turn_to_write = threading.Lock()
+        self._queues = None if self.location.file else ConnectionQueues(self.location, connections)
+        # Threads queue here, for a player or (None) for everything. SQLite would have them sleep
+        # and try again, and on PostgreSQL each would keep a connection from the others.
+        self._turns: dict[int | None, threading.Lock] = {}
         try:
             self._prepare()
         except BaseException:
             self.close()
             raise
 
+    @property
+    def lock_wait_seconds(self) -> float:
+        return float(self.engine.get_execution_options().get("wait", engines.LOCK_WAIT_SECONDS))
+
+    @lock_wait_seconds.setter
+    def lock_wait_seconds(self, seconds: float) -> None:
+        self.engine.update_execution_options(wait=seconds)
+
+    @property
+    def locks_players(self) -> bool:
+        """Whether writers for different players can work at once."""
+        return self._queues is not None
+
     @contextmanager
     def reading(self) -> Iterator[Session]:
-        """One consistent view of the data."""
-        with explained(self.location), Session(self.engine, autoflush=False) as session:
-            yield session
-
-    @contextmanager
-    def writing(self, players: Collection[int] = ()) -> Iterator[Session]:
-        """Committed on the way out, or not at all. It has the whole database to itself.
-
-        Naming `players` is a promise to change only what is theirs. On PostgreSQL, writers for
-        other players then work at the same time.
-        """
-        is_narrow = bool(players) and not self.location.file
-        writer = self._writer.execution_options(players=players) if is_narrow else self._writer
+        """One consistent view of the data. It waits for no writer."""
+        queues, wait = self._queues, engines.LOCK_WAIT_SECONDS
         with (
-            nullcontext() if is_narrow else self._turn(),
+            queues.place(wait, writes=False) if queues else nullcontext(),
             explained(self.location),
-            Session(writer, expire_on_commit=False) as session,
-            session.begin(),
+            Session(self.engine, autoflush=False) as session,
         ):
             yield session
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
-        if not self._turn_to_write.acquire(timeout=self.lock_wait_seconds):
-            raise failure(self.location, LOCKED)
-        try:
-            yield
-        finally:
-            self._turn_to_write.release()
+    def writing(
+        self, players: Collection[int] = (), *, wait: float | None = None, is_long: bool = False
+    ) -> Iterator[Session]:
+        """Committed on the way out, or not at all. It has the whole database to itself.
+
+        Naming `players` is a promise to change only what is theirs. On PostgreSQL, writers for
+        other players then work at the same time. After `wait` seconds without its locks it raises
+        `LockedError`. Unless it `is_long`, PostgreSQL ends it if it stalls for a few seconds.
+        """
+        locked = sorted(set(players)) if self.locks_players else []
+        wait = self.lock_wait_seconds if wait is None else wait
+        began = time.monotonic()
+
+        def time_left() -> float:
+            # Rounded, so that SQLite is not told of a new limit at every move.
+            return max(wait - round(time.monotonic() - began, 1), 0)
+
+        with ExitStack() as held:
+            for whose in locked or (None,):
+                turn = self._turns.setdefault(whose, threading.Lock())
+                if not turn.acquire(timeout=time_left()):
+                    raise failure(self.location, LOCKED)
+                held.callback(turn.release)
+            if self._queues:
+                held.enter_context(self._queues.place(time_left(), writes=True))
+            session = (NarrowSession if locked else Session)(self._writer, expire_on_commit=False)
+            with explained(self.location), session, session.begin():
+                terms = {"players": locked, "wait": time_left(), "is_long": is_long}
+                session.connection(execution_options=terms)
+                yield session
+                if isinstance(session, NarrowSession):
+                    session.commit_with_shared_rows()
+
+    def connections_for_each(self, workers: int) -> int:
+        """What each of these processes may open, if all are to use this database at once."""
+        if self.location.file:
+            return MOST_CONNECTIONS
+        with self.reading() as session:
+            return share_of_connections(session.connection(), self.location, workers)
 
     def close(self) -> None:
         self.engine.dispose()

@@ -1,6 +1,7 @@
 """Turning a database's errors into messages that say what to do."""
 
 import errno
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,16 @@ _READ_ONLY = (
     "read-only, or choose another place with --db or WORDSTATS_HOME."
 )
 LOCKED = "is locked by another program. Close that program and try again."
+BUSY = "has too many requests waiting. Try again."
+NOT_UNICODE = (
+    "cannot hold every letter. Make one that can, and use that: "
+    "createdb --encoding UTF8 --template template0 NAME"
+)
+_STALLED = "gave up waiting for this program, which had stalled. Nothing was changed. Try again."
+_NO_CONNECTIONS = (
+    "has no connection to spare. Close other programs that use it, or raise PostgreSQL's "
+    "max_connections."
+)
 _DAMAGED = "is damaged. Restore a backup, or move the file away to start afresh."
 
 _SQLITE_CAUSES = {
@@ -33,11 +44,18 @@ _SQLITE_CAUSES = {
         "is damaged, or is not a database. Restore a backup, or choose another file with --db."
     ),
 }
-_POSTGRESQL_CAUSES = {"53100": _FULL, "55P03": LOCKED}
+_POSTGRESQL_CAUSES = {
+    "22P05": NOT_UNICODE,
+    "25P03": _STALLED,
+    "53100": _FULL,
+    "55P03": LOCKED,
+}
+# A refusal to connect comes with no code.
+_REFUSED_AS_FULL = re.compile("too many clients|too many connections|connection slots are reserved")
 
 
 def failure(location: Location, cause: str) -> StorageError:
-    kind = LockedError if cause == LOCKED else StorageError
+    kind = LockedError if cause in (LOCKED, BUSY) else StorageError
     return kind(f"The database {location} {cause}")
 
 
@@ -52,7 +70,7 @@ def explained(location: Location) -> Iterator[None]:
     except DBAPIError as error:
         raise failure(location, _cause(location, error.orig)) from error
     except PoolTimeout as error:
-        raise failure(location, "has too many requests waiting. Try again.") from error
+        raise failure(location, BUSY) from error
     except sqlite3.Error as error:
         raise failure(location, _cause(location, error)) from error
 
@@ -64,6 +82,8 @@ def _cause(location: Location, error: BaseException | None) -> str:
         return _SQLITE_CAUSES.get(
             code, f"gave an error ({detail}), so it may be that it {_DAMAGED}"
         )
+    if _REFUSED_AS_FULL.search(str(error)):
+        return _NO_CONNECTIONS
     return _POSTGRESQL_CAUSES.get(
         getattr(error, "sqlstate", None) or "",
         f"cannot be used ({detail}). Check that the server is running and the URL is right.",

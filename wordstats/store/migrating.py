@@ -36,7 +36,7 @@ def upgrade(engine: Engine, location: Location) -> None:
 
 @contextmanager
 def migration_transaction(engine: Engine, location: Location) -> Iterator[Connection]:
-    with engine.execution_options(writes=True).connect() as connection:
+    with engine.execution_options(writes=True, is_long=True).connect() as connection:
         try:
             if location.file:
                 # SQLite alters a table by replacing it, which would cascade to every child row.

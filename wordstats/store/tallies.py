@@ -7,6 +7,7 @@ from sqlalchemy import Date, Select, bindparam, delete, func, insert, select, te
 from sqlalchemy.orm import Session
 
 from wordstats.model import Game, PlayedWord, Player, WordTally, WordTotal
+from wordstats.store.shared_rows import change_shared_row, check_has_everything
 
 # As text, because SQLAlchemy spells this differently for each database and SQL does not.
 _ADD = """
@@ -45,7 +46,7 @@ def count_word(session: Session, game: Game, played: PlayedWord) -> None:
     }
     if connection.execute(_ADD_TO_TALLY, values).scalar_one() == 1:
         connection.execute(_ADD_TO_VOCABULARY, values)
-    connection.execute(_ADD_TO_TOTAL, values).close()
+    change_shared_row(session, played.word, _ADD_TO_TOTAL, values)
 
 
 def recount(session: Session, words: Collection[str] | None = None) -> None:
@@ -62,6 +63,7 @@ def recount(session: Session, words: Collection[str] | None = None) -> None:
 
 def add_up(session: Session) -> None:
     """Work out again what follows from the players' tallies."""
+    check_has_everything(session)
     session.flush()
     session.execute(delete(WordTotal))
     session.execute(insert(WordTotal).from_select(_COUNTS, _from_tallies()))
