@@ -60,5 +60,8 @@ def import_from(
     from wordstats.store.transfer.importing import merge
 
     file = ExportFile(path)
-    with household.db.writing() as session, undone(session) if dry_run else nullcontext():
+    with (
+        household.db.writing(is_long=True) as session,
+        undone(session) if dry_run else nullcontext(),
+    ):
         return merge(session, file, progress)

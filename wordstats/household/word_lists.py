@@ -89,7 +89,7 @@ class WordLists:
     ) -> str:
         self._actor.check_owner()
         name = clean_list_name(name)
-        with self._db.writing() as session:
+        with self._db.writing(is_long=True) as session:
             old = session.get(ListName, name)
             if old and old.digest != word_list.digest and not replace:
                 kept = stored.stored_list(self._db, session, old.digest)
@@ -118,7 +118,7 @@ class WordLists:
     ) -> str:
         """Its name, its words or both. `if_digest` is that of the words that were edited."""
         self._actor.check_owner()
-        with self._db.writing() as session:
+        with self._db.writing(is_long=True) as session:
             named = _named(session, name)
             new_name = named.name if new_name is None else clean_list_name(new_name)
             if new_name != named.name and new_name in stored.list_names(session):
@@ -166,7 +166,7 @@ class WordLists:
     def remove(self, name: str) -> list[str]:
         """Past games keep their words. Returns the players who are back on the English list."""
         self._actor.check_owner()
-        with self._db.writing() as session:
+        with self._db.writing(is_long=True) as session:
             stored.digest_named(session, name)
             old = stored.dictionary_named(self._db, session, self._library, name)
             moved = [p for p in all_players(session) if p.settings.dictionary == old.name]
