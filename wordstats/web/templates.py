@@ -7,12 +7,20 @@ from string import Template
 
 from starlette.responses import HTMLResponse
 
+from wordstats.web.static_files import with_lasting_addresses
+
 _PAGES = Path(__file__).parent / "pages"
+_SHARED_PARTS = {"head": "head.html", "cannot_start": "cannot-start.html"}
+
+
+def _read(name: str) -> str:
+    return (_PAGES / name).read_text(encoding="utf-8")
 
 
 @cache
 def _template(name: str) -> Template:
-    return Template((_PAGES / name).read_text(encoding="utf-8"))
+    parts = {key: _read(file).strip() for key, file in _SHARED_PARTS.items()}
+    return Template(with_lasting_addresses(Template(_read(name)).safe_substitute(parts)))
 
 
 def page(name: str, **values: str) -> HTMLResponse:
