@@ -6,6 +6,8 @@ SOURCES := pyproject.toml wordstats/engine/_kernel.c wordstats/lexicon/_builder.
 unexport PYTHONDONTWRITEBYTECODE
 
 JS_BIN := tools/js/node_modules/.bin
+# Not the one in JS_BIN, which may be that of the older TypeScript that ESLint asks for types.
+TSC := node tools/js/node_modules/typescript/bin/tsc
 BIOME := --config-path tools/js wordstats/web/static/js tests/js
 
 .PHONY: play test test-js test-windows lint lint-js format bench soak docs
@@ -31,12 +33,16 @@ lint: .venv/.dev lint-js
 	$(BIN)/lint-imports
 
 lint-js: tools/js/node_modules/.installed
-	$(JS_BIN)/tsc --project tools/js
+	$(TSC) --project tools/js
 	$(JS_BIN)/biome check --error-on-warnings $(BIOME)
+	cd tools/js && node_modules/.bin/biome check --error-on-warnings *.js
+	$(JS_BIN)/eslint --config tools/js/eslint.config.js wordstats/web/static/js
+	$(JS_BIN)/stylelint --config tools/js/stylelint.config.js 'wordstats/{web,paper}/**/*.{css,html}'
 
 format: .venv/.dev tools/js/node_modules/.installed
 	$(BIN)/ruff format .
 	$(JS_BIN)/biome check --write $(BIOME)
+	cd tools/js && node_modules/.bin/biome check --write *.js
 
 bench: .venv/.test
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -61,8 +67,8 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 tools/js/node_modules/.installed: tools/js/package.json
-	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node 18 or newer, with npm." >&2; exit 1; }
-	cd tools/js && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node 20 or newer, with npm." >&2; exit 1; }
+	cd tools/js && npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel error
 	@touch $@
 
 .venv/.play: $(SOURCES) | $(BIN)/pip

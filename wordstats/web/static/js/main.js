@@ -1,6 +1,7 @@
 // Which page each address opens.
 
 /** @import { Address } from "./lib/router.js" */
+import "./lib/stand-ins.js";
 import { cardsPage } from "./classroom/cards.js";
 import { classPage } from "./classroom/names.js";
 import { calendarPage } from "./daily/calendar.js";
@@ -9,6 +10,7 @@ import { guessingPage } from "./guessing/page.js";
 import { api } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
 import { ApiError } from "./lib/errors.js";
+import { watchLayout } from "./lib/layout.js";
 import { startRouter, turnedAwayPage } from "./lib/router.js";
 import { editListPage, listPage } from "./lists/list.js";
 import { listsPage } from "./lists/shelf.js";
@@ -125,6 +127,7 @@ async function open({ path, query, signal }) {
   return page({ id, name, me, query, signal });
 }
 
+watchLayout(byId("page"));
 openTab();
 startRouter(byId("page"), open, (error) => {
   clearMasthead();

@@ -1,8 +1,10 @@
 // One seat at Noughts and Crosses, for whoever holds its link. The address names the game, so two
 // tabs keep two seats.
 
+import "./lib/stand-ins.js";
 import { api } from "./lib/api.js";
 import { byId, fill, h, setText } from "./lib/dom.js";
+import { watchLayout } from "./lib/layout.js";
 import { announce } from "./lib/messages.js";
 import { actAs } from "./lib/player.js";
 import { reopen, startRouter } from "./lib/router.js";
@@ -77,6 +79,7 @@ function seatedPage(game, signal) {
   });
 }
 
+watchLayout(byId("page"));
 startRouter(byId("page"), async ({ signal }) => {
   const game = await api.get("/seat", { game: new URLSearchParams(location.search).get("game") });
   if (signal.aborted) return null;

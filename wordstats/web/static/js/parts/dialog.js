@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { showModal } from "../lib/modal.js";
 import { dropSecondTap } from "../lib/presses.js";
 
 /**
@@ -25,8 +26,7 @@ export function ask({ title, body, yes, no = "Cancel", isRisky = false }) {
   );
   const cancel = () => dialog.close();
   addEventListener("hashchange", cancel);
-  document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       removeEventListener("hashchange", cancel);

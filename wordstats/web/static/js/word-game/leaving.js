@@ -1,5 +1,7 @@
 // Telling when nobody is looking at a game any more.
 
+/* eslint-disable compat/compat, local/typed-compat -- Without a channel, each tab goes by itself. */
+
 const BEAT_MS = 1000;
 const SILENCE_MS = 2500;
 
