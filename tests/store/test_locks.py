@@ -2,15 +2,16 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import pytest
-from sqlalchemy import event, select, text
+from sqlalchemy import Engine, event, select, text
 
 from tests.support.commands import eventually
 from tests.support.games import BOARD, play, start
 from wordstats.errors import LockedError, StorageError
 from wordstats.household.history import settle_overdue
+from wordstats.household.transfer import export_to, import_from
 from wordstats.model import Game, PlayedWord, WordTotal
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.terms import State
@@ -66,7 +67,8 @@ def stalled(db, players=()):
 @pytest.mark.parametrize(("held", "wanted"), [([1], [2]), ([1, 3], [4, 2])])
 def test_writers_for_different_players_work_at_once(db, other, held, wanted):
     with stalled(db, held):
-        assert write(db, wanted) and write(other, wanted)
+        assert write(db, wanted)
+        assert write(other, wanted)
 
 
 def test_writers_whose_players_overlap_take_turns(db, other):
@@ -159,13 +161,14 @@ def test_workers_together_take_half_of_the_servers_connections_at_most(db):
 
 @on_postgresql
 def test_a_writer_that_stalls_is_ended_and_told_so(db, other, alice, monkeypatch):
-    rename = text("UPDATE players SET name = 'lost'")
-    with pytest.raises(StorageError, match="Nothing was changed"), ExitStack() as stack:
+    with ExitStack() as stack:
         with monkeypatch.context() as patch:
             patch.setattr(connections, "WRITERS_SILENCE_SECONDS", 1)
             session = stack.enter_context(db.writing())
-        session.execute(rename)
+        session.execute(text("UPDATE players SET name = 'lost'"))
         assert write(other, wait=30)
+        with pytest.raises(StorageError, match="Nothing was changed"):
+            stack.close()
     assert (read(db, "SELECT name FROM players"), write(db)) == ("alice", 1)
 
 
@@ -173,10 +176,6 @@ def test_a_writer_that_stalls_is_ended_and_told_so(db, other, alice, monkeypatch
 def test_import_export_and_migration_may_be_silent_for_long(
     household, alice, tmp_path, postgres_server
 ):
-    from sqlalchemy import Engine
-
-    from wordstats.household.transfer import export_to, import_from
-
     def note_limit(connection):
         show = "SHOW idle_in_transaction_session_timeout"
         limits.add(connection.connection.cursor().execute(show).fetchone()[0])
@@ -201,14 +200,14 @@ def test_totals_count_what_is_committed_and_nothing_else(household, db, alice):
     def count(session, word):
         tallies.count_word(session, session.get(Game, game_id), PlayedWord(word=word))
 
-    with pytest.raises(KeyError), db.writing([alice.id]) as session:
+    with suppress(KeyError), db.writing([alice.id]) as session:
         count(session, "failed")
         raise KeyError
     with db.writing([alice.id]) as session:
         count(session, "it's 100%; \\")
         with session.begin_nested():
             count(session, "kept")
-        with pytest.raises(KeyError), session.begin_nested():
+        with suppress(KeyError), session.begin_nested():
             with session.begin_nested():
                 count(session, "undone")
             raise KeyError

@@ -37,7 +37,8 @@ def test_a_postgresql_database_in_sql_ascii_gets_one_message(wordstats, encoded)
     with encoded("SQL_ASCII") as url:
         for command in ["stats", "play", "doctor", "players", "export out.json"]:
             message = wordstats.refusal(*command.split(), "--db", url)
-            assert "SQL_ASCII" in message and "createdb --encoding UTF8" in message
+            assert "SQL_ASCII" in message
+            assert "createdb --encoding UTF8" in message
         served = run_process("serve", "--port", 0, "--workers", 2, "--db", url, timeout=120)
         assert (served.returncode, served.stdout, served.stderr.decode()) == (1, b"", message)
 

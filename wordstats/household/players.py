@@ -150,6 +150,8 @@ class Profiles:
         With no name this is the current player, or failing that the login name.
         """
         self._actor.check_owner()
+        if name is None and (current := self.current()):
+            return current
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name)
             stored.make_current(session, player)
@@ -179,7 +181,7 @@ class Profiles:
     def adjust_own_settings(self, *changes: Mapping[str, Any], reset: bool = False) -> Profile:
         with self._db.writing() as session:
             player = stored.player_with_id(session, self._actor.own_id())
-            self._adjust(session, player, changes, reset)
+            player.adjust_settings(self._adjusted(session, player, changes, reset))
             return Profile.of(player)
 
     def adjust_settings(
@@ -187,20 +189,30 @@ class Profiles:
     ) -> Profile:
         """Apply each set of changes in turn, as `Settings.changed` takes them, or none at all."""
         self._actor.check_owner()
+        with self._db.reading() as session:  # Only to show them needs no lock.
+            known = (
+                stored.current_player(session)
+                if name is None
+                else stored.find_player(session, name)
+            )
+            if known and name is not None and known.is_stand_in:
+                known = None  # Being named makes them a player like any other.
+            if known and self._adjusted(session, known, changes, reset) == known.settings:
+                return Profile.of(known)
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name)
-            self._adjust(session, player, changes, reset)
+            player.adjust_settings(self._adjusted(session, player, changes, reset))
             if is_new or name is None:
                 _choose_if_first(session, player)
             return Profile.of(player, is_new=is_new)
 
-    def _adjust(
+    def _adjusted(
         self, session: Session, player: Player, changes: Sequence[Mapping[str, Any]], reset: bool
-    ) -> None:
+    ) -> Settings:
         settings = DEFAULT_SETTINGS if reset else player.settings
         for change in changes:
             settings = self._changed(session, settings, change)
-        player.adjust_settings(settings)
+        return settings
 
     def _changed(self, session: Session, settings: Settings, change: Mapping[str, Any]) -> Settings:
         """The dictionary comes first, since it decides which letters have weights."""
