@@ -25,6 +25,7 @@ BENCHMARKS = (
     "languages",
     "refusals",
     "server",
+    "workers",
 )
 
 names = sys.argv[1:] or BENCHMARKS
