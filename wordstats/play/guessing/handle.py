@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -24,6 +25,7 @@ from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import CHILD, NO_CHILDS_WORDS
 from wordstats.store.database import row_with_id
+from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
 _REPLACED = Notice("That game has been replaced by a new one. Open the game again.")
@@ -70,7 +72,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
     ) -> "GuessingHandle":
         player_id, pool = actor.own_id(), request.pool(household, actor)
         # One transaction looks and adds, so a request that is sent twice makes one game.
-        with household.db.writing() as session:
+        with household.db.writing([player_id]) as session:
             old = _latest(session, player_id, request.look, Status.PLAYING)
             if old and carry_on and not request.misfits(old, pool, household.library):
                 return cls(household, actor, old.id)
@@ -100,6 +102,10 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         with self._move() as (session, game):
             _forfeit(self._household, session, game)
         return self.snapshot
+
+    def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
+        db = self._household.db
+        return writing_for_owners(db, GuessingGame.player_id, GuessingGame.id, self.id, wait)
 
     def _load(self, session: Session) -> GuessingGame:
         return row_with_id(session, GuessingGame, self.id, _REPLACED)

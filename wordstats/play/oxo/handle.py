@@ -1,6 +1,7 @@
 """Playing Noughts and Crosses, whoever or whatever makes the move."""
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from sqlalchemy.orm import Session
@@ -23,6 +24,7 @@ from wordstats.play.resuming import check_fits
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store.database import row_with_id
+from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
 _DROPPED = Notice("Nobody was in the other seat, so the game was dropped. It does not count.")
@@ -214,6 +216,11 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
     def _take_if_free(self, game: OxoGame) -> None:
         if self._actor.seat and game.remote_seat.holder_id is None:
             game.remote_seat.holder_id = self._actor.seat.link_ids[0]
+
+    def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
+        """A move may also add a game or a pass, but only under the same host."""
+        db = self._household.db
+        return writing_for_owners(db, OxoSeat.player_id, OxoSeat.game_id, self.id, wait)
 
     def _load(self, session: Session) -> OxoGame:
         return row_with_id(session, OxoGame, self.id, _MISSING)

@@ -1,6 +1,7 @@
 """Playing Spell."""
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -16,6 +17,7 @@ from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.spelling.snapshot import SpellingSnapshot
 from wordstats.rules.spelling.marking import clean_try
 from wordstats.store.database import row_with_id
+from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
 _REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
@@ -29,7 +31,7 @@ class SpellingHandle(Handle[SpellingSitting, SpellingSnapshot]):
         words, cards = request.words, request.cards(household, actor)
         digest = own_list_of(words).digest
         # One transaction looks and adds, so a request that is sent twice makes one sitting.
-        with household.db.writing() as session:
+        with household.db.writing([player_id]) as session:
             theirs = select(SpellingSitting).filter_by(player_id=player_id, list_name=words.name)
             if old := session.scalar(theirs):
                 is_wide_enough = old.has_every_word or not request.every_word
@@ -60,6 +62,10 @@ class SpellingHandle(Handle[SpellingSitting, SpellingSnapshot]):
             elif (tries_so_far + 1, [text]) != (len(sitting.answers), sitting.answers[-1:]):
                 raise MoveError("That word was already tried somewhere else. Carry on from here.")
         return self.snapshot
+
+    def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
+        db = self._household.db
+        return writing_for_owners(db, SpellingSitting.player_id, SpellingSitting.id, self.id, wait)
 
     def _load(self, session: Session) -> SpellingSitting:
         return row_with_id(session, SpellingSitting, self.id, _REPLACED)
