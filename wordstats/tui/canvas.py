@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from rich.segment import Segment
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -20,6 +21,9 @@ class Canvas:
         self._pixels = [[Ink.PAPER] * width for _ in range(self.height)]
         self._letters: dict[int, dict[int, tuple[str, Ink]]] = {}
 
+    def has_size(self, width: int, rows: int) -> bool:
+        return (self.width, self.height) == (width, 2 * rows)
+
     def fill(self, x: int, y: int, width: int, height: int, ink: Ink) -> None:
         left, right = max(x, 0), min(x + width, self.width)
         if left < right:
@@ -28,7 +32,10 @@ class Canvas:
 
     def stamp(self, points: Iterable[Point], x: int, y: int, ink: Ink, scale: int = 1) -> None:
         for across, down in points:
-            self.fill(x + across * scale, y + down * scale, scale, scale, ink)
+            if scale > 1:
+                self.fill(x + across * scale, y + down * scale, scale, scale, ink)
+            elif 0 <= x + across < self.width and 0 <= y + down < self.height:
+                self._pixels[y + down][x + across] = ink  # A large board has a thousand of these.
 
     def line(self, start: Point, end: Point, ink: Ink, thickness: int = 1) -> None:
         (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
@@ -49,6 +56,12 @@ class Canvas:
         letters = self._letters.setdefault(row, {})
         letters.update({x + index: (letter, ink) for index, letter in enumerate(text)})
 
+    def rows_unlike(self, other: "Canvas") -> list[int]:
+        return [row for row in range(self.height // 2) if self._row(row) != other._row(row)]
+
+    def _row(self, row: int) -> object:
+        return self._pixels[2 * row : 2 * row + 2], self._letters.get(row)
+
     def strip(self, row: int, theme: str) -> Strip:
         upper, lower = self._pixels[2 * row : 2 * row + 2]
         cells = [half_block(top, bottom, theme) for top, bottom in zip(upper, lower, strict=True)]
@@ -62,18 +75,35 @@ class Canvas:
 class Picture(Widget):
     """A widget that paints a canvas as large as itself."""
 
-    _canvas: Canvas | None = None
+    _canvas: Canvas | None = None  # What is on the screen.
+    _is_stale = False
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def repaint(self) -> None:
-        self._canvas = None
-        self.refresh()
+        """Once, however often it is asked for in one move."""
+        self._is_stale = True
+        self.check_idle()
+
+    def on_idle(self) -> None:
+        """Painting is quick and drawing is slow, so only the rows that differ are drawn again."""
+        if not self._is_stale:
+            return
+        shown, self._canvas, self._is_stale = self._canvas, None, False
+        width, rows = self.size
+        if not (shown and shown.has_size(width, rows)):
+            self.refresh()
+        elif changed := self._painted(width, rows).rows_unlike(shown):
+            self.refresh(*(Region(0, row, width, 1) for row in changed))
 
     def render_line(self, y: int) -> Strip:
         width, rows = self.size
-        if not self._canvas or (self._canvas.width, self._canvas.height) != (width, 2 * rows):
+        canvas = self._painted(width, rows)
+        return canvas.strip(y, self.app.theme) if y < rows else Strip.blank(width)
+
+    def _painted(self, width: int, rows: int) -> Canvas:
+        if not (self._canvas and self._canvas.has_size(width, rows)):
             self._canvas = Canvas(width, rows)
             self.paint(self._canvas)
-        return self._canvas.strip(y, self.app.theme) if y < rows else Strip.blank(width)
+        return self._canvas

@@ -36,7 +36,15 @@ class TextLine(Static):
         super().__init__(text, id=id, markup=False)
 
     def set(self, text: str | Content) -> None:
-        self.update(text, layout=False)
+        if not _is_same(text, self.content):
+            self.update(text, layout=False)
+
+
+def _is_same(text: str | Content, other: object) -> bool:
+    """To `==`, two contents with the same letters are equal, whatever their styles."""
+    if isinstance(text, Content):
+        return isinstance(other, Content) and text.is_same(other)
+    return isinstance(other, str) and text == other
 
 
 class AppPage(Stoppable):
@@ -115,7 +123,7 @@ class AppPage(Stoppable):
             needed = f"{MIN_WIDTH}x{MIN_HEIGHT}"
             message = f"The window is too small: {width}x{height}.\nMake it {needed} or more."
         self._covering.display = bool(message)
-        self._covering.update(message)
+        self._covering.set(message)
 
     def on_resize(self) -> None:
         if not self.wordstats.is_waiting:
