@@ -1,8 +1,11 @@
 """The app: the shell, and the pages that any other can lead to."""
 
-from wordstats.statistics.sections import Offer
-from wordstats.tui.pages.players import PlayersPage
+from typing import TYPE_CHECKING
+
 from wordstats.tui.shell import Shell
+
+if TYPE_CHECKING:
+    from wordstats.statistics.sections import Offer
 
 
 class WordstatsApp(Shell):
@@ -13,11 +16,13 @@ class WordstatsApp(Shell):
 
         self.show(MenuPage())
 
-    def open_offer(self, offer: Offer) -> None:
+    def open_offer(self, offer: "Offer") -> None:
         from wordstats.play.word_game.request import GameRequest
         from wordstats.tui.pages.word_game import open_word_game
 
         open_word_game(self, GameRequest(**offer.request))
 
     def ask_who_is_playing(self) -> None:
+        from wordstats.tui.pages.players import PlayersPage
+
         self.show(PlayersPage())

@@ -7,11 +7,13 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding, BindingType
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.theme import Theme
 
 from wordstats import garbage, signals
 from wordstats.errors import LockedError, NotFoundError, StorageError, WordstatsError
@@ -19,9 +21,11 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
 from wordstats.notices import Notice
-from wordstats.statistics.sections import Offer
 from wordstats.tui import themes
 from wordstats.tui.wording import for_the_app
+
+if TYPE_CHECKING:
+    from wordstats.statistics.sections import Offer
 
 _NOTICE_SECONDS = 8
 _LOCK_WAIT_SECONDS = 0.2  # Any longer, and the screen would seem to freeze.
@@ -54,6 +58,8 @@ class Shell(App[None], inherit_bindings=False):
         Binding("ctrl+z", "suspend_process", priority=True),
         Binding("ctrl+t", "toggle_dark", priority=True),
     ]
+    # To set it later would have the style sheet read twice.
+    theme: Reactive[str] = Reactive(themes.starting_theme)
 
     def __init__(
         self,
@@ -74,14 +80,17 @@ class Shell(App[None], inherit_bindings=False):
         self._page: Stoppable | None = None
         self._held: deque[Callable[[], object]] = deque()  # While the database is locked.
         self._locked: LockedError | None = None
-        self.register_theme(themes.DARK)
-        self.register_theme(themes.LIGHT)
-        self.theme = themes.NO_COLOUR if self.no_color else themes.starting_theme()
+        for theme in themes.OURS.values():
+            self.register_theme(theme)
+
+    def get_theme(self, theme_name: str) -> Theme | None:
+        """Textual asks for the first theme before any can be registered."""
+        return themes.OURS.get(theme_name) or super().get_theme(theme_name)
 
     def show_menu(self) -> None:
         raise NotImplementedError
 
-    def open_offer(self, offer: Offer) -> None:
+    def open_offer(self, offer: "Offer") -> None:
         raise NotImplementedError
 
     def ask_who_is_playing(self) -> None:

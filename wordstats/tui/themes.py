@@ -35,11 +35,14 @@ LIGHT = Theme(
     panel="#e4e4e4",
     variables={"block-cursor-background": "#005f87", "block-cursor-foreground": "#ffffff"},
 )
+OURS = {theme.name: theme for theme in (DARK, LIGHT)}
 NO_COLOUR = "ansi-dark"  # Textual's theme that leaves the terminal's own colours alone.
 
 
 def starting_theme() -> str:
     """WORDSTATS_THEME, or else what the terminal says of its background."""
+    if "NO_COLOR" in os.environ:
+        return NO_COLOUR
     light_terminal = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
     wanted = os.environ.get("WORDSTATS_THEME") or ("light" if light_terminal else "dark")
     return LIGHT.name if wanted.lower() == "light" else DARK.name

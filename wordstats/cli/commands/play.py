@@ -9,9 +9,7 @@ from wordstats.cli.dictionaries import chosen
 from wordstats.cli.help import Command
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
-from wordstats.cli.plain.daily import play_unless_done
 from wordstats.cli.plain.terminal import Terminal
-from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
@@ -176,6 +174,9 @@ def _in_app(wanted: "Wanted", replay: bool, app: "Shell") -> None:
 def _in_lines(
     household: Household, wanted: "Wanted", replay: bool, terminal: Terminal, actor: Actor
 ) -> None:
+    from wordstats.cli.plain.daily import play_unless_done
+    from wordstats.cli.plain.word_game import PlainWordGame
+
     if isinstance(wanted, GameRequest) and not replay:
         play_unless_done(household, actor, wanted, terminal)
         return

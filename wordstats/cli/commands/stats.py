@@ -13,7 +13,6 @@ from wordstats.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
-from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import Matrix, Section, has_more
@@ -65,6 +64,8 @@ def stats(
     if csv is not None and (as_json or view == "game"):
         raise InputError("That cannot be saved as CSV. Leave out --csv.")
     if view == "spelling" and words is None:
+        from wordstats.household.word_lists import WordLists
+
         words = WordLists(household, OWNER).this_week()
     scope = scope_of(
         household,

@@ -26,7 +26,6 @@ from wordstats.tui.board import BoardView
 from wordstats.tui.list_panel import ListPanel
 from wordstats.tui.page import AppPage, Key
 from wordstats.tui.pages.rules import RulesPage
-from wordstats.tui.pages.time_up import TimeUpPage
 from wordstats.tui.shell import Shell
 from wordstats.tui.themes import Ink
 from wordstats.tui.word_panel import WordPanel
@@ -297,6 +296,8 @@ class WordGamePage(AppPage):
     def game_over(self) -> None:
         app, game, request = self.wordstats, self.game, self._request
         if Action.KEEP_LOOKING in game.snapshot.may:
+            from wordstats.tui.pages.time_up import TimeUpPage
+
             ways_on = (partial(way, app, game, request) for way in (_show_results, _keep_looking))
             app.show(TimeUpPage(game.snapshot, *ways_on))
         else:
