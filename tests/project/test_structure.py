@@ -61,7 +61,7 @@ def test_the_word_game_and_its_statistics_start_without_the_rest(command, wordst
     script = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
     script += "import wordstats.__main__; wordstats.__main__.main()"
     run = subprocess.run(
-        [sys.executable, "-c", script, command],
+        [sys.executable, "-c", script, command, "--player", "ann"],
         input="",
         capture_output=True,
         text=True,
@@ -70,4 +70,4 @@ def test_the_word_game_and_its_statistics_start_without_the_rest(command, wordst
     loaded = set(run.stderr.split())
     assert "wordstats.model.game" in loaded
     other_tables = {f"wordstats.model.{name}" for name in ("guessing", "link", "match", "oxo")}
-    assert loaded & {*other_tables, "alembic", "fastapi", "textual"} == set()
+    assert loaded & {*other_tables, "alembic", "fastapi", "pydantic", "textual"} == set()

@@ -3,11 +3,13 @@
 import json
 import sys
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordstats.cli.wording import play_command, with_flags
 from wordstats.notices import Notice
-from wordstats.statistics.sections import Offer, Section, for_a_terminal
+
+if TYPE_CHECKING:
+    from wordstats.statistics.sections import Offer, Section
 
 
 def say(*lines: str) -> None:
@@ -37,7 +39,7 @@ def print_json(value: Any) -> None:
     say(json.dumps(value, indent=2))
 
 
-def print_sections(sections: Iterable[Section]) -> None:
+def print_sections(sections: "Iterable[Section]") -> None:
     from rich.console import Console
 
     from wordstats.drawing.sections import drawn
@@ -45,14 +47,14 @@ def print_sections(sections: Iterable[Section]) -> None:
     # A pipe has no width to fit, and folded words would be hard to search for.
     console = Console(width=None if sys.stdout.isatty() else 120)
 
-    def draw(section: Section) -> None:
+    def draw(section: "Section") -> None:
         if picture := drawn(section, console.width):
             console.print(picture)
 
     _show(sections, draw)
 
 
-def print_side_by_side(*sections: Section) -> None:
+def print_side_by_side(*sections: "Section") -> None:
     from rich.console import Console, Group
     from rich.table import Table
     from rich.text import Text
@@ -69,22 +71,24 @@ def print_side_by_side(*sections: Section) -> None:
     console.print(row)
 
 
-def say_sections(sections: Iterable[Section]) -> None:
+def say_sections(sections: "Iterable[Section]") -> None:
     """For the plain mode: in sentences, with no picture."""
     from wordstats.drawing.sentences import sentences
 
-    def read_out(section: Section) -> None:
+    def read_out(section: "Section") -> None:
         for sentence in sentences(section):
             say(sentence)
 
     _show(sections, read_out)
 
 
-def offer_line(offer: Offer) -> str:
+def offer_line(offer: "Offer") -> str:
     return f"{offer.label}: {play_command(offer.request)}"
 
 
-def _show(sections: Iterable[Section], show_body: Callable[[Section], None]) -> None:
+def _show(sections: "Iterable[Section]", show_body: "Callable[[Section], None]") -> None:
+    from wordstats.statistics.sections import for_a_terminal
+
     for number, section in enumerate(for_a_terminal(sections)):
         if number:
             say("")
