@@ -8,7 +8,7 @@ def _named(*names: str) -> tuple[signal.Signals, ...]:
     return tuple(getattr(signal, name) for name in names if hasattr(signal, name))
 
 
-LEAVING = _named("SIGTERM", "SIGHUP")
+LEAVING = _named("SIGTERM", "SIGHUP", "SIGBREAK")  # The last is Ctrl-Break, on Windows.
 SUSPENDING = _named("SIGTSTP")
 HUNG_UP_STATUS = 129
 

@@ -1,7 +1,10 @@
 """What differs between Windows and the rest."""
 
+import errno
+import shutil
 import sys
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
@@ -12,9 +15,38 @@ def not_on_windows(reason):
     return pytest.mark.skipif(ON_WINDOWS, reason=reason)
 
 
-def only_on_windows(reason):
-    """Elsewhere the test is not collected, since CI allows no skip. `reason` is for the reader."""
-    return lambda test: test if ON_WINDOWS else None
+def only_on_windows(test):
+    """Elsewhere it is not collected at all, since CI allows no skip."""
+    return test if ON_WINDOWS else None
+
+
+@contextmanager
+def held_open(path):
+    """As by another program on Windows. Elsewhere, Windows's refusals are imitated."""
+
+    def refusing(act, code):
+        def guarded(*paths, **options):
+            if paths[-1] != path:
+                return act(*paths, **options)
+            error = PermissionError(errno.EACCES, "Access is denied", str(path))
+            error.winerror = code
+            raise error
+
+        return guarded
+
+    with path.open("rb"), pytest.MonkeyPatch.context() as patch:
+        if not ON_WINDOWS:
+            patch.setattr(Path, "replace", refusing(Path.replace, 5))
+            patch.setattr(Path, "unlink", refusing(Path.unlink, 32))
+        yield
+
+
+def make_private(folder):
+    """Undoes `standing_for`, for a test that would spoil the shared folder."""
+    if folder.is_symlink():
+        folder.unlink()
+    else:
+        shutil.rmtree(folder, ignore_errors=True)  # What another test has mapped must stay.
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """Remedies as the command line words them: with its flags and commands."""
 
+import re
 import shlex
+import sys
 from collections.abc import Mapping
 
 from wordstats.notices import Step, Wording
@@ -24,13 +26,21 @@ def flag(option: str) -> str:
     return _FLAGS.get(option, f"--{option.replace('_', '-')}")
 
 
+def quoted(text: str) -> str:
+    """As it must be typed to reach a command whole."""
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    # To cmd, single quotes are only more text.
+    return text if re.fullmatch(r"[\w./-]+", text) else '"' + text.replace('"', '""') + '"'
+
+
 def _as_argument(name: str) -> str:
     return name if name.isalnum() else f'"{name}"'
 
 
 def play_command(request: Mapping[str, object]) -> str:
     options = (
-        flag(option) if value is True else f"{flag(option)} {shlex.quote(str(value))}"
+        flag(option) if value is True else f"{flag(option)} {quoted(str(value))}"
         for option, value in request.items()
     )
     return " ".join(["wordstats play", *options])

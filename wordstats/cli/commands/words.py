@@ -1,4 +1,3 @@
-import shlex
 from collections.abc import Iterable
 from itertools import islice
 from typing import Annotated
@@ -11,7 +10,7 @@ from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.progress import progress_bar
-from wordstats.cli.wording import with_flags
+from wordstats.cli.wording import quoted, with_flags
 from wordstats.errors import InputError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules, rules_of
@@ -86,7 +85,7 @@ def add(
     lists.add(name, intake.word_list, replace=replace, this_week=this_week)
     prepare(lists.dictionary(name))
     _account_for(intake, f"Stored {name}: took", "left")
-    typed = shlex.quote(name)
+    typed = quoted(name)
     if intake.word_list.is_short:
         say(f"To use it: wordstats spell --words {typed}, or wordstats play --words {typed}")
     else:

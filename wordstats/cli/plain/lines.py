@@ -41,7 +41,22 @@ class LineReader:
         line, self._unread = self._unread[: end.start()], self._unread[end.end() :]
         if too_long or len(line) > MAX_LINE_BYTES:
             return NoLine.TOO_LONG
-        return line.decode("utf-8-sig", errors="replace")
+        return _decoded(line)
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return line.decode(_other_encoding(), errors="replace")
+
+
+def _other_encoding() -> str:
+    if sys.platform == "win32":
+        from wordstats.cli.windows_streams import input_code_page
+
+        return input_code_page()
+    return "utf-8-sig"
 
 
 def _read_some() -> bytes:
