@@ -1,10 +1,23 @@
 """Where the product keeps its files, and how it writes them."""
 
+import errno
 import os
+import re
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+
+# Long enough for a virus scanner, which opens each new file for a moment.
+_PATIENCE_SECONDS = 1.0
+_RETRY_SECONDS = 0.05
+_IN_USE_CODES = (5, 32, 33)  # Windows's "access denied", and its sharing and lock violations.
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.I)
+
+
+class FileInUseError(PermissionError):
+    """Windows will not replace or delete a file that any program has open or mapped."""
 
 
 @dataclass(frozen=True)
@@ -37,21 +50,59 @@ def full_path(text: str | Path) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
 
 
+def fault_on_windows(path: str | Path) -> str | None:
+    """Why Windows would refuse this name, or take it for something other than a file."""
+    place = PureWindowsPath(path)
+    for part in place.parts[bool(place.anchor) :]:
+        if found := re.search(r'[<>:"|?*]', part):
+            return f"Windows allows no {found[0]} in a name"
+        if found := _DEVICE.fullmatch(part):
+            return f"Windows keeps the name {found[1].upper()} for a device"
+    return None
+
+
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, patience: float = _PATIENCE_SECONDS) -> Iterator[Path]:
     """A draft to write, which then takes the place of `path` in one step.
 
-    A reader sees the old file or the new one, never part of either.
+    A reader sees the old file or the new one, never part of either. If `path` is still in use
+    after `patience` seconds, it stays as it was.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(8).hex()}.part")
     try:
         yield draft
-        draft.replace(path)
+        for _ in range(round(patience / _RETRY_SECONDS)):
+            with suppress(FileInUseError):
+                return _move(draft, path)
+            time.sleep(_RETRY_SECONDS)
+        _move(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(FileInUseError):
+            delete(draft)
 
 
-def write_atomically(path: Path, *parts: bytes) -> None:
-    with replacing(path) as draft, draft.open("xb") as file:
+def write_atomically(path: Path, *parts: bytes, patience: float = _PATIENCE_SECONDS) -> None:
+    with replacing(path, patience) as draft, draft.open("xb") as file:
         file.writelines(parts)
+
+
+def delete(path: Path) -> None:
+    with _telling_if_in_use():
+        path.unlink(missing_ok=True)
+
+
+def _move(source: Path, target: Path) -> None:
+    with _telling_if_in_use():
+        source.replace(target)
+
+
+@contextmanager
+def _telling_if_in_use() -> Iterator[None]:
+    try:
+        yield
+    except PermissionError as error:
+        if getattr(error, "winerror", None) not in _IN_USE_CODES:
+            raise
+        cause = "it is open in another program, or read-only"
+        raise FileInUseError(errno.EACCES, cause, error.filename2 or error.filename) from error

@@ -12,6 +12,7 @@ import pytest
 from tests.support.commands import WORDSTATS, Screen, read_until, run_process, spawn
 from tests.support.games import BOARD
 from tests.support.postgres import free_port
+from tests.support.systems import make_private
 from wordstats.store import connections
 
 PLAY = ["play", "--board", BOARD]
@@ -131,7 +132,7 @@ def test_the_doctor_finds_wrong_tallies_and_mends_them(wordstats, sqlite_file, h
     wordstats(*PLAY, input="pet")
     sql(sqlite_file, "UPDATE word_tallies SET times = 9")
     assert "--rebuild" in wordstats.refusal("doctor")
-    (home / "cache").unlink()  # Not the cache that the other tests share.
+    make_private(home / "cache")
     assert str(sqlite_file) in wordstats("doctor", "--rebuild")
     assert wordstats.json("stats", "words")[0]["times"] == 1
 

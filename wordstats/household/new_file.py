@@ -1,12 +1,13 @@
 """Writing a file that someone named, without harming another."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from wordstats.errors import InputError, StorageError
-from wordstats.files import full_path
+from wordstats.files import FileInUseError, fault_on_windows, full_path
 from wordstats.household.household import Household
 from wordstats.notices import Remedy, Step
 from wordstats.text import shown
@@ -14,7 +15,10 @@ from wordstats.text import shown
 
 @contextmanager
 def new_file(household: Household, path: str | Path, overwrite: bool) -> Iterator[Path]:
-    target, name = full_path(path).resolve(), shown(path, 200)
+    name = shown(path, 200)
+    if sys.platform == "win32" and (fault := fault_on_windows(path)):
+        raise InputError(f"Cannot write {name}: {fault}. Choose another name.")
+    target = full_path(path).resolve()
     own = household.db.location.file
     parts = ("", "-wal", "-shm", "-journal")
     if own and target in (Path(f"{own.resolve()}{part}") for part in parts):
@@ -25,6 +29,10 @@ def new_file(household: Household, path: str | Path, overwrite: bool) -> Iterato
         raise InputError(f"{name} already exists.", Remedy(Step.REPLACE_FILE))
     try:
         yield target
+    except FileInUseError as error:
+        raise StorageError(
+            f"Cannot replace {name}: {error.strerror}. Close it, or choose another name."
+        ) from error
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise StorageError(

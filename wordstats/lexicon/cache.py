@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from wordstats.files import write_atomically
+from wordstats.files import FileInUseError, delete, write_atomically
 
 # Raise this when compiling gives other bytes for the same source.
 _FORMAT = f"4 {sys.byteorder}".encode()
@@ -41,9 +41,15 @@ class Cache:
             content = _map(path, key, checksum)
         return content or memoryview(b"".join(parts))
 
-    def clear(self) -> None:
+    def clear(self) -> int:
+        """How many files are in use, and had to stay. Each is checked whenever it is opened."""
+        kept = 0
         for path in self.folder.glob("*.bin"):
-            path.unlink(missing_ok=True)
+            try:
+                delete(path)
+            except FileInUseError:
+                kept += 1
+        return kept
 
 
 def _map(path: Path, key: bytes, checksum: int | None = None) -> memoryview | None:

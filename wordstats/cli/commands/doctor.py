@@ -10,7 +10,7 @@ from wordstats.errors import StorageError
 from wordstats.files import Folders
 from wordstats.household import upkeep
 from wordstats.store.location import Location
-from wordstats.text import shown
+from wordstats.text import counted, shown
 
 app = new_app()
 
@@ -35,9 +35,14 @@ def doctor(
     say("Integrity: ok" if location.file else "Integrity: left to the database server")
     if rebuild:
         upkeep.rebuild_tallies(household)
-        household.library.cache.clear()
+        kept = household.library.cache.clear()
         prepare(household.library.dictionary())
         say("Rebuilt the tallies and the cache.")
+        if kept:
+            say(
+                f"Kept {counted(kept, 'file')} of the cache that a server or a game has open. "
+                "Each is checked whenever it is opened."
+            )
     if not upkeep.tallies_are_right(household):
         raise StorageError(
             "The tallies differ from the games. Mend them: wordstats doctor --rebuild"
