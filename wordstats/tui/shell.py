@@ -123,8 +123,9 @@ class Shell(App[None], inherit_bindings=False):
             raise SystemExit(self.return_code)
 
     def on_mount(self) -> None:
-        if sys.platform != "win32" and not self.is_headless:
+        if not self.is_headless:
             self.set_timer(1, garbage.collect_briefly)
+        if sys.platform != "win32" and not self.is_headless:
             loop = asyncio.get_running_loop()
             for number in signals.LEAVING:
                 loop.add_signal_handler(number, self.leave, signals.exit_status(number))
