@@ -19,7 +19,6 @@ from wordstats.rules.chance import Chance
 from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
 from wordstats.rules.settings import ADULT, CHILD
 from wordstats.rules.terms import State
-from wordstats.statistics.review.par import par_before, points_within_reach
 from wordstats.store.games import game_with_id
 from wordstats.text import counted
 
@@ -110,6 +109,8 @@ def race(game: Game, recording: Recording) -> None:
 
 def face_the_computer(session: Session, game: Game, dictionary: Dictionary, level: str) -> None:
     """For a game that is saved but not begun. All the computer's moves are settled now."""
+    from wordstats.statistics.review.par import par_before, points_within_reach
+
     if level == EVEN:
         aim = rival.aim_against(par_before(session, game).points, _wins_at_even(session, game))
     else:
