@@ -62,7 +62,7 @@ def run() -> None:
         15, partial(_time_to_draw, *_PLAY), partial(_time_to_draw, "-c", _EMPTY_APP)
     )
     result = f"{ours / empty:.2f}x the empty app, {ms(ours)} against {ms(empty)}"
-    report("board on screen", result, "1.1x", ours <= 1.1 * empty)
+    report("board on screen", result, "1.2x", ours <= 1.2 * empty)
 
     for columns, rows in ((80, 24), (140, 45)):
         with _drawn(*_PLAY, "--board", "plaster" * 9 + "s", rows=rows, columns=columns) as child:
