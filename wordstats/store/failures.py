@@ -47,6 +47,7 @@ _SQLITE_CAUSES = {
 _POSTGRESQL_CAUSES = {
     "22P05": NOT_UNICODE,
     "25P03": _STALLED,
+    "40P01": LOCKED,  # A deadlock, which only another program could cause.
     "53100": _FULL,
     "55P03": LOCKED,
 }
