@@ -19,27 +19,24 @@ _SOURCES_OF_PROGRAMS = {
     "micromamba": "conda-forge's package micromamba",
     LINKER: "Debian's package binutils-mingw-w64-x86-64",
 }
-# Playwright would need a browser for Windows, and pexpect a pseudo-terminal.
-_LEFT_OUT = ("playwright", "pexpect")
 # pip judges a dependency's markers by the system that it runs on, and so misses these.
 _ONLY_ON_WINDOWS = ("colorama", "tzdata")
 
 
 def set_up(bottle: Bottle) -> None:
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
-    wanted = _requirements(project["project"])
     is_new = not bottle.python.exists()
     _require(*(_SOURCES_OF_PROGRAMS if is_new else ["wine"]))
     _once(bottle.prefix, "Windows 10", lambda: _make_prefix(bottle))
     _once(bottle.python, f"Python {PYTHON}", lambda: _fetch_python(bottle))
-    _once(bottle.packages, " ".join(wanted), lambda: _fetch_packages(bottle, wanted))
+    shutil.copy2(Path(__file__).with_name("start_up.py"), bottle.python / "Lib/sitecustomize.py")
+    _fetch_packages(bottle, _requirements(project["project"]))
     for module in project["tool"]["setuptools"]["ext-modules"]:
         _compile(bottle, CHECKOUT / module["sources"][0])
 
 
 def _requirements(project: dict[str, Any]) -> list[str]:
-    named = [*project["dependencies"], *project["optional-dependencies"]["test"]]
-    return [*(name for name in named if not name.startswith(_LEFT_OUT)), *_ONLY_ON_WINDOWS]
+    return [*project["dependencies"], *project["optional-dependencies"]["test"], *_ONLY_ON_WINDOWS]
 
 
 def _require(*programs: str) -> None:
@@ -84,15 +81,21 @@ def _fetch_python(bottle: Bottle) -> None:
     _run("micromamba", "create", "--yes", "--prefix", bottle.python, *source, f"python={PYTHON}")
     shutil.rmtree(bottle.python / "lib", ignore_errors=True)  # Wine would take it for Lib.
     (bottle.python / "DLLs/_wmi.pyd").unlink(missing_ok=True)  # It crashes Wine 8.
-    # Wine shows Linux's /etc/mime.types, which would hide the types in the registry.
-    start_up = f"{windows_path(bottle.packages)}\nimport mimetypes; mimetypes.knownfiles.clear()\n"
-    (bottle.python / "Lib/site-packages/bottle.pth").write_text(start_up, encoding="utf-8")
+    packages = windows_path(bottle.packages)
+    (bottle.python / "Lib/site-packages/bottle.pth").write_text(packages, encoding="utf-8")
 
 
 def _fetch_packages(bottle: Bottle, wanted: list[str]) -> None:
+    """Only those that are new, since several checkouts may share the bottle."""
+    stamp = bottle.packages / ".made-from"
+    held = stamp.read_text(encoding="utf-8").split() if stamp.exists() else []
+    if not (missing := [requirement for requirement in wanted if requirement not in held]):
+        return
+    print(f"Fetching for Windows: {' '.join(missing)}...", file=sys.stderr)
     wheels = ("--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:")
-    pip = (sys.executable, "-m", "pip", "install", "--no-compile")
-    _run(*pip, "--target", bottle.packages, *wheels, *wanted)
+    pip = (sys.executable, "-m", "pip", "install", "--no-compile", "--upgrade")
+    _run(*pip, "--target", bottle.packages, *wheels, *missing)
+    stamp.write_text(" ".join([*held, *missing]), encoding="utf-8")
 
 
 def _compile(bottle: Bottle, source: Path) -> None:
