@@ -55,7 +55,7 @@ def install(requirement: str) -> None:
         sys.exit(f"Cannot make {VENV}. Move this folder to a place that you may write to.")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", requirement], cwd=HERE):
-        sys.exit("Installing failed. It needs the internet this once: check that, and try again.")
+        sys.exit("Installing failed, as above. It needs the internet this once.")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ class Bottle:
             "LC_ALL": "C.UTF-8",  # For file names. The code pages are 1252 and 437.
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
-            # No offer to download Mono or Gecko, no entries in the desktop's menus, and no debugger.
+            # No offer to download Mono or Gecko, no entries in menus, and no debugger.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             "WINEPATH": ";".join(map(windows_path, [self.python, self.python / "Library/bin"])),
             "PYTHONPATH": windows_path(CHECKOUT),

@@ -29,7 +29,6 @@ def set_up(bottle: Bottle) -> None:
     _require(*(_SOURCES_OF_PROGRAMS if is_new else ["wine"]))
     _once(bottle.prefix, "Windows 10", lambda: _make_prefix(bottle))
     _once(bottle.python, f"Python {PYTHON}", lambda: _fetch_python(bottle))
-    shutil.copy2(Path(__file__).with_name("start_up.py"), bottle.python / "Lib/sitecustomize.py")
     _fetch_packages(bottle, _requirements(project["project"]))
     for module in project["tool"]["setuptools"]["ext-modules"]:
         _compile(bottle, CHECKOUT / module["sources"][0])
@@ -81,8 +80,14 @@ def _fetch_python(bottle: Bottle) -> None:
     _run("micromamba", "create", "--yes", "--prefix", bottle.python, *source, f"python={PYTHON}")
     shutil.rmtree(bottle.python / "lib", ignore_errors=True)  # Wine would take it for Lib.
     (bottle.python / "DLLs/_wmi.pyd").unlink(missing_ok=True)  # It crashes Wine 8.
-    packages = windows_path(bottle.packages)
-    (bottle.python / "Lib/site-packages/bottle.pth").write_text(packages, encoding="utf-8")
+    # Wine 8 stops a program that calls CopyFile2. Without it, shutil copies by itself.
+    copying = bottle.python / "Lib/shutil.py"
+    source_code = copying.read_bytes().replace(b'hasattr(_winapi, "CopyFile2")', b"False")
+    copying.unlink()  # It is a link into micromamba's cache.
+    copying.write_bytes(source_code)
+    # Wine shows Linux's /etc/mime.types, which would hide the types in the registry.
+    start_up = f"{windows_path(bottle.packages)}\nimport mimetypes; mimetypes.knownfiles.clear()\n"
+    (bottle.python / "Lib/site-packages/bottle.pth").write_text(start_up, encoding="utf-8")
 
 
 def _fetch_packages(bottle: Bottle, wanted: list[str]) -> None:
