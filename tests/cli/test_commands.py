@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.commands import every_command, run_process
 from tests.support.games import BOARD
+from tests.support.systems import ON_WINDOWS
 
 
 def play(wordstats, name, words):
@@ -110,7 +111,7 @@ def test_bad_input_gets_one_clear_message(wordstats, arguments, message):
 
 
 def test_the_database_can_be_anywhere(wordstats, tmp_path, monkeypatch):
-    path = tmp_path / "déjà 100% vu?" / "a.db"
+    path = tmp_path / ("déjà 100% vu#" if ON_WINDOWS else "déjà 100% vu?") / "a.db"
     wordstats("--db", path, "players", "add", "one")
     wordstats("players", "--db", path, "add", "two")
     monkeypatch.chdir(path.parent)

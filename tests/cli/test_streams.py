@@ -1,6 +1,7 @@
 """Pipes and files in the place of a terminal, where Windows has code pages and ways of its own."""
 
 import os
+import signal
 import subprocess
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from tests.support.commands import WORDSTATS, run_process
 from tests.support.games import BOARD
 from tests.support.systems import only_on_windows
+from wordstats.cli.plain import lines, terminal
 from wordstats.cli.wording import quoted
 
 
@@ -51,3 +53,18 @@ def test_input_is_read_in_the_code_page_that_it_came_in(wordstats, tmp_path):
         subprocess.run(command, stdin=saved, check=True)
     subprocess.run(command, input="t\r\né\r\na\r\n".encode("oem"), check=True)
     assert wordstats.json("stats", "hangman")["won"] == 2
+
+
+def test_a_ctrl_c_that_also_ends_the_read_counts_once(monkeypatch):
+    def console():
+        signal.raise_signal(signal.SIGINT)
+        yield b""
+        yield b"next\r\n"
+
+    monkeypatch.setattr(lines, "_read_some", console().__next__)
+    monkeypatch.setattr(terminal, "at_terminal", lambda: True)
+    monkeypatch.setattr(terminal, "_CTRL_C_ECHO_SECONDS", 60)
+    with terminal.Terminal() as keyboard:
+        with pytest.raises(terminal.InputEndedError):
+            keyboard.answer("game> ")
+        assert keyboard.answer("menu> ") == "next"

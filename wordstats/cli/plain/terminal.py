@@ -17,6 +17,8 @@ if sys.platform != "win32":
     import termios
 
 _POLL_SECONDS = 0.1
+# On Windows, Ctrl-C also ends the read that was waiting. The two come this close, in either order.
+_CTRL_C_ECHO_SECONDS = 0.3 if sys.platform == "win32" else 0
 _LOCAL_MODES = 3  # Their place among a terminal's attributes.
 
 
@@ -146,9 +148,21 @@ class Terminal:
             with suppress(Empty):
                 event = self._events.get(timeout=_POLL_SECONDS)
                 self._awaiting_line &= isinstance(event, int)
-                return event
+                return self._joined_with_its_echo(event)
             if give_up():
                 return None
+
+    def _joined_with_its_echo(self, event: str | NoLine | int) -> str | NoLine | int:
+        """Or one Ctrl-C would leave the game, and then the menu too."""
+        halves = (NoLine.ENDED, signal.SIGINT)
+        if _CTRL_C_ECHO_SECONDS and self.interactive and event in halves:
+            with suppress(Empty):
+                following = self._events.get(timeout=_CTRL_C_ECHO_SECONDS)
+                if following in halves and following != event:
+                    self._awaiting_line = False
+                    return signal.SIGINT
+                self._events.put(following)
+        return event
 
     def _hung_up(self) -> bool:
         # A closed terminal can end the input before its signal arrives, and that is not Ctrl-D.
