@@ -1,4 +1,4 @@
-"""The page where a card's code is typed. It has no script, and names nobody."""
+"""The page where a card's code is typed, or a link pasted. It has no script, and names nobody."""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -14,7 +14,9 @@ SIGN_IN_PAGE = "/sign-in"
 _DEVICE_COOKIE = "sign_in_device"  # It lets nobody in: wrong tries are counted by it.
 
 
-def sign_in_page(request: Request, status: int, problem: str = "", typed: str = "") -> Response:
+def sign_in_page(
+    request: Request, status: int, problem: str = "", typed: str = "", *, is_pasting: bool = False
+) -> Response:
     is_asked_for = request.scope["path"] == SIGN_IN_PAGE
     is_stranger = problem == NO_LINK  # Someone who holds a card has done nothing wrong.
     response = page(
@@ -23,6 +25,7 @@ def sign_in_page(request: Request, status: int, problem: str = "", typed: str = 
         problem="" if is_stranger else problem,
         typed=typed,
         footnote=f"No card? {NO_LINK}" if is_stranger else "",
+        pasting="open" if is_pasting else "",
         back="" if is_asked_for else "hidden",
     )
     response.status_code = status

@@ -1,5 +1,6 @@
-"""Signing in with the code on a card. The gate lets anyone reach this."""
+"""Signing in with the code on a card, or a pasted link. The gate lets anyone reach this."""
 
+import re
 from urllib.parse import parse_qs
 
 from fastapi import APIRouter, Request, Response
@@ -15,6 +16,10 @@ from wordstats.web.sign_in_page import SIGN_IN_PAGE, device_of, sign_in_page
 
 router = APIRouter(include_in_schema=False)
 
+# Its host is dropped: the link is tried here, so one from before the address changed works too.
+_LINK = re.compile(r"/(seat)?\?token=[\w-]+(#/[\w/-]*)?", re.ASCII)
+_NOT_A_LINK = "That is not a whole link. Copy all of it, and paste it again."
+
 
 @router.get(SIGN_IN_PAGE)
 def ask_for_a_code(request: Request) -> Response:
@@ -24,6 +29,8 @@ def ask_for_a_code(request: Request) -> Response:
 @router.post(SIGN_IN_PAGE)
 async def take_a_code(call: Caller) -> Response:
     fields = parse_qs((await call.request.body()).decode(errors="replace"))
+    if "link" in fields:
+        return _follow(call.request, fields["link"][0])
     typed = fields.get("code", [""])[0]
     try:
         return await run_in_threadpool(_sign_in, call, typed)
@@ -31,6 +38,13 @@ async def take_a_code(call: Caller) -> Response:
         raise
     except WordstatsError as error:
         return sign_in_page(call.request, status_of(error), str(error), typed)
+
+
+def _follow(request: Request, pasted: str) -> Response:
+    """An app on an iPhone's home screen has cookies of its own, and no address bar."""
+    if link := _LINK.search(pasted):
+        return RedirectResponse(link[0], 303)
+    return sign_in_page(request, 400, _NOT_A_LINK, is_pasting=True)
 
 
 def _sign_in(call: Call, typed: str) -> Response:
