@@ -1,6 +1,7 @@
 // An ESLint rule that asks TypeScript what each name is, and MDN's tables whether Safari has it.
 // Other linters have no types, so they see `navigator.clipboard` but not `form.requestSubmit()`.
 
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript-api";
 import { featureAt, isTooNew, STOOD_IN_FOR } from "./oldest-browsers.js";
@@ -9,11 +10,18 @@ const HERE = fileURLToPath(new URL(".", import.meta.url));
 const { config } = ts.readConfigFile(`${HERE}tsconfig.json`, ts.sys.readFile);
 const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, HERE);
 
+const NEWEST = ["lib.esnext.full.d.ts"];
+
 let program;
 
-function programWith(file) {
-  if (!program?.getSourceFile(file)) program = ts.createProgram([...fileNames, file], options);
-  return program;
+/** One program serves every file, unless the text being checked is not that on the disk. */
+function sourceOf(file, text) {
+  if (program?.getSourceFile(file)?.text !== text) {
+    const host = ts.createCompilerHost(options);
+    host.readFile = (name) => (resolve(name) === file ? text : ts.sys.readFile(name));
+    program = ts.createProgram([...fileNames, file], { ...options, lib: NEWEST }, host);
+  }
+  return program.getSourceFile(file);
 }
 
 /** A type's name, and those of the types that it extends. */
@@ -62,7 +70,7 @@ export default {
   meta: { type: "problem", schema: [] },
   create: (context) => ({
     Program() {
-      const source = programWith(context.filename).getSourceFile(context.filename);
+      const source = sourceOf(context.filename, context.sourceCode.text);
       const checker = program.getTypeChecker();
       const visit = (node) => {
         const [name, entry] = candidates(node, checker).find(([, found]) => found) ?? [];
