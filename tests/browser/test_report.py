@@ -22,7 +22,7 @@ def test_a_report_on_a_phone_from_a_tile_and_the_replay_to_the_drill(visit, api)
     page.get_by_role("group", name="One step").get_by_role("button", name="plants").click()
     expect(page.locator(".meaning")).to_contain_text("you played plant")
 
-    page.get_by_role("button", name="P, row 1, column 1").first.click()
+    page.locator(".heat").get_by_role("button", name="row 1, column 1").first.click()
     through = page.locator(".through .chip").all_inner_texts()
     assert "plaster" in through
     assert all("p" in word for word in through)

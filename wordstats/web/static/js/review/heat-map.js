@@ -38,15 +38,21 @@ export function heatMapDrawing({ rows, alphabet, layers, missed, first_tile: fir
     const most = Math.max(...counts, 1);
     const tiles = counts.map((count, place) => {
       const [row, column] = cellOf(rows.length, place);
-      const where = `${letters[place]}, row ${row + 1}, column ${column + 1}`;
+      const where = `row ${row + 1}, column ${column + 1}`;
       const isHot = count / most >= HOT;
       const attributes = {
         type: "button",
         class: isHot && "hot",
-        "aria-label": `${where}: ${counted(count, "word")}`,
+        "aria-label": `${letters[place]}: ${counted(count, "word")}, ${where}`,
         onclick: () => choose(place),
       };
-      const tile = h("button", attributes, h("span", { lang }, letters[place]), h("small", count));
+      const tile = h(
+        "button",
+        attributes,
+        h("span", { lang }, letters[place]),
+        " ",
+        h("small", count),
+      );
       tile.style.setProperty("--heat", String(count / most));
       return tile;
     });

@@ -14,7 +14,8 @@ export function tableDrawing({ title, columns, rows, game_ids: gameIds }) {
   });
   const hasHead = columns.some((column) => column.title);
   /** @param {Api.Column} column @param {number} index */
-  const heading = (column, index) => h("th", { scope: "col", ...align(index) }, column.title);
+  const heading = (column, index) =>
+    column.title ? h("th", { scope: "col", ...align(index) }, column.title) : h("td");
 
   /** @param {(string | number)[]} row @param {number} number */
   function line([first, ...rest], number) {
