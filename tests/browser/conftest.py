@@ -6,10 +6,8 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitors import PATIENCE_MS, Visitors
+from tests.browser.visitors import PATIENCE_MS, QUIET, Visitors
 from tests.support.server import serving
-
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
 @pytest.fixture(scope="module")

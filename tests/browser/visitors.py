@@ -1,14 +1,17 @@
 """Browsers, and what people do in them."""
 
+import os
 from collections import deque
 from itertools import pairwise
 from math import dist
-from time import monotonic
+from pathlib import Path
+from time import monotonic, sleep
 
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 PATIENCE_MS = 30_000
 MARKUP = "<img src=x onerror=f()>"
 
@@ -100,6 +103,13 @@ def drag_finger(page, places, drift=0):
         for share in (0.25, 0.5, 0.75, 1):
             touch("touchMove", (x + (next_x - x) * share, y + (next_y - y) * share))
     touch("touchEnd")
+
+
+def keep_picture(name, take):
+    """If WORDSTATS_SCREENSHOTS names a folder for them."""
+    if folder := os.environ.get("WORDSTATS_SCREENSHOTS"):
+        sleep(2)  # Until nothing is moving.
+        Path(folder, f"{name}.png").write_bytes(take())
 
 
 def assert_fits(page):
