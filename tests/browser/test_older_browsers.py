@@ -64,15 +64,26 @@ def assert_alike(old, new, selector):
         keep_picture(f"old-{selector.split()[0][1:]}-{name}", old.screenshot)
 
 
-@pytest.mark.parametrize("size", [4, 6])
-def test_the_board_is_laid_out_as_in_a_new_browser(old_safari, visit, api, size):
-    game = api.post("/api/games", json={"size": size, "untimed": True}).json()["id"]
-    old, new = old_safari(f"#/game/{game}"), visit(f"#/game/{game}")
+def test_the_board_is_laid_out_as_in_a_new_browser(old_safari, visit, api):
+    old, new = old_safari("#/"), visit("#/")
+    for page in (old, new):
+        press(page, "Play")
+    assert_alike(old, new, ".rules .tile span")
+
+    game = api.post("/api/games", json={"size": 5, "untimed": True}).json()["id"]
+    for page in (old, new):
+        go(page, f"/game/{game}", "Word game")
     assert_alike(old, new, ".playable .tile, .entry, .tools")
     assert old.locator(".playable").evaluate("it => getComputedStyle(it).containerType") == "normal"
 
     api.post(f"/api/games/{game}/quit")
     assert_alike(old, new, ".exhibit .tile, .heat button")
+
+
+def test_an_upright_tablet_leaves_room_beside_the_board(visit, api):
+    game = api.post("/api/games", json={}).json()["id"]
+    page = visit(f"#/game/{game}", {"viewport": {"width": 768, "height": 954}})
+    assert page.locator(".game > :last-child").bounding_box()["width"] >= 240
 
 
 def test_a_secret_word_and_a_lobby_are_laid_out_as_in_a_new_browser(old_safari, visit, api):

@@ -127,7 +127,7 @@ async function open({ path, query, signal }) {
   return page({ id, name, me, query, signal });
 }
 
-watchLayout(byId("page"));
+watchLayout();
 openTab();
 startRouter(byId("page"), open, (error) => {
   clearMasthead();

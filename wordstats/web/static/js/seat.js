@@ -79,7 +79,7 @@ function seatedPage(game, signal) {
   });
 }
 
-watchLayout(byId("page"));
+watchLayout();
 startRouter(byId("page"), async ({ signal }) => {
   const game = await api.get("/seat", { game: new URLSearchParams(location.search).get("game") });
   if (signal.aborted) return null;

@@ -4,16 +4,16 @@
 const VIEWS = ["game", "room", "time-up"];
 const MEASURED = ".board, .heat, .secret";
 
-/** @param {HTMLElement} outlet */
-export function watchLayout(outlet) {
-  const measureNew = CSS.supports("width", "100cqw") ? null : widthMeasurer(outlet);
+export function watchLayout() {
+  const { body } = document;
+  const measureNew = CSS.supports("width", "100cqw") ? null : widthMeasurer();
   const watcher = new MutationObserver(() => {
     for (const view of VIEWS) {
-      document.body.classList.toggle(`shows-${view}`, outlet.querySelector(`.${view}`) !== null);
+      body.classList.toggle(`shows-${view}`, body.querySelector(`.${view}`) !== null);
     }
     measureNew?.();
   });
-  watcher.observe(outlet, { childList: true, subtree: true });
+  watcher.observe(body, { childList: true, subtree: true });
   if (!CSS.supports("height", "100svh")) {
     measureScreen();
     addEventListener("resize", measureScreen);
@@ -31,14 +31,13 @@ function measure(element) {
   if (element.clientWidth) element.style.setProperty("--across", `${element.clientWidth}px`);
 }
 
-/** @param {HTMLElement} outlet */
-function widthMeasurer(outlet) {
+function widthMeasurer() {
   /** @type {HTMLElement[]} */
   let watched = [];
   // A frame later, since an observer may not resize what it observes.
   const sizes = new ResizeObserver(() => requestAnimationFrame(() => watched.forEach(measure)));
   return () => {
-    const shown = /** @type {HTMLElement[]} */ ([...outlet.querySelectorAll(MEASURED)]);
+    const shown = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(MEASURED)]);
     for (const gone of watched.filter((each) => !shown.includes(each))) sizes.unobserve(gone);
     for (const added of shown.filter((each) => !watched.includes(each))) {
       measure(added);
