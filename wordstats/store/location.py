@@ -1,6 +1,7 @@
 """Where the database is, and how to name it without giving away a password."""
 
 import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from wordstats.errors import InputError
-from wordstats.files import full_path
+from wordstats.files import fault_on_windows, full_path
 from wordstats.text import shown
 
 _URL_HELP = "Give a file's path, or a URL such as postgresql://user@host/wordstats."
@@ -22,6 +23,11 @@ class Location:
     def parse(cls, place: str | Path) -> "Location":
         """From a path or a SQLAlchemy URL."""
         if isinstance(place, Path) or not re.search(r"://|^postgres\S*:", place):
+            if sys.platform == "win32" and (fault := fault_on_windows(place)):
+                raise InputError(
+                    f"Cannot keep the database at {shown(place, 200)}: {fault}. "
+                    "Choose another name."
+                )
             return cls(URL.create("sqlite", database=str(full_path(place))))
         try:
             url = make_url(place)
