@@ -18,6 +18,7 @@ from wordstats.model.match import Match
 from wordstats.notices import Remedy, Step
 from wordstats.rules.match import Stage
 from wordstats.store.database import MAX_ID
+from wordstats.store.glance import Glance
 from wordstats.store.links import the_door
 
 SHUT_OUT = (LinkState.REVOKED, LinkState.REPLACED, LinkState.REMOVED)
@@ -53,10 +54,16 @@ class Pass(NamedTuple):
         return self.parent_id or self.id
 
 
-# Built once, since every request asks it.
-_PASSES = select(*(getattr(Link, name) for name in Pass._fields)).where(
-    (Link.token_hash == bindparam("hash")) | (Link.device == bindparam("hash"))
+_PASSES = Glance(
+    select(*(getattr(Link, name) for name in Pass._fields)).where(
+        (Link.token_hash == bindparam("hash")) | (Link.device == bindparam("hash"))
+    )
 )
+_STAGE_FIELDS = ("created_at", "host_seen_at", "started_at", "called_off", "stored_settings")
+_MATCH = Glance(
+    select(*(getattr(Match, name) for name in _STAGE_FIELDS)).where(Match.id == bindparam("id"))
+)
+_PLAYER = Glance(select(Player.id).where(Player.id == bindparam("id")))
 
 
 @dataclass(frozen=True)
@@ -85,15 +92,10 @@ class Visitor:
 
 
 def identify(household: Household, tokens: Sequence[str], *, is_browser: bool) -> Visitor:
-    if not tokens:
-        return Visitor((), is_browser)
-    with household.db.reading() as session:
-        ask = session.connection().execute
-        rows = {row for token in tokens for row in ask(_PASSES, {"hash": hashed(token)})}
-        passes = [Pass(*row) for row in rows]
-        passes.sort(key=lambda held: (held.chosen_order, held.id), reverse=True)
-        now = household.clock.now()
-        return Visitor(tuple(_as_it_stands(session, held, now) for held in passes), is_browser)
+    rows = {row for token in tokens for row in _PASSES.rows(household.db, hash=hashed(token))}
+    passes = [_as_it_stands(household, Pass(*row)) for row in rows]
+    passes.sort(key=lambda held: (held.chosen_order, held.id), reverse=True)
+    return Visitor(tuple(passes), is_browser)
 
 
 def actor_for(household: Household, visitor: Visitor, shown: int | None) -> Actor:
@@ -160,14 +162,18 @@ def whom_to_ask(session: Session) -> str:
     return keeper.name if keeper and not keeper.is_stand_in else "whoever runs this server"
 
 
-def _as_it_stands(session: Session, held: Pass, now: datetime) -> Pass:
-    if held.match_id and held.state is LinkState.OPEN:
-        match = session.get(Match, held.match_id)
-        if match is None or match.stage(now) is Stage.OVER:
-            return held._replace(state=LinkState.ENDED)
+def _as_it_stands(household: Household, held: Pass) -> Pass:
+    if held.match_id and held.state is LinkState.OPEN and _is_over(household, held.match_id):
+        return held._replace(state=LinkState.ENDED)
     return held
 
 
+def _is_over(household: Household, match_id: int) -> bool:
+    if not (rows := _MATCH.rows(household.db, id=match_id)):
+        return True
+    match = Match(**dict(zip(_STAGE_FIELDS, rows[0], strict=True)))
+    return match.stage(household.clock.now()) is Stage.OVER
+
+
 def _exists(household: Household, player_id: int) -> bool:
-    with household.db.reading() as session:
-        return 0 < player_id <= MAX_ID and session.get(Player, player_id) is not None
+    return 0 < player_id <= MAX_ID and bool(_PLAYER.rows(household.db, id=player_id))

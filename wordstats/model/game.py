@@ -156,7 +156,8 @@ class Game(GameRow):
         return is_untimed or self.looking is Looking.GOING_ON
 
     def facts_of(self, board: Board) -> BoardFacts:
-        played = [word.word for word in self.words if word.board_number == board.number]
+        number = board.number
+        played = [word.word for word in self.words if word.board_number == number]
         return BoardFacts(board.common_words, board.long_word, board.cost, played)
 
     def rank_on(self, board: Board) -> Rank:
@@ -309,18 +310,17 @@ class Game(GameRow):
             board_number=self.board.number,
             at_ms=self.time_used_ms,
         )
-        before, left_ms = self.facts_of(self.board).long_word_found, self.time_left_ms or 0
+        long_words, left_ms = self.long_words, self.time_left_ms or 0
         self.words.append(played)
-        self.best_word = best_word((word.word, word.spelling) for word in self.words)
+        self.best_word = best_word([(word.word, word.spelling) for word in self.words])
         feats = feats_of([(word.word, word.at_ms) for word in self.words], dictionary.rarity)
         self.longest, self.best_minute, self.rarest_word, self.rarity = feats
         self._recount()
-        is_long_word = not before and bool(self.facts_of(self.board).long_word_found)
         return replace(
             verdict,
             spelling=played.spelling,
             scoring=self.scoring,
-            is_long_word=is_long_word,
+            is_long_word=self.long_words > long_words,
             seconds_added=((self.time_left_ms or 0) - left_ms) // 1000,
         )
 

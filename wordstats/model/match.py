@@ -1,6 +1,5 @@
 """Several players on one board and one clock."""
 
-import json
 from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
@@ -24,9 +23,9 @@ _HOST_AWAY_AFTER = timedelta(seconds=30)
 
 
 @lru_cache(maxsize=64)
-def _terms_of(settings: str) -> Terms:
+def _terms_of(*settings: object) -> Terms:
     """Every look at a match asks for these several times, and checking settings is slow."""
-    return Terms.under(Settings.from_json(json.loads(settings)))
+    return Terms.under(Settings.from_json(dict(zip(Terms._fields, settings, strict=True))))
 
 
 class MatchEntry(Base):
@@ -83,7 +82,7 @@ class Match(Base):
 
     @property
     def terms(self) -> Terms:
-        return _terms_of(json.dumps(self.stored_settings))
+        return _terms_of(*map(self.stored_settings.get, Terms._fields))
 
     @property
     def grid(self) -> Grid:

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base, new_uuid
 from wordstats.rules.names import clean_email, clean_name, name_key
-from wordstats.rules.settings import Settings
+from wordstats.rules.settings import ADULT, Settings
 
 
 class Player(Base):
@@ -41,6 +41,11 @@ class Player(Base):
     @property
     def settings(self) -> Settings:
         return Settings.from_json(self.stored_settings)
+
+    @property
+    def vocabulary(self) -> str:
+        """Without checking all their settings, which is slow for a whole class."""
+        return self.stored_settings.get("vocabulary") or ADULT
 
     def adjust_settings(self, settings: Settings) -> None:
         """One that another release stored, and this one does not know, is kept."""

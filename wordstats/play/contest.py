@@ -59,13 +59,14 @@ class SharedBoard:
         """Unless the plan has its tiles already, this deals them."""
         board, self._hidden = plan.first_board()
         self._plan = replace(plan, grid=board.grid, grid_type=board.type)
-        self._boards = {plan.settings.vocabulary: board}
+        self._suited = {plan.settings.vocabulary: (self._plan, board)}
 
     def add_game(self, session: Session, player: Player, vocabulary: str, now: datetime) -> Game:
-        plan = self._plan.for_vocabulary(vocabulary)
-        if vocabulary not in self._boards:
-            self._boards[vocabulary], _ = plan.first_board()
-        return plan.add_game(session, player, self._boards[vocabulary].copy(), self._hidden, now)
+        if vocabulary not in self._suited:
+            plan = self._plan.for_vocabulary(vocabulary)
+            self._suited[vocabulary] = plan, plan.first_board()[0]
+        plan, board = self._suited[vocabulary]
+        return plan.add_game(session, player, board.copy(), self._hidden, now)
 
 
 def handicap_in(session: Session, game: Game) -> Handicap:

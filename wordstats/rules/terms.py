@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from wordstats.rules.scoring import SCORINGS
@@ -39,7 +40,7 @@ class Terms(NamedTuple):
     @classmethod
     def of(cls, game: object) -> "Terms":
         """From a game, or a row of one."""
-        return cls._make(getattr(game, name) for name in cls._fields)
+        return cls._make(_TERMS_OF(game))
 
     @classmethod
     def under(cls, settings: Settings, *, timed: bool = True) -> "Terms":
@@ -111,6 +112,9 @@ class Terms(NamedTuple):
         if self.clock != DEFAULT_SETTINGS.clock:
             parts.append(f"{self.clock} clock")
         return parts
+
+
+_TERMS_OF = attrgetter(*Terms._fields)
 
 
 class Mode(StrEnum):

@@ -12,6 +12,12 @@ from wordstats.text import shown
 
 # Built once, since every move asks it.
 _BY_ID = select(Game).options(joinedload(Game.boards)).where(Game.id == bindparam("id"))
+_MET = (
+    Game.id.in_(select(Board.game_id).where(Board.fingerprint == bindparam("fingerprint"))),
+    # The "+ 0" keeps SQLite from walking all of the player's games by their index.
+    Game.player_id + 0 == bindparam("player"),
+)
+_A_MEETING = select(Game.id).where(*_MET).limit(1)
 
 
 def game_with_id(session: Session, game_id: int) -> Game:
@@ -22,7 +28,8 @@ def game_with_id(session: Session, game_id: int) -> Game:
 
 
 def has_seen(session: Session, player_id: int, board: Board) -> bool:
-    return bool(_meetings(session, player_id, board.fingerprint))
+    asked = {"fingerprint": board.fingerprint, "player": player_id}
+    return session.connection().scalar(_A_MEETING, asked) is not None
 
 
 def is_in_a_running_match(session: Session, board: Board) -> bool:
@@ -45,12 +52,8 @@ def mark_replays(
 
 
 def _meetings(session: Session, player_id: int, fingerprint: str) -> list[Game]:
-    with_board = select(Board.game_id).filter_by(fingerprint=fingerprint)
-    # The "+ 0" keeps SQLite from walking all of the player's games by their index.
-    games = select(Game).where(Game.id.in_(with_board), Game.player_id + 0 == player_id)
-    return list(
-        session.scalars(games.order_by(Game.started_at, Game.ended_at.nulls_last(), Game.id))
-    )
+    games = select(Game).where(*_MET).order_by(Game.started_at, Game.ended_at.nulls_last(), Game.id)
+    return list(session.scalars(games, {"fingerprint": fingerprint, "player": player_id}))
 
 
 def raced_game(session: Session, game: Game) -> Game | None:

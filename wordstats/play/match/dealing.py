@@ -1,6 +1,6 @@
 """A match's board, and each player's game on it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import timedelta
 
 from sqlalchemy.orm import Session
@@ -99,7 +99,7 @@ def _dealt_match(household: Household, settings: Settings, ranking: Ranking) -> 
 
 def settings_for_the_room(match: Match) -> Settings:
     """Who the board should be dealt for is known only when the match starts."""
-    vocabulary = room_vocabulary(entry.player.settings.vocabulary for entry in match.playing)
+    vocabulary = room_vocabulary(entry.player.vocabulary for entry in match.playing)
     return match.settings.changed(vocabulary=vocabulary)
 
 
@@ -155,15 +155,18 @@ def _could_have_dealt(dictionary: Dictionary, match: Match) -> bool:
 
 
 def deal_in(
-    household: Household, session: Session, match: Match, entries: Iterable[MatchEntry]
+    household: Household, session: Session, match: Match, entries: Sequence[MatchEntry]
 ) -> None:
     assert match.started_at
     board, now = SharedBoard(plan_of(household, session, match)), household.clock.now()
-    for entry in entries:
-        entry.game = board.add_game(session, entry.player, entry.player.settings.vocabulary, now)
-        entry.game.start(UtcTimer.holder, match.started_at)
-        if match.ranking is Ranking.HANDICAP:
-            session.flush()
-            entry.par, entry.par_is_guess = handicap_in(session, entry.game)
-        if now - match.started_at > _GRACE:
-            entry.game.exclusion = entry.game.exclusion or Exclusion.LATE
+    with session.no_autoflush:  # So that a class's games are stored together.
+        games = [board.add_game(session, e.player, e.player.vocabulary, now) for e in entries]
+        for entry, game in zip(entries, games, strict=True):
+            entry.game = game
+            game.start(UtcTimer.holder, match.started_at)
+            if now - match.started_at > _GRACE:
+                game.exclusion = game.exclusion or Exclusion.LATE
+    if match.ranking is Ranking.HANDICAP:
+        session.flush()
+        for entry, game in zip(entries, games, strict=True):
+            entry.par, entry.par_is_guess = handicap_in(session, game)
