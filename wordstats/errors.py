@@ -46,6 +46,13 @@ class TooSoonError(WordstatsError):
     """There have been too many wrong tries. A later one may work."""
 
 
+class ServerFullError(WordstatsError):
+    """More is being asked of a server than it can do. Nothing has changed."""
+
+    def __init__(self) -> None:
+        super().__init__("The server is too busy just now. Wait a moment, and try again.")
+
+
 class ForbiddenError(WordstatsError):
     """Someone was let in, but not to do this."""
 

@@ -87,6 +87,8 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         "/api/requests/1",
     )
     for method, path in reversed(routes(app)):
+        if path.endswith("/live"):  # Anyone who is in may follow a match, and it never ends.
+            continue
         reply = send(intruder, method, path)
         if path.startswith((*things, *owners_only)):
             assert reply.status_code == 403, (method, path)

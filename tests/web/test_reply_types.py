@@ -88,6 +88,7 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, household, clo
     call("POST", f"/games/{game['id']}/quit")
     for path in ("/daily", "/daily/calendar", "/rivals", "/menu"):
         call("GET", path)
+    call("GET", "/games/1/late")
     call("POST", "/games/1/again", {"key": "k"})
     for path in ("/me", "/players", "/links", "/settings", "/games/1/review", "/matches/1"):
         call("GET", path)

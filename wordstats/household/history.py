@@ -21,11 +21,10 @@ from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms, milliseconds_between
 from wordstats.statistics.base import Scope
 from wordstats.store import tallies
+from wordstats.store.database import IN_PASSING_SECONDS
 from wordstats.store.games import game_with_id, mark_replays
 from wordstats.store.players import current_player, find_player, player_named, player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
-
-_IN_PASSING_SECONDS = 0.1
 
 
 class Filters(TypedDict, total=False):
@@ -108,7 +107,7 @@ def settle_overdue(household: Household, *, patiently: bool = False) -> bool:
     """
     now = household.clock.now()
     overdue = _overdue(household, now)
-    wait = None if patiently else _IN_PASSING_SECONDS
+    wait = None if patiently else IN_PASSING_SECONDS
     if not overdue:
         return True
     if not household.db.locks_players:
@@ -117,7 +116,7 @@ def settle_overdue(household: Household, *, patiently: bool = False) -> bool:
     turns = {game_id: None for game_id, player_id in overdue.items() if player_id is None}
     others = {game_id: player_id for game_id, player_id in overdue.items() if player_id}
     settled = [not turns or _settle(household, turns, now, wait)]
-    if others and not _settle(household, others, now, _IN_PASSING_SECONDS):
+    if others and not _settle(household, others, now, IN_PASSING_SECONDS):
         wait = None if patiently else 0  # One at a time, so that only a stalled player's is left.
         settled += [_settle(household, dict([game]), now, wait) for game in others.items()]
     return all(settled)

@@ -21,6 +21,7 @@ from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, 
 from wordstats.rules.list_board import ListBoard
 from wordstats.rules.postcard import Postcard
 from wordstats.rules.ranks import Rank, rank_for
+from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
 from wordstats.rules.settings import DEALS, GIVEN, ON_TRUST, PRACTICE, Settings, in_language
 from wordstats.rules.terms import (
@@ -138,6 +139,10 @@ class Game(GameRow):
     @property
     def found_later(self) -> list[str]:
         return self.later_words.split()
+
+    @property
+    def late_words(self) -> list[str]:
+        return [refused.word for refused in self.refused if refused.reason is Reason.TOO_LATE]
 
     @property
     def unfound(self) -> list[str]:

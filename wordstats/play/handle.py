@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -93,14 +93,18 @@ class Handle(ABC, Generic[Stored, Seen]):
             self._snapshot = self._see(session, self._open(session))
         return self._snapshot
 
+    def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
+        """A move's transaction. A game whose moves touch one player alone can lock less."""
+        return self._household.db.writing(wait=wait)
+
     @contextmanager
     def _move(
-        self, *, by_player: bool = True, keeps_notices: bool = False
+        self, *, by_player: bool = True, keeps_notices: bool = False, wait: float | None = None
     ) -> Iterator[tuple[Session, Stored]]:
         """A move must be refused before it changes anything. What came before it, such as a
         clock brought up to date, is committed all the same, and the snapshot is fresh."""
         refused: MoveError | None = None
-        with self._household.db.writing() as session:
+        with self._writing(wait) as session:
             game = self._open(session)
             if by_player:
                 self._check_may_play(game)

@@ -32,12 +32,10 @@ def _matches(household: Household, player_id: int) -> list[MatchNews]:
     """Those that they are in or host, and the rematch of the last that they played."""
     now, news = household.clock.now(), []
     with household.db.reading() as session:
-        for match in finding.live_matches(session, now):
-            put_out, is_running = (
-                finding.is_put_out(session, match, player_id),
-                bool(match.started_at),
-            )
-            if put_out is None and match is _rematch_for(session, player_id):
+        rematch = _rematch_for(session, player_id)
+        for match, put_out in finding.live_matches_of(session, player_id, rematch, now):
+            is_running = match.started_at is not None
+            if put_out is None and match is rematch:
                 text = "A rematch is under way." if is_running else "A rematch is open."
             elif put_out is False or match.host_id == player_id:
                 text = f"{match.title} is {'under way' if is_running else 'waiting to start'}."

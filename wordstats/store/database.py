@@ -21,6 +21,8 @@ from wordstats.store.shared_rows import NarrowSession
 
 # The largest id that both databases can be asked about.
 MAX_ID = 2**31 - 1
+# How long a reader waits to make a write that could as well be made later.
+IN_PASSING_SECONDS = 0.1
 
 T = TypeVar("T")
 

@@ -7,11 +7,15 @@ from wordstats.errors import NotFoundError
 from wordstats.model import Board, Game
 from wordstats.notices import Remedy, Step
 from wordstats.rules.terms import Exclusion
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import MAX_ID, Database
 from wordstats.text import shown
 
 # Built once, since every move asks it.
 _BY_ID = select(Game).options(joinedload(Game.boards)).where(Game.id == bindparam("id"))
+_WITH_WORDS = joinedload(Game.boards), joinedload(Game.words)
+_AFRESH = _BY_ID.options(joinedload(Game.words)).execution_options(populate_existing=True)
+_BY_IDS = select(Game).options(*_WITH_WORDS).where(Game.id.in_(bindparam("ids", expanding=True)))
+_SOLE_PLAYER = select(Game.player_id).where(Game.id == bindparam("id"), ~Game.is_sealed)
 _MET = (
     Game.id.in_(select(Board.game_id).where(Board.fingerprint == bindparam("fingerprint"))),
     # The "+ 0" keeps SQLite from walking all of the player's games by their index.
@@ -20,11 +24,32 @@ _MET = (
 _A_MEETING = select(Game.id).where(*_MET).limit(1)
 
 
-def game_with_id(session: Session, game_id: int) -> Game:
-    games = session.scalars(_BY_ID, {"id": game_id if 0 < game_id <= MAX_ID else 0})
+def game_with_id(session: Session, game_id: int, *, afresh: bool = False) -> Game:
+    """`afresh`, it takes no notice of what the session has loaded before."""
+    asked = {"id": game_id if 0 < game_id <= MAX_ID else 0}
+    games = session.scalars(_AFRESH if afresh else _BY_ID, asked)
     if game := games.unique().one_or_none():
         return game
     raise NotFoundError(f"There is no game {shown(game_id)}.", Remedy(Step.SEE_GAMES))
+
+
+def games_with_ids(session: Session, ids: list[int]) -> dict[int, Game]:
+    return {game.id: game for game in session.scalars(_BY_IDS, {"ids": ids}).unique()}
+
+
+def sole_player_of(db: Database, game_id: int) -> int | None:
+    """None for a turn in a round that is not over, or if there is no such game."""
+    with db.reading() as session:
+        return _sole_player(session, game_id)
+
+
+def is_game_of(session: Session, game_id: int, player_id: int) -> bool:
+    return _sole_player(session, game_id) == player_id
+
+
+def _sole_player(session: Session, game_id: int) -> int | None:
+    asked = {"id": game_id if 0 < game_id <= MAX_ID else 0}
+    return session.connection().scalar(_SOLE_PLAYER, asked)
 
 
 def has_seen(session: Session, player_id: int, board: Board) -> bool:

@@ -9,6 +9,7 @@ from wordstats import __version__
 from wordstats.errors import WordstatsError
 from wordstats.household.household import Household
 from wordstats.web.gate import Gate
+from wordstats.web.hub import Hub
 from wordstats.web.refusals import complaint_about, refusal, refusal_for
 from wordstats.web.routes import (
     classroom,
@@ -36,16 +37,17 @@ from wordstats.web.routes import (
 )
 from wordstats.web.static_files import static_files
 
+# Routes are tried in order, so the busiest come first.
 _FEATURES = (
+    games,
+    matches,
     profile,
     menu,
     settings,
     door,
-    games,
     daily,
     rivals,
     players,
-    matches,
     turns,
     guessing,
     oxo,
@@ -80,8 +82,9 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.household, app.state.shared_url = household, shared_url
+    app.state.hub = hub = Hub(household)
     app.mount("/static", static_files())  # First, so that no route is tried before it.
-    for feature in (seat,) if seat_only else (seat, *_FEATURES):
+    for feature in (seat,) if seat_only else (*_FEATURES, seat):
         app.include_router(feature.router)
 
     @app.get("/healthz", tags=["server"])
@@ -98,5 +101,7 @@ def create_app(
         return refusal(request, 413, request.state.body_limit.refusal)
 
     app.add_exception_handler(WordstatsError, refusal_for)
-    app.add_middleware(Gate, household=household, names=names, takes_codes=not seat_only)
+    app.add_middleware(
+        Gate, household=household, lanes=hub.lanes, names=names, takes_codes=not seat_only
+    )
     return app

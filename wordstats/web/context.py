@@ -1,5 +1,6 @@
 """What routes ask for: the household, the visitor, and the player that they act as."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
@@ -15,6 +16,7 @@ from wordstats.household.visitors import Visitor
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.web.cookies import cookie_name
+from wordstats.web.hub import Hub
 
 
 class Body(BaseModel):
@@ -38,6 +40,11 @@ class Call:
         return actor.playing_as(Profiles(self.household, actor).named(self._asked_for).id)
 
     @property
+    def hub(self) -> Hub:
+        hub: Hub = self.request.app.state.hub
+        return hub
+
+    @property
     def profiles(self) -> Profiles:
         return Profiles(self.household, self.actor)
 
@@ -52,16 +59,32 @@ class Call:
         shared: str | None = self.request.app.state.shared_url
         return shared or str(self.request.base_url).rstrip("/")
 
+    async def is_still_in(self) -> bool:
+        """Whether the gate would let this request through again, as the same actor."""
+        return bool(await self.request.state.is_still_in(self.request))
+
     def stored_list(self, name: str | None) -> Dictionary | None:
         """By name only: nothing that comes over the network can make the server read a file."""
         return None if name is None else WordLists(self.household, self.actor).dictionary(name)
 
 
-async def _call(
+async def _quick_call(
     request: Request,
     player: Annotated[str | None, Query(description="For the owner: act as this profile.")] = None,
 ) -> Call:
-    return Call(request.app.state.household, request.state.visitor, request, player)
+    call = Call(request.app.state.household, request.state.visitor, request, player)
+    if player is not None and "actor" in request.scope["state"]:
+        await call.hub.lanes.glance(lambda: call.actor)
+    return call
 
 
-Caller = Annotated[Call, Depends(_call)]
+# For a route that runs on the event loop, and takes a lane itself if it needs one.
+QuickCaller = Annotated[Call, Depends(_quick_call)]
+
+
+async def _call(call: QuickCaller) -> AsyncIterator[Call]:
+    async with call.hub.lanes.place(writes=call.request.method != "GET"):
+        yield call
+
+
+Caller = Annotated[Call, Depends(_call, scope="function")]

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordstats.errors import ForbiddenError, InputError, ShutOutError, WordstatsError
+from wordstats.errors import ForbiddenError, InputError, ShutOutError, StorageError, WordstatsError
 from wordstats.household.access import Role
 from wordstats.household.actor import Actor
 from wordstats.household.arrivals import Arrivals
@@ -28,6 +28,7 @@ from wordstats.household.visitors import (
 )
 from wordstats.text import shown, whole_number
 from wordstats.web.cookies import all_cookies, cookie_name, set_cookie
+from wordstats.web.lanes import Lanes
 from wordstats.web.limits import USUAL_BODY, RateLimit, body_limit
 from wordstats.web.refusals import log, refusal, refusal_for
 from wordstats.web.sign_in_page import SIGN_IN_PAGE, sign_in_page
@@ -52,11 +53,16 @@ _SLOW_DOWN = "Too many requests. Wait a moment, and try again."
 
 class Gate:
     def __init__(
-        self, app: ASGIApp, household: Household, names: Iterable[str], takes_codes: bool
+        self,
+        app: ASGIApp,
+        household: Household,
+        lanes: Lanes,
+        names: Iterable[str],
+        takes_codes: bool,
     ) -> None:
         self._app = app
         self._takes_codes = takes_codes
-        self._household = household
+        self._household, self._lanes = household, lanes
         own = socket.gethostname().lower()
         self._names = {"localhost", own, f"{own}.local", *(name.lower() for name in names)}
         self._reported_a_name = False
@@ -106,11 +112,11 @@ class Gate:
         if path == SIGN_IN_PAGE and self._takes_codes:
             if request.method == "POST" and not self._typed_codes.allows(address):
                 return refusal(request, 429, _SLOW_DOWN)
-            request.state.visitor = await run_in_threadpool(self._visitor, request)
+            request.state.visitor = await self._lanes.glance(self._visitor, request)
             return None
         if request.method == "GET" and path in _ENTRANCES and "token" in request.query_params:
             return await self._welcome(request, address)
-        visitor, actor = await run_in_threadpool(self._admit, request)
+        visitor, actor = await self._lanes.glance(self._admit, request)
         if isinstance(actor, WordstatsError):
             return self._turn_away(request, address, visitor, actor)
         adds_a_row = request.method == "POST" and path in _ADDING_ROWS and not actor.is_owner
@@ -123,7 +129,16 @@ class Gate:
         if (whole_number(request.headers.get("content-length", "")) or 0) > body.size:
             return refusal(request, 413, body.refusal)
         request.state.visitor, request.state.actor = visitor, actor
+        request.state.is_still_in = self._is_still_in
         return None
+
+    async def _is_still_in(self, request: Request) -> bool:
+        """For a reply that goes on and on."""
+        try:
+            _, now = await self._lanes.glance(self._admit, request)
+        except StorageError:
+            return False
+        return bool(now == request.state.actor)
 
     def _admit(self, request: Request) -> tuple[Visitor, Actor | WordstatsError]:
         visitor, path = self._visitor(request), request.scope["path"]
@@ -162,7 +177,7 @@ class Gate:
         household, path = self._household, request.scope["path"]
         token = request.query_params["token"]
         by_link = await run_in_threadpool(identify, household, [token], is_browser=False)
-        visitor = await run_in_threadpool(self._visitor, request)
+        visitor = await self._lanes.glance(self._visitor, request)
         link = min(by_link.passes, default=None)
         is_open = link in by_link.open(*Role)
         # An old lobby's link, or invitation, is no reason to turn away someone who is in.
@@ -179,7 +194,7 @@ class Gate:
         response = RedirectResponse(path + (f"?{target.query}" if target.query else ""), 303)
         if is_open:
             arrivals = Arrivals(household, visitor, request.cookies.get(cookie_name(household)))
-            await run_in_threadpool(arrivals.enter, link)
+            await self._lanes.run(arrivals.enter, link, writes=True)
             set_cookie(response, request, household, arrivals.cookie)
         return response
 

@@ -22,6 +22,12 @@ _STATUSES: dict[type[Exception], int] = {
     errors.TakenOverError: 423,
     errors.TooSoonError: 429,
     errors.StorageError: 503,
+    errors.ServerFullError: 503,
+}
+_HEADERS = {
+    401: {"www-authenticate": "Bearer"},
+    429: {"retry-after": "2"},
+    503: {"retry-after": "2"},
 }
 NOT_SIGNED_IN = "You are not signed in"
 _TITLES = {401: NOT_SIGNED_IN}
@@ -30,7 +36,7 @@ _NOT_SAVED = "The server could not use its database, so nothing was saved. Try a
 
 def refusal(request: Request, status: int, message: str, **facts: object) -> Response:
     """JSON for the API, and a small page for a person."""
-    headers = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "2"}}.get(status)
+    headers = _HEADERS.get(status)
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"detail": message, **facts}, status, headers)
     response = page(

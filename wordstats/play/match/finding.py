@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, func, select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, joinedload
 
 from wordstats.errors import NotFoundError
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
@@ -24,8 +24,16 @@ _RECENT = (
     .order_by(Match.id)
 )
 _BY_ID = select(Match).where(Match.id == bindparam("id"))
-_ENTRY = select(MatchEntry.put_out).where(
-    MatchEntry.match_id == bindparam("match"), MatchEntry.player_id == bindparam("player")
+_WITH_PLAYERS = _BY_ID.options(joinedload(Match.entries).joinedload(MatchEntry.player))
+_OWN_ENTRY = (MatchEntry.match_id == Match.id) & (MatchEntry.player_id == bindparam("player"))
+_OF_CONCERN = (
+    _RECENT.add_columns(MatchEntry.put_out)
+    .outerjoin(MatchEntry, _OWN_ENTRY)
+    .where(
+        MatchEntry.player_id.is_not(None)
+        | (Match.host_id == bindparam("player"))
+        | (Match.id == bindparam("also"))
+    )
 )
 _ENTERED = Match.entries.any((MatchEntry.player_id == bindparam("player")) & ~MatchEntry.put_out)
 _LAST_PLAYED = (
@@ -42,17 +50,28 @@ def match_with_id(session: Session, match_id: int) -> Match:
     raise NotFoundError("There is no such match. Look for open ones on the home page.")
 
 
+def load_players(session: Session, match: Match) -> None:
+    """In one query, where each entry would otherwise make its own."""
+    session.scalars(_WITH_PLAYERS, {"id": match.id}).unique().all()
+
+
 def live_matches(session: Session, now: datetime) -> list[Match]:
     """Lobbies and running matches, oldest first."""
-    since = {"attended_since": now - ABANDONED_AFTER, "started_since": now - _LISTED_FOR}
-    return [
-        match for match in session.scalars(_RECENT, since) if match.stage(now) is not Stage.OVER
-    ]
+    recent = session.scalars(_RECENT, _since(now))
+    return [match for match in recent if match.stage(now) is not Stage.OVER]
 
 
-def is_put_out(session: Session, match: Match, player_id: int) -> bool | None:
-    """None if they have not joined. It does not load everyone else's entry."""
-    return session.connection().scalar(_ENTRY, {"match": match.id, "player": player_id})
+def live_matches_of(
+    session: Session, player_id: int, also: Match | None, now: datetime
+) -> list[tuple[Match, bool | None]]:
+    """Those that they joined or host, each with whether they are put out: None if not joined."""
+    asked = {"player": player_id, "also": also.id if also else 0, **_since(now)}
+    rows = session.execute(_OF_CONCERN, asked)
+    return [(match, put_out) for match, put_out in rows if match.stage(now) is not Stage.OVER]
+
+
+def _since(now: datetime) -> dict[str, datetime]:
+    return {"attended_since": now - ABANDONED_AFTER, "started_since": now - _LISTED_FOR}
 
 
 def listed_for(session: Session, player_id: int | None, now: datetime) -> list[Match]:

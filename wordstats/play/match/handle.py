@@ -1,16 +1,16 @@
 """Matches: a lobby, then one game each on the same board and clock, then a ranking."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, MoveError
+from wordstats.errors import ForbiddenError, LockedError, MoveError
 from wordstats.household.access import Access
 from wordstats.household.actor import Actor
 from wordstats.household.door import Doorkeeper
-from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.model.match import Match, MatchEntry
 from wordstats.notices import Notice
@@ -25,12 +25,13 @@ from wordstats.play.match.dealing import (
     match_for_the_room,
     settings_for_the_room,
 )
+from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest
-from wordstats.play.match.results import final_results, results_so_far
-from wordstats.play.match.snapshot import MatchSnapshot, PutOut
+from wordstats.play.match.snapshot import MatchSnapshot
 from wordstats.play.word_game.aids import ListStatus
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Stage
+from wordstats.store.database import IN_PASSING_SECONDS
 from wordstats.store.players import player_with_id
 from wordstats.text import counted
 
@@ -68,30 +69,31 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             session.add(match)
         return cls(household, actor, match.id)
 
-    @classmethod
-    def joinable(cls, household: Household, actor: Actor) -> list[MatchSnapshot]:
+    @staticmethod
+    def joinable(household: Household, actor: Actor) -> list[int]:
         with household.db.reading() as session:
             matches = finding.listed_for(session, actor.own_id(), household.clock.now())
-            return [cls(household, actor, match.id)._see(session, match) for match in matches]
+            return [match.id for match in matches]
 
-    def look(self) -> MatchSnapshot:
-        """In a lobby, looking also shows that the viewer is there."""
-        with self._household.db.reading() as session:
+    def is_due_to_attend(self, reading: MatchReading) -> bool:
+        """In a lobby, looking should also show that the viewer is there."""
+        return self._stands_as_host(reading.match)
+
+    def attend(self, reading: MatchReading) -> None:
+        """Record that the viewer is here as the lobby's host, old or new. If the database is
+        busy, that can wait for their next look."""
+        db, player_id = self._household.db, self._actor.own_id()
+        takes_over = reading.match.host_id != player_id
+        with (
+            suppress(LockedError),
+            db.writing([] if takes_over else [player_id], wait=IN_PASSING_SECONDS) as session,
+        ):
             match = self._open(session)
-            self._snapshot, is_hosts_turn = self._see(session, match), self._stands_as_host(match)
-        if is_hosts_turn:
-            with self._move(by_player=False) as (session, match):
-                if self._stands_as_host(match):
-                    if match.host_id != self._actor.player_id:
-                        match.host = player_with_id(session, self._actor.own_id())
-                        match.by_owner = self._actor.is_owner
-                    match.host_seen_at = self._household.clock.now()
-                    session.flush()
-        elif self._snapshot.stage is Stage.OVER:
-            # A word sent at the last moment may have been on its way, so settle, and look again.
-            settle_overdue(self._household)
-            self._read()
-        return self.snapshot
+            if self._stands_as_host(match) and takes_over == (match.host_id != player_id):
+                if takes_over:
+                    match.host = player_with_id(session, player_id)
+                    match.by_owner = self._actor.is_owner
+                match.host_seen_at = self._household.clock.now()
 
     def join(self) -> MatchSnapshot:
         """Someone who comes late has the time that is left."""
@@ -115,6 +117,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             self._check_in_charge(match)
             if not match.started_at:
                 self._check_lobby(match)
+                finding.load_players(session, match)
                 if not match.playing:
                     raise MoveError("Nobody has joined yet.")
                 check_can_score(self._household, session, match)
@@ -186,6 +189,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             lobby = self._open(session)
             if Action.START not in self._may(lobby):
                 return
+            finding.load_players(session, lobby)
             settings = settings_for_the_room(lobby)
         if settings == lobby.settings:
             return
@@ -290,15 +294,15 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             raise MoveError("The match is not over yet.")
 
     def _see(self, session: Session, game: Match) -> MatchSnapshot:
+        return self.seen_in(MatchReading.of(self._household, session, game))
+
+    def seen_in(self, reading: MatchReading) -> MatchSnapshot:
+        """It asks nothing of the database."""
+        game, stage = reading.match, reading.stage
+        self._check_may_see(game)
         now, may = self._household.clock.now(), self._may(game)
-        stage, entry = game.stage(now), game.entry_of(self._actor.player_id)
-        is_played_out = stage is Stage.OVER and game.started_at is not None
-        standings, best_finds, unfound, list_finds = (
-            final_results(self._household, session, game)
-            if is_played_out
-            else results_so_far(session, game)
-        )
-        put_out = [PutOut(e.player_id, e.player.name) for e in game.entries if e.put_out]
+        entry = game.entry_of(self._actor.player_id)
+        standings, best_finds, unfound, list_finds = reading.results
         is_put_out = entry is not None and entry.put_out
         notices = [Notice(_PUT_OUT)] if is_put_out else []
         if game.list_run and stage is Stage.LOBBY and Action.START in may:
@@ -310,16 +314,16 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             stage=stage,
             terms=shared_terms(game.terms),
             ranking=game.ranking,
-            time_left_ms=0 if stage is Stage.OVER else game.time_left_ms(now),
+            time_left_ms=reading.time_left_ms(now),
             standings=standings,
             own=next((s for s in standings if s.player_id == self._actor.player_id), None),
-            called_off=stage is Stage.OVER and not is_played_out,
+            called_off=stage is Stage.OVER and game.started_at is None,
             grid=game.grid if game.started_at else None,
             best_finds=best_finds,
             unfound=unfound,
             list_board=_list_in(game),
             list_finds=list_finds,
-            put_out=put_out if Action.PUT_OUT in may else [],
+            put_out=reading.put_out if Action.PUT_OUT in may else [],
             is_put_out=is_put_out,
             own_game_id=entry.game_id if entry else None,
             rematch_id=game.rematch_id,

@@ -1,7 +1,7 @@
 """What the players of a match have done."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
@@ -10,18 +10,19 @@ from wordstats.household.household import Household
 from wordstats.model import Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results, results_of
-from wordstats.rules.match import Effort, Handicap, standings_of
+from wordstats.rules.match import Effort, Handicap, Ranking, standings_of
 from wordstats.rules.settings import CHILD
+from wordstats.store.glance import Row
 from wordstats.store.word_lists import dictionary_of
 
-# Built once, since every page in a match asks it every second.
-_SCORES = (
-    select(Player.id, Player.name, MatchEntry.game_id, Game.score, Game.word_count)
-    .add_columns(MatchEntry.par, MatchEntry.par_is_guess)
+# The last two columns are all that a word changes.
+SCORES = (
+    select(Player.id, Player.name, MatchEntry.game_id, MatchEntry.put_out)
+    .add_columns(MatchEntry.par, MatchEntry.par_is_guess, Game.score, Game.word_count)
     .select_from(MatchEntry)
     .join(Player, Player.id == MatchEntry.player_id)
     .outerjoin(Game, Game.id == MatchEntry.game_id)
-    .where(MatchEntry.match_id == bindparam("id"), ~MatchEntry.put_out)
+    .where(MatchEntry.match_id == bindparam("id"))
 )
 _GAMES = select(MatchEntry.game_id).where(MatchEntry.match_id == bindparam("id"))
 _WORDS = select(PlayedWord.game_id, PlayedWord.word, PlayedWord.spelling).where(
@@ -33,9 +34,12 @@ _A_CHILDS_OR_ANY = (
 
 
 def results_so_far(session: Session, match: Match) -> Results:
-    """No word is looked at, so none has cancelled yet."""
-    efforts = _efforts(session, match, {})
-    return Results(standings_of(efforts, match.ranking, may_show=lambda _: False), [], [])
+    return live_results(_scores(session, match), match.ranking)
+
+
+def live_results(scores: Iterable[Row], ranking: Ranking) -> Results:
+    """From the rows of `SCORES`. No word is looked at, so none has cancelled yet."""
+    return Results(standings_of(_efforts(scores, {}), ranking, may_show=lambda _: False), [], [])
 
 
 def final_results(household: Household, session: Session, match: Match) -> Results:
@@ -49,13 +53,16 @@ def final_results(household: Household, session: Session, match: Match) -> Resul
     for game_id, word, spelling in session.connection().execute(_WORDS, {"id": match.id}):
         played[game_id][spelling or word] = points(word)
     audience = dictionary_of(household.db, session, household.library, game).suited_to(CHILD)
-    efforts = _efforts(session, match, played)
+    efforts = _efforts(_scores(session, match), played)
     return results_of(efforts, match.ranking, game, audience)
 
 
-def _efforts(session: Session, match: Match, played: Mapping[int, dict[str, int]]) -> list[Effort]:
+def _scores(session: Session, match: Match) -> list[Row]:
     session.flush()
-    rows = session.connection().execute(_SCORES, {"id": match.id}).all()
+    return list(map(tuple, session.connection().execute(SCORES, {"id": match.id})))
+
+
+def _efforts(scores: Iterable[Row], played: Mapping[int, dict[str, int]]) -> list[Effort]:
     return [
         Effort(
             player_id,
@@ -64,7 +71,8 @@ def _efforts(session: Session, match: Match, played: Mapping[int, dict[str, int]
             score or 0,
             words or 0,
             played.get(game_id, {}),
-            None if par is None else Handicap(par, is_guess),
+            None if par is None else Handicap(par, bool(is_guess)),
         )
-        for player_id, name, game_id, score, words, par, is_guess in rows
+        for player_id, name, game_id, is_put_out, par, is_guess, score, words in scores
+        if not is_put_out
     ]

@@ -2,15 +2,16 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import ceil
+from typing import TYPE_CHECKING
 from uuid import UUID, uuid5
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, MoveError, TakenOverError
+from wordstats.errors import ForbiddenError, LockedError, MoveError, TakenOverError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary, Lookup
@@ -27,13 +28,16 @@ from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import Stopwatch, Timer
 from wordstats.rules.judging import Verdict
 from wordstats.rules.terms import OVER, Looking, State
-from wordstats.statistics.review.review import Review, review_game
 from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
 from wordstats.store import tallies
-from wordstats.store.games import game_with_id, rival_name
+from wordstats.store.database import IN_PASSING_SECONDS
+from wordstats.store.games import game_with_id, is_game_of, rival_name, sole_player_of
 from wordstats.store.players import player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.word_lists import dictionary_of
+
+if TYPE_CHECKING:
+    from wordstats.statistics.review.review import Review
 
 
 class WordGameHandle(Handle[Game, Snapshot]):
@@ -75,7 +79,8 @@ class WordGameHandle(Handle[Game, Snapshot]):
     ) -> "WordGameHandle":
         plan = plan.with_its_run(household.library)
         board, hidden = plan.first_board()
-        with household.db.writing() as session:
+        # A list that it keeps is everyone's.
+        with household.db.writing([] if plan.dictionary.word_list else [actor.own_id()]) as session:
             player = player_with_id(session, actor.own_id())
             uuid = new_uuid() if key is None else str(uuid5(UUID(player.uuid), ascii(key)))
             if begun := _already_begun(session, player.id, plan, uuid):
@@ -210,14 +215,28 @@ class WordGameHandle(Handle[Game, Snapshot]):
             pass
         return self.snapshot
 
-    def look(self) -> Snapshot:
-        """How a server's game stands now. It writes nothing, unless time has run out."""
+    def look(self, *, in_passing: bool = False) -> Snapshot:
+        """How a server's game stands now. It writes nothing, unless time has run out. `in_passing`,
+        it leaves even that to a later look if the database is busy."""
         with self._household.db.reading() as session:
             game = self._open(session)
             was = game.state
             game.catch_up(self._household.clock.now())
             self._snapshot = self._see(session, game)
-        return self._snapshot if self._snapshot.state is was else self.refresh()
+        if self._snapshot.state is was:
+            return self._snapshot
+        if not in_passing:
+            return self.refresh()
+        with suppress(LockedError), self._timed_move(by_player=False, wait=IN_PASSING_SECONDS):
+            pass
+        return self._snapshot
+
+    def late_words(self) -> list[str]:
+        """Good words that arrived after the time was up."""
+        with self._household.db.reading() as session:
+            game = self._open(session)
+            may_show = self._viewers_dictionary(session, game).may_show
+            return [] if game.is_sealed else list(filter(may_show, game.late_words))
 
     def again(self, key: str | None = None) -> "WordGameHandle":
         """Another game like this one, on a new board: on a list, the next of its run."""
@@ -228,8 +247,10 @@ class WordGameHandle(Handle[Game, Snapshot]):
             plan = plan_another(self._household, session, game)
         return self._begin(self._household, self._actor, plan, self._timer, key)
 
-    def review(self) -> Review:
+    def review(self) -> "Review":
         """It shows the answers, so the game's player can no longer keep looking."""
+        from wordstats.statistics.review.review import review_game
+
         now = self.look()
         if now.looking and self._actor.player_id in (now.player_id, None):
             self.stop_looking()
@@ -240,12 +261,24 @@ class WordGameHandle(Handle[Game, Snapshot]):
     def look_up(self, word: str) -> Lookup:
         """By the game's dictionary, in senses that suit whoever is asking."""
         with self._household.db.reading() as session:
-            game = self._open(session)
-            vocabulary = vocabulary_for(game, viewer_of(session, game, self._actor.player_id))
-            return self._dictionary_of(session, game).suited_to(vocabulary).look_up(word)
+            return self._viewers_dictionary(session, self._open(session)).look_up(word)
+
+    def _viewers_dictionary(self, session: Session, game: Game) -> Dictionary:
+        vocabulary = vocabulary_for(game, viewer_of(session, game, self._actor.player_id))
+        return self._dictionary_of(session, game).suited_to(vocabulary)
 
     def _load(self, session: Session) -> Game:
         return game_with_id(session, self.id)
+
+    @contextmanager
+    def _writing(self, wait: float | None) -> Iterator[Session]:
+        """A move touches its player alone, but for a turn, whose end may open a whole round."""
+        db = self._household.db
+        player_id = sole_player_of(db, self.id) if db.locks_players else None
+        with db.writing([player_id] if player_id else [], wait=wait) as session:
+            if player_id and not is_game_of(session, self.id, player_id):
+                raise LockedError("That game has just changed hands. Try again.")
+            yield session
 
     def _players(self, game: Game) -> list[int]:
         return [game.player_id]
@@ -300,11 +333,11 @@ class WordGameHandle(Handle[Game, Snapshot]):
 
     @contextmanager
     def _timed_move(
-        self, *, take_over: bool = False, by_player: bool = True
+        self, *, take_over: bool = False, by_player: bool = True, wait: float | None = None
     ) -> Iterator[tuple[Session, Game]]:
         """A move, with the clock brought up to date first."""
         clock = self._household.clock
-        move = self._move(by_player=by_player, keeps_notices=take_over)
+        move = self._move(by_player=by_player, keeps_notices=take_over, wait=wait)
         with move as (session, game), session.no_autoflush:
             if game.holder == self._timer.holder:
                 self._timer.advance(game)

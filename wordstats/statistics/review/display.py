@@ -152,7 +152,7 @@ def for_a_page(review: Review) -> dict[str, Any]:
         "score": score_line(review),
         "findings": findings(review),
         "rerolls": reroll_lines(review),
-        "late": late_line(review),
+        "late": late_line(review.late),
         "house_rules": house_rules_note(review),
     }
     report = {

@@ -1,6 +1,6 @@
 """What a report leads with: the score against par, the best find, and one piece of advice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wordstats.rules.rivals import outcome
 from wordstats.rules.terms import State
@@ -53,14 +53,14 @@ def remarks(review: Review) -> list[str]:
     if review.is_sealed:
         return [SEALED]
     if review.list_board:
-        notes = _later_line(review), late_line(review), *review.list_board.left_out
+        notes = _later_line(review), late_line(review.late), *review.list_board.left_out
         return [_found_line(review), *filter(None, notes)]
     lines = [] if review.is_for_child else [_found_line(review)]
     if review.rival and review.score <= review.rival.score:
         lines.insert(0, _against_rival(review))
     if review.rank.name:
         lines.append(f"Rank: {review.rank.line}.")
-    lines += [_long_word_line(review), _later_line(review), late_line(review)]
+    lines += [_long_word_line(review), _later_line(review), late_line(review.late)]
     if review.practice:
         lines += _practice_lines(review)
     elif review.mark and not review.drill:
@@ -76,8 +76,8 @@ def par_line(review: Review) -> str:
     return f"{counted(review.score, 'point')}; your par on {boards} was {par.points}{doubt}."
 
 
-def late_line(review: Review) -> str:
-    return f"Arrived too late to count: {', '.join(review.late)}." if review.late else ""
+def late_line(words: Sequence[str]) -> str:
+    return f"Arrived too late to count: {', '.join(words)}." if words else ""
 
 
 def spelt(words: Iterable[ReviewedWord]) -> str:

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
-from wordstats.rules.refusal import Reason
 from wordstats.rules.terms import Mode
 from wordstats.rules.tracing import path_of
 from wordstats.rules.word_forms import Kin, Relative, relatives
@@ -70,8 +69,7 @@ class GameWords:
     def missed(self, found: list[ReviewedWord]) -> list[ReviewedWord]:
         """Near misses first, then the longest. A word on several boards goes with the last."""
         game = self._game
-        late = (each.word for each in game.refused if each.reason is Reason.TOO_LATE)
-        accounted_for = {*game.played, *game.found_later, *late}
+        accounted_for = {*game.played, *game.found_later, *game.late_words}
         missed = []
         for board in reversed(game.boards):
             left = [word for word in board.common_words if word not in accounted_for]

@@ -6,30 +6,17 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from wordstats.play.handle import Action
-from wordstats.play.word_game import display
+from wordstats.play.word_game.desk import SentWord
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
-from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
-from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.refusal import Reason
-from wordstats.rules.settings import BONUS
-from wordstats.rules.terms import Looking, Mode, State
 from wordstats.statistics.review import display as review_display
+from wordstats.statistics.review.lead import late_line
 from wordstats.text import shown
-from wordstats.web.context import Body, Call, Caller
-from wordstats.web.game_facts import (
-    HintFacts,
-    ListFacts,
-    LongWordFacts,
-    RankFacts,
-    RemainingFacts,
-    RivalFacts,
-    TimeUpFacts,
-)
-from wordstats.web.wording import worded
+from wordstats.web.context import Body, Call, Caller, QuickCaller
+from wordstats.web.game_facts import GameView
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
 
@@ -74,62 +61,6 @@ class RerollsSoFar(Body):
     rerolls: int
 
 
-class GameView(BaseModel):
-    id: int
-    name: str
-    mode: Mode
-    player: str
-    state: State
-    over: bool
-    rows: list[tuple[str, ...]] | None
-    size: int
-    minutes: int | None
-    min_length: int
-    time_left_ms: int | None
-    score: int
-    rerolls: int
-    reroll_cost: int | None
-    words: tuple[str, ...]
-    common_found: int
-    common_total: int
-    shows_total: bool
-    hidden_words: int
-    own_letters: str
-    alphabet: Alphabet
-    terms: str
-    may: tuple[Action, ...]
-    notices: list[str]
-    notice: str  # The same, as one text.
-    scoring: str
-    clock: str
-    rank: RankFacts
-    long_word: LongWordFacts | None
-    looking: Looking | None
-    later_words: tuple[str, ...]
-    remaining: RemainingFacts | None
-    hint: HintFacts | None
-    rival: RivalFacts | None
-    time_up: TimeUpFacts | None
-    scoring_help: str
-    task: str | None
-    list_board: ListFacts | None
-
-    @classmethod
-    def of(cls, game: Snapshot) -> "GameView":
-        notices = worded(game.notices)
-        time_up = TimeUpFacts(result=display.timed_result(game), offer=display.KEEP_LOOKING)
-        bonus = [display.BONUS_CLOCK] if game.clock == BONUS else []
-        task = display.ON_A_LIST if game.list_board else game.task
-        return cls(
-            **{**vars(game), "notices": notices, "task": task},
-            notice=" ".join(notices),
-            over=game.state.is_over,
-            rows=game.grid.rows if game.grid else None,
-            time_up=time_up if Action.KEEP_LOOKING in game.may else None,
-            scoring_help=" ".join([display.HOW_WORDS_SCORE[game.scoring], *bonus]),
-        )
-
-
 class WordReply(BaseModel):
     word: str
     accepted: bool
@@ -148,6 +79,11 @@ class HintReply(BaseModel):
     game: GameView
 
 
+class LateWords(BaseModel):
+    words: list[str]
+    line: str
+
+
 def _game(call: Call, game_id: int) -> WordGameHandle:
     return WordGameHandle(call.household, call.actor, game_id, UtcTimer(call.household.clock))
 
@@ -161,16 +97,17 @@ def start_game(call: Caller, new: NewGame) -> GameView:
 
 
 @router.get("/{game_id}")
-def read_game(call: Caller, game_id: int) -> GameView:
+async def read_game(call: QuickCaller, game_id: int) -> GameView:
     """`rows` is null while the game is paused."""
-    return GameView.of(_game(call, game_id).look())
+    desk, lanes = call.hub.desk, call.hub.lanes
+    game = await lanes.glance(desk.look_at_hand, call.actor, game_id)
+    return GameView.of(game or await lanes.run(desk.look, call.actor, game_id, writes=False))
 
 
 @router.post("/{game_id}/words")
-def play_word(call: Caller, game_id: int, move: Word) -> WordReply:
+async def play_word(call: QuickCaller, game_id: int, move: Word) -> WordReply:
     """A refused word is an answer, not an error. An accepted one is already stored."""
-    game = _game(call, game_id)
-    verdict = game.submit(move.word)
+    verdict, game = await call.hub.words.judge(SentWord(call.actor, game_id, move.word))
     return WordReply(
         word=shown(verdict.spelling or verdict.word, MAX_WORD_LENGTH),
         accepted=verdict.accepted,
@@ -181,7 +118,7 @@ def play_word(call: Caller, game_id: int, move: Word) -> WordReply:
         is_later=verdict.is_later,
         is_long_word=verdict.is_long_word,
         cheers=verdict.cheers,
-        game=GameView.of(game.snapshot),
+        game=GameView.of(game),
     )
 
 
@@ -230,6 +167,13 @@ def play_again(call: Caller, game_id: int, once: Once) -> GameView:
     """A new game on the same terms; after a daily, shared or match board, an ordinary one.
     After a list's board, it is the next of the run."""
     return GameView.of(_game(call, game_id).again(once.key).start())
+
+
+@router.get("/{game_id}/late")
+def late_words(call: Caller, game_id: int) -> LateWords:
+    """Good words that arrived after the time was up. `line` is empty if there are none."""
+    words = _game(call, game_id).late_words()
+    return LateWords(words=words, line=late_line(words))
 
 
 @router.get("/{game_id}/review")

@@ -3,19 +3,16 @@
 from typing import Any
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from wordstats.play.handle import Action
-from wordstats.play.match.handle import MAX_PLAYERS, MatchHandle
+from wordstats.play.match.handle import MatchHandle
+from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest, match_form
-from wordstats.play.match.snapshot import MatchSnapshot
-from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.match import Ranking, Stage, Standing, guess_note, verdict_on
 from wordstats.web.addresses import link_to
-from wordstats.web.context import Body, Call, Caller
+from wordstats.web.broadcasts import EventStream
+from wordstats.web.context import Body, Call, Caller, QuickCaller
 from wordstats.web.forms import form_json
-from wordstats.web.game_facts import ListFacts
-from wordstats.web.wording import worded
+from wordstats.web.match_view import MatchView
 
 router = APIRouter(prefix="/api/matches", tags=["matches"])
 
@@ -34,93 +31,19 @@ class Someone(Body):
     player_id: int
 
 
-class StandingView(BaseModel):
-    rank: int
-    player_id: int
-    player: str
-    you: bool
-    score: int
-    words: int
-    only_words: list[str]
-    merit: int
-    par: int | None
-    par_is_guess: bool
-    result: str
-    detail: str
-
-    @classmethod
-    def of(cls, standing: Standing, *, you: bool) -> "StandingView":
-        return cls(**standing._asdict(), you=you, result=standing.result, detail=standing.detail)
-
-
-class MatchView(BaseModel):
-    id: int
-    host: str
-    title: str
-    stage: Stage
-    minutes: int
-    size: int
-    min_length: int
-    dictionary: str
-    scoring: str
-    ranking: Ranking
-    ranking_rule: str
-    guess_note: str
-    verdict: str  # Empty until it is over.
-    max_players: int = MAX_PLAYERS
-    time_left_ms: int
-    joined: bool
-    can_start: bool
-    game_id: int | None
-    standings: list[StandingView]
-    rematch_id: int | None
-    terms: str
-    may: tuple[Action, ...]
-    notices: list[str]
-    called_off: bool
-    rows: list[tuple[str, ...]] | None
-    alphabet: Alphabet | None
-    best_finds: list[dict[str, Any]]
-    unfound: list[str]
-    list_board: ListFacts | None
-    list_finds: list[dict[str, Any]]
-    put_out: list[dict[str, Any]]
-    is_put_out: bool
-    own_game_id: int | None
-
-    @classmethod
-    def of(cls, match: MatchSnapshot) -> "MatchView":
-        facts = {
-            **vars(match),
-            **match.terms._asdict(),
-            "terms": match.terms.line(),
-            "rows": match.grid.rows if match.grid else None,
-            "alphabet": match.grid.alphabet if match.grid else None,
-            "best_finds": [find._asdict() for find in match.best_finds],
-            "list_finds": [find._asdict() for find in match.list_finds],
-            "put_out": [player._asdict() for player in match.put_out],
-            "notices": worded(match.notices),
-            "standings": [StandingView.of(s, you=s is match.own) for s in match.standings],
-        }
-        return cls(
-            **facts,
-            guess_note=guess_note(match.standings),
-            ranking_rule=match.ranking.rule,
-            verdict=verdict_on(match.standings) if match.stage is Stage.OVER else "",
-            joined=match.own is not None,
-            can_start=Action.START in match.may,
-            game_id=match.own.game_id if match.own else None,
-        )
-
-
 def _match(call: Call, match_id: int) -> MatchHandle:
     return MatchHandle(call.household, call.actor, match_id)
+
+
+def _view(call: Call, reading: MatchReading) -> MatchView:
+    return MatchView.of(_match(call, reading.match.id).seen_in(reading), reading)
 
 
 @router.get("")
 def open_matches(call: Caller) -> list[MatchView]:
     """The player's own, and others that can still be joined."""
-    return [MatchView.of(match) for match in MatchHandle.joinable(call.household, call.actor)]
+    readings = map(call.hub.readings.read, MatchHandle.joinable(call.household, call.actor))
+    return [_view(call, reading) for reading in readings]
 
 
 @router.get("/form")
@@ -137,11 +60,26 @@ def open_lobby(call: Caller, new: NewMatch) -> MatchView:
 
 
 @router.get("/{match_id}")
-def read_match(call: Caller, match_id: int) -> MatchView:
+async def read_match(call: QuickCaller, match_id: int) -> MatchView:
     """Scores are live, and `merit` is what the `ranking` goes by. `only_words` is empty until the
     match is over. In a lobby, asking also shows that you are there: a guest who hosts one, and
     stops asking, is replaced."""
-    return MatchView.of(_match(call, match_id).look())
+    match, reading = _match(call, match_id), await call.hub.broadcasts.read(match_id)
+    if match.is_due_to_attend(reading):
+        await call.hub.lanes.run(match.attend, reading, writes=False)  # It never waits for long.
+        reading = await call.hub.broadcasts.read(match_id)
+    return _view(call, reading)
+
+
+@router.get("/{match_id}/live", response_class=EventStream)
+async def follow_match(call: QuickCaller, match_id: int) -> EventStream:
+    """Server-sent events. `match` has the `match`, whenever more than its scores have changed,
+    and as it starts also your `game`. `scores` has only `standings` and `time_left_ms`. `beat`
+    says that nothing has changed. If the stream ends, read the match to find out why. Following
+    a lobby does not show that you are there."""
+    match = _match(call, match_id)
+    match.seen_in(await call.hub.broadcasts.read(match_id))  # So that a refusal is a plain one.
+    return call.hub.broadcasts.stream(match, call.actor, call.is_still_in)
 
 
 @router.post("/{match_id}/join")
@@ -156,9 +94,11 @@ def leave(call: Caller, match_id: int) -> MatchView:
 
 
 @router.post("/{match_id}/start")
-def start(call: Caller, match_id: int) -> MatchView:
+async def start(call: QuickCaller, match_id: int) -> MatchView:
     """For the host, or the owner."""
-    return MatchView.of(_match(call, match_id).start())
+    started = await call.hub.lanes.run(_match(call, match_id).start, writes=True)
+    call.hub.broadcasts.hurry(match_id)
+    return MatchView.of(started)
 
 
 @router.post("/{match_id}/rematch")

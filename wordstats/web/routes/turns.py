@@ -15,8 +15,8 @@ from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.match import Ranking, guess_note
 from wordstats.web.context import Body, Call, Caller
 from wordstats.web.forms import form_json
-from wordstats.web.routes.games import GameView
-from wordstats.web.routes.matches import StandingView
+from wordstats.web.game_facts import GameView
+from wordstats.web.match_view import StandingView
 from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/rounds", tags=["turns"])

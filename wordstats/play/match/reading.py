@@ -1,0 +1,115 @@
+"""One read of a match, which serves everyone who is looking at it."""
+
+import threading
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import Session
+
+from wordstats.household.history import settle_overdue
+from wordstats.household.household import Household
+from wordstats.model import Player
+from wordstats.model.match import Match, MatchEntry
+from wordstats.play.contest import Results
+from wordstats.play.latest import Latest
+from wordstats.play.match import finding
+from wordstats.play.match.results import SCORES, final_results, live_results, results_so_far
+from wordstats.play.match.snapshot import PutOut
+from wordstats.rules.match import Stage
+from wordstats.store.database import MAX_ID
+from wordstats.store.glance import Glance, Row
+
+_MATCHES_KEPT = 200
+_LOADS_AT_ONCE = 16
+
+_ITS_ROW = [column for column in Match.__table__.columns if column.key != "host_seen_at"]
+_MATCH = Glance(
+    select(Match.host_seen_at, *_ITS_ROW, Player.name)
+    .outerjoin(Player, Player.id == Match.host_id)
+    .where(Match.id == bindparam("id"))
+)
+_ENTRIES = Glance(SCORES.order_by(MatchEntry.player_id))
+
+
+@dataclass(frozen=True, eq=False)
+class MatchReading:
+    """All that a snapshot needs, but for its viewer. Nothing may change its `match`."""
+
+    match: Match
+    stage: Stage
+    results: Results
+    put_out: list[PutOut]
+    outline: object = None  # While it stays equal, nothing but live scores has changed.
+
+    @classmethod
+    def of(cls, household: Household, session: Session, match: Match) -> "MatchReading":
+        stage = match.stage(household.clock.now())
+        if stage is Stage.OVER and match.started_at:
+            results = final_results(household, session, match)
+        else:
+            results = results_so_far(session, match)
+        put_out = [PutOut(e.player_id, e.player.name) for e in match.entries if e.put_out]
+        return cls(match, stage, results, put_out)
+
+    def time_left_ms(self, now: datetime) -> int:
+        return 0 if self.stage is Stage.OVER else self.match.time_left_ms(now)
+
+
+class _Marks(NamedTuple):
+    match: list[Row]
+    entries: list[Row]
+
+    def outline(self, stage: Stage) -> object:
+        """Final results hang on every score, and live ones can be worked out again."""
+        entries = self.entries if stage is Stage.OVER else [row[:-2] for row in self.entries]
+        return stage, [row[1:] for row in self.match], entries
+
+
+class SharedReadings:
+    """Each is checked against the database before it is used again, so none is ever stale."""
+
+    def __init__(self, household: Household) -> None:
+        self._household = household
+        self._kept = Latest[tuple[_Marks, MatchReading]](_MATCHES_KEPT)
+        self._loading = [threading.Lock() for _ in range(_LOADS_AT_ONCE)]
+
+    def at_hand(self, match_id: int) -> MatchReading | None:
+        """How it stands now, if that can be told without loading it."""
+        if (kept := self._kept.get(match_id)) is None:
+            return None
+        (before, reading), marks = kept, self._marks(match_id)
+        stage = reading.match.stage(self._household.clock.now())
+        if marks.match != before.match or stage is not reading.stage:
+            return None
+        if marks.entries == before.entries:
+            return reading
+        if marks.outline(stage) != reading.outline:
+            return None
+        reading = replace(reading, results=live_results(marks.entries, reading.match.ranking))
+        self._kept.keep(match_id, (marks, reading))
+        return reading
+
+    def read(self, match_id: int) -> MatchReading:
+        """Of those who ask at once, one loads it and the rest wait."""
+        if reading := self.at_hand(match_id):
+            return reading
+        with self._loading[match_id % _LOADS_AT_ONCE]:
+            return self.at_hand(match_id) or self._load(match_id)
+
+    def _load(self, match_id: int) -> MatchReading:
+        marks = self._marks(match_id)  # First, so that a change meanwhile is noticed next time.
+        with self._household.db.reading() as session:
+            match = finding.match_with_id(session, match_id)
+            reading = MatchReading.of(self._household, session, match)
+        if reading.stage is Stage.OVER:
+            # A word that was still on its way changes the marks, and so has it read again.
+            settle_overdue(self._household)
+        reading = replace(reading, outline=marks.outline(reading.stage))
+        self._kept.keep(match_id, (marks, reading))
+        return reading
+
+    def _marks(self, match_id: int) -> _Marks:
+        db, match_id = self._household.db, match_id if 0 < match_id <= MAX_ID else 0
+        return _Marks(_MATCH.mark(db, id=match_id), _ENTRIES.mark(db, id=match_id))

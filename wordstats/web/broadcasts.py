@@ -1,0 +1,178 @@
+"""Pushing a match to the pages that show it.
+
+One task reads each match for all who follow it. It reads the database, and is told nothing, so
+it also sees what other workers and terminals do.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import StreamingResponse
+
+from wordstats.errors import ServerFullError, WordstatsError
+from wordstats.household.actor import Actor
+from wordstats.household.clock import Clock
+from wordstats.play.match.handle import MatchHandle
+from wordstats.play.match.reading import MatchReading, SharedReadings
+from wordstats.play.word_game.desk import WordDesk
+from wordstats.play.word_game.snapshot import Snapshot
+from wordstats.rules.match import Stage
+from wordstats.web.game_facts import GameView
+from wordstats.web.lanes import Lanes
+from wordstats.web.match_view import MatchView, ScoresView, standings_in
+
+MOST_FOLLOWERS = 2000
+MOST_FOR_A_PLAYER = 10  # In one match.
+_SECONDS_BETWEEN_READS = {Stage.LOBBY: 0.5, Stage.RUNNING: 1.0, Stage.OVER: 1.0}
+_SECONDS_BETWEEN_BEATS = 1.8  # A page that hears nothing for 5 seconds asks for itself.
+_SECONDS_BETWEEN_CHECKS = 2.5  # That a follower has not been shut out.
+_BEAT = b"event: beat\ndata: {}\n\n"
+
+IsStillIn = Callable[[], Awaitable[bool]]
+
+
+class EventStream(StreamingResponse):
+    media_type = "text/event-stream"
+
+
+class MatchEvent(BaseModel):
+    match: MatchView
+    game: GameView | None
+
+
+@dataclass(eq=False)
+class _Follower:
+    actor: Actor
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    game: Snapshot | None = None  # Theirs, from when the match starts until it has been sent.
+
+
+@dataclass
+class _Broadcast:
+    followers: set[_Follower] = field(default_factory=set)
+    hurried: asyncio.Event = field(default_factory=asyncio.Event)
+    reading: MatchReading | None = None
+    task: asyncio.Task[None] | None = None
+    has_ended: bool = False
+
+    def wake_all(self) -> None:
+        for follower in self.followers:
+            follower.woken.set()
+
+
+class Broadcasts:
+    def __init__(
+        self, readings: SharedReadings, desk: WordDesk, lanes: Lanes, clock: Clock
+    ) -> None:
+        self._readings, self._desk, self._lanes, self._clock = readings, desk, lanes, clock
+        self._on_air: dict[int, _Broadcast] = {}
+
+    async def read(self, match_id: int) -> MatchReading:
+        reading = await self._lanes.glance(self._readings.at_hand, match_id)
+        return reading or await self._loaded(match_id)
+
+    def hurry(self, match_id: int) -> None:
+        """Read it now, since it has just changed."""
+        if broadcast := self._on_air.get(match_id):
+            broadcast.hurried.set()
+
+    def stream(self, match: MatchHandle, actor: Actor, is_still_in: IsStillIn) -> EventStream:
+        following = sum(len(broadcast.followers) for broadcast in self._on_air.values())
+        others = self._on_air[match.id].followers if match.id in self._on_air else ()
+        own = sum(other.actor.player_id == actor.player_id for other in others)
+        if following >= MOST_FOLLOWERS or own >= MOST_FOR_A_PLAYER:
+            raise ServerFullError()
+        events = self._events(match, _Follower(actor), is_still_in)
+        return EventStream(events, headers={"x-accel-buffering": "no"})  # For a proxy.
+
+    async def _loaded(self, match_id: int) -> MatchReading:
+        return await run_in_threadpool(self._readings.read, match_id)
+
+    async def _events(
+        self, match: MatchHandle, follower: _Follower, is_still_in: IsStillIn
+    ) -> AsyncIterator[bytes]:
+        if (broadcast := self._on_air.get(match.id)) is None:
+            broadcast = self._on_air[match.id] = _Broadcast()
+            broadcast.task = asyncio.create_task(self._follow(match.id, broadcast))
+        elif broadcast.reading:
+            follower.woken.set()
+        broadcast.followers.add(follower)
+        now = asyncio.get_running_loop().time
+        checked_at, sent = now(), None
+        try:
+            while await follower.woken.wait() and not broadcast.has_ended:
+                follower.woken.clear()
+                if now() - checked_at > _SECONDS_BETWEEN_CHECKS:
+                    if not await is_still_in():
+                        return
+                    checked_at = now()
+                reading = broadcast.reading
+                assert reading
+                if sent is None or sent.outline != reading.outline:
+                    yield _match_event(match, reading, follower)
+                else:
+                    yield _BEAT if sent is reading else _scores_event(reading, self._clock)
+                sent = reading
+        finally:
+            broadcast.followers.discard(follower)
+
+    async def _follow(self, match_id: int, broadcast: _Broadcast) -> None:
+        now, woken_at = asyncio.get_running_loop().time, 0.0
+        try:
+            while broadcast.followers:
+                broadcast.hurried.clear()
+                before, reading = broadcast.reading, await self.read(match_id)
+                if before and before.stage is Stage.LOBBY and reading.stage is Stage.RUNNING:
+                    await self._hand_out_games(reading, list(broadcast.followers))
+                broadcast.reading = reading
+                if reading is not before or now() - woken_at > _SECONDS_BETWEEN_BEATS:
+                    broadcast.wake_all()
+                    woken_at = now()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._pause_after(reading)):
+                        await broadcast.hurried.wait()
+        except WordstatsError:
+            pass  # Each page then asks for itself, and is told why.
+        finally:
+            del self._on_air[match_id]
+            broadcast.has_ended = True
+            broadcast.wake_all()
+
+    def _pause_after(self, reading: MatchReading) -> float:
+        pause = _SECONDS_BETWEEN_READS[reading.stage]
+        if reading.stage is not Stage.RUNNING:
+            return pause
+        return min(pause, (reading.time_left_ms(self._clock.now()) + 2) / 1000)
+
+    async def _hand_out_games(self, reading: MatchReading, followers: list[_Follower]) -> None:
+        """So that a class need not ask for its boards one by one."""
+        games = {standing.player_id: standing.game_id for standing in reading.results.standings}
+        wanted = {
+            follower: (follower.actor, game_id)
+            for follower in followers
+            if (game_id := games.get(follower.actor.own_id()))
+        }
+        snapshots = await run_in_threadpool(self._desk.looks, list(wanted.values()))
+        for follower, snapshot in zip(wanted, snapshots, strict=True):
+            follower.game = snapshot
+
+
+def _match_event(match: MatchHandle, reading: MatchReading, follower: _Follower) -> bytes:
+    game, follower.game = follower.game, None
+    view = MatchView.of(match.seen_in(reading), reading)
+    return _event("match", MatchEvent(match=view, game=GameView.of(game) if game else None))
+
+
+@lru_cache(maxsize=64)
+def _scores_event(reading: MatchReading, clock: Clock) -> bytes:
+    left_ms = reading.time_left_ms(clock.now())
+    return _event("scores", ScoresView(time_left_ms=left_ms, standings=standings_in(reading)))
+
+
+def _event(name: str, data: BaseModel) -> bytes:
+    return f"event: {name}\ndata: {data.model_dump_json()}\n\n".encode()

@@ -1,0 +1,17 @@
+"""What one worker's requests share."""
+
+from wordstats.household.household import Household
+from wordstats.play.match.reading import SharedReadings
+from wordstats.play.word_game.desk import WordDesk
+from wordstats.web.broadcasts import Broadcasts
+from wordstats.web.lanes import Lanes
+from wordstats.web.word_queue import WordQueue
+
+
+class Hub:
+    def __init__(self, household: Household) -> None:
+        self.lanes = Lanes(household.db)
+        self.desk = WordDesk(household)
+        self.readings = SharedReadings(household)
+        self.words = WordQueue(self.desk, self.lanes)
+        self.broadcasts = Broadcasts(self.readings, self.desk, self.lanes, household.clock)
