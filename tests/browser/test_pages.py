@@ -49,7 +49,7 @@ def test_a_word_game_by_finger_from_first_drag_to_review(visit, game, run_out_th
     press(page, "Pause")
     expect(page.locator(".tile")).to_have_count(0)
     press(page, "Resume")
-    press(page, "Re-roll, for 5 points")
+    press(page, "Re-roll \u22125 points")
     expect(page.locator(".score")).to_have_text("3")
 
     run_out_the_clock()

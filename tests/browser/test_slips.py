@@ -42,7 +42,7 @@ def state_of(api, game):
 
 def test_a_second_press_does_nothing_even_after_the_first_is_answered(visit, api, game):
     page = visit(f"#/game/{game}")
-    button(page, "Re-roll, for 5 points").evaluate(PRESS_TWICE)
+    button(page, "Re-roll \u22125 points").evaluate(PRESS_TWICE)
     button(page, "Pause").evaluate(PRESS_TWICE)  # End is then under the finger.
     expect(page.locator(".cover")).to_contain_text("Paused")
     expect(page.get_by_role("dialog")).to_have_count(0)

@@ -570,6 +570,13 @@ declare namespace Api {
     par_is_guess: boolean;
   }
 
+  /** What /matches/ID/live pushes, as `match` and as `scores`. */
+  interface MatchEvent {
+    match: Match;
+    game: Game | null;
+  }
+  type MatchScores = Pick<Match, "standings" | "time_left_ms">;
+
   interface Match extends Snapshot {
     /** Once it has begun. */
     alphabet: Alphabet | null;
@@ -928,6 +935,7 @@ declare namespace Api {
     "/define": Lookup;
     [path: `/games/${number}`]: Game;
     [path: `/games/${number}/review`]: Review;
+    [path: `/games/${number}/late`]: { line: string };
     "/rounds/form": { max_players: number; form: FormRow[] };
     [path: `/rounds/${number}`]: Round;
     "/daily": Daily;

@@ -12,8 +12,8 @@ export function lateWords(gameId, signal) {
 
   async function show() {
     await sendUnsentWords(gameId);
-    const { text } = await persist(() => api.get(`/games/${gameId}/review`), signal);
-    setText(element, text.late);
+    const { line } = await persist(() => api.get(`/games/${gameId}/late`), signal);
+    setText(element, line);
   }
 
   show().catch(report);

@@ -6,6 +6,7 @@ import { holdInput } from "../lib/keys.js";
 import { announce, report } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { MoveQueue, poll } from "../lib/timing.js";
+import { Feed } from "./feed.js";
 import { calledOffView, putOutView } from "./left-out.js";
 import { lobbyView } from "./lobby.js";
 import { rankingView } from "./ranking.js";
@@ -14,6 +15,8 @@ import { playingView, watchingView } from "./running.js";
 /**
  * @typedef {object} MatchVisit What a phase's view is built from.
  * @property {Api.Match} match
+ * @property {Api.Game | null} game The player's own, if it came with the match.
+ * @property {() => boolean} isLive Whether the server is pushing the match's changes.
  * @property {App.Me} me
  * @property {(name: "join" | "leave" | "start" | "call-off") => Promise<void>} act
  * @property {(name: "put-out" | "let-back", whom: Api.Entrant) => Promise<void>} actOn
@@ -23,9 +26,12 @@ import { playingView, watchingView } from "./running.js";
 /**
  * @typedef {object} Phase
  * @property {(visit: MatchVisit) => PhaseView | Promise<PhaseView>} view
- * @property {number} pollMs
+ * @property {number} pollMs While nothing is pushed.
  * @property {string} [news]
  */
+
+// Only asking shows that someone is in a lobby: a dead connection can look open for minutes.
+const ATTENDING_MS = 8000;
 
 /** @type {Record<"lobby" | "playing" | "watching" | "over" | "putOut" | "calledOff", Phase>} */
 const PHASES = {
@@ -47,7 +53,12 @@ function phaseOf(match) {
 
 /** @param {App.Visit} visit */
 export async function matchPage({ id, me, signal }) {
-  const read = () => api.get(`/matches/${id}`);
+  let askedAt = 0;
+  let hasHost = true;
+  function read() {
+    askedAt = performance.now();
+    return api.get(`/matches/${id}`);
+  }
   const queue = new MoveQueue();
   const outlet = h("div");
   /** @type {{ phase: Phase, life: AbortController, view?: PhaseView } | undefined} */
@@ -59,9 +70,10 @@ export async function matchPage({ id, me, signal }) {
   const actOn = (name, { player_id }) =>
     queue.add(async () => show(await api.post(`/matches/${id}/${name}`, { player_id })));
 
-  /** @param {Api.Match} match */
-  async function show(match) {
+  /** @param {Api.Match} match @param {Api.Game | null} game */
+  async function show(match, game = null) {
     const phase = phaseOf(match);
+    hasHost = match.host !== "";
     if (signal.aborted) return;
     if (phase === current?.phase) return current.view?.show(match);
 
@@ -69,7 +81,7 @@ export async function matchPage({ id, me, signal }) {
     const life = new AbortController();
     signal.addEventListener("abort", () => life.abort());
     current = { phase, life };
-    const build = () => phase.view({ match, me, act, actOn, signal: life.signal });
+    const build = () => phase.view({ match, game, isLive, me, act, actOn, signal: life.signal });
     /** @param {unknown} error */
     const giveUp = (error) => {
       if (current?.life === life) current = undefined; // The next look tries again.
@@ -87,8 +99,19 @@ export async function matchPage({ id, me, signal }) {
     if (before && phase.news) announce(phase.news);
   }
 
+  /** @type {Feed | undefined} */
+  let feed;
+  const isLive = () => feed?.isLive ?? false;
+
+  function refresh() {
+    const isDue = !hasHost || performance.now() - askedAt > ATTENDING_MS;
+    const mustAsk = !isLive() || !current || (current.phase === PHASES.lobby && isDue);
+    return mustAsk && queue.look(read, (match) => show(match).catch(report));
+  }
+
   await show(await read());
-  const refresh = () => queue.look(read, (match) => show(match).catch(report));
+  // In turn with moves, so that the slow answer to one cannot undo what was pushed after it.
+  feed = new Feed(id, signal, (match, game) => queue.add(() => show(match, game)).catch(report));
   poll(signal, () => (current?.phase ?? PHASES.over).pollMs, refresh);
   return outlet;
 }

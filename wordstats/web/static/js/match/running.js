@@ -14,19 +14,23 @@ import { noticeBoard, room } from "./room.js";
 import { scoreboard } from "./roster.js";
 
 /** @param {MatchVisit} visit @returns {Promise<PhaseView>} */
-export async function playingView({ match, actOn, signal }) {
+export async function playingView({ match, game: pushed, isLive, actOn, signal }) {
   if (match.game_id === null) throw new Error("Only a player in the match has a game to play.");
-  const game = await api.get(`/games/${match.game_id}`);
+  const game = pushed ?? (await api.get(`/games/${match.game_id}`));
   const [title, scores, notices] = [h("h2"), scoreboard(signal), noticeBoard()];
   const order = puttingOut({ match, actOn });
   const tools = h("div.row", order.buttons);
   const aside = h("section.card.stack", title, notices.element, scores.element, tools);
+  let wordsStored = 0;
+  /** More may have been played on another device. @param {Api.Game} shown */
+  const isUpToDate = (shown) => isLive() && shown.words.length >= wordsStored;
   return {
-    element: gameView({ game, signal, aside, onOver() {} }), // The match's own end follows.
+    element: gameView({ game, signal, aside, isUpToDate, onOver() {} }), // The match's end follows.
     show(latest) {
       const { standings } = latest;
-      const rank = standings.find(({ you }) => you)?.rank;
-      setText(title, `Scores: you are number ${rank} of ${standings.length}`);
+      const own = standings.find(({ you }) => you);
+      wordsStored = own?.words ?? 0;
+      setText(title, `Scores: you are number ${own?.rank} of ${standings.length}`);
       scores.show(standings);
       notices.show(latest.notices);
       order.show(latest);

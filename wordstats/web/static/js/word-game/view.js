@@ -27,10 +27,11 @@ const ENDING_A_TURN = "Your words so far are kept, and your turn is over.";
 
 /**
  * A word game in play, alone or in a match. `aside` goes above the list of words.
- * `onOver` waits until the player has done looking.
- * @param {{ game: Api.Game, signal: AbortSignal, onOver: () => void, aside?: Dom.Child }} view
+ * `onOver` waits until the player has done looking. While `isUpToDate`, the server is not polled.
+ * @param {{ game: Api.Game, signal: AbortSignal, onOver: () => void, aside?: Dom.Child,
+ *   isUpToDate?: (game: Api.Game) => boolean }} view
  */
-export function gameView({ game, signal: visit, onOver, aside = null }) {
+export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate = () => false }) {
   const life = new AbortController(); // It also ends if the game is deleted.
   const { signal } = life;
   visit.addEventListener("abort", () => life.abort());
@@ -39,6 +40,7 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
   let hasEnded = false;
   let isOffering = false;
   let polls = 0;
+  let isInDoubt = false;
 
   const lang = game.alphabet.language;
   const board = new Board({ isPlayable: true });
@@ -56,7 +58,7 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
   });
 
   const cost = game.reroll_cost;
-  const rerollName = { "aria-label": `Re-roll, for ${cost} points` };
+  const rerollName = { "aria-label": `Re-roll −${cost} points` };
   const turnName = { "aria-label": "Turn the board" };
   /** @type {[Api.Action, HTMLElement][]} */
   const tools = [
@@ -230,14 +232,15 @@ export function gameView({ game, signal: visit, onOver, aside = null }) {
   }
 
   function lookSoon() {
-    polls = POLLS_BETWEEN_LOOKS;
+    isInDoubt = true;
   }
 
   /** Now and then, in case the game has changed elsewhere; and at once when its time is up. */
   async function look() {
-    const isDue = clock.isAtZero && !game.over;
-    if (hasEnded || (++polls < POLLS_BETWEEN_LOOKS && !isDue)) return;
+    const isDue = ++polls >= POLLS_BETWEEN_LOOKS || (clock.isAtZero && !game.over);
+    if (hasEnded || !(isInDoubt || (isDue && !isUpToDate(game)))) return;
     polls = 0;
+    isInDoubt = false;
     try {
       await connection.refresh();
     } catch (error) {
