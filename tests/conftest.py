@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import postgres
 from tests.support.clock import FakeClock
 from tests.support.commands import Commands
-from tests.support.systems import standing_for
+from tests.support.systems import end_children_with_this_process, standing_for
 from wordstats import Players, garbage
 from wordstats.household.household import Household
 from wordstats.lexicon.library import Library
@@ -23,6 +23,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 garbage.collect_rarely()
+end_children_with_this_process()
 
 
 def pytest_xdist_auto_num_workers():

@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.commands import WORDSTATS, Screen, eventually, read_until, spawn
 from tests.support.games import BOARD, play_dealt
+from tests.support.systems import not_on_windows
 from wordstats.play.word_game.display import GUARD_SECONDS
 from wordstats.rules.settings import SETTINGS
 
@@ -168,6 +169,7 @@ def test_the_summary_fits_one_screen_with_the_games_and_the_words(household, ali
             assert heading in screen.text
 
 
+@not_on_windows("pseudo-terminals need POSIX")
 def test_a_childs_words_are_prepared_in_view_and_before_the_clock_starts(wordstats, home):
     cache = (home / "cache").resolve()
     (home / "cache").unlink()

@@ -13,6 +13,7 @@ import pytest
 
 import wordstats as package
 from tests.support.shared import ROOT
+from tests.support.systems import not_on_windows
 from tools.command_reference import reference
 
 DOCS = ROOT / "docs"
@@ -98,6 +99,7 @@ def test_the_python_api_page_runs_and_names_every_export(library):
         assert f"`{name}`" in text_of(DOCS / "api.md")
 
 
+@not_on_windows("they are written for a POSIX shell")
 def test_the_readmes_examples_run(wordstats, tmp_path, monkeypatch):
     readme = text_of(ROOT / "README.md")
     command, *shown = re.search(r"```console\n\$ (.*?)```", readme, re.DOTALL)[1].splitlines()

@@ -1,7 +1,9 @@
 """What differs between Windows and the rest."""
 
+import ctypes
 import errno
 import shutil
+import struct
 import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +20,17 @@ def not_on_windows(reason):
 def only_on_windows(test):
     """Elsewhere it is not collected at all, since CI allows no skip."""
     return test if ON_WINDOWS else None
+
+
+def end_children_with_this_process():
+    """On Windows, `terminate` gives a server no chance to stop its workers."""
+    if ON_WINDOWS:
+        extended_limits, kill_on_close, this_process = 9, 0x2000, ctypes.c_void_p(-1)
+        limits = struct.pack("16xI124x" if sys.maxsize > 2**32 else "16xI92x", kill_on_close)
+        system = ctypes.windll.kernel32
+        job = ctypes.c_void_p(system.CreateJobObjectW(None, None))
+        system.SetInformationJobObject(job, extended_limits, limits, len(limits))
+        system.AssignProcessToJobObject(job, this_process)
 
 
 @contextmanager
