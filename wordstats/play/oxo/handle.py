@@ -1,12 +1,12 @@
 """Playing Noughts and Crosses, whoever or whatever makes the move."""
 
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, InputError, MoveError
+from wordstats.errors import ForbiddenError, InputError, LockedError, MoveError
 from wordstats.household.access import standing_token
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
@@ -23,7 +23,7 @@ from wordstats.play.oxo.snapshot import Newcomer, OxoSnapshot, SeatSnapshot
 from wordstats.play.resuming import check_fits
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
-from wordstats.store.database import row_with_id
+from wordstats.store.database import IN_PASSING_SECONDS, row_with_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
@@ -126,7 +126,8 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         seen_at = game.seat(mark).seen_at
         is_due = not (seen_at and abs(now - seen_at) < seats.SIGN_OF_LIFE)
         if game.is_networked and is_due and Action.QUIT in self._snapshot.may:
-            with self._move(by_player=False) as (_, game):
+            in_passing = self._move(by_player=False, wait=IN_PASSING_SECONDS)
+            with suppress(LockedError), in_passing as (_, game):
                 game.seat(mark).seen_at = now
         return self.snapshot
 
