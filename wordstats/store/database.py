@@ -78,13 +78,19 @@ class Database:
 
     @contextmanager
     def writing(
-        self, players: Collection[int] = (), *, wait: float | None = None, is_long: bool = False
+        self,
+        players: Collection[int] = (),
+        *,
+        wait: float | None = None,
+        is_long: bool = False,
+        lasting: Session | None = None,
     ) -> Iterator[Session]:
         """Committed on the way out, or not at all. It has the whole database to itself.
 
         Naming `players` is a promise to change only what is theirs. On PostgreSQL, writers for
         other players then work at the same time. After `wait` seconds without its locks it raises
         `LockedError`. Unless it `is_long`, PostgreSQL ends it if it stalls for a few seconds.
+        It is made in `lasting`, if that is given.
         """
         locked = sorted(set(players)) if self.locks_players else []
         wait = self.lock_wait_seconds if wait is None else wait
@@ -102,13 +108,19 @@ class Database:
                 held.callback(turn.release)
             if self._queues:
                 held.enter_context(self._queues.place(time_left(), writes=True))
-            session = (NarrowSession if locked else Session)(self._writer, expire_on_commit=False)
-            with explained(self.location), session, session.begin():
+            held.enter_context(explained(self.location))
+            kind = NarrowSession if locked else Session
+            session = lasting or held.enter_context(kind(self._writer, expire_on_commit=False))
+            with session.begin():
                 terms = {"players": locked, "wait": time_left(), "is_long": is_long}
                 session.connection(execution_options=terms)
                 yield session
                 if isinstance(session, NarrowSession):
                     session.commit_with_shared_rows()
+
+    def lasting_session(self) -> Session:
+        """Its objects stay loaded from one transaction to the next, so they may be stale."""
+        return Session(self._writer, expire_on_commit=False, autoflush=False)
 
     def connections_for_each(self, workers: int) -> int:
         """What each of these processes may open, if all are to use this database at once."""

@@ -104,9 +104,7 @@ class _KeptHandle(_ServersHandle):
 class WordDesk:
     def __init__(self, household: Household) -> None:
         self._household = household
-        self._session = Session(
-            expire_on_commit=False, autoflush=False, join_transaction_mode="rollback_only"
-        )
+        self._session = household.db.lasting_session()
         self._kept = Latest[tuple[list[Row], Game]](GAMES_KEPT)
         self._looks = Latest[_Look](GAMES_KEPT)
 
@@ -126,12 +124,10 @@ class WordDesk:
         handles: dict[int, _KeptHandle] = {}
         games: dict[int, Game] = {}
         try:
-            with self._household.db.writing() as transaction:
-                self._session.bind = transaction.connection()
+            with self._household.db.writing(lasting=self._session):
                 answers = [self._judge(sent, games, handles) for sent in words]
                 self._session.flush()
                 marks = {game_id: _MARK.mark_in(self._session, id=game_id) for game_id in games}
-                self._session.commit()
         except BaseException:
             self._kept.clear()
             self._session.close()
@@ -149,7 +145,7 @@ class WordDesk:
             return None
         if last.ends_at is None:
             return last.snapshot
-        left_ms = milliseconds_between(self._household.clock.now(), last.ends_at)
+        left_ms = -milliseconds_between(last.ends_at, self._household.clock.now())
         left_ms = min(left_ms, last.snapshot.time_left_ms or 0)
         return replace(last.snapshot, time_left_ms=left_ms) if left_ms > 0 else None
 

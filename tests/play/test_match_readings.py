@@ -1,0 +1,76 @@
+"""One read of a match serves everyone, and is never stale."""
+
+import pytest
+
+from tests.support.games import answers
+from wordstats.household.actor import Actor
+from wordstats.play.match.handle import MatchHandle
+from wordstats.play.match.reading import SharedReadings
+from wordstats.play.match.request import MatchRequest
+from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.timers import UtcTimer
+
+
+@pytest.fixture
+def host(household, alice):
+    return MatchHandle.begin(household, Actor.guest(alice.id), MatchRequest())
+
+
+@pytest.fixture
+def guest(household, host, bob):
+    return MatchHandle(household, Actor.guest(bob.id), host.id)
+
+
+def say_a_word(household, match):
+    own = match.look().own
+    timer = UtcTimer(household.clock)
+    game = WordGameHandle(household, Actor.guest(own.player_id), own.game_id, timer)
+    assert game.submit(answers(household, game)[0]).accepted
+
+
+def test_a_match_is_not_loaded_again_for_a_look_or_a_word(household, host, guest):
+    readings = SharedReadings(household)
+    guest.join()
+    host.start()
+    first = readings.read(host.id)
+    assert readings.at_hand(host.id) is first
+    say_a_word(household, guest)
+    later = readings.at_hand(host.id)
+    assert later.match is first.match
+    assert [standing.words for standing in later.results.standings] == [1, 0]
+
+
+def test_every_change_shows_in_the_next_reading(household, host, guest, players, clock, bob):
+    readings, seen = SharedReadings(household), []
+    for change in (
+        lambda: None,
+        guest.join,
+        lambda: players.edit("alice", new_name="alicia"),
+        lambda: players.edit("bob", new_name="robert"),
+        guest.leave,
+        guest.join,
+        host.start,
+        lambda: say_a_word(household, guest),
+        lambda: host.put_out(bob.id),
+        lambda: host.let_back(bob.id),
+        lambda: clock.advance(180),
+        host.rematch,
+    ):
+        change()
+        reading = readings.read(host.id)
+        assert (host.seen_in(reading), guest.seen_in(reading)) == (host.look(), guest.look())
+        assert host.snapshot not in seen[-1:]
+        seen.append(host.snapshot)
+
+
+def test_a_word_that_was_on_its_way_at_the_end_changes_the_ranking(household, host, guest, clock):
+    readings = SharedReadings(household)
+    guest.join()
+    host.start()
+    with household.db.writing():  # Its writer has the lock, so nothing can be settled.
+        clock.advance(180)
+        assert readings.read(host.id).results.best_finds == []
+    clock.advance(-1)
+    say_a_word(household, guest)
+    clock.advance(1)
+    assert [find.finders for find in readings.read(host.id).results.best_finds] == [["bob"]]
