@@ -24,6 +24,7 @@ BENCHMARKS = (
     "lists",
     "languages",
     "refusals",
+    "real_pages",
     "server",
     "workers",
 )

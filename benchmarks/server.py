@@ -1,88 +1,70 @@
-"""Many players at once on one worker and SQLite, over loopback, for a fixed time."""
+"""A school's matches on one worker and SQLite, over loopback, from lobby to ranking."""
 
 import asyncio
-import json
-import re
-import subprocess
-import sys
-import time
-from typing import Any, NamedTuple
+import os
+from pathlib import Path
+from typing import NamedTuple
 
+from benchmarks.crowd.pages import MatchPage, PollingPage, PushedPage
+from benchmarks.crowd.school import Lesson, Timetable, school_day, server, sign_in
 from benchmarks.measuring import ms, percentile, report
-from wordstats import Household, Players, WordGame, solve
-from wordstats.household.access import Access, Role
-from wordstats.household.actor import OWNER
-from wordstats.play.word_game.timers import UtcTimer
+from wordstats import Household, WordGame
+from wordstats.web.http_protocol import allow_many_connections
 
-CROWDS = (200, 300, 400, 500, 600, 800)
-WORDS_EACH, SECONDS_A_WORD = 6, 3
-TARGET_SECONDS = 0.1
-_GIVE_UP_SECONDS = 30
+WORD_TARGET_SECONDS = 0.1
+BOARD_TARGET_SECONDS = 0.25
 
 
-class Seat(NamedTuple):
-    token: str
-    game: WordGame
-    words: list[str]
+class Trial(NamedTuple):
+    title: str
+    players: int
+    page: type[MatchPage]
+    day: Timetable
+    has_targets: bool = True
 
 
-def _seat(household: Household, name: str) -> Seat:
-    player = Players(household).add(name)
-    game = WordGame.new(household, player.id, timer=UtcTimer(household.clock))
-    grid = game.start().grid
-    assert grid
-    words = [solution.word for solution in solve(grid, household.library.english())]
-    return Seat(Access(household, OWNER).issue(Role.PLAYER, player.id), game, words[:WORDS_EACH])
-
-
-async def _play(port: int, seat: Seat, first_at: float) -> list[float]:
-    """Each wait counts from when the word was due, so a slow reply cannot hide the next one's."""
-    await asyncio.sleep(first_at - time.perf_counter() - 0.5)
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    waits = []
-    for turn, word in enumerate(seat.words):
-        due = first_at + turn * SECONDS_A_WORD
-        await asyncio.sleep(due - time.perf_counter())
-        body = json.dumps({"word": word})
-        writer.write(
-            f"POST /api/games/{seat.game.snapshot.id}/words HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-            f"Authorization: Bearer {seat.token}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        head = await reader.readuntil(b"\r\n\r\n")
-        reply = await reader.readexactly(int(re.findall(rb"content-length: (\d+)", head)[0]))
-        waits.append(time.perf_counter() - due)
-        assert json.loads(reply)["accepted"]
-    writer.close()
-    return waits
-
-
-async def _crowd(port: int, seats: list[Seat]) -> list[Any]:
-    start, limit = time.perf_counter() + 1, WORDS_EACH * SECONDS_A_WORD + _GIVE_UP_SECONDS
-    games = [
-        asyncio.wait_for(_play(port, seat, start + SECONDS_A_WORD * number / len(seats)), limit)
-        for number, seat in enumerate(seats)
-    ]
-    return await asyncio.gather(*games, return_exceptions=True)
+TRIALS = (
+    Trial("400 players", 400, PushedPage, Timetable(3, 45, 30)),
+    Trial("150 players who poll as release 1.3 did", 150, PollingPage, Timetable(3, 20, 10)),
+    Trial("400 players, all started at one instant", 400, PushedPage, Timetable(1, 45, 0), False),
+    Trial("900 players", 900, PushedPage, Timetable(1, 90, 30), False),
+)
 
 
 def run() -> None:
-    serve = [sys.executable, "-m", "wordstats", "serve", "--port", "0", "--no-browser"]
-    with Household.open() as household, subprocess.Popen(serve, stdout=subprocess.PIPE) as server:
-        try:
-            assert server.stdout
-            port = int(re.findall(rb":(\d+)/", server.stdout.readline())[0])
-            for crowd in CROWDS:
-                seats = [_seat(household, f"player {n} of {crowd}") for n in range(crowd)]
-                results = asyncio.run(_crowd(port, seats))
-                waits = [wait for result in results if isinstance(result, list) for wait in result]
-                errors = sum(isinstance(result, BaseException) for result in results)
-                lost = sum(len(seat.words) - len(seat.game.look().words) for seat in seats)
-                slowest = percentile(waits or [_GIVE_UP_SECONDS], 0.95)
-                holds = slowest < TARGET_SECONDS and not errors and not lost
-                result = f"95th percentile {ms(slowest)}, {errors} errors, {lost} words lost"
-                report(f"{crowd} players", result, "100 ms" if crowd == CROWDS[0] else "", holds)
-                if not holds:
-                    break
-        finally:
-            server.terminate()
+    allow_many_connections()
+    home = Path(os.environ["WORDSTATS_HOME"])
+    for number, trial in enumerate(TRIALS):
+        os.environ["WORDSTATS_HOME"] = str(home / str(number))
+        measure(trial)
+
+
+def measure(trial: Trial) -> None:
+    with Household.open() as household, server() as port:
+        guests = [sign_in(household, port, f"player {n}") for n in range(trial.players)]
+        lessons = asyncio.run(school_day(household, port, guests, trial.page, trial.day))
+        _report(household, trial, lessons)
+
+
+def _report(household: Household, trial: Trial, lessons: list[Lesson]) -> None:
+    pages = [page for lesson in lessons for page in lesson.pages]
+    waits = [wait for page in pages for wait in page.waits]
+    boards = [max(page.board_at for page in one.pages) - one.started_at for one in lessons]
+    rankings = [page.ranking_at - page.ends_at for page in pages]
+    failures = [failure for page in pages for failure in page.failures]
+    lost = sum(
+        len(set(page.accepted) - set(WordGame(household, page.game_id).snapshot.words))
+        for page in pages
+    )
+    print(f"  {trial.title}: {len(lessons)} matches, {len(waits):,} words")
+    slow = percentile(waits, 0.95)
+    word = f"median {ms(percentile(waits, 0.5))}, 95th percentile {ms(slow)}, most {ms(max(waits))}"
+    report("  a word", word, "100 ms" if trial.has_targets else "", slow < WORD_TARGET_SECONDS)
+    board = f"median match {ms(percentile(boards, 0.5))}, slowest {ms(max(boards))}"
+    target = "250 ms" if trial.has_targets and trial.page is PushedPage else ""
+    report("  Start to the last board", board, target, max(boards) < BOARD_TARGET_SECONDS)
+    report("  joining, 95th percentile", ms(percentile([page.joining for page in pages], 0.95)))
+    report("  the end to the ranking, 95th percentile", ms(percentile(rankings, 0.95)))
+    waited = sum(page.browser.told_to_wait for page in pages)
+    faults = f"{len(failures)} errors, {lost} words lost, {waited} told to wait"
+    report("  faults", faults + "".join(f"; {failure!r}" for failure in failures[:1]))

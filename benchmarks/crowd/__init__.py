@@ -1,0 +1,1 @@
+"""A crowd of stand-ins for the match's page."""
