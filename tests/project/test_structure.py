@@ -71,3 +71,22 @@ def test_the_word_game_and_its_statistics_start_without_the_rest(command, wordst
     assert "wordstats.model.game" in loaded
     other_tables = {f"wordstats.model.{name}" for name in ("guessing", "link", "match", "oxo")}
     assert loaded & {*other_tables, "alembic", "fastapi", "pydantic", "textual"} == set()
+
+
+@pytest.mark.parametrize(
+    ("needed", "unneeded"),
+    [
+        ("cli.commands.stats", "household.word_lists engine.hider"),
+        (
+            "cli.commands.play tui.app tui.pages.word_game",
+            "statistics.sections statistics.review.review statistics.coaching cli.plain.word_game",
+        ),
+    ],
+)
+def test_a_first_screen_loads_nothing_that_comes_later(needed, unneeded):
+    script = "".join(f"import wordstats.{name}\n" for name in needed.split())
+    script += "import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    later = {f"wordstats.{name}" for name in unneeded.split()}
+    assert later <= MODULES.keys()
+    assert later.isdisjoint(loaded)

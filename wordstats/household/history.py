@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, datetime
-from typing import TypedDict, Unpack
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
@@ -12,19 +12,20 @@ from wordstats.errors import InputError, LockedError, MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
-from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, Player
 from wordstats.notices import Remedy, Step
 from wordstats.rules.rivals import COMPUTER
 from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms, milliseconds_between
-from wordstats.statistics.base import Scope
 from wordstats.store import tallies
 from wordstats.store.database import IN_PASSING_SECONDS
 from wordstats.store.games import game_with_id, mark_replays
 from wordstats.store.players import current_player, find_player, player_named, player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
+
+if TYPE_CHECKING:
+    from wordstats.statistics.base import Scope
 
 
 class Filters(TypedDict, total=False):
@@ -43,8 +44,10 @@ def scope_of(
     everyone: bool = False,
     opponent: str | None = None,
     **filters: Unpack[Filters],
-) -> Scope:
+) -> "Scope":
     """Whose statistics to show: by default the actor's, or failing that the current player's."""
+    from wordstats.statistics.base import Scope
+
     if everyone and name is not None:
         raise InputError(
             "That is one player, or all.", Remedy(Step.CHOOSE_ONE, ("player", "everyone"))
@@ -53,6 +56,8 @@ def scope_of(
         actor.check_owner()
     actor.check_is_in()
     if words := filters.get("words"):
+        from wordstats.household.word_lists import own_list_of
+
         own_list_of(words)
     settle_overdue(household)
     scope = Scope(today=household.clock.now().date(), **filters)
@@ -87,12 +92,16 @@ def _teacher(session: Session, actor: Actor) -> Player | None:
 
 def lists_to_show(household: Household, actor: Actor) -> list[str]:
     """The names that a view of one list can go by: this week's first."""
+    from wordstats.household.word_lists import WordLists
+
     lists = WordLists(household, actor)
     this_week = lists.this_week()
     return sorted((info.name for info in lists.all()), key=lambda name: name != this_week)
 
 
-def _opponent_named(session: Session, name: str) -> Scope:
+def _opponent_named(session: Session, name: str) -> "Scope":
+    from wordstats.statistics.base import Scope
+
     if name.strip().lower() == COMPUTER and not find_player(session, name):
         return Scope(name=f"the {COMPUTER}")
     other = player_named(session, name)

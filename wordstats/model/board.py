@@ -6,7 +6,6 @@ from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.engine.dealer import deal_fairly
-from wordstats.engine.hider import Hider
 from wordstats.engine.solver import solve
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.base import Base, unless_english
@@ -120,6 +119,8 @@ class Board(Base):
         unwanted: Collection[str] = (),
     ) -> list[str]:
         """Fill the board around some of these words, and return those. They count as common."""
+        from wordstats.engine.hider import Hider
+
         hider = Hider(lexicon.alphabet, self.weights, chance, unwanted, most=2 * self.size - 2)
         grid, hidden = hider.one_board(words, self.size)
         self.lay(grid, lexicon, min_length, worth)

@@ -24,7 +24,6 @@ from wordstats.rules.rivals import RivalWords
 from wordstats.rules.settings import CHILD
 from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Looking, Mode, State
-from wordstats.statistics.coaching.sentences import TIPS
 
 
 class RivalStatus(NamedTuple):
@@ -136,6 +135,12 @@ class Snapshot:
             remaining=remaining_in(game),
             hint=hint_in(game),
             rival=RivalStatus.of(game, rival) if rival else None,
-            task=TIPS[Skill.named(game.drill)].task if game.drill else None,
+            task=_task_of(game.drill) if game.drill else None,
             list_board=list_in(game, is_hidden=is_hidden),
         )
+
+
+def _task_of(drill: str) -> str:
+    from wordstats.statistics.coaching.sentences import TIPS
+
+    return TIPS[Skill.named(drill)].task
