@@ -5,7 +5,7 @@ from wordstats.play.match.reading import SharedReadings
 from wordstats.play.word_game.desk import WordDesk
 from wordstats.web.broadcasts import Broadcasts
 from wordstats.web.lanes import Lanes
-from wordstats.web.word_queue import WordQueue
+from wordstats.web.waiting_words import WaitingWords
 
 
 class Hub:
@@ -13,5 +13,5 @@ class Hub:
         self.lanes = Lanes(household.db)
         self.desk = WordDesk(household)
         self.readings = SharedReadings(household)
-        self.words = WordQueue(self.desk, self.lanes)
+        self.words = WaitingWords(self.desk, self.lanes)
         self.broadcasts = Broadcasts(self.readings, self.desk, self.lanes, household.clock)

@@ -18,7 +18,7 @@ _GATHERING_SECONDS = 0.02
 _Waiting = tuple[SentWord, Future[JudgedWord | None]]
 
 
-class WordQueue:
+class WaitingWords:
     def __init__(self, desk: WordDesk, lanes: Lanes) -> None:
         self._desk, self._lanes = desk, lanes
         self._waiting: deque[_Waiting] = deque()

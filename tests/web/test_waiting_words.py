@@ -9,7 +9,7 @@ from wordstats.errors import ServerFullError
 from wordstats.household.actor import OWNER
 from wordstats.model import Game
 from wordstats.play.word_game.desk import SentWord
-from wordstats.web import word_queue
+from wordstats.web import waiting_words
 from wordstats.web.hub import Hub
 
 
@@ -34,7 +34,7 @@ def game(owner):
 
 
 def test_a_full_queue_says_so_and_stores_those_that_it_took(household, owner, monkeypatch):
-    monkeypatch.setattr(word_queue, "MOST_WAITING", 2)
+    monkeypatch.setattr(waiting_words, "MOST_WAITING", 2)
     words = ["plaster", "real", "plant", "late", "rate"]
     answers = judged_after_a_hold_up(household, *words)
     assert isinstance(answers[-1], ServerFullError)
