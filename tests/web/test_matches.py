@@ -1,5 +1,6 @@
 """A match belongs to everyone in it."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import product
 
 import pytest
@@ -200,3 +201,18 @@ def test_a_host_who_watched_is_not_offered_that_board_to_race(teacher, pupil, ga
     clock.advance(181)
     assert players_in(teacher) == ["ann"]
     assert [len(tab.get("rivals").json()["races"]) for tab in (teacher, bob)] == [0, 1]
+
+
+def test_a_host_who_is_there_keeps_the_lobby_while_the_database_is_busy(
+    pupil, gather, household, clock
+):
+    host, bob = pupil("host"), pupil("bob")
+    gather(host, bob, start=False)
+    clock.advance(25)
+    with ThreadPoolExecutor() as pool:
+        with household.db.writing():
+            look = pool.submit(match, host)
+            wait([look], timeout=2)
+        assert look.result()["can_start"]
+    clock.advance(25)
+    assert match(bob)["host"] == "host"

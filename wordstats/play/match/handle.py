@@ -79,21 +79,22 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         """In a lobby, looking should also show that the viewer is there."""
         return self._stands_as_host(reading.match)
 
-    def attend(self, reading: MatchReading) -> None:
-        """Record that the viewer is here as the lobby's host, old or new. If the database is
-        busy, that can wait for their next look."""
+    def attend(self, reading: MatchReading, *, patiently: bool = False) -> bool:
+        """Record that the viewer is here as the lobby's host, old or new. Returns False if the
+        database was too busy."""
         db, player_id = self._household.db, self._actor.own_id()
         takes_over = reading.match.host_id != player_id
-        with (
-            suppress(LockedError),
-            db.writing([] if takes_over else [player_id], wait=IN_PASSING_SECONDS) as session,
-        ):
-            match = self._open(session)
-            if self._stands_as_host(match) and takes_over == (match.host_id != player_id):
-                if takes_over:
-                    match.host = player_with_id(session, player_id)
-                    match.by_owner = self._actor.is_owner
-                match.host_seen_at = self._household.clock.now()
+        wait = None if patiently else IN_PASSING_SECONDS
+        with suppress(LockedError):
+            with db.writing([] if takes_over else [player_id], wait=wait) as session:
+                match = self._open(session)
+                if self._stands_as_host(match) and takes_over == (match.host_id != player_id):
+                    if takes_over:
+                        match.host = player_with_id(session, player_id)
+                        match.by_owner = self._actor.is_owner
+                    match.host_seen_at = self._household.clock.now()
+            return True
+        return False
 
     def join(self) -> MatchSnapshot:
         """Someone who comes late has the time that is left."""

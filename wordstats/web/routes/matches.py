@@ -1,10 +1,13 @@
 """Matches. Words go to /api/games, under the `game_id` that a match gives each player."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, BackgroundTasks
 from pydantic import Field
 
+from wordstats.errors import WordstatsError
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest, match_form
@@ -60,15 +63,23 @@ def open_lobby(call: Caller, new: NewMatch) -> MatchView:
 
 
 @router.get("/{match_id}")
-async def read_match(call: QuickCaller, match_id: int) -> MatchView:
+async def read_match(call: QuickCaller, match_id: int, afterwards: BackgroundTasks) -> MatchView:
     """Scores are live, and `merit` is what the `ranking` goes by. `only_words` is empty until the
     match is over. In a lobby, asking also shows that you are there: a guest who hosts one, and
     stops asking, is replaced."""
     match, reading = _match(call, match_id), await call.hub.broadcasts.read(match_id)
     if match.is_due_to_attend(reading):
-        await call.hub.lanes.run(match.attend, reading, writes=False)  # It never waits for long.
-        reading = await call.hub.broadcasts.read(match_id)
+        if await call.hub.lanes.run(match.attend, reading, writes=False):  # It waits only a moment.
+            reading = await call.hub.broadcasts.read(match_id)
+        elif reading.match.host_id == call.actor.player_id:
+            afterwards.add_task(_attend_in_turn, call, match, reading)
     return _view(call, reading)
+
+
+async def _attend_in_turn(call: Call, match: MatchHandle, reading: MatchReading) -> None:
+    """Or a busy server would take the lobby from a host who is there."""
+    with suppress(WordstatsError):
+        await call.hub.lanes.run(partial(match.attend, reading, patiently=True), writes=True)
 
 
 @router.get("/{match_id}/live", response_class=EventStream)
