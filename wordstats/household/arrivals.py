@@ -148,12 +148,9 @@ class Arrivals:
 
     def profiles(self) -> list[Profile]:
         """Those that the visitor can switch to."""
+        held = [] if self._visitor.is_owner else [Player.id.in_(self._visitor.player_ids)]
         with self._db.reading() as session:
-            return [
-                Profile.of(player)
-                for player in all_players(session)
-                if self._visitor.is_owner or player.id in self._visitor.player_ids
-            ]
+            return [Profile.of(player) for player in all_players(session, *held)]
 
     def may(self) -> list[Allowed]:
         may = [Allowed.SIGN_OUT] if self._visitor.is_browser else []

@@ -122,8 +122,8 @@ class Profiles:
     def needs_a_name(self, player_id: int) -> bool:
         """Whether this profile is only a stand-in, which the first real name will take over."""
         with self._db.reading() as session:
-            spare = _stand_in(session)
-            return spare is not None and spare.id == player_id
+            player = session.get(Player, player_id)
+            return player is not None and player.is_stand_in and player is _stand_in(session)
 
     def name_the_owner(self, name: str, vocabulary: str | None = None) -> Profile:
         """The owner says who they are: a player who is here already, or a new one, who takes

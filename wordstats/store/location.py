@@ -3,6 +3,7 @@
 import re
 import sys
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
@@ -45,7 +46,7 @@ class Location:
             raise InputError("The database URL has a stray @. In a password, write it as %40.")
         return cls(url.set(drivername="postgresql+psycopg"))
 
-    @property
+    @cached_property
     def file(self) -> Path | None:
         """The SQLite file, or None for a database server."""
         return Path(self.url.database or "") if self.url.drivername == "sqlite" else None

@@ -1,6 +1,6 @@
 """Finding players."""
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
 from wordstats.errors import NotFoundError
@@ -11,8 +11,10 @@ from wordstats.store.database import row_with_id
 from wordstats.text import listed
 
 
-def all_players(session: Session) -> list[Player]:
-    return sorted(session.scalars(select(Player)), key=lambda player: player.name_key)
+def all_players(session: Session, *conditions: ColumnElement[bool]) -> list[Player]:
+    return sorted(
+        session.scalars(select(Player).where(*conditions)), key=lambda player: player.name_key
+    )
 
 
 def find_player(session: Session, name: str) -> Player | None:

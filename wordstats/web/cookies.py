@@ -1,10 +1,13 @@
 """A browser's cookie. Cookies belong to a host whatever the port, so each database has its own."""
 
+from functools import lru_cache
+
 from starlette.requests import Request
 from starlette.responses import Response
 
 from wordstats.household.household import Household
 from wordstats.household.tokens import hashed
+from wordstats.store.database import Database
 
 _PREFIX = "wordstats"
 _MAX_READ = 20
@@ -12,7 +15,12 @@ _SECONDS = 365 * 24 * 3600
 
 
 def cookie_name(household: Household) -> str:
-    return f"{_PREFIX}_{hashed(str(household.db.location))[:8]}"
+    return _name_for(household.db)
+
+
+@lru_cache(maxsize=1)
+def _name_for(db: Database) -> str:
+    return f"{_PREFIX}_{hashed(str(db.location))[:8]}"
 
 
 def all_cookies(request: Request, household: Household) -> list[str]:
