@@ -1,9 +1,13 @@
 """A folder that holds a Wine prefix, Python for Windows, and the packages that it needs."""
 
 import os
+import stat
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 
@@ -51,4 +55,15 @@ class Bottle:
 
     def run_python(self, *arguments: str) -> int:
         command = ["wine", str(self.python / "python.exe"), *arguments]
-        return subprocess.call(command, env=self.environment)
+        with _usable(1) as output, _usable(2) as errors:
+            return subprocess.call(command, env=self.environment, stdout=output, stderr=errors)
+
+
+@contextmanager
+def _usable(descriptor: int) -> Iterator[int | IO[bytes] | None]:
+    """Under Wine 8 Python cannot start with its output in a Linux file, but can with a pipe."""
+    if not stat.S_ISREG(os.fstat(descriptor).st_mode):
+        yield descriptor
+        return
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=descriptor) as relay:
+        yield relay.stdin
