@@ -2,7 +2,6 @@
 
 import base64
 import ctypes
-import fcntl
 import json
 import os
 import shutil
@@ -38,6 +37,7 @@ _PATHS = {
 @contextmanager
 def loopback_only():
     """This thread, and all that it starts, gets a network with no way out. Browsers call home."""
+    fcntl = pytest.importorskip("fcntl", reason="these browsers are driven the Linux way")
     libc = ctypes.CDLL(None, use_errno=True)
     with Path("/proc/thread-self/ns/net").open() as usual:
         if libc.unshare(_CLONE_NEWNET):
