@@ -64,6 +64,7 @@ RECIPES = {
     "games move": Recipe("4 --to bob", "bob"),
     "links": Recipe("", "bob"),
     "links add": Recipe("alice", "?token="),
+    "links address": Recipe("auto", "address"),
     "links close": Recipe("", "door is closed"),
     "links open": Recipe("", "door is open"),
     "links revoke": Recipe("1", "Revoked"),

@@ -3,9 +3,7 @@ import re
 import pytest
 
 from tests.support.games import BOARD
-from wordstats.errors import NetworkError
 from wordstats.household.access import Role
-from wordstats.web.addresses import Interface, lan_address
 from wordstats.web.app import create_app
 
 BODIES = {
@@ -22,6 +20,7 @@ BODIES = {
     "this-week": {"name": None},
     "qr": {"text": "x"},
     "house-rules": {"word": "x", "allow": True},
+    "network": {"address": None},
     "door": {"open": False},
     "name": {"name": "victim"},
     "merge": {"into": 3},
@@ -78,6 +77,7 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         "/api/matches/1/put-out",
         "/api/matches/1/let-back",
         "/api/door",
+        "/api/network",
         "/api/class",
         "/api/cards",
         "/api/list-",
@@ -210,16 +210,3 @@ def test_nonsense_is_refused_with_a_sentence(owner, path, body):
     reply = owner.post(path, content=body, headers={"content-type": "application/json"})
     assert reply.is_client_error
     assert isinstance(reply.json()["detail"], str)
-
-
-def test_the_address_for_a_lan_is_the_one_phones_can_reach():
-    made_up = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("tun0", "192.168.9.2"),
-        ("eth1", "169.254.3.3"),
-    ]
-    interfaces = [Interface(*pair) for pair in [*made_up, ("wlan0", "10.1.2.3")]]
-    assert lan_address(interfaces) == "10.1.2.3"
-    with pytest.raises(NetworkError, match="no network"):
-        lan_address(interfaces[:1])

@@ -62,6 +62,8 @@ def test_real_replies_have_the_types_that_the_pages_expect(owner, household, clo
     call("GET", "/menu")
     call("GET", "/news")
     call("GET", "/door")
+    call("GET", "/network")
+    call("POST", "/network/invitation")
     call("POST", "/matches/1/link")
     call("POST", "/matches/1/join", player="bob")
     call("POST", "/matches/1/put-out", {"player_id": 2})

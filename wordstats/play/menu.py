@@ -38,6 +38,7 @@ class Opens(StrEnum):
     THIS_WEEK = "this_week"  # A choice of what `activities_on` gives.
     LIST_BOARD = "list_board"  # With no `words`, a choice of list and of what to do with it.
     MATCH = "match"
+    INVITATION = "invitation"  # In a terminal, it starts the server first.
     STATISTICS = "statistics"
     SETTINGS = "settings"
     PLAYERS = "players"
@@ -92,6 +93,14 @@ _MENU = {
         MenuItem("Enter a code", "A board that someone shared.", Opens.CODE, 16, "o"),
         _TURNS,
         MenuItem("Host a match", "One board and one clock for everyone.", Opens.MATCH),
+        MenuItem(
+            "Let phones in",
+            "A QR code for everyone in the room.",
+            Opens.INVITATION,
+            22,
+            "j",
+            for_owner=True,
+        ),
     ],
     "Get better": [
         MenuItem(

@@ -1,50 +1,15 @@
-"""Where to listen, and which address to give to other people."""
+"""Where to listen."""
 
 import socket
-from collections.abc import Iterable
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
-from typing import NamedTuple
-
-import ifaddr
+from ipaddress import ip_address
 
 from wordstats.errors import InputError, NetworkError
+from wordstats.network.urls import LOOPBACK, link_to
 from wordstats.rules.checks import check_number
 from wordstats.text import shown
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
-# Containers, virtual machines and tunnels: a phone on the Wi-Fi cannot reach these.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "zt")
-_VIRTUAL_ON_WINDOWS = ("virtual", "vmware", "vpn", "tailscale")
-
-
-class Interface(NamedTuple):
-    name: str
-    address: str
-
-
-def interfaces() -> list[Interface]:
-    return [
-        Interface(adapter.nice_name, ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)  # IPv4, which makes the shorter link.
-    ]
-
-
-def lan_address(candidates: Iterable[Interface]) -> str:
-    """The address that others in the room most likely share a network with."""
-    ranked = []
-    for name, text in candidates:
-        address, name = IPv4Address(text), name.lower()
-        if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-            virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)
-            ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
-    if not ranked:
-        raise NetworkError(
-            "This computer is on no network. Connect it, or name an address: --bind."
-        )
-    return min(ranked)[-1]
+__all__ = ["Listener", "link_to"]
 
 
 class Listener:
@@ -70,23 +35,20 @@ class Listener:
         """Whether only this computer can reach it."""
         return self._address.is_loopback
 
-    def local_url(self) -> str:
-        anywhere = self._address.is_unspecified
-        own = LOOPBACK if self._address.version == 4 else "::1"
-        return self._url(own if anywhere else str(self._address))
+    @property
+    def bind(self) -> str:
+        return str(self._address)
 
-    def shared_url(self) -> str:
-        anywhere = self._address.is_unspecified
-        return self._url(lan_address(interfaces()) if anywhere else str(self._address))
-
-    def _url(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.socket.getsockname()[1]}"
+    @property
+    def port(self) -> int:
+        return int(self.socket.getsockname()[1])
 
     def _listen(self, port: int) -> socket.socket:
         family = socket.AF_INET if self._address.version == 4 else socket.AF_INET6
+        takes_both = self.bind == "::" and socket.has_dualstack_ipv6()  # Links are IPv4.
         try:
             listening = socket.create_server(
-                (str(self._address), port), family=family, backlog=2048
+                (self.bind, port), family=family, backlog=2048, dualstack_ipv6=takes_both
             )
         except OSError as error:
             cause = (error.strerror or str(error)).partition(" (")[0]
@@ -96,7 +58,3 @@ class Listener:
         # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listening
-
-
-def link_to(base_url: str, token: str, path: str = "/") -> str:
-    return f"{base_url}{path}?token={token}"

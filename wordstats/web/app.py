@@ -8,6 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from wordstats import __version__
 from wordstats.errors import WordstatsError
 from wordstats.household.household import Household
+from wordstats.network.whereabouts import Whereabouts
+from wordstats.web.doorbell import Doorbell
 from wordstats.web.gate import Gate
 from wordstats.web.hub import Hub
 from wordstats.web.refusals import complaint_about, refusal, refusal_for
@@ -22,6 +24,7 @@ from wordstats.web.routes import (
     lists,
     matches,
     menu,
+    network,
     oxo,
     paper,
     players,
@@ -56,6 +59,7 @@ _FEATURES = (
     words,
     lists,
     links,
+    network,
     classroom,
     sign_in,
     glasses,
@@ -66,7 +70,7 @@ _FEATURES = (
 def create_app(
     household: Household,
     *,
-    shared_url: str | None = None,
+    whereabouts: Whereabouts | None = None,
     names: Iterable[str] = (),
     seat_only: bool = False,
 ) -> FastAPI:
@@ -81,7 +85,7 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.household, app.state.shared_url = household, shared_url
+    app.state.household, app.state.whereabouts = household, whereabouts
     app.state.hub = hub = Hub(household)
     app.mount("/static", static_files())  # First, so that no route is tried before it.
     for feature in (seat,) if seat_only else (*_FEATURES, seat):
@@ -104,4 +108,6 @@ def create_app(
     app.add_middleware(
         Gate, household=household, lanes=hub.lanes, names=names, takes_codes=not seat_only
     )
+    if whereabouts:
+        app.add_middleware(Doorbell, whereabouts=whereabouts)
     return app

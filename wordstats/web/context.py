@@ -15,6 +15,7 @@ from wordstats.household.players import Profiles
 from wordstats.household.visitors import Visitor
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
+from wordstats.network.whereabouts import Whereabouts
 from wordstats.web.cookies import cookie_name
 from wordstats.web.hub import Hub
 
@@ -54,9 +55,15 @@ class Call:
         return Arrivals(self.household, self.visitor, cookie)
 
     @property
+    def whereabouts(self) -> Whereabouts | None:
+        """None if only this computer can reach the server."""
+        whereabouts: Whereabouts | None = self.request.app.state.whereabouts
+        return whereabouts
+
+    @cached_property
     def base_url(self) -> str:
         """How other people reach this server."""
-        shared: str | None = self.request.app.state.shared_url
+        shared = self.whereabouts.url() if self.whereabouts else None
         return shared or str(self.request.base_url).rstrip("/")
 
     async def is_still_in(self) -> bool:

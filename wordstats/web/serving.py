@@ -1,5 +1,6 @@
 """Running the server: here, in several worker processes, or on a thread beside a game."""
 
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,8 @@ from uvicorn.supervisors import Multiprocess
 
 from wordstats import garbage
 from wordstats.household.household import Household
+from wordstats.network.running import RunningServer
+from wordstats.network.whereabouts import Whereabouts
 from wordstats.web.addresses import Listener
 from wordstats.web.app import create_app
 
@@ -22,13 +25,15 @@ class Site:
     """What a worker needs to make its own app. Workers share the database and nothing else."""
 
     db: str
-    shared_url: str | None
+    server: RunningServer
     names: tuple[str, ...]
+    connections: int
 
     def __call__(self) -> FastAPI:
-        household = Household.open(self.db)
+        household = Household.open(self.db, connections=self.connections)
         household.library.english()
-        app = create_app(household, shared_url=self.shared_url, names=self.names)
+        whereabouts = Whereabouts(household, self.server) if self.server.is_shared else None
+        app = create_app(household, whereabouts=whereabouts, names=self.names)
         garbage.collect_briefly()
         return app
 
@@ -43,8 +48,23 @@ def serve(site: Site, listener: Listener, workers: int) -> None:
 
 
 @contextmanager
-def serving_a_seat(household: Household, listener: Listener) -> Iterator[None]:
-    server = uvicorn.Server(_config(create_app(household, seat_only=True)))
+def serving_a_seat(
+    household: Household, listener: Listener, whereabouts: Whereabouts
+) -> Iterator[None]:
+    app = create_app(household, whereabouts=whereabouts, seat_only=True)
+    with _on_a_thread(_config(app), listener):
+        yield
+
+
+@contextmanager
+def serving_beside(site: Site, listener: Listener) -> Iterator[None]:
+    with _on_a_thread(_config(site()), listener):
+        yield
+
+
+@contextmanager
+def _on_a_thread(config: uvicorn.Config, listener: Listener) -> Iterator[None]:
+    server = uvicorn.Server(config)
     thread = threading.Thread(target=server.run, args=([listener.socket],), daemon=True)
     thread.start()
     try:
@@ -55,10 +75,12 @@ def serving_a_seat(household: Household, listener: Listener) -> Iterator[None]:
 
 
 def _config(app: Site | FastAPI, *, factory: bool = False, workers: int = 1) -> uvicorn.Config:
+    has_own_loop = sys.platform == "win32" and workers == 1
     return uvicorn.Config(
         app,
         factory=factory,
         workers=workers,
+        loop="wordstats.web.windows_loop:new_loop" if has_own_loop else "auto",
         access_log=False,  # It would record the tokens in links.
         log_level="error",
         lifespan="off",

@@ -6,6 +6,7 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import print_sections, say
 from wordstats.errors import InputError
+from wordstats.files import Folders
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
 from wordstats.household.cards import Cards
@@ -16,6 +17,7 @@ from wordstats.text import counted
 
 app = new_app()
 
+_TO_CHOOSE = "To choose: wordstats links address ADDRESS, or auto for the likeliest."
 _CLOSED = "The door is closed: no new players can join. To open it: wordstats links open"
 
 
@@ -79,6 +81,31 @@ def revoke(
     else:
         access.revoke(link_id)
     say("Revoked.")
+
+
+@app.command()
+def address(
+    chosen: Annotated[str | None, argument("ADDRESS", "One of this computer's, or auto.")] = None,
+) -> None:
+    """List this computer's addresses, or choose the one that links and QR codes carry.
+
+    A server that is running follows at once.
+
+    Example: wordstats links address auto
+    """
+    from wordstats.network.choice import choose_among, chosen_among
+    from wordstats.network.interfaces import interfaces, likeliest_first
+
+    home, offered = Folders.from_environment().data, likeliest_first(interfaces())
+    if chosen is not None:
+        choose_among(offered, home, None if chosen.lower() == "auto" else chosen)
+    if not offered:
+        say("This computer has no address on a network.")
+        return
+    own = chosen_among(offered, home)
+    used = own or offered[0]
+    say(f"Links carry the address {used.label}, {'as you chose' if own else 'the likeliest'}.")
+    say(*(f"Also here: {each.label}" for each in offered if each != used), _TO_CHOOSE)
 
 
 @app.command("close")

@@ -1,8 +1,8 @@
-import os
-import sys
 import threading
-import webbrowser
-from typing import Annotated
+import time
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,14 +12,18 @@ from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import say
 from wordstats.cli.plain.choosing import announced
 from wordstats.cli.plain.terminal import at_terminal
+from wordstats.errors import WordstatsError
 from wordstats.household.access import Access
 from wordstats.household.actor import OWNER
 from wordstats.household.door import Doorkeeper
+from wordstats.household.household import Household
+from wordstats.network.urls import EVERYWHERE, LOOPBACK, USUAL_PORT, link_to, local_url
 from wordstats.rules.checks import check_number
 
-app = new_app()
+if TYPE_CHECKING:
+    from wordstats.cli.inviting import Herald
 
-USUAL_PORT = 8417
+app = new_app()
 
 
 @app.command()
@@ -39,41 +43,60 @@ def serve(
 
     Example: wordstats serve --lan
     """
-    from wordstats.cli.qr import print_qr_code
+    from wordstats.cli.inviting import Herald, check_on_a_network
+    from wordstats.network.own_browser import open_in_browser
+    from wordstats.network.running import on_record
+    from wordstats.network.whereabouts import Whereabouts
     from wordstats.web import serving
-    from wordstats.web.addresses import EVERYWHERE, LOOPBACK, Listener, link_to
+    from wordstats.web.addresses import Listener
 
     check_number("The number of workers", workers, serving.WORKERS)
     household = open_household(ctx, db)
+    connections = household.db.connections_for_each(workers)
     listener = Listener(bind or (EVERYWHERE if lan else LOOPBACK), port, USUAL_PORT)
-    shared_url = listener.shared_url() if lan or not listener.is_private else None
-    prepare(household.library.dictionary())
-    access = Access(household, OWNER)
-    token, owner = access.for_a_server()
-    own_link = link_to(listener.local_url(), token)
-    say(
-        f"Your link: {own_link}",
-        f"It opens as {owner.name} and may use any profile: keep it to yourself.",
-    )
-    announced(owner)
-    if shared_url:
-        invitation = link_to(shared_url, access.printed_invitation())
-        say("", f"Invitation, for anyone on this network: {invitation}")
-        print_qr_code(invitation)
-        if not Doorkeeper(household, OWNER).is_open():
-            say("The door is closed to new players. To open it: wordstats links open")
-        if at_terminal():
-            say("The code above is the invitation. Your own link is further up.")
-    else:
-        say("Only this computer can reach it. To let in others on your network, add --lan.")
-    say("Press Ctrl-C to stop.")
-    if not no_browser and at_terminal():
-        _open_browser(own_link)
-    site = serving.Site(household.db.location.place, shared_url, tuple(allow_host or ()))
-    serving.serve(site, listener, workers)
+    is_shared = lan or not listener.is_private
+    with on_record(household, listener.bind, listener.port, is_shared=is_shared) as server:
+        whereabouts = Whereabouts(household, server)
+        check_on_a_network(whereabouts)
+        prepare(household.library.dictionary())
+        token, owner = Access(household, OWNER).for_a_server()
+        own_link = link_to(local_url(server.bind, server.port), token)
+        say(
+            f"Your link: {own_link}",
+            f"It opens as {owner.name} and may use any profile: keep it to yourself.",
+        )
+        announced(owner)
+        if is_shared:
+            herald = Herald(whereabouts, household.clock, partial(_invite, household))
+            herald.show()
+            if at_terminal():
+                say("The code above is the invitation. Your own link is further up.")
+        else:
+            say("Only this computer can reach it. To let in others on your network, add --lan.")
+        say("Press Ctrl-C to stop.")
+        if is_shared:
+            threading.Thread(target=_keep_telling, args=(herald,), daemon=True).start()
+        if not no_browser and at_terminal():
+            open_in_browser(own_link)
+        site = serving.Site(
+            household.db.location.place, server, tuple(allow_host or ()), connections
+        )
+        serving.serve(site, listener, workers)
 
 
-def _open_browser(link: str) -> None:
-    # With no desktop, Python would start a text browser over the links just printed.
-    if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ):
-        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+def _invite(household: Household, base_url: str) -> None:
+    from wordstats.cli.inviting import say_invitation
+
+    say_invitation(link_to(base_url, Access(household, OWNER).printed_invitation()))
+    if not Doorkeeper(household, OWNER).is_open():
+        say("The door is closed to new players. To open it: wordstats links open")
+
+
+def _keep_telling(herald: "Herald") -> None:
+    with suppress(OSError):  # Nobody is reading any more.
+        while True:
+            time.sleep(1)
+            try:
+                herald.tell_news()
+            except WordstatsError as error:
+                say(str(error))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.choosing import choose_player, welcomed
@@ -35,6 +36,9 @@ from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.text import shown
 
+if TYPE_CHECKING:
+    from wordstats.network.menu_server import MenuServer
+
 
 class Menu:
     def __init__(self, household: Household, terminal: Terminal) -> None:
@@ -42,6 +46,7 @@ class Menu:
         self._terminal = terminal
         self._players = Profiles(household, OWNER)
         self._player_id: int | None = None
+        self._server: MenuServer | None = None
         self._openers: dict[Opens, Callable[..., object]] = {
             Opens.WORD_GAME: lambda **options: self._play(GameRequest(**options)),
             Opens.DAILY_RESULT: lambda **options: self._play(GameRequest(**options)),
@@ -56,6 +61,7 @@ class Menu:
             Opens.THIS_WEEK: self._choose_activity,
             Opens.LIST_BOARD: self._play_a_list,
             Opens.SPELLING: self._spell,
+            Opens.INVITATION: self._let_phones_in,
             Opens.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
             Opens.SETTINGS: lambda: adjust_settings(Profiles(household, self._actor()), terminal),
             Opens.PLAYERS: self._switch_player,
@@ -63,9 +69,13 @@ class Menu:
         }
 
     def run(self) -> None:
-        with suppress(InputEndedError):
-            while self._take_choice():
-                pass
+        try:
+            with suppress(InputEndedError):
+                while self._take_choice():
+                    pass
+        finally:
+            if self._server:
+                self._server.stop()
 
     def _take_choice(self) -> bool:
         player = self._player()
@@ -145,6 +155,14 @@ class Menu:
         opponent = self._terminal.answer(prompt) or COMPUTER
         request = OxoRequest(None if opponent.lower() == GUEST else opponent)
         play_oxo(OxoHandle.open(self._household, actor, request), self._terminal)
+
+    def _let_phones_in(self) -> None:
+        from wordstats.cli.plain.invitation import let_phones_in
+        from wordstats.network.menu_server import MenuServer
+
+        self._actor()  # Or the owner's profile would be named after their login.
+        self._server = self._server or MenuServer(self._household)
+        let_phones_in(self._server, self._terminal, self._household.clock)
 
     def _switch_player(self) -> None:
         say_sections([players_table(self._players)])

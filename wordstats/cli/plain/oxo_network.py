@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from wordstats.cli.inviting import Herald, check_on_a_network
 from wordstats.cli.output import say, tell
 from wordstats.cli.plain.oxo import KeyboardSeat, TextDisplay
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
@@ -11,11 +12,14 @@ from wordstats.household.actor import Actor
 from wordstats.household.clock import Clock
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
+from wordstats.network.running import RunningServer
+from wordstats.network.urls import EVERYWHERE, link_to
+from wordstats.network.whereabouts import Whereabouts
 from wordstats.play.oxo.away import record_away_game
 from wordstats.play.oxo.controller import Controller, Venue
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.snapshot import OxoSnapshot
-from wordstats.web.addresses import EVERYWHERE, Listener, link_to
+from wordstats.web.addresses import Listener
 from wordstats.web.seat_client import RemoteTable, UnreachableError
 
 _USUAL_PORT = 8418
@@ -35,17 +39,23 @@ def host_game(
     from wordstats.web.serving import serving_a_seat
 
     listener = Listener(bind or EVERYWHERE, port, _USUAL_PORT)
-    base_url = listener.shared_url()
-    link = link_to(base_url, table.seat_token(), SEAT_PAGE)
-    clock = household.clock
-    with serving_a_seat(household, listener):
+    whereabouts = Whereabouts(household, RunningServer(listener.bind, listener.port, True))
+    check_on_a_network(whereabouts)
+    token, clock = table.seat_token(), household.clock
+
+    def show_link(base_url: str) -> None:
+        link = link_to(base_url, token, SEAT_PAGE)
         if terminal.interactive:
             print_qr_code(link)
         say(
             f"Give your opponent this link: {link}",
             "It opens in a browser, or with: wordstats oxo --join LINK",
         )
-        while not _OwnEnd(table, terminal, clock).play():
+
+    with serving_a_seat(household, listener, whereabouts):
+        herald = Herald(whereabouts, clock, show_link, tells_of_arrival=False)
+        herald.show()
+        while not _OwnEnd(table, terminal, clock, herald).play():
             if newcomer := table.snapshot.newcomer:
                 say(f"{newcomer.name} has come, so this is a new game. The other one is kept.")
                 table = OxoHandle(household, actor, newcomer.game_id)
@@ -70,9 +80,12 @@ def join_game(household: Household, actor: Actor, link: str, terminal: Terminal)
 class _OwnEnd(TextDisplay):
     """One person's end of the game."""
 
-    def __init__(self, table: Venue, terminal: Terminal, clock: Clock) -> None:
+    def __init__(
+        self, table: Venue, terminal: Terminal, clock: Clock, herald: Herald | None = None
+    ) -> None:
         (mark,) = table.snapshot.yours
         self._table, self._mark, self._terminal, self._clock = table, mark, terminal, clock
+        self._herald = herald
         self._shown = table.snapshot
         self._asked_at = 0.0
         self._reachable = True
@@ -114,6 +127,7 @@ class _OwnEnd(TextDisplay):
             self._told_present or self._shown.moves or self._shown.outcome or self._shown.newcomer
         ):
             self._terminal.wait(self._has_news)
+            self._tell_of_the_address()
             self._told_present, self._shown = self._opponent_present, self._table.snapshot
 
     def _take_turn(self) -> None:
@@ -148,7 +162,13 @@ class _OwnEnd(TextDisplay):
         self._asked_at = self._clock.elapsed()
         now, shown = self._table.snapshot, self._shown
         moved = (now.moves, now.outcome) != (shown.moves, shown.outcome)
+        if self._herald and not self._opponent_present and self._herald.has_news():
+            return True
         return moved or bool(now.newcomer) or self._opponent_present != self._told_present
+
+    def _tell_of_the_address(self) -> None:
+        if self._herald and not self._opponent_present:
+            self._herald.tell_news()
 
     def _tell_news(self) -> None:
         if self._opponent_present != self._told_present:
@@ -159,4 +179,5 @@ class _OwnEnd(TextDisplay):
                 if self._told_present
                 else f"{name} has dropped out, and can rejoin."
             )
+        self._tell_of_the_address()
         self.show(self._table.snapshot)

@@ -73,6 +73,7 @@ class MenuPage(AppPage):
             Opens.THIS_WEEK: partial(self._choose_activity, "This week"),
             Opens.LIST_BOARD: self._play_a_list,
             Opens.SPELLING: partial(open_spelling, app),
+            Opens.INVITATION: self._let_phones_in,
             Opens.STATISTICS: lambda: app.show(StatisticsPage()),
             Opens.SETTINGS: lambda: app.show(SettingsPage()),
             Opens.PLAYERS: app.ask_who_is_playing,
@@ -173,6 +174,11 @@ class MenuPage(AppPage):
         else:
             app.show(ChoicePage(title, "Which list?", choices))
 
+    def _let_phones_in(self) -> None:
+        from wordstats.tui.pages.invitation import InvitationPage, server_of
+
+        self.wordstats.show(InvitationPage(server_of(self.wordstats)))
+
     def _guess(self, look: str, words: str | None = None) -> None:
         app = self.wordstats
         pool = pool_from(WordLists(app.household, app.actor).dictionary(words)) if words else None
@@ -181,8 +187,11 @@ class MenuPage(AppPage):
 
 
 def _rows(groups: list[MenuGroup]) -> list[MenuItem | str]:
-    """A column: each group's title and items, with an empty row between groups."""
+    """A column: each group's title and items, with a gap between groups if there is room."""
     rows: list[MenuItem | str] = []
     for title, items in groups:
         rows += ["", *([title] if title else []), *items]
-    return rows[1:]
+    rows = rows[1:]
+    while len(rows) > _USUAL_ROWS + 1 and "" in rows:
+        rows.remove("")
+    return rows

@@ -8,6 +8,7 @@ from wordstats.household.door import Doorkeeper
 from wordstats.play.news import news_for
 from wordstats.web.context import Body, Caller
 from wordstats.web.cookies import set_cookie
+from wordstats.web.routes.network import whereto
 
 router = APIRouter(prefix="/api", tags=["links"])
 
@@ -62,10 +63,11 @@ def answer_request(call: Caller, number: int, answer: Answer) -> None:
 @router.get("/news")
 def read_news(call: Caller) -> dict[str, Any]:
     """The `player`'s name as it is now, and `matches` that they are in or can rejoin; and for the
-    owner, `requests` to answer."""
+    owner, `requests` to answer, and the `address` of a server that others can reach."""
     matches, knocks = news_for(call.household, call.actor)
     return {
         "player": call.profiles.own().name if call.actor.player_id else None,
         "matches": [match._asdict() for match in matches],
         "requests": [knock._asdict() for knock in knocks],
+        "address": whereto(call),
     }

@@ -68,7 +68,7 @@ def me(call: Caller) -> Me:
         role=Role.OWNER if actor.is_owner else guest_role,
         player_id=actor.player_id,
         base_url=call.base_url,
-        shared=call.request.app.state.shared_url is not None,
+        shared=call.whereabouts is not None,
         profiles=[Named(id=profile.id, name=profile.name) for profile in arrivals.profiles()],
         may=arrivals.may(),
         whom_to_ask=arrivals.whom_to_ask(),

@@ -20,6 +20,7 @@ import { newOxoPage } from "./oxo/new.js";
 import { oxoPage } from "./oxo/page.js";
 import { codePage } from "./pages/code.js";
 import { homePage } from "./pages/home.js";
+import { invitePage } from "./pages/invite.js";
 import { playersPage } from "./pages/players.js";
 import { computerPage, racePage } from "./pages/rivals.js";
 import { settingsPage } from "./pages/settings.js";
@@ -67,6 +68,7 @@ const ROUTES = [
   [/^\/paper\/report$/, reportsPage],
   [/^\/settings$/, settingsPage],
   [/^\/players$/, playersPage],
+  [/^\/invite$/, invitePage],
   [/^\/class$/, classPage],
   [/^\/cards$/, cardsPage],
   [/^\/lists$/, listsPage],

@@ -1,12 +1,13 @@
 // For the owner: the sheet of sign-in cards.
 
-import { api } from "../lib/api.js";
+import { api, persist } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
-import { notify } from "../lib/messages.js";
+import { notify, report } from "../lib/messages.js";
 import { counted } from "../lib/text.js";
 import { button, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { qrCode } from "../parts/share.js";
+import { followAddress } from "../shell/address.js";
 import { classSteps } from "./steps.js";
 
 const LONG_NAME = 20;
@@ -43,7 +44,8 @@ export async function cardsPage({ me, query }) {
     return h("div.stack.roomy", heading, h("p", "There is nobody here but you."), h("p", add));
   }
   // A browser takes an address with no scheme for plain HTTP.
-  const address = me.base_url.replace(/^http:\/\//, "");
+  const typed = (/** @type {string} */ url) => url.replace(/^http:\/\//, "");
+  let address = typed(me.base_url);
   const asked = query.players?.split(",").map(Number);
   const chosen = new Set(asked ?? cards.map(({ player_id }) => player_id));
   const sheet = h("ul.card-sheet", { tabindex: -1 });
@@ -98,7 +100,16 @@ export async function cardsPage({ me, query }) {
     showCount();
   }
 
+  /** @param {string} url */
+  async function follow(url) {
+    const moved = await persist(() => api.post("/cards", {}));
+    cards.splice(0, cards.length, ...moved);
+    address = typed(url);
+    draw();
+  }
+
   draw();
+  followAddress(sheet, (url) => follow(url).catch(report));
   return h(
     "div.stack.roomy.cards-page",
     h(

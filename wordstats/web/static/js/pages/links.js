@@ -8,7 +8,7 @@ import { counted, listed } from "../lib/text.js";
 import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { liveList } from "../parts/live-list.js";
-import { sharedLink } from "../parts/share.js";
+import { isSameLink, sharedLink } from "../parts/share.js";
 import { playerSelect } from "./player-select.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -34,7 +34,7 @@ export function linksCard(me, change) {
   ];
   const showLines = liveList(list, line);
   const whose = playerSelect("For", "Anyone new");
-  const linkOnShow = () => open.find(({ url }) => url !== null && url === urlOnShow);
+  const linkOnShow = () => open.find(({ url }) => isSameLink(url, urlOnShow));
 
   function hide() {
     urlOnShow = null;
@@ -46,7 +46,7 @@ export function linksCard(me, change) {
     urlOnShow = url;
     const shared = await sharedLink("Link", url, me);
     const link = linkOnShow();
-    if (link?.url !== url) return;
+    if (!link || url !== urlOnShow) return;
     const close = () => {
       hide();
       list.focus({ preventScroll: true });

@@ -26,6 +26,7 @@ export const OPENERS = {
   spelling: ({ words }) => (words ? `#/spell/${encodeURIComponent(String(words))}` : "#/spell"),
   oxo: () => "#/oxo",
   match: () => "#/match",
+  invitation: () => "#/invite",
   statistics: () => "#/stats",
   settings: () => "#/settings",
   players: askingAddress,

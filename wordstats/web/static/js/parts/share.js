@@ -1,9 +1,11 @@
 // Handing a link or a code to someone else.
 
-import { api } from "../lib/api.js";
+import { api, persist } from "../lib/api.js";
 import { h, svg } from "../lib/dom.js";
-import { notify } from "../lib/messages.js";
+import { notify, report } from "../lib/messages.js";
+import { followAddress } from "../shell/address.js";
 import { button } from "./controls.js";
+import { reachHelp } from "./reach.js";
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} input */
 async function copy(input) {
@@ -64,16 +66,39 @@ export function qrCode(rows) {
 
 /** @param {string} label @param {string} url @param {App.Me} me */
 export async function sharedLink(label, url, me) {
-  const { rows } = await api.post("/qr", { text: url });
-  return h(
+  const drawn = async (/** @type {string} */ text) =>
+    qrCode((await api.post("/qr", { text })).rows);
+  let [code, field] = [await drawn(url), copyField(label, url)];
+  let wanted = url;
+
+  /** @param {string} base */
+  async function follow(base) {
+    const moved = url.replace(/^\w+:\/\/[^/]+/, base);
+    wanted = moved;
+    const [newCode, newField] = [await persist(() => drawn(moved)), copyField(label, moved)];
+    if (wanted !== moved) return;
+    code.replaceWith(newCode);
+    field.replaceWith(newField);
+    [code, field] = [newCode, newField];
+  }
+
+  const element = h(
     "div.stack",
-    qrCode(rows),
-    copyField(label, url),
+    code,
+    field,
+    me.shared && me.isOwner && (await reachHelp()),
     !me.shared &&
       h("p.muted", "This link opens only on this computer.", me.isOwner && howToShare()),
   );
+  followAddress(element, (base) => follow(base).catch(report));
+  return element;
 }
 
+/** Whatever address each carries. @param {string | null} one @param {string | null} other */
+export const isSameLink = (one, other) =>
+  one !== null && other !== null && new URL(one).search === new URL(other).search;
+
 function howToShare() {
-  return [" For other devices, start the server with ", h("code", "wordstats serve --lan"), "."];
+  const command = h("code", "wordstats serve --lan");
+  return [" For other devices, choose Let phones in from the terminal’s menu, or run ", command, "."];
 }

@@ -6,6 +6,7 @@ import { byId, fill, h, setText } from "../lib/dom.js";
 import { announce, report } from "../lib/messages.js";
 import { poll } from "../lib/timing.js";
 import { button } from "../parts/controls.js";
+import { noteAddress } from "./address.js";
 import { showName } from "./masthead.js";
 
 const POLL_MS = 3500;
@@ -16,7 +17,7 @@ const READING_MS = 600;
 /** @typedef {{ key: string, said: string, isRequest: boolean, draw: () => Dom.Child }} Item */
 
 /** @type {Api.News} */
-let latest = { player: null, requests: [], matches: [] };
+let latest = { player: null, requests: [], matches: [], address: null };
 /** @type {Item[]} */
 let items = [];
 /** @type {Item | undefined} */
@@ -93,7 +94,7 @@ function update() {
 }
 
 export function clearNews() {
-  latest = { player: null, requests: [], matches: [] };
+  latest = { player: null, requests: [], matches: [], address: null };
   update();
 }
 
@@ -106,6 +107,7 @@ export function followNews(me, signal, { hasPlayer = true, isBusy = false, match
   async function read() {
     const news = await api.get("/news");
     if (signal.aborted) return;
+    noteAddress(news.address);
     latest = hasPlayer ? news : { ...news, matches: [] };
     if (hasPlayer && news.player) {
       me.player = news.player;

@@ -1,0 +1,71 @@
+"""Letting phones in from the menu, line by line."""
+
+from wordstats.cli.inviting import Herald, say_invitation
+from wordstats.cli.output import say
+from wordstats.cli.plain.terminal import Terminal
+from wordstats.errors import InputError
+from wordstats.household.clock import Clock
+from wordstats.network import menu_server
+from wordstats.network.menu_server import MenuServer, ServerStage
+from wordstats.network.own_browser import open_in_browser
+from wordstats.network.whereabouts import Whereabouts
+from wordstats.text import shown
+
+
+def let_phones_in(server: MenuServer, terminal: Terminal, clock: Clock) -> None:
+    server.start()
+    if server.stage() is ServerStage.STARTING:
+        say(menu_server.STARTING)
+    while server.stage() is ServerStage.STARTING:
+        terminal.wait(lambda: server.stage() is not ServerStage.STARTING)
+    if server.stage() is ServerStage.STOPPED:
+        say(server.why_stopped)
+        return
+
+    def invite(base_url: str) -> None:
+        say_invitation(server.invitation(base_url))
+        if not server.door.is_open():
+            say(f"{menu_server.DOOR_IS_CLOSED} To open it, type open.")
+
+    whereabouts = server.whereabouts()
+    herald = Herald(whereabouts, clock, invite, "To use one, type it.")
+    herald.show()
+    is_ours = server.stage() is ServerStage.OURS
+    say(menu_server.RUNS_ON if is_ours else menu_server.RUNS_ELSEWHERE)
+    prompt = f"Type {'stop, or ' * is_ours}browser for your own pages. Enter goes back > "
+
+    def has_news() -> bool:
+        return herald.has_news() or server.stage() is ServerStage.STOPPED
+
+    while (answer := terminal.ask(prompt, give_up=has_news)) != "":
+        if server.stage() is ServerStage.STOPPED:
+            say(server.why_stopped)
+            return
+        typed = (answer or "").lower().removeprefix("/")
+        if typed == "stop" and is_ours:
+            server.stop()
+            say(server.why_stopped)
+            return
+        if typed:
+            _obey(typed, server, whereabouts)
+        herald.tell_news()
+
+
+def _obey(typed: str, server: MenuServer, whereabouts: Whereabouts) -> None:
+    if typed == "stop":
+        say(menu_server.RUNS_ELSEWHERE)
+    elif typed == "open":
+        server.door.set_open(True)
+        say("The door is open.")
+    elif typed == "browser":
+        link = server.owners_link()
+        say(
+            "Opening a browser." if open_in_browser(link) else f"Your link, to keep private: {link}"
+        )
+    elif typed == "auto" or typed[0].isdigit():
+        try:
+            whereabouts.choose(None if typed == "auto" else typed)
+        except InputError as error:
+            say(str(error))
+    else:
+        say(f"'{shown(typed)}' is not one of the choices.")
