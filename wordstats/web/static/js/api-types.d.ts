@@ -53,6 +53,7 @@ declare namespace Api {
       | "list_board"
       | "class"
       | "lists"
+      | "invitation"
       | "links";
     request: Record<string, string | number | boolean>;
     /** What this week's list offers. Empty for any other item. */
@@ -150,6 +151,24 @@ declare namespace Api {
     player: string | null;
     requests: Knock[];
     matches: MatchNews[];
+    address: Whereto | null;
+  }
+
+  interface Whereto {
+    /** Null while the computer is off the network. */
+    url: string | null;
+    /** What to say if that is not what the page knew. */
+    notice: string;
+  }
+
+  interface Reach {
+    url: string | null;
+    offered: { address: string; label: string }[];
+    chosen: string | null;
+    reached: boolean;
+    patience_ms: number;
+    nobody_yet: string;
+    causes: { name: string; way_out: string }[];
   }
 
   // Settings and words
@@ -925,6 +944,7 @@ declare namespace Api {
     "/players": Player[];
     "/links": Link[];
     "/door": Door;
+    "/network": Reach;
     "/news": News;
     [path: `/requests/${number}`]: Asking;
     "/settings": Settings;
@@ -974,6 +994,7 @@ declare namespace Api {
     [path: `/cards/${number}/replace`]: Route<SignInCard>;
     "/list-preview": Route<ListPreview, ListSource>;
     "/lists": Route<{ name: string }, ListWords & { name: string; this_week: boolean }>;
+    "/network/invitation": Route<{ url: string }>;
     "/qr": Route<{ rows: string[] }, { text: string }>;
     "/house-rules": Route<{ message: string }, Rule>;
     "/daily/done": Route<Daily | null, NewGame>;
@@ -1010,6 +1031,7 @@ declare namespace Api {
     "/me": Route<null, { name: string }>;
     "/me/name": Route<Named, { name: string; vocabulary?: string }>;
     "/door": Route<Door, Door>;
+    "/network": Route<Reach, { address: string | null }>;
     "/this-week": Route<{ name: string | null }, { name: string | null }>;
   }
 

@@ -100,5 +100,9 @@ export const isSameLink = (one, other) =>
 
 function howToShare() {
   const command = h("code", "wordstats serve --lan");
-  return [" For other devices, choose Let phones in from the terminal’s menu, or run ", command, "."];
+  return [
+    " For other devices, choose Let phones in from the terminal’s menu, or run ",
+    command,
+    ".",
+  ];
 }
