@@ -13,6 +13,7 @@ from wordstats.store.database import Database
 BOARD = "wstl/eond/crag/hdip"
 # The pages that need no more than their address, and something that each shows.
 PLAIN_PAGES = {
+    "/invite": ".invitation",
     "/": "h1:has-text('Hello')",
     "/play": "h1",
     "/daily": "h1",

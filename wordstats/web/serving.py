@@ -16,6 +16,7 @@ from wordstats.network.running import RunningServer
 from wordstats.network.whereabouts import Whereabouts
 from wordstats.web.addresses import Listener
 from wordstats.web.app import create_app
+from wordstats.web.http_protocol import HttpProtocol, allow_many_connections
 
 WORKERS = range(1, 33)
 
@@ -75,11 +76,13 @@ def _on_a_thread(config: uvicorn.Config, listener: Listener) -> Iterator[None]:
 
 
 def _config(app: Site | FastAPI, *, factory: bool = False, workers: int = 1) -> uvicorn.Config:
+    allow_many_connections()
     has_own_loop = sys.platform == "win32" and workers == 1
     return uvicorn.Config(
         app,
         factory=factory,
         workers=workers,
+        http=HttpProtocol,
         loop="wordstats.web.windows_loop:new_loop" if has_own_loop else "auto",
         access_log=False,  # It would record the tokens in links.
         log_level="error",
