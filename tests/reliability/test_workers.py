@@ -10,7 +10,7 @@ from contextlib import ExitStack
 import pytest
 from sqlalchemy import select, text
 
-from tests.support.commands import eventually
+from tests.support.commands import eventually, run_process
 from tests.support.games import BOARD, answers, start
 from tests.support.shared import ROOT
 from wordstats import Household, Players
@@ -124,3 +124,9 @@ def test_a_word_sent_to_several_workers_on_postgresql_counts_once(household, gam
     assert totals(household) == dict.fromkeys(words, len(games))
     assert [game.look().score for game in games] == [len("".join(words))] * len(games)
     assert tallies_are_right(household)
+
+
+def test_serve_fits_its_workers_to_the_connections_of_postgresql(wordstats, postgres_url):
+    too_many = run_process("serve", "--port", 0, "--workers", 17, "--db", postgres_url, timeout=120)
+    assert (too_many.returncode, too_many.stdout, too_many.stderr.count(b"\n")) == (1, b"", 1)
+    assert b"Start 16 at most" in too_many.stderr
