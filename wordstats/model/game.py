@@ -167,11 +167,13 @@ class Game(GameRow):
 
     def rank_on(self, board: Board) -> Rank:
         """Bonus words help, unless they are taken on trust or the board is a list's."""
-        words, terms = set(self.facts_of(board).played), self.terms
-        if self.dictionary == ON_TRUST or self.list_run:
-            words.intersection_update(board.common_words)
-        offered = points_in(board.stored_common_words, terms.scoring)
-        return rank_for(sum(map(terms.points, words)), offered, terms)
+        terms, earned = self.terms, self.positive
+        counts_bonus_words = terms.dictionary != ON_TRUST and not self.list_run
+        if self.rerolls or not counts_bonus_words:
+            words = set(self.facts_of(board).played)
+            counted = words if counts_bonus_words else words.intersection(board.common_words)
+            earned = sum(map(terms.points, counted))
+        return rank_for(earned, points_in(board.stored_common_words, terms.scoring), terms)
 
     @property
     def long_word_found(self) -> str | None:

@@ -50,9 +50,9 @@ def reach(terms: Terms) -> float:
 
 def rank_for(points: int, common_points: int, terms: Terms) -> Rank:
     """For the points earned on one board. Each step takes at least one more than the last."""
-    names, needed = list(RANKS), 0
+    names, needed, within_reach = list(RANKS), 0, reach(terms)
     for step, (name, share) in enumerate(RANKS.items()):
-        needed = max(ceil(share * reach(terms) * common_points), needed + 1)
+        needed = max(ceil(share * within_reach * common_points), needed + 1)
         if points < needed:
             return Rank(step, len(names), names[step - 1] if step else None, name, needed - points)
     return Rank(len(names), len(names), names[-1], None, None)

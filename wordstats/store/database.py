@@ -1,12 +1,12 @@
 """An open database, and its two kinds of transaction."""
 
-import threading
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from sqlalchemy import PoolProxiedConnection
 from sqlalchemy.orm import Session
 
 from wordstats.errors import NotFoundError
@@ -18,6 +18,7 @@ from wordstats.store.location import Location
 from wordstats.store.pool import MOST_CONNECTIONS, ConnectionQueues, share_of_connections
 from wordstats.store.schema import REVISIONS, stored_revision
 from wordstats.store.shared_rows import NarrowSession
+from wordstats.store.turns import TurnLock
 
 # The largest id that both databases can be asked about.
 MAX_ID = 2**31 - 1
@@ -45,7 +46,8 @@ class Database:
         self._queues = None if self.location.file else ConnectionQueues(self.location, connections)
         # Threads queue here, for a player or (None) for everything. SQLite would have them sleep
         # and try again, and on PostgreSQL each would keep a connection from the others.
-        self._turns: dict[int | None, threading.Lock] = {}
+        self._turns: dict[int | None, TurnLock] = {}
+        self._idle_drivers: list[PoolProxiedConnection] = []
         try:
             self._prepare()
         except BaseException:
@@ -102,7 +104,7 @@ class Database:
 
         with ExitStack() as held:
             for whose in locked or (None,):
-                turn = self._turns.setdefault(whose, threading.Lock())
+                turn = self._turns.get(whose) or self._turns.setdefault(whose, TurnLock())
                 if not turn.acquire(timeout=time_left()):
                     raise failure(self.location, LOCKED)
                 held.callback(turn.release)
@@ -129,7 +131,22 @@ class Database:
         with self.reading() as session:
             return share_of_connections(session.connection(), self.location, workers)
 
+    def fetch(self, sql: str, values: Mapping[str, object]) -> list[tuple[Any, ...]]:
+        """One statement on SQLite, as cheaply as can be: even the pool would double its cost."""
+        with explained(self.location):
+            try:
+                connection = self._idle_drivers.pop()
+            except IndexError:
+                connection = self.engine.raw_connection()
+            try:
+                driver: Any = connection.driver_connection
+                return list(driver.execute(sql, values))
+            finally:
+                self._idle_drivers.append(connection)
+
     def close(self) -> None:
+        while self._idle_drivers:
+            self._idle_drivers.pop().close()
         self.engine.dispose()
 
     def _prepare(self) -> None:

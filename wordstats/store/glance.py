@@ -1,8 +1,6 @@
 """Small reads that a server makes for nearly every request."""
 
-import sqlite3
 from collections.abc import Callable
-from contextlib import closing
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +9,6 @@ from sqlalchemy.dialects.sqlite import pysqlite
 from sqlalchemy.orm import Session
 
 from wordstats.store.database import Database
-from wordstats.store.failures import explained
 from wordstats.store.file_systems import is_on_a_network
 
 Row = tuple[Any, ...]
@@ -35,17 +32,14 @@ class Glance:
         if not db.location.file:
             with db.reading() as session:
                 return list(map(tuple, session.connection().execute(self._statement, values)))
-        with explained(db.location), closing(db.engine.raw_connection()) as connection:
-            return self._fetch(connection.driver_connection, values)
+        sql, constants = self._compiled
+        return db.fetch(sql, constants | values)
 
     def mark_in(self, session: Session, **values: int | str) -> list[Row]:
         """The same, within a transaction on SQLite."""
-        return self._fetch(session.connection().connection.driver_connection, values)
-
-    def _fetch(self, driver: object, values: dict[str, int | str]) -> list[Row]:
-        assert isinstance(driver, sqlite3.Connection)
         sql, constants = self._compiled
-        return driver.execute(sql, constants | values).fetchall()
+        driver: Any = session.connection().connection.driver_connection
+        return list(driver.execute(sql, constants | values))
 
     def _typed(self, row: Row) -> Row:
         pairs = zip(self._readers, row, strict=True)

@@ -1,5 +1,6 @@
 """Running counts of played words, changed in the same transaction as the words themselves."""
 
+import sqlite3
 from collections.abc import Collection
 from typing import Any
 
@@ -44,9 +45,19 @@ def count_word(session: Session, game: Game, played: PlayedWord) -> None:
         "day": game.local_date,
         "spelling": played.spelling,
     }
+    if isinstance(driver := connection.connection.driver_connection, sqlite3.Connection):
+        _count_directly(driver, {**values, "day": game.local_date.isoformat()})
+        return
     if connection.execute(_ADD_TO_TALLY, values).scalar_one() == 1:
         connection.execute(_ADD_TO_VOCABULARY, values)
     change_shared_row(session, played.word, _ADD_TO_TOTAL, values)
+
+
+def _count_directly(driver: sqlite3.Connection, values: dict[str, object]) -> None:
+    """The way round through SQLAlchemy is a sixth of what a word costs a server."""
+    if driver.execute(_ADD_TO_TALLY.text, values).fetchall() == [(1,)]:
+        driver.execute(_ADD_TO_VOCABULARY.text, values)
+    driver.execute(_ADD_TO_TOTAL.text, values).fetchall()
 
 
 def recount(session: Session, words: Collection[str] | None = None) -> None:
