@@ -16,11 +16,13 @@ from benchmarks.crowd.browser import Browser, RefusedError
 Json = dict[str, Any]
 Script = Sequence[tuple[float, str]]  # Each word, and the seconds after the last that it is typed.
 
-_NEWS_SECONDS = 20
 _LINK_SECONDS = 2.5
 
 
 class MatchPage(ABC):
+    news_seconds: int
+    arrives_again_after_joining: bool
+
     def __init__(self, browser: Browser, script_for: Callable[[Json], Script]) -> None:
         """`script_for` is given the game, once its board shows."""
         self.browser = browser
@@ -38,6 +40,7 @@ class MatchPage(ABC):
 
     async def host(self, terms: Json) -> int:
         match_id: int = (await self.browser.ask("POST", "/api/matches", terms))["id"]
+        await self._arrive()
         await self._open(match_id)
         return match_id
 
@@ -45,6 +48,8 @@ class MatchPage(ABC):
         began = time.perf_counter()
         await self._arrive()
         await self.browser.ask("POST", f"/api/matches/{match_id}/join")
+        if self.arrives_again_after_joining:
+            await self._arrive()
         await self._open(match_id)
         self.joining = time.perf_counter() - began
 
@@ -75,8 +80,7 @@ class MatchPage(ABC):
         self._begin(self._get("/api/news"))
 
     async def _open(self, match_id: int) -> None:
-        await self._arrive()
-        self._every(lambda: _NEWS_SECONDS, lambda: self._get("/api/news"))
+        self._every(lambda: self.news_seconds, lambda: self._get("/api/news"))
         await self._show(await self.browser.ask("GET", f"/api/matches/{match_id}"))
         self._follow()
         if "put_out" in self.match["may"]:
@@ -148,6 +152,9 @@ class MatchPage(ABC):
 class PollingPage(MatchPage):
     """The page of release 1.3."""
 
+    news_seconds = 20
+    arrives_again_after_joining = True
+
     def _follow(self) -> None:
         self._every(lambda: {"lobby": 0.5, "running": 1, "over": 1.5}[self._stage], self._look)
 
@@ -170,9 +177,12 @@ class PollingPage(MatchPage):
 class PushedPage(MatchPage):
     """Today's page, while its stream holds. A stream that fails counts as an error."""
 
+    news_seconds = 60
+    arrives_again_after_joining = False
+
     def _follow(self) -> None:
         self._begin(self._listen())
-        self._every(lambda: 8, self._attend)
+        self._every(lambda: 8 if "start" in self.match["may"] else 16, self._attend)
 
     def _watch_game(self) -> None:
         """The stream says all that there is to know."""

@@ -162,3 +162,24 @@ def test_forty_long_names_can_be_read_from_a_projector(visit, api, wordstats, ru
     unfound = screen.locator(".unfound .chip").all_inner_texts()
     assert unfound
     assert set(unfound) <= set(others)
+
+
+@pytest.mark.parametrize("is_pushed", [True, False], ids=["pushed", "behind a filter"])
+def test_a_match_follows_another_device_with_or_without_its_stream(
+    is_pushed, visit, api, enrol, wordstats, run_out_the_clock
+):
+    api.post("/api/matches", json={})
+    page = visit(enrol("ann"))
+    if not is_pushed:
+        page.route("**/live*", lambda route: route.abort())
+    page.evaluate("location.hash = '/match/1/join'")
+    expect(page.get_by_role("heading", name="2 players")).to_be_visible()
+    api.post("/api/matches/1/start")
+    expect(page.locator(".playable .tile")).to_have_count(16)
+    match = api.get("/api/matches/1", params={"player": "ann"}).json()
+    word = words_on(wordstats, match["rows"])[0]
+    api.post(f"/api/games/{match['game_id']}/words", json={"word": word})
+    expect(page.locator(".scoreboard .you")).to_contain_text("1 word")
+    expect(page.get_by_role("listitem").filter(has_text=word)).to_be_visible()
+    run_out_the_clock()
+    expect(page.locator("h1")).to_have_text("ann wins!")

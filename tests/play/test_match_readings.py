@@ -1,5 +1,7 @@
 """One read of a match serves everyone, and is never stale."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.games import answers
@@ -28,6 +30,10 @@ def say_a_word(household, match):
     assert game.submit(answers(household, game)[0]).accepted
 
 
+def but_for_scores(match):
+    return replace(match, standings=[], own=match.own and match.own.game_id, time_left_ms=0)
+
+
 def test_a_match_is_not_loaded_again_for_a_look_or_a_word(household, host, guest):
     readings = SharedReadings(household)
     guest.join()
@@ -41,7 +47,7 @@ def test_a_match_is_not_loaded_again_for_a_look_or_a_word(household, host, guest
 
 
 def test_every_change_shows_in_the_next_reading(household, host, guest, players, clock, bob):
-    readings, seen = SharedReadings(household), []
+    readings, seen, gists = SharedReadings(household), [], []
     for change in (
         lambda: None,
         guest.join,
@@ -61,6 +67,10 @@ def test_every_change_shows_in_the_next_reading(household, host, guest, players,
         assert (host.seen_in(reading), guest.seen_in(reading)) == (host.look(), guest.look())
         assert host.snapshot not in seen[-1:]
         seen.append(host.snapshot)
+        gists += [(one.gist_of(reading), but_for_scores(one.snapshot)) for one in (host, guest)]
+    for (gist, rest), (next_gist, next_rest) in zip(gists, gists[2:], strict=False):
+        assert gist != next_gist or rest == next_rest
+    assert gists[0] == gists[2]  # Someone else's joining is only a change of standings.
 
 
 def test_a_word_that_was_on_its_way_at_the_end_changes_the_ranking(household, host, guest, clock):

@@ -30,7 +30,7 @@ MOST_FOLLOWERS = 2000
 MOST_FOR_A_PLAYER = 10  # In one match.
 _SECONDS_BETWEEN_READS = {Stage.LOBBY: 0.5, Stage.RUNNING: 1.0, Stage.OVER: 1.0}
 _SECONDS_BETWEEN_BEATS = 1.8  # A page that hears nothing for 5 seconds asks for itself.
-_SECONDS_BETWEEN_CHECKS = 2.5  # That a follower has not been shut out.
+_SECONDS_BETWEEN_CHECKS = 4  # That a follower has not been shut out.
 _BEAT = b"event: beat\ndata: {}\n\n"
 
 IsStillIn = Callable[[], Awaitable[bool]]
@@ -104,6 +104,7 @@ class Broadcasts:
         broadcast.followers.add(follower)
         now = asyncio.get_running_loop().time
         checked_at, sent = now(), None
+        gist: object = None
         try:
             while await follower.woken.wait() and not broadcast.has_ended:
                 follower.woken.clear()
@@ -113,7 +114,10 @@ class Broadcasts:
                     checked_at = now()
                 reading = broadcast.reading
                 assert reading
-                if sent is None or sent.outline != reading.outline:
+                gist_before = gist
+                if sent is None or sent.match is not reading.match:
+                    gist = match.gist_of(reading)
+                if gist != gist_before:
                     yield _match_event(match, reading, follower)
                 else:
                     yield _BEAT if sent is reading else _scores_event(reading, self._clock)

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
@@ -75,22 +75,30 @@ class Call:
         return None if name is None else WordLists(self.household, self.actor).dictionary(name)
 
 
-async def _quick_call(
-    request: Request,
-    player: Annotated[str | None, Query(description="For the owner: act as this profile.")] = None,
-) -> Call:
+_AS_PLAYER = "For the owner: act as this profile."
+# What the schema says of a route that calls `quick_call` itself.
+QUICK: dict[str, Any] = {
+    "parameters": [
+        {"name": "player", "in": "query", "description": _AS_PLAYER, "schema": {"type": "string"}}
+    ]
+}
+
+
+async def quick_call(request: Request) -> Call:
+    """For a busy route, which runs on the event loop and takes a lane itself if it needs one.
+    As a dependency, it would add a quarter to the cost of the request."""
+    player = request.query_params.get("player") if request.scope["query_string"] else None
     call = Call(request.app.state.household, request.state.visitor, request, player)
     if player is not None and "actor" in request.scope["state"]:
         await call.hub.lanes.glance(lambda: call.actor)
     return call
 
 
-# For a route that runs on the event loop, and takes a lane itself if it needs one.
-QuickCaller = Annotated[Call, Depends(_quick_call)]
-
-
-async def _call(call: QuickCaller) -> AsyncIterator[Call]:
-    async with call.hub.lanes.place(writes=call.request.method != "GET"):
+async def _call(
+    request: Request, player: Annotated[str | None, Query(description=_AS_PLAYER)] = None
+) -> AsyncIterator[Call]:
+    call = Call(request.app.state.household, request.state.visitor, request, player)
+    async with call.hub.lanes.place(writes=request.method != "GET"):
         yield call
 
 

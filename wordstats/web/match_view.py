@@ -101,7 +101,7 @@ class MatchView(BaseModel):
 
 
 class ScoresView(BaseModel):
-    """All that a word changes. It is the same for every viewer, so no standing says `you`."""
+    """All that a word or a newcomer changes. It is everyone's, so no standing says `you`."""
 
     time_left_ms: int
     standings: list[StandingView]

@@ -75,6 +75,14 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             matches = finding.listed_for(session, actor.own_id(), household.clock.now())
             return [match.id for match in matches]
 
+    def gist_of(self, reading: MatchReading) -> object:
+        """While it stays equal, this viewer's snapshot changes only in its standings and clock."""
+        if reading.stage is Stage.OVER:
+            return reading.row, reading.results, reading.put_out
+        own = reading.match.entry_of(self._actor.player_id)
+        is_full = len(reading.results.standings) >= MAX_PLAYERS
+        return reading.stage, reading.row, reading.put_out, is_full, own and (True, own.game_id)
+
     def is_due_to_attend(self, reading: MatchReading) -> bool:
         """In a lobby, looking should also show that the viewer is there."""
         return self._stands_as_host(reading.match)

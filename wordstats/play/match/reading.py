@@ -41,7 +41,7 @@ class MatchReading:
     stage: Stage
     results: Results
     put_out: list[PutOut]
-    outline: object = None  # While it stays equal, nothing but live scores has changed.
+    row: object = None  # While it stays equal, the match's own columns have not changed.
 
     @classmethod
     def of(cls, household: Household, session: Session, match: Match) -> "MatchReading":
@@ -61,10 +61,10 @@ class _Marks(NamedTuple):
     match: list[Row]
     entries: list[Row]
 
-    def outline(self, stage: Stage) -> object:
-        """Final results hang on every score, and live ones can be worked out again."""
-        entries = self.entries if stage is Stage.OVER else [row[:-2] for row in self.entries]
-        return stage, [row[1:] for row in self.match], entries
+    @property
+    def entrants(self) -> list[Row]:
+        """The entries, without their scores."""
+        return [row[:-2] for row in self.entries]
 
 
 class SharedReadings:
@@ -85,7 +85,8 @@ class SharedReadings:
             return None
         if marks.entries == before.entries:
             return reading
-        if marks.outline(stage) != reading.outline:
+        # Live results can be worked out again from the marks, but final ones need the words.
+        if stage is Stage.OVER or marks.entrants != before.entrants:
             return None
         reading = replace(reading, results=live_results(marks.entries, reading.match.ranking))
         self._kept.keep(match_id, (marks, reading))
@@ -106,7 +107,7 @@ class SharedReadings:
         if reading.stage is Stage.OVER:
             # A word that was still on its way changes the marks, and so has it read again.
             settle_overdue(self._household)
-        reading = replace(reading, outline=marks.outline(reading.stage))
+        reading = replace(reading, row=[row[1:] for row in marks.match])
         self._kept.keep(match_id, (marks, reading))
         return reading
 

@@ -3,7 +3,7 @@
 import datetime
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from wordstats.play.word_game.desk import SentWord
@@ -15,7 +15,7 @@ from wordstats.rules.refusal import Reason
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.lead import late_line
 from wordstats.text import shown
-from wordstats.web.context import Body, Call, Caller, QuickCaller
+from wordstats.web.context import QUICK, Body, Call, Caller, quick_call
 from wordstats.web.game_facts import GameView
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
@@ -96,17 +96,19 @@ def start_game(call: Caller, new: NewGame) -> GameView:
     return GameView.of(game.start())
 
 
-@router.get("/{game_id}")
-async def read_game(call: QuickCaller, game_id: int) -> GameView:
+@router.get("/{game_id}", openapi_extra=QUICK)
+async def read_game(request: Request, game_id: int) -> GameView:
     """`rows` is null while the game is paused."""
+    call = await quick_call(request)
     desk, lanes = call.hub.desk, call.hub.lanes
     game = await lanes.glance(desk.look_at_hand, call.actor, game_id)
     return GameView.of(game or await lanes.run(desk.look, call.actor, game_id, writes=False))
 
 
-@router.post("/{game_id}/words")
-async def play_word(call: QuickCaller, game_id: int, move: Word) -> WordReply:
+@router.post("/{game_id}/words", openapi_extra=QUICK)
+async def play_word(request: Request, game_id: int, move: Word) -> WordReply:
     """A refused word is an answer, not an error. An accepted one is already stored."""
+    call = await quick_call(request)
     verdict, game = await call.hub.words.judge(SentWord(call.actor, game_id, move.word))
     return WordReply(
         word=shown(verdict.spelling or verdict.word, MAX_WORD_LENGTH),

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, BackgroundTasks
+from fastapi import APIRouter, BackgroundTasks, Request
 from pydantic import Field
 
 from wordstats.errors import WordstatsError
@@ -13,7 +13,7 @@ from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest, match_form
 from wordstats.web.addresses import link_to
 from wordstats.web.broadcasts import EventStream
-from wordstats.web.context import Body, Call, Caller, QuickCaller
+from wordstats.web.context import QUICK, Body, Call, Caller, quick_call
 from wordstats.web.forms import form_json
 from wordstats.web.match_view import MatchView
 
@@ -62,11 +62,12 @@ def open_lobby(call: Caller, new: NewMatch) -> MatchView:
     return MatchView.of(MatchHandle.begin(call.household, call.actor, request).snapshot)
 
 
-@router.get("/{match_id}")
-async def read_match(call: QuickCaller, match_id: int, afterwards: BackgroundTasks) -> MatchView:
+@router.get("/{match_id}", openapi_extra=QUICK)
+async def read_match(request: Request, match_id: int, afterwards: BackgroundTasks) -> MatchView:
     """Scores are live, and `merit` is what the `ranking` goes by. `only_words` is empty until the
     match is over. In a lobby, asking also shows that you are there: a guest who hosts one, and
     stops asking, is replaced."""
+    call = await quick_call(request)
     match, reading = _match(call, match_id), await call.hub.broadcasts.read(match_id)
     if match.is_due_to_attend(reading):
         if await call.hub.lanes.run(match.attend, reading, writes=False):  # It waits only a moment.
@@ -82,12 +83,13 @@ async def _attend_in_turn(call: Call, match: MatchHandle, reading: MatchReading)
         await call.hub.lanes.run(partial(match.attend, reading, patiently=True), writes=True)
 
 
-@router.get("/{match_id}/live", response_class=EventStream)
-async def follow_match(call: QuickCaller, match_id: int) -> EventStream:
-    """Server-sent events. `match` has the `match`, whenever more than its scores have changed,
+@router.get("/{match_id}/live", response_class=EventStream, openapi_extra=QUICK)
+async def follow_match(request: Request, match_id: int) -> EventStream:
+    """Server-sent events. `match` has the `match`, whenever more than its standings have changed,
     and as it starts also your `game`. `scores` has only `standings` and `time_left_ms`. `beat`
     says that nothing has changed. If the stream ends, read the match to find out why. Following
     a lobby does not show that you are there."""
+    call = await quick_call(request)
     match = _match(call, match_id)
     match.seen_in(await call.hub.broadcasts.read(match_id))  # So that a refusal is a plain one.
     return call.hub.broadcasts.stream(match, call.actor, call.is_still_in)
@@ -104,9 +106,10 @@ def leave(call: Caller, match_id: int) -> MatchView:
     return MatchView.of(_match(call, match_id).leave())
 
 
-@router.post("/{match_id}/start")
-async def start(call: QuickCaller, match_id: int) -> MatchView:
+@router.post("/{match_id}/start", openapi_extra=QUICK)
+async def start(request: Request, match_id: int) -> MatchView:
     """For the host, or the owner."""
+    call = await quick_call(request)
     started = await call.hub.lanes.run(_match(call, match_id).start, writes=True)
     call.hub.broadcasts.hurry(match_id)
     return MatchView.of(started)

@@ -4,7 +4,7 @@ import { api, persist } from "../lib/api.js";
 import { h, mount } from "../lib/dom.js";
 import { holdInput } from "../lib/keys.js";
 import { announce, report } from "../lib/messages.js";
-import { go } from "../lib/router.js";
+import { setAddress } from "../lib/router.js";
 import { MoveQueue, poll } from "../lib/timing.js";
 import { Feed } from "./feed.js";
 import { calledOffView, putOutView } from "./left-out.js";
@@ -31,7 +31,11 @@ import { playingView, watchingView } from "./running.js";
  */
 
 // Only asking shows that someone is in a lobby: a dead connection can look open for minutes.
-const ATTENDING_MS = 8000;
+/** @param {Api.Match} match */
+function attendingMs({ host, may }) {
+  if (!host) return 0;
+  return may.includes("start") ? 8000 : 16_000;
+}
 
 /** @type {Record<"lobby" | "playing" | "watching" | "over" | "putOut" | "calledOff", Phase>} */
 const PHASES = {
@@ -54,7 +58,7 @@ function phaseOf(match) {
 /** @param {App.Visit} visit */
 export async function matchPage({ id, me, signal }) {
   let askedAt = 0;
-  let hasHost = true;
+  let askAfterMs = 0;
   function read() {
     askedAt = performance.now();
     return api.get(`/matches/${id}`);
@@ -73,7 +77,7 @@ export async function matchPage({ id, me, signal }) {
   /** @param {Api.Match} match @param {Api.Game | null} game */
   async function show(match, game = null) {
     const phase = phaseOf(match);
-    hasHost = match.host !== "";
+    askAfterMs = attendingMs(match);
     if (signal.aborted) return;
     if (phase === current?.phase) return current.view?.show(match);
 
@@ -104,7 +108,7 @@ export async function matchPage({ id, me, signal }) {
   const isLive = () => feed?.isLive ?? false;
 
   function refresh() {
-    const isDue = !hasHost || performance.now() - askedAt > ATTENDING_MS;
+    const isDue = performance.now() - askedAt > askAfterMs;
     const mustAsk = !isLive() || !current || (current.phase === PHASES.lobby && isDue);
     return mustAsk && queue.look(read, (match) => show(match).catch(report));
   }
@@ -120,7 +124,10 @@ export async function matchPage({ id, me, signal }) {
  * Where a lobby's link leads. Someone who cannot join is told why, and may still look.
  * @param {App.Visit} visit
  */
-export async function joinMatchPage({ id, signal }) {
+export async function joinMatchPage(visit) {
+  const { id, signal } = visit;
   await persist(() => api.post(`/matches/${id}/join`), signal).catch(report);
-  return signal.aborted ? null : go(`/match/${id}`, { replace: true });
+  if (signal.aborted) return null;
+  setAddress(`/match/${id}`); // Not opened afresh: a class joins all at once.
+  return matchPage(visit);
 }

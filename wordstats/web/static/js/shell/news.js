@@ -11,6 +11,7 @@ import { showName } from "./masthead.js";
 
 const POLL_MS = 3500;
 const BUSY_GUEST_POLL_MS = 20_000;
+const MATCH_GUEST_POLL_MS = 60_000; // A match's page tells of its own rematch.
 // A tap that comes sooner was meant for whatever was there before.
 const READING_MS = 600;
 
@@ -120,5 +121,6 @@ export function followNews(me, signal, { hasPlayer = true, isBusy = false, match
   matchOnPage = matchId;
   update();
   read().catch(report);
-  poll(signal, () => (isBusy && !me.isOwner ? BUSY_GUEST_POLL_MS : POLL_MS), read);
+  const whileBusy = matchId ? MATCH_GUEST_POLL_MS : BUSY_GUEST_POLL_MS;
+  poll(signal, () => (isBusy && !me.isOwner ? whileBusy : POLL_MS), read);
 }
