@@ -159,7 +159,7 @@ class Broadcasts:
         wanted = {
             follower: (follower.actor, game_id)
             for follower in followers
-            if (game_id := games.get(follower.actor.own_id()))
+            if (game_id := games.get(follower.actor.player_id or 0))
         }
         snapshots = await run_in_threadpool(self._desk.looks, list(wanted.values()))
         for follower, snapshot in zip(wanted, snapshots, strict=True):
