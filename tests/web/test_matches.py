@@ -1,6 +1,7 @@
 """A match belongs to everyone in it."""
 
 from concurrent.futures import ThreadPoolExecutor, wait
+from datetime import timedelta, timezone
 from itertools import product
 
 import pytest
@@ -216,3 +217,10 @@ def test_a_host_who_is_there_keeps_the_lobby_while_the_database_is_busy(
         assert look.result()["can_start"]
     clock.advance(25)
     assert match(bob)["host"] == "host"
+
+
+def test_a_lobby_lasts_its_day_in_any_time_zone(teacher, gather, clock):
+    clock.wall = clock.wall.astimezone(timezone(timedelta(hours=12)))
+    gather(teacher, start=False)
+    clock.advance(23 * 3600)
+    assert [lobby["id"] for lobby in teacher.get("matches").json()] == [1]

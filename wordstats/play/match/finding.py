@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session, joinedload
 
 from wordstats.errors import NotFoundError
+from wordstats.model.base import UtcTime
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.rules.match import Stage
 from wordstats.store.database import MAX_ID
@@ -18,7 +19,7 @@ _ATTENDED = func.coalesce(Match.host_seen_at, Match.created_at)
 _RECENT = (
     select(Match)
     .where(
-        (Match.started_at.is_(None) & (bindparam("attended_since") < _ATTENDED))
+        (Match.started_at.is_(None) & (bindparam("attended_since", type_=UtcTime) < _ATTENDED))
         | (Match.started_at > bindparam("started_since"))
     )
     .order_by(Match.id)
