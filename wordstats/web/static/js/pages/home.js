@@ -13,6 +13,7 @@ import { caption, control, OPENERS, option } from "./menu-items.js";
 /** @typedef {{ title: string, text: string, label: string, href: string }} MatchSummary */
 
 const MATCHES_POLL_MS = 2000;
+const MANY_MATCHES = 4; // A longer list is dearer, and more pages are asking for it.
 
 /** @param {App.Visit} visit */
 export async function homePage({ me, signal }) {
@@ -70,7 +71,7 @@ function matchesCard(matches, signal) {
   show(matches);
   poll(
     signal,
-    () => MATCHES_POLL_MS,
+    () => MATCHES_POLL_MS * (list.children.length > MANY_MATCHES ? 3 : 1),
     async () => show(await api.get("/matches")),
   );
   return element;
