@@ -71,7 +71,11 @@ class Herald:
             case Happening.NOBODY_YET:
                 causes = advice.usual_causes(bearing, whereabouts.server.port)
                 say("", advice.NOBODY_YET, *(f"- {cause}" for cause in causes))
-                self.show()  # Or the advice would have scrolled the QR code away.
+                self._offer_the_others()
+                # A small window cannot hold both the advice and the QR code.
+                self._show_link(bearing.url or "")
+                names = ". ".join(cause.name for cause in causes)
+                say(f"Nobody yet? Scroll up for help with: {names}.")
 
     def _offer_the_others(self) -> None:
         if others := self._lookout.bearing.others:
