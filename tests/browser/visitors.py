@@ -116,4 +116,5 @@ def assert_fits(page):
     """Nothing is wider than the screen, and no player's name has become an element."""
     page.wait_for_load_state()  # A page with no script has its text before its style sheets.
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    assert page.locator("main img").count() == 0
+    # The glasses' frame is the only image that a page has of its own.
+    assert page.locator("main img:not([src^='/glasses/frame.bmp?'])").count() == 0
