@@ -27,7 +27,7 @@ from wordstats.tui.app import WordstatsApp
 from wordstats.tui.pages.word_game import open_word_game
 
 IMAGES = Path("docs/images")
-BOARD, FOUND, TYPING = "wstl/eond/crag/hdip", "word store crows rapid cord drown ", "drag"
+BOARD, FOUND, TYPING = "wstl/eond/crag/hdip", "word store crows rapid cord ", "drag"
 _DAYS = 30
 _CELL_WIDTH, _CELL_HEIGHT = 12, 24
 _HALVES = {"▀": (0, 1), "▄": (1, 2), "█": (0, 2)}
@@ -115,7 +115,11 @@ def _pages() -> None:
             page.request.post(f"{address}/api/games/{game['id']}/quit")
             page.set_viewport_size({"width": 900, "height": 680})
             page.goto(f"{address}/#/stats/progress")
-            page.wait_for_timeout(3000)
+            page.locator(".card", has_text="Progress: alice").evaluate(
+                "card => card.scrollIntoView()"
+            )
+            page.mouse.wheel(0, 100)
+            page.wait_for_timeout(1000)
             page.screenshot(path=IMAGES / "statistics.png", scale="css")
         finally:
             server.terminate()
