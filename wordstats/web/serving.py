@@ -14,6 +14,7 @@ from wordstats import garbage
 from wordstats.household.household import Household
 from wordstats.network.running import RunningServer
 from wordstats.network.whereabouts import Whereabouts
+from wordstats.rules.settings import CHILD
 from wordstats.web.addresses import Listener
 from wordstats.web.app import create_app
 from wordstats.web.http_protocol import HttpProtocol, allow_many_connections
@@ -32,7 +33,8 @@ class Site:
 
     def __call__(self) -> FastAPI:
         household = Household.open(self.db, connections=self.connections)
-        household.library.english()
+        # Every ranking needs a child's list too. Compiling one later would hold up all who play.
+        household.library.dictionary(vocabulary=CHILD).lexicon()
         whereabouts = Whereabouts(household, self.server) if self.server.is_shared else None
         app = create_app(household, whereabouts=whereabouts, names=self.names)
         garbage.collect_briefly()
