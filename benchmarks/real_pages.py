@@ -1,7 +1,6 @@
 """Whether the crowd's stand-ins ask what real pages ask. Chromium and they each play a match."""
 
 import asyncio
-import os
 import shutil
 import sys
 from collections import Counter
@@ -13,7 +12,7 @@ from playwright.async_api import Page, Request, async_playwright
 
 from benchmarks.crowd.browser import Browser, kind_of
 from benchmarks.crowd.pages import Json, MatchPage, PollingPage, PushedPage, Script
-from benchmarks.crowd.school import link_for, server, sign_in, typing
+from benchmarks.crowd.school import RELEASE_1_3, link_for, server, sign_in, typing
 from benchmarks.measuring import report
 from wordstats import Household
 
@@ -31,8 +30,8 @@ _OPEN_LOBBY = """async () => {
 
 def run() -> None:
     pythons: dict[type[MatchPage], str] = {PushedPage: sys.executable}
-    if earlier := os.environ.get("PYTHON_OF_1_3"):
-        pythons[PollingPage] = earlier
+    if RELEASE_1_3:
+        pythons[PollingPage] = RELEASE_1_3
     for kind, python in pythons.items():
         with Household.open() as household, server(python) as port:
             real, stand_ins = asyncio.run(requests_of(household, port, kind))

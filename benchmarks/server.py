@@ -2,11 +2,12 @@
 
 import asyncio
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.crowd.pages import MatchPage, PollingPage, PushedPage
-from benchmarks.crowd.school import Lesson, Timetable, school_day, server, sign_in
+from benchmarks.crowd.school import RELEASE_1_3, Lesson, Timetable, school_day, server, sign_in
 from benchmarks.measuring import ms, percentile, report
 from wordstats import Household, WordGame
 from wordstats.web.http_protocol import allow_many_connections
@@ -21,13 +22,16 @@ class Trial(NamedTuple):
     page: type[MatchPage]
     day: Timetable
     has_targets: bool = True
+    python: str | None = sys.executable  # The one that runs the server.
 
 
 TRIALS = (
     Trial("400 players", 400, PushedPage, Timetable(3, 45, 30)),
     Trial("150 players who poll as release 1.3 did", 150, PollingPage, Timetable(3, 20, 10)),
+    Trial("60 who poll", 60, PollingPage, Timetable(1, 10, 4), False),
+    Trial("60 who poll, on release 1.3", 60, PollingPage, Timetable(1, 10, 4), False, RELEASE_1_3),
     Trial("400 players, all started at one instant", 400, PushedPage, Timetable(1, 45, 0), False),
-    Trial("900 players", 900, PushedPage, Timetable(1, 90, 30), False),
+    Trial("800 players", 800, PushedPage, Timetable(1, 90, 30), False),
 )
 
 
@@ -40,7 +44,10 @@ def run() -> None:
 
 
 def measure(trial: Trial) -> None:
-    with Household.open() as household, server() as port:
+    if trial.python is None:
+        report(trial.title, "not measured, since PYTHON_OF_1_3 is not set")
+        return
+    with Household.open() as household, server(trial.python) as port:
         guests = [sign_in(household, port, f"player {n}") for n in range(trial.players)]
         lessons = asyncio.run(school_day(household, port, guests, trial.page, trial.day))
         _report(household, trial, lessons)

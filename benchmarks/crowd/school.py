@@ -2,6 +2,7 @@
 
 import asyncio
 import http.client
+import os
 import random
 import re
 import subprocess
@@ -19,6 +20,7 @@ from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
 from wordstats.rules.grid import Grid
 
+RELEASE_1_3 = os.environ.get("PYTHON_OF_1_3")  # A Python that has it installed.
 CLASS_SIZE = 30
 SECONDS_A_WORD = (1, 5)
 SHARE_OF_SLIPS = 0.2
