@@ -65,6 +65,8 @@ def test_a_word_is_spoken_only_by_a_local_voice_of_its_language(visit):
     assert page.evaluate("spoken") == [["été", "fr-CA"], ["garçon", "fr-CA"]]
     late = f"setTimeout({VOICES}, 700, [{{ lang: 'fr-FR', localService: true }}])"
     page.add_init_script(late)
+    none_yet = "speechSynthesis.dispatchEvent(new Event('voiceschanged'))"
+    page.add_init_script(f"setInterval(() => {none_yet}, 50)")
     page.reload()
     expect(page.locator("main")).to_contain_text("Listen, and write the word")
 

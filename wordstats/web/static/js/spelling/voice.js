@@ -25,12 +25,12 @@ export function bestVoice(voices, language, preferred) {
   return closest.find((voice) => voice.default) ?? closest[0] ?? null;
 }
 
-/** Some browsers find their voices only after the page has opened. */
+/** Some browsers find their voices only after the page has opened, and first report none. */
 export async function voicesFound() {
   const speech = globalThis.speechSynthesis;
   if (!speech || speech.getVoices().length) return;
   const found = new Promise((resolve) =>
-    speech.addEventListener?.("voiceschanged", resolve, { once: true }),
+    speech.addEventListener?.("voiceschanged", () => speech.getVoices().length && resolve(null)),
   );
   await Promise.race([found, sleep(PATIENCE_MS)]);
 }
