@@ -123,6 +123,7 @@ def test_a_game_is_played_and_its_question_answered_every_way(old_safari, api):
     press(page, "End")
     press(page, "End the game")
     expect(page.locator(".total")).to_contain_text("4")
+    expect(page.locator("body.holding")).to_have_count(0)
 
     go(page, "/code", "Enter a code")
     page.locator("textarea").fill(api.get(f"/api/games/{game}/review").json()["postcard"])

@@ -59,8 +59,10 @@ async def test_a_board_is_all_large_glyphs_or_all_plain_letters(household, turki
         board = player.app.screen.query_one(BoardView)
         for language in LANGUAGES.values():
             board.show(Grid(language.alphabet.tiles[-16:], 4, language.alphabet))
+            await player.settle()
             assert letters_on(board) == ""
         board.show(Grid(tuple("abþa" * 4), 4, Alphabet("is", "abþ", "a", has_qu=False)))
+        await player.settle()
         assert letters_on(board) == "ABÞA" * 4
 
 
