@@ -27,6 +27,7 @@ class Trial(NamedTuple):
 
 TRIALS = (
     Trial("400 players", 400, PushedPage, Timetable(3, 45, 30)),
+    Trial("300 players", 300, PushedPage, Timetable(3, 45, 30), False),
     Trial("150 players who poll as release 1.3 did", 150, PollingPage, Timetable(3, 20, 10)),
     Trial("60 who poll", 60, PollingPage, Timetable(1, 10, 4), False),
     Trial("60 who poll, on release 1.3", 60, PollingPage, Timetable(1, 10, 4), False, RELEASE_1_3),

@@ -13,7 +13,7 @@ from wordstats.web.lanes import Lanes
 MOST_WAITING = 1000
 _MOST_TOGETHER = 50  # Other writers get their turn in between.
 # In a crowd, a word waits this long for company, and shares the cost of a transaction.
-_GATHERING_SECONDS = 0.02
+_GATHERING_SECONDS = 0.04
 
 _Waiting = tuple[SentWord, Future[JudgedWord | None]]
 
