@@ -58,10 +58,15 @@ def link_for(household: Household, name: str) -> tuple[int, str]:
 
 
 def sign_in(household: Household, port: int, name: str) -> Guest:
+    """All come from one address, so the last of a large crowd must wait their turn."""
     player_id, path = link_for(household, name)
-    with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
-        connection.request("GET", path)
-        return Guest(player_id, connection.getresponse().headers["set-cookie"].partition(";")[0])
+    while True:
+        with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
+            connection.request("GET", path)
+            reply = connection.getresponse()
+        if reply.status != http.HTTPStatus.TOO_MANY_REQUESTS:
+            return Guest(player_id, reply.headers["set-cookie"].partition(";")[0])
+        time.sleep(1)
 
 
 def typing(household: Household, seed: int, game: Json) -> Script:
