@@ -78,5 +78,8 @@ def run() -> None:
         report(f"a key on 8x8 at {columns}x{rows}", result, "30 ms", slowest < 0.030)
 
     with _drawn(*_PLAY, "--size", "8", WORDSTATS_NO_KERNEL="1") as child:
-        times = [_time_to_show(child, "\x12", "New board", rest=1.5) for _ in range(7)]
+        times = []
+        for _ in range(7):
+            child.send("e")  # It clears the last message, which would else not be drawn again.
+            times.append(_time_to_show(child, "\x12", "New board", rest=1.5))
     report("an 8x8 re-roll with no kernel, median", ms(median(times)))
