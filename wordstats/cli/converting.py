@@ -11,7 +11,7 @@ from typing import Any
 class _OnlyIfNeeded:
     def coerce(self, value: Any, param: Any, ctx: Any) -> Any:
         if value is None:
-            return () if param.multiple or param.nargs == -1 else None
+            return None
         if _takes_any_text(param) and isinstance(value, str) and value.isprintable():
             return value
         return type(param).get_runtime_param(param).coerce(value, param=param, ctx=ctx)
