@@ -90,7 +90,8 @@ def _sheet_lines(content: bytes) -> Iterator[str]:
     workbook = CalamineWorkbook.from_filelike(BytesIO(content))
     for sheet in workbook.sheets_metadata:
         if sheet.visible == SheetVisibleEnum.Visible:
-            rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            rows = cells.to_python(skip_empty_area=False)
             yield from (_row(map(_as_typed, row)) for row in rows)
             yield ""
 
