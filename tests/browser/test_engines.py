@@ -5,7 +5,7 @@ from time import sleep
 
 import pytest
 
-from tests.browser.visitors import keep_picture
+from tests.browser.visitors import SLIP_S, keep_picture
 from tests.support.server import serving
 
 if sys.platform != "linux":
@@ -64,7 +64,7 @@ class Player:
         )
 
     def press(self, selector, text=""):
-        sleep(0.45)  # Or it may be taken for a double tap.
+        sleep(SLIP_S)  # Or it may be taken for a double tap.
         self.window.drag(self.centre(selector, text))
 
     def trace(self, places):

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, press
+from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, double_click, press, tick
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 GIVEN = ["Alexandria", "Bartholomew", "Christopher", "Evangeline", "Maximilian"]
@@ -68,16 +68,16 @@ def test_the_lobbys_link_follows_the_door_and_the_invitations(visit, api):
 
     api.put("/api/door", json={"open": False})
     host = visit("#/match", DESKTOP)
-    host.locator("[name=min_length][value='4']").check()
-    host.get_by_role("button", name="Open the lobby").dblclick(delay=80)
+    tick(host.locator("[name=min_length][value='4']"))
+    double_click(host.get_by_role("button", name="Open the lobby"))
     expect(host.locator(".naming")).to_contain_text("4 letters")
     link = host.get_by_label("Link to this match")
-    host.get_by_role("button", name="Open the door").dblclick(delay=80)
+    double_click(host.get_by_role("button", name="Open the door"))
     expect(host.locator(".entrance")).to_contain_text("there is no invitation")
     assert invitations() == []
     assert [match["id"] for match in api.get("/api/matches").json()] == [1]
 
-    host.get_by_role("button", name="Make an invitation").dblclick(delay=80)
+    double_click(host.get_by_role("button", name="Make an invitation"))
     expect(link).to_have_value(re.compile("token="))
     (invitation,) = invitations()
     api.delete(f"/api/links/{invitation['id']}")

@@ -10,10 +10,12 @@ from tests.browser.visitors import (
     MARKUP,
     assert_fits,
     centre_of,
+    click,
     drag_finger,
     give_name,
     go,
     press,
+    tick,
 )
 
 BOARD = "wstl/eond/crag/hdip"
@@ -59,8 +61,7 @@ def test_a_word_game_by_finger_from_first_drag_to_review(visit, game, run_out_th
     press(page, "See the answers")
     expect(page.locator("h1")).to_have_text("Time is up.")
     expect(page.locator("#score-line")).to_contain_text("+8 for words, -5 for re-rolls")
-    expect(page.locator("body.holding")).to_have_count(0)
-    page.locator("button.chip", has_text=re.compile("^crag(bonus)?$")).click()
+    click(page.locator("button.chip", has_text=re.compile("^crag(bonus)?$")))
     expect(page.locator(".tile.lit")).to_have_text(list("CRAG"))
     expect(page.locator(".meaning")).to_contain_text("rock")
     press(page, "Allow “wstl”")
@@ -186,7 +187,7 @@ def test_noughts_and_crosses_against_the_computer_and_by_link(visit, sql):
 
     go(host, "/", "Hello")
     go(host, "/oxo", "Noughts")
-    host.get_by_label("By link").check()
+    tick(host.get_by_label("By link"))
     press(host, "Play")
     link = host.get_by_label("Link to the seat").input_value()
     assert_fits(host)
@@ -209,13 +210,13 @@ def test_noughts_and_crosses_against_the_computer_and_by_link(visit, sql):
 
 def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
     page = visit()
-    page.get_by_role("link", name="Not you?").click()
+    click(page.get_by_role("link", name="Not you?"))
     give_name(page, MARKUP)
     expect(page.locator("h1")).to_have_text(f"Hello, {MARKUP}")
     assert_fits(page)
 
     go(page, "/settings", "Settings")
-    page.get_by_label("8x8").check()
+    tick(page.get_by_label("8x8"))
     page.get_by_label("Weight of Z").select_option("4")
     expect(page.locator("[name=weights]:checked")).to_have_count(0)
     assert api.get("/api/settings", params={"player": MARKUP}).json()["weights"]["z"] == 4
@@ -237,15 +238,14 @@ def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
     go(page, "/stats/progress", "Progress")
     expect(page.locator(".calendar .played")).to_have_count(1)
     go(page, "/stats/games", "Games")
-    expect(page.locator("body.holding")).to_have_count(0)
-    page.locator(".opens a").first.click()
+    click(page.locator(".opens a").first)
     expect(page).to_have_url(re.compile(r"#/review/\d+$"))
 
     go(page, "/players", "Players and links")
     press(page, "Make a link")
     expect(page.locator(".qr")).to_be_visible()
     assert_fits(page)
-    page.get_by_role("button", name="Revoke: An invitation").click()
+    click(page.get_by_role("button", name="Revoke: An invitation"))
     press(page, "Revoke")
     expect(page.locator("#notice")).to_have_text("Revoked.")
     assert "invitation" not in [link["role"] for link in api.get("/api/links").json()]

@@ -10,10 +10,12 @@ from tests.browser.visitors import (
     MARKUP,
     Visitors,
     assert_fits,
+    click,
     give_name,
     go,
     new_tab,
     press,
+    tick,
 )
 
 BOARD = "wstl/eond/crag/hdip"
@@ -42,7 +44,7 @@ def expect_player(page, name):
 
 
 def not_you(page):
-    page.get_by_role("link", name="Not you?").click()
+    click(page.get_by_role("link", name="Not you?"))
     expect_heading(page, "Who is playing?")
 
 
@@ -91,7 +93,7 @@ def test_each_child_on_a_shared_tablet_plays_as_themselves(visit, api, server):
     expect_heading(first, "This player is no longer here")
     expect(first.locator(".tile, .clock")).to_have_count(0)
     first.reload()
-    first.get_by_role("link", name="Choose who is playing").click()
+    click(first.get_by_role("link", name="Choose who is playing"))
     press(first, MARKUP)
     expect_player(first, MARKUP)
     first.evaluate("location.hash = '/glasses'")
@@ -179,7 +181,7 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         expect_heading(owner, "Hello, Ms Lee")
         first_things = owner.locator(".first-things .button")
         expect(first_things).to_have_text(["Play", "View statistics", "Adjust settings"])
-        owner.get_by_role("link", name="Players and links").click()
+        click(owner.get_by_role("link", name="Players and links"))
         roster = owner.locator(".player-list strong")
         owner.get_by_label("A new player").fill("bobby")
         press(owner, "Add")
@@ -192,26 +194,26 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         give_name(pupil, "bob")
         line = owner.locator(".link-line", has_text="An invitation: Class 4")
         expect(line).to_contain_text("Came in by it: bob")
-        owner.get_by_label("Closed").check()
+        tick(owner.get_by_label("Closed"))
         expect(owner.locator("#notice")).to_have_text("The door is closed.")
         assert api.get("/api/door").json() == {"open": False}
 
-        owner.get_by_text("bobby", exact=True).first.click()
+        click(owner.get_by_text("bobby", exact=True).first)
         owner.get_by_label("The same person as").select_option(label="bob")
         press(owner, "Merge…")
         press(owner, "Merge")
         expect(roster).to_have_text(["bob", "Ms Lee"])
-        roster.first.click()
+        click(roster.first)
         owner.get_by_label("Name", exact=True).fill(MARKUP)
         press(owner, "Save")
         expect_heading(pupil, f"Hello, {MARKUP}")
         assert_fits(owner)
 
         press(owner, "Hide")
-        line.get_by_role("button", name="Show").click()
+        click(line.get_by_role("button", name="Show"))
         expect(owner.locator(".qr")).to_be_visible()
         other_tab = new_tab(owner, f"{new_server.url}/#/players")
-        other_tab.get_by_role("button", name="Revoke: An invitation").click()
+        click(other_tab.get_by_role("button", name="Revoke: An invitation"))
         press(other_tab, "Revoke")
         expect(owner.locator(".qr")).to_have_count(0)
         expect(pupil.locator("main")).to_contain_text("withdrawn. Ask Ms Lee")
@@ -219,7 +221,7 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         not_you(other_tab)
         press(other_tab, MARKUP)
         expect_player(other_tab, MARKUP)
-        owner.locator(".player-list li", has_text=MARKUP).locator("summary").click()
+        click(owner.locator(".player-list li", has_text=MARKUP).locator("summary"))
         press(owner, "Remove…")
         press(owner, "Remove")
         expect(roster).to_have_text(["Ms Lee"])

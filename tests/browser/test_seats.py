@@ -4,12 +4,21 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import assert_fits, give_name, go, new_tab, press
+from tests.browser.visitors import (
+    assert_fits,
+    click,
+    double_click,
+    give_name,
+    go,
+    new_tab,
+    press,
+    tick,
+)
 
 
 def start_by_link(host):
     go(host, "/oxo", "Noughts")
-    host.get_by_label("By link").check()
+    tick(host.get_by_label("By link"))
     press(host, "Play")
     return host.get_by_label("Link to the seat").input_value()
 
@@ -50,12 +59,12 @@ def test_each_newcomer_gets_a_game_of_their_own_and_a_rematch_takes_them_along(v
     expect(bob.locator(".square .mark")).to_have_count(0)
 
     go(host, "/oxo", "Noughts")
-    host.get_by_role("link", name="Carry on: Against bob").click()
+    click(host.get_by_role("link", name="Carry on: Against bob"))
     press(bob, "Not you?")
     expect(bob.locator("main")).to_contain_text("Anyone else gets a new game")
     give_name(bob, "dee")
     expect(bob.locator("#sitter")).to_contain_text("dee")
-    host.get_by_role("link", name="Play dee").click()
+    click(host.get_by_role("link", name="Play dee"))
     expect(host.locator(".seats")).to_contain_text("dee")
     assert_fits(host)
 
@@ -69,7 +78,7 @@ def test_a_profile_takes_a_seat_with_no_name_asked_and_an_empty_game_is_dropped(
     press(tablet, "Play as bob")
     expect(tablet.locator("#sitter")).to_contain_text("bob")
     expect(host.locator(".seats")).to_contain_text("bob")
-    host.get_by_role("button", name="b2, empty").dblclick(delay=80)
+    double_click(host.get_by_role("button", name="b2, empty"))
     expect(tablet.locator(".said")).to_contain_text("Your turn")
     expect(host.locator("#notice")).to_be_empty()
     assert [game["id"] for game in api.get("/api/oxo", params={"player": "bob"}).json()] == [1]

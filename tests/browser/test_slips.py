@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, PHONE, assert_fits, go, new_tab, press
+from tests.browser.visitors import DESKTOP, PHONE, assert_fits, click, go, new_tab, press
 
 BOARD = "wstl/eond/crag/hdip"
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
@@ -162,8 +162,7 @@ def test_a_game_says_its_kind_and_is_played_again_on_its_own_terms(visit, api, w
     press(page, "End")
     press(page, "End the game")
     expect(page.locator(".kind")).to_contain_text("Daily board")
-    expect(page.locator("body.holding")).to_have_count(0)
-    page.get_by_role("group", name="Missed").get_by_role("button").first.click()
+    click(page.get_by_role("group", name="Missed").get_by_role("button").first)
     press(page, "Block")
     expect(page.locator("#notice")).to_contain_text("The daily board ignores house rules")
 
@@ -225,7 +224,7 @@ def test_a_phone_shows_the_whole_of_a_path_a_code_and_a_table(visit, api):
     api.post(f"/api/games/{game}/quit")
     for device in (SIDEWAYS, PHONE):
         page = visit(f"#/review/{game}", device)
-        page.get_by_role("group", name="Missed").get_by_role("button").last.click()
+        click(page.get_by_role("group", name="Missed").get_by_role("button").last)
         expect(page.locator(".exhibit .board")).to_be_in_viewport(ratio=1)
         steps = page.locator(".tile.lit").evaluate_all(
             "tiles => tiles.map(tile => [Number(tile.dataset.step), tile.textContent])"
@@ -253,7 +252,7 @@ def test_giving_up_tells_the_word_and_hangman_leads_to_the_glasses(visit, api):
     expect(page.locator(".guessing .note")).to_contain_text("The word was pear.")
 
     go(page, "/hangman", "Hangman")
-    page.get_by_role("link", name="Play on smart glasses").click()
+    click(page.get_by_role("link", name="Play on smart glasses"))
     page.get_by_label("Guess a letter").fill("z")
     press(page, "Enter")
     expect(page.get_by_role("img")).to_have_attribute("alt", re.compile("blank blank z z"))

@@ -5,7 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, give_name, go, new_tab, press
+from tests.browser.visitors import (
+    DESKTOP,
+    MARKUP,
+    assert_fits,
+    click,
+    give_name,
+    go,
+    new_tab,
+    press,
+    tick,
+)
 
 BOARD = "wstl/eond/crag/hdip"
 FEW_WORDS = "catz/zzzz/zzzz/zfox"
@@ -22,8 +32,7 @@ def common_words(wordstats, rows):
 
 
 def follow(page, name):
-    expect(page.locator("body.holding")).to_have_count(0)
-    page.get_by_role("link", name=name).click()
+    click(page.get_by_role("link", name=name))
 
 
 def nothing_is_running(api):
@@ -110,7 +119,7 @@ def test_no_way_to_a_done_daily_starts_a_clock_unasked(visit, api):
     expect(page.get_by_role("button", name="Daily board")).to_contain_text("Not played yet")
     first = begin(api, daily=True)  # Elsewhere, so this page is out of date.
     api.post(f"/api/games/{first['id']}/quit")
-    page.get_by_role("button", name="Daily board").click()
+    click(page.get_by_role("button", name="Daily board"))
     expect(page.locator(".daily-figures")).to_contain_text("1 day")
     postcard = page.get_by_label("Your result").input_value()
     assert_fits(page)
@@ -157,7 +166,7 @@ def test_a_rivals_score_moves_with_no_request_and_stops_in_a_pause(visit):
     expect(page.locator("main")).to_contain_text("nobody to race")
     page.clock.install()
     follow(page, "Play the computer")
-    page.get_by_label("Hard").check()
+    tick(page.get_by_label("Hard"))
     press(page, "Start")
     page.get_by_role("dialog").get_by_role("button", name="Start").press("Enter")
     expect(page.locator(".status")).to_contain_text("Computer (hard)")
@@ -200,7 +209,7 @@ def test_a_new_profile_can_be_a_childs(visit, api, by):
         follow(page, "Not you?")
         expect(page.locator("h1")).to_have_text("Who is playing?")
     expect(page.get_by_label("Adult")).to_be_checked()
-    page.get_by_label("Child", exact=True).check()
+    tick(page.get_by_label("Child", exact=True))
     if by == "the chooser":
         give_name(page, "kit")
         expect(page.locator(".masthead")).to_contain_text("kit")
@@ -213,7 +222,7 @@ def test_a_new_profile_can_be_a_childs(visit, api, by):
 
 def test_a_drill_starts_from_home_and_its_task_stays_in_view(visit):
     page = visit()
-    page.get_by_role("button", name="Drill").click()
+    click(page.get_by_role("button", name="Drill"))
     press(page, "Start")
     expect(page.locator("h1")).to_contain_text("Drill")
     task = page.locator(".feedback").inner_text().strip()

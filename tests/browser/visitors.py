@@ -1,11 +1,11 @@
 """Browsers, and what people do in them."""
 
 import os
-from collections import deque
+from contextlib import contextmanager
 from itertools import pairwise
-from math import dist
 from pathlib import Path
 from time import monotonic, sleep
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import expect
 
@@ -18,9 +18,8 @@ MARKUP = "<img src=x onerror=f()>"
 # Chromium logs every refusal by the API, and every request made while offline.
 _REFUSALS = [f"status of {status}" for status in (400, 401, 403, 404, 409, 423)]
 _EXPECTED = (*_REFUSALS, "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
-# A little more than the pages allow for a double tap, and the latest presses.
-_SLIP_S, _SLIP_PIXELS = 0.45, 30
-_presses = deque(maxlen=5)
+SLIP_S = 0.45  # A little more than the pages allow for a double tap.
+_ready_at = WeakKeyDictionary()  # When each page may be pressed again.
 
 
 class Visitors:
@@ -56,17 +55,40 @@ def new_tab(page, link):
     return tab
 
 
-def press(page, name):
-    """Click a button, once the page would not take that for stray input or a double tap."""
+@contextmanager
+def _on_purpose(control):
+    """Waits until the page would not take a press for stray input or a double tap."""
+    page = control.page
+    control.wait_for()
     expect(page.locator("body.holding")).to_have_count(0)
-    button = page.get_by_role("button", name=name, exact=True)
-    button.hover()
-    box = button.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    if any(monotonic() - at < _SLIP_S and dist(spot, old) < _SLIP_PIXELS for at, old in _presses):
-        page.wait_for_timeout(_SLIP_S * 1000)
-    button.click()
-    _presses.append((monotonic(), spot))
+    if (seconds := _ready_at.get(page, 0) - monotonic()) > 0:
+        page.wait_for_timeout(seconds * 1000)
+    yield
+    _ready_at[page] = monotonic() + SLIP_S
+
+
+def click(control):
+    with _on_purpose(control):
+        control.click()
+
+
+def double_click(control):
+    with _on_purpose(control):
+        control.dblclick(delay=80)
+
+
+def tap(control):
+    with _on_purpose(control):
+        control.tap()
+
+
+def tick(control, *, checked=True):
+    with _on_purpose(control):
+        control.set_checked(checked)
+
+
+def press(page, name):
+    click(page.get_by_role("button", name=name, exact=True))
 
 
 def go(page, path, heading):
