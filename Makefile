@@ -50,7 +50,7 @@ bench: .venv/.test
 # 67 kills each of play, import and migration; 3,000 mutated exports; 60 stories of syncing,
 # and 60 of a class coming and going.
 soak: .venv/.test
-	WORDSTATS_KILL_ROUNDS=67 $(BIN)/pytest -n auto tests/reliability/test_kill.py
+	WORDSTATS_KILL_ROUNDS=67 $(BIN)/pytest -n auto tests/store/test_kill.py
 	WORDSTATS_MUTATION_ROUNDS=100 $(BIN)/pytest -n auto tests/store/test_mutated_exports.py
 	WORDSTATS_SYNC_STORIES=60 $(BIN)/pytest -n auto tests/store/test_syncing_at_random.py
 	WORDSTATS_ROOM_RUNS=60 $(BIN)/pytest -n auto tests/web/test_room_properties.py

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from benchmarks.measuring import report
 from benchmarks.simulated_players import STRENGTHS, Puzzle, SimulatedPlayer
+from wordstats.common.files import Folders
 from wordstats.engine.solver import solve
-from wordstats.files import Folders
 from wordstats.lexicon import english
 from wordstats.lexicon.library import Library
 from wordstats.model import Board

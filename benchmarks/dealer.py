@@ -6,8 +6,8 @@ from functools import partial
 from statistics import median
 
 from benchmarks.measuring import ms, percentile, report, seconds
+from wordstats.common.files import Folders
 from wordstats.engine.survey import fastest_survey
-from wordstats.files import Folders
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.model import Board

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from benchmarks.measuring import report
 from benchmarks.par import Style, slow_typist, spotter
+from wordstats.common.files import Folders
 from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, par_for
 from wordstats.engine.solver import Solution, solve
-from wordstats.files import Folders
 from wordstats.lexicon.library import Library
 from wordstats.model import Board
 from wordstats.play.contest import room_vocabulary

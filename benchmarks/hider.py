@@ -5,8 +5,8 @@ from statistics import median
 from time import process_time
 
 from benchmarks.measuring import ms, report
+from wordstats.common.files import Folders
 from wordstats.engine.search import search
-from wordstats.files import Folders
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.trie import KIND_MASK, Kind

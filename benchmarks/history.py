@@ -12,7 +12,7 @@ from uuid import UUID
 
 from benchmarks.measuring import alternately, command_cost, ms, report, seconds
 from wordstats import Household, Players, WordGame, scope_for
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game
 from wordstats.play.word_game.timers import UtcTimer
@@ -116,7 +116,7 @@ def _time_to_end_a_game(household: Household) -> float:
     for word in words[::3]:
         game.submit(word)
     with household.db.writing() as session:
-        session.get_one(Game, game.id).start(timer.holder, _START)  # Long overdue.
+        session.get_one(Game, game.id).start(timer.clock_owner, _START)  # Long overdue.
     return seconds(lambda: (game.refresh(), game.review()))
 
 

@@ -2,7 +2,7 @@
 
 from benchmarks.dealer import is_fair
 from benchmarks.measuring import command_cost, report
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.ready_made import language_file
 from wordstats.model import Board

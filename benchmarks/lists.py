@@ -7,7 +7,7 @@ import os
 from random import Random
 
 from benchmarks.measuring import command_cost, report
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.rules.alphabet import PLAIN
 
 

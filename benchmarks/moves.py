@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.measuring import ms, report, seconds
 from wordstats import GameRequest, Household, Players, WordGame, solve
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 
 
 def run() -> None:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from benchmarks.measuring import report
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board

@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean, stdev
 
 from benchmarks.measuring import report
+from wordstats.common.files import Folders
 from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, par_for
 from wordstats.engine.solver import Solution, solve
-from wordstats.files import Folders
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.model import Board

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Iterable
 
 from benchmarks.measuring import command_cost, report
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.store.transfer.records import SECTIONS
 
 _HEADING = '{"format":"wordstats","version":1,'

@@ -6,10 +6,10 @@ from statistics import fmean
 
 from benchmarks.measuring import report
 from benchmarks.par import Style, slow_typist, spotter
+from wordstats.common.files import Folders
 from wordstats.engine.par import GAMES_REMEMBERED, PastGame, par_for
 from wordstats.engine.rival import aim_against, rival_words
 from wordstats.engine.solver import Solution, solve
-from wordstats.files import Folders
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.model import Board

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.measuring import ms, python, report, seconds
+from wordstats.common.files import Folders
 from wordstats.engine.solver import python_solve, solve
 from wordstats.engine.survey import kernel_in_use, kernel_survey
-from wordstats.files import Folders
 from wordstats.lexicon import english
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
@@ -27,7 +27,7 @@ FREQUENCIES_U_TO_Z = (28, 10, 24, 2, 20, 1)
 
 _OPEN = """
 import os, time
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.lexicon.library import Library
 def resident():
     with open("/proc/self/statm") as file:

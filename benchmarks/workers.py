@@ -19,7 +19,8 @@ from sqlalchemy.orm import Session
 
 from benchmarks.measuring import report
 from tests.support import postgres
-from wordstats import GameRequest, Household, Players, WordGame, garbage, solve
+from wordstats import GameRequest, Household, Players, WordGame, solve
+from wordstats.common import garbage
 from wordstats.model import PlayedWord
 from wordstats.store import tallies
 from wordstats.store.database import Database

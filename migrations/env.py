@@ -3,7 +3,7 @@
 from alembic import context
 from sqlalchemy import Connection
 
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.model.metadata import METADATA
 from wordstats.store.connections import make_engine
 from wordstats.store.location import Location

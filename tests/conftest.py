@@ -9,7 +9,8 @@ from tests.support import postgres
 from tests.support.clock import FakeClock
 from tests.support.commands import Commands
 from tests.support.systems import end_children_with_this_process, standing_for
-from wordstats import Players, garbage
+from wordstats import Players
+from wordstats.common import garbage
 from wordstats.household.household import Household
 from wordstats.lexicon.library import Library
 from wordstats.store.database import Database

@@ -7,8 +7,8 @@ __version__ = "1.4.0"
 
 if TYPE_CHECKING:
     from wordstats.api import Players, WordGame, scope_for
+    from wordstats.common.errors import WordstatsError
     from wordstats.engine.solver import solve
-    from wordstats.errors import WordstatsError
     from wordstats.household.household import Household
     from wordstats.model import Board, Game, Player
     from wordstats.play.word_game.request import GameRequest
@@ -51,7 +51,7 @@ _HOMES = {
     "Statistics": "statistics.base",
     "WordGame": "api",
     "WordStatistics": "statistics.views.words",
-    "WordstatsError": "errors",
+    "WordstatsError": "common.errors",
     "parse_grid": "rules.notation",
     "scope_for": "api",
     "solve": "engine.solver",

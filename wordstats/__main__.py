@@ -4,7 +4,7 @@ import gc
 import io
 import sys
 
-from wordstats import garbage
+from wordstats.common import garbage
 
 
 def main() -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Unpack
 
+from wordstats.common.notices import Notice, in_plain_words
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import Filters, scope_of
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
-from wordstats.notices import Notice, in_plain_words
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import Timer

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.strategies import WIDE, WIDE_TILES, grids, words
+from wordstats.common.errors import InputError
 from wordstats.engine import search
 from wordstats.engine.solver import Solution, kernel_solve, python_solve, solve
 from wordstats.engine.survey import kernel_survey, python_survey
-from wordstats.errors import InputError
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.rules.alphabet import PLAIN, Alphabet

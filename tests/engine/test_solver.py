@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from tests.support.shared import shared
 from tests.support.strategies import grids, words
+from wordstats.common.errors import InputError
 from wordstats.engine import search
 from wordstats.engine.solver import solve
-from wordstats.errors import InputError
 from wordstats.lexicon import english as bundled
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind

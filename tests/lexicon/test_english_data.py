@@ -46,7 +46,7 @@ def definitions() -> Definitions:
 
 
 def marked(words: Words, mark: str) -> set[str]:
-    return {word for word, entry in words.items() if mark in entry.marks}
+    return {word for word, entry in words.items() if mark in entry.flags}
 
 
 def common(words: Words) -> set[str]:
@@ -57,7 +57,7 @@ def test_every_entry_is_well_formed(words: Words) -> None:
     playable = re.compile("[a-z]{2,}")
     assert [word for word in words if not playable.fullmatch(word)] == []
     assert {entry.level for entry in words.values()} == {10, 20, 35, 40, 50, 55, 60, 70, 80}
-    assert {mark for entry in words.values() for mark in entry.marks} == set("cgklsx")
+    assert {mark for entry in words.values() for mark in entry.flags} == set("cgklsx")
 
 
 def test_the_lists_are_about_the_documented_size(words: Words) -> None:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.lexicon import english
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.lexicon.obscenity import is_obscene

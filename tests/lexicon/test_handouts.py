@@ -7,8 +7,8 @@ import re
 import pytest
 
 from tests.support.shared import shared
-from wordstats.errors import InputError
-from wordstats.lexicon.intake import take_in
+from wordstats.common.errors import InputError
+from wordstats.lexicon.parsed_list import parse_list
 from wordstats.lexicon.reading.notations import NOTATIONS, Cleaner
 from wordstats.lexicon.reading.word_file import Choices, WordFile
 
@@ -18,7 +18,7 @@ CLUES = {"gnome": "a garden dwarf", "island": "land, in water", "knight": "he we
 
 def read(text, **choices):
     content = text.encode() if isinstance(text, str) else text
-    return take_in(WordFile(content, "list", Choices(**choices)))
+    return parse_list(WordFile(content, "list", Choices(**choices)))
 
 
 def written(text, **choices):
@@ -115,9 +115,9 @@ def test_articles_and_endings_are_displayed_but_not_written(language, entry, wor
     ],
 )
 def test_what_stands_around_the_entries_is_left_out(page):
-    intake = read(page)
-    assert [item.written for item in intake.word_list.items()] == WORDS
-    assert intake.left_out == []
+    parsed = read(page)
+    assert [item.written for item in parsed.word_list.items()] == WORDS
+    assert parsed.left_out == []
 
 
 @pytest.mark.parametrize(
@@ -175,11 +175,11 @@ def test_the_column_in_the_lists_language_has_the_words():
 
 
 def test_a_short_list_keeps_words_that_fold_alike_and_one_of_them_is_for_the_board():
-    intake = read("où\nou\npêche\npéché\nits\nit's\nou", language="fr")
-    items = {item.written for item in intake.word_list.items()}
+    parsed = read("où\nou\npêche\npéché\nits\nit's\nou", language="fr")
+    items = {item.written for item in parsed.word_list.items()}
     assert items == {"où", "ou", "pêche", "péché", "its", "it's"}
-    assert [item.written for item in intake.word_list.board_items()] == ["its", "ou", "pêche"]
-    assert (intake.off_board_count, intake.left_out_count) == (3, 1)
+    assert [item.written for item in parsed.word_list.board_items()] == ["its", "ou", "pêche"]
+    assert (parsed.off_board_count, parsed.left_out_count) == (3, 1)
 
 
 @pytest.mark.parametrize(
@@ -239,8 +239,8 @@ def test_hunspell_obeys_its_affix_file(tmp_path, settings, flags):
     stems = map("{}/{}".format, ["řeka", "reko", "vodo", "les"], flags)
     (tmp_path / "cs.dic").write_text("\n".join(["5", *stems, "hora"]), encoding="iso8859-2")
     (tmp_path / "cs.aff").write_text(f"SET ISO8859-2\n{settings}\n", encoding="ascii")
-    intake = take_in(WordFile.at(tmp_path / "cs.dic"))
-    assert [item.written for item in intake.word_list.items()] == ["hora", "řeka"]
+    parsed = parse_list(WordFile.at(tmp_path / "cs.dic"))
+    assert [item.written for item in parsed.word_list.items()] == ["hora", "řeka"]
 
 
 def test_the_shared_cases():
@@ -249,5 +249,5 @@ def test_the_shared_cases():
     cases = re.findall(r"^\| (\S+\.\w+) \| ([^|]*) \|", answers, re.MULTILINE)
     assert len(cases) > 20
     for name, words in cases:
-        items = take_in(WordFile.at(folder / name)).word_list.board_items()
+        items = parse_list(WordFile.at(folder / name)).word_list.board_items()
         assert (name, [item.word for item in items]) == (name, words.split())

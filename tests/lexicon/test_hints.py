@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.list_boards import stored_list
 from wordstats.lexicon import english
-from wordstats.lexicon.english import WordMark
+from wordstats.lexicon.english import WordFlag
 from wordstats.lexicon.hints import hints_from
 
 INDECENT = re.compile(
@@ -18,7 +18,7 @@ INDECENT = re.compile(
 @pytest.fixture(scope="module")
 def every_hint(library):
     secrets = [
-        e.word for e in english.entries() if {WordMark.SECRET, WordMark.CHILD_SECRET} & set(e.marks)
+        e.word for e in english.entries() if {WordFlag.SECRET, WordFlag.CHILD_SECRET} & set(e.flags)
     ]
     return {word: hints_from(word, library.definitions.decent(word)) for word in secrets}
 

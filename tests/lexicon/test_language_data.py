@@ -4,7 +4,7 @@
 
 import pytest
 
-from wordstats.lexicon.english import COMMON_LEVEL, WordMark, licences
+from wordstats.lexicon.english import COMMON_LEVEL, WordFlag, licences
 from wordstats.lexicon.ready_made import FOLDER, in_memory
 from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.settings import READY_MADE
@@ -51,7 +51,7 @@ def test_names_and_abbreviations_are_refused(language):
 
 
 def test_a_swear_words_forms_are_accepted_but_never_suggested(language):
-    assert [entry and entry.marks for entry in entries(language, 3).values()] == ["x"]
+    assert [entry and entry.flags for entry in entries(language, 3).values()] == ["x"]
 
 
 def test_a_file_is_sorted_and_is_what_its_heading_says(language):
@@ -64,7 +64,7 @@ def test_a_file_is_sorted_and_is_what_its_heading_says(language):
     assert words == sorted(set(words))
     assert file.alphabet.is_playable("".join(words))
     assert (len(words), len(common)) == (file.words, file.common)
-    for mark in WordMark.LONG_WORD, WordMark.SECRET:
+    for mark in WordFlag.LONG_WORD, WordFlag.SECRET:
         assert sum(mark in row[2] for row in rows) == sum(mark in marks for marks in common) > 1000
 
 

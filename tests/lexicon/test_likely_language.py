@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordstats.lexicon.likely_language import likely_language
+from wordstats.lexicon.parsed_list import likely_language
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import docx
 import openpyxl
 import pytest
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.lexicon.reading import word_file
 from wordstats.lexicon.reading.word_file import Choices, WordFile
 

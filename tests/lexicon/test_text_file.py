@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.lexicon.reading.text_file import decoded, read_text
 
 TEXT = "été\nœuf\nStraße\nniño\nl\u2019île\nääliö\n"

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from tests.support.shared import shared
 from wordstats.cli.wording import with_flags
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import is_printable
 from wordstats.lexicon.reading import word_file
 from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, Entry, WordFile
-from wordstats.text import is_printable
 
 WORDS = ["pig", "café", "ice cream", "dog"]
 

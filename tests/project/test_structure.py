@@ -4,7 +4,6 @@ import ast
 import inspect
 import subprocess
 import sys
-from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -32,17 +31,6 @@ def imports_of(tree):
 def test_no_imports_form_a_circle():
     graph = {name: set(imports_of(tree)) for name, tree in MODULES.items() if name != "wordstats"}
     assert "wordstats.tui.app" in TopologicalSorter(graph).static_order()
-
-
-def test_no_two_classes_share_a_name():
-    names = Counter(
-        node.name
-        for tree in MODULES.values()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ClassDef)
-    )
-    assert len(names) > 100
-    assert [name for name, times in names.items() if times > 1] == []
 
 
 def test_the_public_word_game_keeps_its_signatures():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.strategies import grids
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.rules.grid import Grid
 from wordstats.rules.notation import parse_grid, parse_grid_file
 

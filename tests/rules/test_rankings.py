@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.handicap import simulate
 from benchmarks.par import spotter
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.rules.match import (
     Effort,
     Handicap,

@@ -1,6 +1,6 @@
 import pytest
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.rules.chance import Chance
 from wordstats.rules.names import clean_email, clean_name, name_key
 from wordstats.rules.scoring import classic_points

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.strategies import grids
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.rules import share_code
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.grid import Grid

@@ -8,8 +8,8 @@ import pytest
 from benchmarks.par import errors, slow_typist, spotter
 from tests.support.games import BOARD, answers, play, play_dealt, start
 from wordstats import scope_for
+from wordstats.common.errors import InputError
 from wordstats.drawing.sections import drawn
-from wordstats.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.games import BOARD, play, play_dealt, start
 from wordstats import scope_for
-from wordstats.errors import NotFoundError
+from wordstats.common.errors import NotFoundError
 from wordstats.household.actor import OWNER
 from wordstats.household.history import delete_game, move_game
 from wordstats.statistics.base import Page, Scope, Statistics

@@ -13,11 +13,11 @@ from tests.support.games import BOARD, play, start
 from tests.support.history import fill
 from tests.support.homes import carry, exported, list_of, resumed
 from wordstats import Players
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.word_lists import WordLists
-from wordstats.lexicon import unpacking
+from wordstats.lexicon import word_list
 from wordstats.store.transfer import outline
 from wordstats.store.transfer.records import SECTIONS
 
@@ -159,11 +159,11 @@ def test_a_refusal_names_the_limit_or_the_fault_in_a_list(household, file, make,
 
 def test_a_list_has_a_limit_both_packed_and_unpacked(household, file, monkeypatch):
     monkeypatch.setattr(outline, "MAX_PACKED_BYTES", 1_000_000)
-    monkeypatch.setattr(unpacking, "MAX_LINES", 2)
+    monkeypatch.setattr(word_list, "MAX_LINES", 2)
     packed = HEADING + '"word_lists":[{"packed":"' + "A" * 2_000_000
     assert "a packed list has over 1 MB" in refusal(household, file, packed)
     assert "or 2 lines" in refusal(household, file, with_a_list(b"a\t\t\t\nb\t\t\t\nc\t\t\t\n"))
-    monkeypatch.setattr(unpacking, "_ALWAYS_ALLOWED_BYTES", 0)
+    monkeypatch.setattr(word_list, "_ALWAYS_ALLOWED_BYTES", 0)
     assert "unpacks to over" in refusal(
         household, file, with_a_list(b"a\t\t\t" + b"z" * 9000 + b"\n")
     )

@@ -1,6 +1,6 @@
+from tests.play.word_game.test_languages import choose, finish
 from tests.support.games import every_view
 from tests.support.homes import carry
-from tests.words.test_languages import choose, finish
 from wordstats.household.actor import OWNER
 from wordstats.household.players import Profiles
 

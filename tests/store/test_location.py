@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.store import location
 
 

@@ -13,8 +13,8 @@ from tests.support.games import BOARD, play_dealt, start
 from tests.support.history import fill, fill_with_rivals_and_terms, fill_with_spelling
 from tests.support.homes import carry, exported, hangman
 from wordstats import Page, Players, WordGame, scope_for
+from wordstats.common.errors import InputError, MoveError
 from wordstats.drawing.sections import drawn
-from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import OWNER
 from wordstats.household.history import move_game
 from wordstats.household.transfer import export_to, import_from

@@ -13,7 +13,7 @@ from tests.support.homes import carry, exported
 from tests.support.list_boards import stored_list
 from tests.support.spelling import add_list
 from wordstats import Players
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.transfer import import_from
 from wordstats.household.word_lists import WordLists

@@ -12,7 +12,7 @@ import pytest
 from tests.support.games import answers, every_view, start
 from tests.support.homes import carry, exported, hangman, list_of, oxo, resumed
 from wordstats import Players
-from wordstats.errors import InputError, MoveError
+from wordstats.common.errors import InputError, MoveError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import move_game
 from wordstats.household.house_rules import make_rules

@@ -15,7 +15,7 @@ from tests.support.history import (
 from tests.support.homes import carry, exported, list_of
 from tests.support.list_boards import stored_list
 from wordstats import Players, WordGame
-from wordstats.errors import InputError, NotFoundError
+from wordstats.common.errors import InputError, NotFoundError
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import delete_game, move_game

@@ -25,11 +25,11 @@ def made_up_words(count, start=""):
 
 
 def practise(household, player, name, missed=(), wrong=lambda word: word[::-1] + "x"):
-    """A whole sitting, in which each of `missed` is wrong at first."""
-    sitting, to_miss = spell(household, player, name, every_word=True), set(missed)
-    while (now := sitting.snapshot).card:
+    """A whole session, in which each of `missed` is wrong at first."""
+    session, to_miss = spell(household, player, name, every_word=True), set(missed)
+    while (now := session.snapshot).card:
         word = now.card.word
-        sitting.answer(wrong(word) if word in to_miss else word, now.tries)
+        session.answer(wrong(word) if word in to_miss else word, now.tries)
         to_miss.discard(word)
 
 

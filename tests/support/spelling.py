@@ -22,7 +22,7 @@ def add_list(household, name, words, language=None):
 def spell(household, player, name, tries="", every_word=False):
     actor = Actor.owner(player.id)
     request = SpellingRequest.for_list(household, actor, name, every_word)
-    sitting = SpellingHandle.open(household, actor, request)
+    session = SpellingHandle.open(household, actor, request)
     for typed in tries.split():
-        sitting.answer(typed, sitting.snapshot.tries)
-    return sitting
+        session.answer(typed, session.snapshot.tries)
+    return session

@@ -10,7 +10,7 @@ from tests.support.pilot import running
 from wordstats.household.actor import Actor
 from wordstats.household.players import Profiles
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
@@ -75,8 +75,10 @@ async def test_a_letters_weight_is_set_by_its_own_capital(household, turkish):
 
 
 async def test_a_friends_greek_secret_is_guessed_with_plain_letters(household, alice):
-    sitting = Sitting(household, Actor.owner(alice.id), GuessingRequest(Look.HANGMAN, word="οδός"))
-    async with running(household, lambda app: app.show(GuessingPage(sitting))) as player:
+    session = GuessingSession(
+        household, Actor.owner(alice.id), GuessingRequest(Look.HANGMAN, word="οδός")
+    )
+    async with running(household, lambda app: app.show(GuessingPage(session))) as player:
         await player.press("σ", "Ο", "?")
         assert "Ο - Ό Σ" in player.text
         assert "α-ω" in player.text

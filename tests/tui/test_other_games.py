@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.pilot import running
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.guessing.session import GuessingSession
 from wordstats.rules.guessing import Look
 from wordstats.rules.oxo import Position
 from wordstats.tui.oxo_board import OxoBoardView
@@ -13,8 +13,8 @@ pytestmark = pytest.mark.anyio
 
 def guessing(household, look, ask=False, **request):
     def first(app):
-        sitting = Sitting(household, app.actor, GuessingRequest(look, **request), ask=ask)
-        app.show(GuessingPage(sitting))
+        session = GuessingSession(household, app.actor, GuessingRequest(look, **request), ask=ask)
+        app.show(GuessingPage(session))
 
     return running(household, first)
 

@@ -131,9 +131,9 @@ def test_a_long_list_is_saved_whole_though_only_its_start_is_shown(owner):
 
 def test_editing_and_renaming_keep_pupils_tries(owner, guest, week1):
     bob = guest("bob")
-    sitting = bob.post("/api/spelling", json={"words": "week 1"}).json()
+    session = bob.post("/api/spelling", json={"words": "week 1"}).json()
     bob.post(
-        f"/api/spelling/{sitting['id']}/tries", json={"typed": "iland", "tries": 0}
+        f"/api/spelling/{session['id']}/tries", json={"typed": "iland", "tries": 0}
     ).raise_for_status()
     change = {"name": "autumn", "entries": entries("island", "night")}
     assert owner.patch(week1, json=change).json() == {"name": "autumn"}

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from wordstats.errors import MoveError
+from wordstats.common.errors import MoveError
 from wordstats.household.actor import OWNER
 from wordstats.household.history import delete_game, move_game
 from wordstats.household.word_lists import WordLists

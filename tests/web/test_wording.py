@@ -6,10 +6,10 @@ import re
 from tests.support.games import BOARD
 from tests.support.shared import ROOT
 from wordstats.cli.app import COMMANDS
+from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
-from wordstats.notices import Notice, Remedy, Step
 from wordstats.rules.alphabet import PLAIN
 from wordstats.web.wording import for_a_page
 

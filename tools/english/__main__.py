@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from wordstats.lexicon.english import DATA, DEFINITIONS_FILE, WORDS_FILE, WordMark
+from wordstats.lexicon.english import DATA, DEFINITIONS_FILE, WORDS_FILE, WordFlag
 
 from . import offensive, scowl, wordlist, wordnet
 from .children import child_secrets, child_words, listed_child_words
@@ -53,12 +53,12 @@ def build(output: Path) -> None:
         for word, found in definitions.items()
     }
     marked = {
-        WordMark.CHILD: children,
-        WordMark.GROWN_UP: grown_up,
-        WordMark.CHILD_SECRET: child_secrets(),
-        WordMark.LONG_WORD: choose_long_words(levels, families, children, unfit),
-        WordMark.SECRET: choose_secrets(common - unfit, words, fields),
-        WordMark.NEVER_SUGGESTED: never,
+        WordFlag.CHILD: children,
+        WordFlag.GROWN_UP: grown_up,
+        WordFlag.CHILD_SECRET: child_secrets(),
+        WordFlag.LONG_WORD: choose_long_words(levels, families, children, unfit),
+        WordFlag.SECRET: choose_secrets(common - unfit, words, fields),
+        WordFlag.NEVER_SUGGESTED: never,
     }
 
     output.mkdir(parents=True, exist_ok=True)

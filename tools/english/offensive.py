@@ -11,7 +11,7 @@ from .wordnet import Sense
 HUNSPELL_DIC = Path("/usr/share/hunspell/en_US.dic")
 NEVER_SUGGESTED_FILES = ("slurs.txt", "obscenities.txt")
 
-# WordNet's usage marks miss many senses whose gloss gives them away.
+# WordNet's usage flags miss many senses whose gloss gives them away.
 _OFFENSIVE_GLOSS = re.compile(
     r"(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting|contemptuous)"
     r" (slang|terms?|names?|words?|epithet) (for|used|of|applied)"

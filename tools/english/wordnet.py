@@ -11,7 +11,7 @@ WORDNET_DIR = Path("/usr/share/wordnet")
 FILE_SUFFIXES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 _SENSE_KEY_PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 
-# The synsets that WordNet 3.0 uses as usage marks: disparagement, ethnic slur and obscenity.
+# The synsets that WordNet 3.0 uses as usage flags: disparagement, ethnic slur and obscenity.
 _OFFENSIVE_MARK = re.compile(r";u (06717170|06718862|07124340) n")
 _HYPERNYM = re.compile(r" @ (\d{8}) ")
 # A quotation is an example unless it is part of the sentence, as in: the word "go".

@@ -7,7 +7,7 @@ from functools import cache
 from .affixes import AffixedDictionary, Stem, encoding_of
 from .sources import HUNSPELL
 
-# Dictionaries in which a capital marks a name.
+# Dictionaries in which a capital flags a name.
 _WITH_NAMES = ("en_US", "es_ES", "fr", "it_IT", "nl", "pl_PL", "pt_BR", "sv_SE")
 _CAPITALISED = re.compile(r"\n([^\Wa-z]\w+)(?=[/\n]| po:)")
 _NO_WORD = re.compile(r"po:(nbro|pfx|sfx|err|titr)|ABR=1|CAT=(punct|pref)")

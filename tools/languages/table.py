@@ -1,4 +1,4 @@
-"""Choose a language's words from its forms, and give each its level and marks."""
+"""Choose a language's words from its forms, and give each its level and flags."""
 
 import re
 from collections import Counter
@@ -7,7 +7,7 @@ from math import inf
 from typing import Any, NamedTuple
 from unicodedata import is_normalized
 
-from wordstats.lexicon.english import COMMON_LEVEL, WordMark
+from wordstats.lexicon.english import COMMON_LEVEL, WordFlag
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.weights import weights_from_counts
 
@@ -29,12 +29,12 @@ _SECRET_LENGTHS = range(4, 11)
 class Row(NamedTuple):
     word: str  # Folded.
     level: int
-    marks: str
+    flags: str
     spelling: str  # Empty if it is the same.
 
     @property
     def is_common(self) -> bool:
-        return self.level <= COMMON_LEVEL and WordMark.NEVER_SUGGESTED not in self.marks
+        return self.level <= COMMON_LEVEL and WordFlag.NEVER_SUGGESTED not in self.flags
 
 
 class Chooser:
@@ -90,7 +90,7 @@ class Chooser:
 
     def _marks(self, word: str, spelling: str, form: Form, level: int) -> str:
         if self._is_offensive(spelling, form):
-            return WordMark.NEVER_SUGGESTED
+            return WordFlag.NEVER_SUGGESTED
         if (
             level > EVERYDAY_LEVEL
             or not form.is_base
@@ -100,7 +100,7 @@ class Chooser:
         ):
             return ""
         is_long, is_secret = len(word) >= _SHORTEST_LONG_WORD, len(word) in _SECRET_LENGTHS
-        return WordMark.LONG_WORD * is_long + WordMark.SECRET * is_secret
+        return WordFlag.LONG_WORD * is_long + WordFlag.SECRET * is_secret
 
     def _is_offensive(self, spelling: str, form: Form) -> bool:
         """Unless it is listed itself, a form goes by the stem that it likeliest comes from."""

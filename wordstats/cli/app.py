@@ -12,8 +12,8 @@ from wordstats import __version__
 from wordstats.cli.help import CommandGroup
 from wordstats.cli.options import Db, Plain, new_app
 from wordstats.cli.wording import with_flags
+from wordstats.common.errors import WordstatsError
 from wordstats.engine.survey import kernel_in_use
-from wordstats.errors import WordstatsError
 
 COMMANDS = (
     "play",

@@ -1,7 +1,7 @@
 """Asking before something that cannot be undone."""
 
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 
 
 def confirm(question: str, *, yes: bool) -> None:

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from wordstats.errors import InputError
-from wordstats.text import shown
+from wordstats.common.errors import InputError
+from wordstats.common.text import shown
 
 
 def day_typed(typed: str) -> date:

@@ -14,13 +14,13 @@ from wordstats.cli.options import inherited, open_household
 from wordstats.cli.output import remark
 from wordstats.cli.progress import progress_bar
 from wordstats.cli.wording import with_flags
-from wordstats.errors import NotFoundError
-from wordstats.files import Folders, full_path
+from wordstats.common.errors import NotFoundError
+from wordstats.common.files import Folders, full_path
+from wordstats.common.text import shown
 from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
-from wordstats.text import shown
 
 if TYPE_CHECKING:
     from wordstats.household.household import Household
@@ -60,19 +60,19 @@ def prepare(dictionary: Dictionary) -> None:
 
 
 def _from_file(path: str, library: Library) -> Dictionary:
-    from wordstats.lexicon.intake import take_in_once
+    from wordstats.lexicon.parsed_list import parse_list_cached
     from wordstats.lexicon.reading.word_file import WordFile
 
     file = WordFile.at(path)
     with progress_bar("Reading the word list") as report:
-        intake = take_in_once(library.cache, file, report)
-    left_out = [f"Left out {line}" for line in intake.left_out]
-    for note in (*map(with_flags, intake.notes), *left_out):
+        parsed = parse_list_cached(library.cache, file, report)
+    left_out = [f"Left out {line}" for line in parsed.left_out]
+    for note in (*map(with_flags, parsed.notes), *left_out):
         remark(f"{file.name}: {note}")
-    if any(note.remedy for note in intake.notes):
+    if any(note.remedy for note in parsed.notes):
         remark("Those options belong to: wordstats words add FILE --name NAME")
     # The "./" is there so that a file called "english" is not taken for the bundled list.
-    return library.dictionary(shown(f"./{full_path(path).name}".lower(), 40), intake.word_list)
+    return library.dictionary(shown(f"./{full_path(path).name}".lower(), 40), parsed.word_list)
 
 
 def dictionary_for(ctx: typer.Context, typed: str | None, db: str | None) -> Dictionary:

@@ -10,15 +10,15 @@ from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.guessing import play_guessing
 from wordstats.cli.plain.terminal import Terminal
-from wordstats.errors import InputError
-from wordstats.files import full_path
+from wordstats.common.errors import InputError
+from wordstats.common.files import full_path
+from wordstats.common.text import listed
 from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.guessing.sitting import Sitting, Watcher
+from wordstats.play.guessing.session import GuessingSession, Watcher
 from wordstats.rules.guessing import Look
-from wordstats.text import listed
 
 if TYPE_CHECKING:
     from wordstats.tui.shell import Shell
@@ -77,16 +77,16 @@ def guessing_app(look: Look, help: str) -> typer.Typer:
         )
         watcher = _watcher(bmp, invert)
 
-        def sitting_for(actor: Actor) -> Sitting:
-            return Sitting(household, actor, request, resumed, ask=ask)
+        def session_for(actor: Actor) -> GuessingSession:
+            return GuessingSession(household, actor, request, resumed, ask=ask)
 
         def in_app(app: "Shell") -> None:
             from wordstats.tui.pages.guessing import GuessingPage
 
-            app.show(GuessingPage(sitting_for(app.actor), watcher))
+            app.show(GuessingPage(session_for(app.actor), watcher))
 
         def in_lines(terminal: Terminal, actor: Actor) -> None:
-            play_guessing(sitting_for(actor), terminal, watcher)
+            play_guessing(session_for(actor), terminal, watcher)
 
         launch(ctx, household, player, in_app, in_lines, plain=plain)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from wordstats.cli.wording import play_command, with_flags
-from wordstats.notices import Notice
+from wordstats.common.notices import Notice
 
 if TYPE_CHECKING:
     from wordstats.statistics.sections import Offer, Section

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from wordstats.batches import Progress
+from wordstats.common.batches import Progress
 
 
 @contextmanager

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from wordstats.cli.output import say
-from wordstats.errors import InputError
-from wordstats.files import write_atomically
+from wordstats.common.errors import InputError
+from wordstats.common.files import write_atomically
+from wordstats.common.text import shown
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
 from wordstats.paper.html import Sheet, document_html
-from wordstats.text import shown
 
 
 def write_sheets(

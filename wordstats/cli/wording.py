@@ -5,7 +5,7 @@ import shlex
 import sys
 from collections.abc import Mapping
 
-from wordstats.notices import Step, Wording
+from wordstats.common.notices import Step, Wording
 
 _FLAGS = {"opponent": "--vs", "others": "--with", "mark": "--as", "everyone": "--all-players"}
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from rich.text import Text
 
+from wordstats.common.text import minutes_and_seconds
 from wordstats.statistics.sections import Calendar, Chart, Curve, Timeline
-from wordstats.text import minutes_and_seconds
 
 _ROWS = 7
 _LABEL_WIDTH = 8

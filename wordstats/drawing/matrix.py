@@ -8,7 +8,7 @@ from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordstats.batches import batches
+from wordstats.common.batches import batches
 from wordstats.statistics.sections import Matrix, MatrixCell, MatrixRow
 
 _WIDEST_LABEL = 20

@@ -9,9 +9,8 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from wordstats.drawing.charts import calendar_lines, chart_lines, sparkline, timeline_text
-from wordstats.drawing.heat_map import heat_map_drawing
 from wordstats.drawing.matrix import matrix_drawing
-from wordstats.drawing.sentences import WORDS_A_GROUP, first_few
+from wordstats.drawing.sentences import WORDS_A_GROUP, first_few, missed_through
 from wordstats.statistics.sections import (
     Bar,
     Bars,
@@ -19,6 +18,7 @@ from wordstats.statistics.sections import (
     Cell,
     Chart,
     Column,
+    HeatLayer,
     HeatMap,
     Highlights,
     Matrix,
@@ -32,6 +32,15 @@ from wordstats.statistics.sections import (
 _BAR_WIDTH = 20
 _SHORT_GROUP = 34
 _SPARKS_SHOWN = 12
+
+# Each sets its own ground, so it reads the same on a light terminal and a dark one.
+_HEATS = (
+    "#eeeeee on #303a4a",
+    "#eeeeee on #5c5648",
+    "#ffffff on #8a6d33",
+    "#121212 on #d19f3c",
+    "#121212 on #ffc145",
+)
 
 
 def cell_text(cell: Cell, column: Column) -> Text:
@@ -120,3 +129,22 @@ def drawn(section: Section, width: int) -> RenderableType | None:
             return matrix_drawing(section, width)
         case Replay():
             return None
+
+
+def heat_map_drawing(heat_map: HeatMap) -> Group:
+    layers = [_layer(layer, heat_map) for layer in heat_map.layers]
+    return Group(
+        Columns(layers, padding=(0, 4)), Text(missed_through(heat_map, heat_map.first_tile))
+    )
+
+
+def _layer(layer: HeatLayer, heat_map: HeatMap) -> Text:
+    most = max(*layer.counts, 1)
+    digits, counts = len(str(most)), iter(layer.counts)
+    text = Text(layer.label, no_wrap=True)
+    for row in heat_map.rows:
+        text.append("\n")
+        for face, count in zip(map(heat_map.alphabet.face, row), counts, strict=False):
+            heat = _HEATS[round(count / most * (len(_HEATS) - 1))]
+            text.append(f" {face:2}", f"bold {heat}").append(f"{count:{digits}} ", heat)
+    return text

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 
+from wordstats.common.text import counted, listed, minutes_and_seconds
 from wordstats.statistics.sections import (
     Bar,
     Bars,
@@ -20,7 +21,6 @@ from wordstats.statistics.sections import (
     Timeline,
     WordGroups,
 )
-from wordstats.text import counted, listed, minutes_and_seconds
 
 _WORDS_A_TILE = 8
 _TILES_NAMED = 3

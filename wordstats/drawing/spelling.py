@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from wordstats.rules.spelling.marking import Marking
+from wordstats.rules.spelling.checking import CheckedTry
 
 _GAP = "_"
 _SPACED_UP_TO = 30
 
 
-def differences(marking: Marking) -> list[str]:
+def differences(checked: CheckedTry) -> list[str]:
     """Letter above letter, with a pointer under each place where they differ."""
-    pairs = marking.pairs
+    pairs = checked.pairs
     rows = {
         "You wrote:": [pair.typed or _GAP for pair in pairs],
         "The word:": [pair.wanted or _GAP for pair in pairs],

@@ -5,7 +5,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.lexicon.trie import KIND_BITS, KIND_MASK, Trie
 from wordstats.rules.grid import Path, neighbours
 

@@ -4,9 +4,9 @@ import sys
 from operator import itemgetter
 from typing import NamedTuple
 
+from wordstats.common.errors import InputError
 from wordstats.engine import search
 from wordstats.engine.survey import KERNEL_BUILT, kernel_in_use
-from wordstats.errors import InputError
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import KIND_MASK, Kind, Trie
 from wordstats.rules.grid import Grid, Path

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from wordstats.common.errors import InputError
 from wordstats.compiled import c_is_wanted
 from wordstats.engine import search
-from wordstats.errors import InputError
 from wordstats.lexicon.trie import Trie
 
 # Takes a trie, a symbol for each of up to 64 tiles, and the number of columns.

@@ -7,13 +7,13 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from wordstats.errors import StorageError
-from wordstats.files import FileInUseError, write_atomically
+from wordstats.common.errors import StorageError
+from wordstats.common.files import FileInUseError, write_atomically
+from wordstats.common.text import shown
 from wordstats.glasses.bitmap import render
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.letters import fold
 from wordstats.rules.names import name_key
-from wordstats.text import shown
 
 _RETRY_SECONDS = 0.1
 _TRIES_AFTER_THE_END = 20

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import select, true
 from sqlalchemy.orm import Session, selectinload
 
-from wordstats.errors import NotFoundError
+from wordstats.common.errors import NotFoundError
+from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
@@ -14,10 +15,9 @@ from wordstats.household.tokens import hashed, random_token, token_from
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.oxo import OxoGame
-from wordstats.notices import Notice, Remedy, Step
 from wordstats.rules.names import clean_name
 from wordstats.store.database import row_with_id
-from wordstats.store.links import CAME_IN, close_links, the_door
+from wordstats.store.links import CAME_IN, close_links, signup_policy
 
 __all__ = ["Access", "LinkInfo", "Role", "standing_token"]
 
@@ -61,8 +61,8 @@ class Access:
             session.scalars(
                 select(Link).filter_by(token_hash=hashed(token))
             ).one().player_id = owner.id
-            session.add(door := the_door(session))
-            door.keeper_id = door.keeper_id or owner.id
+            session.add(policy := signup_policy(session))
+            policy.owner_id = policy.owner_id or owner.id
         return token, owner
 
     def printed_invitation(self) -> str:

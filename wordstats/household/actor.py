@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordstats.errors import ForbiddenError
+from wordstats.common.errors import ForbiddenError
 
 NOT_SIGNED_IN_HERE = "That player is not signed in on this device."
 
 
-class SeatPass(NamedTuple):
+class SeatAccess(NamedTuple):
     """What someone has who came by the link to a seat at Noughts and Crosses."""
 
     game_id: int
-    link_ids: tuple[int, ...]  # Their links and passes to that game, the latest first.
+    link_ids: tuple[int, ...]  # Their links and credentials to that game, the latest first.
     player_ids: tuple[int, ...]  # The profiles that their device holds.
 
 
@@ -22,7 +22,7 @@ class Actor:
     is_owner: bool
     is_pinned: bool = False  # A page shows that profile, so not even the owner moves for another.
     came_by: int | None = None  # A guest's link. Any that they give out is revoked with it.
-    seat: SeatPass | None = None
+    seat: SeatAccess | None = None
     held: tuple[int, ...] = ()  # The profiles that a guest's device is signed in to.
 
     @classmethod

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.tokens import KEY_FILE, LinkKey, hashed, random_token
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.rules.card_code import code_from, in_groups, is_fit_to_print
-from wordstats.store.links import OPEN_CARD, close_links, the_door
+from wordstats.store.links import OPEN_CARD, close_links, signup_policy
 from wordstats.store.players import all_players, player_with_id
 
 _NO_KEY = (
@@ -44,7 +44,7 @@ class Cards:
         key = self._key()
         with self._db.writing() as session:
             if player_ids is None:
-                owner = the_door(session).keeper
+                owner = signup_policy(session).owner
                 players = [p for p in all_players(session) if p is not owner and not p.is_stand_in]
             else:
                 players = [player_with_id(session, one) for one in dict.fromkeys(player_ids)]

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import counted, listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, create_player
 from wordstats.rules.names import clean_name, name_key
 from wordstats.rules.settings import CHILD
 from wordstats.store.players import all_players
-from wordstats.text import counted, listed, shown
 
 MAX_NAMES = 200
 _NO_NAMES = "There are no names there. Give one on each line."

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, TypedDict, Unpack
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError, LockedError, MoveError
+from wordstats.common.errors import InputError, LockedError, MoveError
+from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, Player
-from wordstats.notices import Remedy, Step
 from wordstats.rules.rivals import COMPUTER
 from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms, milliseconds_between
@@ -83,10 +83,10 @@ def scope_of(
 
 def _teacher(session: Session, actor: Actor) -> Player | None:
     """A command acts as no profile, so there it is whoever runs the server."""
-    from wordstats.store.links import the_door
+    from wordstats.store.links import signup_policy
 
     if actor.player_id is None:
-        return the_door(session).keeper
+        return signup_policy(session).owner
     return player_with_id(session, actor.player_id)
 
 

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.model.word_list import HouseRule
-from wordstats.notices import Remedy, Step
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
 from wordstats.store.players import current_player, player_named
-from wordstats.text import listed, shown
 
 MAX_RULES = 2000  # Each game keeps a copy of those that it was played under.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from wordstats.files import Folders
+from wordstats.common.files import Folders
 from wordstats.household.clock import Clock
 from wordstats.lexicon.library import Library
 from wordstats.store.database import Database

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
-from wordstats.errors import InputError
-from wordstats.lexicon.intake import account_of, sift
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Notice
+from wordstats.common.text import is_printable, shown
+from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SetAside, SpellingFilter
+from wordstats.lexicon.parsed_list import account_of, filter_entries
 from wordstats.lexicon.reading.finding.lines import MAX_CELL, tidy
 from wordstats.lexicon.reading.word_file import Choices, Entry, UnclearError, WordFile
-from wordstats.lexicon.sieve import SPELLING_LIST, SetAside, Sieve, SpellingSieve
 from wordstats.lexicon.word_list import Item, WordList
-from wordstats.notices import Notice
 from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language
-from wordstats.text import is_printable, shown
 
 MAX_TO_CORRECT = SPELLING_LIST
 EVERY_COLUMN = 0
@@ -57,9 +57,9 @@ def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
     choices = Choices(language=clean_language(language or None))
     if column is not None:
         choices = replace(choices, column=column or None, layout="auto" if column else "cells")
-    file, sieve, doubts = _read(upload, choices, may_guess=language is None)
-    intake = account_of(file, sieve)
-    language = sieve.alphabet.language
+    file, entry_filter, doubts = _read(upload, choices, may_guess=language is None)
+    parsed = account_of(file, entry_filter)
+    language = entry_filter.alphabet.language
     notes = [*doubts, *file.notes]
     if language and not choices.language:
         notes.append(
@@ -67,10 +67,10 @@ def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
         )
     columns = [*file.columns, (EVERY_COLUMN, "All of them")] if len(file.columns) > 1 else []
     return Draft(
-        intake.word_list,
-        _contents(sieve.as_listed(), intake.word_list),
-        list(islice(chain(*sieve.set_aside.values()), MAX_TO_CORRECT)),
-        intake.left_out_count,
+        parsed.word_list,
+        _contents(entry_filter.as_listed(), parsed.word_list),
+        list(islice(chain(*entry_filter.set_aside.values()), MAX_TO_CORRECT)),
+        parsed.left_out_count,
         columns,
         file.column or EVERY_COLUMN,
         language,
@@ -85,13 +85,13 @@ def list_from(rows: Sequence[Row], language: str | None) -> WordList:
     entries = [
         Entry(tidy(word), None, " ".join(clue.split())) for word, clue in rows if word.strip()
     ]
-    sieve = SpellingSieve(entries, alphabet, as_typed=True)
-    if faults := [*faults, *chain(*sieve.set_aside.values())]:
+    entry_filter = SpellingFilter(entries, alphabet, as_typed=True)
+    if faults := [*faults, *chain(*entry_filter.set_aside.values())]:
         named = [f"'{shown(word or clue, 30)}' ({why})" for word, clue, why in faults[:3]]
         raise InputError(f"Nothing was saved. Correct or take out: {'; '.join(named)}.")
     if not entries:
         raise InputError(_NO_WORDS)
-    return WordList.of(sieve.items(), alphabet)
+    return WordList.of(entry_filter.items(), alphabet)
 
 
 def _fault_in(row: Row) -> str | None:
@@ -113,13 +113,13 @@ def _contents(items: Iterable[Item], word_list: WordList) -> Contents:
 
 def _read(
     upload: Upload, choices: Choices, *, may_guess: bool
-) -> tuple[WordFile, Sieve, list[Notice]]:
+) -> tuple[WordFile, EntryFilter, list[Notice]]:
     """What is unclear is read in the likeliest way, as it can be put right in the preview."""
     doubts: list[Notice] = []
     while True:
         file = WordFile(upload.content, shown(upload.file_name or "The text"), choices)
         try:
-            return file, sift(file, adopt_language=may_guess), doubts
+            return file, filter_entries(file, adopt_language=may_guess), doubts
         except UnclearError as unclear:
             doubts.append(Notice(f"{unclear.notice.text} Check the words below."))
             choices = choices.taking(unclear.readings[0])

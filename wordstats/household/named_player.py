@@ -2,7 +2,7 @@
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError
+from wordstats.common.errors import ForbiddenError
 from wordstats.household.actor import Actor
 from wordstats.model import Player
 from wordstats.store import players as stored

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from wordstats.errors import InputError, StorageError
-from wordstats.files import FileInUseError, fault_on_windows, full_path
+from wordstats.common.errors import InputError, StorageError
+from wordstats.common.files import FileInUseError, fault_on_windows, full_path
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import shown
 from wordstats.household.household import Household
-from wordstats.notices import Remedy, Step
-from wordstats.text import shown
 
 
 @contextmanager

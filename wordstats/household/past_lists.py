@@ -1,5 +1,6 @@
 """A list to look back on, whether or not it is still stored."""
 
+from wordstats.common.text import is_printable
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.word_lists import WordLists
@@ -7,7 +8,6 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.alphabet import PLAIN
 from wordstats.statistics.spelling import ListTries
-from wordstats.text import is_printable
 
 
 def list_to_review(household: Household, actor: Actor, name: str) -> Dictionary:

@@ -11,7 +11,8 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
@@ -29,7 +30,6 @@ from wordstats.rules.settings import (
 )
 from wordstats.store import players as stored
 from wordstats.store.word_lists import dictionary_named, list_names
-from wordstats.text import listed
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Profiles:
     def name_the_owner(self, name: str, vocabulary: str | None = None) -> Profile:
         """The owner says who they are: a player who is here already, or a new one, who takes
         `vocabulary`."""
-        from wordstats.store.links import the_door
+        from wordstats.store.links import signup_policy
         from wordstats.store.profiles import merge_players
 
         self._actor.check_owner()
@@ -140,8 +140,8 @@ class Profiles:
             if spare := _stand_in(session):
                 merge_players(session, spare, player, self._clock.now())
             _choose_if_first(session, player)
-            session.add(door := the_door(session))
-            door.keeper = player
+            session.add(policy := signup_policy(session))
+            policy.owner = player
             return Profile.of(player, is_new=is_new)
 
     def choose(self, name: str | None = None) -> Profile:
@@ -317,11 +317,11 @@ def _stand_in(session: Session) -> Player | None:
 
 def _take_over(session: Session, stand_in: Player, name: str) -> Player:
     """A name given at the keyboard may not be the owner's, so their page still asks for that."""
-    from wordstats.store.links import the_door
+    from wordstats.store.links import signup_policy
 
-    door = the_door(session)
-    if door.keeper is stand_in:
-        door.keeper = None
+    policy = signup_policy(session)
+    if policy.owner is stand_in:
+        policy.owner = None
     stand_in.rename(name)
     return stand_in
 

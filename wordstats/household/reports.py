@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import cache
 
-from wordstats.errors import InputError, NotFoundError
+from wordstats.common.errors import InputError, NotFoundError
+from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
-from wordstats.notices import Remedy, Step
 from wordstats.rules.alphabet import PLAIN
 from wordstats.statistics.base import Scope
 from wordstats.statistics.pupil_report import ListProgress, PupilReport, pupil_report
 from wordstats.statistics.spelling import ListTries, lists_practised, word_records
-from wordstats.store.links import the_door
+from wordstats.store.links import signup_policy
 from wordstats.store.players import all_players
 
 _NOBODY = "There is no pupil to report on yet."
@@ -37,8 +37,8 @@ class Reports:
         """The owner's own profile is no pupil's, unless it has practised spellings."""
         everyone = scope_of(self._household, self._actor, everyone=True)
         with self._db.reading() as session:
-            keeper = the_door(session).keeper
-            players = [(p.id, p.name, p is keeper or p.is_stand_in) for p in all_players(session)]
+            owner = signup_policy(session).owner
+            players = [(p.id, p.name, p is owner or p.is_stand_in) for p in all_players(session)]
         reports = [
             self._report(replace(everyone, player_id=player_id, name=name))
             for player_id, name, is_owners in players

@@ -3,8 +3,8 @@
 from io import StringIO
 from pathlib import Path
 
-from wordstats.errors import InputError
-from wordstats.files import replacing
+from wordstats.common.errors import InputError
+from wordstats.common.files import replacing
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
 from wordstats.statistics.base import Statistics

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import nullcontext
 from pathlib import Path
 
-from wordstats.batches import Progress
-from wordstats.files import replacing
+from wordstats.common.batches import Progress
+from wordstats.common.files import replacing
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
@@ -55,9 +55,8 @@ def import_from(
     dry_run: bool = False,
 ) -> ImportReport:
     """A dry run gives the same report, and changes nothing."""
-    from wordstats.store.transfer.dry_run import undone
     from wordstats.store.transfer.export_file import ExportFile
-    from wordstats.store.transfer.importing import merge
+    from wordstats.store.transfer.importing import merge, undone
 
     file = ExportFile(path)
     with (

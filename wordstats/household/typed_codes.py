@@ -11,29 +11,29 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ShutOutError, TooSoonError
+from wordstats.common.errors import ShutOutError, TooSoonError
+from wordstats.common.text import counted
 from wordstats.household.household import Household
 from wordstats.household.tokens import LinkKey
-from wordstats.household.visitors import Pass, Visitor, turned_away
+from wordstats.household.visitors import Credential, Visitor, turned_away
 from wordstats.model.link import Link, LinkState, WrongTries
 from wordstats.rules.card_code import OPENING_LENGTH, clean_code
-from wordstats.text import counted
 
 _WRONG = "That is not the code on any card. Look at yours, and try again."
 
 
-class Patience(NamedTuple):
+class TryLimit(NamedTuple):
     at_once: int
     then_one_each: timedelta
 
 
 # This one stops someone who is only fooling about. A program can pose as many devices.
-FOR_A_DEVICE = Patience(10, timedelta(seconds=30))
+FOR_A_DEVICE = TryLimit(10, timedelta(seconds=30))
 # This one stops guessing, from anywhere. It holds up only a card that begins the same way.
-FOR_AN_OPENING = Patience(10, timedelta(minutes=15))
+FOR_AN_OPENING = TryLimit(10, timedelta(minutes=15))
 
 
-def card_with_code(household: Household, typed: str, device: str) -> Pass:
+def card_with_code(household: Household, typed: str, device: str) -> Credential:
     """`device` is anything that tells one browser from another."""
     code = clean_code(typed)
     key, now = LinkKey.kept_in(household.home), household.clock.now()
@@ -48,7 +48,11 @@ def card_with_code(household: Household, typed: str, device: str) -> Pass:
         session.execute(delete(WrongTries).where(WrongTries.forgiven_at <= now))
         wait = max(_wait(session, name, limit, now) for name, limit in limits.items())
         link = session.scalar(select(Link).filter_by(code_hash=key.hashed(code)))
-        card = None if link is None else Pass(*(getattr(link, name) for name in Pass._fields))
+        card = (
+            None
+            if link is None
+            else Credential(*(getattr(link, name) for name in Credential._fields))
+        )
         if card is None and not wait:
             for name, limit in limits.items():
                 _count_one(session, name, limit, now)
@@ -64,7 +68,7 @@ def card_with_code(household: Household, typed: str, device: str) -> Pass:
     return card
 
 
-def _wait(session: Session, name: str, limit: Patience, now: datetime) -> timedelta:
+def _wait(session: Session, name: str, limit: TryLimit, now: datetime) -> timedelta:
     if (tries := session.get(WrongTries, name)) is None:
         return timedelta()
     # A clock that has been put back must not lengthen the wait.
@@ -72,7 +76,7 @@ def _wait(session: Session, name: str, limit: Patience, now: datetime) -> timede
     return max(tries.forgiven_at - now - (limit.at_once - 1) * limit.then_one_each, timedelta())
 
 
-def _count_one(session: Session, name: str, limit: Patience, now: datetime) -> None:
+def _count_one(session: Session, name: str, limit: TryLimit, now: datetime) -> None:
     tries = session.get(WrongTries, name) or WrongTries(counted_by=name, forgiven_at=now)
     tries.forgiven_at += limit.then_one_each
     session.add(tries)

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
-from wordstats.notices import Remedy, Step
 from wordstats.store import tallies
 from wordstats.store.backup import copy_database
 

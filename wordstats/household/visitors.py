@@ -1,4 +1,4 @@
-"""Who a request is from. A browser holds any number of passes, and each tab acts by one."""
+"""Who a request is from. A browser holds any number of credentials, and each tab acts by one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,18 +8,18 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, ShutOutError
-from wordstats.household.actor import Actor, SeatPass
+from wordstats.common.errors import ForbiddenError, ShutOutError
+from wordstats.common.notices import Remedy, Step
+from wordstats.household.actor import Actor, SeatAccess
 from wordstats.household.household import Household
 from wordstats.household.tokens import hashed
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.match import Match
-from wordstats.notices import Remedy, Step
 from wordstats.rules.match import Stage
 from wordstats.store.database import MAX_ID
-from wordstats.store.glance import Glance
-from wordstats.store.links import the_door
+from wordstats.store.links import signup_policy
+from wordstats.store.raw_query import RawQuery
 
 SHUT_OUT = (LinkState.REVOKED, LinkState.REPLACED, LinkState.REMOVED)
 _WHY_NOT = {
@@ -35,8 +35,8 @@ NO_LINK = "This needs a link. Ask whoever runs this server for one."
 _NOT_YOU = "This page's player is no longer signed in on this device, so nothing was saved."
 
 
-class Pass(NamedTuple):
-    """A link or a pass that a visitor has, as it stands."""
+class Credential(NamedTuple):
+    """A link or a credential that a visitor has, as it stands."""
 
     id: int
     parent_id: int | None
@@ -54,27 +54,29 @@ class Pass(NamedTuple):
         return self.parent_id or self.id
 
 
-_PASSES = Glance(
-    select(*(getattr(Link, name) for name in Pass._fields)).where(
+_CREDENTIALS = RawQuery(
+    select(*(getattr(Link, name) for name in Credential._fields)).where(
         (Link.token_hash == bindparam("hash")) | (Link.device == bindparam("hash"))
     )
 )
 _STAGE_FIELDS = ("created_at", "host_seen_at", "started_at", "called_off", "stored_settings")
-_MATCH = Glance(
+_MATCH = RawQuery(
     select(*(getattr(Match, name) for name in _STAGE_FIELDS)).where(Match.id == bindparam("id"))
 )
-_PLAYER = Glance(select(Player.id).where(Player.id == bindparam("id")))
+_PLAYER = RawQuery(select(Player.id).where(Player.id == bindparam("id")))
 
 
 @dataclass(frozen=True)
 class Visitor:
-    passes: tuple[Pass, ...]  # Closed ones too. The one that was chosen last is first.
+    credentials: tuple[Credential, ...]  # Closed ones too. The one that was chosen last is first.
     is_browser: bool  # If not, they sent one token, and hold nothing else.
 
-    def open(self, *roles: Role) -> list[Pass]:
+    def open(self, *roles: Role) -> list[Credential]:
         """In these roles, or by default in any but a seat's."""
         roles = roles or (Role.OWNER, Role.PLAYER, Role.INVITATION)
-        return [held for held in self.passes if held.state is LinkState.OPEN and held.role in roles]
+        return [
+            held for held in self.credentials if held.state is LinkState.OPEN and held.role in roles
+        ]
 
     @property
     def is_owner(self) -> bool:
@@ -82,7 +84,7 @@ class Visitor:
 
     @property
     def request_number(self) -> int | None:
-        return next((held.id for held in self.passes if held.state is LinkState.ASKED), None)
+        return next((held.id for held in self.credentials if held.state is LinkState.ASKED), None)
 
     @property
     def player_ids(self) -> tuple[int, ...]:
@@ -92,10 +94,10 @@ class Visitor:
 
 
 def identify(household: Household, tokens: Sequence[str], *, is_browser: bool) -> Visitor:
-    rows = {row for token in tokens for row in _PASSES.rows(household.db, hash=hashed(token))}
-    passes = [_as_it_stands(household, Pass(*row)) for row in rows]
-    passes.sort(key=lambda held: (held.chosen_order, held.id), reverse=True)
-    return Visitor(tuple(passes), is_browser)
+    rows = {row for token in tokens for row in _CREDENTIALS.rows(household.db, hash=hashed(token))}
+    credentials = [_as_it_stands(household, Credential(*row)) for row in rows]
+    credentials.sort(key=lambda held: (held.chosen_order, held.id), reverse=True)
+    return Visitor(tuple(credentials), is_browser)
 
 
 def actor_for(household: Household, visitor: Visitor, shown: int | None) -> Actor:
@@ -132,19 +134,19 @@ def seat_actor_for(
     if game_id is None or not link_ids:
         if game_id is None and visitor.open():
             raise ForbiddenError("That link does not open this page.")
-        if not visitor.passes:
+        if not visitor.credentials:
             raise ShutOutError(NO_LINK)
         raise ShutOutError("That game is no longer open to you. Ask its host for a new link.")
     player_ids = visitor.player_ids
     if shown is not None:
         player_ids = (actor_for(household, visitor, shown).own_id(),)
     player_id = player_ids[0] if len(player_ids) == 1 else None
-    return Actor(player_id, is_owner=False, seat=SeatPass(game_id, link_ids, player_ids))
+    return Actor(player_id, is_owner=False, seat=SeatAccess(game_id, link_ids, player_ids))
 
 
 def turned_away(household: Household, visitor: Visitor) -> ShutOutError | ForbiddenError:
     """Why a visitor cannot come in. A stranger is not told the owner's name."""
-    closed = [held for held in visitor.passes if held.state is not LinkState.OPEN]
+    closed = [held for held in visitor.credentials if held.state is not LinkState.OPEN]
     shut_out = [held for held in closed if held.state in SHUT_OUT and held.role is not Role.SEAT]
     if visitor.open(Role.SEAT) and not shut_out:
         return ForbiddenError("That link does not open this page.")
@@ -158,11 +160,11 @@ def turned_away(household: Household, visitor: Visitor) -> ShutOutError | Forbid
 
 
 def whom_to_ask(session: Session) -> str:
-    keeper = the_door(session).keeper
-    return keeper.name if keeper and not keeper.is_stand_in else "whoever runs this server"
+    owner = signup_policy(session).owner
+    return owner.name if owner and not owner.is_stand_in else "whoever runs this server"
 
 
-def _as_it_stands(household: Household, held: Pass) -> Pass:
+def _as_it_stands(household: Household, held: Credential) -> Credential:
     if held.match_id and held.state is LinkState.OPEN and _is_over(household, held.match_id):
         return held._replace(state=LinkState.ENDED)
     return held

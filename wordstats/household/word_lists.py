@@ -4,17 +4,17 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError, MoveError
+from wordstats.common.errors import InputError, MoveError
+from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
-from wordstats.notices import Remedy, Step
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.store import word_lists as stored
@@ -132,15 +132,13 @@ class WordLists:
         self, session: Session, named: ListName, new_name: str, word_list: WordList | None
     ) -> None:
         """Pupils' tries, and whoever plays with the list, follow it."""
-        from wordstats.store.spelling import rename_list
-
         old_name, old = named.name, stored.stored_list(self._db, session, named.digest)
         new = word_list or old
         stored.keep_list(session, new)
         if new_name != old_name:
             self._displace_language(session, new_name, new)
         named.name, named.digest = new_name, new.digest
-        rename_list(session, old_name, new_name)
+        _rename_in_spelling(session, old_name, new_name)
         if new_name != old_name:
             practised = update(Game).filter_by(practice_list=old_name)
             session.execute(practised.values(practice_list=new_name))
@@ -195,3 +193,14 @@ def own_list_of(dictionary: Dictionary) -> WordList:
             f"That needs a list of your own, not {dictionary.name}. Name one, or a file."
         )
     return dictionary.word_list
+
+
+def _rename_in_spelling(session: Session, old: str, new: str) -> None:
+    """Tries and sessions know their list only by its name."""
+    from wordstats.model.spelling import SpellingSession, SpellingTry
+
+    if old == new:
+        return
+    session.execute(delete(SpellingSession).filter_by(list_name=new))  # A removed list's.
+    for model in (SpellingSession, SpellingTry):
+        session.execute(update(model).filter_by(list_name=old).values(list_name=new))

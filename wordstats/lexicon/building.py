@@ -4,7 +4,7 @@ import re
 from array import array
 from collections.abc import Iterable
 
-from wordstats.batches import Progress, batches
+from wordstats.common.batches import Progress, batches
 from wordstats.compiled import c_is_wanted
 from wordstats.lexicon.symbols import END, symbols_of
 from wordstats.lexicon.trie import KIND_BITS, Kind, Trie

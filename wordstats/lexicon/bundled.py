@@ -3,7 +3,7 @@
 import lzma
 from functools import cached_property
 
-from wordstats.batches import Progress
+from wordstats.common.batches import Progress
 from wordstats.lexicon import english
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.definitions import Definitions

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from wordstats.files import FileInUseError, delete, write_atomically
+from wordstats.common.files import FileInUseError, delete, write_atomically
 
 # Raise this when compiling gives other bytes for the same source.
 _FORMAT = f"4 {sys.byteorder}".encode()

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple
 
-from wordstats.batches import Progress
+from wordstats.common.batches import Progress
 from wordstats.lexicon import english
 from wordstats.lexicon.bundled import Bundled
-from wordstats.lexicon.calendar_words import CALENDAR_CLUES
 from wordstats.lexicon.hints import hints_from
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
@@ -20,6 +19,26 @@ from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
 from wordstats.rules.weights import Weights
+
+# The dictionary has no proper names, but every class has to spell the days and months.
+_DAYS = "monday tuesday wednesday thursday friday"
+_MONTHS = "january february march april may june july august september october november december"
+_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+
+# None names another, since they are often on one list.
+CALENDAR_CLUES = {
+    **{
+        day: f"the {place} day of the school week"
+        for day, place in zip(_DAYS.split(), _PLACES.split(), strict=False)
+    },
+    "saturday": "the first day of the weekend",
+    "sunday": "the second day of the weekend",
+    **{
+        month: f"the {place} month of the year"
+        for month, place in zip(_MONTHS.split(), _PLACES.split(), strict=True)
+    },
+}
+
 
 NO_DEFINITION = "There is no definition for this word."
 ONLY_ENGLISH_DEFINITIONS = "Only English words have definitions."

@@ -15,7 +15,7 @@ DEFINITIONS_FILE = DATA / "english-definitions.tsv.xz"
 COMMON_LEVEL = 35
 
 
-class WordMark(StrEnum):
+class WordFlag(StrEnum):
     CHILD = "c"
     GROWN_UP = "g"
     CHILD_SECRET = "k"
@@ -27,41 +27,41 @@ class WordMark(StrEnum):
 class EnglishWord(NamedTuple):
     word: str
     level: int
-    marks: str
+    flags: str
 
     @property
     def kind(self) -> Kind:
-        if WordMark.NEVER_SUGGESTED in self.marks:
+        if WordFlag.NEVER_SUGGESTED in self.flags:
             return Kind.NEVER_SUGGESTED
         return Kind.COMMON if self.level <= COMMON_LEVEL else Kind.BONUS
 
     @property
     def is_for_children(self) -> bool:
         """Known to an eight-year-old. Such a word is always common, and never grown-up."""
-        return WordMark.CHILD in self.marks
+        return WordFlag.CHILD in self.flags
 
     @property
     def is_grown_up(self) -> bool:
         """About sex, drugs or cruelty, or never suggested: a child is not shown it."""
-        return WordMark.GROWN_UP in self.marks or WordMark.NEVER_SUGGESTED in self.marks
+        return WordFlag.GROWN_UP in self.flags or WordFlag.NEVER_SUGGESTED in self.flags
 
     @property
     def can_be_long_word(self) -> bool:
         """An everyday word of five letters or more, fit for anyone, and no mere plural."""
-        return WordMark.LONG_WORD in self.marks
+        return WordFlag.LONG_WORD in self.flags
 
 
 def entries() -> Iterator[EnglishWord]:
     for line in lzma.decompress(WORDS_FILE.read_bytes()).decode().splitlines():
-        word, level, marks = line.split("\t")
-        yield EnglishWord(word, int(level), marks)
+        word, level, flags = line.split("\t")
+        yield EnglishWord(word, int(level), flags)
 
 
 @cache
 def never_suggested() -> frozenset[str]:
     text = lzma.decompress(WORDS_FILE.read_bytes()).decode()
-    # Such a word has no other mark.
-    chunks = text.split(f"\t{WordMark.NEVER_SUGGESTED}\n")[:-1]
+    # Such a word has no other flag.
+    chunks = text.split(f"\t{WordFlag.NEVER_SUGGESTED}\n")[:-1]
     return frozenset(chunk.rpartition("\n")[2].partition("\t")[0] for chunk in chunks)
 
 

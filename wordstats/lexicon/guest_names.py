@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.lexicon.obscenity import is_obscene
 from wordstats.rules.names import clean_name, look_of
 

@@ -1,6 +1,6 @@
 """A ready-made language as a dictionary."""
 
-from wordstats.batches import Progress
+from wordstats.common.batches import Progress
 from wordstats.lexicon.bundled import Bundled
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon

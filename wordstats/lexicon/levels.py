@@ -8,7 +8,7 @@ from wordstats.lexicon.sorted_lines import SortedLines
 
 
 class Levels:
-    """Lines of `word<TAB>level<TAB>marks`. Levels run from 10, the most familiar, to 80."""
+    """Lines of `word<TAB>level<TAB>flags`. Levels run from 10, the most familiar, to 80."""
 
     def __init__(self, lines: memoryview) -> None:
         self._fields = SortedLines(lines).fields

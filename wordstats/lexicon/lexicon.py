@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterable, Mapping
 from copy import copy
 
-from wordstats.batches import Progress
+from wordstats.common.batches import Progress
 from wordstats.lexicon import affinity
 from wordstats.lexicon.building import build_nodes, encoded
 from wordstats.lexicon.long_words import LongWords, guess_long_words, packed

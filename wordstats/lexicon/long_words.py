@@ -49,7 +49,7 @@ class LongWords:
 
 
 def guess_long_words(words: Mapping[Kind, Sequence[str]]) -> list[str]:
-    """For a list that does not mark them: its common words, less what looks like a plural."""
+    """For a list that does not flag them: its common words, less what looks like a plural."""
     long = [word for word in words.get(Kind.COMMON, ()) if len(word) >= SHORTEST]
     singulars = {one for word in long if word[-1] == "s" for one in _singulars(word)}
     listed = singulars.intersection(chain.from_iterable(words.values()))

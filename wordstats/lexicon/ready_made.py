@@ -8,10 +8,10 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordstats.batches import Progress
-from wordstats.errors import NotFoundError
+from wordstats.common.batches import Progress
+from wordstats.common.errors import NotFoundError
 from wordstats.lexicon.cache import Cache
-from wordstats.lexicon.english import COMMON_LEVEL, DATA, WordMark
+from wordstats.lexicon.english import COMMON_LEVEL, DATA, WordFlag
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
@@ -26,12 +26,12 @@ _BATCH_BYTES = 1 << 19
 class LanguageWord(NamedTuple):
     word: str  # Folded.
     level: int
-    marks: str
+    flags: str
     spelling: str  # Empty if it is the same.
 
 
 class LanguageFile:
-    """A line of JSON, then sorted lines of `word<TAB>level<TAB>marks<TAB>spelling`."""
+    """A line of JSON, then sorted lines of `word<TAB>level<TAB>flags<TAB>spelling`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -80,11 +80,11 @@ class ReadyMade:
                 progress(0)
             words: dict[Kind, list[str]] = {kind: [] for kind in Kind}
             long_words: list[str] = []
-            for batch, levels, marks, _ in self._columns():
-                kinds = {pair: _kind_of(*pair) for pair in set(zip(levels, marks, strict=True))}
-                for word, level, mark in zip(batch, levels, marks, strict=True):
-                    words[kinds[level, mark]].append(word)
-                    if mark and WordMark.LONG_WORD in mark:
+            for batch, levels, flags, _ in self._columns():
+                kinds = {pair: _kind_of(*pair) for pair in set(zip(levels, flags, strict=True))}
+                for word, level, flag in zip(batch, levels, flags, strict=True):
+                    words[kinds[level, flag]].append(word)
+                    if flag and WordFlag.LONG_WORD in flag:
                         long_words.append(word)
             return compile_lexicon(words, self.file.alphabet, progress, long_words)
 
@@ -98,20 +98,20 @@ class ReadyMade:
     def rarity(self, word: str) -> int:
         """Zero for a word that is not in the list, or is not one to boast of in a family."""
         entry = self.entry(word)
-        return entry.level if entry and WordMark.NEVER_SUGGESTED not in entry.marks else 0
+        return entry.level if entry and WordFlag.NEVER_SUGGESTED not in entry.flags else 0
 
     @cached_property
     def never_suggested(self) -> frozenset[str]:
         def build() -> bytes:
-            return " ".join(entry.word for entry in self.marked(WordMark.NEVER_SUGGESTED)).encode()
+            return " ".join(entry.word for entry in self.flagged(WordFlag.NEVER_SUGGESTED)).encode()
 
         return frozenset(str(self.compiled("unwanted", build), "utf-8").split())
 
-    def marked(self, wanted: WordMark) -> Iterator[LanguageWord]:
+    def flagged(self, wanted: WordFlag) -> Iterator[LanguageWord]:
         for columns in self._columns():
-            for word, level, marks, spelling in zip(*columns, strict=True):
-                if marks and wanted in marks:
-                    yield LanguageWord(word, int(level), marks, spelling)
+            for word, level, flags, spelling in zip(*columns, strict=True):
+                if flags and wanted in flags:
+                    yield LanguageWord(word, int(level), flags, spelling)
 
     def listing(self) -> Iterator[tuple[str, str]]:
         """Every word, as it is played and as it is written."""
@@ -123,9 +123,9 @@ class ReadyMade:
     def common_words(self) -> set[str]:
         return {
             word
-            for words, levels, marks, _ in self._columns()
-            for word, level, mark in zip(words, levels, marks, strict=True)
-            if _kind_of(level, mark) is Kind.COMMON
+            for words, levels, flags, _ in self._columns()
+            for word, level, flag in zip(words, levels, flags, strict=True)
+            if _kind_of(level, flag) is Kind.COMMON
         }
 
     def compiled(self, part: str, build: Callable[[], bytes | list[bytes]]) -> memoryview:
@@ -156,7 +156,7 @@ def in_memory(name: str) -> ReadyMade:
     return ReadyMade(name, None)
 
 
-def _kind_of(level: str, marks: str) -> Kind:
-    if WordMark.NEVER_SUGGESTED in marks:
+def _kind_of(level: str, flags: str) -> Kind:
+    if WordFlag.NEVER_SUGGESTED in flags:
         return Kind.NEVER_SUGGESTED
     return Kind.COMMON if int(level) <= COMMON_LEVEL else Kind.BONUS

@@ -6,7 +6,7 @@ from functools import cache
 
 from wordstats.lexicon import english
 from wordstats.lexicon.cache import Cache
-from wordstats.lexicon.english import EnglishWord, WordMark
+from wordstats.lexicon.english import EnglishWord, WordFlag
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import ADULT, CHILD
@@ -48,12 +48,12 @@ def difficulty_of(word: str, vocabulary: str = ADULT, entry: EnglishWord | None 
 @cache
 def english_secrets(compiled: Cache, vocabulary: str = ADULT) -> dict[str, list[str]]:
     """The secrets of each difficulty."""
-    mark = WordMark.CHILD_SECRET if vocabulary == CHILD else WordMark.SECRET
+    flag = WordFlag.CHILD_SECRET if vocabulary == CHILD else WordFlag.SECRET
 
     def build() -> bytes:
         secrets: dict[str, list[str]] = {difficulty: [] for difficulty in DIFFICULTIES}
         for entry in english.entries():
-            if mark in entry.marks:
+            if flag in entry.flags:
                 secrets[difficulty_of(entry.word, vocabulary, entry)].append(entry.word)
         return "\n".join(map(" ".join, secrets.values())).encode()
 
@@ -69,7 +69,7 @@ def language_secrets(compiled: Cache, name: str) -> dict[str, list[str]]:
     language = ReadyMade(name, compiled)
 
     def build() -> bytes:
-        entries = list(language.marked(WordMark.SECRET))
+        entries = list(language.flagged(WordFlag.SECRET))
         by_frequency = _by_frequency(entry.word for entry in entries)
         entries.sort(
             key=lambda entry: (

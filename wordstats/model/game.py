@@ -6,24 +6,25 @@ from datetime import datetime
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, relationship
 
+from wordstats.common.errors import MoveError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import shown
 from wordstats.engine.remaining import worth_a_hint
-from wordstats.errors import MoveError
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.board import Board
 from wordstats.model.game_row import GameRow
 from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord, RefusedWord
-from wordstats.notices import Remedy, Step
 from wordstats.rules import share_code
 from wordstats.rules.feats import feats_of
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
 from wordstats.rules.list_board import ListBoard
-from wordstats.rules.postcard import Postcard
 from wordstats.rules.ranks import Rank, rank_for
 from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
 from wordstats.rules.settings import DEALS, GIVEN, ON_TRUST, PRACTICE, Settings, in_language
+from wordstats.rules.share_text import ShareText
 from wordstats.rules.terms import (
     Exclusion,
     Looking,
@@ -33,7 +34,6 @@ from wordstats.rules.terms import (
     mark_of,
     milliseconds_between,
 )
-from wordstats.text import shown
 
 MAX_REFUSALS_KEPT = 500
 
@@ -187,10 +187,10 @@ class Game(GameRow):
         return max(map(self.rank_on, self.boards), key=lambda rank: rank.step)
 
     @property
-    def postcard(self) -> Postcard:
+    def share_text(self) -> ShareText:
         terms = self.terms
         heading = self.name if self.daily_on else f"{self.local_date}, {terms.line(brief=True)}"
-        return Postcard(
+        return ShareText(
             heading + (" (replay)" if self.exclusion is Exclusion.REPLAY else ""),
             self.rank,
             self.score,
@@ -243,10 +243,10 @@ class Game(GameRow):
         lexicon = dictionary.suited_to(self.vocabulary).lexicon()
         return lexicon.under_house_rules(self.allowed.split(), self.blocked.split())
 
-    def start(self, holder: str, clock_origin: datetime | None = None) -> None:
+    def start(self, clock_owner: str, clock_origin: datetime | None = None) -> None:
         """Start the clock, or start it again after a pause."""
         self._set_state(State.RUNNING)
-        self.holder = holder
+        self.clock_owner = clock_owner
         self.clock_origin = clock_origin
 
     def pause(self) -> None:
@@ -434,7 +434,7 @@ class Game(GameRow):
     def _set_state(self, state: State) -> None:
         self.check_unfinished()
         self.state = state
-        self.holder = self.clock_origin = None
+        self.clock_owner = self.clock_origin = None
 
     def _recount(self) -> None:
         """Keep the figures that lists of games show and sort by."""

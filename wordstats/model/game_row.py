@@ -53,7 +53,8 @@ class GameRow(Base):
 
     state: Mapped[State]
     time_used_ms: Mapped[int] = mapped_column(BigInteger)
-    holder: Mapped[str | None]  # Who is running the clock; only they may move.
+    # Who is running the clock; only they may move.
+    clock_owner: Mapped[str | None] = mapped_column("holder")
     clock_origin: Mapped[datetime | None] = mapped_column(index=True)  # If run by UTC: its zero.
     hinted_word: Mapped[str | None]
     hinted_tiles: Mapped[int] = mapped_column(server_default="0")  # How many have been told.

@@ -1,4 +1,4 @@
-"""What lets someone in to the server: links, the passes that they are traded for, and the door."""
+"""What lets someone in to the server: links, the credentials made from them, and who may join."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -33,7 +33,7 @@ class LinkState(StrEnum):
 
 class Link(Base):
     """A link that the owner handed out; or, if it has a parent, something that came from one:
-    a browser's pass, a lobby's link, or a guest's link to a seat. A parent has no parent."""
+    a browser's credential, a lobby's link, or a guest's link to a seat. A parent has no parent."""
 
     __tablename__ = "links"
     __table_args__ = ({"sqlite_autoincrement": True},)
@@ -50,7 +50,7 @@ class Link(Base):
         ForeignKey("links.id", ondelete="CASCADE"), index=True
     )
     device: Mapped[str | None] = mapped_column(index=True)  # The hash of the browser's cookie.
-    # Of a browser's passes, the highest is the one that was chosen last.
+    # Of a browser's credentials, the highest is the one that was chosen last.
     chosen_order: Mapped[int] = mapped_column(default=0, server_default="0")
     is_printed: Mapped[bool] = mapped_column(
         default=False, server_default=false()
@@ -68,17 +68,19 @@ class Link(Base):
         return self.parent_id or self.id
 
 
-class Door(Base):
-    """It has one row at most."""
+class SignupPolicy(Base):
+    """What the pages call the door. It has one row at most."""
 
     __tablename__ = "door"
 
     id: Mapped[int] = mapped_column(primary_key=True)
     is_open: Mapped[bool]  # To new players.
     # The owner's own profile, whichever they are using: whom someone shut out is told to ask.
-    keeper_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
+    owner_id: Mapped[int | None] = mapped_column(
+        "keeper_id", ForeignKey("players.id", ondelete="SET NULL")
+    )
 
-    keeper: Mapped[Player | None] = relationship(lazy="joined")
+    owner: Mapped[Player | None] = relationship(lazy="joined")
 
 
 class WrongTries(Base):

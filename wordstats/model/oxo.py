@@ -6,8 +6,8 @@ from enum import StrEnum
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from wordstats.common.errors import MoveError
 from wordstats.engine.oxo import Level
-from wordstats.errors import MoveError
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.player import Player
 from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
@@ -34,7 +34,7 @@ class OxoSeat(Base):
     level: Mapped[Level | None]
     seen_at: Mapped[datetime | None]  # When its occupant was last heard from, in network play.
 
-    holder_id: Mapped[int | None]  # The link or pass with which a remote seat was taken.
+    holder_id: Mapped[int | None]  # The link or credential with which a remote seat was taken.
 
     player: Mapped[Player | None] = relationship(lazy="joined")
 

@@ -1,4 +1,4 @@
-"""Spell: every try, and the sitting that is under way."""
+"""Spell: every try, and the session that is under way."""
 
 from datetime import date, datetime
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from wordstats.errors import MoveError
+from wordstats.common.errors import MoveError
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.player import Player
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.spelling.marking import Marking
+from wordstats.rules.spelling.checking import CheckedTry
 from wordstats.rules.spelling.queue import WordQueue
 
 
@@ -41,8 +41,8 @@ class SpellingCard(NamedTuple):
         return "" if self.shown == self.word else f"You will write only: {self.word}"
 
 
-class SpellingSitting(Base):
-    """Where a pupil has got to. The next sitting on the same list replaces it."""
+class SpellingSession(Base):
+    """Where a pupil has got to. The next session on the same list replaces it."""
 
     __tablename__ = "spelling_sittings"
     __table_args__ = (UniqueConstraint("player_id", "list_name"), {"sqlite_autoincrement": True})
@@ -63,14 +63,14 @@ class SpellingSitting(Base):
     def cards(self) -> list[SpellingCard]:
         return [SpellingCard(*fields) for fields in self.stored_cards]
 
-    def replayed(self) -> tuple[WordQueue, list[Marking]]:
-        """How the words stand after its answers, and how each answer was marked."""
-        cards, markings = self.cards, []
+    def replayed(self) -> tuple[WordQueue, list[CheckedTry]]:
+        """How the words stand after its answers, and whether each was right."""
+        cards, tries = self.cards, []
         queue = WordQueue.of(len(cards))
         for typed in self.answers:
-            markings.append(Marking(cards[queue.waiting[0]].word, typed, self.alphabet))
-            queue = queue.after(markings[-1].is_right)
-        return queue, markings
+            tries.append(CheckedTry(cards[queue.waiting[0]].word, typed, self.alphabet))
+            queue = queue.after(tries[-1].is_right)
+        return queue, tries
 
     @property
     def is_over(self) -> bool:
@@ -84,13 +84,13 @@ class SpellingSitting(Base):
         """The try to keep."""
         self.check_going_on()
         self.answers = [*self.answers, typed]
-        marking = self.replayed()[1][-1]
+        checked = self.replayed()[1][-1]
         return SpellingTry(
             player_id=self.player_id,
             list_name=self.list_name,
-            word=marking.word,
+            word=checked.word,
             typed=typed,
-            is_right=marking.is_right,
+            is_right=checked.is_right,
             made_at=now,
             local_date=now.date(),
         )

@@ -4,7 +4,7 @@ import sys
 from typing import NamedTuple
 
 from wordstats.network.interfaces import LeadsTo
-from wordstats.network.whereabouts import Bearing, Whereabouts
+from wordstats.network.server_address import AddressStatus, ServerAddress
 
 PATIENCE_SECONDS = 45
 NOBODY_YET = "Nobody has arrived yet. If they have tried, these are the usual causes."
@@ -23,24 +23,24 @@ class Cause(NamedTuple):
         return f"{self.name}. {self.way_out}"
 
 
-def usual_causes(bearing: Bearing, port: int, platform: str = sys.platform) -> list[Cause]:
+def usual_causes(status: AddressStatus, port: int, platform: str = sys.platform) -> list[Cause]:
     firewall = _LETTING_THROUGH.get(platform, f"Allow TCP port {port} in.")
     causes = [
         Cause("Another network", "Put phones on this computer's Wi-Fi, not mobile data."),
         Cause("This computer's firewall", firewall),
         Cause("Wi-Fi that keeps devices apart", "Guest and school Wi-Fi often do. Use a hotspot."),
     ]
-    if any(each.leads_to is LeadsTo.TUNNEL for each in bearing.offered):
+    if any(each.leads_to is LeadsTo.TUNNEL for each in status.offered):
         causes.append(Cause("A VPN", "Turn it off while you play."))
-    if bearing.others:
+    if status.others:
         causes.append(Cause("The wrong address", "This computer has others. Try one."))
     return causes
 
 
-def off_the_network(whereabouts: Whereabouts) -> str:
-    if whereabouts.is_fixed:
+def off_the_network(server_address: ServerAddress) -> str:
+    if server_address.is_fixed:
         return (
-            f"This computer no longer has the address {whereabouts.server.bind}. "
+            f"This computer no longer has the address {server_address.server.bind}. "
             "Connect it as it was, or start the server again."
         )
     return "This computer is on no network. Connect it, and the server will carry on."

@@ -14,14 +14,14 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
+from wordstats.common.text import shown
 from wordstats.household.access import Access
 from wordstats.household.actor import OWNER
-from wordstats.household.door import Doorkeeper
 from wordstats.household.household import Household
+from wordstats.household.signups import Signups
 from wordstats.network.running import RunningServer, running_servers
+from wordstats.network.server_address import ServerAddress
 from wordstats.network.urls import link_to, local_url
-from wordstats.network.whereabouts import Whereabouts
-from wordstats.text import shown
 
 READY = "ready "
 STARTING = "Starting the server..."
@@ -74,8 +74,8 @@ class MenuServer:
     def why_stopped(self) -> str:
         return " ".join(["The server has stopped.", *(shown(w, 200) for w in self._last_words)])
 
-    def whereabouts(self) -> Whereabouts:
-        return Whereabouts(self._household, self._server)
+    def server_address(self) -> ServerAddress:
+        return ServerAddress(self._household, self._server)
 
     def invitation(self, base_url: str) -> str:
         return link_to(base_url, Access(self._household, OWNER).printed_invitation())
@@ -85,8 +85,8 @@ class MenuServer:
         return link_to(local_url(self._server.bind, self._server.port), token)
 
     @property
-    def door(self) -> Doorkeeper:
-        return Doorkeeper(self._household, OWNER)
+    def signups(self) -> Signups:
+        return Signups(self._household, OWNER)
 
     def stop(self) -> None:
         """Only its own. Requests that are under way are answered first."""

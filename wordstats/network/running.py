@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from wordstats.files import write_atomically
+from wordstats.common.files import write_atomically
 from wordstats.household.household import Household
 from wordstats.household.tokens import hashed
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from wordstats.common.text import counted
 from wordstats.paper.fitting import BODY, PAGE_HEIGHT, SMALL, SMALL_BOLD, TITLE
 from wordstats.rules.spelling.mastery import RULE, Mastery
 from wordstats.statistics.pupil_report import LABELS, ListProgress, PupilReport, ReportedWord
-from wordstats.text import counted
 
 _FOOTNOTE = f"{RULE} Shaky words are those still to practise. A filled dot is a day of practice."
 _TITLE_WIDTH, _NAME_WIDTH, _WORDS_WIDTH = 135, 100, 146

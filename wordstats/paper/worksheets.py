@@ -6,7 +6,8 @@ from math import ceil
 from textwrap import wrap
 from typing import ClassVar, NamedTuple
 
-from wordstats.batches import batches
+from wordstats.common.batches import batches
+from wordstats.common.text import counted
 from wordstats.paper.fitting import (
     BODY,
     PAGE_HEIGHT,
@@ -25,7 +26,6 @@ from wordstats.play.worksheets import (
     OpenWorksheet,
     Worksheet,
 )
-from wordstats.text import counted
 
 _GAP = 5
 _TITLE_WIDTH, _UNDER_TITLE, _NAME_LINE = 135, 6, 12

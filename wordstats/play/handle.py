@@ -8,10 +8,10 @@ from typing import Generic, TypeVar
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, MoveError
+from wordstats.common.errors import ForbiddenError, MoveError
+from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.notices import Notice
 
 Stored = TypeVar("Stored")
 Seen = TypeVar("Seen")

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import some_of
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.household.word_lists import WordLists
-from wordstats.notices import Remedy, Step
 from wordstats.play.turns.display import headline
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.word_game.daily import daily_status
@@ -18,7 +19,6 @@ from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.skills import WEAKEST
-from wordstats.text import some_of
 
 
 class Opens(StrEnum):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from sqlalchemy.orm import Session
 
 from wordstats.household.actor import Actor
-from wordstats.household.door import Doorkeeper, Knock
 from wordstats.household.household import Household
+from wordstats.household.signups import JoinRequest, Signups
 from wordstats.model.match import Match
 from wordstats.play.match import finding
 
@@ -19,13 +19,13 @@ class MatchNews(NamedTuple):
 
 class News(NamedTuple):
     matches: list[MatchNews]
-    knocks: list[Knock]  # Only the owner hears them.
+    requests: list[JoinRequest]  # Only the owner hears them.
 
 
 def news_for(household: Household, actor: Actor) -> News:
     actor.check_is_in()
-    knocks = Doorkeeper(household, actor).knocks() if actor.is_owner else []
-    return News(_matches(household, actor.player_id) if actor.player_id else [], knocks)
+    requests = Signups(household, actor).requests() if actor.is_owner else []
+    return News(_matches(household, actor.player_id) if actor.player_id else [], requests)
 
 
 def _matches(household: Household, player_id: int) -> list[MatchNews]:

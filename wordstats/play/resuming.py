@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordstats.errors import InputError, NotFoundError
-from wordstats.notices import Remedy, Step, leave_out
+from wordstats.common.errors import InputError, NotFoundError
+from wordstats.common.notices import Remedy, Step, leave_out
 
 
 def nothing_to_resume(name: str | None) -> NotFoundError:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordstats.common.text import counted
 from wordstats.household.household import random_seed
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
@@ -16,7 +17,6 @@ from wordstats.rules.grid import Grid, Path
 from wordstats.rules.list_board import ListBoard, ListRun
 from wordstats.rules.settings import Settings
 from wordstats.rules.tracing import path_of
-from wordstats.text import counted
 
 SHEET_COUNTS = range(1, 201)
 

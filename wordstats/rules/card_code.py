@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 
 # Letters only, so that a tablet needs one keyboard. There is no vowel to make a word, and only
 # one of each pair that a young reader mixes up: b d, p q, C G, M N, M W, U V.

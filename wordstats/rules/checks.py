@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordstats.errors import InputError
-from wordstats.text import listed, shown
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed, shown
 
 
 def check_number(label: str, value: object, allowed: range) -> None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import shown
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.latin import ANY_LATIN
-from wordstats.text import shown
 
 MAX_TILES = 144
 Path = tuple[int, ...]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from wordstats.errors import InputError, MoveError
+from wordstats.common.errors import InputError, MoveError
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.checks import check_number
 

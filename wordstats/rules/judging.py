@@ -3,7 +3,8 @@
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import shown
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.languages import alphabet_able_to_play
@@ -11,7 +12,6 @@ from wordstats.rules.refusal import Reason, Refusal
 from wordstats.rules.scoring import LETTERS, SCORINGS
 from wordstats.rules.settings import SIZES
 from wordstats.rules.tracing import trace
-from wordstats.text import shown
 
 # The largest board, all of it Qu.
 MAX_WORD_LENGTH = 2 * SIZES[-1] ** 2

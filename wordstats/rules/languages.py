@@ -6,10 +6,10 @@ import re
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import shown
 from wordstats.rules.alphabet import LATIN_FOLDS, PLAIN, Alphabet
 from wordstats.rules.latin import ANY_LATIN
-from wordstats.text import shown
 
 
 class Language(NamedTuple):

@@ -8,13 +8,13 @@ from functools import lru_cache
 from math import isqrt
 from typing import Any, NamedTuple
 
-from wordstats.errors import InputError
-from wordstats.notices import Notice
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Notice
+from wordstats.common.text import is_printable
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.settings import SETTINGS
 from wordstats.rules.tracing import path_of
-from wordstats.text import is_printable
 
 MOST_IN_A_RUN = 250  # Words.
 _ANOTHER_WORD = "…"

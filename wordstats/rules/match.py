@@ -6,8 +6,8 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
+from wordstats.common.text import counted, listed
 from wordstats.rules.settings import Setting
-from wordstats.text import counted, listed
 
 Merit = TypeVar("Merit", int, tuple[int, float])
 MayShow = Callable[[str], bool]

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from wordstats.errors import InputError
-from wordstats.text import is_printable, shown
+from wordstats.common.errors import InputError
+from wordstats.common.text import is_printable, shown
 
 MAX_NAME_LENGTH = 40
 MAX_EMAIL_LENGTH = 254

@@ -7,11 +7,11 @@ the board decides; where both readings fit, it is the one tile.
 import re
 from math import isqrt
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import counted, shown
 from wordstats.rules.alphabet import PLAIN, QU, Alphabet
 from wordstats.rules.grid import MAX_TILES, Grid, check_tile, check_tile_count
 from wordstats.rules.latin import latin_with
-from wordstats.text import counted, shown
 
 _MAX_CHARACTERS = 100 * MAX_TILES
 _ROW_BREAK = re.compile(r"[/\r\n]")

@@ -3,9 +3,9 @@
 from math import ceil, sqrt
 from typing import NamedTuple
 
+from wordstats.common.text import counted
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.terms import Terms
-from wordstats.text import counted
 
 # The share that each takes in a default game.
 RANKS = {

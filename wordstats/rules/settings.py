@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict, Unpack
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed, whole_number
 from wordstats.rules.checks import check_choice, check_number
 from wordstats.rules.scoring import LETTERS, SCORINGS
 from wordstats.rules.weights import PRESETS, Weights, parse_weights, preset
-from wordstats.text import listed, whole_number
 
 MINUTES = range(1, 6)
 SIZES = range(4, 9)

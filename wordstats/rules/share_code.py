@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from math import isqrt
 from string import ascii_lowercase
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import shown
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.grid import Grid
 from wordstats.rules.languages import LANGUAGES
@@ -24,7 +25,6 @@ from wordstats.rules.settings import (
     RICH,
     SIZES,
 )
-from wordstats.text import shown
 
 VERSION = 3
 LABEL = "Code:"

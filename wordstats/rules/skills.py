@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed, shown
 from wordstats.rules.grid import Grid, Path
-from wordstats.text import listed, shown
 
 _MOST_PATHS = 200  # Only a board of nearly identical tiles comes near this.
 LONG_FROM = 5  # Letters.

@@ -5,6 +5,7 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
+from wordstats.common.text import counted
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import (
     BONUS,
@@ -17,7 +18,6 @@ from wordstats.rules.settings import (
     Settings,
     board_size,
 )
-from wordstats.text import counted
 
 # A bonus clock starts with a third of the minutes, and can run for twice them in all.
 BONUS_SECONDS = 5

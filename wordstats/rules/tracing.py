@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from wordstats.common.text import shown
 from wordstats.rules.alphabet import QU
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.refusal import Reason, Refusal
-from wordstats.text import shown
 
 # Only a board of nearly identical tiles comes near this; it would otherwise hang the game.
 _MAX_STEPS = 100_000

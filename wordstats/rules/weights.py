@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from string import ascii_lowercase
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed, shown, whole_number
 from wordstats.rules.alphabet import QU, Alphabet, is_small_letter
 from wordstats.rules.chance import Chance
 from wordstats.rules.latin import EXTRA_LETTERS
-from wordstats.text import listed, shown, whole_number
 
 WEIGHT_RANGE = range(1, 6)
 # A seed gives one board only while letters keep their order. Any others follow these.

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, PlayedWord
 from wordstats.rules.letters import fold

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
+from wordstats.common.text import counted, shown
 from wordstats.model import Game
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.spelling.mastery import Mastery, WordRecord
@@ -17,7 +18,6 @@ from wordstats.statistics.base import Scope
 from wordstats.statistics.views.progress import RECENT, ProgressStatistics
 from wordstats.statistics.views.words import WordStatistics
 from wordstats.store.database import Database
-from wordstats.text import counted, shown
 
 LABELS = {
     Mastery.SECURE: "Secure",

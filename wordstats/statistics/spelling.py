@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.spelling.marking import comparable
+from wordstats.rules.spelling.checking import comparable
 from wordstats.rules.spelling.mastery import WordRecord
 from wordstats.store.database import Database
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from wordstats.files import replacing
+from wordstats.common.files import replacing
 from wordstats.store.connections import flush_every_commit
 
 

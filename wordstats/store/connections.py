@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from wordstats.errors import StorageError
+from wordstats.common.errors import StorageError
 from wordstats.store.failures import NOT_UNICODE, failure
 from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location

@@ -9,16 +9,16 @@ from typing import Any, TypeVar
 from sqlalchemy import PoolProxiedConnection
 from sqlalchemy.orm import Session
 
-from wordstats.errors import NotFoundError
-from wordstats.notices import Notice
+from wordstats.common.errors import NotFoundError
+from wordstats.common.notices import Notice
 from wordstats.store import connections as engines
 from wordstats.store.connections import choose_journal, make_engine
 from wordstats.store.failures import LOCKED, explained, failure, folder_failure
 from wordstats.store.location import Location
+from wordstats.store.locks import FairLock
 from wordstats.store.pool import MOST_CONNECTIONS, ConnectionQueues, share_of_connections
 from wordstats.store.schema import REVISIONS, stored_revision
 from wordstats.store.shared_rows import NarrowSession
-from wordstats.store.turns import TurnLock
 
 # The largest id that both databases can be asked about.
 MAX_ID = 2**31 - 1
@@ -46,7 +46,7 @@ class Database:
         self._queues = None if self.location.file else ConnectionQueues(self.location, connections)
         # Threads queue here, for a player or (None) for everything. SQLite would have them sleep
         # and try again, and on PostgreSQL each would keep a connection from the others.
-        self._turns: dict[int | None, TurnLock] = {}
+        self._turns: dict[int | None, FairLock] = {}
         self._idle_drivers: list[PoolProxiedConnection] = []
         try:
             self._prepare()
@@ -104,7 +104,7 @@ class Database:
 
         with ExitStack() as held:
             for whose in locked or (None,):
-                turn = self._turns.get(whose) or self._turns.setdefault(whose, TurnLock())
+                turn = self._turns.get(whose) or self._turns.setdefault(whose, FairLock())
                 if not turn.acquire(timeout=time_left()):
                     raise failure(self.location, LOCKED)
                 held.callback(turn.release)

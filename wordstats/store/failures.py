@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from wordstats.errors import LockedError, StorageError
+from wordstats.common.errors import LockedError, StorageError
+from wordstats.common.text import shown
 from wordstats.store.location import Location
-from wordstats.text import shown
 
 _FULL = "cannot be written because the disk is full. Free some space and try again."
 _READ_ONLY = (

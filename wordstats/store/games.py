@@ -3,12 +3,12 @@
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session, joinedload
 
-from wordstats.errors import NotFoundError
+from wordstats.common.errors import NotFoundError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import shown
 from wordstats.model import Board, Game
-from wordstats.notices import Remedy, Step
 from wordstats.rules.terms import Exclusion
 from wordstats.store.database import MAX_ID, Database
-from wordstats.text import shown
 
 # Built once, since every move asks it.
 _BY_ID = select(Game).options(joinedload(Game.boards)).where(Game.id == bindparam("id"))

@@ -1,20 +1,20 @@
-"""Closing links, and the door's one row."""
+"""Closing links, and reading the sign-up policy."""
 
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.orm import Session
 
-from wordstats.model.link import Door, Link, LinkState, Role
+from wordstats.model.link import Link, LinkState, Role, SignupPolicy
 
 CAME_IN = (LinkState.OPEN, LinkState.SIGNED_OUT)
 OPEN_CARD = Link.code_hash.is_not(None) & (Link.state == LinkState.OPEN)
-_DOOR_ID = 1
+_POLICY_ID = 1
 
 
-def the_door(session: Session) -> Door:
+def signup_policy(session: Session) -> SignupPolicy:
     """Add it to the session to keep a change. Until then it is open."""
-    return session.get(Door, _DOOR_ID) or Door(id=_DOOR_ID, is_open=True)
+    return session.get(SignupPolicy, _POLICY_ID) or SignupPolicy(id=_POLICY_ID, is_open=True)
 
 
 def close_links(

@@ -9,9 +9,9 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from wordstats.errors import InputError
-from wordstats.files import fault_on_windows, full_path
-from wordstats.text import shown
+from wordstats.common.errors import InputError
+from wordstats.common.files import fault_on_windows, full_path
+from wordstats.common.text import shown
 
 _URL_HELP = "Give a file's path, or a URL such as postgresql://user@host/wordstats."
 

@@ -1,5 +1,7 @@
-"""PostgreSQL's locks for writers: on the whole database, or on a few players."""
+"""Locks for writers: a queue within one process, and PostgreSQL's own between processes."""
 
+import threading
+from collections import deque
 from collections.abc import Collection
 
 _EVERYTHING = 0x776F7264  # Any number will do, if every wordstats uses the same one.
@@ -53,3 +55,35 @@ def time_limit(setting: str, seconds: float) -> str:
 
 def _duration(seconds: float) -> str:
     return f"{max(round(seconds * 1000), 1)}ms"  # To PostgreSQL, 0 means for ever.
+
+
+class FairLock:
+    """First come, first served. With a plain lock, a thread that writes again and again gets it
+    back each time before anyone who is waiting has woken."""
+
+    def __init__(self) -> None:
+        self._changing = threading.Lock()
+        self._line: deque[threading.Event] = deque()  # The first has the turn.
+
+    def acquire(self, timeout: float) -> bool:
+        turn = threading.Event()
+        with self._changing:
+            self._line.append(turn)
+            if len(self._line) == 1:
+                return True
+        has_turn = False
+        try:
+            has_turn = turn.wait(timeout)
+        finally:
+            if not has_turn:
+                self._leave(turn)
+        return has_turn
+
+    def release(self) -> None:
+        self._leave(self._line[0])
+
+    def _leave(self, turn: threading.Event) -> None:
+        with self._changing:
+            self._line.remove(turn)
+            if self._line:
+                self._line[0].set()

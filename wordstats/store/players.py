@@ -3,12 +3,12 @@
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import NotFoundError
+from wordstats.common.errors import NotFoundError
+from wordstats.common.notices import Notice, Remedy, Step
+from wordstats.common.text import listed
 from wordstats.model import Player
-from wordstats.notices import Notice, Remedy, Step
 from wordstats.rules.names import clean_name, name_key
 from wordstats.store.database import row_with_id
-from wordstats.text import listed
 
 
 def all_players(session: Session, *conditions: ColumnElement[bool]) -> list[Player]:

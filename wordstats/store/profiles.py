@@ -5,10 +5,10 @@ from datetime import datetime
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError, MoveError
+from wordstats.common.errors import InputError, MoveError
 from wordstats.model import Board, Game, Player
 from wordstats.model.guessing import GuessingGame
-from wordstats.model.link import Door, Link, LinkState
+from wordstats.model.link import Link, LinkState, SignupPolicy
 from wordstats.model.match import Match, MatchEntry
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
@@ -71,7 +71,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
         MatchEntry.player_id,
         Match.host_id,
         Link.player_id,
-        Door.keeper_id,
+        SignupPolicy.owner_id,
     ):
         session.execute(update(column.class_).where(column == old.id).values({column: kept.id}))
     for fingerprint in fingerprints:

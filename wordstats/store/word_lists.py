@@ -5,17 +5,17 @@ from itertools import count
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import NotFoundError
+from wordstats.common.errors import NotFoundError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import is_printable, listed, shown
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
-from wordstats.notices import Remedy, Step
 from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import DICTIONARIES, LANGUAGE_NAMES, READY_MADE
 from wordstats.store.database import Database
-from wordstats.text import is_printable, listed, shown
 
 
 def list_names(session: Session) -> list[str]:

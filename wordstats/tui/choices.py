@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from wordstats.errors import InputError, MoveError
+from wordstats.common.errors import InputError, MoveError
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.wording import for_the_app
 

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 
+from wordstats.common.text import minutes_and_seconds
 from wordstats.play.word_game.display import common_words_found
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.list_board import Blank
-from wordstats.text import minutes_and_seconds
 from wordstats.tui.page import TextLine
 from wordstats.tui.word_panel import WordPanel
 

@@ -153,3 +153,8 @@ class AppPage(Stoppable):
 
     def _action_of(self, name: str) -> Callable[[], object] | None:
         return next((key.action for key in self.keys() if key.name == name), None)
+
+
+def letter_keys(letters: str) -> str:
+    """As in "a-z"."""
+    return f"{letters[0]}-{letters[-1]}"

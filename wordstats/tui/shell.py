@@ -15,12 +15,12 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
-from wordstats import garbage, signals
-from wordstats.errors import LockedError, NotFoundError, StorageError, WordstatsError
+from wordstats.common import garbage, signals
+from wordstats.common.errors import LockedError, NotFoundError, StorageError, WordstatsError
+from wordstats.common.notices import Notice
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
-from wordstats.notices import Notice
 from wordstats.tui import themes
 from wordstats.tui.wording import for_the_app
 

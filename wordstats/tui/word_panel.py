@@ -7,11 +7,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Digits
 
+from wordstats.common.text import counted, minutes_and_seconds
 from wordstats.play.word_game.aids import Remaining, WordHint
 from wordstats.play.word_game.display import common_words_found
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.terms import Looking
-from wordstats.text import counted, minutes_and_seconds
 from wordstats.tui.page import TextLine
 
 _WARNING_SECONDS = 20

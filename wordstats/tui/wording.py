@@ -1,6 +1,6 @@
 """Remedies as the app words them."""
 
-from wordstats.notices import Step, Wording
+from wordstats.common.notices import Step, Wording
 
 for_the_app = Wording(
     {

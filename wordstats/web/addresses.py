@@ -4,10 +4,10 @@ import socket
 from contextlib import suppress
 from ipaddress import ip_address
 
-from wordstats.errors import InputError, NetworkError
+from wordstats.common.errors import InputError, NetworkError
+from wordstats.common.text import shown
 from wordstats.network.urls import LOOPBACK, link_to
 from wordstats.rules.checks import check_number
-from wordstats.text import shown
 
 __all__ = ["Listener", "link_to"]
 

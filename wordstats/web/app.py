@@ -6,12 +6,11 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from wordstats import __version__
-from wordstats.errors import WordstatsError
+from wordstats.common.errors import WordstatsError
 from wordstats.household.household import Household
-from wordstats.network.whereabouts import Whereabouts
-from wordstats.web.doorbell import Doorbell
+from wordstats.network.server_address import ServerAddress
+from wordstats.web.doorbell import ReachabilityMiddleware
 from wordstats.web.gate import Gate
-from wordstats.web.hub import Hub
 from wordstats.web.refusals import complaint_about, refusal, refusal_for
 from wordstats.web.routes import (
     classroom,
@@ -38,6 +37,7 @@ from wordstats.web.routes import (
     turns,
     words,
 )
+from wordstats.web.services import Services
 from wordstats.web.static_files import static_files
 
 # Routes are tried in order, so the busiest come first.
@@ -70,7 +70,7 @@ _FEATURES = (
 def create_app(
     household: Household,
     *,
-    whereabouts: Whereabouts | None = None,
+    server_address: ServerAddress | None = None,
     names: Iterable[str] = (),
     seat_only: bool = False,
 ) -> FastAPI:
@@ -85,8 +85,8 @@ def create_app(
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.household, app.state.whereabouts = household, whereabouts
-    app.state.hub = hub = Hub(household)
+    app.state.household, app.state.server_address = household, server_address
+    app.state.services = services = Services(household)
     app.mount("/static", static_files())  # First, so that no route is tried before it.
     for feature in (seat,) if seat_only else (*_FEATURES, seat):
         app.include_router(feature.router)
@@ -106,8 +106,8 @@ def create_app(
 
     app.add_exception_handler(WordstatsError, refusal_for)
     app.add_middleware(
-        Gate, household=household, lanes=hub.lanes, names=names, takes_codes=not seat_only
+        Gate, household=household, limiter=services.limiter, names=names, takes_codes=not seat_only
     )
-    if whereabouts:
-        app.add_middleware(Doorbell, whereabouts=whereabouts)
+    if server_address:
+        app.add_middleware(ReachabilityMiddleware, server_address=server_address)
     return app

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
-from wordstats.errors import ServerFullError, WordstatsError
+from wordstats.common.errors import ServerFullError, WordstatsError
 from wordstats.household.actor import Actor
 from wordstats.household.clock import Clock
 from wordstats.play.match.handle import MatchHandle
@@ -22,8 +22,8 @@ from wordstats.play.match.reading import MatchReading, SharedReadings
 from wordstats.play.word_game.desk import WordDesk
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.match import Stage
+from wordstats.web.concurrency import ConcurrencyLimiter
 from wordstats.web.game_facts import GameView
-from wordstats.web.lanes import Lanes
 from wordstats.web.match_view import MatchView, ScoresView, standings_in
 
 MOST_FOLLOWERS = 2000
@@ -67,13 +67,13 @@ class _Broadcast:
 
 class Broadcasts:
     def __init__(
-        self, readings: SharedReadings, desk: WordDesk, lanes: Lanes, clock: Clock
+        self, readings: SharedReadings, desk: WordDesk, limiter: ConcurrencyLimiter, clock: Clock
     ) -> None:
-        self._readings, self._desk, self._lanes, self._clock = readings, desk, lanes, clock
+        self._readings, self._desk, self._limiter, self._clock = readings, desk, limiter, clock
         self._on_air: dict[int, _Broadcast] = {}
 
     async def read(self, match_id: int) -> MatchReading:
-        reading = await self._lanes.glance(self._readings.at_hand, match_id)
+        reading = await self._limiter.glance(self._readings.at_hand, match_id)
         return reading or await self._loaded(match_id)
 
     def hurry(self, match_id: int) -> None:

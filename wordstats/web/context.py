@@ -9,15 +9,15 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
 
 from wordstats.household.actor import Actor
-from wordstats.household.arrivals import Arrivals
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
+from wordstats.household.sign_in import SignIn
 from wordstats.household.visitors import Visitor
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
-from wordstats.network.whereabouts import Whereabouts
+from wordstats.network.server_address import ServerAddress
 from wordstats.web.cookies import cookie_name
-from wordstats.web.hub import Hub
+from wordstats.web.services import Services
 
 
 class Body(BaseModel):
@@ -27,7 +27,7 @@ class Body(BaseModel):
 
 
 @dataclass(frozen=True)
-class Call:
+class RequestContext:
     household: Household
     visitor: Visitor
     request: Request
@@ -41,29 +41,29 @@ class Call:
         return actor.playing_as(Profiles(self.household, actor).named(self._asked_for).id)
 
     @property
-    def hub(self) -> Hub:
-        hub: Hub = self.request.app.state.hub
-        return hub
+    def services(self) -> Services:
+        services: Services = self.request.app.state.services
+        return services
 
     @property
     def profiles(self) -> Profiles:
         return Profiles(self.household, self.actor)
 
     @cached_property
-    def arrivals(self) -> Arrivals:
+    def sign_in(self) -> SignIn:
         cookie = self.request.cookies.get(cookie_name(self.household))
-        return Arrivals(self.household, self.visitor, cookie)
+        return SignIn(self.household, self.visitor, cookie)
 
     @property
-    def whereabouts(self) -> Whereabouts | None:
+    def server_address(self) -> ServerAddress | None:
         """None if only this computer can reach the server."""
-        whereabouts: Whereabouts | None = self.request.app.state.whereabouts
-        return whereabouts
+        server_address: ServerAddress | None = self.request.app.state.server_address
+        return server_address
 
     @cached_property
     def base_url(self) -> str:
         """How other people reach this server."""
-        shared = self.whereabouts.url() if self.whereabouts else None
+        shared = self.server_address.url() if self.server_address else None
         return shared or str(self.request.base_url).rstrip("/")
 
     async def is_still_in(self) -> bool:
@@ -84,22 +84,22 @@ QUICK: dict[str, Any] = {
 }
 
 
-async def quick_call(request: Request) -> Call:
+async def quick_call(request: Request) -> RequestContext:
     """For a busy route, which runs on the event loop and takes a lane itself if it needs one.
     As a dependency, it would add a quarter to the cost of the request."""
     player = request.query_params.get("player") if request.scope["query_string"] else None
-    call = Call(request.app.state.household, request.state.visitor, request, player)
+    context = RequestContext(request.app.state.household, request.state.visitor, request, player)
     if player is not None and "actor" in request.scope["state"]:
-        await call.hub.lanes.glance(lambda: call.actor)
-    return call
+        await context.services.limiter.glance(lambda: context.actor)
+    return context
 
 
 async def _call(
     request: Request, player: Annotated[str | None, Query(description=_AS_PLAYER)] = None
-) -> AsyncIterator[Call]:
-    call = Call(request.app.state.household, request.state.visitor, request, player)
-    async with call.hub.lanes.place(writes=request.method != "GET"):
-        yield call
+) -> AsyncIterator[RequestContext]:
+    context = RequestContext(request.app.state.household, request.state.visitor, request, player)
+    async with context.services.limiter.place(writes=request.method != "GET"):
+        yield context
 
 
-Caller = Annotated[Call, Depends(_call, scope="function")]
+Context = Annotated[RequestContext, Depends(_call, scope="function")]

@@ -4,8 +4,8 @@ import json
 import os
 import sys
 
-from wordstats import garbage
-from wordstats.errors import WordstatsError
+from wordstats.common import garbage
+from wordstats.common.errors import WordstatsError
 from wordstats.household.household import Household
 from wordstats.network.menu_server import READY
 from wordstats.network.running import on_record

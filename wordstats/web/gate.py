@@ -13,22 +13,28 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordstats.errors import ForbiddenError, InputError, ShutOutError, StorageError, WordstatsError
+from wordstats.common.errors import (
+    ForbiddenError,
+    InputError,
+    ShutOutError,
+    StorageError,
+    WordstatsError,
+)
+from wordstats.common.text import shown, whole_number
 from wordstats.household.access import Role
 from wordstats.household.actor import Actor
-from wordstats.household.arrivals import Arrivals
 from wordstats.household.household import Household
+from wordstats.household.sign_in import SignIn
 from wordstats.household.visitors import (
-    Pass,
+    Credential,
     Visitor,
     actor_for,
     identify,
     seat_actor_for,
     turned_away,
 )
-from wordstats.text import shown, whole_number
+from wordstats.web.concurrency import ConcurrencyLimiter
 from wordstats.web.cookies import all_cookies, cookie_name, set_cookie
-from wordstats.web.lanes import Lanes
 from wordstats.web.limits import USUAL_BODY, RateLimit, body_limit
 from wordstats.web.refusals import log, refusal, refusal_for
 from wordstats.web.sign_in_page import SIGN_IN_PAGE, sign_in_page
@@ -56,13 +62,13 @@ class Gate:
         self,
         app: ASGIApp,
         household: Household,
-        lanes: Lanes,
+        limiter: ConcurrencyLimiter,
         names: Iterable[str],
         takes_codes: bool,
     ) -> None:
         self._app = app
         self._takes_codes = takes_codes
-        self._household, self._lanes = household, lanes
+        self._household, self._limiter = household, limiter
         own = socket.gethostname().lower()
         self._names = {"localhost", own, f"{own}.local", *(name.lower() for name in names)}
         self._reported_a_name = False
@@ -112,16 +118,18 @@ class Gate:
         if path == SIGN_IN_PAGE and self._takes_codes:
             if request.method == "POST" and not self._typed_codes.allows(address):
                 return refusal(request, 429, _SLOW_DOWN)
-            request.state.visitor = await self._lanes.glance(self._visitor, request)
+            request.state.visitor = await self._limiter.glance(self._visitor, request)
             return None
         if request.method == "GET" and path in _ENTRANCES and "token" in request.query_params:
             return await self._welcome(request, address)
-        visitor, actor = await self._lanes.glance(self._admit, request)
+        visitor, actor = await self._limiter.glance(self._admit, request)
         if isinstance(actor, WordstatsError):
             return self._turn_away(request, address, visitor, actor)
         adds_a_row = request.method == "POST" and path in _ADDING_ROWS and not actor.is_owner
         limit, key = (
-            (self._arrivals, address) if adds_a_row else (self._per_visitor, min(visitor.passes).id)
+            (self._arrivals, address)
+            if adds_a_row
+            else (self._per_visitor, min(visitor.credentials).id)
         )
         if not limit.allows(key):
             return refusal(request, 429, _SLOW_DOWN)
@@ -135,7 +143,7 @@ class Gate:
     async def _is_still_in(self, request: Request) -> bool:
         """For a reply that goes on and on."""
         try:
-            _, now = await self._lanes.glance(self._admit, request)
+            _, now = await self._limiter.glance(self._admit, request)
         except StorageError:
             return False
         return bool(now == request.state.actor)
@@ -166,19 +174,19 @@ class Gate:
             or "authorization" in request.headers
             or "token" in request.query_params
         )
-        if offered and not visitor.passes and not self._failed_tries.allows(address):
+        if offered and not visitor.credentials and not self._failed_tries.allows(address):
             return refusal(request, 429, _SLOW_DOWN)
         if self._takes_codes and request.scope["path"] == "/" and isinstance(error, ShutOutError):
             return sign_in_page(request, 401, str(error))
         return refusal_for(request, error)
 
     async def _welcome(self, request: Request, address: str | None) -> Response:
-        """Trade the link for a pass, and take the token out of the address bar."""
+        """Trade the link for a credential, and take the token out of the address bar."""
         household, path = self._household, request.scope["path"]
         token = request.query_params["token"]
         by_link = await run_in_threadpool(identify, household, [token], is_browser=False)
-        visitor = await self._lanes.glance(self._visitor, request)
-        link = min(by_link.passes, default=None)
+        visitor = await self._limiter.glance(self._visitor, request)
+        link = min(by_link.credentials, default=None)
         is_open = link in by_link.open(*Role)
         # An old lobby's link, or invitation, is no reason to turn away someone who is in.
         if link is None or not (is_open or (link.role is Role.INVITATION and visitor.open())):
@@ -189,13 +197,13 @@ class Gate:
         if not self._arrivals.allows(address):
             return refusal(request, 429, _SLOW_DOWN)
         target = request.url.remove_query_params("token")
-        if visitor.passes:
+        if visitor.credentials:
             target = target.include_query_params(**_whose_tab(link))
         response = RedirectResponse(path + (f"?{target.query}" if target.query else ""), 303)
         if is_open:
-            arrivals = Arrivals(household, visitor, request.cookies.get(cookie_name(household)))
-            await self._lanes.run(arrivals.enter, link, writes=True)
-            set_cookie(response, request, household, arrivals.cookie)
+            sign_in = SignIn(household, visitor, request.cookies.get(cookie_name(household)))
+            await self._limiter.run(sign_in.enter, link, writes=True)
+            set_cookie(response, request, household, sign_in.cookie)
         return response
 
     def _report_once(self, host: str) -> None:
@@ -217,7 +225,7 @@ def _is_open(request: Request) -> bool:
     return path == "/healthz" or path.startswith("/static/")
 
 
-def _whose_tab(link: Pass) -> dict[str, int]:
+def _whose_tab(link: Credential) -> dict[str, int]:
     """On a device that has been here before, the page must not guess."""
     if link.oxo_game_id:
         return {"game": link.oxo_game_id}

@@ -7,8 +7,8 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from wordstats import errors
-from wordstats.text import shown
+from wordstats.common import errors
+from wordstats.common.text import shown
 from wordstats.web.templates import page
 from wordstats.web.wording import for_a_page
 

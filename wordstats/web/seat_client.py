@@ -6,11 +6,11 @@ from typing import Any
 from urllib.parse import parse_qs, urlsplit
 from uuid import UUID
 
-from wordstats.errors import InputError, MoveError, NetworkError, WordstatsError
+from wordstats.common.errors import InputError, MoveError, NetworkError, WordstatsError
+from wordstats.common.text import shown
 from wordstats.play.oxo.snapshot import OxoSnapshot, SeatSnapshot
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
-from wordstats.text import shown
 
 _TIMEOUT_SECONDS = 5
 _MAX_REPLY_BYTES = 65_536

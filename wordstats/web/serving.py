@@ -10,10 +10,10 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from wordstats import garbage
+from wordstats.common import garbage
 from wordstats.household.household import Household
 from wordstats.network.running import RunningServer
-from wordstats.network.whereabouts import Whereabouts
+from wordstats.network.server_address import ServerAddress
 from wordstats.rules.settings import CHILD
 from wordstats.web.addresses import Listener
 from wordstats.web.app import create_app
@@ -35,8 +35,8 @@ class Site:
         household = Household.open(self.db, connections=self.connections)
         # Every ranking needs a child's list too. Compiling one later would hold up all who play.
         household.library.dictionary(vocabulary=CHILD).lexicon()
-        whereabouts = Whereabouts(household, self.server) if self.server.is_shared else None
-        app = create_app(household, whereabouts=whereabouts, names=self.names)
+        server_address = ServerAddress(household, self.server) if self.server.is_shared else None
+        app = create_app(household, server_address=server_address, names=self.names)
         garbage.collect_briefly()
         return app
 
@@ -52,9 +52,9 @@ def serve(site: Site, listener: Listener, workers: int) -> None:
 
 @contextmanager
 def serving_a_seat(
-    household: Household, listener: Listener, whereabouts: Whereabouts
+    household: Household, listener: Listener, server_address: ServerAddress
 ) -> Iterator[None]:
-    app = create_app(household, whereabouts=whereabouts, seat_only=True)
+    app = create_app(household, server_address=server_address, seat_only=True)
     with _on_a_thread(_config(app), listener):
         yield
 

@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Awaitable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from wordstats.errors import ServerFullError, StorageError
+from wordstats.common.errors import ServerFullError, StorageError
 from wordstats.play.word_game.desk import JudgedWord, SentWord, WordDesk
-from wordstats.web.lanes import Lanes
+from wordstats.web.concurrency import ConcurrencyLimiter
 
 MOST_WAITING = 1000
 _MOST_TOGETHER = 50  # Other writers get their turn in between.
@@ -19,8 +19,8 @@ _Waiting = tuple[SentWord, Future[JudgedWord | None]]
 
 
 class WaitingWords:
-    def __init__(self, desk: WordDesk, lanes: Lanes) -> None:
-        self._desk, self._lanes = desk, lanes
+    def __init__(self, desk: WordDesk, limiter: ConcurrencyLimiter) -> None:
+        self._desk, self._limiter = desk, limiter
         self._waiting: deque[_Waiting] = deque()
         self._writer = ThreadPoolExecutor(1, "words")
         self._gathering_until = 0.0
@@ -28,7 +28,7 @@ class WaitingWords:
     async def judge(self, sent: SentWord) -> JudgedWord:
         """When this returns, an accepted word is on the disk."""
         judged = await self._in_company(sent) if self._desk.takes_words_together else None
-        return judged or await self._lanes.run(self._desk.take, sent, writes=True)
+        return judged or await self._limiter.run(self._desk.take, sent, writes=True)
 
     def _in_company(self, sent: SentWord) -> Awaitable[JudgedWord | None]:
         if len(self._waiting) >= MOST_WAITING:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wordstats.notices import Notice, Step, Wording
+from wordstats.common.notices import Notice, Step, Wording
 
 for_a_page = Wording(
     {

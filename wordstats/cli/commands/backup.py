@@ -5,8 +5,8 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household
 from wordstats.cli.output import say
+from wordstats.common.text import shown
 from wordstats.household.upkeep import back_up
-from wordstats.text import shown
 
 app = new_app()
 

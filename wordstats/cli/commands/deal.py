@@ -7,14 +7,14 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import new_app, open_household, option
 from wordstats.cli.output import print_json, remark, say
-from wordstats.errors import InputError
-from wordstats.files import Folders
+from wordstats.common.errors import InputError
+from wordstats.common.files import Folders
+from wordstats.common.notices import Remedy, Step, leave_out
+from wordstats.common.text import counted
 from wordstats.lexicon.library import Library
-from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.aids import LongWordStatus
 from wordstats.play.word_game.dealing import DealtBoard, deal_boards
 from wordstats.rules.settings import DEFAULT_SETTINGS, RICH, RICH_BENDS_WEIGHTS
-from wordstats.text import counted
 
 if TYPE_CHECKING:
     from wordstats.play.worksheets import ListWorksheet, OpenWorksheet

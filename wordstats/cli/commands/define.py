@@ -7,11 +7,11 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import dictionary_for, prepare
 from wordstats.cli.options import argument, inherited, new_app, open_household
 from wordstats.cli.output import print_json, say
-from wordstats.files import Folders
+from wordstats.common.files import Folders
+from wordstats.common.text import shown
 from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
-from wordstats.text import shown
 
 if TYPE_CHECKING:
     from wordstats.household.household import Household

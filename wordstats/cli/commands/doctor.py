@@ -6,11 +6,11 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import inherited, new_app, open_household, switch
 from wordstats.cli.output import say
-from wordstats.errors import StorageError
-from wordstats.files import Folders
+from wordstats.common.errors import StorageError
+from wordstats.common.files import Folders
+from wordstats.common.text import counted, shown
 from wordstats.household import upkeep
 from wordstats.store.location import Location
-from wordstats.text import counted, shown
 
 app = new_app()
 

@@ -6,8 +6,8 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
 from wordstats.cli.progress import progress_bar
+from wordstats.common.text import shown
 from wordstats.household.transfer import contents, export_to
-from wordstats.text import shown
 
 app = new_app()
 

@@ -5,15 +5,15 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import print_sections, say
-from wordstats.errors import InputError
-from wordstats.files import Folders
+from wordstats.common.errors import InputError
+from wordstats.common.files import Folders
+from wordstats.common.text import counted
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
 from wordstats.household.cards import Cards
-from wordstats.household.door import Doorkeeper
 from wordstats.household.players import Profiles
+from wordstats.household.signups import Signups
 from wordstats.statistics.sections import Table, columns
-from wordstats.text import counted
 
 app = new_app()
 
@@ -42,7 +42,7 @@ def links(ctx: typer.Context, db: options.Db = None) -> None:
         notes = [] if rows else ["No links yet. `wordstats serve` makes them."]
         if cards := Cards(household, OWNER).count():
             notes.append(f"Also {counted(cards, 'sign-in card')}, on the owner's pages.")
-        if not Doorkeeper(household, OWNER).is_open():
+        if not Signups(household, OWNER).is_open():
             notes.append(_CLOSED)
         titles = columns(">Link", "Kind", "For", "Who came in", "Made")
         print_sections([Table("Links", titles, rows, notes)])
@@ -93,8 +93,8 @@ def address(
 
     Example: wordstats links address auto
     """
-    from wordstats.network.choice import choose_among, chosen_among
     from wordstats.network.interfaces import interfaces, likeliest_first
+    from wordstats.network.server_address import choose_among, chosen_among
 
     home, offered = Folders.from_environment().data, likeliest_first(interfaces())
     if chosen is not None:
@@ -114,7 +114,7 @@ def close_door(ctx: typer.Context, db: options.Db = None) -> None:
 
     Example: wordstats links close
     """
-    Doorkeeper(open_household(ctx, db), OWNER).set_open(False)
+    Signups(open_household(ctx, db), OWNER).set_open(False)
     say(_CLOSED)
 
 
@@ -124,5 +124,5 @@ def open_door(ctx: typer.Context, db: options.Db = None) -> None:
 
     Example: wordstats links open
     """
-    Doorkeeper(open_household(ctx, db), OWNER).set_open(True)
+    Signups(open_household(ctx, db), OWNER).set_open(True)
     say("The door is open: anyone with an invitation can join.")

@@ -7,7 +7,7 @@ from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.terminal import Terminal
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest

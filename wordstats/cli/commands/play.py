@@ -10,16 +10,16 @@ from wordstats.cli.help import Command
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.plain.terminal import Terminal
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step, leave_out
+from wordstats.common.text import listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import RANKING
 from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
 from wordstats.rules.skills import WEAKEST, Skill
-from wordstats.text import listed
 
 if TYPE_CHECKING:
     from wordstats.play.turns.handle import RoundHandle
@@ -147,7 +147,7 @@ def play(
         else:
             wanted.check_has_company()
     elif resume:
-        from wordstats.play.turns.resuming import latest_unfinished
+        from wordstats.play.turns.handle import latest_unfinished
 
         wanted = to_resume(household, player, latest_unfinished, request)
     launch(

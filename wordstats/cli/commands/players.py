@@ -7,7 +7,7 @@ from wordstats.cli.confirm import confirm
 from wordstats.cli.options import argument, inherited, new_app, open_household, option
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.tables import players_table
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.enrolment import Enrolment
 from wordstats.household.players import Profiles

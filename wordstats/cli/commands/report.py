@@ -5,12 +5,12 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.sheets import write_sheets
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import some_of
 from wordstats.household.actor import OWNER
 from wordstats.household.reports import Reports
-from wordstats.notices import Remedy, Step
 from wordstats.paper.reports import report_page
-from wordstats.text import some_of
 
 app = new_app()
 

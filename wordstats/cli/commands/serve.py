@@ -12,16 +12,16 @@ from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import say
 from wordstats.cli.plain.choosing import announced
 from wordstats.cli.plain.terminal import at_terminal
-from wordstats.errors import WordstatsError
+from wordstats.common.errors import WordstatsError
 from wordstats.household.access import Access
 from wordstats.household.actor import OWNER
-from wordstats.household.door import Doorkeeper
 from wordstats.household.household import Household
+from wordstats.household.signups import Signups
 from wordstats.network.urls import EVERYWHERE, LOOPBACK, USUAL_PORT, link_to, local_url
 from wordstats.rules.checks import check_number
 
 if TYPE_CHECKING:
-    from wordstats.cli.inviting import Herald
+    from wordstats.cli.inviting import InvitationPrinter
 
 app = new_app()
 
@@ -43,10 +43,10 @@ def serve(
 
     Example: wordstats serve --lan
     """
-    from wordstats.cli.inviting import Herald, check_on_a_network
+    from wordstats.cli.inviting import InvitationPrinter, check_on_a_network
     from wordstats.network.own_browser import open_in_browser
     from wordstats.network.running import on_record
-    from wordstats.network.whereabouts import Whereabouts
+    from wordstats.network.server_address import ServerAddress
     from wordstats.web import serving
     from wordstats.web.addresses import Listener
 
@@ -56,8 +56,8 @@ def serve(
     listener = Listener(bind or (EVERYWHERE if lan else LOOPBACK), port, USUAL_PORT)
     is_shared = lan or not listener.is_private
     with on_record(household, listener.bind, listener.port, is_shared=is_shared) as server:
-        whereabouts = Whereabouts(household, server)
-        check_on_a_network(whereabouts)
+        server_address = ServerAddress(household, server)
+        check_on_a_network(server_address)
         prepare(household.library.dictionary())
         token, owner = Access(household, OWNER).for_a_server()
         own_link = link_to(local_url(server.bind, server.port), token)
@@ -67,15 +67,17 @@ def serve(
         )
         announced(owner)
         if is_shared:
-            herald = Herald(whereabouts, household.clock, partial(_invite, household))
-            herald.show()
+            printer = InvitationPrinter(
+                server_address, household.clock, partial(_invite, household)
+            )
+            printer.show()
             if at_terminal():
                 say("The code above is the invitation. Your own link is further up.")
         else:
             say("Only this computer can reach it. To let in others on your network, add --lan.")
         say("Press Ctrl-C to stop.")
         if is_shared:
-            threading.Thread(target=_keep_telling, args=(herald,), daemon=True).start()
+            threading.Thread(target=_keep_telling, args=(printer,), daemon=True).start()
         if not no_browser and at_terminal():
             open_in_browser(own_link)
         site = serving.Site(
@@ -88,15 +90,15 @@ def _invite(household: Household, base_url: str) -> None:
     from wordstats.cli.inviting import say_invitation
 
     say_invitation(link_to(base_url, Access(household, OWNER).printed_invitation()))
-    if not Doorkeeper(household, OWNER).is_open():
+    if not Signups(household, OWNER).is_open():
         say("The door is closed to new players. To open it: wordstats links open")
 
 
-def _keep_telling(herald: "Herald") -> None:
+def _keep_telling(printer: "InvitationPrinter") -> None:
     with suppress(OSError):  # Nobody is reading any more.
         while True:
             time.sleep(1)
             try:
-                herald.tell_news()
+                printer.tell_news()
             except WordstatsError as error:
                 say(str(error))

@@ -8,15 +8,15 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import argument, new_app, option
 from wordstats.cli.output import print_json, say
+from wordstats.common.errors import InputError
+from wordstats.common.text import counted
 from wordstats.engine import solver
-from wordstats.errors import InputError
 from wordstats.lexicon.reading.text_file import read_text
 from wordstats.rules.checks import check_choice, check_number
 from wordstats.rules.grid import MAX_TILES
 from wordstats.rules.notation import parse_grid, parse_grid_file
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import DEFAULT_SETTINGS
-from wordstats.text import counted
 
 app = new_app()
 

@@ -8,10 +8,10 @@ from wordstats.cli.launch import launch
 from wordstats.cli.options import new_app, open_household, switch
 from wordstats.cli.plain.spelling import choose_list, play_spelling
 from wordstats.cli.plain.terminal import Terminal, at_terminal
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed
 from wordstats.household.actor import OWNER, Actor
 from wordstats.play.spelling.request import SpellingRequest, lists_on_offer
-from wordstats.text import listed
 
 if TYPE_CHECKING:
     from wordstats.tui.shell import Shell

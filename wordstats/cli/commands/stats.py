@@ -9,7 +9,8 @@ from wordstats.cli import options
 from wordstats.cli.days import day_typed
 from wordstats.cli.options import argument, inherited, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, print_side_by_side, say, say_sections
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import shown, whole_number
 from wordstats.household.actor import OWNER
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
@@ -17,7 +18,6 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import Matrix, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, view_named
-from wordstats.text import shown, whole_number
 
 app = new_app()
 

@@ -11,21 +11,21 @@ from wordstats.cli.options import argument, new_app, open_household, option, swi
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.progress import progress_bar
 from wordstats.cli.wording import quoted, with_flags
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import counted, listed
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.household.word_lists import WordLists, clean_list_name
-from wordstats.lexicon.intake import Intake, take_in
+from wordstats.lexicon.parsed_list import ParsedList, parse_list
 from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, WordFile
 from wordstats.lexicon.ready_made import ReadyMade
 from wordstats.lexicon.word_list import Item
-from wordstats.notices import Remedy, Step
 from wordstats.rules.languages import clean_language
 from wordstats.rules.settings import READY_MADE
 from wordstats.statistics.sections import Table, columns
-from wordstats.text import counted, listed
 
 app = new_app(no_args_is_help=True)
 app.add_typer(words_week.app)
@@ -74,30 +74,30 @@ def add(
     name = clean_list_name("preview" if name is None else name)
     source = WordFile.at(file, Choices(layout, header, column, encoding, clean_language(language)))
     with progress_bar("Reading the word list") as report:
-        intake = take_in(source, skip_names=skip_names, progress=report)
+        parsed = parse_list(source, skip_names=skip_names, progress=report)
     if preview:
-        _print_items(islice(intake.word_list.items(), _MOST_PREVIEWED))
-        _account_for(intake, "Nothing was stored. It would take", "leave")
+        _print_items(islice(parsed.word_list.items(), _MOST_PREVIEWED))
+        _account_for(parsed, "Nothing was stored. It would take", "leave")
         if len(source.columns) > 1:
             say(*(f"--column {number} has: {sample}" for number, sample in source.columns))
         return
     lists = WordLists(open_household(ctx, db), OWNER)
-    lists.add(name, intake.word_list, replace=replace, this_week=this_week)
+    lists.add(name, parsed.word_list, replace=replace, this_week=this_week)
     prepare(lists.dictionary(name))
-    _account_for(intake, f"Stored {name}: took", "left")
+    _account_for(parsed, f"Stored {name}: took", "left")
     typed = quoted(name)
-    if intake.word_list.is_short:
+    if parsed.word_list.is_short:
         say(f"To use it: wordstats spell --words {typed}, or wordstats play --words {typed}")
     else:
         say(f"To use it: wordstats settings --dictionary {typed}")
 
 
-def _account_for(intake: Intake, took: str, left: str) -> None:
-    words = counted(intake.word_list.size, "word")
-    if intake.off_board_count:
-        words += f" and {intake.off_board_count:,} more for Spell and Hangman only"
-    summary = f"{took} {words}, and {left} out {intake.left_out_count:,}."
-    say(summary, *(f"  {line}" for line in intake.left_out), *map(with_flags, intake.notes))
+def _account_for(parsed: ParsedList, took: str, left: str) -> None:
+    words = counted(parsed.word_list.size, "word")
+    if parsed.off_board_count:
+        words += f" and {parsed.off_board_count:,} more for Spell and Hangman only"
+    summary = f"{took} {words}, and {left} out {parsed.left_out_count:,}."
+    say(summary, *(f"  {line}" for line in parsed.left_out), *map(with_flags, parsed.notes))
 
 
 def _print_items(items: Iterable[Item]) -> None:

@@ -7,7 +7,7 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import say
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
 

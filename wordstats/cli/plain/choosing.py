@@ -2,7 +2,7 @@
 
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import Terminal
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.players import Profile, Profiles, login_name
 from wordstats.rules.settings import VOCABULARY
 

@@ -7,7 +7,8 @@ from wordstats.cli.output import say
 from wordstats.cli.plain.results import full_report
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.word_game import PlainWordGame, board_lines, introduction, prompt_for
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import counted, listed, whole_number
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.play.word_game.daily import CalendarDay, DailyStatus, checked_day, daily_calendar
@@ -15,7 +16,6 @@ from wordstats.play.word_game.display import EARLIER_BOARDS, REPLAY_DOES_NOT_COU
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.replays import done_daily
 from wordstats.play.word_game.request import GameRequest
-from wordstats.text import counted, listed, whole_number
 
 
 def play_unless_done(

@@ -2,40 +2,42 @@
 
 from wordstats.cli.output import advice_if_unprintable, say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
-from wordstats.play.guessing.sitting import HELP, QUIT, Sitting, Turn, Wanted, Watcher
+from wordstats.play.guessing.session import HELP, QUIT, GuessingSession, Prompt, Wanted, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import PLAY_AGAIN
 
 
-def play_guessing(sitting: Sitting, terminal: Terminal, watcher: Watcher | None = None) -> None:
-    turn, before = sitting.turn, None
+def play_guessing(
+    session: GuessingSession, terminal: Terminal, watcher: Watcher | None = None
+) -> None:
+    prompt, before = session.prompt, None
     try:
         while True:
-            if watcher and turn.game:
-                watcher(turn.game, turn.said)
-            for line in filter(None, _report(turn, before)):
+            if watcher and prompt.game:
+                watcher(prompt.game, prompt.said)
+            for line in filter(None, _report(prompt, before)):
                 say(line)
-            if turn.wanted is Wanted.NOTHING:
+            if prompt.wanted is Wanted.NOTHING:
                 return
-            turn, before = sitting.obey(_next_input(turn, terminal)), turn.game
+            prompt, before = session.obey(_next_input(prompt, terminal)), prompt.game
     except InputEndedError:
-        if turn.wanted is Wanted.GUESS and turn.game and not turn.game.is_over:
-            say(f"The game is saved. To carry on: wordstats {sitting.look} --resume")
+        if prompt.wanted is Wanted.GUESS and prompt.game and not prompt.game.is_over:
+            say(f"The game is saved. To carry on: wordstats {session.look} --resume")
 
 
-def _next_input(turn: Turn, terminal: Terminal) -> str:
-    if turn.game is None or turn.wanted is Wanted.SECRET:
+def _next_input(prompt: Prompt, terminal: Terminal) -> str:
+    if prompt.game is None or prompt.wanted is Wanted.SECRET:
         return terminal.answer_unseen("The secret (it will not show) > ")
-    if turn.game.is_over:
+    if prompt.game.is_over:
         return terminal.answer(f'Type "{PLAY_AGAIN}" or {QUIT} > ')
     return terminal.answer("Guess a letter > ")
 
 
-def _report(turn: Turn, before: GuessingSnapshot | None) -> list[str]:
-    now = turn.game
-    if now is None or turn.wanted is not Wanted.GUESS:
-        return [turn.said]
-    lines = [turn.said]
+def _report(prompt: Prompt, before: GuessingSnapshot | None) -> list[str]:
+    now = prompt.game
+    if now is None or prompt.wanted is not Wanted.GUESS:
+        return [prompt.said]
+    lines = [prompt.said]
     if before is None or before.id != now.id:
         carried_on = ", carried on" if now.has_begun else ""
         lines.append(

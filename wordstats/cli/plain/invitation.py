@@ -1,15 +1,15 @@
 """Letting phones in from the menu, line by line."""
 
-from wordstats.cli.inviting import Herald, say_invitation
+from wordstats.cli.inviting import InvitationPrinter, say_invitation
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import Terminal
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import shown
 from wordstats.household.clock import Clock
 from wordstats.network import menu_server
 from wordstats.network.menu_server import MenuServer, ServerStage
 from wordstats.network.own_browser import open_in_browser
-from wordstats.network.whereabouts import Whereabouts
-from wordstats.text import shown
+from wordstats.network.server_address import ServerAddress
 
 
 def let_phones_in(server: MenuServer, terminal: Terminal, clock: Clock) -> None:
@@ -24,18 +24,18 @@ def let_phones_in(server: MenuServer, terminal: Terminal, clock: Clock) -> None:
 
     def invite(base_url: str) -> None:
         say_invitation(server.invitation(base_url))
-        if not server.door.is_open():
+        if not server.signups.is_open():
             say(f"{menu_server.DOOR_IS_CLOSED} To open it, type open.")
 
-    whereabouts = server.whereabouts()
-    herald = Herald(whereabouts, clock, invite, "To use one, type it.")
-    herald.show()
+    server_address = server.server_address()
+    printer = InvitationPrinter(server_address, clock, invite, "To use one, type it.")
+    printer.show()
     is_ours = server.stage() is ServerStage.OURS
     say(menu_server.RUNS_ON if is_ours else menu_server.RUNS_ELSEWHERE)
     prompt = f"Type {'stop, or ' * is_ours}browser for your own pages. Enter goes back > "
 
     def has_news() -> bool:
-        return herald.has_news() or server.stage() is ServerStage.STOPPED
+        return printer.has_news() or server.stage() is ServerStage.STOPPED
 
     while (answer := terminal.ask(prompt, give_up=has_news)) != "":
         if server.stage() is ServerStage.STOPPED:
@@ -47,15 +47,15 @@ def let_phones_in(server: MenuServer, terminal: Terminal, clock: Clock) -> None:
             say(server.why_stopped)
             return
         if typed:
-            _obey(typed, server, whereabouts)
-        herald.tell_news()
+            _obey(typed, server, server_address)
+        printer.tell_news()
 
 
-def _obey(typed: str, server: MenuServer, whereabouts: Whereabouts) -> None:
+def _obey(typed: str, server: MenuServer, server_address: ServerAddress) -> None:
     if typed == "stop":
         say(menu_server.RUNS_ELSEWHERE)
     elif typed == "open":
-        server.door.set_open(True)
+        server.signups.set_open(True)
         say("The door is open.")
     elif typed == "browser":
         link = server.owners_link()
@@ -64,7 +64,7 @@ def _obey(typed: str, server: MenuServer, whereabouts: Whereabouts) -> None:
         )
     elif typed == "auto" or typed[0].isdigit():
         try:
-            whereabouts.choose(None if typed == "auto" else typed)
+            server_address.choose(None if typed == "auto" else typed)
         except InputError as error:
             say(str(error))
     else:

@@ -8,36 +8,43 @@ from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.choosing import choose_player, welcomed
 from wordstats.cli.plain.daily import choose_day, play_unless_done
 from wordstats.cli.plain.guessing import play_guessing
-from wordstats.cli.plain.lists import ask_which_list
 from wordstats.cli.plain.oxo import play_oxo
-from wordstats.cli.plain.rivals import ask_code, ask_level, ask_whom_to_race
-from wordstats.cli.plain.settings import adjust_settings
 from wordstats.cli.plain.spelling import choose_list, play_spelling
 from wordstats.cli.plain.statistics import browse_statistics
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
-from wordstats.cli.plain.this_week import choose_activity
 from wordstats.cli.plain.turns import play_turns
 from wordstats.cli.plain.word_game import PlainWordGame
-from wordstats.cli.tables import players_table
-from wordstats.errors import InputError, NotFoundError, TakenOverError
+from wordstats.cli.tables import players_table, settings_table
+from wordstats.cli.wording import flag
+from wordstats.common.errors import InputError, NotFoundError, TakenOverError
+from wordstats.common.text import listed, shown
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, Profiles
+from wordstats.household.settings_form import form_row, weights_name
 from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.menu import MenuItem, Opens, activities_on, board_of, lists_to_play, menu_for
 from wordstats.play.oxo.handle import OxoHandle
-from wordstats.play.oxo.request import COMPUTER, GUEST, OxoRequest
+from wordstats.play.oxo.request import GUEST, OxoRequest
 from wordstats.play.spelling.request import SpellingRequest
+from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
+from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.guessing import Look
-from wordstats.text import shown
+from wordstats.rules.rivals import COMPUTER, EVEN
+from wordstats.rules.settings import SETTINGS
+from wordstats.rules.share_code import LABEL
+from wordstats.rules.share_text import SHARE_TEXT_START
 
 if TYPE_CHECKING:
     from wordstats.network.menu_server import MenuServer
+
+# A script counts its answers, so a pipe is asked these for good, and no setting that came later.
+_ASKED_OF_A_PIPE = ("minutes", "size", "min_length", "dictionary", "deal", "weights")
 
 
 class Menu:
@@ -139,8 +146,8 @@ class Menu:
     def _guess(self, look: str, words: str | None = None) -> None:
         household, actor = self._household, self._actor()
         pool = pool_from(WordLists(household, actor).dictionary(words)) if words else None
-        sitting = Sitting(household, actor, GuessingRequest(Look(look), own_pool=pool))
-        play_guessing(sitting, self._terminal)
+        session = GuessingSession(household, actor, GuessingRequest(Look(look), own_pool=pool))
+        play_guessing(session, self._terminal)
 
     def _spell(self, words: str | None = None) -> None:
         household, actor = self._household, self._actor()
@@ -183,3 +190,74 @@ def _match(answer: str, items: list[MenuItem]) -> MenuItem | None:
         if typed == str(item.number) or (typed and any(s.startswith(typed) for s in starts)):
             return item
     return None
+
+
+def ask_which_list(names: list[str], terminal: Terminal) -> str | None:
+    """By its name or its number. With only one, nothing is asked."""
+    if len(names) == 1:
+        return names[0]
+    numbered = {str(number): name for number, name in enumerate(names, 1)}
+    say(*(f"{number:>3}. {name}" for number, name in numbered.items()))
+    answer = terminal.answer("Choose a list, or press Enter to go back > ").lower()
+    if name := numbered.get(answer) or (answer if answer in names else None):
+        return name
+    if answer:
+        raise InputError(f"'{shown(answer)}' is not one of those. Type a number from the list.")
+    return None
+
+
+def choose_activity(activities: list[MenuItem], terminal: Terminal) -> MenuItem | None:
+    numbered = dict(enumerate(activities, 1))
+    say(*(f"{number:3}. {item.label}. {item.hint}" for number, item in numbered.items()))
+    answer = terminal.answer("Choose a number, or press Enter to go back > ").lower()
+    if not answer:
+        return None
+    for number, item in numbered.items():
+        if answer in (str(number), item.label.lower()):
+            return item
+    raise InputError(f"'{shown(answer)}' is not one of those. Type a number from the list.")
+
+
+def ask_level(terminal: Terminal) -> GameRequest:
+    say(*(f"{level.capitalize()}. {about}" for level, about in COMPUTERS_LEVELS.items()))
+    level = terminal.answer(f"Level, {listed(list(COMPUTERS_LEVELS), 'or')} [{EVEN}] > ")
+    return GameRequest(vs=COMPUTER, level=level or EVEN)
+
+
+def ask_whom_to_race(household: Household, actor: Actor, terminal: Terminal) -> GameRequest | None:
+    if not (offers := races_for(household, actor)):
+        say(NOBODY_TO_RACE)
+        return None
+    say(*(f"{offer.player} has {offer.line}" for offer in offers))
+    name = terminal.answer("Type a name, or press Enter to go back > ")
+    return GameRequest(vs=name) if name else None
+
+
+def ask_code(terminal: Terminal) -> GameRequest | None:
+    """A pasted result arrives a line at a time, and its code is on the last."""
+    line = terminal.answer("Type a code or paste a whole result, or press Enter to go back > ")
+    if SHARE_TEXT_START in line:
+        while line and LABEL not in line:
+            line = terminal.answer("")
+        if not line:
+            say("That result has no code. Ask for all of it again.")
+    return GameRequest(code=line) if line else None
+
+
+def adjust_settings(profiles: Profiles, terminal: Terminal) -> None:
+    player = profiles.own()
+    say(f"Settings for {player.name}. Press Enter to keep a value.")
+    for name in SETTINGS if terminal.interactive else _ASKED_OF_A_PIPE:
+        setting = SETTINGS[name]
+        say(setting.help)
+        now = form_row(profiles, setting, player.settings).value
+        while typed := terminal.answer(f"{setting.label}, {setting.allowed} [{now}] > "):
+            try:
+                player = profiles.adjust_own_settings({name: setting.read(typed)})
+                break
+            except (InputError, NotFoundError) as error:
+                say(str(error))
+    say_sections([settings_table(player, weights_name(profiles, player.settings))])
+    if not terminal.interactive:
+        others = [flag(name) for name in SETTINGS if name not in _ASKED_OF_A_PIPE]
+        say(f"For the rest, wordstats settings takes {listed(others)}.")

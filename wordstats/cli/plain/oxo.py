@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from wordstats.cli.output import say, tell
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
-from wordstats.errors import MoveError
+from wordstats.common.errors import MoveError
 from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.snapshot import OxoSnapshot

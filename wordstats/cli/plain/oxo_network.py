@@ -2,19 +2,18 @@
 
 from contextlib import suppress
 
-from wordstats.cli.inviting import Herald, check_on_a_network
+from wordstats.cli.inviting import InvitationPrinter, check_on_a_network, print_qr_code
 from wordstats.cli.output import say, tell
 from wordstats.cli.plain.oxo import KeyboardSeat, TextDisplay
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
-from wordstats.cli.qr import print_qr_code
-from wordstats.errors import MoveError
+from wordstats.common.errors import MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.clock import Clock
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.network.running import RunningServer
+from wordstats.network.server_address import ServerAddress
 from wordstats.network.urls import EVERYWHERE, link_to
-from wordstats.network.whereabouts import Whereabouts
 from wordstats.play.oxo.away import record_away_game
 from wordstats.play.oxo.controller import Controller, Venue
 from wordstats.play.oxo.handle import OxoHandle
@@ -39,8 +38,8 @@ def host_game(
     from wordstats.web.serving import serving_a_seat
 
     listener = Listener(bind or EVERYWHERE, port, _USUAL_PORT)
-    whereabouts = Whereabouts(household, RunningServer(listener.bind, listener.port, True))
-    check_on_a_network(whereabouts)
+    server_address = ServerAddress(household, RunningServer(listener.bind, listener.port, True))
+    check_on_a_network(server_address)
     token, clock = table.seat_token(), household.clock
 
     def show_link(base_url: str) -> None:
@@ -52,10 +51,10 @@ def host_game(
             "It opens in a browser, or with: wordstats oxo --join LINK",
         )
 
-    with serving_a_seat(household, listener, whereabouts):
-        herald = Herald(whereabouts, clock, show_link, tells_of_arrival=False)
-        herald.show()
-        while not _OwnEnd(table, terminal, clock, herald).play():
+    with serving_a_seat(household, listener, server_address):
+        printer = InvitationPrinter(server_address, clock, show_link, tells_of_arrival=False)
+        printer.show()
+        while not _OwnEnd(table, terminal, clock, printer).play():
             if newcomer := table.snapshot.newcomer:
                 say(f"{newcomer.name} has come, so this is a new game. The other one is kept.")
                 table = OxoHandle(household, actor, newcomer.game_id)
@@ -81,11 +80,15 @@ class _OwnEnd(TextDisplay):
     """One person's end of the game."""
 
     def __init__(
-        self, table: Venue, terminal: Terminal, clock: Clock, herald: Herald | None = None
+        self,
+        table: Venue,
+        terminal: Terminal,
+        clock: Clock,
+        printer: InvitationPrinter | None = None,
     ) -> None:
         (mark,) = table.snapshot.yours
         self._table, self._mark, self._terminal, self._clock = table, mark, terminal, clock
-        self._herald = herald
+        self._printer = printer
         self._shown = table.snapshot
         self._asked_at = 0.0
         self._reachable = True
@@ -162,13 +165,13 @@ class _OwnEnd(TextDisplay):
         self._asked_at = self._clock.elapsed()
         now, shown = self._table.snapshot, self._shown
         moved = (now.moves, now.outcome) != (shown.moves, shown.outcome)
-        if self._herald and not self._opponent_present and self._herald.has_news():
+        if self._printer and not self._opponent_present and self._printer.has_news():
             return True
         return moved or bool(now.newcomer) or self._opponent_present != self._told_present
 
     def _tell_of_the_address(self) -> None:
-        if self._herald and not self._opponent_present:
-            self._herald.tell_news()
+        if self._printer and not self._opponent_present:
+            self._printer.tell_news()
 
     def _tell_news(self) -> None:
         if self._opponent_present != self._told_present:

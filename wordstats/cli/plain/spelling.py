@@ -4,14 +4,14 @@ from contextlib import ExitStack, suppress
 
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
+from wordstats.common.errors import InputError, MoveError
+from wordstats.common.text import listed
 from wordstats.drawing.spelling import differences
-from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.play.spelling.handle import SpellingHandle
 from wordstats.play.spelling.request import SpellingRequest, lists_on_offer
 from wordstats.play.spelling.snapshot import SpellingSnapshot
-from wordstats.text import listed
 
 _QUIT = "/quit"
 # The terminal's second screen keeps no history, so a covered word cannot be scrolled back to.
@@ -30,36 +30,36 @@ def choose_list(household: Household, actor: Actor, terminal: Terminal) -> str:
 def play_spelling(
     household: Household, actor: Actor, request: SpellingRequest, terminal: Terminal
 ) -> None:
-    sitting = SpellingHandle.open(household, actor, request)
-    now = sitting.snapshot
+    session = SpellingHandle.open(household, actor, request)
+    now = session.snapshot
     carried_on = ", carried on" if now.tries else ""
     say(f"Spell {now.list_name} for {now.player}{carried_on}. {_QUIT} leaves.")
     with suppress(InputEndedError):
-        (_look_cover_write if terminal.interactive else _take_lines)(sitting, terminal)
-    say(sitting.snapshot.outcome or "Every try is saved. Open the same list to carry on.")
+        (_look_cover_write if terminal.interactive else _take_lines)(session, terminal)
+    say(session.snapshot.outcome or "Every try is saved. Open the same list to carry on.")
 
 
-def _take_lines(sitting: SpellingHandle, terminal: Terminal) -> None:
+def _take_lines(session: SpellingHandle, terminal: Terminal) -> None:
     """Nothing can be covered in a pipe. Each line that is not empty is one try."""
-    while card := sitting.snapshot.card:
-        say(f"{sitting.snapshot.place}: {card.word}")
+    while card := session.snapshot.card:
+        say(f"{session.snapshot.place}: {card.word}")
         while not (typed := terminal.answer("Write it > ")):
             pass
         if typed == _QUIT:
             return
-        say(*_marked(sitting, typed))
+        say(*_checked(session, typed))
 
 
-def _look_cover_write(sitting: SpellingHandle, terminal: Terminal) -> None:
+def _look_cover_write(session: SpellingHandle, terminal: Terminal) -> None:
     news: list[str] = []
-    while card := sitting.snapshot.card:
-        place, clue = sitting.snapshot.place, [card.clue] if card.clue else []
+    while card := session.snapshot.card:
+        place, clue = session.snapshot.place, [card.clue] if card.clue else []
         only = [card.reminder] if card.reminder else []
         look = [*news, f"{place}. Look:", "", f"    {card.shown}", "", *only, *clue]
         _ask_alone(terminal, look, "Press Enter to cover it > ")
         write = [f"{place}. It is covered.", *clue]
         typed = _ask_alone(terminal, write, "Write it, or press Enter to look again > ")
-        news = [*_marked(sitting, typed), ""] if typed else []
+        news = [*_checked(session, typed), ""] if typed else []
     say(*news)
 
 
@@ -84,9 +84,9 @@ def _switch_to(screen: str) -> None:
         print(screen, end="", flush=True)
 
 
-def _marked(sitting: SpellingHandle, typed: str) -> list[str]:
+def _checked(session: SpellingHandle, typed: str) -> list[str]:
     try:
-        return _verdict(sitting.answer(typed, sitting.snapshot.tries))
+        return _verdict(session.answer(typed, session.snapshot.tries))
     except MoveError as error:
         return [str(error)]
 

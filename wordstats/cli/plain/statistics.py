@@ -8,7 +8,8 @@ from wordstats.cli.days import day_typed
 from wordstats.cli.output import say, say_sections
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.cli.plain.word_game import PlainWordGame
-from wordstats.errors import InputError, NotFoundError
+from wordstats.common.errors import InputError, NotFoundError
+from wordstats.common.text import listed, whole_number
 from wordstats.household.actor import Actor
 from wordstats.household.history import scope_of
 from wordstats.household.household import Household
@@ -22,7 +23,6 @@ from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import Offer, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, first_view_of, group_of, view_named
-from wordstats.text import listed, whole_number
 
 _FIRST_VIEWS = {group.lower(): first_view_of(group) for group in GROUPS}
 _HELP = (

@@ -9,9 +9,9 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, Self
 
-from wordstats import signals
 from wordstats.cli.output import say
 from wordstats.cli.plain.lines import MAX_LINE_BYTES, LineReader, NoLine
+from wordstats.common import signals
 
 if sys.platform != "win32":
     import termios

@@ -7,7 +7,8 @@ from wordstats.cli.output import say, say_sections, tell
 from wordstats.cli.plain.choosing import welcomed
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
 from wordstats.cli.plain.word_game import PlainWordGame
-from wordstats.errors import InputError, MoveError, NotFoundError
+from wordstats.common.errors import InputError, MoveError, NotFoundError
+from wordstats.common.text import counted, listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
@@ -21,7 +22,6 @@ from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.judging import Verdict
 from wordstats.rules.match import Ranking
 from wordstats.rules.terms import State
-from wordstats.text import counted, listed
 
 _RESUME_ADVICE = "The round is kept. To carry on: wordstats play --resume"
 _CHOICES = "Enter starts. Or /skip this turn, /end the round, or /quit and resume later."

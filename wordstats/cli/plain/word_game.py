@@ -1,24 +1,24 @@
 """The word game, line by line."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from wordstats.cli.output import advice_if_unprintable, say, tell
-from wordstats.cli.plain.board_in_words import neighbour_lines, row_line, used_up_line
 from wordstats.cli.plain.results import say_results
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.wording import with_flags
-from wordstats.errors import MoveError, StorageError, TakenOverError
+from wordstats.common.errors import MoveError, StorageError, TakenOverError
+from wordstats.common.text import counted, minutes_and_seconds, shown
 from wordstats.play.handle import Action
 from wordstats.play.word_game import display
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.snapshot import Snapshot
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
 from wordstats.rules.judging import Verdict
 from wordstats.rules.settings import BONUS
 from wordstats.rules.terms import Looking, State
-from wordstats.text import counted, minutes_and_seconds, shown
 
 RESUME_ADVICE = "The game is paused. To carry on: wordstats play --resume"
 _HELP = """\
@@ -311,3 +311,31 @@ class PlainWordGame:
             return
         self._rival_score_said = self._game.rival_score() or 0
         say(display.rivals_score(rival.name, self._rival_score_said))
+
+
+def row_line(grid: Grid, number: str) -> str:
+    rows = {str(count): row for count, row in enumerate(grid.rows, 1)}
+    if number not in rows:
+        return f"Give a row from 1 to {len(rows)}, such as /row 1."
+    return f"Row {number}: {' '.join(map(grid.face, rows[number]))}"
+
+
+def neighbour_lines(grid: Grid, letter: str, alphabet: Alphabet) -> list[str]:
+    if not letter:
+        return ["Give a letter, such as /near e."]
+    tile = alphabet.tile_for(alphabet.fold(letter))
+    lines = [
+        f"{_tile_at(grid, place)} touches "
+        + " ".join(grid.face(grid.tiles[other]) for other in grid.neighbours[place])
+        for place in grid.places_of(tile)
+    ]
+    return lines or [f"There is no {shown(grid.face(tile))} on the board."]
+
+
+def used_up_line(grid: Grid, places: Sequence[int]) -> str:
+    return f"Used up, except for bonus words: {'; '.join(_tile_at(grid, p) for p in places)}."
+
+
+def _tile_at(grid: Grid, place: int) -> str:
+    row, column = grid.position(place)
+    return f"{grid.face(grid.tiles[place])} in row {row + 1}, column {column + 1}"

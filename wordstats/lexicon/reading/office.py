@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 
 if TYPE_CHECKING:
     from docx.text.paragraph import Paragraph

@@ -7,9 +7,9 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
-from wordstats.errors import InputError
-from wordstats.files import full_path
-from wordstats.text import shown
+from wordstats.common.errors import InputError
+from wordstats.common.files import full_path
+from wordstats.common.text import shown
 
 _GZIP = b"\x1f\x8b"
 _SAVE_AS_TEXT = "Open it, choose Save As, and pick plain text or CSV (UTF-8)."

@@ -1,14 +1,18 @@
 """A player's own word list, in whatever form it was typed or saved."""
 
+import csv
+import html
+import io
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from wordstats.errors import InputError
-from wordstats.files import full_path
-from wordstats.lexicon.reading.anki import cards_in, without_html
+from wordstats.common.errors import InputError
+from wordstats.common.files import full_path
+from wordstats.common.notices import Notice, Remedy, Step
+from wordstats.common.text import counted, listed, shown, some_of
 from wordstats.lexicon.reading.finding.choices import LAYOUTS, Choices, UnclearError, guess
 from wordstats.lexicon.reading.finding.layout import choose_reader, columns_of
 from wordstats.lexicon.reading.finding.lines import Entry, blocks, filled_lines, without_comments
@@ -17,8 +21,6 @@ from wordstats.lexicon.reading.finding.readers import CellsReader, ColumnsReader
 from wordstats.lexicon.reading.hunspell import Affixes, HunspellReader, is_hunspell
 from wordstats.lexicon.reading.office import ZIP, office_text
 from wordstats.lexicon.reading.text_file import EncodingError, decoded, read_bytes
-from wordstats.notices import Notice, Remedy, Step
-from wordstats.text import counted, listed, shown, some_of
 
 __all__ = ["LAYOUTS", "MAX_BYTES", "MAX_WORDS", "Choices", "Entry", "UnclearError", "WordFile"]
 
@@ -30,6 +32,14 @@ _MAX_HEADING_LINES = 10
 _MOST_NAMED = 8
 _MARKUP = re.compile(r"\s*+(?:[\[{]\s*+[\"\[{]|<[?!a-zA-Z])")
 _UNSAID = Choices()
+
+_DIRECTIVE = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)\n")
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
+_BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol)\b[^<>\n]*+>", re.IGNORECASE)
+_TAG = re.compile(
+    r"</?(?:a|b|i|u|em|strong|span|font|img|sub|sup)\b[^<>\n]*+>|\[sound:[^][\n]*+\]", re.IGNORECASE
+)
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});")
 
 
 class WordFile:
@@ -95,7 +105,7 @@ class WordFile:
 
     def _plan(self) -> list[tuple[Part, Reader]]:
         """Each run of entries, and how to read it."""
-        choices, cards = self.choices, cards_in(self.text)
+        choices, cards = self.choices, anki_cards_in(self.text)
         if cards is not None:
             layout = "columns" if choices.layout == "auto" and "\t" in cards else choices.layout
             choices = replace(choices, layout=layout, header=bool(choices.header))
@@ -191,3 +201,32 @@ def _is_sum_row(last: Entry, all_times: int) -> bool:
         return False
     the_rest = all_times - last.times
     return last.times == the_rest
+
+
+def anki_cards_in(text: str) -> str | None:
+    """The fields of each note, parted by tabs. None if the text has no directives."""
+    directives, start = {}, 0
+    while found := _DIRECTIVE.match(text, start):
+        directives[found[1]], start = found[2].strip(" "), found.end()
+    if not directives.keys() - {"tags", "deck", "columns"}:
+        return None
+    named = directives.get("separator", "tab")
+    separator = _SEPARATORS.get(named.lower(), named[:1] or "\t")
+    its_own = {value for key, value in directives.items() if key.endswith(" column")}
+    try:
+        return "\n".join(
+            "\t".join(
+                " ".join(without_html(field).split())
+                for number, field in enumerate(row, 1)
+                if str(number) not in its_own
+            )
+            for row in csv.reader(io.StringIO(text[start:]), delimiter=separator)
+        )
+    except (csv.Error, ValueError):
+        raise InputError("It is a damaged Anki export. Export the notes again.") from None
+
+
+def without_html(text: str) -> str:
+    if "<" in text or "[sound:" in text:
+        text = _TAG.sub("", _BREAK.sub(" ", text))
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text

@@ -7,13 +7,13 @@ from contextlib import AbstractContextManager
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import MoveError
+from wordstats.common.errors import MoveError
+from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.hints import hints_from
 from wordstats.lexicon.trie import Kind
 from wordstats.model.guessing import GuessingGame
-from wordstats.notices import Notice
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest, apple_places
 from wordstats.play.guessing.snapshot import GuessingSnapshot

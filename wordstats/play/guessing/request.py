@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import leave_out
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
@@ -15,7 +16,6 @@ from wordstats.lexicon.secrets import (
     english_secrets,
 )
 from wordstats.model.guessing import GuessingGame
-from wordstats.notices import leave_out
 from wordstats.play.guessing.pool import Pool, blind_spots, bundled_pool
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.alphabet import Alphabet

@@ -3,11 +3,11 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from wordstats.notices import Notice
+from wordstats.common.notices import Notice
+from wordstats.common.text import counted
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.guessing import Look, Status
-from wordstats.text import counted
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from sqlalchemy.orm import Session
 
+from wordstats.common.errors import InputError, MoveError
 from wordstats.engine.solver import solve
-from wordstats.errors import InputError, MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
@@ -163,7 +163,7 @@ def deal_in(
         games = [board.add_game(session, e.player, e.player.vocabulary, now) for e in entries]
         for entry, game in zip(entries, games, strict=True):
             entry.game = game
-            game.start(UtcTimer.holder, match.started_at)
+            game.start(UtcTimer.clock_owner, match.started_at)
             if now - match.started_at > _GRACE:
                 game.exclusion = game.exclusion or Exclusion.LATE
     if match.ranking is Ranking.HANDICAP:

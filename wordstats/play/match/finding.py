@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session, joinedload
 
-from wordstats.errors import NotFoundError
+from wordstats.common.errors import NotFoundError
 from wordstats.model.base import UtcTime
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.rules.match import Stage

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, LockedError, MoveError
+from wordstats.common.errors import ForbiddenError, LockedError, MoveError
+from wordstats.common.notices import Notice
+from wordstats.common.text import counted
 from wordstats.household.access import Access
 from wordstats.household.actor import Actor
-from wordstats.household.door import Doorkeeper
 from wordstats.household.household import Household
+from wordstats.household.signups import Signups
 from wordstats.model.match import Match, MatchEntry
-from wordstats.notices import Notice
 from wordstats.play.contest import shared_terms
 from wordstats.play.handle import Action, Handle
 from wordstats.play.match import finding
@@ -33,7 +34,6 @@ from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Stage
 from wordstats.store.database import IN_PASSING_SECONDS
 from wordstats.store.players import player_with_id
-from wordstats.text import counted
 
 MAX_PLAYERS = 40
 _SIGN_OF_LIFE = timedelta(seconds=5)
@@ -190,7 +190,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         if not self._actor.is_owner:
             return Entrance(None, admits_newcomers=False)
         token = Access(self._household, self._actor).lobby_token(self.id)
-        return Entrance(token, bool(token) and Doorkeeper(self._household, self._actor).is_open())
+        return Entrance(token, bool(token) and Signups(self._household, self._actor).is_open())
 
     def _deal_for_the_room(self) -> None:
         """Nobody has seen the lobby's board, so another can take its place."""

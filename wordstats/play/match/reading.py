@@ -8,29 +8,29 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
+from wordstats.common.bounded_cache import BoundedCache
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.model import Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results
-from wordstats.play.latest import Latest
 from wordstats.play.match import finding
 from wordstats.play.match.results import SCORES, final_results, live_results, results_so_far
 from wordstats.play.match.snapshot import PutOut
 from wordstats.rules.match import Stage
 from wordstats.store.database import MAX_ID
-from wordstats.store.glance import Glance, Row
+from wordstats.store.raw_query import RawQuery, Row
 
 _MATCHES_KEPT = 200
 _LOADS_AT_ONCE = 16
 
 _ITS_ROW = [column for column in Match.__table__.columns if column.key != "host_seen_at"]
-_MATCH = Glance(
+_MATCH = RawQuery(
     select(Match.host_seen_at, *_ITS_ROW, Player.name)
     .outerjoin(Player, Player.id == Match.host_id)
     .where(Match.id == bindparam("id"))
 )
-_ENTRIES = Glance(SCORES.order_by(MatchEntry.player_id))
+_ENTRIES = RawQuery(SCORES.order_by(MatchEntry.player_id))
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +72,7 @@ class SharedReadings:
 
     def __init__(self, household: Household) -> None:
         self._household = household
-        self._kept = Latest[tuple[_Marks, MatchReading]](_MATCHES_KEPT)
+        self._kept = BoundedCache[tuple[_Marks, MatchReading]](_MATCHES_KEPT)
         self._loading = [threading.Lock() for _ in range(_LOADS_AT_ONCE)]
 
     def at_hand(self, match_id: int) -> MatchReading | None:

@@ -12,7 +12,7 @@ from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results, results_of
 from wordstats.rules.match import Effort, Handicap, Ranking, standings_of
 from wordstats.rules.settings import CHILD
-from wordstats.store.glance import Row
+from wordstats.store.raw_query import Row
 from wordstats.store.word_lists import dictionary_of
 
 # The last two columns are all that a word changes.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordstats.notices import Notice
+from wordstats.common.notices import Notice
 from wordstats.play.contest import ListFind
 from wordstats.play.handle import Action
 from wordstats.play.word_game.aids import ListStatus

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Protocol
 
+from wordstats.common.errors import MoveError
 from wordstats.engine.oxo import Level, candidate_moves
-from wordstats.errors import MoveError
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.chance import Chance
 from wordstats.rules.oxo import Mark, OxoBoard, Position

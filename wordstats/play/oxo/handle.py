@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, InputError, LockedError, MoveError
+from wordstats.common.errors import ForbiddenError, InputError, LockedError, MoveError
+from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.household.access import standing_token
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
@@ -14,7 +15,6 @@ from wordstats.household.players import Profile, Profiles
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.model.link import Link, Role
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
-from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.handle import Action, Handle
 from wordstats.play.oxo import seats
 from wordstats.play.oxo.controller import ComputerSeat, Controller, NoDisplay, Seat
@@ -219,7 +219,7 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             game.remote_seat.holder_id = self._actor.seat.link_ids[0]
 
     def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
-        """A move may also add a game or a pass, but only under the same host."""
+        """A move may also add a game or a credential, but only under the same host."""
         db = self._household.db
         return writing_for_owners(db, OxoSeat.player_id, OxoSeat.game_id, self.id, wait)
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
+from wordstats.common.errors import InputError, level_without_computer
+from wordstats.common.notices import leave_out
 from wordstats.engine.oxo import Level
-from wordstats.errors import InputError, level_without_computer
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
-from wordstats.notices import leave_out
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.checks import check_choice
 from wordstats.rules.names import name_key
 from wordstats.rules.oxo import Mark
+from wordstats.rules.rivals import COMPUTER
 
-COMPUTER = "computer"
 GUEST = "guest"
 
 

@@ -1,11 +1,11 @@
-"""Seats by link. A seat belongs to whoever took it: to their profile, or else to their pass."""
+"""Seats by link. A seat belongs to whoever took it: to their profile or their credential."""
 
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.household.actor import SeatPass
+from wordstats.household.actor import SeatAccess
 from wordstats.household.tokens import hashed, random_token
 from wordstats.model.link import Link, LinkState
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
@@ -19,7 +19,7 @@ def is_present(seat: OxoSeat, now: datetime) -> bool:
     return seat.seen_at is not None and now - seat.seen_at < _ABSENT_AFTER
 
 
-def is_open_to(seat: OxoSeat, visitor: SeatPass) -> bool:
+def is_open_to(seat: OxoSeat, visitor: SeatAccess) -> bool:
     """Whether it is theirs, or nobody's yet."""
     if seat.player_id:
         return seat.player_id in visitor.player_ids
@@ -27,7 +27,7 @@ def is_open_to(seat: OxoSeat, visitor: SeatPass) -> bool:
 
 
 def is_its_taker(
-    seat: OxoSeat, visitor: SeatPass, player_id: int | None, name: str | None, now: datetime
+    seat: OxoSeat, visitor: SeatAccess, player_id: int | None, name: str | None, now: datetime
 ) -> bool:
     """For someone who says who they are. Without a profile, the name is enough on a new device,
     once the old one has gone quiet."""
@@ -71,7 +71,7 @@ def with_the_same_host(game: OxoGame, seed: str, now: datetime, *, swapped: bool
 
 
 def pass_on(session: Session, link: Link, game: OxoGame, now: datetime) -> Link:
-    """A pass to another game, for whoever has `link`. It is revoked with that one."""
+    """A credential to another game, for whoever has `link`. It is revoked with that one."""
     copy = Link(
         token_hash=hashed(random_token()),
         role=link.role,

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordstats.common.notices import Notice
 from wordstats.engine.oxo import Level, losing_move
-from wordstats.notices import Notice
 from wordstats.play.handle import Action
 from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
 

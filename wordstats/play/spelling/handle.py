@@ -6,16 +6,16 @@ from contextlib import AbstractContextManager
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import MoveError
+from wordstats.common.errors import MoveError
+from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.word_lists import own_list_of
-from wordstats.model.spelling import SpellingSitting
-from wordstats.notices import Notice
+from wordstats.model.spelling import SpellingSession
 from wordstats.play.handle import Action, Handle
 from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.spelling.snapshot import SpellingSnapshot
-from wordstats.rules.spelling.marking import clean_try
+from wordstats.rules.spelling.checking import clean_try
 from wordstats.store.database import row_with_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
@@ -23,16 +23,16 @@ from wordstats.store.players import player_with_id
 _REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
 
 
-class SpellingHandle(Handle[SpellingSitting, SpellingSnapshot]):
+class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
     @classmethod
     def open(cls, household: Household, actor: Actor, request: SpellingRequest) -> "SpellingHandle":
-        """Today's unfinished sitting, unless the list has changed since; or else a new one."""
+        """Today's unfinished session, unless the list has changed since; or else a new one."""
         player_id, today = actor.own_id(), household.clock.now().date()
         words, cards = request.words, request.cards(household, actor)
         digest = own_list_of(words).digest
-        # One transaction looks and adds, so a request that is sent twice makes one sitting.
+        # One transaction looks and adds, so a request that is sent twice makes one session.
         with household.db.writing([player_id]) as session:
-            theirs = select(SpellingSitting).filter_by(player_id=player_id, list_name=words.name)
+            theirs = select(SpellingSession).filter_by(player_id=player_id, list_name=words.name)
             if old := session.scalar(theirs):
                 is_wide_enough = old.has_every_word or not request.every_word
                 is_fresh = (old.local_date, old.list_digest) == (today, digest)
@@ -40,7 +40,7 @@ class SpellingHandle(Handle[SpellingSitting, SpellingSnapshot]):
                     return cls(household, actor, old.id)
                 session.delete(old)
                 session.flush()
-            sitting = SpellingSitting(
+            spelling = SpellingSession(
                 player=player_with_id(session, player_id),
                 list_name=words.name,
                 list_digest=digest,
@@ -50,34 +50,34 @@ class SpellingHandle(Handle[SpellingSitting, SpellingSnapshot]):
                 stored_cards=list(map(list, cards)),
                 answers=[],
             )
-            session.add(sitting)
-        return cls(household, actor, sitting.id)
+            session.add(spelling)
+        return cls(household, actor, spelling.id)
 
     def answer(self, typed: str, tries_so_far: int) -> SpellingSnapshot:
         """A try that arrives twice is stored once, and none is marked against the wrong word."""
-        with self._move() as (session, sitting):
+        with self._move() as (session, spelling):
             text = clean_try(typed)
-            if tries_so_far == len(sitting.answers):
-                session.add(sitting.answer(text, self._household.clock.now()))
-            elif (tries_so_far + 1, [text]) != (len(sitting.answers), sitting.answers[-1:]):
+            if tries_so_far == len(spelling.answers):
+                session.add(spelling.answer(text, self._household.clock.now()))
+            elif (tries_so_far + 1, [text]) != (len(spelling.answers), spelling.answers[-1:]):
                 raise MoveError("That word was already tried somewhere else. Carry on from here.")
         return self.snapshot
 
     def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
         db = self._household.db
-        return writing_for_owners(db, SpellingSitting.player_id, SpellingSitting.id, self.id, wait)
+        return writing_for_owners(db, SpellingSession.player_id, SpellingSession.id, self.id, wait)
 
-    def _load(self, session: Session) -> SpellingSitting:
-        return row_with_id(session, SpellingSitting, self.id, _REPLACED)
+    def _load(self, session: Session) -> SpellingSession:
+        return row_with_id(session, SpellingSession, self.id, _REPLACED)
 
-    def _players(self, game: SpellingSitting) -> list[int]:
+    def _players(self, game: SpellingSession) -> list[int]:
         return [game.player_id]
 
-    def _checks(self) -> Mapping[Action, Callable[[SpellingSitting], object]]:
-        return {Action.PLAY: SpellingSitting.check_going_on}
+    def _checks(self) -> Mapping[Action, Callable[[SpellingSession], object]]:
+        return {Action.PLAY: SpellingSession.check_going_on}
 
-    def _see(self, session: Session, game: SpellingSitting) -> SpellingSnapshot:
-        queue, markings = game.replayed()
+    def _see(self, session: Session, game: SpellingSession) -> SpellingSnapshot:
+        queue, tries = game.replayed()
         return SpellingSnapshot(
             id=game.id,
             player=game.player.name,
@@ -85,8 +85,8 @@ class SpellingHandle(Handle[SpellingSitting, SpellingSnapshot]):
             alphabet=game.alphabet,
             cards=tuple(game.cards),
             queue=queue,
-            tries=len(markings),
-            last=markings[-1] if markings else None,
+            tries=len(tries),
+            last=tries[-1] if tries else None,
             may=self._may(game),
             notices=self._notices,
         )

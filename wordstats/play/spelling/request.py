@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
@@ -10,7 +11,6 @@ from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item
 from wordstats.model.spelling import SpellingCard
-from wordstats.notices import Remedy, Step
 from wordstats.rules.spelling.mastery import WordRecord
 from wordstats.rules.spelling.queue import WORDS_A_SITTING, words_to_ask
 from wordstats.statistics.spelling import ListTries
@@ -37,7 +37,7 @@ class SpellingRequest:
         return self.for_list(household, actor, self.words.name, every_word)
 
     def cards(self, household: Household, actor: Actor) -> list[SpellingCard]:
-        """For a new sitting."""
+        """For a new session."""
         player = Profiles(household, actor).own()
         words = self.words.suited_to(player.settings.vocabulary)
         tries = ListTries(household.db, words.name, words.alphabet, player.id)

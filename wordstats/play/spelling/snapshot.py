@@ -1,14 +1,14 @@
-"""A sitting of Spell as a front end may see it."""
+"""A session of Spell as a front end may see it."""
 
 from dataclasses import dataclass
 
+from wordstats.common.notices import Notice
+from wordstats.common.text import counted, listed
 from wordstats.model.spelling import SpellingCard
-from wordstats.notices import Notice
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.spelling.marking import Marking
+from wordstats.rules.spelling.checking import CheckedTry
 from wordstats.rules.spelling.queue import WordOutcome, WordQueue
-from wordstats.text import counted, listed
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,13 @@ class SpellingSnapshot:
     cards: tuple[SpellingCard, ...]
     queue: WordQueue
     tries: int
-    last: Marking | None
+    last: CheckedTry | None
     may: tuple[Action, ...]
     notices: tuple[Notice, ...]
 
     @property
     def card(self) -> SpellingCard | None:
-        """The word to spell now. None when the sitting is over."""
+        """The word to spell now. None when the session is over."""
         return self.cards[self.queue.waiting[0]] if self.queue.waiting else None
 
     @property
@@ -77,7 +77,7 @@ class SpellingSnapshot:
 
     @property
     def unusual_letters(self) -> list[str]:
-        """Those that a keyboard may lack. They are the whole sitting's, so give no word away."""
+        """Those that a keyboard may lack. They are the whole session's, so give no word away."""
         letters = {letter for card in self.cards for letter in self.alphabet.lower(card.word)}
         if not any(letter.isascii() for letter in self.alphabet.letters):
             letters |= set(self.alphabet.letters)

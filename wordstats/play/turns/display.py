@@ -1,10 +1,10 @@
 """A round in words and as tables: the same for every front end."""
 
+from wordstats.common.text import listed
 from wordstats.play.contest import Results
 from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn, TurnStatus
 from wordstats.rules.match import Ranking, guess_note, verdict_on
 from wordstats.statistics.sections import Table, columns
-from wordstats.text import listed
 
 CUTTING_SHORT = "A turn that has begun counts as it stands. One that has not is left out."
 _MERITS = {Ranking.POINTS: "Points", Ranking.UNIQUE: "Unique", Ranking.HANDICAP: "Of par"}

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, InputError, MoveError
+from wordstats.common.errors import ForbiddenError, InputError, MoveError
+from wordstats.common.notices import Notice, leave_out
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.model import Game
 from wordstats.model.round import Round
-from wordstats.notices import Notice, leave_out
 from wordstats.play.contest import (
     Results,
     SharedBoard,
@@ -35,6 +35,7 @@ from wordstats.play.turns.request import RoundRequest
 from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn, TurnStatus
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.planning import plan_game
+from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import Timer
 from wordstats.rules.match import Effort, Ranking
 from wordstats.store.database import row_with_id
@@ -224,3 +225,14 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
 def _check_unfinished(played: Round) -> None:
     if not played.to_play:
         raise MoveError("That round is over.")
+
+
+def latest_unfinished(
+    household: Household, actor: Actor, request: GameRequest
+) -> RoundHandle | WordGameHandle | None:
+    """It is refused if `request` could not have begun it."""
+    alone = WordGameHandle.unfinished(household, actor)
+    played = RoundHandle.unfinished(household, actor)
+    if played and (alone is None or alone.id < played.snapshot.turns[0].game_id):
+        return RoundHandle.unfinished(household, actor, RoundRequest(game=request))
+    return WordGameHandle.unfinished(household, actor, request)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step, leave_out
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profiles
 from wordstats.household.settings_form import FormRow, form_row
 from wordstats.model.round import Round
-from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.contest import RANKING_ROW
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from wordstats.notices import Notice
+from wordstats.common.notices import Notice
 from wordstats.play.contest import Results
 from wordstats.play.handle import Action
 from wordstats.rules.match import Ranking

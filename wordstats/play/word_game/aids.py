@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wordstats.common.text import counted, listed
 from wordstats.engine.remaining import count_by_length, used_up_places
 from wordstats.model import Game
 from wordstats.rules.grid import Path
@@ -10,7 +11,6 @@ from wordstats.rules.judging import Verdict
 from wordstats.rules.list_board import Blank, ListBoard, ListRun
 from wordstats.rules.ranks import Rank
 from wordstats.rules.tracing import path_of
-from wordstats.text import counted, listed
 
 
 class WordHint(NamedTuple):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import counted, some_of
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
@@ -20,7 +21,6 @@ from wordstats.rules.terms import OVER
 from wordstats.store.games import game_with_id
 from wordstats.store.players import player_with_id
 from wordstats.store.word_lists import dictionary_named
-from wordstats.text import counted, some_of
 
 FIRST_DAY = date(2000, 1, 1)
 SEED_PREFIX = "daily/"
@@ -135,7 +135,7 @@ def daily_status(
             is_done=done is not None,
             score=done.score if done else None,
             rank=done.rank.name if done else None,
-            postcard=str(done.postcard) if done else None,
+            postcard=str(done.share_text) if done else None,
             streak=_streak(_days_on_time(session, player_id), today),
             others=sorted(others, key=lambda other: (-other.score, other.player.casefold())),
             dictionary=language,

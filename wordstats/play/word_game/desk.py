@@ -13,12 +13,12 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import StorageError, WordstatsError
+from wordstats.common.bounded_cache import BoundedCache
+from wordstats.common.errors import StorageError, WordstatsError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model import Game, Player
 from wordstats.model.words import RefusedWord
-from wordstats.play.latest import Latest
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
@@ -26,13 +26,13 @@ from wordstats.rules.judging import Verdict
 from wordstats.rules.terms import State, milliseconds_between
 from wordstats.store.database import MAX_ID
 from wordstats.store.games import game_with_id, games_with_ids
-from wordstats.store.glance import Glance, Row
+from wordstats.store.raw_query import RawQuery, Row
 
 GAMES_KEPT = 1000
 
 _REFUSALS = select(func.count()).where(RefusedWord.game_id == Game.id).scalar_subquery()
 # Any change to a game's boards or words changes its row.
-_MARK = Glance(
+_MARK = RawQuery(
     select(*Game.__table__.columns, Player.name, _REFUSALS)
     .join(Player, Player.id == Game.player_id)
     .where(Game.id == bindparam("id"))
@@ -105,8 +105,8 @@ class WordDesk:
     def __init__(self, household: Household) -> None:
         self._household = household
         self._session = household.db.lasting_session()
-        self._kept = Latest[tuple[list[Row], Game]](GAMES_KEPT)
-        self._looks = Latest[_Look](GAMES_KEPT)
+        self._kept = BoundedCache[tuple[list[Row], Game]](GAMES_KEPT)
+        self._looks = BoundedCache[_Look](GAMES_KEPT)
 
     @property
     def takes_words_together(self) -> bool:

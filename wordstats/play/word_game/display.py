@@ -1,11 +1,11 @@
 """What is said around a word game: the same in every front end."""
 
+from wordstats.common.text import counted, listed
 from wordstats.play.word_game.daily import DailyStatus
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.rivals import EVEN, outcome
 from wordstats.rules.scoring import CLASSIC, LETTERS
 from wordstats.rules.terms import BONUS_SECONDS
-from wordstats.text import counted, listed
 
 GUARD_SECONDS = 1.5  # When time runs out, a typist needs this long to notice.
 HOW_WORDS_SCORE = {

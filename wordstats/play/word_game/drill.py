@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed
 from wordstats.engine.drills import enrich
-from wordstats.errors import InputError
 from wordstats.model import Board, Game, Player
 from wordstats.play.word_game.plan import Plan
 from wordstats.rules.chance import Chance
@@ -14,7 +15,6 @@ from wordstats.rules.skills import WEAKEST, Skill
 from wordstats.rules.terms import Mode
 from wordstats.statistics.coaching.history import latest_games
 from wordstats.statistics.coaching.measures import measure
-from wordstats.text import listed
 
 _MINUTES = 1
 _MINUTES_WITH_A_LAST_ONE = 2

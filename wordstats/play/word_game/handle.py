@@ -11,13 +11,13 @@ from uuid import UUID, uuid5
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from wordstats.errors import ForbiddenError, LockedError, MoveError, TakenOverError
+from wordstats.common.errors import ForbiddenError, LockedError, MoveError, TakenOverError
+from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary, Lookup
 from wordstats.model import Board, Game
 from wordstats.model.base import new_uuid
-from wordstats.notices import Notice
 from wordstats.play.handle import Action, Handle
 from wordstats.play.resuming import check_fits
 from wordstats.play.word_game.aids import cheers_for
@@ -142,7 +142,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
         """Run the clock: for the first time, after a pause, or taking over from elsewhere."""
         self.dictionary.lexicon()  # First-use work must not eat the player's time.
         with self._timed_move(take_over=True) as (_, game):
-            if not game.state.is_over and game.holder != self._timer.holder:
+            if not game.state.is_over and game.clock_owner != self._timer.clock_owner:
                 self._timer.start(game)
         return self.snapshot
 
@@ -302,11 +302,11 @@ class WordGameHandle(Handle[Game, Snapshot]):
         return tuple(a for a in may if a is Action.RESUME) if self._is_elsewhere(game) else may
 
     def _is_elsewhere(self, game: Game) -> bool:
-        return game.state is State.RUNNING and game.holder != self._timer.holder
+        return game.state is State.RUNNING and game.clock_owner != self._timer.clock_owner
 
     def _check_may_resume(self, game: Game) -> None:
         game.check_may_stop()
-        if game.holder == self._timer.holder:
+        if game.clock_owner == self._timer.clock_owner:
             raise MoveError("The clock is already running here.")
 
     def _check_may_begin_looking(self, game: Game) -> None:
@@ -339,7 +339,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
         clock = self._household.clock
         move = self._move(by_player=by_player, keeps_notices=take_over, wait=wait)
         with move as (session, game), session.no_autoflush:
-            if game.holder == self._timer.holder:
+            if game.clock_owner == self._timer.clock_owner:
                 self._timer.advance(game)
             elif take_over:
                 game.catch_up(clock.now())

@@ -3,18 +3,18 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from wordstats.common.errors import InputError
+from wordstats.common.notices import leave_out
+from wordstats.common.text import counted, shown, some_of
 from wordstats.engine.hider import MOST_ON_A_BOARD, Hider, fits
-from wordstats.errors import InputError
 from wordstats.household.word_lists import own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import Item
-from wordstats.notices import leave_out
 from wordstats.play.word_game.dealing import unwanted_in
 from wordstats.rules.chance import Chance
 from wordstats.rules.list_board import MOST_IN_A_RUN, HiddenWord, ListBoard, ListRun
 from wordstats.rules.settings import MIN_LENGTHS, SETTINGS, SIZES, board_size
-from wordstats.text import counted, shown, some_of
 
 _MOST_OF_A_LONG_LIST = 50  # No run could cover it, so a run may as well be short.
 _MOST_NAMED = 20

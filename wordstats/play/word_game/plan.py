@@ -6,14 +6,14 @@ from datetime import date, datetime
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, Player
-from wordstats.notices import Notice, Remedy, Step
 from wordstats.play.word_game import rivals
 from wordstats.play.word_game.list_boards import deal_list
 from wordstats.rules.chance import Chance

@@ -5,11 +5,11 @@ from datetime import date
 
 from sqlalchemy.orm import Session
 
-from wordstats.errors import InputError, NotFoundError
+from wordstats.common.errors import InputError, NotFoundError
+from wordstats.common.notices import leave_out
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, Player
-from wordstats.notices import leave_out
 from wordstats.play.word_game import rivals
 from wordstats.play.word_game.daily import (
     checked_day,

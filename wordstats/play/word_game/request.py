@@ -4,10 +4,11 @@ import datetime
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
-from wordstats.errors import InputError, level_without_computer
+from wordstats.common.errors import InputError, level_without_computer
+from wordstats.common.notices import Remedy, Step, leave_out
+from wordstats.common.text import is_printable
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
-from wordstats.notices import Remedy, Step, leave_out
 from wordstats.play.word_game.daily import SEED_PREFIX
 from wordstats.rules import share_code
 from wordstats.rules.alphabet import Alphabet
@@ -19,7 +20,6 @@ from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
 from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
 from wordstats.rules.skills import WEAKEST, Skill
 from wordstats.rules.terms import Mode
-from wordstats.text import is_printable
 
 MAX_SEED_LENGTH = 200
 

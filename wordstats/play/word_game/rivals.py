@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, aliased
 
+from wordstats.common.text import counted
 from wordstats.engine import rival
 from wordstats.engine.solver import solve
 from wordstats.household.actor import Actor
@@ -20,7 +21,6 @@ from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
 from wordstats.rules.settings import ADULT, CHILD
 from wordstats.rules.terms import State
 from wordstats.store.games import game_with_id
-from wordstats.text import counted
 
 _LATEST_GAMES_OFFERED = 300
 _GAMES_RECALLED = 200

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordstats.common.notices import Notice
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
-from wordstats.notices import Notice
 from wordstats.play.handle import Action
 from wordstats.play.word_game.aids import (
     ListStatus,

@@ -11,7 +11,7 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 
 class Timer(Protocol):
-    holder: str
+    clock_owner: str
 
     def start(self, game: Game) -> None: ...
 
@@ -23,12 +23,12 @@ class Stopwatch:
     """For a terminal. It ignores the system clock, and stops when the process does."""
 
     def __init__(self, clock: Clock) -> None:
-        self.holder = new_uuid()
+        self.clock_owner = new_uuid()
         self._clock = clock
         self._origin = 0.0
 
     def start(self, game: Game) -> None:
-        game.start(self.holder)
+        game.start(self.clock_owner)
         self._origin = self._clock.elapsed() - game.time_used_ms / 1000
 
     def give_back(self, seconds: float) -> None:
@@ -42,13 +42,13 @@ class Stopwatch:
 class UtcTimer:
     """For a server. The start is stored, so any worker can tell the time, and it runs on unseen."""
 
-    holder = "server"
+    clock_owner = "server"
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
 
     def start(self, game: Game) -> None:
-        game.start(self.holder, self._clock.now() - game.time_used_ms * _MILLISECOND)
+        game.start(self.clock_owner, self._clock.now() - game.time_used_ms * _MILLISECOND)
 
     def advance(self, game: Game) -> None:
         game.catch_up(self._clock.now())

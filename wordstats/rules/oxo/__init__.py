@@ -1,7 +1,6 @@
 """Noughts and Crosses: immutable values that refuse impossible states."""
 
-from wordstats.rules.oxo.board import Outcome, OxoBoard, TakenSquareError
-from wordstats.rules.oxo.mark import Mark
+from wordstats.rules.oxo.board import Mark, Outcome, OxoBoard, TakenSquareError
 from wordstats.rules.oxo.position import MalformedMoveError, OffBoardError, Position
 
 __all__ = [

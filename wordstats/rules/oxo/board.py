@@ -1,10 +1,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 
-from wordstats.errors import InputError, MoveError
-from wordstats.rules.oxo.mark import Mark
+from wordstats.common.errors import InputError, MoveError
 from wordstats.rules.oxo.position import SIZE, Position
+
+
+class Mark(StrEnum):
+    X = "X"
+    O = "O"  # noqa: E741
+
+    @property
+    def other(self) -> "Mark":
+        return Mark.O if self is Mark.X else Mark.X
+
 
 Line = tuple[Position, ...]
 

@@ -2,8 +2,8 @@ import re
 from dataclasses import dataclass
 from typing import ClassVar
 
-from wordstats.errors import MoveError
-from wordstats.text import shown
+from wordstats.common.errors import MoveError
+from wordstats.common.text import shown
 
 ROW_NAMES = "abc"
 SIZE = len(ROW_NAMES)

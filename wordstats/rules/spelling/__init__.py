@@ -1,1 +1,1 @@
-"""Spell: marking a try, how well a word is known, and the course of a sitting."""
+"""Spell: checking a try, how well a word is known, and the course of a session."""

@@ -1,4 +1,4 @@
-"""Which words a sitting has, and the order in which they come."""
+"""Which words a session has, and the order in which they come."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordstats.rules.spelling.mastery import Mastery, WordRecord
 
 WORDS_A_SITTING = 20
-TRIES_A_WORD = 3  # Then it is left for another time, so that a sitting always ends.
+TRIES_A_WORD = 3  # Then it is left for another time, so that a session always ends.
 
 
 def words_to_ask(
@@ -18,7 +18,7 @@ def words_to_ask(
 
     def urgency(word: str) -> tuple[bool, bool, date]:
         record = records[word]
-        # What was practised today comes last, so that a second sitting moves on in a long list.
+        # What was practised today comes last, so that a second session moves on in a long list.
         is_done_today, is_secure = record.last_day == today, record.standing is Mastery.SECURE
         return is_done_today, is_secure, record.last_day or date.max
 
@@ -38,7 +38,7 @@ class WordOutcome(NamedTuple):
 
 @dataclass(frozen=True)
 class WordQueue:
-    """A sitting's words, by their places in it. One that is missed goes to the back."""
+    """A session's words, by their places in it. One that is missed goes to the back."""
 
     waiting: tuple[int, ...]
     outcomes: tuple[WordOutcome, ...]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
-from wordstats.batches import batches
+from wordstats.common.batches import batches
 from wordstats.model import Board, Game, PlayedWord
 from wordstats.model.word_list import StoredList
 from wordstats.model.words import RefusedWord

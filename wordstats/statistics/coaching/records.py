@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
+from wordstats.common.text import counted
 from wordstats.model import Game
-from wordstats.text import counted
 
 
 class RecordKind(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
+from wordstats.common.text import counted, listed
 from wordstats.rules.refusal import Reason
 from wordstats.rules.skills import LONG_FROM, Skill
 from wordstats.statistics.coaching.accuracy import Tries
 from wordstats.statistics.coaching.evidence import Evidence
 from wordstats.statistics.coaching.lessons import Lesson
 from wordstats.statistics.coaching.measures import Finding, Measure
-from wordstats.text import counted, listed
 
 
 class Tip(NamedTuple):

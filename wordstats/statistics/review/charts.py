@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import ceil
 
+from wordstats.common.text import counted, minutes_and_seconds, shown
 from wordstats.model.game import MAX_REFUSALS_KEPT
 from wordstats.rules.refusal import Reason, Refusal
 from wordstats.rules.tracing import trace
@@ -26,7 +27,6 @@ from wordstats.statistics.sections import (
     Timeline,
     TracedWord,
 )
-from wordstats.text import counted, minutes_and_seconds, shown
 
 _EXAMPLES = 3
 _WHY_NOT = {

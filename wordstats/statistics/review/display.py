@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from wordstats.common.text import counted, minutes_and_seconds
 from wordstats.rules.scoring import score_sum
 from wordstats.rules.settings import SETTINGS, WEIGHTS
 from wordstats.rules.skills import Skill
@@ -30,7 +31,6 @@ from wordstats.statistics.sections import (
     figures,
     section_json,
 )
-from wordstats.text import counted, minutes_and_seconds
 
 _MISSES_SHOWN = 6
 _REROLLS_SHOWN = 3

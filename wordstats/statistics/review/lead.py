@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from wordstats.common.text import counted, listed, minutes_and_seconds
 from wordstats.rules.rivals import outcome
 from wordstats.rules.terms import State
 from wordstats.statistics.review.facts import ListOutcome, ReviewedWord
 from wordstats.statistics.review.review import Review
 from wordstats.statistics.sections import Highlight, Highlights, Offer
-from wordstats.text import counted, listed, minutes_and_seconds
 
 SEALED = "Words are hidden until everyone has had their turn."
 SCORE_ALONE = "Score"  # The first label, where there is no par to set the score against.

@@ -19,7 +19,7 @@ from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Exclusion, Mode, State, Terms
 from wordstats.statistics.coaching.accuracy import Tries
 from wordstats.statistics.coaching.advice import Advice, advice_for
-from wordstats.statistics.coaching.drill_result import DrillResult, drill_result
+from wordstats.statistics.coaching.drilled import DrillResult, drill_result
 from wordstats.statistics.coaching.records import records_set_by
 from wordstats.statistics.fair_go import fair_boards
 from wordstats.statistics.review.facts import (
@@ -199,7 +199,7 @@ def _answered(review: Review, session: Session, game: Game, words: GameWords) ->
     return replace(
         review,
         code=game.code,
-        postcard=str(game.postcard),
+        postcard=str(game.share_text),
         practice=[word for word in game.practice_words.split() if words.spelling(word)],
         list_board=words.of_the_list(),
         missed=missed,

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from wordstats.common.text import counted
 from wordstats.statistics.review.facts import ReviewedWord
 from wordstats.statistics.review.review import Review
 from wordstats.statistics.sections import WordGroup, WordGroups
-from wordstats.text import counted
 
 
 def word_groups(review: Review) -> list[WordGroups]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import select
 
+from wordstats.common.text import counted
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
@@ -26,7 +27,6 @@ from wordstats.statistics.views.blind_spots import (
     most_worth_learning,
 )
 from wordstats.statistics.views.habits import habits_in
-from wordstats.text import counted
 
 GAMES_STUDIED = 500  # The latest. Older misses say little about the player of today.
 _PRACTICE_WORDS = 40

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import String, cast, func, select
 
+from wordstats.common.text import counted
 from wordstats.model import Game, WordTally, WordTotal
 from wordstats.rules.settings import board_size
 from wordstats.rules.terms import OVER, Terms
 from wordstats.statistics.base import FILTERS, Scope, Statistics
 from wordstats.statistics.sections import Calendar, Chart, Section, Table, columns
-from wordstats.text import counted
 
 RECENT = 10
 _CHART_POINTS = 60

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import listed, shown
 from wordstats.statistics.base import Statistics
-from wordstats.text import listed, shown
 
 # A front end shows the groups, and the views of only the group that is open.
 GROUPS = {

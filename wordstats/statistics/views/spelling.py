@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
+from wordstats.common.text import counted, listed
 from wordstats.model import Player
 from wordstats.rules.languages import alphabet_of
 from wordstats.rules.spelling.mastery import RULE_SENTENCES, Mastery, WordRecord
@@ -23,7 +24,6 @@ from wordstats.statistics.sections import (
     figures,
 )
 from wordstats.statistics.spelling import ListTries, lists_practised
-from wordstats.text import counted, listed
 
 _MOST_NAMED = 5
 _MISSPELLINGS_NAMED = 3

@@ -4,19 +4,36 @@ from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import CompoundSelect, column, func, literal, select, table
 
+from wordstats.common.text import counted, listed
 from wordstats.model import Game
 from wordstats.rules.terms import Terms
-from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.statistics.base import FILTERS, Scope, Statistics
 from wordstats.statistics.sections import Cell, Section, Table, figures
 from wordstats.statistics.views.games import GameScoreStatistics
-from wordstats.statistics.views.other_games import OTHER_GAMES, other_games_finished
 from wordstats.statistics.views.words import WordStatistics
-from wordstats.text import counted, listed
+
+OTHER_GAMES = {"apples": "Apples", "hangman": "Hangman", "oxo": "Noughts and Crosses"}
+
+# Not the models, since loading those would slow the start.
+_GUESSING = table("guessing_games", column("player_id"), column("look"), column("ended_at")).c
+_OXO = table("oxo_games", column("id"), column("ended_at")).c
+_SEATS = table("oxo_seats", column("game_id"), column("player_id")).c
 
 _RECENT = 20
 _NOTHING_PLAYED = "No games yet. Play one, and it will be here."
+
+
+def other_games_finished(scope: Scope) -> CompoundSelect[str, int]:
+    """How many of each, by its key."""
+    guessing = select(_GUESSING.look, func.count()).where(
+        _GUESSING.ended_at.is_not(None), *scope.players_in(_GUESSING.player_id)
+    )
+    oxo = select(literal("oxo"), func.count(_OXO.id.distinct())).where(
+        _SEATS.game_id == _OXO.id, _OXO.ended_at.is_not(None), *scope.players_in(_SEATS.player_id)
+    )
+    return guessing.group_by(_GUESSING.look).union_all(oxo)
 
 
 class _Figures(NamedTuple):

@@ -4,25 +4,54 @@ from collections import Counter
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, func, select, true
+from sqlalchemy import Select, and_, func, select, true
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import counted
 from wordstats.lexicon import english
 from wordstats.lexicon.ready_made import in_memory
 from wordstats.model import Board, Game
+from wordstats.rules.rivals import LEVELS
 from wordstats.rules.settings import READY_MADE
 from wordstats.rules.terms import OVER, Exclusion, Terms
-from wordstats.statistics.base import FILTERS, Statistics, unindexed
-from wordstats.statistics.sections import Section, Table, columns, figures
-from wordstats.statistics.views.computer import ComputerRecord, games_against_the_computer
-from wordstats.statistics.views.results import result_of, results_of
-from wordstats.text import counted
+from wordstats.statistics.base import FILTERS, Scope, Statistics, unindexed
+from wordstats.statistics.sections import Cell, Section, Table, columns, figures
+from wordstats.statistics.views.results import RESULT_TITLES, result_of, results_of
 
 _BOARDS_FOR_WORDS = 200
 _ENOUGH_BOARDS = 5
 _WHICH = (
     "Dailies, races, turns, matches and codes count: each player's first go, if it had no re-roll."
 )
+
+
+def games_against_the_computer(scope: Scope) -> Select[*tuple[Any, ...]]:
+    games = select(Game.rival_level, Game.score, Game.rival_score)
+    return games.where(*scope.games_to_add_up, Game.rival_level.is_not(None), Game.state.in_(OVER))
+
+
+class ComputerRecord:
+    """From the player's side."""
+
+    def __init__(self, games: list[Any]) -> None:
+        self.points = sum(game.score for game in games), sum(game.rival_score for game in games)
+        results = {level: Counter[str]() for level in LEVELS}
+        for level, score, rival_score in games:
+            results[level][result_of(score - rival_score)] += 1
+        self.in_all = results_of(sum(results.values(), Counter()))
+        self.by_level = {level: results_of(times) for level, times in results.items() if times}
+
+    def table(self, title: str) -> Table:
+        rows: list[list[Cell]] = [
+            [level, *results.values()] for level, results in self.by_level.items()
+        ]
+        if len(rows) > 1:
+            rows.append(["any", *self.in_all.values()])
+        note = "A game that was quit is set against the computer's whole score."
+        return Table(title, columns("Level", *RESULT_TITLES), rows, [note])
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.in_all, "by_level": self.by_level}
 
 
 class _Go(NamedTuple):

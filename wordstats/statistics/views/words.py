@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, and_, func, or_, select
 
+from wordstats.common.text import shown
 from wordstats.model import Game, PlayedWord, WordTally, WordTotal
 from wordstats.rules.languages import foldings
 from wordstats.rules.latin import ANY_LATIN
 from wordstats.statistics.base import FILTERS, Statistics, unindexed
 from wordstats.statistics.sections import Table, columns
-from wordstats.text import shown
 
 
 class WordCount(NamedTuple):

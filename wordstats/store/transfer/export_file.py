@@ -11,13 +11,13 @@ from typing import Any, BinaryIO, TypeVar
 import ijson
 from pydantic import BaseModel, ValidationError
 
-from wordstats.batches import Progress
-from wordstats.errors import InputError, WordstatsError
-from wordstats.files import full_path
-from wordstats.notices import Remedy, Step
+from wordstats.common.batches import Progress
+from wordstats.common.errors import InputError, WordstatsError
+from wordstats.common.files import full_path
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import shown
 from wordstats.store.transfer.outline import Outline, OverLimitError, items_of
 from wordstats.store.transfer.records import FIRST_VERSION_WITH, FORMAT, SECTIONS, VERSION
-from wordstats.text import shown
 
 R = TypeVar("R", bound=BaseModel)
 

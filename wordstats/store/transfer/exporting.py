@@ -10,7 +10,7 @@ from typing import Any, TextIO
 from sqlalchemy import ColumnElement, String, select, true, type_coerce
 from sqlalchemy.orm import Session
 
-from wordstats.batches import Progress, batches
+from wordstats.common.batches import Progress, batches
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat

@@ -16,7 +16,7 @@ from pydantic import (
 from wordstats.rules.alphabet import MOST_LETTERS, Alphabet
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.names import clean_name
-from wordstats.rules.spelling.marking import MAX_TRY_LENGTH
+from wordstats.rules.spelling.checking import MAX_TRY_LENGTH
 
 LETTER = r"\p{Ll}"
 _CENTURY_MS = 100 * 366 * 86_400_000

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
-from wordstats.batches import batches
+from wordstats.common.batches import batches
 from wordstats.lexicon.levels import levels_in_memory
 from wordstats.lexicon.ready_made import in_memory
 from wordstats.model import Board, Game, PlayedWord, Player

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from wordstats.text import counted, listed
+from wordstats.common.text import counted, listed
 
 _NAMED = 40  # A whole class.
 _NOUNS = {

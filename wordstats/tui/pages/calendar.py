@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.play.word_game.daily import FIRST_DAY, CalendarDay, daily_calendar, daily_status
 from wordstats.play.word_game.display import EARLIER_BOARDS
 from wordstats.play.word_game.request import GameRequest

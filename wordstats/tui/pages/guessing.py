@@ -9,13 +9,12 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from wordstats.drawing.scenes import SIDE, Stroke, scene
-from wordstats.play.guessing.sitting import HINT, NEW, Sitting, Wanted, Watcher
+from wordstats.play.guessing.session import HINT, NEW, GuessingSession, Wanted, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.guessing import Status
 from wordstats.tui.canvas import Canvas, Picture
-from wordstats.tui.letter_keys import letter_keys
-from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.page import AppPage, Key, TextLine, letter_keys
 from wordstats.tui.themes import Ink
 
 _INKS = {
@@ -70,16 +69,16 @@ class SceneView(Picture):
 
 
 class GuessingPage(AppPage):
-    def __init__(self, sitting: Sitting, watcher: Watcher | None = None) -> None:
+    def __init__(self, session: GuessingSession, watcher: Watcher | None = None) -> None:
         super().__init__()
-        self.sitting, self._watcher = sitting, watcher
+        self.session, self._watcher = session, watcher
         self._typed_secret = ""
         self._scene = SceneView()
         names = ("secret", "guessed", "standing", "story")
         self._lines = {name: TextLine(id=name) for name in names}
 
     def heading(self) -> str:
-        return f"{self.sitting.look.capitalize()} · {self.wordstats.player.name}"
+        return f"{self.session.look.capitalize()} · {self.wordstats.player.name}"
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._scene, Vertical(*self._lines.values(), classes="side"))
@@ -112,11 +111,11 @@ class GuessingPage(AppPage):
     @property
     def _game(self) -> GuessingSnapshot | None:
         """None while a secret is being typed."""
-        turn = self.sitting.turn
-        return None if turn.wanted is Wanted.SECRET else turn.game
+        prompt = self.session.prompt
+        return None if prompt.wanted is Wanted.SECRET else prompt.game
 
     def _obey(self, typed: str) -> None:
-        self.sitting.obey(typed)
+        self.session.obey(typed)
         self._typed_secret = ""
         self._show()
 
@@ -125,7 +124,7 @@ class GuessingPage(AppPage):
         self._show()
 
     def _show(self) -> None:
-        now, reply = self._game, self.sitting.turn.said
+        now, reply = self._game, self.session.prompt.said
         if now is None:
             self._scene.show(None)
             dots = "•" * len(self._typed_secret)

@@ -8,10 +8,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
+from wordstats.common.errors import InputError
 from wordstats.drawing.qr import qr_lines
-from wordstats.errors import InputError
 from wordstats.network import advice, menu_server
-from wordstats.network.lookout import Happening, Lookout
+from wordstats.network.address_watcher import AddressEvent, AddressWatcher
 from wordstats.network.menu_server import MenuServer, ServerStage
 from wordstats.network.own_browser import open_in_browser
 from wordstats.tui.page import AppPage, Key, TextLine
@@ -40,7 +40,7 @@ class InvitationPage(AppPage):
         super().__init__()
         self._server = server
         self._stage = ServerStage.STARTING
-        self._lookout: Lookout | None = None
+        self._watcher: AddressWatcher | None = None
         self._link: str | None = None
         self._is_door_open = True
         self._remark = ""
@@ -59,10 +59,10 @@ class InvitationPage(AppPage):
             keys.append(Key("enter", "Start it again", self._start))
         elif self._stage is not ServerStage.ANOTHERS:
             keys.append(Key("s", "Stop", self._stop))
-        if self._lookout:
+        if self._watcher:
             keys.append(Key("b", "Your pages", self._browse))
-            if self._lookout.bearing.others:
-                keys.append(Key("a", "Next address", partial(self._next_address, self._lookout)))
+            if self._watcher.status.others:
+                keys.append(Key("a", "Next address", partial(self._next_address, self._watcher)))
             if not self._is_door_open:
                 keys.append(Key("o", "Open the door", self._open_the_door))
         return keys
@@ -92,17 +92,17 @@ class InvitationPage(AppPage):
             self._remark = "" if link in self._remark else f"Your link (B hides it): {link}"
         self._draw()
 
-    def _next_address(self, lookout: Lookout) -> None:
-        addresses = [each.address for each in lookout.bearing.offered]
-        place = (addresses.index(lookout.bearing.address or "") + 1) % len(addresses)
+    def _next_address(self, watcher: AddressWatcher) -> None:
+        addresses = [each.address for each in watcher.status.offered]
+        place = (addresses.index(watcher.status.address or "") + 1) % len(addresses)
         try:
-            lookout.whereabouts.choose(addresses[place] if place else None)
+            watcher.server_address.choose(addresses[place] if place else None)
         except InputError as error:
             self._remark = str(error)
         self._look()
 
     def _open_the_door(self) -> None:
-        self._server.door.set_open(True)
+        self._server.signups.set_open(True)
         self._look()
 
     def _look_unless_waiting(self) -> None:
@@ -112,15 +112,17 @@ class InvitationPage(AppPage):
     def _look(self) -> None:
         self._stage = self._server.stage()
         if self._stage in (ServerStage.STOPPED, ServerStage.STARTING):
-            self._lookout, self._link, self._remark = None, None, ""
+            self._watcher, self._link, self._remark = None, None, ""
         else:
             clock = self.wordstats.household.clock
-            lookout = self._lookout = self._lookout or Lookout(self._server.whereabouts(), clock)
-            if lookout.look() is Happening.MOVED:
-                self._remark = advice.moved_to(lookout.bearing.url or "")
-            url = lookout.bearing.url
+            watcher = self._watcher = self._watcher or AddressWatcher(
+                self._server.server_address(), clock
+            )
+            if watcher.look() is AddressEvent.MOVED:
+                self._remark = advice.moved_to(watcher.status.url or "")
+            url = watcher.status.url
             self._link = self._server.invitation(url) if url else None
-            self._is_door_open = self._server.door.is_open()
+            self._is_door_open = self._server.signups.is_open()
         self._draw()
 
     def _draw(self) -> None:
@@ -133,31 +135,31 @@ class InvitationPage(AppPage):
             self.redraw_frame()
 
     def _paragraphs(self) -> list[Content]:
-        if self._lookout is None:
+        if self._watcher is None:
             has_stopped = self._stage is ServerStage.STOPPED
             return [Content(self._server.why_stopped if has_stopped else menu_server.STARTING)]
-        bearing, whereabouts = self._lookout.bearing, self._lookout.whereabouts
+        status, server_address = self._watcher.status, self._watcher.server_address
         if self._link is None:
-            return [_warning(advice.off_the_network(whereabouts)), _warning(self._remark)]
+            return [_warning(advice.off_the_network(server_address)), _warning(self._remark)]
         warnings = [self._remark, "" if self._is_door_open else menu_server.DOOR_IS_CLOSED]
         first = [
             Content.assemble(("Scan the code, or open:\n", "bold"), self._link),
             *map(_warning, warnings),
         ]
-        if self._lookout.is_overdue:
+        if self._watcher.is_overdue:
             causes = [
                 Content.assemble((f"{name}. ", "bold"), way_out)
-                for name, way_out in advice.usual_causes(bearing, whereabouts.server.port)
+                for name, way_out in advice.usual_causes(status, server_address.server.port)
             ]
             return [*first, Content("\n").join([_warning(advice.NOBODY_YET), *causes])]
         addresses = [
-            Content(f"{'▶' if each.address == bearing.address else ' '} {each.label}")
-            for each in bearing.offered
+            Content(f"{'▶' if each.address == status.address else ' '} {each.label}")
+            for each in status.offered
         ]
         is_ours = self._stage is ServerStage.OURS
         return [
             *first,
-            Content(advice.GOT_THROUGH if bearing.is_reached else "Waiting for the first phone."),
+            Content(advice.GOT_THROUGH if status.is_reached else "Waiting for the first phone."),
             Content("\n").join(addresses),
             Content.styled(menu_server.RUNS_ON if is_ours else menu_server.RUNS_ELSEWHERE, "dim"),
         ]

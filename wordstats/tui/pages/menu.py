@@ -8,12 +8,12 @@ from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
+from wordstats.common.errors import InputError
 from wordstats.drawing import font
-from wordstats.errors import InputError
 from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.menu import (
     MenuGroup,
     MenuItem,
@@ -183,7 +183,7 @@ class MenuPage(AppPage):
         app = self.wordstats
         pool = pool_from(WordLists(app.household, app.actor).dictionary(words)) if words else None
         request = GuessingRequest(Look(look), own_pool=pool)
-        app.show(GuessingPage(Sitting(app.household, app.actor, request)))
+        app.show(GuessingPage(GuessingSession(app.household, app.actor, request)))
 
 
 def _rows(groups: list[MenuGroup]) -> list[MenuItem | str]:

@@ -8,15 +8,16 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from wordstats.common.errors import MoveError
 from wordstats.engine.oxo import Level
-from wordstats.errors import MoveError
 from wordstats.play.handle import Action
 from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
 from wordstats.play.oxo.handle import OxoHandle
-from wordstats.play.oxo.request import COMPUTER, OxoRequest
+from wordstats.play.oxo.request import OxoRequest
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import SIZE
+from wordstats.rules.rivals import COMPUTER
 from wordstats.tui.oxo_board import OxoBoardView
 from wordstats.tui.page import AppPage, Key, TextLine
 

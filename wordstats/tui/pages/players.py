@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.players import login_name
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.vocabulary_choice import VocabularyChoice

@@ -8,8 +8,8 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
+from wordstats.common.errors import InputError
 from wordstats.drawing.sections import drawn
-from wordstats.errors import InputError
 from wordstats.statistics.sections import Offer, Section, for_a_terminal
 from wordstats.tui.page import AppPage, Key
 from wordstats.tui.shell import Shell

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Input
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for

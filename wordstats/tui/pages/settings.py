@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.worker import Worker
 
+from wordstats.common.text import counted
 from wordstats.household.players import Profiles
 from wordstats.household.settings_form import settings_form
 from wordstats.household.word_lists import WordLists
@@ -15,11 +16,9 @@ from wordstats.play.word_game.dealing import DealtBoard, deal_boards
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.settings import WEIGHTS
 from wordstats.rules.weights import LETTER_WEIGHT_HELP, WEIGHT_RANGE, Weights
-from wordstats.text import counted
 from wordstats.tui.board import BoardView
 from wordstats.tui.canvas import Canvas, Picture
-from wordstats.tui.letter_keys import letter_keys
-from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.page import AppPage, Key, TextLine, letter_keys
 from wordstats.tui.themes import Ink
 
 _LETTERS_EXPLANATION = f"{LETTER_WEIGHT_HELP} Type a letter, then its weight."

@@ -8,12 +8,12 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
 
+from wordstats.common.errors import MoveError
 from wordstats.drawing.spelling import differences, spaced
-from wordstats.errors import MoveError
 from wordstats.play.spelling.handle import SpellingHandle
 from wordstats.play.spelling.request import SpellingRequest, lists_on_offer
 from wordstats.play.spelling.snapshot import SpellingSnapshot
-from wordstats.rules.spelling.marking import MAX_TRY_LENGTH, letters_in
+from wordstats.rules.spelling.checking import MAX_TRY_LENGTH, letters_in
 from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.shell import Shell
@@ -42,28 +42,28 @@ class _Step(Enum):
 
 class SpellingPage(AppPage):
     DEFAULT_CSS = """
-    SpellingPage #sitting { width: 76; height: auto; }
-    SpellingPage #sitting TextLine { height: 2; text-align: center; }
-    SpellingPage #sitting #task { text-style: bold; }
-    SpellingPage #sitting #card { height: 7; border: round $accent; content-align: center middle; }
-    SpellingPage #sitting #note { height: 5; padding-top: 1; }
+    SpellingPage #session { width: 76; height: auto; }
+    SpellingPage #session TextLine { height: 2; text-align: center; }
+    SpellingPage #session #task { text-style: bold; }
+    SpellingPage #session #card { height: 7; border: round $accent; content-align: center middle; }
+    SpellingPage #session #note { height: 5; padding-top: 1; }
     """
 
     def __init__(self, request: SpellingRequest) -> None:
         super().__init__()
         self._request = request
-        self._sitting = SpellingHandle.open(self.wordstats.household, self.wordstats.actor, request)
+        self._session = SpellingHandle.open(self.wordstats.household, self.wordstats.actor, request)
         self._step, self._typed, self._news = _Step.LOOK, "", Content()
         names = ("trail", "news", "task", "card", "note")
         self._lines = {name: TextLine(id=name) for name in names}
 
     def heading(self) -> str:
-        now = self._sitting.snapshot
+        now = self._session.snapshot
         place = "" if self._step is _Step.CHECK else f" · {now.place}"  # That is the next word's.
         return f"Spell {now.list_name} · {now.player}{place}"
 
     def body(self) -> Iterable[Widget]:
-        yield Vertical(Vertical(*self._lines.values(), id="sitting"), classes="centred")
+        yield Vertical(Vertical(*self._lines.values(), id="session"), classes="centred")
 
     def keys(self) -> list[Key]:
         keys = {
@@ -100,13 +100,13 @@ class SpellingPage(AppPage):
         self._show()
 
     def _move_on(self, news: Content | None = None) -> None:
-        self._go_to(_Step.LOOK if self._sitting.snapshot.card else _Step.DONE, news)
+        self._go_to(_Step.LOOK if self._session.snapshot.card else _Step.DONE, news)
 
     def _check(self) -> None:
         if not self._typed:
             return
         try:
-            now = self._sitting.answer(self._typed, self._sitting.snapshot.tries)
+            now = self._session.answer(self._typed, self._session.snapshot.tries)
         except MoveError as error:
             self._move_on(Content(str(error)))
             return
@@ -120,7 +120,7 @@ class SpellingPage(AppPage):
         app.show(SpellingPage(self._request.again(app.household, app.actor, every_word)))
 
     def _show(self) -> None:
-        now = self._sitting.snapshot
+        now = self._session.snapshot
         task, card, note = self._texts(now)
         texts: tuple[str | Content, ...] = (_trail(now), self._news, task, card, note)
         for line, text in zip(self._lines.values(), texts, strict=True):

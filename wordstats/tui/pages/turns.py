@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList, Static
 
-from wordstats.errors import InputError, MoveError
+from wordstats.common.errors import InputError, MoveError
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
 from wordstats.play.turns import display as round_display

@@ -10,7 +10,7 @@ from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from wordstats.errors import MoveError, WordstatsError
+from wordstats.common.errors import MoveError, WordstatsError
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
 from wordstats.play.word_game.display import BONUS_CLOCK, ON_A_LIST
@@ -296,7 +296,7 @@ class WordGamePage(AppPage):
     def game_over(self) -> None:
         app, game, request = self.wordstats, self.game, self._request
         if Action.KEEP_LOOKING in game.snapshot.may:
-            from wordstats.tui.pages.time_up import TimeUpPage
+            from wordstats.tui.pages.results import TimeUpPage
 
             ways_on = (partial(way, app, game, request) for way in (_show_results, _keep_looking))
             app.show(TimeUpPage(game.snapshot, *ways_on))

@@ -8,36 +8,36 @@ from fastapi import APIRouter, Query
 from wordstats.play.word_game.daily import FIRST_DAY, DailyStatus, daily_calendar, daily_status
 from wordstats.play.word_game.display import REPLAY_DOES_NOT_COUNT
 from wordstats.play.word_game.replays import done_daily
-from wordstats.web.context import Caller
+from wordstats.web.context import Context
 from wordstats.web.routes.games import NewGame
 
 router = APIRouter(prefix="/api/daily", tags=["word game"])
 
 
 @router.get("")
-def read_daily(call: Caller, date: datetime.date | None = None) -> dict[str, Any]:
+def read_daily(context: Context, date: datetime.date | None = None) -> dict[str, Any]:
     """Today's, or that of `date`. It starts nothing. `game_id` is the player's first try; once that
     `is_done`, there are its `score`, `rank` and `postcard`, a text to paste. `others` are the
     first tries of the rest of the household, and `line` says it all in words."""
-    return _daily_json(daily_status(call.household, call.actor, date))
+    return _daily_json(daily_status(context.household, context.actor, date))
 
 
 @router.post("/done")
-def find_done_daily(call: Caller, new: NewGame) -> dict[str, Any] | None:
+def find_done_daily(context: Context, new: NewGame) -> dict[str, Any] | None:
     """The daily board that this new game would only replay, by its date or its code; or null.
     It starts nothing."""
-    done = done_daily(call.household, call.actor, new.request(call))
+    done = done_daily(context.household, context.actor, new.request(context))
     return _daily_json(done) if done else None
 
 
 @router.get("/calendar")
 def read_calendar(
-    call: Caller,
+    context: Context,
     month: Annotated[datetime.date | None, Query(description="Any day in it.")] = None,
 ) -> dict[str, Any]:
     """The `days` of a month, by default this one. Boards run from `first_day` to `today`."""
-    days = daily_calendar(call.household, call.actor, month)
-    today = call.household.clock.now().date()
+    days = daily_calendar(context.household, context.actor, month)
+    today = context.household.clock.now().date()
     return {"days": [day._asdict() for day in days], "first_day": FIRST_DAY, "today": today}
 
 

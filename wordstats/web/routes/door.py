@@ -4,9 +4,9 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from wordstats.household.door import Doorkeeper
+from wordstats.household.signups import Signups
 from wordstats.play.news import news_for
-from wordstats.web.context import Body, Caller
+from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
 from wordstats.web.routes.network import whereto
 
@@ -27,47 +27,47 @@ class Answer(Body):
 
 
 @router.get("/door")
-def read_door(call: Caller) -> DoorState:
+def read_door(context: Context) -> DoorState:
     """For the owner: whether an invitation can make new players."""
-    return DoorState(open=Doorkeeper(call.household, call.actor).is_open())
+    return DoorState(open=Signups(context.household, context.actor).is_open())
 
 
 @router.put("/door")
-def set_door(call: Caller, door: DoorState) -> DoorState:
+def set_door(context: Context, door: DoorState) -> DoorState:
     """For the owner. Closing it shuts out nobody who is in."""
-    Doorkeeper(call.household, call.actor).set_open(door.open)
+    Signups(context.household, context.actor).set_open(door.open)
     return door
 
 
 @router.post("/requests", status_code=201)
-def ask_to_be_let_in(call: Caller, ask: Ask, response: Response) -> dict[str, Any]:
+def ask_to_be_let_in(context: Context, ask: Ask, response: Response) -> dict[str, Any]:
     """As the player of that name. It takes the place of this browser's earlier request. The reply
     has the request's `number`, and a `token` that works once the owner agrees."""
-    asking, token = call.arrivals.ask(ask.name, ask.vocabulary)
-    set_cookie(response, call.request, call.household, call.arrivals.cookie)
+    asking, token = context.sign_in.ask(ask.name, ask.vocabulary)
+    set_cookie(response, context.request, context.household, context.sign_in.cookie)
     return {**asking._asdict(), "token": token}
 
 
 @router.get("/requests/{number}")
-def read_request(call: Caller, number: int) -> dict[str, Any]:
+def read_request(context: Context, number: int) -> dict[str, Any]:
     """One's own. `state` is `asked` until it is `open`, with a `player_id`, or anything else."""
-    return call.arrivals.asking(number)._asdict()
+    return context.sign_in.asking(number)._asdict()
 
 
 @router.post("/requests/{number}/answer", status_code=204)
-def answer_request(call: Caller, number: int, answer: Answer) -> None:
+def answer_request(context: Context, number: int, answer: Answer) -> None:
     """For the owner."""
-    Doorkeeper(call.household, call.actor).answer(number, let_in=answer.let_in)
+    Signups(context.household, context.actor).answer(number, let_in=answer.let_in)
 
 
 @router.get("/news")
-def read_news(call: Caller) -> dict[str, Any]:
+def read_news(context: Context) -> dict[str, Any]:
     """The `player`'s name as it is now, and `matches` that they are in or can rejoin; and for the
     owner, `requests` to answer, and the `address` of a server that others can reach."""
-    matches, knocks = news_for(call.household, call.actor)
+    matches, requests = news_for(context.household, context.actor)
     return {
-        "player": call.profiles.own().name if call.actor.player_id else None,
+        "player": context.profiles.own().name if context.actor.player_id else None,
         "matches": [match._asdict() for match in matches],
-        "requests": [knock._asdict() for knock in knocks],
-        "address": whereto(call),
+        "requests": [request._asdict() for request in requests],
+        "address": whereto(context),
     }

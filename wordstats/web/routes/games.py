@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from wordstats.common.text import shown
 from wordstats.play.word_game.desk import SentWord
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
@@ -14,8 +15,7 @@ from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.refusal import Reason
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.lead import late_line
-from wordstats.text import shown
-from wordstats.web.context import QUICK, Body, Call, Caller, quick_call
+from wordstats.web.context import QUICK, Body, Context, RequestContext, quick_call
 from wordstats.web.game_facts import GameView
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
@@ -45,10 +45,10 @@ class NewGame(Once):
     vs: str | None = Field(None, description="`computer`, or a player whose game to race.")
     level: str | None = Field(None, description="The computer's.")
 
-    def request(self, call: Call) -> GameRequest:
+    def request(self, context: RequestContext) -> GameRequest:
         lists: dict[str, Any] = {
-            "dictionary": call.stored_list(self.dictionary),
-            "words": call.stored_list(self.words),
+            "dictionary": context.stored_list(self.dictionary),
+            "words": context.stored_list(self.words),
         }
         return GameRequest(**self.model_dump(exclude={"key"}) | lists)
 
@@ -84,32 +84,36 @@ class LateWords(BaseModel):
     line: str
 
 
-def _game(call: Call, game_id: int) -> WordGameHandle:
-    return WordGameHandle(call.household, call.actor, game_id, UtcTimer(call.household.clock))
+def _game(context: RequestContext, game_id: int) -> WordGameHandle:
+    return WordGameHandle(
+        context.household, context.actor, game_id, UtcTimer(context.household.clock)
+    )
 
 
 @router.post("", status_code=201)
-def start_game(call: Caller, new: NewGame) -> GameView:
+def start_game(context: Context, new: NewGame) -> GameView:
     """The clock starts at once. Whatever is left out comes from the player's settings."""
-    timer = UtcTimer(call.household.clock)
-    game = WordGameHandle.begin(call.household, call.actor, new.request(call), timer, new.key)
+    timer = UtcTimer(context.household.clock)
+    game = WordGameHandle.begin(
+        context.household, context.actor, new.request(context), timer, new.key
+    )
     return GameView.of(game.start())
 
 
 @router.get("/{game_id}", openapi_extra=QUICK)
 async def read_game(request: Request, game_id: int) -> GameView:
     """`rows` is null while the game is paused."""
-    call = await quick_call(request)
-    desk, lanes = call.hub.desk, call.hub.lanes
-    game = await lanes.glance(desk.look_at_hand, call.actor, game_id)
-    return GameView.of(game or await lanes.run(desk.look, call.actor, game_id, writes=False))
+    context = await quick_call(request)
+    desk, limiter = context.services.desk, context.services.limiter
+    game = await limiter.glance(desk.look_at_hand, context.actor, game_id)
+    return GameView.of(game or await limiter.run(desk.look, context.actor, game_id, writes=False))
 
 
 @router.post("/{game_id}/words", openapi_extra=QUICK)
 async def play_word(request: Request, game_id: int, move: Word) -> WordReply:
     """A refused word is an answer, not an error. An accepted one is already stored."""
-    call = await quick_call(request)
-    verdict, game = await call.hub.words.judge(SentWord(call.actor, game_id, move.word))
+    context = await quick_call(request)
+    verdict, game = await context.services.words.judge(SentWord(context.actor, game_id, move.word))
     return WordReply(
         word=shown(verdict.spelling or verdict.word, MAX_WORD_LENGTH),
         accepted=verdict.accepted,
@@ -125,63 +129,63 @@ async def play_word(request: Request, game_id: int, move: Word) -> WordReply:
 
 
 @router.post("/{game_id}/reroll")
-def reroll(call: Caller, game_id: int, move: RerollsSoFar) -> GameView:
+def reroll(context: Context, game_id: int, move: RerollsSoFar) -> GameView:
     """Send the game's present `rerolls`, so that a request sent twice is paid for once."""
-    return GameView.of(_game(call, game_id).reroll(move.rerolls))
+    return GameView.of(_game(context, game_id).reroll(move.rerolls))
 
 
 @router.post("/{game_id}/hint")
-def hint(call: Caller, game_id: int) -> HintReply:
+def hint(context: Context, game_id: int) -> HintReply:
     """With no clock: `hint`, a sentence. Each one tells more of its word."""
-    game = _game(call, game_id)
+    game = _game(context, game_id)
     return HintReply(hint=game.hint(), game=GameView.of(game.snapshot))
 
 
 @router.post("/{game_id}/keep-looking")
-def keep_looking(call: Caller, game_id: int) -> GameView:
+def keep_looking(context: Context, game_id: int) -> GameView:
     """Once time is up, and until the review is read: go on with no clock. The score stands."""
-    return GameView.of(_game(call, game_id).keep_looking())
+    return GameView.of(_game(context, game_id).keep_looking())
 
 
 @router.post("/{game_id}/stop-looking")
-def stop_looking(call: Caller, game_id: int) -> GameView:
-    return GameView.of(_game(call, game_id).stop_looking())
+def stop_looking(context: Context, game_id: int) -> GameView:
+    return GameView.of(_game(context, game_id).stop_looking())
 
 
 @router.post("/{game_id}/pause")
-def pause(call: Caller, game_id: int) -> GameView:
-    return GameView.of(_game(call, game_id).pause())
+def pause(context: Context, game_id: int) -> GameView:
+    return GameView.of(_game(context, game_id).pause())
 
 
 @router.post("/{game_id}/resume")
-def resume(call: Caller, game_id: int) -> GameView:
+def resume(context: Context, game_id: int) -> GameView:
     """This also takes over a game that a terminal was playing."""
-    return GameView.of(_game(call, game_id).start())
+    return GameView.of(_game(context, game_id).start())
 
 
 @router.post("/{game_id}/quit")
-def quit_game(call: Caller, game_id: int) -> GameView:
-    return GameView.of(_game(call, game_id).quit())
+def quit_game(context: Context, game_id: int) -> GameView:
+    return GameView.of(_game(context, game_id).quit())
 
 
 @router.post("/{game_id}/again", status_code=201)
-def play_again(call: Caller, game_id: int, once: Once) -> GameView:
+def play_again(context: Context, game_id: int, once: Once) -> GameView:
     """A new game on the same terms; after a daily, shared or match board, an ordinary one.
     After a list's board, it is the next of the run."""
-    return GameView.of(_game(call, game_id).again(once.key).start())
+    return GameView.of(_game(context, game_id).again(once.key).start())
 
 
 @router.get("/{game_id}/late")
-def late_words(call: Caller, game_id: int) -> LateWords:
+def late_words(context: Context, game_id: int) -> LateWords:
     """Good words that arrived after the time was up. `line` is empty if there are none."""
-    words = _game(call, game_id).late_words()
+    words = _game(context, game_id).late_words()
     return LateWords(words=words, line=late_line(words))
 
 
 @router.get("/{game_id}/review")
-def review(call: Caller, game_id: int) -> dict[str, Any]:
+def review(context: Context, game_id: int) -> dict[str, Any]:
     """The game looked back on: its facts, as `text` in sentences, and as `report` in sections."""
-    game = _game(call, game_id)
+    game = _game(context, game_id)
     review = game.review()
     facts = review_display.to_json(review)
     return {**facts, **review_display.for_a_page(review), "may": game.snapshot.may}

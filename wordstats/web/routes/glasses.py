@@ -9,10 +9,10 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from wordstats.glasses.bitmap import render
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.play.guessing.sitting import Sitting
+from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import PLAY_AGAIN, Look
-from wordstats.web.context import Call, Caller
+from wordstats.web.context import Context, RequestContext
 from wordstats.web.templates import page
 
 router = APIRouter(prefix="/glasses", tags=["glasses"])
@@ -33,32 +33,32 @@ def _position(game: GuessingSnapshot) -> str:
     return f"{game.id}-{len(game.hints)}"
 
 
-def _sitting(call: Call, look: Look | None) -> Sitting:
-    household, actor = call.household, call.actor
+def _session(context: RequestContext, look: Look | None) -> GuessingSession:
+    household, actor = context.household, context.actor
     game = GuessingHandle.latest(household, actor, look or Look.HANGMAN)
     if game is None and look is None:
         game = GuessingHandle.latest(household, actor)
     request = GuessingRequest(game.snapshot.look if game else look or Look.HANGMAN)
-    return Sitting(household, actor, request, game)
+    return GuessingSession(household, actor, request, game)
 
 
-def _game_in(sitting: Sitting) -> GuessingSnapshot:
-    assert sitting.turn.game, "only a sitting that asks for its secrets is ever without a game"
-    return sitting.turn.game
+def _game_in(session: GuessingSession) -> GuessingSnapshot:
+    assert session.prompt.game, "only a session that asks for its secrets is ever without a game"
+    return session.prompt.game
 
 
-def _query(call: Call, look: Look, reply: str) -> str:
+def _query(context: RequestContext, look: Look, reply: str) -> str:
     """It names the player and the game, so that this page keeps to them."""
-    own = {"as": call.actor.own_id(), "look": look, "reply": reply[:_MAX_REPLY]}
-    return urlencode({**call.request.query_params, **own})
+    own = {"as": context.actor.own_id(), "look": look, "reply": reply[:_MAX_REPLY]}
+    return urlencode({**context.request.query_params, **own})
 
 
 @router.get("", include_in_schema=False)
-def glasses_page(call: Caller, look: WhichGame = None, reply: Reply = "") -> HTMLResponse:
-    unsure = "who" in call.request.query_params
-    if call.actor.player_id is None or unsure:
+def glasses_page(context: Context, look: WhichGame = None, reply: Reply = "") -> HTMLResponse:
+    unsure = "who" in context.request.query_params
+    if context.actor.player_id is None or unsure:
         return page("glasses-who.html")
-    game = _game_in(_sitting(call, look))
+    game = _game_in(_session(context, look))
     word = " ".join(letter or "blank" for letter in game.revealed)
     guessed = game.alphabet.lower(game.spaced(game.guesses)) or "nothing"
     description = game.outcome or f"{reply} {word}. Guessed: {guessed}. {game.standing}."
@@ -66,33 +66,33 @@ def glasses_page(call: Caller, look: WhichGame = None, reply: Reply = "") -> HTM
     other = next(other for other in Look if other is not game.look)
     return page(
         "glasses.html",
-        query=_query(call, game.look, reply),
+        query=_query(context, game.look, reply),
         description=description.strip(),
         prompt=f'Say "{PLAY_AGAIN}"' if game.is_over else "Guess a letter",
         seen=_position(game),
         player=game.player,
         player_id=str(game.player_id),
         other=other.capitalize(),
-        other_query=_query(call, other, ""),
+        other_query=_query(context, other, ""),
     )
 
 
 @router.post("", status_code=303)
 def take_input(
-    call: Caller, form: Annotated[dict[str, str], Depends(_form)], look: WhichGame = None
+    context: Context, form: Annotated[dict[str, str], Depends(_form)], look: WhichGame = None
 ) -> RedirectResponse:
     """A form with one field, `input`: a letter, `/hint`, `/new`, or `play again`. The page adds
     `seen`, so that a form that is sent twice is obeyed once."""
-    sitting = _sitting(call, look)
-    is_stale = form.get("seen") not in (None, _position(_game_in(sitting)))
-    reply = "" if is_stale else sitting.obey(form.get("input", "")).said
-    return RedirectResponse(f"/glasses?{_query(call, sitting.look, reply)}", 303)
+    session = _session(context, look)
+    is_stale = form.get("seen") not in (None, _position(_game_in(session)))
+    reply = "" if is_stale else session.obey(form.get("input", "")).said
+    return RedirectResponse(f"/glasses?{_query(context, session.look, reply)}", 303)
 
 
 @router.get("/frame.bmp", response_class=Response, responses={200: {"content": {"image/bmp": {}}}})
 def frame(
-    call: Caller, look: WhichGame = None, invert: bool = False, reply: Reply = ""
+    context: Context, look: WhichGame = None, invert: bool = False, reply: Reply = ""
 ) -> Response:
     """The player's latest game, drawn afresh for every request."""
-    game = _game_in(_sitting(call, look))
+    game = _game_in(_session(context, look))
     return Response(render(game, reply, invert=invert), media_type="image/bmp")

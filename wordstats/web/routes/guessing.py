@@ -13,7 +13,7 @@ from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.guessing import Look, Status
-from wordstats.web.context import Body, Call, Caller
+from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/guessing", tags=["apples and hangman"])
@@ -77,33 +77,33 @@ class GuessingView(BaseModel):
         )
 
 
-def _game(call: Call, game_id: int) -> GuessingHandle:
-    return GuessingHandle(call.household, call.actor, game_id)
+def _game(context: RequestContext, game_id: int) -> GuessingHandle:
+    return GuessingHandle(context.household, context.actor, game_id)
 
 
 @router.post("")
-def open_game(call: Caller, wanted: NewGuessing) -> GuessingView:
+def open_game(context: Context, wanted: NewGuessing) -> GuessingView:
     """The unfinished game of this look, or a new one. `new` forfeits one that has begun."""
-    own_list = call.stored_list(wanted.words)
+    own_list = context.stored_list(wanted.words)
     pool = pool_from(own_list) if own_list else None
     request = GuessingRequest(**wanted.model_dump(exclude={"new", "words"}), own_pool=pool)
     opener = GuessingHandle.begin if wanted.new else GuessingHandle.open
-    return GuessingView.of(opener(call.household, call.actor, request).snapshot)
+    return GuessingView.of(opener(context.household, context.actor, request).snapshot)
 
 
 @router.get("/{game_id}")
-def read_game(call: Caller, game_id: int) -> GuessingView:
+def read_game(context: Context, game_id: int) -> GuessingView:
     """`secret` and `definition` are null until the game is over."""
-    return GuessingView.of(_game(call, game_id).snapshot)
+    return GuessingView.of(_game(context, game_id).snapshot)
 
 
 @router.post("/{game_id}/guesses")
-def guess(call: Caller, game_id: int, move: Guess) -> GuessingView:
+def guess(context: Context, game_id: int, move: Guess) -> GuessingView:
     """Anything but one new letter is a 409, and costs nothing."""
-    return GuessingView.of(_game(call, game_id).guess(move.letter))
+    return GuessingView.of(_game(context, game_id).guess(move.letter))
 
 
 @router.post("/{game_id}/hint")
-def hint(call: Caller, game_id: int, move: Hint) -> GuessingView:
+def hint(context: Context, game_id: int, move: Hint) -> GuessingView:
     """Send how many `hints` the game has, so that a request sent twice is paid for once."""
-    return GuessingView.of(_game(call, game_id).hint(move.hints))
+    return GuessingView.of(_game(context, game_id).hint(move.hints))

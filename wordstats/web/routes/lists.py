@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import Base64Bytes, Field
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.list_drafts import (
     Contents,
     Row,
@@ -17,7 +17,7 @@ from wordstats.household.list_drafts import (
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import WordList
 from wordstats.rules.languages import LANGUAGES
-from wordstats.web.context import Body, Call, Caller
+from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.limits import LIST_LIMIT, LIST_TOO_LARGE, MAX_LIST_BYTES
 from wordstats.web.routes.menu import activities_json
 from wordstats.web.wording import worded
@@ -75,8 +75,8 @@ class ThisWeek(Body):
     name: str | None
 
 
-def _lists(call: Call) -> WordLists:
-    return WordLists(call.household, call.actor)
+def _lists(context: RequestContext) -> WordLists:
+    return WordLists(context.household, context.actor)
 
 
 def _contents_json(contents: Contents) -> dict[str, Any]:
@@ -85,10 +85,10 @@ def _contents_json(contents: Contents) -> dict[str, Any]:
 
 
 @router.get("/lists")
-def stored_lists(call: Caller) -> list[dict[str, Any]]:
+def stored_lists(context: Context) -> list[dict[str, Any]]:
     """Each has `name`, `language`, whether it is for `this_week`, and counts of its `words` for a
     board and of those `to_spell`. Of a long list, both are the first."""
-    lists = _lists(call)
+    lists = _lists(context)
     this_week = lists.this_week()
     return [
         {**info._asdict(), "this_week": info.name == this_week, "to_spell": lists.to_spell(info)}
@@ -97,14 +97,14 @@ def stored_lists(call: Caller) -> list[dict[str, Any]]:
 
 
 @router.get("/lists/{name}")
-def read_list(call: Caller, name: str) -> dict[str, Any]:
+def read_list(context: Context, name: str) -> dict[str, Any]:
     """Its `entries` (only the first few, unless `can_correct`), their `count`, its `version`, and
     the `activities` on offer, as menu items."""
-    word_list, name = _lists(call).own_list(name), name.lower()
+    word_list, name = _lists(context).own_list(name), name.lower()
     return {
         "name": name,
         "language": word_list.language,
-        "this_week": name == _lists(call).this_week(),
+        "this_week": name == _lists(context).this_week(),
         "version": word_list.digest,
         "activities": activities_json(name),
         **_contents_json(contents_of(word_list)),
@@ -112,11 +112,11 @@ def read_list(call: Caller, name: str) -> dict[str, Any]:
 
 
 @router.get("/list-form")
-def list_form(call: Caller) -> dict[str, Any]:
+def list_form(context: Context) -> dict[str, Any]:
     """For the owner: what a new list may be."""
     by_name = sorted(LANGUAGES.items(), key=lambda pair: pair[1].name)
     return {
-        "suggested_name": _lists(call).name_for_this_week(call.household.clock.now().date()),
+        "suggested_name": _lists(context).name_for_this_week(context.household.clock.now().date()),
         "languages": [{"code": code, "name": language.name} for code, language in by_name],
         "max_bytes": MAX_LIST_BYTES,
         "limit": LIST_LIMIT,
@@ -125,10 +125,10 @@ def list_form(call: Caller) -> dict[str, Any]:
 
 
 @router.post("/list-preview")
-def preview_list(call: Caller, source: ListSource) -> dict[str, Any]:
+def preview_list(context: Context, source: ListSource) -> dict[str, Any]:
     """For the owner: how it reads, what is `left_out` and why, and the `columns` to choose from.
     Nothing is stored."""
-    call.actor.check_owner()
+    context.actor.check_owner()
     draft = draft_of(source.upload(), source.language, source.column)
     return {
         **_contents_json(draft.contents),
@@ -142,35 +142,35 @@ def preview_list(call: Caller, source: ListSource) -> dict[str, Any]:
 
 
 @router.post("/lists", status_code=201)
-def add_list(call: Caller, new: NewList) -> dict[str, str]:
+def add_list(context: Context, new: NewList) -> dict[str, str]:
     """For the owner. The reply has its `name` as stored."""
-    call.actor.check_owner()
+    context.actor.check_owner()
     word_list = new.word_list(new.language) or list_from([], new.language)
-    return {"name": _lists(call).add(new.name, word_list, this_week=new.this_week)}
+    return {"name": _lists(context).add(new.name, word_list, this_week=new.this_week)}
 
 
 @router.patch("/lists/{name}")
-def change_list(call: Caller, name: str, change: ListChange) -> dict[str, str]:
+def change_list(context: Context, name: str, change: ListChange) -> dict[str, str]:
     """For the owner: a new `name`, new words, or both. Pupils' tries are kept."""
-    call.actor.check_owner()
+    context.actor.check_owner()
     is_said = "language" in change.model_fields_set
     word_list = change.word_list(
-        change.language if is_said else _lists(call).own_list(name).language
+        change.language if is_said else _lists(context).own_list(name).language
     )
-    changed = _lists(call).change(
+    changed = _lists(context).change(
         name, new_name=change.name, word_list=word_list, if_digest=change.version
     )
     return {"name": changed}
 
 
 @router.delete("/lists/{name}", status_code=204)
-def remove_list(call: Caller, name: str) -> None:
+def remove_list(context: Context, name: str) -> None:
     """For the owner. Past games and tries are kept."""
-    _lists(call).remove(name)
+    _lists(context).remove(name)
 
 
 @router.put("/this-week")
-def set_this_week(call: Caller, chosen: ThisWeek) -> ThisWeek:
+def set_this_week(context: Context, chosen: ThisWeek) -> ThisWeek:
     """For the owner: the list that heads everyone's menu, or null for none."""
-    _lists(call).set_this_week(chosen.name)
-    return ThisWeek(name=_lists(call).this_week())
+    _lists(context).set_this_week(chosen.name)
+    return ThisWeek(name=_lists(context).this_week())

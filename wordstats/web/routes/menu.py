@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 
 from wordstats.play.menu import MenuItem, Opens, activities_on, menu_for
-from wordstats.web.context import Caller
+from wordstats.web.context import Context
 
 router = APIRouter(prefix="/api/menu", tags=["players"])
 
@@ -30,11 +30,11 @@ def activities_json(list_name: str) -> list[dict[str, Any]]:
 
 
 @router.get("")
-def read_menu(call: Caller) -> list[dict[str, Any]]:
+def read_menu(context: Context) -> list[dict[str, Any]]:
     """Groups, each with a `title` and `items`. An item has a `label`, a `hint`, any `status` in a
     few words, the kind of thing that it `opens`, and the `request` to open it with. This week's
     list has items of its own, as `activities`."""
     return [
         {"title": group.title, "items": [_item_json(item) for item in group.items]}
-        for group in menu_for(call.household, call.actor, _CAN_OPEN)
+        for group in menu_for(context.household, context.actor, _CAN_OPEN)
     ]

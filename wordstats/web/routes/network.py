@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
 from wordstats.household.access import Access
 from wordstats.network import advice
 from wordstats.network.urls import link_to
-from wordstats.web.context import Body, Call, Caller
+from wordstats.web.context import Body, Context, RequestContext
 
 router = APIRouter(prefix="/api/network", tags=["links"])
 
@@ -17,7 +17,7 @@ class OfferedAddress(BaseModel):
     label: str
 
 
-class Whereto(BaseModel):
+class AddressView(BaseModel):
     url: str | None
     notice: str
 
@@ -36,45 +36,51 @@ class AddressChoice(Body):
     address: str | None
 
 
-def whereto(call: Call) -> Whereto | None:
+def whereto(context: RequestContext) -> AddressView | None:
     """For the owner's news. The `notice` is what to say if the `url` is not what a page knew."""
-    if not (call.actor.is_owner and call.whereabouts):
+    if not (context.actor.is_owner and context.server_address):
         return None
-    url = call.whereabouts.now().url
-    notice = advice.moved_to(url) if url else advice.off_the_network(call.whereabouts)
-    return Whereto(url=url, notice=notice)
+    url = context.server_address.now().url
+    notice = advice.moved_to(url) if url else advice.off_the_network(context.server_address)
+    return AddressView(url=url, notice=notice)
 
 
 @router.get("")
-def read_network(call: Caller) -> Reach:
+def read_network(context: Context) -> Reach:
     """For the owner. `url` is null if no other device could reach the server. `offered` has this
     computer's addresses, the likeliest first. `reached` says whether another device has got
     through to `url`; if none has after `patience_ms`, show `nobody_yet` and the `causes`."""
-    call.actor.check_owner()
-    if call.whereabouts is None:
+    context.actor.check_owner()
+    if context.server_address is None:
         return Reach()
-    now = call.whereabouts.now()
+    now = context.server_address.now()
     return Reach(
         url=now.url,
         offered=[OfferedAddress(address=each.address, label=each.label) for each in now.offered],
         chosen=now.address if now.is_chosen else None,
         reached=now.is_reached,
-        causes=[each._asdict() for each in advice.usual_causes(now, call.whereabouts.server.port)],
+        causes=[
+            each._asdict() for each in advice.usual_causes(now, context.server_address.server.port)
+        ],
     )
 
 
 @router.put("")
-def choose_address(call: Caller, choice: AddressChoice) -> Reach:
+def choose_address(context: Context, choice: AddressChoice) -> Reach:
     """For the owner: the address for every link from now on, or null for the likeliest."""
-    call.actor.check_owner()
-    if call.whereabouts is None:
+    context.actor.check_owner()
+    if context.server_address is None:
         raise InputError("Only this computer can reach this server. Start it again for others.")
-    call.whereabouts.choose(choice.address)
-    return read_network(call)
+    context.server_address.choose(choice.address)
+    return read_network(context)
 
 
 @router.post("/invitation")
-def standing_invitation(call: Caller) -> dict[str, str]:
+def standing_invitation(context: Context) -> dict[str, str]:
     """For the owner: the `url` of the invitation that the server prints. If that was revoked,
     this makes its successor."""
-    return {"url": link_to(call.base_url, Access(call.household, call.actor).printed_invitation())}
+    return {
+        "url": link_to(
+            context.base_url, Access(context.household, context.actor).printed_invitation()
+        )
+    }

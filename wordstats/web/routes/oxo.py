@@ -12,7 +12,7 @@ from wordstats.play.oxo.request import OxoRequest
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark, Position
 from wordstats.web.addresses import link_to
-from wordstats.web.context import Body, Call, Caller
+from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.gate import SEAT_PAGE
 from wordstats.web.wording import worded
 
@@ -87,8 +87,8 @@ class OxoView(BaseModel):
         )
 
 
-def _table(call: Call, game_id: int) -> OxoHandle:
-    return OxoHandle(call.household, call.actor, game_id)
+def _table(context: RequestContext, game_id: int) -> OxoHandle:
+    return OxoHandle(context.household, context.actor, game_id)
 
 
 def _answered(table: OxoHandle) -> OxoView:
@@ -99,49 +99,49 @@ def _answered(table: OxoHandle) -> OxoView:
 
 
 @router.post("")
-def open_game(call: Caller, wanted: NewOxo) -> OxoView:
+def open_game(context: Context, wanted: NewOxo) -> OxoView:
     """`opponent` is "computer", a profile (for the owner only), or null for a guest: at this
     screen, or `by_link`. An unfinished game on the same terms is carried on, unless `new`, or
     unless someone has taken its seat by link."""
     request = OxoRequest(**wanted.model_dump(exclude={"new"}))
     opener = OxoHandle.begin if wanted.new else OxoHandle.open
-    return _answered(opener(call.household, call.actor, request))
+    return _answered(opener(context.household, context.actor, request))
 
 
 @router.get("")
-def games_by_link(call: Caller) -> list[OxoView]:
+def games_by_link(context: Context) -> list[OxoView]:
     """The player's unfinished ones."""
-    return [OxoView.of(game) for game in OxoHandle.by_link(call.household, call.actor)]
+    return [OxoView.of(game) for game in OxoHandle.by_link(context.household, context.actor)]
 
 
 @router.get("/{game_id}")
-def read_game(call: Caller, game_id: int) -> OxoView:
+def read_game(context: Context, game_id: int) -> OxoView:
     """In a game by link, asking every second or so also tells the other side that you are here."""
-    return _answered(_table(call, game_id))
+    return _answered(_table(context, game_id))
 
 
 @router.post("/{game_id}/moves")
-def move(call: Caller, game_id: int, move: Move) -> OxoView:
+def move(context: Context, game_id: int, move: Move) -> OxoView:
     """`number` is which move of the game this is, from 1. The reply has the computer's answer."""
-    table = _table(call, game_id)
+    table = _table(context, game_id)
     table.move(table.snapshot.acting, Position.parse(move.square), move.number)
     return _answered(table)
 
 
 @router.post("/{game_id}/resign")
-def resign(call: Caller, game_id: int) -> OxoView:
+def resign(context: Context, game_id: int) -> OxoView:
     """For the mark that is `acting`. With nobody in the other seat, the game is `dropped`."""
-    table = _table(call, game_id)
+    table = _table(context, game_id)
     return OxoView.of(table.resign(table.snapshot.acting))
 
 
 @router.post("/{game_id}/rematch")
-def rematch(call: Caller, game_id: int) -> OxoView:
+def rematch(context: Context, game_id: int) -> OxoView:
     """A new game with the marks swapped. By link, the other side finds it as `rematch_id`."""
-    return _answered(_table(call, game_id).rematch())
+    return _answered(_table(context, game_id).rematch())
 
 
 @router.post("/{game_id}/link")
-def seat_link(call: Caller, game_id: int) -> dict[str, str]:
+def seat_link(context: Context, game_id: int) -> dict[str, str]:
     """A `url` that opens the other seat, and nothing else."""
-    return {"url": link_to(call.base_url, _table(call, game_id).seat_token(), SEAT_PAGE)}
+    return {"url": link_to(context.base_url, _table(context, game_id).seat_token(), SEAT_PAGE)}

@@ -9,14 +9,14 @@ from wordstats.paper.html import sheets_html
 from wordstats.paper.reports import report_page
 from wordstats.paper.worksheets import key_pages, overflow, worksheet_pages
 from wordstats.play.printing import COUNTS_AT_ONCE, PrintRequest, worksheets_for
-from wordstats.web.context import Caller
+from wordstats.web.context import Context
 
 router = APIRouter(tags=["paper"])
 
 
 @router.get("/api/paper/worksheets")
 def worksheets(
-    call: Caller,
+    context: Context,
     words: str | None = None,
     size: int | None = None,
     count: int = 1,
@@ -27,7 +27,7 @@ def worksheets(
     """A stored list's boards, or `count` ordinary ones, as `html` for /static/sheets.css. It has
     `pages` to hand out, and for the owner, with `keys`, `key_pages` after them."""
     request = PrintRequest(words, size, count, vocabulary, seed, with_keys=keys)
-    printing = worksheets_for(call.household, call.actor, request, overflow)
+    printing = worksheets_for(context.household, context.actor, request, overflow)
     pages = worksheet_pages(printing.worksheets)
     answers = key_pages(printing.worksheets) if keys else []
     return {
@@ -41,8 +41,8 @@ def worksheets(
 
 
 @router.get("/api/paper/reports")
-def reports(call: Caller, all_players: bool = False) -> dict[str, Any]:
+def reports(context: Context, all_players: bool = False) -> dict[str, Any]:
     """The player's report for their parents, as `html`; or for the owner, the whole class's."""
-    reporter = Reports(call.household, call.actor)
+    reporter = Reports(context.household, context.actor)
     written = reporter.on_the_class() if all_players else [reporter.on()]
     return {"html": sheets_html([report_page(each) for each in written]), "pages": len(written)}

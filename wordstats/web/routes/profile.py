@@ -7,12 +7,12 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from wordstats.household.access import Role
-from wordstats.household.arrivals import Allowed
 from wordstats.household.history import has_played, settle_overdue
 from wordstats.household.settings_form import FormRow
+from wordstats.household.sign_in import Allowed
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
-from wordstats.web.context import Body, Caller
+from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
 from wordstats.web.forms import form_json
 from wordstats.web.templates import page
@@ -57,52 +57,52 @@ def home() -> HTMLResponse:
 
 
 @router.get("/api/me")
-def me(call: Caller) -> Me:
+def me(context: Context) -> Me:
     """`player` is null until a profile is made or chosen, and `profiles` are those to switch to.
     `shared` says whether other devices can reach `base_url`. `needs_name` is for an owner who has
     not said who they are. `request` is the number of one that waits for the owner's answer.
     `vocabulary_form` is the setting to offer when a profile is made."""
-    actor, arrivals = call.actor, call.arrivals
+    actor, sign_in = context.actor, context.sign_in
     guest_role = Role.PLAYER if actor.player_id else Role.INVITATION
     visitor = Me(
         role=Role.OWNER if actor.is_owner else guest_role,
         player_id=actor.player_id,
-        base_url=call.base_url,
-        shared=call.whereabouts is not None,
-        profiles=[Named(id=profile.id, name=profile.name) for profile in arrivals.profiles()],
-        may=arrivals.may(),
-        whom_to_ask=arrivals.whom_to_ask(),
-        request=call.visitor.request_number,
+        base_url=context.base_url,
+        shared=context.server_address is not None,
+        profiles=[Named(id=profile.id, name=profile.name) for profile in sign_in.profiles()],
+        may=sign_in.may(),
+        whom_to_ask=sign_in.whom_to_ask(),
+        request=context.visitor.request_number,
         vocabulary_form=form_json([_NEW_VOCABULARY])[0],
     )
     if actor.player_id is not None:
-        settle_overdue(call.household)
-        unfinished = WordGameHandle.unfinished(call.household, actor)
-        visitor.player = call.profiles.own().name
+        settle_overdue(context.household)
+        unfinished = WordGameHandle.unfinished(context.household, actor)
+        visitor.player = context.profiles.own().name
         visitor.needs_name = (
-            call.profiles.needs_a_name(actor.player_id) or arrivals.owner_needs_a_name()
+            context.profiles.needs_a_name(actor.player_id) or sign_in.owner_needs_a_name()
         )
-        visitor.has_played = has_played(call.household, actor)
+        visitor.has_played = has_played(context.household, actor)
         visitor.unfinished_game = unfinished.id if unfinished else None
     return visitor
 
 
 @router.put("/api/me", status_code=204)
-def switch_player(call: Caller, choice: Choice) -> None:
+def switch_player(context: Context, choice: Choice) -> None:
     """To one of `profiles`, for requests that name no player. The terminal's does not change."""
-    call.arrivals.switch(choice.name)
+    context.sign_in.switch(choice.name)
 
 
 @router.put("/api/me/name")
-def name_the_owner(call: Caller, choice: OwnersName) -> Named:
+def name_the_owner(context: Context, choice: OwnersName) -> Named:
     """The owner says who they are, and becomes that player."""
-    player = call.profiles.name_the_owner(choice.name, choice.vocabulary)
-    call.arrivals.switch(player.name)
+    player = context.profiles.name_the_owner(choice.name, choice.vocabulary)
+    context.sign_in.switch(player.name)
     return Named(id=player.id, name=player.name)
 
 
 @router.delete("/api/me", status_code=204)
-def sign_out(call: Caller, response: Response) -> None:
+def sign_out(context: Context, response: Response) -> None:
     """This player leaves the browser. For the owner, the browser is the owner's no longer."""
-    call.arrivals.sign_out(call.actor)
-    set_cookie(response, call.request, call.household, call.arrivals.cookie)
+    context.sign_in.sign_out(context.actor)
+    set_cookie(response, context.request, context.household, context.sign_in.cookie)

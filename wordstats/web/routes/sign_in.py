@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
-from wordstats.errors import StorageError, WordstatsError
+from wordstats.common.errors import StorageError, WordstatsError
 from wordstats.household.typed_codes import card_with_code
-from wordstats.web.context import Call, Caller
+from wordstats.web.context import Context, RequestContext
 from wordstats.web.cookies import set_cookie
 from wordstats.web.refusals import status_of
 from wordstats.web.sign_in_page import SIGN_IN_PAGE, device_of, sign_in_page
@@ -27,17 +27,17 @@ def ask_for_a_code(request: Request) -> Response:
 
 
 @router.post(SIGN_IN_PAGE)
-async def take_a_code(call: Caller) -> Response:
-    fields = parse_qs((await call.request.body()).decode(errors="replace"))
+async def take_a_code(context: Context) -> Response:
+    fields = parse_qs((await context.request.body()).decode(errors="replace"))
     if "link" in fields:
-        return _follow(call.request, fields["link"][0])
+        return _follow(context.request, fields["link"][0])
     typed = fields.get("code", [""])[0]
     try:
-        return await run_in_threadpool(_sign_in, call, typed)
+        return await run_in_threadpool(_sign_in, context, typed)
     except StorageError:
         raise
     except WordstatsError as error:
-        return sign_in_page(call.request, status_of(error), str(error), typed)
+        return sign_in_page(context.request, status_of(error), str(error), typed)
 
 
 def _follow(request: Request, pasted: str) -> Response:
@@ -47,9 +47,9 @@ def _follow(request: Request, pasted: str) -> Response:
     return sign_in_page(request, 400, _NOT_A_LINK, is_pasting=True)
 
 
-def _sign_in(call: Call, typed: str) -> Response:
-    card = card_with_code(call.household, typed, device_of(call.request, call.household))
-    call.arrivals.enter(card)
+def _sign_in(context: RequestContext, typed: str) -> Response:
+    card = card_with_code(context.household, typed, device_of(context.request, context.household))
+    context.sign_in.enter(card)
     response = RedirectResponse(f"/?as={card.player_id}", 303)
-    set_cookie(response, call.request, call.household, call.arrivals.cookie)
+    set_cookie(response, context.request, context.household, context.sign_in.cookie)
     return response

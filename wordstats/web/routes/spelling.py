@@ -9,13 +9,13 @@ from wordstats.play.handle import Action
 from wordstats.play.spelling.handle import SpellingHandle
 from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.spelling.snapshot import SpellingSnapshot
-from wordstats.rules.spelling.marking import MAX_TRY_LENGTH, Marking
-from wordstats.web.context import Body, Caller
+from wordstats.rules.spelling.checking import MAX_TRY_LENGTH, CheckedTry
+from wordstats.web.context import Body, Context
 
 router = APIRouter(prefix="/api/spelling", tags=["spelling"])
 
 
-class NewSitting(Body):
+class NewSpellingSession(Body):
     words: str
     every_word: bool = False
 
@@ -57,7 +57,7 @@ class SpellingView(BaseModel):
                 for word, how in now.results
             ],
             tries=now.tries,
-            last=_marked(now.last) if now.last else None,
+            last=_checked(now.last) if now.last else None,
             verdict=now.verdict,
             advice=now.advice,
             outcome=now.outcome,
@@ -65,30 +65,32 @@ class SpellingView(BaseModel):
         )
 
 
-def _marked(marking: Marking) -> dict[str, Any]:
+def _checked(checked: CheckedTry) -> dict[str, Any]:
     return {
-        "word": marking.word,
-        "typed": marking.typed,
-        "is_right": marking.is_right,
-        "pairs": [pair._asdict() for pair in marking.pairs],
+        "word": checked.word,
+        "typed": checked.typed,
+        "is_right": checked.is_right,
+        "pairs": [pair._asdict() for pair in checked.pairs],
     }
 
 
 @router.post("")
-def open_sitting(call: Caller, wanted: NewSitting) -> SpellingView:
-    """Today's unfinished sitting on the list that `words` names, or a new one."""
-    request = SpellingRequest.for_list(call.household, call.actor, wanted.words, wanted.every_word)
-    return SpellingView.of(SpellingHandle.open(call.household, call.actor, request).snapshot)
+def open_session(context: Context, wanted: NewSpellingSession) -> SpellingView:
+    """Today's unfinished session on the list that `words` names, or a new one."""
+    request = SpellingRequest.for_list(
+        context.household, context.actor, wanted.words, wanted.every_word
+    )
+    return SpellingView.of(SpellingHandle.open(context.household, context.actor, request).snapshot)
 
 
-@router.get("/{sitting_id}")
-def read_sitting(call: Caller, sitting_id: int) -> SpellingView:
-    """`card` is the word to spell now, and is null when the sitting is over."""
-    return SpellingView.of(SpellingHandle(call.household, call.actor, sitting_id).snapshot)
+@router.get("/{session_id}")
+def read_session(context: Context, session_id: int) -> SpellingView:
+    """`card` is the word to spell now, and is null when the session is over."""
+    return SpellingView.of(SpellingHandle(context.household, context.actor, session_id).snapshot)
 
 
-@router.post("/{sitting_id}/tries")
-def make_try(call: Caller, sitting_id: int, move: NewTry) -> SpellingView:
-    """Send how many `tries` the sitting has, so that a request sent twice is stored once."""
-    sitting = SpellingHandle(call.household, call.actor, sitting_id)
-    return SpellingView.of(sitting.answer(move.typed, move.tries))
+@router.post("/{session_id}/tries")
+def make_try(context: Context, session_id: int, move: NewTry) -> SpellingView:
+    """Send how many `tries` the session has, so that a request sent twice is stored once."""
+    session = SpellingHandle(context.household, context.actor, session_id)
+    return SpellingView.of(session.answer(move.typed, move.tries))

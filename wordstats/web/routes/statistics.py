@@ -12,15 +12,15 @@ from wordstats.household.saving_views import csv_of
 from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import section_json
 from wordstats.statistics.views.registry import VIEWS, group_of, view_named
-from wordstats.web.context import Caller
+from wordstats.web.context import Context
 
 router = APIRouter(prefix="/api/stats", tags=["statistics"])
 
 
 @router.get("")
-def list_views(call: Caller) -> list[dict[str, Any]]:
+def list_views(context: Context) -> list[dict[str, Any]]:
     """Each view's `name`, `tab` and `group`, whether it has pages, and its `options`."""
-    call.actor.check_is_in()
+    context.actor.check_is_in()
     kinds = {name: view_named(name) for name in VIEWS}
     return [
         {
@@ -36,7 +36,7 @@ def list_views(call: Caller) -> list[dict[str, Any]]:
 
 
 def _scope(
-    call: Caller,
+    context: Context,
     all_players: bool = False,
     size: int | None = None,
     minutes: int | None = None,
@@ -46,15 +46,15 @@ def _scope(
     words: str | None = None,
 ) -> Scope:
     return scope_of(
-        call.household,
-        call.actor,
+        context.household,
+        context.actor,
         everyone=all_players,
         opponent=opponent or None,
         size=size,
         minutes=minutes,
         since=since,
         search=search,
-        words=list_to_review(call.household, call.actor, words) if words else None,
+        words=list_to_review(context.household, context.actor, words) if words else None,
     )
 
 
@@ -62,9 +62,9 @@ Asked = Annotated[Scope, Depends(_scope)]
 
 
 @router.get("/{name}/csv")
-def save_view(call: Caller, name: str, scope: Asked) -> Response:
+def save_view(context: Context, name: str, scope: Asked) -> Response:
     """All of a view that `has_spreadsheet`."""
-    content = csv_of(view_named(name)(call.household.db, scope, Page()))
+    content = csv_of(view_named(name)(context.household.db, scope, Page()))
     file = quote("-".join([name, *([scope.words.name] if scope.words else [])]), safe="")
     saved_as = {"content-disposition": f"attachment; filename*=UTF-8''{file}.csv"}
     return Response(content, media_type="text/csv", headers=saved_as)
@@ -72,9 +72,11 @@ def save_view(call: Caller, name: str, scope: Asked) -> Response:
 
 @router.get("/{name}")
 def read_view(
-    call: Caller, name: str, scope: Asked, page: int = 1, limit: int | None = None
+    context: Context, name: str, scope: Asked, page: int = 1, limit: int | None = None
 ) -> dict[str, Any]:
     """`sections` to draw, and as `data` the same facts for a program."""
     kind = view_named(name)
-    view = kind(call.household.db, scope, Page(page, kind.page_length if limit is None else limit))
+    view = kind(
+        context.household.db, scope, Page(page, kind.page_length if limit is None else limit)
+    )
     return {"sections": list(map(section_json, view.sections())), "data": view.to_json()}

@@ -13,7 +13,7 @@ from wordstats.play.turns.snapshot import RoundSnapshot, TurnStatus
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.match import Ranking, guess_note
-from wordstats.web.context import Body, Call, Caller
+from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.forms import form_json
 from wordstats.web.game_facts import GameView
 from wordstats.web.match_view import StandingView
@@ -83,50 +83,53 @@ class RoundView(BaseModel):
         )
 
 
-def _round(call: Call, round_id: int) -> RoundHandle:
-    return RoundHandle(call.household, call.actor, round_id)
+def _round(context: RequestContext, round_id: int) -> RoundHandle:
+    return RoundHandle(context.household, context.actor, round_id)
 
 
 @router.get("/form")
-def read_form(call: Caller) -> dict[str, Any]:
+def read_form(context: Context) -> dict[str, Any]:
     """`max_players`, and under `form` what can be chosen, in the shape of that of the settings."""
-    return {"max_players": MAX_PLAYERS, "form": form_json(round_form(call.household, call.actor))}
+    return {
+        "max_players": MAX_PLAYERS,
+        "form": form_json(round_form(context.household, context.actor)),
+    }
 
 
 @router.post("", status_code=201)
-def begin_round(call: Caller, new: NewRound) -> RoundView:
+def begin_round(context: Context, new: NewRound) -> RoundView:
     """The player goes first. A guest may name only profiles that their browser holds."""
     game = GameRequest(minutes=new.minutes, size=new.size)
     request = RoundRequest(tuple(new.others), new.ranking, game)
-    return RoundView.of(RoundHandle.begin(call.household, call.actor, request).snapshot)
+    return RoundView.of(RoundHandle.begin(context.household, context.actor, request).snapshot)
 
 
 @router.get("/{round_id}")
-def read_round(call: Caller, round_id: int) -> RoundView:
+def read_round(context: Context, round_id: int) -> RoundView:
     """There is no score or word in it until `due` is null."""
-    return RoundView.of(_round(call, round_id).look())
+    return RoundView.of(_round(context, round_id).look())
 
 
 @router.post("/{round_id}/start")
-def start_turn(call: Caller, round_id: int, turn: WhichTurn) -> GameView:
+def start_turn(context: Context, round_id: int, turn: WhichTurn) -> GameView:
     """Run the clock of the turn that is `due`. Play it as that turn's player."""
-    timer = UtcTimer(call.household.clock)
-    return GameView.of(_round(call, round_id).turn(turn.game_id, timer).start())
+    timer = UtcTimer(context.household.clock)
+    return GameView.of(_round(context, round_id).turn(turn.game_id, timer).start())
 
 
 @router.post("/{round_id}/skip")
-def skip_turn(call: Caller, round_id: int, turn: WhichTurn) -> RoundView:
+def skip_turn(context: Context, round_id: int, turn: WhichTurn) -> RoundView:
     """Go on without the turn that is `due`. If it had begun, its words so far count."""
-    return RoundView.of(_round(call, round_id).skip(turn.game_id))
+    return RoundView.of(_round(context, round_id).skip(turn.game_id))
 
 
 @router.post("/{round_id}/end")
-def end_round(call: Caller, round_id: int) -> RoundView:
+def end_round(context: Context, round_id: int) -> RoundView:
     """Skip every turn that is left."""
-    return RoundView.of(_round(call, round_id).end())
+    return RoundView.of(_round(context, round_id).end())
 
 
 @router.post("/{round_id}/again", status_code=201)
-def another_round(call: Caller, round_id: int) -> RoundView:
+def another_round(context: Context, round_id: int) -> RoundView:
     """The same people, terms and ranking, on a new board."""
-    return RoundView.of(_round(call, round_id).again().snapshot)
+    return RoundView.of(_round(context, round_id).again().snapshot)

@@ -8,7 +8,7 @@ from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.players import Profiles
 from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.settings import DEFAULT_SETTINGS
-from wordstats.web.context import Body, Caller
+from wordstats.web.context import Body, Context
 
 router = APIRouter(prefix="/api", tags=["words"])
 
@@ -20,37 +20,39 @@ class Rule(Body):
 
 
 @router.get("/define")
-def define(call: Caller, word: str, game: int | None = None) -> dict[str, Any]:
+def define(context: Context, word: str, game: int | None = None) -> dict[str, Any]:
     """What a word means, and whether it counts, by that game's dictionary or else by the
     player's language. `no_definition` is what to say if it has none."""
-    household = call.household
-    call.actor.check_is_in()
+    household = context.household
+    context.actor.check_is_in()
     if game is None:
-        me = call.actor.player_id
-        settings = Profiles(household, call.actor).with_id(me).settings if me else DEFAULT_SETTINGS
-        own = call.profiles.dictionary_of(settings)
+        me = context.actor.player_id
+        settings = (
+            Profiles(household, context.actor).with_id(me).settings if me else DEFAULT_SETTINGS
+        )
+        own = context.profiles.dictionary_of(settings)
         bundled = own if own.is_ready_made else household.library.dictionary()
         dictionary = bundled.suited_to(settings.vocabulary)
         entry = dictionary.look_up(word)
     else:
-        played = WordGameHandle(household, call.actor, game)
+        played = WordGameHandle(household, context.actor, game)
         entry, dictionary = played.look_up(word), played.dictionary
     return {**entry._asdict(), "no_definition": dictionary.no_definition}
 
 
 @router.get("/house-rules")
-def read_rules(call: Caller) -> dict[str, Any]:
+def read_rules(context: Context) -> dict[str, Any]:
     """The player's `own` and `everyone`'s, each with the words `allowed` and `blocked`."""
     return {
-        "own": rules_of(call.household, call.actor)._asdict(),
-        "everyone": rules_of(call.household, call.actor, everyone=True)._asdict(),
+        "own": rules_of(context.household, context.actor)._asdict(),
+        "everyone": rules_of(context.household, context.actor, everyone=True)._asdict(),
     }
 
 
 @router.post("/house-rules")
-def make_rule(call: Caller, rule: Rule) -> dict[str, str]:
+def make_rule(context: Context, rule: Rule) -> dict[str, str]:
     """Allow a word, block it, or with null forget it. `everyone` is for the owner."""
     message = make_rules(
-        call.household, call.actor, [rule.word], rule.allow, everyone=rule.everyone
+        context.household, context.actor, [rule.word], rule.allow, everyone=rule.everyone
     )
     return {"message": message}

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from wordstats.errors import InputError
-from wordstats.notices import Notice, Remedy, Step
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Notice, Remedy, Step
 
 LAYOUTS = ("auto", "lines", "columns", "cells", "hunspell")
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
 
-from wordstats.errors import InputError
+from wordstats.common.errors import InputError
+from wordstats.common.text import counted, shown, whole_number
 from wordstats.lexicon.reading.finding.labels import (
     DAYS,
     SECTION,
@@ -16,7 +17,6 @@ from wordstats.lexicon.reading.finding.lines import is_number, share
 from wordstats.lexicon.reading.finding.readers import ColumnsReader
 from wordstats.lexicon.reading.finding.separators import Separator
 from wordstats.rules.languages import LANGUAGES
-from wordstats.text import counted, shown, whole_number
 
 _MAX_COLUMNS = 50
 _PRONUNCIATION = re.compile(r"/.+/|\[.+\]|.*[\u0250-\u02ba\u02c8-\u02d0].*")
@@ -28,7 +28,7 @@ _FOREIGN_ARTICLES = {
 class Columns:
     def __init__(self, separator: Separator, lines: Sequence[str], labels: Sequence[str]) -> None:
         self.separator, self._labels = separator, labels
-        rows = (separator.split(line, keep_mark=bool(labels))[:_MAX_COLUMNS] for line in lines)
+        rows = (separator.split(line, keep_bullet=bool(labels))[:_MAX_COLUMNS] for line in lines)
         self.rows = [row for row in rows if len(row) > 1]
         self.cells = [list(filter(None, column)) for column in zip_longest(*self.rows)]
         self.roles = [role_of(label) for label in labels]

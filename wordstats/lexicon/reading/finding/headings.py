@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from wordstats.common.text import shown
 from wordstats.lexicon.reading.finding.choices import UnclearError
 from wordstats.lexicon.reading.finding.labels import (
     ARTICLES,
@@ -14,7 +15,7 @@ from wordstats.lexicon.reading.finding.labels import (
     names_a_list,
     role_of,
 )
-from wordstats.lexicon.reading.finding.lines import Line, is_marked, is_number, share, word_in
+from wordstats.lexicon.reading.finding.lines import Line, has_bullet, is_number, share, word_in
 from wordstats.lexicon.reading.finding.separators import (
     DEFINING,
     SPACE,
@@ -24,7 +25,6 @@ from wordstats.lexicon.reading.finding.separators import (
 )
 from wordstats.lexicon.reading.notations import is_one_word
 from wordstats.rules.letters import fold
-from wordstats.text import shown
 
 _NEVER_AN_ENTRY = re.compile(
     r"sep=.?|[\d ./-]+"  # Excel's "sep=;", a count of the words, or a date.
@@ -60,7 +60,7 @@ class Headings:
         self._separator = choose_separator(usual)
         rows = [self._cells(text) for text in usual]
         words = [next((word_in(c) for c in row if not is_number(c)), "") for row in rows]
-        self._are_marked = share(map(is_marked, usual)) >= 0.5
+        self._have_bullets = share(map(has_bullet, usual)) >= 0.5
         self._are_rows = share(len(row) > 1 for row in rows) > 0.6
         lone = (word for word, row in zip(words, rows, strict=True) if len(row) < 2)
         self._all_have_rows = self._are_rows and not any(word[:1].islower() for word in lone)
@@ -72,18 +72,20 @@ class Headings:
         text = word_in(line.text)
         if self._says_so(line.text):
             return True
-        if is_marked(line.text):
+        if has_bullet(line.text):
             below = self._lines[at + 1].text if at + 1 < len(self._lines) else ""
-            return is_marked(below) and self._heads_an_outline(line.text, below)
+            return has_bullet(below) and self._heads_an_outline(line.text, below)
         is_capitalised = text[:1].isupper()
         if self._are_rows and len(cells := self._cells(line.text)) > 1:
             # "Spellings: animals" has the form of a word and its definition.
             is_prose = self._are_small and len(cells[0].split()) > 3
-            is_title = (names_a_list(cells[0]) or (at_top and self._are_marked)) and len(cells) == 2
+            is_title = (names_a_list(cells[0]) or (at_top and self._have_bullets)) and len(
+                cells
+            ) == 2
             return is_capitalised and (is_prose or is_title) and not self._are_sections
         if _is_run_of_words(text):
             return False
-        if self._are_marked:
+        if self._have_bullets:
             return at_top or is_capitalised or " " in text
         is_apart = at_top and line.stands_apart and not self._is_double_spaced
         if _is_defined_word(line.text) and not names_a_list(text):
@@ -122,7 +124,7 @@ class Headings:
             return []  # "Year 4 - Week 1"
         if is_known or _are_labels(list(filter(None, labels))):
             return labels
-        if not at_top or is_marked(text):
+        if not at_top or has_bullet(text):
             return []
         rows = [separator.split(line.text) for line in self._lines[at + 1 : at + 300]]
         return labels if _is_unlike_its_rows(labels, rows) else []

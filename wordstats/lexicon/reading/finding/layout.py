@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
+from wordstats.common.text import shown
 from wordstats.lexicon.reading.finding.choices import Choices, UnclearError
 from wordstats.lexicon.reading.finding.columns import Columns, is_text, repeats
 from wordstats.lexicon.reading.finding.labels import SECTION, names_a_group
-from wordstats.lexicon.reading.finding.lines import is_marked, share, word_in
+from wordstats.lexicon.reading.finding.lines import has_bullet, share, word_in
 from wordstats.lexicon.reading.finding.readers import CellsReader, Reader, SideBySideReader
 from wordstats.lexicon.reading.finding.separators import (
     BESIDE_NUMBER,
@@ -21,7 +22,6 @@ from wordstats.lexicon.reading.finding.separators import (
     first_separator,
 )
 from wordstats.lexicon.reading.notations import Cleaner, is_one_word
-from wordstats.text import shown
 
 
 def columns_of(lines: Sequence[str], labels: Sequence[str]) -> Columns:
@@ -92,7 +92,7 @@ def _parted(
         return _defined(columns, parted)
     if not further:
         return "columns"
-    if all(is_marked(cell) and is_one_word(word_in(cell)) for cell in further):
+    if all(has_bullet(cell) and is_one_word(word_in(cell)) for cell in further):
         return "cells"  # A numbered list that is printed in columns.
     is_prose = share(not is_one_word(cell) for cell in further) > 0.5 or (
         share(any(len(cell.split()) > 2 and " and " not in cell for cell in r) for r in rests) > 0.3

@@ -1,11 +1,11 @@
-"""What every layout of a word list has in common: comments, list marks, quotes and counts."""
+"""What every layout of a word list has in common: comments, bullets, quotes and counts."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from wordstats.text import is_printable, whole_number
+from wordstats.common.text import is_printable, whole_number
 
 # Far more than any word or hint needs. Normalising can take quadratic time, so there is a bound.
 MAX_CELL = 1000
@@ -17,7 +17,7 @@ _QUOTED_OVER_LINES = re.compile(
 )
 _BULLETS = "•◦▪▫■□●○◆◇►▶‣·☐☑✓✔➢➤→★☆❖§\u2043\u2460-\u2473\uf020-\uf0ff"
 _ROMAN = r"(?i:(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3}))"
-LIST_MARK = re.compile(
+BULLET = re.compile(
     rf"(?:[(\[]?\d{{1,7}}(?:[.)\]]++(?!\d)|:\s|\s?[-\u2013]\s|\.\d\d?\.?\s(?=\s*[^\W\d]))"
     rf"|\(?(?:{_ROMAN}|[a-zA-Z])[.)]\s(?=\s*(?:\w\w|[aI]\s*$))"
     rf"|[-*+>\u2013\u2014]\s|[{_BULLETS}]|\*(?!\*)|\[[ x]?\])"
@@ -50,7 +50,7 @@ def without_comments(text: str) -> str:
     """The text with no comments or code fences, and with each row of a spreadsheet on one line."""
     if '"' in text:
         text = _QUOTED_OVER_LINES.sub(lambda cell: cell[0].replace("\n", " "), text)
-    if any(mark in text for mark in ("#", "//", "```")):
+    if any(start in text for start in ("#", "//", "```")):
         text = "".join(_COMMENT.sub("", block) for block in blocks(text))
     return text
 
@@ -80,14 +80,14 @@ def is_filled(text: str) -> bool:
     return _FILLED.search(text) is not None
 
 
-def is_marked(line: str) -> bool:
-    return LIST_MARK.match(line.lstrip()) is not None
+def has_bullet(line: str) -> bool:
+    return BULLET.match(line.lstrip()) is not None
 
 
-def without_mark(line: str) -> str:
+def without_bullet(line: str) -> str:
     """A line less its number or bullet."""
-    mark = LIST_MARK.match(stripped := line.lstrip())
-    return stripped[mark.end() :] if mark else line
+    bullet = BULLET.match(stripped := line.lstrip())
+    return stripped[bullet.end() :] if bullet else line
 
 
 def tidy(cell: str) -> str:
@@ -105,7 +105,7 @@ def word_in(cell: str) -> str:
     """The entry that a cell holds, or "" if it holds none."""
     if cell.isascii() and cell.isalpha():
         return cell
-    word = tidy(without_mark(tidy(cell.strip().strip(",;|"))))
+    word = tidy(without_bullet(tidy(cell.strip().strip(",;|"))))
     return word if is_filled(word) else ""
 
 

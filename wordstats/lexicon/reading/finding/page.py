@@ -11,7 +11,7 @@ from wordstats.lexicon.reading.finding.lines import (
     MAX_CELL,
     Line,
     filled_lines,
-    is_marked,
+    has_bullet,
     share,
     word_in,
 )
@@ -62,7 +62,7 @@ def _top(lines: Sequence[Line], header: bool | None) -> tuple[list[str], int]:
         labels = headings.labels(at, at_top=False)
         if "word" in map(role_of, labels) and (at + 1 < len(lines) or sum(map(bool, labels)) <= 3):
             return labels, at + 1
-        if is_marked(line.text) or (line.text[0].islower() and not line.text.startswith("sep=")):
+        if has_bullet(line.text) or (line.text[0].islower() and not line.text.startswith("sep=")):
             break
     while count < len(lines) - 1:
         if labels := headings.labels(count, at_top=True):
@@ -165,14 +165,14 @@ def _with_definitions_beside(lines: list[Line]) -> list[Line]:
         return len(bare.split()) == 1 and not first_separator(line.text)
 
     apart = [at + 1 for at, line in enumerate(lines) if line.stands_apart]
-    marked = [at for at, line in enumerate(lines) if is_marked(line.text)]
+    bulleted = [at for at, line in enumerate(lines) if has_bullet(line.text)]
     first_word = next((at for at, line in enumerate(lines) if is_word(line)), 0)
-    for starts in ([0, *apart], marked, list(range(first_word, len(lines), 2))):
+    for starts in ([0, *apart], bulleted, list(range(first_word, len(lines), 2))):
         cards = [lines[a:b] for a, b in zip(starts, [*starts[1:], len(lines)], strict=False)]
         pairs = [card for card in cards if 2 <= len(card) <= 4 and is_word(card[0])]
         lengths = [len(word_in(card[1].text).split()) for card in pairs]
         is_prose = share(length > 1 for length in lengths) > 0.7 and max(lengths) > 2
-        are_bare = not any(is_marked(card[1].text) and len(card) > 2 for card in pairs)
+        are_bare = not any(has_bullet(card[1].text) and len(card) > 2 for card in pairs)
         if len(pairs) >= max(3, 0.7 * len(cards)) and is_prose and are_bare:
             return lines[: starts[0]] + [_joined(card) for card in cards]
     return lines

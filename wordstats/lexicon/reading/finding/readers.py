@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from wordstats.lexicon.reading.finding.labels import SECTION
 from wordstats.lexicon.reading.finding.lines import (
-    LIST_MARK,
+    BULLET,
     Entry,
     count_in,
     is_number,
@@ -62,7 +62,7 @@ class CellsReader(Reader):
         for cell in split_outside_notation(re.compile(self.boundary), block):
             if cell.isalpha():
                 yield Entry(word_in(cell))
-            elif not (is_number(cell.strip()) or LIST_MARK.fullmatch(f"{cell} ")):
+            elif not (is_number(cell.strip()) or BULLET.fullmatch(f"{cell} ")):
                 # A quoted cell that had separators in it leaves a quote at one end.
                 text = word_in(cell).strip('"')
                 yield Entry("" if SECTION.fullmatch(text) else text)
@@ -83,7 +83,7 @@ class ColumnsReader(Reader):
 
     def _entry(self, line: str) -> Entry:
         # Under a header row, "1." has a column of its own.
-        cells = self.separator.split(line, keep_mark=bool(self.labels))
+        cells = self.separator.split(line, keep_bullet=bool(self.labels))
         if tuple(cells) == self.labels:
             return Entry("")  # The header again, where two files were joined.
         if len(cells) == 1 and not line.isalpha() and (other := first_separator(line)):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordstats.lexicon.reading.finding.labels import PART_OF_SPEECH
-from wordstats.lexicon.reading.finding.lines import is_number, share, tidy, without_mark
+from wordstats.lexicon.reading.finding.lines import is_number, share, tidy, without_bullet
 
 _MAX_ROW = 10_000
 # Punctuation that belongs to an entry: "equip (-ped, -ment)", "die Lampe, -n", "Tisch, der".
@@ -25,8 +25,8 @@ class Separator:
     csv_delimiter: str | None = None
     joint: str = " "  # What puts a definition together again, if it had this separator in it.
 
-    def split(self, line: str, *, keep_mark: bool = False) -> list[str]:
-        line = line[:_MAX_ROW] if keep_mark else without_mark(line[:_MAX_ROW])
+    def split(self, line: str, *, keep_bullet: bool = False) -> list[str]:
+        line = line[:_MAX_ROW] if keep_bullet else without_bullet(line[:_MAX_ROW])
         if self is BAR:
             line = line.strip().removeprefix("|")
         if self.csv_delimiter and '"' in line:
@@ -45,8 +45,8 @@ class Separator:
 class Opening(Separator):
     """Its pattern finds the word and all the rest."""
 
-    def split(self, line: str, *, keep_mark: bool = False) -> list[str]:
-        line = without_mark(line[:_MAX_ROW]).strip()
+    def split(self, line: str, *, keep_bullet: bool = False) -> list[str]:
+        line = without_bullet(line[:_MAX_ROW]).strip()
         found = self.pattern.match(line)
         return [tidy(cell) for cell in (found.groups() if found else [line])]
 
@@ -112,7 +112,7 @@ def choose_separator(lines: Sequence[str]) -> Separator | None:
 
 def first_separator(line: str) -> Separator | None:
     """The first punctuation that has something on each side, and is not in quotes or a number."""
-    bare = re.sub(r'"[^"]*"|(?<=\s)\d{1,3}(?:,\d{3})+\s*$', "x", _masked(without_mark(line)))
+    bare = re.sub(r'"[^"]*"|(?<=\s)\d{1,3}(?:,\d{3})+\s*$', "x", _masked(without_bullet(line)))
     bare = re.sub(r"^[\s,;|]+", "", bare).rstrip(" \t\xa0,;|:")
     found = {each: match.start() for each in PUNCTUATION if (match := each.pattern.search(bare))}
     return min(found, key=found.__getitem__, default=None)

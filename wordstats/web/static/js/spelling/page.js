@@ -1,9 +1,9 @@
-// Spell: which list, and then a sitting on it.
+// Spell: which list, and then a session on it.
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
-import { prefersListening, sittingView } from "./sitting.js";
+import { prefersListening, sessionView } from "./session.js";
 import { voicesFound } from "./voice.js";
 
 /** @param {string} name */
@@ -12,9 +12,9 @@ const addressOf = (name) => `/spell/${encodeURIComponent(name)}`;
 /** @param {App.Visit} visit */
 export async function spellingPage({ name, signal }) {
   if (!name) return listChoice(await api.get("/lists"));
-  const sitting = await api.post("/spelling", { words: decoded(name) });
+  const session = await api.post("/spelling", { words: decoded(name) });
   if (prefersListening()) await voicesFound(); // Or the word would be shown meanwhile.
-  return signal.aborted ? null : sittingView(sitting, signal);
+  return signal.aborted ? null : sessionView(session, signal);
 }
 
 /** A name that was typed into the address may have a bare percent sign. @param {string} name */

@@ -1,0 +1,119 @@
+import pytest
+
+from tests.support.games import play
+from wordstats import scope_for
+from wordstats.common.errors import MoveError
+from wordstats.household.actor import Actor
+from wordstats.model.guessing import GuessingGame
+from wordstats.play.guessing.handle import GuessingHandle
+from wordstats.play.guessing.pool import Pool
+from wordstats.play.guessing.request import GuessingRequest
+from wordstats.rules.guessing import Look
+from wordstats.statistics.views.hangman import HangmanStatistics
+from wordstats.statistics.views.oxo import OxoStatistics
+
+
+@pytest.fixture
+def new(household, alice):
+    def new(guesses="", look=Look.HANGMAN, opener=GuessingHandle.begin, **request):
+        game = opener(household, Actor.owner(alice.id), GuessingRequest(look, **request))
+        for guess in guesses:
+            game.guess(guess)
+        return game
+
+    return new
+
+
+def record(household):
+    return HangmanStatistics(household.db, scope_for(household, "alice")).to_json()
+
+
+def test_the_secret_and_its_meaning_show_only_at_the_end(new):
+    game = new("tige", word="tiger")
+    assert "tiger" not in repr(game.hint())
+    assert "stripes" in game.snapshot.hints[0]
+    assert "stripes" in game.guess("r").definition
+
+
+def test_a_hint_that_cannot_be_given_costs_nothing(new):
+    game = new(word="xyzzy")
+    with pytest.raises(MoveError, match="no hint"):
+        game.hint()
+    assert game.snapshot.misses == 0
+
+
+def test_apples_hang_at_random_places_fixed_for_the_game(new):
+    game = new(look=Look.APPLES, word="apple")
+    places = game.snapshot.apples
+    assert len(set(places)) == 8
+    assert game.guess("z").apples == places != new(look=Look.APPLES, word="apple").snapshot.apples
+    assert len(new(look=Look.APPLES, misses=3).snapshot.apples) == 3
+
+
+def test_only_quitting_or_a_new_game_after_a_guess_forfeits(new, household):
+    new().quit()
+    new()
+    left = new("z", word="apple")
+    new("z", look=Look.APPLES, word="pear")
+    assert new(opener=GuessingHandle.open).snapshot == left.snapshot
+    assert record(household)["played"] == 0
+    new("z", opener=GuessingHandle.open, word="plum").quit()
+    assert record(household)["beaten_by"] == ["plum", "apple"]
+
+
+def test_no_secret_repeats_until_the_pool_is_used_up(new):
+    pool = Pool(dict.fromkeys(["ant", "bee", "cat", "dog"]))
+    secrets = [new("z", own_pool=pool, seed="x").quit().secret for _ in range(8)]
+    assert sorted(secrets[:4]) == sorted(secrets[4:]) == ["ant", "bee", "cat", "dog"]
+
+
+def test_a_seed_fixes_the_secret(new, household, bob):
+    his = GuessingHandle.begin(
+        household, Actor.owner(bob.id), GuessingRequest(Look.HANGMAN, seed="x")
+    )
+    his.guess("e")
+    assert new("e", seed="x").quit().secret == his.quit().secret
+
+
+def test_the_statistics_cover_both_looks(new, household):
+    new("at", word="at")
+    new("zat", word="at", look=Look.APPLES)
+    new("bcdefg", word="at")
+    new("zat", word="at")
+    new("z", word="at")
+    assert record(household) == {
+        "played": 4,
+        "won": 3,
+        "lost": 1,
+        "current_streak": 1,
+        "best_streak": 2,
+        "average_misses": 2.0,
+        "beaten_by": ["at"],
+        "beaten_by_total": 1,
+        "by_game": {"apples": 1, "hangman": 3},
+    }
+
+
+def test_a_view_of_another_game_does_not_report_the_word_games_score(new, household, alice):
+    play(household, alice, "plaster")
+    new("at", word="at")
+    view = HangmanStatistics(household.db, scope_for(household, "alice"))
+    assert (view.positive, view.negative, view.final_score) == (1, 0, 1)
+    assert OxoStatistics(household.db, scope_for(household, "alice")).final_score == 0
+
+
+def test_apples_count_down_and_misses_count_up(new):
+    assert new("az", Look.APPLES, word="apple").snapshot.standing == "7 apples left"
+    assert new("az", Look.HANGMAN, word="apple").snapshot.standing == "1 of 6 misses"
+
+
+def test_every_place_on_the_tree_can_hold_an_apple(new):
+    assert sorted(new(look=Look.APPLES, misses=26).snapshot.apples) == list(range(26))
+
+
+def test_a_game_is_dated_when_it_ends(new, household, clock):
+    game = new("a", word="at")
+    clock.advance(60)
+    game.guess("t")
+    with household.db.reading() as session:
+        assert session.get(GuessingGame, game.id).ended_at == clock.now()

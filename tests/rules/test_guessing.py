@@ -1,0 +1,89 @@
+import pytest
+
+from wordstats.common.errors import InputError, MoveError
+from wordstats.lexicon.secrets import DIFFICULTIES, english_secrets
+from wordstats.rules.guessing import Puzzle, Status, asks_to_play_again, clean_secret
+from wordstats.rules.latin import latin_with
+
+
+def after(secret, guesses, allowance=6, own_letters=""):
+    alphabet = latin_with(own_letters)
+    puzzle = Puzzle(clean_secret(secret, alphabet), allowance, alphabet)
+    for guess in guesses:
+        puzzle = puzzle.guess(guess)
+    return puzzle
+
+
+def pattern(puzzle):
+    return "".join(letter or "_" for letter in puzzle.revealed)
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "shown", "misses"),
+    [
+        ("Apple", "Pz", "_pp__", 1),
+        ("jack-o\u2019  lantern", "", "____-_' _______", 0),
+        ("été", "e", "é_é", 0),
+        ("e\u0301te", "É", "é_e", 0),
+        ("Straße", "s", "s___ss_", 0),
+    ],
+)
+def test_what_guesses_reveal(secret, guesses, shown, misses):
+    puzzle = after(secret, guesses)
+    assert (pattern(puzzle), puzzle.misses) == (shown, misses)
+
+
+def test_a_languages_own_letter_must_be_guessed_itself():
+    assert pattern(after("año", "n", own_letters="ñ")) == "___"
+    assert pattern(after("año", "Ñ", own_letters="ñ")) == "_ñ_"
+
+
+@pytest.mark.parametrize("typed", ["", "12", "ab", "1", "-", "ß", "я", "letter", "a", "A"])
+def test_anything_but_one_new_letter_is_refused(typed):
+    with pytest.raises(MoveError):
+        after("apple", "a").guess(typed)
+
+
+@pytest.mark.parametrize("spoken", ["B.", " b ", "letter b", "Letter B!", "the letter B"])
+def test_dictated_letters(spoken):
+    assert after("apple", [spoken]).guesses == "b"
+
+
+def test_dictated_play_again():
+    assert asks_to_play_again(" Play  again! ")
+    assert not asks_to_play_again("play")
+
+
+def test_a_game_is_playing_won_or_lost_and_then_takes_no_guess():
+    assert after("apple", "bcdfg").status is Status.PLAYING
+    for guesses, status in [("bcdfgh", Status.LOST), ("bcdfgaple", Status.WON)]:
+        puzzle = after("apple", guesses)
+        assert puzzle.status is puzzle.forfeit().status is status
+        with pytest.raises(MoveError, match="over"):
+            puzzle.guess("z")
+
+
+def test_a_hint_costs_a_miss_but_never_the_game():
+    assert after("apple", "b").hinted().misses == 2
+    with pytest.raises(MoveError, match="would lose"):
+        after("apple", "bcdfg").hinted()
+
+
+@pytest.mark.parametrize("secret", ["", "--", "r2d2", "a" * 31, "кот", "a\x1bb"])
+def test_bad_secrets(secret):
+    with pytest.raises(InputError):
+        clean_secret(secret)
+
+
+def test_difficulty_goes_by_familiarity_and_by_misses(library):
+    pools = english_secrets(library.cache)
+    assert "stone" in pools["easy"]
+    assert {"thereafter", "momentum", "finance"}.isdisjoint(pools["easy"])
+    assert "jazz" in pools["hard"]
+    assert all(len(pools[difficulty]) > 500 for difficulty in DIFFICULTIES)
+
+
+def test_a_child_has_secrets_of_every_difficulty(library):
+    pools = english_secrets(library.cache, "child")
+    assert {"rabbit", "garden"} <= set(pools["easy"])
+    assert all(len(pools[difficulty]) > 100 for difficulty in DIFFICULTIES)

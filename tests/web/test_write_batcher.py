@@ -1,0 +1,55 @@
+"""Words that wait for their turn."""
+
+import asyncio
+
+import pytest
+
+from tests.support.games import BOARD
+from wordstats.common.errors import ServerFullError
+from wordstats.household.actor import OWNER
+from wordstats.model import Game
+from wordstats.play.word_game.desk import SentWord
+from wordstats.web import waiting_words
+from wordstats.web.services import Services
+
+
+def judged_after_a_hold_up(household, *words):
+    """All are sent while the first is kept from being stored."""
+
+    async def send():
+        queue = Services(household).words
+        with household.db.writing():
+            answers = []
+            for word in words:
+                answers.append(asyncio.create_task(queue.judge(SentWord(OWNER, 1, word))))
+                await asyncio.sleep(0.05)
+        return await asyncio.gather(*answers, return_exceptions=True)
+
+    return asyncio.run(send())
+
+
+@pytest.fixture(autouse=True)
+def game(owner):
+    owner.post("/api/games", json={"board": BOARD})
+
+
+def test_a_full_queue_says_so_and_stores_those_that_it_took(household, owner, monkeypatch):
+    monkeypatch.setattr(waiting_words, "MOST_WAITING", 2)
+    words = ["plaster", "real", "plant", "late", "rate"]
+    answers = judged_after_a_hold_up(household, *words)
+    assert isinstance(answers[-1], ServerFullError)
+    taken = [one.verdict.word for one in answers if not isinstance(one, ServerFullError)]
+    assert owner.get("/api/games/1").json()["words"] == taken == words[: len(taken)]
+
+
+def test_a_fault_in_one_word_fails_no_other(household, owner, monkeypatch):
+    def play_word(game, word, dictionary, play=Game.play_word):
+        verdict = play(game, word, dictionary)
+        if word == "plant":
+            raise ZeroDivisionError
+        return verdict
+
+    monkeypatch.setattr(Game, "play_word", play_word)
+    answers = judged_after_a_hold_up(household, "plaster", "real", "plant", "late")
+    assert [isinstance(one, ZeroDivisionError) for one in answers] == [False, False, True, False]
+    assert owner.get("/api/games/1").json()["words"] == ["plaster", "real", "late"]

@@ -1,0 +1,302 @@
+"""What a visitor does about who they are: arriving, adding a profile, asking for one, switching."""
+
+from contextlib import suppress
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import exists, func, select, update
+from sqlalchemy.orm import Session
+
+from wordstats.common.errors import ForbiddenError, InputError, MoveError
+from wordstats.common.notices import Remedy, Step
+from wordstats.household.actor import NOT_SIGNED_IN_HERE, Actor
+from wordstats.household.household import Household
+from wordstats.household.players import Profile, add_in_browser
+from wordstats.household.tokens import hashed, random_token
+from wordstats.household.visitors import SHUT_OUT, Credential, Visitor, whom_to_ask
+from wordstats.lexicon.guest_names import check_guest_name
+from wordstats.model import Player
+from wordstats.model.link import Link, LinkState, Role
+from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
+from wordstats.rules.names import clean_name, look_of
+from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.store.links import CAME_IN, OPEN_CARD, close_links, signup_policy
+from wordstats.store.players import all_players, find_player, player_named
+
+MAX_PROFILES = 60  # On one device.
+MAX_ASKING = 100
+
+
+class Allowed(StrEnum):
+    """What a visitor may do about who is playing."""
+
+    MANAGE = "manage"  # Players, links and the door.
+    ADD_PLAYER = "add_player"  # Without asking.
+    ASK = "ask"
+    TYPE_CODE = "type_code"  # From a sign-in card.
+    SIGN_OUT = "sign_out"
+
+
+class SentRequest(NamedTuple):
+    """A request to be let in, as its sender sees it."""
+
+    number: int  # The owner sees it too, and so can tell two requests for one name apart.
+    name: str
+    state: LinkState  # Asked, declined, or open once they have been let in.
+    player_id: int | None
+
+
+class SignIn:
+    """`cookie` is None until the browser needs one. Afterwards, send it whatever is there."""
+
+    def __init__(self, household: Household, visitor: Visitor, cookie: str | None) -> None:
+        self._household, self._db, self._visitor = household, household.db, visitor
+        # A value that this server did not give out could be one that somebody else knows.
+        known = cookie and any(held.device == hashed(cookie) for held in visitor.credentials)
+        self.cookie = cookie if known else None
+
+    def enter(self, link: Credential) -> None:
+        """Give the browser a credential for an open link, unless it has as much already."""
+        if self._visitor.is_owner and link.role in (Role.PLAYER, Role.INVITATION):
+            return
+        with self._db.writing() as session:
+            if link.role is Role.OWNER and not self._visitor.is_owner:
+                self._change_cookie(session)
+            if held := next(
+                (one for one in self._visitor.credentials if _serves_for(one, link)), None
+            ):
+                if link.role is not Role.INVITATION:
+                    _choose(session, held.id)
+                return
+            facts = {name: getattr(link, name) for name in ("player_id", "oxo_game_id", "match_id")}
+            self._add_credential(session, link.role, link.root_id, **facts)
+
+    def add_profile(
+        self, name: str, email: str | None = None, vocabulary: str | None = None
+    ) -> tuple[Profile, str]:
+        """A guest's new profile, and a token with which a program can act as it."""
+        self._check_name(name)
+        with self._db.writing() as session:
+            invitation_id = self._invitation(session, name)
+            profile = add_in_browser(session, name, email, vocabulary)
+            self._end_welcome(session)
+            token, _ = self._add_credential(
+                session, Role.PLAYER, invitation_id, player_id=profile.id
+            )
+        return profile, token
+
+    def ask(self, name: str, vocabulary: str | None = None) -> tuple[SentRequest, str]:
+        """Ask the owner for a profile. The token works once they agree. A new profile takes
+        `vocabulary`."""
+        if self._visitor.is_owner:
+            raise ForbiddenError("The owner can switch to any profile, without asking.")
+        settings = DEFAULT_SETTINGS.changed(vocabulary=vocabulary)
+        with self._db.reading() as session:
+            player = _lookalike(session, name)
+        if player is None:
+            self._check_name(name)
+        with self._db.writing() as session:
+            if player is None:
+                _check_signups_open(session)
+            mine = Link.id.in_([held.id for held in self._visitor.credentials])
+            now = self._household.clock.now()
+            close_links(session, mine & (Link.state == LinkState.ASKED), LinkState.ENDED, now)
+            waiting = select(func.count()).where(Link.state == LinkState.ASKED)
+            if (session.scalar(waiting) or 0) >= MAX_ASKING:
+                raise MoveError(f"Too many are waiting. Ask {whom_to_ask(session)} to answer them.")
+            newcomer = {"note": clean_name(name), "vocabulary": settings.vocabulary}
+            asked = {"player_id": player.id} if player else newcomer
+            root_id = self._still_open(session)[0].root_id
+            token, link = self._add_credential(
+                session, Role.PLAYER, root_id, state=LinkState.ASKED, **asked
+            )
+            return _asking(link), token
+
+    def asking(self, number: int) -> SentRequest:
+        if all(held.id != number for held in self._visitor.credentials):
+            raise ForbiddenError("That is not your request.")
+        with self._db.reading() as session:
+            return _asking(session.get_one(Link, number))
+
+    def switch(self, name: str) -> None:
+        """For pages that open from now on. Those that are open keep their player."""
+        owner = self._visitor.open(Role.OWNER)
+        with self._db.writing() as session:
+            if owner:
+                # The link remembers too, for the next browser and the next start of the server.
+                ids = {link_id for held in owner for link_id in (held.id, held.root_id)}
+                chosen = player_named(session, name)
+                theirs = Link.id.in_(ids) | ((Link.role == Role.OWNER) & Link.is_printed)
+                session.execute(update(Link).where(theirs).values(player_id=chosen.id))
+                return
+            player = find_player(session, name)
+            for held in self._visitor.open(Role.PLAYER):
+                if player and held.player_id == player.id:
+                    _choose(session, held.id)
+                    return
+        raise ForbiddenError(NOT_SIGNED_IN_HERE)
+
+    def sign_out(self, actor: Actor) -> None:
+        """A guest's profile leaves the device, which can still welcome the next player."""
+        if not self._visitor.is_browser:
+            raise ForbiddenError("Only a browser can sign out. A link is revoked instead.")
+        if actor.is_owner:
+            leaving = self._visitor.open(Role.OWNER)
+        else:
+            leaving = [p for p in self._visitor.open(Role.PLAYER) if p.player_id == actor.own_id()]
+        with self._db.writing() as session:
+            credentials = Link.id.in_([held.id for held in leaving if held.parent_id])
+            close_links(session, credentials, LinkState.SIGNED_OUT, self._household.clock.now())
+            if actor.came_by and not self._visitor.open(Role.INVITATION):
+                self._add_credential(session, Role.INVITATION, actor.came_by)
+
+    def profiles(self) -> list[Profile]:
+        """Those that the visitor can switch to."""
+        held = [] if self._visitor.is_owner else [Player.id.in_(self._visitor.player_ids)]
+        with self._db.reading() as session:
+            return [Profile.of(player) for player in all_players(session, *held)]
+
+    def may(self) -> list[Allowed]:
+        may = [Allowed.SIGN_OUT] if self._visitor.is_browser else []
+        if self._visitor.is_owner:
+            return [Allowed.MANAGE, Allowed.ADD_PLAYER, *may]
+        with suppress(ForbiddenError), self._db.reading() as session:
+            if self._visitor.is_browser and session.scalar(select(exists().where(OPEN_CARD))):
+                may.append(Allowed.TYPE_CODE)
+            self._invitation(session, "")
+            may.append(Allowed.ADD_PLAYER)
+        return [Allowed.ASK, *may]
+
+    def owner_needs_a_name(self) -> bool:
+        with self._db.reading() as session:
+            return self._visitor.is_owner and signup_policy(session).owner is None
+
+    def whom_to_ask(self) -> str:
+        with self._db.reading() as session:
+            return whom_to_ask(session)
+
+    def _invitation(self, session: Session, name: str) -> int:
+        """The one under which they may add a profile."""
+        credentials = self._still_open(session)
+        if not self._visitor.is_browser and credentials[0].role is not Role.INVITATION:
+            raise ForbiddenError("You already have a profile.")
+        _check_signups_open(session)
+        if len(self._visitor.player_ids) >= MAX_PROFILES:
+            raise ForbiddenError(f"A device holds {MAX_PROFILES} players. Sign one out first.")
+        roots = select(Link).where(Link.id.in_([held.root_id for held in credentials]))
+        shut_at = [
+            held.closed_at
+            for held in self._visitor.credentials
+            if held.role is Role.PLAYER and held.state in SHUT_OUT and held.closed_at
+        ]
+        invitations = session.scalars(roots.filter_by(role=Role.INVITATION)).all()
+        for root in () if self._was_put_out(session) else invitations:
+            # Once someone on a device has been shut out, only a newer invitation is good there.
+            if all(moment < root.created_at for moment in shut_at):
+                return root.id
+        raise ForbiddenError(
+            f"A new player on this device needs a yes from {whom_to_ask(session)}.",
+            Remedy(Step.ASK_TO_BE_LET_IN, name=name),
+        )
+
+    def _was_put_out(self, session: Session) -> bool:
+        """Of a match lately, anyone on this device. A new name must not be the way back in."""
+        player_ids = [held.player_id for held in self._visitor.credentials if held.state in CAME_IN]
+        lately = Match.created_at > self._household.clock.now() - ABANDONED_AFTER
+        entries = select(MatchEntry.match_id).join(Match).where(lately, MatchEntry.put_out)
+        return bool(session.scalar(entries.where(MatchEntry.player_id.in_(player_ids)).limit(1)))
+
+    def _still_open(self, session: Session) -> list[Credential]:
+        """Asked again under the lock, so that nothing comes of a link that was just revoked."""
+        credentials = self._visitor.open()
+        ids = select(Link.id).where(Link.id.in_([held.id for held in credentials]))
+        still = set(session.scalars(ids.filter_by(state=LinkState.OPEN)))
+        if not still:
+            raise _withdrawn(session)
+        return [held for held in credentials if held.id in still]
+
+    def _check_name(self, name: str) -> None:
+        with self._db.reading() as session:
+            holder = _lookalike(session, name)
+            if holder and holder.id in self._visitor.player_ids:
+                cause = f"{holder.name} is already signed in on this device."
+                raise InputError(cause, Remedy(Step.CHOOSE_PLAYER))
+            if holder:
+                raise InputError(
+                    f"There is already a player called {holder.name}. If that is not you, "
+                    "choose another name.",
+                    Remedy(Step.ASK_TO_BE_LET_IN, name=holder.name),
+                )
+        check_guest_name(name)
+
+    def _end_welcome(self, session: Session) -> None:
+        """This browser has used its invitation. The link stays open to others."""
+        ids = [held.id for held in self._visitor.open(Role.INVITATION) if held.parent_id]
+        if self._visitor.is_browser:
+            close_links(session, Link.id.in_(ids), LinkState.ENDED, self._household.clock.now())
+
+    def _add_credential(
+        self, session: Session, role: Role, root_id: int, **facts: Any
+    ) -> tuple[str, Link]:
+        if session.get_one(Link, root_id).state is not LinkState.OPEN:
+            raise _withdrawn(session)
+        token, self.cookie = random_token(), self.cookie or random_token()
+        link = Link(
+            token_hash=hashed(token),
+            role=role,
+            created_at=self._household.clock.now(),
+            parent_id=root_id,
+            device=hashed(self.cookie),
+            chosen_order=_next_choice(session),
+            **facts,
+        )
+        session.add(link)
+        session.flush()
+        return token, link
+
+    def _change_cookie(self, session: Session) -> None:
+        """A guest may have copied the one that this browser had before it was the owner's."""
+        old, self.cookie = self.cookie, random_token()
+        if old:
+            theirs = update(Link).filter_by(device=hashed(old))
+            session.execute(theirs.values(device=hashed(self.cookie)))
+
+
+def _serves_for(held: Credential, link: Credential) -> bool:
+    if held.state is not LinkState.OPEN or held.root_id != link.root_id:
+        return False
+    if link.role is Role.INVITATION:
+        return held.role is not Role.SEAT and held.match_id in (None, link.match_id)
+    if link.role is Role.PLAYER:
+        return held.player_id == link.player_id
+    return held.role is link.role and held.oxo_game_id == link.oxo_game_id
+
+
+def _withdrawn(session: Session) -> ForbiddenError:
+    return ForbiddenError(f"That link has been withdrawn. Ask {whom_to_ask(session)}.")
+
+
+def _check_signups_open(session: Session) -> None:
+    if not signup_policy(session).is_open:
+        raise ForbiddenError(f"No new players can join just now. Ask {whom_to_ask(session)}.")
+
+
+def _lookalike(session: Session, name: str) -> Player | None:
+    look = look_of(clean_name(name))
+    alike = (player for player in all_players(session) if look_of(player.name) == look)
+    return find_player(session, name) or next(alike, None)
+
+
+def _asking(link: Link) -> SentRequest:
+    name = link.player.name if link.player else link.note or ""
+    return SentRequest(
+        link.id, name, link.state, link.player_id if link.state is LinkState.OPEN else None
+    )
+
+
+def _next_choice(session: Session) -> int:
+    return (session.scalar(select(func.max(Link.chosen_order))) or 0) + 1
+
+
+def _choose(session: Session, pass_id: int) -> None:
+    session.execute(update(Link).filter_by(id=pass_id).values(chosen_order=_next_choice(session)))
