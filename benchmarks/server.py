@@ -10,6 +10,7 @@ from benchmarks.crowd.pages import MatchPage, PollingPage, PushedPage
 from benchmarks.crowd.school import RELEASE_1_3, Lesson, Timetable, school_day, server, sign_in
 from benchmarks.measuring import ms, percentile, report
 from wordstats import Household, WordGame
+from wordstats.household.actor import OWNER
 from wordstats.web.http_protocol import allow_many_connections
 
 WORD_TARGET_SECONDS = 0.1
@@ -61,7 +62,7 @@ def _report(household: Household, trial: Trial, lessons: list[Lesson]) -> None:
     rankings = [page.ranking_at - page.ends_at for page in pages]
     failures = [failure for page in pages for failure in page.failures]
     lost = sum(
-        len(set(page.accepted) - set(WordGame(household, page.game_id).snapshot.words))
+        len(set(page.accepted) - set(WordGame(household, OWNER, page.game_id).snapshot.words))
         for page in pages
     )
     print(f"  {trial.title}: {len(lessons)} matches, {len(waits):,} words")

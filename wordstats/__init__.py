@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any
 __version__ = "1.4.0"
 
 if TYPE_CHECKING:
-    from wordstats.api import Players, WordGame, scope_for
     from wordstats.common.errors import WordstatsError
     from wordstats.engine.solver import solve
+    from wordstats.household.history import scope_for
     from wordstats.household.household import Household
+    from wordstats.household.players import Players
     from wordstats.model import Board, Game, Player
+    from wordstats.play.word_game.handle import WordGame
     from wordstats.play.word_game.request import GameRequest
     from wordstats.rules.notation import parse_grid
     from wordstats.rules.settings import Settings
@@ -46,14 +48,14 @@ _HOMES = {
     "Household": "household.household",
     "Page": "statistics.base",
     "Player": "model",
-    "Players": "api",
+    "Players": "household.players",
     "Settings": "rules.settings",
     "Statistics": "statistics.base",
-    "WordGame": "api",
+    "WordGame": "play.word_game.handle",
     "WordStatistics": "statistics.views.words",
     "WordstatsError": "common.errors",
     "parse_grid": "rules.notation",
-    "scope_for": "api",
+    "scope_for": "household.history",
     "solve": "engine.solver",
 }
 

@@ -6,7 +6,7 @@ from wordstats import WordGame
 from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.timers import UtcTimer
@@ -41,7 +41,7 @@ def test_a_match_obeys_only_those_for_everyone(household, alice, bob, clock):
     make_rules(household, Actor.owner(alice.id), [own], False)
     make_rules(household, OWNER, [everyones], False, everyone=True)
     match = MatchHandle.begin(household, Actor.owner(alice.id), MatchRequest()).start()
-    game = WordGame(household, match.own.game_id, UtcTimer(clock))
+    game = WordGame(household, OWNER, match.own.game_id, UtcTimer(clock))
     assert (game.submit(own).accepted, game.submit(everyones).accepted) == (True, False)
 
 
@@ -64,7 +64,7 @@ def test_a_capital_is_read_by_the_players_own_alphabet(household, alice):
     actor = Actor.owner(alice.id)
     assert "izmir and kir" in make_rules(household, actor, ["İzmir", "KIR"], True)
     stored_list(household, "kır kir çiğ", "tr", "tr")  # noqa: RUF001
-    Profiles(household, actor).adjust_own_settings({"dictionary": "tr"})
+    Players(household, actor).adjust_own_settings({"dictionary": "tr"})
     make_rules(household, actor, ["KIR"], False)
     game = start(household, alice, board="kiaa/ıraa/aaaa/aaaa")  # noqa: RUF001
     assert [game.submit(word).accepted for word in ("KIR", "KİR")] == [False, True]

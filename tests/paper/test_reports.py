@@ -5,7 +5,7 @@ from tests.support.paper import DAY, WEEK, a_year_of_lists, practise, sheet_text
 from tests.support.spelling import add_list
 from wordstats.household.actor import OWNER
 from wordstats.household.past_lists import list_to_review
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.reports import Reports
 from wordstats.household.word_lists import WordLists
 from wordstats.paper.html import sheets_html
@@ -86,7 +86,7 @@ def test_scores_are_said_to_rise_only_when_they_do(household, alice):
 
 @on_sqlite
 def test_the_class_has_a_page_each_and_its_teacher_none(sheet, household, players):
-    Profiles(household, OWNER).name_the_owner("Ms Day")
+    Players(household, OWNER).name_the_owner("Ms Day")
     for name in ("cy", "<ann>"):
         players.add(name)
     pages = sheet_texts(sheet("report", "--all-players"))

@@ -1,14 +1,12 @@
 """The shape of the source, where import-linter cannot see it."""
 
 import ast
-import inspect
 import subprocess
 import sys
 from graphlib import TopologicalSorter
 
 import pytest
 
-import wordstats as package
 from tests.support.shared import ROOT
 
 MODULES = {
@@ -33,14 +31,23 @@ def test_no_imports_form_a_circle():
     assert "wordstats.tui.app" in TopologicalSorter(graph).static_order()
 
 
-def test_the_public_word_game_keeps_its_signatures():
-    def parameters(function):
-        return list(inspect.signature(function).parameters)
+def test_only_a_terminal_may_leave_the_actor_to_default_to_the_owner():
+    """The default is for a program that has the database. A server must say who is acting."""
+    calls = [
+        (name, node)
+        for name, tree in MODULES.items()
+        if not name.startswith(("wordstats.cli", "wordstats.tui"))
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call)
+        and ast.unparse(node.func).rpartition(".")[2] in ("Players", "scope_for")
+    ]
 
-    game = package.WordGame
-    assert parameters(game) == ["household", "game_id", "timer", "only_for"]
-    assert parameters(game.new) == ["household", "player_id", "request", "timer"]
-    assert parameters(game.latest_unfinished) == ["household", "player_id", "timer"]
+    def gives_an_actor(call):
+        by_position = ast.unparse(call.func).endswith("Players") and len(call.args) == 2
+        return by_position or "actor" in [keyword.arg for keyword in call.keywords]
+
+    assert any(name.startswith("wordstats.web") for name, _ in calls)
+    assert [(name, call.lineno) for name, call in calls if not gives_an_actor(call)] == []
 
 
 @pytest.mark.parametrize("command", ["stats", "play"])

@@ -10,7 +10,7 @@ from tests.support.games import BOARD, answers, play, play_dealt, start
 from tests.support.shared import ROOT
 from wordstats.household.actor import Actor
 from wordstats.model.game import MAX_REFUSALS_KEPT
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.settings import SETTINGS
 from wordstats.rules.share_code import Challenge, encode
@@ -249,7 +249,7 @@ def test_a_drill_leads_with_its_rate_in_place_of_par(household, alice):
 def test_a_meaning_suits_whoever_asks_for_it(household, alice, bob, players):
     players.adjust_settings("bob", {"vocabulary": "child"})
     game = play(household, alice)
-    as_bob = WordGameHandle(household, Actor.owner(bob.id), game.id)
+    as_bob = WordGame(household, Actor.owner(bob.id), game.id)
     assert game.look_up("heroin").definitions
     assert not as_bob.look_up("heroin").definitions
     assert as_bob.look_up("plant").definitions

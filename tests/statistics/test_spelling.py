@@ -7,7 +7,7 @@ from tests.support.spelling import add_list, spell
 from wordstats.drawing.sections import drawn
 from wordstats.drawing.sentences import sentences
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import scope_of
+from wordstats.household.history import scope_for
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.word_lists import WordLists
 from wordstats.statistics.base import Page
@@ -27,7 +27,7 @@ def week(household, players, alice, bob):
 
 def view(household, name="week", actor=OWNER, page=None, **scope):
     words = name and WordLists(household, OWNER).dictionary(name)
-    scope = scope_of(household, actor, everyone=True, words=words, **scope)
+    scope = scope_for(household, actor=actor, everyone=True, words=words, **scope)
     return SpellingStatistics(household.db, scope, page)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.games import play, play_dealt, start
 from wordstats.household.actor import Actor
-from wordstats.household.history import scope_of
+from wordstats.household.history import scope_for
 from wordstats.lexicon.trie import Kind
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
@@ -28,7 +28,9 @@ def words_in_every_view(household, viewer, opponent):
         for everyone in {False, name != "versus"}:
             for filters in ({}, {"size": 4}, {"size": 4, "minutes": 3}):
                 actor = Actor.owner(viewer.id)
-                scope = scope_of(household, actor, everyone=everyone, opponent=opponent, **filters)
+                scope = scope_for(
+                    household, actor=actor, everyone=everyone, opponent=opponent, **filters
+                )
                 view = kind(household.db, scope.within(kind.options), Page())
                 texts += [view.to_json(), *map(section_json, view.sections())]
         shown[name] = set(re.findall(r"\w+", json.dumps(texts, default=str).lower()))
@@ -71,7 +73,7 @@ def test_a_child_is_shown_no_grown_up_word_in_any_view(household, alice, child):
 
 def test_a_childs_missed_words_are_a_childs_even_from_a_grown_ups_board(household, child, library):
     play_dealt(household, child, 1, vocabulary="adult")
-    scope = scope_of(household, Actor.owner(child.id))
+    scope = scope_for(household, actor=Actor.owner(child.id))
     missed = view_named("missed")(household.db, scope, Page()).to_json()
     childs = library.dictionary(vocabulary="child").lexicon()
     words = missed["words"] + missed["worth_learning"]

@@ -99,7 +99,7 @@ def look_at_everything(home):
 
 def open_every_game(home, document):
     for record in document["games"]:
-        game = WordGame(home, record["id"], UtcTimer(home.clock))
+        game = WordGame(home, OWNER, record["id"], UtcTimer(home.clock))
         if not record["ended_at"]:
             game.start()
             with suppress(MoveError):

@@ -39,7 +39,7 @@ def check_whole(household, release):
     assert tallies_are_right(household)
     for file in release.glob("games.json"):
         for game_id, facts in json.loads(file.read_text(encoding="utf-8")).items():
-            assert holds(to_json(WordGame(household, int(game_id)).review()), facts)
+            assert holds(to_json(WordGame(household, OWNER, int(game_id)).review()), facts)
     alice, zoe = Players(household).all()
     assert (alice.email, zoe.settings.dictionary, zoe.settings.minutes) == (
         "alice@example.org",
@@ -53,7 +53,7 @@ def check_whole(household, release):
         ["pet"],
         ["pers"],
     )
-    assert WordGame(household, 7).dictionary.look_up("año").definitions == ["year"]
+    assert WordGame(household, OWNER, 7).dictionary.look_up("año").definitions == ["year"]
     unfinished = WordGame.latest_unfinished(household, alice.id)
     assert unfinished.start().words == ("real",)
     assert unfinished.submit("pers").accepted

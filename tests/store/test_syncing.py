@@ -242,5 +242,5 @@ def test_words_found_later_reach_a_computer_that_has_the_game_already(
     game.keep_looking()
     game.submit(word := answers(household, game)[-1])
     assert carry(household, elsewhere, file).updated["games"] == 1
-    assert WordGame(elsewhere, game.id).snapshot.later_words == (word,)
+    assert WordGame(elsewhere, OWNER, game.id).snapshot.later_words == (word,)
     assert there_and_back(household, elsewhere, file) == ["Added nothing."] * 2

@@ -26,7 +26,6 @@ from wordstats.model import Board, Game, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
-from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.feats import Feats
 from wordstats.rules.scoring import GameFigures
 from wordstats.store.transfer import records
@@ -39,7 +38,7 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
     carry(elsewhere, household, file)
     first = file.read_text(encoding="utf-8")
     assert every_view(household, *NAMES) == every_view(elsewhere, *NAMES)
-    assert WordGame(household, 7).review() == WordGame(elsewhere, 7).review()
+    assert WordGame(household, OWNER, 7).review() == WordGame(elsewhere, OWNER, 7).review()
     again = carry(household, household, file)
     assert (again.summary(), again.notes) == ("Added nothing.", [])
     assert file.read_text(encoding="utf-8") == first
@@ -80,7 +79,7 @@ def test_a_game_brings_its_refused_words_and_the_list_it_practised(
     game.submit("x")
     game.quit()
     carry(household, elsewhere, file)
-    assert WordGame(elsewhere, 1).review().refused == game.review().refused != []
+    assert WordGame(elsewhere, OWNER, 1).review().refused == game.review().refused != []
     assert exported(elsewhere, file)["games"][0]["practice_list"] == "week-2"
 
 
@@ -89,7 +88,7 @@ def test_a_game_on_a_list_brings_its_clues_and_the_boards_to_come(
 ):
     game = start(household, alice, words=stored_list(household), size=4)
     carry(household, elsewhere, file)
-    copy = WordGameHandle(elsewhere, Actor.owner(alice.id), 1)
+    copy = WordGame(elsewhere, Actor.owner(alice.id), 1)
     assert copy.start().list_board == game.snapshot.list_board
     copy.quit()
     assert copy.again().snapshot.list_board.number == 2
@@ -237,8 +236,11 @@ def test_rivals_terms_later_words_and_spellings_travel(household, elsewhere, fil
     carry(household, elsewhere, file)
     assert every_view(household, *NAMES) == every_view(elsewhere, *NAMES)
     for game_id in range(8, 14):
-        assert WordGame(household, game_id).review() == WordGame(elsewhere, game_id).review()
-    assert WordGame(elsewhere, 9).snapshot.rival.name == "Zoë"
+        assert (
+            WordGame(household, OWNER, game_id).review()
+            == WordGame(elsewhere, OWNER, game_id).review()
+        )
+    assert WordGame(elsewhere, OWNER, 9).snapshot.rival.name == "Zoë"
 
 
 def test_languages_alphabets_and_runs_of_boards_travel(household, elsewhere, file):
@@ -247,5 +249,8 @@ def test_languages_alphabets_and_runs_of_boards_travel(household, elsewhere, fil
     carry(household, elsewhere, file)
     assert every_view(household, *NAMES) == every_view(elsewhere, *NAMES)
     for game_id in range(8, 12):
-        assert WordGame(household, game_id).review() == WordGame(elsewhere, game_id).review()
-    assert WordGame(elsewhere, 10).snapshot.grid.alphabet.language == "uk"
+        assert (
+            WordGame(household, OWNER, game_id).review()
+            == WordGame(elsewhere, OWNER, game_id).review()
+        )
+    assert WordGame(elsewhere, OWNER, 10).snapshot.grid.alphabet.language == "uk"

@@ -9,6 +9,7 @@ import sys
 from sqlalchemy import event
 
 from wordstats import Household, WordGame
+from wordstats.household.actor import OWNER
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.store import connections
 
@@ -35,7 +36,7 @@ def main(place):
             stalls.append("stalled")
         else:
             game_id, word = line.split()
-            game = WordGame(household, int(game_id), UtcTimer(household.clock))
+            game = WordGame(household, OWNER, int(game_id), UtcTimer(household.clock))
             print("accepted" if game.submit(word).accepted else "refused", flush=True)
 
 

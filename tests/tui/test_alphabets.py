@@ -8,7 +8,7 @@ from tests.support.games import play
 from tests.support.list_boards import stored_list
 from tests.support.pilot import running
 from wordstats.household.actor import Actor
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.word_game.request import GameRequest
@@ -29,7 +29,7 @@ LARGE = (140, 50)
 def turkish(household, alice):
     play(household, alice)  # No longer a newcomer.
     stored_list(household, "kır kir çiğ ışık şeker", "tr", "tr")
-    profiles = Profiles(household, Actor.owner(alice.id))
+    profiles = Players(household, Actor.owner(alice.id))
     profiles.adjust_own_settings({"dictionary": "tr"})
     return profiles
 

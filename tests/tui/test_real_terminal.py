@@ -7,6 +7,7 @@ import pytest
 from tests.support.commands import WORDSTATS, Screen, eventually
 from tests.support.games import BOARD
 from wordstats import Household, WordGame
+from wordstats.household.actor import OWNER
 
 termios = pytest.importorskip("termios", reason="pseudo-terminals need POSIX")
 
@@ -70,7 +71,7 @@ def test_an_error_in_play_is_one_message_on_a_restored_terminal(wordstats):
     with Screen(*PLAY) as screen:
         begin(screen)
         with Household.open() as elsewhere:
-            WordGame(elsewhere, 1).start()
+            WordGame(elsewhere, OWNER, 1).start()
         screen.type("pet\r", then="resumed somewhere else")
         assert screen.exit_status() == 1
         assert is_restored(screen)

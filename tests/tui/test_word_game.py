@@ -11,7 +11,6 @@ from wordstats import WordGame
 from wordstats.engine.solver import solve
 from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_of
-from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.terms import State
@@ -170,7 +169,7 @@ async def test_there_is_no_looking_once_the_answers_were_opened_elsewhere(
     playing, household, alice, clock
 ):
     async with playing() as player:
-        elsewhere = WordGameHandle(household, Actor.owner(alice.id), game(player).id)
+        elsewhere = WordGame(household, Actor.owner(alice.id), game(player).id)
         clock.advance(180)
         await player.wait_for("Time is up.")
         elsewhere.review()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.games import BOARD, answers
 from wordstats.household.actor import OWNER
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.web.routes.games import NewGame
 
@@ -93,7 +93,7 @@ def test_a_guest_sees_a_rivals_score_but_no_word_or_game_of_theirs(household, ow
     zoe = guest("zoe")
     game = begin(owner, daily=True)
     clock.advance(30)
-    word = answers(household, WordGameHandle(household, OWNER, game["id"]))[0]
+    word = answers(household, WordGame(household, OWNER, game["id"]))[0]
     say(owner, game, word)
     clock.advance(999)
     daily, rivals = zoe.get("/api/daily"), zoe.get("/api/rivals")

@@ -12,7 +12,7 @@ from wordstats.cli.plain.choosing import choose_player
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw, shows_unicode
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.play.resuming import nothing_to_resume
 from wordstats.rules.settings import CHILD
 
@@ -41,7 +41,7 @@ def launch(
         WordstatsApp(household, player, in_app).run_to_the_end()
         return
     with Terminal() as terminal, suppress(InputEndedError):
-        chosen = choose_player(Profiles(household, OWNER), player, terminal)
+        chosen = choose_player(Players(household, OWNER), player, terminal)
         in_lines(terminal, Actor.owner(chosen.id))
 
 
@@ -66,7 +66,7 @@ def to_resume(
     request: R,
 ) -> T:
     """The game that --resume means. Unlike starting a game, this never creates a player."""
-    players = Profiles(household, OWNER)
+    players = Players(household, OWNER)
     profile = players.current() if name is None else players.named(name)
     if profile and (game := find(household, Actor.owner(profile.id), request)):
         return game

@@ -1,12 +1,12 @@
 """Players and settings as tables."""
 
-from wordstats.household.players import Profile, Profiles
+from wordstats.household.players import Players, Profile
 from wordstats.rules.settings import SETTINGS, WEIGHTS, Value
 from wordstats.rules.weights import WEIGHT_RANGE
 from wordstats.statistics.sections import Cell, Table, columns, figures
 
 
-def players_table(players: Profiles) -> Table:
+def players_table(players: Players) -> Table:
     current = players.current()
     rows = [
         (

@@ -10,7 +10,7 @@ from wordstats.common.errors import NotFoundError
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profile, Profiles
+from wordstats.household.players import Players, Profile
 from wordstats.household.tokens import hashed, random_token, token_from
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
@@ -47,7 +47,7 @@ class Access:
 
     def for_a_server(self) -> tuple[str, Profile]:
         """The owner's link, the same at every start, and the profile that they last chose."""
-        profiles = Profiles(self._household, self._actor)
+        profiles = Players(self._household, self._actor)
         owners = (
             select(Link.player_id).filter_by(role=Role.OWNER).where(Link.player_id.is_not(None))
         )

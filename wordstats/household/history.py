@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError, LockedError, MoveError
 from wordstats.common.notices import Remedy, Step
-from wordstats.household.actor import Actor
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
 from wordstats.lexicon.dictionary import Dictionary
@@ -36,11 +36,11 @@ class Filters(TypedDict, total=False):
     words: Dictionary | None
 
 
-def scope_of(
+def scope_for(
     household: Household,
-    actor: Actor,
     name: str | None = None,
     *,
+    actor: Actor = OWNER,
     everyone: bool = False,
     opponent: str | None = None,
     **filters: Unpack[Filters],

@@ -11,7 +11,7 @@ from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
@@ -85,7 +85,7 @@ def _alphabet_in_use(household: Household, actor: Actor) -> Alphabet:
     """It says what a capital stands for: in Turkish, I is not i."""
     if actor.player_id is None:
         return PLAIN
-    profiles = Profiles(household, actor)
+    profiles = Players(household, actor)
     return profiles.dictionary_of(profiles.own().settings).alphabet
 
 

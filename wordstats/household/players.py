@@ -1,4 +1,4 @@
-"""Profiles: adding, choosing, changing and removing them.
+"""Players: adding, choosing, changing and removing them.
 
 Every game starts through here, so the other games' tables and the links are imported when needed.
 """
@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError
 from wordstats.common.text import listed
-from wordstats.household.actor import Actor
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
 from wordstats.lexicon.dictionary import Dictionary
@@ -59,11 +59,11 @@ def login_name() -> str:
         return "player"
 
 
-class Profiles:
+class Players:
     """The owner may use any of them. A guest sees the others' names, and changes only their own
     settings."""
 
-    def __init__(self, household: Household, actor: Actor) -> None:
+    def __init__(self, household: Household, actor: Actor = OWNER) -> None:
         self._db, self._library, self._actor = household.db, household.library, actor
         self._clock = household.clock
 

@@ -6,7 +6,7 @@ from functools import cache
 from wordstats.common.errors import InputError, NotFoundError
 from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import Actor
-from wordstats.household.history import scope_of
+from wordstats.household.history import scope_for
 from wordstats.household.household import Household
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
@@ -28,14 +28,14 @@ class Reports:
 
     def on(self, name: str | None = None) -> PupilReport:
         """By default on the actor, or failing that the current player."""
-        scope = scope_of(self._household, self._actor, name)
+        scope = scope_for(self._household, name, actor=self._actor)
         if scope.player_id is None:
             raise InputError(_NOBODY, Remedy(Step.ADD_PLAYER, name="NAME"))
         return self._report(scope)
 
     def on_the_class(self) -> list[PupilReport]:
         """The owner's own profile is no pupil's, unless it has practised spellings."""
-        everyone = scope_of(self._household, self._actor, everyone=True)
+        everyone = scope_for(self._household, actor=self._actor, everyone=True)
         with self._db.reading() as session:
             owner = signup_policy(session).owner
             players = [(p.id, p.name, p is owner or p.is_stand_in) for p in all_players(session)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.rules.settings import SETTINGS, WEIGHTS, Setting, Settings, Value, weight_choices
 
 
@@ -13,16 +13,16 @@ class FormRow(NamedTuple):
     value: Value  # Weights that match no preset are "custom", which is not among the choices.
 
 
-def form_row(profiles: Profiles, setting: Setting, settings: Settings) -> FormRow:
+def form_row(profiles: Players, setting: Setting, settings: Settings) -> FormRow:
     if setting is WEIGHTS:
         own = profiles.dictionary_of(settings).weights
         return FormRow(setting, list(weight_choices(own)), settings.named(setting.name, own))
     return FormRow(setting, profiles.choices(setting), settings.named(setting.name))
 
 
-def weights_name(profiles: Profiles, settings: Settings) -> Value:
+def weights_name(profiles: Players, settings: Settings) -> Value:
     return form_row(profiles, WEIGHTS, settings).value
 
 
-def settings_form(profiles: Profiles, settings: Settings) -> list[FormRow]:
+def settings_form(profiles: Players, settings: Settings) -> list[FormRow]:
     return [form_row(profiles, setting, settings) for setting in SETTINGS.values()]

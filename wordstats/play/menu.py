@@ -15,7 +15,7 @@ from wordstats.household.word_lists import WordLists
 from wordstats.play.turns.display import headline
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.word_game.daily import daily_status
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.skills import WEAKEST
@@ -227,7 +227,7 @@ def _resume_round(household: Household, actor: Actor) -> MenuItem | None:
 
 def _resume(household: Household, actor: Actor) -> MenuItem | None:
     settle_overdue(household)
-    game = WordGameHandle.unfinished(household, actor) if actor.player_id else None
+    game = WordGame.latest_unfinished(household, actor) if actor.player_id else None
     if game is None:
         return None
     hint = f"{game.snapshot.name}, with a score of {game.snapshot.score} so far."

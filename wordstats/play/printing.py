@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists
 from wordstats.play.contest import room_vocabulary
 from wordstats.play.worksheets import (
@@ -44,7 +44,7 @@ def worksheets_for(
     if request.with_keys:
         actor.check_owner()
     check_number("The count", request.count, COUNTS_AT_ONCE)
-    profiles, lists = Profiles(household, actor), WordLists(household, actor)
+    profiles, lists = Players(household, actor), WordLists(household, actor)
     settings, seed = profiles.own().settings, request.seed or household.new_seed()
     if request.words is not None and actor.is_owner:  # A list's sheets are for the class.
         everyones = (profile.settings.vocabulary for profile in profiles.all())

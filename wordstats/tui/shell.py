@@ -20,7 +20,7 @@ from wordstats.common.errors import LockedError, NotFoundError, StorageError, Wo
 from wordstats.common.notices import Notice
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profile, Profiles
+from wordstats.household.players import Players, Profile
 from wordstats.tui import themes
 from wordstats.tui.wording import for_the_app
 
@@ -71,7 +71,7 @@ class Shell(App[None], inherit_bindings=False):
         # Without this, Textual turns the terminal's own colours into black on black.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.household = household
-        self.players = Profiles(household, OWNER)
+        self.players = Players(household, OWNER)
         self._chosen = (
             self.players.known_by_name() if player is None else self.players.choose(player)
         )

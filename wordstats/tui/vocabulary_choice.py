@@ -3,7 +3,7 @@
 from textual.content import Content
 from textual.style import Style
 
-from wordstats.household.players import Profile, Profiles
+from wordstats.household.players import Players, Profile
 from wordstats.rules.settings import ADULT, CHILD, VOCABULARIES, VOCABULARY
 from wordstats.tui.page import Key, TextLine
 
@@ -20,7 +20,7 @@ class VocabularyChoice(TextLine):
         """For the page to list among its own."""
         return Key(_KEY, "Adult or child", self._change)
 
-    def give_to(self, players: Profiles, player: Profile) -> None:
+    def give_to(self, players: Players, player: Profile) -> None:
         """Someone who was here already keeps their own."""
         if player.is_new and player.settings.vocabulary != self._chosen:
             players.adjust_settings(player.name, {VOCABULARY.name: self._chosen})

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.sign_in import SignIn
 from wordstats.household.visitors import Visitor
 from wordstats.household.word_lists import WordLists
@@ -38,7 +38,7 @@ class RequestContext:
         actor: Actor = self.request.state.actor
         if self._asked_for is None:
             return actor
-        return actor.playing_as(Profiles(self.household, actor).named(self._asked_for).id)
+        return actor.playing_as(Players(self.household, actor).named(self._asked_for).id)
 
     @property
     def services(self) -> Services:
@@ -46,8 +46,8 @@ class RequestContext:
         return services
 
     @property
-    def profiles(self) -> Profiles:
-        return Profiles(self.household, self.actor)
+    def profiles(self) -> Players:
+        return Players(self.household, self.actor)
 
     @cached_property
     def sign_in(self) -> SignIn:

@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import play
 from wordstats.common.errors import InputError, MoveError
 from wordstats.household.actor import Actor
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.lexicon.definitions import MAX_SENSES
 from wordstats.lexicon.secrets import DIFFICULTIES, english_secrets
 from wordstats.play.guessing.handle import GuessingHandle
@@ -23,7 +23,7 @@ def actor(alice):
 
 @pytest.fixture
 def become_a_child(household, actor):
-    return lambda: Profiles(household, actor).adjust_own_settings({"vocabulary": "child"})
+    return lambda: Players(household, actor).adjust_own_settings({"vocabulary": "child"})
 
 
 @pytest.fixture

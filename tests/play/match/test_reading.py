@@ -9,7 +9,7 @@ from wordstats.household.actor import Actor
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.reading import SharedReadings
 from wordstats.play.match.request import MatchRequest
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.timers import UtcTimer
 
 
@@ -26,7 +26,7 @@ def guest(household, host, bob):
 def say_a_word(household, match):
     own = match.look().own
     timer = UtcTimer(household.clock)
-    game = WordGameHandle(household, Actor.guest(own.player_id), own.game_id, timer)
+    game = WordGame(household, Actor.guest(own.player_id), own.game_id, timer)
     assert game.submit(answers(household, game)[0]).accepted
 
 

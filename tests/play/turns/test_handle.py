@@ -11,13 +11,13 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import delete_game, move_game
 from wordstats.household.house_rules import make_rules
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.model import Game
 from wordstats.play.handle import Action
 from wordstats.play.menu import Opens, menu_for
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.store import tallies
@@ -28,7 +28,7 @@ GROWN_UP_BOARD = "hero/tsni/xxxx/xxxx"
 
 @pytest.fixture
 def profiles(household):
-    return Profiles(household, OWNER)
+    return Players(household, OWNER)
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ def test_a_paused_turn_hides_its_words_and_is_resumed_as_a_round(household, begi
     assert game.pause().words == ()
     for player_id in (1, bob.id):
         actor = Actor.owner(player_id)
-        assert WordGameHandle.unfinished(household, actor) is None
+        assert WordGame.latest_unfinished(household, actor) is None
         menu = menu_for(household, actor, {Opens.UNFINISHED, Opens.TURNS})
         assert [item.request for group in menu for item in group.items] == [{"round_id": played.id}]
     now = start_turn(RoundHandle.unfinished(household, Actor.owner(bob.id))).snapshot
@@ -290,9 +290,9 @@ def test_turns_travel_as_ordinary_games_and_come_back_into_their_round(
     assert "plaster" not in (tmp_path / "out.csv").read_text(encoding="utf-8")
     with Household(Database(tmp_path / "other.db"), library, clock) as other:
         transfer.import_from(other, tmp_path / "out.json")
-        there = Actor.owner(Profiles(other, OWNER).named("bob").id)
+        there = Actor.owner(Players(other, OWNER).named("bob").id)
         assert RoundHandle.unfinished(other, there) is None
-        game = WordGameHandle.unfinished(other, there)
+        game = WordGame.latest_unfinished(other, there)
         game.start()
         game.submit("plant")
         assert game.quit().words == ("plant",)

@@ -7,7 +7,7 @@ from wordstats.engine.solver import solve
 from wordstats.household.actor import Actor
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board, Game
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.chance import Chance
 from wordstats.rules.languages import alphabet_of
@@ -70,7 +70,7 @@ def test_the_default_drill_is_the_weakest_skill_and_comes_again(household, alice
     drill = start(household, alice, drill=WEAKEST)
     tiles = drill.snapshot.grid
     drill.quit()
-    another = WordGameHandle(household, Actor.owner(alice.id), drill.id).again()
+    another = WordGame(household, Actor.owner(alice.id), drill.id).again()
     another.start()
     assert stored(household, drill).drill == stored(household, another).drill == "edges"
     assert another.snapshot.grid != tiles

@@ -11,7 +11,7 @@ from wordstats.common.errors import ForbiddenError, MoveError, NotFoundError, St
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import delete_game
 from wordstats.play.word_game.desk import SentWord, WordDesk
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.store import tallies
@@ -33,7 +33,7 @@ def desk(household):
 def begin(household, clock):
     def begin(player, **request):
         request = GameRequest(board=BOARD, **request)
-        game = WordGameHandle.begin(household, Actor.guest(player.id), request, UtcTimer(clock))
+        game = WordGame.new(household, Actor.guest(player.id), request, UtcTimer(clock))
         game.start()
         return game
 

@@ -6,6 +6,7 @@ import pytest
 from tests.support.games import BOARD, answers, play, start
 from wordstats import WordGame, scope_for
 from wordstats.common.errors import InputError, MoveError, TakenOverError
+from wordstats.household.actor import OWNER
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.refusal import Reason
@@ -63,7 +64,7 @@ def test_a_late_reroll_costs_nothing_and_the_game_is_over(game, household, clock
     clock.advance(500)
     with pytest.raises(MoveError, match="Too late"):
         game.reroll()
-    stored = WordGame(household, game.snapshot.id).snapshot
+    stored = WordGame(household, OWNER, game.snapshot.id).snapshot
     assert (stored.state, stored.score, stored.time_left_ms) == (State.TIME_UP, 0, 0)
 
 
@@ -113,17 +114,17 @@ def test_changing_the_system_clock_or_sleeping_moves_no_terminal_clock(game, clo
 def test_a_server_game_runs_by_utc_and_is_settled_before_statistics(household, alice, clock):
     game_id = start(household, alice, UtcTimer(clock), board=BOARD).snapshot.id
     clock.wall += timedelta(seconds=60)
-    assert WordGame(household, game_id, UtcTimer(clock)).refresh().time_left_ms == 120_000
+    assert WordGame(household, OWNER, game_id, UtcTimer(clock)).refresh().time_left_ms == 120_000
     clock.wall += timedelta(seconds=120)
     scope_for(household)
-    assert WordGame(household, game_id).snapshot.state is State.TIME_UP
+    assert WordGame(household, OWNER, game_id).snapshot.state is State.TIME_UP
 
 
 def test_a_word_sent_by_many_at_once_counts_once(household, alice, clock):
     game_id = start(household, alice, UtcTimer(clock), board=BOARD).snapshot.id
 
     def send(_):
-        return WordGame(household, game_id, UtcTimer(clock)).submit("plaster").accepted
+        return WordGame(household, OWNER, game_id, UtcTimer(clock)).submit("plaster").accepted
 
     with ThreadPoolExecutor(6) as pool:
         assert sum(pool.map(send, range(12))) == 1

@@ -8,7 +8,7 @@ from tests.support.games import play, start
 from tests.support.list_boards import hidden_in, stored_list
 from wordstats.common.errors import InputError, MoveError, NotFoundError
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.settings_form import weights_name
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon import english
@@ -22,7 +22,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.daily import daily_calendar, daily_status
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.guessing import Look
 from wordstats.rules.languages import LANGUAGES
@@ -33,7 +33,7 @@ PETS = {"собака": "dog", "кошка": "cat", "попугай": "parrot"}
 
 
 def choose(household, player, **changes):
-    return Profiles(household, OWNER).adjust_settings(player.name, changes).settings
+    return Players(household, OWNER).adjust_settings(player.name, changes).settings
 
 
 def row(household, game):
@@ -66,7 +66,7 @@ def test_a_language_brings_its_weights_whatever_was_set_for_english(household, a
 
 
 def test_a_languages_own_weights_have_a_name_and_a_way_back(household, ivan):
-    profiles = Profiles(household, OWNER)
+    profiles = Players(household, OWNER)
     names = [
         weights_name(profiles, choose(household, ivan, weights=weights))
         for weights in ({"ъ": 5}, "flat", "own")
@@ -91,15 +91,15 @@ def test_a_list_of_the_same_name_wins_but_takes_no_game_code_or_daily(household,
     begun = start(household, ivan)
     _, words, code = row(household, begun)
     mine = stored_list(household, {"cat": "", "dog": ""}, "russian")
-    assert Profiles(household, OWNER).named(ivan.name).settings.weights == mine.weights
-    assert WordGameHandle(household, Actor.owner(ivan.id), begun.id).look_up(words[0]).accepted
+    assert Players(household, OWNER).named(ivan.name).settings.weights == mine.weights
+    assert WordGame(household, Actor.owner(ivan.id), begun.id).look_up(words[0]).accepted
     assert start(household, alice, code=code).submit(words[0]).accepted
     on_the_list = start(household, ivan)
     terms, _, its_code = row(household, on_the_list)
     assert (terms.word_list, its_code) == (mine.word_list.digest, None)
     assert row(household, start(household, ivan, daily=True))[0].language == "english"
     WordLists(household, OWNER).remove("russian")
-    reopened = WordGameHandle(household, Actor.owner(ivan.id), on_the_list.id)
+    reopened = WordGame(household, Actor.owner(ivan.id), on_the_list.id)
     assert reopened.look_up("cat").accepted
 
 

@@ -14,7 +14,7 @@ from wordstats.play.menu import Opens, lists_to_play, menu_for
 from wordstats.play.turns.display import result_tables
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.list_boards import deal_list
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.list_board import ListRun
@@ -92,7 +92,7 @@ def test_the_results_name_the_list_words_found_and_missed(household, alice, cloc
 
 
 def test_a_run_covers_the_list_even_if_the_list_is_removed(household, alice, week):
-    game = WordGameHandle.begin(household, Actor.owner(alice.id), GameRequest(words=week, size=5))
+    game = WordGame.new(household, Actor.owner(alice.id), GameRequest(words=week, size=5))
     seen = []
     count = game.snapshot.list_board.boards
     WordLists(household, OWNER).remove("week")
@@ -121,7 +121,7 @@ def test_coming_back_to_a_list_goes_on_with_its_run_until_the_list_changes(
 
 
 def test_a_run_follows_its_list_to_a_new_name(household, alice, week):
-    game = WordGameHandle.begin(household, Actor.owner(alice.id), GameRequest(words=week, size=4))
+    game = WordGame.new(household, Actor.owner(alice.id), GameRequest(words=week, size=4))
     game.quit()
     WordLists(household, OWNER).change("week", new_name="autumn")
     assert game.again().snapshot.name.startswith("Practice on autumn, board 2 of")

@@ -7,9 +7,8 @@ import pytest
 from tests.support.games import BOARD, answers, play_dealt, start
 from wordstats import WordGame, WordStatistics, scope_for
 from wordstats.common.errors import ForbiddenError, MoveError
-from wordstats.household.actor import Actor
+from wordstats.household.actor import OWNER, Actor
 from wordstats.play.handle import Action
-from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.rules.terms import State
 
 CATS = "catx/zzzs/zzzz/zzzz"
@@ -29,14 +28,14 @@ def test_later_finds_are_kept_apart_from_the_timed_score(household, timed_out):
     assert (str(verdict), verdict.points) == (f"{word}: found", 0)
     assert timed_out.submit(word).repeated
     assert timed_out.submit(before.words[0]).repeated
-    after = WordGame(household, timed_out.id).snapshot
+    after = WordGame(household, OWNER, timed_out.id).snapshot
     assert after.later_words == (word,)
     assert (after.score, after.words, after.rank) == (before.score, before.words, before.rank)
     assert len(WordStatistics(household.db, scope_for(household)).to_json()) == 2
 
 
 def test_nobody_looks_on_after_seeing_the_answers(household, alice, timed_out):
-    own = WordGameHandle(household, Actor.guest(alice.id), timed_out.id)
+    own = WordGame(household, Actor.guest(alice.id), timed_out.id)
     own.keep_looking()
     own.review()
     assert not own.submit(answers(household, own)[2]).accepted
@@ -46,8 +45,8 @@ def test_nobody_looks_on_after_seeing_the_answers(household, alice, timed_out):
 
 def test_another_player_can_neither_look_on_nor_end_the_offer(household, bob, timed_out):
     with pytest.raises(ForbiddenError):
-        WordGameHandle(household, Actor.guest(bob.id), timed_out.id).keep_looking()
-    WordGameHandle(household, Actor.owner(bob.id), timed_out.id).review()
+        WordGame(household, Actor.guest(bob.id), timed_out.id).keep_looking()
+    WordGame(household, Actor.owner(bob.id), timed_out.id).review()
     assert timed_out.look().looking == "offered"
 
 

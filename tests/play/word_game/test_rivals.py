@@ -7,7 +7,6 @@ from wordstats import Game, GameRequest, WordGame, WordstatsError
 from wordstats.household.actor import Actor
 from wordstats.play.word_game.daily import daily_status
 from wordstats.play.word_game.display import timed_result
-from wordstats.play.word_game.handle import WordGameHandle
 from wordstats.play.word_game.rivals import races_for
 
 
@@ -81,7 +80,7 @@ def test_a_race_is_followed_by_the_next_and_then_by_an_ordinary_game(
     household, alice, bob, recorded
 ):
     play_dealt(household, bob, 1, size=5, scoring="classic")
-    game = WordGameHandle(household, Actor.guest(alice.id), play(household, alice, vs="bob").id)
+    game = WordGame(household, Actor.guest(alice.id), play(household, alice, vs="bob").id)
     assert (game.snapshot.size, game.snapshot.scoring) == (5, "classic")
     game = game.again()
     assert game.start().grid == recorded.snapshot.grid
@@ -142,7 +141,7 @@ def test_even_follows_the_players_par(household, alice, bob):
 
 def test_playing_again_keeps_the_computers_level(household, alice):
     game = play(household, alice, vs="computer", level="easy")
-    again = WordGameHandle(household, Actor.guest(alice.id), game.id).again()
+    again = WordGame(household, Actor.guest(alice.id), game.id).again()
     assert again.snapshot.rival.name == "Computer (easy)"
     assert stored(household, again).rival_words != stored(household, game).rival_words
 

@@ -65,9 +65,9 @@ def _as_for_player(
 ) -> tuple[Dictionary, list[str], list[str]]:
     """The dictionary in their vocabulary, and the words that are allowed and blocked."""
     from wordstats.household.house_rules import rules_binding
-    from wordstats.household.players import Profiles
+    from wordstats.household.players import Players
 
-    profiles = Profiles(household, OWNER)
+    profiles = Players(household, OWNER)
     player = profiles.current() if name is None else profiles.named(name)
     settings = player.settings if player else DEFAULT_SETTINGS
     if chosen is None:

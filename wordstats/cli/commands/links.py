@@ -11,7 +11,7 @@ from wordstats.common.text import counted
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
 from wordstats.household.cards import Cards
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.signups import Signups
 from wordstats.statistics.sections import Table, columns
 
@@ -57,7 +57,7 @@ def add(
     Example: wordstats links add alice
     """
     household = open_household(ctx, db)
-    player = Profiles(household, OWNER).named(name)
+    player = Players(household, OWNER).named(name)
     token = Access(household, OWNER).issue(Role.PLAYER, player.id)
     say(f"For {player.name}, put this after the server's address: /?token={token}")
 

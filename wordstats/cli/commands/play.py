@@ -15,7 +15,7 @@ from wordstats.common.notices import Remedy, Step, leave_out
 from wordstats.common.text import listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import RANKING
 from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from wordstats.play.turns.request import RoundRequest
     from wordstats.tui.shell import Shell
 
-    Wanted = GameRequest | WordGameHandle | RoundRequest | RoundHandle
+    Wanted = GameRequest | WordGame | RoundRequest | RoundHandle
 
 app = new_app()
 
@@ -161,7 +161,7 @@ def play(
 
 
 def _in_app(wanted: "Wanted", replay: bool, app: "Shell") -> None:
-    if isinstance(wanted, GameRequest | WordGameHandle):
+    if isinstance(wanted, GameRequest | WordGame):
         from wordstats.tui.pages.word_game import open_word_game
 
         open_word_game(app, wanted, replay=replay)
@@ -181,8 +181,8 @@ def _in_lines(
         play_unless_done(household, actor, wanted, terminal)
         return
     if isinstance(wanted, GameRequest):
-        wanted = WordGameHandle.begin(household, actor, wanted)
-    if isinstance(wanted, WordGameHandle):
+        wanted = WordGame.new(household, actor, wanted)
+    if isinstance(wanted, WordGame):
         PlainWordGame(wanted, terminal).run()
         return
     from wordstats.cli.plain.turns import PlainRound

@@ -10,7 +10,7 @@ from wordstats.cli.tables import players_table
 from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.enrolment import Enrolment
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 
 app = new_app()
 
@@ -34,7 +34,7 @@ def list_players(ctx: typer.Context, as_json: options.Json = False, db: options.
 
     Example: wordstats players list --json
     """
-    players = Profiles(open_household(ctx, db), OWNER)
+    players = Players(open_household(ctx, db), OWNER)
     if not (as_json or inherited(ctx, "as_json")):
         print_sections([players_table(players)])
         return
@@ -68,7 +68,7 @@ def add(
         raise InputError("An email belongs to one player. Give one name, or leave out --email.")
     household = open_household(ctx, db)
     if len(names) == 1:
-        say(Profiles(household, OWNER).add(names[0], email, vocabulary=vocabulary).welcome)
+        say(Players(household, OWNER).add(names[0], email, vocabulary=vocabulary).welcome)
         return
     names = [name.removesuffix(",") for name in names if name != ","]
     say(*Enrolment(household, OWNER).add(names, vocabulary).account)
@@ -88,7 +88,7 @@ def edit(
     """
     if email is None and new_name is None:
         raise InputError("Say what to change, with --email or --name.")
-    player = Profiles(open_household(ctx, db), OWNER).edit(name, new_name=new_name, email=email)
+    player = Players(open_household(ctx, db), OWNER).edit(name, new_name=new_name, email=email)
     say(f"Saved: {player.name}, {player.email or 'no email'}.")
 
 
@@ -103,7 +103,7 @@ def rename(
 
     Example: wordstats players rename alice Alicia
     """
-    player = Profiles(open_household(ctx, db), OWNER).edit(name, new_name=new_name)
+    player = Players(open_household(ctx, db), OWNER).edit(name, new_name=new_name)
     say(f"Renamed to {player.name}.")
 
 
@@ -113,7 +113,7 @@ def switch(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
 
     Example: wordstats players switch alice
     """
-    players = Profiles(open_household(ctx, db), OWNER)
+    players = Players(open_household(ctx, db), OWNER)
     say(f"The current player is {players.choose(players.named(name).name).name}.")
 
 
@@ -123,7 +123,7 @@ def remove(ctx: typer.Context, name: Name, yes: options.Yes = False, db: options
 
     Example: wordstats players remove alice
     """
-    players = Profiles(open_household(ctx, db), OWNER)
+    players = Players(open_household(ctx, db), OWNER)
     name = players.named(name).name
     confirm(f"Remove {name} and all their games, for good?", yes=yes)
     players.remove(name)
@@ -142,7 +142,7 @@ def merge(
 
     Example: wordstats players merge alice2 alice
     """
-    players = Profiles(open_household(ctx, db), OWNER)
+    players = Players(open_household(ctx, db), OWNER)
     old, kept = players.named(name), players.named(into)
     if old.id != kept.id:
         confirm(f"Give all of {old.name}'s games to {kept.name}, and remove {old.name}?", yes=yes)

@@ -12,7 +12,7 @@ from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.tables import settings_table
 from wordstats.household.actor import OWNER
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.settings_form import weights_name
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.rules.settings import DEFAULT_SETTINGS, SETTINGS
@@ -52,7 +52,7 @@ def settings(
         ctx.fail("Each setting needs its option, such as --size 5.")
     letters = {"weights": parse_weights([*(weight or ()), *ctx.args])}
     household, tell = open_household(ctx, db), remark if as_json else say
-    players = Profiles(household, OWNER)
+    players = Players(household, OWNER)
     dictionary = changes["dictionary"]
     if dictionary is not None and is_file(dictionary):
         # Check the rest first, so that a bad value leaves no list behind.

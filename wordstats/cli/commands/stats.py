@@ -12,7 +12,7 @@ from wordstats.cli.output import print_json, print_sections, print_side_by_side,
 from wordstats.common.errors import InputError
 from wordstats.common.text import shown, whole_number
 from wordstats.household.actor import OWNER
-from wordstats.household.history import scope_of
+from wordstats.household.history import scope_for
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.statistics.base import Page
@@ -67,9 +67,8 @@ def stats(
         from wordstats.household.word_lists import WordLists
 
         words = WordLists(household, OWNER).this_week()
-    scope = scope_of(
+    scope = scope_for(
         household,
-        OWNER,
         player,
         everyone=all_players,
         opponent=target if view == "versus" else None,
@@ -82,7 +81,7 @@ def stats(
     plain = plain or bool(inherited(ctx, "plain"))
     show = say_sections if plain else print_sections
     if view == "game":
-        _show_game(household, target, scope_of(household, OWNER, player).player_id, as_json, show)
+        _show_game(household, target, scope_for(household, player).player_id, as_json, show)
         return
     kind = view_named(view)
     if view == "versus" and target is None:

@@ -17,7 +17,7 @@ from wordstats.common.text import counted, listed
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, clean_list_name
 from wordstats.lexicon.parsed_list import ParsedList, parse_list
 from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, WordFile
@@ -207,6 +207,6 @@ def _whose(household: Household, name: str | None, everyone: bool) -> tuple[Acto
         raise InputError("Choose one of --player and --everyone.")
     if everyone:
         return OWNER, "everyone"
-    players = Profiles(household, OWNER)
+    players = Players(household, OWNER)
     player = players.choose() if name is None else players.named(name)
     return Actor.owner(player.id), player.name

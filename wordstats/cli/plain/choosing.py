@@ -3,11 +3,11 @@
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.common.errors import InputError
-from wordstats.household.players import Profile, Profiles, login_name
+from wordstats.household.players import Players, Profile, login_name
 from wordstats.rules.settings import VOCABULARY
 
 
-def choose_player(players: Profiles, name: str | None, terminal: Terminal) -> Profile:
+def choose_player(players: Players, name: str | None, terminal: Terminal) -> Profile:
     """The player who was named, or the current one. A newcomer at a terminal is asked."""
     if name is not None or not terminal.interactive or players.known_by_name():
         return announced(players.choose(name))
@@ -26,7 +26,7 @@ def announced(profile: Profile) -> Profile:
     return profile
 
 
-def welcomed(players: Profiles, profile: Profile, terminal: Terminal) -> Profile:
+def welcomed(players: Players, profile: Profile, terminal: Terminal) -> Profile:
     """For a name that was typed. Piped input is asked nothing more, since it expects nothing."""
     announced(profile)
     if not (profile.is_new and terminal.interactive):

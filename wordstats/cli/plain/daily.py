@@ -13,7 +13,7 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.play.word_game.daily import CalendarDay, DailyStatus, checked_day, daily_calendar
 from wordstats.play.word_game.display import EARLIER_BOARDS, REPLAY_DOES_NOT_COUNT, daily_result
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.replays import done_daily
 from wordstats.play.word_game.request import GameRequest
 
@@ -31,7 +31,7 @@ def play_unless_done(
         elif (first_line := _first_move(household, actor, daily, terminal)) is None:
             say("No replay was begun.")
             return
-    PlainWordGame(WordGameHandle.begin(household, actor, request), terminal).run(first_line)
+    PlainWordGame(WordGame.new(household, actor, request), terminal).run(first_line)
 
 
 def _say_result(daily: DailyStatus) -> None:
@@ -50,7 +50,7 @@ def _first_move(
 ) -> str | None:
     """A script may wait for the board and a prompt, so it has them before any game is stored."""
     assert daily.game_id
-    done = WordGameHandle(household, actor, daily.game_id).snapshot
+    done = WordGame(household, actor, daily.game_id).snapshot
     assert done.grid
     assert done.minutes
     say(f"What follows is a replay, from your first move on. {REPLAY_DOES_NOT_COUNT}")

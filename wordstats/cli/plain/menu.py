@@ -20,7 +20,7 @@ from wordstats.common.errors import InputError, NotFoundError, TakenOverError
 from wordstats.common.text import listed, shown
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profile, Profiles
+from wordstats.household.players import Players, Profile
 from wordstats.household.settings_form import form_row, weights_name
 from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.pool import pool_from
@@ -31,7 +31,7 @@ from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import GUEST, OxoRequest
 from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.guessing import Look
@@ -51,7 +51,7 @@ class Menu:
     def __init__(self, household: Household, terminal: Terminal) -> None:
         self._household = household
         self._terminal = terminal
-        self._players = Profiles(household, OWNER)
+        self._players = Players(household, OWNER)
         self._player_id: int | None = None
         self._server: MenuServer | None = None
         self._openers: dict[Opens, Callable[..., object]] = {
@@ -70,7 +70,7 @@ class Menu:
             Opens.SPELLING: self._spell,
             Opens.INVITATION: self._let_phones_in,
             Opens.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
-            Opens.SETTINGS: lambda: adjust_settings(Profiles(household, self._actor()), terminal),
+            Opens.SETTINGS: lambda: adjust_settings(Players(household, self._actor()), terminal),
             Opens.PLAYERS: self._switch_player,
             Opens.EXIT: lambda: None,
         }
@@ -131,7 +131,7 @@ class Menu:
             self._play(GameRequest(date=day))
 
     def _resume(self, game_id: int) -> None:
-        PlainWordGame(WordGameHandle(self._household, self._actor(), game_id), self._terminal).run()
+        PlainWordGame(WordGame(self._household, self._actor(), game_id), self._terminal).run()
 
     def _choose_activity(self, words: str) -> None:
         if item := choose_activity(activities_on(words, self._openers), self._terminal):
@@ -244,7 +244,7 @@ def ask_code(terminal: Terminal) -> GameRequest | None:
     return GameRequest(code=line) if line else None
 
 
-def adjust_settings(profiles: Profiles, terminal: Terminal) -> None:
+def adjust_settings(profiles: Players, terminal: Terminal) -> None:
     player = profiles.own()
     say(f"Settings for {player.name}. Press Enter to keep a value.")
     for name in SETTINGS if terminal.interactive else _ASKED_OF_A_PIPE:

@@ -10,7 +10,7 @@ from wordstats.common.errors import MoveError
 from wordstats.household.actor import Actor
 from wordstats.household.clock import Clock
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.network.running import RunningServer
 from wordstats.network.server_address import ServerAddress
 from wordstats.network.urls import EVERYWHERE, link_to
@@ -69,7 +69,7 @@ def host_game(
 
 
 def join_game(household: Household, actor: Actor, link: str, terminal: Terminal) -> None:
-    table = RemoteTable(link, Profiles(household, actor).own().name)
+    table = RemoteTable(link, Players(household, actor).own().name)
     if _OwnEnd(table, terminal, household.clock).play():
         record_away_game(household, actor, table.snapshot)
     else:

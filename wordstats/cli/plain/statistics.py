@@ -11,11 +11,11 @@ from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.common.errors import InputError, NotFoundError
 from wordstats.common.text import listed, whole_number
 from wordstats.household.actor import Actor
-from wordstats.household.history import scope_of
+from wordstats.household.history import scope_for
 from wordstats.household.household import Household
 from wordstats.household.past_lists import list_to_review
 from wordstats.household.word_lists import WordLists
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.settings import SETTINGS
 from wordstats.statistics.base import FILTERS, Page
@@ -53,7 +53,7 @@ class PlainStatistics:
 
     @property
     def _player_id(self) -> int | None:
-        return scope_of(self._household, self._actor).player_id
+        return scope_for(self._household, actor=self._actor).player_id
 
     def _take(self, typed: str) -> None:
         word, _, rest = _FIRST_VIEWS.get(typed, typed).partition(" ")
@@ -86,7 +86,7 @@ class PlainStatistics:
             household, actor = self._household, self._actor
             named = about or WordLists(household, actor).this_week()
             subject = {"words": list_to_review(household, actor, named) if named else None}
-        scope = scope_of(self._household, self._actor, **subject, **self._filters)
+        scope = scope_for(self._household, actor=self._actor, **subject, **self._filters)
         view = kind(self._household.db, scope.within(kind.options), Page(page, kind.page_length))
         self._say(view.sections())
         self._name, self._about, self._page = name, about, page
@@ -108,7 +108,7 @@ class PlainStatistics:
 
     def _play(self, offer: Offer) -> None:
         actor = Actor.owner(self._player_id)
-        game = WordGameHandle.begin(self._household, actor, GameRequest(**offer.request))
+        game = WordGame.new(self._household, actor, GameRequest(**offer.request))
         PlainWordGame(game, self._terminal).run()
 
 

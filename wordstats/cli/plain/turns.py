@@ -11,14 +11,14 @@ from wordstats.common.errors import InputError, MoveError, NotFoundError
 from wordstats.common.text import counted, listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.play.handle import Action
 from wordstats.play.turns import display as round_display
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import MAX_PLAYERS, RoundRequest
 from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn
 from wordstats.play.word_game.display import GUARD_SECONDS
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.judging import Verdict
 from wordstats.rules.match import Ranking
 from wordstats.rules.terms import State
@@ -82,7 +82,7 @@ class PlainRound:
                 case _:
                     say("That was not played.", _CHOICES)
 
-    def _take_turn(self, game: WordGameHandle) -> bool:
+    def _take_turn(self, game: WordGame) -> bool:
         with _second_screen():
             _PlainTurn(game, self._terminal).play()
             if game.snapshot.state is State.TIME_UP:
@@ -167,12 +167,12 @@ def play_turns(
     if round_id:
         PlainRound(household, RoundHandle(household, actor, round_id), terminal).run()
         return
-    if others := _ask_who(Profiles(household, actor), terminal):
+    if others := _ask_who(Players(household, actor), terminal):
         played = RoundHandle.begin(household, actor, RoundRequest(others, _ask_ranking(terminal)))
         PlainRound(household, played, terminal).run()
 
 
-def _ask_who(players: Profiles, terminal: Terminal) -> tuple[str, ...]:
+def _ask_who(players: Players, terminal: Terminal) -> tuple[str, ...]:
     first = players.own()
     say("Who else is playing? A new name adds a player.")
     if known := [player.name for player in players.all() if player.id != first.id]:

@@ -12,7 +12,7 @@ from wordstats.common.errors import MoveError, StorageError, TakenOverError
 from wordstats.common.text import counted, minutes_and_seconds, shown
 from wordstats.play.handle import Action
 from wordstats.play.word_game import display
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
@@ -55,7 +55,7 @@ def prompt_for(seconds_left: int | None, score: int) -> str:
 
 
 class PlainWordGame:
-    def __init__(self, game: WordGameHandle, terminal: Terminal) -> None:
+    def __init__(self, game: WordGame, terminal: Terminal) -> None:
         self._game = game
         self._terminal = terminal
         self._rival_score_said = 0

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from wordstats.common.errors import InputError
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary, words_in
 from wordstats.lexicon.library import Library
@@ -104,7 +104,7 @@ def bundled_pool(library: Library, own: Dictionary, difficulty: str, vocabulary:
 
 def blind_spots(household: Household, actor: Actor, vocabulary: str) -> Pool:
     """The words that the player misses in the word game. A child gets only a child's."""
-    player = Profiles(household, actor).own()
+    player = Players(household, actor).own()
     own = WordLists(household, actor).dictionary(player.settings.dictionary).suited_to(vocabulary)
     definitions: dict[str, str | None] = {}
     for word in words_to_practise(household, player.id, own.lexicon(), Chance("")):

@@ -6,7 +6,7 @@ from wordstats.common.errors import InputError
 from wordstats.common.notices import leave_out
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.secrets import (
     DIFFICULTIES,
@@ -81,7 +81,7 @@ class GuessingRequest:
 
     def pool(self, household: Household, actor: Actor) -> Pool:
         """Practice draws from the player's missed words, unless a list was named."""
-        profiles = Profiles(household, actor)
+        profiles = Players(household, actor)
         settings = profiles.own().settings
         vocabulary = self.vocabulary or settings.vocabulary
         if self.own_pool:

@@ -48,7 +48,7 @@ class Entrance(NamedTuple):
 
 
 class MatchHandle(Handle[Match, MatchSnapshot]):
-    """Words are played through `WordGameHandle`, in each player's own game."""
+    """Words are played through `WordGame`, in each player's own game."""
 
     @classmethod
     def begin(cls, household: Household, actor: Actor, request: MatchRequest) -> "MatchHandle":

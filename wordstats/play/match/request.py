@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.settings_form import FormRow, form_row
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
@@ -30,14 +30,14 @@ class MatchRequest:
         lists = WordLists(household, host)
         if self.words is not None:
             return lists.dictionary(self.words)
-        own = Profiles(household, host).own().settings.dictionary
+        own = Players(household, host).own().settings.dictionary
         chosen = lists.dictionary(self.dictionary or own)
         return chosen if is_a_short_list(chosen) else None
 
     def settings(self, household: Household, host: Actor) -> Settings:
         """Words are never taken on trust, or any string of touching letters would win. The
         clock is the fixed one, since everyone shares it."""
-        settings, lists = Profiles(household, host).own().settings, WordLists(household, host)
+        settings, lists = Players(household, host).own().settings, WordLists(household, host)
         own = lists.dictionary(settings.dictionary)
         name = (self.dictionary or own.name).lower()
         chosen = lists.dictionary(ENGLISH if name == ON_TRUST else name)
@@ -53,7 +53,7 @@ _SETTINGS = [field.name for field in fields(MatchRequest) if field.name in SETTI
 
 def match_form(household: Household, host: Actor) -> list[FormRow]:
     """What a host can choose, and what they get if they do not. A short list is no dictionary."""
-    settings, profiles = MatchRequest().settings(household, host), Profiles(household, host)
+    settings, profiles = MatchRequest().settings(household, host), Players(household, host)
     rows = [form_row(profiles, SETTINGS[name], settings) for name in _SETTINGS]
     lists = WordLists(household, host)
     to_hide = [info.name for info in lists.all() if is_a_short_list(lists.dictionary(info.name))]

@@ -11,7 +11,7 @@ from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.household.access import standing_token
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profile, Profiles
+from wordstats.household.players import Players, Profile
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.model.link import Link, Role
 from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
@@ -330,7 +330,7 @@ def _opponent(household: Household, actor: Actor, request: OxoRequest) -> Profil
     """Only the owner may put another profile in the other seat."""
     if request.opponent is None or request.computer_level:
         return None
-    opponent = Profiles(household, actor).find_or_add(request.opponent)
+    opponent = Players(household, actor).find_or_add(request.opponent)
     if opponent.id == actor.player_id:
         raise InputError(
             f"{opponent.name} cannot take both seats.", Remedy(Step.CHANGE, ("opponent",))

@@ -6,7 +6,7 @@ from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item
@@ -38,7 +38,7 @@ class SpellingRequest:
 
     def cards(self, household: Household, actor: Actor) -> list[SpellingCard]:
         """For a new session."""
-        player = Profiles(household, actor).own()
+        player = Players(household, actor).own()
         words = self.words.suited_to(player.settings.vocabulary)
         tries = ListTries(household.db, words.name, words.alphabet, player.id)
         items = _candidates(words, tries)

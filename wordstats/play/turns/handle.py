@@ -10,7 +10,7 @@ from wordstats.common.notices import Notice, leave_out
 from wordstats.household.actor import Actor
 from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.model import Game
 from wordstats.model.round import Round
 from wordstats.play.contest import (
@@ -33,7 +33,7 @@ from wordstats.play.turns.dealing import (
 )
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.turns.snapshot import RoundSnapshot, RoundTurn, TurnStatus
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.planning import plan_game
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import Timer
@@ -47,7 +47,7 @@ _MISSING = Notice("There is no such round. Start one from the menu.")
 
 
 class RoundHandle(Handle[Round, RoundSnapshot]):
-    """Words are played through `WordGameHandle`, in each player's own game."""
+    """Words are played through `WordGame`, in each player's own game."""
 
     @classmethod
     def begin(
@@ -63,7 +63,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
             raise InputError("That code is for an untimed game.", leave_out("code"))
         if plan.daily_on:
             raise InputError("That is today's board, which each plays alone.", leave_out("code"))
-        profiles = Profiles(household, actor)
+        profiles = Players(household, actor)
         added = [profiles.find_or_add(name) for name in request.others if add_unknown]
         with household.db.reading() as session:
             company = company_of(session, actor, request)
@@ -93,7 +93,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         settle_overdue(self._household)
         return self._read()
 
-    def turn(self, game_id: int, timer: Timer | None = None) -> WordGameHandle:
+    def turn(self, game_id: int, timer: Timer | None = None) -> WordGame:
         """The game of the turn that is due, as its own player. Its clock is not yet started."""
         with self._move() as (_, played):
             game = self._due(played, game_id)
@@ -102,8 +102,8 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
                 game.set_date(self._household.clock.now())
         return self.game_of(game.player_id, game.id, timer)
 
-    def game_of(self, player_id: int, game_id: int, timer: Timer | None = None) -> WordGameHandle:
-        return WordGameHandle(self._household, self._actor.passed_to(player_id), game_id, timer)
+    def game_of(self, player_id: int, game_id: int, timer: Timer | None = None) -> WordGame:
+        return WordGame(self._household, self._actor.passed_to(player_id), game_id, timer)
 
     def skip(self, game_id: int) -> RoundSnapshot:
         """Go on without the turn that is due. Naming it keeps a second press from skipping two."""
@@ -229,10 +229,10 @@ def _check_unfinished(played: Round) -> None:
 
 def latest_unfinished(
     household: Household, actor: Actor, request: GameRequest
-) -> RoundHandle | WordGameHandle | None:
+) -> RoundHandle | WordGame | None:
     """It is refused if `request` could not have begun it."""
-    alone = WordGameHandle.unfinished(household, actor)
+    alone = WordGame.latest_unfinished(household, actor)
     played = RoundHandle.unfinished(household, actor)
     if played and (alone is None or alone.id < played.snapshot.turns[0].game_id):
         return RoundHandle.unfinished(household, actor, RoundRequest(game=request))
-    return WordGameHandle.unfinished(household, actor, request)
+    return WordGame.latest_unfinished(household, actor, request)

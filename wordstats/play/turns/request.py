@@ -6,7 +6,7 @@ from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step, leave_out
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.settings_form import FormRow, form_row
 from wordstats.model.round import Round
 from wordstats.play.contest import RANKING_ROW
@@ -58,6 +58,6 @@ class RoundRequest:
 
 def round_form(household: Household, first: Actor) -> list[FormRow]:
     """What whoever starts a round can choose, and what they get if they do not."""
-    profiles = Profiles(household, first)
+    profiles = Players(household, first)
     settings = profiles.own().settings
     return [RANKING_ROW, *(form_row(profiles, SETTINGS[n], settings) for n in ("minutes", "size"))]

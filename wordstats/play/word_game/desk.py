@@ -19,7 +19,7 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model import Game, Player
 from wordstats.model.words import RefusedWord
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.judging import Verdict
@@ -63,7 +63,7 @@ class _Look(NamedTuple):
     ends_at: datetime | None
 
 
-class _ServersHandle(WordGameHandle):
+class _ServersHandle(WordGame):
     def __init__(self, household: Household, actor: Actor, game_id: int) -> None:
         super().__init__(household, actor, game_id, UtcTimer(household.clock))
         self._ends_at: datetime | None = None

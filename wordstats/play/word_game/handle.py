@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from wordstats.statistics.review.review import Review
 
 
-class WordGameHandle(Handle[Game, Snapshot]):
+class WordGame(Handle[Game, Snapshot]):
     def __init__(
         self,
         household: Household,
@@ -58,25 +58,26 @@ class WordGameHandle(Handle[Game, Snapshot]):
         self._seen_at = household.clock.elapsed()
 
     @staticmethod
-    def begin(
+    def new(
         household: Household,
-        actor: Actor,
-        request: GameRequest,
+        player: Actor | int,
+        request: GameRequest | None = None,
         timer: Timer | None = None,
         key: str | None = None,
-    ) -> "WordGameHandle":
+    ) -> "WordGame":
         """Deal and save a game, paused. Call `start` when the board is about to be shown.
 
         A request that arrives twice with the same `key` makes one game.
         """
+        actor, request = _as_actor(player), request or GameRequest()
         with household.db.reading() as session:
             plan = plan_game(household, session, player_with_id(session, actor.own_id()), request)
-        return WordGameHandle._begin(household, actor, plan, timer, key)
+        return WordGame._begin(household, actor, plan, timer, key)
 
     @staticmethod
     def _begin(
         household: Household, actor: Actor, plan: Plan, timer: Timer | None, key: str | None
-    ) -> "WordGameHandle":
+    ) -> "WordGame":
         plan = plan.with_its_run(household.library)
         board, hidden = plan.first_board()
         # A list that it keeps is everyone's.
@@ -84,28 +85,29 @@ class WordGameHandle(Handle[Game, Snapshot]):
             player = player_with_id(session, actor.own_id())
             uuid = new_uuid() if key is None else str(uuid5(UUID(player.uuid), ascii(key)))
             if begun := _already_begun(session, player.id, plan, uuid):
-                return WordGameHandle(household, actor, begun, timer)
+                return WordGame(household, actor, begun, timer)
             game = plan.add_game(session, player, board, hidden, household.clock.now())
             game.uuid = uuid
             session.flush()
-            handle = WordGameHandle(household, actor, game.id, timer, plan.notices(hidden))
+            handle = WordGame(household, actor, game.id, timer, plan.notices(hidden))
             handle._dictionary = plan.dictionary.suited_to(game.vocabulary)
             handle._snapshot = handle._see(session, game)
         return handle
 
     @staticmethod
-    def unfinished(
+    def latest_unfinished(
         household: Household,
-        actor: Actor,
+        player: Actor | int,
         request: GameRequest | None = None,
         timer: Timer | None = None,
-    ) -> "WordGameHandle | None":
-        """The latest. It is refused if `request` could not have begun it."""
+    ) -> "WordGame | None":
+        """It is refused if `request` could not have begun it."""
+        actor = _as_actor(player)
         with household.db.reading() as session:
             game_id = session.scalar(_unfinished(actor.own_id()))
             if game_id and request:
                 check_fits(request.misfits(game_with_id(session, game_id)))
-        return WordGameHandle(household, actor, game_id, timer) if game_id else None
+        return WordGame(household, actor, game_id, timer) if game_id else None
 
     @property
     def dictionary(self) -> Dictionary:
@@ -238,7 +240,7 @@ class WordGameHandle(Handle[Game, Snapshot]):
             may_show = self._viewers_dictionary(session, game).may_show
             return [] if game.is_sealed else list(filter(may_show, game.late_words))
 
-    def again(self, key: str | None = None) -> "WordGameHandle":
+    def again(self, key: str | None = None) -> "WordGame":
         """Another game like this one, on a new board: on a list, the next of its run."""
         self.look()
         with self._household.db.reading() as session:
@@ -351,6 +353,11 @@ class WordGameHandle(Handle[Game, Snapshot]):
             _end_round_if_last(session, game)  # Now as well, since the move may be refused.
             yield session, game
             _end_round_if_last(session, game)
+
+
+def _as_actor(player: Actor | int) -> Actor:
+    """A bare id gives that player's rights, and never the owner's."""
+    return player if isinstance(player, Actor) else Actor.guest(player)
 
 
 def _end_round_if_last(session: Session, game: Game) -> None:

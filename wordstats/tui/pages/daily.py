@@ -6,7 +6,7 @@ from textual.content import Content
 
 from wordstats.play.word_game.daily import DailyStatus
 from wordstats.play.word_game.display import REPLAY_DOES_NOT_COUNT, daily_result
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.pages.results import ResultsPage
 
@@ -40,7 +40,7 @@ class DailyResultPage(ChoicePage):
     def _review(self) -> None:
         app = self.wordstats
         assert self._daily.game_id
-        review = WordGameHandle(app.household, app.actor, self._daily.game_id).review()
+        review = WordGame(app.household, app.actor, self._daily.game_id).review()
         app.push_screen(ResultsPage(review, app.pop_screen))
 
     def _copy(self) -> None:

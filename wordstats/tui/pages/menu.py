@@ -23,7 +23,7 @@ from wordstats.play.menu import (
     lists_to_play,
     menu_for,
 )
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.guessing import Look
 from wordstats.tui.canvas import Canvas, Picture
@@ -153,7 +153,7 @@ class MenuPage(AppPage):
 
     def _resume(self, game_id: int) -> None:
         app = self.wordstats
-        open_word_game(app, WordGameHandle(app.household, app.actor, game_id))
+        open_word_game(app, WordGame(app.household, app.actor, game_id))
 
     def _choose_activity(self, title: str, words: str) -> None:
         choices = [

@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 from wordstats.household.house_rules import make_rules
 from wordstats.play.handle import Action
 from wordstats.play.word_game.display import GUARD_SECONDS, KEEP_LOOKING, timed_result
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.facts import ReviewedWord
@@ -54,7 +54,7 @@ class ResultsPage(AppPage):
         self.review, self._lead = review, lead(review)
         self._back, self._play_again = back, play_again
         self._board, self._meaning = BoardView(), TextLine(id="result-meaning")
-        game = WordGameHandle(self.wordstats.household, self.wordstats.actor, review.id)
+        game = WordGame(self.wordstats.household, self.wordstats.actor, review.id)
         self._dictionary = game.dictionary.suited_to(review.vocabulary)
         self._may = game.snapshot.may
         unscored = [

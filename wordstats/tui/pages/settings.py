@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.worker import Worker
 
 from wordstats.common.text import counted
-from wordstats.household.players import Profiles
+from wordstats.household.players import Players
 from wordstats.household.settings_form import settings_form
 from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.dealing import DealtBoard, deal_boards
@@ -45,7 +45,7 @@ class _WeightBars(Picture):
 class SettingsPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
-        self._profiles = Profiles(self.wordstats.household, self.wordstats.actor)
+        self._profiles = Players(self.wordstats.household, self.wordstats.actor)
         self._lists = WordLists(self.wordstats.household, self.wordstats.actor)
         self._player = self._profiles.own()
         self._form = settings_form(self._profiles, self._player.settings)

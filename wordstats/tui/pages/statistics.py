@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
 from wordstats.drawing.sections import cell_text
-from wordstats.household.history import lists_to_show, scope_of
+from wordstats.household.history import lists_to_show, scope_for
 from wordstats.household.word_lists import WordLists
 from wordstats.rules.rivals import COMPUTER
 from wordstats.statistics.base import Page, Statistics
@@ -196,9 +196,9 @@ class StatisticsPage(AppPage):
             words = WordLists(app.household, app.actor).dictionary(
                 names[self._word_list % len(names)]
             )
-        scope = scope_of(
+        scope = scope_for(
             app.household,
-            app.actor,
+            actor=app.actor,
             everyone=self._shows_everyone,
             opponent=opponent,
             search=self._search,

@@ -16,7 +16,7 @@ from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.turns.snapshot import RoundTurn
 from wordstats.play.word_game.display import GUARD_SECONDS
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking, Standing
 from wordstats.rules.terms import State
@@ -213,7 +213,7 @@ class CoverPage(_RoundPage):
 
 
 class TurnPage(WordGamePage):
-    def __init__(self, game: WordGameHandle, played: RoundHandle) -> None:
+    def __init__(self, game: WordGame, played: RoundHandle) -> None:
         super().__init__(game, GameRequest())
         self._round = played
 

@@ -14,7 +14,7 @@ from wordstats.common.errors import MoveError, WordstatsError
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
 from wordstats.play.word_game.display import BONUS_CLOCK, ON_A_LIST
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.replays import done_daily, preview
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.grid import Path
@@ -36,7 +36,7 @@ MAX_PASTE = 5_000
 
 def open_word_game(
     app: Shell,
-    wanted: GameRequest | WordGameHandle,
+    wanted: GameRequest | WordGame,
     *,
     replay: bool = False,
     begun_by: GameRequest | None = None,
@@ -45,12 +45,12 @@ def open_word_game(
     """Without `replay`, a daily board that is done shows its result, from which `back` leads."""
 
     def begin() -> None:
-        if isinstance(wanted, WordGameHandle):
+        if isinstance(wanted, WordGame):
             app.show(WordGamePage(wanted, begun_by or GameRequest()))
         else:
-            app.show(WordGamePage(WordGameHandle.begin(app.household, app.actor, wanted), wanted))
+            app.show(WordGamePage(WordGame.new(app.household, app.actor, wanted), wanted))
 
-    if isinstance(wanted, WordGameHandle):
+    if isinstance(wanted, WordGame):
         begin()
     elif not replay and (daily := done_daily(app.household, app.actor, wanted)):
         from wordstats.tui.pages.daily import DailyResultPage
@@ -64,7 +64,7 @@ def open_word_game(
 
 
 class WordGamePage(AppPage):
-    def __init__(self, game: WordGameHandle, request: GameRequest) -> None:
+    def __init__(self, game: WordGame, request: GameRequest) -> None:
         super().__init__()
         self.game = game
         self._request = request
@@ -304,7 +304,7 @@ class WordGamePage(AppPage):
             _show_results(app, game, request, guarded=game.snapshot.state is not State.QUIT)
 
 
-def _keep_looking(app: Shell, game: WordGameHandle, request: GameRequest) -> None:
+def _keep_looking(app: Shell, game: WordGame, request: GameRequest) -> None:
     try:
         game.keep_looking()
     except MoveError as error:  # The answers have been opened somewhere else.
@@ -315,7 +315,7 @@ def _keep_looking(app: Shell, game: WordGameHandle, request: GameRequest) -> Non
 
 
 def _show_results(
-    app: Shell, game: WordGameHandle, request: GameRequest, *, guarded: bool = False
+    app: Shell, game: WordGame, request: GameRequest, *, guarded: bool = False
 ) -> None:
     from wordstats.tui.pages.results import ResultsPage
 

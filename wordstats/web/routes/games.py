@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from wordstats.common.text import shown
 from wordstats.play.word_game.desk import SentWord
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.judging import MAX_WORD_LENGTH
@@ -84,19 +84,15 @@ class LateWords(BaseModel):
     line: str
 
 
-def _game(context: RequestContext, game_id: int) -> WordGameHandle:
-    return WordGameHandle(
-        context.household, context.actor, game_id, UtcTimer(context.household.clock)
-    )
+def _game(context: RequestContext, game_id: int) -> WordGame:
+    return WordGame(context.household, context.actor, game_id, UtcTimer(context.household.clock))
 
 
 @router.post("", status_code=201)
 def start_game(context: Context, new: NewGame) -> GameView:
     """The clock starts at once. Whatever is left out comes from the player's settings."""
     timer = UtcTimer(context.household.clock)
-    game = WordGameHandle.begin(
-        context.household, context.actor, new.request(context), timer, new.key
-    )
+    game = WordGame.new(context.household, context.actor, new.request(context), timer, new.key)
     return GameView.of(game.start())
 
 

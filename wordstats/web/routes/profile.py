@@ -10,7 +10,7 @@ from wordstats.household.access import Role
 from wordstats.household.history import has_played, settle_overdue
 from wordstats.household.settings_form import FormRow
 from wordstats.household.sign_in import Allowed
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
@@ -77,7 +77,7 @@ def me(context: Context) -> Me:
     )
     if actor.player_id is not None:
         settle_overdue(context.household)
-        unfinished = WordGameHandle.unfinished(context.household, actor)
+        unfinished = WordGame.latest_unfinished(context.household, actor)
         visitor.player = context.profiles.own().name
         visitor.needs_name = (
             context.profiles.needs_a_name(actor.player_id) or sign_in.owner_needs_a_name()

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Response
 
-from wordstats.household.history import scope_of
+from wordstats.household.history import scope_for
 from wordstats.household.past_lists import list_to_review
 from wordstats.household.saving_views import csv_of
 from wordstats.statistics.base import Page, Scope
@@ -45,9 +45,9 @@ def _scope(
     opponent: str | None = None,
     words: str | None = None,
 ) -> Scope:
-    return scope_of(
+    return scope_for(
         context.household,
-        context.actor,
+        actor=context.actor,
         everyone=all_players,
         opponent=opponent or None,
         size=size,

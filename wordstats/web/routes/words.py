@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 
 from wordstats.household.house_rules import make_rules, rules_of
-from wordstats.household.players import Profiles
-from wordstats.play.word_game.handle import WordGameHandle
+from wordstats.household.players import Players
+from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.web.context import Body, Context
 
@@ -28,14 +28,14 @@ def define(context: Context, word: str, game: int | None = None) -> dict[str, An
     if game is None:
         me = context.actor.player_id
         settings = (
-            Profiles(household, context.actor).with_id(me).settings if me else DEFAULT_SETTINGS
+            Players(household, context.actor).with_id(me).settings if me else DEFAULT_SETTINGS
         )
         own = context.profiles.dictionary_of(settings)
         bundled = own if own.is_ready_made else household.library.dictionary()
         dictionary = bundled.suited_to(settings.vocabulary)
         entry = dictionary.look_up(word)
     else:
-        played = WordGameHandle(household, context.actor, game)
+        played = WordGame(household, context.actor, game)
         entry, dictionary = played.look_up(word), played.dictionary
     return {**entry._asdict(), "no_definition": dictionary.no_definition}
 
