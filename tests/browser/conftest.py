@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitors import PATIENCE_MS, QUIET, Visitors
-from tests.support.server import serving
+from tests.support.server import serving_here
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def chromium():
 
 @pytest.fixture
 def new_server(chromium, wordstats):
-    with serving() as server:
+    with serving_here() as server:
         yield server
 
 

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, Visitors, click, go, press, tick, type_code
+from tests.browser.visitors import DESKTOP, Visitors, go, press, type_code
 from tests.support.paper import PAPERS, printed
 from tests.support.server import serving
 
@@ -44,7 +44,7 @@ def visit(chromium, wordstats):
 
 
 def follow(page, name):
-    click(page.get_by_role("link", name=re.compile(f"^{name}")).first)
+    page.get_by_role("link", name=re.compile(f"^{name}")).first.click()
 
 
 def paste(page, label, text):
@@ -121,7 +121,7 @@ def test_a_class_is_set_up_within_ten_clicks_and_goes_through_its_week(visit, ru
 
     go(teacher, "/", "Hello")
     follow(teacher, "Match on this list")
-    tick(teacher.get_by_label("Watch", exact=True))
+    teacher.get_by_label("Watch", exact=True).check()
     press(teacher, "Open the lobby")
     expect(teacher.locator(".tally")).to_contain_text("Nobody yet")
     for pupil in (ann, bob):
@@ -139,7 +139,7 @@ def test_a_class_is_set_up_within_ten_clicks_and_goes_through_its_week(visit, ru
     follow(teacher, "Who needs help")
     expect(teacher.get_by_role("button", name="Ann K, answer: secure")).to_be_visible()
     expect(teacher.get_by_role("row", name="Have not practised")).to_contain_text("Cy K")
-    click(teacher.get_by_role("button", name="Bob L, answer: shaky"))
+    teacher.get_by_role("button", name="Bob L, answer: shaky").click()
     expect(teacher.locator(".matrix-opened")).to_contain_text("anser")
 
     go(teacher, "/", "Hello")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import Audit
-from tests.browser.visitors import DESKTOP, click, give_name, press, tick
+from tests.browser.visitors import DESKTOP, give_name, press
 from tests.support import history
 from tests.support.clock import FakeClock
 from wordstats.household.household import Household
@@ -89,7 +89,7 @@ class Tour:
         for path, showing in PLAIN_PAGES.items():
             self.open(self.phone, path, showing)
         self.open(self.laptop, "/players", ".player-list")
-        click(self.laptop.locator(".player-list summary").last)
+        self.laptop.locator(".player-list summary").last.click()
         self.check(self.laptop, ".player-list [open]")
 
     def statistics(self):
@@ -142,7 +142,7 @@ class Tour:
 
     def seats(self):
         self.open(self.phone, "/oxo", "h1")
-        tick(self.phone.get_by_label("By link"))
+        self.phone.get_by_label("By link").check()
         press(self.phone, "Play")
         self.check(self.phone, ".qr")
         guest = self.visit(self.phone.get_by_label("Link to the seat").input_value())
@@ -160,7 +160,7 @@ class Tour:
         self.check(stranger, ".card-code")
         stranger.keyboard.type("wrong\n")
         self.check(stranger, ".problem:not(:empty)")
-        click(stranger.get_by_text("I came by an icon"))
+        stranger.get_by_text("I came by an icon").click()
         self.check(stranger, "[name=link]")
         stranger.goto(f"{self.server.url}/seat")
         self.check(stranger, "a:has-text('Try the home page')")

@@ -5,7 +5,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, assert_fits, go, press, tap
+from tests.browser.visitors import DESKTOP, assert_fits, go, press
 from tests.support.list_boards import stored_list
 
 
@@ -64,7 +64,7 @@ def test_hangmans_longest_keyboard_fits_a_phone(visit, household):
     expect(keys).to_have_count(33)
     expect(keys.last).to_be_in_viewport(ratio=0.99)
     assert_fits(page)
-    tap(keys.get_by_text("Ї"))
+    keys.get_by_text("Ї").tap()
     expect(page.locator(".secret [lang=uk]")).to_have_text(["Ї", "", "", ""])
 
 

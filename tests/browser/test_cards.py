@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, click, go, press, type_code
+from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, go, press, type_code
 from tests.support.paper import PAPERS, printed
 
 NAMES = ["Ann", "Bob", MARKUP, "W" * 40, *(f"Pupil {number}" for number in range(24))]
@@ -46,7 +46,7 @@ def test_a_lost_card_is_replaced_and_printed_alone(visit, server, cards):
     [code] = codes_in("".join(printed(page, "A4")))
     assert code != cards["Ann"]["code"]
     expect(tablet.locator("main")).to_contain_text("That card has been replaced")
-    click(tablet.get_by_role("link", name="Type the code on a card"))
+    tablet.get_by_role("link", name="Type the code on a card").click()
     type_code(tablet, code)
     expect(tablet.locator("h1")).to_have_text("Hello, Ann")
 
@@ -59,10 +59,10 @@ def test_two_pupils_share_a_tablet_and_a_slip_is_put_right_in_place(visit, serve
     tablet.get_by_label("The code on your card").press("End")
     tablet.keyboard.type(cards["Ann"]["code"][-1] + "\n")
     expect(tablet.locator("h1")).to_have_text("Hello, Ann")
-    click(tablet.get_by_role("link", name="Not you?"))
+    tablet.get_by_role("link", name="Not you?").click()
     type_code(tablet, cards["Bob"]["code"])
     expect(tablet.locator("h1")).to_have_text("Hello, Bob")
-    click(tablet.get_by_role("link", name="Not you?"))
+    tablet.get_by_role("link", name="Not you?").click()
     press(tablet, "Ann")
     expect(tablet.locator("h1")).to_have_text("Hello, Ann")
     for path in ("/class", "/cards"):
@@ -79,6 +79,6 @@ def test_pasted_names_are_shown_first_and_a_repeat_stops_them_all(visit, api):
     expect(page.locator("form > .problem")).to_contain_text("Nobody was added")
     page.get_by_label("Names", exact=True).fill("1. Sam B\n2. Sam K")
     press(page, "Add them")
-    click(page.get_by_role("link", name="Make their sign-in cards"))
+    page.get_by_role("link", name="Make their sign-in cards").click()
     expect(page.locator(".card-face h2")).to_have_text(["Sam B", "Sam K"])
     assert_fits(page)

@@ -1,12 +1,11 @@
 """A game and a match in each of the three engines."""
 
 import sys
-from time import sleep
 
 import pytest
 
-from tests.browser.visitors import SLIP_S, keep_picture
-from tests.support.server import serving
+from tests.browser.visitors import NO_WAITING, keep_picture
+from tests.support.server import serving_here
 
 if sys.platform != "linux":
     pytest.skip("these are Debian's browsers", allow_module_level=True)
@@ -34,6 +33,8 @@ BROKEN_HEADINGS = """() => [...document.querySelectorAll("th")].filter((heading)
     const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top / 8)));
     return /^\\w+$/.test(heading.textContent) && !heading.firstElementChild && lines.size > 1;
 }).map((heading) => heading.textContent)"""
+IS_STILL = """() => document.querySelector(".playable").getAnimations({ subtree: true })
+    .every((each) => each.playState === "finished")"""
 BOARD_SHAPE = """() => {
     const box = (selector) => document.querySelector(selector).getBoundingClientRect();
     const letter = parseFloat(getComputedStyle(document.querySelector(".playable .tile")).fontSize);
@@ -51,6 +52,7 @@ class Player:
         self.window.open(link)
         self.sees(selector, text)
         self.window.run(NOTE_ERRORS)
+        self.window.run(f"() => {{ {NO_WAITING} }}")
 
     def sees(self, selector, text=""):
         eventually(
@@ -64,7 +66,6 @@ class Player:
         )
 
     def press(self, selector, text=""):
-        sleep(SLIP_S)  # Or it may be taken for a double tap.
         self.window.drag(self.centre(selector, text))
 
     def trace(self, places):
@@ -79,7 +80,7 @@ class Player:
 
     def check_the_board(self):
         self.sees(".playable .tile")
-        sleep(0.3)  # It grows into place.
+        eventually(lambda: self.window.run(IS_STILL))  # It grows into place.
         board, tile, letter, room_below = self.window.run(BOARD_SHAPE)
         assert [board, tile, letter] == pytest.approx([1, 1, 0.51], abs=0.02)
         assert room_below >= 0
@@ -95,7 +96,7 @@ def player(request):
 @pytest.fixture
 def server(player, wordstats):
     """In the browser's network."""
-    with serving() as server, server.client() as client:
+    with serving_here() as server, server.client() as client:
         client.put("/api/me/name", json={"name": "login"}).raise_for_status()
         yield server
         player.window.open("about:blank")

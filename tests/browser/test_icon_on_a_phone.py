@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import assert_fits, click, give_name, press
+from tests.browser.visitors import assert_fits, give_name, press
 
 
 def paste(page, link):
-    click(page.get_by_text("I came by an icon on the home screen"))
+    page.get_by_text("I came by an icon on the home screen").click()
     page.get_by_label("Your link").fill(link)
     assert_fits(page)
     page.keyboard.press("Enter")

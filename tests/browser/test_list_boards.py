@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, assert_fits, click, press, tick
+from tests.browser.visitors import PHONE, assert_fits, press
 from tests.support.list_boards import WEEK, hidden_in, stored_list
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
@@ -28,9 +28,9 @@ def assert_in_sight(page, selector):
 def test_a_phone_shows_a_clue_with_the_board_and_back_begins_no_other_game(visit, household):
     stored_list(household, FIFTEEN | {"it's": ""})
     page = visit()
-    click(page.get_by_role("link", name="Play a list"))
+    page.get_by_role("link", name="Play a list").click()
     expect(page.locator("h1")).to_have_text("Play a list")
-    click(page.get_by_role("link", name="Board: week"))
+    page.get_by_role("link", name="Board: week").click()
     press(page, "Start")
     expect(page.locator(".blanks li")).to_have_count(15)
     expect(page.locator(".clues")).to_contain_text("apostrophe: it's")
@@ -60,7 +60,7 @@ def test_a_projector_shows_the_clues_and_then_who_found_which(
 ):
     stored_list(household, FIFTEEN)
     page = visit("#/match?words=week", PROJECTOR)
-    tick(page.get_by_label("Watch"))
+    page.get_by_label("Watch").check()
     press(page, "Open the lobby")
     expect(page.locator(".room")).to_contain_text("This board hides")
     names = [
@@ -93,9 +93,9 @@ def test_a_projector_shows_the_clues_and_then_who_found_which(
 def test_hangman_on_a_list_stays_on_it(visit, household):
     stored_list(household, "zzz")
     page = visit("#/play")
-    click(page.get_by_role("link", name="Hangman: week"))
+    page.get_by_role("link", name="Hangman: week").click()
     for _ in range(2):
         expect(page.locator(".said")).to_contain_text("Guess the word")
-        click(page.locator(".guessing").get_by_role("button", name="Z", exact=True))
+        page.locator(".guessing").get_by_role("button", name="Z", exact=True).click()
         expect(page.locator(".said")).to_contain_text("zzz", ignore_case=True)
         press(page, "New Game")

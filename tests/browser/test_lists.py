@@ -5,7 +5,7 @@ from io import BytesIO
 import docx
 from playwright.sync_api import expect
 
-from tests.browser.visitors import MARKUP, assert_fits, click, go, new_tab, press, tick
+from tests.browser.visitors import MARKUP, assert_fits, go, new_tab, press
 from wordstats.web.limits import MAX_LIST_BYTES
 
 NAME = "100% <b>#1?"
@@ -45,7 +45,7 @@ def test_a_pasted_list_is_corrected_saved_edited_and_removed_on_a_phone(visit):
     expect(page.locator(".entry-table strong")).to_have_text(["island", "knight", "wrong"])
     assert_fits(page)
 
-    click(page.get_by_role("link", name="Edit"))
+    page.get_by_role("link", name="Edit").click()
     press(page, "Add a word")
     page.keyboard.type("yacht")
     page.get_by_label("The list\u2019s name").fill("week 1")
@@ -53,13 +53,13 @@ def test_a_pasted_list_is_corrected_saved_edited_and_removed_on_a_phone(visit):
     expect(page.locator(".entry-table li")).to_have_count(4)
     go(page, "/", "Hello")
     expect(page.locator("main h2").first).to_have_text("This week: week 1")
-    click(page.get_by_role("link", name="See the words"))
+    page.get_by_role("link", name="See the words").click()
     stale = new_tab(page, page.url)
     expect(stale.locator("h1")).to_have_text("week 1")
     press(page, "Remove…")
     press(page, "Remove")
     expect(page.locator("main")).to_contain_text("None yet.")
-    click(stale.get_by_role("link", name="Edit"))
+    stale.get_by_role("link", name="Edit").click()
     expect(stale.locator("main")).to_contain_text("No word list is called 'week 1'")
     go(page, "/", "Hello")
     expect(page.locator("main")).not_to_contain_text("This week")
@@ -77,7 +77,7 @@ def test_a_file_is_read_by_the_chosen_column_and_one_too_large_is_not_sent(visit
     assert_rows(page, ["chat", "chien", "école"])
     page.get_by_label("Clue").first.fill("It purrs.")
     page.get_by_label("Language").select_option("fr")
-    tick(page.get_by_label("Make it this week\u2019s list"), checked=False)
+    page.get_by_label("Make it this week\u2019s list").uncheck()
     press(page, "Save the list")
     expect(page.locator(".entry-table")).to_contain_text("It purrs.")
     [saved] = api.get("/api/lists").json()

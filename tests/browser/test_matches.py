@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, double_click, press, tick
+from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, double_click, press
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 GIVEN = ["Alexandria", "Bartholomew", "Christopher", "Evangeline", "Maximilian"]
@@ -68,7 +68,7 @@ def test_the_lobbys_link_follows_the_door_and_the_invitations(visit, api):
 
     api.put("/api/door", json={"open": False})
     host = visit("#/match", DESKTOP)
-    tick(host.locator("[name=min_length][value='4']"))
+    host.locator("[name=min_length][value='4']").check()
     double_click(host.get_by_role("button", name="Open the lobby"))
     expect(host.locator(".naming")).to_contain_text("4 letters")
     link = host.get_by_label("Link to this match")

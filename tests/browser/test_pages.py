@@ -10,12 +10,11 @@ from tests.browser.visitors import (
     MARKUP,
     assert_fits,
     centre_of,
-    click,
     drag_finger,
     give_name,
     go,
     press,
-    tick,
+    set_delays,
 )
 
 BOARD = "wstl/eond/crag/hdip"
@@ -54,14 +53,17 @@ def test_a_word_game_by_finger_from_first_drag_to_review(visit, game, run_out_th
     press(page, "Re-roll \u22125 points")
     expect(page.locator(".score")).to_have_text("3")
 
+    set_delays(page, strayInput=None)
     run_out_the_clock()
     page.keyboard.type("late ")
     page.wait_for_function(TAP_AT_THE_BUZZER)
     page.keyboard.type("more \n")
+    expect(page.locator("body.holding")).to_have_count(0)
+    set_delays(page, strayInput=0)
     press(page, "See the answers")
     expect(page.locator("h1")).to_have_text("Time is up.")
     expect(page.locator("#score-line")).to_contain_text("+8 for words, -5 for re-rolls")
-    click(page.locator("button.chip", has_text=re.compile("^crag(bonus)?$")))
+    page.locator("button.chip", has_text=re.compile("^crag(bonus)?$")).click()
     expect(page.locator(".tile.lit")).to_have_text(list("CRAG"))
     expect(page.locator(".meaning")).to_contain_text("rock")
     press(page, "Allow “wstl”")
@@ -187,7 +189,7 @@ def test_noughts_and_crosses_against_the_computer_and_by_link(visit, sql):
 
     go(host, "/", "Hello")
     go(host, "/oxo", "Noughts")
-    tick(host.get_by_label("By link"))
+    host.get_by_label("By link").check()
     press(host, "Play")
     link = host.get_by_label("Link to the seat").input_value()
     assert_fits(host)
@@ -210,13 +212,13 @@ def test_noughts_and_crosses_against_the_computer_and_by_link(visit, sql):
 
 def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
     page = visit()
-    click(page.get_by_role("link", name="Not you?"))
+    page.get_by_role("link", name="Not you?").click()
     give_name(page, MARKUP)
     expect(page.locator("h1")).to_have_text(f"Hello, {MARKUP}")
     assert_fits(page)
 
     go(page, "/settings", "Settings")
-    tick(page.get_by_label("8x8"))
+    page.get_by_label("8x8").check()
     page.get_by_label("Weight of Z").select_option("4")
     expect(page.locator("[name=weights]:checked")).to_have_count(0)
     assert api.get("/api/settings", params={"player": MARKUP}).json()["weights"]["z"] == 4
@@ -238,14 +240,14 @@ def test_a_new_players_settings_first_game_statistics_and_links(visit, api):
     go(page, "/stats/progress", "Progress")
     expect(page.locator(".calendar .played")).to_have_count(1)
     go(page, "/stats/games", "Games")
-    click(page.locator(".opens a").first)
+    page.locator(".opens a").first.click()
     expect(page).to_have_url(re.compile(r"#/review/\d+$"))
 
     go(page, "/players", "Players and links")
     press(page, "Make a link")
     expect(page.locator(".qr")).to_be_visible()
     assert_fits(page)
-    click(page.get_by_role("button", name="Revoke: An invitation"))
+    page.get_by_role("button", name="Revoke: An invitation").click()
     press(page, "Revoke")
     expect(page.locator("#notice")).to_have_text("Revoked.")
     assert "invitation" not in [link["role"] for link in api.get("/api/links").json()]

@@ -10,12 +10,10 @@ from tests.browser.visitors import (
     MARKUP,
     Visitors,
     assert_fits,
-    click,
     give_name,
     go,
     new_tab,
     press,
-    tick,
 )
 
 BOARD = "wstl/eond/crag/hdip"
@@ -44,15 +42,8 @@ def expect_player(page, name):
 
 
 def not_you(page):
-    click(page.get_by_role("link", name="Not you?"))
+    page.get_by_role("link", name="Not you?").click()
     expect_heading(page, "Who is playing?")
-
-
-def answer(page, label):
-    """A request takes no answer in its first moment on show."""
-    expect(page.get_by_role("button", name=label, exact=True)).to_be_visible()
-    page.wait_for_timeout(700)
-    press(page, label)
 
 
 def test_each_child_on_a_shared_tablet_plays_as_themselves(visit, api, server):
@@ -93,7 +84,7 @@ def test_each_child_on_a_shared_tablet_plays_as_themselves(visit, api, server):
     expect_heading(first, "This player is no longer here")
     expect(first.locator(".tile, .clock")).to_have_count(0)
     first.reload()
-    click(first.get_by_role("link", name="Choose who is playing"))
+    first.get_by_role("link", name="Choose who is playing").click()
     press(first, MARKUP)
     expect_player(first, MARKUP)
     first.evaluate("location.hash = '/glasses'")
@@ -147,7 +138,7 @@ def test_a_pupil_on_a_new_phone_is_let_in_with_one_tap_and_shut_out_for_good(vis
     expect(owner.locator("#news")).to_contain_text(f"#{phone.locator('.ticket').inner_text()} ")
     expect(owner.get_by_label("Your word")).to_be_focused()
     assert owner.locator(".stage").bounding_box() == board
-    answer(owner, "No")
+    press(owner, "No")
     expect_heading(phone, "You were not let in")
 
     press(phone, "Use another name")
@@ -160,7 +151,7 @@ def test_a_pupil_on_a_new_phone_is_let_in_with_one_tap_and_shut_out_for_good(vis
     expect(owners_phone.locator("#news")).to_contain_text("ann")
     expect_player(owners_phone, "login")
     assert_fits(owners_phone)
-    answer(owner, "Let in")
+    press(owner, "Let in")
     expect_heading(phone, "Settings")
     expect_player(phone, "ann")
     expect(owner.locator("#news")).to_contain_text("waiting to start")
@@ -181,7 +172,7 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         expect_heading(owner, "Hello, Ms Lee")
         first_things = owner.locator(".first-things .button")
         expect(first_things).to_have_text(["Play", "View statistics", "Adjust settings"])
-        click(owner.get_by_role("link", name="Players and links"))
+        owner.get_by_role("link", name="Players and links").click()
         roster = owner.locator(".player-list strong")
         owner.get_by_label("A new player").fill("bobby")
         press(owner, "Add")
@@ -194,26 +185,26 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         give_name(pupil, "bob")
         line = owner.locator(".link-line", has_text="An invitation: Class 4")
         expect(line).to_contain_text("Came in by it: bob")
-        tick(owner.get_by_label("Closed"))
+        owner.get_by_label("Closed").check()
         expect(owner.locator("#notice")).to_have_text("The door is closed.")
         assert api.get("/api/door").json() == {"open": False}
 
-        click(owner.get_by_text("bobby", exact=True).first)
+        owner.get_by_text("bobby", exact=True).first.click()
         owner.get_by_label("The same person as").select_option(label="bob")
         press(owner, "Merge…")
         press(owner, "Merge")
         expect(roster).to_have_text(["bob", "Ms Lee"])
-        click(roster.first)
+        roster.first.click()
         owner.get_by_label("Name", exact=True).fill(MARKUP)
         press(owner, "Save")
         expect_heading(pupil, f"Hello, {MARKUP}")
         assert_fits(owner)
 
         press(owner, "Hide")
-        click(line.get_by_role("button", name="Show"))
+        line.get_by_role("button", name="Show").click()
         expect(owner.locator(".qr")).to_be_visible()
         other_tab = new_tab(owner, f"{new_server.url}/#/players")
-        click(other_tab.get_by_role("button", name="Revoke: An invitation"))
+        other_tab.get_by_role("button", name="Revoke: An invitation").click()
         press(other_tab, "Revoke")
         expect(owner.locator(".qr")).to_have_count(0)
         expect(pupil.locator("main")).to_contain_text("withdrawn. Ask Ms Lee")
@@ -221,7 +212,7 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         not_you(other_tab)
         press(other_tab, MARKUP)
         expect_player(other_tab, MARKUP)
-        click(owner.locator(".player-list li", has_text=MARKUP).locator("summary"))
+        owner.locator(".player-list li", has_text=MARKUP).locator("summary").click()
         press(owner, "Remove…")
         press(owner, "Remove")
         expect(roster).to_have_text(["Ms Lee"])

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import assert_fits, click, press
+from tests.browser.visitors import assert_fits, press
 
 BOARD = "pers/latg/sine/ters"
 WORDS = ["plant", "pet", "rat", "real", "tear", "sine", "late", "zoo", "tile", "line", "ten"]
@@ -19,10 +19,10 @@ def finished(api, words, **request):
 def test_a_report_on_a_phone_from_a_tile_and_the_replay_to_the_drill(visit, api):
     page = visit(f"#/review/{finished(api, WORDS, board=BOARD)}")
     expect(page.locator(".highlights dt")).to_have_text(["Score", "Best word", "Next time"])
-    click(page.get_by_role("group", name="One step").get_by_role("button", name="plants"))
+    page.get_by_role("group", name="One step").get_by_role("button", name="plants").click()
     expect(page.locator(".meaning")).to_contain_text("you played plant")
 
-    click(page.locator(".heat").get_by_role("button", name="row 1, column 1").first)
+    page.locator(".heat").get_by_role("button", name="row 1, column 1").first.click()
     through = page.locator(".through .chip").all_inner_texts()
     assert "plaster" in through
     assert all("p" in word for word in through)
@@ -35,7 +35,7 @@ def test_a_report_on_a_phone_from_a_tile_and_the_replay_to_the_drill(visit, api)
     expect(page.locator(".replay .tile.lit")).to_have_count(len("late"))
     assert_fits(page)
 
-    click(page.get_by_role("button", name=re.compile("^Drill ")))
+    page.get_by_role("button", name=re.compile("^Drill ")).click()
     expect(page.locator("h1")).to_contain_text("Drill")
 
 

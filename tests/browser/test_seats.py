@@ -6,19 +6,17 @@ from playwright.sync_api import expect
 
 from tests.browser.visitors import (
     assert_fits,
-    click,
     double_click,
     give_name,
     go,
     new_tab,
     press,
-    tick,
 )
 
 
 def start_by_link(host):
     go(host, "/oxo", "Noughts")
-    tick(host.get_by_label("By link"))
+    host.get_by_label("By link").check()
     press(host, "Play")
     return host.get_by_label("Link to the seat").input_value()
 
@@ -59,12 +57,12 @@ def test_each_newcomer_gets_a_game_of_their_own_and_a_rematch_takes_them_along(v
     expect(bob.locator(".square .mark")).to_have_count(0)
 
     go(host, "/oxo", "Noughts")
-    click(host.get_by_role("link", name="Carry on: Against bob"))
+    host.get_by_role("link", name="Carry on: Against bob").click()
     press(bob, "Not you?")
     expect(bob.locator("main")).to_contain_text("Anyone else gets a new game")
     give_name(bob, "dee")
     expect(bob.locator("#sitter")).to_contain_text("dee")
-    click(host.get_by_role("link", name="Play dee"))
+    host.get_by_role("link", name="Play dee").click()
     expect(host.locator(".seats")).to_contain_text("dee")
     assert_fits(host)
 

@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, PHONE, assert_fits, click, go, new_tab, press
+from tests.browser.visitors import (
+    DESKTOP,
+    PHONE,
+    assert_fits,
+    go,
+    new_tab,
+    press,
+    set_delays,
+)
 
 BOARD = "wstl/eond/crag/hdip"
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
@@ -14,16 +22,12 @@ SET_VISIBILITY = """state => {
     Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-# Timed by the page, so that a busy machine cannot stretch the gap.
-PRESS_TWICE = """async button => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    const at = { clientX: x + width / 2, clientY: y + height / 2, detail: 1 };
-    const click = () => new MouseEvent("click", { ...at, bubbles: true, cancelable: true });
-    const [first, second] = [click(), click()];
-    Object.defineProperty(second, "timeStamp", { value: first.timeStamp + 180 });
-    button.dispatchEvent(first);
-    await new Promise(done => setTimeout(done, 700));
-    document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(second);
+# Each click carries its own time, so that a busy machine cannot stretch the gap.
+CLICK = """([clientX, clientY, timeStamp]) => {
+    const options = { clientX, clientY, detail: 1, bubbles: true, cancelable: true };
+    const click = new MouseEvent("click", options);
+    Object.defineProperty(click, "timeStamp", { value: timeStamp });
+    document.elementFromPoint(clientX, clientY).dispatchEvent(click);
 }"""
 
 
@@ -40,13 +44,27 @@ def state_of(api, game):
     return api.get(f"/api/games/{game}").json()["state"]
 
 
+def spot_of(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def test_a_second_press_does_nothing_even_after_the_first_is_answered(visit, api, game):
     page = visit(f"#/game/{game}")
-    button(page, "Re-roll \u22125 points").evaluate(PRESS_TWICE)
-    button(page, "Pause").evaluate(PRESS_TWICE)  # End is then under the finger.
+    reroll = spot_of(button(page, "Re-roll \u22125 points"))
+    set_delays(page, doubleTap=None)
+    page.evaluate(CLICK, [*reroll, 1000])
+    expect(page.locator(".score")).to_contain_text("5")
+    page.evaluate(CLICK, [*reroll, 1399])
+
+    pause = spot_of(button(page, "Pause"))
+    page.evaluate(CLICK, [*pause, 2000])
     expect(page.locator(".cover")).to_contain_text("Paused")
+    page.evaluate(CLICK, [*pause, 2399])  # End is under the finger.
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert api.get(f"/api/games/{game}").json()["score"] == -5
+    page.evaluate(CLICK, [*pause, 2400])
+    expect(page.get_by_role("dialog")).to_be_visible()
 
     page.reload()
     expect(button(page, "Resume")).to_be_focused()
@@ -162,7 +180,7 @@ def test_a_game_says_its_kind_and_is_played_again_on_its_own_terms(visit, api, w
     press(page, "End")
     press(page, "End the game")
     expect(page.locator(".kind")).to_contain_text("Daily board")
-    click(page.get_by_role("group", name="Missed").get_by_role("button").first)
+    page.get_by_role("group", name="Missed").get_by_role("button").first.click()
     press(page, "Block")
     expect(page.locator("#notice")).to_contain_text("The daily board ignores house rules")
 
@@ -224,7 +242,7 @@ def test_a_phone_shows_the_whole_of_a_path_a_code_and_a_table(visit, api):
     api.post(f"/api/games/{game}/quit")
     for device in (SIDEWAYS, PHONE):
         page = visit(f"#/review/{game}", device)
-        click(page.get_by_role("group", name="Missed").get_by_role("button").last)
+        page.get_by_role("group", name="Missed").get_by_role("button").last.click()
         expect(page.locator(".exhibit .board")).to_be_in_viewport(ratio=1)
         steps = page.locator(".tile.lit").evaluate_all(
             "tiles => tiles.map(tile => [Number(tile.dataset.step), tile.textContent])"
@@ -252,7 +270,7 @@ def test_giving_up_tells_the_word_and_hangman_leads_to_the_glasses(visit, api):
     expect(page.locator(".guessing .note")).to_contain_text("The word was pear.")
 
     go(page, "/hangman", "Hangman")
-    click(page.get_by_role("link", name="Play on smart glasses"))
+    page.get_by_role("link", name="Play on smart glasses").click()
     page.get_by_label("Guess a letter").fill("z")
     press(page, "Enter")
     expect(page.get_by_role("img")).to_have_attribute("alt", re.compile("blank blank z z"))

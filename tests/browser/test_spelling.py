@@ -5,12 +5,9 @@ from tests.browser.visitors import (
     DESKTOP,
     MARKUP,
     assert_fits,
-    click,
     go,
     new_tab,
     press,
-    tap,
-    tick,
 )
 
 # Headless Chromium has no voices, so the device's are stood in for.
@@ -45,7 +42,7 @@ def test_a_pupil_looks_covers_and_writes_on_a_phone(visit):
     expect(field).to_be_focused()
     for name in ("autocorrect", "autocapitalize", "autocomplete", "spellcheck"):
         assert field.get_attribute(name) in ("off", "false")
-    tap(page.get_by_role("button", name="é"))
+    page.get_by_role("button", name="é").tap()
     page.keyboard.type("te")
     press(page, "Check")
     expect(page.locator(".differs")).to_have_text(["eé"])
@@ -67,7 +64,7 @@ def test_a_word_is_spoken_only_by_a_local_voice_of_its_language(visit):
     page.evaluate(VOICES, others)
     expect(page.get_by_label("Listen")).to_be_hidden()
     page.evaluate(VOICES, [*others, {"lang": "fr-CA", "localService": True}])
-    tick(page.get_by_label("Listen"))
+    page.get_by_label("Listen").check()
     expect(page.locator("main")).to_contain_text("Il fait chaud en ___.")
     write(page, "été")
     expect(page.locator("main")).to_contain_text("Un ___ joue.")
@@ -101,11 +98,11 @@ def test_the_owner_opens_a_pupils_misspellings_and_saves_the_class(visit, wordst
     wordstats("spell", "--player", "ann", input=f"{MARKUP}\ngarçon\n")
     go(page, "#/stats/spelling?words=week%201", "Spelling")
     expect(page.get_by_role("row", name="Have not practised")).to_have_text("Have not practisedbob")
-    click(page.get_by_role("button", name="ann, été: shaky"))
+    page.get_by_role("button", name="ann, été: shaky").click()
     expect(page.locator(".matrix-opened")).to_contain_text(f"Wrote: {MARKUP}.")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".matrix-opened")).to_contain_text("ann, garçon: secure")
     assert_fits(page)
     with page.expect_download() as saving:
-        click(page.get_by_role("link", name="Save as CSV"))
+        page.get_by_role("link", name="Save as CSV").click()
     assert '"ann","garçon","secure",1,1' in saving.value.path().read_text(encoding="utf-8")

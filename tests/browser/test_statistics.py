@@ -2,12 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import DESKTOP, assert_fits, click
+from tests.browser.visitors import DESKTOP, assert_fits
 from tests.support.games import BOARD
 
 
 def open_tab(page, name):
-    click(page.get_by_role("main").get_by_role("link", name=name, exact=True))
+    page.get_by_role("main").get_by_role("link", name=name, exact=True).click()
     expect(page.locator("main [aria-current]", has_text=name).first).to_be_visible()
 
 

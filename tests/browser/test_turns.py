@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import MARKUP, assert_fits, click, press, tick
+from tests.browser.visitors import MARKUP, assert_fits, press
 
 
 def play_a_word(page, wordstats):
@@ -25,11 +25,11 @@ def end_turn(page):
 def test_a_round_goes_from_player_to_player_and_outlasts_a_reload(visit, wordstats):
     page = visit("#/turns")
     page.get_by_label("Their name").fill(MARKUP)
-    tick(page.get_by_label("Child"))
+    page.get_by_label("Child").check()
     press(page, "Add")
     expect(page.get_by_label(MARKUP)).to_be_checked()
     assert wordstats.json("settings", "--player", MARKUP)["vocabulary"] == "child"
-    tick(page.get_by_label("Handicap"))
+    page.get_by_label("Handicap").check()
     press(page, "Deal the board")
     press(page, "Start")
     word = play_a_word(page, wordstats)
@@ -48,7 +48,7 @@ def test_a_round_goes_from_player_to_player_and_outlasts_a_reload(visit, wordsta
     expect(page.locator(".scoreboard")).to_contain_text("(a guess)")
     expect(page.locator(".finds")).to_contain_text(word)
     assert_fits(page)
-    click(page.get_by_role("link", name=f"{MARKUP}\u2019s words"))
+    page.get_by_role("link", name=f"{MARKUP}\u2019s words").click()
     expect(page.locator(".masthead")).to_contain_text(MARKUP)
     page.go_back()
     press(page, "Another round")

@@ -9,12 +9,10 @@ from tests.browser.visitors import (
     DESKTOP,
     MARKUP,
     assert_fits,
-    click,
     give_name,
     go,
     new_tab,
     press,
-    tick,
 )
 
 BOARD = "wstl/eond/crag/hdip"
@@ -32,7 +30,7 @@ def common_words(wordstats, rows):
 
 
 def follow(page, name):
-    click(page.get_by_role("link", name=name))
+    page.get_by_role("link", name=name).click()
 
 
 def nothing_is_running(api):
@@ -48,7 +46,10 @@ def test_a_typist_cannot_dismiss_the_offer_to_keep_looking(visit, api, run_out_t
     run_out_the_clock()
     page.keyboard.type("crag ")
     expect(page.locator(".time-up")).to_contain_text("You scored 4 points.")
-    page.keyboard.type("rag pig\n" * 6, delay=50)  # For longer than any fixed wait.
+    page.clock.install()
+    for _ in range(10):  # For longer than any fixed wait.
+        page.keyboard.type("rag pig\n")
+        page.clock.fast_forward(500)
     assert api.get(f"/api/games/{game['id']}").json()["looking"] == "offered"
 
     page.reload()
@@ -119,7 +120,7 @@ def test_no_way_to_a_done_daily_starts_a_clock_unasked(visit, api):
     expect(page.get_by_role("button", name="Daily board")).to_contain_text("Not played yet")
     first = begin(api, daily=True)  # Elsewhere, so this page is out of date.
     api.post(f"/api/games/{first['id']}/quit")
-    click(page.get_by_role("button", name="Daily board"))
+    page.get_by_role("button", name="Daily board").click()
     expect(page.locator(".daily-figures")).to_contain_text("1 day")
     postcard = page.get_by_label("Your result").input_value()
     assert_fits(page)
@@ -166,7 +167,7 @@ def test_a_rivals_score_moves_with_no_request_and_stops_in_a_pause(visit):
     expect(page.locator("main")).to_contain_text("nobody to race")
     page.clock.install()
     follow(page, "Play the computer")
-    tick(page.get_by_label("Hard"))
+    page.get_by_label("Hard").check()
     press(page, "Start")
     page.get_by_role("dialog").get_by_role("button", name="Start").press("Enter")
     expect(page.locator(".status")).to_contain_text("Computer (hard)")
@@ -209,7 +210,7 @@ def test_a_new_profile_can_be_a_childs(visit, api, by):
         follow(page, "Not you?")
         expect(page.locator("h1")).to_have_text("Who is playing?")
     expect(page.get_by_label("Adult")).to_be_checked()
-    tick(page.get_by_label("Child", exact=True))
+    page.get_by_label("Child", exact=True).check()
     if by == "the chooser":
         give_name(page, "kit")
         expect(page.locator(".masthead")).to_contain_text("kit")
@@ -222,7 +223,7 @@ def test_a_new_profile_can_be_a_childs(visit, api, by):
 
 def test_a_drill_starts_from_home_and_its_task_stays_in_view(visit):
     page = visit()
-    click(page.get_by_role("button", name="Drill"))
+    page.get_by_role("button", name="Drill").click()
     press(page, "Start")
     expect(page.locator("h1")).to_contain_text("Drill")
     task = page.locator(".feedback").inner_text().strip()

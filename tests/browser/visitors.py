@@ -1,11 +1,9 @@
 """Browsers, and what people do in them."""
 
 import os
-from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from time import monotonic, sleep
-from weakref import WeakKeyDictionary
+from time import sleep
 
 from playwright.sync_api import expect
 
@@ -18,8 +16,9 @@ MARKUP = "<img src=x onerror=f()>"
 # Chromium logs every refusal by the API, and every request made while offline.
 _REFUSALS = [f"status of {status}" for status in (400, 401, 403, 404, 409, 423)]
 _EXPECTED = (*_REFUSALS, "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
-SLIP_S = 0.45  # A little more than the pages allow for a double tap.
-_ready_at = WeakKeyDictionary()  # When each page may be pressed again.
+# A test presses on purpose, however soon, and need not wait long for a page to ask again.
+NO_WAITING = """globalThis.wordstatsDelays =
+    { doubleTap: 0, strayInput: 0, reading: 0, longestPoll: 500 }"""
 
 
 class Visitors:
@@ -33,6 +32,7 @@ class Visitors:
         context = self._browser.new_context(**device, reduced_motion="reduce")
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_WAITING)
         context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
         context.on("console", self._note)
         page = context.new_page()
@@ -55,40 +55,20 @@ def new_tab(page, link):
     return tab
 
 
-@contextmanager
-def _on_purpose(control):
-    """Waits until the page would not take a press for stray input or a double tap."""
-    page = control.page
-    control.wait_for()
-    expect(page.locator("body.holding")).to_have_count(0)
-    if (seconds := _ready_at.get(page, 0) - monotonic()) > 0:
-        page.wait_for_timeout(seconds * 1000)
-    yield
-    _ready_at[page] = monotonic() + SLIP_S
-
-
-def click(control):
-    with _on_purpose(control):
-        control.click()
+def set_delays(page, **delays):
+    """For a test of a guard. The names are those in delays.js, and None means the usual."""
+    page.evaluate("delays => Object.assign(wordstatsDelays, delays)", delays)
 
 
 def double_click(control):
-    with _on_purpose(control):
-        control.dblclick(delay=80)
-
-
-def tap(control):
-    with _on_purpose(control):
-        control.tap()
-
-
-def tick(control, *, checked=True):
-    with _on_purpose(control):
-        control.set_checked(checked)
+    """However slow the machine, the page takes the two for a double tap."""
+    set_delays(control.page, doubleTap=PATIENCE_MS)
+    control.dblclick(delay=80)
+    set_delays(control.page, doubleTap=0)
 
 
 def press(page, name):
-    click(page.get_by_role("button", name=name, exact=True))
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def go(page, path, heading):

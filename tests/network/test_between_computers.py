@@ -8,8 +8,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.conftest import QUIET
-from tests.browser.visitors import PATIENCE_MS, click, give_name, go, press
+from tests.browser.visitors import NO_WAITING, PATIENCE_MS, QUIET, give_name, go, press
 from tests.network.namespaces import computer
 from tests.support.commands import WORDSTATS, Screen, eventually, read_until
 
@@ -50,7 +49,9 @@ def browse(laptop, tmp_path):
             program.chmod(0o755)
             options = [*QUIET, "--no-proxy-server"]
             browser = playwright.chromium.launch(executable_path=program, args=options)
-            return browsers.enter_context(browser).new_page()
+            page = browsers.enter_context(browser).new_page()
+            page.add_init_script(NO_WAITING)
+            return page
 
         yield browse
 
@@ -107,7 +108,7 @@ def test_a_match_outlasts_a_dropped_link_and_links_follow_the_address(laptop, ph
         expect(link).to_have_value(invitation.replace(FIRST, SECOND))
         assert guest.goto(link.input_value()).ok
 
-        click(owner.get_by_text("If phones cannot get in"))
+        owner.get_by_text("If phones cannot get in").click()
         owner.get_by_label("The address in every link").select_option(DECOYS["lxcbr0"])
         expect(link).to_have_value(invitation.replace(FIRST, DECOYS["lxcbr0"]))
         go(owner, "/cards", "Sign-in cards")

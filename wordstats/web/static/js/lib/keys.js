@@ -1,8 +1,7 @@
 // Keys and taps that belong to the whole page.
 
+import { delay } from "./delays.js";
 import { around } from "./dom.js";
-
-const HOLD_MS = 1200;
 
 // A dead key, and one that an input method has taken: each begins a letter.
 const COMPOSING = ["Dead", "Process"];
@@ -43,5 +42,5 @@ export function holdInput() {
   setTimeout(() => {
     hold.abort();
     document.body.classList.remove("holding");
-  }, HOLD_MS);
+  }, delay("strayInput"));
 }

@@ -1,6 +1,7 @@
 // A slip of the finger presses twice. Only the first press counts.
 
-const SLIP_MS = 400;
+import { delay } from "./delays.js";
+
 const SLIP_PIXELS = 24;
 
 /**
@@ -14,7 +15,8 @@ export function dropSecondTap(first) {
   /** @param {MouseEvent} next */
   const drop = (next) => {
     const distance = Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY);
-    if (distance > SLIP_PIXELS || next.timeStamp - first.timeStamp > SLIP_MS) return watch.abort();
+    const isLate = next.timeStamp - first.timeStamp >= delay("doubleTap");
+    if (distance > SLIP_PIXELS || isLate) return watch.abort();
     next.preventDefault();
     next.stopPropagation();
   };
@@ -34,7 +36,7 @@ export function once(task, onError) {
   let pressedAt = -Infinity;
   return async (event) => {
     event.preventDefault();
-    if (isBusy || event.timeStamp - pressedAt < SLIP_MS) return;
+    if (isBusy || event.timeStamp - pressedAt < delay("doubleTap")) return;
     isBusy = true;
     dropSecondTap(event);
     try {

@@ -1,5 +1,6 @@
 // Waiting, polling, and taking turns.
 
+import { delay } from "./delays.js";
 import { ApiError } from "./errors.js";
 import { report } from "./messages.js";
 
@@ -11,7 +12,8 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @param {AbortSignal} signal @param {() => number} interval @param {() => unknown} step
  */
 export async function poll(signal, interval, step) {
-  for (await sleep(interval()); !signal.aborted; await sleep(interval())) {
+  const wait = () => sleep(Math.min(interval(), delay("longestPoll")));
+  for (await wait(); !signal.aborted; await wait()) {
     try {
       await step();
     } catch (error) {

@@ -2,6 +2,7 @@
 // in the masthead, so it covers nothing, and shows one thing at a time.
 
 import { api } from "../lib/api.js";
+import { delay } from "../lib/delays.js";
 import { byId, fill, h, setText } from "../lib/dom.js";
 import { announce, report } from "../lib/messages.js";
 import { poll } from "../lib/timing.js";
@@ -12,8 +13,6 @@ import { showName } from "./masthead.js";
 const POLL_MS = 3500;
 const BUSY_GUEST_POLL_MS = 20_000;
 const MATCH_GUEST_POLL_MS = 60_000; // A match's page tells of its own rematch.
-// A tap that comes sooner was meant for whatever was there before.
-const READING_MS = 600;
 
 /** @typedef {{ key: string, said: string, isRequest: boolean, draw: () => Dom.Child }} Item */
 
@@ -40,7 +39,7 @@ function requestItem({ number, name, is_new }) {
     const drawnAt = performance.now();
     /** @param {boolean} let_in */
     async function answer(let_in) {
-      if (performance.now() - drawnAt < READING_MS) return;
+      if (performance.now() - drawnAt < delay("reading")) return;
       await api.post(`/requests/${number}/answer`, { let_in });
       answered.add(number);
       update();
