@@ -219,22 +219,3 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         expect_heading(other_tab, "This player is no longer here")
         expect_player(owner, "Ms Lee")
     assert visitors.errors == []
-
-
-def test_a_cookie_of_release_1_0_signs_in_and_out(visit, api, server):
-    with server.client(invitation(api).partition("token=")[2]) as newcomer:
-        cookie = newcomer.post("/api/players", json={"name": "ann"}).json()["token"]
-    page = visit("about:blank")
-    page.context.add_cookies([{"name": "wordstats", "value": cookie, "url": server.url}])
-    page.goto(server.url)
-    expect_heading(page, "Hello, ann")
-    not_you(page)
-    give_name(page, "bob")
-    expect_heading(page, "Hello, bob")
-    not_you(page)
-    press(page, "ann")
-    not_you(page)
-    press(page, "Sign out ann")
-    press(page, "Sign out")
-    expect(page.locator(".profiles button")).to_contain_text(["bob"])
-    expect(page.get_by_role("button", name="ann", exact=True)).to_have_count(0)

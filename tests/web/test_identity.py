@@ -12,6 +12,7 @@ from tests.support.history import roll_back
 from wordstats import Players
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
+from wordstats.store.backup import copy_database
 from wordstats.store.database import Database
 from wordstats.web.app import create_app
 
@@ -182,7 +183,16 @@ def test_two_servers_on_one_computer_keep_their_own_cookies(household, pupil, tm
         ]
 
 
-def test_links_and_cookies_of_release_1_0_keep_working(
+def test_a_database_that_has_moved_still_knows_its_browsers(household, db_place, pupil, tmp_path):
+    ann = pupil("ann")
+    copy_database(db_place, tmp_path / "moved.db")
+    with replace(household, db=Database(tmp_path / "moved.db")) as moved:
+        phone = Device(create_app(moved))
+        phone.cookies = ann.device.cookies
+        assert phone.get("/api/me").json()["player"] == "ann"
+
+
+def test_links_that_release_1_0_stored_keep_working(
     household, db_place, alice, bob, device, client
 ):
     roll_back(household.db, "0005")
@@ -207,7 +217,7 @@ def test_links_and_cookies_of_release_1_0_keep_working(
             )
     Database(db_place).close()
     tablet = device()
-    tablet.cookies.set("wordstats", "bobs")
+    tablet.open("bobs")
     assert tablet.get("/api/me").json()["player"] == "bob"
     assert names(tablet.join("invite", "cy")) == ["bob", "cy"]
     assert client("own").delete("/api/links/1").status_code == 204

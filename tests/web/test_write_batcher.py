@@ -10,7 +10,7 @@ from wordstats.household.actor import OWNER
 from wordstats.model import Game
 from wordstats.play.word_game.desk import SentWord
 from wordstats.web import waiting_words
-from wordstats.web.services import Services
+from wordstats.web.context import Services
 
 
 def judged_after_a_hold_up(household, *words):

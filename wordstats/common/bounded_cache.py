@@ -1,23 +1,25 @@
-"""What a server remembers of the games that are in play."""
+"""A dictionary that cannot grow without end, for any thread."""
 
 import threading
+from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-Kept = TypeVar("Kept")
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
 
 
-class BoundedCache(Generic[Kept]):
-    """Values by id. Past its `size`, the one that was kept longest ago is forgotten."""
+class BoundedCache(Generic[Key, Value]):
+    """Past its `size`, it forgets the value that was put in longest ago."""
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._values: dict[int, Kept] = {}
+        self._values: dict[Key, Value] = {}
         self._changing = threading.Lock()
 
-    def get(self, key: int) -> Kept | None:
+    def get(self, key: Key) -> Value | None:
         return self._values.get(key)
 
-    def keep(self, key: int, value: Kept) -> None:
+    def put(self, key: Key, value: Value) -> None:
         with self._changing:
             self._values.pop(key, None)
             self._values[key] = value

@@ -48,13 +48,9 @@ class Access:
     def for_a_server(self) -> tuple[str, Profile]:
         """The owner's link, the same at every start, and the profile that they last chose."""
         profiles = Players(self._household, self._actor)
-        owners = (
-            select(Link.player_id).filter_by(role=Role.OWNER).where(Link.player_id.is_not(None))
-        )
+        printed = select(Link.player_id).filter_by(role=Role.OWNER, is_printed=True)
         with self._db.reading() as session:
-            # A browser of an older release kept its choice to itself, so look there too.
-            order = Link.is_printed.desc(), Link.id.desc()
-            chosen_id = session.scalar(owners.order_by(*order).limit(1))
+            chosen_id = session.scalar(printed.order_by(Link.id.desc()).limit(1))
         owner = profiles.with_id(chosen_id) if chosen_id else profiles.choose()
         with self._db.writing() as session:
             token = standing_token(self._household, session, role=Role.OWNER, is_printed=True)

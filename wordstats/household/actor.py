@@ -1,4 +1,4 @@
-"""Who is acting, and what they may do. A command or the server's gate makes an actor."""
+"""Who is acting, and what they may do. A command or the server's authentication makes an actor."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -4,13 +4,20 @@ from collections.abc import Iterable
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.middleware import Middleware
 
 from wordstats import __version__
 from wordstats.common.errors import WordstatsError
 from wordstats.household.household import Household
 from wordstats.network.server_address import ServerAddress
-from wordstats.web.doorbell import ReachabilityMiddleware
-from wordstats.web.gate import Gate
+from wordstats.web.authentication import AuthenticationMiddleware
+from wordstats.web.context import Services
+from wordstats.web.limits import BodyLimitMiddleware, RateLimitMiddleware, RateLimits, body_limit
+from wordstats.web.middleware import (
+    HostCheckMiddleware,
+    ReachabilityMiddleware,
+    SecurityHeadersMiddleware,
+)
 from wordstats.web.refusals import complaint_about, refusal, refusal_for
 from wordstats.web.routes import (
     classroom,
@@ -37,7 +44,6 @@ from wordstats.web.routes import (
     turns,
     words,
 )
-from wordstats.web.services import Services
 from wordstats.web.static_files import static_files
 
 # Routes are tried in order, so the busiest come first.
@@ -75,6 +81,7 @@ def create_app(
     seat_only: bool = False,
 ) -> FastAPI:
     """With `seat_only` it serves nothing but a seat at Noughts and Crosses, whatever the link."""
+    services = Services(household, server_address)
     app = FastAPI(
         title="wordstats",
         version=__version__,
@@ -84,9 +91,9 @@ def create_app(
         docs_url=None,
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
+        middleware=_middleware(services, names, takes_codes=not seat_only),
     )
-    app.state.household, app.state.server_address = household, server_address
-    app.state.services = services = Services(household)
+    app.state.services = services
     app.mount("/static", static_files())  # First, so that no route is tried before it.
     for feature in (seat,) if seat_only else (*_FEATURES, seat):
         app.include_router(feature.router)
@@ -102,12 +109,21 @@ def create_app(
 
     @app.exception_handler(413)
     async def too_large(request: Request, error: Exception) -> Response:
-        return refusal(request, 413, request.state.body_limit.refusal)
+        return refusal(request, 413, body_limit(request).refusal)
 
     app.add_exception_handler(WordstatsError, refusal_for)
-    app.add_middleware(
-        Gate, household=household, limiter=services.limiter, names=names, takes_codes=not seat_only
-    )
-    if server_address:
-        app.add_middleware(ReachabilityMiddleware, server_address=server_address)
     return app
+
+
+def _middleware(services: Services, names: Iterable[str], *, takes_codes: bool) -> list[Middleware]:
+    """In the order in which a request meets them."""
+    household, address = services.household, services.address
+    limits = RateLimits(household.clock.elapsed)
+    return [
+        *([Middleware(ReachabilityMiddleware, address)] if address else []),
+        Middleware(SecurityHeadersMiddleware),
+        Middleware(RateLimitMiddleware, limits),
+        Middleware(HostCheckMiddleware, names),
+        Middleware(AuthenticationMiddleware, household, services.limiter, limits, takes_codes),
+        Middleware(BodyLimitMiddleware),
+    ]

@@ -73,7 +73,7 @@ class Broadcasts:
         self._on_air: dict[int, _Broadcast] = {}
 
     async def read(self, match_id: int) -> MatchReading:
-        reading = await self._limiter.glance(self._readings.at_hand, match_id)
+        reading = await self._limiter.run_short_read(self._readings.at_hand, match_id)
         return reading or await self._loaded(match_id)
 
     def hurry(self, match_id: int) -> None:

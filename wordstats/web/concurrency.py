@@ -1,7 +1,6 @@
 """Which thread a request's work runs on, so that no kind of work holds up another.
 
-A small read of SQLite costs less than the hop to a thread, and never waits, so it is made at once.
-Other reads have one lane of threads, and writes another: a held write lock can fill only its own.
+Reads and writes each have a few threads of their own, so a held write lock cannot stop the reads.
 """
 
 from collections.abc import AsyncIterator, Callable
@@ -19,46 +18,49 @@ from wordstats.store.raw_query import never_waits
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-# On SQLite a thread seldom waits, so more of them would only take turns away from the words.
-_WIDTH_ON_SQLITE = 3
-_WIDTH_ON_POSTGRESQL = 16
+# On SQLite a thread seldom waits, so more of them would only take time away from the words.
+_THREADS_ON_SQLITE = 3
+_THREADS_ON_POSTGRESQL = 16
 
 
 class ConcurrencyLimiter:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._glances_at_once = never_waits(db)
-        self._width = _WIDTH_ON_SQLITE if self._glances_at_once else _WIDTH_ON_POSTGRESQL
-        self._limiter = RunVar[dict[bool, anyio.Semaphore]]("limiter")
+        self._reads_never_wait = never_waits(db)
+        self._threads = _THREADS_ON_SQLITE if self._reads_never_wait else _THREADS_ON_POSTGRESQL
+        self._semaphores = RunVar[dict[bool, anyio.Semaphore]]("semaphores")
 
-    async def glance(self, read: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if self._glances_at_once:
+    async def run_short_read(
+        self, read: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """On SQLite it runs on the event loop: switching threads costs more than the query."""
+        if self._reads_never_wait:
             return read(*arguments)
         return await run_in_threadpool(read, *arguments)
 
     async def run(
         self, work: Callable[[*Arguments], Result], *arguments: *Arguments, writes: bool
     ) -> Result:
-        async with self.place(writes=writes):
+        async with self.slot(writes=writes):
             return await run_in_threadpool(work, *arguments)
 
     @asynccontextmanager
-    async def place(self, *, writes: bool) -> AsyncIterator[None]:
-        lane = self._lane(writes)
+    async def slot(self, *, writes: bool) -> AsyncIterator[None]:
+        semaphore = self._semaphore(writes)
         try:
-            lane.acquire_nowait()
+            semaphore.acquire_nowait()
         except anyio.WouldBlock:
             with anyio.move_on_after(self._db.lock_wait_seconds) as waiting:
-                await lane.acquire()
+                await semaphore.acquire()
             if waiting.cancelled_caught:
                 raise ServerFullError() from None
         try:
             yield
         finally:
-            lane.release()
+            semaphore.release()
 
-    def _lane(self, writes: bool) -> anyio.Semaphore:
-        if (limiter := self._limiter.get(None)) is None:  # They belong to one event loop.
-            limiter = {kind: anyio.Semaphore(self._width) for kind in (False, True)}
-            self._limiter.set(limiter)
-        return limiter[writes]
+    def _semaphore(self, writes: bool) -> anyio.Semaphore:
+        if (semaphores := self._semaphores.get(None)) is None:  # They belong to one event loop.
+            semaphores = {kind: anyio.Semaphore(self._threads) for kind in (False, True)}
+            self._semaphores.set(semaphores)
+        return semaphores[writes]

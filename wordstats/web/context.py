@@ -3,7 +3,8 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any
+from inspect import iscoroutinefunction
+from typing import Annotated
 
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
@@ -16,8 +17,24 @@ from wordstats.household.visitors import Visitor
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.network.server_address import ServerAddress
+from wordstats.play.match.reading import SharedReadings
+from wordstats.play.word_game.desk import WordDesk
+from wordstats.web.broadcasts import Broadcasts
+from wordstats.web.concurrency import ConcurrencyLimiter
 from wordstats.web.cookies import cookie_name
-from wordstats.web.services import Services
+from wordstats.web.waiting_words import WaitingWords
+
+
+class Services:
+    """What one worker's requests share. `address` is None if only this computer can reach it."""
+
+    def __init__(self, household: Household, address: ServerAddress | None = None) -> None:
+        self.household, self.address = household, address
+        self.limiter = ConcurrencyLimiter(household.db)
+        self.desk = WordDesk(household)
+        self.readings = SharedReadings(household)
+        self.words = WaitingWords(self.desk, self.limiter)
+        self.broadcasts = Broadcasts(self.readings, self.desk, self.limiter, household.clock)
 
 
 class Body(BaseModel):
@@ -26,24 +43,24 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-@dataclass(frozen=True)
+@dataclass
 class RequestContext:
     household: Household
-    visitor: Visitor
+    services: Services
     request: Request
-    _asked_for: str | None
+
+    @property
+    def visitor(self) -> Visitor:
+        visitor: Visitor = self.request.state.visitor
+        return visitor
 
     @cached_property
     def actor(self) -> Actor:
         actor: Actor = self.request.state.actor
-        if self._asked_for is None:
-            return actor
-        return actor.playing_as(Players(self.household, actor).named(self._asked_for).id)
+        return actor
 
-    @property
-    def services(self) -> Services:
-        services: Services = self.request.app.state.services
-        return services
+    def act_as(self, name: str) -> None:
+        self.actor = self.actor.playing_as(self.profiles.named(name).id)
 
     @property
     def profiles(self) -> Players:
@@ -54,20 +71,14 @@ class RequestContext:
         cookie = self.request.cookies.get(cookie_name(self.household))
         return SignIn(self.household, self.visitor, cookie)
 
-    @property
-    def server_address(self) -> ServerAddress | None:
-        """None if only this computer can reach the server."""
-        server_address: ServerAddress | None = self.request.app.state.server_address
-        return server_address
-
     @cached_property
     def base_url(self) -> str:
         """How other people reach this server."""
-        shared = self.server_address.url() if self.server_address else None
+        shared = self.services.address.url() if self.services.address else None
         return shared or str(self.request.base_url).rstrip("/")
 
     async def is_still_in(self) -> bool:
-        """Whether the gate would let this request through again, as the same actor."""
+        """Whether this request would be let in again, as the same actor."""
         return bool(await self.request.state.is_still_in(self.request))
 
     def stored_list(self, name: str | None) -> Dictionary | None:
@@ -75,31 +86,21 @@ class RequestContext:
         return None if name is None else WordLists(self.household, self.actor).dictionary(name)
 
 
-_AS_PLAYER = "For the owner: act as this profile."
-# What the schema says of a route that calls `quick_call` itself.
-QUICK: dict[str, Any] = {
-    "parameters": [
-        {"name": "player", "in": "query", "description": _AS_PLAYER, "schema": {"type": "string"}}
-    ]
-}
-
-
-async def quick_call(request: Request) -> RequestContext:
-    """For a busy route, which runs on the event loop and takes a lane itself if it needs one.
-    As a dependency, it would add a quarter to the cost of the request."""
-    player = request.query_params.get("player") if request.scope["query_string"] else None
-    context = RequestContext(request.app.state.household, request.state.visitor, request, player)
-    if player is not None and "actor" in request.scope["state"]:
-        await context.services.limiter.glance(lambda: context.actor)
-    return context
-
-
-async def _call(
-    request: Request, player: Annotated[str | None, Query(description=_AS_PLAYER)] = None
+async def _context(
+    request: Request,
+    player: Annotated[str | None, Query(description="For the owner: act as this profile.")] = None,
 ) -> AsyncIterator[RequestContext]:
-    context = RequestContext(request.app.state.household, request.state.visitor, request, player)
-    async with context.services.limiter.place(writes=request.method != "GET"):
+    """A plain route runs on a thread, so it first waits for a slot. An `async` one runs on the
+    event loop, and asks the limiter for a thread when it needs one."""
+    services: Services = request.app.state.services
+    context = RequestContext(services.household, services, request)
+    if player is not None and hasattr(request.state, "actor"):
+        await services.limiter.run_short_read(context.act_as, player)
+    if iscoroutinefunction(request.scope["endpoint"]):
         yield context
+    else:
+        async with services.limiter.slot(writes=request.method != "GET"):
+            yield context
 
 
-Context = Annotated[RequestContext, Depends(_call, scope="function")]
+Context = Annotated[RequestContext, Depends(_context, scope="function")]

@@ -1,5 +1,6 @@
 """A browser's cookie. Cookies belong to a host whatever the port, so each database has its own."""
 
+import re
 from functools import lru_cache
 
 from starlette.requests import Request
@@ -9,7 +10,7 @@ from wordstats.household.household import Household
 from wordstats.household.tokens import hashed
 from wordstats.store.database import Database
 
-_PREFIX = "wordstats"
+_NAME = re.compile(r"wordstats_[0-9a-f]{8}")
 _MAX_READ = 20
 _SECONDS = 365 * 24 * 3600
 
@@ -20,13 +21,13 @@ def cookie_name(household: Household) -> str:
 
 @lru_cache(maxsize=1)
 def _name_for(db: Database) -> str:
-    return f"{_PREFIX}_{hashed(str(db.location))[:8]}"
+    return f"wordstats_{hashed(str(db.location))[:8]}"
 
 
 def all_cookies(request: Request, household: Household) -> list[str]:
-    """Those of release 1.0, and of a database that has moved, go by other names."""
+    """Every database's, so that moving one, which changes its name, signs nobody out."""
     own = cookie_name(household)
-    names = [name for name in request.cookies if name.startswith(_PREFIX)]
+    names = [name for name in request.cookies if _NAME.fullmatch(name)]
     names.sort(key=lambda name: name != own)
     return [request.cookies[name] for name in names[:_MAX_READ]]
 

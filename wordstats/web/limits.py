@@ -3,6 +3,16 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from wordstats.common.bounded_cache import BoundedCache
+from wordstats.common.errors import TooSoonError
+from wordstats.common.text import whole_number
+from wordstats.web.middleware import RequestCheck
+from wordstats.web.refusals import refusal
+
 _MAX_KEYS = 10_000
 _MEGABYTE = 2**20
 MAX_LIST_BYTES = 2 * _MEGABYTE
@@ -19,16 +29,35 @@ class BodyLimit(NamedTuple):
         return cls(size, f"A request can have {size:,} bytes. Send less.")
 
 
-USUAL_BODY = BodyLimit.of(16_384)
+_USUAL_BODY = BodyLimit.of(16_384)
 _OWNERS_BODIES = {
     "/api/list": BodyLimit(2 * MAX_LIST_BYTES, LIST_TOO_LARGE),  # With room for its encoding.
     "/api/class": BodyLimit.of(131_072),
 }
 
 
-def body_limit(path: str, *, is_owner: bool) -> BodyLimit:
+def body_limit(request: Request) -> BodyLimit:
+    actor, path = getattr(request.state, "actor", None), request.scope["path"]
     larger = (limit for start, limit in _OWNERS_BODIES.items() if path.startswith(start))
-    return next(larger, USUAL_BODY) if is_owner else USUAL_BODY
+    return next(larger, _USUAL_BODY) if actor and actor.is_owner else _USUAL_BODY
+
+
+class BodyLimitMiddleware:
+    """It comes after authentication, because the owner may send more."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if scope["type"] == "http":
+            request = Request(scope)
+            limit = body_limit(request)
+            if (whole_number(request.headers.get("content-length", "")) or 0) > limit.size:
+                app = refusal(request, 413, limit.refusal)
+            else:
+                app = RequestBodyLimitMiddleware(app, limit.size)
+        await app(scope, receive, send)
 
 
 class RateLimit:
@@ -36,13 +65,37 @@ class RateLimit:
 
     def __init__(self, burst: int, per_second: float, clock: Callable[[], float]) -> None:
         self._burst, self._per_second, self._clock = burst, per_second, clock
-        self._allowances: dict[Hashable, tuple[float, float]] = {}
+        self._allowances = BoundedCache[Hashable, tuple[float, float]](_MAX_KEYS)
 
-    def allows(self, key: Hashable) -> bool:
+    def spend(self, key: Hashable) -> None:
         now = self._clock()
-        left, then = self._allowances.pop(key, (self._burst, now))
+        left, then = self._allowances.get(key) or (self._burst, now)
         left = min(left + (now - then) * self._per_second, self._burst)
-        if len(self._allowances) >= _MAX_KEYS:
-            del self._allowances[next(iter(self._allowances))]  # The longest unheard from.
-        self._allowances[key] = (left - 1 if left >= 1 else left, now)
-        return left >= 1
+        self._allowances.put(key, (left - 1 if left >= 1 else left, now))
+        if left < 1:
+            raise TooSoonError("Too many requests. Wait a moment, and try again.")
+
+
+class RateLimits:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        # A class is forty people behind one address, each sending a few requests a second.
+        self.per_address = RateLimit(5000, 1000, clock)
+        self.per_visitor = RateLimit(600, 50, clock)
+        self.wrong_tokens = RateLimit(200, 1, clock)
+        self.arrivals = RateLimit(500, 2, clock)  # Each adds a row to the database.
+        self.typed_codes = RateLimit(1000, 2, clock)  # So may each of these.
+
+
+class RateLimitMiddleware(RequestCheck):
+    """The limit on an address. Authentication applies those that depend on who is asking."""
+
+    def __init__(self, app: ASGIApp, limits: RateLimits) -> None:
+        super().__init__(app)
+        self._limits = limits
+
+    async def check(self, request: Request) -> None:
+        self._limits.per_address.spend(address_of(request))
+
+
+def address_of(request: Request) -> str | None:
+    return request.client.host if request.client else None

@@ -3,7 +3,7 @@ import pytest
 from tests.support.spelling import add_list, spell
 from wordstats.common.errors import ForbiddenError, InputError, MoveError, NotFoundError
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.word_lists import WordLists, rename_list
+from wordstats.household.word_lists import WordLists
 from wordstats.play.spelling.handle import SpellingHandle
 from wordstats.statistics.spelling import word_records
 
@@ -79,9 +79,7 @@ def test_editing_or_renaming_a_list_keeps_the_tries_of_the_words_that_remain(hou
     assert words_of(spell(household, alice, "week")) == ["again", "Friend"]
     expected = {"again": ("untried", 0), "Friend": ("shaky", 0, "freind")}
     assert records(household, alice) == expected
-    add_list(household, "spring", "again Friend")
-    with household.db.writing() as session:
-        rename_list(session, "week", "spring")
+    WordLists(household, OWNER).change("week", new_name="spring")
     assert records(household, alice, "spring") == expected
 
 

@@ -34,7 +34,7 @@ def host_game(
     bind: str | None,
     port: int | None,
 ) -> None:
-    from wordstats.web.gate import SEAT_PAGE
+    from wordstats.web.authentication import SEAT_PAGE
     from wordstats.web.serving import serving_a_seat
 
     listener = Listener(bind or EVERYWHERE, port, _USUAL_PORT)

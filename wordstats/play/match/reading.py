@@ -72,7 +72,7 @@ class SharedReadings:
 
     def __init__(self, household: Household) -> None:
         self._household = household
-        self._kept = BoundedCache[tuple[_Marks, MatchReading]](_MATCHES_KEPT)
+        self._kept = BoundedCache[int, tuple[_Marks, MatchReading]](_MATCHES_KEPT)
         self._loading = [threading.Lock() for _ in range(_LOADS_AT_ONCE)]
 
     def at_hand(self, match_id: int) -> MatchReading | None:
@@ -89,7 +89,7 @@ class SharedReadings:
         if stage is Stage.OVER or marks.entrants != before.entrants:
             return None
         reading = replace(reading, results=live_results(marks.entries, reading.match.ranking))
-        self._kept.keep(match_id, (marks, reading))
+        self._kept.put(match_id, (marks, reading))
         return reading
 
     def read(self, match_id: int) -> MatchReading:
@@ -108,7 +108,7 @@ class SharedReadings:
             # A word that was still on its way changes the marks, and so has it read again.
             settle_overdue(self._household)
         reading = replace(reading, row=[row[1:] for row in marks.match])
-        self._kept.keep(match_id, (marks, reading))
+        self._kept.put(match_id, (marks, reading))
         return reading
 
     def _marks(self, match_id: int) -> _Marks:

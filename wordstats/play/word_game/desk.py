@@ -105,8 +105,8 @@ class WordDesk:
     def __init__(self, household: Household) -> None:
         self._household = household
         self._session = household.db.lasting_session()
-        self._kept = BoundedCache[tuple[list[Row], Game]](GAMES_KEPT)
-        self._looks = BoundedCache[_Look](GAMES_KEPT)
+        self._kept = BoundedCache[int, tuple[list[Row], Game]](GAMES_KEPT)
+        self._looks = BoundedCache[int, _Look](GAMES_KEPT)
 
     @property
     def takes_words_together(self) -> bool:
@@ -133,7 +133,7 @@ class WordDesk:
             self._session.close()
             raise
         for game_id, game in games.items():
-            self._kept.keep(game_id, (marks[game_id], game))
+            self._kept.put(game_id, (marks[game_id], game))
         for game_id, handle in handles.items():
             self._note(game_id, handle.last_look(marks[game_id]))
         return answers
@@ -194,7 +194,7 @@ class WordDesk:
 
     def _note(self, game_id: int, look: _Look | None) -> None:
         if look:
-            self._looks.keep(game_id, look)
+            self._looks.put(game_id, look)
 
     def _mark(self, game_id: int) -> list[Row]:
         return _MARK.mark(self._household.db, id=game_id if 0 < game_id <= MAX_ID else 0)

@@ -3,7 +3,7 @@
 import datetime
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from wordstats.common.text import shown
@@ -15,7 +15,7 @@ from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.refusal import Reason
 from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.lead import late_line
-from wordstats.web.context import QUICK, Body, Context, RequestContext, quick_call
+from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.game_facts import GameView
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
@@ -96,19 +96,15 @@ def start_game(context: Context, new: NewGame) -> GameView:
     return GameView.of(game.start())
 
 
-@router.get("/{game_id}", openapi_extra=QUICK)
-async def read_game(request: Request, game_id: int) -> GameView:
+@router.get("/{game_id}")
+def read_game(context: Context, game_id: int) -> GameView:
     """`rows` is null while the game is paused."""
-    context = await quick_call(request)
-    desk, limiter = context.services.desk, context.services.limiter
-    game = await limiter.glance(desk.look_at_hand, context.actor, game_id)
-    return GameView.of(game or await limiter.run(desk.look, context.actor, game_id, writes=False))
+    return GameView.of(_game(context, game_id).look(in_passing=True))
 
 
-@router.post("/{game_id}/words", openapi_extra=QUICK)
-async def play_word(request: Request, game_id: int, move: Word) -> WordReply:
+@router.post("/{game_id}/words")
+async def play_word(context: Context, game_id: int, move: Word) -> WordReply:
     """A refused word is an answer, not an error. An accepted one is already stored."""
-    context = await quick_call(request)
     verdict, game = await context.services.words.judge(SentWord(context.actor, game_id, move.word))
     return WordReply(
         word=shown(verdict.spelling or verdict.word, MAX_WORD_LENGTH),

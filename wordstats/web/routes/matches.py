@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, BackgroundTasks, Request
+from fastapi import APIRouter, BackgroundTasks
 from pydantic import Field
 
 from wordstats.common.errors import WordstatsError
@@ -13,7 +13,7 @@ from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest, match_form
 from wordstats.web.addresses import link_to
 from wordstats.web.broadcasts import EventStream
-from wordstats.web.context import QUICK, Body, Context, RequestContext, quick_call
+from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.forms import form_json
 from wordstats.web.match_view import MatchView
 
@@ -64,18 +64,16 @@ def open_lobby(context: Context, new: NewMatch) -> MatchView:
     return MatchView.of(MatchHandle.begin(context.household, context.actor, request).snapshot)
 
 
-@router.get("/{match_id}", openapi_extra=QUICK)
-async def read_match(request: Request, match_id: int, afterwards: BackgroundTasks) -> MatchView:
+@router.get("/{match_id}")
+async def read_match(context: Context, match_id: int, afterwards: BackgroundTasks) -> MatchView:
     """Scores are live, and `merit` is what the `ranking` goes by. `only_words` is empty until the
     match is over. In a lobby, asking also shows that you are there: a guest who hosts one, and
     stops asking, is replaced."""
-    context = await quick_call(request)
-    match, reading = _match(context, match_id), await context.services.broadcasts.read(match_id)
+    broadcasts, limiter = context.services.broadcasts, context.services.limiter
+    match, reading = _match(context, match_id), await broadcasts.read(match_id)
     if match.is_due_to_attend(reading):
-        if await context.services.limiter.run(
-            match.attend, reading, writes=False
-        ):  # It waits only a moment.
-            reading = await context.services.broadcasts.read(match_id)
+        if await limiter.run(match.attend, reading, writes=False):  # It waits only a moment.
+            reading = await broadcasts.read(match_id)
         elif reading.match.host_id == context.actor.player_id:
             afterwards.add_task(_attend_in_turn, context, match, reading)
     return _view(context, reading)
@@ -91,18 +89,15 @@ async def _attend_in_turn(
         )
 
 
-@router.get("/{match_id}/live", response_class=EventStream, openapi_extra=QUICK)
-async def follow_match(request: Request, match_id: int) -> EventStream:
+@router.get("/{match_id}/live", response_class=EventStream)
+async def follow_match(context: Context, match_id: int) -> EventStream:
     """Server-sent events. `match` has the `match`, whenever more than its standings have changed,
     and as it starts also your `game`. `scores` has only `standings` and `time_left_ms`. `beat`
     says that nothing has changed. If the stream ends, read the match to find out why. Following
     a lobby does not show that you are there."""
-    context = await quick_call(request)
-    match = _match(context, match_id)
-    match.seen_in(
-        await context.services.broadcasts.read(match_id)
-    )  # So that a refusal is a plain one.
-    return context.services.broadcasts.stream(match, context.actor, context.is_still_in)
+    match, broadcasts = _match(context, match_id), context.services.broadcasts
+    match.seen_in(await broadcasts.read(match_id))  # So that a refusal is a plain one.
+    return broadcasts.stream(match, context.actor, context.is_still_in)
 
 
 @router.post("/{match_id}/join")
@@ -116,10 +111,9 @@ def leave(context: Context, match_id: int) -> MatchView:
     return MatchView.of(_match(context, match_id).leave())
 
 
-@router.post("/{match_id}/start", openapi_extra=QUICK)
-async def start(request: Request, match_id: int) -> MatchView:
+@router.post("/{match_id}/start")
+async def start(context: Context, match_id: int) -> MatchView:
     """For the host, or the owner."""
-    context = await quick_call(request)
     started = await context.services.limiter.run(_match(context, match_id).start, writes=True)
     context.services.broadcasts.hurry(match_id)
     return MatchView.of(started)

@@ -38,10 +38,10 @@ class AddressChoice(Body):
 
 def whereto(context: RequestContext) -> AddressView | None:
     """For the owner's news. The `notice` is what to say if the `url` is not what a page knew."""
-    if not (context.actor.is_owner and context.server_address):
+    if not (context.actor.is_owner and context.services.address):
         return None
-    url = context.server_address.now().url
-    notice = advice.moved_to(url) if url else advice.off_the_network(context.server_address)
+    url = context.services.address.now().url
+    notice = advice.moved_to(url) if url else advice.off_the_network(context.services.address)
     return AddressView(url=url, notice=notice)
 
 
@@ -51,16 +51,17 @@ def read_network(context: Context) -> Reach:
     computer's addresses, the likeliest first. `reached` says whether another device has got
     through to `url`; if none has after `patience_ms`, show `nobody_yet` and the `causes`."""
     context.actor.check_owner()
-    if context.server_address is None:
+    if context.services.address is None:
         return Reach()
-    now = context.server_address.now()
+    now = context.services.address.now()
     return Reach(
         url=now.url,
         offered=[OfferedAddress(address=each.address, label=each.label) for each in now.offered],
         chosen=now.address if now.is_chosen else None,
         reached=now.is_reached,
         causes=[
-            each._asdict() for each in advice.usual_causes(now, context.server_address.server.port)
+            each._asdict()
+            for each in advice.usual_causes(now, context.services.address.server.port)
         ],
     )
 
@@ -69,9 +70,9 @@ def read_network(context: Context) -> Reach:
 def choose_address(context: Context, choice: AddressChoice) -> Reach:
     """For the owner: the address for every link from now on, or null for the likeliest."""
     context.actor.check_owner()
-    if context.server_address is None:
+    if context.services.address is None:
         raise InputError("Only this computer can reach this server. Start it again for others.")
-    context.server_address.choose(choice.address)
+    context.services.address.choose(choice.address)
     return read_network(context)
 
 

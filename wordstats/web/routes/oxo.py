@@ -12,8 +12,8 @@ from wordstats.play.oxo.request import OxoRequest
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.rules.oxo import Mark, Position
 from wordstats.web.addresses import link_to
+from wordstats.web.authentication import SEAT_PAGE
 from wordstats.web.context import Body, Context, RequestContext
-from wordstats.web.gate import SEAT_PAGE
 from wordstats.web.wording import worded
 
 router = APIRouter(prefix="/api/oxo", tags=["noughts and crosses"])

@@ -68,7 +68,7 @@ def me(context: Context) -> Me:
         role=Role.OWNER if actor.is_owner else guest_role,
         player_id=actor.player_id,
         base_url=context.base_url,
-        shared=context.server_address is not None,
+        shared=context.services.address is not None,
         profiles=[Named(id=profile.id, name=profile.name) for profile in sign_in.profiles()],
         may=sign_in.may(),
         whom_to_ask=sign_in.whom_to_ask(),

@@ -7,8 +7,8 @@ from fastapi.responses import HTMLResponse
 
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.rules.oxo import Position
+from wordstats.web.authentication import SEAT_PAGE
 from wordstats.web.context import Body, Context, RequestContext
-from wordstats.web.gate import SEAT_PAGE
 from wordstats.web.routes.oxo import Move, OxoView
 from wordstats.web.templates import page
 
@@ -21,7 +21,7 @@ class Arrival(Body):
 
 
 def _table(context: RequestContext) -> OxoHandle:
-    assert context.actor.seat, "the gate lets nobody else reach a seat's routes"
+    assert context.actor.seat, "authentication lets nobody else reach a seat's routes"
     return OxoHandle(context.household, context.actor, context.actor.seat.game_id)
 
 

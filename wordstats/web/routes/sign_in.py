@@ -1,4 +1,4 @@
-"""Signing in with the code on a card, or a pasted link. The gate lets anyone reach this."""
+"""Signing in with the code on a card, or a pasted link. Authentication lets anyone reach this."""
 
 import re
 from urllib.parse import parse_qs
