@@ -1,20 +1,13 @@
 import pytest
 
-from wordstats.rules.word_forms import Kin, relatives, stem_among, with_ending
+from wordstats.rules.word_forms import Kin, relatives, stem_among
 
 
 @pytest.mark.parametrize(
-    ("base", "ending", "grown"),
-    [
-        ("cat", "s", "cats"),
-        ("box", "s", "boxes"),
-        ("bake", "ed", "baked"),
-        ("bake", "ing", "baking"),
-        ("stop", "ed", "stopped"),
-    ],
+    ("base", "grown"),
+    [("cat", "cats"), ("box", "boxes"), ("bake", "baked"), ("bake", "baking"), ("stop", "stopped")],
 )
-def test_a_word_grows_by_an_ending_and_is_found_again(base, ending, grown):
-    assert grown in with_ending(base, ending)
+def test_a_word_with_an_ending_leads_back_to_its_stem(base, grown):
     assert stem_among(grown, {base}) == base
 
 

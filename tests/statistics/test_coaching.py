@@ -16,7 +16,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Look
 from wordstats.statistics.base import Page
 from wordstats.statistics.review.display import findings
-from wordstats.statistics.views.habits import Sighting, habits_in
+from wordstats.statistics.views.blind_spots import Sighting, missed_words
 from wordstats.statistics.views.registry import VIEWS, view_named
 
 
@@ -89,28 +89,14 @@ def test_par_beats_a_plain_average_for_simulated_players_on_random_deals(english
     assert par < 0.9 * average
 
 
-def test_blind_spots_count_sightings_and_retire_a_word_found_twice_running(household, alice, view):
-    def spots():
-        return {
-            spot["word"]: (spot["seen"], spot["found"])
-            for spot in view("missed").to_json()["words"]
-        }
+def test_missed_words_are_counted_by_board_and_one_found_twice_running_is_retired():
+    def missed_after(*games):
+        boards = [Sighting({"plaster", "real", "pet"}, set(words.split())) for words in games]
+        return missed_words(boards)
 
-    for words in ("plaster real", "real", "", "real plaster"):
-        play(household, alice, words)
-    assert (spots()["plaster"], spots()["real"], spots()["pet"]) == ((4, 2), (4, 3), (4, 0))
-    assert list(spots())[-2:] == ["plaster", "real"]
-    play(household, alice, "real")
-    assert "real" not in spots()
-
-
-def test_a_habit_is_stated_only_when_the_counts_support_it():
-    game = Sighting({"cat", "cats", "bake", "baked", "planets"}, {"cat", "bake", "baked"})
-    assert habits_in([game] * 3) == []
-    assert [habit[:3] for habit in habits_in([game] * 20)] == [
-        ("plurals", 20, 20),
-        ("long words", 20, 20),
-    ]
+    games = "plaster real", "real", "", "real plaster"
+    assert missed_after(*games) == [("pet", 4, 0), ("plaster", 4, 2), ("real", 4, 3)]
+    assert [miss.word for miss in missed_after(*games, "real")] == ["pet", "plaster"]
 
 
 def test_practice_hides_missed_words_and_says_which_were_found(household, alice, view):

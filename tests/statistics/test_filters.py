@@ -103,7 +103,7 @@ def check_summary(data, games):
     assert data["games"] == len(games)
     assert data["positive"] == sum(game.score for game in games)
     assert data["unique_words"] == len({word for game in games for word in game.words})
-    assert data["best_score"] == max(game.score for game in games if game.minutes)
+    assert data["highest_score"] == max(game.score for game in games)
     alike = [game for game in games if game.kind == kind_in(data["usual"]["settings"])]
     full = [game.score for game in alike if game.ran_its_time]
     assert data["usual"]["best"] == max(game.score for game in alike)
@@ -134,7 +134,7 @@ def check_progress(data, games):
 
 def check_missed(data, games):
     fair = [game for game in games if game.ran_its_time]
-    assert (data["games"], data["fair_boards"]) == (len(games), len(fair))
+    assert data["fair_boards"] == len(fair)
     assert bool(data["worth_learning"]) == bool(fair)
     for row in data["worth_learning"]:
         assert row["seen"] == sum(row["word"] in game.offered for game in fair)

@@ -65,8 +65,13 @@ def test_the_summary_takes_its_best_from_games_that_count(household, alice):
     play(household, alice, "plaster integrals strangers /reroll")
     start(household, alice)
     summary = view(SummaryStatistics, household).to_json()
-    assert (summary["games"], summary["best_score"], summary["highest_score"]) == (3, counted, 20)
-    assert (summary["average"], summary["negative"]) == ((counted + 20) / 2, 5)
+    assert (summary["games"], summary["usual"]["best"], summary["highest_score"]) == (
+        3,
+        counted,
+        20,
+    )
+    assert (summary["usual"]["average"], summary["negative"]) == (counted, 5)
+    assert view(GameScoreStatistics, household).points == (counted + 20) / 2
     assert summary["unique_words"] == 4
 
 

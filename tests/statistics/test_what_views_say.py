@@ -7,7 +7,6 @@ import pytest
 from tests.support.games import answers, play, play_dealt, start
 from wordstats import scope_for
 from wordstats.statistics.base import Page
-from wordstats.statistics.views.habits import Sighting, habits_in
 from wordstats.statistics.views.registry import view_named
 
 
@@ -102,19 +101,9 @@ def test_a_change_is_believed_beyond_two_and_a_fifth_standard_errors(
     assert verdict in view("progress").to_json()["verdict"]
 
 
-@pytest.mark.parametrize(
-    ("missed", "chances", "is_a_habit"),
-    [(9, 9, False), (8, 10, False), (9, 10, True), (14, 20, False), (20, 29, True)],
-)
-def test_a_habit_needs_ten_chances_and_to_be_surely_over_half(missed, chances, is_a_habit):
-    words = {"cat", "cats"}
-    games = [Sighting(words, {"cat"})] * missed + [Sighting(words, words)] * (chances - missed)
-    assert bool(habits_in(games)) is is_a_habit
-
-
 def test_a_game_that_does_not_count_is_never_the_best_to_beat(household, alice, view):
     play(household, alice, "plaster strangers")
     unfinished = start(household, alice)
     unfinished.submit(answers(household, unfinished)[0])
     score(household, alice, 3)
-    assert view("summary").to_json()["best_score"] == 3
+    assert view("summary").to_json()["usual"]["best"] == 3

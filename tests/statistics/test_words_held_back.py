@@ -76,7 +76,7 @@ def test_a_childs_missed_words_are_a_childs_even_from_a_grown_ups_board(househol
     scope = scope_for(household, actor=Actor.owner(child.id))
     missed = view_named("missed")(household.db, scope, Page()).to_json()
     childs = library.dictionary(vocabulary="child").lexicon()
-    words = missed["words"] + missed["worth_learning"]
+    words = missed["blind_spots"] + missed["worth_learning"]
     assert {childs.kind(row["word"]) for row in words} == {Kind.COMMON}
 
 

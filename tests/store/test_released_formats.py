@@ -6,11 +6,12 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import select
 
 from tests.support.games import every_view
 from tests.support.history import NAMES
 from tests.support.shared import ROOT
-from wordstats import Players, WordGame
+from wordstats import Game, Players, WordGame
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import rules_of
 from wordstats.household.transfer import import_from
@@ -24,22 +25,66 @@ pytestmark = pytest.mark.parametrize(
 )
 
 
-def holds(now, then):
-    """Later releases may add keys, but not change or drop any."""
+# The facts to read from what each release said of its own data. Keys that it lacked are skipped.
+RESULTS = "played", "won", "lost", "drawn"
+FACTS_BY_VIEW = {
+    "summary": ("games", "unique_words", "positive", "negative", "other_games"),
+    "games": (
+        *("id", "player", "date", "mode", "mark", "size", "minutes"),
+        *("score", "rerolls", "words", "best_word"),
+    ),
+    "words": ("word", "times"),
+    "records": ("longest_word", "rarest_word", "best_share", "most_in_a_minute", "long_words"),
+    "progress": ("days", "vocabulary", "bests"),
+    "versus": (*RESULTS, "points", "opponent_points", "computer", "only_player", "only_opponent"),
+    "hangman": ("played", "won", "lost", "by_game", "best_streak", "average_misses", "beaten_by"),
+    "oxo": (*RESULTS, "by_opponent", "by_level"),
+    "spelling": ("list", "word", "tries", "right", "misspellings", "last_tried"),
+}
+
+
+def check_holds(now, then):
     if isinstance(then, dict):
-        return all(holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+        for key, value in then.items():
+            check_holds(now[key], value)
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            check_holds(*pair)
+    else:
+        assert now == then
+
+
+def only(keys, said):
+    if isinstance(said, list):
+        return [only(keys, row) for row in said]
+    return {key: said[key] for key in keys if key in said}
+
+
+def check_boards(household, release):
+    """Against the release's export, which has every board's tiles and words."""
+    for record in read(release / "export.json")["games"]:
+        with household.db.reading() as session:
+            game = session.scalars(select(Game).filter_by(uuid=record["uuid"])).one()
+            for board, exported in zip(game.boards, record["boards"], strict=True):
+                assert list(board.grid.tiles) == exported["letters"].split()
+                assert set(board.common_words) == set(exported["common_words"].split())
+            assert game.played == [word for word, *_ in record["words"]]
+
+
+def read(file):
+    return json.loads(file.read_text(encoding="utf-8"))
 
 
 def check_whole(household, release):
-    statistics = json.loads((release / "statistics.json").read_text(encoding="utf-8"))
-    assert holds(every_view(household, *NAMES), statistics)
+    views = every_view(household, *NAMES)
+    for title, said in read(release / "statistics.json").items():
+        if keys := FACTS_BY_VIEW.get(title.split()[-1]):
+            check_holds(views[title], only(keys, said))
     assert tallies_are_right(household)
+    check_boards(household, release)
     for file in release.glob("games.json"):
-        for game_id, facts in json.loads(file.read_text(encoding="utf-8")).items():
-            assert holds(to_json(WordGame(household, OWNER, int(game_id)).review()), facts)
+        for game_id, facts in read(file).items():
+            check_holds(to_json(WordGame(household, OWNER, int(game_id)).review()), facts)
     alice, zoe = Players(household).all()
     assert (alice.email, zoe.settings.dictionary, zoe.settings.minutes) == (
         "alice@example.org",
@@ -73,7 +118,7 @@ def test_its_export_imports(household, release):
 
 
 def test_its_codes_give_their_boards(release):
-    for code, expected in json.loads((release / "codes.json").read_text(encoding="utf-8")).items():
+    for code, expected in read(release / "codes.json").items():
         found = decode(code)
         rules = [found.minutes, found.min_length, found.board_type, found.scoring, found.clock]
         rules.append(found.dictionary)

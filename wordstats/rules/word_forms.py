@@ -81,7 +81,7 @@ def _regular_stems(word: str) -> tuple[str, ...]:
 def _regular_forms(stem: str) -> list[str]:
     if stem.endswith("y") and stem[-2] not in "aeiou":
         return [stem + "ing", stem[:-1] + "ies", stem[:-1] + "ied"]
-    (plural,) = with_ending(stem, "s")
+    plural = stem + ("es" if stem.endswith(("s", "x", "z", "ch", "sh")) else "s")
     if stem.endswith("ee"):  # "Seed" is not from "see".
         return [plural, stem + "ing"]
     roots = [stem + stem[-1]]
@@ -107,10 +107,3 @@ def _stems(word: str) -> Iterator[str]:
                 yield stem[:-1]
         if stem.endswith("i"):
             yield stem[:-1] + "y"
-
-
-def with_ending(word: str, ending: str) -> tuple[str, ...]:
-    """The ways that `word` might be spelled with an ending added."""
-    if ending == "s":
-        return (word + "es",) if word.endswith(("s", "x", "z", "ch", "sh")) else (word + "s",)
-    return (word.removesuffix("e") + ending, word + word[-1] + ending)

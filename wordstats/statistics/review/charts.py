@@ -115,7 +115,7 @@ def _stairs(scores: Iterable[tuple[int, int]], seconds: int) -> list[tuple[float
 def _lengths(review: Review) -> Bars | None:
     bars = [
         Bar(f"{length} letters", found, available, f"{found} of {available}")
-        for length, found, available in review.fair_by_length
+        for length, found, available in review.by_length
     ]
     is_all = len(review.studied) == len(review.boards)
     note = "Common words only" + ("." if is_all else ", and not those of a board left early.")

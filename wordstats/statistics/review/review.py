@@ -88,8 +88,7 @@ class Review:
     within_reach: list[ReviewedWord] = field(default_factory=list)  # All that a child is shown.
     later: list[ReviewedWord] = field(default_factory=list)  # Found once the clock had stopped.
     found_every_word: bool = False
-    by_length: list[LengthCount] = field(default_factory=list)
-    fair_by_length: list[LengthCount] = field(default_factory=list)  # On the `studied` boards.
+    by_length: list[LengthCount] = field(default_factory=list)  # On the `studied` boards.
     advice: Advice | None = None
     drill: DrillResult | None = None
     records: list[str] = field(default_factory=list)
@@ -206,8 +205,7 @@ def _answered(review: Review, session: Session, game: Game, words: GameWords) ->
         within_reach=words.within_reach(on_studied) if review.is_for_child else [],
         later=words.on_board(game.board.number, game.found_later),
         found_every_word=game.has_found_every_word,
-        by_length=words.by_length(game.boards),
-        fair_by_length=words.by_length(game.boards[number] for number in review.studied),
+        by_length=words.by_length(game.boards[number] for number in review.studied),
         rival=_rival(session, game, words),
     )
 

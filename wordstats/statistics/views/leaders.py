@@ -23,7 +23,6 @@ class Leader(NamedTuple):
     unique_words: int  # In all their games, whatever the filter.
     # The rest are from the games that are ranked.
     best: int | None = None
-    average: float | None = None
     games: int = 0
     full_games: int = 0  # Those that ran their full time.
     full_average: float | None = None
@@ -32,7 +31,6 @@ class Leader(NamedTuple):
 
 class _Result(NamedTuple):
     best: int
-    average: float
     games: int
     full_games: int
     full_average: float | None
@@ -127,7 +125,6 @@ class LeaderStatistics(Statistics):
         """For each kind of game, each player's result."""
         counted = (
             func.max(Game.score),
-            func.sum(Game.score),
             func.count(),
             func.max(Game.word_count),
         )
@@ -138,12 +135,12 @@ class LeaderStatistics(Statistics):
         keys = Game.player_id, *Game.term_columns()
         query = select(*counted, *full, *keys).where(*self.scope.filters, Game.counts_for_best())
         results: dict[Terms, dict[int, _Result]] = defaultdict(dict)
-        for best, total, games, words, full_total, full_games, player_id, *terms in self._rows(
+        for best, games, words, full_total, full_games, player_id, *terms in self._rows(
             query.group_by(*keys)
         ):
             full_average = round(full_total / full_games, 2) if full_games else None
             results[Terms(*terms)][player_id] = _Result(
-                best, round(total / games, 2), games, full_games, full_average, words
+                best, games, full_games, full_average, words
             )
         return results
 

@@ -26,7 +26,6 @@ from wordstats.statistics.views.blind_spots import (
     missed_words,
     most_worth_learning,
 )
-from wordstats.statistics.views.habits import habits_in
 
 GAMES_STUDIED = 500  # The latest. Older misses say little about the player of today.
 _PRACTICE_WORDS = 40
@@ -76,10 +75,6 @@ class MissedStatistics(Statistics):
             return [miss._asdict() for miss in self._slice(words)[0]]
 
         return {
-            # These three take in every finished game, fair go or not.
-            "games": len(self._game_ids),
-            "words": listing(missed_words(self._all_sightings)),
-            "habits": [habit._asdict() for habit in habits_in(self._all_sightings)],
             "fair_boards": len(self._fair_sightings),
             "blind_spots": listing(self._blind_spots),
             "worth_learning": listing(self._worth_learning),

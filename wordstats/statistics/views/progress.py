@@ -31,9 +31,9 @@ class Form(NamedTuple):
     games: int
     date: str  # Of the last of them.
     score: float
-    share: float  # Of the boards' common words, in per cent.
     words_per_minute: float
-    one_board_share: float | None  # In the games with no re-roll, which leaves a board half seen.
+    # The per cent of common words found, in games with no re-roll: that leaves a board half seen.
+    one_board_share: float | None
 
 
 class _Best(NamedTuple):
@@ -164,7 +164,6 @@ class ProgressStatistics(Statistics):
     def _form(self, games: Sequence[Any]) -> Form:
         assert self._terms
         dates, scores, found, total, words, rerolls = zip(*games, strict=True)
-        share = 100 * sum(found) / (sum(total) or 1)
         pace = fmean(words) / (self._terms.minutes or 1)
         one_board = list(map(not_, rerolls))
         offered = sum(compress(total, one_board))
@@ -172,7 +171,6 @@ class ProgressStatistics(Statistics):
             games=len(games),
             date=dates[-1],
             score=round(fmean(scores), 2),
-            share=round(share, 1),
             words_per_minute=round(pace, 2),
             one_board_share=round(100 * sum(compress(found, one_board)) / offered, 1)
             if offered

@@ -38,8 +38,7 @@ def other_games_finished(scope: Scope) -> CompoundSelect[str, int]:
 
 class _Figures(NamedTuple):
     games: int
-    best_score: int | None  # Among the games that count toward personal bests.
-    highest_score: int | None  # Among all.
+    highest_score: int | None  # Shown until a game counts toward a personal best.
 
 
 class _UsualGame(NamedTuple):
@@ -85,7 +84,6 @@ class SummaryStatistics(Statistics):
             "player": self.scope.name if self.scope.player_id else None,
             **self._figures._asdict(),
             "unique_words": self._words.different,
-            "average": None if self.points is None else round(self.points, 2),
             "positive": self.positive,
             "negative": self.negative,
             "usual": self._usual and self._usual.to_json(),
@@ -94,11 +92,16 @@ class SummaryStatistics(Statistics):
             "top_words": self._words.to_json(),
         }
 
+    @property
+    def points(self) -> float | None:
+        """Over the full games of the usual kind, since an average of unlike games misleads."""
+        return self._usual.average if self._usual else None
+
     def _best_and_average(self) -> dict[str, Cell]:
         if not (usual := self._usual):
             return {"Best": f"none that counts yet (highest: {self._figures.highest_score})"}
         kind, games = usual.terms.line(brief=True), counted(usual.full_games, "full game")
-        average = f"{usual.average:.1f} over {games}" if usual.full_games else "no full game yet"
+        average = f"{self.points:.1f} over {games}" if usual.full_games else "no full game yet"
         return {f"Best at {kind}": usual.best, f"Average at {kind}": average}
 
     @cached_property
@@ -111,8 +114,7 @@ class SummaryStatistics(Statistics):
 
     @cached_property
     def _figures(self) -> _Figures:
-        best = func.max(Game.score).filter(Game.counts_for_best())
-        query = select(func.count(), best, func.max(Game.score))
+        query = select(func.count(), func.max(Game.score))
         return _Figures(*self._rows(query.where(*self.scope.games_to_add_up))[0])
 
     @cached_property
