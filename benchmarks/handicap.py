@@ -17,7 +17,7 @@ from wordstats.lexicon.library import Library
 from wordstats.model import Board
 from wordstats.play.contest import room_vocabulary
 from wordstats.rules.grid import Grid
-from wordstats.rules.match import Effort, Handicap, Ranking, standings_of
+from wordstats.rules.match import Handicap, PlayerProgress, Ranking, standings_of
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
 from wordstats.statistics.review.par import as_past_game
 
@@ -43,7 +43,7 @@ class SimulatedPlayer:
         self._style, self._skill, self._random = style, skill, random
         self.history: list[PastGame] = []
 
-    def play(self, solved: SolvedBoard, number: int = 0) -> Effort:
+    def play(self, solved: SolvedBoard, number: int = 0) -> PlayerProgress:
         found = self._style(solved.words, self._skill, self._random)
         played = {word: len(word) for word in found}
         offer = [(solved.board.stored_common_words, solved.board.bonus_points)]
@@ -51,7 +51,7 @@ class SimulatedPlayer:
         recent = self.history[-GAMES_REMEMBERED:]
         handicap = Handicap(round(par_for(game.offered, recent)), False) if recent else None
         self.history.append(game)
-        return Effort(number, str(number), None, game.score, len(played), played, handicap)
+        return PlayerProgress(number, str(number), None, game.score, len(played), played, handicap)
 
 
 def simulate(

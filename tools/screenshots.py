@@ -22,7 +22,7 @@ from wordstats.household.actor import Actor
 from wordstats.household.clock import Clock
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.tui.app import WordstatsApp
 from wordstats.tui.pages.word_game import open_word_game
 
@@ -134,7 +134,7 @@ def main() -> None:
             _play_a_month(household, player.id)
             _painted(asyncio.run(_terminal(household))).save(IMAGES / "terminal.png", optimize=True)
             game = GuessingHandle.begin(
-                household, Actor.owner(player.id), GuessingRequest(Look.HANGMAN, word="glasses")
+                household, Actor.owner(player.id), GuessingRequest(Variant.HANGMAN, word="glasses")
             )
             for letter in "asotn":
                 game.guess(letter)

@@ -20,7 +20,7 @@ def done(household, clock, alice, bob):
     return play_dealt(household, alice, 3, daily=True).review()
 
 
-def marks(wordstats):
+def exclusions(wordstats):
     return [game["mark"] for game in wordstats.json("stats", "games")]
 
 
@@ -30,7 +30,7 @@ def test_a_done_daily_shows_its_result_and_stores_no_empty_replay(wordstats, don
     for said in (f"done: {done.score} points", "Others: bob 0.", done.code, "does not count"):
         assert said in output
     assert "Final score" not in output
-    assert marks(wordstats) == [None]
+    assert exclusions(wordstats) == [None]
 
 
 def test_the_first_piped_line_is_the_replays_first_move(wordstats, done):
@@ -38,12 +38,12 @@ def test_the_first_piped_line_is_the_replays_first_move(wordstats, done):
     output = wordstats("play", "--daily", input=f"{first}\n{second}\n")
     assert f"[3:00, score 0] > \n{first}: +{len(first)}\n" in output
     assert f"Final score: {len(first + second)} " in output
-    assert marks(wordstats) == [None, "replay"]
+    assert exclusions(wordstats) == [None, "replay"]
 
 
 def test_replay_skips_the_question(wordstats, done):
     assert "is done" not in wordstats("play", "--daily", "--replay", input="")
-    assert marks(wordstats) == [None, "replay"]
+    assert exclusions(wordstats) == [None, "replay"]
 
 
 def test_the_menu_tells_of_the_daily_and_takes_one_line_to_leave_it(wordstats, done):
@@ -74,7 +74,7 @@ def test_the_calendar_opens_an_earlier_board_and_then_marks_it(wordstats, alice)
         "The board of 2024-02-29 is done",
     ):
         assert said in output
-    assert len(marks(wordstats)) == 1
+    assert len(exclusions(wordstats)) == 1
 
 
 def test_the_menu_asks_the_computers_level(wordstats, alice):

@@ -15,7 +15,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.alphabet import PLAIN
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.languages import LANGUAGES, alphabet_of
 from wordstats.rules.latin import ANY_LATIN, latin_for
 
@@ -39,7 +39,7 @@ def states(household, alice):
 
 
 def test_the_header_field_by_field(states):
-    bmp = render(states(Look.HANGMAN, "apple", "")[0])
+    bmp = render(states(Variant.HANGMAN, "apple", "")[0])
     assert len(bmp) == 6862
     assert struct.unpack_from("<2sIHHI", bmp) == (b"BM", 6862, 0, 0, 62)
     header_size, width, height, planes, bits, compression, data_size = struct.unpack_from(
@@ -51,7 +51,7 @@ def test_the_header_field_by_field(states):
 
 
 def test_it_is_black_on_white_unless_inverted(states):
-    (game,) = states(Look.APPLES, "apple", "")
+    (game,) = states(Variant.APPLES, "apple", "")
     plain, inverted = (render(game, invert=invert)[62:] for invert in (False, True))
     assert plain[:65] == b"\xff" * 65
     assert all(plain[at] ^ inverted[at] == 0xFF for at in range(6800) if at % 68 < 65)
@@ -77,12 +77,12 @@ def check_nothing_clips_or_overlaps(game, message=""):
 @pytest.mark.parametrize(
     ("look", "secret", "guesses", "request_"),
     [
-        (Look.HANGMAN, "jazz", "abcdefg", {}),
-        (Look.HANGMAN, PLAIN.letters + "wwww", PLAIN.letters, {}),
-        (Look.APPLES, "l'été à-b", "zyxwletab", {}),
-        (Look.APPLES, "z" * 30, PLAIN.letters, {"misses": 26}),
+        (Variant.HANGMAN, "jazz", "abcdefg", {}),
+        (Variant.HANGMAN, PLAIN.letters + "wwww", PLAIN.letters, {}),
+        (Variant.APPLES, "l'été à-b", "zyxwletab", {}),
+        (Variant.APPLES, "z" * 30, PLAIN.letters, {"misses": 26}),
         (
-            Look.APPLES,
+            Variant.APPLES,
             "å" * 24,
             PLAIN.letters,
             {"misses": 26, "own_pool": Pool({"a": None}, latin_for("sv"))},
@@ -105,7 +105,7 @@ def test_every_state_shows_everything_with_no_clipping_or_overlap(
 
 def test_every_length_of_secret_and_a_long_hint_fit(states):
     for length in range(1, 31):
-        (game,) = states(Look.HANGMAN, "w" * length, "")
+        (game,) = states(Variant.HANGMAN, "w" * length, "")
         check_nothing_clips_or_overlaps(
             replace(game, guesses=PLAIN.letters, hints=("wordy (☃) " * 99,))
         )
@@ -124,7 +124,7 @@ def test_every_letter_has_a_glyph_of_its_own_within_5x7(alphabet):
 @pytest.mark.parametrize("length", [5, 30])
 def test_a_whole_alphabet_of_guesses_is_drawn_with_no_clipping(states, alphabet, length):
     secret, capitals = alphabet.letters[-length:], alphabet.upper(alphabet.letters)
-    *_, won = states(Look.HANGMAN, secret, secret, own_pool=Pool({secret: None}, alphabet))
+    *_, won = states(Variant.HANGMAN, secret, secret, own_pool=Pool({secret: None}, alphabet))
     game = replace(won, guesses=alphabet.letters[::-1])
     check_nothing_clips_or_overlaps(game)
     word, *rest = (text.text for text in lay_out(game))
@@ -133,7 +133,7 @@ def test_a_whole_alphabet_of_guesses_is_drawn_with_no_clipping(states, alphabet,
 
 
 def test_english_keeps_its_own_capitals_in_a_turkish_game(states):
-    *_, game = states(Look.HANGMAN, "kir", "i", own_pool=Pool({"kir": None}, alphabet_of("tr")))
+    *_, game = states(Variant.HANGMAN, "kir", "i", own_pool=Pool({"kir": None}, alphabet_of("tr")))
     assert "YES, IT HAS İ." in " ".join(text.text for text in lay_out(game, game.last_guess))
 
 

@@ -43,6 +43,6 @@ def test_a_seats_link_is_shown_only_once_its_server_is_made(wordstats, monkeypat
         raise SystemExit(0)
 
     monkeypatch.setattr("wordstats.web.serving.serving_a_seat", announced)
-    monkeypatch.setattr("wordstats.cli.plain.oxo_network._OwnEnd", no_game)
+    monkeypatch.setattr("wordstats.cli.plain.oxo_network._NetworkDisplay", no_game)
     output = wordstats("oxo", "--host", "--bind", "127.0.0.1", "--port", 0, "--player", "a")
     assert output.index("server made") < output.index("this link")

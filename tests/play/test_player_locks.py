@@ -16,7 +16,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store.database import Database
 from wordstats.store.owners import writing_for_owners
@@ -35,7 +35,7 @@ def stalled(db_place, household):
 
 
 def hangman(household, player):
-    request = GuessingRequest(Look.HANGMAN, word="at")
+    request = GuessingRequest(Variant.HANGMAN, word="at")
     return GuessingHandle.begin(household, Actor.owner(player.id), request)
 
 

@@ -10,7 +10,7 @@ from wordstats.household.household import Household
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model.guessing import GuessingGame
-from wordstats.play.menu import Opens, menu_for
+from wordstats.play.menu import Destination, menu_for
 from wordstats.rules.alphabet import PLAIN
 
 
@@ -24,7 +24,7 @@ def lists(household):
 
 def test_one_list_at_most_heads_the_menu_until_it_is_removed(household, lists, alice):
     def first():
-        return menu_for(household, Actor.guest(alice.id), set(Opens))[0].items[0].label
+        return menu_for(household, Actor.guest(alice.id), set(Destination))[0].items[0].label
 
     assert first() == "Play"
     lists.set_this_week("week [b]1")

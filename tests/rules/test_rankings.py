@@ -6,8 +6,8 @@ from benchmarks.handicap import simulate
 from benchmarks.par import spotter
 from wordstats.common.errors import InputError
 from wordstats.rules.match import (
-    Effort,
     Handicap,
+    PlayerProgress,
     Ranking,
     best_finds,
     guess_note,
@@ -19,7 +19,9 @@ from wordstats.rules.match import (
 def effort(name, words, par=None, is_guess=False):
     played = {word: len(word) for word in words.split()}
     handicap = None if par is None else Handicap(par, is_guess)
-    return Effort(ord(name[0]), name, None, sum(played.values()), len(played), played, handicap)
+    return PlayerProgress(
+        ord(name[0]), name, None, sum(played.values()), len(played), played, handicap
+    )
 
 
 def table(ranking, *efforts, may_show=lambda word: True):

@@ -13,11 +13,11 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.settings import READY_MADE
-from wordstats.rules.share_code import Challenge, decode, encode
+from wordstats.rules.share_code import SharedBoard, decode, encode
 
-CHALLENGE = Challenge(parse_grid("qaic/drne/etas/nnil"), 2, 4, "fair")
+CHALLENGE = SharedBoard(parse_grid("qaic/drne/etas/nnil"), 2, 4, "fair")
 challenges = st.builds(
-    Challenge,
+    SharedBoard,
     grids(PLAIN.tiles, range(4, 9), square=True),
     st.none() | st.integers(1, 5),
     st.integers(2, 5),
@@ -80,7 +80,7 @@ def test_a_code_carries_its_language_and_any_of_its_tiles(data, name, challenge)
 def test_a_code_outlives_a_change_in_the_order_of_its_alphabet(monkeypatch):
     russian = LANGUAGES["ru"]
     grid = parse_grid("абвг/деяю/клмн/опрс", alphabet=russian.alphabet)
-    code = encode(Challenge(grid, 3, 3, "fair", dictionary="russian"))
+    code = encode(SharedBoard(grid, 3, 3, "fair", dictionary="russian"))
     turned = replace(russian.alphabet, letters=russian.alphabet.letters[::-1])
     monkeypatch.setitem(LANGUAGES, "ru", russian._replace(alphabet=turned))
     assert decode(code).grid == grid

@@ -1,6 +1,6 @@
 import pytest
 
-from wordstats.rules.word_forms import Kin, relatives, stem_among
+from wordstats.rules.word_forms import Relation, relatives, stem_among
 
 
 @pytest.mark.parametrize(
@@ -38,9 +38,9 @@ def test_a_word_that_only_starts_alike_is_no_ending(stem, word):
 def test_a_found_word_leads_to_its_endings_reversal_and_anagrams():
     words = ["rat", "rats", "tar", "art", "dog", "cat"]
     assert relatives(words, ["rat", "dogs"], english=True) == {
-        "rats": ("rat", Kin.ENDING),
-        "tar": ("rat", Kin.REVERSAL),
-        "art": ("rat", Kin.ANAGRAM),
-        "dog": ("dogs", Kin.ENDING),
+        "rats": ("rat", Relation.ENDING),
+        "tar": ("rat", Relation.REVERSAL),
+        "art": ("rat", Relation.ANAGRAM),
+        "dog": ("dogs", Relation.ENDING),
     }
     assert set(relatives(words, ["rat", "dogs"], english=False)) == {"tar", "art"}

@@ -9,7 +9,7 @@ from wordstats.model import Board
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.statistics.views.blind_spots import (
-    Sighting,
+    BoardWords,
     beyond_chance,
     missed_words,
     most_worth_learning,
@@ -23,16 +23,16 @@ def boards(english):
 
 def simulate(boards, games, seed, never=None):
     """Someone who finds short words more often than long ones, and has good and bad days."""
-    random, sightings = Random(seed), []
+    random, boards = Random(seed), []
     for offered in random.sample(boards, games):
         form = random.uniform(0.7, 1.3)
         found = {w for w in sorted(offered) if random.random() < form * 0.6 ** (len(w) - 2)}
-        sightings.append(Sighting(offered, found - {never}))
-    return sightings
+        boards.append(BoardWords(offered, found - {never}))
+    return boards
 
 
-def spots_in(sightings):
-    return [miss.word for miss in beyond_chance(missed_words(sightings), sightings)]
+def spots_in(boards):
+    return [miss.word for miss in beyond_chance(missed_words(boards), boards)]
 
 
 @pytest.mark.parametrize("games", [1, 7, 100])
@@ -53,7 +53,7 @@ def test_after_one_game_the_words_to_learn_are_those_that_come_up_again(boards):
 
     chosen = best = by_misses = 0
     for offered in boards[:20]:
-        missed = missed_words([Sighting(offered, set())])
+        missed = missed_words([BoardWords(offered, set())])
         chosen += worth(most_worth_learning(missed, DEFAULT_SETTINGS.weights, PLAIN))
         best += worth(sorted(missed, key=lambda miss: -worth([miss])))
         by_misses += worth(missed)

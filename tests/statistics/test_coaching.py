@@ -13,10 +13,10 @@ from wordstats.drawing.sections import drawn
 from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.statistics.base import Page
-from wordstats.statistics.review.display import findings
-from wordstats.statistics.views.blind_spots import Sighting, missed_words
+from wordstats.statistics.review.display import after_game
+from wordstats.statistics.views.blind_spots import BoardWords, missed_words
 from wordstats.statistics.views.registry import VIEWS, view_named
 
 
@@ -76,7 +76,7 @@ def test_par_rests_on_earlier_like_games_and_is_provisional_at_first(household, 
         False,
     ]
     last = reviews[-1]
-    assert f"{last.score} points; your par on this board was {last.par.points}." in findings(last)
+    assert f"{last.score} points; your par on this board was {last.par.points}." in after_game(last)
     assert 5 < last.par.points < 25
     play_dealt(household, alice, 30)
     assert games[-1].review().par == last.par
@@ -91,7 +91,7 @@ def test_par_beats_a_plain_average_for_simulated_players_on_random_deals(english
 
 def test_missed_words_are_counted_by_board_and_one_found_twice_running_is_retired():
     def missed_after(*games):
-        boards = [Sighting({"plaster", "real", "pet"}, set(words.split())) for words in games]
+        boards = [BoardWords({"plaster", "real", "pet"}, set(words.split())) for words in games]
         return missed_words(boards)
 
     games = "plaster real", "real", "", "real plaster"
@@ -110,9 +110,9 @@ def test_practice_hides_missed_words_and_says_which_were_found(household, alice,
     review = game.review()
     assert len(review.practice) >= 3
     assert set(review.practice) <= missed & set(answers(household, game))
-    assert any(line.startswith("Practice words missed") for line in findings(review))
+    assert any(line.startswith("Practice words missed") for line in after_game(review))
     guessing = GuessingHandle.begin(
-        household, Actor.owner(alice.id), GuessingRequest(Look.APPLES, practice=True)
+        household, Actor.owner(alice.id), GuessingRequest(Variant.APPLES, practice=True)
     )
     guessing.guess("e")
     assert guessing.quit().secret in missed | {miss.word for miss in review.missed}

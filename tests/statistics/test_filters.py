@@ -17,7 +17,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.oxo import Position
 from wordstats.statistics.base import FILTERS, Page
 from wordstats.statistics.views.registry import VIEWS, view_named
@@ -78,7 +78,7 @@ def ledger(household, alice, bob, clock):
             for player in (alice, bob)[: random.randint(1, 2)]:
                 play(player, f"{day}/{number}", *kind)
         actor = Actor.owner(alice.id)
-        game = GuessingHandle.begin(household, actor, GuessingRequest(Look.APPLES, word="at"))
+        game = GuessingHandle.begin(household, actor, GuessingRequest(Variant.APPLES, word="at"))
         game.guess("a")
         game.guess("t")
         table = OxoHandle.begin(household, actor, OxoRequest("bob"))

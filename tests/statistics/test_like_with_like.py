@@ -11,7 +11,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.oxo import Position
 from wordstats.statistics.base import Page
 from wordstats.statistics.views.registry import view_named
@@ -32,7 +32,7 @@ def one_word_and_quit(household, player, **request):
     game.quit()
 
 
-def guess(household, player, secret, guesses, look=Look.APPLES):
+def guess(household, player, secret, guesses, look=Variant.APPLES):
     game = GuessingHandle.begin(
         household, Actor.owner(player.id), GuessingRequest(look, word=secret)
     )

@@ -16,8 +16,10 @@ def view(kind, household, name="alice", page=None):
     return kind(household.db, scope_for(household, name), page)
 
 
-def marks(household, name="alice"):
-    return [game.mark for game in sorted(view(GameScoreStatistics, household, name).games)]
+def exclusions(household, name="alice"):
+    return [
+        game.why_not_counted for game in sorted(view(GameScoreStatistics, household, name).games)
+    ]
 
 
 def test_games_come_highest_first_with_their_figures(household, alice, bob):
@@ -94,17 +96,17 @@ def test_only_a_first_timed_checked_play_of_a_dealt_board_counts(household, alic
     players.adjust_settings("alice", {"dictionary": "none"})
     play(household, alice, seed="y")
     expected = [None, "replay", "replay", "given board", "untimed", "unfinished", "on trust"]
-    assert marks(household) == expected
+    assert exclusions(household) == expected
     play(household, bob, code=first.review().code)
     play(household, bob, code=given.review().code)
-    assert marks(household, "bob") == [None, "given board"]
+    assert exclusions(household, "bob") == [None, "given board"]
 
 
 def test_a_board_met_first_as_a_given_one_does_not_count_when_dealt(household, alice, bob):
     grid = play(household, bob, daily=True).snapshot.grid
     play(household, alice, board=str(grid)[::-1])
     play(household, alice, daily=True)
-    assert marks(household) == ["given board", "replay"]
+    assert exclusions(household) == ["given board", "replay"]
 
 
 def test_deleting_a_game_takes_its_words_out(household, alice, players):
@@ -125,4 +127,4 @@ def test_moving_a_game_moves_its_words_and_whose_first_try_it_was(household, ali
     move_game(household, OWNER, borrowed.id, "BOB")
     assert view(WordStatistics, household).words == []
     assert {w.word for w in view(WordStatistics, household, "bob").words} == set(borrowed.words)
-    assert (marks(household), marks(household, "bob")) == ([None], [None, "replay"])
+    assert (exclusions(household), exclusions(household, "bob")) == ([None], [None, "replay"])

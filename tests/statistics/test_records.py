@@ -7,7 +7,7 @@ from tests.support.games import answers, play, start
 from tests.support.shared import ROOT
 from wordstats import scope_for
 from wordstats.model import Game
-from wordstats.rules.feats import feats_of, share_of
+from wordstats.rules.records import record_figures, share_of
 from wordstats.statistics.base import Scope
 from wordstats.statistics.coaching.records import records_set_by
 from wordstats.statistics.views.records import RecordStatistics
@@ -42,13 +42,13 @@ def records(household, name="alice", **filters):
 )
 def test_the_best_minute_may_start_at_any_moment(seconds, best):
     words = [(f"word{n}", round(at * 1000)) for n, at in enumerate(seconds)]
-    assert feats_of(words, lambda word: 0).best_minute == best
+    assert record_figures(words, lambda word: 0).best_minute == best
 
 
 def test_the_rarest_word_is_the_least_familiar_and_then_the_longest(library):
     words = [(word, 0) for word in ("because", "aal", "aahed", "zzzz", "heroin")]
-    assert feats_of(words, library.levels.of).rarest_word == "aahed"
-    assert feats_of(words[3:], library.levels.of).rarest_word is None
+    assert record_figures(words, library.levels.of).rarest_word == "aahed"
+    assert record_figures(words[3:], library.levels.of).rarest_word is None
 
 
 def test_a_record_is_announced_when_it_is_broken_and_not_when_it_is_matched(household, alice):

@@ -13,7 +13,7 @@ from wordstats.model.game import MAX_REFUSALS_KEPT
 from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.settings import SETTINGS
-from wordstats.rules.share_code import Challenge, encode
+from wordstats.rules.share_code import SharedBoard, encode
 from wordstats.statistics.review.charts import reroll_lines
 from wordstats.statistics.review.display import after_game, for_a_page, sections, to_json
 from wordstats.statistics.review.lead import lead
@@ -230,9 +230,9 @@ def test_a_record_is_announced_unless_it_would_show_a_child_a_grown_up_word(
     )
     cheers = []
     for tiles, word in (("hero/sani/tled/mgps", "heroin"), (BOARD, "plaster")):
-        code = encode(Challenge(parse_grid(tiles), 3, 3, "fair"))
+        code = encode(SharedBoard(parse_grid(tiles), 3, 3, "fair"))
         review = timed(household, start(household, alice, code=code), (1, word)).review()
-        assert (review.score, review.mark) == (len(word), None)
+        assert (review.score, review.why_not_counted) == (len(word), None)
         cheers.append(" ".join(after_game(review)))
     assert "heroin" not in cheers[0].lower()
     assert "longest word: plaster" in cheers[1]

@@ -11,9 +11,9 @@ from wordstats.household.history import scope_for
 from wordstats.lexicon.trie import Kind
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.notation import parse_grid
-from wordstats.rules.share_code import Challenge, encode
+from wordstats.rules.share_code import SharedBoard, encode
 from wordstats.statistics.base import Page
 from wordstats.statistics.sections import section_json
 from wordstats.statistics.views.registry import VIEWS, view_named
@@ -57,7 +57,7 @@ def child(players, bob):
 def test_a_child_is_shown_no_grown_up_word_in_any_view(household, alice, child):
     finish(household, start(household, alice, board=GROWN_UP_BOARD), "heroin", "hero")
     finish(household, start(household, child, board=GROWN_UP_BOARD), "cat")
-    request = GuessingRequest(Look.HANGMAN, word="heroin")
+    request = GuessingRequest(Variant.HANGMAN, word="heroin")
     hangman = GuessingHandle.begin(household, Actor.owner(alice.id), request)
     hangman.guess("z")
     hangman.quit()
@@ -81,7 +81,7 @@ def test_a_childs_missed_words_are_a_childs_even_from_a_grown_ups_board(househol
 
 
 def test_a_raced_players_obscenity_scores_but_is_not_shown(household, alice, bob):
-    code = encode(Challenge(parse_grid("crap/xxxx/xxxx/xxxx"), 3, 3, "random"))
+    code = encode(SharedBoard(parse_grid("crap/xxxx/xxxx/xxxx"), 3, 3, "random"))
     finish(household, start(household, bob, code=code), "crap", "rap")
     rival = play(household, alice, vs="bob").review().rival
     assert (rival.score, [found.word for found in rival.words]) == (7, ["rap"])

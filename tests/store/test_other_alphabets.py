@@ -20,7 +20,7 @@ from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.alphabet import PLAIN
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.languages import LANGUAGES
 
 RUSSIAN, TURKISH = (LANGUAGES[code].alphabet.to_json() for code in ("ru", "tr"))
@@ -43,7 +43,7 @@ def document(household, alice, bob, file):
     start(household, alice, words=stored_list(household), untimed=True, size=4, seed="a")
     start(household, alice, dictionary=turkish, untimed=True, seed="a")
     play(household, bob, daily=True)
-    GuessingHandle.open(household, Actor.owner(bob.id), GuessingRequest(Look.HANGMAN))
+    GuessingHandle.open(household, Actor.owner(bob.id), GuessingRequest(Variant.HANGMAN))
     return exported(household, file)
 
 

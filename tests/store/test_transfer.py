@@ -26,7 +26,7 @@ from wordstats.model import Board, Game, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
-from wordstats.rules.feats import Feats
+from wordstats.rules.records import RecordFigures
 from wordstats.rules.scoring import GameFigures
 from wordstats.store.transfer import records
 
@@ -54,7 +54,7 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
             Game,
             records.GameRecord,
             "holder clock_origin hinted_word hinted_tiles looking rival_score best_word "
-            + " ".join([*GameFigures._fields, *Feats._fields, "is_sealed", "round_id"]),
+            + " ".join([*GameFigures._fields, *RecordFigures._fields, "is_sealed", "round_id"]),
         ),
         (Board, records.BoardRecord, "game_id number size fingerprint"),
         (GuessingGame, records.GuessingRecord, "id status misses"),

@@ -17,7 +17,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.rules.alphabet import PLAIN
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.languages import alphabet_of
 from wordstats.rules.latin import latin_for
 from wordstats.rules.oxo import Position
@@ -46,7 +46,11 @@ def fill(household):
     start(household, alice, board=BOARD).submit("real")
     players.adjust_settings("Zoë", {"dictionary": "clase", "minutes": 1})
     play(household, zoe, "año cafe", board="cafe/xñxx/oxxx/xxxx")
-    for look, guesses in [(Look.APPLES, "zat"), (Look.HANGMAN, "bcdefg"), (Look.HANGMAN, "a")]:
+    for look, guesses in [
+        (Variant.APPLES, "zat"),
+        (Variant.HANGMAN, "bcdefg"),
+        (Variant.HANGMAN, "a"),
+    ]:
         game = GuessingHandle.begin(
             household, Actor.owner(alice.id), GuessingRequest(look, word="at")
         )
@@ -95,7 +99,7 @@ def fill_with_languages(household):
     lists.add("тварини", WordList.of(sorted(items), alphabet_of("uk")))
     ukrainian = lists.dictionary("тварини")
     play(household, alice, "їжак", dictionary=ukrainian, board="їжак/яяяя/яяяя/яяяя")
-    request = GuessingRequest(Look.APPLES, word="їжак", own_pool=pool_from(ukrainian))
+    request = GuessingRequest(Variant.APPLES, word="їжак", own_pool=pool_from(ukrainian))
     GuessingHandle.begin(household, Actor.owner(alice.id), request).guess("ї")
     words = ("because", "friendship", "laughter", "mountain", "window")
     lists.add("week1", WordList.of([Item(word, True, "", "") for word in words], PLAIN))

@@ -11,7 +11,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.rules.alphabet import PLAIN
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.oxo import Position
 
 
@@ -41,7 +41,7 @@ def hangman(household, name):
     """The player's unfinished game, or else a new one. The word is always "at"."""
     player = Players(household).named(name)
     return GuessingHandle.open(
-        household, Actor.owner(player.id), GuessingRequest(Look.HANGMAN, word="at")
+        household, Actor.owner(player.id), GuessingRequest(Variant.HANGMAN, word="at")
     )
 
 

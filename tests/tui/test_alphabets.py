@@ -14,7 +14,7 @@ from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.languages import LANGUAGES
 from wordstats.tui.board import BoardView
 from wordstats.tui.pages.guessing import GuessingPage
@@ -76,7 +76,7 @@ async def test_a_letters_weight_is_set_by_its_own_capital(household, turkish):
 
 async def test_a_friends_greek_secret_is_guessed_with_plain_letters(household, alice):
     session = GuessingSession(
-        household, Actor.owner(alice.id), GuessingRequest(Look.HANGMAN, word="οδός")
+        household, Actor.owner(alice.id), GuessingRequest(Variant.HANGMAN, word="οδός")
     )
     async with running(household, lambda app: app.show(GuessingPage(session))) as player:
         await player.press("σ", "Ο", "?")

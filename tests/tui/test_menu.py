@@ -132,7 +132,7 @@ async def test_the_arrows_cross_the_menu_and_the_fullest_one_fits(household, ali
         await player.press("right")
         assert "▶ A  Apples" in player.text
         await player.press("T")
-        assert player.page == "CompanyPage"
+        assert player.page == "RoundPlayersPage"
 
 
 async def test_a_new_player_can_have_a_childs_words_but_an_old_one_keeps_theirs(

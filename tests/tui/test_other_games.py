@@ -3,7 +3,7 @@ import pytest
 from tests.support.pilot import running
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.session import GuessingSession
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.oxo import Position
 from wordstats.tui.oxo_board import OxoBoardView
 from wordstats.tui.pages.guessing import GuessingPage, SceneView
@@ -20,7 +20,7 @@ def guessing(household, look, ask=False, **request):
 
 
 async def test_apples(household, alice, no_colour):
-    async with guessing(household, Look.APPLES, word="apple") as player:
+    async with guessing(household, Variant.APPLES, word="apple") as player:
         await player.press(*"pz?p")
         await player.pilot.wait_for_animation()
         await player.settle()
@@ -33,7 +33,7 @@ async def test_apples(household, alice, no_colour):
 
 
 async def test_hangman_with_a_hidden_secret_is_kept_when_left(household, alice):
-    async with guessing(household, Look.HANGMAN, ask=True) as player:
+    async with guessing(household, Variant.HANGMAN, ask=True) as player:
         await player.press(*"zebra")
         assert "•••••" in player.text
         assert "zebra" not in player.text.lower()
@@ -45,9 +45,9 @@ async def test_hangman_with_a_hidden_secret_is_kept_when_left(household, alice):
 
 
 async def test_a_secret_that_forfeits_a_game_under_way_says_so(household, alice):
-    async with guessing(household, Look.HANGMAN, word="tiger") as player:
+    async with guessing(household, Variant.HANGMAN, word="tiger") as player:
         await player.press("t")
-    async with guessing(household, Look.HANGMAN, ask=True) as player:
+    async with guessing(household, Variant.HANGMAN, ask=True) as player:
         await player.press(*"zebra", "enter")
         assert "Your unfinished game counts as" in player.text
         assert "tiger" in player.text

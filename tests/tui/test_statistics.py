@@ -5,7 +5,7 @@ from tests.support.pilot import running
 from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.statistics.views.registry import VIEWS
 
 pytestmark = pytest.mark.anyio
@@ -43,7 +43,7 @@ async def test_a_filter_lasts_across_views_even_past_one_that_has_no_use_for_it(
 
 async def test_a_report_that_is_cut_short_has_a_next_page(household, alice):
     for letter in "abcdefghijklmnopqrstu":
-        request = GuessingRequest(Look.APPLES, word=f"w{letter}")
+        request = GuessingRequest(Variant.APPLES, word=f"w{letter}")
         game = GuessingHandle.begin(household, Actor.owner(alice.id), request)
         game.guess("z")
         game.quit()

@@ -18,7 +18,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.session import GuessingSession, Watcher
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 
 if TYPE_CHECKING:
     from wordstats.tui.shell import Shell
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 Difficulty = Annotated[str | None, option("--difficulty", "easy|medium|hard", "Medium by default.")]
 
 
-def guessing_app(look: Look, help: str) -> typer.Typer:
+def guessing_app(look: Variant, help: str) -> typer.Typer:
     app = new_app()
 
     @app.command(help=help)
@@ -37,7 +37,9 @@ def guessing_app(look: Look, help: str) -> typer.Typer:
         vocabulary: options.Vocabulary = None,
         misses: Annotated[
             int | None,
-            typer.Option(metavar="N", help="How many apples, 1 to 26.", hidden=look != Look.APPLES),
+            typer.Option(
+                metavar="N", help="How many apples, 1 to 26.", hidden=look != Variant.APPLES
+            ),
         ] = None,
         words: options.WordsName = None,
         practice: options.Practice = False,

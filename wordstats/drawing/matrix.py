@@ -17,13 +17,15 @@ _ROWS_A_BAND = 10  # The numbers are repeated, since a class is taller than a sc
 _STYLES = ("green", "bold reverse", "dim")  # For the kinds of cell, in their order.
 
 
-def mark_of(matrix: Matrix, cell: MatrixCell) -> Text:
-    styles = dict(zip(matrix.marks, cycle(_STYLES)))
-    return Text.assemble((matrix.marks[cell.kind], styles[cell.kind]))
+def symbol_of(matrix: Matrix, cell: MatrixCell) -> Text:
+    styles = dict(zip(matrix.symbols, cycle(_STYLES)))
+    return Text.assemble((matrix.symbols[cell.kind], styles[cell.kind]))
 
 
 def legend_of(matrix: Matrix) -> Text:
-    return Text("   ").join(mark_of(matrix, MatrixCell(kind)) + f" {kind}" for kind in matrix.marks)
+    return Text("   ").join(
+        symbol_of(matrix, MatrixCell(kind)) + f" {kind}" for kind in matrix.symbols
+    )
 
 
 def matrix_drawing(matrix: Matrix, width: int) -> Group:
@@ -50,7 +52,7 @@ def _line(
 ) -> Text:
     line = label_of(row, label_width)
     for place in places:
-        line += Text(" " * (step - 1)) + mark_of(matrix, row.cells[place])
+        line += Text(" " * (step - 1)) + symbol_of(matrix, row.cells[place])
     return line + f"  {row.total:>{max(len(other.total) for other in matrix.rows)}}"
 
 

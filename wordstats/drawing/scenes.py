@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordstats.play.guessing.snapshot import GuessingSnapshot
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 
 SIDE = 44  # A scene is a square of this many units.
 Point = tuple[float, float]
@@ -60,7 +60,7 @@ _FIGURE = (
 
 def scene(game: GuessingSnapshot, last_fall: float = 1) -> list[Shape]:
     """Shapes from back to front. `last_fall`, from 0 to 1, is how far the last apple has got."""
-    if game.look is Look.HANGMAN:
+    if game.look is Variant.HANGMAN:
         return [*_GALLOWS, *_FIGURE[: game.misses]]
     shapes: list[Shape] = [*_TREE]
     free = list(_RESTING_PLACES)

@@ -83,8 +83,8 @@ def _table(table: Table) -> list[str]:
 def _matrix_row(matrix: Matrix, row: MatrixRow) -> list[str]:
     """The best kind of cell is only counted, and any other that has more to tell gets a line."""
     kinds = Counter(cell.kind for cell in row.cells)
-    lines = [f"{row.label}: {listed([f'{kinds[k]} {k}' for k in matrix.marks if kinds[k]])}."]
-    best = next(iter(matrix.marks))
+    lines = [f"{row.label}: {listed([f'{kinds[k]} {k}' for k in matrix.symbols if kinds[k]])}."]
+    best = next(iter(matrix.symbols))
     for word, cell in zip(matrix.words, row.cells, strict=True):
         if cell.kind != best and cell.detail:
             lines.append(f"  {word}: {cell.kind}. {cell.detail}")

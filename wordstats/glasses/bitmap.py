@@ -8,7 +8,7 @@ from wordstats.drawing import font
 from wordstats.drawing.scenes import SIDE, Point, Shape, Stroke, scene
 from wordstats.glasses.layout import HEIGHT, PICTURE, WIDTH, Caption, lay_out
 from wordstats.play.guessing.snapshot import GuessingSnapshot
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 
 _BLACK, _WHITE = 0, 255
 _SCALE = (PICTURE.bottom - PICTURE.top - 1) / SIDE
@@ -34,8 +34,8 @@ def draw_text(pen: ImageDraw.ImageDraw, text: Caption) -> None:
         pen.rectangle((x, y, x + text.scale - 1, y + text.scale - 1), _BLACK)
 
 
-def draw_shape(pen: ImageDraw.ImageDraw, shape: Shape, look: Look) -> None:
-    stretch = _TREE_STRETCH if look is Look.APPLES else 1
+def draw_shape(pen: ImageDraw.ImageDraw, shape: Shape, look: Variant) -> None:
+    stretch = _TREE_STRETCH if look is Variant.APPLES else 1
 
     def placed(point: Point) -> Point:
         return (

@@ -19,7 +19,7 @@ MAX_NAMES = 200
 _NO_NAMES = "There are no names there. Give one on each line."
 
 
-class Roll(NamedTuple):
+class EnrolmentPreview(NamedTuple):
     """What adding some names would do."""
 
     new: list[str]
@@ -51,13 +51,13 @@ class Enrolment:
         actor.check_owner()
         self._db = household.db
 
-    def preview(self, names: Sequence[str]) -> Roll:
+    def preview(self, names: Sequence[str]) -> EnrolmentPreview:
         with self._db.reading() as session:
-            return _roll(session, names)
+            return _preview(session, names)
 
     def add(self, names: Sequence[str], vocabulary: str | None = None) -> Enrolled:
         with self._db.writing() as session:
-            roll = _roll(session, names)
+            roll = _preview(session, names)
             if roll.problems:
                 raise InputError(" ".join(["Nobody was added.", *roll.problems]))
             added = []
@@ -68,11 +68,13 @@ class Enrolment:
             return Enrolled(added, roll.already_here)
 
 
-def _roll(session: Session, typed: Sequence[str]) -> Roll:
+def _preview(session: Session, typed: Sequence[str]) -> EnrolmentPreview:
     if not typed:
-        return Roll([], [], [_NO_NAMES])
+        return EnrolmentPreview([], [], [_NO_NAMES])
     if len(typed) > MAX_NAMES:
-        return Roll([], [], [f"That is {len(typed):,} names. Add up to {MAX_NAMES} at a time."])
+        return EnrolmentPreview(
+            [], [], [f"That is {len(typed):,} names. Add up to {MAX_NAMES} at a time."]
+        )
     names: dict[str, str] = {}
     times, problems = Counter[str](), []
     for text in typed:
@@ -89,4 +91,4 @@ def _roll(session: Session, typed: Sequence[str]) -> Roll:
     ]
     here = {player.name_key: player.name for player in all_players(session)}
     new = [name for key, name in names.items() if key not in here]
-    return Roll(new, [here[key] for key in names if key in here], problems)
+    return EnrolmentPreview(new, [here[key] for key in names if key in here], problems)

@@ -20,7 +20,7 @@ from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms, milliseconds_between
 from wordstats.store import tallies
 from wordstats.store.database import IN_PASSING_SECONDS
-from wordstats.store.games import game_with_id, mark_replays
+from wordstats.store.games import flag_replays, game_with_id
 from wordstats.store.players import current_player, find_player, player_named, player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
 
@@ -205,8 +205,8 @@ def move_game(household: Household, actor: Actor, game_id: int, name: str) -> st
             session.execute(delete(MatchEntry).filter_by(game_id=game.id))
         tallies.recount(session, game.played)
         for board in game.boards:
-            mark_replays(session, giver.id, board.fingerprint)
-            mark_replays(session, taker.id, board.fingerprint)
+            flag_replays(session, giver.id, board.fingerprint)
+            flag_replays(session, taker.id, board.fingerprint)
         return taker.name
 
 

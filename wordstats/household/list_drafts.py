@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice
 from wordstats.common.text import is_printable, shown
-from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SetAside, SpellingFilter
+from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SkippedEntry, SpellingFilter
 from wordstats.lexicon.parsed_list import account_of, filter_entries
 from wordstats.lexicon.reading.finding.lines import MAX_CELL, tidy
 from wordstats.lexicon.reading.word_file import Choices, Entry, UnclearError, WordFile
@@ -40,7 +40,7 @@ class Contents(NamedTuple):
 class Draft(NamedTuple):
     word_list: WordList
     contents: Contents
-    left_out: list[SetAside]  # Only the first few, of very many.
+    left_out: list[SkippedEntry]  # Only the first few, of very many.
     left_out_count: int
     columns: list[tuple[int, str]]  # Each number, with a sample; none unless there is a choice.
     column: int | None
@@ -81,7 +81,7 @@ def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
 def list_from(rows: Sequence[Row], language: str | None) -> WordList:
     """Rows that someone has checked are all taken, or none."""
     alphabet = alphabet_of(clean_language(language or None))
-    faults = [SetAside(*row, why) for row in rows if (why := _fault_in(row))]
+    faults = [SkippedEntry(*row, why) for row in rows if (why := _fault_in(row))]
     entries = [
         Entry(tidy(word), None, " ".join(clue.split())) for word, clue in rows if word.strip()
     ]

@@ -39,7 +39,7 @@ class SkipReason(StrEnum):
     TOO_LONG = "too long"
 
 
-class SetAside(NamedTuple):
+class SkippedEntry(NamedTuple):
     word: str
     clue: str
     why: str
@@ -55,7 +55,7 @@ class EntryFilter:
         self._displays: dict[str, str] = {}
         self._times = Counter[str]()
         self.left_out = Counter[SkipReason]()
-        self.set_aside: dict[SkipReason, list[SetAside]] = {}  # The first few for each reason.
+        self.set_aside: dict[SkipReason, list[SkippedEntry]] = {}  # The first few for each reason.
         self.borrows_common_words = False
         self.capitalised = 0  # How many of the entries that were kept.
 
@@ -143,7 +143,7 @@ class EntryFilter:
     def _leave_out(self, why: SkipReason, text: str, clue: str) -> None:
         self.left_out[why] += 1
         if len(examples := self.set_aside.setdefault(why, [])) < SPELLING_LIST:
-            examples.append(SetAside(text, clue, why))
+            examples.append(SkippedEntry(text, clue, why))
 
 
 class SpellingFilter(EntryFilter):

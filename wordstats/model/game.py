@@ -17,10 +17,10 @@ from wordstats.model.game_row import GameRow
 from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord, RefusedWord
 from wordstats.rules import share_code
-from wordstats.rules.feats import feats_of
 from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
 from wordstats.rules.list_board import ListBoard
 from wordstats.rules.ranks import Rank, rank_for
+from wordstats.rules.records import record_figures
 from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
 from wordstats.rules.settings import DEALS, GIVEN, ON_TRUST, PRACTICE, Settings, in_language
@@ -31,8 +31,8 @@ from wordstats.rules.terms import (
     Mode,
     State,
     Terms,
-    mark_of,
     milliseconds_between,
+    why_not_counted,
 )
 
 MAX_REFUSALS_KEPT = 500
@@ -77,14 +77,14 @@ class Game(GameRow):
         self.state = State.PAUSED
         self.time_used_ms = self.hints = self.hinted_tiles = 0
         self.later_words = self.rival_words = ""
-        marks = {
+        reasons = {
             Exclusion.GIVEN: board.type == GIVEN,
             Exclusion.PRACTICE: board.type == PRACTICE and mode is not Mode.DRILL,
             Exclusion.DRILL: mode is Mode.DRILL,
             Exclusion.UNTIMED: not timed,
             Exclusion.ON_TRUST: settings.dictionary == ON_TRUST,
         }
-        self.exclusion = next((mark for mark, applies in marks.items() if applies), None)
+        self.exclusion = next((why for why, applies in reasons.items() if applies), None)
         self._recount()
 
     @property
@@ -96,9 +96,9 @@ class Game(GameRow):
         return self.state is not State.PAUSED or self.time_used_ms > 0 or self.word_count > 0
 
     @property
-    def mark(self) -> Exclusion | None:
+    def why_not_counted(self) -> Exclusion | None:
         """Why this game does not count toward personal bests, if it does not."""
-        return mark_of(self.state, self.exclusion)
+        return why_not_counted(self.state, self.exclusion)
 
     @property
     def name(self) -> str:
@@ -211,7 +211,7 @@ class Game(GameRow):
             return None
         first = self.boards[0]
         dealt = first.type if first.type in DEALS else GIVEN
-        challenge = share_code.Challenge(
+        shared = share_code.SharedBoard(
             first.grid,
             self.minutes,
             self.min_length,
@@ -220,7 +220,7 @@ class Game(GameRow):
             self.clock,
             self.dictionary,
         )
-        return share_code.encode(challenge)
+        return share_code.encode(shared)
 
     def set_date(self, now: datetime) -> None:
         self.started_at, self.local_date = now, now.date()
@@ -320,8 +320,10 @@ class Game(GameRow):
         long_words, left_ms = self.long_words, self.time_left_ms or 0
         self.words.append(played)
         self.best_word = best_word([(word.word, word.spelling) for word in self.words])
-        feats = feats_of([(word.word, word.at_ms) for word in self.words], dictionary.rarity)
-        self.longest, self.best_minute, self.rarest_word, self.rarity = feats
+        figures = record_figures(
+            [(word.word, word.at_ms) for word in self.words], dictionary.rarity
+        )
+        self.longest, self.best_minute, self.rarest_word, self.rarity = figures
         self._recount()
         return replace(
             verdict,

@@ -92,7 +92,7 @@ class GameRow(Base):
 
     @classmethod
     def counts_for_best(cls) -> ColumnElement[bool]:
-        """`mark is None`, for a query."""
+        """`why_not_counted is None`, for a query."""
         return cls.exclusion.is_(None) & cls.state.in_(OVER)
 
     @classmethod

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from wordstats.model.base import Base, new_uuid, unless_english
 from wordstats.model.player import Player
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.guessing import Look, Puzzle, Status
+from wordstats.rules.guessing import Puzzle, Status, Variant
 from wordstats.rules.latin import latin_with
 
 
@@ -19,7 +19,7 @@ class GuessingGame(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
-    look: Mapped[Look]
+    look: Mapped[Variant]
     started_at: Mapped[datetime]
     local_date: Mapped[date]
     ended_at: Mapped[datetime | None]

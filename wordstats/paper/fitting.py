@@ -19,7 +19,7 @@ _VERY_WIDE = frozenset("MWÆŒЖМФШЩЫЮЉЊљњΜΦΨ@%")  # noqa: RUF001
 _END_OF_CYRILLIC = "\u052f"
 
 
-class Type(NamedTuple):
+class FontSize(NamedTuple):
     """A size of text."""
 
     points: float
@@ -41,10 +41,10 @@ class Type(NamedTuple):
         return lines * self.line_height
 
 
-TITLE = Type(18, 8, is_bold=True)
-BODY = Type(11, 5.2)
-SMALL = Type(10, 4.3)
-TINY = Type(9, 3.8)
+TITLE = FontSize(18, 8, is_bold=True)
+BODY = FontSize(11, 5.2)
+SMALL = FontSize(10, 4.3)
+TINY = FontSize(9, 3.8)
 SMALL_BOLD = SMALL._replace(is_bold=True)
 
 

@@ -13,9 +13,9 @@ from wordstats.model import Game, Player
 from wordstats.play.word_game.plan import Plan
 from wordstats.rules.match import (
     RANKING,
-    Effort,
     Find,
     Handicap,
+    PlayerProgress,
     Ranking,
     Standing,
     best_finds,
@@ -75,7 +75,7 @@ def handicap_in(session: Session, game: Game) -> Handicap:
 
 
 def results_of(
-    efforts: Sequence[Effort], ranking: Ranking, game: Game, audience: Dictionary
+    efforts: Sequence[PlayerProgress], ranking: Ranking, game: Game, audience: Dictionary
 ) -> Results:
     """Once it is all over. `game` has the words that there were to find. The results hold only
     words that `audience` may be shown."""

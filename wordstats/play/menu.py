@@ -21,7 +21,7 @@ from wordstats.play.word_game.rivals import races_for
 from wordstats.rules.skills import WEAKEST
 
 
-class Opens(StrEnum):
+class Destination(StrEnum):
     """A front end offers the items whose kind it can open."""
 
     WORD_GAME = "word_game"
@@ -52,7 +52,7 @@ class Opens(StrEnum):
 class MenuItem:
     label: str
     hint: str
-    opens: Opens
+    opens: Destination
     # People and scripts remember these two, so neither is ever given to another item.
     number: int | None = None  # In the plain mode.
     key: str | None = None  # In the app.
@@ -67,36 +67,47 @@ class MenuGroup(NamedTuple):
 
 
 _NAMES_SHOWN = 3
-_RESUME = MenuItem("Resume the unfinished game", "", Opens.UNFINISHED, 11, "r")
+_RESUME = MenuItem("Resume the unfinished game", "", Destination.UNFINISHED, 11, "r")
 _DAILY = MenuItem(
-    "Daily board", "The same for everyone today.", Opens.WORD_GAME, 6, "d", request={"daily": True}
+    "Daily board",
+    "The same for everyone today.",
+    Destination.WORD_GAME,
+    6,
+    "d",
+    request={"daily": True},
 )
-_RACE = MenuItem("Race someone", "Their recorded game, on a board new to you.", Opens.RACE, 15, "g")
-_TURNS = MenuItem("Take turns", "Two to six people, on this device.", Opens.TURNS, 17, "t")
-_THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Opens.THIS_WEEK, 21, "k")
-_A_LIST = MenuItem("Play a list", "Its board, with clues, or Hangman.", Opens.LIST_BOARD, 20, "b")
+_RACE = MenuItem(
+    "Race someone", "Their recorded game, on a board new to you.", Destination.RACE, 15, "g"
+)
+_TURNS = MenuItem("Take turns", "Two to six people, on this device.", Destination.TURNS, 17, "t")
+_THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Destination.THIS_WEEK, 21, "k")
+_A_LIST = MenuItem(
+    "Play a list", "Its board, with clues, or Hangman.", Destination.LIST_BOARD, 20, "b"
+)
 _MENU = {
     "": [
         _THIS_WEEK,
-        MenuItem("Play", "Find words before the clock runs out.", Opens.WORD_GAME, 1, "p"),
-        MenuItem("View statistics", "Your scores and your words.", Opens.STATISTICS, 2, "v"),
-        MenuItem("Adjust settings", "Time, size and letters.", Opens.SETTINGS, 3, "s"),
+        MenuItem("Play", "Find words before the clock runs out.", Destination.WORD_GAME, 1, "p"),
+        MenuItem("View statistics", "Your scores and your words.", Destination.STATISTICS, 2, "v"),
+        MenuItem("Adjust settings", "Time, size and letters.", Destination.SETTINGS, 3, "s"),
         _RESUME,
     ],
     "Today's board": [
         _DAILY,
-        MenuItem("Earlier boards", "Any day's, from a calendar.", Opens.CALENDAR, 13, "e"),
+        MenuItem("Earlier boards", "Any day's, from a calendar.", Destination.CALENDAR, 13, "e"),
     ],
     "Play someone": [
-        MenuItem("Play the computer", "As good as you are, or choose.", Opens.COMPUTER, 14, "c"),
+        MenuItem(
+            "Play the computer", "As good as you are, or choose.", Destination.COMPUTER, 14, "c"
+        ),
         _RACE,
-        MenuItem("Enter a code", "A board that someone shared.", Opens.CODE, 16, "o"),
+        MenuItem("Enter a code", "A board that someone shared.", Destination.CODE, 16, "o"),
         _TURNS,
-        MenuItem("Host a match", "One board and one clock for everyone.", Opens.MATCH),
+        MenuItem("Host a match", "One board and one clock for everyone.", Destination.MATCH),
         MenuItem(
             "Let phones in",
             "A QR code for everyone in the room.",
-            Opens.INVITATION,
+            Destination.INVITATION,
             22,
             "j",
             for_owner=True,
@@ -106,7 +117,7 @@ _MENU = {
         MenuItem(
             "Drill",
             "A short game for your weakest skill.",
-            Opens.WORD_GAME,
+            Destination.WORD_GAME,
             18,
             "i",
             request={"drill": WEAKEST},
@@ -114,7 +125,7 @@ _MENU = {
         MenuItem(
             "Practise missed words",
             "A board that hides them.",
-            Opens.WORD_GAME,
+            Destination.WORD_GAME,
             7,
             "m",
             request={"practice": True},
@@ -122,19 +133,19 @@ _MENU = {
         MenuItem(
             "Untimed game",
             "No clock, and hints if you ask.",
-            Opens.WORD_GAME,
+            Destination.WORD_GAME,
             12,
             "u",
             request={"untimed": True},
         ),
-        MenuItem("Spell", "A list's words: look, cover, write.", Opens.SPELLING, 19, "l"),
+        MenuItem("Spell", "A list's words: look, cover, write.", Destination.SPELLING, 19, "l"),
         _A_LIST,
     ],
     "More games": [
         MenuItem(
             "Apples",
             "Guess the word before the apples fall.",
-            Opens.GUESSING,
+            Destination.GUESSING,
             8,
             "a",
             request={"look": "apples"},
@@ -142,24 +153,28 @@ _MENU = {
         MenuItem(
             "Hangman",
             "Guess the word within six misses.",
-            Opens.GUESSING,
+            Destination.GUESSING,
             9,
             "h",
             request={"look": "hangman"},
         ),
-        MenuItem("Noughts and Crosses", "A friend or the computer.", Opens.OXO, 10, "n"),
+        MenuItem("Noughts and Crosses", "A friend or the computer.", Destination.OXO, 10, "n"),
     ],
     "Players": [
-        MenuItem("Switch player", "Choose who is playing, or add someone.", Opens.PLAYERS, 4, "w"),
-        MenuItem("Players and links", "Who is let in.", Opens.LINKS, for_owner=True),
-        MenuItem("Your class", "Paste names, and print cards.", Opens.CLASS, for_owner=True),
-        MenuItem("Word lists", "Add this week's spellings.", Opens.LISTS, for_owner=True),
-        MenuItem("Quit", "Everything is already saved.", Opens.EXIT, 5, "q"),
+        MenuItem(
+            "Switch player", "Choose who is playing, or add someone.", Destination.PLAYERS, 4, "w"
+        ),
+        MenuItem("Players and links", "Who is let in.", Destination.LINKS, for_owner=True),
+        MenuItem("Your class", "Paste names, and print cards.", Destination.CLASS, for_owner=True),
+        MenuItem("Word lists", "Add this week's spellings.", Destination.LISTS, for_owner=True),
+        MenuItem("Quit", "Everything is already saved.", Destination.EXIT, 5, "q"),
     ],
 }
 
 
-def menu_for(household: Household, actor: Actor, can_open: Container[Opens]) -> list[MenuGroup]:
+def menu_for(
+    household: Household, actor: Actor, can_open: Container[Destination]
+) -> list[MenuGroup]:
     actor.check_is_in()
     groups = []
     for title, items in _MENU.items():
@@ -169,14 +184,16 @@ def menu_for(household: Household, actor: Actor, can_open: Container[Opens]) -> 
     return [group for group in groups if group.items]
 
 
-def activities_on(name: str, can_open: Container[Opens]) -> list[MenuItem]:
+def activities_on(name: str, can_open: Container[Destination]) -> list[MenuItem]:
     """What a player can do with a stored list."""
     words = {"words": name}
     hangman = {"look": "hangman", **words}
     items = [
-        MenuItem("Spell", "Look, cover, write.", Opens.SPELLING, request=words),
-        MenuItem("Board", "Find the words, from their clues.", Opens.LIST_BOARD, request=words),
-        MenuItem("Hangman", "Guess one of the words.", Opens.GUESSING, request=hangman),
+        MenuItem("Spell", "Look, cover, write.", Destination.SPELLING, request=words),
+        MenuItem(
+            "Board", "Find the words, from their clues.", Destination.LIST_BOARD, request=words
+        ),
+        MenuItem("Hangman", "Guess one of the words.", Destination.GUESSING, request=hangman),
     ]
     return [item for item in items if item.opens in can_open]
 
@@ -206,7 +223,9 @@ def _as_things_stand(household: Household, actor: Actor, item: MenuItem) -> Menu
     if item is _DAILY and actor.player_id:
         daily = daily_status(household, actor)
         if daily.is_done:
-            return replace(item, hint=daily.line, opens=Opens.DAILY_RESULT, status=daily.brief)
+            return replace(
+                item, hint=daily.line, opens=Destination.DAILY_RESULT, status=daily.brief
+            )
         return replace(item, hint=daily.line, status=daily.brief)
     if item is _RACE and actor.player_id and (offers := races_for(household, actor)):
         status = f"{sum(offer.boards for offer in offers)} to race"

@@ -16,14 +16,14 @@ _TYPOGRAPHY = str.maketrans("\u2018\u2019\u02bc\u2010\u2011", "'''--")
 _DICTATED_PUNCTUATION = " .,!?;:\"'\u201c\u201d"
 
 
-class Look(StrEnum):
+class Variant(StrEnum):
     APPLES = "apples"
     HANGMAN = "hangman"
 
     @property
     def allowance(self) -> int:
         """The miss that loses the game."""
-        return 8 if self is Look.APPLES else 6
+        return 8 if self is Variant.APPLES else 6
 
 
 class Status(StrEnum):

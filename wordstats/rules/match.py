@@ -70,7 +70,7 @@ class Find(NamedTuple):
     finders: list[str]
 
 
-class Effort(NamedTuple):
+class PlayerProgress(NamedTuple):
     """What one player has done so far."""
 
     player_id: int
@@ -118,7 +118,9 @@ def longest_first(words: Iterable[str]) -> list[str]:
     return sorted(words, key=lambda word: (-len(word), word))
 
 
-def standings_of(efforts: Sequence[Effort], ranking: Ranking, may_show: MayShow) -> list[Standing]:
+def standings_of(
+    efforts: Sequence[PlayerProgress], ranking: Ranking, may_show: MayShow
+) -> list[Standing]:
     """A word that may not be shown counts like any other."""
     finders = Counter(word for effort in efforts for word in effort.played)
     merits = [_merit(effort, ranking, finders) for effort in efforts]
@@ -142,7 +144,7 @@ def standings_of(efforts: Sequence[Effort], ranking: Ranking, may_show: MayShow)
     return sorted(standings, key=lambda standing: (standing.rank, standing.player.casefold()))
 
 
-def _merit(effort: Effort, ranking: Ranking, finders: Mapping[str, int]) -> int:
+def _merit(effort: PlayerProgress, ranking: Ranking, finders: Mapping[str, int]) -> int:
     if ranking is Ranking.UNIQUE:
         cancelled = sum(points for word, points in effort.played.items() if finders[word] > 1)
         return effort.score - cancelled
@@ -165,7 +167,7 @@ def guess_note(standings: Sequence[Standing]) -> str:
     return "A par is only a guess until its player has a few full games with these settings."
 
 
-def best_finds(efforts: Sequence[Effort], count: int, may_show: MayShow) -> list[Find]:
+def best_finds(efforts: Sequence[PlayerProgress], count: int, may_show: MayShow) -> list[Find]:
     """The longest words that anyone found; of equal ones, those that fewest did."""
     finders: dict[str, list[str]] = {}
     for effort in efforts:

@@ -15,7 +15,7 @@ _NUMERAL = re.compile(r"(?:^|\s)\(?\d+[.)](?!\d)")
 _MARKER = re.compile(r"^(\d+[\s:]\s*|[-*•·▪●◦‣☐□\u2013\u2014\uf0b7]\s*|(and|&)\s+)+")
 _BETWEEN_NAMES = re.compile(r"[,;\t]|\s(?:and|&)\s")
 _QUOTES = '"“”'
-_TURNED_ROUND = (
+_NAMES_SWAPPED = (
     "Each line was read as a surname and then a first name. "
     "If those are two people, give each a line."
 )
@@ -35,7 +35,7 @@ def read_register(text: str) -> Register:
     names = _from_table(lines)
     if names is None and len(lines) > 1 and all(map(_is_surname_first, lines)):
         names = lines
-        notes.append(_TURNED_ROUND)
+        notes.append(_NAMES_SWAPPED)
     if names is None:
         names = [name for line in lines for name in _along(line)]
     names = [name for name in map(_tidied, names) if name]

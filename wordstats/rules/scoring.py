@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordstats.rules.feats import share_of
+from wordstats.rules.records import share_of
 
 REROLL_COST = 5
 

@@ -48,7 +48,7 @@ _NEWER = "That code comes from a newer wordstats. Upgrade to play it."
 
 
 @dataclass(frozen=True)
-class Challenge:
+class SharedBoard:
     """What a code carries. `minutes` is None for an untimed game."""
 
     grid: Grid
@@ -60,7 +60,7 @@ class Challenge:
     dictionary: str = ENGLISH  # Or a ready-made language; never a stored list.
 
 
-def encode(challenge: Challenge) -> str:
+def encode(challenge: SharedBoard) -> str:
     """In the oldest version that can say it, so that earlier releases can play it too."""
     variant = _VARIANTS.index((challenge.scoring, challenge.clock))
     if challenge.dictionary != ENGLISH:
@@ -75,7 +75,7 @@ def encode(challenge: Challenge) -> str:
     return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
 
 
-def decode(code: str) -> Challenge:
+def decode(code: str) -> SharedBoard:
     """A whole pasted result will do: its code follows the label, and more chat may follow it."""
     _, label, rest = code.rpartition(LABEL)
     if label and rest.split():
@@ -84,7 +84,7 @@ def decode(code: str) -> Challenge:
     return _decode(rest)
 
 
-def _decode(code: str) -> Challenge:
+def _decode(code: str) -> SharedBoard:
     slip = InputError(
         f"'{shown(code)}' is not a valid code. Check it for a typing slip, or copy it again."
     )
@@ -121,10 +121,10 @@ def _decode(code: str) -> Challenge:
     grid = Grid(tuple(tiles), size) if dictionary == ENGLISH else Grid(tuple(tiles), size, alphabet)
     scoring, clock = _VARIANTS[variant]
     board = _BOARD_TYPES[board_type]
-    return Challenge(grid, minutes or None, min_length, board, scoring, clock, dictionary)
+    return SharedBoard(grid, minutes or None, min_length, board, scoring, clock, dictionary)
 
 
-def _language_digits(challenge: Challenge) -> list[int]:
+def _language_digits(challenge: SharedBoard) -> list[int]:
     letters = [ord(tile[0]) for tile in challenge.grid.tiles]
     lowest = min(letters)
     digits = [*map(ascii_lowercase.index, READY_MADE[challenge.dictionary])]

@@ -173,7 +173,7 @@ class Exclusion(StrEnum):
     UNFINISHED = "unfinished"
 
 
-def mark_of(state: State, exclusion: Exclusion | None) -> Exclusion | None:
+def why_not_counted(state: State, exclusion: Exclusion | None) -> Exclusion | None:
     return exclusion if state.is_over else Exclusion.UNFINISHED
 
 

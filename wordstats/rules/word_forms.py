@@ -12,7 +12,7 @@ _SHORTEST_STEM = 3
 _ONE_SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 
 
-class Kin(StrEnum):
+class Relation(StrEnum):
     ENDING = "ending"
     REVERSAL = "reversal"
     ANAGRAM = "anagram"
@@ -22,7 +22,7 @@ class Relative(NamedTuple):
     """A found word that leads to another."""
 
     word: str
-    kin: Kin
+    relation: Relation
 
 
 def relatives(
@@ -44,11 +44,11 @@ def relatives(
 
     def relative(word: str) -> Relative | None:
         if english and (other := stem_among(word, known) or grown_from.get(word)):
-            return Relative(other, Kin.ENDING)
+            return Relative(other, Relation.ENDING)
         others = [other for other in by_letters.get(_letters(word), ()) if other != word]
         if word[::-1] in others:
-            return Relative(word[::-1], Kin.REVERSAL)
-        return Relative(others[0], Kin.ANAGRAM) if others else None
+            return Relative(word[::-1], Relation.REVERSAL)
+        return Relative(others[0], Relation.ANAGRAM) if others else None
 
     return {word: lead for word in words if (lead := relative(word))}
 

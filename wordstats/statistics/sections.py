@@ -185,7 +185,7 @@ class Replay(_Titled):
 
 @dataclass(frozen=True)
 class MatrixCell:
-    kind: str  # One of its matrix's `marks`.
+    kind: str  # One of its matrix's `symbols`.
     detail: str = ""  # What opening it tells.
 
 
@@ -198,11 +198,11 @@ class MatrixRow:
 
 @dataclass(frozen=True)
 class Matrix(_Titled):
-    """People against words, with a mark in each cell."""
+    """People against words, with a symbol in each cell."""
 
     words: Sequence[str]
     rows: Sequence[MatrixRow]
-    marks: Mapping[str, str]  # For each kind of cell, a sign that needs no colour. The best first.
+    symbols: Mapping[str, str]  # For each kind of cell; none needs colour. The best first.
     notes: Sequence[str] = ()
     language: str | None = None
     more: bool = False

@@ -62,12 +62,12 @@ def is_in_a_running_match(session: Session, board: Board) -> bool:
     return bool(session.scalar(games.where(Game.in_a_match()).limit(1)))
 
 
-def mark_replays(
+def flag_replays(
     session: Session, player_id: int, fingerprint: str, *, promote: bool = True
 ) -> None:
     """Of a player's games that had this board, let only the earliest count. Without `promote`,
-    one that is marked stays so: its first play may have been deleted."""
-    games = _meetings(session, player_id, fingerprint)
+    one that is flagged stays so: its first play may have been deleted."""
+    games = _result_counts(session, player_id, fingerprint)
     # Games that began together are copies of one, played on differently on two computers.
     counted = any(g.exclusion is None and g.started_at == games[0].started_at for g in games)
     for game in games:
@@ -76,7 +76,7 @@ def mark_replays(
             game.exclusion = None if first else Exclusion.REPLAY
 
 
-def _meetings(session: Session, player_id: int, fingerprint: str) -> list[Game]:
+def _result_counts(session: Session, player_id: int, fingerprint: str) -> list[Game]:
     games = select(Game).where(*_MET).order_by(Game.started_at, Game.ended_at.nulls_last(), Game.id)
     return list(session.scalars(games, {"fingerprint": fingerprint, "player": player_id}))
 

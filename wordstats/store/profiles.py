@@ -15,7 +15,7 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.match import Stage
 from wordstats.store import tallies
-from wordstats.store.games import mark_replays
+from wordstats.store.games import flag_replays
 from wordstats.store.links import close_links, shut_out_player
 from wordstats.store.rounds import unseal_finished_rounds
 
@@ -75,7 +75,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
     ):
         session.execute(update(column.class_).where(column == old.id).values({column: kept.id}))
     for fingerprint in fingerprints:
-        mark_replays(session, kept.id, fingerprint, promote=False)
+        flag_replays(session, kept.id, fingerprint, promote=False)
     kept.email = kept.email or old.email
     kept.chosen_order = max(kept.chosen_order or 0, old.chosen_order or 0) or None
     kept.other_uuids = " ".join(sorted((kept.uuids | old.uuids) - {kept.uuid}))

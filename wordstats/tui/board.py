@@ -10,7 +10,7 @@ from wordstats.drawing import font
 from wordstats.rules.alphabet import QU
 from wordstats.rules.grid import Grid, Path
 from wordstats.tui.canvas import Canvas, Picture, Point
-from wordstats.tui.themes import Ink
+from wordstats.tui.themes import Colour
 
 _QU_GLYPH = font.glyph_from(
     [".#.....", "#.#....", "#.#.#.#", "#.#.#.#", "#.#.#.#", ".#..###", ".##...."]
@@ -70,19 +70,19 @@ class BoardView(Picture):
         self.hinted: Path = ()
         self.faded: tuple[int, ...] = ()
         self.turns = 0
-        self._ink = Ink.LIT
+        self._colour = Colour.LIT
         self._notice = ""
         self._held: int | None = None
         self._dragged = False
 
     def show(
-        self, grid: Grid | None, path: Path = (), ink: Ink = Ink.LIT, notice: str = ""
+        self, grid: Grid | None, path: Path = (), colour: Colour = Colour.LIT, notice: str = ""
     ) -> None:
         """With no grid, `notice` is shown in its place."""
-        self.grid, self.path, self._ink, self._notice = grid, path, ink, notice
+        self.grid, self.path, self._colour, self._notice = grid, path, colour, notice
         self.repaint()
 
-    def mark(self, hinted: Path, faded: tuple[int, ...]) -> None:
+    def highlight(self, hinted: Path, faded: tuple[int, ...]) -> None:
         """These last from word to word, and show wherever the path does not cover them."""
         self.hinted, self.faded = hinted, faded
         self.repaint()
@@ -99,39 +99,39 @@ class BoardView(Picture):
     def paint(self, canvas: Canvas) -> None:
         if self.grid is None:
             x = (canvas.width - len(self._notice)) // 2
-            canvas.write(self._notice, x, canvas.height // 4, Ink.LINE)
+            canvas.write(self._notice, x, canvas.height // 4, Colour.LINE)
             return
         layout, alphabet = self._layout(), self.grid.alphabet
         # One plain letter among large ones would be overlooked, so all are one or the other.
         initials = "".join(alphabet.face(tile)[0] for tile in self.grid.tiles)
         is_large = layout.height >= _SMALLEST_WITH_GLYPHS and font.can_draw(initials)
-        for path, ink in ((self.hinted, Ink.COOL), (self.path, self._ink)):
+        for path, colour in ((self.hinted, Colour.COOL), (self.path, self._colour)):
             for start, end in pairwise(layout.centre(*self._seen_at(place)) for place in path):
-                canvas.line(start, end, ink, thickness=1 if layout.height < 6 else 2)
+                canvas.line(start, end, colour, thickness=1 if layout.height < 6 else 2)
         for place, tile in enumerate(self.grid.tiles):
-            ground, ink = self._inks_of(place)
-            is_faded = ink is Ink.FAINT
+            ground, colour = self._colours_of(place)
+            is_faded = colour is Colour.FAINT
             x, y = layout.corner(*self._seen_at(place))
             canvas.fill(x, y, layout.width, layout.height, ground)
             if is_faded or not is_large:
                 middle_x, middle_y = layout.centre(*self._seen_at(place))
                 canvas.write(
-                    tile if is_faded else alphabet.face(tile), middle_x, middle_y // 2, ink
+                    tile if is_faded else alphabet.face(tile), middle_x, middle_y // 2, colour
                 )
                 continue
             glyph = _QU_GLYPH if tile == QU else font.GLYPHS[alphabet.face(tile)]
             scale = (layout.height - 2) // font.HEIGHT
             across = (font.HEIGHT if tile == QU else font.WIDTH) * scale
             inset = (layout.width - across) // 2, (layout.height - font.HEIGHT * scale) // 2
-            canvas.stamp(glyph, x + inset[0], y + inset[1], ink, scale)
+            canvas.stamp(glyph, x + inset[0], y + inset[1], colour, scale)
 
-    def _inks_of(self, place: int) -> tuple[Ink, Ink]:
+    def _colours_of(self, place: int) -> tuple[Colour, Colour]:
         """A tile's ground and letter. A faded one is a bare small letter, so needs no colour."""
         if place in self.path:
-            return self._ink, Ink.ON_LIT
+            return self._colour, Colour.ON_LIT
         if place in self.hinted:
-            return Ink.COOL, Ink.ON_LIT
-        return (Ink.PAPER, Ink.FAINT) if place in self.faded else (Ink.TILE, Ink.LINE)
+            return Colour.COOL, Colour.ON_LIT
+        return (Colour.PAPER, Colour.FAINT) if place in self.faded else (Colour.TILE, Colour.LINE)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._held, self._dragged = self._place_at(event, core_only=False), False

@@ -8,7 +8,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from wordstats.tui.themes import Ink, half_block, lettering
+from wordstats.tui.themes import Colour, half_block, lettering
 
 Point = tuple[int, int]
 
@@ -18,43 +18,45 @@ class Canvas:
 
     def __init__(self, width: int, rows: int) -> None:
         self.width, self.height = width, 2 * rows
-        self._pixels = [[Ink.PAPER] * width for _ in range(self.height)]
-        self._letters: dict[int, dict[int, tuple[str, Ink]]] = {}
+        self._pixels = [[Colour.PAPER] * width for _ in range(self.height)]
+        self._letters: dict[int, dict[int, tuple[str, Colour]]] = {}
 
     def has_size(self, width: int, rows: int) -> bool:
         return (self.width, self.height) == (width, 2 * rows)
 
-    def fill(self, x: int, y: int, width: int, height: int, ink: Ink) -> None:
+    def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
         left, right = max(x, 0), min(x + width, self.width)
         if left < right:
             for row in self._pixels[max(y, 0) : max(y + height, 0)]:
-                row[left:right] = [ink] * (right - left)
+                row[left:right] = [colour] * (right - left)
 
-    def stamp(self, points: Iterable[Point], x: int, y: int, ink: Ink, scale: int = 1) -> None:
+    def stamp(
+        self, points: Iterable[Point], x: int, y: int, colour: Colour, scale: int = 1
+    ) -> None:
         for across, down in points:
             if scale > 1:
-                self.fill(x + across * scale, y + down * scale, scale, scale, ink)
+                self.fill(x + across * scale, y + down * scale, scale, scale, colour)
             elif 0 <= x + across < self.width and 0 <= y + down < self.height:
-                self._pixels[y + down][x + across] = ink  # A large board has a thousand of these.
+                self._pixels[y + down][x + across] = colour  # A large board has a thousand.
 
-    def line(self, start: Point, end: Point, ink: Ink, thickness: int = 1) -> None:
+    def line(self, start: Point, end: Point, colour: Colour, thickness: int = 1) -> None:
         (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
         steps = max(abs(across), abs(down), 1)
         for step in range(steps + 1):
             point = x + round(across * step / steps), y + round(down * step / steps)
-            self.fill(*point, thickness, thickness, ink)
+            self.fill(*point, thickness, thickness, colour)
 
-    def disc(self, x: float, y: float, across: float, down: float, ink: Ink) -> None:
+    def disc(self, x: float, y: float, across: float, down: float, colour: Colour) -> None:
         """A filled ellipse with this centre and these radii."""
         for row in range(int(y - down), int(y + down) + 1):
             if (room := 1 - ((row + 0.5 - y) / down) ** 2) > 0:
                 left, right = round(x - across * room**0.5), round(x + across * room**0.5)
-                self.fill(left, row, right - left, 1, ink)
+                self.fill(left, row, right - left, 1, colour)
 
-    def write(self, text: str, x: int, row: int, ink: Ink) -> None:
+    def write(self, text: str, x: int, row: int, colour: Colour) -> None:
         """Ordinary letters, on whatever colour is beneath them."""
         letters = self._letters.setdefault(row, {})
-        letters.update({x + index: (letter, ink) for index, letter in enumerate(text)})
+        letters.update({x + index: (letter, colour) for index, letter in enumerate(text)})
 
     def rows_unlike(self, other: "Canvas") -> list[int]:
         return [row for row in range(self.height // 2) if self._row(row) != other._row(row)]
@@ -65,9 +67,9 @@ class Canvas:
     def strip(self, row: int, theme: str) -> Strip:
         upper, lower = self._pixels[2 * row : 2 * row + 2]
         cells = [half_block(top, bottom, theme) for top, bottom in zip(upper, lower, strict=True)]
-        for x, (letter, ink) in self._letters.get(row, {}).items():
+        for x, (letter, colour) in self._letters.get(row, {}).items():
             if 0 <= x < self.width:
-                cells[x] = letter, lettering(ink, upper[x], theme)
+                cells[x] = letter, lettering(colour, upper[x], theme)
         runs = [Segment(text * len(list(run)), style) for (text, style), run in groupby(cells)]
         return Strip(runs, self.width)
 

@@ -83,9 +83,9 @@ class ListPanel(WordPanel):
 
 
 def _row(blank: Blank, is_chosen: bool) -> Content:
-    mark = ("▶" if is_chosen else " ", "bold $accent")
+    pointer = ("▶" if is_chosen else " ", "bold $accent")
     if blank.found:
-        return Content.assemble(mark, (f" ✓ {blank.found}", "bold $success"))
-    gist = _PART_OF_SPEECH.sub("", blank.clue)
+        return Content.assemble(pointer, (f" ✓ {blank.found}", "bold $success"))
+    meaning = _PART_OF_SPEECH.sub("", blank.clue)
     gaps = (blank.start.ljust(blank.length, "_"), "bold")
-    return Content.assemble(mark, (f"{blank.length:2} ", "dim"), gaps, f" {gist}")
+    return Content.assemble(pointer, (f"{blank.length:2} ", "dim"), gaps, f" {meaning}")

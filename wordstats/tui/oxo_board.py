@@ -8,7 +8,7 @@ from textual.message import Message
 from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import ROW_NAMES, SIZE
 from wordstats.tui.canvas import Canvas, Picture, Point
-from wordstats.tui.themes import Ink
+from wordstats.tui.themes import Colour
 
 _LABEL_ROOM = 3
 
@@ -30,11 +30,11 @@ class OxoBoardView(Picture):
         step, (left, top) = self._step, self._corner(Position(0, 0))
         for index in range(SIZE):
             middle_x, middle_row = self.cell_of(Position(index, index))
-            canvas.write(str(index + 1), middle_x, top // 2 - 1, Ink.FAINT)
-            canvas.write(ROW_NAMES[index], left - 2, middle_row, Ink.FAINT)
+            canvas.write(str(index + 1), middle_x, top // 2 - 1, Colour.FAINT)
+            canvas.write(ROW_NAMES[index], left - 2, middle_row, Colour.FAINT)
             if index:
-                canvas.fill(left + index * step - 1, top, 1, SIZE * step - 1, Ink.FAINT)
-                canvas.fill(left, top + index * step - 1, SIZE * step - 1, 1, Ink.FAINT)
+                canvas.fill(left + index * step - 1, top, 1, SIZE * step - 1, Colour.FAINT)
+                canvas.fill(left, top + index * step - 1, SIZE * step - 1, 1, Colour.FAINT)
         for position in Position.ALL:
             self._paint_square(canvas, position)
 
@@ -47,22 +47,22 @@ class OxoBoardView(Picture):
     def _paint_square(self, canvas: Canvas, position: Position) -> None:
         (x, y), side, mark = self._corner(position), self._step - 1, self.board[position]
         wins = self.board.outcome is not None and position in self.board.outcome.line
-        ground = Ink.GOOD if wins else Ink.TILE if position == self.cursor else Ink.PAPER
-        ink = Ink.ON_LIT if wins else Ink.LIT if mark is Mark.X else Ink.COOL
+        ground = Colour.GOOD if wins else Colour.TILE if position == self.cursor else Colour.PAPER
+        colour = Colour.ON_LIT if wins else Colour.LIT if mark is Mark.X else Colour.COOL
         canvas.fill(x, y, side, side, ground)
         inset, stroke = max(side // 6, 2), max(side // 7, 2)
         if mark is Mark.X:
             near, far = inset, side - inset - stroke
-            canvas.line((x + near, y + near), (x + far, y + far), ink, stroke)
-            canvas.line((x + near, y + far), (x + far, y + near), ink, stroke)
+            canvas.line((x + near, y + near), (x + far, y + far), colour, stroke)
+            canvas.line((x + near, y + far), (x + far, y + near), colour, stroke)
         elif mark is Mark.O:
             radius = side / 2 - inset + 0.4
-            canvas.disc(x + side / 2, y + side / 2, radius, radius, ink)
+            canvas.disc(x + side / 2, y + side / 2, radius, radius, colour)
             canvas.disc(x + side / 2, y + side / 2, radius - stroke, radius - stroke, ground)
         if position == self.cursor:
             middle_row = self.cell_of(position)[1]
-            canvas.write("[", x, middle_row, Ink.LINE)
-            canvas.write("]", x + side - 1, middle_row, Ink.LINE)
+            canvas.write("[", x, middle_row, Colour.LINE)
+            canvas.write("]", x + side - 1, middle_row, Colour.LINE)
 
     @property
     def _step(self) -> int:

@@ -54,7 +54,7 @@ class _Shades(NamedTuple):
     solid: bool  # Without colour: whether it is drawn at all.
 
 
-class Ink(Enum):
+class Colour(Enum):
     """What pictures are drawn in."""
 
     PAPER = _Shades("#1c1c1c", "#ffffff", False)
@@ -74,7 +74,7 @@ class Ink(Enum):
 
 
 @cache
-def half_block(top: Ink, bottom: Ink, theme: str) -> tuple[str, Style]:
+def half_block(top: Colour, bottom: Colour, theme: str) -> tuple[str, Style]:
     """The character and style that show two pixels, one above the other."""
     if theme == NO_COLOUR:
         return " ▄▀█"[2 * top.value.solid + bottom.value.solid], Style()
@@ -84,11 +84,11 @@ def half_block(top: Ink, bottom: Ink, theme: str) -> tuple[str, Style]:
 
 
 @cache
-def lettering(ink: Ink, ground: Ink, theme: str) -> Style:
+def lettering(colour: Colour, ground: Colour, theme: str) -> Style:
     if theme == NO_COLOUR:
         return Style(bold=True, reverse=ground.value.solid)
-    return Style(bold=True, color=_colour(ink, theme), bgcolor=_colour(ground, theme))
+    return Style(bold=True, color=_colour(colour, theme), bgcolor=_colour(ground, theme))
 
 
-def _colour(ink: Ink, theme: str) -> str:
-    return ink.value.light if theme == LIGHT.name else ink.value.dark
+def _colour(colour: Colour, theme: str) -> str:
+    return colour.value.light if theme == LIGHT.name else colour.value.dark

@@ -13,7 +13,7 @@ from wordstats.lexicon.secrets import DIFFICULTIES, english_secrets
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def become_a_child(household, actor):
 @pytest.fixture
 def new(household, actor):
     def new(opener=GuessingHandle.begin, **request):
-        return opener(household, actor, GuessingRequest(Look.APPLES, **request))
+        return opener(household, actor, GuessingRequest(Variant.APPLES, **request))
 
     return new
 

@@ -8,14 +8,14 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.statistics.views.hangman import HangmanStatistics
 from wordstats.statistics.views.oxo import OxoStatistics
 
 
 @pytest.fixture
 def new(household, alice):
-    def new(guesses="", look=Look.HANGMAN, opener=GuessingHandle.begin, **request):
+    def new(guesses="", look=Variant.HANGMAN, opener=GuessingHandle.begin, **request):
         game = opener(household, Actor.owner(alice.id), GuessingRequest(look, **request))
         for guess in guesses:
             game.guess(guess)
@@ -43,18 +43,20 @@ def test_a_hint_that_cannot_be_given_costs_nothing(new):
 
 
 def test_apples_hang_at_random_places_fixed_for_the_game(new):
-    game = new(look=Look.APPLES, word="apple")
+    game = new(look=Variant.APPLES, word="apple")
     places = game.snapshot.apples
     assert len(set(places)) == 8
-    assert game.guess("z").apples == places != new(look=Look.APPLES, word="apple").snapshot.apples
-    assert len(new(look=Look.APPLES, misses=3).snapshot.apples) == 3
+    assert (
+        game.guess("z").apples == places != new(look=Variant.APPLES, word="apple").snapshot.apples
+    )
+    assert len(new(look=Variant.APPLES, misses=3).snapshot.apples) == 3
 
 
 def test_only_quitting_or_a_new_game_after_a_guess_forfeits(new, household):
     new().quit()
     new()
     left = new("z", word="apple")
-    new("z", look=Look.APPLES, word="pear")
+    new("z", look=Variant.APPLES, word="pear")
     assert new(opener=GuessingHandle.open).snapshot == left.snapshot
     assert record(household)["played"] == 0
     new("z", opener=GuessingHandle.open, word="plum").quit()
@@ -69,7 +71,7 @@ def test_no_secret_repeats_until_the_pool_is_used_up(new):
 
 def test_a_seed_fixes_the_secret(new, household, bob):
     his = GuessingHandle.begin(
-        household, Actor.owner(bob.id), GuessingRequest(Look.HANGMAN, seed="x")
+        household, Actor.owner(bob.id), GuessingRequest(Variant.HANGMAN, seed="x")
     )
     his.guess("e")
     assert new("e", seed="x").quit().secret == his.quit().secret
@@ -77,7 +79,7 @@ def test_a_seed_fixes_the_secret(new, household, bob):
 
 def test_the_statistics_cover_both_looks(new, household):
     new("at", word="at")
-    new("zat", word="at", look=Look.APPLES)
+    new("zat", word="at", look=Variant.APPLES)
     new("bcdefg", word="at")
     new("zat", word="at")
     new("z", word="at")
@@ -103,12 +105,12 @@ def test_a_view_of_another_game_does_not_report_the_word_games_score(new, househ
 
 
 def test_apples_count_down_and_misses_count_up(new):
-    assert new("az", Look.APPLES, word="apple").snapshot.standing == "7 apples left"
-    assert new("az", Look.HANGMAN, word="apple").snapshot.standing == "1 of 6 misses"
+    assert new("az", Variant.APPLES, word="apple").snapshot.standing == "7 apples left"
+    assert new("az", Variant.HANGMAN, word="apple").snapshot.standing == "1 of 6 misses"
 
 
 def test_every_place_on_the_tree_can_hold_an_apple(new):
-    assert sorted(new(look=Look.APPLES, misses=26).snapshot.apples) == list(range(26))
+    assert sorted(new(look=Variant.APPLES, misses=26).snapshot.apples) == list(range(26))
 
 
 def test_a_game_is_dated_when_it_ends(new, household, clock):

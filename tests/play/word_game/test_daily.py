@@ -6,7 +6,7 @@ from tests.support.games import BOARD, answers, play, play_dealt, start
 from wordstats import Game, GameRequest, WordstatsError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import delete_game
-from wordstats.play.menu import Opens, menu_for
+from wordstats.play.menu import Destination, menu_for
 from wordstats.play.word_game.daily import daily_calendar, daily_status
 
 TODAY = date(2030, 3, 14)
@@ -18,7 +18,7 @@ def status(household, player, day=None):
 
 
 def daily_item(household, player):
-    groups = menu_for(household, Actor.guest(player.id), set(Opens))
+    groups = menu_for(household, Actor.guest(player.id), set(Destination))
     return next(item for group in groups for item in group.items if item.key == "d")
 
 
@@ -27,18 +27,21 @@ def test_the_menu_says_whether_todays_board_is_done_and_who_else_has_played(hous
     play_dealt(household, bob, 2, daily=True)
     game = start(household, alice, daily=True)
     item = daily_item(household, alice)
-    assert (item.opens, item.hint) == (Opens.WORD_GAME, "Begun, but not finished. Played by bob.")
+    assert (item.opens, item.hint) == (
+        Destination.WORD_GAME,
+        "Begun, but not finished. Played by bob.",
+    )
     game.submit(word := answers(household, game)[-1])
     game.quit()
     item = daily_item(household, alice)
-    assert item.opens is Opens.DAILY_RESULT
+    assert item.opens is Destination.DAILY_RESULT
     assert item.hint == f"Done: {len(word)} points. Streak: 1 day. Played by bob."
 
 
 def test_a_replay_does_not_change_the_days_result(household, alice):
     first = play_dealt(household, alice, 1, daily=True)
     replay = play_dealt(household, alice, 9, daily=True)
-    assert replay.review().mark == "replay"
+    assert replay.review().why_not_counted == "replay"
     assert (status(household, alice).game_id, status(household, alice).score) == (
         first.id,
         first.snapshot.score,
@@ -63,7 +66,7 @@ def test_an_earlier_board_counts_but_mends_no_streak(household, alice, bob, cloc
     play(household, alice, daily=True)
     late = play_dealt(household, alice, 2, daily=True, date=TODAY + timedelta(days=1))
     assert late.snapshot.grid == on_the_day.snapshot.grid
-    assert (late.snapshot.name, late.review().mark) == ("Daily board 2030-03-15", None)
+    assert (late.snapshot.name, late.review().why_not_counted) == ("Daily board 2030-03-15", None)
     assert status(household, alice).streak == 1
     month = daily_calendar(household, Actor.guest(alice.id))
     assert [day.day.day for day in month if day.score is not None] == [14, 15, 16]

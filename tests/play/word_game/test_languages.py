@@ -24,7 +24,7 @@ from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.daily import daily_calendar, daily_status
 from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.alphabet import PLAIN
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.settings import DEFAULT_SETTINGS, NO_CHILDS_WORDS, READY_MADE
 from wordstats.rules.skills import Skill
@@ -121,7 +121,7 @@ def test_each_language_has_its_own_daily_and_any_keeps_the_streak(household, ali
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_hangman_draws_from_the_language_and_a_missing_hint_is_free(household, ivan, difficulty):
-    request = GuessingRequest(Look.HANGMAN, difficulty)
+    request = GuessingRequest(Variant.HANGMAN, difficulty)
     game = GuessingHandle.begin(household, Actor.owner(ivan.id), request)
     with pytest.raises(MoveError, match="cost nothing"):
         game.hint()
@@ -132,7 +132,7 @@ def test_hangman_draws_from_the_language_and_a_missing_hint_is_free(household, i
 @pytest.mark.parametrize("secret", ["слово", "plaster"])
 def test_a_typed_secret_may_be_in_either_script(household, alice, ivan, secret):
     for player in (alice, ivan):
-        request = GuessingRequest(Look.HANGMAN, word=secret)
+        request = GuessingRequest(Variant.HANGMAN, word=secret)
         game = GuessingHandle.begin(household, Actor.owner(player.id), request)
         for letter in dict.fromkeys(secret):
             now = game.guess(letter)
@@ -190,13 +190,13 @@ def test_every_language_deals_shares_and_sets_secrets(household, alice, bob, lib
     assert terms.language == name
     assert start(household, bob, code=code).submit(words[0]).accepted
     for difficulty in DIFFICULTIES:
-        pool = GuessingRequest(Look.APPLES, difficulty).pool(household, Actor.owner(alice.id))
+        pool = GuessingRequest(Variant.APPLES, difficulty).pool(household, Actor.owner(alice.id))
         assert len(pool.definitions) > 100
         assert pool.alphabet == library.dictionary(name).alphabet
 
 
 def test_a_child_is_told_so_in_hangman_too(household, ivan):
-    request = GuessingRequest(Look.HANGMAN, vocabulary="child")
+    request = GuessingRequest(Variant.HANGMAN, vocabulary="child")
     game = GuessingHandle.begin(household, Actor.owner(ivan.id), request)
     assert [notice.text for notice in game.snapshot.notices] == [NO_CHILDS_WORDS]
 
@@ -204,7 +204,7 @@ def test_a_child_is_told_so_in_hangman_too(household, ivan):
 def test_an_own_list_in_another_script_has_hard_words_too(household, ivan):
     pool = Pool(dict.fromkeys(["мама", "мак", "ёж"], ""), LANGUAGES["ru"].alphabet, False)
     for difficulty, secret in [("easy", "мама"), ("hard", "ёж")]:
-        request = GuessingRequest(Look.HANGMAN, difficulty, own_pool=pool)
+        request = GuessingRequest(Variant.HANGMAN, difficulty, own_pool=pool)
         assert list(request.pool(household, Actor.owner(ivan.id)).definitions) == [secret]
 
 

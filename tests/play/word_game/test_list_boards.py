@@ -10,7 +10,7 @@ from wordstats.common.errors import InputError, NotFoundError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.word_lists import WordLists
 from wordstats.play.handle import Action
-from wordstats.play.menu import Opens, lists_to_play, menu_for
+from wordstats.play.menu import Destination, lists_to_play, menu_for
 from wordstats.play.turns.display import result_tables
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
@@ -183,11 +183,11 @@ def test_a_run_is_read_back_whole_or_refused(household, library, key, value):
 
 def test_the_menu_offers_lists_only_if_there_are_some_and_this_weeks_first(household, alice):
     actor = Actor.owner(alice.id)
-    assert not menu_for(household, actor, {Opens.LIST_BOARD})
+    assert not menu_for(household, actor, {Destination.LIST_BOARD})
     for name in "abc":
         stored_list(household, "cat", name)
     WordLists(household, OWNER).set_this_week("b")
-    assert menu_for(household, actor, {Opens.LIST_BOARD})
+    assert menu_for(household, actor, {Destination.LIST_BOARD})
     assert lists_to_play(household, actor) == ["b", "a", "c"]
 
 

@@ -1,8 +1,8 @@
 from wordstats.cli.guessing import guessing_app
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 
 app = guessing_app(
-    Look.APPLES,
+    Variant.APPLES,
     """Guess the word before the last apple falls. An unfinished game is carried on.
 
     Example: wordstats apples --difficulty easy

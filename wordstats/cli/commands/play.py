@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from wordstats.play.turns.request import RoundRequest
     from wordstats.tui.shell import Shell
 
-    Wanted = GameRequest | WordGame | RoundRequest | RoundHandle
+    Playable = GameRequest | WordGame | RoundRequest | RoundHandle
 
 app = new_app()
 
@@ -136,7 +136,7 @@ def play(
         raise InputError("Only a daily board is replayed.", Remedy(Step.ADD, ("daily",)))
     if replay and (resume or others):
         raise InputError("A replay is a new game, played alone.", leave_out("replay"))
-    wanted: Wanted = request
+    wanted: Playable = request
     if others or ranking is not None:
         from wordstats.play.turns.handle import RoundHandle
         from wordstats.play.turns.request import RoundRequest
@@ -160,7 +160,7 @@ def play(
     )
 
 
-def _in_app(wanted: "Wanted", replay: bool, app: "Shell") -> None:
+def _in_app(wanted: "Playable", replay: bool, app: "Shell") -> None:
     if isinstance(wanted, GameRequest | WordGame):
         from wordstats.tui.pages.word_game import open_word_game
 
@@ -172,7 +172,7 @@ def _in_app(wanted: "Wanted", replay: bool, app: "Shell") -> None:
 
 
 def _in_lines(
-    household: Household, wanted: "Wanted", replay: bool, terminal: Terminal, actor: Actor
+    household: Household, wanted: "Playable", replay: bool, terminal: Terminal, actor: Actor
 ) -> None:
     from wordstats.cli.plain.daily import play_unless_done
     from wordstats.cli.plain.word_game import PlainWordGame

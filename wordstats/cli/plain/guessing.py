@@ -2,7 +2,7 @@
 
 from wordstats.cli.output import advice_if_unprintable, say
 from wordstats.cli.plain.terminal import InputEndedError, Terminal
-from wordstats.play.guessing.session import HELP, QUIT, GuessingSession, Prompt, Wanted, Watcher
+from wordstats.play.guessing.session import HELP, QUIT, Expected, GuessingSession, Prompt, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.rules.guessing import PLAY_AGAIN
 
@@ -17,16 +17,16 @@ def play_guessing(
                 watcher(prompt.game, prompt.said)
             for line in filter(None, _report(prompt, before)):
                 say(line)
-            if prompt.wanted is Wanted.NOTHING:
+            if prompt.expected is Expected.NOTHING:
                 return
             prompt, before = session.obey(_next_input(prompt, terminal)), prompt.game
     except InputEndedError:
-        if prompt.wanted is Wanted.GUESS and prompt.game and not prompt.game.is_over:
+        if prompt.expected is Expected.GUESS and prompt.game and not prompt.game.is_over:
             say(f"The game is saved. To carry on: wordstats {session.look} --resume")
 
 
 def _next_input(prompt: Prompt, terminal: Terminal) -> str:
-    if prompt.game is None or prompt.wanted is Wanted.SECRET:
+    if prompt.game is None or prompt.expected is Expected.SECRET:
         return terminal.answer_unseen("The secret (it will not show) > ")
     if prompt.game.is_over:
         return terminal.answer(f'Type "{PLAY_AGAIN}" or {QUIT} > ')
@@ -35,7 +35,7 @@ def _next_input(prompt: Prompt, terminal: Terminal) -> str:
 
 def _report(prompt: Prompt, before: GuessingSnapshot | None) -> list[str]:
     now = prompt.game
-    if now is None or prompt.wanted is not Wanted.GUESS:
+    if now is None or prompt.expected is not Expected.GUESS:
         return [prompt.said]
     lines = [prompt.said]
     if before is None or before.id != now.id:

@@ -26,7 +26,14 @@ from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.session import GuessingSession
-from wordstats.play.menu import MenuItem, Opens, activities_on, board_of, lists_to_play, menu_for
+from wordstats.play.menu import (
+    Destination,
+    MenuItem,
+    activities_on,
+    board_of,
+    lists_to_play,
+    menu_for,
+)
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import GUEST, OxoRequest
 from wordstats.play.spelling.request import SpellingRequest
@@ -34,7 +41,7 @@ from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.rivals import races_for
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.rules.rivals import COMPUTER, EVEN
 from wordstats.rules.settings import SETTINGS
 from wordstats.rules.share_code import LABEL
@@ -54,25 +61,31 @@ class Menu:
         self._players = Players(household, OWNER)
         self._player_id: int | None = None
         self._server: MenuServer | None = None
-        self._openers: dict[Opens, Callable[..., object]] = {
-            Opens.WORD_GAME: lambda **options: self._play(GameRequest(**options)),
-            Opens.DAILY_RESULT: lambda **options: self._play(GameRequest(**options)),
-            Opens.CALENDAR: self._play_an_earlier_board,
-            Opens.COMPUTER: lambda: self._play(ask_level(terminal)),
-            Opens.RACE: lambda: self._play(ask_whom_to_race(household, self._actor(), terminal)),
-            Opens.CODE: lambda: self._play(ask_code(terminal)),
-            Opens.TURNS: lambda **which: play_turns(household, self._actor(), terminal, **which),
-            Opens.UNFINISHED: self._resume,
-            Opens.GUESSING: self._guess,
-            Opens.OXO: self._play_oxo,
-            Opens.THIS_WEEK: self._choose_activity,
-            Opens.LIST_BOARD: self._play_a_list,
-            Opens.SPELLING: self._spell,
-            Opens.INVITATION: self._let_phones_in,
-            Opens.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
-            Opens.SETTINGS: lambda: adjust_settings(Players(household, self._actor()), terminal),
-            Opens.PLAYERS: self._switch_player,
-            Opens.EXIT: lambda: None,
+        self._openers: dict[Destination, Callable[..., object]] = {
+            Destination.WORD_GAME: lambda **options: self._play(GameRequest(**options)),
+            Destination.DAILY_RESULT: lambda **options: self._play(GameRequest(**options)),
+            Destination.CALENDAR: self._play_an_earlier_board,
+            Destination.COMPUTER: lambda: self._play(ask_level(terminal)),
+            Destination.RACE: lambda: self._play(
+                ask_whom_to_race(household, self._actor(), terminal)
+            ),
+            Destination.CODE: lambda: self._play(ask_code(terminal)),
+            Destination.TURNS: lambda **which: play_turns(
+                household, self._actor(), terminal, **which
+            ),
+            Destination.UNFINISHED: self._resume,
+            Destination.GUESSING: self._guess,
+            Destination.OXO: self._play_oxo,
+            Destination.THIS_WEEK: self._choose_activity,
+            Destination.LIST_BOARD: self._play_a_list,
+            Destination.SPELLING: self._spell,
+            Destination.INVITATION: self._let_phones_in,
+            Destination.STATISTICS: lambda: browse_statistics(household, self._viewer, terminal),
+            Destination.SETTINGS: lambda: adjust_settings(
+                Players(household, self._actor()), terminal
+            ),
+            Destination.PLAYERS: self._switch_player,
+            Destination.EXIT: lambda: None,
         }
 
     def run(self) -> None:
@@ -103,7 +116,7 @@ class Menu:
             self._openers[item.opens](**item.request)
         except (InputError, NotFoundError, TakenOverError) as error:
             say(str(error))
-        return item.opens is not Opens.EXIT
+        return item.opens is not Destination.EXIT
 
     def _player(self) -> Profile | None:
         """The menu keeps its player, whoever another terminal has made the current one."""
@@ -146,7 +159,7 @@ class Menu:
     def _guess(self, look: str, words: str | None = None) -> None:
         household, actor = self._household, self._actor()
         pool = pool_from(WordLists(household, actor).dictionary(words)) if words else None
-        session = GuessingSession(household, actor, GuessingRequest(Look(look), own_pool=pool))
+        session = GuessingSession(household, actor, GuessingRequest(Variant(look), own_pool=pool))
         play_guessing(session, self._terminal)
 
     def _spell(self, words: str | None = None) -> None:

@@ -15,7 +15,7 @@ from wordstats.network.running import RunningServer
 from wordstats.network.server_address import ServerAddress
 from wordstats.network.urls import EVERYWHERE, link_to
 from wordstats.play.oxo.away import record_away_game
-from wordstats.play.oxo.controller import Controller, Venue
+from wordstats.play.oxo.controller import Controller, OxoBackend
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.web.addresses import Listener
@@ -54,7 +54,7 @@ def host_game(
     with serving_a_seat(household, listener, server_address):
         printer = InvitationPrinter(server_address, clock, show_link, tells_of_arrival=False)
         printer.show()
-        while not _OwnEnd(table, terminal, clock, printer).play():
+        while not _NetworkDisplay(table, terminal, clock, printer).play():
             if newcomer := table.snapshot.newcomer:
                 say(f"{newcomer.name} has come, so this is a new game. The other one is kept.")
                 table = OxoHandle(household, actor, newcomer.game_id)
@@ -70,18 +70,18 @@ def host_game(
 
 def join_game(household: Household, actor: Actor, link: str, terminal: Terminal) -> None:
     table = RemoteTable(link, Players(household, actor).own().name)
-    if _OwnEnd(table, terminal, household.clock).play():
+    if _NetworkDisplay(table, terminal, household.clock).play():
         record_away_game(household, actor, table.snapshot)
     else:
         say("The host keeps the game. To carry on, --join the same link.")
 
 
-class _OwnEnd(TextDisplay):
+class _NetworkDisplay(TextDisplay):
     """One person's end of the game."""
 
     def __init__(
         self,
-        table: Venue,
+        table: OxoBackend,
         terminal: Terminal,
         clock: Clock,
         printer: InvitationPrinter | None = None,

@@ -120,7 +120,7 @@ class PlainWordGame:
                 self._obey_line(first_line)
             while not game.snapshot.state.is_over:
                 if game.is_running:
-                    self._take_turn()
+                    self._take_line()
                 elif not self._wait_out_pause():
                     return
         finally:
@@ -152,7 +152,7 @@ class PlainWordGame:
                 self._show_clues()
             self._show_board()
 
-    def _take_turn(self) -> None:
+    def _take_line(self) -> None:
         game = self._game
         if game.rival_score() not in (None, self._rival_score_said):
             self._show_rival()

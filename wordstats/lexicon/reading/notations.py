@@ -27,7 +27,7 @@ _TYPOGRAPHY = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---")
 _ENGLISH_ENDING = r"(?:s|es|ies|d|ed|ing|ly|ally|er|est|ion|ment|ness|ful)"
 _FEMININE = r"(?:a|e|as|es|ne|le|te|se|ve|ère|euse|rice|trice|ive|enne)"
 _ENDING = r"(?:[¨\"]?-[¨\"]?\w{0,5}|¨\w{0,3})"
-_MARK = r"[^\w\s'.()\[\]/-]|[¹²³⁰⁴-⁹]"
+_SYMBOL = r"[^\w\s'.()\[\]/-]|[¹²³⁰⁴-⁹]"
 
 
 def _with_endings(found: re.Match[str]) -> list[str]:
@@ -56,7 +56,7 @@ NOTATIONS = (
     Notation(
         "reign. The king began his reign.", rf"(?P<word>{_WORD})\. (?P<aside>[A-Z]\S* .* .*[.!?])"
     ),
-    Notation("pigeon *", rf"(?P<word>.*[^\W\d_]{{2}}[.)]?) ?(?:{_MARK}| )++"),
+    Notation("pigeon *", rf"(?P<word>.*[^\W\d_]{{2}}[.)]?) ?(?:{_SYMBOL}| )++"),
     Notation("★ pigeon", r"[^\w\s'.(\[/#@$&<\"-]++ ?(?P<word>[^\W\d_].+)"),
     Notation("pigeon[1]", r"(?P<word>.+?) ?[(\[]\^?(?:\d+|[*x ])[)\]]"),
     Notation("otter /'ota/", r"(?P<word>[^/\[]+) (?:/[^/ ][^/]*/|\[[^]]+\])"),

@@ -190,7 +190,7 @@ def _sample_of(part: Part) -> list[str]:
     text = part.text
     lines = list(islice(filled_lines(text, part.start), SAMPLE_LINES))
     if len(lines) == SAMPLE_LINES:
-        firsts = [at for mark in "\t,;:|" if (at := text.find(mark, part.start)) >= lines[-1].end]
+        firsts = [at for sign in "\t,;:|" if (at := text.find(sign, part.start)) >= lines[-1].end]
         if firsts:
             lines += islice(filled_lines(text, text.rfind("\n", 0, min(firsts)) + 1), 20)
     return [line.text for line in lines]

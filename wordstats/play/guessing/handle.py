@@ -20,7 +20,7 @@ from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action, Handle
 from wordstats.play.resuming import check_fits
 from wordstats.rules.chance import Chance
-from wordstats.rules.guessing import Look, Status
+from wordstats.rules.guessing import Status, Variant
 from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import CHILD, NO_CHILDS_WORDS
@@ -59,7 +59,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
 
     @classmethod
     def latest(
-        cls, household: Household, actor: Actor, look: Look | None = None
+        cls, household: Household, actor: Actor, look: Variant | None = None
     ) -> "GuessingHandle | None":
         """Finished or not."""
         with household.db.reading() as session:
@@ -160,7 +160,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
 
 
 def _latest(
-    session: Session, player_id: int, look: Look | None, status: Status | None
+    session: Session, player_id: int, look: Variant | None, status: Status | None
 ) -> GuessingGame | None:
     games = select(GuessingGame).filter_by(player_id=player_id)
     if look:

@@ -21,7 +21,7 @@ from wordstats.play.word_game.request import check_seed
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.checks import check_choice
-from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, clean_secret
+from wordstats.rules.guessing import ALLOWANCES, Puzzle, Variant, clean_secret
 from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.settings import VOCABULARY
 
@@ -30,7 +30,7 @@ from wordstats.rules.settings import VOCABULARY
 class GuessingRequest:
     """Checked when it is made, so a bad one is refused before anything is saved."""
 
-    look: Look
+    look: Variant
     difficulty: str | None = None
     misses: int | None = None
     seed: str | None = None
@@ -45,7 +45,7 @@ class GuessingRequest:
             check_choice("The difficulty", self.difficulty, DIFFICULTIES)
         if self.vocabulary is not None:
             VOCABULARY.check(self.vocabulary)
-        if self.misses is not None and self.look is not Look.APPLES:
+        if self.misses is not None and self.look is not Variant.APPLES:
             raise InputError("The figure always has six parts.", leave_out("misses"))
         alphabet = (
             self.own_pool.alphabet if self.own_pool else alphabet_able_to_play(self.word or "")

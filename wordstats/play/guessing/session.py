@@ -25,7 +25,7 @@ _HELP = (
 Watcher = Callable[[GuessingSnapshot, str], None]
 
 
-class Wanted(Enum):
+class Expected(Enum):
     """What the next input is taken for."""
 
     GUESS = auto()  # Or a command.
@@ -35,7 +35,7 @@ class Wanted(Enum):
 
 class Prompt(NamedTuple):
     game: GuessingSnapshot | None  # None before the first secret is set.
-    wanted: Wanted = Wanted.GUESS
+    expected: Expected = Expected.GUESS
     reply: str = ""
 
     @property
@@ -59,18 +59,18 @@ class GuessingSession:
         self._household, self._actor, self._request, self._ask = household, actor, request, ask
         self.look = request.look
         self._game = game if game or ask else GuessingHandle.open(household, actor, request)
-        self.prompt = Prompt(self._game.snapshot) if self._game else Prompt(None, Wanted.SECRET)
+        self.prompt = Prompt(self._game.snapshot) if self._game else Prompt(None, Expected.SECRET)
 
     def obey(self, typed: str) -> Prompt:
         """A letter, a command, or the secret if that is what is wanted."""
         try:
-            if self._game is None or self.prompt.wanted is Wanted.SECRET:
+            if self._game is None or self.prompt.expected is Expected.SECRET:
                 self.prompt = self._begin(replace(self._request, word=typed))
             else:
                 self.prompt = self._obey(self._game, typed)
         except (InputError, MoveError) as error:
             game = self._game.snapshot if self._game else None
-            self.prompt = Prompt(game, self.prompt.wanted, str(error))
+            self.prompt = Prompt(game, self.prompt.expected, str(error))
         return self.prompt
 
     def _obey(self, game: GuessingHandle, typed: str) -> Prompt:
@@ -79,9 +79,9 @@ class GuessingSession:
         if command == NEW or (is_over and asks_to_play_again(typed)):
             if not self._ask:
                 return self._begin(self._request.again())
-            return _given_up(game, Wanted.SECRET)
+            return _given_up(game, Expected.SECRET)
         if command == QUIT:
-            return _given_up(game, Wanted.NOTHING)
+            return _given_up(game, Expected.NOTHING)
         if command == HELP:
             return Prompt(replace(game.snapshot, notices=()), reply=_HELP)
         if command == HINT:
@@ -94,7 +94,7 @@ class GuessingSession:
         return Prompt(self._game.snapshot)
 
 
-def _given_up(game: GuessingHandle, wanted: Wanted) -> Prompt:
+def _given_up(game: GuessingHandle, expected: Expected) -> Prompt:
     if game.snapshot.is_over:
-        return Prompt(game.snapshot, wanted)
-    return Prompt(game.quit(), wanted, game.snapshot.outcome)
+        return Prompt(game.snapshot, expected)
+    return Prompt(game.quit(), expected, game.snapshot.outcome)

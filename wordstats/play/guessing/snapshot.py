@@ -7,7 +7,7 @@ from wordstats.common.notices import Notice
 from wordstats.common.text import counted
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.guessing import Look, Status
+from wordstats.rules.guessing import Status, Variant
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class GuessingSnapshot:
     id: int
     player_id: int
     player: str
-    look: Look
+    look: Variant
     status: Status
     revealed: tuple[str | None, ...]
     alphabet: Alphabet
@@ -50,7 +50,7 @@ class GuessingSnapshot:
 
     @property
     def standing(self) -> str:
-        if self.look is Look.APPLES:
+        if self.look is Variant.APPLES:
             return f"{counted(self.allowance - self.misses, 'apple')} left"
         return f"{self.misses} of {self.allowance} misses"
 

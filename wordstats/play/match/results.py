@@ -10,7 +10,7 @@ from wordstats.household.household import Household
 from wordstats.model import Game, PlayedWord, Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results, results_of
-from wordstats.rules.match import Effort, Handicap, Ranking, standings_of
+from wordstats.rules.match import Handicap, PlayerProgress, Ranking, standings_of
 from wordstats.rules.settings import CHILD
 from wordstats.store.raw_query import Row
 from wordstats.store.word_lists import dictionary_of
@@ -62,9 +62,9 @@ def _scores(session: Session, match: Match) -> list[Row]:
     return list(map(tuple, session.connection().execute(SCORES, {"id": match.id})))
 
 
-def _efforts(scores: Iterable[Row], played: Mapping[int, dict[str, int]]) -> list[Effort]:
+def _efforts(scores: Iterable[Row], played: Mapping[int, dict[str, int]]) -> list[PlayerProgress]:
     return [
-        Effort(
+        PlayerProgress(
             player_id,
             name,
             game_id,

@@ -23,7 +23,7 @@ class Seat(Protocol):
     def decide(self, board: OxoBoard) -> Decision: ...
 
 
-class Venue(Protocol):
+class OxoBackend(Protocol):
     """Where the game is kept: in this database, or on another computer."""
 
     @property
@@ -65,7 +65,7 @@ class ComputerSeat:
 class Controller:
     """A mark with no seat here makes its moves at the table directly, from somewhere else."""
 
-    def __init__(self, table: Venue, seats: Mapping[Mark, Seat], display: Display) -> None:
+    def __init__(self, table: OxoBackend, seats: Mapping[Mark, Seat], display: Display) -> None:
         self._table, self._seats, self._display = table, seats, display
 
     def step(self) -> None:

@@ -37,7 +37,7 @@ from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.planning import plan_game
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import Timer
-from wordstats.rules.match import Effort, Ranking
+from wordstats.rules.match import PlayerProgress, Ranking
 from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
@@ -205,7 +205,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
     def _results(self, session: Session, played: Round) -> Results:
         games, household = played.games, self._household
         efforts = [
-            Effort(
+            PlayerProgress(
                 game.player_id,
                 game.player.name,
                 game.id,

@@ -14,7 +14,7 @@ from wordstats.play.word_game.request import check_seed
 from wordstats.rules.checks import check_number
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import LANGUAGE_NAMES, Settings
-from wordstats.rules.share_code import Challenge, encode
+from wordstats.rules.share_code import SharedBoard, encode
 
 COUNTS = range(1, 100_001)
 _MOST_PASSED_OVER = 3  # In a row, since some weights would give no other board.
@@ -54,7 +54,7 @@ def deal_boards(
             grid = turned_to_hide(board.grid, unwanted)
             if not in_plain_sight(grid, unwanted):
                 break
-        challenge = Challenge(
+        challenge = SharedBoard(
             grid,
             settings.minutes,
             settings.min_length,

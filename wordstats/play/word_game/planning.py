@@ -122,7 +122,7 @@ def _daily(session: Session, player: Player, dictionary: Dictionary, day: date) 
 
 
 def _challenge(
-    household: Household, session: Session, player: Player, challenge: share_code.Challenge
+    household: Household, session: Session, player: Player, challenge: share_code.SharedBoard
 ) -> Plan:
     dictionary = household.library.dictionary(challenge.dictionary)
     settings = default_settings(dictionary).changed(

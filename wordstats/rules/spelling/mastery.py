@@ -18,12 +18,12 @@ class Mastery(StrEnum):
     UNTRIED = "untried"
 
     @property
-    def mark(self) -> str:
+    def symbol(self) -> str:
         """A sign that needs no colour."""
-        return _MARKS[self]
+        return _SYMBOLS[self]
 
 
-_MARKS = {Mastery.SECURE: "✓", Mastery.SHAKY: "!", Mastery.UNTRIED: "·"}
+_SYMBOLS = {Mastery.SECURE: "✓", Mastery.SHAKY: "!", Mastery.UNTRIED: "·"}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordstats.rules.grid import Grid
 from wordstats.rules.refusal import Reason
 from wordstats.rules.skills import LONG_FROM, Skill, edge_words
-from wordstats.rules.word_forms import Kin, relatives, stem_among
+from wordstats.rules.word_forms import Relation, relatives, stem_among
 from wordstats.statistics.coaching.accuracy import Tries
 
 MINUTE_MS = 60_000
@@ -28,7 +28,7 @@ class Target(NamedTuple):
         return self.found_ms is not None
 
 
-class Finish(NamedTuple):
+class LastMinute(NamedTuple):
     """Targets found before the last minute and in it, and those that were left for it."""
 
     minutes_before: float
@@ -39,7 +39,7 @@ class Finish(NamedTuple):
 
 class Evidence(NamedTuple):
     targets: Sequence[Target]
-    finish: Finish | None  # None unless a fixed clock of two minutes or more ran out.
+    finish: LastMinute | None  # None unless a fixed clock of two minutes or more ran out.
     tries: Tries
     points: int
     seconds: float
@@ -72,7 +72,7 @@ def evidence_from(
         leads = relatives(words, found_at, english=english)
         for word in words:
             lead = leads.get(word)
-            is_ending = lead is not None and lead.kin is Kin.ENDING
+            is_ending = lead is not None and lead.relation is Relation.ENDING
             target = Target(
                 word,
                 points(word),
@@ -87,6 +87,8 @@ def evidence_from(
     if ran_out and time_ms >= 2 * MINUTE_MS:
         times = [found_at[word] for word in targets if word in found_at]
         before = sum(at_ms < time_ms - MINUTE_MS for at_ms in times)
-        finish = Finish(time_ms / MINUTE_MS - 1, before, len(times) - before, len(targets) - before)
+        finish = LastMinute(
+            time_ms / MINUTE_MS - 1, before, len(times) - before, len(targets) - before
+        )
     tries, earned = Tries.of(len(found_at), refusals), sum(map(points, found_at))
     return Evidence(list(targets.values()), finish, tries, earned, max(time_ms / 1000, 1))

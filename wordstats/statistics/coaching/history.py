@@ -21,7 +21,7 @@ from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import FIXED, READY_MADE
 from wordstats.rules.terms import OVER, Exclusion, State
 from wordstats.statistics.coaching.evidence import Evidence, evidence_from
-from wordstats.statistics.fair_go import fair_goes
+from wordstats.statistics.fair_attempts import fair_attempts
 
 RECENT_GAMES = 10
 # The cost of studying a game follows its words, so fewer games are read of large boards.
@@ -54,7 +54,7 @@ def latest_games(
     tried = sorted((row for s in OVER for row in ask(newest.where(Game.state == s))), reverse=True)
     fair: set[tuple[int, int]] = set()
     for batch in batches(tried[: _TRIED_FOR_EACH * count], count):
-        fair |= fair_goes(session, [row.id for row in batch])
+        fair |= fair_attempts(session, [row.id for row in batch])
         if len({game_id for game_id, _ in fair}) >= count:
             break
     fair_games = {game_id for game_id, _ in fair}
@@ -71,7 +71,7 @@ def how_many(word_counts: Sequence[int], count: int = RECENT_GAMES) -> int:
 
 def one_game(session: Session, game: Game) -> Evidence | None:
     """Of any kind. None if its player had no fair go at a board."""
-    fair = fair_goes(session, [game.id])
+    fair = fair_attempts(session, [game.id])
     return _study(session, [game.id], fair)[0].evidence if fair else None
 
 

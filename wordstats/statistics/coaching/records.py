@@ -68,7 +68,7 @@ def long_words_found(session: Session, *conditions: ColumnElement[bool]) -> int:
 
 def records_set_by(session: Session, game: Game) -> list[str]:
     """A sentence for each record that this game broke when it was played."""
-    if game.mark or not game.word_count:
+    if game.why_not_counted or not game.word_count:
         return []
     earlier = game.earlier() & Game.counts_for_best()
 

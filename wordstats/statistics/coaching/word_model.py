@@ -46,7 +46,7 @@ _PRIORS = {
     "stem_found": Prior(0, 0.4),  # So every word with an ending says something of that skill.
     "sibling_found": _OPEN_MINDED,
 }
-# The last of each marks the skill's chances.
+# The last of each picks out the skill's chances.
 TRAITS_OF = {
     Skill.ENDINGS: ("has_ending", "stem_found"),
     Skill.LONG_WORDS: ("long",),
@@ -89,9 +89,9 @@ def _grouped(targets: Sequence[Target]) -> list[Group]:
         for t in targets
     )
     chances, found = Counter[_Traits](), Counter[_Traits]()
-    for (length, *marks, was_found), count in kinds.items():
+    for (length, *flags, was_found), count in kinds.items():
         extra_letters = min(max(length, _LENGTHS[0]), _LENGTHS[-1]) - _LENGTHS[0]
-        traits = _Traits(1, extra_letters, length >= LONG_FROM, *marks)
+        traits = _Traits(1, extra_letters, length >= LONG_FROM, *flags)
         chances[traits] += count
         found[traits] += count * was_found
 

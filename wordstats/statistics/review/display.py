@@ -13,11 +13,7 @@ from wordstats.statistics.review.charts import charts, reroll_lines
 from wordstats.statistics.review.facts import ReviewedWord
 from wordstats.statistics.review.lead import (
     SCORE_ALONE,
-    cheers,
-    late_line,
     lead,
-    par_line,
-    remarks,
     spelt,
 )
 from wordstats.statistics.review.review import Review
@@ -41,7 +37,7 @@ _NO_HOUSE_RULES = {
 }
 _ENDINGS = {State.TIME_UP: "Time is up.", State.QUIT: "Game over.", State.COMPLETE: "All found."}
 _AS_THEY_ARE = (
-    *("id", "name", "mode", "player_id", "player", "state", "mark", "size", "minutes"),
+    *("id", "name", "mode", "player_id", "player", "state", "size", "minutes"),
     *("positive", "negative", "score", "best_word", "common_found", "common_total"),
     *("new_best", "previous_best", "practice", "code", "late", "postcard", "records"),
     *("found_every_word", "is_sealed", "is_daily", "round_id", "hints"),
@@ -55,11 +51,6 @@ def ending(review: Review) -> str:
 def score_line(review: Review) -> str:
     label = "Final score" if review.state.is_over else "Score so far"
     return f"{label}: {score_sum(review.positive, review.negative)}"
-
-
-def findings(review: Review) -> list[str]:
-    """How it went, a sentence a point."""
-    return [line for line in (*cheers(review), *remarks(review), par_line(review)) if line]
 
 
 def house_rules_note(review: Review) -> str:
@@ -108,6 +99,7 @@ def to_json(review: Review) -> dict[str, Any]:
     pace, rival = review.pace, review.rival
     return {
         **{name: getattr(review, name) for name in _AS_THEY_ARE},
+        "mark": review.why_not_counted,
         "date": str(review.date),
         "terms": review.terms.line(),
         "settings": {**review.settings.to_json(), "minutes": review.minutes},
@@ -150,9 +142,6 @@ def for_a_page(review: Review) -> dict[str, Any]:
     text = {
         "ending": ending(review),
         "score": score_line(review),
-        "findings": findings(review),
-        "rerolls": reroll_lines(review),
-        "late": late_line(review.late),
         "house_rules": house_rules_note(review),
     }
     report = {

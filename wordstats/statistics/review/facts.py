@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordstats.rules.grid import Grid, Path
 from wordstats.rules.refusal import Reason
-from wordstats.rules.word_forms import Kin
+from wordstats.rules.word_forms import Relation
 
 
 class ReviewedWord(NamedTuple):
@@ -16,7 +16,7 @@ class ReviewedWord(NamedTuple):
     path: Path
     near: str | None = None  # For a near miss: the played word that is only an ending away.
     family: str | None = None  # For a miss: the played word that leads to it in any way,
-    kin: Kin | None = None  # and how.
+    kin: Relation | None = None  # and how.
     at_ms: int | None = None  # When it was found, if against the clock.
 
 

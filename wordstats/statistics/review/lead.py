@@ -63,8 +63,8 @@ def remarks(review: Review) -> list[str]:
     lines += [_long_word_line(review), _later_line(review), late_line(review.late)]
     if review.practice:
         lines += _practice_lines(review)
-    elif review.mark and not review.drill:
-        lines.append(f"Does not count toward personal bests: {review.mark}.")
+    elif review.why_not_counted and not review.drill:
+        lines.append(f"Does not count toward personal bests: {review.why_not_counted}.")
     return [line for line in lines if line]
 
 
@@ -98,7 +98,7 @@ def _standing(review: Review) -> Highlight:
     if par:
         verdict = f"{abs(over)} {'above' if over > 0 else 'below'}" if over else "Level"
         return Highlight("Against par", verdict, par_line(review))
-    if review.mark is None and review.state is State.TIME_UP:
+    if review.why_not_counted is None and review.state is State.TIME_UP:
         return Highlight("Against par", "None yet", "This first game on these settings sets it.")
     return Highlight(SCORE_ALONE, points, "There is a par only for a full game that counts.")
 

@@ -47,7 +47,7 @@ def like_games(session: Session, game: Game) -> list[LikeGame]:
 
 
 def par_of(session: Session, game: Game, like: Sequence[LikeGame]) -> Par | None:
-    if game.mark or game.state is not State.TIME_UP:
+    if game.why_not_counted or game.state is not State.TIME_UP:
         return None
     return _par_from_like_games(session, game, like)
 

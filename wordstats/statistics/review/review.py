@@ -21,7 +21,7 @@ from wordstats.statistics.coaching.accuracy import Tries
 from wordstats.statistics.coaching.advice import Advice, advice_for
 from wordstats.statistics.coaching.drilled import DrillResult, drill_result
 from wordstats.statistics.coaching.records import records_set_by
-from wordstats.statistics.fair_go import fair_boards
+from wordstats.statistics.fair_attempts import fair_boards
 from wordstats.statistics.review.facts import (
     LengthCount,
     ListOutcome,
@@ -51,7 +51,7 @@ class Review:
     player: str
     date: date
     state: State
-    mark: Exclusion | None
+    why_not_counted: Exclusion | None
     size: int
     minutes: int | None
     terms: Terms
@@ -148,7 +148,7 @@ def _so_far(
     previous_best = _previous_best(session, game)
     to_beat = max(previous_best or 0, 0)  # A best is always above zero.
     found = [] if game.is_sealed else words.found()
-    like = [] if game.mark else like_games(session, game)
+    like = [] if game.why_not_counted else like_games(session, game)
     fair, hidden = fair_boards(game), game.practice_words.split()
     return Review(
         id=game.id,
@@ -158,7 +158,7 @@ def _so_far(
         player=game.player.name,
         date=game.local_date,
         state=game.state,
-        mark=game.mark,
+        why_not_counted=game.why_not_counted,
         size=game.size,
         minutes=game.minutes,
         terms=game.terms,
@@ -168,7 +168,7 @@ def _so_far(
         best_word=best_word((word.word, word.spelling) for word in found),
         common_found=game.common_found,
         common_total=game.common_total,
-        new_best=game.mark is None and game.score > to_beat,
+        new_best=game.why_not_counted is None and game.score > to_beat,
         previous_best=previous_best,
         par=par_of(session, game, like),
         boards=[

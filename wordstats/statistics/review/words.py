@@ -9,7 +9,7 @@ from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
 from wordstats.rules.terms import Mode
 from wordstats.rules.tracing import path_of
-from wordstats.rules.word_forms import Kin, Relative, relatives
+from wordstats.rules.word_forms import Relation, Relative, relatives
 from wordstats.statistics.review.facts import LengthCount, ListOutcome, Refused, ReviewedWord
 
 _HANDFUL, _FROM_FAMILIES = 6, 3
@@ -78,11 +78,11 @@ class GameWords:
             leads = relatives(left, own, english=self._dictionary.is_english)
             for miss in self.on_board(board.number, left):
                 lead = leads.get(miss.word)
-                if not lead or lead.kin is not Kin.ENDING:
+                if not lead or lead.relation is not Relation.ENDING:
                     lead = self._by_another_ending(miss.word, own) or lead
                 if lead:
-                    near = lead.word if lead.kin is Kin.ENDING else None
-                    miss = miss._replace(near=near, family=own[lead.word], kin=lead.kin)
+                    near = lead.word if lead.relation is Relation.ENDING else None
+                    miss = miss._replace(near=near, family=own[lead.word], kin=lead.relation)
                 missed.append(miss)
         return sorted(missed, key=lambda miss: (not miss.near, -len(miss.word), miss.word))
 
@@ -90,7 +90,7 @@ class GameWords:
         """What spelling cannot tell: "taller" from "tall", and "planted" from "plants"."""
         roots = self._dictionary.roots
         alike = (other for other in found if other[:3] == word[:3])
-        return next((Relative(o, Kin.ENDING) for o in alike if roots(o) & roots(word)), None)
+        return next((Relative(o, Relation.ENDING) for o in alike if roots(o) & roots(word)), None)
 
     def within_reach(self, missed: list[ReviewedWord]) -> list[ReviewedWord]:
         """A handful that the viewer knows: some from families, then the shortest. Of a list's

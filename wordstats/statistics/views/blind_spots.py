@@ -17,7 +17,7 @@ _VOWEL_SHARE = 0.25
 _ESTIMATE_WORTH_BOARDS = 100
 
 
-class Sighting(NamedTuple):
+class BoardWords(NamedTuple):
     """The common words that were on offer, and the words played."""
 
     offered: set[str]
@@ -30,11 +30,11 @@ class MissedWord(NamedTuple):
     found: int
 
 
-def missed_words(sightings: Iterable[Sighting]) -> list[MissedWord]:
-    """The most often missed first, less those since learnt. The sightings are oldest first."""
+def missed_words(boards: Iterable[BoardWords]) -> list[MissedWord]:
+    """The most often missed first, less those since learnt. The boards are oldest first."""
     seen, found = Counter[str](), Counter[str]()
     running: dict[str, int] = {}
-    for offered, played in sightings:
+    for offered, played in boards:
         seen.update(offered)
         found.update(offered & played)
         running.update(dict.fromkeys((offered - played) & running.keys(), 0))
@@ -47,14 +47,14 @@ def missed_words(sightings: Iterable[Sighting]) -> list[MissedWord]:
     return sorted(missed, key=lambda m: (m.found - m.seen, m.found, -len(m.word), m.word))
 
 
-def beyond_chance(missed: Sequence[MissedWord], sightings: Iterable[Sighting]) -> list[MissedWord]:
+def beyond_chance(missed: Sequence[MissedWord], boards: Iterable[BoardWords]) -> list[MissedWord]:
     """Those found too seldom for luck to explain, given how often the player finds words as long.
 
     Among thousands of words some always look unlucky, so the bar rises with the number that were
     seen often enough to reach it (Tarone's correction).
     """
     seen, found = Counter[str](), Counter[str]()
-    for offered, played in sightings:
+    for offered, played in boards:
         seen.update(offered)
         found.update(offered & played)
     rates = _rates_by_length(seen, found)

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 
 from wordstats.model import Game, Player
-from wordstats.rules.terms import Exclusion, Mode, Terms, mark_of
+from wordstats.rules.terms import Exclusion, Mode, Terms, why_not_counted
 from wordstats.statistics.base import FILTERS, Scope, Statistics
 from wordstats.statistics.sections import Cell, Table, columns
 
-MARK_NOTE = "* Does not count toward personal bests."
+NOT_COUNTED_NOTE = "* Does not count toward personal bests."
 
 
 class GameScore(NamedTuple):
@@ -25,7 +25,7 @@ class GameScore(NamedTuple):
     player: str
     date: str
     mode: Mode
-    mark: Exclusion | None
+    why_not_counted: Exclusion | None
 
 
 class GameScoreStatistics(Statistics):
@@ -51,13 +51,13 @@ class GameScoreStatistics(Statistics):
                 _cells(game, Terms.of(row), game.player if everyone else game.date)
                 for game, row in zip(games, rows, strict=True)
             ],
-            notes=[MARK_NOTE] if any(game.mark for game in games) else [],
+            notes=[NOT_COUNTED_NOTE] if any(game.why_not_counted for game in games) else [],
             game_ids=[game.id for game in games],
             more=more,
         )
 
     def to_json(self) -> list[dict[str, Any]]:
-        return [game._asdict() for game in self.games]
+        return list(map(_game_json, self.games))
 
     @cached_property
     def _page(self) -> tuple[Sequence[Any], bool]:
@@ -79,11 +79,17 @@ def _game_score(row: Any, scope: Scope) -> GameScore:
         player=row.name,
         date=str(row.local_date),
         mode=row.mode,
-        mark=mark_of(row.state, row.exclusion),
+        why_not_counted=why_not_counted(row.state, row.exclusion),
     )
+
+
+def _game_json(game: GameScore) -> dict[str, Any]:
+    facts = game._asdict()
+    facts["mark"] = facts.pop("why_not_counted")
+    return facts
 
 
 def _cells(game: GameScore, terms: Terms, who_or_when: str) -> list[Cell]:
     mode = "" if game.mode is Mode.NORMAL else f", {game.mode}"
-    note = f"* {game.mark}" if game.mark else terms.line(brief=True) + mode
+    note = f"* {game.why_not_counted}" if game.why_not_counted else terms.line(brief=True) + mode
     return [game.id, game.score, game.rerolls, game.words, game.best_word or "", who_or_when, note]

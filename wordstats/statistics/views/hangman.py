@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import select
 
 from wordstats.model.guessing import GuessingGame
-from wordstats.rules.guessing import Look, Status
+from wordstats.rules.guessing import Status, Variant
 from wordstats.statistics.base import Statistics, Totals
 from wordstats.statistics.sections import Cell, Table, figures
 
@@ -83,5 +83,5 @@ class HangmanStatistics(Statistics):
             best_streak=max(streaks),
             average_misses=round(misses / len(games), 2) if games else None,
             beaten_by=beaten_by,
-            by_game={look: looks[look] for look in Look},
+            by_game={look: looks[look] for look in Variant},
         )

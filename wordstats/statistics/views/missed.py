@@ -16,12 +16,12 @@ from wordstats.rules.latin import latin_with
 from wordstats.rules.settings import DEFAULT_SETTINGS, READY_MADE
 from wordstats.rules.terms import OVER
 from wordstats.statistics.base import FILTERS, Statistics
-from wordstats.statistics.fair_go import FAIR_GO, NO_FAIR_GO, fair_goes
+from wordstats.statistics.fair_attempts import FAIR_ATTEMPT_RULE, NO_FAIR_ATTEMPT, fair_attempts
 from wordstats.statistics.sections import Offer, Section, Table, columns
 from wordstats.statistics.views.blind_spots import (
     RETIRED_AFTER,
+    BoardWords,
     MissedWord,
-    Sighting,
     beyond_chance,
     missed_words,
     most_worth_learning,
@@ -42,8 +42,8 @@ class MissedStatistics(Statistics):
     def display(self) -> Table:
         if not self._game_ids:
             return self._nothing_here("No finished word game yet. Play one, and it will be here.")
-        if not self._fair_sightings:
-            return Table(self.title, notes=[NO_FAIR_GO])
+        if not self._fair_boards:
+            return Table(self.title, notes=[NO_FAIR_ATTEMPT])
         words, more = self._slice(self._worth_learning)
         if not words:
             return self._nothing_on_this_page("You have missed nothing!")
@@ -51,14 +51,14 @@ class MissedStatistics(Statistics):
         notes = [
             "Learn these first: of the words that you missed, they come up on the most boards. "
             f"One leaves the list once you find it {RETIRED_AFTER} times running.",
-            f"From {counted(len(self._fair_sightings), 'board')}. {FAIR_GO}",
+            f"From {counted(len(self._fair_boards), 'board')}. {FAIR_ATTEMPT_RULE}",
         ]
         titles = columns("Word", *_COUNTS, "Same letters")
         offer = _PRACTICE if self.scope.player_id else None
         return Table(self.title, titles, rows, notes, more=more, offer=offer)
 
     def sections(self) -> list[Section]:
-        if not self._fair_sightings:
+        if not self._fair_boards:
             return [self.display()]
         spots, more = self._slice(self._blind_spots)
         if spots:
@@ -75,7 +75,7 @@ class MissedStatistics(Statistics):
             return [miss._asdict() for miss in self._slice(words)[0]]
 
         return {
-            "fair_boards": len(self._fair_sightings),
+            "fair_boards": len(self._fair_boards),
             "blind_spots": listing(self._blind_spots),
             "worth_learning": listing(self._worth_learning),
         }
@@ -83,7 +83,7 @@ class MissedStatistics(Statistics):
     def practice_words(self, lexicon: Lexicon) -> list[str]:
         """Blind spots, then the words most worth learning; of three letters only if there is little
         else. Before a first fair go, any word that was not found will do."""
-        missed = self._worth_learning or missed_words(self._all_sightings)
+        missed = self._worth_learning or missed_words(self._words_of_every_game)
         ranked = [*self._blind_spots, *sorted(missed, key=lambda miss: len(miss.word) < 4)]
         words = dict.fromkeys(miss.word for miss in ranked)
         kinds = [Kind.COMMON] if lexicon.for_children else list(Kind)
@@ -99,11 +99,11 @@ class MissedStatistics(Statistics):
 
     @cached_property
     def _missed(self) -> list[MissedWord]:
-        return missed_words(self._fair_sightings)
+        return missed_words(self._fair_boards)
 
     @cached_property
     def _blind_spots(self) -> list[MissedWord]:
-        return beyond_chance(self._missed, self._fair_sightings)
+        return beyond_chance(self._missed, self._fair_boards)
 
     @cached_property
     def _worth_learning(self) -> list[MissedWord]:
@@ -121,25 +121,25 @@ class MissedStatistics(Statistics):
         return list(by_letters.values())
 
     @cached_property
-    def _fair_sightings(self) -> list[Sighting]:
+    def _fair_boards(self) -> list[BoardWords]:
         """One for each board, oldest first. A second go at one comes after its answers."""
         with self.db.reading() as session:
-            fair = fair_goes(session, self._game_ids)
-        firsts: dict[tuple[int, str], Sighting] = {}
+            fair = fair_attempts(session, self._game_ids)
+        firsts: dict[tuple[int, str], BoardWords] = {}
         for game_id in self._game_ids:
             for board in self._boards[game_id]:
                 if (game_id, board.number) in fair:
                     firsts.setdefault(
-                        (board.player_id, board.fingerprint), self._sighting(game_id, [board])
+                        (board.player_id, board.fingerprint), self._board_words(game_id, [board])
                     )
         return list(firsts.values())
 
     @cached_property
-    def _all_sightings(self) -> list[Sighting]:
+    def _words_of_every_game(self) -> list[BoardWords]:
         """One for each game, oldest first."""
-        return [self._sighting(game_id, self._boards[game_id]) for game_id in self._game_ids]
+        return [self._board_words(game_id, self._boards[game_id]) for game_id in self._game_ids]
 
-    def _sighting(self, game_id: int, boards: Sequence[Any]) -> Sighting:
+    def _board_words(self, game_id: int, boards: Sequence[Any]) -> BoardWords:
         offered = {word for board in boards for word in board.words.split()}
         if self.scope.childs_english:
             is_english = boards[0].word_list is None and boards[0].dictionary not in READY_MADE
@@ -148,7 +148,7 @@ class MissedStatistics(Statistics):
                 if is_english
                 else set(filter(self.scope.may_show, offered))
             )
-        return Sighting(offered, self._played[game_id])
+        return BoardWords(offered, self._played[game_id])
 
     @cached_property
     def _childs_words(self) -> set[str]:

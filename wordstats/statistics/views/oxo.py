@@ -16,7 +16,7 @@ from wordstats.statistics.sections import Cell, Table, columns
 from wordstats.statistics.views.results import RESULT_TITLES, results_of
 
 
-class _Meetings(NamedTuple):
+class _ResultCount(NamedTuple):
     """Games that went the same way between the same two."""
 
     player: str
@@ -38,9 +38,9 @@ class OxoStatistics(Statistics):
     options = ("since",)
 
     def display(self) -> Table:
-        if not self._meetings:
+        if not self._result_counts:
             return self._nothing_here(f"No games of {self.name} yet.")
-        pairs = self._results_by(lambda met: (met.player, met.against))
+        pairs = self._results_by(lambda count: (count.player, count.against))
         rows: list[list[Cell]] = [[*pair, *results.values()] for pair, results in pairs.items()]
         if self.scope.player_id is None:
             note = "Each row is that player's record, so a game between two is in a row of each."
@@ -53,28 +53,30 @@ class OxoStatistics(Statistics):
     def to_json(self) -> dict[str, Any]:
         return {
             **self._in_all,
-            "by_opponent": self._results_by(lambda met: met.opponent),
-            "by_level": self._results_by(lambda met: met.level),
-            "by_player": self._results_by(lambda met: met.player),
+            "by_opponent": self._results_by(lambda count: count.opponent),
+            "by_level": self._results_by(lambda count: count.level),
+            "by_player": self._results_by(lambda count: count.player),
         }
 
-    def _results_by(self, key: Callable[[_Meetings], Any]) -> dict[Any, dict[str, int]]:
+    def _results_by(self, key: Callable[[_ResultCount], Any]) -> dict[Any, dict[str, int]]:
         groups: dict[Any, Counter[str]] = defaultdict(Counter)
-        for met in self._meetings:
-            if key(met) is not None:
-                groups[key(met)][met.result] += met.times
+        for count in self._result_counts:
+            if key(count) is not None:
+                groups[key(count)][count.result] += count.times
         return {name: results_of(groups[name]) for name in sorted(groups)}
 
     @property
     def _in_all(self) -> dict[str, int]:
-        return results_of(sum((Counter({m.result: m.times}) for m in self._meetings), Counter()))
+        return results_of(
+            sum((Counter({m.result: m.times}) for m in self._result_counts), Counter())
+        )
 
     @cached_property
     def _totals(self) -> Totals:
         return Totals(self._in_all["played"], self._in_all["won"], self._in_all["lost"])
 
     @cached_property
-    def _meetings(self) -> list[_Meetings]:
+    def _result_counts(self) -> list[_ResultCount]:
         own, other, rival = aliased(OxoSeat), aliased(OxoSeat), aliased(Player)
         opponent = func.coalesce(rival.name, other.label)
         facts = Player.name, opponent, other.level, own.mark, OxoGame.winner
@@ -90,7 +92,7 @@ class OxoStatistics(Statistics):
             .group_by(*facts)
         )
         return [
-            _Meetings(
+            _ResultCount(
                 player,
                 seat_name(name, level),
                 level,

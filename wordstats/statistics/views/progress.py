@@ -25,8 +25,8 @@ _COMMON = "Common words are the everyday ones; their share leaves out games with
 _ONLY_FULL_GAMES = "Trends use only games that count for a best and ran their full time."
 
 
-class Form(NamedTuple):
-    """Averages over some games."""
+class Averages(NamedTuple):
+    """Over some games."""
 
     games: int
     date: str  # Of the last of them.
@@ -62,12 +62,12 @@ class ProgressStatistics(Statistics):
         rows = [
             (
                 span,
-                form.games,
-                f"{form.score:.1f}",
-                "-" if form.one_board_share is None else f"{form.one_board_share:.0f}%",
-                f"{form.words_per_minute:.1f}",
+                averages.games,
+                f"{averages.score:.1f}",
+                "-" if averages.one_board_share is None else f"{averages.one_board_share:.0f}%",
+                f"{averages.words_per_minute:.1f}",
             )
-            for span, form in zip(spans, map(self._form, spans.values()), strict=True)
+            for span, averages in zip(spans, map(self._averages, spans.values()), strict=True)
         ]
         titles = columns("", ">Games", ">Score", ">Common words", ">Words a minute")
         return Table(
@@ -86,10 +86,12 @@ class ProgressStatistics(Statistics):
         if not self._days:
             return sections
         if len(trend := self._trend) > 1:
-            dates = [form.date for form in trend]
+            dates = [averages.date for averages in trend]
             note = [f"Each point is about {trend[0].games:,} games."] if trend[0].games > 1 else []
-            sections.append(Chart("Score", [form.score for form in trend], dates, notes=note))
-        shares = [(form.one_board_share, form.date) for form in trend]
+            sections.append(
+                Chart("Score", [averages.score for averages in trend], dates, notes=note)
+            )
+        shares = [(averages.one_board_share, averages.date) for averages in trend]
         if len(known := [(share, day) for share, day in shares if share is not None]) > 1:
             values, labels = zip(*known, strict=True)
             sections.append(Chart("Common words found", values, labels, "%"))
@@ -120,10 +122,10 @@ class ProgressStatistics(Statistics):
         return {
             "settings": self._terms.to_json() if self._terms else None,
             "games": len(games),
-            "last_ten": self._form(games[-RECENT:])._asdict() if games else None,
-            "all_time": self._form(games)._asdict() if games else None,
+            "last_ten": self._averages(games[-RECENT:])._asdict() if games else None,
+            "all_time": self._averages(games)._asdict() if games else None,
             "verdict": self._verdict,
-            "trend": [form._asdict() for form in self._trend],
+            "trend": [averages._asdict() for averages in self._trend],
             "vocabulary": [{"date": day, "words": words} for day, words in self._vocabulary],
             "bests": [
                 {**terms.to_json(), "score": top, "games": n} for terms, top, n in self._bests
@@ -161,13 +163,13 @@ class ProgressStatistics(Statistics):
         )
         return self._rows(query.order_by(Game.started_at, Game.id))
 
-    def _form(self, games: Sequence[Any]) -> Form:
+    def _averages(self, games: Sequence[Any]) -> Averages:
         assert self._terms
         dates, scores, found, total, words, rerolls = zip(*games, strict=True)
         pace = fmean(words) / (self._terms.minutes or 1)
         one_board = list(map(not_, rerolls))
         offered = sum(compress(total, one_board))
-        return Form(
+        return Averages(
             games=len(games),
             date=dates[-1],
             score=round(fmean(scores), 2),
@@ -178,11 +180,11 @@ class ProgressStatistics(Statistics):
         )
 
     @cached_property
-    def _trend(self) -> list[Form]:
+    def _trend(self) -> list[Averages]:
         games = self._games
         points = min(len(games), _CHART_POINTS)
         return [
-            self._form(games[len(games) * point // points : len(games) * (point + 1) // points])
+            self._averages(games[len(games) * point // points : len(games) * (point + 1) // points])
             for point in range(points)
         ]
 

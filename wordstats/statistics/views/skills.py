@@ -17,7 +17,7 @@ from wordstats.statistics.coaching.measures import (
     tally,
 )
 from wordstats.statistics.coaching.sentences import TIPS, gentle_outlook, outlook
-from wordstats.statistics.fair_go import NO_FAIR_GO
+from wordstats.statistics.fair_attempts import NO_FAIR_ATTEMPT
 from wordstats.statistics.sections import (
     Bar,
     Bars,
@@ -41,7 +41,7 @@ class SkillStatistics(Statistics):
 
     def display(self) -> Table:
         if not self._games:
-            return self._nothing_here(NO_FAIR_GO)
+            return self._nothing_here(NO_FAIR_ATTEMPT)
         rows = [
             (_heading(m.skill), _count(m), f"{m.expected:.0f}", m.finding, round(m.points_to_gain))
             for m in self._measures.values()

@@ -157,7 +157,7 @@ class SpellingStatistics(Statistics):
     def _one_pupil(self) -> Table:
         (sheet, more), (pupil,) = self._page_of_words, self._pupils
         rows = [
-            (word, f"{r.standing.mark} {r.standing}", r.tries, r.right, r.misspelt_as)
+            (word, f"{r.standing.symbol} {r.standing}", r.tries, r.right, r.misspelt_as)
             for word, r in zip(sheet.words, sheet.records_of(pupil), strict=True)
         ]
         figures = columns("Standing", ">Tries", ">Right")
@@ -207,9 +207,9 @@ class SpellingStatistics(Statistics):
             )
             for pupil, standings in self._class.items()
         ]
-        marks = {standing.value: standing.mark for standing in Mastery}
+        symbols = {standing.value: standing.symbol for standing in Mastery}
         notes = [*RULE_SENTENCES, *self._page_note]
-        return Matrix("Word by word", sheet.words, rows, marks, notes, self._language, more)
+        return Matrix("Word by word", sheet.words, rows, symbols, notes, self._language, more)
 
     @property
     def _page_note(self) -> list[str]:

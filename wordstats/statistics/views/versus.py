@@ -54,14 +54,14 @@ class ComputerRecord:
         return {**self.in_all, "by_level": self.by_level}
 
 
-class _Go(NamedTuple):
+class _Attempt(NamedTuple):
     game_id: int
     score: int
     is_fair: bool  # Finished, with no re-roll, on a board that they had not seen.
     fits: bool  # The filter.
     terms: Terms
 
-    def compares_with(self, other: "_Go") -> bool:
+    def compares_with(self, other: "_Attempt") -> bool:
         return self.is_fair and other.is_fair and self.terms.compares_on_one_board(other.terms)
 
 
@@ -164,7 +164,7 @@ class VersusStatistics(Statistics):
         return ComputerRecord(self._rows(games_against_the_computer(self.scope)))
 
     @cached_property
-    def _shared(self) -> list[tuple[_Go, _Go]]:
+    def _shared(self) -> list[tuple[_Attempt, _Attempt]]:
         """Oldest first. A contest is dated by the later of its two games."""
         ours, opponent = self.scope.player_id, self.scope.opponent
         if opponent is None or (ours and self._is_against_the_computer):
@@ -189,23 +189,23 @@ class VersusStatistics(Statistics):
             .where(Board.number == 0, Board.fingerprint.in_(met_twice))
             .order_by(Game.started_at, Game.id)
         )
-        own: dict[str, _Go] = {}
-        theirs: dict[str, _Go] = {}
+        own: dict[str, _Attempt] = {}
+        theirs: dict[str, _Attempt] = {}
         for player_id, board, game_id, score, fair, fits, *terms in self._rows(query):
             firsts = own if player_id == ours else theirs
-            firsts.setdefault(board, _Go(game_id, score, fair, fits, Terms(*terms)))
+            firsts.setdefault(board, _Attempt(game_id, score, fair, fits, Terms(*terms)))
         return [
-            (go, theirs[board])
-            for board, go in own.items()
+            (attempt, theirs[board])
+            for board, attempt in own.items()
             if board in theirs
-            and go.compares_with(theirs[board])
-            and (go.fits or theirs[board].fits)
+            and attempt.compares_with(theirs[board])
+            and (attempt.fits or theirs[board].fits)
         ]
 
     @cached_property
     def _only(self) -> list[list[str]]:
         pairs = self._shared[-_BOARDS_FOR_WORDS:]
-        played = self._words_by_game([go.game_id for pair in pairs for go in pair])
+        played = self._words_by_game([attempt.game_id for pair in pairs for attempt in pair])
         only_ours, only_theirs = Counter[str](), Counter[str]()
         for ours, theirs in pairs:
             unfit = _never_suggested(ours.terms)
@@ -217,7 +217,7 @@ class VersusStatistics(Statistics):
         ]
 
 
-def _points_in(pairs: list[tuple[_Go, _Go]]) -> tuple[int, int]:
+def _points_in(pairs: list[tuple[_Attempt, _Attempt]]) -> tuple[int, int]:
     return sum(ours.score for ours, _ in pairs), sum(theirs.score for _, theirs in pairs)
 
 

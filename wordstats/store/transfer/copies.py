@@ -59,30 +59,30 @@ class Copies:
             self._families[uuid[_FIRST_GROUP:]].append(uuid)
         self._added: set[str] = set()
 
-    def kin_of(self, uuid: str) -> list[str]:
+    def related_uuids(self, uuid: str) -> list[str]:
         """The games that were here before the import and may be copies of it, its own first."""
         return sorted(self._families.get(uuid[_FIRST_GROUP:], ()), key=lambda own: own != uuid)
 
     def place(
         self, uuid: str, course: Course, here: Mapping[str, Copy], owner: Player | None = None
     ) -> Placing:
-        """`here` must hold all of the game's kin."""
-        kin = {own: here[own] for own in self.kin_of(uuid)}
-        for own, copy in kin.items():
+        """`here` must hold every related game."""
+        related = {own: here[own] for own in self.related_uuids(uuid)}
+        for own, copy in related.items():
             if course.is_part_of(copy.course):
                 self._note_if_moved(copy, owner)
                 return Placing(own)
-        for own, copy in kin.items():
+        for own, copy in related.items():
             if copy.course.is_part_of(course):
                 self._note_if_moved(copy, owner)
                 self._report.updated[self._section] += 1
                 return Placing(own, goes_further=True)
-        if twin := next((c for c in kin.values() if c.course.start == course.start), None):
+        if twin := next((c for c in related.values() if c.course.start == course.start), None):
             replay = ", the later as a replay" if self._section == "games" else ""
             heading = f"Played on differently in the file, so both are kept{replay}"
             self._report.note_game(heading, self._section, twin.id)
         spares = (f"{number:0{_FIRST_GROUP}x}{uuid[_FIRST_GROUP:]}" for number in count())
-        free = next(u for u in chain([uuid], spares) if u not in kin and u not in self._added)
+        free = next(u for u in chain([uuid], spares) if u not in related and u not in self._added)
         self._added.add(free)
         self._report.added[self._section] += 1
         return Placing(free, is_new=True)

@@ -126,8 +126,10 @@ def import_guessing(
 ) -> None:
     copies = Copies("guessing_games", session.scalars(select(GuessingGame.uuid)), report)
     for record in records:
-        kin = select(GuessingGame).where(GuessingGame.uuid.in_(copies.kin_of(record.uuid)))
-        games = {game.uuid: game for game in session.scalars(kin)}
+        related = select(GuessingGame).where(
+            GuessingGame.uuid.in_(copies.related_uuids(record.uuid))
+        )
+        games = {game.uuid: game for game in session.scalars(related)}
         here = {uuid: Copy(g.id, _course(g.puzzle), g.player) for uuid, g in games.items()}
         puzzle, owner = record.puzzle(), players[record.player]
         placing = copies.place(record.uuid, _course(puzzle), here, owner)

@@ -13,12 +13,12 @@ from wordstats.lexicon.ready_made import in_memory
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.base import weights_from_text
 from wordstats.model.words import RefusedWord
-from wordstats.rules.feats import feats_of
+from wordstats.rules.records import record_figures
 from wordstats.rules.scoring import best_word
 from wordstats.rules.settings import READY_MADE
 from wordstats.store import tallies
 from wordstats.store.database import MAX_ID
-from wordstats.store.games import mark_replays
+from wordstats.store.games import flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.records import REFUSAL_FIELDS, GameRecord
@@ -42,7 +42,7 @@ def import_games(
     is_first = connection.scalar(select(Game.id).limit(1)) is None
     copies, highest_id = Copies("games", connection.scalars(select(Game.uuid)), report), 0
     for batch in batches(games, _BATCH):
-        here = _copies_here(session, [uuid for g in batch for uuid in copies.kin_of(g.uuid)])
+        here = _copies_here(session, [uuid for g in batch for uuid in copies.related_uuids(g.uuid)])
         fresh, rows = {}, []
         for game in batch:
             owner, course = players[game.player], _course_of(game)
@@ -65,7 +65,7 @@ def import_games(
         )
     if report.added["games"] or report.updated["games"]:
         if not is_first:
-            _mark_replays(session)
+            _flag_replays(session)
         unseal_finished_rounds(session)
         tallies.recount(session)
 
@@ -153,7 +153,7 @@ def _game_row(game: GameRecord) -> dict[str, Any]:
     best = best_word((word, spelling) for word, _, _, spelling in game.words)
     facts = {name: getattr(game, name) for name in _STORED_AS_THEY_ARE}
     level_of = _rarity_in(game)
-    facts |= feats_of([(word, at_ms) for word, _, at_ms, _ in game.words], level_of)._asdict()
+    facts |= record_figures([(word, at_ms) for word, _, at_ms, _ in game.words], level_of)._asdict()
     return facts | game.figures._asdict() | {"best_word": best, "rival_score": game.rival_score}
 
 
@@ -173,18 +173,18 @@ def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:
 
 def _insert_words(connection: Connection, games: Mapping[int, GameRecord]) -> None:
     # Straight to the driver: there are millions, and SQLAlchemy's care would triple the time.
-    marks = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * 6)
+    placeholders = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * 6)
     columns = "game_id, number, word, board_number, at_ms, spelling"
     rows = [
         (game_id, n, *word) for game_id, game in games.items() for n, word in enumerate(game.words)
     ]
     if rows:
         connection.exec_driver_sql(
-            f"INSERT INTO {PlayedWord.__tablename__} ({columns}) VALUES ({marks})", rows
+            f"INSERT INTO {PlayedWord.__tablename__} ({columns}) VALUES ({placeholders})", rows
         )
 
 
-def _mark_replays(session: Session) -> None:
+def _flag_replays(session: Session) -> None:
     """A board that was a first play on each of two computers counts only where it came first."""
     met_twice = (
         select(Game.player_id, Board.fingerprint)
@@ -193,4 +193,4 @@ def _mark_replays(session: Session) -> None:
         .having(func.count() > 1)
     )
     for player_id, fingerprint in session.execute(met_twice).all():
-        mark_replays(session, player_id, fingerprint, promote=False)
+        flag_replays(session, player_id, fingerprint, promote=False)

@@ -20,8 +20,8 @@ def import_oxo(
 ) -> None:
     copies = Copies("oxo_games", session.scalars(select(OxoGame.uuid)), report)
     for record in records:
-        kin = select(OxoGame).where(OxoGame.uuid.in_(copies.kin_of(record.uuid)))
-        games = {game.uuid: game for game in session.scalars(kin)}
+        related = select(OxoGame).where(OxoGame.uuid.in_(copies.related_uuids(record.uuid)))
+        games = {game.uuid: game for game in session.scalars(related)}
         here = {uuid: Copy(g.id, _course(g.stored_moves, g)) for uuid, g in games.items()}
         placing = copies.place(record.uuid, _course(record.moves, record), here)
         if placing.is_new:

@@ -21,7 +21,7 @@ from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
 from wordstats.rules.alphabet import MOST_LETTERS
 from wordstats.rules.grid import Grid
-from wordstats.rules.guessing import ALLOWANCES, Look, Puzzle, Status, clean_secret
+from wordstats.rules.guessing import ALLOWANCES, Puzzle, Status, Variant, clean_secret
 from wordstats.rules.judging import clean_word
 from wordstats.rules.languages import LANGUAGES, clean_language
 from wordstats.rules.latin import ANY_LATIN, latin_with
@@ -269,7 +269,7 @@ def _check_settings(terms: Terms) -> None:
 class GuessingRecord(BaseModel):
     uuid: Id
     player: Id
-    look: Look
+    look: Variant
     started_at: Time
     local_date: Day
     ended_at: Time | None

@@ -9,7 +9,7 @@ from typing import Any, TextIO
 
 from wordstats.model.oxo import seat_name
 from wordstats.rules.scoring import best_word
-from wordstats.rules.terms import mark_of
+from wordstats.rules.terms import why_not_counted
 from wordstats.store.transfer.exporting import Archive
 from wordstats.store.transfer.records import GuessingRecord
 
@@ -73,7 +73,7 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
                 "rerolls": len(game["boards"]) - 1,
                 "words": len(game["words"]),
                 "best_word": best_word((word, spelling) for word, _, _, spelling in played),
-                "note": mark_of(game["state"], game["exclusion"]),
+                "note": why_not_counted(game["state"], game["exclusion"]),
                 "words_played": " ".join(words),
             },
         )

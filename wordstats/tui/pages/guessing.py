@@ -9,25 +9,25 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from wordstats.drawing.scenes import SIDE, Stroke, scene
-from wordstats.play.guessing.session import HINT, NEW, GuessingSession, Wanted, Watcher
+from wordstats.play.guessing.session import HINT, NEW, Expected, GuessingSession, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.guessing import Status
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import AppPage, Key, TextLine, letter_keys
-from wordstats.tui.themes import Ink
+from wordstats.tui.themes import Colour
 
-_INKS = {
-    "ground": Ink.LEAF_EDGE,
-    "wood": Ink.WOOD,
-    "rope": Ink.FAINT,
-    "crown": Ink.LEAF_EDGE,
-    "apple": Ink.BAD,
-    "fallen": Ink.BAD,
-    "head": Ink.LINE,
-    "body": Ink.LINE,
+_COLOURS = {
+    "ground": Colour.LEAF_EDGE,
+    "wood": Colour.WOOD,
+    "rope": Colour.FAINT,
+    "crown": Colour.LEAF_EDGE,
+    "apple": Colour.BAD,
+    "fallen": Colour.BAD,
+    "head": Colour.LINE,
+    "body": Colour.LINE,
 }
-_INSIDES = {"crown": Ink.LEAF, "head": Ink.PAPER}
+_INSIDES = {"crown": Colour.LEAF, "head": Colour.PAPER}
 _FALL_SECONDS = 0.6
 
 
@@ -49,23 +49,23 @@ class SceneView(Picture):
         scale = min(canvas.width, canvas.height) / SIDE
         left, top = (canvas.width - SIDE * scale) // 2, (canvas.height - SIDE * scale) // 2
         for shape in scene(self.game, self.fall) if self.game else ():
-            ink = _INKS[shape.part]
+            colour = _COLOURS[shape.part]
             if isinstance(shape, Stroke):
                 width = max(round(shape.width * scale), 1)
                 start, end = (
                     (round(left + x * scale) - width // 2, round(top + y * scale) - width // 2)
                     for x, y in (shape.start, shape.end)
                 )
-                canvas.line(start, end, ink, width)
+                canvas.line(start, end, colour, width)
                 continue
             x, y = left + shape.centre[0] * scale, top + shape.centre[1] * scale
             across, down = shape.across * scale, shape.down * scale
             if inside := _INSIDES.get(shape.part):
-                canvas.disc(x, y, across, down, ink)
+                canvas.disc(x, y, across, down, colour)
                 canvas.disc(x, y, across - scale, down - scale, inside)
             else:
-                canvas.disc(round(x), round(y), across, down, ink)
-                canvas.fill(round(x), round(y - down) - 1, 1, 1, Ink.WOOD)  # The stalk.
+                canvas.disc(round(x), round(y), across, down, colour)
+                canvas.fill(round(x), round(y - down) - 1, 1, 1, Colour.WOOD)  # The stalk.
 
 
 class GuessingPage(AppPage):
@@ -112,7 +112,7 @@ class GuessingPage(AppPage):
     def _game(self) -> GuessingSnapshot | None:
         """None while a secret is being typed."""
         prompt = self.session.prompt
-        return None if prompt.wanted is Wanted.SECRET else prompt.game
+        return None if prompt.expected is Expected.SECRET else prompt.game
 
     def _obey(self, typed: str) -> None:
         self.session.obey(typed)

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.widget import Widget
 from textual.widgets import DataTable
 
-from wordstats.drawing.matrix import label_of, legend_of, mark_of
+from wordstats.drawing.matrix import label_of, legend_of, symbol_of
 from wordstats.statistics.sections import Matrix
 from wordstats.tui.page import AppPage, Key, TextLine
 
@@ -40,8 +40,8 @@ class MatrixPage(AppPage):
         matrix, table = self._matrix, self._table
         table.add_columns(*(Text(f"{number:^3}") for number, _ in enumerate(matrix.words, 1)))
         for row in matrix.rows:
-            marks = (Text.assemble(" ", mark_of(matrix, cell), " ") for cell in row.cells)
-            table.add_row(*marks, label=label_of(row, _LABEL_WIDTH))
+            symbols = (Text.assemble(" ", symbol_of(matrix, cell), " ") for cell in row.cells)
+            table.add_row(*symbols, label=label_of(row, _LABEL_WIDTH))
         self._opened.border_title = legend_of(matrix).plain
         self.set_focus(table)
         self._opened.set(matrix.opened(0, 0))

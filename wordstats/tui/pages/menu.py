@@ -15,9 +15,9 @@ from wordstats.play.guessing.pool import pool_from
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.menu import (
+    Destination,
     MenuGroup,
     MenuItem,
-    Opens,
     activities_on,
     board_of,
     lists_to_play,
@@ -25,7 +25,7 @@ from wordstats.play.menu import (
 )
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
-from wordstats.rules.guessing import Look
+from wordstats.rules.guessing import Variant
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
@@ -38,7 +38,7 @@ from wordstats.tui.pages.spelling import open_spelling
 from wordstats.tui.pages.statistics import StatisticsPage
 from wordstats.tui.pages.turns import open_turns
 from wordstats.tui.pages.word_game import open_word_game
-from wordstats.tui.themes import Ink
+from wordstats.tui.themes import Colour
 from wordstats.tui.wording import for_the_app
 
 _USUAL_ROWS = 14  # One more takes the place of the gap under the logo.
@@ -50,34 +50,36 @@ class _Logo(Picture):
         side, step = 7 * scale, 8 * scale
         x, y = (canvas.width - 9 * step) // 2, (canvas.height - 9 * scale) // 2
         for index, letter in enumerate("WORDSTATS"):
-            ground, ink = (Ink.LIT, Ink.ON_LIT) if index < len("WORD") else (Ink.TILE, Ink.LINE)
+            ground, colour = (
+                (Colour.LIT, Colour.ON_LIT) if index < len("WORD") else (Colour.TILE, Colour.LINE)
+            )
             canvas.fill(x + index * step, y, side, 9 * scale, ground)
-            canvas.stamp(font.GLYPHS[letter], x + index * step + scale, y + scale, ink, scale)
+            canvas.stamp(font.GLYPHS[letter], x + index * step + scale, y + scale, colour, scale)
 
 
 class MenuPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
         app = self.wordstats
-        self._openers: dict[Opens, Callable[..., object]] = {
-            Opens.WORD_GAME: lambda **options: open_word_game(app, GameRequest(**options)),
-            Opens.DAILY_RESULT: lambda **options: open_word_game(app, GameRequest(**options)),
-            Opens.CALENDAR: lambda: app.show(CalendarPage()),
-            Opens.COMPUTER: partial(choose_level, app),
-            Opens.RACE: partial(choose_race, app),
-            Opens.CODE: lambda: app.show(CodePage()),
-            Opens.TURNS: partial(open_turns, app),
-            Opens.UNFINISHED: self._resume,
-            Opens.GUESSING: self._guess,
-            Opens.OXO: lambda: app.show(OpponentPage()),
-            Opens.THIS_WEEK: partial(self._choose_activity, "This week"),
-            Opens.LIST_BOARD: self._play_a_list,
-            Opens.SPELLING: partial(open_spelling, app),
-            Opens.INVITATION: self._let_phones_in,
-            Opens.STATISTICS: lambda: app.show(StatisticsPage()),
-            Opens.SETTINGS: lambda: app.show(SettingsPage()),
-            Opens.PLAYERS: app.ask_who_is_playing,
-            Opens.EXIT: app.leave,
+        self._openers: dict[Destination, Callable[..., object]] = {
+            Destination.WORD_GAME: lambda **options: open_word_game(app, GameRequest(**options)),
+            Destination.DAILY_RESULT: lambda **options: open_word_game(app, GameRequest(**options)),
+            Destination.CALENDAR: lambda: app.show(CalendarPage()),
+            Destination.COMPUTER: partial(choose_level, app),
+            Destination.RACE: partial(choose_race, app),
+            Destination.CODE: lambda: app.show(CodePage()),
+            Destination.TURNS: partial(open_turns, app),
+            Destination.UNFINISHED: self._resume,
+            Destination.GUESSING: self._guess,
+            Destination.OXO: lambda: app.show(OpponentPage()),
+            Destination.THIS_WEEK: partial(self._choose_activity, "This week"),
+            Destination.LIST_BOARD: self._play_a_list,
+            Destination.SPELLING: partial(open_spelling, app),
+            Destination.INVITATION: self._let_phones_in,
+            Destination.STATISTICS: lambda: app.show(StatisticsPage()),
+            Destination.SETTINGS: lambda: app.show(SettingsPage()),
+            Destination.PLAYERS: app.ask_who_is_playing,
+            Destination.EXIT: app.leave,
         }
         groups = menu_for(app.household, app.actor, self._openers)
         half = (len(groups) + 1) // 2
@@ -182,7 +184,7 @@ class MenuPage(AppPage):
     def _guess(self, look: str, words: str | None = None) -> None:
         app = self.wordstats
         pool = pool_from(WordLists(app.household, app.actor).dictionary(words)) if words else None
-        request = GuessingRequest(Look(look), own_pool=pool)
+        request = GuessingRequest(Variant(look), own_pool=pool)
         app.show(GuessingPage(GuessingSession(app.household, app.actor, request)))
 
 

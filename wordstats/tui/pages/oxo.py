@@ -58,7 +58,7 @@ class OpponentPage(AppPage):
             )
 
 
-class _HandSeat:
+class _HumanSeat:
     """A person's seat: it gives the controller whatever they last typed or pointed at."""
 
     wish: str | Decision = NoMove.NOT_YET
@@ -74,7 +74,7 @@ class OxoPage(AppPage):
     def __init__(self, table: OxoHandle) -> None:
         super().__init__()
         self.table = table
-        self._hand, self._computers = _HandSeat(), table.computer_seats()
+        self._hand, self._computers = _HumanSeat(), table.computer_seats()
         seats: dict[Mark, Seat] = dict.fromkeys(Mark, self._hand)
         self._controller = Controller(table, seats | self._computers, self)
         self._board, self._seats, self._story = (

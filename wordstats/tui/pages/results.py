@@ -23,7 +23,7 @@ from wordstats.tui.board import BoardView
 from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.report import ReportPage, offer_keys
-from wordstats.tui.themes import Ink
+from wordstats.tui.themes import Colour
 
 _GUARD_SECONDS = 1.5
 
@@ -138,8 +138,8 @@ class ResultsPage(AppPage):
         """From the tile with the most missed words down, and then back to them all."""
         places = sorted(range(self.review.size**2), key=lambda place: -len(self._through(place)))
         order = [None, *filter(self._through, places)]
-        turn = order.index(self._tile) + 1 if self._tile in order else 0
-        self._choose_tile(order[turn % len(order)])
+        following = order.index(self._tile) + 1 if self._tile in order else 0
+        self._choose_tile(order[following % len(order)])
 
     def _choose_tile(self, place: int | None) -> None:
         grid, self._tile = self.review.boards[self._shown_board].grid, place
@@ -155,9 +155,9 @@ class ResultsPage(AppPage):
     def _show_word(self) -> None:
         if not (word := self._word):
             return
-        ink = Ink.GOOD if self.focused is self._found else Ink.LIT
+        colour = Colour.GOOD if self.focused is self._found else Colour.LIT
         self._shown_board = word.board
-        self._board.show(self.review.boards[word.board].grid, word.path, ink)
+        self._board.show(self.review.boards[word.board].grid, word.path, colour)
         senses = self._dictionary.look_up(word.word).definitions
         title = (word.spelling, "bold"), (f"  {self._standing(word)}\n", "$text-muted")
         self._meaning.set(

@@ -19,7 +19,7 @@ from wordstats.rules.weights import LETTER_WEIGHT_HELP, WEIGHT_RANGE, Weights
 from wordstats.tui.board import BoardView
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import AppPage, Key, TextLine, letter_keys
-from wordstats.tui.themes import Ink
+from wordstats.tui.themes import Colour
 
 _LETTERS_EXPLANATION = f"{LETTER_WEIGHT_HELP} Type a letter, then its weight."
 
@@ -35,11 +35,11 @@ class _WeightBars(Picture):
         step = min(canvas.width // len(self.weights), 2) or 1
         for index, letter in enumerate(self.alphabet.letters):
             weight = self.weights[letter]
-            x, ink = 1 + index * step, Ink.LIT if letter == self.selected else Ink.FAINT
-            canvas.fill(x, 2 * base - weight * unit, 1, weight * unit, ink)
-            canvas.write(self.alphabet.upper(letter), x, base, Ink.LINE)
-            canvas.write(str(weight), x, base + 1, ink)
-            canvas.write("▲" if letter == self.selected else "", x, base + 2, ink)
+            x, colour = 1 + index * step, Colour.LIT if letter == self.selected else Colour.FAINT
+            canvas.fill(x, 2 * base - weight * unit, 1, weight * unit, colour)
+            canvas.write(self.alphabet.upper(letter), x, base, Colour.LINE)
+            canvas.write(str(weight), x, base + 1, colour)
+            canvas.write("▲" if letter == self.selected else "", x, base + 2, colour)
 
 
 class SettingsPage(AppPage):

@@ -83,7 +83,9 @@ class StatisticsPage(AppPage):
         offers = offer_keys(self.wordstats, self._sections)
         keys += [key._replace(label=key.label.split()[0]) for key in offers]
         if self._has_more or self._page_number > 1:
-            keys.append(Key("ctrl+n", "More" if self._has_more else "First page", self._turn_page))
+            keys.append(
+                Key("ctrl+n", "More" if self._has_more else "First page", self._show_next_page)
+            )
         if self._game_ids:
             keys.append(Key("Enter", "Open game"))
         if "opponent" in self._kind.options:
@@ -133,7 +135,7 @@ class StatisticsPage(AppPage):
             first_view_of(groups[(groups.index(group_of(self._view_name)) + step) % len(groups)])
         )
 
-    def _turn_page(self) -> None:
+    def _show_next_page(self) -> None:
         self._open(self._view_name, page_number=self._page_number + 1 if self._has_more else 1)
 
     def _toggle_everyone(self) -> None:

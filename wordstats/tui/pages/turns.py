@@ -35,7 +35,7 @@ def open_turns(app: Shell, round_id: int | None = None) -> None:
     if round_id:
         open_round(app, RoundHandle(app.household, app.actor, round_id))
     else:
-        app.show(CompanyPage())
+        app.show(RoundPlayersPage())
 
 
 def open_round(app: Shell, wanted: RoundRequest | RoundHandle, *, guarded: bool = False) -> None:
@@ -51,7 +51,7 @@ def open_round(app: Shell, wanted: RoundRequest | RoundHandle, *, guarded: bool 
     app.show(CoverPage(wanted, now.due, guarded) if now.due else RoundResultsPage(wanted, guarded))
 
 
-class CompanyPage(AppPage):
+class RoundPlayersPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
         app = self.wordstats

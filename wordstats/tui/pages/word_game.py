@@ -27,7 +27,7 @@ from wordstats.tui.list_panel import ListPanel
 from wordstats.tui.page import AppPage, Key
 from wordstats.tui.pages.rules import RulesPage
 from wordstats.tui.shell import Shell
-from wordstats.tui.themes import Ink
+from wordstats.tui.themes import Colour
 from wordstats.tui.word_panel import WordPanel
 from wordstats.tui.wording import for_the_app
 
@@ -229,7 +229,9 @@ class WordGamePage(AppPage):
         if path is None:
             path, refusal = lit_path(grid, self._letters) if grid else ((), None)
         self._path = () if refusal else path
-        self._board.show(grid, path, Ink.BAD if refusal else Ink.LIT, "Paused. Enter goes on.")
+        self._board.show(
+            grid, path, Colour.BAD if refusal else Colour.LIT, "Paused. Enter goes on."
+        )
         capitals = self.game.snapshot.alphabet.upper(self._letters)
         self._panel.show_entry(capitals, stuck=refusal is not None)
         if refusal:
@@ -254,7 +256,7 @@ class WordGamePage(AppPage):
         if verdict.accepted:
             added = f", +{verdict.seconds_added} seconds" if verdict.seconds_added else ""
             self._panel.say(f"✓ {verdict}{added}", "bold $success")
-            self._board.show(self.game.snapshot.grid, path, Ink.GOOD)
+            self._board.show(self.game.snapshot.grid, path, Colour.GOOD)
         elif verdict.repeated:
             self._panel.say(f"= {verdict}", "$warning")
         else:
@@ -284,7 +286,7 @@ class WordGamePage(AppPage):
         if self._is_looking or not now.state.is_over:
             self._panel.show_game(now)
             self._show_what_moves()
-            self._board.mark(
+            self._board.highlight(
                 hinted=now.hint.path if now.hint else (),
                 faded=now.remaining.used_up if now.remaining else (),
             )

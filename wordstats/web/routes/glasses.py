@@ -11,7 +11,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.guessing.snapshot import GuessingSnapshot
-from wordstats.rules.guessing import PLAY_AGAIN, Look
+from wordstats.rules.guessing import PLAY_AGAIN, Variant
 from wordstats.web.context import Context, RequestContext
 from wordstats.web.templates import page
 
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/glasses", tags=["glasses"])
 _MAX_REPLY = 200
 Reply = Annotated[str, Query(max_length=_MAX_REPLY, include_in_schema=False)]
 WhichGame = Annotated[
-    Look | None, Query(description="Hangman, unless only Apples has been played.")
+    Variant | None, Query(description="Hangman, unless only Apples has been played.")
 ]
 
 
@@ -33,12 +33,12 @@ def _position(game: GuessingSnapshot) -> str:
     return f"{game.id}-{len(game.hints)}"
 
 
-def _session(context: RequestContext, look: Look | None) -> GuessingSession:
+def _session(context: RequestContext, look: Variant | None) -> GuessingSession:
     household, actor = context.household, context.actor
-    game = GuessingHandle.latest(household, actor, look or Look.HANGMAN)
+    game = GuessingHandle.latest(household, actor, look or Variant.HANGMAN)
     if game is None and look is None:
         game = GuessingHandle.latest(household, actor)
-    request = GuessingRequest(game.snapshot.look if game else look or Look.HANGMAN)
+    request = GuessingRequest(game.snapshot.look if game else look or Variant.HANGMAN)
     return GuessingSession(household, actor, request, game)
 
 
@@ -47,7 +47,7 @@ def _game_in(session: GuessingSession) -> GuessingSnapshot:
     return session.prompt.game
 
 
-def _query(context: RequestContext, look: Look, reply: str) -> str:
+def _query(context: RequestContext, look: Variant, reply: str) -> str:
     """It names the player and the game, so that this page keeps to them."""
     own = {"as": context.actor.own_id(), "look": look, "reply": reply[:_MAX_REPLY]}
     return urlencode({**context.request.query_params, **own})
@@ -63,7 +63,7 @@ def glasses_page(context: Context, look: WhichGame = None, reply: Reply = "") ->
     guessed = game.alphabet.lower(game.spaced(game.guesses)) or "nothing"
     description = game.outcome or f"{reply} {word}. Guessed: {guessed}. {game.standing}."
     description += "".join(f" Hint: {hint}" for hint in game.hints if not game.is_over)
-    other = next(other for other in Look if other is not game.look)
+    other = next(other for other in Variant if other is not game.look)
     return page(
         "glasses.html",
         query=_query(context, game.look, reply),

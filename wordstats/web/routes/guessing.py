@@ -12,7 +12,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.guessing import Look, Status
+from wordstats.rules.guessing import Status, Variant
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.wording import worded
 
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/api/guessing", tags=["apples and hangman"])
 
 
 class NewGuessing(Body):
-    look: Look
+    look: Variant
     new: bool = False
     difficulty: str | None = None
     misses: int | None = None
@@ -41,7 +41,7 @@ class Hint(Body):
 
 class GuessingView(BaseModel):
     id: int
-    look: Look
+    look: Variant
     player: str
     status: Status
     revealed: tuple[str | None, ...]

@@ -4,17 +4,17 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from wordstats.play.menu import MenuItem, Opens, activities_on, menu_for
+from wordstats.play.menu import Destination, MenuItem, activities_on, menu_for
 from wordstats.web.context import Context
 
 router = APIRouter(prefix="/api/menu", tags=["players"])
 
 
-_CAN_OPEN = set(Opens) - {Opens.EXIT}
+_CAN_OPEN = set(Destination) - {Destination.EXIT}
 
 
 def _item_json(item: MenuItem) -> dict[str, Any]:
-    is_this_week = item.opens is Opens.THIS_WEEK
+    is_this_week = item.opens is Destination.THIS_WEEK
     return {
         "label": item.label,
         "hint": item.hint,

@@ -547,9 +547,6 @@ declare namespace Api {
     text: {
       ending: string;
       score: string;
-      findings: string[];
-      rerolls: string[];
-      late: string;
       house_rules: string;
     };
   }
@@ -917,7 +914,7 @@ declare namespace Api {
     type: "matrix";
     words: string[];
     rows: MatrixRow[];
-    marks: Record<string, string>;
+    symbols: Record<string, string>;
     language: string | null;
     more: boolean;
   }

@@ -6,8 +6,8 @@ import { rove } from "../parts/roving.js";
 const WORDS_ACROSS = 22; // As many as a laptop has room for.
 
 /** @param {Api.Matrix} matrix */
-export function matrixDrawing({ title, words, rows, marks, language: lang }) {
-  const kinds = Object.keys(marks);
+export function matrixDrawing({ title, words, rows, symbols, language: lang }) {
+  const kinds = Object.keys(symbols);
   const look = (/** @type {string} */ kind) => `kind-${kinds.indexOf(kind)}`;
   const opened = h("p.matrix-opened", { role: "status" }, "Choose a cell to see what was written.");
   /** @type {HTMLElement | undefined} */
@@ -25,9 +25,9 @@ export function matrixDrawing({ title, words, rows, marks, language: lang }) {
     }
     const name = `${label}, ${word}: ${kind}`;
     const cell = h(
-      "button.matrix-mark",
+      "button.matrix-symbol",
       { type: "button", class: look(kind), "aria-label": name, onclick: open, onfocus: open },
-      marks[kind],
+      symbols[kind],
     );
     return cell;
   }
@@ -50,7 +50,7 @@ export function matrixDrawing({ title, words, rows, marks, language: lang }) {
     );
   /** @param {string} kind */
   const meaning = (kind) =>
-    h("li", h("span.matrix-mark", { class: look(kind) }, marks[kind]), kind);
+    h("li", h("span.matrix-symbol", { class: look(kind) }, symbols[kind]), kind);
   return h(
     "div.stack",
     h("ul.matrix-legend", kinds.map(meaning)),

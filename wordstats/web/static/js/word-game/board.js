@@ -63,7 +63,7 @@ export class Board {
    * The help that there is with no clock.
    * @param {{ hinted: number[], usedUp: number[] }} places
    */
-  mark({ hinted, usedUp }) {
+  highlight({ hinted, usedUp }) {
     this.#faces.forEach((face, place) => {
       const [step, isUsedUp] = [hinted.indexOf(place) + 1, usedUp.includes(place)];
       face.classList.toggle("used-up", isUsedUp);

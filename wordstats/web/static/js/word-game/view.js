@@ -101,7 +101,7 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
     /** @param {number[]} places */
     const asTurned = (places = []) =>
       places.map((place) => turnedPlace(game.size, place, quarterTurns));
-    board.mark({ hinted: asTurned(game.hint?.path), usedUp: asTurned(game.remaining?.used_up) });
+    board.highlight({ hinted: asTurned(game.hint?.path), usedUp: asTurned(game.remaining?.used_up) });
   }
 
   function cover() {

@@ -12,13 +12,13 @@ from wordstats.rules.terms import Exclusion, State
 _LONG_ENOUGH_MS = 60_000
 _ENOUGH_WORDS = 10
 
-FAIR_GO = (
+FAIR_ATTEMPT_RULE = (
     f"A fair go at a board is a minute with a word found, or {_ENOUGH_WORDS} words, and no replay."
 )
-NO_FAIR_GO = f"No fair go at a board yet. {FAIR_GO}"
+NO_FAIR_ATTEMPT = f"No fair go at a board yet. {FAIR_ATTEMPT_RULE}"
 
 
-class _Stay(NamedTuple):
+class _BoardVisit(NamedTuple):
     """What was found on one board of a game, and when."""
 
     board_number: int
@@ -33,15 +33,15 @@ def fair_boards(game: Game) -> list[Board]:
     def is_fair(board: Board) -> bool:
         times = [word.at_ms for word in game.words if word.board_number == board.number]
         return bool(times) and _is_fair(
-            game, _Stay(board.number, len(times), min(times), max(times))
+            game, _BoardVisit(board.number, len(times), min(times), max(times))
         )
 
     return list(filter(is_fair, game.boards))
 
 
-def fair_goes(session: Session, game_ids: Collection[int]) -> set[tuple[int, int]]:
+def fair_attempts(session: Session, game_ids: Collection[int]) -> set[tuple[int, int]]:
     """As `fair_boards`, for many games at once: the game's id and the number of each board."""
-    stays = (
+    visits = (
         select(
             PlayedWord.game_id,
             PlayedWord.board_number,
@@ -58,20 +58,20 @@ def fair_goes(session: Session, game_ids: Collection[int]) -> set[tuple[int, int
     connection = session.connection()
     games = {game.id: game for game in connection.execute(facts.where(Game.id.in_(game_ids)))}
     return {
-        (game_id, stay[0])
-        for game_id, *stay in connection.execute(stays)
-        if _is_fair(games[game_id], _Stay(*stay))
+        (game_id, visit[0])
+        for game_id, *visit in connection.execute(visits)
+        if _is_fair(games[game_id], _BoardVisit(*visit))
     }
 
 
-def _is_fair(game: Any, stay: _Stay) -> bool:
+def _is_fair(game: Any, visit: _BoardVisit) -> bool:
     """`game` may be a row of one. Time between words on different boards goes to neither."""
     if not game.state.is_over or game.is_sealed or game.exclusion is Exclusion.REPLAY:
         return False
-    from_the_start = stay.board_number == 0 and game.exclusion is not Exclusion.LATE
-    arrived_ms = 0 if from_the_start else stay.first_ms
-    left_ms: int = game.time_used_ms if stay.board_number == game.rerolls else stay.last_ms
+    from_the_start = visit.board_number == 0 and game.exclusion is not Exclusion.LATE
+    arrived_ms = 0 if from_the_start else visit.first_ms
+    left_ms: int = game.time_used_ms if visit.board_number == game.rerolls else visit.last_ms
     needed_ms = _LONG_ENOUGH_MS
     if game.state is State.TIME_UP:  # Half of a short clock will do.
         needed_ms = min(needed_ms, game.time_used_ms // 2)
-    return stay.words >= _ENOUGH_WORDS or left_ms - arrived_ms >= needed_ms
+    return visit.words >= _ENOUGH_WORDS or left_ms - arrived_ms >= needed_ms

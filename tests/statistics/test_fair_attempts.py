@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.games import answers, start
 from wordstats.model import Game
-from wordstats.statistics.fair_go import fair_boards, fair_goes
+from wordstats.statistics.fair_attempts import fair_attempts, fair_boards
 
 
 def act_out(household, player, script, **request):
@@ -23,7 +23,7 @@ def act_out(household, player, script, **request):
 def fair_numbers(household, game_id):
     with household.db.reading() as session:
         numbers = [board.number for board in fair_boards(session.get_one(Game, game_id))]
-        assert fair_goes(session, [game_id]) == {(game_id, number) for number in numbers}
+        assert fair_attempts(session, [game_id]) == {(game_id, number) for number in numbers}
     return numbers
 
 

@@ -9,7 +9,7 @@ _FEWEST_WORDS_FOR_A_SHARE = 20  # Anyone can clear a bare board.
 _LONGER_THAN_ANY_WORD = 1000
 
 
-class Feats(NamedTuple):
+class RecordFigures(NamedTuple):
     """Each field is a column of a game, so that no record needs a search of every word played."""
 
     longest: int  # In letters.
@@ -23,10 +23,12 @@ def share_of(found: int, total: int) -> int:
     return found * 100_000 // total if total >= _FEWEST_WORDS_FOR_A_SHARE else 0
 
 
-def feats_of(words: Sequence[tuple[str, int]], level_of: Callable[[str], int]) -> Feats:
+def record_figures(
+    words: Sequence[tuple[str, int]], level_of: Callable[[str], int]
+) -> RecordFigures:
     """From each word and its time, in the order of play. A level of zero is not known."""
     times = sorted(at_ms for _, at_ms in words)
-    within = (bisect_left(times, at_ms + _MINUTE_MS) - turn for turn, at_ms in enumerate(times))
+    within = (bisect_left(times, at_ms + _MINUTE_MS) - index for index, at_ms in enumerate(times))
     rarities = {
         word: level * _LONGER_THAN_ANY_WORD + len(word)
         for word, _ in words
@@ -34,4 +36,4 @@ def feats_of(words: Sequence[tuple[str, int]], level_of: Callable[[str], int]) -
     }
     rarest = max(rarities, key=rarities.__getitem__, default=None)
     longest = max((len(word) for word, _ in words), default=0)
-    return Feats(longest, max(within, default=0), rarest, rarities[rarest] if rarest else 0)
+    return RecordFigures(longest, max(within, default=0), rarest, rarities[rarest] if rarest else 0)
