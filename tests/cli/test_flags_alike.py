@@ -1,6 +1,7 @@
 """One flag means one thing, whichever game it is given to."""
 
 import json
+import re
 
 import pytest
 
@@ -46,19 +47,13 @@ def test_a_seed_starts_its_own_game_and_then_carries_that_on(wordstats, game):
     assert "carried on" in wordstats(game, "--seed", "x", input="")
 
 
-def test_the_plain_menu_keeps_its_numbers_and_puts_the_main_three_first(wordstats, unfinished):
-    lines = [line.strip() for line in wordstats(input="5\n").splitlines()]
-    assert lines[2:5] == ["1. Play", "2. View statistics", "3. Adjust settings"]
-    assert {
-        "4. Switch player",
-        "5. Quit",
-        "6. Daily board",
-        "7. Practise missed words",
-        "8. Apples",
-        "9. Hangman",
-        "10. Noughts and Crosses",
-        "11. Resume the unfinished game",
-    } <= set(lines)
+def test_the_plain_menu_is_numbered_in_order_with_the_main_three_first(wordstats, unfinished):
+    entries = re.findall(r"^ *(\d+)\. (.+)$", wordstats(input="quit\n"), re.MULTILINE)
+    numbers, labels = zip(*entries, strict=True)
+    assert list(map(int, numbers)) == list(range(1, len(entries) + 1))
+    assert labels[:3] == ("Play", "View statistics", "Adjust settings")
+    assert labels[3] == "Resume the unfinished game"
+    assert "Type a name" in wordstats(input=f"{numbers[labels.index('Switch player')]}\n")
 
 
 def test_every_setting_is_a_flag_and_a_row(wordstats):

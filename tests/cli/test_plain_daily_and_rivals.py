@@ -47,7 +47,7 @@ def test_replay_skips_the_question(wordstats, done):
 
 
 def test_the_menu_tells_of_the_daily_and_takes_one_line_to_leave_it(wordstats, done):
-    output = wordstats(input="6\n/quit\n2\n")
+    output = wordstats(input="daily\n/quit\n2\n")
     assert f"Daily board\n     Done: {done.score} points" in output
     assert "Streak: 1 day. Played by bob." in output
     assert "Summary: alice" in output
@@ -55,14 +55,25 @@ def test_the_menu_tells_of_the_daily_and_takes_one_line_to_leave_it(wordstats, d
 
 def test_a_whole_pasted_result_is_one_answer_at_the_menu(wordstats, household, alice, bob):
     review = play_dealt(household, bob, 2, seed="x").review()
-    output = wordstats(input=f"16\n{review.postcard}\n{review.found[0].word}\n")
+    output = wordstats(input=f"code\n{review.postcard}\n{review.found[0].word}\n")
     assert "Shared board for alice" in output
     assert f"{review.found[0].word}: +" in output
-    assert "is not a valid code" in wordstats(input="16\nnonsense\n")
+    assert "is not a valid code" in wordstats(input="code\nnonsense\n")
 
 
 def test_the_calendar_opens_an_earlier_board_and_then_marks_it(wordstats, alice):
-    steps = ["13", "2024-13", "2999-01", "2024-02", "30", "29", "/quit", "13", "2024-02", "29"]
+    steps = [
+        "earlier",
+        "2024-13",
+        "2999-01",
+        "2024-02",
+        "30",
+        "29",
+        "/quit",
+        "earlier",
+        "2024-02",
+        "29",
+    ]
     output = wordstats(input="\n".join(steps))
     for said in (
         "'2024-13' is not a month",
@@ -78,15 +89,15 @@ def test_the_calendar_opens_an_earlier_board_and_then_marks_it(wordstats, alice)
 
 
 def test_the_menu_asks_the_computers_level(wordstats, alice):
-    output = wordstats(input="14\n\n/quit\n14\nHard\n/quit\n14\nsilly\n")
+    output = wordstats(input="computer\n\n/quit\ncomputer\nHard\n/quit\ncomputer\nsilly\n")
     for said in ("rival is Computer (even)", "rival is Computer (hard)", "The level must be"):
         assert said in output
 
 
 def test_the_menu_offers_a_race_once_there_is_one(wordstats, household, alice, bob):
-    assert "nobody to race yet" in wordstats(input="15\n")
+    assert "nobody to race yet" in wordstats(input="race\n")
     play_dealt(household, bob, 2, seed="x")
-    output = wordstats(input="15\nbob\n/quit\n15\n")
+    output = wordstats(input="race\nbob\n/quit\nrace\n")
     for said in ("1 to race, from bob.", "Your rival is bob.", "nobody to race yet"):
         assert said in output
 
@@ -95,5 +106,5 @@ def test_turns_begin_from_the_flags_and_go_on_from_the_menu_or_resume(wordstats,
     assert "Turns for alice, bob and cy" in wordstats(
         "play", "--with", "bob", "--with", "cy", "--ranking", "unique", input="\n/quit\n"
     )
-    assert "Ready, bob?" in wordstats(input="17\n")
+    assert "Ready, bob?" in wordstats(input="round\n")
     assert "Ready, bob?" in wordstats("play", "--resume", input="")

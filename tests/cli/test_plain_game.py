@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support.games import BOARD
+from wordstats.rules.settings import SETTINGS
 
 
 @pytest.fixture
@@ -93,7 +94,8 @@ def test_off_a_terminal_the_login_name_serves_unasked(wordstats):
 
 
 def test_the_menu_plays_shows_adjusts_and_switches(wordstats):
-    steps = ["4", "zoe", "settings", "9", "1", "5", "", "", "", "z=5", "1", "/quit"]
+    answers = dict.fromkeys(SETTINGS, "") | {"minutes": "1", "size": "5", "weights": "z=5"}
+    steps = ["switch", "zoe", "settings", "9", *answers.values(), "1", "/quit"]
     output = wordstats(input="\n".join([*steps, "2", "1", "words", "", "x", "quit", "1"]))
     for said in (
         "playing as zoe",
@@ -112,12 +114,6 @@ def test_the_menu_offers_an_unfinished_game(play, wordstats):
     assert "Resume" not in wordstats(input="")
     play("pet /pause")
     assert "Final score: 7 " in wordstats(input="resume\nreal\n")
-
-
-def test_the_settings_take_as_many_piped_lines_as_they_always_have(wordstats):
-    output = wordstats(input="3\n" + "\n" * 6 + "1\n/quit\n")
-    assert "Final score: 0" in output
-    assert "wordstats settings takes --vocabulary, --scoring and --clock" in output
 
 
 def test_scoring_and_clock_are_explained_and_leave_the_verdicts_line_alone(play):

@@ -15,7 +15,7 @@ def db_place(sqlite_file):
 def test_the_menu_leads_to_a_lists_board_and_its_clues_fill_in(wordstats, household, alice):
     stored_list(household)
     stored_list(household, "cat", "another")
-    output = wordstats("--plain", input="20\nweek\nboard\nisland /clues\n/quit\n5\n")
+    output = wordstats("--plain", input="list\nweek\nboard\nisland /clues\n/quit\nquit\n")
     for said in ("6 letters: Land in the sea.", "island (found)", "List words found: 1. island."):
         assert said in output
 

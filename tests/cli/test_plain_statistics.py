@@ -63,7 +63,7 @@ def test_plain_statistics_are_sentences_wherever_the_flag_stands(browse, wordsta
     [
         ("4\n\n", "Name alice: Different words 10; current"),
         ("3\n" + "\n" * 6, "Minutes: 3"),
-        ("17\nbob\n\n\n\n/quit\n\n/quit\n", "Place 1: Player bob; Points 0"),
+        ("turns\nbob\n\n\n\n/quit\n\n/quit\n", "Place 1: Player bob; Points 0"),
     ],
 )
 def test_the_plain_menu_draws_no_table(browse, wordstats, typed, sentence):

@@ -65,7 +65,7 @@ def test_spell_says_what_list_it_needs(wordstats, household):
     add_list(household, "one", "cat")
     add_list(household, "two", "dog")
     assert "--words: one or two" in wordstats.refusal("spell", input="cat\n")
-    assert "Word 1 of 1: dog" in wordstats("--plain", input="19\ntwo\n")
+    assert "Word 1 of 1: dog" in wordstats("--plain", input="spell\ntwo\n")
 
 
 def test_the_class_is_saved_as_csv_in_which_text_stays_text(wordstats, week, bob, tmp_path):

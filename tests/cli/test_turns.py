@@ -54,7 +54,7 @@ def test_a_ranking_needs_someone_to_play_with(wordstats):
 
 
 def test_the_plain_menu_starts_a_round_and_offers_to_resume_it(wordstats):
-    said = wordstats(input="17\nbob\nBOB\n\nluck\nhandicap\n\n/quit\n/quit\n17\n/skip\n")
+    said = wordstats(input="turns\nbob\nBOB\n\nluck\nhandicap\n\n/quit\n/quit\nround\n/skip\n")
     assert "named twice" in said
     assert "points, unique or handicap" in said
     assert "Resume the round" in said

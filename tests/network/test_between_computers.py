@@ -140,12 +140,12 @@ def test_the_menus_start_a_server_find_one_that_runs_and_stop_it(laptop, home):
         screen.expect("Let phones in")
         screen.type("j", then=f"http://{FIRST}:8417")
         with laptop.running("--plain") as plain:
-            tell(plain, "22")
+            tell(plain, "phones")
             assert f"{FIRST}:8417" in read_until(plain, "Invitation")
             read_until(plain, "another window")
             screen.type("s", then="View statistics")
             read_until(plain, "has stopped")
-            tell(plain, "\n22")
+            tell(plain, "\nphones")
             read_until(plain, "until you stop it")
             assert list(home.glob("servers/*"))
     eventually(lambda: not list(home.glob("servers/*")))  # Though its menu was killed.

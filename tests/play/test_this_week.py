@@ -60,13 +60,22 @@ async def test_the_apps_menu_has_room_for_it_and_opens_it(household, lists, alic
         assert session.get_one(GuessingGame, 1).secret == "island"
 
 
-def test_the_plain_menu_begins_with_it_and_opens_it(wordstats, tmp_path):
+def test_the_plain_menu_has_it_after_the_main_three_and_opens_it(wordstats, tmp_path):
     (tmp_path / "week.txt").write_text("island\n", encoding="utf-8")
     wordstats("players", "add", "ann")
     wordstats("words", "add", tmp_path / "week.txt", "--name", "week1")
     with Household.open() as household:
         WordLists(household, OWNER).set_this_week("week1")
-    said = wordstats(input="21\n9\n21\n\n21\nspell\niland\n")
-    assert said.index("21. This week: week1") < said.index("1. Play")
+    said = wordstats(input="4\n9\nthis\n\nweek1\nspell\niland\n")
+    assert "3. Adjust settings\n  4. This week: week1" in said
     assert "'9' is not one of those" in said
     assert wordstats.json("stats", "spelling", "--words", "week1")[0]["tries"] == 1
+
+
+def test_its_name_takes_no_word_from_another_item_of_the_plain_menu(wordstats, tmp_path):
+    (tmp_path / "week.txt").write_text("island\n", encoding="utf-8")
+    wordstats("players", "add", "ann")
+    wordstats("words", "add", tmp_path / "week.txt", "--name", "spellings")
+    with Household.open() as household:
+        WordLists(household, OWNER).set_this_week("spellings")
+    assert "Word 1 of 1: island" in wordstats(input="spell\n")

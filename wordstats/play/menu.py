@@ -53,9 +53,7 @@ class MenuItem:
     label: str
     hint: str
     opens: Destination
-    # People and scripts remember these two, so neither is ever given to another item.
-    number: int | None = None  # In the plain mode.
-    key: str | None = None  # In the app.
+    key: str | None = None  # Its shortcut in the app.
     request: Mapping[str, Any] = field(default_factory=dict)  # The options of what it opens.
     for_owner: bool = False
     status: str = ""  # The hint's news in a few words, where only the label has room.
@@ -67,48 +65,42 @@ class MenuGroup(NamedTuple):
 
 
 _NAMES_SHOWN = 3
-_RESUME = MenuItem("Resume the unfinished game", "", Destination.UNFINISHED, 11, "r")
+_RESUME = MenuItem("Resume the unfinished game", "", Destination.UNFINISHED, "r")
 _DAILY = MenuItem(
     "Daily board",
     "The same for everyone today.",
     Destination.WORD_GAME,
-    6,
     "d",
     request={"daily": True},
 )
 _RACE = MenuItem(
-    "Race someone", "Their recorded game, on a board new to you.", Destination.RACE, 15, "g"
+    "Race someone", "Their recorded game, on a board new to you.", Destination.RACE, "g"
 )
-_TURNS = MenuItem("Take turns", "Two to six people, on this device.", Destination.TURNS, 17, "t")
-_THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Destination.THIS_WEEK, 21, "k")
-_A_LIST = MenuItem(
-    "Play a list", "Its board, with clues, or Hangman.", Destination.LIST_BOARD, 20, "b"
-)
+_TURNS = MenuItem("Take turns", "Two to six people, on this device.", Destination.TURNS, "t")
+_THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Destination.THIS_WEEK, "k")
+_A_LIST = MenuItem("Play a list", "Its board, with clues, or Hangman.", Destination.LIST_BOARD, "b")
 _MENU = {
     "": [
         _THIS_WEEK,
-        MenuItem("Play", "Find words before the clock runs out.", Destination.WORD_GAME, 1, "p"),
-        MenuItem("View statistics", "Your scores and your words.", Destination.STATISTICS, 2, "v"),
-        MenuItem("Adjust settings", "Time, size and letters.", Destination.SETTINGS, 3, "s"),
+        MenuItem("Play", "Find words before the clock runs out.", Destination.WORD_GAME, "p"),
+        MenuItem("View statistics", "Your scores and your words.", Destination.STATISTICS, "v"),
+        MenuItem("Adjust settings", "Time, size and letters.", Destination.SETTINGS, "s"),
         _RESUME,
     ],
     "Today's board": [
         _DAILY,
-        MenuItem("Earlier boards", "Any day's, from a calendar.", Destination.CALENDAR, 13, "e"),
+        MenuItem("Earlier boards", "Any day's, from a calendar.", Destination.CALENDAR, "e"),
     ],
     "Play someone": [
-        MenuItem(
-            "Play the computer", "As good as you are, or choose.", Destination.COMPUTER, 14, "c"
-        ),
+        MenuItem("Play the computer", "As good as you are, or choose.", Destination.COMPUTER, "c"),
         _RACE,
-        MenuItem("Enter a code", "A board that someone shared.", Destination.CODE, 16, "o"),
+        MenuItem("Enter a code", "A board that someone shared.", Destination.CODE, "o"),
         _TURNS,
         MenuItem("Host a match", "One board and one clock for everyone.", Destination.MATCH),
         MenuItem(
             "Let phones in",
             "A QR code for everyone in the room.",
             Destination.INVITATION,
-            22,
             "j",
             for_owner=True,
         ),
@@ -118,7 +110,6 @@ _MENU = {
             "Drill",
             "A short game for your weakest skill.",
             Destination.WORD_GAME,
-            18,
             "i",
             request={"drill": WEAKEST},
         ),
@@ -126,7 +117,6 @@ _MENU = {
             "Practise missed words",
             "A board that hides them.",
             Destination.WORD_GAME,
-            7,
             "m",
             request={"practice": True},
         ),
@@ -134,11 +124,10 @@ _MENU = {
             "Untimed game",
             "No clock, and hints if you ask.",
             Destination.WORD_GAME,
-            12,
             "u",
             request={"untimed": True},
         ),
-        MenuItem("Spell", "A list's words: look, cover, write.", Destination.SPELLING, 19, "l"),
+        MenuItem("Spell", "A list's words: look, cover, write.", Destination.SPELLING, "l"),
         _A_LIST,
     ],
     "More games": [
@@ -146,7 +135,6 @@ _MENU = {
             "Apples",
             "Guess the word before the apples fall.",
             Destination.GUESSING,
-            8,
             "a",
             request={"look": "apples"},
         ),
@@ -154,20 +142,19 @@ _MENU = {
             "Hangman",
             "Guess the word within six misses.",
             Destination.GUESSING,
-            9,
             "h",
             request={"look": "hangman"},
         ),
-        MenuItem("Noughts and Crosses", "A friend or the computer.", Destination.OXO, 10, "n"),
+        MenuItem("Noughts and Crosses", "A friend or the computer.", Destination.OXO, "n"),
     ],
     "Players": [
         MenuItem(
-            "Switch player", "Choose who is playing, or add someone.", Destination.PLAYERS, 4, "w"
+            "Switch player", "Choose who is playing, or add someone.", Destination.PLAYERS, "w"
         ),
         MenuItem("Players and links", "Who is let in.", Destination.LINKS, for_owner=True),
         MenuItem("Your class", "Paste names, and print cards.", Destination.CLASS, for_owner=True),
         MenuItem("Word lists", "Add this week's spellings.", Destination.LISTS, for_owner=True),
-        MenuItem("Quit", "Everything is already saved.", Destination.EXIT, 5, "q"),
+        MenuItem("Quit", "Everything is already saved.", Destination.EXIT, "q"),
     ],
 }
 

@@ -15,7 +15,6 @@ from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.plain.turns import play_turns
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.cli.tables import players_table, settings_table
-from wordstats.cli.wording import flag
 from wordstats.common.errors import InputError, NotFoundError, TakenOverError
 from wordstats.common.text import listed, shown
 from wordstats.household.actor import OWNER, Actor
@@ -28,6 +27,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.session import GuessingSession
 from wordstats.play.menu import (
     Destination,
+    MenuGroup,
     MenuItem,
     activities_on,
     board_of,
@@ -49,9 +49,6 @@ from wordstats.rules.share_text import SHARE_TEXT_START
 
 if TYPE_CHECKING:
     from wordstats.network.menu_server import MenuServer
-
-# A script counts its answers, so a pipe is asked these for good, and no setting that came later.
-_ASKED_OF_A_PIPE = ("minutes", "size", "min_length", "dictionary", "deal", "weights")
 
 
 class Menu:
@@ -101,12 +98,7 @@ class Menu:
         player = self._player()
         self._player_id = player.id if player else None
         say("", f"wordstats: playing as {player.name}" if player else "wordstats")
-        items = []
-        for group in menu_for(self._household, self._viewer, self._openers):
-            if group.title:
-                say("", group.title)
-            say(*map(_entry, group.items))
-            items += group.items
+        items = _show(menu_for(self._household, self._viewer, self._openers))
         answer = self._terminal.answer("Choose a number or a word > ")
         item = _match(answer, items)
         if item is None:
@@ -190,19 +182,37 @@ class Menu:
             self._player_id = welcomed(self._players, self._players.choose(name), self._terminal).id
 
 
-def _entry(item: MenuItem) -> str:
-    """One with news has it on a line of its own, so that the item's line never changes."""
-    return f"{item.number:3}. {item.label}" + (f"\n     {item.hint}" if item.status else "")
+def _show(groups: list[MenuGroup]) -> list[MenuItem]:
+    """Returns the items in the order of their numbers."""
+    items: list[MenuItem] = []
+    for group in groups:
+        if group.title:
+            say("", group.title)
+        # Play, View statistics and Adjust settings are always 1, 2 and 3.
+        for item in sorted(group.items, key=_is_this_week):
+            items.append(item)
+            say(f"{len(items):3}. {item.label}")
+            if item.status:
+                say(f"     {item.hint}")
+    return items
 
 
 def _match(answer: str, items: list[MenuItem]) -> MenuItem | None:
-    """An item by its number, or by the start of one of its words. The lowest number wins."""
+    """An item by its number, or the first with a word that starts so."""
     typed = answer.lower().removeprefix("/").replace("stats", "statistics")
-    for item in sorted(items, key=lambda item: item.number or 0):
-        starts = (item.label.lower(), *item.label.lower().split())
-        if typed == str(item.number) or (typed and any(s.startswith(typed) for s in starts)):
+    numbered = {str(number): item for number, item in enumerate(items, 1)}
+    if not typed or typed in numbered:
+        return numbered.get(typed)
+    # This week's list may have any name, which must not take a word from another item.
+    for item in sorted(items, key=_is_this_week):
+        label = item.label.lower()
+        if any(start.startswith(typed) for start in (label, *label.split())):
             return item
     return None
+
+
+def _is_this_week(item: MenuItem) -> bool:
+    return item.opens is Destination.THIS_WEEK
 
 
 def ask_which_list(names: list[str], terminal: Terminal) -> str | None:
@@ -260,8 +270,7 @@ def ask_code(terminal: Terminal) -> GameRequest | None:
 def adjust_settings(profiles: Players, terminal: Terminal) -> None:
     player = profiles.own()
     say(f"Settings for {player.name}. Press Enter to keep a value.")
-    for name in SETTINGS if terminal.interactive else _ASKED_OF_A_PIPE:
-        setting = SETTINGS[name]
+    for name, setting in SETTINGS.items():
         say(setting.help)
         now = form_row(profiles, setting, player.settings).value
         while typed := terminal.answer(f"{setting.label}, {setting.allowed} [{now}] > "):
@@ -271,6 +280,3 @@ def adjust_settings(profiles: Players, terminal: Terminal) -> None:
             except (InputError, NotFoundError) as error:
                 say(str(error))
     say_sections([settings_table(player, weights_name(profiles, player.settings))])
-    if not terminal.interactive:
-        others = [flag(name) for name in SETTINGS if name not in _ASKED_OF_A_PIPE]
-        say(f"For the rest, wordstats settings takes {listed(others)}.")
