@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import postgres
+from tests.support import postgres, sql
 from tests.support.clock import FakeClock
 from tests.support.commands import Commands
 from tests.support.systems import end_children_with_this_process, standing_for
@@ -13,6 +13,7 @@ from wordstats import Players
 from wordstats.common import garbage
 from wordstats.household.household import Household
 from wordstats.lexicon.library import Library
+from wordstats.store import connections
 from wordstats.store.database import Database
 
 settings.register_profile(
@@ -25,6 +26,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 garbage.collect_rarely()
 end_children_with_this_process()
+sql.share_compiled_statements()
+
+# A test that uses one of these is `slow`. So is one that says so, as those that start processes do.
+SLOW_FIXTURES = {"chromium", "postgres_server", "postgres_url"}
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        database = item.callspec.params.get("db_place") if hasattr(item, "callspec") else None
+        if SLOW_FIXTURES & {*item.fixturenames, database}:
+            item.add_marker("slow")
 
 
 def pytest_xdist_auto_num_workers():
@@ -67,6 +80,12 @@ def home(tmp_path, monkeypatch, cache_folder):
         yield home
 
 
+@pytest.fixture(autouse=True)
+def flushing(monkeypatch):
+    """Commits in this process do not wait for the disk. A test of durability overrides this."""
+    monkeypatch.setattr(connections, "flush_every_commit", sql.skip_flushing)
+
+
 @pytest.fixture(scope="session")
 def postgres_server():
     with postgres.server() as server:
@@ -75,7 +94,7 @@ def postgres_server():
 
 @pytest.fixture
 def postgres_url(postgres_server):
-    return postgres_server.empty_database()
+    return postgres_server.migrated_database()
 
 
 @pytest.fixture(scope="session")

@@ -52,7 +52,7 @@ def spot_of(control):
 def test_a_second_press_does_nothing_even_after_the_first_is_answered(visit, api, game):
     page = visit(f"#/game/{game}")
     reroll = spot_of(button(page, "Re-roll \u22125 points"))
-    set_delays(page, doubleTap=None)
+    set_delays(page, doubleTapMs=None)
     page.evaluate(CLICK, [*reroll, 1000])
     expect(page.locator(".score")).to_contain_text("5")
     page.evaluate(CLICK, [*reroll, 1399])

@@ -9,7 +9,22 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+_FEATURES_OFF = [
+    # Pages of Chromium's own, which take half a second for each window.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+    "InitialWebUI,SpareRendererForSitePerProcess",
+    # Playwright's own list, which this one replaces. Several of them call home.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay",
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning",
+]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+]
 PATIENCE_MS = 30_000
 MARKUP = "<img src=x onerror=f()>"
 
@@ -18,7 +33,7 @@ _REFUSALS = [f"status of {status}" for status in (400, 401, 403, 404, 409, 423)]
 _EXPECTED = (*_REFUSALS, "ERR_INTERNET_DISCONNECTED", "ERR_FAILED")
 # A test presses on purpose, however soon, and need not wait long for a page to ask again.
 NO_WAITING = """globalThis.wordstatsDelays =
-    { doubleTap: 0, strayInput: 0, reading: 0, longestPoll: 500 }"""
+    { doubleTapMs: 0, strayInputMs: 0, readingMs: 0, pollFactor: 0.2 }"""
 
 
 class Visitors:
@@ -62,9 +77,9 @@ def set_delays(page, **delays):
 
 def double_click(control):
     """However slow the machine, the page takes the two for a double tap."""
-    set_delays(control.page, doubleTap=PATIENCE_MS)
+    set_delays(control.page, doubleTapMs=PATIENCE_MS)
     control.dblclick(delay=80)
-    set_delays(control.page, doubleTap=0)
+    set_delays(control.page, doubleTapMs=0)
 
 
 def press(page, name):

@@ -25,6 +25,11 @@ files:/pupils on /Network/pupils (nfs)
 
 
 @pytest.fixture
+def flushing():
+    """As in real use."""
+
+
+@pytest.fixture
 def db_place(sqlite_file):
     return sqlite_file
 

@@ -28,7 +28,7 @@ def encoded(made, postgres_server):
     @contextmanager
     def encoded(encoding):
         with made("DATABASE", "encoded", f"ENCODING '{encoding}' TEMPLATE template0"):
-            yield postgres_server.url.removesuffix("postgres") + "encoded"
+            yield postgres_server.url_of("encoded")
 
     return encoded
 

@@ -1,6 +1,7 @@
 """Driving the full-screen app with Textual's pilot."""
 
 import os
+import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -34,17 +35,28 @@ class Player:
         await self.settle()
 
     async def settle(self):
-        for _ in range(2):
-            await self.pilot.pause()
-        await self.app.workers.wait_for_complete()
-        await self.pilot.pause()
+        """Until no message, worker or drawing is left. A bare `pause` goes by CPU load."""
+        calm_rounds = 0
+        while calm_rounds < 3:
+            await self.pilot.pause(0)
+            await self.app.workers.wait_for_complete()
+            calm_rounds = 0 if self._is_busy() else calm_rounds + 1
+
+    def _is_busy(self):
+        screen = self.app.screen
+        nodes = [self.app, *screen.walk_children(with_self=True)]
+        return self.app.is_running and (
+            screen._callbacks
+            or screen._layout_required
+            or any(node.message_queue_size or not node.is_running for node in nodes)
+        )
 
     async def wait_for(self, text):
-        for _ in range(200):
-            if text in self.text:
-                return
-            await self.pilot.pause(0.05)
-        raise AssertionError(f"{text!r} is not on the screen:\n{self.text}")
+        deadline = time.monotonic() + 30
+        while text not in self.text:
+            assert time.monotonic() < deadline, f"{text!r} is not on the screen:\n{self.text}"
+            await self.pilot.pause(0.02)
+        await self.settle()
 
     def matches_snapshot(self, name):
         """Set UPDATE_SNAPSHOTS=1 to take new ones, and read the difference before committing."""

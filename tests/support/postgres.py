@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from wordstats.store.database import Database
+
 
 def free_port() -> int:
     with socket.socket() as probe:
@@ -21,13 +23,32 @@ def free_port() -> int:
 class Server:
     def __init__(self, port: int) -> None:
         self.url = f"postgresql://wordstats@127.0.0.1:{port}/postgres"
+        self._has_template = False
 
     def empty_database(self) -> str:
+        self._run("DROP SCHEMA public CASCADE", "CREATE SCHEMA public")
+        return self.url
+
+    def migrated_database(self) -> str:
+        """A copy of a template, which is quicker than running every migration again."""
+        if not self._has_template:
+            self._run("CREATE DATABASE migrated")
+            Database(self.url_of("migrated")).close()
+            self._has_template = True
+        self._run(
+            "DROP DATABASE IF EXISTS copy WITH (FORCE)", "CREATE DATABASE copy TEMPLATE migrated"
+        )
+        return self.url_of("copy")
+
+    def url_of(self, database: str) -> str:
+        return self.url.removesuffix("postgres") + database
+
+    def _run(self, *statements: str) -> None:
         import psycopg
 
         with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-        return self.url
+            for statement in statements:
+                connection.execute(statement)
 
 
 @contextmanager

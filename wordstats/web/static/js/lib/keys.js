@@ -42,5 +42,5 @@ export function holdInput() {
   setTimeout(() => {
     hold.abort();
     document.body.classList.remove("holding");
-  }, delay("strayInput"));
+  }, delay("strayInputMs"));
 }

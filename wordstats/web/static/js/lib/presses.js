@@ -15,7 +15,7 @@ export function dropSecondTap(first) {
   /** @param {MouseEvent} next */
   const drop = (next) => {
     const distance = Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY);
-    const isLate = next.timeStamp - first.timeStamp >= delay("doubleTap");
+    const isLate = next.timeStamp - first.timeStamp >= delay("doubleTapMs");
     if (distance > SLIP_PIXELS || isLate) return watch.abort();
     next.preventDefault();
     next.stopPropagation();
@@ -36,7 +36,7 @@ export function once(task, onError) {
   let pressedAt = -Infinity;
   return async (event) => {
     event.preventDefault();
-    if (isBusy || event.timeStamp - pressedAt < delay("doubleTap")) return;
+    if (isBusy || event.timeStamp - pressedAt < delay("doubleTapMs")) return;
     isBusy = true;
     dropSecondTap(event);
     try {

@@ -12,7 +12,7 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @param {AbortSignal} signal @param {() => number} interval @param {() => unknown} step
  */
 export async function poll(signal, interval, step) {
-  const wait = () => sleep(Math.min(interval(), delay("longestPoll")));
+  const wait = () => sleep(interval() * delay("pollFactor"));
   for (await wait(); !signal.aborted; await wait()) {
     try {
       await step();

@@ -39,7 +39,7 @@ function requestItem({ number, name, is_new }) {
     const drawnAt = performance.now();
     /** @param {boolean} let_in */
     async function answer(let_in) {
-      if (performance.now() - drawnAt < delay("reading")) return;
+      if (performance.now() - drawnAt < delay("readingMs")) return;
       await api.post(`/requests/${number}/answer`, { let_in });
       answered.add(number);
       update();
