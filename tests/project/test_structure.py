@@ -65,7 +65,7 @@ def test_the_word_game_and_its_statistics_start_without_the_rest(command, wordst
     loaded = set(run.stderr.split())
     assert "wordstats.model.game" in loaded
     other_tables = {f"wordstats.model.{name}" for name in ("guessing", "link", "match", "oxo")}
-    assert loaded & {*other_tables, "alembic", "fastapi", "pydantic", "textual"} == set()
+    assert loaded & {*other_tables, "alembic", "fastapi", "textual"} == set()
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,6 @@ from typing import Any, ClassVar
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
-from wordstats.cli.converting import convert_only_if_needed
-
 
 def _hide_types(parameters: list[Any]) -> None:
     for parameter in parameters:
@@ -40,15 +38,10 @@ class Command(TyperCommand):
             is_bare = not is_value and word in self.when_bare and following.startswith("-")
             filled.append(f"{word}={self.when_bare[word]}" if is_bare else word)
             is_value = not is_value and filled[-1] in take_a_value
-        convert_only_if_needed(self.get_params(ctx))
         return super().parse_args(ctx, filled)
 
 
 class CommandGroup(TyperGroup):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        convert_only_if_needed(self.get_params(ctx))
-        return super().parse_args(ctx, args)
-
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _hide_types(self.get_params(ctx))
         super().format_help(ctx, formatter)
