@@ -62,19 +62,8 @@ def test_a_whole_pasted_result_is_one_answer_at_the_menu(wordstats, household, a
 
 
 def test_the_calendar_opens_an_earlier_board_and_then_marks_it(wordstats, alice):
-    steps = [
-        "earlier",
-        "2024-13",
-        "2999-01",
-        "2024-02",
-        "30",
-        "29",
-        "/quit",
-        "earlier",
-        "2024-02",
-        "29",
-    ]
-    output = wordstats(input="\n".join(steps))
+    steps = "earlier 2024-13 2999-01 2024-02 30 29 /quit earlier 2024-02 29"
+    output = wordstats(input=steps.replace(" ", "\n"))
     for said in (
         "'2024-13' is not a month",
         "is not out yet",

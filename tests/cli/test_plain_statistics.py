@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from wordstats.rules.settings import SETTINGS
+
 
 @pytest.fixture
 def browse(wordstats):
@@ -61,8 +63,8 @@ def test_plain_statistics_are_sentences_wherever_the_flag_stands(browse, wordsta
 @pytest.mark.parametrize(
     ("typed", "sentence"),
     [
-        ("4\n\n", "Name alice: Different words 10; current"),
-        ("3\n" + "\n" * 6, "Minutes: 3"),
+        ("switch\n\n", "Name alice: Different words 10; current"),
+        ("3\n" + "\n" * len(SETTINGS), "Minutes: 3"),
         ("turns\nbob\n\n\n\n/quit\n\n/quit\n", "Place 1: Player bob; Points 0"),
     ],
 )

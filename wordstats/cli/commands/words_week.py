@@ -21,7 +21,7 @@ def week(
     clear: Annotated[bool, switch("--clear", "Have no list for this week.")] = False,
     db: options.Db = None,
 ) -> None:
-    """Make a list this week's, so that it heads everyone's menu and home page.
+    """Make a list this week's, so that it is on everyone's menu and home page.
 
     Example: wordstats words week week1
     """
