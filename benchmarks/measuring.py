@@ -29,10 +29,9 @@ def alternately(rounds: int, *measures: Callable[[], float]) -> list[float]:
     return [median(column) for column in zip(*times, strict=True)]
 
 
-def python(*arguments: str, status: int = 0, program: str = sys.executable) -> str:
+def python(*arguments: str, status: int = 0) -> str:
     """The output of a new Python process, which must exit with this status."""
-    command = [program, *arguments]
-    result = subprocess.run(command, capture_output=True, text=True)
+    result = subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
     if result.returncode != status or "Traceback" in result.stderr:
         raise RuntimeError(f"exit status {result.returncode}: {result.stderr}")
     return result.stdout
@@ -47,10 +46,8 @@ def report(what: str, result: str, target: str = "", met: bool = True) -> None:
     print(f"  {what}: {result}{verdict}", flush=True)
 
 
-def command_cost(
-    *arguments: str, status: int = 0, program: str = sys.executable
-) -> tuple[float, int]:
+def command_cost(*arguments: str, status: int = 0) -> tuple[float, int]:
     """The seconds and the peak bytes of memory of one wordstats command. Needs Linux."""
     start = time.perf_counter()
-    output = python("-P", "-c", _MEASURED_COMMAND, *arguments, status=status, program=program)
+    output = python("-P", "-c", _MEASURED_COMMAND, *arguments, status=status)
     return time.perf_counter() - start, int(output.split()[-2]) * 1024

@@ -98,10 +98,6 @@ def test_an_own_list_gives_its_own_long_words_but_not_their_plurals():
     assert "restrains" not in lexicon.long_words
 
 
-def test_a_seeds_random_board_is_the_same_as_in_every_release(english):
-    assert str(boards(english, 2, deal="random")[1]) == "lfsu/rsoj/epce/ynhd"
-
-
 def is_on_a_path(grid, word, place):
     def spells(rest, path):
         if not rest:

@@ -47,11 +47,11 @@ class Access:
 
     def for_a_server(self) -> tuple[str, Profile]:
         """The owner's link, the same at every start, and the profile that they last chose."""
-        profiles = Players(self._household, self._actor)
+        players = Players(self._household, self._actor)
         printed = select(Link.player_id).filter_by(role=Role.OWNER, is_printed=True)
         with self._db.reading() as session:
             chosen_id = session.scalar(printed.order_by(Link.id.desc()).limit(1))
-        owner = profiles.with_id(chosen_id) if chosen_id else profiles.choose()
+        owner = players.with_id(chosen_id) if chosen_id else players.choose()
         with self._db.writing() as session:
             token = standing_token(self._household, session, role=Role.OWNER, is_printed=True)
             session.scalars(

@@ -85,8 +85,8 @@ def _alphabet_in_use(household: Household, actor: Actor) -> Alphabet:
     """It says what a capital stands for: in Turkish, I is not i."""
     if actor.player_id is None:
         return PLAIN
-    profiles = Players(household, actor)
-    return profiles.dictionary_of(profiles.own().settings).alphabet
+    players = Players(household, actor)
+    return players.dictionary_of(players.own().settings).alphabet
 
 
 def _rules(session: Session, player_id: int | None) -> dict[str, HouseRule]:

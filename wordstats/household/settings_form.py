@@ -13,16 +13,16 @@ class FormRow(NamedTuple):
     value: Value  # Weights that match no preset are "custom", which is not among the choices.
 
 
-def form_row(profiles: Players, setting: Setting, settings: Settings) -> FormRow:
+def form_row(players: Players, setting: Setting, settings: Settings) -> FormRow:
     if setting is WEIGHTS:
-        own = profiles.dictionary_of(settings).weights
+        own = players.dictionary_of(settings).weights
         return FormRow(setting, list(weight_choices(own)), settings.named(setting.name, own))
-    return FormRow(setting, profiles.choices(setting), settings.named(setting.name))
+    return FormRow(setting, players.choices(setting), settings.named(setting.name))
 
 
-def weights_name(profiles: Players, settings: Settings) -> Value:
-    return form_row(profiles, WEIGHTS, settings).value
+def weights_name(players: Players, settings: Settings) -> Value:
+    return form_row(players, WEIGHTS, settings).value
 
 
-def settings_form(profiles: Players, settings: Settings) -> list[FormRow]:
-    return [form_row(profiles, setting, settings) for setting in SETTINGS.values()]
+def settings_form(players: Players, settings: Settings) -> list[FormRow]:
+    return [form_row(players, setting, settings) for setting in SETTINGS.values()]

@@ -115,8 +115,8 @@ class Board(Base):
         chance: Chance,
         lexicon: Lexicon,
         min_length: int,
-        worth: Points = letter_points,
-        unwanted: Collection[str] = (),
+        worth: Points,
+        unwanted: Collection[str],
     ) -> list[str]:
         """Fill the board around some of these words, and return those. They count as common."""
         from wordstats.engine.hider import Hider

@@ -44,10 +44,10 @@ def worksheets_for(
     if request.with_keys:
         actor.check_owner()
     check_number("The count", request.count, COUNTS_AT_ONCE)
-    profiles, lists = Players(household, actor), WordLists(household, actor)
-    settings, seed = profiles.own().settings, request.seed or household.new_seed()
+    players, lists = Players(household, actor), WordLists(household, actor)
+    settings, seed = players.own().settings, request.seed or household.new_seed()
     if request.words is not None and actor.is_owner:  # A list's sheets are for the class.
-        everyones = (profile.settings.vocabulary for profile in profiles.all())
+        everyones = (profile.settings.vocabulary for profile in players.all())
         settings = settings.changed(vocabulary=room_vocabulary(everyones))
     settings = settings.changed(size=request.size, vocabulary=request.vocabulary)
     if request.words is None:

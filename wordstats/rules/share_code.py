@@ -61,7 +61,7 @@ class SharedBoard:
 
 
 def encode(challenge: SharedBoard) -> str:
-    """In the oldest version that can say it, so that earlier releases can play it too."""
+    """In the first version that can say it, which gives the shortest code."""
     variant = _VARIANTS.index((challenge.scoring, challenge.clock))
     if challenge.dictionary != ENGLISH:
         version, rest = VERSION, [variant, *_language_digits(challenge)]

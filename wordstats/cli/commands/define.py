@@ -67,11 +67,11 @@ def _as_for_player(
     from wordstats.household.house_rules import rules_binding
     from wordstats.household.players import Players
 
-    profiles = Players(household, OWNER)
-    player = profiles.current() if name is None else profiles.named(name)
+    players = Players(household, OWNER)
+    player = players.current() if name is None else players.named(name)
     settings = player.settings if player else DEFAULT_SETTINGS
     if chosen is None:
-        own = profiles.dictionary_of(settings)
+        own = players.dictionary_of(settings)
         prepare(chosen := own if own.is_ready_made else household.library.dictionary())
     allowed, blocked = rules_binding(household, OWNER, name, chosen.alphabet)
     return chosen.suited_to(settings.vocabulary), allowed, blocked

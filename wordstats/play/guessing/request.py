@@ -81,15 +81,15 @@ class GuessingRequest:
 
     def pool(self, household: Household, actor: Actor) -> Pool:
         """Practice draws from the player's missed words, unless a list was named."""
-        profiles = Players(household, actor)
-        settings = profiles.own().settings
+        players = Players(household, actor)
+        settings = players.own().settings
         vocabulary = self.vocabulary or settings.vocabulary
         if self.own_pool:
             own = self.own_pool
         elif self.practice:
             own = blind_spots(household, actor, vocabulary)
         else:
-            dictionary, difficulty = profiles.dictionary_of(settings), self.difficulty or MEDIUM
+            dictionary, difficulty = players.dictionary_of(settings), self.difficulty or MEDIUM
             pool = bundled_pool(household.library, dictionary, difficulty, vocabulary)
             return pool if self.word is None else pool.able_to_play(self.word)
         own = own.suited_to(vocabulary, household.library)

@@ -53,8 +53,8 @@ _SETTINGS = [field.name for field in fields(MatchRequest) if field.name in SETTI
 
 def match_form(household: Household, host: Actor) -> list[FormRow]:
     """What a host can choose, and what they get if they do not. A short list is no dictionary."""
-    settings, profiles = MatchRequest().settings(household, host), Players(household, host)
-    rows = [form_row(profiles, SETTINGS[name], settings) for name in _SETTINGS]
+    settings, players = MatchRequest().settings(household, host), Players(household, host)
+    rows = [form_row(players, SETTINGS[name], settings) for name in _SETTINGS]
     lists = WordLists(household, host)
     to_hide = [info.name for info in lists.all() if is_a_short_list(lists.dictionary(info.name))]
     unfit = {ON_TRUST, *to_hide} - {settings.dictionary}

@@ -58,6 +58,6 @@ class RoundRequest:
 
 def round_form(household: Household, first: Actor) -> list[FormRow]:
     """What whoever starts a round can choose, and what they get if they do not."""
-    profiles = Players(household, first)
-    settings = profiles.own().settings
-    return [RANKING_ROW, *(form_row(profiles, SETTINGS[n], settings) for n in ("minutes", "size"))]
+    players = Players(household, first)
+    settings = players.own().settings
+    return [RANKING_ROW, *(form_row(players, SETTINGS[n], settings) for n in ("minutes", "size"))]

@@ -45,10 +45,10 @@ class _WeightBars(Picture):
 class SettingsPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
-        self._profiles = Players(self.wordstats.household, self.wordstats.actor)
+        self._players = Players(self.wordstats.household, self.wordstats.actor)
         self._lists = WordLists(self.wordstats.household, self.wordstats.actor)
-        self._player = self._profiles.own()
-        self._form = settings_form(self._profiles, self._player.settings)
+        self._player = self._players.own()
+        self._form = settings_form(self._players, self._player.settings)
         self._row = self._letter = 0
         self._choices, self._explanation = TextLine(id="choices"), TextLine(id="explanation")
         self._bars = _WeightBars(id="weights")
@@ -130,8 +130,8 @@ class SettingsPage(AppPage):
         self._save({setting.name: choices[index % len(choices)]})
 
     def _save(self, changes: Mapping[str, object], *, reset: bool = False) -> None:
-        self._player = self._profiles.adjust_own_settings(changes, reset=reset)
-        self._form = settings_form(self._profiles, self._player.settings)
+        self._player = self._players.adjust_own_settings(changes, reset=reset)
+        self._form = settings_form(self._players, self._player.settings)
         self._take_up_dictionary()
         self._redraw()
         self.redraw_frame()
