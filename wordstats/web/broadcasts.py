@@ -104,7 +104,7 @@ class Broadcasts:
         broadcast.followers.add(follower)
         now = asyncio.get_running_loop().time
         checked_at, sent = now(), None
-        gist: object = None
+        change_key: object = None
         try:
             while await follower.woken.wait() and not broadcast.has_ended:
                 follower.woken.clear()
@@ -114,10 +114,10 @@ class Broadcasts:
                     checked_at = now()
                 reading = broadcast.reading
                 assert reading
-                gist_before = gist
+                key_before = change_key
                 if sent is None or sent.match is not reading.match:
-                    gist = match.gist_of(reading)
-                if gist != gist_before:
+                    change_key = match.change_key(reading)
+                if change_key != key_before:
                     yield _match_event(match, reading, follower)
                 else:
                     yield _BEAT if sent is reading else _scores_event(reading, self._clock)

@@ -47,7 +47,7 @@ def test_a_match_is_not_loaded_again_for_a_look_or_a_word(household, host, guest
 
 
 def test_every_change_shows_in_the_next_reading(household, host, guest, players, clock, bob):
-    readings, seen, gists = SharedReadings(household), [], []
+    readings, seen, keys = SharedReadings(household), [], []
     for change in (
         lambda: None,
         guest.join,
@@ -67,10 +67,10 @@ def test_every_change_shows_in_the_next_reading(household, host, guest, players,
         assert (host.seen_in(reading), guest.seen_in(reading)) == (host.look(), guest.look())
         assert host.snapshot not in seen[-1:]
         seen.append(host.snapshot)
-        gists += [(one.gist_of(reading), but_for_scores(one.snapshot)) for one in (host, guest)]
-    for (gist, rest), (next_gist, next_rest) in zip(gists, gists[2:], strict=False):
-        assert gist != next_gist or rest == next_rest
-    assert gists[0] == gists[2]  # Someone else's joining is only a change of standings.
+        keys += [(one.change_key(reading), but_for_scores(one.snapshot)) for one in (host, guest)]
+    for (change_key, rest), (next_key, next_rest) in zip(keys, keys[2:], strict=False):
+        assert change_key != next_key or rest == next_rest
+    assert keys[0] == keys[2]  # Someone else's joining is only a change of standings.
 
 
 def test_a_word_that_was_on_its_way_at_the_end_changes_the_ranking(household, host, guest, clock):

@@ -75,7 +75,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             matches = finding.listed_for(session, actor.own_id(), household.clock.now())
             return [match.id for match in matches]
 
-    def gist_of(self, reading: MatchReading) -> object:
+    def change_key(self, reading: MatchReading) -> object:
         """While it stays equal, this viewer's snapshot changes only in its standings and clock."""
         if reading.stage is Stage.OVER:
             return reading.row, reading.results, reading.put_out
