@@ -2,7 +2,6 @@
 
 import asyncio
 import shutil
-import sys
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +10,8 @@ from urllib.parse import urlsplit
 from playwright.async_api import Page, Request, async_playwright
 
 from benchmarks.crowd.browser import Browser, kind_of
-from benchmarks.crowd.pages import Json, MatchPage, PollingPage, PushedPage, Script
-from benchmarks.crowd.school import RELEASE_1_3, link_for, server, sign_in, typing
+from benchmarks.crowd.pages import Json, PushedPage, Script
+from benchmarks.crowd.school import link_for, server, sign_in, typing
 from benchmarks.measuring import report
 from wordstats import Household
 
@@ -29,27 +28,25 @@ _OPEN_LOBBY = """async () => {
 
 
 def run() -> None:
-    pythons: dict[type[MatchPage], str] = {PushedPage: sys.executable}
-    if RELEASE_1_3:
-        pythons[PollingPage] = RELEASE_1_3
-    for kind, python in pythons.items():
-        with Household.open() as household, server(python) as port:
-            real, stand_ins = asyncio.run(requests_of(household, port, kind))
-        print(f"  {kind.__name__}: a host's and a guest's requests, in Chromium and as stand-ins")
-        for asked in sorted(real | stand_ins):
-            report(f"  {asked}", f"{real[asked]} and {stand_ins[asked]}")
+    with Household.open() as household, server() as port:
+        real, stand_ins = asyncio.run(requests_of(household, port))
+    print("  A host's and a guest's requests, in Chromium and as stand-ins")
+    for asked in sorted(real | stand_ins):
+        report(f"  {asked}", f"{real[asked]} and {stand_ins[asked]}")
 
 
 async def requests_of(
-    household: Household, port: int, kind: type[MatchPage], hurry: Callable[[], None] = lambda: None
+    household: Household, port: int, hurry: Callable[[], None] = lambda: None
 ) -> tuple[Counter[str], Counter[str]]:
     """`hurry` is called once all words are in, and may end the matches early."""
-    names = [f"{kind.__name__} {number}" for number in range(4)]
+    names = [f"player {number}" for number in range(4)]
 
     def script(game: Json) -> Script:
         return typing(household, 0, game)[:_WORDS]
 
-    stand_ins = [kind(Browser(port, sign_in(household, port, name)), script) for name in names[:2]]
+    stand_ins = [
+        PushedPage(Browser(port, sign_in(household, port, name)), script) for name in names[:2]
+    ]
     real = Counter[str]()
     async with async_playwright() as playwright:
         path = shutil.which("chromium")

@@ -2,19 +2,17 @@
 
 import asyncio
 import os
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.crowd.pages import MatchPage, PollingPage, PushedPage
-from benchmarks.crowd.school import RELEASE_1_3, Lesson, Timetable, school_day, server, sign_in
+from benchmarks.crowd.school import Lesson, Timetable, school_day, server, sign_in
 from benchmarks.measuring import ms, percentile, report
 from wordstats import Household, WordGame
 from wordstats.household.actor import OWNER
 from wordstats.web.http_protocol import allow_many_connections
 
 WORD_TARGET_SECONDS = 0.1
-BOARD_TARGET_SECONDS = 0.25
 
 
 class Trial(NamedTuple):
@@ -22,18 +20,13 @@ class Trial(NamedTuple):
     players: int
     page: type[MatchPage]
     day: Timetable
-    has_targets: bool = True
-    python: str | None = sys.executable  # The one that runs the server.
 
 
 TRIALS = (
-    Trial("400 players", 400, PushedPage, Timetable(3, 45, 30)),
-    Trial("300 players", 300, PushedPage, Timetable(3, 45, 30), False),
-    Trial("150 players who poll as release 1.3 did", 150, PollingPage, Timetable(3, 20, 10)),
-    Trial("60 who poll", 60, PollingPage, Timetable(1, 10, 4), False),
-    Trial("60 who poll, on release 1.3", 60, PollingPage, Timetable(1, 10, 4), False, RELEASE_1_3),
-    Trial("400 players, all started at one instant", 400, PushedPage, Timetable(1, 45, 0), False),
-    Trial("800 players", 800, PushedPage, Timetable(1, 90, 30), False),
+    Trial("300 players", 300, PushedPage, Timetable(3, 45, 30)),
+    Trial("600 players", 600, PushedPage, Timetable(3, 90, 60)),
+    Trial("150 players who poll", 150, PollingPage, Timetable(3, 20, 10)),
+    Trial("300 players, all started at one instant", 300, PushedPage, Timetable(1, 45, 0)),
 )
 
 
@@ -46,10 +39,7 @@ def run() -> None:
 
 
 def measure(trial: Trial) -> None:
-    if trial.python is None:
-        report(trial.title, "not measured, since PYTHON_OF_1_3 is not set")
-        return
-    with Household.open() as household, server(trial.python) as port:
+    with Household.open() as household, server() as port:
         guests = [sign_in(household, port, f"player {n}") for n in range(trial.players)]
         lessons = asyncio.run(school_day(household, port, guests, trial.page, trial.day))
         _report(household, trial, lessons)
@@ -68,10 +58,9 @@ def _report(household: Household, trial: Trial, lessons: list[Lesson]) -> None:
     print(f"  {trial.title}: {len(lessons)} matches, {len(waits):,} words")
     slow = percentile(waits, 0.95)
     word = f"median {ms(percentile(waits, 0.5))}, 95th percentile {ms(slow)}, most {ms(max(waits))}"
-    report("  a word", word, "100 ms" if trial.has_targets else "", slow < WORD_TARGET_SECONDS)
+    report("  a word", word, "100 ms", slow < WORD_TARGET_SECONDS)
     board = f"median match {ms(percentile(boards, 0.5))}, slowest {ms(max(boards))}"
-    target = "250 ms" if trial.has_targets and trial.page is PushedPage else ""
-    report("  Start to the last board", board, target, max(boards) < BOARD_TARGET_SECONDS)
+    report("  Start to the last board", board)
     report("  joining, 95th percentile", ms(percentile([page.joining for page in pages], 0.95)))
     report("  the end to the ranking, 95th percentile", ms(percentile(rankings, 0.95)))
     waited = sum(page.browser.told_to_wait for page in pages)

@@ -17,12 +17,10 @@ Json = dict[str, Any]
 Script = Sequence[tuple[float, str]]  # Each word, and the seconds after the last that it is typed.
 
 _LINK_SECONDS = 2.5
+_NEWS_SECONDS = 60
 
 
 class MatchPage(ABC):
-    news_seconds: int
-    arrives_again_after_joining: bool
-
     def __init__(self, browser: Browser, script_for: Callable[[Json], Script]) -> None:
         """`script_for` is given the game, once its board shows."""
         self.browser = browser
@@ -37,6 +35,7 @@ class MatchPage(ABC):
         self._script_for = script_for
         self._tasks: list[asyncio.Task[None]] = []
         self._stage = self._link = ""
+        self._quiet_ticks = 0
 
     async def host(self, terms: Json) -> int:
         match_id: int = (await self.browser.ask("POST", "/api/matches", terms))["id"]
@@ -48,8 +47,6 @@ class MatchPage(ABC):
         began = time.perf_counter()
         await self._arrive()
         await self.browser.ask("POST", f"/api/matches/{match_id}/join")
-        if self.arrives_again_after_joining:
-            await self._arrive()
         await self._open(match_id)
         self.joining = time.perf_counter() - began
 
@@ -68,9 +65,6 @@ class MatchPage(ABC):
     @abstractmethod
     def _watch_game(self) -> None: ...
 
-    @abstractmethod
-    async def _ask_for_late_words(self) -> None: ...
-
     @property
     def _path(self) -> str:
         return f"/api/matches/{self.match['id']}"
@@ -80,7 +74,7 @@ class MatchPage(ABC):
         self._begin(self._get("/api/news"))
 
     async def _open(self, match_id: int) -> None:
-        self._every(lambda: self.news_seconds, lambda: self._get("/api/news"))
+        self._every(lambda: _NEWS_SECONDS, lambda: self._get("/api/news"))
         await self._show(await self.browser.ask("GET", f"/api/matches/{match_id}"))
         self._follow()
         if "put_out" in self.match["may"]:
@@ -112,7 +106,7 @@ class MatchPage(ABC):
             self._watch_game()
         elif self._stage == "over":
             self.ranking_at = time.perf_counter()
-            await self._ask_for_late_words()
+            await self._get(f"/api/games/{self.game_id}/late")
             self.has_ended.set()
 
     async def _type(self, game: Json) -> None:
@@ -125,6 +119,7 @@ class MatchPage(ABC):
             path = f"/api/games/{self.game_id}/words"
             reply = await self.browser.ask("POST", path, {"word": word})
             self.waits.append(time.perf_counter() - typed_at)
+            self._quiet_ticks = 0
             if reply["accepted"]:
                 self.accepted.append(reply["word"])
 
@@ -150,35 +145,27 @@ class MatchPage(ABC):
 
 
 class PollingPage(MatchPage):
-    """The page of release 1.3."""
-
-    news_seconds = 20
-    arrives_again_after_joining = True
+    """The page where a filter holds its stream back."""
 
     def _follow(self) -> None:
         self._every(lambda: {"lobby": 0.5, "running": 1, "over": 1.5}[self._stage], self._look)
 
     def _watch_game(self) -> None:
         async def watch() -> None:
-            """Every eighth turn, and as soon as the clock shows zero."""
-            turn = 0
+            """After eight quiet ticks, and as soon as the clock shows zero."""
             while await asyncio.sleep(0.4, self._stage == "running"):
-                if (turn := turn + 1) % 8 == 0 or time.perf_counter() > self.ends_at:
+                self._quiet_ticks += 1
+                if self._quiet_ticks >= 8 or time.perf_counter() > self.ends_at:
+                    self._quiet_ticks = 0
                     game = await self.browser.ask("GET", f"/api/games/{self.game_id}")
                     if game["over"] or self._stage != "running":
                         return
 
         self._begin(watch())
 
-    async def _ask_for_late_words(self) -> None:
-        await self._get(f"/api/games/{self.game_id}/review")
-
 
 class PushedPage(MatchPage):
-    """Today's page, while its stream holds. A stream that fails counts as an error."""
-
-    news_seconds = 60
-    arrives_again_after_joining = False
+    """The page while its stream holds. A stream that fails counts as an error."""
 
     def _follow(self) -> None:
         self._begin(self._listen())
@@ -186,9 +173,6 @@ class PushedPage(MatchPage):
 
     def _watch_game(self) -> None:
         """The stream says all that there is to know."""
-
-    async def _ask_for_late_words(self) -> None:
-        await self._get(f"/api/games/{self.game_id}/late")
 
     async def _attend(self) -> None:
         if self._stage == "lobby":

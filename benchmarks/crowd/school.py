@@ -2,7 +2,6 @@
 
 import asyncio
 import http.client
-import os
 import random
 import re
 import subprocess
@@ -20,7 +19,6 @@ from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
 from wordstats.rules.grid import Grid
 
-RELEASE_1_3 = os.environ.get("PYTHON_OF_1_3")  # A Python that has it installed.
 CLASS_SIZE = 30
 SECONDS_A_WORD = (1, 5)
 SHARE_OF_SLIPS = 0.2
@@ -40,9 +38,9 @@ class Lesson(NamedTuple):
 
 
 @contextmanager
-def server(python: str = sys.executable) -> Iterator[int]:
+def server() -> Iterator[int]:
     """Its port."""
-    serve = [python, "-P", "-m", "wordstats", "serve", "--port", "0", "--no-browser"]
+    serve = [sys.executable, "-P", "-m", "wordstats", "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout

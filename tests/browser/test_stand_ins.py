@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 
-from benchmarks.crowd.pages import PushedPage
 from benchmarks.crowd.school import server
 from benchmarks.real_pages import requests_of
 from wordstats import Household
@@ -17,6 +16,6 @@ BY_THE_CLOCK = {"GET /api/news", "GET /api/matches/N", "POST /api/matches/N/link
 @pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
 def test_stand_ins_send_the_requests_that_chromium_sends(wordstats, run_out_the_clock):
     with Household.open() as household, server() as port:
-        real, stand_ins = asyncio.run(requests_of(household, port, PushedPage, run_out_the_clock))
+        real, stand_ins = asyncio.run(requests_of(household, port, run_out_the_clock))
     assert real.keys() == stand_ins.keys() > BY_THE_CLOCK
     assert {kind for kind in real if real[kind] != stand_ins[kind]} <= BY_THE_CLOCK

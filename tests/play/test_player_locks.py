@@ -3,7 +3,7 @@
 from contextlib import closing, contextmanager
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from tests.support.games import BOARD, start
 from tests.support.spelling import add_list, spell
@@ -84,7 +84,7 @@ def test_a_game_that_changes_hands_meanwhile_is_locked_with_everything(
             yield session
 
     monkeypatch.setattr(db, "writing", after_a_merge)
-    move = writing_for_owners(db, GuessingGame.player_id, GuessingGame.id, game_id, None)
+    move = writing_for_owners(db, select(GuessingGame.player_id).filter_by(id=game_id))
     with move, pytest.raises(LockedError), writing([bob.id]):
         pass
 

@@ -17,7 +17,7 @@ def test_a_writer_that_comes_straight_back_goes_behind_one_that_waits():
     assert lock.acquire(timeout=0)
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(write, "waiting")
-        eventually(lambda: len(lock._line) == 2)
+        eventually(lambda: len(lock._queue) == 2)
         lock.release()
         write("straight back")
         waiting.result()

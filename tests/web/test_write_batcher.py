@@ -1,4 +1,4 @@
-"""Words that wait for their turn."""
+"""Words that wait to be stored."""
 
 import asyncio
 
@@ -8,20 +8,21 @@ from tests.support.games import BOARD
 from wordstats.common.errors import ServerFullError
 from wordstats.household.actor import OWNER
 from wordstats.model import Game
-from wordstats.play.word_game.desk import SentWord
-from wordstats.web import waiting_words
-from wordstats.web.context import Services
+from wordstats.play.word_game.handle import SentWord, WordGame
+from wordstats.play.word_game.timers import UtcTimer
+from wordstats.web import write_batcher
 
 
 def judged_after_a_hold_up(household, *words):
     """All are sent while the first is kept from being stored."""
 
     async def send():
-        queue = Services(household).words
+        queue = write_batcher.WriteBatcher(household)
+        game = WordGame(household, OWNER, 1, UtcTimer(household.clock))
         with household.db.writing():
             answers = []
             for word in words:
-                answers.append(asyncio.create_task(queue.judge(SentWord(OWNER, 1, word))))
+                answers.append(asyncio.create_task(queue.submit(SentWord(game, word))))
                 await asyncio.sleep(0.05)
         return await asyncio.gather(*answers, return_exceptions=True)
 
@@ -34,7 +35,7 @@ def game(owner):
 
 
 def test_a_full_queue_says_so_and_stores_those_that_it_took(household, owner, monkeypatch):
-    monkeypatch.setattr(waiting_words, "MOST_WAITING", 2)
+    monkeypatch.setattr(write_batcher, "MOST_WAITING", 2)
     words = ["plaster", "real", "plant", "late", "rate"]
     answers = judged_after_a_hold_up(household, *words)
     assert isinstance(answers[-1], ServerFullError)

@@ -26,6 +26,6 @@ class BoundedCache(Generic[Key, Value]):
             if len(self._values) > self._size:
                 del self._values[next(iter(self._values))]
 
-    def clear(self) -> None:
+    def pop(self, key: Key) -> Value | None:
         with self._changing:
-            self._values.clear()
+            return self._values.pop(key, None)

@@ -17,7 +17,7 @@ from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.match import Match
 from wordstats.rules.match import Stage
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import storable_id
 from wordstats.store.links import signup_policy
 from wordstats.store.raw_query import RawQuery
 
@@ -178,4 +178,4 @@ def _is_over(household: Household, match_id: int) -> bool:
 
 
 def _exists(household: Household, player_id: int) -> bool:
-    return 0 < player_id <= MAX_ID and bool(_PLAYER.rows(household.db, id=player_id))
+    return bool(_PLAYER.rows(household.db, id=storable_id(player_id)))

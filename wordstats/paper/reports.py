@@ -59,9 +59,9 @@ def report_page(report: PupilReport) -> ReportSheet:
     room -= sum(map(BODY.height, paragraphs)) + SMALL.height(_FOOTNOTE)
     shown: list[ListOnPaper] = []
     for place, progress in enumerate(report.lists):
-        kept_back = sum(each.height for each in _together(report.lists[place + 1 :]))
+        deferred = sum(each.height for each in _together(report.lists[place + 1 :]))
         fewest = _FEWEST_WORTH_A_PLACE if shown else 0
-        fullest = _fullest(progress, list(Mastery), room - kept_back, fewest)
+        fullest = _fullest(progress, list(Mastery), room - deferred, fewest)
         if fullest is None:
             return ReportSheet(report, [*shown, *_together(report.lists[place:])])
         shown.append(fullest)

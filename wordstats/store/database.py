@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from sqlalchemy import PoolProxiedConnection
 from sqlalchemy.orm import Session
 
+from wordstats.common.bounded_cache import BoundedCache
 from wordstats.common.errors import NotFoundError
 from wordstats.common.notices import Notice
 from wordstats.store import connections as engines
@@ -18,19 +19,25 @@ from wordstats.store.location import Location
 from wordstats.store.locks import FairLock
 from wordstats.store.pool import MOST_CONNECTIONS, ConnectionQueues, share_of_connections
 from wordstats.store.schema import REVISIONS, stored_revision
-from wordstats.store.shared_rows import NarrowSession
+from wordstats.store.shared_rows import PlayerLockedSession
 
 # The largest id that both databases can be asked about.
 MAX_ID = 2**31 - 1
 # How long a reader waits to make a write that could as well be made later.
 IN_PASSING_SECONDS = 0.1
+_SESSIONS_KEPT = 1000
 
 T = TypeVar("T")
 
 
+def storable_id(number: int) -> int:
+    """Any number that someone sent, as an id to ask about. No row has the id 0."""
+    return number if 0 < number <= MAX_ID else 0
+
+
 def row_with_id(session: Session, model: type[T], row_id: int, missing: Notice) -> T:
     """`row_id` may be any number that someone sent. `missing` is what to say if there is none."""
-    if 0 < row_id <= MAX_ID and (row := session.get(model, row_id)):
+    if row := session.get(model, storable_id(row_id)):
         return row
     raise NotFoundError(*missing)
 
@@ -46,7 +53,8 @@ class Database:
         self._queues = None if self.location.file else ConnectionQueues(self.location, connections)
         # Threads queue here, for a player or (None) for everything. SQLite would have them sleep
         # and try again, and on PostgreSQL each would keep a connection from the others.
-        self._turns: dict[int | None, FairLock] = {}
+        self._locks: dict[int | None, FairLock] = {}
+        self._kept_sessions = BoundedCache[tuple[int, ...], Session](_SESSIONS_KEPT)
         self._idle_drivers: list[PoolProxiedConnection] = []
         try:
             self._prepare()
@@ -85,16 +93,18 @@ class Database:
         *,
         wait: float | None = None,
         is_long: bool = False,
-        lasting: Session | None = None,
+        keeps_session: bool = False,
     ) -> Iterator[Session]:
         """Committed on the way out, or not at all. It has the whole database to itself.
 
         Naming `players` is a promise to change only what is theirs. On PostgreSQL, writers for
         other players then work at the same time. After `wait` seconds without its locks it raises
         `LockedError`. Unless it `is_long`, PostgreSQL ends it if it stalls for a few seconds.
-        It is made in `lasting`, if that is given.
+
+        With `keeps_session`, the next such writer for the same players gets the same session, if
+        this one commits. What it has loaded may be stale by then.
         """
-        locked = sorted(set(players)) if self.locks_players else []
+        locked = tuple(sorted(set(players))) if self.locks_players else ()
         wait = self.lock_wait_seconds if wait is None else wait
         began = time.monotonic()
 
@@ -104,25 +114,27 @@ class Database:
 
         with ExitStack() as held:
             for whose in locked or (None,):
-                turn = self._turns.get(whose) or self._turns.setdefault(whose, FairLock())
-                if not turn.acquire(timeout=time_left()):
+                lock = self._locks.get(whose) or self._locks.setdefault(whose, FairLock())
+                if not lock.acquire(timeout=time_left()):
                     raise failure(self.location, LOCKED)
-                held.callback(turn.release)
+                held.callback(lock.release)
             if self._queues:
                 held.enter_context(self._queues.place(time_left(), writes=True))
             held.enter_context(explained(self.location))
-            kind = NarrowSession if locked else Session
-            session = lasting or held.enter_context(kind(self._writer, expire_on_commit=False))
+            kind = PlayerLockedSession if locked else Session
+            session = self._kept_sessions.pop(locked) if keeps_session else None
+            session = session or kind(self._writer, expire_on_commit=False)
+            closing = held.enter_context(ExitStack())
+            closing.enter_context(session)
             with session.begin():
                 terms = {"players": locked, "wait": time_left(), "is_long": is_long}
                 session.connection(execution_options=terms)
                 yield session
-                if isinstance(session, NarrowSession):
+                if isinstance(session, PlayerLockedSession):
                     session.commit_with_shared_rows()
-
-    def lasting_session(self) -> Session:
-        """Its objects stay loaded from one transaction to the next, so they may be stale."""
-        return Session(self._writer, expire_on_commit=False, autoflush=False)
+            if keeps_session:
+                closing.pop_all()
+                self._kept_sessions.put(locked, session)
 
     def connections_for_each(self, workers: int) -> int:
         """What each of these processes may open, if all are to use this database at once."""

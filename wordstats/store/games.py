@@ -1,21 +1,27 @@
 """Finding word games, and telling a first play of a board from a replay."""
 
-from sqlalchemy import bindparam, select
+from collections.abc import Collection
+from contextlib import AbstractContextManager
+
+from sqlalchemy import bindparam, case, select
 from sqlalchemy.orm import Session, joinedload
 
 from wordstats.common.errors import NotFoundError
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import shown
-from wordstats.model import Board, Game
+from wordstats.model import Board, Game, Player
 from wordstats.rules.terms import Exclusion
-from wordstats.store.database import MAX_ID, Database
+from wordstats.store.database import Database, storable_id
+from wordstats.store.owners import writing_for_owners
 
 # Built once, since every move asks it.
 _BY_ID = select(Game).options(joinedload(Game.boards)).where(Game.id == bindparam("id"))
 _WITH_WORDS = joinedload(Game.boards), joinedload(Game.words)
 _AFRESH = _BY_ID.options(joinedload(Game.words)).execution_options(populate_existing=True)
 _BY_IDS = select(Game).options(*_WITH_WORDS).where(Game.id.in_(bindparam("ids", expanding=True)))
-_SOLE_PLAYER = select(Game.player_id).where(Game.id == bindparam("id"), ~Game.is_sealed)
+# The end of a turn may open a whole round, so a sealed game's move locks everything.
+_OWNERS = select(case((~Game.is_sealed, Game.player_id)))
+_PLAYER_OF = select(Player.name).join(Game).where(Game.uuid == bindparam("uuid"))
 _MET = (
     Game.id.in_(select(Board.game_id).where(Board.fingerprint == bindparam("fingerprint"))),
     # The "+ 0" keeps SQLite from walking all of the player's games by their index.
@@ -26,8 +32,7 @@ _A_MEETING = select(Game.id).where(*_MET).limit(1)
 
 def game_with_id(session: Session, game_id: int, *, afresh: bool = False) -> Game:
     """`afresh`, it takes no notice of what the session has loaded before."""
-    asked = {"id": game_id if 0 < game_id <= MAX_ID else 0}
-    games = session.scalars(_AFRESH if afresh else _BY_ID, asked)
+    games = session.scalars(_AFRESH if afresh else _BY_ID, {"id": storable_id(game_id)})
     if game := games.unique().one_or_none():
         return game
     raise NotFoundError(f"There is no game {shown(game_id)}.", Remedy(Step.SEE_GAMES))
@@ -37,19 +42,11 @@ def games_with_ids(session: Session, ids: list[int]) -> dict[int, Game]:
     return {game.id: game for game in session.scalars(_BY_IDS, {"ids": ids}).unique()}
 
 
-def sole_player_of(db: Database, game_id: int) -> int | None:
-    """None for a turn in a round that is not over, or if there is no such game."""
-    with db.reading() as session:
-        return _sole_player(session, game_id)
-
-
-def is_game_of(session: Session, game_id: int, player_id: int) -> bool:
-    return _sole_player(session, game_id) == player_id
-
-
-def _sole_player(session: Session, game_id: int) -> int | None:
-    asked = {"id": game_id if 0 < game_id <= MAX_ID else 0}
-    return session.connection().scalar(_SOLE_PLAYER, asked)
+def writing_games(
+    db: Database, ids: Collection[int], wait: float | None = None, *, keeps_session: bool = False
+) -> AbstractContextManager[Session]:
+    owners = _OWNERS.where(Game.id.in_([storable_id(game_id) for game_id in ids]))
+    return writing_for_owners(db, owners, wait, keeps_session=keeps_session)
 
 
 def has_seen(session: Session, player_id: int, board: Board) -> bool:
@@ -92,6 +89,6 @@ def rival_name(session: Session, game: Game) -> str | None:
     """None if the game has no rival."""
     if game.rival_level:
         return f"Computer ({game.rival_level})"
-    if raced := raced_game(session, game):
-        return raced.player.name
-    return "Another player" if game.rival_uuid else None
+    if game.rival_uuid is None:
+        return None
+    return session.scalar(_PLAYER_OF, {"uuid": game.rival_uuid}) or "Another player"

@@ -8,7 +8,7 @@ _EVERYTHING = 0x776F7264  # Any number will do, if every wordstats uses the same
 _STALLED_AFTER_SECONDS = 0.25
 
 # While a writer queues for everything, all who come later queue behind it. That is what gets it
-# a turn on a busy server, but it must not do so behind a writer who has stalled.
+# the lock on a busy server, but it must not do so behind a writer who has stalled.
 _LOCK_EVERYTHING = f"""
     DO $$ BEGIN
         WHILE NOT pg_try_advisory_xact_lock({_EVERYTHING}) LOOP
@@ -63,27 +63,27 @@ class FairLock:
 
     def __init__(self) -> None:
         self._changing = threading.Lock()
-        self._line: deque[threading.Event] = deque()  # The first has the turn.
+        self._queue: deque[threading.Event] = deque()  # The first has the lock.
 
     def acquire(self, timeout: float) -> bool:
-        turn = threading.Event()
+        waiter = threading.Event()
         with self._changing:
-            self._line.append(turn)
-            if len(self._line) == 1:
+            self._queue.append(waiter)
+            if len(self._queue) == 1:
                 return True
-        has_turn = False
+        has_lock = False
         try:
-            has_turn = turn.wait(timeout)
+            has_lock = waiter.wait(timeout)
         finally:
-            if not has_turn:
-                self._leave(turn)
-        return has_turn
+            if not has_lock:
+                self._leave(waiter)
+        return has_lock
 
     def release(self) -> None:
-        self._leave(self._line[0])
+        self._leave(self._queue[0])
 
-    def _leave(self, turn: threading.Event) -> None:
+    def _leave(self, waiter: threading.Event) -> None:
         with self._changing:
-            self._line.remove(turn)
-            if self._line:
-                self._line[0].set()
+            self._queue.remove(waiter)
+            if self._queue:
+                self._queue[0].set()

@@ -1,5 +1,6 @@
 """Small reads that a server makes for nearly every request."""
 
+import sqlite3
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -24,21 +25,23 @@ class RawQuery:
 
     def rows(self, db: Database, **values: int | str) -> list[Row]:
         """As a session would give them."""
-        rows = self.mark(db, **values)
+        rows = self.fingerprint(db, **values)
         return [self._typed(row) for row in rows] if db.location.file else rows
 
-    def mark(self, db: Database, **values: int | str) -> list[Row]:
-        """Fit only to compare with an earlier mark, to tell whether anything has changed."""
+    def fingerprint(self, db: Database, **values: int | str) -> list[Row]:
+        """Fit only to compare with an earlier one, to tell whether anything has changed."""
         if not db.location.file:
             with db.reading() as session:
-                return list(map(tuple, session.connection().execute(self._statement, values)))
+                return self.fingerprint_in(session, **values)
         sql, constants = self._compiled
         return db.fetch(sql, constants | values)
 
-    def mark_in(self, session: Session, **values: int | str) -> list[Row]:
-        """The same, within a transaction on SQLite."""
+    def fingerprint_in(self, session: Session, **values: int | str) -> list[Row]:
+        """The same, within a transaction."""
+        connection = session.connection()
+        if not isinstance(driver := connection.connection.driver_connection, sqlite3.Connection):
+            return list(map(tuple, connection.execute(self._statement, values)))
         sql, constants = self._compiled
-        driver: Any = session.connection().connection.driver_connection
         return list(driver.execute(sql, constants | values))
 
     def _typed(self, row: Row) -> Row:

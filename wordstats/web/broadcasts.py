@@ -17,10 +17,12 @@ from starlette.responses import StreamingResponse
 from wordstats.common.errors import ServerFullError, WordstatsError
 from wordstats.household.actor import Actor
 from wordstats.household.clock import Clock
+from wordstats.household.household import Household
 from wordstats.play.match.handle import MatchHandle
-from wordstats.play.match.reading import MatchReading, SharedReadings
-from wordstats.play.word_game.desk import WordDesk
+from wordstats.play.match.reading import MatchCache, MatchReading
+from wordstats.play.word_game.handle import WordGame, look_at_all
 from wordstats.play.word_game.snapshot import Snapshot
+from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.match import Stage
 from wordstats.web.concurrency import ConcurrencyLimiter
 from wordstats.web.game_facts import GameView
@@ -67,23 +69,24 @@ class _Broadcast:
 
 class Broadcasts:
     def __init__(
-        self, readings: SharedReadings, desk: WordDesk, limiter: ConcurrencyLimiter, clock: Clock
+        self, household: Household, matches: MatchCache, limiter: ConcurrencyLimiter
     ) -> None:
-        self._readings, self._desk, self._limiter, self._clock = readings, desk, limiter, clock
-        self._on_air: dict[int, _Broadcast] = {}
+        self._household, self._clock = household, household.clock
+        self._matches, self._limiter = matches, limiter
+        self._by_match: dict[int, _Broadcast] = {}
 
     async def read(self, match_id: int) -> MatchReading:
-        reading = await self._limiter.run_short_read(self._readings.at_hand, match_id)
+        reading = await self._limiter.run_short_read(self._matches.if_cached, match_id)
         return reading or await self._loaded(match_id)
 
     def hurry(self, match_id: int) -> None:
         """Read it now, since it has just changed."""
-        if broadcast := self._on_air.get(match_id):
+        if broadcast := self._by_match.get(match_id):
             broadcast.hurried.set()
 
     def stream(self, match: MatchHandle, actor: Actor, is_still_in: IsStillIn) -> EventStream:
-        following = sum(len(broadcast.followers) for broadcast in self._on_air.values())
-        others = self._on_air[match.id].followers if match.id in self._on_air else ()
+        following = sum(len(broadcast.followers) for broadcast in self._by_match.values())
+        others = self._by_match[match.id].followers if match.id in self._by_match else ()
         own = sum(other.actor.player_id == actor.player_id for other in others)
         if following >= MOST_FOLLOWERS or own >= MOST_FOR_A_PLAYER:
             raise ServerFullError()
@@ -91,13 +94,13 @@ class Broadcasts:
         return EventStream(events, headers={"x-accel-buffering": "no"})  # For a proxy.
 
     async def _loaded(self, match_id: int) -> MatchReading:
-        return await run_in_threadpool(self._readings.read, match_id)
+        return await run_in_threadpool(self._matches.read, match_id)
 
     async def _events(
         self, match: MatchHandle, follower: _Follower, is_still_in: IsStillIn
     ) -> AsyncIterator[bytes]:
-        if (broadcast := self._on_air.get(match.id)) is None:
-            broadcast = self._on_air[match.id] = _Broadcast()
+        if (broadcast := self._by_match.get(match.id)) is None:
+            broadcast = self._by_match[match.id] = _Broadcast()
             broadcast.task = asyncio.create_task(self._follow(match.id, broadcast))
         elif broadcast.reading:
             follower.woken.set()
@@ -143,7 +146,7 @@ class Broadcasts:
         except WordstatsError:
             pass  # Each page then asks for itself, and is told why.
         finally:
-            del self._on_air[match_id]
+            del self._by_match[match_id]
             broadcast.has_ended = True
             broadcast.wake_all()
 
@@ -157,11 +160,11 @@ class Broadcasts:
         """So that a class need not ask for its boards one by one."""
         games = {standing.player_id: standing.game_id for standing in reading.results.standings}
         wanted = {
-            follower: (follower.actor, game_id)
+            follower: WordGame(self._household, follower.actor, game_id, UtcTimer(self._clock))
             for follower in followers
             if (game_id := games.get(follower.actor.player_id or 0))
         }
-        snapshots = await run_in_threadpool(self._desk.looks, list(wanted.values()))
+        snapshots = await run_in_threadpool(look_at_all, self._household, list(wanted.values()))
         for follower, snapshot in zip(wanted, snapshots, strict=True):
             follower.game = snapshot
 

@@ -20,14 +20,14 @@ Arguments = TypeVarTuple("Arguments")
 
 # On SQLite a thread seldom waits, so more of them would only take time away from the words.
 _THREADS_ON_SQLITE = 3
-_THREADS_ON_POSTGRESQL = 16
+THREADS_ON_POSTGRESQL = 16
 
 
 class ConcurrencyLimiter:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._reads_never_wait = never_waits(db)
-        self._threads = _THREADS_ON_SQLITE if self._reads_never_wait else _THREADS_ON_POSTGRESQL
+        self._threads = _THREADS_ON_SQLITE if self._reads_never_wait else THREADS_ON_POSTGRESQL
         self._semaphores = RunVar[dict[bool, anyio.Semaphore]]("semaphores")
 
     async def run_short_read(

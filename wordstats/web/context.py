@@ -17,12 +17,11 @@ from wordstats.household.visitors import Visitor
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.network.server_address import ServerAddress
-from wordstats.play.match.reading import SharedReadings
-from wordstats.play.word_game.desk import WordDesk
+from wordstats.play.match.reading import MatchCache
 from wordstats.web.broadcasts import Broadcasts
 from wordstats.web.concurrency import ConcurrencyLimiter
 from wordstats.web.cookies import cookie_name
-from wordstats.web.waiting_words import WaitingWords
+from wordstats.web.write_batcher import WriteBatcher
 
 
 class Services:
@@ -31,10 +30,9 @@ class Services:
     def __init__(self, household: Household, address: ServerAddress | None = None) -> None:
         self.household, self.address = household, address
         self.limiter = ConcurrencyLimiter(household.db)
-        self.desk = WordDesk(household)
-        self.readings = SharedReadings(household)
-        self.words = WaitingWords(self.desk, self.limiter)
-        self.broadcasts = Broadcasts(self.readings, self.desk, self.limiter, household.clock)
+        self.matches = MatchCache(household)
+        self.words = WriteBatcher(household)
+        self.broadcasts = Broadcasts(household, self.matches, self.limiter)
 
 
 class Body(BaseModel):

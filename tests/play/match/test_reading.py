@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import answers
 from wordstats.household.actor import Actor
 from wordstats.play.match.handle import MatchHandle
-from wordstats.play.match.reading import SharedReadings
+from wordstats.play.match.reading import MatchCache
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.timers import UtcTimer
@@ -35,19 +35,19 @@ def but_for_scores(match):
 
 
 def test_a_match_is_not_loaded_again_for_a_look_or_a_word(household, host, guest):
-    readings = SharedReadings(household)
+    readings = MatchCache(household)
     guest.join()
     host.start()
     first = readings.read(host.id)
-    assert readings.at_hand(host.id) is first
+    assert readings.if_cached(host.id) is first
     say_a_word(household, guest)
-    later = readings.at_hand(host.id)
+    later = readings.if_cached(host.id)
     assert later.match is first.match
     assert [standing.words for standing in later.results.standings] == [1, 0]
 
 
 def test_every_change_shows_in_the_next_reading(household, host, guest, players, clock, bob):
-    readings, seen, keys = SharedReadings(household), [], []
+    readings, seen, keys = MatchCache(household), [], []
     for change in (
         lambda: None,
         guest.join,
@@ -74,7 +74,7 @@ def test_every_change_shows_in_the_next_reading(household, host, guest, players,
 
 
 def test_a_word_that_was_on_its_way_at_the_end_changes_the_ranking(household, host, guest, clock):
-    readings = SharedReadings(household)
+    readings = MatchCache(household)
     guest.join()
     host.start()
     with household.db.writing():  # Its writer has the lock, so nothing can be settled.

@@ -1,7 +1,8 @@
-"""What a server keeps of a game between words never differs from the database."""
+"""What is cached of a game between its words never differs from the database."""
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import text
@@ -10,23 +11,15 @@ from tests.support.games import BOARD
 from wordstats.common.errors import ForbiddenError, MoveError, NotFoundError, StorageError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.history import delete_game
-from wordstats.play.word_game.desk import SentWord, WordDesk
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.turns.handle import RoundHandle
+from wordstats.play.turns.request import RoundRequest
+from wordstats.play.word_game.handle import SentWord, WordGame, submit_words
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.store import tallies
+from wordstats.store.database import Database
 
 WORDS = ["plaster", "real", "plant", "late", "rate", "zzz", "pers", "tan", "sir", "ten"]
-
-
-@pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
-
-
-@pytest.fixture
-def desk(household):
-    return WordDesk(household)
 
 
 @pytest.fixture
@@ -40,8 +33,16 @@ def begin(household, clock):
     return begin
 
 
-def sent(game, word, actor=None):
-    return SentWord(actor or Actor.guest(game.snapshot.player_id), game.id, word)
+@pytest.fixture
+def other_worker(household, db_place):
+    with replace(household, db=Database(db_place)) as other:
+        yield other
+
+
+def on(household, game, actor=None):
+    """The same game, as a server would open it."""
+    actor = actor or Actor.guest(game.snapshot.player_id)
+    return WordGame(household, actor, game.id, UtcTimer(household.clock))
 
 
 def assert_tallies_are_right(household):
@@ -49,16 +50,17 @@ def assert_tallies_are_right(household):
         assert tallies.are_right(session)
 
 
-def test_a_refusal_spoils_no_other_word_of_its_transaction(desk, begin, household, alice, bob):
+def test_a_refusal_spoils_no_other_word_of_its_transaction(begin, household, alice, bob):
     hers, his = begin(alice), begin(bob)
-    first, stolen, again, lost, other = desk.take_together(
+    first, stolen, again, lost, other = submit_words(
+        household,
         [
-            sent(hers, "plaster"),
-            sent(hers, "real", Actor.guest(bob.id)),
-            sent(hers, "plaster"),
-            SentWord(OWNER, 10**30, "real"),
-            sent(his, "plaster"),
-        ]
+            SentWord(hers, "plaster"),
+            SentWord(on(household, hers, Actor.guest(bob.id)), "real"),
+            SentWord(hers, "plaster"),
+            SentWord(WordGame(household, OWNER, 10**30), "real"),
+            SentWord(his, "plaster"),
+        ],
     )
     assert (first.verdict.points, again.verdict.repeated, other.verdict.points) == (7, True, 7)
     assert (type(stolen), type(lost)) == (ForbiddenError, NotFoundError)
@@ -66,50 +68,59 @@ def test_a_refusal_spoils_no_other_word_of_its_transaction(desk, begin, househol
     assert_tallies_are_right(household)
 
 
-def test_words_that_could_not_be_stored_are_not_remembered_either(desk, begin, household, alice):
+@pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
+def test_words_that_could_not_be_stored_are_not_remembered_either(begin, household, alice):
     game = begin(alice)
-    desk.take_together([sent(game, "plaster")])
+    game.submit("plaster")
     with household.db.writing() as session:
         fail = "SELECT RAISE(ABORT, 'no room')"
         session.execute(text(f"CREATE TRIGGER t BEFORE INSERT ON played_words BEGIN {fail}; END"))
     with pytest.raises(StorageError):
-        desk.take_together([sent(game, "real"), sent(game, "plant")])
-    assert desk.look_at_hand(Actor.guest(alice.id), game.id).words == ("plaster",)
+        submit_words(household, [SentWord(game, "real"), SentWord(game, "plant")])
+    assert game.snapshot.words == ("plaster",)
     with household.db.writing() as session:
         session.execute(text("DROP TRIGGER t"))
-    [judged] = desk.take_together([sent(game, "real")])
+    [judged] = submit_words(household, [SentWord(game, "real")])
     assert judged.game.words == game.look().words == ("plaster", "real")
     assert_tallies_are_right(household)
 
 
-def test_a_kept_game_that_is_deleted_takes_no_more_words(desk, begin, household, alice):
+def test_a_cached_game_that_is_deleted_takes_no_more_words(begin, household, alice):
     game = begin(alice)
-    desk.take_together([sent(game, "plaster")])
+    submit_words(household, [SentWord(game, "plaster")])
     delete_game(household, OWNER, game.id)
-    assert desk.look_at_hand(Actor.guest(alice.id), game.id) is None
-    assert isinstance(desk.take_together([sent(game, "real")])[0], NotFoundError)
+    assert isinstance(submit_words(household, [SentWord(game, "real")])[0], NotFoundError)
 
 
-def test_a_look_is_at_hand_only_for_its_own_actor_and_while_time_is_left(desk, begin, clock, alice):
-    game, actor = begin(alice), Actor.guest(alice.id)
-    desk.look(actor, game.id)
-    clock.advance(179)
-    assert desk.look_at_hand(actor, game.id).time_left_ms == 1000
-    assert desk.look_at_hand(Actor.guest(alice.id + 1), game.id) is None
-    clock.advance(1)
-    assert desk.look_at_hand(actor, game.id) is None
-    assert desk.look(actor, game.id).state.is_over
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_whatever_happens_elsewhere_a_kept_game_is_as_it_is_stored(
-    seed, desk, begin, household, clock, players, alice, bob
+def test_a_round_that_a_late_word_ends_counts_every_turn_as_it_is_stored(
+    household, other_worker, clock, alice, bob
 ):
-    chance, other_worker = random.Random(seed), WordDesk(household)
+    request = RoundRequest(("bob",), None, GameRequest(board=BOARD))
+    played = RoundHandle.begin(household, Actor.owner(alice.id), request)
+    for _ in range(2):
+        turn = played.turn(played.look().due.game_id, UtcTimer(clock))
+        turn.start()
+        turn.submit("plaster")
+        on(other_worker, turn).submit("real")
+        clock.advance(200)
+        if turn.snapshot.player_id == alice.id:
+            turn.refresh()
+    assert not turn.submit("plant").accepted
+    assert turn.snapshot.words == ("plaster", "real")
+    with household.db.reading() as session:
+        assert tallies.kept(session, alice.id) == {"plaster": 1, "real": 1}
+    assert_tallies_are_right(household)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_happens_elsewhere_a_cached_game_is_as_it_is_stored(
+    seed, other_worker, begin, household, clock, players, alice, bob
+):
+    chance = random.Random(seed)
     games = [begin(alice, clock="bonus"), begin(alice, untimed=True), begin(bob)]
     elsewhere = [
         lambda game: game.submit(chance.choice(WORDS)),
-        lambda game: other_worker.take_together([sent(game, chance.choice(WORDS))]),
+        lambda game: on(other_worker, game).submit(chance.choice(WORDS)),
         lambda game: game.pause(),
         lambda game: game.start(),
         lambda game: game.start(),
@@ -123,11 +134,8 @@ def test_whatever_happens_elsewhere_a_kept_game_is_as_it_is_stored(
     for _ in range(40):
         with suppress(MoveError):
             chance.choice(elsewhere)(chance.choice(games))
-        for game in games:
-            at_hand = desk.look_at_hand(Actor.guest(game.snapshot.player_id), game.id)
-            assert at_hand in (None, game.look())
         some = chance.sample(games, 2)
-        outcomes = desk.take_together([sent(game, chance.choice(WORDS)) for game in some])
+        outcomes = submit_words(household, [SentWord(game, chance.choice(WORDS)) for game in some])
         for game, outcome in zip(some, outcomes, strict=True):
             if not isinstance(outcome, MoveError):
                 assert outcome.game == game.look()

@@ -24,7 +24,7 @@ from wordstats.rules.guessing import Status, Variant
 from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import CHILD, NO_CHILDS_WORDS
-from wordstats.store.database import row_with_id
+from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
@@ -104,8 +104,8 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         return self.snapshot
 
     def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
-        db = self._household.db
-        return writing_for_owners(db, GuessingGame.player_id, GuessingGame.id, self.id, wait)
+        owner = select(GuessingGame.player_id).filter_by(id=storable_id(self.id))
+        return writing_for_owners(self._household.db, owner, wait)
 
     def _load(self, session: Session) -> GuessingGame:
         return row_with_id(session, GuessingGame, self.id, _REPLACED)

@@ -9,7 +9,7 @@ from wordstats.common.errors import NotFoundError
 from wordstats.model.base import UtcTime
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.rules.match import Stage
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import storable_id
 
 _LISTED_FOR = timedelta(hours=1)  # After its host was last in the lobby.
 
@@ -46,7 +46,7 @@ _LAST_PLAYED = (
 
 
 def match_with_id(session: Session, match_id: int) -> Match:
-    if match := session.scalar(_BY_ID, {"id": match_id if 0 < match_id <= MAX_ID else 0}):
+    if match := session.scalar(_BY_ID, {"id": storable_id(match_id)}):
         return match
     raise NotFoundError("There is no such match. Look for open ones on the home page.")
 

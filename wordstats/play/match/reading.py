@@ -18,10 +18,10 @@ from wordstats.play.match import finding
 from wordstats.play.match.results import SCORES, final_results, live_results, results_so_far
 from wordstats.play.match.snapshot import PutOut
 from wordstats.rules.match import Stage
-from wordstats.store.database import MAX_ID
+from wordstats.store.database import storable_id
 from wordstats.store.raw_query import RawQuery, Row
 
-_MATCHES_KEPT = 200
+_MATCHES_CACHED = 200
 _LOADS_AT_ONCE = 16
 
 _ITS_ROW = [column for column in Match.__table__.columns if column.key != "host_seen_at"]
@@ -57,7 +57,7 @@ class MatchReading:
         return 0 if self.stage is Stage.OVER else self.match.time_left_ms(now)
 
 
-class _Marks(NamedTuple):
+class _Fingerprint(NamedTuple):
     match: list[Row]
     entries: list[Row]
 
@@ -67,50 +67,54 @@ class _Marks(NamedTuple):
         return [row[:-2] for row in self.entries]
 
 
-class SharedReadings:
+class MatchCache:
     """Each is checked against the database before it is used again, so none is ever stale."""
 
     def __init__(self, household: Household) -> None:
         self._household = household
-        self._kept = BoundedCache[int, tuple[_Marks, MatchReading]](_MATCHES_KEPT)
+        self._cached = BoundedCache[int, tuple[_Fingerprint, MatchReading]](_MATCHES_CACHED)
         self._loading = [threading.Lock() for _ in range(_LOADS_AT_ONCE)]
 
-    def at_hand(self, match_id: int) -> MatchReading | None:
+    def if_cached(self, match_id: int) -> MatchReading | None:
         """How it stands now, if that can be told without loading it."""
-        if (kept := self._kept.get(match_id)) is None:
+        if (cached := self._cached.get(match_id)) is None:
             return None
-        (before, reading), marks = kept, self._marks(match_id)
+        (before, reading), fingerprint = cached, self._fingerprint(match_id)
         stage = reading.match.stage(self._household.clock.now())
-        if marks.match != before.match or stage is not reading.stage:
+        if fingerprint.match != before.match or stage is not reading.stage:
             return None
-        if marks.entries == before.entries:
+        if fingerprint.entries == before.entries:
             return reading
-        # Live results can be worked out again from the marks, but final ones need the words.
-        if stage is Stage.OVER or marks.entrants != before.entrants:
+        # Live results can be worked out again from the fingerprint, but final ones need the words.
+        if stage is Stage.OVER or fingerprint.entrants != before.entrants:
             return None
-        reading = replace(reading, results=live_results(marks.entries, reading.match.ranking))
-        self._kept.put(match_id, (marks, reading))
+        reading = replace(reading, results=live_results(fingerprint.entries, reading.match.ranking))
+        self._cached.put(match_id, (fingerprint, reading))
         return reading
 
     def read(self, match_id: int) -> MatchReading:
         """Of those who ask at once, one loads it and the rest wait."""
-        if reading := self.at_hand(match_id):
+        if reading := self.if_cached(match_id):
             return reading
         with self._loading[match_id % _LOADS_AT_ONCE]:
-            return self.at_hand(match_id) or self._load(match_id)
+            return self.if_cached(match_id) or self._load(match_id)
 
     def _load(self, match_id: int) -> MatchReading:
-        marks = self._marks(match_id)  # First, so that a change meanwhile is noticed next time.
+        fingerprint = self._fingerprint(
+            match_id
+        )  # First, so that a change meanwhile is noticed next time.
         with self._household.db.reading() as session:
             match = finding.match_with_id(session, match_id)
             reading = MatchReading.of(self._household, session, match)
         if reading.stage is Stage.OVER:
-            # A word that was still on its way changes the marks, and so has it read again.
+            # A word that was still on its way changes the fingerprint, and so has it read again.
             settle_overdue(self._household)
-        reading = replace(reading, row=[row[1:] for row in marks.match])
-        self._kept.put(match_id, (marks, reading))
+        reading = replace(reading, row=[row[1:] for row in fingerprint.match])
+        self._cached.put(match_id, (fingerprint, reading))
         return reading
 
-    def _marks(self, match_id: int) -> _Marks:
-        db, match_id = self._household.db, match_id if 0 < match_id <= MAX_ID else 0
-        return _Marks(_MATCH.mark(db, id=match_id), _ENTRIES.mark(db, id=match_id))
+    def _fingerprint(self, match_id: int) -> _Fingerprint:
+        db, match_id = self._household.db, storable_id(match_id)
+        return _Fingerprint(
+            _MATCH.fingerprint(db, id=match_id), _ENTRIES.fingerprint(db, id=match_id)
+        )

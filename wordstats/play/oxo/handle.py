@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, InputError, LockedError, MoveError
@@ -23,7 +24,7 @@ from wordstats.play.oxo.snapshot import Newcomer, OxoSnapshot, SeatSnapshot
 from wordstats.play.resuming import check_fits
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
-from wordstats.store.database import IN_PASSING_SECONDS, row_with_id
+from wordstats.store.database import IN_PASSING_SECONDS, row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
@@ -220,8 +221,9 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
 
     def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
         """A move may also add a game or a credential, but only under the same host."""
-        db = self._household.db
-        return writing_for_owners(db, OxoSeat.player_id, OxoSeat.game_id, self.id, wait)
+        seats = select(OxoSeat.player_id).filter_by(game_id=storable_id(self.id))
+        owners = seats.where(OxoSeat.player_id.is_not(None))
+        return writing_for_owners(self._household.db, owners, wait)
 
     def _load(self, session: Session) -> OxoGame:
         return row_with_id(session, OxoGame, self.id, _MISSING)

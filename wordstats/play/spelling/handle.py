@@ -16,7 +16,7 @@ from wordstats.play.handle import Action, Handle
 from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.spelling.snapshot import SpellingSnapshot
 from wordstats.rules.spelling.checking import clean_try
-from wordstats.store.database import row_with_id
+from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
@@ -64,8 +64,8 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
         return self.snapshot
 
     def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
-        db = self._household.db
-        return writing_for_owners(db, SpellingSession.player_id, SpellingSession.id, self.id, wait)
+        owner = select(SpellingSession.player_id).filter_by(id=storable_id(self.id))
+        return writing_for_owners(self._household.db, owner, wait)
 
     def _load(self, session: Session) -> SpellingSession:
         return row_with_id(session, SpellingSession, self.id, _REPLACED)

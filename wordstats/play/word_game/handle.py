@@ -2,16 +2,23 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID, uuid5
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import ForbiddenError, LockedError, MoveError, TakenOverError
+from wordstats.common.errors import (
+    ForbiddenError,
+    LockedError,
+    MoveError,
+    StorageError,
+    TakenOverError,
+    WordstatsError,
+)
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
@@ -31,13 +38,24 @@ from wordstats.rules.terms import OVER, Looking, State
 from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
 from wordstats.store import tallies
 from wordstats.store.database import IN_PASSING_SECONDS
-from wordstats.store.games import game_with_id, is_game_of, rival_name, sole_player_of
+from wordstats.store.game_cache import GameCache
+from wordstats.store.games import game_with_id, games_with_ids, rival_name, writing_games
 from wordstats.store.players import player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.word_lists import dictionary_of
 
 if TYPE_CHECKING:
     from wordstats.statistics.review.review import Review
+
+
+class SentWord(NamedTuple):
+    game: "WordGame"
+    word: str
+
+
+class JudgedWord(NamedTuple):
+    verdict: Verdict
+    game: Snapshot
 
 
 class WordGame(Handle[Game, Snapshot]):
@@ -150,7 +168,20 @@ class WordGame(Handle[Game, Snapshot]):
 
     def submit(self, word: str) -> Verdict:
         """When this returns, an accepted word is safely stored."""
-        with self._timed_move() as (session, game):
+        [result] = submit_words(self._household, [SentWord(self, word)])
+        if isinstance(result, MoveError):
+            self._snapshot = None  # The clock may have moved all the same.
+        if isinstance(result, WordstatsError):
+            raise result
+        self._snapshot = result.game
+        return result.verdict
+
+    def apply_word(self, games: GameCache, word: str) -> JudgedWord:
+        """Every word is applied here, whoever sent it. It raises only before the word has changed
+        anything, so that a refusal spoils no other word of its transaction."""
+        session, game = games.session, games.get(self.id)
+        self._check_may_play(game)
+        with self._clock_up_to_date(session, game):
             rank = game.rank_on(game.board)
             verdict = game.play_word(word, self._dictionary_of(session, game))
             if verdict.accepted:
@@ -158,7 +189,8 @@ class WordGame(Handle[Game, Snapshot]):
                     tallies.count_word(session, game, game.words[-1])
                 verdict = replace(verdict, cheers=cheers_for(verdict, game, rank))
                 game.end_if_nothing_is_left(self._household.clock.now())
-        return verdict
+        self._notices = ()
+        return JudgedWord(verdict, self._see(session, game))
 
     def prepare_reroll(self) -> Board:
         """Deal the next board ahead of time. This may run on another thread."""
@@ -221,10 +253,9 @@ class WordGame(Handle[Game, Snapshot]):
         """How a server's game stands now. It writes nothing, unless time has run out. `in_passing`,
         it leaves even that to a later look if the database is busy."""
         with self._household.db.reading() as session:
-            game = self._open(session)
+            game = self._load(session)
             was = game.state
-            game.catch_up(self._household.clock.now())
-            self._snapshot = self._see(session, game)
+            self._snapshot = self.look_at(session, game)
         if self._snapshot.state is was:
             return self._snapshot
         if not in_passing:
@@ -232,6 +263,12 @@ class WordGame(Handle[Game, Snapshot]):
         with suppress(LockedError), self._timed_move(by_player=False, wait=IN_PASSING_SECONDS):
             pass
         return self._snapshot
+
+    def look_at(self, session: Session, game: Game) -> Snapshot:
+        """For a reader who has loaded the game already."""
+        self._check_may_see(game)
+        game.catch_up(self._household.clock.now())
+        return self._see(session, game)
 
     def late_words(self) -> list[str]:
         """Good words that arrived after the time was up."""
@@ -272,15 +309,8 @@ class WordGame(Handle[Game, Snapshot]):
     def _load(self, session: Session) -> Game:
         return game_with_id(session, self.id)
 
-    @contextmanager
-    def _writing(self, wait: float | None) -> Iterator[Session]:
-        """A move touches its player alone, but for a turn, whose end may open a whole round."""
-        db = self._household.db
-        player_id = sole_player_of(db, self.id) if db.locks_players else None
-        with db.writing([player_id] if player_id else [], wait=wait) as session:
-            if player_id and not is_game_of(session, self.id, player_id):
-                raise LockedError("That game has just changed hands. Try again.")
-            yield session
+    def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
+        return writing_games(self._household.db, [self.id], wait)
 
     def _players(self, game: Game) -> list[int]:
         return [game.player_id]
@@ -337,22 +367,54 @@ class WordGame(Handle[Game, Snapshot]):
     def _timed_move(
         self, *, take_over: bool = False, by_player: bool = True, wait: float | None = None
     ) -> Iterator[tuple[Session, Game]]:
-        """A move, with the clock brought up to date first."""
-        clock = self._household.clock
         move = self._move(by_player=by_player, keeps_notices=take_over, wait=wait)
-        with move as (session, game), session.no_autoflush:
-            if game.clock_owner == self._timer.clock_owner:
-                self._timer.advance(game)
-            elif take_over:
-                game.catch_up(clock.now())
-            elif self._is_elsewhere(game):
-                raise TakenOverError(
-                    "This game was resumed somewhere else, and goes on there. Nothing is lost."
-                )
-            self._seen_at = clock.elapsed()
-            _end_round_if_last(session, game)  # Now as well, since the move may be refused.
+        with move as (session, game), self._clock_up_to_date(session, game, take_over=take_over):
             yield session, game
+
+    @contextmanager
+    def _clock_up_to_date(
+        self, session: Session, game: Game, *, take_over: bool = False
+    ) -> Iterator[None]:
+        clock = self._household.clock
+        if game.clock_owner == self._timer.clock_owner:
+            self._timer.advance(game)
+        elif take_over:
+            game.catch_up(clock.now())
+        elif self._is_elsewhere(game):
+            raise TakenOverError(
+                "This game was resumed somewhere else, and goes on there. Nothing is lost."
+            )
+        self._seen_at = clock.elapsed()
+        with session.no_autoflush:
+            _end_round_if_last(session, game)  # Now as well, since the move may be refused.
+            yield
             _end_round_if_last(session, game)
+
+
+def submit_words(
+    household: Household, words: Sequence[SentWord]
+) -> list[JudgedWord | WordstatsError]:
+    """In one transaction, so with one flush of the disk. If it raises, none was stored."""
+    results: list[JudgedWord | WordstatsError] = []
+    with GameCache.writing(household.db, [game.id for game, _ in words]) as games:
+        for game, word in words:
+            try:
+                results.append(game.apply_word(games, word))
+            except StorageError:
+                raise
+            except WordstatsError as refusal:
+                results.append(refusal)
+    return results
+
+
+def look_at_all(household: Household, handles: Sequence[WordGame]) -> list[Snapshot | None]:
+    """Several games, in one read. None for one that has gone."""
+    with household.db.reading() as session:
+        games = games_with_ids(session, [handle.id for handle in handles])
+        return [
+            handle.look_at(session, games[handle.id]) if handle.id in games else None
+            for handle in handles
+        ]
 
 
 def _as_actor(player: Actor | int) -> Actor:

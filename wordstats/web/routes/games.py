@@ -7,8 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from wordstats.common.text import shown
-from wordstats.play.word_game.desk import SentWord
-from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.handle import SentWord, WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.judging import MAX_WORD_LENGTH
@@ -105,7 +104,9 @@ def read_game(context: Context, game_id: int) -> GameView:
 @router.post("/{game_id}/words")
 async def play_word(context: Context, game_id: int, move: Word) -> WordReply:
     """A refused word is an answer, not an error. An accepted one is already stored."""
-    verdict, game = await context.services.words.judge(SentWord(context.actor, game_id, move.word))
+    verdict, game = await context.services.words.submit(
+        SentWord(_game(context, game_id), move.word)
+    )
     return WordReply(
         word=shown(verdict.spelling or verdict.word, MAX_WORD_LENGTH),
         accepted=verdict.accepted,

@@ -46,7 +46,7 @@ def _view(context: RequestContext, reading: MatchReading) -> MatchView:
 def open_matches(context: Context) -> list[MatchView]:
     """The player's own, and others that can still be joined."""
     readings = map(
-        context.services.readings.read, MatchHandle.joinable(context.household, context.actor)
+        context.services.matches.read, MatchHandle.joinable(context.household, context.actor)
     )
     return [_view(context, reading) for reading in readings]
 

@@ -152,6 +152,7 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
     } else {
       feedback.say(isRepeat ? "repeat" : "bad", reply.message, { word: reply.word });
     }
+    polls = 0; // The reply is as good as a look.
     show(reply.game);
   }
 
