@@ -23,12 +23,12 @@ def boards(english):
 
 def simulate(boards, games, seed, never=None):
     """Someone who finds short words more often than long ones, and has good and bad days."""
-    random, boards = Random(seed), []
+    random, played = Random(seed), []
     for offered in random.sample(boards, games):
         form = random.uniform(0.7, 1.3)
         found = {w for w in sorted(offered) if random.random() < form * 0.6 ** (len(w) - 2)}
-        boards.append(BoardWords(offered, found - {never}))
-    return boards
+        played.append(BoardWords(offered, found - {never}))
+    return played
 
 
 def spots_in(boards):

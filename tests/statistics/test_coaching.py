@@ -16,6 +16,7 @@ from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Variant
 from wordstats.statistics.base import Page
 from wordstats.statistics.review.display import after_game
+from wordstats.statistics.review.lead import par_line
 from wordstats.statistics.views.blind_spots import BoardWords, missed_words
 from wordstats.statistics.views.registry import VIEWS, view_named
 
@@ -76,7 +77,7 @@ def test_par_rests_on_earlier_like_games_and_is_provisional_at_first(household, 
         False,
     ]
     last = reviews[-1]
-    assert f"{last.score} points; your par on this board was {last.par.points}." in after_game(last)
+    assert f"{last.score} points; your par on this board was {last.par.points}." == par_line(last)
     assert 5 < last.par.points < 25
     play_dealt(household, alice, 30)
     assert games[-1].review().par == last.par

@@ -63,8 +63,8 @@ def test_a_teacher_is_in_their_class_only_once_they_have_practised(household, we
 
 def test_the_servers_teacher_is_no_pupil_in_a_terminal_or_a_spreadsheet(household, week):
     with household.db.writing() as session:
-        session.add(door := signup_policy(session))
-        door.keeper = player_with_id(session, week.id)
+        session.add(policy := signup_policy(session))
+        policy.owner = player_with_id(session, week.id)
     assert dict(view(household).display().rows)["Have not practised"] == "nobody"
     assert {row["player"] for row in view(household).to_json()} == {"alice", "bob"}
 
