@@ -14,6 +14,7 @@ from tests.browser.visitors import (
     new_tab,
     press,
 )
+from tests.support.devices import unfinished_games
 
 BOARD = "wstl/eond/crag/hdip"
 FEW_WORDS = "catz/zzzz/zzzz/zfox"
@@ -34,7 +35,7 @@ def follow(page, name):
 
 
 def nothing_is_running(api):
-    return api.get("/api/me").json()["unfinished_game"] is None
+    return not unfinished_games(api)
 
 
 def test_a_typist_cannot_dismiss_the_offer_to_keep_looking(visit, api, run_out_the_clock):

@@ -15,10 +15,16 @@ from wordstats.rules.notation import parse_grid
 from wordstats.rules.settings import SETTINGS
 from wordstats.rules.share_code import SharedBoard, encode
 from wordstats.statistics.review.charts import reroll_lines
-from wordstats.statistics.review.display import after_game, for_a_page, sections, to_json
+from wordstats.statistics.review.display import after_game, sections
+from wordstats.statistics.review.json_view import to_json
 from wordstats.statistics.review.lead import lead
 from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import HeatMap, Replay, Timeline
+from wordstats.web.review_view import ReviewView
+
+
+def for_a_page(review):
+    return json.loads(ReviewView.of(review).to_bytes())
 
 
 def timed(household, game, *moves):
@@ -43,7 +49,7 @@ def section(review, wanted):
 
 
 def everything(review):
-    return json.dumps([to_json(review), for_a_page(review), after_game(review)])
+    return json.dumps([for_a_page(review), after_game(review)])
 
 
 def test_it_leads_with_par_the_best_word_and_one_piece_of_advice(household, alice, bob):

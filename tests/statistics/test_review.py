@@ -1,7 +1,8 @@
 import json
 
 from tests.support.games import BOARD, answers, play, play_dealt, start
-from wordstats.statistics.review.display import after_game, sections, to_json
+from wordstats.statistics.review.display import after_game, sections
+from wordstats.statistics.review.json_view import to_json
 
 
 def test_common_and_bonus_words_are_told_apart(household, alice):

@@ -6,6 +6,7 @@ import pytest
 
 from wordstats.cli.output import print_sections, say_sections
 from wordstats.statistics import sections as kinds
+from wordstats.web.routes.statistics import ViewContents
 
 ROWS = [["r", "a"], ["qu", "t"]]
 DRILL = kinds.Offer("Drill endings", {"drill": "endings", "untimed": True})
@@ -45,7 +46,7 @@ EXAMPLES = [
 
 def test_every_kind_of_section_has_an_example_that_can_be_sent():
     assert {type(section) for section in EXAMPLES} == set(get_args(kinds.Section))
-    sent = json.loads(json.dumps(list(map(kinds.section_json, EXAMPLES)), default=str))
+    sent = json.loads(ViewContents(EXAMPLES, []).to_bytes())["sections"]
     assert sent[0]["offer"]["request"] == DRILL.request
     assert sent[6]["missed"][0] == {"word": "rat", "path": [0, 1, 3]}
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support.games import play, play_dealt, start
+from wordstats.common.json_objects import as_json
 from wordstats.household.actor import Actor
 from wordstats.household.history import scope_for
 from wordstats.lexicon.trie import Kind
@@ -15,7 +16,6 @@ from wordstats.rules.guessing import Variant
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.share_code import SharedBoard, encode
 from wordstats.statistics.base import Page
-from wordstats.statistics.sections import section_json
 from wordstats.statistics.views.registry import VIEWS, view_named
 
 GROWN_UP_BOARD = "hero/xxni/cats/xxxx"
@@ -32,7 +32,7 @@ def words_in_every_view(household, viewer, opponent):
                     household, actor=actor, everyone=everyone, opponent=opponent, **filters
                 )
                 view = kind(household.db, scope.within(kind.options), Page())
-                texts += [view.to_json(), *map(section_json, view.sections())]
+                texts += [view.to_json(), as_json(view.sections())]
         shown[name] = set(re.findall(r"\w+", json.dumps(texts, default=str).lower()))
     return shown
 

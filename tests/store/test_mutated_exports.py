@@ -26,6 +26,7 @@ from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Exclusion, Mode, State
 from wordstats.statistics.review import display
+from wordstats.statistics.review.json_view import to_json
 from wordstats.statistics.views.registry import VIEWS, view_named
 
 ROUNDS = int(os.environ.get("WORDSTATS_MUTATION_ROUNDS", "1"))
@@ -109,7 +110,7 @@ def open_every_game(home, document):
                 game.reroll()
             home.clock.advance(400)
         review = game.review()
-        display.after_game(review), display.sections(review), display.to_json(review)
+        display.after_game(review), display.sections(review), to_json(review)
     for number in range(1, len(document["guessing_games"]) + 1):
         with suppress(MoveError):
             GuessingHandle(home, OWNER, number).guess("e")

@@ -17,7 +17,7 @@ from wordstats.household.house_rules import rules_of
 from wordstats.household.transfer import import_from
 from wordstats.household.upkeep import tallies_are_right
 from wordstats.rules.share_code import decode
-from wordstats.statistics.review.display import to_json
+from wordstats.statistics.review.json_view import to_json
 from wordstats.store.database import Database
 
 pytestmark = pytest.mark.parametrize(

@@ -40,3 +40,9 @@ class Tab:
 
     def post(self, path, **body):
         return self.request("POST", path, **body)
+
+
+def unfinished_games(client):
+    """The id of the word game that the menu offers to resume, if there is one."""
+    items = [item for group in client.get("/api/menu").json() for item in group["items"]]
+    return [item["request"]["game_id"] for item in items if item["opens"] == "unfinished"]

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.devices import unfinished_games
 from tests.support.games import BOARD
 from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
@@ -28,7 +29,7 @@ def test_a_word_game_by_the_servers_clock(owner, clock):
     clock.advance(60)
     assert owner.post("/api/games/1/pause").json()["rows"] is None
     clock.advance(999)
-    assert owner.get("/api/me").json()["unfinished_game"] == 1
+    assert unfinished_games(owner) == [1]
     assert owner.post("/api/games/1/resume").json()["time_left_ms"] == 120_000
     clock.advance(120)
     assert owner.get("/api/stats/games").json()["data"][0]["mark"] == "given board"

@@ -55,11 +55,11 @@ def test_a_follower_is_sent_its_own_view_its_board_and_then_scores(server, enrol
     ann, ben = enrol("ann"), enrol("ben")
     ann.post("/api/matches", json={})
     with following(ann) as hers, following(ben) as his, serving() as other_worker:
-        assert next_of("match", hers)["match"]["can_start"]
+        assert "start" in next_of("match", hers)["match"]["may"]
         assert next_of("match", his)["match"]["may"] == ["join"]
         assert next_of("beat", his) == {}
         ben.post("/api/matches/1/join")
-        assert next_of("match", his)["match"]["joined"]
+        assert any(each["you"] for each in next_of("match", his)["match"]["standings"])
         with other_worker.client(server.owner_token) as owner:
             owner.post("/api/matches/1/start").raise_for_status()
         started = next_of("match", his)

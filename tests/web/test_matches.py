@@ -69,7 +69,7 @@ def test_a_guests_lobby_passes_to_someone_who_is_there_but_the_owners_waits(
         assert (match(host)["host"], match(bob)["host"]) == ("host", "host")
     clock.advance(31)
     assert [match(tab)["host"] for tab in (onlooker, bob, away)] == ["host", "bob", "bob"]
-    assert match(bob)["can_start"]
+    assert "start" in match(bob)["may"]
     assert match(bob, 2)["host"] == "alice"
 
 
@@ -121,9 +121,7 @@ def test_a_pupils_rematch_and_the_teachers_new_lobby_are_one(
         step()
     (lobby,) = bob.get("matches").json()
     assert (lobby["minutes"], players_in(teacher, lobby["id"])) == (1, ["alice", "ann"])
-    assert bob.get("news").json()["matches"] == [
-        {"id": 2, "text": "A rematch is open.", "joined": False}
-    ]
+    assert bob.get("news").json()["matches"] == [{"id": 2, "text": "A rematch is open."}]
 
 
 def test_an_old_lobby_is_found_by_those_in_it_and_by_all_once_it_is_played(
@@ -135,7 +133,7 @@ def test_an_old_lobby_is_found_by_those_in_it_and_by_all_once_it_is_played(
     assert [len(tab.get("matches").json()) for tab in (teacher, ann, bob)] == [1, 1, 0]
     teacher.post("matches/1/start")
     assert len(bob.get("matches").json()) == 1
-    assert ann.get("news").json()["matches"][0]["joined"]
+    assert [news["id"] for news in ann.get("news").json()["matches"]] == [1]
 
 
 def test_a_lobby_ends_when_it_is_called_off_or_left_for_a_day(teacher, pupil, gather, clock):
@@ -214,7 +212,7 @@ def test_a_host_who_is_there_keeps_the_lobby_while_the_database_is_busy(
         with household.db.writing():
             look = pool.submit(match, host)
             wait([look], timeout=2)
-        assert look.result()["can_start"]
+        assert "start" in look.result()["may"]
     clock.advance(25)
     assert match(bob)["host"] == "host"
 

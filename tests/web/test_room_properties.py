@@ -260,9 +260,10 @@ class Room:
         action = self.pick(["join", "join", "join", "leave", "start", "rematch"])
         if match := match_id and self.send(tab, f"matches/{match_id}/{action}"):
             self.matches = sorted({*self.matches, match["id"]})[-3:]
-            if match["joined"] and tab.device is self.teacher.device:
+            joined = any(standing["you"] for standing in match["standings"])
+            if joined and tab.device is self.teacher.device:
                 self.put_out.discard((match["id"], tab.id))
-            assert not (match["joined"] and (match["id"], tab.id) in self.put_out)
+            assert not (joined and (match["id"], tab.id) in self.put_out)
             if match["game_id"]:
                 assert self.games.setdefault(match["game_id"], tab.id) == tab.id
         return match

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.support.devices import unfinished_games
 from tests.support.games import BOARD, answers
 from wordstats.household.actor import OWNER
 from wordstats.play.word_game.handle import WordGame
@@ -46,7 +47,7 @@ def test_a_bad_option_is_named_and_starts_nothing(owner, request_, complaint):
     reply = owner.post("/api/games", json=request_)
     assert reply.is_client_error
     assert complaint in reply.json()["detail"]
-    assert owner.get("/api/me").json()["unfinished_game"] is None
+    assert unfinished_games(owner) == []
 
 
 def test_later_finds_earn_nothing_and_the_review_ends_the_looking(owner, clock):
@@ -72,7 +73,7 @@ def test_a_done_daily_can_be_told_beforehand_and_is_still_replayed_if_asked(owne
     today = owner.get("/api/daily").json()
     for request in ({"daily": True}, {"date": today["day"]}, {"code": today["postcard"]}):
         assert owner.post("/api/daily/done", json=request).json() == today
-    assert owner.get("/api/me").json()["unfinished_game"] is None
+    assert unfinished_games(owner) == []
     replay = begin(owner, daily=True)
     assert (replay["state"], replay["rows"]) == ("running", first["rows"])
     assert owner.get("/api/daily").json()["game_id"] == first["id"] != replay["id"]

@@ -76,10 +76,6 @@ class Dictionary(ABC):
         self.is_english = alphabet.language in (None, "en")
         self._bundled = bundled
 
-    @property
-    def own_letters(self) -> str:
-        return self.alphabet.own_letters
-
     def suited_to(self, vocabulary: str) -> "Dictionary":
         """The same words count, but the targets, and what is shown, suit this vocabulary."""
         if vocabulary == self.vocabulary:

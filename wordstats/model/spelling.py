@@ -1,7 +1,6 @@
 """Spell: every try, and the session that is under way."""
 
 from datetime import date, datetime
-from typing import NamedTuple
 
 from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -11,7 +10,7 @@ from wordstats.model.base import Base, new_uuid
 from wordstats.model.player import Player
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.spelling.checking import CheckedTry
-from wordstats.rules.spelling.queue import WordQueue
+from wordstats.rules.spelling.queue import SpellingCard, WordQueue
 
 
 class SpellingTry(Base):
@@ -29,16 +28,6 @@ class SpellingTry(Base):
     is_right: Mapped[bool]
     made_at: Mapped[datetime]
     local_date: Mapped[date]
-
-
-class SpellingCard(NamedTuple):
-    word: str  # What must be written.
-    shown: str  # What is looked at, which may have an article or an ending too.
-    clue: str  # With the word masked. It may be empty.
-
-    @property
-    def reminder(self) -> str:
-        return "" if self.shown == self.word else f"You will write only: {self.word}"
 
 
 class SpellingSession(Base):

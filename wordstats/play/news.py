@@ -14,7 +14,6 @@ from wordstats.play.match import finding
 class MatchNews(NamedTuple):
     id: int
     text: str
-    joined: bool
 
 
 class News(NamedTuple):
@@ -41,7 +40,7 @@ def _matches(household: Household, player_id: int) -> list[MatchNews]:
                 text = f"{match.title} is {'under way' if is_running else 'waiting to start'}."
             else:
                 continue
-            news.append(MatchNews(match.id, text, joined=put_out is False))
+            news.append(MatchNews(match.id, text))
     return news
 
 

@@ -1,7 +1,7 @@
 """What a view shows, in a form that every front end can draw."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -224,13 +224,6 @@ def has_more(sections: Iterable[Section]) -> bool:
 
 def for_a_terminal(sections: Iterable[Section]) -> list[Section]:
     return [section for section in sections if not isinstance(section, Replay)]
-
-
-def section_json(section: Section) -> dict[str, Any]:
-    fields = asdict(section)
-    if isinstance(section, Table):
-        fields["columns"] = [column._asdict() for column in section.columns]
-    return {"type": type(section).__name__.lower(), **fields}
 
 
 def columns(*titles: str) -> list[Column]:

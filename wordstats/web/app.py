@@ -18,11 +18,11 @@ from wordstats.web.middleware import (
     ReachabilityMiddleware,
     SecurityHeadersMiddleware,
 )
-from wordstats.web.refusals import complaint_about, refusal, refusal_for
+from wordstats.web.refusals import Refusal, complaint_about, refusal, refusal_for
+from wordstats.web.replies import Reply
 from wordstats.web.routes import (
     classroom,
     daily,
-    door,
     games,
     glasses,
     guessing,
@@ -35,10 +35,10 @@ from wordstats.web.routes import (
     paper,
     players,
     profile,
-    rivals,
     seat,
     settings,
     sign_in,
+    signups,
     spelling,
     statistics,
     turns,
@@ -53,9 +53,8 @@ _FEATURES = (
     profile,
     menu,
     settings,
-    door,
+    signups,
     daily,
-    rivals,
     players,
     turns,
     guessing,
@@ -71,6 +70,10 @@ _FEATURES = (
     glasses,
     paper,
 )
+
+
+class Health(Reply):
+    status: str
 
 
 def create_app(
@@ -90,6 +93,7 @@ def create_app(
         # FastAPI's own documentation pages load from the internet.
         docs_url=None,
         redoc_url=None,
+        responses={"default": {"model": Refusal, "description": "A refusal"}},
         telemetry={"tracing": False, "metrics": False, "logs": False},
         middleware=_middleware(services, names, takes_codes=not seat_only),
     )
@@ -99,9 +103,9 @@ def create_app(
         app.include_router(feature.router)
 
     @app.get("/healthz", tags=["server"])
-    async def health() -> dict[str, str]:
+    async def health() -> Health:
         """Open to all."""
-        return {"status": "ok"}
+        return Health("ok")
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:

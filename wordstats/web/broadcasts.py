@@ -10,7 +10,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
@@ -25,8 +24,9 @@ from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.match import Stage
 from wordstats.web.concurrency import ConcurrencyLimiter
-from wordstats.web.game_facts import GameView
+from wordstats.web.game_view import GameView
 from wordstats.web.match_view import MatchView, ScoresView, standings_in
+from wordstats.web.replies import Reply
 
 MOST_FOLLOWERS = 2000
 MOST_FOR_A_PLAYER = 10  # In one match.
@@ -42,7 +42,7 @@ class EventStream(StreamingResponse):
     media_type = "text/event-stream"
 
 
-class MatchEvent(BaseModel):
+class MatchEvent(Reply):
     match: MatchView
     game: GameView | None
 
@@ -172,7 +172,7 @@ class Broadcasts:
 def _match_event(match: MatchHandle, reading: MatchReading, follower: _Follower) -> bytes:
     game, follower.game = follower.game, None
     view = MatchView.of(match.seen_in(reading), reading)
-    return _event("match", MatchEvent(match=view, game=GameView.of(game) if game else None))
+    return _event("match", MatchEvent(match=view, game=GameView(game) if game else None))
 
 
 @lru_cache(maxsize=64)
@@ -181,5 +181,5 @@ def _scores_event(reading: MatchReading, clock: Clock) -> bytes:
     return _event("scores", ScoresView(time_left_ms=left_ms, standings=standings_in(reading)))
 
 
-def _event(name: str, data: BaseModel) -> bytes:
-    return f"event: {name}\ndata: {data.model_dump_json()}\n\n".encode()
+def _event(name: str, data: Reply) -> bytes:
+    return f"event: {name}\ndata: {data.to_bytes().decode()}\n\n".encode()

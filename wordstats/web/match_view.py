@@ -1,106 +1,79 @@
 """A match as the API gives it."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Annotated
 
-from pydantic import BaseModel
-
-from wordstats.play.handle import Action
+from wordstats.common.json_objects import Inline
 from wordstats.play.match.handle import MAX_PLAYERS
 from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.snapshot import MatchSnapshot
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.match import Ranking, Stage, Standing, guess_note, verdict_on
-from wordstats.web.game_facts import ListFacts
-from wordstats.web.wording import worded
+from wordstats.rules.match import Stage, Standing, guess_note, verdict_on
+from wordstats.rules.terms import Terms
+from wordstats.web.replies import Reply
+
+_HOSTS_CHOICES = ("minutes", "size", "min_length", "dictionary", "scoring")
 
 
-class StandingView(BaseModel):
-    rank: int
-    player_id: int
-    player: str
-    you: bool
-    score: int
-    words: int
-    only_words: list[str]
-    merit: int
-    par: int | None
-    par_is_guess: bool
-    result: str
-    detail: str
+class StandingView(Reply):
+    """`merit` is what the ranking goes by, and `result` is the same as text."""
 
-    @classmethod
-    def of(cls, standing: Standing, *, you: bool) -> "StandingView":
-        return cls(**standing._asdict(), you=you, result=standing.result, detail=standing.detail)
+    standing: Annotated[Standing, Inline(hide=["game_id"], add=["result", "detail"])]
+    you: bool = False
 
 
-class MatchView(BaseModel):
-    id: int
-    host: str
-    title: str
-    stage: Stage
-    minutes: int
-    size: int
-    min_length: int
-    dictionary: str
-    scoring: str
-    ranking: Ranking
-    ranking_rule: str
-    guess_note: str
-    verdict: str  # Empty until it is over.
-    max_players: int = MAX_PLAYERS
-    time_left_ms: int
-    joined: bool
-    can_start: bool
-    game_id: int | None
+class MatchView(Reply):
+    """`rows` and `alphabet` are null until it begins, and `verdict` is empty until it is over.
+    Unlike `game_id`, `own_game_id` stays a player's if they are put out."""
+
+    match: Annotated[MatchSnapshot, Inline(hide=["terms", "standings", "own", "grid"])]
     standings: list[StandingView]
-    rematch_id: int | None
-    terms: str
-    may: tuple[Action, ...]
-    notices: list[str]
-    called_off: bool
-    rows: list[tuple[str, ...]] | None
-    alphabet: Alphabet | None
-    best_finds: list[dict[str, Any]]
-    unfound: list[str]
-    list_board: ListFacts | None
-    list_finds: list[dict[str, Any]]
-    put_out: list[dict[str, Any]]
-    is_put_out: bool
-    own_game_id: int | None
+    max_players: int = MAX_PLAYERS
 
     @classmethod
     def of(cls, match: MatchSnapshot, reading: MatchReading | None = None) -> "MatchView":
         """With the `reading` that it was seen in, other players' standings are made only once."""
-        shared = standings_in(reading) if reading else [None] * len(match.standings)
+        shared = standings_in(reading) if reading else map(StandingView, match.standings)
         standings = [
-            view if view and one is not match.own else StandingView.of(one, you=one is match.own)
-            for one, view in zip(match.standings, shared, strict=True)
+            StandingView(standing, you=True) if standing is match.own else view
+            for standing, view in zip(match.standings, shared, strict=True)
         ]
-        facts = {
-            **vars(match),
-            **match.terms._asdict(),
-            "terms": match.terms.line(),
-            "rows": match.grid.rows if match.grid else None,
-            "alphabet": match.grid.alphabet if match.grid else None,
-            "best_finds": [find._asdict() for find in match.best_finds],
-            "list_finds": [find._asdict() for find in match.list_finds],
-            "put_out": [player._asdict() for player in match.put_out],
-            "notices": worded(match.notices),
-            "standings": standings,
-        }
-        return cls(
-            **facts,
-            guess_note=guess_note(match.standings),
-            ranking_rule=match.ranking.rule,
-            verdict=verdict_on(match.standings) if match.stage is Stage.OVER else "",
-            joined=match.own is not None,
-            can_start=Action.START in match.may,
-            game_id=match.own.game_id if match.own else None,
-        )
+        return cls(match, standings)
+
+    @property
+    def choices(self) -> Annotated[Terms, Inline(only=_HOSTS_CHOICES)]:
+        return self.match.terms
+
+    @property
+    def terms(self) -> str:
+        return self.match.terms.line()
+
+    @property
+    def rows(self) -> list[tuple[str, ...]] | None:
+        return self.match.grid.rows if self.match.grid else None
+
+    @property
+    def alphabet(self) -> Alphabet | None:
+        return self.match.grid.alphabet if self.match.grid else None
+
+    @property
+    def game_id(self) -> int | None:
+        return self.match.own.game_id if self.match.own else None
+
+    @property
+    def ranking_rule(self) -> str:
+        return self.match.ranking.rule
+
+    @property
+    def guess_note(self) -> str:
+        return guess_note(self.match.standings)
+
+    @property
+    def verdict(self) -> str:
+        return verdict_on(self.match.standings) if self.match.stage is Stage.OVER else ""
 
 
-class ScoresView(BaseModel):
+class ScoresView(Reply):
     """All that a word or a newcomer changes. It is everyone's, so no standing says `you`."""
 
     time_left_ms: int
@@ -109,4 +82,4 @@ class ScoresView(BaseModel):
 
 @lru_cache(maxsize=64)
 def standings_in(reading: MatchReading) -> list[StandingView]:
-    return [StandingView.of(standing, you=False) for standing in reading.results.standings]
+    return [StandingView(standing) for standing in reading.results.standings]

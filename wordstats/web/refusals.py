@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from wordstats.common import errors
+from wordstats.common.notices import Remedy
 from wordstats.common.text import shown
+from wordstats.web.replies import Reply
 from wordstats.web.templates import page
 from wordstats.web.wording import for_a_page
 
@@ -34,11 +36,18 @@ _TITLES = {401: NOT_SIGNED_IN}
 _NOT_SAVED = "The server could not use its database, so nothing was saved. Try again."
 
 
-def refusal(request: Request, status: int, message: str, **facts: object) -> Response:
+class Refusal(Reply):
+    """`detail` is a sentence to show, and `remedy` is its way out as data, if it has one."""
+
+    detail: str
+    remedy: Remedy | None
+
+
+def refusal(request: Request, status: int, message: str, remedy: Remedy | None = None) -> Response:
     """JSON for the API, and a small page for a person."""
     headers = _HEADERS.get(status)
     if request.scope["path"].startswith("/api/"):
-        return JSONResponse({"detail": message, **facts}, status, headers)
+        return Response(Refusal(message, remedy).to_bytes(), status, headers, "application/json")
     response = page(
         "refused.html", title=_TITLES.get(status, "This page did not open"), message=message
     )
@@ -57,9 +66,7 @@ def refusal_for(request: Request, error: Exception) -> Response:
         log.error("%s", error)  # It names a path: not for guests.
         return refusal(request, status, _NOT_SAVED)
     assert isinstance(error, errors.WordstatsError)
-    remedy = error.notice.remedy
-    facts = {"remedy": remedy._asdict()} if remedy else {}
-    return refusal(request, status, for_a_page(error.notice), **facts)
+    return refusal(request, status, for_a_page(error.notice), error.notice.remedy)
 
 
 def complaint_about(fault: Mapping[str, Any]) -> str:

@@ -1,8 +1,6 @@
 """Remedies as a page words them."""
 
-from collections.abc import Iterable
-
-from wordstats.common.notices import Notice, Step, Wording
+from wordstats.common.notices import Step, Wording
 
 for_a_page = Wording(
     {
@@ -16,7 +14,3 @@ for_a_page = Wording(
         Step.REPLACE_LIST: "Choose another name, or edit that list.",
     }
 )
-
-
-def worded(notices: Iterable[Notice]) -> list[str]:
-    return [for_a_page(notice) for notice in notices]

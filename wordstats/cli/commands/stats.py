@@ -138,12 +138,13 @@ def _show_game(
     show: Callable[[Iterable[Section]], None],
 ) -> None:
     from wordstats.statistics.review import display as review_display
+    from wordstats.statistics.review import json_view
     from wordstats.statistics.review.review import review_game
 
     if (game_id := whole_number(target or "")) is None:
         raise InputError("Give the number of a game, as `wordstats stats games` lists it.")
     review = review_game(household.db, household.library, game_id, viewer_id)
     if as_json:
-        print_json(review_display.to_json(review))
+        print_json(json_view.to_json(review))
     else:
         show(review_display.sections(review))

@@ -10,9 +10,8 @@ from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item
-from wordstats.model.spelling import SpellingCard
 from wordstats.rules.spelling.mastery import WordRecord
-from wordstats.rules.spelling.queue import WORDS_A_SITTING, words_to_ask
+from wordstats.rules.spelling.queue import WORDS_A_SITTING, SpellingCard, words_to_ask
 from wordstats.statistics.spelling import ListTries
 
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from wordstats.common.notices import Notice
 from wordstats.common.text import counted, listed
-from wordstats.model.spelling import SpellingCard
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.spelling.checking import CheckedTry
-from wordstats.rules.spelling.queue import WordOutcome, WordQueue
+from wordstats.rules.spelling.queue import SpellingCard, WordOutcome, WordQueue
 
 
 @dataclass(frozen=True)

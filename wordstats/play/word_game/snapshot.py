@@ -71,7 +71,6 @@ class Snapshot:
     common_total: int
     shows_total: bool  # A child is told what they have found, and not out of how many.
     alphabet: Alphabet
-    own_letters: str  # Its letters beyond a to z.
     terms: str  # The line that describes it.
     may: tuple[Action, ...]
     notices: tuple[Notice, ...]
@@ -122,7 +121,6 @@ class Snapshot:
             common_total=len(common),
             shows_total=game.vocabulary != CHILD or game.list_run is not None,
             alphabet=dictionary.alphabet,
-            own_letters=dictionary.own_letters,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
             may=may,
             notices=notices,

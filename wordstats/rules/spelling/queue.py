@@ -27,6 +27,16 @@ def words_to_ask(
     return [word for word in records if word in chosen]
 
 
+class SpellingCard(NamedTuple):
+    word: str  # What must be written.
+    shown: str  # What is looked at, which may have an article or an ending too.
+    clue: str  # With the word masked. It may be empty.
+
+    @property
+    def reminder(self) -> str:
+        return "" if self.shown == self.word else f"You will write only: {self.word}"
+
+
 class WordOutcome(NamedTuple):
     misses: int = 0
     is_right: bool = False

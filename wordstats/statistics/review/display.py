@@ -1,7 +1,6 @@
-"""A review as sentences, as sections and as JSON: the same for every front end."""
+"""A review as sentences and as sections: the same for every front end."""
 
 from dataclasses import replace
-from typing import Any
 
 from wordstats.common.text import counted, minutes_and_seconds
 from wordstats.rules.scoring import score_sum
@@ -10,14 +9,13 @@ from wordstats.rules.skills import Skill
 from wordstats.rules.terms import Mode, State
 from wordstats.rules.weights import PRESETS
 from wordstats.statistics.review.charts import charts, reroll_lines
-from wordstats.statistics.review.facts import ReviewedWord
 from wordstats.statistics.review.lead import (
     SCORE_ALONE,
     lead,
     spelt,
 )
 from wordstats.statistics.review.review import Review
-from wordstats.statistics.review.word_groups import families, word_groups
+from wordstats.statistics.review.word_groups import word_groups
 from wordstats.statistics.sections import (
     Cell,
     Offer,
@@ -25,7 +23,6 @@ from wordstats.statistics.sections import (
     Table,
     columns,
     figures,
-    section_json,
 )
 
 _MISSES_SHOWN = 6
@@ -36,12 +33,6 @@ _NO_HOUSE_RULES = {
     Mode.MATCH: "A match uses only everyone's rules, so yours hold in your other games.",
 }
 _ENDINGS = {State.TIME_UP: "Time is up.", State.QUIT: "Game over.", State.COMPLETE: "All found."}
-_AS_THEY_ARE = (
-    *("id", "name", "mode", "player_id", "player", "state", "size", "minutes"),
-    *("positive", "negative", "score", "best_word", "common_found", "common_total"),
-    *("new_best", "previous_best", "practice", "code", "late", "postcard", "records"),
-    *("found_every_word", "is_sealed", "is_daily", "round_id", "hints"),
-)
 
 
 def ending(review: Review) -> str:
@@ -87,69 +78,6 @@ def sections(review: Review) -> list[Section]:
 
 def closer_look(review: Review) -> list[Section]:
     return [*charts(review), _about(review)]
-
-
-def to_json(review: Review) -> dict[str, Any]:
-    def words(reviewed: list[ReviewedWord]) -> list[dict[str, Any]]:
-        return [
-            {**word._asdict(), "path": [divmod(place, review.size) for place in word.path]}
-            for word in reviewed
-        ]
-
-    pace, rival = review.pace, review.rival
-    return {
-        **{name: getattr(review, name) for name in _AS_THEY_ARE},
-        "mark": review.why_not_counted,
-        "date": str(review.date),
-        "terms": review.terms.line(),
-        "settings": {**review.settings.to_json(), "minutes": review.minutes},
-        "par": review.par.points if review.par else None,
-        "par_provisional": review.par.provisional if review.par else None,
-        "rank": review.rank.name,
-        "rerolls": len(review.boards) - 1,
-        "boards": [
-            {
-                "rows": board.grid.rows if board.grid else None,
-                **{name: value for name, value in board._asdict().items() if name != "grid"},
-            }
-            for board in review.boards
-        ],
-        "long_word": review.boards[-1].long_word,
-        "words": words(review.found),
-        "later": words(review.later),
-        "refused": [refused._asdict() for refused in review.refused],
-        "disputed": [refused._asdict() for refused in review.disputed],
-        "missed": words(review.missed),
-        "families": [
-            {"word": head, "missed": [miss.spelling for miss in family]}
-            for head, family in families(review).items()
-        ],
-        "by_length": [count._asdict() for count in review.by_length],
-        "accuracy": review.tries.accuracy,
-        "pace": {
-            **pace._asdict(),
-            "rerolls": [{**each._asdict(), "paid": each.paid} for each in pace.rerolls],
-        },
-        "list_board": review.list_board._asdict() if review.list_board else None,
-        "advice": review.advice._asdict() if review.advice else None,
-        "drill": review.drill._asdict() if review.drill else None,
-        "rival": rival and {"name": rival.name, "score": rival.score, "words": words(rival.words)},
-    }
-
-
-def for_a_page(review: Review) -> dict[str, Any]:
-    """What a page adds to `to_json`: `text` in sentences, `report` in sections, and `alphabet`."""
-    text = {
-        "ending": ending(review),
-        "score": score_line(review),
-        "house_rules": house_rules_note(review),
-    }
-    report = {
-        "lead": section_json(lead(review)),
-        "words": list(map(section_json, word_groups(review))),
-        "closer_look": list(map(section_json, closer_look(review))),
-    }
-    return {"text": text, "report": report, "alphabet": review.alphabet.to_json()}
 
 
 def _missed_lines(review: Review) -> list[str]:

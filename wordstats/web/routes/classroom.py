@@ -1,15 +1,18 @@
 """For the owner: a class's names, and its sign-in cards."""
 
-from typing import Any
+from typing import Annotated
 
 from fastapi import APIRouter
 
+from wordstats.common.json_objects import Inline
 from wordstats.household.cards import Cards, SignInCard
-from wordstats.household.enrolment import Enrolment
+from wordstats.household.enrolment import Enrolment, EnrolmentPreview
 from wordstats.rules.register import read_register
 from wordstats.web.addresses import link_to
 from wordstats.web.context import Body, Context, RequestContext
+from wordstats.web.replies import Reply
 from wordstats.web.routes.links import qr_rows
+from wordstats.web.routes.players import Named
 
 router = APIRouter(prefix="/api", tags=["class"])
 
@@ -26,38 +29,54 @@ class WhoseCards(Body):
     players: list[int] | None = None
 
 
-def _card_json(context: RequestContext, card: SignInCard) -> dict[str, Any]:
-    url = link_to(context.base_url, card.token)
-    facts = {"player_id": card.player_id, "name": card.name, "code": card.code}
-    return {**facts, "url": url, "qr": qr_rows(url)}
+class NamesPreview(Reply):
+    preview: Annotated[EnrolmentPreview, Inline()]
+    notes: list[str]
+
+
+class AddedNames(Reply):
+    added: list[Named]
+    account: list[str]
+
+
+class CardView(Reply):
+    card: Annotated[SignInCard, Inline(hide=["token"])]
+    url: str
+
+    @property
+    def qr(self) -> list[str]:
+        return qr_rows(self.url)
+
+
+def _card_view(context: RequestContext, card: SignInCard) -> CardView:
+    return CardView(card, link_to(context.base_url, card.token))
 
 
 @router.post("/class/preview")
-def preview_names(context: Context, pasted: PastedNames) -> dict[str, list[str]]:
+def preview_names(context: Context, pasted: PastedNames) -> NamesPreview:
     """The names in `text` that are `new`, those `already_here`, `notes` on how it was read, and
     any `problems`. Nothing is stored."""
     enrolment, register = Enrolment(context.household, context.actor), read_register(pasted.text)
-    return {**enrolment.preview(register.names)._asdict(), "notes": register.notes}
+    return NamesPreview(enrolment.preview(register.names), register.notes)
 
 
 @router.post("/class", status_code=201)
-def add_names(context: Context, pupils: NewPupils) -> dict[str, Any]:
+def add_names(context: Context, pupils: NewPupils) -> AddedNames:
     """Adds every new name in `text`, or none. The reply has those `added`, and an `account`."""
     enrolment = Enrolment(context.household, context.actor)
     enrolled = enrolment.add(read_register(pupils.text).names, pupils.vocabulary)
-    added = [{"id": player.id, "name": player.name} for player in enrolled.added]
-    return {"added": added, "account": enrolled.account}
+    return AddedNames(list(map(Named, enrolled.added)), enrolled.account)
 
 
 @router.post("/cards")
-def cards_to_print(context: Context, whose: WhoseCards) -> list[dict[str, Any]]:
+def cards_to_print(context: Context, whose: WhoseCards) -> list[CardView]:
     """For these `players`, or everyone but the owner. A card is made only for someone who has
     none. Each has its `code`, its `url`, and that as the rows of a `qr` code."""
     cards = Cards(context.household, context.actor).to_print(whose.players)
-    return [_card_json(context, card) for card in cards]
+    return [_card_view(context, card) for card in cards]
 
 
 @router.post("/cards/{player_id}/replace")
-def replace_card(context: Context, player_id: int) -> dict[str, Any]:
+def replace_card(context: Context, player_id: int) -> CardView:
     """The old card stops working, and the devices that it signed in are signed out."""
-    return _card_json(context, Cards(context.household, context.actor).replace(player_id))
+    return _card_view(context, Cards(context.household, context.actor).replace(player_id))

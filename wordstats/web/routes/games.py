@@ -1,30 +1,32 @@
 """The word game."""
 
 import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import Field
 
+from wordstats.common.json_objects import Inline
 from wordstats.common.text import shown
 from wordstats.play.word_game.handle import SentWord, WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
-from wordstats.rules.judging import MAX_WORD_LENGTH
+from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict
 from wordstats.rules.refusal import Reason
-from wordstats.statistics.review import display as review_display
 from wordstats.statistics.review.lead import late_line
 from wordstats.web.context import Body, Context, RequestContext
-from wordstats.web.game_facts import GameView
+from wordstats.web.game_view import GameView
+from wordstats.web.replies import Reply
+from wordstats.web.review_view import ReviewView
 
 router = APIRouter(prefix="/api/games", tags=["word game"])
 
 
-class Once(Body):
+class IdempotencyKey(Body):
     key: str | None = Field(None, description="Sent twice with one key, it makes one game.")
 
 
-class NewGame(Once):
+class NewGame(IdempotencyKey):
     minutes: int | None = None
     size: int | None = None
     seed: str | None = None
@@ -52,7 +54,7 @@ class NewGame(Once):
         return GameRequest(**self.model_dump(exclude={"key"}) | lists)
 
 
-class Word(Body):
+class NewWord(Body):
     word: str
 
 
@@ -60,25 +62,31 @@ class RerollsSoFar(Body):
     rerolls: int
 
 
-class WordReply(BaseModel):
-    word: str
-    accepted: bool
-    points: int
-    reason: Reason | None
-    message: str
-    seconds_added: int
-    is_later: bool
-    is_long_word: bool
-    cheers: tuple[str, ...]
+class WordReply(Reply):
+    verdict: Annotated[
+        Verdict, Inline(hide=["path", "refusal", "spelling", "scoring"], add=["accepted", "points"])
+    ]
     game: GameView
 
+    @property
+    def word(self) -> str:
+        return shown(self.verdict.spelling or self.verdict.word, MAX_WORD_LENGTH)
 
-class HintReply(BaseModel):
+    @property
+    def reason(self) -> Reason | None:
+        return self.verdict.refusal.reason if self.verdict.refusal else None
+
+    @property
+    def message(self) -> str:
+        return str(self.verdict)
+
+
+class HintReply(Reply):
     hint: str
     game: GameView
 
 
-class LateWords(BaseModel):
+class LateWords(Reply):
     words: list[str]
     line: str
 
@@ -92,80 +100,68 @@ def start_game(context: Context, new: NewGame) -> GameView:
     """The clock starts at once. Whatever is left out comes from the player's settings."""
     timer = UtcTimer(context.household.clock)
     game = WordGame.new(context.household, context.actor, new.request(context), timer, new.key)
-    return GameView.of(game.start())
+    return GameView(game.start())
 
 
 @router.get("/{game_id}")
 def read_game(context: Context, game_id: int) -> GameView:
     """`rows` is null while the game is paused."""
-    return GameView.of(_game(context, game_id).look(in_passing=True))
+    return GameView(_game(context, game_id).look(in_passing=True))
 
 
 @router.post("/{game_id}/words")
-async def play_word(context: Context, game_id: int, move: Word) -> WordReply:
+async def play_word(context: Context, game_id: int, move: NewWord) -> WordReply:
     """A refused word is an answer, not an error. An accepted one is already stored."""
-    verdict, game = await context.services.words.submit(
-        SentWord(_game(context, game_id), move.word)
-    )
-    return WordReply(
-        word=shown(verdict.spelling or verdict.word, MAX_WORD_LENGTH),
-        accepted=verdict.accepted,
-        points=verdict.points,
-        reason=verdict.refusal.reason if verdict.refusal else None,
-        message=str(verdict),
-        seconds_added=verdict.seconds_added,
-        is_later=verdict.is_later,
-        is_long_word=verdict.is_long_word,
-        cheers=verdict.cheers,
-        game=GameView.of(game),
-    )
+    sent = SentWord(_game(context, game_id), move.word)
+    verdict, game = await context.services.words.submit(sent)
+    return WordReply(verdict, GameView(game))
 
 
 @router.post("/{game_id}/reroll")
 def reroll(context: Context, game_id: int, move: RerollsSoFar) -> GameView:
     """Send the game's present `rerolls`, so that a request sent twice is paid for once."""
-    return GameView.of(_game(context, game_id).reroll(move.rerolls))
+    return GameView(_game(context, game_id).reroll(move.rerolls))
 
 
 @router.post("/{game_id}/hint")
 def hint(context: Context, game_id: int) -> HintReply:
     """With no clock: `hint`, a sentence. Each one tells more of its word."""
     game = _game(context, game_id)
-    return HintReply(hint=game.hint(), game=GameView.of(game.snapshot))
+    return HintReply(hint=game.hint(), game=GameView(game.snapshot))
 
 
 @router.post("/{game_id}/keep-looking")
 def keep_looking(context: Context, game_id: int) -> GameView:
     """Once time is up, and until the review is read: go on with no clock. The score stands."""
-    return GameView.of(_game(context, game_id).keep_looking())
+    return GameView(_game(context, game_id).keep_looking())
 
 
 @router.post("/{game_id}/stop-looking")
 def stop_looking(context: Context, game_id: int) -> GameView:
-    return GameView.of(_game(context, game_id).stop_looking())
+    return GameView(_game(context, game_id).stop_looking())
 
 
 @router.post("/{game_id}/pause")
 def pause(context: Context, game_id: int) -> GameView:
-    return GameView.of(_game(context, game_id).pause())
+    return GameView(_game(context, game_id).pause())
 
 
 @router.post("/{game_id}/resume")
 def resume(context: Context, game_id: int) -> GameView:
     """This also takes over a game that a terminal was playing."""
-    return GameView.of(_game(context, game_id).start())
+    return GameView(_game(context, game_id).start())
 
 
 @router.post("/{game_id}/quit")
 def quit_game(context: Context, game_id: int) -> GameView:
-    return GameView.of(_game(context, game_id).quit())
+    return GameView(_game(context, game_id).quit())
 
 
 @router.post("/{game_id}/again", status_code=201)
-def play_again(context: Context, game_id: int, once: Once) -> GameView:
+def play_again(context: Context, game_id: int, body: IdempotencyKey) -> GameView:
     """A new game on the same terms; after a daily, shared or match board, an ordinary one.
     After a list's board, it is the next of the run."""
-    return GameView.of(_game(context, game_id).again(once.key).start())
+    return GameView(_game(context, game_id).again(body.key).start())
 
 
 @router.get("/{game_id}/late")
@@ -176,9 +172,8 @@ def late_words(context: Context, game_id: int) -> LateWords:
 
 
 @router.get("/{game_id}/review")
-def review(context: Context, game_id: int) -> dict[str, Any]:
+def review(context: Context, game_id: int) -> ReviewView:
     """The game looked back on: its facts, as `text` in sentences, and as `report` in sections."""
     game = _game(context, game_id)
-    review = game.review()
-    facts = review_display.to_json(review)
-    return {**facts, **review_display.for_a_page(review), "may": game.snapshot.may}
+    review = game.review()  # It ends the looking, which changes `may`.
+    return ReviewView.of(review, game.snapshot.may)

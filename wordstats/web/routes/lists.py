@@ -1,26 +1,28 @@
 """Stored word lists. Anyone who is in may read them, and the owner changes them."""
 
-from typing import Annotated, Any
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter
 from pydantic import Base64Bytes, Field
 
 from wordstats.common.errors import InputError
+from wordstats.common.json_objects import Inline
 from wordstats.household.list_drafts import (
     Contents,
+    Draft,
     Row,
     Upload,
     contents_of,
     draft_of,
     list_from,
 )
-from wordstats.household.word_lists import WordLists
+from wordstats.household.word_lists import ListInfo, WordLists
 from wordstats.lexicon.word_list import WordList
 from wordstats.rules.languages import LANGUAGES
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.limits import LIST_LIMIT, LIST_TOO_LARGE, MAX_LIST_BYTES
-from wordstats.web.routes.menu import activities_json
-from wordstats.web.wording import worded
+from wordstats.web.replies import Reply
+from wordstats.web.routes.menu import Activity, activities_for
 
 router = APIRouter(prefix="/api", tags=["words"])
 
@@ -75,82 +77,115 @@ class ThisWeek(Body):
     name: str | None
 
 
+class ListName(Reply):
+    name: str
+
+
+class ListSummary(Reply):
+    info: Annotated[ListInfo, Inline()]
+    this_week: bool
+    to_spell: int
+
+
+class ListContents(Reply):
+    contents: Annotated[Contents, Inline(hide=["total"])]
+
+    @property
+    def count(self) -> int:
+        return self.contents.total
+
+
+class ListDetails(ListContents):
+    name: str
+    language: str | None
+    this_week: bool
+    version: str
+    activities: list[Activity]
+
+
+class ListColumn(NamedTuple):
+    number: int
+    sample: str
+
+
+class ListPreview(ListContents):
+    draft: Annotated[Draft, Inline(hide=["word_list", "contents"])]
+
+    @property
+    def columns(self) -> list[ListColumn]:
+        return [ListColumn(*column) for column in self.draft.columns]
+
+
+class ListLanguage(NamedTuple):
+    code: str
+    name: str
+
+
+class ListForm(Reply):
+    suggested_name: str
+    languages: list[ListLanguage]
+    max_bytes: int = MAX_LIST_BYTES
+    limit: str = LIST_LIMIT
+    too_large: str = LIST_TOO_LARGE
+
+
 def _lists(context: RequestContext) -> WordLists:
     return WordLists(context.household, context.actor)
 
 
-def _contents_json(contents: Contents) -> dict[str, Any]:
-    entries = [row._asdict() for row in contents.entries]
-    return {"entries": entries, "count": contents.total, "can_correct": contents.can_correct}
-
-
 @router.get("/lists")
-def stored_lists(context: Context) -> list[dict[str, Any]]:
+def stored_lists(context: Context) -> list[ListSummary]:
     """Each has `name`, `language`, whether it is for `this_week`, and counts of its `words` for a
     board and of those `to_spell`. Of a long list, both are the first."""
     lists = _lists(context)
     this_week = lists.this_week()
-    return [
-        {**info._asdict(), "this_week": info.name == this_week, "to_spell": lists.to_spell(info)}
-        for info in lists.all()
-    ]
+    return [ListSummary(info, info.name == this_week, lists.to_spell(info)) for info in lists.all()]
 
 
 @router.get("/lists/{name}")
-def read_list(context: Context, name: str) -> dict[str, Any]:
+def read_list(context: Context, name: str) -> ListDetails:
     """Its `entries` (only the first few, unless `can_correct`), their `count`, its `version`, and
     the `activities` on offer, as menu items."""
     word_list, name = _lists(context).own_list(name), name.lower()
-    return {
-        "name": name,
-        "language": word_list.language,
-        "this_week": name == _lists(context).this_week(),
-        "version": word_list.digest,
-        "activities": activities_json(name),
-        **_contents_json(contents_of(word_list)),
-    }
+    return ListDetails(
+        contents_of(word_list),
+        name=name,
+        language=word_list.language,
+        this_week=name == _lists(context).this_week(),
+        version=word_list.digest,
+        activities=activities_for(name),
+    )
 
 
 @router.get("/list-form")
-def list_form(context: Context) -> dict[str, Any]:
+def list_form(context: Context) -> ListForm:
     """For the owner: what a new list may be."""
     by_name = sorted(LANGUAGES.items(), key=lambda pair: pair[1].name)
-    return {
-        "suggested_name": _lists(context).name_for_this_week(context.household.clock.now().date()),
-        "languages": [{"code": code, "name": language.name} for code, language in by_name],
-        "max_bytes": MAX_LIST_BYTES,
-        "limit": LIST_LIMIT,
-        "too_large": LIST_TOO_LARGE,
-    }
+    return ListForm(
+        suggested_name=_lists(context).name_for_this_week(context.household.clock.now().date()),
+        languages=[ListLanguage(code, language.name) for code, language in by_name],
+    )
 
 
 @router.post("/list-preview")
-def preview_list(context: Context, source: ListSource) -> dict[str, Any]:
+def preview_list(context: Context, source: ListSource) -> ListPreview:
     """For the owner: how it reads, what is `left_out` and why, and the `columns` to choose from.
     Nothing is stored."""
     context.actor.check_owner()
     draft = draft_of(source.upload(), source.language, source.column)
-    return {
-        **_contents_json(draft.contents),
-        "left_out": [entry._asdict() for entry in draft.left_out],
-        "left_out_count": draft.left_out_count,
-        "columns": [{"number": number, "sample": sample} for number, sample in draft.columns],
-        "column": draft.column,
-        "language": draft.language,
-        "notes": worded(draft.notes),
-    }
+    return ListPreview(draft.contents, draft)
 
 
 @router.post("/lists", status_code=201)
-def add_list(context: Context, new: NewList) -> dict[str, str]:
+def add_list(context: Context, new: NewList) -> ListName:
     """For the owner. The reply has its `name` as stored."""
     context.actor.check_owner()
     word_list = new.word_list(new.language) or list_from([], new.language)
-    return {"name": _lists(context).add(new.name, word_list, this_week=new.this_week)}
+    return ListName(_lists(context).add(new.name, word_list, this_week=new.this_week))
 
 
 @router.patch("/lists/{name}")
-def change_list(context: Context, name: str, change: ListChange) -> dict[str, str]:
+def change_list(context: Context, name: str, change: ListChange) -> ListName:
     """For the owner: a new `name`, new words, or both. Pupils' tries are kept."""
     context.actor.check_owner()
     is_said = "language" in change.model_fields_set
@@ -160,7 +195,7 @@ def change_list(context: Context, name: str, change: ListChange) -> dict[str, st
     changed = _lists(context).change(
         name, new_name=change.name, word_list=word_list, if_digest=change.version
     )
-    return {"name": changed}
+    return ListName(changed)
 
 
 @router.delete("/lists/{name}", status_code=204)

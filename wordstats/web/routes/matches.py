@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from fastapi import APIRouter, BackgroundTasks
 from pydantic import Field
@@ -12,10 +11,11 @@ from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest, match_form
 from wordstats.web.addresses import link_to
-from wordstats.web.broadcasts import EventStream
+from wordstats.web.broadcasts import EventStream, MatchEvent
 from wordstats.web.context import Body, Context, RequestContext
-from wordstats.web.forms import form_json
-from wordstats.web.match_view import MatchView
+from wordstats.web.match_view import MatchView, ScoresView
+from wordstats.web.replies import Reply, one_of
+from wordstats.web.routes.settings import FormField
 
 router = APIRouter(prefix="/api/matches", tags=["matches"])
 
@@ -30,8 +30,13 @@ class NewMatch(Body):
     words: str | None = Field(None, description="A list to hide, on the smallest board or `size`.")
 
 
-class Someone(Body):
+class WhichPlayer(Body):
     player_id: int
+
+
+class LobbyLink(Reply):
+    url: str
+    admits_newcomers: bool
 
 
 def _match(context: RequestContext, match_id: int) -> MatchHandle:
@@ -52,9 +57,9 @@ def open_matches(context: Context) -> list[MatchView]:
 
 
 @router.get("/form")
-def read_form(context: Context) -> list[dict[str, Any]]:
+def read_form(context: Context) -> list[FormField]:
     """What a host can choose, in the shape of the `form` of the settings."""
-    return form_json(match_form(context.household, context.actor))
+    return [FormField.of(row) for row in match_form(context.household, context.actor)]
 
 
 @router.post("", status_code=201)
@@ -89,7 +94,11 @@ async def _attend_in_turn(
         )
 
 
-@router.get("/{match_id}/live", response_class=EventStream)
+@router.get(
+    "/{match_id}/live",
+    response_class=EventStream,
+    responses={200: {"model": one_of([MatchEvent, ScoresView])}},
+)
 async def follow_match(context: Context, match_id: int) -> EventStream:
     """Server-sent events. `match` has the `match`, whenever more than its standings have changed,
     and as it starts also your `game`. `scores` has only `standings` and `time_left_ms`. `beat`
@@ -132,20 +141,20 @@ def call_off(context: Context, match_id: int) -> MatchView:
 
 
 @router.post("/{match_id}/put-out")
-def put_out(context: Context, match_id: int, someone: Someone) -> MatchView:
+def put_out(context: Context, match_id: int, which: WhichPlayer) -> MatchView:
     """For the host, or the owner. That player cannot join again, nor join a rematch."""
-    return MatchView.of(_match(context, match_id).put_out(someone.player_id))
+    return MatchView.of(_match(context, match_id).put_out(which.player_id))
 
 
 @router.post("/{match_id}/let-back")
-def let_back(context: Context, match_id: int, someone: Someone) -> MatchView:
-    return MatchView.of(_match(context, match_id).let_back(someone.player_id))
+def let_back(context: Context, match_id: int, which: WhichPlayer) -> MatchView:
+    return MatchView.of(_match(context, match_id).let_back(which.player_id))
 
 
 @router.post("/{match_id}/link")
-def lobby_link(context: Context, match_id: int) -> dict[str, Any]:
+def lobby_link(context: Context, match_id: int) -> LobbyLink:
     """The `url` that joins it, and whether that `admits_newcomers`. It stays the same until an
     invitation is made or revoked, and ends with the match."""
     token, admits_newcomers = _match(context, match_id).entrance()
     page = link_to(context.base_url, token) if token else f"{context.base_url}/?who=1"
-    return {"url": f"{page}#/match/{match_id}/join", "admits_newcomers": admits_newcomers}
+    return LobbyLink(f"{page}#/match/{match_id}/join", admits_newcomers)

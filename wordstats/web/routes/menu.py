@@ -1,40 +1,75 @@
-"""What there is to do."""
+"""What there is to do, and who there is to play against."""
 
-from typing import Any
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter
 
+from wordstats.common.json_objects import Inline
 from wordstats.play.menu import Destination, MenuItem, activities_on, menu_for
+from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
+from wordstats.play.word_game.rivals import RaceOffer, races_for
+from wordstats.rules.rivals import EVEN
 from wordstats.web.context import Context
+from wordstats.web.replies import Reply
 
-router = APIRouter(prefix="/api/menu", tags=["players"])
+router = APIRouter(prefix="/api")
 
 
 _CAN_OPEN = set(Destination) - {Destination.EXIT}
 
 
-def _item_json(item: MenuItem) -> dict[str, Any]:
-    is_this_week = item.opens is Destination.THIS_WEEK
-    return {
-        "label": item.label,
-        "hint": item.hint,
-        "status": item.status,
-        "opens": item.opens,
-        "request": item.request,
-        "activities": activities_json(item.request["words"]) if is_this_week else [],
-    }
+class Activity(Reply):
+    item: Annotated[MenuItem, Inline(only=["label", "hint", "status", "opens", "request"])]
 
 
-def activities_json(list_name: str) -> list[dict[str, Any]]:
-    return [_item_json(item) for item in activities_on(list_name, _CAN_OPEN)]
+class MenuItemView(Activity):
+    @property
+    def activities(self) -> list[Activity]:
+        is_this_week = self.item.opens is Destination.THIS_WEEK
+        return activities_for(self.item.request["words"]) if is_this_week else []
 
 
-@router.get("")
-def read_menu(context: Context) -> list[dict[str, Any]]:
+class MenuGroupView(Reply):
+    title: str
+    items: list[MenuItemView]
+
+
+class ComputerLevel(NamedTuple):
+    name: str
+    help: str
+
+
+class RaceView(Reply):
+    offer: Annotated[RaceOffer, Inline(hide=["next_board"])]
+
+
+class Rivals(Reply):
+    levels: list[ComputerLevel]
+    races: list[RaceView]
+    default_level: str = EVEN
+    nobody_to_race: str = NOBODY_TO_RACE
+
+
+def activities_for(list_name: str) -> list[Activity]:
+    return [Activity(item) for item in activities_on(list_name, _CAN_OPEN)]
+
+
+@router.get("/menu", tags=["players"])
+def read_menu(context: Context) -> list[MenuGroupView]:
     """Groups, each with a `title` and `items`. An item has a `label`, a `hint`, any `status` in a
     few words, the kind of thing that it `opens`, and the `request` to open it with. This week's
     list has items of its own, as `activities`."""
     return [
-        {"title": group.title, "items": [_item_json(item) for item in group.items]}
+        MenuGroupView(group.title, [MenuItemView(item) for item in group.items])
         for group in menu_for(context.household, context.actor, _CAN_OPEN)
     ]
+
+
+@router.get("/rivals", tags=["word game"])
+def read_rivals(context: Context) -> Rivals:
+    """The computer's `levels`, and `races`: each `player` who has `boards` that are new to you.
+    To play one, start a game with `vs`, and for the computer a `level`."""
+    return Rivals(
+        levels=[ComputerLevel(name, text) for name, text in COMPUTERS_LEVELS.items()],
+        races=[RaceView(offer) for offer in races_for(context.household, context.actor)],
+    )

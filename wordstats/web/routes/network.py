@@ -1,73 +1,74 @@
 """The address that links carry, and whether anyone has got through to it."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from fastapi import APIRouter
-from pydantic import BaseModel
 
 from wordstats.common.errors import InputError
 from wordstats.household.access import Access
 from wordstats.network import advice
 from wordstats.network.urls import link_to
 from wordstats.web.context import Body, Context, RequestContext
+from wordstats.web.replies import Reply
+from wordstats.web.routes.links import Url
 
 router = APIRouter(prefix="/api/network", tags=["links"])
 
 
-class OfferedAddress(BaseModel):
+class OfferedAddress(NamedTuple):
     address: str
     label: str
 
 
-class AddressView(BaseModel):
+class AddressNews(Reply):
     url: str | None
     notice: str
 
 
-class Reach(BaseModel):
+class NetworkStatus(Reply):
     url: str | None = None
-    offered: list[OfferedAddress] = []
+    offered: Sequence[OfferedAddress] = ()
     chosen: str | None = None
     reached: bool = False
     patience_ms: int = advice.PATIENCE_SECONDS * 1000
     nobody_yet: str = advice.NOBODY_YET
-    causes: list[dict[str, str]] = []
+    causes: Sequence[advice.Cause] = ()
 
 
 class AddressChoice(Body):
     address: str | None
 
 
-def whereto(context: RequestContext) -> AddressView | None:
+def address_news(context: RequestContext) -> AddressNews | None:
     """For the owner's news. The `notice` is what to say if the `url` is not what a page knew."""
     if not (context.actor.is_owner and context.services.address):
         return None
     url = context.services.address.now().url
     notice = advice.moved_to(url) if url else advice.off_the_network(context.services.address)
-    return AddressView(url=url, notice=notice)
+    return AddressNews(url=url, notice=notice)
 
 
 @router.get("")
-def read_network(context: Context) -> Reach:
+def read_network(context: Context) -> NetworkStatus:
     """For the owner. `url` is null if no other device could reach the server. `offered` has this
     computer's addresses, the likeliest first. `reached` says whether another device has got
     through to `url`; if none has after `patience_ms`, show `nobody_yet` and the `causes`."""
     context.actor.check_owner()
     if context.services.address is None:
-        return Reach()
+        return NetworkStatus()
     now = context.services.address.now()
-    return Reach(
+    return NetworkStatus(
         url=now.url,
         offered=[OfferedAddress(address=each.address, label=each.label) for each in now.offered],
         chosen=now.address if now.is_chosen else None,
         reached=now.is_reached,
-        causes=[
-            each._asdict()
-            for each in advice.usual_causes(now, context.services.address.server.port)
-        ],
+        causes=advice.usual_causes(now, context.services.address.server.port),
     )
 
 
 @router.put("")
-def choose_address(context: Context, choice: AddressChoice) -> Reach:
+def choose_address(context: Context, choice: AddressChoice) -> NetworkStatus:
     """For the owner: the address for every link from now on, or null for the likeliest."""
     context.actor.check_owner()
     if context.services.address is None:
@@ -77,11 +78,8 @@ def choose_address(context: Context, choice: AddressChoice) -> Reach:
 
 
 @router.post("/invitation")
-def standing_invitation(context: Context) -> dict[str, str]:
+def standing_invitation(context: Context) -> Url:
     """For the owner: the `url` of the invitation that the server prints. If that was revoked,
     this makes its successor."""
-    return {
-        "url": link_to(
-            context.base_url, Access(context.household, context.actor).printed_invitation()
-        )
-    }
+    token = Access(context.household, context.actor).printed_invitation()
+    return Url(link_to(context.base_url, token))

@@ -1,20 +1,20 @@
 """Noughts and Crosses, from the side of the player who began the game."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel
 
-from wordstats.play.handle import Action
+from wordstats.common.json_objects import Inline
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
-from wordstats.play.oxo.snapshot import OxoSnapshot
+from wordstats.play.oxo.snapshot import OxoSnapshot, SeatSnapshot
 from wordstats.rules.oxo import Mark, Position
 from wordstats.web.addresses import link_to
 from wordstats.web.authentication import SEAT_PAGE
 from wordstats.web.context import Body, Context, RequestContext
-from wordstats.web.wording import worded
+from wordstats.web.replies import Reply
+from wordstats.web.routes.links import Url
 
 router = APIRouter(prefix="/api/oxo", tags=["noughts and crosses"])
 
@@ -28,63 +28,66 @@ class NewOxo(Body):
     new: bool = False
 
 
-class Move(Body):
+class OxoMove(Body):
     square: str
     number: int
 
 
-class SeatView(BaseModel):
-    name: str
-    level: str | None
-    remote: bool
-    present: bool
+class SeatView(Reply):
+    seat: Annotated[SeatSnapshot, Inline(hide=["player_id", "taken"])]
 
 
-class OxoView(BaseModel):
-    id: int
-    uuid: str
-    squares: dict[str, Mark | None]
-    moves: list[str]
-    turn: Mark | None
-    yours: list[Mark]
-    seats: dict[Mark, SeatView]
-    result: str | None
-    winner: Mark | None
-    line: list[str]
-    review: list[str]
-    may: tuple[Action, ...]
-    notices: list[str]
-    acting: Mark
-    seated: bool
-    seat_is_free: bool
-    dropped: bool
-    rematch_id: int | None
-    newcomer: dict[str, Any] | None
+class OxoView(Reply):
+    """`turn` is null once it is over. `acting` is the mark that the viewer's next move is for."""
 
-    @classmethod
-    def of(cls, game: OxoSnapshot) -> "OxoView":
-        board, outcome = game.board, game.outcome
-        return cls(
-            id=game.id,
-            uuid=game.uuid,
-            squares={str(position): board[position] for position in Position.ALL},
-            moves=list(map(str, game.moves)),
-            turn=None if outcome else board.turn,
-            yours=list(game.yours),
-            seats={mark: SeatView(**seat._asdict()) for mark, seat in game.seats.items()},
-            result=str(outcome) if outcome else None,
-            winner=outcome.winner if outcome else None,
-            line=list(map(str, outcome.line)) if outcome else [],
-            review=game.review(),
-            may=game.may,
-            acting=game.acting,
-            seated=game.is_seated,
-            seat_is_free=not all(seat.taken for seat in game.seats.values()),
-            dropped=game.is_dropped,
-            rematch_id=game.rematch_id,
-            newcomer=game.newcomer._asdict() if game.newcomer else None,
-            notices=worded(game.notices),
-        )
+    game: Annotated[
+        OxoSnapshot, Inline(hide=["outcome", "is_seated", "is_dropped"], add=["acting"])
+    ]
+
+    @property
+    def squares(self) -> dict[str, Mark | None]:
+        board = self.game.board
+        return {str(position): board[position] for position in Position.ALL}
+
+    @property
+    def moves(self) -> list[str]:
+        return list(map(str, self.game.moves))
+
+    @property
+    def turn(self) -> Mark | None:
+        return None if self.game.outcome else self.game.board.turn
+
+    @property
+    def seats(self) -> dict[Mark, SeatView]:
+        return {mark: SeatView(seat) for mark, seat in self.game.seats.items()}
+
+    @property
+    def result(self) -> str | None:
+        return str(self.game.outcome) if self.game.outcome else None
+
+    @property
+    def winner(self) -> Mark | None:
+        return self.game.outcome.winner if self.game.outcome else None
+
+    @property
+    def line(self) -> list[str]:
+        return list(map(str, self.game.outcome.line)) if self.game.outcome else []
+
+    @property
+    def review(self) -> list[str]:
+        return self.game.review()
+
+    @property
+    def seated(self) -> bool:
+        return self.game.is_seated
+
+    @property
+    def seat_is_free(self) -> bool:
+        return not all(seat.taken for seat in self.game.seats.values())
+
+    @property
+    def dropped(self) -> bool:
+        return self.game.is_dropped
 
 
 def _table(context: RequestContext, game_id: int) -> OxoHandle:
@@ -95,7 +98,7 @@ def _answered(table: OxoHandle) -> OxoView:
     notices = table.snapshot.notices
     if table.snapshot.may:
         table.let_the_computer_move()
-    return OxoView.of(replace(table.attend(), notices=notices))
+    return OxoView(replace(table.attend(), notices=notices))
 
 
 @router.post("")
@@ -111,7 +114,7 @@ def open_game(context: Context, wanted: NewOxo) -> OxoView:
 @router.get("")
 def games_by_link(context: Context) -> list[OxoView]:
     """The player's unfinished ones."""
-    return [OxoView.of(game) for game in OxoHandle.by_link(context.household, context.actor)]
+    return [OxoView(game) for game in OxoHandle.by_link(context.household, context.actor)]
 
 
 @router.get("/{game_id}")
@@ -121,7 +124,7 @@ def read_game(context: Context, game_id: int) -> OxoView:
 
 
 @router.post("/{game_id}/moves")
-def move(context: Context, game_id: int, move: Move) -> OxoView:
+def move(context: Context, game_id: int, move: OxoMove) -> OxoView:
     """`number` is which move of the game this is, from 1. The reply has the computer's answer."""
     table = _table(context, game_id)
     table.move(table.snapshot.acting, Position.parse(move.square), move.number)
@@ -132,7 +135,7 @@ def move(context: Context, game_id: int, move: Move) -> OxoView:
 def resign(context: Context, game_id: int) -> OxoView:
     """For the mark that is `acting`. With nobody in the other seat, the game is `dropped`."""
     table = _table(context, game_id)
-    return OxoView.of(table.resign(table.snapshot.acting))
+    return OxoView(table.resign(table.snapshot.acting))
 
 
 @router.post("/{game_id}/rematch")
@@ -142,6 +145,6 @@ def rematch(context: Context, game_id: int) -> OxoView:
 
 
 @router.post("/{game_id}/link")
-def seat_link(context: Context, game_id: int) -> dict[str, str]:
+def seat_link(context: Context, game_id: int) -> Url:
     """A `url` that opens the other seat, and nothing else."""
-    return {"url": link_to(context.base_url, _table(context, game_id).seat_token(), SEAT_PAGE)}
+    return Url(link_to(context.base_url, _table(context, game_id).seat_token(), SEAT_PAGE))

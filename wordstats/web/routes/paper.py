@@ -1,7 +1,5 @@
 """Worksheets and reports, as HTML for a page to show and print."""
 
-from typing import Any
-
 from fastapi import APIRouter
 
 from wordstats.household.reports import Reports
@@ -10,8 +8,21 @@ from wordstats.paper.reports import report_page
 from wordstats.paper.worksheets import key_pages, overflow, worksheet_pages
 from wordstats.play.printing import COUNTS_AT_ONCE, PrintRequest, worksheets_for
 from wordstats.web.context import Context
+from wordstats.web.replies import Reply
 
 router = APIRouter(tags=["paper"])
+
+
+class Sheets(Reply):
+    html: str
+    pages: int
+
+
+class Worksheets(Sheets):
+    key_pages: int
+    seed: str
+    vocabulary: str
+    counts: tuple[int, ...] = tuple(COUNTS_AT_ONCE)
 
 
 @router.get("/api/paper/worksheets")
@@ -23,26 +34,25 @@ def worksheets(
     vocabulary: str | None = None,
     seed: str | None = None,
     keys: bool = False,
-) -> dict[str, Any]:
+) -> Worksheets:
     """A stored list's boards, or `count` ordinary ones, as `html` for /static/sheets.css. It has
     `pages` to hand out, and for the owner, with `keys`, `key_pages` after them."""
     request = PrintRequest(words, size, count, vocabulary, seed, with_keys=keys)
     printing = worksheets_for(context.household, context.actor, request, overflow)
     pages = worksheet_pages(printing.worksheets)
     answers = key_pages(printing.worksheets) if keys else []
-    return {
-        "html": sheets_html([*pages, *answers]),
-        "pages": len(pages),
-        "key_pages": len(answers),
-        "seed": printing.seed,
-        "vocabulary": printing.vocabulary,
-        "counts": list(COUNTS_AT_ONCE),
-    }
+    return Worksheets(
+        html=sheets_html([*pages, *answers]),
+        pages=len(pages),
+        key_pages=len(answers),
+        seed=printing.seed,
+        vocabulary=printing.vocabulary,
+    )
 
 
 @router.get("/api/paper/reports")
-def reports(context: Context, all_players: bool = False) -> dict[str, Any]:
+def reports(context: Context, all_players: bool = False) -> Sheets:
     """The player's report for their parents, as `html`; or for the owner, the whole class's."""
     reporter = Reports(context.household, context.actor)
     written = reporter.on_the_class() if all_players else [reporter.on()]
-    return {"html": sheets_html([report_page(each) for each in written]), "pages": len(written)}
+    return Sheets(sheets_html([report_page(each) for each in written]), pages=len(written))

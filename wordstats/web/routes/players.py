@@ -1,12 +1,15 @@
 """The household's players."""
 
-from typing import Any
+from typing import Annotated, NotRequired
 
 from fastapi import APIRouter, Response
+from typing_extensions import TypedDict
 
+from wordstats.common.json_objects import Inline
 from wordstats.household.players import Profile
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.cookies import set_cookie
+from wordstats.web.replies import Reply
 
 router = APIRouter(prefix="/api/players", tags=["players"])
 
@@ -22,39 +25,54 @@ class PlayerChange(Body):
     email: str | None = None
 
 
-class Into(Body):
+class MergeTarget(Body):
     into: int
 
 
-def _player_json(context: RequestContext, player: Profile) -> dict[str, Any]:
-    email = {"email": player.email} if context.actor.is_owner else {}
-    return {"id": player.id, "name": player.name, **email}
+class Named(Reply):
+    profile: Annotated[Profile, Inline(only=["id", "name"])]
+
+
+class PlayerView(TypedDict):
+    """Only the owner is sent `email`, and only a guest who has just made the profile `token`."""
+
+    id: int
+    name: str
+    email: NotRequired[str | None]
+    token: NotRequired[str]
+
+
+def _player_view(context: RequestContext, player: Profile) -> PlayerView:
+    view = PlayerView(id=player.id, name=player.name)
+    if context.actor.is_owner:
+        view["email"] = player.email
+    return view
 
 
 @router.get("")
-def list_players(context: Context) -> list[dict[str, Any]]:
+def list_players(context: Context) -> list[PlayerView]:
     """Each has `id` and `name`; only the owner sees `email`."""
-    return [_player_json(context, player) for player in context.profiles.all()]
+    return [_player_view(context, player) for player in context.profiles.all()]
 
 
 @router.post("", status_code=201)
-def add_player(context: Context, new: NewPlayer, response: Response) -> dict[str, Any]:
+def add_player(context: Context, new: NewPlayer, response: Response) -> PlayerView:
     """The owner stays who they are. A guest's browser gains the profile, and the reply has a
     `token` for it."""
     if context.actor.is_owner:
         added = context.profiles.add(
             new.name, new.email, in_browser=True, vocabulary=new.vocabulary
         )
-        return _player_json(context, added)
+        return _player_view(context, added)
     player, token = context.sign_in.add_profile(new.name, new.email, new.vocabulary)
     set_cookie(response, context.request, context.household, context.sign_in.cookie)
-    return {**_player_json(context, player), "token": token}
+    return {**_player_view(context, player), "token": token}
 
 
 @router.patch("/{player_id}")
-def edit_player(context: Context, player_id: int, change: PlayerChange) -> dict[str, Any]:
+def edit_player(context: Context, player_id: int, change: PlayerChange) -> PlayerView:
     """For the owner. An empty `email` removes it."""
-    return _player_json(
+    return _player_view(
         context, context.profiles.edit(player_id, new_name=change.name, email=change.email)
     )
 
@@ -66,6 +84,6 @@ def remove_player(context: Context, player_id: int) -> None:
 
 
 @router.post("/{player_id}/merge")
-def merge_players(context: Context, player_id: int, other: Into) -> dict[str, Any]:
+def merge_players(context: Context, player_id: int, other: MergeTarget) -> PlayerView:
     """For the owner. This player's games, links and devices go to the one called `into`."""
-    return _player_json(context, context.profiles.merge(player_id, other.into))
+    return _player_view(context, context.profiles.merge(player_id, other.into))

@@ -1,20 +1,18 @@
 """The home page, and who is playing on this device."""
 
-from typing import Any
-
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
-from pydantic import BaseModel
 
 from wordstats.household.access import Role
 from wordstats.household.history import has_played, settle_overdue
 from wordstats.household.settings_form import FormRow
 from wordstats.household.sign_in import Allowed
-from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
-from wordstats.web.forms import form_json
+from wordstats.web.replies import Reply
+from wordstats.web.routes.players import Named
+from wordstats.web.routes.settings import FormField
 from wordstats.web.templates import page
 
 router = APIRouter(tags=["players"])
@@ -22,32 +20,26 @@ router = APIRouter(tags=["players"])
 _NEW_VOCABULARY = FormRow(VOCABULARY, VOCABULARY.choices, DEFAULT_SETTINGS.vocabulary)
 
 
-class Named(BaseModel):
-    id: int
-    name: str
-
-
-class Me(BaseModel):
+class Me(Reply):
     role: Role
-    player: str | None = None
+    player: str | None
     player_id: int | None
-    has_played: bool = False
-    unfinished_game: int | None = None
+    has_played: bool
     base_url: str
     shared: bool
     profiles: list[Named]
     may: list[Allowed]
-    needs_name: bool = False
+    needs_name: bool
     whom_to_ask: str
     request: int | None
-    vocabulary_form: dict[str, Any]
+    vocabulary_form: FormField
 
 
-class Choice(Body):
+class PlayerChoice(Body):
     name: str
 
 
-class OwnersName(Choice):
+class OwnersName(PlayerChoice):
     vocabulary: str | None = None  # For a new profile.
 
 
@@ -64,31 +56,30 @@ def me(context: Context) -> Me:
     `vocabulary_form` is the setting to offer when a profile is made."""
     actor, sign_in = context.actor, context.sign_in
     guest_role = Role.PLAYER if actor.player_id else Role.INVITATION
-    visitor = Me(
-        role=Role.OWNER if actor.is_owner else guest_role,
-        player_id=actor.player_id,
-        base_url=context.base_url,
-        shared=context.services.address is not None,
-        profiles=[Named(id=profile.id, name=profile.name) for profile in sign_in.profiles()],
-        may=sign_in.may(),
-        whom_to_ask=sign_in.whom_to_ask(),
-        request=context.visitor.request_number,
-        vocabulary_form=form_json([_NEW_VOCABULARY])[0],
-    )
+    player, needs_name, played = None, False, False
     if actor.player_id is not None:
         settle_overdue(context.household)
-        unfinished = WordGame.latest_unfinished(context.household, actor)
-        visitor.player = context.profiles.own().name
-        visitor.needs_name = (
-            context.profiles.needs_a_name(actor.player_id) or sign_in.owner_needs_a_name()
-        )
-        visitor.has_played = has_played(context.household, actor)
-        visitor.unfinished_game = unfinished.id if unfinished else None
-    return visitor
+        player = context.profiles.own().name
+        needs_name = context.profiles.needs_a_name(actor.player_id) or sign_in.owner_needs_a_name()
+        played = has_played(context.household, actor)
+    return Me(
+        role=Role.OWNER if actor.is_owner else guest_role,
+        player=player,
+        player_id=actor.player_id,
+        has_played=played,
+        base_url=context.base_url,
+        shared=context.services.address is not None,
+        profiles=[Named(profile) for profile in sign_in.profiles()],
+        may=sign_in.may(),
+        needs_name=needs_name,
+        whom_to_ask=sign_in.whom_to_ask(),
+        request=context.visitor.request_number,
+        vocabulary_form=FormField.of(_NEW_VOCABULARY),
+    )
 
 
 @router.put("/api/me", status_code=204)
-def switch_player(context: Context, choice: Choice) -> None:
+def switch_player(context: Context, choice: PlayerChoice) -> None:
     """To one of `profiles`, for requests that name no player. The terminal's does not change."""
     context.sign_in.switch(choice.name)
 
@@ -98,7 +89,7 @@ def name_the_owner(context: Context, choice: OwnersName) -> Named:
     """The owner says who they are, and becomes that player."""
     player = context.profiles.name_the_owner(choice.name, choice.vocabulary)
     context.sign_in.switch(player.name)
-    return Named(id=player.id, name=player.name)
+    return Named(player)
 
 
 @router.delete("/api/me", status_code=204)

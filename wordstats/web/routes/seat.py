@@ -1,7 +1,5 @@
 """Noughts and Crosses, from the side of whoever holds a seat's link."""
 
-from typing import Any
-
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
@@ -9,13 +7,14 @@ from wordstats.play.oxo.handle import OxoHandle
 from wordstats.rules.oxo import Position
 from wordstats.web.authentication import SEAT_PAGE
 from wordstats.web.context import Body, Context, RequestContext
-from wordstats.web.routes.oxo import Move, OxoView
+from wordstats.web.routes.oxo import OxoMove, OxoView
+from wordstats.web.routes.players import Named
 from wordstats.web.templates import page
 
 router = APIRouter(tags=["a seat by link"])
 
 
-class Arrival(Body):
+class TakeSeat(Body):
     name: str | None = None
     as_guest: bool = False
 
@@ -31,35 +30,35 @@ def seat_page() -> HTMLResponse:
 
 
 @router.post("/api/seat/join")
-def join(context: Context, arrival: Arrival) -> OxoView:
+def join(context: Context, wanted: TakeSeat) -> OxoView:
     """A browser with a profile here plays under it, unless `as_guest`. If the seat is someone
     else's, the reply is a new game: add its `id` to later requests, as `?game=ID`."""
-    return OxoView.of(_table(context).sit(arrival.name, as_guest=arrival.as_guest).snapshot)
+    return OxoView(_table(context).sit(wanted.name, as_guest=wanted.as_guest).snapshot)
 
 
 @router.get("/api/seat/profiles")
-def read_profiles(context: Context) -> list[dict[str, Any]]:
+def read_profiles(context: Context) -> list[Named]:
     """The `id` and `name` of each profile under which this browser could take the seat."""
     held = [p for p in context.sign_in.profiles() if p.id in context.visitor.player_ids]
     host_ids = [
         seat.player_id for seat in _table(context).snapshot.seats.values() if not seat.remote
     ]
-    return [{"id": p.id, "name": p.name} for p in held if p.id not in host_ids]
+    return [Named(p) for p in held if p.id not in host_ids]
 
 
 @router.get("/api/seat")
 def read_game(context: Context) -> OxoView:
     """Asking every second or so also tells the host that you are here."""
-    return OxoView.of(_table(context).attend())
+    return OxoView(_table(context).attend())
 
 
 @router.post("/api/seat/moves")
-def move(context: Context, move: Move) -> OxoView:
+def move(context: Context, move: OxoMove) -> OxoView:
     table = _table(context)
-    return OxoView.of(table.move(table.snapshot.acting, Position.parse(move.square), move.number))
+    return OxoView(table.move(table.snapshot.acting, Position.parse(move.square), move.number))
 
 
 @router.post("/api/seat/resign")
 def resign(context: Context) -> OxoView:
     table = _table(context)
-    return OxoView.of(table.resign(table.snapshot.acting))
+    return OxoView(table.resign(table.snapshot.acting))

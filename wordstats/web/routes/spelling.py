@@ -1,16 +1,17 @@
 """Spell."""
 
-from typing import Any
+from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel
 
-from wordstats.play.handle import Action
+from wordstats.common.json_objects import Inline
 from wordstats.play.spelling.handle import SpellingHandle
 from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.spelling.snapshot import SpellingSnapshot
 from wordstats.rules.spelling.checking import MAX_TRY_LENGTH, CheckedTry
+from wordstats.rules.spelling.queue import SpellingCard, WordOutcome
 from wordstats.web.context import Body, Context
+from wordstats.web.replies import Reply
 
 router = APIRouter(prefix="/api/spelling", tags=["spelling"])
 
@@ -25,53 +26,48 @@ class NewTry(Body):
     tries: int
 
 
-class SpellingView(BaseModel):
-    id: int
-    player: str
-    words: str
-    language: str | None
-    unusual_letters: list[str]
+class SpellingCardView(Reply):
+    card: Annotated[SpellingCard, Inline(add=["reminder"])]
+
+
+class SpellingResult(Reply):
+    word: str
+    outcome: Annotated[WordOutcome, Inline(add=["is_settled"])]
+
+
+class CheckedTryView(Reply):
+    checked: Annotated[CheckedTry, Inline(hide=["alphabet"], add=["is_right", "pairs"])]
+
+
+class SpellingView(Reply):
+    session: Annotated[
+        SpellingSnapshot,
+        Inline(
+            hide=["list_name", "alphabet", "cards", "queue", "notices"],
+            add=["unusual_letters", "place", "verdict", "advice", "outcome"],
+        ),
+    ]
     max_length: int = MAX_TRY_LENGTH
-    card: dict[str, str] | None
-    place: str
-    results: list[dict[str, Any]]
-    tries: int
-    last: dict[str, Any] | None
-    verdict: str
-    advice: str
-    outcome: str
-    may: tuple[Action, ...]
 
-    @classmethod
-    def of(cls, now: SpellingSnapshot) -> "SpellingView":
-        return cls(
-            id=now.id,
-            player=now.player,
-            words=now.list_name,
-            language=now.alphabet.language,
-            unusual_letters=now.unusual_letters,
-            card=now.card._asdict() | {"reminder": now.card.reminder} if now.card else None,
-            place=now.place,
-            results=[
-                {"word": word, **how._asdict(), "is_settled": how.is_settled}
-                for word, how in now.results
-            ],
-            tries=now.tries,
-            last=_checked(now.last) if now.last else None,
-            verdict=now.verdict,
-            advice=now.advice,
-            outcome=now.outcome,
-            may=now.may,
-        )
+    @property
+    def words(self) -> str:
+        return self.session.list_name
 
+    @property
+    def language(self) -> str | None:
+        return self.session.alphabet.language
 
-def _checked(checked: CheckedTry) -> dict[str, Any]:
-    return {
-        "word": checked.word,
-        "typed": checked.typed,
-        "is_right": checked.is_right,
-        "pairs": [pair._asdict() for pair in checked.pairs],
-    }
+    @property
+    def card(self) -> SpellingCardView | None:
+        return SpellingCardView(self.session.card) if self.session.card else None
+
+    @property
+    def results(self) -> list[SpellingResult]:
+        return [SpellingResult(word, outcome) for word, outcome in self.session.results]
+
+    @property
+    def last(self) -> CheckedTryView | None:
+        return CheckedTryView(self.session.last) if self.session.last else None
 
 
 @router.post("")
@@ -80,17 +76,17 @@ def open_session(context: Context, wanted: NewSpellingSession) -> SpellingView:
     request = SpellingRequest.for_list(
         context.household, context.actor, wanted.words, wanted.every_word
     )
-    return SpellingView.of(SpellingHandle.open(context.household, context.actor, request).snapshot)
+    return SpellingView(SpellingHandle.open(context.household, context.actor, request).snapshot)
 
 
 @router.get("/{session_id}")
 def read_session(context: Context, session_id: int) -> SpellingView:
     """`card` is the word to spell now, and is null when the session is over."""
-    return SpellingView.of(SpellingHandle(context.household, context.actor, session_id).snapshot)
+    return SpellingView(SpellingHandle(context.household, context.actor, session_id).snapshot)
 
 
 @router.post("/{session_id}/tries")
 def make_try(context: Context, session_id: int, move: NewTry) -> SpellingView:
     """Send how many `tries` the session has, so that a request sent twice is stored once."""
     session = SpellingHandle(context.household, context.actor, session_id)
-    return SpellingView.of(session.answer(move.typed, move.tries))
+    return SpellingView(session.answer(move.typed, move.tries))

@@ -10,27 +10,34 @@ from wordstats.household.history import scope_for
 from wordstats.household.past_lists import list_to_review
 from wordstats.household.saving_views import csv_of
 from wordstats.statistics.base import Page, Scope
-from wordstats.statistics.sections import section_json
+from wordstats.statistics.sections import Section
 from wordstats.statistics.views.registry import VIEWS, group_of, view_named
 from wordstats.web.context import Context
+from wordstats.web.replies import Reply, Tagged
 
 router = APIRouter(prefix="/api/stats", tags=["statistics"])
 
 
+class ViewInfo(Reply):
+    name: str
+    tab: str
+    group: str
+    options: tuple[str, ...]
+    has_spreadsheet: bool
+
+
+class ViewContents(Reply):
+    sections: list[Annotated[Section, Tagged("type")]]
+    data: Any
+
+
 @router.get("")
-def list_views(context: Context) -> list[dict[str, Any]]:
-    """Each view's `name`, `tab` and `group`, whether it has pages, and its `options`."""
+def list_views(context: Context) -> list[ViewInfo]:
+    """Each view's `name`, `tab` and `group`, and the `options` that it takes."""
     context.actor.check_is_in()
     kinds = {name: view_named(name) for name in VIEWS}
     return [
-        {
-            "name": name,
-            "tab": kind.tab,
-            "group": group_of(name),
-            "is_list": kind.is_list,
-            "options": kind.options,
-            "has_spreadsheet": bool(kind.spreadsheet_columns),
-        }
+        ViewInfo(name, kind.tab, group_of(name), kind.options, bool(kind.spreadsheet_columns))
         for name, kind in kinds.items()
     ]
 
@@ -58,11 +65,11 @@ def _scope(
     )
 
 
-Asked = Annotated[Scope, Depends(_scope)]
+ScopeQuery = Annotated[Scope, Depends(_scope)]
 
 
-@router.get("/{name}/csv")
-def save_view(context: Context, name: str, scope: Asked) -> Response:
+@router.get("/{name}/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+def save_view(context: Context, name: str, scope: ScopeQuery) -> Response:
     """All of a view that `has_spreadsheet`."""
     content = csv_of(view_named(name)(context.household.db, scope, Page()))
     file = quote("-".join([name, *([scope.words.name] if scope.words else [])]), safe="")
@@ -72,11 +79,11 @@ def save_view(context: Context, name: str, scope: Asked) -> Response:
 
 @router.get("/{name}")
 def read_view(
-    context: Context, name: str, scope: Asked, page: int = 1, limit: int | None = None
-) -> dict[str, Any]:
+    context: Context, name: str, scope: ScopeQuery, page: int = 1, limit: int | None = None
+) -> ViewContents:
     """`sections` to draw, and as `data` the same facts for a program."""
     kind = view_named(name)
     view = kind(
         context.household.db, scope, Page(page, kind.page_length if limit is None else limit)
     )
-    return {"sections": list(map(section_json, view.sections())), "data": view.to_json()}
+    return ViewContents(view.sections(), view.to_json())

@@ -1,14 +1,17 @@
 """Looking words up, and house rules."""
 
-from typing import Any
+from typing import Annotated
 
 from fastapi import APIRouter
 
-from wordstats.household.house_rules import make_rules, rules_of
+from wordstats.common.json_objects import Inline
+from wordstats.household.house_rules import Ruling, make_rules, rules_of
 from wordstats.household.players import Players
+from wordstats.lexicon.dictionary import Lookup
 from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.web.context import Body, Context
+from wordstats.web.replies import Reply
 
 router = APIRouter(prefix="/api", tags=["words"])
 
@@ -19,8 +22,22 @@ class Rule(Body):
     everyone: bool = False
 
 
+class Definition(Reply):
+    entry: Annotated[Lookup, Inline()]
+    no_definition: str
+
+
+class HouseRules(Reply):
+    own: Ruling
+    everyone: Ruling
+
+
+class Message(Reply):
+    message: str
+
+
 @router.get("/define")
-def define(context: Context, word: str, game: int | None = None) -> dict[str, Any]:
+def define(context: Context, word: str, game: int | None = None) -> Definition:
     """What a word means, and whether it counts, by that game's dictionary or else by the
     player's language. `no_definition` is what to say if it has none."""
     household = context.household
@@ -37,22 +54,22 @@ def define(context: Context, word: str, game: int | None = None) -> dict[str, An
     else:
         played = WordGame(household, context.actor, game)
         entry, dictionary = played.look_up(word), played.dictionary
-    return {**entry._asdict(), "no_definition": dictionary.no_definition}
+    return Definition(entry, dictionary.no_definition)
 
 
 @router.get("/house-rules")
-def read_rules(context: Context) -> dict[str, Any]:
+def read_rules(context: Context) -> HouseRules:
     """The player's `own` and `everyone`'s, each with the words `allowed` and `blocked`."""
-    return {
-        "own": rules_of(context.household, context.actor)._asdict(),
-        "everyone": rules_of(context.household, context.actor, everyone=True)._asdict(),
-    }
+    return HouseRules(
+        own=rules_of(context.household, context.actor),
+        everyone=rules_of(context.household, context.actor, everyone=True),
+    )
 
 
 @router.post("/house-rules")
-def make_rule(context: Context, rule: Rule) -> dict[str, str]:
+def make_rule(context: Context, rule: Rule) -> Message:
     """Allow a word, block it, or with null forget it. `everyone` is for the owner."""
     message = make_rules(
         context.household, context.actor, [rule.word], rule.allow, everyone=rule.everyone
     )
-    return {"message": message}
+    return Message(message)

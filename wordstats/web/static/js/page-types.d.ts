@@ -41,6 +41,27 @@ declare namespace Dom {
   type Parts = [first?: Attributes | Child, ...children: Child[]];
 }
 
+// The rest of `Api` is generated, in tools/js/api-types.d.ts.
+declare namespace Api {
+  /** A route's "/games/{integer}" as the paths that it matches. */
+  type Path<Route> = Route extends `${infer Start}{${infer Kind}}${infer Rest}`
+    ? `${Start}${Kind extends "integer" ? number : string}${Path<Rest>}`
+    : Route;
+
+  /** One of `Gets`, `Posts` and their kin, by path. A seat's paths name its game. */
+  type ByPath<Table> = {
+    [Route in keyof Table as Route extends `/seat/${string}`
+      ? Route | `${Route}?game=${number}`
+      : Path<Route>]: Table[Route];
+  };
+
+  type Body<Route> = Route extends { body: infer Sent } ? [body: Sent] : [];
+  type Reply<Route> = Route extends { reply: infer Received } ? Received : never;
+
+  type Rows = string[][];
+  type Section = ViewContents["sections"][number];
+}
+
 declare namespace App {
   interface Me extends Api.Me {
     isOwner: boolean;

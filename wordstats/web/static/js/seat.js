@@ -25,9 +25,9 @@ function openGame(id) {
   reopen();
 }
 
-/** Only joining names a profile. After that, a move is the seat's. @param {Api.Oxo} game */
+/** Only joining names a profile. After that, a move is the seat's. @param {Api.OxoView} game */
 async function askWhoTheyAre(game) {
-  /** @param {Api.SeatProfile | string} who */
+  /** @param {Api.Named | string} who */
   async function sit(who) {
     const isGuest = typeof who === "string";
     actAs(isGuest ? null : who.id);
@@ -39,7 +39,7 @@ async function askWhoTheyAre(game) {
   return arrivalPage({ game, profiles, sit, goBack: () => openGame(game.id) });
 }
 
-/** @param {Api.Oxo} game @param {AbortSignal} signal */
+/** @param {Api.OxoView} game @param {AbortSignal} signal */
 function seatedPage(game, signal) {
   const [name, next] = [h("bdi"), h("p.muted.next")];
   const notYou = button("Not you?", () => {
@@ -50,7 +50,7 @@ function seatedPage(game, signal) {
   fill(byId("sitter"), name, notYou);
   signal.addEventListener("abort", () => fill(byId("sitter")));
 
-  /** @param {Api.Oxo} latest */
+  /** @param {Api.OxoView} latest */
   function onChange(latest) {
     if (latest.dropped) return fill(byId("sitter"));
     if (!latest.seated) return reopen(); // They have sat down at another device.

@@ -12,7 +12,7 @@ import { classSteps } from "./steps.js";
 
 const LONG_NAME = 20;
 
-/** @param {Api.SignInCard} card @param {string} address */
+/** @param {Api.CardView} card @param {string} address */
 function cardFace({ name, code, qr }, address) {
   return h(
     "div.card-face",
@@ -55,14 +55,14 @@ export async function cardsPage({ me, query }) {
   const toPrint = () => cards.filter(({ player_id }) => chosen.has(player_id)).length;
   const showCount = () => setText(printButton, `Print ${counted(toPrint(), "card")}`);
 
-  /** @param {Api.SignInCard[]} some */
+  /** @param {Api.CardView[]} some */
   function chooseOnly(some) {
     chosen.clear();
     for (const { player_id } of some) chosen.add(player_id);
     draw();
   }
 
-  /** @param {Api.SignInCard} card */
+  /** @param {Api.CardView} card */
   async function replace(card) {
     if (!(await mayReplace(card.name))) return;
     chooseOnly([Object.assign(card, await api.post(`/cards/${card.player_id}/replace`))]);
@@ -70,7 +70,7 @@ export async function cardsPage({ me, query }) {
     printButton.focus();
   }
 
-  /** @param {Api.SignInCard} card */
+  /** @param {Api.CardView} card */
   function line(card) {
     const { player_id, name } = card;
     function onchange() {

@@ -16,7 +16,7 @@ const nameChips = (names) =>
     names.map((name) => h("li.chip", name)),
   );
 
-/** @param {Api.Roll | null} roll */
+/** @param {Api.NamesPreview | null} roll */
 function rollView(roll) {
   if (!roll) return null;
   const { problems, notes, already_here, new: fresh } = roll;

@@ -32,7 +32,7 @@ export async function dailyPage({ me, name }) {
   );
 }
 
-/** @param {Api.Daily} daily @param {App.Me} me */
+/** @param {Api.DailyView} daily @param {App.Me} me */
 function wayIn({ day, line, game_id }, me) {
   const label = game_id === null ? "Play" : "Resume";
   return [
@@ -41,7 +41,7 @@ function wayIn({ day, line, game_id }, me) {
   ];
 }
 
-/** @param {Api.Daily} daily */
+/** @param {Api.DailyView} daily */
 function result({ day, is_today, game_id, score, rank, streak, replay_help }) {
   /** @param {string} label @param {Dom.Child} value */
   const figure = (label, value) => h("div", h("dt", label), h("dd", value));
@@ -65,7 +65,7 @@ function result({ day, is_today, game_id, score, rank, streak, replay_help }) {
   ];
 }
 
-/** @param {Api.Daily} daily @param {App.Me} me */
+/** @param {Api.DailyView} daily @param {App.Me} me */
 function scores({ score, others }, me) {
   const own = { player: `${me.player} (you)`, score: score ?? 0 };
   const everyone = [own, ...others].sort((one, other) => other.score - one.score);

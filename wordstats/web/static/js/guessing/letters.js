@@ -10,8 +10,8 @@ import { upper } from "../word-game/letters.js";
 
 export function secretView() {
   const element = h("div.secret", { role: "img" });
-  /** @param {Api.Guessing} game */
-  function show({ revealed, secret, alphabet_rules: alphabet }) {
+  /** @param {Api.GuessingView} game */
+  function show({ revealed, secret, alphabet }) {
     const letters = revealed.map((letter, index) =>
       upper(letter ?? secret?.[index] ?? "", alphabet),
     );
@@ -64,7 +64,7 @@ export function keypad(alphabet, onGuess) {
   const keys = letters.map(key);
   rove(keys, 7);
 
-  /** @param {Api.Guessing} game */
+  /** @param {Api.GuessingView} game */
   function show({ guesses, wrong_guesses: wrong }) {
     letters.forEach((letter, index) => {
       if (!guesses.includes(letter)) return;

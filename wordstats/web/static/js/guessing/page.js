@@ -19,7 +19,8 @@ const DIFFICULTIES = ["easy", "medium", "hard"];
 const LIST = "list:";
 
 /** @param {App.Visit} visit */
-export async function guessingPage({ name: look, id, me, query, signal }) {
+export async function guessingPage({ name, id, me, query, signal }) {
+  const look = /** @type {Api.Variant} */ (name);
   const [opened, lists] = await Promise.all([
     id ? api.get(`/guessing/${id}`) : api.post("/guessing", { look, words: query.words }),
     api.get("/lists"),
@@ -31,7 +32,7 @@ export async function guessingPage({ name: look, id, me, query, signal }) {
   setAddress(address);
 
   const queue = new MoveQueue();
-  const parts = [sceneView(), secretView(), keypad(game.alphabet_rules, guess)];
+  const parts = [sceneView(), secretView(), keypad(game.alphabet, guess)];
   const [scene, secret, keys] = parts;
   const [standing, notes] = [h("p.standing"), h("div.stack")];
   const said = h("p.said", { role: "status", tabindex: -1 });
@@ -39,7 +40,7 @@ export async function guessingPage({ name: look, id, me, query, signal }) {
   const inputs = h("div.stack", letterField(signal, guess), keys.element, hintButton);
   const newButton = submitButton("New Game");
 
-  /** @param {Api.Guessing} latest @param {string} news */
+  /** @param {Api.GuessingView} latest @param {string} news */
   function show(latest, news) {
     game = latest;
     const isOver = !game.may.includes("play");
@@ -62,7 +63,7 @@ export async function guessingPage({ name: look, id, me, query, signal }) {
 
   /**
    * Sending a move twice costs nothing, so it is tried until the server answers.
-   * @param {() => Promise<Api.Guessing>} post @param {(latest: Api.Guessing) => string} newsOf
+   * @param {() => Promise<Api.GuessingView>} post @param {(latest: Api.GuessingView) => string} newsOf
    */
   function move(post, newsOf) {
     return queue.add(async () => {
@@ -123,7 +124,7 @@ export async function guessingPage({ name: look, id, me, query, signal }) {
   );
 }
 
-/** @param {Api.WordList[]} lists */
+/** @param {Api.ListSummary[]} lists */
 function sourceSelect(lists) {
   const sources = [
     ...DIFFICULTIES.map((name) => [name, capitalised(name)]),

@@ -4,7 +4,7 @@ import { animate, fill, svg } from "../lib/dom.js";
 
 const MARGIN = 3;
 
-/** @param {Api.Shape} shape */
+/** @param {Api.GuessingView["scene"][number]} shape */
 function draw(shape) {
   if (shape.shape === "stroke") {
     const [[x1, y1], [x2, y2]] = [shape.start, shape.end];
@@ -17,7 +17,7 @@ function draw(shape) {
   return svg("g", oval, stalk);
 }
 
-/** @param {Element} element @param {Api.Point} from @param {Api.Point} to */
+/** @param {Element} element @param {Api.Stroke["start"]} from @param {Api.Stroke["start"]} to */
 function fall(element, from, to) {
   const [x, y] = from.map((start, axis) => start - to[axis]);
   const frames = [
@@ -31,10 +31,10 @@ function fall(element, from, to) {
 
 export function sceneView() {
   const element = svg("svg.scene", { role: "img" });
-  /** @type {Api.Guessing | null} */
+  /** @type {Api.GuessingView | null} */
   let before = null;
 
-  /** @param {Api.Guessing} game */
+  /** @param {Api.GuessingView} game */
   function show(game) {
     const side = game.scene_side + 2 * MARGIN;
     const subject = game.look === "apples" ? "An apple tree" : "A gallows";
@@ -51,7 +51,7 @@ export function sceneView() {
   return { element, show };
 }
 
-/** @param {Element} element @param {Api.Shape | undefined} was @param {Api.Shape} shape */
+/** @param {Element} element @param {Api.GuessingView["scene"][number] | undefined} was @param {Api.GuessingView["scene"][number]} shape */
 function enter(element, was, shape) {
   if (!was) animate(element, { opacity: [0, 1] }, 400);
   else if (was.part !== shape.part && was.shape === "oval" && shape.shape === "oval") {

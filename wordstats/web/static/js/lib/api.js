@@ -63,14 +63,18 @@ export function queryString(values) {
 }
 
 /**
- * @template {Record<keyof Routes, { reply: unknown, body: object[] }>} Routes
- * @typedef {<Path extends keyof Routes & string>(path: Path, ...body: Routes[Path]["body"])
- *   => Promise<Routes[Path]["reply"]>} Sender
+ * @template Table
+ * @typedef {<Path extends keyof Api.ByPath<Table> & string>(
+ *   path: Path, ...body: Api.Body<Api.ByPath<Table>[Path]>
+ * ) => Promise<Api.Reply<Api.ByPath<Table>[Path]>>} Sender
  */
 
-/** The paths, bodies and replies are those of api-types.d.ts. */
+/** The paths, bodies and replies are those of the server's schema. */
 export const api = {
-  /** @type {<Path extends keyof Api.Gets>(path: Path, query?: Query) => Promise<Api.Gets[Path]>} */
+  /**
+   * @type {<Path extends keyof Api.ByPath<Api.Gets>>(path: Path, query?: Query)
+   *   => Promise<Api.Reply<Api.ByPath<Api.Gets>[Path]>>}
+   */
   get: (path, query = {}) => send("GET", path + queryString(query)),
   /** @type {Sender<Api.Posts>} */
   post: (path, ...body) => send("POST", path, body[0]),
@@ -80,7 +84,7 @@ export const api = {
   put: (path, ...body) => send("PUT", path, body[0]),
   /** @type {Sender<Api.Patches>} */
   patch: (path, ...body) => send("PATCH", path, body[0]),
-  /** @type {(path: keyof Api.Deletes) => Promise<null>} */
+  /** @type {(path: keyof Api.ByPath<Api.Deletes>) => Promise<null>} */
   delete: (path) => send("DELETE", path),
 };
 

@@ -4,13 +4,13 @@ import { fill, h, setText } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { button, VERBATIM } from "../parts/controls.js";
 
-/** @param {Api.ListEntry[]} entries @param {Api.LeftOutEntry[]} leftOut */
+/** @param {Api.Row[]} entries @param {Api.SkippedEntry[]} leftOut */
 export function entryRows(entries, leftOut) {
   const [title, list, aside] = [h("h2"), h("ol.entry-rows"), h("ul.rows")];
   const asideBox = h("div.stack", h("h3", "Left out"), aside);
   let isChanged = false;
 
-  /** @returns {Api.ListEntry[]} */
+  /** @returns {Api.Row[]} */
   function read() {
     const rows = [...list.children].map((item) => {
       const [word, clue] = item.querySelectorAll("input");
@@ -29,7 +29,7 @@ export function entryRows(entries, leftOut) {
     recount();
   }
 
-  /** @param {Api.ListEntry} entry */
+  /** @param {Api.Row} entry */
   function add(entry) {
     const item = row(entry);
     list.append(item);
@@ -37,7 +37,7 @@ export function entryRows(entries, leftOut) {
     changed();
   }
 
-  /** @param {Api.ListEntry} entry @returns {HTMLElement} */
+  /** @param {Api.Row} entry @returns {HTMLElement} */
   function row({ word, clue }) {
     const wordBox = h("input", { ...VERBATIM, value: word, "aria-label": "Word" });
     const clueBox = h("input", {
@@ -65,7 +65,7 @@ export function entryRows(entries, leftOut) {
     return item;
   }
 
-  /** @param {Api.LeftOutEntry} entry @returns {HTMLElement} */
+  /** @param {Api.SkippedEntry} entry @returns {HTMLElement} */
   function asideRow(entry) {
     function putBack() {
       item.remove();

@@ -8,7 +8,7 @@ import { card } from "../parts/controls.js";
 import { addingCard } from "./adding.js";
 import { listPath } from "./addresses.js";
 
-/** @param {Api.WordList} list */
+/** @param {Api.ListSummary} list */
 function line({ name, to_spell, this_week }) {
   return h(
     "li",

@@ -10,7 +10,7 @@ const OWNERS_USES = [
   ["/paper", "Worksheets", "To print, with an answer key."],
 ];
 
-/** @param {string} name @param {Api.MenuItem[]} activities @param {App.Me} me */
+/** @param {string} name @param {Api.Activity[]} activities @param {App.Me} me */
 export function listUses(name, activities, me) {
   const owners = OWNERS_USES.map(([path, label, hint]) =>
     h("a.button.option", { href: onList(path, name) }, caption(label, hint)),
@@ -18,7 +18,7 @@ export function listUses(name, activities, me) {
   return h("div.options", [activities.map((item) => option(item, me)), me.isOwner && owners]);
 }
 
-/** @param {Api.MenuItem} item @param {App.Me} me */
+/** @param {Api.MenuItemView} item @param {App.Me} me */
 export function thisWeekCard({ label, request, activities }, me) {
   const name = String(request.words);
   return h(

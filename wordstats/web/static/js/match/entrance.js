@@ -84,7 +84,7 @@ export function entrance(id, me, signal) {
     await refresh();
   }
 
-  /** @param {Api.Match} match */
+  /** @param {Api.MatchView} match */
   function show({ may }) {
     const wasHidden = element.hidden;
     element.hidden = !may.includes("put_out");

@@ -18,7 +18,7 @@ export class Feed {
 
   /**
    * @param {number} id @param {AbortSignal} signal
-   * @param {(match: Api.Match, game: Api.Game | null) => void} onNews
+   * @param {(match: Api.MatchView, game: Api.GameView | null) => void} onNews
    */
   constructor(id, signal, onNews) {
     this.#id = id;
@@ -36,7 +36,7 @@ export class Feed {
     const query = queryString({ as: shownPlayer() });
     const source = new EventSource(`/api/matches/${this.#id}/live${query}`);
     this.#source = source;
-    /** @type {Api.Match | undefined} */
+    /** @type {Api.MatchView | undefined} */
     let match;
 
     source.addEventListener("match", ({ data }) => {
@@ -82,7 +82,7 @@ export class Feed {
   }
 }
 
-/** @param {Api.Match} match @param {Api.MatchScores} scores @returns {Api.Match} */
+/** @param {Api.MatchView} match @param {Api.ScoresView} scores @returns {Api.MatchView} */
 function withScores(match, { time_left_ms, standings }) {
   const own = match.standings.find(({ you }) => you)?.player_id;
   const marked = standings.map((standing) => ({ ...standing, you: standing.player_id === own }));

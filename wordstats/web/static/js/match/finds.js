@@ -30,7 +30,7 @@ export function bestFinds(finds, lang) {
   return h("ol.finds", finds.map(row));
 }
 
-/** @param {Api.Standing[]} standings @param {Language} lang */
+/** @param {Api.StandingView[]} standings @param {Language} lang */
 export function loneFinds(standings, lang) {
   const finders = standings.filter(({ only_words }) => only_words.length);
   if (!finders.length) return h("p.muted", "No word was found by just one player.");

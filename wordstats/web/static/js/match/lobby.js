@@ -12,7 +12,7 @@ import { puttingOut } from "./putting-out.js";
 import { room } from "./room.js";
 import { FEW, nameList } from "./roster.js";
 
-/** @param {Api.Match} match */
+/** @param {Api.MatchView} match */
 function waitingFor({ may, host }) {
   if (may.includes("start")) return "";
   return host ? `Waiting for ${host} to start.` : "Whoever joins becomes the host.";
@@ -43,7 +43,7 @@ export function lobbyView({ match, me, act, actOn, signal }) {
     if (await ask({ ...question, isRisky: true })) await act("call-off");
   }
 
-  /** @param {Api.Match} latest */
+  /** @param {Api.MatchView} latest */
   function show(latest) {
     const { may, standings } = latest;
     const mayStart = may.includes("start");

@@ -5,7 +5,7 @@ import { h, setText } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { primaryButton } from "../parts/controls.js";
 
-/** @param {Api.Match} match */
+/** @param {Api.MatchView} match */
 export function ownGameLink({ own_game_id: id, stage }) {
   if (id === null) return null;
   return stage === "over"
@@ -13,7 +13,7 @@ export function ownGameLink({ own_game_id: id, stage }) {
     : h("a.button", { href: `#/game/${id}` }, "Play on by yourself");
 }
 
-/** Someone who was not in the match cannot ask for a rematch, but may join one. @param {Api.Match} match */
+/** Someone who was not in the match cannot ask for a rematch, but may join one. @param {Api.MatchView} match */
 export function rematchOffer(match) {
   async function rematch() {
     if (!match.may.includes("again")) return go(`/match/${match.rematch_id}/join`);
@@ -28,7 +28,7 @@ export function rematchOffer(match) {
   ];
   return {
     elements: [offer, news],
-    /** @param {Api.Match} latest */
+    /** @param {Api.MatchView} latest */
     show(latest) {
       match = latest;
       const isCalled = match.rematch_id !== null && !match.is_put_out;

@@ -14,15 +14,15 @@ import { playingView, watchingView } from "./running.js";
 
 /**
  * @typedef {object} MatchVisit What a phase's view is built from.
- * @property {Api.Match} match
- * @property {Api.Game | null} game The player's own, if it came with the match.
+ * @property {Api.MatchView} match
+ * @property {Api.GameView | null} game The player's own, if it came with the match.
  * @property {() => boolean} isLive Whether the server is pushing the match's changes.
  * @property {App.Me} me
  * @property {(name: "join" | "leave" | "start" | "call-off") => Promise<void>} act
- * @property {(name: "put-out" | "let-back", whom: Api.Entrant) => Promise<void>} actOn
+ * @property {(name: "put-out" | "let-back", whom: Api.PutOut) => Promise<void>} actOn
  * @property {AbortSignal} signal Aborts when the phase is over.
  */
-/** @typedef {{ element: Element, show: (match: Api.Match) => void }} PhaseView */
+/** @typedef {{ element: Element, show: (match: Api.MatchView) => void }} PhaseView */
 /**
  * @typedef {object} Phase
  * @property {(visit: MatchVisit) => PhaseView | Promise<PhaseView>} view
@@ -31,7 +31,7 @@ import { playingView, watchingView } from "./running.js";
  */
 
 // Only asking shows that someone is in a lobby: a dead connection can look open for minutes.
-/** @param {Api.Match} match */
+/** @param {Api.MatchView} match */
 function attendingMs({ host, may }) {
   if (!host) return 0;
   return may.includes("start") ? 8000 : 16_000;
@@ -47,7 +47,7 @@ const PHASES = {
   calledOff: { view: calledOffView, pollMs: 1500 },
 };
 
-/** @param {Api.Match} match */
+/** @param {Api.MatchView} match */
 function phaseOf(match) {
   if (match.called_off) return PHASES.calledOff;
   if (match.is_put_out && match.stage !== "over") return PHASES.putOut;
@@ -74,7 +74,7 @@ export async function matchPage({ id, me, signal }) {
   const actOn = (name, { player_id }) =>
     queue.add(async () => show(await api.post(`/matches/${id}/${name}`, { player_id })));
 
-  /** @param {Api.Match} match @param {Api.Game | null} game */
+  /** @param {Api.MatchView} match @param {Api.GameView | null} game */
   async function show(match, game = null) {
     const phase = phaseOf(match);
     askAfterMs = attendingMs(match);

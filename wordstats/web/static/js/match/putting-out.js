@@ -8,7 +8,7 @@ import { button, select } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 
 /**
- * @param {Api.Entrant[]} players @param {{ title: string, text: string, yes: string }} question
+ * @param {Api.PutOut[]} players @param {{ title: string, text: string, yes: string }} question
  */
 async function choose(players, { title, text, yes }) {
   const byName = [...players].sort((one, other) => one.player.localeCompare(other.player));
@@ -50,7 +50,7 @@ export function puttingOut({ match, actOn }) {
   const [outButton, backButton] = [button("Put out…", putOut), button("Let back…", letBack)];
   return {
     buttons: [outButton, backButton],
-    /** @param {Api.Match} latest */
+    /** @param {Api.MatchView} latest */
     show(latest) {
       match = latest;
       outButton.hidden = !match.may.includes("put_out") || !others().length;

@@ -43,7 +43,7 @@ export function rankingView({ match, signal }) {
   const title = h("h2.unseen", "Final ranking");
   fill(ranking, title, scores.element, guess);
 
-  /** @type {(words: Pick<Api.Match, "standings" | "best_finds" | "unfound" | "list_finds">) => void} */
+  /** @type {(words: Pick<Api.MatchView, "standings" | "best_finds" | "unfound" | "list_finds">) => void} */
   const showWords = whenChanged((words) => {
     fill(best, bestFinds(words.best_finds, language));
     if (isOnAList)

@@ -25,7 +25,7 @@ export function room({ tools, main, side }) {
     h("div.side", side),
   );
 
-  /** @param {Api.Match} match */
+  /** @param {Api.MatchView} match */
   function show(match, heading = match.title) {
     if (title.isConnected && title.textContent !== heading)
       document.title = `${heading} · wordstats`;

@@ -30,7 +30,7 @@ function fit(list) {
 }
 
 /**
- * @param {HTMLElement} element @param {(standings: Api.Standing[]) => Dom.Child} rows
+ * @param {HTMLElement} element @param {(standings: Api.StandingView[]) => Dom.Child} rows
  * @param {AbortSignal} signal
  */
 function roster(element, rows, signal) {
@@ -39,7 +39,7 @@ function roster(element, rows, signal) {
   const observer = new ResizeObserver(refit);
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());
-  /** @type {(standings: Api.Standing[]) => void} */
+  /** @type {(standings: Api.StandingView[]) => void} */
   const show = whenChanged((standings) => {
     fill(element, rows(standings));
     element.classList.toggle("crowd", standings.length > FEW);
@@ -48,21 +48,21 @@ function roster(element, rows, signal) {
   return { element, show };
 }
 
-/** @param {Api.Standing} standing */
+/** @param {Api.StandingView} standing */
 function who({ player, you }) {
   return [h("bdi.who", { title: player }, player), you && h("small.own", "you")];
 }
 
 /** @param {AbortSignal} signal */
 export function nameList(signal) {
-  /** @param {Api.Standing} standing */
+  /** @param {Api.StandingView} standing */
   const row = (standing) => h("li", { class: standing.you && "you" }, who(standing));
   return roster(h("ul.roster.names"), (standings) => standings.map(row), signal);
 }
 
 /** @param {AbortSignal} signal */
 export function scoreboard(signal) {
-  /** @param {Api.Standing[]} standings */
+  /** @param {Api.StandingView[]} standings */
   const rows = (standings) => {
     const top = Math.max(1, ...standings.map(({ merit }) => merit));
     return standings.map((standing) => scoreRow(standing, top));
@@ -70,7 +70,7 @@ export function scoreboard(signal) {
   return roster(h("ol.roster.scoreboard", { "aria-label": "Scores" }), rows, signal);
 }
 
-/** @param {Api.Standing} standing @param {number} top */
+/** @param {Api.StandingView} standing @param {number} top */
 function scoreRow(standing, top) {
   const { rank, you, score, merit, result, detail, par, par_is_guess } = standing;
   const isExplained = par !== null || merit !== score;

@@ -22,7 +22,7 @@ export async function playingView({ match, game: pushed, isLive, actOn, signal }
   const tools = h("div.row", order.buttons);
   const aside = h("section.card.stack", title, notices.element, scores.element, tools);
   let wordsStored = 0;
-  /** More may have been played on another device. @param {Api.Game} shown */
+  /** More may have been played on another device. @param {Api.GameView} shown */
   const isUpToDate = (shown) => isLive() && shown.words.length >= wordsStored;
   return {
     element: gameView({ game, signal, aside, isUpToDate, onOver() {} }), // The match's end follows.

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { button, field, form, primaryButton, submitButton } from "../parts/controls.js";
 import { farSeat } from "./wording.js";
 
-/** @param {Api.Oxo} game */
+/** @param {Api.OxoView} game */
 function situation(game) {
   const [host, mark] = [farSeat(game).name, game.yours[0]];
   const taker = game.seats[mark].name;
@@ -15,9 +15,9 @@ function situation(game) {
 
 /**
  * @param {object} arrival
- * @param {Api.Oxo} arrival.game
- * @param {Api.SeatProfile[]} arrival.profiles Those that this device could play as.
- * @param {(who: Api.SeatProfile | string) => Promise<void>} arrival.sit Takes a profile or a name.
+ * @param {Api.OxoView} arrival.game
+ * @param {Api.Named[]} arrival.profiles Those that this device could play as.
+ * @param {(who: Api.Named | string) => Promise<void>} arrival.sit Takes a profile or a name.
  * @param {() => void} arrival.goBack
  */
 export function arrivalPage({ game, profiles, sit, goBack }) {

@@ -10,7 +10,7 @@ export function markShape(mark) {
   return svg("svg.mark", { class: mark, viewBox: "0 0 10 10", "aria-hidden": "true" }, shape);
 }
 
-/** @param {Api.Oxo} game @param {string} square */
+/** @param {Api.OxoView} game @param {string} square */
 export const canPlay = ({ squares, may }, square) => !squares[square] && may.includes("play");
 
 /**
@@ -26,7 +26,7 @@ export function gridView(names, onSquare) {
   /** @param {number} index */
   const centre = (index) => [(index % 3) + 0.5, Math.floor(index / 3) + 0.5];
 
-  /** @param {Api.Oxo} game */
+  /** @param {Api.OxoView} game */
   function show(game) {
     names.forEach((name, index) => {
       const [square, mark] = [squares[index], game.squares[name]];

@@ -16,7 +16,7 @@ function request({ against, level, profile, mark }) {
   return against === "link" ? { by_link: true, mark } : { opponent: profile || null, mark };
 }
 
-/** @param {Api.Oxo} game */
+/** @param {Api.OxoView} game */
 function unfinishedRow(game) {
   const title = game.seat_is_free ? "Nobody has joined" : `Against ${farSeat(game).name}`;
   return h(

@@ -12,7 +12,7 @@ import { farSeat, isByLink } from "./wording.js";
 
 /**
  * The link is on show while the seat is free, and on request while its taker is away.
- * @param {Api.Oxo} game @param {App.Me} me
+ * @param {Api.OxoView} game @param {App.Me} me
  */
 function invitation(game, me) {
   const [title, about, link] = [h("h2"), h("p.muted"), h("div")];
@@ -33,7 +33,7 @@ function invitation(game, me) {
     }
   }
 
-  /** @param {Api.Oxo} latest */
+  /** @param {Api.OxoView} latest */
   function show(latest) {
     game = latest;
     const { name, present } = farSeat(game);
@@ -58,7 +58,7 @@ function newcomerOffer() {
     h("a.button.small", { onclick: dropSecondTap }),
   ];
   const element = h("p.note.newcomer", text, way);
-  /** @param {Api.Oxo} game */
+  /** @param {Api.OxoView} game */
   function show({ newcomer }) {
     element.hidden = !newcomer;
     if (!newcomer) return;
@@ -79,7 +79,7 @@ export async function oxoPage({ id, me, signal }) {
   const rematchButton = primaryButton("Rematch", rematch);
   const newGame = h("a.button", { href: "#/oxo", onclick: dropSecondTap }, "New game");
 
-  /** @param {Api.Oxo} latest */
+  /** @param {Api.OxoView} latest */
   function onChange(latest) {
     link.show(latest);
     newcomer.show(latest);

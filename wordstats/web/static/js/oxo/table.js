@@ -20,12 +20,12 @@ const MARKS = ["X", "O"];
 
 /**
  * @typedef {object} Line How one side reaches its game.
- * @property {() => Promise<Api.Oxo>} read
- * @property {(move: Api.OxoMove) => Promise<Api.Oxo>} move
- * @property {() => Promise<Api.Oxo>} resign
+ * @property {() => Promise<Api.OxoView>} read
+ * @property {(move: Api.OxoMove) => Promise<Api.OxoView>} move
+ * @property {() => Promise<Api.OxoView>} resign
  */
 
-/** @param {Api.Oxo} game @param {Api.Mark} mark */
+/** @param {Api.OxoView} game @param {Api.Mark} mark */
 function seatBadge(game, mark) {
   const isFree = game.seat_is_free && !game.yours.includes(mark);
   return h(
@@ -38,10 +38,10 @@ function seatBadge(game, mark) {
 
 /**
  * @param {object} table
- * @param {Api.Oxo} table.game
+ * @param {Api.OxoView} table.game
  * @param {Line} table.line
  * @param {AbortSignal} table.signal
- * @param {(game: Api.Oxo) => void} table.onChange Also called with the game as it first stands.
+ * @param {(game: Api.OxoView) => void} table.onChange Also called with the game as it first stands.
  * @param {Dom.Child} [table.news] Goes above the board.
  * @param {Dom.Child} [table.buttons]
  * @param {Dom.Child} [table.beside]
@@ -56,7 +56,7 @@ export function oxoTable({ game, line, signal, onChange, news, buttons, beside }
   let hasMet = false;
   let isMoving = false;
 
-  /** @type {(latest: Api.Oxo) => void} */
+  /** @type {(latest: Api.OxoView) => void} */
   const show = whenChanged((latest) => {
     if (signal.aborted) return;
     if (latest.moves.length > game.moves.length) {
@@ -95,7 +95,7 @@ export function oxoTable({ game, line, signal, onChange, news, buttons, beside }
     return absence(game, hasMet);
   }
 
-  /** @param {() => Promise<Api.Oxo>} post */
+  /** @param {() => Promise<Api.OxoView>} post */
   function send(post) {
     return queue.add(async () => show(await persist(post, signal)));
   }

@@ -3,19 +3,19 @@
 /** @param {Api.Mark} mark @returns {Api.Mark} */
 export const otherMark = (mark) => (mark === "X" ? "O" : "X");
 
-/** @param {Api.Oxo} game @param {Api.Mark} mark */
+/** @param {Api.OxoView} game @param {Api.Mark} mark */
 const isOnly = (game, mark) => game.yours.length === 1 && game.yours[0] === mark;
 
-/** The seat across the table from a viewer who plays one mark. @param {Api.Oxo} game */
+/** The seat across the table from a viewer who plays one mark. @param {Api.OxoView} game */
 export const farSeat = (game) => game.seats[otherMark(game.yours[0])];
 
-/** @param {Api.Oxo} game */
+/** @param {Api.OxoView} game */
 export const isByLink = (game) => game.seats.X.remote || game.seats.O.remote;
 
-/** @param {Api.Seat} seat */
+/** @param {Api.SeatView} seat */
 export const nameOf = ({ name, level }) => (level ? `${name} (${level})` : name);
 
-/** @param {Api.Oxo} game */
+/** @param {Api.OxoView} game */
 export function headline(game) {
   const { winner, turn, seats } = game;
   if (winner) return isOnly(game, winner) ? "You win!" : `${seats[winner].name} wins as ${winner}.`;
@@ -24,7 +24,7 @@ export function headline(game) {
   return game.seat_is_free ? `${turn} to play.` : `${seats[turn].name} to play ${turn}.`;
 }
 
-/** Why the other side is not answering, if it is not. @param {Api.Oxo} game @param {boolean} hasMet */
+/** Why the other side is not answering, if it is not. @param {Api.OxoView} game @param {boolean} hasMet */
 export function absence(game, hasMet) {
   const { name, present, remote } = farSeat(game);
   if (game.result) return "";
@@ -35,7 +35,7 @@ export function absence(game, hasMet) {
   return hasMet ? `${name} has dropped out. The game waits for them.` : `Waiting for ${name}.`;
 }
 
-/** The button that gives a game up, and its question. @param {Api.Oxo} game */
+/** The button that gives a game up, and its question. @param {Api.OxoView} game */
 export function givingUp({ seat_is_free, seats, acting }) {
   if (seat_is_free) {
     const text = "Nobody is in the other seat, so it will not count. Its link stops working.";

@@ -22,7 +22,7 @@ export async function homePage({ me, signal }) {
     api.get("/settings"),
     api.get("/matches"),
   ]);
-  /** @param {{ title: string, items: Api.MenuItem[] }} group */
+  /** @param {Api.MenuGroupView} group */
   const section = ({ title, items }) =>
     h(
       "section.stack",
@@ -43,7 +43,7 @@ export async function homePage({ me, signal }) {
   );
 }
 
-/** @param {App.Me} me @param {Api.MenuItem[]} items @param {Api.Settings} settings */
+/** @param {App.Me} me @param {Api.MenuItemView[]} items @param {Api.SettingsView} settings */
 function hero(me, items, settings) {
   const controls = items.map((item, place) => {
     if (item.opens === "unfinished") return option(item, me);
@@ -58,12 +58,12 @@ function hero(me, items, settings) {
   );
 }
 
-/** @param {Api.Match[]} matches @param {AbortSignal} signal */
+/** @param {Api.MatchView[]} matches @param {AbortSignal} signal */
 function matchesCard(matches, signal) {
   const list = h("ul.rows", { "aria-live": "polite" });
   const element = card("Matches", list);
   const showLines = liveList(list, matchLine);
-  /** @param {Api.Match[]} open */
+  /** @param {Api.MatchView[]} open */
   function show(open) {
     element.hidden = open.length === 0;
     showLines(open.map(matchSummary));
@@ -77,7 +77,7 @@ function matchesCard(matches, signal) {
   return element;
 }
 
-/** @param {Api.Match} match @returns {MatchSummary} */
+/** @param {Api.MatchView} match @returns {MatchSummary} */
 function matchSummary({ id, title, terms, may, stage, standings }) {
   // Whoever runs a match may want only to watch it.
   const joins = may.includes("join") && !may.includes("start") && !may.includes("put_out");

@@ -35,7 +35,7 @@ export async function invitePage({ me, signal }) {
 
   const read = () => Promise.all([api.get("/links"), api.get("/door")]);
 
-  /** @param {[Api.Link[], Api.Door]} state */
+  /** @param {[Api.LinkView[], Api.DoorState]} state */
   function show([links, door]) {
     const own = links.find(({ url }) => isSameLink(url, urlOnShow));
     closed.hidden = door.open;

@@ -24,7 +24,7 @@ function cameIn(names) {
 
 /** @param {App.Me} me @param {Change} change */
 export function linksCard(me, change) {
-  /** @type {Api.Link[]} */
+  /** @type {Api.LinkView[]} */
   let open = [];
   /** @type {string | null} */
   let urlOnShow = null;
@@ -65,7 +65,7 @@ export function linksCard(me, change) {
     await present(url);
   }
 
-  /** @param {Api.Link} link */
+  /** @param {Api.LinkView} link */
   async function revoke({ id, role, purpose, came_in }) {
     const also = role === "owner" ? " That may include this browser." : "";
     const body = [
@@ -79,7 +79,7 @@ export function linksCard(me, change) {
     list.focus({ preventScroll: true });
   }
 
-  /** @param {Api.Link} link @returns {Element} */
+  /** @param {Api.LinkView} link @returns {Element} */
   function line(link) {
     const { purpose, url, came_in } = link;
     const when = WHEN.format(new Date(link.created_at));

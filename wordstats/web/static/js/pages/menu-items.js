@@ -8,12 +8,13 @@ import { resumeGame, startGame } from "../word-game/start.js";
 
 /**
  * The address that each kind of item leads to, or what it does.
- * @type {Record<Api.MenuItem["opens"],
- *   (request: Api.MenuItem["request"], me: App.Me) => string | (() => unknown)>}
+ * @type {Record<Api.Destination,
+ *   (request: Api.Activity["request"], me: App.Me) => string | (() => unknown)>}
  */
 export const OPENERS = {
   word_game: (request, me) => () => startGame(me, request),
   unfinished: (request) => () => resumeGame(Number(request.game_id)),
+  exit: () => "#/", // Only a terminal's menu has it.
   daily_result: () => "#/daily",
   calendar: () => "#/calendar",
   computer: () => "#/computer",
@@ -47,7 +48,7 @@ export function control(target, label, look) {
   return button(label, target, { class: look });
 }
 
-/** @param {Api.MenuItem} item @param {App.Me} me */
+/** @param {Api.Activity} item @param {App.Me} me */
 export function option({ label, hint, opens, request }, me) {
   const target = OPENERS[opens](request, me);
   const letters = typeof target === "string" ? EMBLEMS[target] : undefined;

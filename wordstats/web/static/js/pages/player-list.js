@@ -18,7 +18,7 @@ const nameInput = (label, value = "") =>
 
 /** @param {App.Me} me @param {Change} change */
 export function playerListCard(me, change) {
-  /** @type {Api.Player[]} */
+  /** @type {Api.PlayerView[]} */
   let everyone = [];
   const [title, list] = [h("span"), h("ul.rows.player-list", { tabindex: -1 })];
   const showLines = liveList(list, line);
@@ -36,14 +36,14 @@ export function playerListCard(me, change) {
     notify(`Added ${player.name}.`);
   }
 
-  /** @param {Api.Player} player @param {Record<string, string>} values */
+  /** @param {Api.PlayerView} player @param {Record<string, string>} values */
   async function edit({ id }, { name, email }) {
     const saved = await change(() => api.patch(`/players/${id}`, { name, email }));
     if (id === me.player_id) showName(saved.name);
     done(`Saved ${saved.name}.`);
   }
 
-  /** @param {Api.Player} player @param {Api.Player | undefined} kept */
+  /** @param {Api.PlayerView} player @param {Api.PlayerView | undefined} kept */
   async function merge({ id, name }, kept) {
     if (!kept) return;
     const text = `The games, links and devices of ${name} go to ${kept.name}, and the name ${name} goes. This cannot be undone.`;
@@ -55,7 +55,7 @@ export function playerListCard(me, change) {
     done(`Merged ${name} into ${kept.name}.`);
   }
 
-  /** @param {Api.Player} player */
+  /** @param {Api.PlayerView} player */
   async function remove({ id, name }) {
     const text =
       "Their games are deleted, and their devices are shut out. This cannot be undone. " +
@@ -68,7 +68,7 @@ export function playerListCard(me, change) {
     done(`Removed ${name}.`);
   }
 
-  /** @param {Api.Player} player */
+  /** @param {Api.PlayerView} player */
   function editor(player) {
     const email = { name: "email", value: player.email, inputmode: "email", autocomplete: "off" };
     const others = everyone.filter(({ id }) => id !== player.id);
@@ -90,7 +90,7 @@ export function playerListCard(me, change) {
     );
   }
 
-  /** @param {Api.Player} player @returns {Element} */
+  /** @param {Api.PlayerView} player @returns {Element} */
   function line(player) {
     const summary = h(
       "summary",

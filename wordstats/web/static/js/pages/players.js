@@ -10,7 +10,7 @@ import { playerListCard } from "./player-list.js";
 
 const POLL_MS = 3000;
 
-/** @typedef {{ players: Api.Player[], links: Api.Link[], door: Api.Door }} Household */
+/** @typedef {{ players: Api.PlayerView[], links: Api.LinkView[], door: Api.DoorState }} Household */
 /** @typedef {<T>(request: () => Promise<T>) => Promise<T>} Change Sends it, then redraws. */
 
 /** @returns {Promise<Household>} */

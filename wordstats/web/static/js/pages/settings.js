@@ -67,14 +67,15 @@ export async function settingsPage({ me }) {
     // Each dictionary has its own choice of weights.
     const rows = settings.form.filter(isForLetters);
     const offered = [...presets.querySelectorAll("input")].map(({ value }) => value);
-    if (String(offered) !== String(settings.choices.weights)) fill(presets, rows.map(settingField));
+    const wanted = rows.flatMap(({ choices }) => choices.map(({ value }) => value));
+    if (String(offered) !== String(wanted)) fill(presets, rows.map(settingField));
     const chosen = new Map(settings.form.map(({ name, value }) => [name, String(value)]));
     for (const input of element.querySelectorAll("input")) {
       if (input.type === "radio") input.checked = input.value === chosen.get(input.name);
     }
   }
 
-  /** @param {Api.FormRow} row */
+  /** @param {Api.FormField} row */
   const isForLetters = (row) => row.name === "weights";
   const resetRow = h("div.row.reset", button("Reset to the defaults", reset));
   const element = h(
@@ -103,11 +104,11 @@ export async function settingsPage({ me }) {
   return element;
 }
 
-/** @param {string} letter @param {Api.Settings} settings */
-function weightField(letter, { alphabet, choices }) {
+/** @param {string} letter @param {Api.SettingsView} settings */
+function weightField(letter, { alphabet, weight_choices }) {
   const name = face(tileFor(letter, alphabet), alphabet);
   const attributes = { "data-letter": letter, "aria-label": `Weight of ${name}` };
-  const options = choices.weight.map((weight) => h("option", weight));
+  const options = weight_choices.map((weight) => h("option", weight));
   return h(
     "label",
     h("strong", { lang: alphabet.language }, name),

@@ -12,7 +12,7 @@ const POLL_MS = 3000;
 /** @param {(address: string | null) => void} choose */
 function addressChoice(choose) {
   const element = h("div");
-  /** @param {Pick<Api.Reach, "offered" | "chosen">} reach */
+  /** @param {Pick<Api.NetworkStatus, "offered" | "chosen">} reach */
   function draw({ offered, chosen }) {
     if (offered.length < 2) return fill(element);
     const likeliest = ["", `Automatic: ${offered[0].label}`];
@@ -35,7 +35,7 @@ export async function reachHelp() {
   const summary = h("summary", "If phones cannot get in");
   const element = h("details.reach", summary, h("div.stack", lead, causes, choice.element));
   const showChoice = whenChanged(choice.draw);
-  const showCauses = whenChanged((/** @type {Api.Reach["causes"]} */ all) =>
+  const showCauses = whenChanged((/** @type {Api.NetworkStatus["causes"]} */ all) =>
     fill(
       causes,
       all.map(({ name, way_out }) => h("li", h("strong", `${name}. `), way_out)),
@@ -43,7 +43,7 @@ export async function reachHelp() {
   );
   let waiting = { url: "", since: 0, isOverdue: false };
 
-  /** @param {Api.Reach} reach */
+  /** @param {Api.NetworkStatus} reach */
   function show({ url, offered, chosen, reached, ...advice }) {
     const wasOverdue = waiting.isOverdue;
     if (url !== waiting.url) waiting = { url: url ?? "", since: Date.now(), isOverdue: false };

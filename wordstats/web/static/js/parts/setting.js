@@ -5,7 +5,7 @@ import { choice } from "./controls.js";
 
 /**
  * Radio buttons named `row.name`, with the row's help beneath them.
- * @param {Api.FormRow} row
+ * @param {Api.FormField} row
  */
 export function settingField({ name, label, help, value, choices }) {
   const captions = new Map(choices.map((each) => [each.value, each.caption]));
@@ -23,8 +23,8 @@ export function settingField({ name, label, help, value, choices }) {
 
 /**
  * A form's fields are all text. This gives what they chose in the types that the server takes.
- * @param {Api.FormRow[]} rows @param {Record<string, string>} values
- * @returns {Record<string, Api.SettingValue>}
+ * @param {Api.FormField[]} rows @param {Record<string, string>} values
+ * @returns {Record<string, Api.FormField["value"]>}
  */
 export function chosenSettings(rows, values) {
   const chosen = rows.flatMap(({ name, choices }) =>

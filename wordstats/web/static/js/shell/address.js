@@ -34,7 +34,7 @@ export function addressWasChosen(url) {
   moveTo(url);
 }
 
-/** @param {Api.Whereto | null} address */
+/** @param {Api.AddressNews | null} address */
 export function noteAddress(address) {
   if (!address) return;
   if (!banner.isConnected) byId("page").before(banner);

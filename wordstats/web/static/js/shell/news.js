@@ -16,7 +16,7 @@ const MATCH_GUEST_POLL_MS = 60_000; // A match's page tells of its own rematch.
 
 /** @typedef {{ key: string, said: string, isRequest: boolean, draw: () => Dom.Child }} Item */
 
-/** @type {Api.News} */
+/** @type {Api.NewsView} */
 let latest = { player: null, requests: [], matches: [], address: null };
 /** @type {Item[]} */
 let items = [];
@@ -32,7 +32,7 @@ const next = button("", () => show(items[(placeOnShow() + 1) % items.length]), {
 
 const placeOnShow = () => items.findIndex(({ key }) => key === onShow?.key);
 
-/** @param {Api.Knock} request @returns {Item} */
+/** @param {Api.JoinRequest} request @returns {Item} */
 function requestItem({ number, name, is_new }) {
   const wish = is_new ? "asks to join" : "asks to come back";
   function draw() {

@@ -31,9 +31,9 @@ export function resultList(results, lang) {
   return h("ul.spell-results", results.map(item));
 }
 
-/** The try above the word, letter against letter. @param {Api.Marking} marking @param {string} lang */
+/** The try above the word, letter against letter. @param {Api.CheckedTryView} marking @param {string} lang */
 export function differences({ word, typed, pairs }, lang) {
-  /** @param {Api.Marking["pairs"][0]} pair */
+  /** @param {Api.CheckedTryView["pairs"][0]} pair */
   const column = (pair) =>
     h(
       "span",

@@ -26,7 +26,7 @@ function decoded(name) {
   }
 }
 
-/** @param {Api.WordList[]} lists */
+/** @param {Api.ListSummary[]} lists */
 function listChoice(lists) {
   const only = lists.length === 1 ? lists[0] : lists.find((list) => list.this_week);
   if (only) return go(addressOf(only.name), { replace: true });

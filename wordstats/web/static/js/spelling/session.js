@@ -33,7 +33,7 @@ function stepButton(label, action, attributes = {}) {
 
 export const prefersListening = () => recall("spelling-way") === "listen";
 
-/** @param {Api.Spelling} opened @param {AbortSignal} signal */
+/** @param {Api.SpellingView} opened @param {AbortSignal} signal */
 export function sessionView(opened, signal) {
   let session = opened;
   const lang = session.language ?? "en";
@@ -83,7 +83,7 @@ export function sessionView(opened, signal) {
     else look(card, news);
   }
 
-  /** @param {Api.SpellingCard} card @param {string} news */
+  /** @param {Api.SpellingCardView} card @param {string} news */
   function look(card, news = "") {
     const word = sized(h("p.spell-word", { lang }, card.shown), card.shown.length);
     show(
@@ -101,10 +101,10 @@ export function sessionView(opened, signal) {
     );
   }
 
-  /** One with no blank may well be a translation. @param {Api.SpellingCard} card */
+  /** One with no blank may well be a translation. @param {Api.SpellingCardView} card */
   const clueOf = ({ clue }) => clue && h("p.note", { lang: clue.includes("___") && lang }, clue);
 
-  /** @param {Api.SpellingCard} card @param {string} news */
+  /** @param {Api.SpellingCardView} card @param {string} news */
   function write(card, news = "") {
     const isSpoken = isListening();
     const reminder = isSpoken
@@ -132,7 +132,7 @@ export function sessionView(opened, signal) {
     animate(said, POP, 350);
   }
 
-  /** @param {Api.Marking} marking */
+  /** @param {Api.CheckedTryView} marking */
   function compare(marking) {
     show(
       session.verdict,

@@ -61,7 +61,7 @@ export function writingForm(lang, check) {
   );
   return {
     element,
-    /** @param {Api.Spelling} session @param {Dom.Child} clue @param {HTMLElement} reminder A button. */
+    /** @param {Api.SpellingView} session @param {Dom.Child} clue @param {HTMLElement} reminder A button. */
     open({ unusual_letters: letters, max_length: maxLength, card }, clue, reminder) {
       const keys = letters.map(key);
       rove(keys);

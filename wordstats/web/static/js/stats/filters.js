@@ -15,10 +15,10 @@ const only = (query, names) =>
 /** Those that go with the player from view to view. @param {Query} query */
 export const lastingFilters = (query) => only(query, LASTING);
 
-/** @param {Api.StatsView} view */
+/** @param {Api.ViewInfo} view */
 const mayShowEveryone = (view) => !view.options.includes("opponent");
 
-/** @param {Api.StatsView} view @param {Query} query */
+/** @param {Api.ViewInfo} view @param {Query} query */
 export const takenBy = (view, query) =>
   only(query, [
     ...view.options,
@@ -27,7 +27,7 @@ export const takenBy = (view, query) =>
     ...(mayShowEveryone(view) ? ["all_players"] : []),
   ]);
 
-/** @param {Api.FormRow} row @param {string | undefined} chosen */
+/** @param {Api.FormField} row @param {string | undefined} chosen */
 function settingFilter({ name, label, choices }, chosen) {
   const options = choices.map(({ value, caption }) => [String(value), caption]);
   return select(label, name, [["", "Any"], ...options], chosen);
@@ -55,7 +55,7 @@ const FIELDS = {
 };
 
 /**
- * @param {Api.StatsView} view @param {App.Me} me @param {Record<string, string>} query
+ * @param {Api.ViewInfo} view @param {App.Me} me @param {Record<string, string>} query
  * @param {(values: Record<string, string>) => unknown} onChange
  */
 export async function filterForm(view, me, query, onChange) {

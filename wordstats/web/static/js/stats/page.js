@@ -15,6 +15,7 @@ function noteSection(note) {
   return {
     type: "table",
     title: "",
+    offer: null,
     columns: [],
     rows: [],
     notes: [note],
@@ -25,11 +26,11 @@ function noteSection(note) {
 
 /**
  * The groups, and the views of the one that is open. Each link carries the filters along.
- * @param {Api.StatsView[]} views @param {Api.StatsView} open @param {Query} query
+ * @param {Api.ViewInfo[]} views @param {Api.ViewInfo} open @param {Query} query
  */
 function tabRows(views, open, query) {
   const filters = queryString(lastingFilters(query));
-  /** @param {Api.StatsView} view @param {string} label @param {string | false} current */
+  /** @param {Api.ViewInfo} view @param {string} label @param {string | false} current */
   const tab = ({ name }, label, current) =>
     h("a", { href: `#/stats/${name}${filters}`, "aria-current": current }, label);
   const firsts = views.filter((view, place) => view.group !== views[place - 1]?.group);
@@ -48,7 +49,7 @@ function tabRows(views, open, query) {
   ];
 }
 
-/** A link sends no header, so it names the player. @param {Api.StatsView} view @param {Query} query @param {App.Me} me */
+/** A link sends no header, so it names the player. @param {Api.ViewInfo} view @param {Query} query @param {App.Me} me */
 function spreadsheetLink(view, query, me) {
   const wanted = queryString({ ...takenBy(view, query), page: null, as: me.player_id });
   const href = `/api/stats/${view.name}/csv${wanted}`;

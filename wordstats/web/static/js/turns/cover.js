@@ -7,7 +7,7 @@ import { button, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { rules } from "../word-game/start.js";
 
-/** @param {Api.Round} round @param {Api.Turn} due @param {() => void} start */
+/** @param {Api.RoundView} round @param {Api.RoundTurn} due @param {() => void} start */
 export function coverView(round, due, start) {
   const { id, turns, may } = round;
 
@@ -19,7 +19,7 @@ export function coverView(round, due, start) {
   const skip = () => api.post(`/rounds/${id}/skip`, { game_id: due.game_id });
   const end = () => api.post(`/rounds/${id}/end`);
 
-  /** @param {Api.Turn} turn */
+  /** @param {Api.RoundTurn} turn */
   const row = ({ game_id, player, status }) =>
     h(
       "li",

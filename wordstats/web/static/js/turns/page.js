@@ -52,7 +52,7 @@ function openAs(playerId, path) {
   become(playerId);
 }
 
-/** @param {Api.Round} round @param {Api.Game} game @param {AbortSignal} signal */
+/** @param {Api.RoundView} round @param {Api.GameView} game @param {AbortSignal} signal */
 function turnView({ id, turns, headline, ranking_rule }, game, signal) {
   // Between turns, and afterwards, the tab is once more that of whoever went first.
   const first = turns.find(({ is_here }) => is_here) ?? turns[0];

@@ -8,14 +8,14 @@ import { scoreboard } from "../match/roster.js";
 import { whoFoundWhich } from "../match/who-found.js";
 import { card, primaryButton } from "../parts/controls.js";
 
-/** @param {Api.Round} round @param {AbortSignal} signal */
+/** @param {Api.RoundView} round @param {AbortSignal} signal */
 export function resultsView(round, signal) {
   const { id, standings, turns } = round;
   const home = h("a.button", { href: "#/" }, "Home");
   if (!standings.length) return h("div.card.narrow.stack", h("h1", round.headline), home);
 
   const again = async () => go(`/round/${(await api.post(`/rounds/${id}/again`)).id}`);
-  /** @param {Api.Turn} turn */
+  /** @param {Api.RoundTurn} turn */
   const ownWords = ({ player, player_id, game_id }) =>
     h("a.button", { href: `/?as=${player_id}#/review/${game_id}` }, `${player}’s words`);
   const isOnAList = round.list_finds.length > 0;

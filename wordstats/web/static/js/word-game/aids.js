@@ -4,7 +4,7 @@ import { fill, h, whenChanged } from "../lib/dom.js";
 
 export function aidsPanel() {
   const element = h("section.card.stack.aids");
-  /** @type {(aids: Pick<Api.Game, "remaining" | "hint">) => void} */
+  /** @type {(aids: Pick<Api.GameView, "remaining" | "hint">) => void} */
   const show = whenChanged(({ remaining, hint }) => {
     element.hidden = remaining === null;
     if (!remaining) return;

@@ -22,7 +22,7 @@ function drawn(blank, language) {
 export function blanksPanel() {
   const [list, leftOut] = [h("ol.blanks", { tabindex: 0, "aria-label": "Clues" }), h("p.muted")];
   const element = h("section.card.stack.clues", h("h2", "Words to find"), list, leftOut);
-  /** @type {(board: Api.ListBoard | null) => void} */
+  /** @type {(board: Api.ListStatus | null) => void} */
   const show = whenChanged((board) => {
     element.hidden = !board?.blanks.length;
     fill(

@@ -5,7 +5,7 @@ import { MoveQueue } from "../lib/timing.js";
 
 /**
  * @typedef {object} Listener
- * @property {(game: Api.Game) => void} [onGame]
+ * @property {(game: Api.GameView) => void} [onGame]
  * @property {(reply: Api.WordReply, wasResent: boolean) => void} [onReply]
  * @property {(word: string) => void} [onDelay]
  * @property {(word: string, error: unknown) => void} [onHeld] It goes when play goes on.

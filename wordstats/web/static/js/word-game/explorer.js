@@ -13,16 +13,16 @@ import { commonHelp } from "./panels.js";
 
 const SMALL_BOARD = 5;
 
-/** @param {Api.Review} review @param {HouseRules | null} rules Null if the viewer may make none. */
+/** @param {Api.ReviewView} review @param {HouseRules | null} rules Null if the viewer may make none. */
 export function explorer(review, rules) {
   const [board, lang] = [new Board(), review.alphabet.language];
   const detail = h("div.detail", { "aria-live": "polite" });
-  /** @type {[Api.ReviewedWord, HTMLElement][]} */
+  /** @type {[Api.WordJson, HTMLElement][]} */
   const chips = [];
-  /** @type {Api.ReviewedWord | null} */
+  /** @type {Api.WordJson | null} */
   let chosen = null;
 
-  /** @param {number} boardNumber @param {Api.Cell[]} path */
+  /** @param {number} boardNumber @param {Api.WordJson["path"][number][]} path */
   function showPath(boardNumber, path) {
     const { rows } = review.boards[boardNumber];
     board.element.hidden = !rows;
@@ -34,7 +34,7 @@ export function explorer(review, rules) {
     );
   }
 
-  /** @param {Api.ReviewedWord} word */
+  /** @param {Api.WordJson} word */
   async function choose(word) {
     if (word === chosen) return;
     for (const [each, element] of chips)
@@ -47,7 +47,7 @@ export function explorer(review, rules) {
     meaning.append(...(await meanings(word, review)).map((line) => h("p", line)));
   }
 
-  /** @param {Api.ReviewedWord} word */
+  /** @param {Api.WordJson} word */
   function chip(word) {
     const pick = () => choose(word);
     const pickAndShow = () => {
@@ -73,7 +73,7 @@ export function explorer(review, rules) {
     return element;
   }
 
-  /** @param {string} title @param {Api.ReviewedWord[]} words @param {string} [note] */
+  /** @param {string} title @param {Api.WordJson[]} words @param {string} [note] */
   function wordList(title, words, note) {
     const buttons = words.map(chip);
     rove(buttons);
@@ -125,7 +125,7 @@ export function explorer(review, rules) {
   );
 }
 
-/** @param {Api.ReviewedWord} word @param {Api.Review} review */
+/** @param {Api.WordJson} word @param {Api.ReviewView} review */
 function facts(word, review) {
   return [
     counted(word.points, "point"),
@@ -137,7 +137,7 @@ function facts(word, review) {
     .join(" · ");
 }
 
-/** @param {Api.ReviewedWord} word @param {Api.Review} review */
+/** @param {Api.WordJson} word @param {Api.ReviewView} review */
 async function meanings({ word }, review) {
   try {
     const { definitions, no_definition } = await api.get("/define", { word, game: review.id });

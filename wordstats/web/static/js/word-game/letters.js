@@ -4,6 +4,8 @@
 export const A_TO_Z = {
   language: null,
   letters: "abcdefghijklmnopqrstuvwxyz",
+  vowels: "aeiou",
+  vowel_share: 20,
   has_qu: true,
   folds: "",
   capitals: "",

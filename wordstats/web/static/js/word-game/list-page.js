@@ -16,9 +16,9 @@ export async function listBoardPage({ me, query: { words }, signal }) {
   return hasBegun || signal.aborted ? null : go("/", { replace: true });
 }
 
-/** @param {Api.WordList[]} lists */
+/** @param {Api.ListSummary[]} lists */
 function chooser(lists) {
-  /** @param {Api.WordList} list */
+  /** @param {Api.ListSummary} list */
   function row({ name, words, this_week }) {
     /** @param {string} label @param {string} path */
     const way = (label, path) =>

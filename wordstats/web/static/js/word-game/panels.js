@@ -56,7 +56,7 @@ export function foundPanel(lang) {
   later.element.classList.add("later");
   return {
     elements: [later.element, timed.element],
-    /** @param {Api.Game} game @param {string[]} unsent */
+    /** @param {Api.GameView} game @param {string[]} unsent */
     show(game, unsent) {
       const isLooking = game.looking === "going_on";
       later.element.hidden = !isLooking;
@@ -73,7 +73,7 @@ export function commonHelp() {
   );
 }
 
-/** @param {Api.Game} game */
+/** @param {Api.GameView} game */
 export function hollowHelp({ remaining }) {
   return remaining && h("p.muted", "A hollow tile is in none of the list words that are left.");
 }

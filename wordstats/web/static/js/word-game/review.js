@@ -36,7 +36,7 @@ export async function reviewPage({ id, me, query, signal }) {
   );
 }
 
-/** @param {Api.Review} review @param {App.Me} me */
+/** @param {Api.ReviewView} review @param {App.Me} me */
 function summary(review, me) {
   const { text, round_id: round } = review;
   const { lead } = review.report;
@@ -96,7 +96,7 @@ function shareCard(postcard, code) {
   );
 }
 
-/** @param {Api.Review} review */
+/** @param {Api.ReviewView} review */
 function nextButton({ id, may, list_board }) {
   const again = list_board?.next_board ?? "Play again";
   if (may.includes("again")) return primaryButton(again, () => playAgain(id));
@@ -106,7 +106,7 @@ function nextButton({ id, may, list_board }) {
   );
 }
 
-/** @param {Api.Review} review @param {HouseRules} rules */
+/** @param {Api.ReviewView} review @param {HouseRules} rules */
 function refusedCard({ disputed, text }, rules) {
   return card(
     "Refused words",

@@ -15,7 +15,7 @@ export class RivalScore {
     signal.addEventListener("abort", () => clearInterval(ticker));
   }
 
-  /** @param {Api.Rival} rival @param {boolean} isRunning */
+  /** @param {Api.RivalStatus} rival @param {boolean} isRunning */
   set({ score, steps }, isRunning) {
     const now = performance.now();
     this.#steps = isRunning ? steps.map(([inMs, then]) => [now + inMs, then]) : [];

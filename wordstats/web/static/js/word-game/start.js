@@ -82,7 +82,7 @@ function keyFor(request) {
   return key;
 }
 
-/** @param {Api.Game} game */
+/** @param {Api.GameView} game */
 function open({ id, notices }, replace = false) {
   unansweredKeys.clear();
   carryNotices(`/game/${id}`, notices);

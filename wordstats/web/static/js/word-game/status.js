@@ -35,7 +35,7 @@ export function statusPanel(clock, signal) {
       ),
       goals.element,
     ),
-    /** @param {Api.Game} game */
+    /** @param {Api.GameView} game */
     show(game) {
       const isLooking = game.looking === "going_on";
       clock.set(isLooking ? null : game.time_left_ms, game.state === "running");
@@ -64,7 +64,7 @@ export function statusPanel(clock, signal) {
 
 function goalsPanel() {
   const element = h("div.goals");
-  /** @type {(goals: Pick<Api.Game, "rank" | "long_word">) => void} */
+  /** @type {(goals: Pick<Api.GameView, "rank" | "long_word">) => void} */
   const show = whenChanged(({ rank, long_word }) => {
     const rungs = Array.from({ length: rank.steps }, (_, step) =>
       h("span", { class: step < rank.step && "reached" }),
@@ -79,7 +79,7 @@ function goalsPanel() {
   return { element, show };
 }
 
-/** @param {NonNullable<Api.Game["long_word"]>} status */
+/** @param {NonNullable<Api.GameView["long_word"]>} status */
 function longWord({ length, found, line }) {
   const brief = found ? `★ ${found}` : `Long word: ${length} letters`;
   return h(

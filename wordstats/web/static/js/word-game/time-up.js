@@ -6,7 +6,7 @@ import { button, primaryButton } from "../parts/controls.js";
 const PAUSE_IN_TYPING_MS = 1500;
 
 /**
- * @param {NonNullable<Api.Game["time_up"]>} text
+ * @param {NonNullable<Api.GameView["time_up"]>} text
  * @param {{ onAnswers: () => unknown, onKeepLooking: () => unknown }} choice
  */
 export function timeUpCover({ result, offer }, { onAnswers, onKeepLooking }) {

@@ -28,8 +28,8 @@ const ENDING_A_TURN = "Your words so far are kept, and your turn is over.";
 /**
  * A word game in play, alone or in a match. `aside` goes above the list of words.
  * `onOver` waits until the player has done looking. While `isUpToDate`, the server is not polled.
- * @param {{ game: Api.Game, signal: AbortSignal, onOver: () => void, aside?: Dom.Child,
- *   isUpToDate?: (game: Api.Game) => boolean }} view
+ * @param {{ game: Api.GameView, signal: AbortSignal, onOver: () => void, aside?: Dom.Child,
+ *   isUpToDate?: (game: Api.GameView) => boolean }} view
  */
 export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate = () => false }) {
   const life = new AbortController(); // It also ends if the game is deleted.
@@ -71,7 +71,7 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
     ["stop_looking", button("See the answers", () => move(stopLooking))],
   ];
 
-  /** @param {Api.Game} latest */
+  /** @param {Api.GameView} latest */
   function show(latest) {
     if (latest.time_up && !game.over && !signal.aborted) holdInput();
     game = latest;
@@ -101,7 +101,10 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
     /** @param {number[]} places */
     const asTurned = (places = []) =>
       places.map((place) => turnedPlace(game.size, place, quarterTurns));
-    board.highlight({ hinted: asTurned(game.hint?.path), usedUp: asTurned(game.remaining?.used_up) });
+    board.highlight({
+      hinted: asTurned(game.hint?.path),
+      usedUp: asTurned(game.remaining?.used_up),
+    });
   }
 
   function cover() {
@@ -125,7 +128,7 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
     isOffering = game.time_up !== null;
   }
 
-  /** @param {NonNullable<Api.Game["time_up"]>} text */
+  /** @param {NonNullable<Api.GameView["time_up"]>} text */
   function offerToKeepLooking(text) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     entry.clear();

@@ -1,0 +1,46 @@
+"""A word game as the API gives it."""
+
+from typing import Annotated, NamedTuple
+
+from wordstats.common.json_objects import Inline
+from wordstats.play.handle import Action
+from wordstats.play.word_game import display
+from wordstats.play.word_game.snapshot import Snapshot
+from wordstats.rules.settings import BONUS
+from wordstats.web.replies import Reply
+
+
+class TimeUp(NamedTuple):
+    """What to say before the answers, while the player may keep looking."""
+
+    result: str
+    offer: str
+
+
+class GameView(Reply):
+    """`rows` is null while the game is paused. A part's `line` says that part in words."""
+
+    game: Annotated[Snapshot, Inline(hide=["player_id", "grid"])]
+
+    @property
+    def over(self) -> bool:
+        return self.game.state.is_over
+
+    @property
+    def rows(self) -> list[tuple[str, ...]] | None:
+        return self.game.grid.rows if self.game.grid else None
+
+    @property
+    def task(self) -> str | None:
+        return display.ON_A_LIST if self.game.list_board else self.game.task
+
+    @property
+    def time_up(self) -> TimeUp | None:
+        if Action.KEEP_LOOKING not in self.game.may:
+            return None
+        return TimeUp(display.timed_result(self.game), display.KEEP_LOOKING)
+
+    @property
+    def scoring_help(self) -> str:
+        scoring = display.HOW_WORDS_SCORE[self.game.scoring]
+        return f"{scoring} {display.BONUS_CLOCK}" if self.game.clock == BONUS else scoring
