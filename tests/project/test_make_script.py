@@ -54,7 +54,7 @@ def test_it_installs_until_that_has_worked_and_then_only_plays(clone):
     assert second.stdout.strip() == b"['stats', 'a b']"
 
 
-def test_an_unknown_target_is_told_the_two_that_there_are(clone):
-    refused = make(clone, "lint")
-    assert (refused.returncode, b"make.py test" in refused.stderr) == (1, True)
+def test_an_unknown_target_is_told_those_that_there_are(clone):
+    refused = make(clone, "tests")
+    assert (refused.returncode, b"play, install, test, " in refused.stderr) == (1, True)
     assert not (clone / ".venv").exists()
