@@ -69,10 +69,10 @@ def typescript(openapi: Schema) -> str:
     return done.stdout.decode()
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="only say whether they are stale")
-    check = parser.parse_args().check
+    check = parser.parse_args(arguments).check
     fresh = typescript(openapi_schema())
     if not check:
         TYPES.write_text(fresh, encoding="utf-8", newline="\n")

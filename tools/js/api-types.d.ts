@@ -51,6 +51,7 @@ declare namespace Api {
     | "replay"
     | "joined late"
     | "unfinished";
+  type Finding = "a gap" | "maybe a gap" | "too soon to say" | "no gap" | "a strength";
   type Mode =
     "normal" | "daily" | "code" | "match" | "practice" | "drill" | "computer" | "race" | "turns";
   type State = "paused" | "running" | "time_up" | "quit" | "complete";
@@ -62,6 +63,7 @@ declare namespace Api {
     "open" | "asked" | "declined" | "signed_out" | "ended" | "revoked" | "replaced" | "removed";
   type Role = "owner" | "invitation" | "player" | "seat";
   type Mark = "X" | "O";
+  type Mastery = "secure" | "shaky" | "untried";
   type Stage = "lobby" | "running" | "over";
   type Ranking = "points" | "unique" | "handicap";
   type Reason =
@@ -138,6 +140,13 @@ declare namespace Api {
     folds: string;
     capitals: string;
   }
+  interface Averages {
+    games: number;
+    date: string;
+    score: number;
+    words_per_minute: number;
+    one_board_share: number | null;
+  }
   interface Bar {
     label: string;
     value: number;
@@ -156,6 +165,18 @@ declare namespace Api {
   interface Offer {
     label: string;
     request: { [k: string]: string | number | boolean };
+  }
+  interface BestJson {
+    size: number;
+    minutes: number | null;
+    min_length: number;
+    dictionary: string;
+    deal: string;
+    vocabulary: string;
+    scoring: string;
+    clock: string;
+    score: number;
+    games: number;
   }
   interface Blank {
     length: number;
@@ -226,6 +247,19 @@ declare namespace Api {
     numeric: boolean;
     language: string | null;
   }
+  interface ComputerJson {
+    played: number;
+    won: number;
+    lost: number;
+    drawn: number;
+    by_level: { [k: string]: ResultCounts };
+  }
+  interface ResultCounts {
+    played: number;
+    won: number;
+    lost: number;
+    drawn: number;
+  }
   interface ComputerLevel {
     name: string;
     help: string;
@@ -268,6 +302,17 @@ declare namespace Api {
   interface DoorState {
     open: boolean;
   }
+  interface DrillJson {
+    skill: Skill;
+    drills: number;
+    before: Tally;
+    since: Tally;
+    change: string;
+  }
+  interface Tally {
+    found: number;
+    chances: number;
+  }
   interface DrillResult {
     skill: Skill;
     found: number;
@@ -290,6 +335,19 @@ declare namespace Api {
     help: string;
     value: number | string;
     choices: FormChoice[];
+  }
+  interface GameJson {
+    id: number;
+    score: number;
+    rerolls: number;
+    words: number;
+    size: number;
+    minutes: number | null;
+    best_word: string | null;
+    player: string;
+    date: string;
+    mode: Mode;
+    mark: Exclusion | null;
   }
   interface GameSettings {
     minutes: number | null;
@@ -337,8 +395,8 @@ declare namespace Api {
     list_board: ListStatus | null;
     over: boolean;
     rows: string[][] | null;
-    scoring_help: string;
     time_up: TimeUp | null;
+    scoring_help: string;
   }
   interface Rank {
     step: number;
@@ -420,6 +478,17 @@ declare namespace Api {
     across: number;
     down: number;
   }
+  interface HangmanData {
+    played: number;
+    won: number;
+    lost: number;
+    current_streak: number;
+    best_streak: number;
+    average_misses: number | null;
+    beaten_by: string[];
+    by_game: { [k: string]: number };
+    beaten_by_total: number;
+  }
   interface Health {
     status: string;
   }
@@ -484,6 +553,27 @@ declare namespace Api {
   interface LateWords {
     words: string[];
     line: string;
+  }
+  interface LeaderJson {
+    rank: number | null;
+    player: string;
+    unique_words: number;
+    best: number | null;
+    games: number;
+    full_games: number;
+    full_average: number | null;
+    most_words: number;
+    settings: TermsJson | null;
+  }
+  interface TermsJson {
+    size: number;
+    minutes: number | null;
+    min_length: number;
+    dictionary: string;
+    deal: string;
+    vocabulary: string;
+    scoring: string;
+    clock: string;
   }
   interface LengthCount {
     length: number;
@@ -611,17 +701,17 @@ declare namespace Api {
     notices: string[];
     standings: StandingView[];
     max_players: number;
-    alphabet: Alphabet | null;
     minutes: number | null;
     size: number;
     min_length: number;
     dictionary: string;
     scoring: string;
-    game_id: number | null;
-    guess_note: string;
-    ranking_rule: string;
-    rows: string[][] | null;
     terms: string;
+    rows: string[][] | null;
+    alphabet: Alphabet | null;
+    game_id: number | null;
+    ranking_rule: string;
+    guess_note: string;
     verdict: string;
   }
   interface PutOut {
@@ -697,6 +787,16 @@ declare namespace Api {
   }
   interface Message {
     message: string;
+  }
+  interface MissedData {
+    fair_boards: number;
+    blind_spots: MissedWord[];
+    worth_learning: MissedWord[];
+  }
+  interface MissedWord {
+    word: string;
+    seen: number;
+    found: number;
   }
   interface Moment {
     label: string;
@@ -826,6 +926,15 @@ declare namespace Api {
     name: string;
     vocabulary?: string | null;
   }
+  interface OxoData {
+    played: number;
+    won: number;
+    lost: number;
+    drawn: number;
+    by_opponent: { [k: string]: ResultCounts };
+    by_level: { [k: string]: ResultCounts };
+    by_player: { [k: string]: ResultCounts };
+  }
   interface OxoMove {
     square: string;
     number: number;
@@ -841,15 +950,15 @@ declare namespace Api {
     rematch_id: number | null;
     newcomer: Newcomer | null;
     acting: Mark;
-    dropped: boolean;
-    line: string[];
-    result: string | null;
-    review: string[];
-    seat_is_free: boolean;
-    seated: boolean;
     squares: { [k: string]: Mark | null };
     turn: Mark | null;
+    result: string | null;
     winner: Mark | null;
+    line: string[];
+    review: string[];
+    seated: boolean;
+    seat_is_free: boolean;
+    dropped: boolean;
   }
   interface SeatView {
     name: string;
@@ -888,6 +997,33 @@ declare namespace Api {
     email?: string | null;
     token?: string;
   }
+  interface ProgressData {
+    settings: TermsJson | null;
+    games: number;
+    last_ten: Averages | null;
+    all_time: Averages | null;
+    verdict: string;
+    trend: Averages[];
+    vocabulary: WordsKnown[];
+    bests: BestJson[];
+    days: { [k: string]: number };
+    streak: number;
+    best_streak: number;
+  }
+  interface WordsKnown {
+    date: string;
+    words: number;
+  }
+  interface PupilsWord {
+    player: string;
+    word: string;
+    tries: number;
+    right: number;
+    misspellings: string[];
+    standing: Mastery;
+    last_tried: string | null;
+    list: string;
+  }
   interface QrCode {
     rows: string[];
   }
@@ -898,6 +1034,19 @@ declare namespace Api {
     player: string;
     boards: number;
     line: string;
+  }
+  interface RecordJson {
+    value: string | number | null;
+    game: number;
+    player: string;
+    date: string;
+  }
+  interface RecordsData {
+    long_words: number;
+    longest_word: RecordJson | null;
+    rarest_word: RecordJson | null;
+    best_share: RecordJson | null;
+    most_in_a_minute: RecordJson | null;
   }
   interface Refusal {
     detail: string;
@@ -1018,31 +1167,27 @@ declare namespace Api {
     list_board: ListOutcome | null;
     advice: Advice | null;
     drill: DrillResult | null;
-    accuracy: number | null;
-    boards: BoardJson[];
-    date: string;
-    families: WordFamily[];
-    later: WordJson[];
-    long_word: string | null;
     mark: Exclusion | null;
-    missed: WordJson[];
-    pace: PaceJson;
+    date: string;
+    terms: string;
+    settings: GameSettings;
     par: number | null;
     par_provisional: boolean | null;
     rank: string | null;
     rerolls: number;
-    rival: RivalJson | null;
-    settings: GameSettings;
-    terms: string;
+    boards: BoardJson[];
+    long_word: string | null;
     words: WordJson[];
+    later: WordJson[];
+    missed: WordJson[];
+    families: WordFamily[];
+    accuracy: number | null;
+    pace: PaceJson;
+    rival: RivalJson | null;
     text: ReviewText;
     report: ReviewReport;
     alphabet: Alphabet;
     may: Action[];
-  }
-  interface WordFamily {
-    word: string;
-    missed: string[];
   }
   interface WordJson {
     word: string;
@@ -1055,6 +1200,10 @@ declare namespace Api {
     family: string | null;
     kin: Relation | null;
     at_ms: number | null;
+  }
+  interface WordFamily {
+    word: string;
+    missed: string[];
   }
   interface RivalJson {
     name: string;
@@ -1088,14 +1237,14 @@ declare namespace Api {
     may: Action[];
     notices: string[];
     cutting_short: string;
-    guess_note: string;
-    handing_over: string;
-    headline: string;
-    ranking_rule: string;
     best_finds: Find[];
     unfound: string[];
     list_finds: ListFind[];
     standings: StandingView[];
+    guess_note: string;
+    headline: string;
+    ranking_rule: string;
+    handing_over: string;
   }
   interface Rule {
     word: string;
@@ -1152,6 +1301,34 @@ declare namespace Api {
     html: string;
     pages: number;
   }
+  interface SkillAdvice {
+    skill: Skill;
+    headline: string;
+    sentence: string;
+    points: number;
+    is_habit: boolean;
+  }
+  interface SkillJson {
+    name: Skill;
+    found: number;
+    chances: number;
+    expected: number;
+    points_to_gain: number;
+    finding: Finding;
+    trend: SkillStep[];
+  }
+  interface SkillStep {
+    until: string;
+    games: number;
+    found: number;
+    chances: number;
+  }
+  interface SkillsData {
+    games: number;
+    skills: SkillJson[];
+    advice: SkillAdvice | null;
+    drills: DrillJson[];
+  }
   interface SpellingCardView {
     word: string;
     shown: string;
@@ -1176,10 +1353,32 @@ declare namespace Api {
     advice: string;
     outcome: string;
     max_length: number;
-    card: SpellingCardView | null;
-    language: string | null;
-    results: SpellingResult[];
     words: string;
+    language: string | null;
+    card: SpellingCardView | null;
+    results: SpellingResult[];
+  }
+  interface SummaryData {
+    player: string | null;
+    games: number;
+    highest_score: number | null;
+    unique_words: number;
+    positive: number;
+    negative: number;
+    usual: UsualGameJson | null;
+    other_games: { [k: string]: number } | null;
+    top_games: GameJson[];
+    top_words: WordCount[];
+  }
+  interface UsualGameJson {
+    settings: TermsJson;
+    best: number;
+    full_games: number;
+    average: number | null;
+  }
+  interface WordCount {
+    word: string;
+    times: number;
   }
   interface TakeSeat {
     name?: string | null;
@@ -1195,6 +1394,19 @@ declare namespace Api {
     url: string;
     token: string;
   }
+  interface VersusData {
+    player: string;
+    opponent: string | null;
+    played: number;
+    won: number;
+    lost: number;
+    drawn: number;
+    points: number;
+    opponent_points: number;
+    computer: ComputerJson;
+    only_player: string[];
+    only_opponent: string[];
+  }
   interface ViewContents {
     sections: (
       | Table
@@ -1208,7 +1420,19 @@ declare namespace Api {
       | Replay
       | Matrix
     )[];
-    data: unknown;
+    data:
+      | SummaryData
+      | GameJson[]
+      | WordCount[]
+      | RecordsData
+      | SkillsData
+      | ProgressData
+      | MissedData
+      | LeaderJson[]
+      | VersusData
+      | HangmanData
+      | OxoData
+      | PupilsWord[];
   }
   interface ViewInfo {
     name: string;
@@ -1235,8 +1459,8 @@ declare namespace Api {
     accepted: boolean;
     points: number;
     game: GameView;
-    message: string;
     reason: Reason | null;
+    message: string;
   }
   interface Worksheets {
     html: string;

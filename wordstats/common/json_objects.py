@@ -69,7 +69,8 @@ def _getters(kind: type) -> list[tuple[str, Callable[[object], Any]]]:
 
 def _attributes(kind: Any) -> list[str]:
     names = [field.name for field in fields(kind)] if is_dataclass(kind) else list(kind._fields)
-    properties = [name for name in dir(kind) if isinstance(getattr(kind, name), property)]
+    members = [member for base in reversed(kind.__mro__) for member in vars(base).items()]
+    properties = [name for name, member in members if isinstance(member, property)]
     return names + [name for name in properties if name == "line" or issubclass(kind, JsonObject)]
 
 

@@ -6,11 +6,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
 
 from wordstats.common.errors import InputError
+from wordstats.common.json_objects import Inline, JsonObject, as_json
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, PlayedWord
 from wordstats.rules.letters import fold
@@ -125,6 +126,10 @@ class Totals(NamedTuple):
     negative: int
 
 
+class TermsJson(JsonObject):
+    terms: Annotated[Terms, Inline(hide=["word_list"])]
+
+
 class Statistics(ABC):
     """A view of the games in a scope. Each queries once, so make a new one for new figures."""
 
@@ -148,8 +153,11 @@ class Statistics(ABC):
         """The view's main table."""
 
     @abstractmethod
+    def data(self) -> object:
+        """The same facts for a program. Its return type is their shape in the server's schema."""
+
     def to_json(self) -> Any:
-        """The same facts for a program."""
+        return as_json(self.data())
 
     def sections(self) -> list[Section]:
         """Everything to draw, from the top."""

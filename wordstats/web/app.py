@@ -93,7 +93,7 @@ def create_app(
         # FastAPI's own documentation pages load from the internet.
         docs_url=None,
         redoc_url=None,
-        responses={"default": {"model": Refusal, "description": "A refusal"}},
+        responses={"default": {"model": Refusal, "description": "Outside /api/, it is a page."}},
         telemetry={"tracing": False, "metrics": False, "logs": False},
         middleware=_middleware(services, names, takes_codes=not seat_only),
     )

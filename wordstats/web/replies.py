@@ -10,7 +10,7 @@ from operator import attrgetter
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin
 
-from pydantic import GetCoreSchemaHandler, PlainSerializer, SerializeAsAny, TypeAdapter
+from pydantic import PlainSerializer, SerializeAsAny, TypeAdapter
 from pydantic_core import CoreSchema
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic refuses the standard one.
 
@@ -32,8 +32,9 @@ class Reply(JsonObject):
         self._values = to_dict(self)
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return handler.generate_schema(json_type(cls))
+    def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
+        kind: type = cls
+        return _adapter(kind).core_schema  # Made once for all of its routes.
 
     def to_bytes(self) -> bytes:
         kind: type = type(self)
@@ -47,7 +48,14 @@ class Tagged:
     key: str
 
 
-def json_type(annotation: Any) -> Any:
+@dataclass(frozen=True)
+class OneOf:
+    """In `Annotated[object, OneOf(kinds)]`, a union whose members are known only at run time."""
+
+    kinds: tuple[Any, ...]
+
+
+def _json_type(annotation: Any) -> Any:
     """The annotation for pydantic, which by itself would write a named tuple as an array."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation in _SENT_AS:
@@ -57,15 +65,12 @@ def json_type(annotation: Any) -> Any:
         return _written_as(_typed_dict(annotation), write)
     if origin is Annotated and isinstance(arguments[1], Tagged):
         return _tagged(get_args(arguments[0]) or arguments[:1], arguments[1].key)
+    if origin is Annotated and isinstance(arguments[1], OneOf):
+        return _union(map(_json_type, arguments[1].kinds), as_json)
     if origin in (None, Literal, Annotated):
         return annotation
     generic = Union if origin is UnionType else origin
-    return generic[tuple(map(json_type, arguments))]
-
-
-def one_of(kinds: Iterable[Any]) -> Any:
-    """An annotation for a value of any of these kinds."""
-    return _union(map(json_type, kinds), as_json)
+    return generic[tuple(map(_json_type, arguments))]
 
 
 def _tagged(kinds: Iterable[type], tag: str) -> Any:
@@ -89,7 +94,7 @@ def _written_as(annotation: Any, write: Callable[[Any], Any]) -> Any:
 @cache
 def _typed_dict(kind: type, tag: str | None = None) -> Any:
     keys: dict[str, Any] = {tag: Literal[kind.__name__.lower()]} if tag else {}
-    keys |= {key.name: json_type(key.annotation) for key in keys_of(kind)}
+    keys |= {key.name: _json_type(key.annotation) for key in keys_of(kind)}
     typed_dict = cast(Any, TypedDict)(kind.__name__, keys)
     typed_dict.__module__ = kind.__module__
     # With no docstring of its own, a class is given its signature as one.
@@ -99,5 +104,5 @@ def _typed_dict(kind: type, tag: str | None = None) -> Any:
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def _adapter(annotation: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(_json_type(annotation))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import select
 
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.model import Game, Player
 from wordstats.rules.terms import Exclusion, Mode, Terms, why_not_counted
 from wordstats.statistics.base import FILTERS, Scope, Statistics
@@ -26,6 +27,14 @@ class GameScore(NamedTuple):
     date: str
     mode: Mode
     why_not_counted: Exclusion | None
+
+
+class GameJson(JsonObject):
+    game: Annotated[GameScore, Inline(hide=["why_not_counted"])]
+
+    @property
+    def mark(self) -> Exclusion | None:
+        return self.game.why_not_counted
 
 
 class GameScoreStatistics(Statistics):
@@ -56,8 +65,8 @@ class GameScoreStatistics(Statistics):
             more=more,
         )
 
-    def to_json(self) -> list[dict[str, Any]]:
-        return list(map(_game_json, self.games))
+    def data(self) -> list[GameJson]:
+        return list(map(GameJson, self.games))
 
     @cached_property
     def _page(self) -> tuple[Sequence[Any], bool]:
@@ -81,12 +90,6 @@ def _game_score(row: Any, scope: Scope) -> GameScore:
         mode=row.mode,
         why_not_counted=why_not_counted(row.state, row.exclusion),
     )
-
-
-def _game_json(game: GameScore) -> dict[str, Any]:
-    facts = game._asdict()
-    facts["mark"] = facts.pop("why_not_counted")
-    return facts
 
 
 def _cells(game: GameScore, terms: Terms, who_or_when: str) -> list[Cell]:

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from sqlalchemy import select
 
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.model.guessing import GuessingGame
 from wordstats.rules.guessing import Status, Variant
 from wordstats.statistics.base import Statistics, Totals
@@ -23,6 +24,12 @@ class _Record(NamedTuple):
     average_misses: float | None
     beaten_by: list[str]  # The latest first.
     by_game: dict[str, int]
+
+
+class HangmanData(JsonObject):
+    record: Annotated[_Record, Inline()]
+    beaten_by: list[str]  # This page of them.
+    beaten_by_total: int
 
 
 class HangmanStatistics(Statistics):
@@ -50,10 +57,9 @@ class HangmanStatistics(Statistics):
         notes = self._part_shown(len(record.beaten_by), "words, the latest first")
         return replace(figures(self.title, shown, notes), more=more)
 
-    def to_json(self) -> dict[str, Any]:
+    def data(self) -> HangmanData:
         words = self._record.beaten_by
-        page = {"beaten_by": self._slice(words)[0], "beaten_by_total": len(words)}
-        return self._record._asdict() | page
+        return HangmanData(self._record, self._slice(words)[0], len(words))
 
     @cached_property
     def _totals(self) -> Totals:

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from functools import cached_property
 from math import inf
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import func, select
 
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.model import Game, Player
 from wordstats.rules.match import rank_among
 from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms
-from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.statistics.base import FILTERS, Statistics, TermsJson
 from wordstats.statistics.sections import Cell, Section, Table, columns
 
 _ENOUGH_GAMES = 5
@@ -39,6 +40,11 @@ class _Result(NamedTuple):
     @property
     def merit(self) -> tuple[int, float]:
         return self.best, -inf if self.full_average is None else self.full_average
+
+
+class LeaderJson(JsonObject):
+    leader: Annotated[Leader, Inline()]
+    settings: TermsJson | None
 
 
 class LeaderStatistics(Statistics):
@@ -83,10 +89,10 @@ class LeaderStatistics(Statistics):
     def _subject(self) -> str:
         return "all players"
 
-    def to_json(self) -> list[dict[str, Any]]:
+    def data(self) -> list[LeaderJson]:
         terms, leaders = self._ranking
-        settings = terms.to_json() if terms else None
-        return [{**leader._asdict(), "settings": settings} for leader in self._slice(leaders)[0]]
+        settings = TermsJson(terms) if terms else None
+        return [LeaderJson(leader, settings) for leader in self._slice(leaders)[0]]
 
     @cached_property
     def _players(self) -> list[Any]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
@@ -31,6 +31,12 @@ GAMES_STUDIED = 500  # The latest. Older misses say little about the player of t
 _PRACTICE_WORDS = 40
 _PRACTICE = Offer("Practise missed words", {"practice": True})
 _COUNTS = (">On your boards", ">Found")
+
+
+class MissedData(NamedTuple):
+    fair_boards: int
+    blind_spots: list[MissedWord]
+    worth_learning: list[MissedWord]
 
 
 class MissedStatistics(Statistics):
@@ -70,15 +76,12 @@ class MissedStatistics(Statistics):
         note = "None so far: no word has been missed more often than luck would explain."
         return [self.display(), Table("Blind spots", notes=[note])]
 
-    def to_json(self) -> dict[str, Any]:
-        def listing(words: list[MissedWord]) -> list[dict[str, Any]]:
-            return [miss._asdict() for miss in self._slice(words)[0]]
-
-        return {
-            "fair_boards": len(self._fair_boards),
-            "blind_spots": listing(self._blind_spots),
-            "worth_learning": listing(self._worth_learning),
-        }
+    def data(self) -> MissedData:
+        return MissedData(
+            fair_boards=len(self._fair_boards),
+            blind_spots=self._slice(self._blind_spots)[0],
+            worth_learning=self._slice(self._worth_learning)[0],
+        )
 
     def practice_words(self, lexicon: Lexicon) -> list[str]:
         """Blind spots, then the words most worth learning; of three letters only if there is little

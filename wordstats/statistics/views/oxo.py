@@ -3,20 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import aliased
 
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.engine.oxo import Level
 from wordstats.model import Player
 from wordstats.model.oxo import OxoGame, OxoSeat, seat_name
 from wordstats.statistics.base import Statistics, Totals
 from wordstats.statistics.sections import Cell, Table, columns
-from wordstats.statistics.views.results import RESULT_TITLES, results_of
+from wordstats.statistics.views.results import RESULT_TITLES, ResultCounts, results_of
 
 
-class _ResultCount(NamedTuple):
+class _LikeGames(NamedTuple):
     """Games that went the same way between the same two."""
 
     player: str
@@ -30,6 +31,13 @@ class _ResultCount(NamedTuple):
         return f"{self.opponent} at {self.level}" if self.level else self.opponent
 
 
+class OxoData(JsonObject):
+    in_all: Annotated[ResultCounts, Inline()]
+    by_opponent: dict[str, ResultCounts]
+    by_level: dict[str, ResultCounts]
+    by_player: dict[str, ResultCounts]
+
+
 class OxoStatistics(Statistics):
     """Across all players, a game between two profiles counts once for each."""
 
@@ -38,45 +46,43 @@ class OxoStatistics(Statistics):
     options = ("since",)
 
     def display(self) -> Table:
-        if not self._result_counts:
+        if not self._like_games:
             return self._nothing_here(f"No games of {self.name} yet.")
         pairs = self._results_by(lambda count: (count.player, count.against))
-        rows: list[list[Cell]] = [[*pair, *results.values()] for pair, results in pairs.items()]
+        rows: list[list[Cell]] = [[*pair, *results] for pair, results in pairs.items()]
         if self.scope.player_id is None:
             note = "Each row is that player's record, so a game between two is in a row of each."
             return Table(self.title, columns("Player", "Against", *RESULT_TITLES), rows, [note])
         rows = [row[1:] for row in rows]
         if len(rows) > 1:
-            rows.append(["In all", *self._in_all.values()])
+            rows.append(["In all", *self._in_all])
         return Table(self.title, columns("Against", *RESULT_TITLES), rows)
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            **self._in_all,
-            "by_opponent": self._results_by(lambda count: count.opponent),
-            "by_level": self._results_by(lambda count: count.level),
-            "by_player": self._results_by(lambda count: count.player),
-        }
+    def data(self) -> OxoData:
+        return OxoData(
+            self._in_all,
+            by_opponent=self._results_by(lambda count: count.opponent),
+            by_level=self._results_by(lambda count: count.level),
+            by_player=self._results_by(lambda count: count.player),
+        )
 
-    def _results_by(self, key: Callable[[_ResultCount], Any]) -> dict[Any, dict[str, int]]:
+    def _results_by(self, key: Callable[[_LikeGames], Any]) -> dict[Any, ResultCounts]:
         groups: dict[Any, Counter[str]] = defaultdict(Counter)
-        for count in self._result_counts:
+        for count in self._like_games:
             if key(count) is not None:
                 groups[key(count)][count.result] += count.times
         return {name: results_of(groups[name]) for name in sorted(groups)}
 
     @property
-    def _in_all(self) -> dict[str, int]:
-        return results_of(
-            sum((Counter({m.result: m.times}) for m in self._result_counts), Counter())
-        )
+    def _in_all(self) -> ResultCounts:
+        return results_of(sum((Counter({m.result: m.times}) for m in self._like_games), Counter()))
 
     @cached_property
     def _totals(self) -> Totals:
-        return Totals(self._in_all["played"], self._in_all["won"], self._in_all["lost"])
+        return Totals(self._in_all.played, self._in_all.won, self._in_all.lost)
 
     @cached_property
-    def _result_counts(self) -> list[_ResultCount]:
+    def _like_games(self) -> list[_LikeGames]:
         own, other, rival = aliased(OxoSeat), aliased(OxoSeat), aliased(Player)
         opponent = func.coalesce(rival.name, other.label)
         facts = Player.name, opponent, other.level, own.mark, OxoGame.winner
@@ -92,7 +98,7 @@ class OxoStatistics(Statistics):
             .group_by(*facts)
         )
         return [
-            _ResultCount(
+            _LikeGames(
                 player,
                 seat_name(name, level),
                 level,

@@ -7,15 +7,16 @@ from itertools import accumulate, compress
 from math import sqrt
 from operator import not_
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import String, cast, func, select
 
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted
 from wordstats.model import Game, WordTally, WordTotal
 from wordstats.rules.settings import board_size
 from wordstats.rules.terms import OVER, Terms
-from wordstats.statistics.base import FILTERS, Scope, Statistics
+from wordstats.statistics.base import FILTERS, Scope, Statistics, TermsJson
 from wordstats.statistics.sections import Calendar, Chart, Section, Table, columns
 
 RECENT = 10
@@ -43,6 +44,31 @@ class _Best(NamedTuple):
 
     def order(self) -> tuple[int, int, list[str], int]:
         return self.terms.size, self.terms.minutes or 0, self.terms.unusual, self.score
+
+
+class BestJson(JsonObject):
+    terms: Annotated[TermsJson, Inline()]
+    score: int
+    games: int
+
+
+class WordsKnown(NamedTuple):
+    date: str
+    words: int
+
+
+class ProgressData(NamedTuple):
+    settings: TermsJson | None
+    games: int
+    last_ten: Averages | None
+    all_time: Averages | None
+    verdict: str
+    trend: list[Averages]
+    vocabulary: list[WordsKnown]
+    bests: list[BestJson]
+    days: dict[str, int]
+    streak: int
+    best_streak: int
 
 
 class ProgressStatistics(Statistics):
@@ -116,24 +142,22 @@ class ProgressStatistics(Statistics):
             )
         return [*sections, self._calendar()]
 
-    def to_json(self) -> dict[str, Any]:
+    def data(self) -> ProgressData:
         games = self._games
         current, best = self._streaks
-        return {
-            "settings": self._terms.to_json() if self._terms else None,
-            "games": len(games),
-            "last_ten": self._averages(games[-RECENT:])._asdict() if games else None,
-            "all_time": self._averages(games)._asdict() if games else None,
-            "verdict": self._verdict,
-            "trend": [averages._asdict() for averages in self._trend],
-            "vocabulary": [{"date": day, "words": words} for day, words in self._vocabulary],
-            "bests": [
-                {**terms.to_json(), "score": top, "games": n} for terms, top, n in self._bests
-            ],
-            "days": {str(day): count for day, count in sorted(self._days.items())},
-            "streak": current,
-            "best_streak": best,
-        }
+        return ProgressData(
+            settings=TermsJson(self._terms) if self._terms else None,
+            games=len(games),
+            last_ten=self._averages(games[-RECENT:]) if games else None,
+            all_time=self._averages(games) if games else None,
+            verdict=self._verdict,
+            trend=self._trend,
+            vocabulary=self._vocabulary,
+            bests=[BestJson(TermsJson(terms), top, count) for terms, top, count in self._bests],
+            days={str(day): count for day, count in sorted(self._days.items())},
+            streak=current,
+            best_streak=best,
+        )
 
     def _titled(self, name: str) -> str:
         """For a section that takes in every kind of game that the filter lets through."""
@@ -240,9 +264,9 @@ class ProgressStatistics(Statistics):
         return Chart("Vocabulary", totals, days, notes=notes)
 
     @cached_property
-    def _vocabulary(self) -> list[tuple[str, int]]:
+    def _vocabulary(self) -> list[WordsKnown]:
         totals = zip(self._new_words, accumulate(self._new_words.values()), strict=True)
-        growth = [(str(day), n) for day, n in totals if day >= (self.scope.since or day)]
+        growth = [WordsKnown(str(day), n) for day, n in totals if day >= (self.scope.since or day)]
         step = len(growth) // _CHART_POINTS + 1
         return growth[(len(growth) - 1) % step :: step]  # So that the last day is among them.
 

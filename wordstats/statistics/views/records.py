@@ -1,7 +1,7 @@
 """Records: the longest and rarest words, the best share of a board, and the best minute."""
 
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
 
@@ -23,6 +23,21 @@ class HeldRecord(NamedTuple):
     date: str
 
 
+class RecordJson(NamedTuple):
+    value: str | float | None
+    game: int
+    player: str
+    date: str
+
+
+class RecordsData(NamedTuple):
+    long_words: int
+    longest_word: RecordJson | None = None
+    rarest_word: RecordJson | None = None
+    best_share: RecordJson | None = None
+    most_in_a_minute: RecordJson | None = None
+
+
 class RecordStatistics(Statistics):
     name = "Records"
     tab = "Records"
@@ -39,14 +54,9 @@ class RecordStatistics(Statistics):
         notes = [f"Long words found: {self._long_words:,}.", _COUNTED]
         return Table(self.title, columns(*titles), rows, notes, [h.game_id for h in self._held])
 
-    def to_json(self) -> dict[str, Any]:
-        held = {
-            h.kind.name: {"value": h.value, "game": h.game_id, "player": h.player, "date": h.date}
-            for h in self._held
-        }
-        return {kind.name: held.get(kind.name) for kind in RECORDS} | {
-            "long_words": self._long_words
-        }
+    def data(self) -> RecordsData:
+        held = {h.kind.name: RecordJson(h.value, h.game_id, h.player, h.date) for h in self._held}
+        return RecordsData(self._long_words, **held)
 
     @cached_property
     def _held(self) -> list[HeldRecord]:

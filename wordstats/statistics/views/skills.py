@@ -2,8 +2,9 @@
 
 from functools import cached_property
 from math import ceil
-from typing import Any
+from typing import Annotated, NamedTuple
 
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.rules.skills import Skill
 from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.coaching.drilled import SinceDrill, since_drills
@@ -34,6 +35,41 @@ _TREND_STEPS = 10
 _KEY = "A gap is fewer finds than the rest of the play predicts. +5 is 5 points to gain a game."
 
 
+class SkillStep(JsonObject):
+    until: str
+    games: int
+    counts: Annotated[Tally, Inline()]
+
+
+class SkillJson(NamedTuple):
+    name: Skill
+    found: int
+    chances: int
+    expected: float
+    points_to_gain: float
+    finding: Finding
+    trend: list[SkillStep]
+
+
+class SkillAdvice(NamedTuple):
+    skill: Skill
+    headline: str
+    sentence: str
+    points: int
+    is_habit: bool
+
+
+class DrillJson(JsonObject):
+    drilled: Annotated[SinceDrill, Inline(add=["change"])]
+
+
+class SkillsData(NamedTuple):
+    games: int
+    skills: list[SkillJson]
+    advice: SkillAdvice | None
+    drills: list[DrillJson]
+
+
 class SkillStatistics(Statistics):
     name = "Skills"
     tab = "Skills"
@@ -60,44 +96,37 @@ class SkillStatistics(Statistics):
         bars = Bars(self.title, list(map(self._bar, self._measures.values())), notes)
         return [*self._advice(), bars, *self._drills()]
 
-    def to_json(self) -> dict[str, Any]:
+    def data(self) -> SkillsData:
         best = most_to_gain(self._measures)
-        return {
-            "games": len(self._recent),
-            "skills": list(map(self._skill_json, self._measures.values())),
-            "advice": best
-            and {
-                "skill": best.skill,
-                "headline": TIPS[best.skill].headline,
-                "sentence": f"{self._outlook(best)} {TIPS[best.skill].how}",
-                "points": round(best.points_to_gain),
-                "is_habit": best.finding is Finding.GAP,
-            },
-            "drills": [
-                {
-                    "skill": drilled.skill,
-                    "drills": drilled.drills,
-                    "before": drilled.before._asdict(),
-                    "since": drilled.since._asdict(),
-                    "change": drilled.change,
-                }
-                for drilled in self._drilled
-            ],
-        }
+        return SkillsData(
+            games=len(self._recent),
+            skills=list(map(self._skill_json, self._measures.values())),
+            advice=self._advice_json(best) if best else None,
+            drills=list(map(DrillJson, self._drilled)),
+        )
 
-    def _skill_json(self, measured: Measure) -> dict[str, Any]:
-        return {
-            "name": measured.skill,
-            "found": measured.found,
-            "chances": measured.chances,
-            "expected": round(measured.expected, 1),
-            "points_to_gain": round(measured.points_to_gain, 1),
-            "finding": measured.finding,
-            "trend": [
-                {"until": str(run[-1].day), "games": len(run), **counts._asdict()}
+    def _advice_json(self, best: Measure) -> SkillAdvice:
+        return SkillAdvice(
+            skill=best.skill,
+            headline=TIPS[best.skill].headline,
+            sentence=f"{self._outlook(best)} {TIPS[best.skill].how}",
+            points=round(best.points_to_gain),
+            is_habit=best.finding is Finding.GAP,
+        )
+
+    def _skill_json(self, measured: Measure) -> SkillJson:
+        return SkillJson(
+            name=measured.skill,
+            found=measured.found,
+            chances=measured.chances,
+            expected=round(measured.expected, 1),
+            points_to_gain=round(measured.points_to_gain, 1),
+            finding=measured.finding,
+            trend=[
+                SkillStep(str(run[-1].day), len(run), counts)
                 for run, counts in self._trend(measured.skill)
             ],
-        }
+        )
 
     def _advice(self) -> list[Section]:
         if (best := most_to_gain(self._measures)) is None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import select
 
@@ -45,6 +45,17 @@ class _Sheet(NamedTuple):
         return [self.tries.at(word).get(pupil.id, WordRecord()) for word in self.words]
 
 
+class PupilsWord(NamedTuple):
+    player: str
+    word: str
+    tries: int
+    right: int
+    misspellings: list[str]
+    standing: Mastery
+    last_tried: str | None
+    list: str
+
+
 class SpellingStatistics(Statistics):
     """Of one list, a page of words at a time. With none named, of each that was practised."""
 
@@ -68,7 +79,7 @@ class SpellingStatistics(Statistics):
             return [table]
         return [table, self._hardest_words(), self._matrix()]
 
-    def to_json(self) -> list[dict[str, Any]]:
+    def data(self) -> list[PupilsWord]:
         sheets = [self._page_of_words[0]] if self.scope.words else self._slice(self._sheets)[0]
         return [row for sheet in sheets for row in self._facts(sheet)]
 
@@ -124,20 +135,20 @@ class SpellingStatistics(Statistics):
             return True
         return (self.scope.words or english).suited_to(english.vocabulary).may_show_all(word)
 
-    def _facts(self, sheet: _Sheet) -> Iterator[dict[str, Any]]:
+    def _facts(self, sheet: _Sheet) -> Iterator[PupilsWord]:
         for pupil in self._class if self.scope.words else self._pupils:
             for word, record in zip(sheet.words, sheet.records_of(pupil), strict=True):
                 if record.tries or self.scope.words:
-                    yield {
-                        "player": pupil.name,
-                        "word": word,
-                        "tries": record.tries,
-                        "right": record.right,
-                        "misspellings": list(record.misspellings),
-                        "standing": record.standing.value,
-                        "last_tried": record.last_day and record.last_day.isoformat(),
-                        "list": sheet.name,
-                    }
+                    yield PupilsWord(
+                        player=pupil.name,
+                        word=word,
+                        tries=record.tries,
+                        right=record.right,
+                        misspellings=list(record.misspellings),
+                        standing=record.standing,
+                        last_tried=record.last_day.isoformat() if record.last_day else None,
+                        list=sheet.name,
+                    )
 
     def _lists(self) -> Table:
         sheets, more = self._slice(self._sheets)

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from sqlalchemy import CompoundSelect, column, func, literal, select, table
 
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted, listed
 from wordstats.model import Game
 from wordstats.rules.terms import Terms
-from wordstats.statistics.base import FILTERS, Scope, Statistics
+from wordstats.statistics.base import FILTERS, Scope, Statistics, TermsJson
 from wordstats.statistics.sections import Cell, Section, Table, figures
-from wordstats.statistics.views.games import GameScoreStatistics
-from wordstats.statistics.views.words import WordStatistics
+from wordstats.statistics.views.games import GameJson, GameScoreStatistics
+from wordstats.statistics.views.words import WordCount, WordStatistics
 
 OTHER_GAMES = {"apples": "Apples", "hangman": "Hangman", "oxo": "Noughts and Crosses"}
 
@@ -49,9 +50,22 @@ class _UsualGame(NamedTuple):
     full_games: int  # Those that ran their full time, which alone make the average.
     average: float | None
 
-    def to_json(self) -> dict[str, Any]:
-        figures = {"best": self.best, "full_games": self.full_games, "average": self.average}
-        return {"settings": self.terms.to_json(), **figures}
+
+class UsualGameJson(JsonObject):
+    settings: TermsJson
+    usual: Annotated[_UsualGame, Inline(hide=["terms"])]
+
+
+class SummaryData(JsonObject):
+    player: str | None
+    figures: Annotated[_Figures, Inline()]
+    unique_words: int
+    positive: int
+    negative: int
+    usual: UsualGameJson | None
+    other_games: dict[str, int] | None
+    top_games: list[GameJson]
+    top_words: list[WordCount]
 
 
 class SummaryStatistics(Statistics):
@@ -79,18 +93,19 @@ class SummaryStatistics(Statistics):
         tops = (self._games, self._words) if self._figures.games else ()
         return [self.display(), *(view.display() for view in tops)]
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "player": self.scope.name if self.scope.player_id else None,
-            **self._figures._asdict(),
-            "unique_words": self._words.different,
-            "positive": self.positive,
-            "negative": self.negative,
-            "usual": self._usual and self._usual.to_json(),
-            "other_games": None if self.scope.filters else self._other_games,
-            "top_games": self._games.to_json(),
-            "top_words": self._words.to_json(),
-        }
+    def data(self) -> SummaryData:
+        usual = self._usual
+        return SummaryData(
+            player=self.scope.name if self.scope.player_id else None,
+            figures=self._figures,
+            unique_words=self._words.different,
+            positive=self.positive,
+            negative=self.negative,
+            usual=UsualGameJson(TermsJson(usual.terms), usual) if usual else None,
+            other_games=None if self.scope.filters else self._other_games,
+            top_games=self._games.data(),
+            top_words=self._words.data(),
+        )
 
     @property
     def points(self) -> float | None:

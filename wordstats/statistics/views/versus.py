@@ -2,11 +2,12 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import Select, and_, func, select, true
 
 from wordstats.common.errors import InputError
+from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted
 from wordstats.lexicon import english
 from wordstats.lexicon.ready_made import in_memory
@@ -16,7 +17,7 @@ from wordstats.rules.settings import READY_MADE
 from wordstats.rules.terms import OVER, Exclusion, Terms
 from wordstats.statistics.base import FILTERS, Scope, Statistics, unindexed
 from wordstats.statistics.sections import Cell, Section, Table, columns, figures
-from wordstats.statistics.views.results import RESULT_TITLES, result_of, results_of
+from wordstats.statistics.views.results import RESULT_TITLES, ResultCounts, result_of, results_of
 
 _BOARDS_FOR_WORDS = 200
 _ENOUGH_BOARDS = 5
@@ -42,16 +43,11 @@ class ComputerRecord:
         self.by_level = {level: results_of(times) for level, times in results.items() if times}
 
     def table(self, title: str) -> Table:
-        rows: list[list[Cell]] = [
-            [level, *results.values()] for level, results in self.by_level.items()
-        ]
+        rows: list[list[Cell]] = [[level, *results] for level, results in self.by_level.items()]
         if len(rows) > 1:
-            rows.append(["any", *self.in_all.values()])
+            rows.append(["any", *self.in_all])
         note = "A game that was quit is set against the computer's whole score."
         return Table(title, columns("Level", *RESULT_TITLES), rows, [note])
-
-    def to_json(self) -> dict[str, Any]:
-        return {**self.in_all, "by_level": self.by_level}
 
 
 class _Attempt(NamedTuple):
@@ -69,6 +65,22 @@ def _never_suggested(terms: Terms) -> frozenset[str]:
     if terms.language in READY_MADE:
         return in_memory(terms.dictionary).never_suggested
     return english.never_suggested()
+
+
+class ComputerJson(JsonObject):
+    in_all: Annotated[ResultCounts, Inline()]
+    by_level: dict[str, ResultCounts]
+
+
+class VersusData(JsonObject):
+    player: str
+    opponent: str | None
+    results: Annotated[ResultCounts, Inline()]
+    points: int
+    opponent_points: int
+    computer: ComputerJson
+    only_player: list[str]
+    only_opponent: list[str]
 
 
 class VersusStatistics(Statistics):
@@ -101,7 +113,7 @@ class VersusStatistics(Statistics):
         few = []
         if len(self._shared) < _ENOUGH_BOARDS:
             few = ["That is too few boards to say who is better."]
-        shown = {key.capitalize(): times for key, times in self._results.items()}
+        shown = {key.capitalize(): times for key, times in self._results._asdict().items()}
         return figures(self.title, {**shown, **self._points_by_scoring()}, [*few, _WHICH])
 
     def sections(self) -> list[Section]:
@@ -128,25 +140,24 @@ class VersusStatistics(Statistics):
         titles, more = columns("Player", ">In all", "Words"), any(more for _, more in pages)
         return Table("Words that only one found", titles, rows, notes, more=more)
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "player": self.scope.name,
-            "opponent": self.scope.opponent and self.scope.opponent.name,
-            **self._record(),
-            "computer": self._computer.to_json(),
-            "only_player": self._slice(self._only[0])[0],
-            "only_opponent": self._slice(self._only[1])[0],
-        }
-
-    def _record(self) -> dict[str, int]:
+    def data(self) -> VersusData:
         if self._is_against_the_computer:
             results, points = self._computer.in_all, self._computer.points
         else:
             results, points = self._results, _points_in(self._shared)
-        return {**results, "points": points[0], "opponent_points": points[1]}
+        return VersusData(
+            player=self.scope.name,
+            opponent=self.scope.opponent.name if self.scope.opponent else None,
+            results=results,
+            points=points[0],
+            opponent_points=points[1],
+            computer=ComputerJson(self._computer.in_all, self._computer.by_level),
+            only_player=self._slice(self._only[0])[0],
+            only_opponent=self._slice(self._only[1])[0],
+        )
 
     @property
-    def _results(self) -> dict[str, int]:
+    def _results(self) -> ResultCounts:
         margins = (ours.score - theirs.score for ours, theirs in self._shared)
         return results_of(Counter(map(result_of, margins)))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 from sys import maxsize
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, and_, func, or_, select
 
@@ -49,8 +49,8 @@ class WordStatistics(Statistics):
             return self._nothing_on_this_page(f"No played word{where} has '{self._search}' in it.")
         return self._nothing_here("No words yet. Play a game, and they will be here.")
 
-    def to_json(self) -> list[dict[str, Any]]:
-        return [word._asdict() for word in self.words]
+    def data(self) -> list[WordCount]:
+        return self.words
 
     @property
     def _search(self) -> str:

@@ -77,7 +77,7 @@ def glasses_page(context: Context, look: WhichGame = None, reply: Reply = "") ->
     )
 
 
-@router.post("", status_code=303)
+@router.post("", status_code=303, response_class=RedirectResponse)
 def take_input(
     context: Context, form: Annotated[dict[str, str], Depends(_form)], look: WhichGame = None
 ) -> RedirectResponse:

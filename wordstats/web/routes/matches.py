@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, BackgroundTasks
 from pydantic import Field
@@ -14,10 +15,18 @@ from wordstats.web.addresses import link_to
 from wordstats.web.broadcasts import EventStream, MatchEvent
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.match_view import MatchView, ScoresView
-from wordstats.web.replies import Reply, one_of
+from wordstats.web.replies import Reply
 from wordstats.web.routes.settings import FormField
 
 router = APIRouter(prefix="/api/matches", tags=["matches"])
+
+_LIVE_REPLIES: dict[int | str, dict[str, Any]] = {
+    200: {"model": MatchEvent | ScoresView},
+    # Or FastAPI would say that a refusal is a stream too.
+    "default": {
+        "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
+    },
+}
 
 
 class NewMatch(Body):
@@ -97,7 +106,7 @@ async def _attend_in_turn(
 @router.get(
     "/{match_id}/live",
     response_class=EventStream,
-    responses={200: {"model": one_of([MatchEvent, ScoresView])}},
+    responses=_LIVE_REPLIES,
 )
 async def follow_match(context: Context, match_id: int) -> EventStream:
     """Server-sent events. `match` has the `match`, whenever more than its standings have changed,

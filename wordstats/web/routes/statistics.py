@@ -1,7 +1,7 @@
 """Every statistics view."""
 
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, get_type_hints
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Response
@@ -13,9 +13,11 @@ from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import Section
 from wordstats.statistics.views.registry import VIEWS, group_of, view_named
 from wordstats.web.context import Context
-from wordstats.web.replies import Reply, Tagged
+from wordstats.web.replies import OneOf, Reply, Tagged
 
 router = APIRouter(prefix="/api/stats", tags=["statistics"])
+
+_DATA_TYPES = tuple(get_type_hints(view_named(name).data)["return"] for name in VIEWS)
 
 
 class ViewInfo(Reply):
@@ -28,7 +30,7 @@ class ViewInfo(Reply):
 
 class ViewContents(Reply):
     sections: list[Annotated[Section, Tagged("type")]]
-    data: Any
+    data: Annotated[object, OneOf(_DATA_TYPES)]
 
 
 @router.get("")
@@ -86,4 +88,4 @@ def read_view(
     view = kind(
         context.household.db, scope, Page(page, kind.page_length if limit is None else limit)
     )
-    return ViewContents(view.sections(), view.to_json())
+    return ViewContents(view.sections(), view.data())
