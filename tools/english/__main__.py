@@ -1,4 +1,4 @@
-"""Build the two data files from Debian's packages and the reviewed text files."""
+"""Build the English data files from Debian's packages and the reviewed text files."""
 
 import argparse
 import lzma
@@ -61,7 +61,7 @@ def build(output: Path) -> None:
         WordFlag.NEVER_SUGGESTED: never,
     }
 
-    output.mkdir(parents=True, exist_ok=True)
+    (output / "unfit").mkdir(parents=True, exist_ok=True)
     write_table(
         output / WORDS_FILE.name,
         (
@@ -70,6 +70,9 @@ def build(output: Path) -> None:
         ),
     )
     write_table(output / DEFINITIONS_FILE.name, ((word, *each) for word, each in fields.items()))
+    unfit_flags = dict.fromkeys(grown_up, WordFlag.GROWN_UP)
+    unfit_flags |= dict.fromkeys(never, WordFlag.NEVER_SUGGESTED)
+    write_table(output / "unfit" / "en.tsv.xz", unfit_flags.items())
     counted = {"all": set(words), "common": common} | {m.name.lower(): marked[m] for m in marked}
     for name, some in counted.items():
         print(f"{name}: {len(some):,}, with a definition: {len(some & definitions.keys()):,}")

@@ -7,12 +7,12 @@ from copy import copy
 from typing import NamedTuple
 
 from wordstats.common.batches import Progress
-from wordstats.lexicon import english
 from wordstats.lexicon.bundled import Bundled
 from wordstats.lexicon.hints import hints_from
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
+from wordstats.lexicon.unfit import UnfitWords, unfit_words
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.languages import ENGLISH_ALPHABET
@@ -63,7 +63,7 @@ class Lookup(NamedTuple):
 
 class Dictionary(ABC):
     """English, a ready-made language or a player's own list. Whichever is in English has the
-    bundled definitions, and is screened for a child."""
+    bundled definitions."""
 
     word_list: WordList | None = None  # Only a player's own has one.
     is_ready_made = False
@@ -85,13 +85,15 @@ class Dictionary(ABC):
         return suited
 
     def may_show(self, word: str) -> bool:
-        """A child is shown no grown-up word, as far as can be told: only English ones are known."""
-        if self.vocabulary != CHILD or not self.is_english:
-            return True
-        return self._bundled.childs_english.kind(word) is not Kind.NEVER_SUGGESTED
+        """A child is shown no grown-up word of this language."""
+        return self.vocabulary != CHILD or word not in self.unfit.for_a_child
+
+    def may_suggest(self, word: str) -> bool:
+        """Whether the game may be the one to bring up a word that it accepts."""
+        return self.may_show(word) and not self.is_unfit_for_company(word)
 
     def may_show_all(self, text: str) -> bool:
-        return all(map(self.may_show, words_in(text)))
+        return all(map(self.may_show, re.findall(r"[^\W\d_]+", self.alphabet.fold(text))))
 
     @abstractmethod
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
@@ -105,9 +107,9 @@ class Dictionary(ABC):
         """Higher for a rarer word; zero if that is not known, as in a player's own list."""
         return 0
 
-    def never_suggested(self) -> frozenset[str]:
-        """Slurs and obscenities, as far as they are known."""
-        return english.never_suggested() if self.is_english else frozenset()
+    @property
+    def unfit(self) -> UnfitWords:
+        return unfit_words(self.alphabet.language)
 
     @property
     def no_definition(self) -> str:
@@ -154,7 +156,7 @@ class Dictionary(ABC):
 
     def is_unfit_for_company(self, word: str) -> bool:
         """A slur or an obscenity, as far as can be told."""
-        return self.is_english and self._bundled.english().kind(word) is Kind.NEVER_SUGGESTED
+        return word in self.unfit.offensive
 
 
 class EnglishDictionary(Dictionary):
@@ -182,7 +184,7 @@ class ListDictionary(Dictionary):
 
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
         """No word is held back, except from a child."""
-        is_screened = self.vocabulary == CHILD and self.is_english
+        is_screened = self.vocabulary == CHILD
 
         def build() -> list[bytes]:
             words = {
@@ -198,7 +200,7 @@ class ListDictionary(Dictionary):
             return compile_lexicon(words, self.alphabet, progress)
 
         if is_screened not in self._lexicons:
-            screen = english.WORDS_FILE.read_bytes() if is_screened else b""
+            screen = " ".join(sorted(self.unfit.for_a_child)).encode() if is_screened else b""
             source = self.word_list.digest.encode() + screen
             compiled = self._bundled.cache.compiled("list", source, build)
             self._lexicons[is_screened] = Lexicon(compiled, self.alphabet)

@@ -3,7 +3,6 @@
 import lzma
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +19,8 @@ class WordFlag(StrEnum):
     GROWN_UP = "g"
     CHILD_SECRET = "k"
     LONG_WORD = "l"
+    FIRST_NAME = "n"  # Unfit as a word, but some people are called it.
+    READ = "r"  # In a ready-made language, only a word that has been read is suggested.
     SECRET = "s"
     NEVER_SUGGESTED = "x"
 
@@ -55,14 +56,6 @@ def entries() -> Iterator[EnglishWord]:
     for line in lzma.decompress(WORDS_FILE.read_bytes()).decode().splitlines():
         word, level, flags = line.split("\t")
         yield EnglishWord(word, int(level), flags)
-
-
-@cache
-def never_suggested() -> frozenset[str]:
-    text = lzma.decompress(WORDS_FILE.read_bytes()).decode()
-    # Such a word has no other flag.
-    chunks = text.split(f"\t{WordFlag.NEVER_SUGGESTED}\n")[:-1]
-    return frozenset(chunk.rpartition("\n")[2].partition("\t")[0] for chunk in chunks)
 
 
 def licences() -> dict[str, str]:

@@ -5,8 +5,6 @@ from wordstats.lexicon.bundled import Bundled
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.ready_made import ReadyMade
-from wordstats.lexicon.trie import Kind
-from wordstats.rules.settings import CHILD
 
 
 class LanguageDictionary(Dictionary):
@@ -26,12 +24,3 @@ class LanguageDictionary(Dictionary):
 
     def rarity(self, word: str) -> int:
         return self.words.rarity(word)
-
-    def never_suggested(self) -> frozenset[str]:
-        return self.words.never_suggested
-
-    def may_show(self, word: str) -> bool:
-        return self.vocabulary != CHILD or not self.is_unfit_for_company(word)
-
-    def is_unfit_for_company(self, word: str) -> bool:
-        return self.lexicon().kind(word) is Kind.NEVER_SUGGESTED

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from wordstats.lexicon import english
 from wordstats.lexicon.trie import Kind
+from wordstats.lexicon.unfit import ENGLISH_CODE, unfit_words
 from wordstats.rules.letters import fold
 from wordstats.rules.names import look_of, visible_part
 
@@ -91,7 +92,12 @@ def is_obscene(name: str) -> bool:
 def rude_words() -> frozenset[str]:
     """The never-suggested words, and others that a class would point at, such as "sex"."""
     lists = _lists()
-    return english.never_suggested() | lists["anywhere"] | lists["compounding"] | lists["alone"]
+    return (
+        unfit_words(ENGLISH_CODE).offensive
+        | lists["anywhere"]
+        | lists["compounding"]
+        | lists["alone"]
+    )
 
 
 def _readings(name: str) -> Iterator[tuple[str, ...]]:
@@ -171,7 +177,7 @@ def _lists() -> dict[str, frozenset[str]]:
 def _word_kinds() -> _WordKinds:
     lists = _lists()
     stretched = ("".join(f"{letter}+" for letter in word) for word in sorted(lists["anywhere"]))
-    alone = english.never_suggested() | lists["alone"] | lists["compounding"]
+    alone = unfit_words(ENGLISH_CODE).offensive | lists["alone"] | lists["compounding"]
     everyday = {
         entry.word
         for entry in english.entries()

@@ -100,13 +100,6 @@ class ReadyMade:
         entry = self.entry(word)
         return entry.level if entry and WordFlag.NEVER_SUGGESTED not in entry.flags else 0
 
-    @cached_property
-    def never_suggested(self) -> frozenset[str]:
-        def build() -> bytes:
-            return " ".join(entry.word for entry in self.flagged(WordFlag.NEVER_SUGGESTED)).encode()
-
-        return frozenset(str(self.compiled("unwanted", build), "utf-8").split())
-
     def flagged(self, wanted: WordFlag) -> Iterator[LanguageWord]:
         for columns in self._columns():
             for word, level, flags, spelling in zip(*columns, strict=True):

@@ -161,7 +161,7 @@ def test_a_long_list_borrows_only_enough_common_words_to_play_with(library):
 
 def test_a_never_suggested_word_counts_but_is_kept_from_a_child_and_from_company(library):
     russian = library.dictionary("russian")
-    word = min(russian.never_suggested())
+    word = min(russian.unfit.offensive)
     assert russian.lexicon().kind(word) is Kind.NEVER_SUGGESTED
     assert russian.is_unfit_for_company(word)
     assert (russian.may_show(word), russian.suited_to("child").may_show(word)) == (True, False)

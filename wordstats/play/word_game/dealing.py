@@ -31,7 +31,7 @@ def unwanted_in(words: Dictionary) -> frozenset[str]:
     """What a board for a class should not spell by chance."""
     from wordstats.lexicon.obscenity import rude_words
 
-    return rude_words() if words.is_english else words.never_suggested()
+    return rude_words() if words.is_english else words.unfit.offensive
 
 
 def deal_boards(

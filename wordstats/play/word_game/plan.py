@@ -122,7 +122,7 @@ class Plan:
                 self.lexicon,
                 settings.min_length,
                 worth,
-                unwanted=self.dictionary.never_suggested(),
+                unwanted=self.dictionary.unfit.offensive,
             )
             if not hidden:
                 raise InputError("Your missed words are too long.", Remedy(Step.ENLARGE_BOARD))

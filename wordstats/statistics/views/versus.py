@@ -9,8 +9,7 @@ from sqlalchemy import Select, and_, func, select, true
 from wordstats.common.errors import InputError
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted
-from wordstats.lexicon import english
-from wordstats.lexicon.ready_made import in_memory
+from wordstats.lexicon.unfit import unfit_words
 from wordstats.model import Board, Game
 from wordstats.rules.rivals import LEVELS
 from wordstats.rules.settings import READY_MADE
@@ -62,9 +61,7 @@ class _Attempt(NamedTuple):
 
 
 def _never_suggested(terms: Terms) -> frozenset[str]:
-    if terms.language in READY_MADE:
-        return in_memory(terms.dictionary).never_suggested
-    return english.never_suggested()
+    return unfit_words(READY_MADE.get(terms.language or "")).offensive
 
 
 class ComputerJson(JsonObject):
