@@ -59,6 +59,9 @@ declare namespace Api {
   type Reply<Route> = Route extends { reply: infer Received } ? Received : never;
 
   type Rows = string[][];
+  type Point = Stroke["start"];
+  type Cell = WordJson["path"][number];
+  type Shape = GuessingView["scene"][number];
   type Section = ViewContents["sections"][number];
 }
 

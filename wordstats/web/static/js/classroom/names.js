@@ -3,11 +3,13 @@
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
-import { whenTypingPauses } from "../lib/latest.js";
 import { counted, listed } from "../lib/text.js";
+import { sleep } from "../lib/timing.js";
 import { card, form, submitButton, VERBATIM } from "../parts/controls.js";
 import { settingField } from "../parts/setting.js";
 import { classSteps } from "./steps.js";
+
+const PAUSE_MS = 250;
 
 /** @param {string[]} names */
 const nameChips = (names) =>
@@ -93,4 +95,25 @@ export async function classPage({ me }) {
     classSteps("#/class"),
     h("div.columns", card("Paste the names", outcome, adder), card("Who is here", everyone)),
   );
+}
+
+/**
+ * For what follows typing: asks once the typing pauses, and shows only the latest answer.
+ * @template T
+ * @param {() => Promise<T>} read @param {(answer: T) => void} show
+ * @param {(error: unknown) => void} onError
+ */
+function whenTypingPauses(read, show, onError) {
+  let latest = 0;
+  return async () => {
+    const mine = ++latest;
+    await sleep(PAUSE_MS);
+    if (mine !== latest) return;
+    try {
+      const answer = await read();
+      if (mine === latest) show(answer);
+    } catch (error) {
+      if (mine === latest) onError(error);
+    }
+  };
 }

@@ -7,7 +7,7 @@ import { rove } from "../parts/roving.js";
 import { dayName, monthAfter, monthName, monthOf, weekdayOf } from "./dates.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const MARKS = {
+const DAY_STATES = {
   "on-time": { sign: "★", meaning: "done on the day" },
   late: { sign: "✓", meaning: "done later" },
   begun: { sign: "…", meaning: "begun" },
@@ -50,14 +50,14 @@ export async function calendarPage({ name, query }) {
     ),
     h(
       "ul.row.month-key",
-      Object.values(MARKS).map(({ sign, meaning }) => h("li", `${sign} ${meaning}`)),
+      Object.values(DAY_STATES).map(({ sign, meaning }) => h("li", `${sign} ${meaning}`)),
     ),
     h("p.muted", "An earlier board counts like any other game, but mends no streak."),
   );
 }
 
 /** @param {Api.CalendarDay} day */
-function markOf({ game_id, score, is_on_time }) {
+function stateOf({ game_id, score, is_on_time }) {
   if (score === null) return game_id === null ? null : "begun";
   return is_on_time ? "on-time" : "late";
 }
@@ -67,17 +67,17 @@ function dayCell(entry, today) {
   const { day, score } = entry;
   const number = h("strong", Number(day.slice(-2)));
   if (!entry.may_open) return h("span.day", { "aria-hidden": "true" }, number);
-  const mark = markOf(entry);
+  const state = stateOf(entry);
   const said = [
     dayName(day),
-    mark && MARKS[mark].meaning,
+    state && DAY_STATES[state].meaning,
     score !== null && counted(score, "point"),
   ];
   const attributes = {
     href: `#/daily/${day}`,
     "aria-label": said.filter(Boolean).join(", "),
     "aria-current": day === today && "date",
-    "data-mark": mark,
+    "data-state": state,
   };
-  return h("a.day", attributes, number, mark && h("small", MARKS[mark].sign, score));
+  return h("a.day", attributes, number, state && h("small", DAY_STATES[state].sign, score));
 }

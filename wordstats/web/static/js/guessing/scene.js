@@ -4,7 +4,7 @@ import { animate, fill, svg } from "../lib/dom.js";
 
 const MARGIN = 3;
 
-/** @param {Api.GuessingView["scene"][number]} shape */
+/** @param {Api.Shape} shape */
 function draw(shape) {
   if (shape.shape === "stroke") {
     const [[x1, y1], [x2, y2]] = [shape.start, shape.end];
@@ -17,7 +17,7 @@ function draw(shape) {
   return svg("g", oval, stalk);
 }
 
-/** @param {Element} element @param {Api.Stroke["start"]} from @param {Api.Stroke["start"]} to */
+/** @param {Element} element @param {Api.Point} from @param {Api.Point} to */
 function fall(element, from, to) {
   const [x, y] = from.map((start, axis) => start - to[axis]);
   const frames = [
@@ -51,7 +51,7 @@ export function sceneView() {
   return { element, show };
 }
 
-/** @param {Element} element @param {Api.GuessingView["scene"][number] | undefined} was @param {Api.GuessingView["scene"][number]} shape */
+/** @param {Element} element @param {Api.Shape | undefined} was @param {Api.Shape} shape */
 function enter(element, was, shape) {
   if (!was) animate(element, { opacity: [0, 1] }, 400);
   else if (was.part !== shape.part && was.shape === "oval" && shape.shape === "oval") {

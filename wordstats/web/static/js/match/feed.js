@@ -85,6 +85,6 @@ export class Feed {
 /** @param {Api.MatchView} match @param {Api.ScoresView} scores @returns {Api.MatchView} */
 function withScores(match, { time_left_ms, standings }) {
   const own = match.standings.find(({ you }) => you)?.player_id;
-  const marked = standings.map((standing) => ({ ...standing, you: standing.player_id === own }));
-  return { ...match, time_left_ms, standings: marked };
+  const withYou = standings.map((standing) => ({ ...standing, you: standing.player_id === own }));
+  return { ...match, time_left_ms, standings: withYou };
 }

@@ -1,15 +1,17 @@
 // A match, from its lobby to its ranking.
 
 import { api, persist } from "../lib/api.js";
-import { h, mount } from "../lib/dom.js";
+import { fill, h, mount, setText, whenChanged } from "../lib/dom.js";
 import { holdInput } from "../lib/keys.js";
 import { announce, report } from "../lib/messages.js";
 import { setAddress } from "../lib/router.js";
 import { MoveQueue, poll } from "../lib/timing.js";
+import { primaryButton } from "../parts/controls.js";
 import { Feed } from "./feed.js";
-import { calledOffView, putOutView } from "./left-out.js";
 import { lobbyView } from "./lobby.js";
+import { ownGameLink, rematchOffer } from "./next-steps.js";
 import { rankingView } from "./ranking.js";
+import { noticeBoard } from "./room.js";
 import { playingView, watchingView } from "./running.js";
 
 /**
@@ -130,4 +132,42 @@ export async function joinMatchPage(visit) {
   if (signal.aborted) return null;
   setAddress(`/match/${id}`); // Not opened afresh: a class joins all at once.
   return matchPage(visit);
+}
+
+const homeLink = () => h("a.button", { href: "#/" }, "Home");
+
+/** @param {MatchVisit} visit @returns {PhaseView} */
+function putOutView({ match, act }) {
+  const [title, notices, ways] = [h("h1"), noticeBoard(), h("div.row")];
+  const joinButton = primaryButton("Join again", () => act("join"));
+  /** @type {(gameId: number | null) => void} */
+  const showWays = whenChanged(() => fill(ways, joinButton, ownGameLink(match), homeLink()));
+  return {
+    element: h("div.card.narrow.stack", title, notices.element, ways),
+    show(latest) {
+      match = latest;
+      setText(title, match.title);
+      notices.show(match.notices);
+      joinButton.hidden = !match.may.includes("join");
+      showWays(match.own_game_id);
+    },
+  };
+}
+
+/** @param {MatchVisit} visit @returns {PhaseView} */
+function calledOffView({ match }) {
+  const [notices, rematch] = [noticeBoard(), rematchOffer(match)];
+  return {
+    element: h(
+      "div.card.narrow.stack",
+      h("h1", `${match.title} was called off`),
+      h("p.muted", "Any other match that is open is on the home page."),
+      notices.element,
+      h("div.row", homeLink(), rematch.elements),
+    ),
+    show(latest) {
+      notices.show(latest.notices);
+      rematch.show(latest);
+    },
+  };
 }

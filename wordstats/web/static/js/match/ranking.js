@@ -1,11 +1,13 @@
 // A match that has been played.
 
 /** @import { MatchVisit, PhaseView } from "./page.js" */
-import { fill, h, whenChanged } from "../lib/dom.js";
+import { api, persist } from "../lib/api.js";
+import { fill, h, setText, whenChanged } from "../lib/dom.js";
+import { report } from "../lib/messages.js";
 import { card } from "../parts/controls.js";
+import { sendUnsentWords } from "../word-game/connection.js";
 import { bestFinds, loneFinds, unfoundWords } from "./finds.js";
-import { lateWords } from "./late-words.js";
-import { ownGameLink, rematchOffer } from "./onward.js";
+import { ownGameLink, rematchOffer } from "./next-steps.js";
 import { room } from "./room.js";
 import { FEW, scoreboard } from "./roster.js";
 import { whoFoundWhich } from "./who-found.js";
@@ -62,4 +64,21 @@ export function rankingView({ match, signal }) {
       showWords({ standings, best_finds, unfound, list_finds });
     },
   };
+}
+
+/**
+ * Names the words of a finished game that reached the server too late, once it has had them all.
+ * @param {number} gameId @param {AbortSignal} signal
+ */
+function lateWords(gameId, signal) {
+  const element = h("p.note.late", { role: "status" });
+
+  async function show() {
+    await sendUnsentWords(gameId);
+    const { line } = await persist(() => api.get(`/games/${gameId}/late`), signal);
+    setText(element, line);
+  }
+
+  show().catch(report);
+  return element;
 }

@@ -5,7 +5,11 @@ import { h } from "../lib/dom.js";
 const MOST_ROWS = 14; // Any more are shared between two tables, side by side.
 const MOST_WORDS_IN_TWO = 20;
 
-/** @param {Api.StandingView[]} standings @param {Api.ListFind[]} finds @param {string | null} [lang] */
+/**
+ * @param {Api.StandingView[]} standings
+ * @param {Api.ListFind[]} finds
+ * @param {string | null} [lang]
+ */
 export function whoFoundWhich(standings, finds, lang) {
   const isInTwo = standings.length > MOST_ROWS && finds.length <= MOST_WORDS_IN_TWO;
   const rows = isInTwo ? Math.ceil(standings.length / 2) : standings.length;
@@ -22,7 +26,11 @@ export function whoFoundWhich(standings, finds, lang) {
   return element;
 }
 
-/** @param {Api.StandingView[]} standings @param {Api.ListFind[]} finds @param {string | null} [lang] */
+/**
+ * @param {Api.StandingView[]} standings
+ * @param {Api.ListFind[]} finds
+ * @param {string | null} [lang]
+ */
 function table(standings, finds, lang) {
   /** @param {string} name */
   const heading = (name) => h("th", { scope: "col" }, name);

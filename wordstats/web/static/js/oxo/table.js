@@ -1,14 +1,14 @@
 // A game of Noughts and Crosses from either side.
 
 import { persist } from "../lib/api.js";
-import { fill, h, setText, whenChanged } from "../lib/dom.js";
+import { fill, h, setText, svg, whenChanged } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { announce, notify, report } from "../lib/messages.js";
 import { reopen } from "../lib/router.js";
 import { MoveQueue, poll } from "../lib/timing.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { canPlay, gridView, markShape } from "./grid.js";
+import { rove } from "../parts/roving.js";
 import { absence, farSeat, givingUp, headline, isByLink, nameOf, otherMark } from "./wording.js";
 
 const POLL_MS = 700;
@@ -148,4 +148,46 @@ export function oxoTable({ game, line, signal, onChange, news, buttons, beside }
     ),
     beside,
   );
+}
+
+/** @param {Api.Mark} mark */
+function markShape(mark) {
+  const shape =
+    mark === "X"
+      ? svg("path", { d: "M2.5 2.5l5 5M7.5 2.5l-5 5" })
+      : svg("circle", { cx: 5, cy: 5, r: 2.8 });
+  return svg("svg.mark", { class: mark, viewBox: "0 0 10 10", "aria-hidden": "true" }, shape);
+}
+
+/** @param {Api.OxoView} game @param {string} square */
+const canPlay = ({ squares, may }, square) => !squares[square] && may.includes("play");
+
+/**
+ * The nine squares, which `names` gives row by row.
+ * @param {string[]} names @param {(name: string) => unknown} onSquare
+ */
+function gridView(names, onSquare) {
+  const squares = names.map((name) =>
+    h("button.square", { type: "button", onclick: () => onSquare(name) }),
+  );
+  rove(squares, 3);
+  const strike = svg("polyline");
+  /** @param {number} index */
+  const centre = (index) => [(index % 3) + 0.5, Math.floor(index / 3) + 0.5];
+
+  /** @param {Api.OxoView} game */
+  function show(game) {
+    names.forEach((name, index) => {
+      const [square, mark] = [squares[index], game.squares[name]];
+      if (mark && !square.firstChild) fill(square, markShape(mark));
+      square.setAttribute("aria-label", `${name}, ${mark ?? "empty"}`);
+      square.setAttribute("aria-disabled", String(!canPlay(game, name)));
+      square.dataset.name = name;
+    });
+    strike.setAttribute("points", game.line.map((name) => centre(names.indexOf(name))).join(" "));
+  }
+
+  const overlay = svg("svg.strike", { viewBox: "0 0 3 3", "aria-hidden": "true" }, strike);
+  const element = h("div.oxo", { role: "group", "aria-label": "Board" }, squares, overlay);
+  return { element, show };
 }

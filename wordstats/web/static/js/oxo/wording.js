@@ -24,7 +24,11 @@ export function headline(game) {
   return game.seat_is_free ? `${turn} to play.` : `${seats[turn].name} to play ${turn}.`;
 }
 
-/** Why the other side is not answering, if it is not. @param {Api.OxoView} game @param {boolean} hasMet */
+/**
+ * Why the other side is not answering, if it is not.
+ * @param {Api.OxoView} game
+ * @param {boolean} hasMet
+ */
 export function absence(game, hasMet) {
   const { name, present, remote } = farSeat(game);
   if (game.result) return "";

@@ -5,7 +5,7 @@ import { h, svg } from "../lib/dom.js";
 import { notify, report } from "../lib/messages.js";
 import { followAddress } from "../shell/address.js";
 import { button } from "./controls.js";
-import { reachHelp } from "./reach.js";
+import { networkHelp } from "./network-help.js";
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} input */
 async function copy(input) {
@@ -86,7 +86,7 @@ export async function sharedLink(label, url, me) {
     "div.stack",
     code,
     field,
-    me.shared && me.isOwner && (await reachHelp()),
+    me.shared && me.isOwner && (await networkHelp()),
     !me.shared &&
       h("p.muted", "This link opens only on this computer.", me.isOwner && howToShare()),
   );

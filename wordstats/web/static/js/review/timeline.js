@@ -46,7 +46,7 @@ export function timelineDrawing({ title, seconds, curves, moments }) {
   const onpointermove = (event) => pointAt(Math.round(shareAcross(plot, event) * seconds));
 
   /** @param {Api.Moment} moment */
-  const mark = (moment) =>
+  const drawMoment = (moment) =>
     kindOf(moment) === "instant"
       ? svg("path.instant", { d: `M${x(moment.start)} 0V${SIDE}` })
       : svg("rect.stretch", {
@@ -65,7 +65,7 @@ export function timelineDrawing({ title, seconds, curves, moments }) {
       onpointermove,
       onpointerdown: onpointermove,
     },
-    moments.map(mark),
+    moments.map(drawMoment),
     svg("path.rule", { d: [0, SIDE / 2, SIDE].map((level) => `M0 ${level}H${SIDE}`).join("") }),
     others.map((curve, index) => svg(`polyline.${COMPARED[index]}`, { points: trail(curve) })),
     svg("polyline", { points: trail(own) }),

@@ -8,7 +8,7 @@ import { announce } from "../lib/messages.js";
 import { dropSecondTap } from "../lib/presses.js";
 import { capitalised } from "../lib/text.js";
 import { button, choice, primaryButton } from "../parts/controls.js";
-import { differences, resultList, sized, trail } from "./marking.js";
+import { differences, resultList, sized, trail } from "./feedback.js";
 import { speaker } from "./voice.js";
 import { writingForm } from "./writing.js";
 
@@ -132,14 +132,14 @@ export function sessionView(opened, signal) {
     animate(said, POP, 350);
   }
 
-  /** @param {Api.CheckedTryView} marking */
-  function compare(marking) {
+  /** @param {Api.CheckedTryView} checked */
+  function compare(checked) {
     show(
       session.verdict,
       h(
         "div.stack",
         { id: "spell-task" },
-        h("div.spell-card", differences(marking, lang)),
+        h("div.spell-card", differences(checked, lang)),
         h("p.note", session.advice),
       ),
       stepButton("Next", present, MAIN_STEP),

@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { report } from "../lib/messages.js";
 import { submitButton, VERBATIM } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
-import { sized } from "./marking.js";
+import { sized } from "./feedback.js";
 
 const [ROOM_TO_ERR, SHORTEST_FIELD] = [4, 12]; // In letters.
 
@@ -61,7 +61,11 @@ export function writingForm(lang, check) {
   );
   return {
     element,
-    /** @param {Api.SpellingView} session @param {Dom.Child} clue @param {HTMLElement} reminder A button. */
+    /**
+     * @param {Api.SpellingView} session
+     * @param {Dom.Child} clue
+     * @param {HTMLElement} reminder A button.
+     */
     open({ unusual_letters: letters, max_length: maxLength, card }, clue, reminder) {
       const keys = letters.map(key);
       rove(keys);

@@ -49,7 +49,12 @@ function tabRows(views, open, query) {
   ];
 }
 
-/** A link sends no header, so it names the player. @param {Api.ViewInfo} view @param {Query} query @param {App.Me} me */
+/**
+ * A link sends no header, so it names the player.
+ * @param {Api.ViewInfo} view
+ * @param {Query} query
+ * @param {App.Me} me
+ */
 function spreadsheetLink(view, query, me) {
   const wanted = queryString({ ...takenBy(view, query), page: null, as: me.player_id });
   const href = `/api/stats/${view.name}/csv${wanted}`;

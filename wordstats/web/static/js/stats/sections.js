@@ -39,7 +39,11 @@ export function highlightsDrawing({ cheers, items }, action = null) {
   );
 }
 
-/** A section without its title, notes and offer. @param {Api.Section} section @returns {Element | null} */
+/**
+ * A section without its title, notes and offer.
+ * @param {Api.Section} section
+ * @returns {Element | null}
+ */
 function drawing(section) {
   switch (section.type) {
     case "table":

@@ -7,10 +7,14 @@ import { holdInput } from "../lib/keys.js";
 import { report } from "../lib/messages.js";
 import { go, reopen, setAddress } from "../lib/router.js";
 import { poll } from "../lib/timing.js";
+import { bestFinds, loneFinds, unfoundWords } from "../match/finds.js";
+import { scoreboard } from "../match/roster.js";
+import { whoFoundWhich } from "../match/who-found.js";
+import { button, card, primaryButton } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
 import { become } from "../shell/tab.js";
+import { rules } from "../word-game/start.js";
 import { gameView } from "../word-game/view.js";
-import { coverView } from "./cover.js";
-import { resultsView } from "./results.js";
 
 const POLL_MS = 2000;
 
@@ -59,4 +63,80 @@ function turnView({ id, turns, headline, ranking_rule }, game, signal) {
   const onOver = () => openAs(first.player_id, `/round/${id}?fresh=1`);
   const aside = h("section.card.stack", h("h2", headline), h("p.muted", ranking_rule));
   return gameView({ game, signal, aside, onOver });
+}
+
+/** @param {Api.RoundView} round @param {Api.RoundTurn} due @param {() => void} start */
+function coverView(round, due, start) {
+  const { id, turns, may } = round;
+
+  /** @param {string} title @param {string} yes @param {() => Promise<unknown>} request */
+  const cutShort = (title, yes, request) => async () => {
+    const question = { title, body: h("p", round.cutting_short), yes, no: "Keep it" };
+    if (await ask({ ...question, isRisky: true })) await request().finally(reopen);
+  };
+  const skip = () => api.post(`/rounds/${id}/skip`, { game_id: due.game_id });
+  const end = () => api.post(`/rounds/${id}/end`);
+
+  /** @param {Api.RoundTurn} turn */
+  const row = ({ game_id, player, status }) =>
+    h(
+      "li",
+      { "aria-current": game_id === due.game_id && "step" },
+      h("bdi", player),
+      h("small", status),
+    );
+
+  return h(
+    "div.card.narrow.stack.hand-over",
+    h("h1", round.headline),
+    h("p", round.handing_over),
+    may.includes("start") && primaryButton("Start", start, { class: "primary large" }),
+    h("ol.turns", { "aria-label": "Order of play" }, turns.map(row)),
+    h("p.muted", `${round.terms}. ${round.ranking_rule}`),
+    h("details", h("summary", "How to play"), rules()),
+    h(
+      "div.row",
+      button("Skip this turn", cutShort(`Skip ${round.headline}?`, "Skip it", skip)),
+      button("End the round", cutShort("End the round now?", "End it", end)),
+    ),
+  );
+}
+
+/** @param {Api.RoundView} round @param {AbortSignal} signal */
+function resultsView(round, signal) {
+  const { id, standings, turns } = round;
+  const home = h("a.button", { href: "#/" }, "Home");
+  if (!standings.length) return h("div.card.narrow.stack", h("h1", round.headline), home);
+
+  const again = async () => go(`/round/${(await api.post(`/rounds/${id}/again`)).id}`);
+  /** @param {Api.RoundTurn} turn */
+  const ownWords = ({ player, player_id, game_id }) =>
+    h("a.button", { href: `/?as=${player_id}#/review/${game_id}` }, `${player}’s words`);
+  const isOnAList = round.list_finds.length > 0;
+  const scores = scoreboard(signal);
+  scores.show(standings);
+  return h(
+    "div.stack.roomy.round-results",
+    h(
+      "section.card.stack",
+      h("h1", round.headline),
+      h("p.muted", `${round.terms}. ${round.ranking_rule}`),
+      scores.element,
+      round.guess_note && h("p.muted", round.guess_note),
+      h(
+        "div.row",
+        round.may.includes("again") && primaryButton("Another round", again),
+        turns.filter(({ is_here }) => is_here).map(ownWords),
+        home,
+      ),
+    ),
+    isOnAList &&
+      card("Who found which", whoFoundWhich(standings, round.list_finds, round.language)),
+    h(
+      "div.columns",
+      card("Best words", bestFinds(round.best_finds, round.language)),
+      card("Found by nobody else", loneFinds(standings, round.language)),
+      card("Nobody found", unfoundWords(round.unfound, round.language, isOnAList)),
+    ),
+  );
 }

@@ -13,7 +13,10 @@ import { commonHelp } from "./panels.js";
 
 const SMALL_BOARD = 5;
 
-/** @param {Api.ReviewView} review @param {HouseRules | null} rules Null if the viewer may make none. */
+/**
+ * @param {Api.ReviewView} review
+ * @param {HouseRules | null} rules Null if the viewer may make none.
+ */
 export function explorer(review, rules) {
   const [board, lang] = [new Board(), review.alphabet.language];
   const detail = h("div.detail", { "aria-live": "polite" });
@@ -22,7 +25,7 @@ export function explorer(review, rules) {
   /** @type {Api.WordJson | null} */
   let chosen = null;
 
-  /** @param {number} boardNumber @param {Api.WordJson["path"][number][]} path */
+  /** @param {number} boardNumber @param {Api.Cell[]} path */
   function showPath(boardNumber, path) {
     const { rows } = review.boards[boardNumber];
     board.element.hidden = !rows;

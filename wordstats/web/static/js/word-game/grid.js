@@ -8,7 +8,7 @@ const REACH = 0.4;
 // A quick swipe reports few positions, so the line between them is followed in steps.
 const STRIDE = 0.15;
 
-/** @param {number} size @param {number} place @returns {Api.WordJson["path"][number]} */
+/** @param {number} size @param {number} place @returns {Api.Cell} */
 export const cellOf = (size, place) => [Math.floor(place / size), place % size];
 
 /** @param {number} size @param {number} one @param {number} other */

@@ -62,7 +62,7 @@ function summary(review, me) {
     ),
     h("div.lead", highlightsDrawing(lead, lead.offer && offerButton(lead.offer, me))),
     h(
-      "div.row.onward",
+      "div.row.next-steps",
       round === null
         ? nextButton(review)
         : h("a.button.primary", { href: `#/round/${round}` }, "Back to the round"),

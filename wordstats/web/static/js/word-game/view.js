@@ -7,14 +7,20 @@ import { poll } from "../lib/timing.js";
 import { Clock } from "../parts/clock.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { aidsPanel } from "./aids.js";
 import { blanksPanel, clueStrip } from "./blanks.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { Entry } from "./entry.js";
 import { turned, turnedPlace } from "./grid.js";
 import { whenLeft } from "./leaving.js";
-import { commonHelp, feedbackPanel, foundPanel, hollowHelp, keysHelp } from "./panels.js";
+import {
+  aidsPanel,
+  commonHelp,
+  feedbackPanel,
+  foundPanel,
+  hollowHelp,
+  keysHelp,
+} from "./panels.js";
 import { stagePanel } from "./stage.js";
 import { statusPanel } from "./status.js";
 import { guardAgainstTyping, timeUpCover } from "./time-up.js";

@@ -13,7 +13,10 @@ export function ownGameLink({ own_game_id: id, stage }) {
     : h("a.button", { href: `#/game/${id}` }, "Play on by yourself");
 }
 
-/** Someone who was not in the match cannot ask for a rematch, but may join one. @param {Api.MatchView} match */
+/**
+ * Someone who was not in the match cannot ask for a rematch, but may join one.
+ * @param {Api.MatchView} match
+ */
 export function rematchOffer(match) {
   async function rematch() {
     if (!match.may.includes("again")) return go(`/match/${match.rematch_id}/join`);

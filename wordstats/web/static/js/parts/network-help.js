@@ -12,7 +12,7 @@ const POLL_MS = 3000;
 /** @param {(address: string | null) => void} choose */
 function addressChoice(choose) {
   const element = h("div");
-  /** @param {Pick<Api.NetworkStatus, "offered" | "chosen">} reach */
+  /** @param {Pick<Api.NetworkStatus, "offered" | "chosen">} network */
   function draw({ offered, chosen }) {
     if (offered.length < 2) return fill(element);
     const likeliest = ["", `Automatic: ${offered[0].label}`];
@@ -28,12 +28,12 @@ function addressChoice(choose) {
 }
 
 /** It opens by itself when nobody has got through for a while, and ends when it leaves the page. */
-export async function reachHelp() {
+export async function networkHelp() {
   const [queue, life] = [new MoveQueue(), new AbortController()];
   const [lead, causes] = [h("p.note", { role: "status" }), h("ul.causes")];
   const choice = addressChoice((address) => choose(address).catch(report));
   const summary = h("summary", "If phones cannot get in");
-  const element = h("details.reach", summary, h("div.stack", lead, causes, choice.element));
+  const element = h("details.network-help", summary, h("div.stack", lead, causes, choice.element));
   const showChoice = whenChanged(choice.draw);
   const showCauses = whenChanged((/** @type {Api.NetworkStatus["causes"]} */ all) =>
     fill(
@@ -43,7 +43,7 @@ export async function reachHelp() {
   );
   let waiting = { url: "", since: 0, isOverdue: false };
 
-  /** @param {Api.NetworkStatus} reach */
+  /** @param {Api.NetworkStatus} network */
   function show({ url, offered, chosen, reached, ...advice }) {
     const wasOverdue = waiting.isOverdue;
     if (url !== waiting.url) waiting = { url: url ?? "", since: Date.now(), isOverdue: false };
@@ -58,9 +58,9 @@ export async function reachHelp() {
   /** @param {string | null} address */
   async function choose(address) {
     try {
-      const reach = await queue.add(() => api.put("/network", { address }));
-      if (reach.url) addressWasChosen(reach.url);
-      show(reach);
+      const network = await queue.add(() => api.put("/network", { address }));
+      if (network.url) addressWasChosen(network.url);
+      show(network);
     } catch (error) {
       choice.draw(await read());
       throw error;

@@ -25,13 +25,17 @@ export function resultList(results, lang) {
   /** @param {Api.SpellingResult} result */
   function item(result) {
     const { look, sign, text } = signOf(result);
-    const mark = h("span.spell-sign", { class: look, role: "img", "aria-label": text }, sign);
-    return h("li", mark, h("span", { lang }, result.word));
+    const icon = h("span.spell-sign", { class: look, role: "img", "aria-label": text }, sign);
+    return h("li", icon, h("span", { lang }, result.word));
   }
   return h("ul.spell-results", results.map(item));
 }
 
-/** The try above the word, letter against letter. @param {Api.CheckedTryView} marking @param {string} lang */
+/**
+ * The try above the word, letter against letter.
+ * @param {Api.CheckedTryView} checked
+ * @param {string} lang
+ */
 export function differences({ word, typed, pairs }, lang) {
   /** @param {Api.CheckedTryView["pairs"][0]} pair */
   const column = (pair) =>
