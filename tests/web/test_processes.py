@@ -10,7 +10,7 @@ from tests.support.commands import Screen, eventually, read_until, run_process, 
 from tests.support.server import serving
 from wordstats.engine.solver import solve
 from wordstats.rules.grid import Grid
-from wordstats.web.seat_client import RemoteTable
+from wordstats.web.seat_client import RemoteOxoGame
 
 
 def test_serve_prints_the_owners_link_first_and_logs_no_token(wordstats):
@@ -96,7 +96,7 @@ def test_a_hosts_link_stays_in_view_until_the_opponent_comes(wordstats):
     with Screen("oxo", "--host", "--bind", "127.0.0.1", "--port", "0", "--player", "a") as screen:
         screen.expect("Waiting for your opponent")
         link = re.search(r"http\S+", screen.text.replace("\n", ""))[0]
-        RemoteTable(link, "bob")
+        RemoteOxoGame(link, "bob")
         screen.expect("Player X's move")
 
 

@@ -38,10 +38,6 @@ class Lexicon:
         by_kind = {kind: [word for word in words if words[word] is kind] for kind in Kind}
         return cls(memoryview(b"".join(compile_lexicon(by_kind, alphabet))), alphabet)
 
-    @property
-    def own_letters(self) -> str:
-        return self.alphabet.own_letters
-
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.kind(word) is not None
 

@@ -20,7 +20,7 @@ class UnreachableError(NetworkError):
     """The host did not answer. It may yet come back."""
 
 
-class RemoteTable:
+class RemoteOxoGame:
     """It serves the controller just as a stored game does. Nothing the host says is trusted."""
 
     snapshot: OxoSnapshot

@@ -19,7 +19,7 @@ from wordstats.play.oxo.controller import Controller, OxoBackend
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.snapshot import OxoSnapshot
 from wordstats.web.addresses import Listener
-from wordstats.web.seat_client import RemoteTable, UnreachableError
+from wordstats.web.seat_client import RemoteOxoGame, UnreachableError
 
 _USUAL_PORT = 8418
 _ASK_EVERY_SECONDS = 0.3
@@ -69,7 +69,7 @@ def host_game(
 
 
 def join_game(household: Household, actor: Actor, link: str, terminal: Terminal) -> None:
-    table = RemoteTable(link, Players(household, actor).own().name)
+    table = RemoteOxoGame(link, Players(household, actor).own().name)
     if _NetworkDisplay(table, terminal, household.clock).play():
         record_away_game(household, actor, table.snapshot)
     else:
