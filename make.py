@@ -52,7 +52,7 @@ def test_js(*_: str) -> None:
 
 def test_windows(*arguments: str) -> None:
     """On Python for Windows, under Wine: see docs/windows.md."""
-    make_venv()
+    set_up("dev")
     run(PYTHON, "-m", "tools.wine", "-m", "pytest", *arguments)
 
 
@@ -161,11 +161,16 @@ def make_venv() -> None:
 
 
 def set_up(level: str) -> None:
-    sources = [HERE / "pyproject.toml", *HERE.glob("wordstats/**/*.[ch]")]
+    # A .pxd marks a module that is compiled. What was compiled hides the source, and any edit.
+    types = list(HERE.glob("wordstats/*/*.pxd"))
+    sources = [HERE / "pyproject.toml", *types, *(file.with_suffix(".py") for file in types)]
     if PYTHON.exists() and is_newer(VENV / f".{level}", sources):
         return
     make_venv()
     print("Installing wordstats in .venv (only once)...", flush=True)
+    # If compiling then fails, the source runs, and not an older build.
+    for built in [*HERE.glob("wordstats/*/*.so"), *HERE.glob("wordstats/*/*.pyd")]:
+        built.unlink()
     pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     failure = "Installing failed, as above. It needs the internet this once."
     run(PYTHON, *pip, "--editable", REQUIREMENTS[level], failure=failure)

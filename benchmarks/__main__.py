@@ -6,7 +6,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-from wordstats.engine.survey import kernel_in_use
+from wordstats.engine.search import IS_COMPILED
 
 BENCHMARKS = (
     "solver",
@@ -34,7 +34,7 @@ if unknown := set(names) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark called {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}")
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores,", end=" ")
-print("with the C kernel" if kernel_in_use() else "without the C kernel")
+print("compiled" if IS_COMPILED else "interpreted")
 # Without bytecode, every start-up would be measured compiling its own source.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.pop("WORDSTATS_DB", None)

@@ -1,13 +1,15 @@
 """How quick and how good dealt boards are, with the default weights."""
 
-import os
+import subprocess
+import sys
 from collections import Counter
 from functools import partial
 from statistics import median
 
+from benchmarks.interpreted import uncompiled_checkout
 from benchmarks.measuring import ms, percentile, report, seconds
 from wordstats.common.files import Folders
-from wordstats.engine.survey import fastest_survey
+from wordstats.engine.search import IS_COMPILED, count_words
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
 from wordstats.model import Board
@@ -16,6 +18,7 @@ from wordstats.rules.bands import band_for
 from wordstats.rules.settings import CHILD, DEFAULT_SETTINGS, RICH, SIZES, Settings, board_size
 
 TARGETS = {4: 0.025, 8: 0.100}
+INTERPRETED_TARGETS = {4: 0.2, 8: 0.6}
 
 
 def run() -> None:
@@ -27,7 +30,8 @@ def run() -> None:
         settings, count = DEFAULT_SETTINGS.changed(size=size), 2000 if size == 4 else 200
         _measure(", a child's", settings, childs, count)
         _measure(", rich", settings.changed(deal=RICH), adults, count)
-    _without_the_kernel(adults)
+    with uncompiled_checkout() as folder:
+        subprocess.run([sys.executable, "-m", "benchmarks.dealer"], cwd=folder, check=True)
 
 
 def _measure(kind: str, settings: Settings, lexicon: Lexicon, count: int) -> None:
@@ -61,9 +65,8 @@ def _measure(kind: str, settings: Settings, lexicon: Lexicon, count: int) -> Non
 
 
 def is_fair(board: Board, band: range, lexicon: Lexicon) -> bool:
-    symbols = lexicon.targets.symbols_for(board.grid.tiles)
-    words, live = fastest_survey()(lexicon.targets, symbols, board.size)
-    return words in band and live.bit_count() == len(symbols) and bool(board.long_word)
+    words, live = count_words(lexicon.targets, board.grid.tiles, board.size)
+    return words in band and live.bit_count() == board.size**2 and bool(board.long_word)
 
 
 def _weight_ratio(boards: list[Board]) -> float:
@@ -77,12 +80,16 @@ def _weight_ratio(boards: list[Board]) -> float:
     return appearances(5) / appearances(1)
 
 
-def _without_the_kernel(lexicon: Lexicon) -> None:
-    was = os.environ.get("WORDSTATS_NO_KERNEL", "")
-    os.environ["WORDSTATS_NO_KERNEL"] = "1"
-    for size in TARGETS:
+def _measure_interpreted() -> None:
+    assert not IS_COMPILED
+    lexicon = Library(Folders.from_environment().cache).english()
+    for size, target in INTERPRETED_TARGETS.items():
         deal = partial(Board.deal, DEFAULT_SETTINGS.changed(size=size), lexicon, "benchmark")
-        times = [seconds(partial(deal, number)) for number in range(100)]
-        result = f"median {ms(median(times))}, 95th percentile {ms(percentile(times, 0.95))}"
-        report(f"{board_size(size)} without the kernel", result)
-    os.environ["WORDSTATS_NO_KERNEL"] = was
+        times = [seconds(partial(deal, number)) for number in range(200)]
+        slowest = percentile(times, 0.95)
+        result = f"median {ms(median(times))}, 95th percentile {ms(slowest)}"
+        report(f"{board_size(size)}, interpreted", result, ms(target), slowest < target)
+
+
+if __name__ == "__main__":
+    _measure_interpreted()

@@ -11,6 +11,7 @@ from typing import Any
 
 import pexpect
 
+from benchmarks.interpreted import uncompiled_checkout
 from benchmarks.measuring import alternately, ms, percentile, report
 from wordstats import Household, Players, WordGame
 
@@ -27,10 +28,10 @@ _PLAY = ("-m", "wordstats", "play")
 
 
 @contextmanager
-def _drawn(*arguments: str, rows: int = 24, columns: int = 80, **variables: str) -> Iterator[Any]:
-    environment = {**os.environ, "TERM": "xterm-256color", **variables}
+def _drawn(*arguments: str, rows: int = 24, columns: int = 80, folder: str = ".") -> Iterator[Any]:
+    environment = {**os.environ, "TERM": "xterm-256color"}
     child = pexpect.spawn(
-        sys.executable, list(arguments), env=environment, dimensions=(rows, columns)
+        sys.executable, list(arguments), env=environment, cwd=folder, dimensions=(rows, columns)
     )
     child.delaybeforesend = child.delayafterread = None
     try:
@@ -77,9 +78,9 @@ def run() -> None:
         result = f"median {ms(median(times))}, 95th percentile {ms(slowest)}"
         report(f"a key on 8x8 at {columns}x{rows}", result, "30 ms", slowest < 0.030)
 
-    with _drawn(*_PLAY, "--size", "8", WORDSTATS_NO_KERNEL="1") as child:
+    with uncompiled_checkout() as folder, _drawn(*_PLAY, "--size", "8", folder=folder) as child:
         times = []
         for _ in range(7):
             child.send("e")  # It clears the last message, which would else not be drawn again.
             times.append(_time_to_show(child, "\x12", "New board", rest=1.5))
-    report("an 8x8 re-roll with no kernel, median", ms(median(times)))
+    report("an 8x8 re-roll, interpreted, median", ms(median(times)))

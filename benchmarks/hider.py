@@ -6,10 +6,9 @@ from time import process_time
 
 from benchmarks.measuring import ms, report
 from wordstats.common.files import Folders
-from wordstats.engine.search import search
+from wordstats.engine.search import count_words, list_words
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
-from wordstats.lexicon.trie import KIND_MASK, Kind
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.play.word_game.list_boards import deal_list
 from wordstats.rules.alphabet import PLAIN
@@ -66,6 +65,5 @@ def _measure(library: Library, count: int, size: int | None = None) -> None:
 
 
 def _never_suggested(grid: Grid, lexicon: Lexicon) -> int:
-    trie = lexicon.words
-    nodes = search(trie, trie.symbols_for(grid.tiles), grid.columns).words
-    return sum(trie.links[node] & KIND_MASK == Kind.NEVER_SUGGESTED for node in nodes)
+    every, _ = count_words(lexicon.words, grid.tiles, grid.columns)
+    return every - len(list_words(lexicon.words, grid.tiles, grid.columns, 1))

@@ -1,4 +1,4 @@
-"""The kernel and the Python solver against a plain dict-trie search, and opening the list."""
+"""The solver, compiled and interpreted, against a plain dict-trie search, and opening the list."""
 
 import os
 import time
@@ -6,10 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from benchmarks.interpreted import interpreted
 from benchmarks.measuring import ms, python, report, seconds
 from wordstats.common.files import Folders
-from wordstats.engine.solver import python_solve, solve
-from wordstats.engine.survey import kernel_in_use, kernel_survey
+from wordstats.engine import search
+from wordstats.engine.solver import solve
 from wordstats.lexicon import english
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.library import Library
@@ -20,7 +21,7 @@ from wordstats.rules.grid import Grid
 
 ENABLE = Path(os.environ.get("ENABLE2K", "../shared/reference/dictionaries/enable2k.txt"))
 BOARDS, BATCH, ROUNDS = 2000, 200, 3
-GOALS = {"listing in Python": 1, "listing with the kernel": 10, "counting with the kernel": 42}
+GOALS = {"listing": 22, "counting": 45}
 # How often each of a to z occurs in 1,000 letters of English text.
 FREQUENCIES = (82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24, 67, 75, 19, 1, 60, 63, 91)
 FREQUENCIES_U_TO_Z = (28, 10, 24, 2, 20, 1)
@@ -75,31 +76,36 @@ def run() -> None:
     counts = zip(PLAIN.tiles, FREQUENCIES + FREQUENCIES_U_TO_Z, strict=True)
     bag, chance = [tile for tile, count in counts for _ in range(count)], Chance("benchmark")
     grids = [Grid(tuple(chance.pick(bag) for _ in range(16)), 4) for _ in range(BOARDS)]
-    layouts = [lexicon.words.symbols_for(grid.tiles) for grid in grids]
+    source = interpreted(search)
 
-    def count(board: int) -> int:
-        return kernel_survey(lexicon.targets, layouts[board], 4)[0]
-
-    searches: dict[str, Callable[[int], int]] = {
-        "baseline": lambda board: len(baseline(grids[board], root)),
-        "listing in Python": lambda board: len(python_solve(grids[board], lexicon.words, 3)),
+    searches: dict[str, Callable[[Grid], int]] = {
+        "baseline": lambda grid: len(baseline(grid, root)),
+        "listing, interpreted": lambda grid: len(
+            source.list_words(lexicon.words, grid.tiles, 4, 3)
+        ),
     }
-    if kernel_in_use():
-        searches["listing with the kernel"] = lambda board: len(solve(grids[board], lexicon))
-        searches["counting with the kernel"] = count
+    if search.IS_COMPILED:
+        searches |= {
+            "listing": lambda grid: len(solve(grid, lexicon)),
+            "counting": lambda grid: search.count_words(lexicon.targets, grid.tiles, 4)[0],
+            "listing, and reading every path": lambda grid: len(
+                [found.path for found in solve(grid, lexicon)]
+            ),
+        }
     # They take turns in batches, so that a slow spell falls on all alike.
     totals = dict.fromkeys(searches, 0.0)
     for first in list(range(0, BOARDS, BATCH)) * ROUNDS:
         answers = set()
-        for name, search in searches.items():
-            start = time.perf_counter()
-            answers.add(tuple(map(search, range(first, first + BATCH))))
-            totals[name] += (time.perf_counter() - start) / BOARDS / ROUNDS
+        for name, words_on in searches.items():
+            start = time.process_time()
+            answers.add(tuple(map(words_on, grids[first : first + BATCH])))
+            totals[name] += (time.process_time() - start) / BOARDS / ROUNDS
         assert len(answers) == 1
     slow = totals.pop("baseline")
     for name, fast in totals.items():
         result = f"{slow / fast:.2f}x the baseline, {ms(fast)} against {ms(slow)} a board"
-        report(name, result, f"{GOALS[name]}x", slow / fast >= GOALS[name])
+        goal = GOALS.get(name, 0)
+        report(name, result, f"{goal}x" if goal else "", slow / fast >= goal)
 
     if Path("/proc/self/statm").exists():
         library = Library(Folders.from_environment().cache)

@@ -6,6 +6,7 @@ import pytest
 from tests.support.commands import every_command, run_process
 from tests.support.games import BOARD
 from tests.support.systems import ON_WINDOWS
+from wordstats.engine import search
 
 
 def play(wordstats, name, words):
@@ -164,9 +165,9 @@ def test_credits_show_the_licences(wordstats):
     assert "WordNet 3.0 Copyright" in output
 
 
-def test_the_version_says_which_solver_is_in_use(wordstats, monkeypatch):
-    monkeypatch.setenv("WORDSTATS_NO_KERNEL", "1")
-    assert "(solver: Python)" in wordstats("--version")
+def test_the_version_says_whether_the_solver_is_compiled(wordstats):
+    solver = "compiled" if search.__file__.endswith((".so", ".pyd")) else "interpreted"
+    assert f"(solver: {solver})" in wordstats("--version")
 
 
 def test_every_command_has_an_example_in_its_help():

@@ -3,9 +3,11 @@ from itertools import chain, repeat
 
 import pytest
 
+from benchmarks.interpreted import interpreted
+from wordstats.engine import dealer, search
 from wordstats.engine.dealer import deal_fairly
+from wordstats.engine.search import IS_COMPILED
 from wordstats.engine.solver import solve
-from wordstats.engine.survey import kernel_in_use
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board
@@ -41,8 +43,8 @@ def test_weight_five_is_drawn_five_times_as_often_as_weight_one():
 
 
 def test_fair_deals_keep_the_weights(english):
-    grids = boards(english, 1000 if kernel_in_use() else 200)
-    room = 0 if kernel_in_use() else 0.75  # For the smaller sample.
+    grids = boards(english, 1000 if IS_COMPILED else 200)
+    room = 0 if IS_COMPILED else 0.75  # For the smaller sample.
     assert 4.5 - room <= mean_count(grids, "nrst") / mean_count(grids, "jkqvxz") <= 6 + room
 
 
@@ -128,8 +130,7 @@ def test_when_no_board_can_be_fair_it_deals_its_best_try(english):
 
 
 @pytest.mark.parametrize("deal", ["fair", "rich"])
-def test_a_seed_gives_one_board_with_either_solver(english, monkeypatch, deal):
-    monkeypatch.setenv("WORDSTATS_NO_KERNEL", "")
-    with_kernel = boards(english, 3, deal=deal)
-    monkeypatch.setenv("WORDSTATS_NO_KERNEL", "1")
-    assert boards(english, 3, deal=deal) == with_kernel
+def test_a_seed_gives_one_board_whether_compiled_or_not(english, monkeypatch, deal):
+    installed = boards(english, 3, deal=deal)
+    monkeypatch.setattr(dealer, "count_words", interpreted(search).count_words)
+    assert boards(english, 3, deal=deal) == installed

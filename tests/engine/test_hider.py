@@ -1,6 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.interpreted import interpreted
+from wordstats.engine import search
 from wordstats.engine.hider import Hider
 from wordstats.engine.plain_sight import in_plain_sight
 from wordstats.rules.alphabet import PLAIN
@@ -50,12 +52,12 @@ def test_a_run_shares_its_words_out_evenly_and_begins_with_the_first():
     assert set(WEEK[:4]) <= set(run[0][1])
 
 
-def test_a_seed_gives_one_run_with_or_without_the_kernel(monkeypatch):
+def test_a_seed_gives_one_run_whether_compiled_or_not(monkeypatch):
     def run(seed):
         return hider(seed, {"den", "red", "ice"}).run(WEEK, 5)
 
     first = run("1")
-    monkeypatch.setenv("WORDSTATS_NO_KERNEL", "1")
+    monkeypatch.setattr("wordstats.engine.hider.count_words", interpreted(search).count_words)
     assert first == run("1") != run("2")
 
 

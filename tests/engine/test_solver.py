@@ -4,8 +4,6 @@ from hypothesis import strategies as st
 
 from tests.support.shared import shared
 from tests.support.strategies import grids, words
-from wordstats.common.errors import InputError
-from wordstats.engine import search
 from wordstats.engine.solver import solve
 from wordstats.lexicon import english as bundled
 from wordstats.lexicon.lexicon import Lexicon
@@ -27,11 +25,12 @@ def test_it_lists_just_what_play_accepts_less_the_never_suggested(grid, kinds, m
     assert sorted(s.word for s in solutions) == sorted(
         accepted(grid, suggestible, lexicon, min_length)
     )
-    for word, path, common in solutions:
+    for found in solutions:
+        word, path = found.word, found.path
         assert "".join(grid.tiles[place] for place in path) == word
         assert len(set(path)) == len(path)
         assert all(b in grid.neighbours[a] for a, b in zip(path, path[1:], strict=False))  # noqa: RUF007
-        assert common == (kinds[word] is Kind.COMMON)
+        assert found.common == (kinds[word] is Kind.COMMON)
 
 
 def test_the_same_holds_for_the_whole_english_list(english):
@@ -42,12 +41,6 @@ def test_the_same_holds_for_the_whole_english_list(english):
     held_back = {word for word in playable if candidates[word] is Kind.NEVER_SUGGESTED}
     assert held_back
     assert {solution.word for solution in solve(grid, english)} == playable - held_back
-
-
-def test_a_search_with_no_end_in_sight_is_refused(monkeypatch):
-    monkeypatch.setattr(search, "MAX_STEPS", 10_000)
-    with pytest.raises(InputError, match="too many paths"):
-        solve(parse_grid("a" * 64), Lexicon.of({"a" * 30: Kind.COMMON}))
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,22 @@ def test_it_installs_until_that_has_worked_and_then_only_plays(clone):
     assert second.stdout.strip() == b"['stats', 'a b']"
 
 
+@pytest.mark.slow
+def test_an_edit_to_a_compiled_module_is_never_hidden_by_its_old_build(clone):
+    (clone / "backend.py").write_text(BACKEND)
+    (engine := clone / "wordstats/engine").mkdir(parents=True)
+    for name in ("search.py", "search.pxd"):
+        (engine / name).touch()
+    make(clone, "play")
+    for edited in ("search.py", "search.pxd"):
+        (built := engine / "search.so").touch()
+        assert b"Installing" not in make(clone, "play").stdout
+        assert built.exists()
+        (engine / edited).touch()
+        assert b"Installing" in make(clone, "play").stdout
+        assert not built.exists()
+
+
 def test_an_unknown_target_is_told_those_that_there_are(clone):
     refused = make(clone, "tests")
     assert (refused.returncode, b"play, install, test, " in refused.stderr) == (1, True)

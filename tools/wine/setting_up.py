@@ -104,9 +104,17 @@ def _fetch_packages(bottle: Bottle, wanted: list[str]) -> None:
 
 
 def _compile(bottle: Bottle, source: Path) -> None:
-    """Beside its source. With no compiler, the twin in Python is what gets tested."""
+    """Beside its source. With no compiler, the source is what gets tested."""
     module = source.with_suffix(".pyd")
-    is_fresh = module.exists() and module.stat().st_mtime > source.stat().st_mtime
-    if shutil.which(COMPILER) and not is_fresh:
-        flags = ("-shared", "-O2", "-DMS_WIN64", f"-I{bottle.python / 'include'}")
-        _run(COMPILER, *flags, "-o", module, source, bottle.python / "python3.dll")
+    edited = max(file.stat().st_mtime for file in (source, source.with_suffix(".pxd")))
+    if module.exists() and module.stat().st_mtime > edited:
+        return
+    module.unlink(missing_ok=True)
+    if not shutil.which(COMPILER):
+        return
+    library = bottle.python / f"python{PYTHON.replace('.', '')}.dll"
+    flags = ("-shared", "-O2", "-DMS_WIN64", f"-I{bottle.python / 'include'}")
+    with TemporaryDirectory() as scratch:
+        generated = Path(scratch, "module.c")
+        _run(sys.executable, "-m", "cython", source, "-o", generated)
+        _run(COMPILER, *flags, "-o", module, generated, library)

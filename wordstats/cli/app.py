@@ -13,7 +13,6 @@ from wordstats.cli.help import CommandGroup
 from wordstats.cli.options import Db, Plain, new_app
 from wordstats.cli.wording import with_flags
 from wordstats.common.errors import WordstatsError
-from wordstats.engine.survey import kernel_in_use
 
 COMMANDS = (
     "play",
@@ -82,9 +81,10 @@ class _Root(CommandGroup):
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(
-            f"wordstats {__version__} (solver: {'C kernel' if kernel_in_use() else 'Python'})"
-        )
+        from wordstats.engine.search import IS_COMPILED
+
+        solver = "compiled" if IS_COMPILED else "interpreted"
+        typer.echo(f"wordstats {__version__} (solver: {solver})")
         raise typer.Exit
 
 

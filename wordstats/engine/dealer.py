@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from wordstats.engine.survey import Survey, fastest_survey
+from wordstats.engine.search import count_words
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.rules.bands import band_for, long_word_length
 from wordstats.rules.chance import Chance
@@ -34,7 +34,6 @@ def deal_fairly(
     size: int,
     lexicon: Lexicon,
     chance: Chance,
-    survey: Survey | None = None,
     redraw: Callable[[bool], str] | None = None,
 ) -> Grid:
     """A fair board from the tiles that `draw` gives, or the nearest to one that was found.
@@ -43,7 +42,7 @@ def deal_fairly(
     board needs that: its `redraw` gives one tile, and is told whether a vowel is wanted.
     """
     draws = _draws(draw, lexicon.alphabet.vowel_set)
-    dealer = _Dealer(draws, size, lexicon, chance, survey or fastest_survey(), redraw)
+    dealer = _Dealer(draws, size, lexicon, chance, redraw)
     best = dealer.arrange()
     while best.fault and dealer.swaps_left:
         best = min(best, dealer.arrange(), key=lambda layout: layout.fault)
@@ -68,7 +67,6 @@ class _Dealer:
         size: int,
         lexicon: Lexicon,
         chance: Chance,
-        survey: Survey,
         redraw: Callable[[bool], str] | None,
     ) -> None:
         self._draws = draws
@@ -76,7 +74,6 @@ class _Dealer:
         self._touching = neighbours(size, size)
         self._lexicon = lexicon
         self._chance = chance
-        self._survey = survey
         self._redraw = redraw
         self._band = band_for(size, for_children=lexicon.for_children, rich=redraw is not None)
         self._long = long_word_length(size, for_children=lexicon.for_children)
@@ -129,7 +126,7 @@ class _Dealer:
         return path
 
     def _changed(self, layout: _Layout) -> list[str]:
-        """The likeliest of a few ideas, since a guess costs far less than a survey."""
+        """The likeliest of a few ideas, since a guess costs far less than a search."""
         ideas = [self._idea(layout) for _ in range(1 + self._chance.below(_MOST_IDEAS[self._size]))]
         if len(ideas) > 1:
             ideas.sort(key=partial(self._gain, layout.tiles), reverse=not layout.is_crowded)
@@ -175,8 +172,7 @@ class _Dealer:
         return paths[0] if paths else None
 
     def _assess(self, tiles: list[str], path: Path) -> _Layout:
-        targets = self._lexicon.targets
-        words, live = self._survey(targets, targets.symbols_for(tiles), self._size)
+        words, live = count_words(self._lexicon.targets, tiles, self._size)
         dead = [place for place in range(len(tiles)) if not live >> place & 1]
         off_band = max(self._band[0] - words, words - self._band[-1], 0)
         return _Layout(tiles, path, dead, words > self._band[-1], off_band + len(dead) * self._size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordstats.engine.search import Findings, search
+from wordstats.engine.search import count_words, list_words
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
@@ -20,7 +20,7 @@ def enrich(
     grid: Grid, skill: Skill, lexicon: Lexicon, chance: Chance, draw: Callable[[bool], str]
 ) -> Grid:
     """`draw` gives a tile, and is told whether a vowel is wanted."""
-    most_words = _MOST_GROWTH * len(_search(grid, lexicon).words)
+    most_words = _MOST_GROWTH * count_words(lexicon.targets, grid.tiles, grid.columns)[0]
     best = _richness(grid, skill, lexicon, most_words)
     for _ in range(_CHANGES_TIMES_TILES // len(grid.tiles)):
         tiles = list(grid.tiles)
@@ -50,13 +50,9 @@ def words_for(skill: Skill, grid: Grid, words: set[str]) -> set[str]:
     return {word for word in words if len(word) < LONG_FROM}
 
 
-def _search(grid: Grid, lexicon: Lexicon) -> Findings:
-    return search(lexicon.targets, lexicon.targets.symbols_for(grid.tiles), grid.columns)
-
-
 def _richness(grid: Grid, skill: Skill, lexicon: Lexicon, most_words: float) -> float:
-    findings = _search(grid, lexicon)
-    words = {"".join(grid.tiles[place] for place in path) for path in findings.words.values()}
-    wanted, dead = len(words_for(skill, grid, words)), len(grid.tiles) - findings.live.bit_count()
+    words = {found.word for found in list_words(lexicon.targets, grid.tiles, grid.columns, 1)}
+    _, live = count_words(lexicon.targets, grid.tiles, grid.columns)
+    wanted, dead = len(words_for(skill, grid, words)), len(grid.tiles) - live.bit_count()
     others, too_many = len(words) - wanted, max(len(words) - most_words, 0)
     return wanted - _COST_OF_ANOTHER_WORD * others - _COST_OF_A_DEAD_TILE * dead - 2 * too_many

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordstats.engine.packing import Packing, Tiles
 from wordstats.engine.plain_sight import turned_to_hide
-from wordstats.engine.survey import fastest_survey
+from wordstats.engine.search import count_words
 from wordstats.lexicon.building import trie_of
 from wordstats.lexicon.trie import Trie
 from wordstats.rules.alphabet import Alphabet
@@ -89,19 +89,19 @@ class Hider:
     def _filled(self, packing: Packing) -> Hiding:
         """A drawn tile that is in an unwanted word is drawn again, and a hidden word is moved."""
         words = ["".join(word) for word in packing.paths]
-        trie, survey = self._avoidable(words), fastest_survey()
+        trie = self._avoidable(words)
         grid = self._around(packing, {})
-        count, places = survey(trie, trie.symbols_for(grid.tiles), grid.columns)
+        count, places = count_words(trie, grid.tiles, grid.columns)
         for _ in range(_MOST_CHANGES):
             if not count:
                 break
             before, taken = dict(packing.paths), packing.tiles
-            guilty = [place for place in range(len(grid.tiles)) if places >> place & 1]
-            place = self.chance.pick([place for place in guilty if place not in taken] or guilty)
+            spoilt = [place for place in range(len(grid.tiles)) if places >> place & 1]
+            place = self.chance.pick([place for place in spoilt if place not in taken] or spoilt)
             packing.move([word for word, path in before.items() if place in path])
             kept = {p: tile for p, tile in enumerate(grid.tiles) if p not in taken and p != place}
             changed = self._around(packing, kept)
-            found = survey(trie, trie.symbols_for(changed.tiles), changed.columns)
+            found = count_words(trie, changed.tiles, changed.columns)
             if found[0] <= count:
                 grid, (count, places) = changed, found
             else:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from wordstats.engine.search import search
+from wordstats.engine.search import count_words
 from wordstats.lexicon.building import trie_of
 from wordstats.rules.grid import Grid
 
@@ -17,7 +17,7 @@ def count_by_length(words: Collection[str]) -> dict[int, int]:
 def used_up_places(grid: Grid, words: Collection[str]) -> tuple[int, ...]:
     """The places that none of these words can run through, by any path."""
     trie = trie_of(filter(grid.alphabet.is_playable, words), grid.alphabet)
-    live = search(trie, trie.symbols_for(grid.tiles), grid.columns).live
+    _, live = count_words(trie, grid.tiles, grid.columns)
     return tuple(place for place in range(len(grid.tiles)) if not live >> place & 1)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from wordstats.common.files import FileInUseError, delete, write_atomically
 
 # Raise this when compiling gives other bytes for the same source.
-_FORMAT = f"4 {sys.byteorder}".encode()
+_FORMAT = f"5 {sys.byteorder}".encode()
 _HEADER = struct.Struct("<32sQ")  # The source's hash, and the checksum of what follows.
 
 

@@ -1,17 +1,21 @@
 """A compiled word list."""
 
 import struct
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
+from itertools import chain, pairwise
+from math import isqrt
 
 from wordstats.common.batches import Progress
-from wordstats.lexicon import affinity
 from wordstats.lexicon.building import build_nodes, encoded
 from wordstats.lexicon.long_words import LongWords, guess_long_words, packed
+from wordstats.lexicon.symbols import Symbols, symbols_of
 from wordstats.lexicon.trie import Kind, Trie
 from wordstats.rules.alphabet import PLAIN, Alphabet
 
 TARGET_MIN_LENGTH = 3
+_SHORT_WORD = 5  # Letters.
 _HEADER = struct.Struct("<QQ")  # The sizes of the two tries. The affinities and long words follow.
 
 
@@ -27,7 +31,7 @@ class Lexicon:
         self.words = Trie(parts[:first], alphabet)
         self.targets = Trie(parts[first : first + second], alphabet)
         rest = parts[first + second :]
-        self.affinities = affinity.read_affinities(rest, self.words.symbols)
+        self.affinities = _read_affinities(rest, self.words.symbols)
         self.long_words = LongWords(rest[len(self.words.symbols) ** 2 :], self.words.symbols)
         self.for_children = for_children  # Its common words are a child's, and so are fewer.
         self.alphabet = alphabet
@@ -82,6 +86,31 @@ def compile_variant(
 
 
 def _targets_in(common: list[str], alphabet: Alphabet) -> tuple[bytes, bytes]:
-    """Them, encoded; and the affinities that they give."""
+    """The encoded targets, and the affinities that they give."""
     targets = [word for word in common if len(word) >= TARGET_MIN_LENGTH]
-    return encoded(targets, Kind.COMMON, alphabet), affinity.compile_affinities(targets, alphabet)
+    return encoded(targets, Kind.COMMON, alphabet), _compile_affinities(targets, alphabet)
+
+
+def _compile_affinities(words: Iterable[str], alphabet: Alphabet) -> bytes:
+    """A byte for each pair of symbols: how often they are side by side in short words. It is
+    relative to the rarer of the two, since it is the rare tiles that are left in no word."""
+    symbols, pairs, singles = symbols_of(alphabet), Counter[tuple[int, int]](), Counter[int]()
+    short = (alphabet.tiles_of(word) for word in words if len(word) <= _SHORT_WORD)
+    for tiles, times in Counter(chain.from_iterable(map(pairwise, short))).items():
+        left, right = symbols[tiles[0]], symbols[tiles[1]]
+        for one, other in (left, right), (right, left):
+            pairs[one, other] += times
+            singles[one] += times
+    table = bytearray(len(symbols) ** 2)
+    for (one, other), times in pairs.items():
+        table[one * len(symbols) + other] = isqrt(
+            255**2 * times // min(singles[one], singles[other])
+        )
+    return bytes(table)
+
+
+def _read_affinities(table: memoryview, symbols: Symbols) -> dict[str, dict[str, int]]:
+    return {
+        one: {other: table[row * len(symbols) + column] for other, column in symbols.items()}
+        for one, row in symbols.items()
+    }

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from wordstats.rules.alphabet import QU, Alphabet
 
-NARROW = 32  # Up to this many symbols, a trie's numbers need only 32 bits.
+NARROW = 32  # Up to this many symbols, a trie's masks need only 32 bits.
 END = 64  # In encoded words, this plus a word's kind follows each.
 
 _QU_STAND_IN = "\x01"
