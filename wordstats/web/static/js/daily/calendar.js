@@ -52,7 +52,7 @@ export async function calendarPage({ name, query }) {
       "ul.row.month-key",
       Object.values(DAY_STATES).map(({ sign, meaning }) => h("li", `${sign} ${meaning}`)),
     ),
-    h("p.muted", "An earlier board counts like any other game, but mends no streak."),
+    h("p.muted", "An earlier board counts like any other game, but does not restore your streak."),
   );
 }
 

@@ -14,7 +14,10 @@ export async function dailyPage({ me, name }) {
   const daily = await api.get("/daily", { date: name });
   const heading = daily.is_today
     ? [h("h1", daily.title.replace("'", "’")), h("p.muted", dayName(daily.day))]
-    : [h("h1", dayName(daily.day)), h("p.muted", "An earlier board counts, but mends no streak.")];
+    : [
+        h("h1", dayName(daily.day)),
+        h("p.muted", "An earlier board counts, but does not restore your streak."),
+      ];
   return h(
     "div.narrow.stack.roomy",
     h("section.card.stack", h("header", heading), daily.is_done ? result(daily) : wayIn(daily, me)),
