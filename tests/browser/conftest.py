@@ -23,6 +23,11 @@ def chromium():
 
 
 @pytest.fixture
+def db_place(sqlite_file):
+    return sqlite_file
+
+
+@pytest.fixture
 def new_server(chromium, wordstats):
     with serving_here() as server:
         yield server

@@ -10,11 +10,6 @@ from tests.support.list_boards import stored_list
 
 
 @pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
-
-
-@pytest.fixture
 def game_on(household, api):
     def game_on(language, words, board):
         stored_list(household, words, "own", language)

@@ -12,6 +12,8 @@ if sys.platform != "linux":
 
 from tests.browser.engines import ENGINES, eventually, loopback_only
 
+pytestmark = pytest.mark.slow
+
 BOARD = "wstl/eond/crag/hdip"
 TEXTS = "selector => [...document.querySelectorAll(selector)].map(each => each.textContent)"
 CENTRE = """([selector, text, index]) => {

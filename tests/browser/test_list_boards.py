@@ -1,6 +1,5 @@
 """A list's board, and a match on a list, as pupils and a room see them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import PHONE, assert_fits, press
@@ -8,11 +7,6 @@ from tests.support.list_boards import WEEK, hidden_in, stored_list
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 FIFTEEN = WEEK | dict.fromkeys(["describe", "grammar", "often", "guard"], "")
-
-
-@pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
 
 
 def play(page, word):

@@ -31,11 +31,6 @@ LISTS = {
 
 
 @pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
-
-
-@pytest.fixture
 def print_file(chromium, wordstats, tmp_path):
     """Gives the sheets that a command wrote, once each has come out as just one page."""
 

@@ -9,6 +9,8 @@ from benchmarks.crowd.school import server
 from benchmarks.real_pages import requests_of
 from wordstats import Household
 
+pytestmark = pytest.mark.slow
+
 # How many of these are sent hangs on how long each stage happens to last.
 BY_THE_CLOCK = {"GET /api/news", "GET /api/matches/N", "POST /api/matches/N/link"}
 

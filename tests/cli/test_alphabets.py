@@ -16,11 +16,6 @@ BOARD = "чайа/аиаа/аааа/аааа"
 
 
 @pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
-
-
-@pytest.fixture
 def russian(household, alice, wordstats):
     return stored_list(household, "чай чаи", "own", "ru")
 

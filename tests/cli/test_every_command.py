@@ -21,6 +21,8 @@ from wordstats.household.household import Household
 from wordstats.statistics.views.registry import VIEWS
 from wordstats.store.database import Database
 
+pytestmark = pytest.mark.slow
+
 
 class Recipe(NamedTuple):
     arguments: str

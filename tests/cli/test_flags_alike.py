@@ -11,11 +11,6 @@ from wordstats.rules.settings import SETTINGS
 
 
 @pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
-
-
-@pytest.fixture
 def unfinished(wordstats, household, alice):
     start(household, alice, board=BOARD).pause()
     wordstats("hangman", "--word", "tiger", input="t\n")

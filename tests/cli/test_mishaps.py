@@ -29,6 +29,7 @@ def the_message(result):
     return message
 
 
+@pytest.mark.slow
 def test_eight_processes_start_a_new_database_at_once(wordstats, tmp_path):
     db = tmp_path / "new" / "new.db"
     crowd = [spawn(*PLAY, "--player", f"player {n % 4}", "--db", db) for n in range(8)]
@@ -60,7 +61,7 @@ def test_eight_processes_start_a_new_database_at_once(wordstats, tmp_path):
 def test_a_file_that_cannot_be_used_is_left_as_it_was(wordstats, sqlite_file, spoil, cause):
     spoil(sqlite_file)
     before = sqlite_file.read_bytes()
-    assert cause in the_message(run_process(*PLAY))
+    assert cause in wordstats.refusal(*PLAY)
     assert sqlite_file.read_bytes() == before
 
 

@@ -8,11 +8,6 @@ from tests.support.games import play_dealt
 
 
 @pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
-
-
-@pytest.fixture
 def done(household, clock, alice, bob):
     """Alice's review of today's board, which Bob has done too."""
     clock.wall = datetime.now().astimezone().replace(hour=0, minute=1)

@@ -1,15 +1,5 @@
-import time
-
-import pytest
-
-from tests.support.commands import Screen
+from tests.support.commands import SKIPPING_WORDSTATS, Screen, skip_ahead
 from tests.support.list_boards import stored_list
-from wordstats.play.word_game.display import GUARD_SECONDS
-
-
-@pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
 
 
 def test_the_menu_leads_to_a_lists_board_and_its_clues_fill_in(wordstats, household, alice):
@@ -22,9 +12,11 @@ def test_the_menu_leads_to_a_lists_board_and_its_clues_fill_in(wordstats, househ
 
 def test_someone_at_a_terminal_is_led_to_the_next_board(household, alice):
     stored_list(household)
-    with Screen("play", "--plain", "--words", "week", "--size", "4") as screen:
+    play = ["play", "--plain", "--words", "week", "--size", "4"]
+    with Screen(*play, command=SKIPPING_WORDSTATS) as screen:
         screen.expect("score 0]")
         screen.type("/quit\n", then="press Enter to play it")
         screen.type("late\n", then="not played, because the game is over")
-        time.sleep(GUARD_SECONDS)
+        screen.expect_prompt("/quit. >")
+        skip_ahead(2)
         screen.type("\n", then="board 2 of")

@@ -4,16 +4,24 @@ import shlex
 import shutil
 import signal
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
 
-from tests.support.commands import WORDSTATS, Screen, eventually, read_until, spawn
+from tests.support.commands import (
+    SKIPPING_WORDSTATS,
+    WORDSTATS,
+    Screen,
+    eventually,
+    read_until,
+    skip_ahead,
+    spawn,
+)
 from tests.support.games import BOARD, play_dealt
 from tests.support.systems import not_on_windows
-from wordstats.play.word_game.display import GUARD_SECONDS
 from wordstats.rules.settings import SETTINGS
+
+pytestmark = pytest.mark.slow
 
 PLAY = ["play", "--plain", "--player", "alice", "--board", BOARD]
 
@@ -49,12 +57,13 @@ def one_second_left(wordstats, sqlite_file):
 
 
 def test_time_runs_out_and_a_typist_cannot_open_the_answers_by_accident(one_second_left):
-    with Screen("play", "--plain", "--resume") as screen:
+    with Screen("play", "--plain", "--resume", command=SKIPPING_WORDSTATS) as screen:
         screen.expect("score 3] >")
         screen.type("rea", then="Time is up. You scored 3 points.")
         screen.type("l\r\rtear\r", then="tear: not played")
         assert "Final score" not in screen.text
-        time.sleep(GUARD_SECONDS + 0.5)
+        screen.expect_prompt("keep looking. >")
+        skip_ahead(2)
         screen.type("\r")
         assert screen.exit_status() == 0
         assert b"Final score: 3 " in screen.raw
@@ -159,7 +168,6 @@ def test_a_game_paused_from_elsewhere_just_shows_as_paused(wordstats):
         screen.type("pet /board\r", then="Paused. Press Enter")
 
 
-@pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
 def test_the_summary_fits_one_screen_with_the_games_and_the_words(household, alice):
     for _ in range(6):
         play_dealt(household, alice, 9)

@@ -1,24 +1,11 @@
-"""Turns in the plain mode and in the app."""
+"""Turns in the plain mode."""
 
 import re
 
-import pytest
-
 from tests.support.commands import Screen
 from tests.support.games import BOARD
-from tests.support.pilot import running
 
 ROUND = ("play", "--player", "ann", "--with", "bob", "--board", BOARD)
-
-
-@pytest.fixture
-def db_place(sqlite_file):
-    return sqlite_file
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
 
 
 def test_piped_turns_print_no_word_before_the_results(wordstats):
@@ -71,37 +58,3 @@ def test_a_plain_turn_leaves_nothing_to_scroll_back_to(wordstats):
         first_screen = re.sub(rb"(?s)\x1b\[\?1049h.*?\x1b\[\?1049l", b"", screen.raw)
         assert b"plaster" not in first_screen
         screen.type("/skip\r", then="ann wins!")
-
-
-@pytest.mark.anyio
-async def test_the_app_covers_the_board_between_turns_and_ignores_late_typing(
-    household, players, alice, bob, clock
-):
-    async with running(household) as player:
-        for keys in (["t"], ["enter"], "cara", ["ctrl+k"], ["enter"]):
-            await player.press(*keys)
-        assert players.named("cara").settings.vocabulary == "child"
-        assert "[2] bob" in player.text
-        assert "[3] cara" in player.text
-        await player.press("enter")
-        await player.press("enter")  # Past the rules.
-        assert "alice\u2019s turn" in player.text
-        await player.press("enter")
-        assert player.page == "TurnPage"
-        clock.advance(181)
-        await player.wait_for("bob\u2019s turn")
-        await player.press(*"ten", "enter")
-        assert player.page == "CoverPage"
-        clock.advance(2)
-        await player.press("escape")
-        assert "Resume the round" in player.text
-        await player.press("t")
-        await player.press("enter")
-        await player.press("ctrl+e")
-        await player.press("ctrl+k")
-        assert "alice and bob tie!" in player.text
-        await player.press("2")
-        assert "bob · Turns" in player.text
-        await player.press("escape")
-        await player.press("ctrl+n")
-        assert "alice\u2019s turn" in player.text

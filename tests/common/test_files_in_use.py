@@ -1,7 +1,7 @@
 """Windows will not replace or delete a file that another program has open or mapped."""
 
-import threading
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +10,7 @@ from tests.support.games import BOARD
 from tests.support.homes import hangman
 from tests.support.server import serving
 from tests.support.systems import held_open, make_private, only_on_windows
+from wordstats.common import files
 from wordstats.common.files import fault_on_windows, write_atomically
 from wordstats.glasses.bitmap import render
 from wordstats.glasses.frames import Frames
@@ -27,12 +28,12 @@ def folder(tmp_path):
     return folder
 
 
-def test_a_file_that_is_open_for_a_moment_is_waited_for(folder):
+def test_a_file_that_is_open_for_a_moment_is_waited_for(folder, monkeypatch):
     (file := folder / "file").write_bytes(b"old")
     with ExitStack() as scanner:
         scanner.enter_context(held_open(file))
-        threading.Timer(0.2, scanner.close).start()
-        write_atomically(file, b"new", patience=60)
+        monkeypatch.setattr(files, "time", SimpleNamespace(sleep=lambda _: scanner.close()))
+        write_atomically(file, b"new")
     assert file.read_bytes() == b"new"
 
 
@@ -46,7 +47,8 @@ def test_a_file_that_is_open_for_a_moment_is_waited_for(folder):
         "deal --sheet old.html",
     ],
 )
-def test_a_file_that_stays_open_is_left_whole(wordstats, alice, folder, command):
+def test_a_file_that_stays_open_is_left_whole(wordstats, alice, folder, command, monkeypatch):
+    monkeypatch.setattr(files, "time", SimpleNamespace(sleep=lambda _: None))
     *words, name = command.split()
     (file := folder / name).write_bytes(b"old")
     with held_open(file):

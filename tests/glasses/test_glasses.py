@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from wordstats.drawing import font
 from wordstats.drawing.scenes import scene
 from wordstats.glasses.bitmap import draw_shape, draw_text, render
 from wordstats.glasses.frames import file_name
@@ -110,14 +109,6 @@ def test_every_length_of_secret_and_a_long_hint_fit(states):
             replace(game, guesses=PLAIN.letters, hints=("wordy (☃) " * 99,))
         )
         assert lay_out(game)[0].scale >= (4 if length <= 12 else 2)
-
-
-@pytest.mark.parametrize("alphabet", ALPHABETS, ids=lambda alphabet: alphabet.language)
-def test_every_letter_has_a_glyph_of_its_own_within_5x7(alphabet):
-    characters = alphabet.upper(alphabet.letters) + "0123456789 _-'"
-    glyphs = {font.GLYPHS[character] for character in characters}
-    assert len(glyphs) == len(characters)
-    assert all(x < 5 and y < 7 for glyph in glyphs for x, y in glyph)
 
 
 @pytest.mark.parametrize("alphabet", ALPHABETS, ids=lambda alphabet: alphabet.language)

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.shared import ROOT
 
+pytestmark = pytest.mark.slow
+
 TOOLS = ROOT / "tools/js"
 SCRIPT_FAULTS = [
     "export class A { static { } }",

@@ -16,7 +16,7 @@ SENSE = re.compile(rf"({'|'.join(PARTS_OF_SPEECH)}): \S.*")
 
 class Entry(NamedTuple):
     level: int
-    marks: str
+    flags: str
 
 
 Words = dict[str, Entry]

@@ -6,6 +6,8 @@ import pytest
 
 from wordstats import model
 
+pytestmark = pytest.mark.slow
+
 RESOLVE = """
 import wordstats.model.{module}
 from wordstats.model.base import Base

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support.commands import WORDSTATS
+from tests.support.commands import SKIPPING_WORDSTATS
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -23,7 +23,8 @@ class Computer:
 
     @contextmanager
     def running(self, *arguments):
-        with subprocess.Popen([*self.prefix, *WORDSTATS, *map(str, arguments)], **PIPES) as process:
+        command = [*self.prefix, *SKIPPING_WORDSTATS, *map(str, arguments)]
+        with subprocess.Popen(command, **PIPES) as process:
             try:
                 yield process
             finally:

@@ -10,7 +10,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitors import NO_WAITING, PATIENCE_MS, QUIET, give_name, go, press
 from tests.network.namespaces import computer
-from tests.support.commands import WORDSTATS, Screen, eventually, read_until
+from tests.support.commands import WORDSTATS, Screen, eventually, read_until, skip_ahead, tell
+
+pytestmark = pytest.mark.slow
 
 FIRST, SECOND = "10.200.1.7", "10.200.1.8"
 DECOYS = {"podman0": "10.88.0.1", "lxcbr0": "10.0.3.1", "unheard0": "192.168.5.1"}
@@ -69,11 +71,6 @@ def next_link(process, text):
     return re.search(r"http\S+", read_until(process, text))[0]
 
 
-def tell(process, line):
-    process.stdin.write(line.encode() + b"\n")
-    process.stdin.flush()
-
-
 def test_a_match_outlasts_a_dropped_link_and_links_follow_the_address(laptop, phone, browse):
     with laptop.running("serve", "--lan") as server:
         own, invitation = next_link(server, "Your link"), next_link(server, "Invitation")
@@ -128,6 +125,7 @@ def test_a_seat_outlasts_a_dropped_link_and_a_new_address(laptop, phone, tmp_pat
             phone.ip("addr add 10.200.1.1/24 dev wlan0")
             read_until(guest, "alice is here")
         move(laptop)
+        skip_ahead(7)  # Until the guest counts as gone.
         link = next_link(host, f"this link: http://{SECOND}")
         with phone.running("oxo", "--join", link, *away) as guest:
             tell(guest, "b1\nb2")

@@ -17,6 +17,8 @@ from tests.support.history import NAMES, fill, roll_back
 from wordstats.household.transfer import export_to
 from wordstats.store.database import Database
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = range(int(os.environ.get("WORDSTATS_KILL_ROUNDS", 1)))
 
 

@@ -36,7 +36,7 @@ def test_no_reading_command_needs_the_write_lock(
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("WORDSTATS_DB", str(db_place))
     with closing(Database(db_place)) as other, other.writing(is_long=True):
-        monkeypatch.setattr(connections, "LOCK_WAIT_SECONDS", 2)
+        monkeypatch.setattr(connections, "LOCK_WAIT_SECONDS", 0.2)
         assert "locked by another program" in wordstats.refusal("players", "add", "cy")
         results = {command: wordstats.run(*command.split()) for command in READERS}
     assert {command: run.output for command, run in results.items() if run.exit_code} == {}

@@ -9,9 +9,17 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from tests.support import skipping
 from wordstats.cli.app import app
 
 WORDSTATS = [sys.executable, "-m", "wordstats"]
+SKIPPING_WORDSTATS = [sys.executable, "-P", skipping.__file__]
+
+
+def skip_ahead(seconds):
+    """Puts forward the clock of every SKIPPING_WORDSTATS, so that a test need not wait."""
+    with skipping.skipped_file().open("ab") as file:
+        file.write(b"." * seconds)
 
 
 def every_command(command=None, words=()):
@@ -43,9 +51,9 @@ class Commands:
         return result.stderr
 
 
-def spawn(*arguments, **options):
+def spawn(*arguments, command=WORDSTATS, **options):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*WORDSTATS, *map(str, arguments)], **{**pipes, **options})
+    return subprocess.Popen([*command, *map(str, arguments)], **{**pipes, **options})
 
 
 def run_process(*arguments, input=b"", **options):
@@ -59,6 +67,11 @@ def read_until(process, text):
         if text.encode() in line:
             return line.decode()
     raise AssertionError(f"{text!r} never came: {process.stderr.read().decode()}")
+
+
+def tell(process, line):
+    process.stdin.write(line.encode() + b"\n")
+    process.stdin.flush()
 
 
 def eventually(condition, seconds=30):
@@ -107,6 +120,10 @@ class Screen:
             eventually(lambda: text in self.text)
         except AssertionError:
             raise AssertionError(f"{text!r} is not on the screen:\n{self.text}") from None
+
+    def expect_prompt(self, text):
+        """Until it is the last thing on the screen, so the program is waiting at it."""
+        eventually(lambda: self.text.rstrip().endswith(text))
 
     def type(self, keys, then=None):
         self.child.send(keys)

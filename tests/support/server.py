@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import httpx2
+import pytest
 
 from tests.support.commands import read_until, spawn
 from wordstats.household.access import Access
@@ -12,6 +13,7 @@ from wordstats.household.actor import OWNER
 from wordstats.household.household import Household
 from wordstats.network.running import on_record
 from wordstats.network.urls import LOOPBACK, local_url
+from wordstats.web import broadcasts
 from wordstats.web.addresses import Listener
 from wordstats.web.serving import Site, serving_beside
 
@@ -32,12 +34,17 @@ class Server(NamedTuple):
 
 @contextmanager
 def serving_here():
-    """As a menu serves. It saves starting Python and importing everything again."""
+    """On a thread, as a menu serves, and quick to see what changes in a match."""
     listener = Listener(LOOPBACK, 0, 0)
     with (
+        pytest.MonkeyPatch.context() as patch,
         Household.open() as household,
         on_record(household, listener.bind, listener.port, is_shared=False) as running,
     ):
+        for stage in broadcasts._SECONDS_BETWEEN_READS:
+            patch.setitem(broadcasts._SECONDS_BETWEEN_READS, stage, 0.1)
+        patch.setattr(broadcasts, "_SECONDS_BETWEEN_BEATS", 0.3)
+        patch.setattr(broadcasts, "_SECONDS_BETWEEN_CHECKS", 0.5)
         token, _ = Access(household, OWNER).for_a_server()
         site = Site(household.db.location.place, running, (), household.db.connections_for_each(1))
         with serving_beside(site, listener):

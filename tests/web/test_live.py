@@ -9,14 +9,19 @@ from contextlib import ExitStack, closing, contextmanager
 import pytest
 
 from tests.support.games import BOARD
-from tests.support.server import serving
+from tests.support.server import serving, serving_here
 from wordstats.web.broadcasts import MOST_FOR_A_PLAYER
 from wordstats.web.http_protocol import MAX_HEAD_BYTES
 
 
 @pytest.fixture
-def server(wordstats):
-    with serving() as server:
+def start():
+    return serving_here
+
+
+@pytest.fixture
+def server(wordstats, start):
+    with start() as server:
         yield server
 
 
@@ -84,6 +89,8 @@ def test_a_stream_ends_for_someone_who_is_shut_out(enrol, wordstats):
     assert ann.get("/api/matches/1/live").status_code == 401
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("start", [serving], ids=["a process"])
 def test_a_stream_is_refused_plainly_and_never_holds_up_the_servers_stop(server, enrol):
     ann = enrol("ann")
     assert ann.get("/api/matches/1/live").status_code == 404

@@ -1,16 +1,17 @@
-"""Real servers and real terminals, on loopback."""
+"""`wordstats serve` as real processes, on loopback."""
 
-import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
+import pytest
 
-from tests.support.commands import Screen, eventually, read_until, run_process, spawn
+from tests.support.commands import read_until, run_process
 from tests.support.server import serving
 from wordstats.engine.solver import solve
 from wordstats.rules.grid import Grid
-from wordstats.web.seat_client import RemoteOxoGame
+
+pytestmark = pytest.mark.slow
 
 
 def test_serve_prints_the_owners_link_first_and_logs_no_token(wordstats):
@@ -61,67 +62,6 @@ def test_killing_one_of_two_servers_mid_match_loses_no_acknowledged_word(postgre
             game = client.get(path).json()
     assert len(acknowledged) == len(set(acknowledged)) >= len(words) - 1
     assert (sorted(game["words"]), game["score"]) == (sorted(words), len("".join(words)))
-
-
-def tell(process, line):
-    process.stdin.write(line.encode() + b"\n")
-    process.stdin.flush()
-
-
-def test_two_terminals_play_across_a_link_and_both_record_it(wordstats, tmp_path, home):
-    away = tmp_path / "away.db"
-    hosting = ["oxo", "--host", "--bind", "127.0.0.1", "--port", 0, "--player", "alice"]
-    with spawn(*hosting) as host:
-        try:
-            link = re.search(r"http\S+", read_until(host, "link"))[0]
-            joining = ["oxo", "--join", link, "--player", "bob", "--db", away]
-            tell(host, "a1\na2\na3")
-            first_visit = run_process(*joining, input=b"b1\n")
-            assert b"--join the same link" in first_visit.stdout
-            read_until(host, "bob has dropped out")
-            second_visit = run_process(*joining, input=b"a1\nb2\n")
-            assert b"already taken" in second_visit.stdout
-            assert b"X wins" in second_visit.stdout
-            read_until(host, "X wins")
-            assert eventually(lambda: host.poll() == 0)
-        finally:
-            host.kill()
-    assert wordstats.json("stats", "oxo")["by_opponent"]["bob"]["won"] == 1
-    assert wordstats.json("stats", "oxo", "--db", away)["by_opponent"]["alice"]["lost"] == 1
-    assert "Cannot reach 127.0.0.1" in wordstats.refusal("oxo", "--join", link)
-    assert "not a link" in wordstats.refusal("oxo", "--join", "nonsense")
-
-
-def test_a_hosts_link_stays_in_view_until_the_opponent_comes(wordstats):
-    with Screen("oxo", "--host", "--bind", "127.0.0.1", "--port", "0", "--player", "a") as screen:
-        screen.expect("Waiting for your opponent")
-        link = re.search(r"http\S+", screen.text.replace("\n", ""))[0]
-        RemoteOxoGame(link, "bob")
-        screen.expect("Player X's move")
-
-
-def test_a_terminal_that_hosts_again_follows_a_newcomer_to_a_new_game(wordstats, tmp_path):
-    hosting = ["oxo", "--host", "--bind", "127.0.0.1", "--port", 0, "--player", "alice"]
-
-    def visit(name, moves):
-        link = re.search(r"http\S+", read_until(host, "link"))[0]
-        away = ["--player", name, "--db", tmp_path / "away.db"]
-        return run_process("oxo", "--join", link, *away, input=moves).stdout
-
-    with spawn(*hosting) as host:
-        try:
-            tell(host, "b2")
-            visit("bob", b"")
-            read_until(host, "bob has dropped out")
-        finally:
-            host.kill()
-    with spawn(*hosting) as host:
-        try:
-            tell(host, "a1")
-            assert b"O resigned" in visit("cy", b"/quit\n")
-        finally:
-            host.kill()
-    assert list(wordstats.json("stats", "oxo")["by_opponent"]) == ["cy"]
 
 
 def test_starting_the_server_again_prints_the_same_links(wordstats):

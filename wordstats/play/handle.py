@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from wordstats.common.errors import ForbiddenError, MoveError
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
+from wordstats.household.clock import Clock
 from wordstats.household.household import Household
 
 Stored = TypeVar("Stored")
@@ -49,6 +50,10 @@ class Handle(ABC, Generic[Stored, Seen]):
         self._actor = actor
         self._notices = tuple(notices)
         self._snapshot: Seen | None = None
+
+    @property
+    def clock(self) -> Clock:
+        return self._household.clock
 
     @property
     def snapshot(self) -> Seen:

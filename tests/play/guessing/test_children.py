@@ -17,6 +17,12 @@ from wordstats.rules.guessing import Variant
 
 
 @pytest.fixture
+def db_place(sqlite_file):
+    """Other tests run all the same SQL on PostgreSQL."""
+    return sqlite_file
+
+
+@pytest.fixture
 def actor(alice):
     return Actor.owner(alice.id)
 

@@ -17,6 +17,12 @@ from wordstats.rules.terms import Exclusion
 from wordstats.statistics.coaching.drilled import drill_result
 
 
+@pytest.fixture
+def db_place(sqlite_file):
+    """Other tests run all the same SQL on PostgreSQL."""
+    return sqlite_file
+
+
 def stored(household, game, look=lambda session, game: game):
     with household.db.reading() as session:
         return look(session, session.get(Game, game.snapshot.id))

@@ -1,6 +1,5 @@
 """The word game, line by line."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
@@ -179,7 +178,7 @@ class PlainWordGame:
     def _answer_once_heard(self, question: str, commands: tuple[str, ...]) -> str:
         """Someone still typing words has not heard the question, so their Enter is no answer."""
         while True:
-            asked_at = time.monotonic()
+            asked_at = self._game.clock.elapsed()
             line = self._terminal.answer(question).lower()
             if line in commands:
                 return line
@@ -187,7 +186,7 @@ class PlainWordGame:
                 ran_out = self._game.snapshot.state is State.TIME_UP
                 why = "time is up" if ran_out else "the game is over"
                 say(f"{shown(line)}: not played, because {why}")
-            elif time.monotonic() - asked_at >= display.GUARD_SECONDS:
+            elif self._game.clock.elapsed() - asked_at >= display.GUARD_SECONDS:
                 return ""
 
     def _keep_looking(self) -> None:
