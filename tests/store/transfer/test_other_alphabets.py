@@ -7,7 +7,7 @@ from copy import deepcopy
 
 import pytest
 
-from tests.store.test_mutated_exports import look_at_everything, open_every_game
+from tests.store.transfer.test_mutated_exports import look_at_everything, open_every_game
 from tests.support.games import play, start
 from tests.support.homes import carry, exported
 from tests.support.list_boards import stored_list
