@@ -112,6 +112,6 @@ def test_the_readmes_examples_run(wordstats, tmp_path, monkeypatch):
 
 
 def test_every_link_between_pages_leads_somewhere():
-    for page in [ROOT / "README.md", *DOCS.rglob("*.md")]:
+    for page in [*ROOT.glob("*.md"), *DOCS.rglob("*.md")]:
         for target in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', text_of(page)):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
