@@ -28,7 +28,8 @@ def building(request):
 def simplest_nodes(listed, alphabet):
     """A node for each prefix, shortest first and then in the order of their symbols."""
     symbols = symbols_of(alphabet)
-    kinds = {tuple(map(symbols.get, alphabet.tiles_of(word))): kind for word, kind in listed}
+    by_kind = sorted(listed, key=lambda pair: pair[1])
+    kinds = {tuple(map(symbols.get, alphabet.tiles_of(word))): kind for word, kind in by_kind}
     prefixes = {(), *(word[:end] for word in kinds for end in range(len(word) + 1))}
     numbers, first_child = array("I"), 1
     for prefix in sorted(prefixes, key=lambda prefix: (len(prefix), prefix)):

@@ -6,18 +6,14 @@ from libc.stdint cimport uint32_t
 ctypedef Py_ssize_t Index
 
 
-@cython.final
-cdef class _Builder:
-    cdef bytes text
-    cdef object progress
-    cdef Index node_size, group_count, node_count, symbols_read
-    cdef uint32_t[::1] cursors, next_cursors, ends, next_ends, counts, starts, bits
+@cython.locals(growth=int[::1], word=bytes, previous=bytes, index=Index, depth=Index)
+cdef _measure(list words, uint32_t[::1] shared)
 
-    @cython.locals(position=Index, word=Index, symbol=int)
-    cdef _find_words(self, Index word_end)
-
-    @cython.locals(
-        numbers=uint32_t[::1], word_end=Index, kind_bits=int, link=uint32_t, kind=uint32_t,
-        first=Index, last=Index, kept=Index, children=Index, symbol=Index, lowest=Index, highest=Index,
-    )
-    cdef next_level(self)
+@cython.locals(
+    mask_bits=uint32_t[::1], kind_bits=int, kind_mask=uint32_t,
+    word=bytes, index=Index, depth=Index, node=Index, symbol=Index,
+)
+cdef _fill(
+    uint32_t[::1] numbers, Index node_size, list words, uint32_t[::1] shared,
+    uint32_t[::1] next_nodes, progress,
+)

@@ -4,16 +4,19 @@
 Compiled, it still checks every index.
 """
 
+import re
 from array import array
 from collections.abc import Iterable
+from itertools import accumulate
 
 from wordstats.common.batches import Progress, batches
 from wordstats.common.errors import InputError
 from wordstats.lexicon.symbols import END, symbols_of
-from wordstats.lexicon.trie import KIND_BITS, MASK_BITS, Kind, Trie, zeros
+from wordstats.lexicon.trie import KIND_BITS, KIND_MASK, MASK_BITS, Kind, Trie, zeros
 from wordstats.rules.alphabet import Alphabet
 
 _MOST_BYTES = 1 << 29  # Of encoded words, so that every link fits in 32 bits.
+_ENCODED_WORD = re.compile(b"[\\x00-\\x%02x]*." % (END - 1), re.DOTALL)
 
 
 def trie_of(words: Iterable[str], alphabet: Alphabet) -> Trie:
@@ -27,104 +30,61 @@ def encoded(words: Iterable[str], kind: Kind, alphabet: Alphabet) -> bytes:
     return b"".join(encode("\n".join(batch) + "\n", kind) for batch in batches(words, 50_000))
 
 
-def build_nodes(words: bytes, alphabet: Alphabet, progress: Progress | None = None) -> bytes:
-    """From what `encoded` gave. Of a word that is given twice, the later kind stands."""
-    if len(words) >= _MOST_BYTES:
+def build_nodes(text: bytes, alphabet: Alphabet, progress: Progress | None = None) -> bytes:
+    """From what `encoded` gave. Of a word that is given twice, the higher kind stands."""
+    if len(text) >= _MOST_BYTES:
         raise InputError("This word list is too long. Use a part of it.")
-    builder = _Builder(words, symbols_of(alphabet).is_wide, progress)
-    levels = []
-    while builder.group_count:
-        levels.append(builder.next_level())
-    del builder  # To make room for the copy.
-    return b"".join(levels)
+    # In sorted order, each depth's nodes come up in just the order in which they are stored.
+    words = _ENCODED_WORD.findall(text)
+    words.sort()
+    shared = zeros("I", len(words))
+    depth_starts = _measure(words, shared)
+    node_size = 3 if symbols_of(alphabet).is_wide else 2
+    numbers = zeros("I", node_size * depth_starts[len(depth_starts) - 1])
+    _fill(numbers, node_size, words, shared, depth_starts, progress)
+    del words  # To make room for the copy.
+    return numbers.tobytes()
 
 
-class _Builder:
-    """Makes the nodes a depth at a time. The words that pass through one node are a group, and
-    sorting a group by each word's next symbol gives the groups of that node's children."""
+def _measure(words: list[bytes], shared: "array[int]") -> "array[int]":
+    """Where each depth's nodes begin. It notes in `shared` how many symbols each word has in
+    common with the one before. The word needs a new node for each of the rest."""
+    # How many more nodes each depth has than the last.
+    growth = zeros("i", max(map(len, words), default=1) + 1)
+    growth[0], growth[1] = 1, -1  # The root.
+    previous = bytes([END])
+    for index, word in enumerate(words):
+        depth, length = 0, len(word) - 1
+        while depth < length and word[depth] == previous[depth]:
+            depth += 1
+        shared[index] = depth
+        growth[depth + 1] += 1
+        growth[length + 1] -= 1
+        previous = word
+    return array("I", accumulate(accumulate(growth), initial=0))
 
-    def __init__(self, text: bytes, is_wide: bool, progress: Progress | None) -> None:
-        self.text, self.progress = text, progress
-        self.node_size = 3 if is_wide else 2
-        word_count = sum([text.count(END + kind) for kind in Kind])
-        # Where in the text each unfinished word has its next symbol, group by group.
-        self.cursors, self.next_cursors = zeros("I", word_count + 1), zeros("I", word_count + 1)
-        self.ends, self.next_ends = zeros("I", word_count + 1), zeros("I", word_count + 1)
-        # For each symbol, while a group is sorted.
-        self.counts, self.starts = zeros("I", END), zeros("I", END)
-        self.bits = MASK_BITS
 
-        self._find_words(END)
-        self.ends[0] = word_count
-        self.group_count = self.node_count = 1
-        self.symbols_read = 0
-
-    def _find_words(self, word_end: int) -> None:
-        word = 0
-        for position, symbol in enumerate(self.text):
-            if symbol >= word_end:
-                word += 1
-                self.cursors[word] = position + 1
-
-    def next_level(self) -> "array[int]":
-        """The nodes of the next depth."""
-        level = zeros("I", self.node_size * self.group_count)
-        numbers = level  # Compiled, this is a typed view of it.
-        text, word_end, kind_bits = self.text, END, KIND_BITS
-        cursors = self.cursors
-        next_cursors = self.next_cursors
-        next_ends = self.next_ends
-        counts = self.counts
-        starts = self.starts
-        bits = self.bits
-        first = kept = children = 0
-        for group in range(self.group_count):
-            node, last = group * self.node_size, self.ends[group]
-            link = (self.node_count + children) << kind_bits
-            if group % 16384 == 0 and self.progress:
-                self.progress((self.symbols_read + first) / len(text))
-
-            if last == first + 1:  # Most groups are of one word, which needs no sorting.
-                symbol = text[cursors[first]]
-                if symbol < word_end:
-                    numbers[node + 2 * (symbol >> 5)] = bits[symbol & 31]
-                    next_cursors[kept] = cursors[first] + 1
-                    next_ends[children] = kept = kept + 1
-                    children += 1
-                else:
-                    link += symbol - word_end
-                numbers[node + 1], first = link, last
-                continue
-
-            # A counting sort, with a child for each symbol that comes up.
-            kind, lowest, highest = 0, word_end, -1
-            for word in range(first, last):
-                symbol = text[cursors[word]]
-                if symbol >= word_end:
-                    kind = symbol - word_end
-                    continue
-                counts[symbol] += 1
-                if symbol < lowest:
-                    lowest = symbol
-                if symbol > highest:
-                    highest = symbol
-            for symbol in range(lowest, highest + 1):
-                if counts[symbol]:
-                    numbers[node + 2 * (symbol >> 5)] |= bits[symbol & 31]
-                    starts[symbol] = kept
-                    next_ends[children] = kept = kept + counts[symbol]
-                    children += 1
-                    counts[symbol] = 0
-            for word in range(first, last):
-                symbol = text[cursors[word]]
-                if symbol < word_end:
-                    next_cursors[starts[symbol]] = cursors[word] + 1
-                    starts[symbol] += 1
-            numbers[node + 1], first = link + kind, last
-
-        self.cursors, self.next_cursors = self.next_cursors, self.cursors
-        self.ends, self.next_ends = self.next_ends, self.ends
-        self.group_count = children
-        self.node_count += children
-        self.symbols_read += first
-        return level
+def _fill(
+    numbers: "array[int]",
+    node_size: int,
+    words: list[bytes],
+    shared: "array[int]",
+    next_nodes: "array[int]",
+    progress: Progress | None,
+) -> None:
+    """`next_nodes` has, for each depth, the index of the next node to be made."""
+    mask_bits, kind_bits, kind_mask = MASK_BITS, KIND_BITS, KIND_MASK
+    next_nodes[0] = 1
+    numbers[1] = 1 << KIND_BITS
+    for index, word in enumerate(words):
+        length = len(word) - 1
+        node = node_size * (next_nodes[shared[index]] - 1)
+        for depth in range(shared[index], length):
+            symbol = word[depth]
+            numbers[node if symbol < 32 else node + 2] |= mask_bits[symbol % 32]
+            node = node_size * next_nodes[depth + 1]
+            next_nodes[depth + 1] += 1
+            numbers[node + 1] = next_nodes[depth + 2] << kind_bits
+        numbers[node + 1] = numbers[node + 1] & ~kind_mask | word[length] & kind_mask
+        if index % 8192 == 0 and progress:
+            progress(index / len(words))
