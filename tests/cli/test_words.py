@@ -176,3 +176,9 @@ def test_words_that_fold_alike_are_both_asked_for_in_spell(wordstats, file):
 
 def test_a_ready_made_language_can_be_shown(wordstats):
     assert "été" in wordstats("words", "show", "french").splitlines()
+
+
+def test_a_list_whose_words_are_all_too_short_to_be_targets_is_added(wordstats, tmp_path):
+    (file := tmp_path / "short.txt").write_text("ox\n")
+    wordstats("words", "add", file, "--name", "short")
+    assert "ox" in wordstats("words", "show", "short")
