@@ -14,6 +14,7 @@ from tests.browser.visitors import (
     go,
     new_tab,
     press,
+    set_delays,
 )
 
 BOARD = "wstl/eond/crag/hdip"
@@ -138,6 +139,9 @@ def test_a_pupil_on_a_new_phone_is_let_in_with_one_tap_and_shut_out_for_good(vis
     expect(owner.locator("#news")).to_contain_text(f"#{phone.locator('.ticket').inner_text()} ")
     expect(owner.get_by_label("Your word")).to_be_focused()
     assert owner.locator(".stage").bounding_box() == board
+    set_delays(owner, readingMs=10**6)
+    press(owner, "Let in")  # Too soon to have been read, so it counts for nothing.
+    set_delays(owner, readingMs=0)
     press(owner, "No")
     expect_heading(phone, "You were not let in")
 

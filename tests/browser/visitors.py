@@ -77,9 +77,12 @@ def set_delays(page, **delays):
 
 def double_click(control):
     """However slow the machine, the page takes the two for a double tap."""
-    set_delays(control.page, doubleTapMs=PATIENCE_MS)
-    control.dblclick(delay=80)
-    set_delays(control.page, doubleTapMs=0)
+    page = control.page
+    control.click()
+    set_delays(page, doubleTapMs=PATIENCE_MS)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    set_delays(page, doubleTapMs=0)
 
 
 def press(page, name):
