@@ -8,6 +8,7 @@ import httpx2
 import pytest
 
 from tests.support.commands import read_until, spawn
+from wordstats.common import garbage
 from wordstats.household.access import Access
 from wordstats.household.actor import OWNER
 from wordstats.household.household import Household
@@ -45,6 +46,7 @@ def serving_here():
             patch.setitem(broadcasts._SECONDS_BETWEEN_READS, stage, 0.1)
         patch.setattr(broadcasts, "_SECONDS_BETWEEN_BEATS", 0.3)
         patch.setattr(broadcasts, "_SECONDS_BETWEEN_CHECKS", 0.5)
+        patch.setattr(garbage, "collect_briefly", lambda: None)  # It would outlast the test.
         token, _ = Access(household, OWNER).for_a_server()
         site = Site(household.db.location.place, running, (), household.db.connections_for_each(1))
         with serving_beside(site, listener):
