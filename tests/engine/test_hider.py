@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from benchmarks.interpreted import interpreted
 from wordstats.engine import search
 from wordstats.engine.hider import Hider
-from wordstats.engine.plain_sight import in_plain_sight
+from wordstats.lexicon.unfit import unfit_words
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.chance import Chance
 from wordstats.rules.settings import DEFAULT_SETTINGS
@@ -15,8 +15,8 @@ accident believe calendar describe early famous grammar height island knowledge 
 """.split()  # noqa: SIM905
 
 
-def hider(seed="1", unwanted=(), **options):
-    return Hider(PLAIN, DEFAULT_SETTINGS.weights, Chance(seed), unwanted, **options)
+def hider(seed="1", **options):
+    return Hider(PLAIN, DEFAULT_SETTINGS.weights, Chance(seed), **options)
 
 
 @settings(max_examples=25)
@@ -25,7 +25,7 @@ def hider(seed="1", unwanted=(), **options):
     st.sampled_from([None, 4, 5]),
 )
 def test_a_run_hides_every_word_once_where_it_can_be_traced(words, size):
-    run = hider(unwanted={"bet", "sat"}).run(words, size)
+    run = hider().run(words, size)
     assert sorted(word for _, hidden in run for word in hidden) == sorted(words)
     for grid, hidden in run:
         assert grid.columns == (size or grid.columns)
@@ -54,28 +54,15 @@ def test_a_run_shares_its_words_out_evenly_and_begins_with_the_first():
 
 def test_a_seed_gives_one_run_whether_compiled_or_not(monkeypatch):
     def run(seed):
-        return hider(seed, {"den", "red", "ice"}).run(WEEK, 5)
+        return hider(seed).run(WEEK, 5)
 
     first = run("1")
     monkeypatch.setattr("wordstats.engine.hider.count_words", interpreted(search).count_words)
     assert first == run("1") != run("2")
 
 
-def test_drawn_tiles_spell_no_unwanted_word():
-    unwanted = {"ten", "set", "net", "tea", "sea", "rat"}
-
-    def spelt(avoided):
-        grids = [hider(str(seed), avoided).run(["dog"], 6)[0][0] for seed in range(10)]
-        return [word for grid in grids for word in unwanted if path_of(grid, word)]
-
-    assert spelt(())
-    assert not spelt(unwanted)
-
-
-def test_an_unwanted_word_inside_a_hidden_one_is_not_left_in_a_straight_line():
-    def seen(avoided):
-        grids = [hider(str(seed), avoided).run(["scatter"], 4)[0][0] for seed in range(40)]
-        return [word for grid in grids for word in in_plain_sight(grid, {"cat"})]
-
-    assert seen(())
-    assert not seen({"cat"})
+def test_drawn_tiles_spell_no_offensive_word_even_on_a_winding_path():
+    offensive = unfit_words("en").offensive
+    for seed in range(10):
+        ((grid, _),) = hider(str(seed)).run(["dog"], 6)
+        assert [word for word in offensive if path_of(grid, word)] == []

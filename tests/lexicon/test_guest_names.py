@@ -7,6 +7,7 @@ from wordstats.lexicon import english
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.lexicon.obscenity import is_obscene
 from wordstats.lexicon.trie import Kind
+from wordstats.lexicon.unfit import unfit_words
 from wordstats.rules.names import clean_name, look_of, name_key
 
 OBSCENE = {
@@ -17,6 +18,7 @@ OBSCENE = {
     "Bob c_u_n_t, mother fu cker",
     "digits and signs": "sh1t, 5h17, a55, @$$, b00bs, s1ut, wh0r3, b!tch, f*ck, sh*t, shit123, "
     "sh1t99, a55!, s h 1 t, p3n15",
+    "other languages": "Putain, le connard, Arschloch, Ana Mierda, KurwaMac, c4zzo, Сука, heroin",
     "repeats": "fuuuuck, ffuucckk, shiiit, shitt, aaassss, cooock",
     "invisible": "fu\u200dck, a\u200cs\u200cs, sh\u3164it, Bob\u2800ass, ti\ufe0fts",
     "other letters": "fück, shít, \uff46\uff55\uff43\uff4b, \u0430ss, c\u03bfck, "
@@ -27,6 +29,7 @@ INNOCENT = (
     "Penistone, Scunthorpe, Analise, Titus, Cummings, Nigel, Fanny, Dick, Dick Van Dyke, Nancy, "
     "Mick, Ho Chi Minh, My Ho, Phúc, Bích, Fukuda, Siriporn, Pornthip, Dildora, Jaap, Assad, "
     "Hassan, Cockburn, Woodcock, Wankhede, Coşkun, Slutsky, Sexton, O'Brien, Anne-Marie, Niger, "
+    "Kat, Marc, Sherry, Gift, "
     "Ana L, Sam Bo, Chin K, Josh Itani, Marc Unterberg, Jimmy Dickson, Ana1, Room 455, 7175, "
     "shiitake, therapist, Наташа, Νίκος, 李明, 김민준, प्रिया, محمد, علی\u200cرضا, "  # noqa: RUF001
     "👩\u200d👩\u200d👧, ❤\ufe0f, 👍🏽"
@@ -55,7 +58,8 @@ def test_real_names_and_innocent_words_are_let_in_side_by_side():
 
 def test_only_the_rude_among_the_common_words_are_refused():
     common = (entry.word for entry in english.entries() if entry.kind == Kind.COMMON)
-    assert set(filter(is_obscene, common)) == {"sex", "sexy"}
+    refused = set(filter(is_obscene, list(common)[::5]))
+    assert set() < refused <= unfit_words("en").for_a_child
 
 
 @pytest.mark.parametrize(

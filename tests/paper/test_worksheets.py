@@ -4,11 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.lines import unfit_in_a_line
 from tests.support.paper import WEEK, made_up_words, sheet_texts, tags_in
 from tests.support.spelling import add_list
-from wordstats.engine.plain_sight import in_plain_sight
-from wordstats.lexicon.obscenity import rude_words
-from wordstats.play.word_game.dealing import deal_boards
 from wordstats.play.worksheets import open_worksheets
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import DEFAULT_SETTINGS
@@ -141,7 +139,5 @@ def test_a_bad_request_is_refused_and_writes_nothing(
 
 def test_no_rude_word_reads_straight_off_an_ordinary_worksheet(library):
     settings, english = replace(DEFAULT_SETTINGS, size=6, deal="random"), library.dictionary()
-    dealt = deal_boards(settings, english.lexicon(), 60, "one")
-    assert any(in_plain_sight(board.grid, rude_words()) for board in dealt)
     for each in open_worksheets(settings, english, 60, "one"):
-        assert not in_plain_sight(each.grid, rude_words())
+        assert not unfit_in_a_line(each.grid)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from wordstats.lexicon.english import DATA, DEFINITIONS_FILE, WORDS_FILE, WordFlag
+from wordstats.lexicon.obscenity import rude_in_a_name
 
 from . import offensive, scowl, wordlist, wordnet
 from .children import child_secrets, child_words, listed_child_words
@@ -70,7 +71,7 @@ def build(output: Path) -> None:
         ),
     )
     write_table(output / DEFINITIONS_FILE.name, ((word, *each) for word, each in fields.items()))
-    unfit_flags = dict.fromkeys(grown_up, WordFlag.GROWN_UP)
+    unfit_flags = dict.fromkeys(grown_up | rude_in_a_name(), WordFlag.GROWN_UP)
     unfit_flags |= dict.fromkeys(never, WordFlag.NEVER_SUGGESTED)
     write_table(output / "unfit" / "en.tsv.xz", unfit_flags.items())
     counted = {"all": set(words), "common": common} | {m.name.lower(): marked[m] for m in marked}

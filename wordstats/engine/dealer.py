@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from wordstats.engine.screening import screened
 from wordstats.engine.search import count_words
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.rules.bands import band_for, long_word_length
@@ -16,6 +17,7 @@ from wordstats.rules.grid import Grid, Path, neighbours
 # Bounds are in swaps, never in time, so that a seed gives the same board on any machine.
 _MAX_SWAPS = 3000
 _STUCK_AFTER = 5  # Swaps in a row, for each tile, that brought a layout no nearer.
+_FAULT_OF_NO_LONG_WORD = 1
 _NEW_VOWELS_A_DRAW = 5
 _DRAWS_FOR_A_LONG_WORD = 60
 _MOST_IDEAS = {4: 1, 5: 6, 6: 12, 7: 18, 8: 24}  # For one swap, by size.
@@ -94,7 +96,19 @@ class _Dealer:
                 idle = 0
             if changed.fault <= layout.fault:
                 layout = changed
-        return layout
+        return self._screened(layout)
+
+    def _screened(self, layout: _Layout) -> _Layout:
+        def is_as_fair(tiles: list[str]) -> bool:
+            path = self._path_kept(layout, tiles)
+            return path is not None and self._assess(tiles, path).fault <= layout.fault
+
+        tiles = screened(layout.tiles, self._size, self._lexicon.alphabet, self._chance, is_as_fair)
+        if tiles == layout.tiles:
+            return layout
+        if (path := self._path_kept(layout, tiles)) is None:
+            return layout._replace(tiles=tiles, fault=layout.fault + _FAULT_OF_NO_LONG_WORD)
+        return self._assess(tiles, path)
 
     def _laid_around_a_long_word(self) -> tuple[list[str], Path]:
         if self._lexicon.long_words.any_of(self._long):
@@ -169,10 +183,14 @@ class _Dealer:
                 for place in self._touching[path[-1]]
                 if tiles[place] == tile and place not in path
             ]
+            if not paths:
+                break
         return paths[0] if paths else None
 
     def _assess(self, tiles: list[str], path: Path) -> _Layout:
         words, live = count_words(self._lexicon.targets, tiles, self._size)
-        dead = [place for place in range(len(tiles)) if not live >> place & 1]
+        dead = []
+        if live.bit_count() < len(tiles):
+            dead = [place for place in range(len(tiles)) if not live >> place & 1]
         off_band = max(self._band[0] - words, words - self._band[-1], 0)
         return _Layout(tiles, path, dead, words > self._band[-1], off_band + len(dead) * self._size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from wordstats.engine.screening import screen_for
 from wordstats.engine.search import count_words, list_words
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.rules.chance import Chance
@@ -20,6 +21,7 @@ def enrich(
     grid: Grid, skill: Skill, lexicon: Lexicon, chance: Chance, draw: Callable[[bool], str]
 ) -> Grid:
     """`draw` gives a tile, and is told whether a vowel is wanted."""
+    screen = screen_for(lexicon.alphabet.language)
     most_words = _MOST_GROWTH * count_words(lexicon.targets, grid.tiles, grid.columns)[0]
     best = _richness(grid, skill, lexicon, most_words)
     for _ in range(_CHANGES_TIMES_TILES // len(grid.tiles)):
@@ -30,7 +32,9 @@ def enrich(
         else:
             tiles[one] = draw(tiles[one] in grid.alphabet.vowel_set)
         changed = Grid(tuple(tiles), grid.columns, grid.alphabet)
-        if changed != grid and (richness := _richness(changed, skill, lexicon, most_words)) >= best:
+        if changed == grid or not screen.passes(changed):
+            continue
+        if (richness := _richness(changed, skill, lexicon, most_words)) >= best:
             grid, best = changed, richness
     return grid
 

@@ -1,13 +1,16 @@
 """Practice boards: chosen words hidden among drawn tiles."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
 
 from wordstats.engine.packing import Packing, Tiles
-from wordstats.engine.plain_sight import turned_to_hide
+from wordstats.engine.screening import screen_for
 from wordstats.engine.search import count_words
 from wordstats.lexicon.building import trie_of
 from wordstats.lexicon.trie import Trie
+from wordstats.lexicon.unfit import unfit_words
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
@@ -21,9 +24,20 @@ _TRIES_FOR_ONE_BOARD = 1500
 _TRIES_FOR_A_SMALLER_ONE = 300
 _TRIES_IN_A_RUN = 15
 _MOST_PASSED_OVER = 6
-_MOST_CHANGES = 100  # To a board, to be rid of unwanted words.
+_MOST_CHANGES = 100  # To a board, to be rid of offensive words on winding paths.
+_MOST_CHANGES_FOR_LINES = 600  # Then the hidden word that is in the way is left off.
 
 Hiding = tuple[Grid, list[str]]  # A board, and the words that it hides.
+
+
+class _Faults(NamedTuple):
+    in_lines: int
+    on_paths: int
+    places: list[int]  # Those to change first.
+
+    @property
+    def counts(self) -> tuple[int, int]:
+        return self.in_lines, self.on_paths
 
 
 def fits(word: str, size: int, alphabet: Alphabet) -> bool:
@@ -37,7 +51,6 @@ class Hider:
     alphabet: Alphabet
     weights: Weights
     chance: Chance
-    unwanted: Collection[str]  # Words that no board should spell by chance, if that can be helped.
     most: int = MOST_ON_A_BOARD  # Words on one board.
 
     def one_board(self, words: Iterable[str], size: int) -> Hiding:
@@ -48,18 +61,24 @@ class Hider:
     def run(self, words: Sequence[str], size: int | None = None) -> list[Hiding]:
         """Few boards that hide each word once, earlier words first. With no size, each board is
         the smallest that was found to hold its words. Every word must fit."""
+        boards = [self._filled(each) for each in self._packed(words, size)]
+        hidden = {word for _, some in boards for word in some}
+        left_off = [word for word in words if word not in hidden]
+        return boards + self.run(left_off, size) if left_off else boards
+
+    def _packed(self, words: Sequence[str], size: int | None) -> list[Packing]:
         spelt = list(map(self._tiles, words))
         *smaller, largest = [size] if size else SIZES
         whole = self._smallest(spelt, smaller, _TRIES_FOR_A_SMALLER_ONE)
         if whole := whole or self._smallest(spelt, [largest], _TRIES_FOR_ONE_BOARD):
-            return [self._filled(whole)]
+            return [whole]
         packings, left = [], spelt
         while left:
             packings.append(packing := self._packed_from(left, largest))
             assert packing.paths, "a word does not fit"
             left = [word for word in left if word not in packing.paths]
         _even_out(packings, spelt)
-        return [self._filled(each if size else self._shrunk(each)) for each in packings]
+        return packings if size else list(map(self._shrunk, packings))
 
     def _tiles(self, word: str) -> Tiles:
         return tuple(self.alphabet.tiles_of(word))
@@ -87,32 +106,41 @@ class Hider:
         return self._smallest(list(packing.paths), smaller, _TRIES_IN_A_RUN) or packing
 
     def _filled(self, packing: Packing) -> Hiding:
-        """A drawn tile that is in an unwanted word is drawn again, and a hidden word is moved."""
-        words = ["".join(word) for word in packing.paths]
-        trie = self._avoidable(words)
+        """A drawn tile that is in an unfit word is drawn again, and a hidden word is moved."""
+        offensive = self._avoidable(["".join(word) for word in packing.paths])
         grid = self._around(packing, {})
-        count, places = count_words(trie, grid.tiles, grid.columns)
-        for _ in range(_MOST_CHANGES):
-            if not count:
+        faults = self._faults(grid, offensive)
+        for change in count(1):
+            if not faults.in_lines and (change > _MOST_CHANGES or not faults.on_paths):
                 break
             before, taken = dict(packing.paths), packing.tiles
-            spoilt = [place for place in range(len(grid.tiles)) if places >> place & 1]
-            place = self.chance.pick([place for place in spoilt if place not in taken] or spoilt)
-            packing.move([word for word, path in before.items() if place in path])
+            place = self.chance.pick([p for p in faults.places if p not in taken] or faults.places)
+            in_the_way = [word for word, path in before.items() if place in path]
+            if change % _MOST_CHANGES_FOR_LINES:
+                packing.move(in_the_way)
+            elif len(before) == 1:
+                break  # No board can hide this word, such as sixteen Ks, and be clean.
+            elif in_the_way:
+                del packing.paths[in_the_way[0]], before[in_the_way[0]]
             kept = {p: tile for p, tile in enumerate(grid.tiles) if p not in taken and p != place}
             changed = self._around(packing, kept)
-            found = count_words(trie, changed.tiles, changed.columns)
-            if found[0] <= count:
-                grid, (count, places) = changed, found
+            if (left := self._faults(changed, offensive)).counts <= faults.counts:
+                grid, faults = changed, left
             else:
                 packing.paths = before
-        return turned_to_hide(grid, self.unwanted), words
+        return grid, ["".join(word) for word in packing.paths]
+
+    def _faults(self, grid: Grid, offensive: Trie) -> _Faults:
+        in_lines = screen_for(self.alphabet.language).places_in_words(grid.tiles, grid.columns)
+        words, places = count_words(offensive, grid.tiles, grid.columns)
+        on_paths = [place for place in range(len(grid.tiles)) if places >> place & 1]
+        return _Faults(len(in_lines), words, in_lines or on_paths)
 
     def _avoidable(self, hidden: Sequence[str]) -> Trie:
-        """The unwanted words, less any that a hidden word brings with it."""
+        """The offensive words, less any that a hidden word brings with it."""
         text = " ".join(hidden)
         text += " " + text[::-1]
-        words = (word for word in self.unwanted if word not in text)
+        words = (word for word in unfit_words(self.alphabet.language).offensive if word not in text)
         return trie_of(filter(self.alphabet.is_playable, words), self.alphabet)
 
     def _around(self, packing: Packing, filler: dict[int, str]) -> Grid:

@@ -1,4 +1,4 @@
-"""Finds an English obscenity in a name, however it is spaced or spelt.
+"""Finds an unfit word of any language in a name, and an English obscenity however it is spelt.
 
 Many real names hold a rude word, so each word is looked for only as widely as is safe.
 data/obscene-names.toml says how widely.
@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from wordstats.lexicon import english
 from wordstats.lexicon.trie import Kind
-from wordstats.lexicon.unfit import ENGLISH_CODE, unfit_words
+from wordstats.lexicon.unfit import CODES, ENGLISH_CODE, unfit_words
+from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.letters import fold
 from wordstats.rules.names import look_of, visible_part
 
@@ -71,6 +72,7 @@ class _WordKinds(NamedTuple):
     compounding: _Spellings
     alone: _Spellings
     also_names: frozenset[str]
+    names_elsewhere: frozenset[str]
     company: frozenset[str]
     everyday: frozenset[str]
     innocent: frozenset[str]
@@ -85,19 +87,28 @@ def is_obscene(name: str) -> bool:
         for start, end in combinations(range(len(reading) + 1), 2)
         if end - start > 1
     }
-    return any(map(_is_obscene_word, words)) or any(map(_is_obscene_phrase, phrases))
-
-
-@cache
-def rude_words() -> frozenset[str]:
-    """The never-suggested words, and others that a class would point at, such as "sex"."""
-    lists = _lists()
     return (
-        unfit_words(ENGLISH_CODE).offensive
-        | lists["anywhere"]
-        | lists["compounding"]
-        | lists["alone"]
+        any(map(_is_obscene_word, words))
+        or any(map(_is_obscene_phrase, phrases))
+        or any(_has_an_unfit_word(name, code) for code in CODES)
     )
+
+
+def _has_an_unfit_word(name: str, code: str) -> bool:
+    """Only as a whole word, and by that language's own letters: Swedish "kåt" is not Kat."""
+    alphabet, kinds = LANGUAGES[code].alphabet, _word_kinds()
+    visible = re.sub("(?<=[a-z])(?=[A-Z])", " ", visible_part(name))
+    spellings = (visible, _MAYBE_NOT_LETTERS[1].sub(" ", visible).translate(_SIGNS_AS_LETTERS[0]))
+    words = {word for text in spellings for word in _words_of(alphabet.fold(text))}
+    unfit = words & unfit_words(code).for_a_child
+    unfit -= kinds.also_names | kinds.names_elsewhere | kinds.innocent
+    return bool(unfit if code == ENGLISH_CODE else unfit - kinds.everyday)
+
+
+def rude_in_a_name() -> frozenset[str]:
+    """Words that a class would point at, beyond the dictionary's: "sex", "fck"."""
+    lists = _lists()
+    return lists["anywhere"] | lists["compounding"] | lists["alone"]
 
 
 def _readings(name: str) -> Iterator[tuple[str, ...]]:
@@ -189,6 +200,7 @@ def _word_kinds() -> _WordKinds:
         # A doubled letter often makes another word of these: rapper, Jaap.
         alone=_Spellings(alone - lists["innocent"], stretch=3),
         also_names=lists["also_names"],
+        names_elsewhere=frozenset().union(*(unfit_words(code).first_names for code in CODES)),
         company=lists["company"],
         everyday=lists["company"] | everyday,
         innocent=lists["innocent"],

@@ -1,11 +1,10 @@
 """One board of a word game."""
 
-from collections.abc import Collection
-
 from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.engine.dealer import deal_fairly
+from wordstats.engine.screening import screened
 from wordstats.engine.solver import solve
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.base import Base, unless_english
@@ -89,7 +88,7 @@ class Board(Base):
             bend = redraw if self.type == RICH else None
             grid = deal_fairly(draw, self.size, lexicon, chance, redraw=bend)
         else:
-            grid = Grid(draw(), self.size, alphabet)
+            grid = Grid(tuple(screened(draw(), self.size, alphabet, chance)), self.size, alphabet)
         self.lay(grid, lexicon, min_length, worth)
 
     def lay(
@@ -116,12 +115,11 @@ class Board(Base):
         lexicon: Lexicon,
         min_length: int,
         worth: Points,
-        unwanted: Collection[str],
     ) -> list[str]:
         """Fill the board around some of these words, and return those. They count as common."""
         from wordstats.engine.hider import Hider
 
-        hider = Hider(lexicon.alphabet, self.weights, chance, unwanted, most=2 * self.size - 2)
+        hider = Hider(lexicon.alphabet, self.weights, chance, most=2 * self.size - 2)
         grid, hidden = hider.one_board(words, self.size)
         self.lay(grid, lexicon, min_length, worth)
         self.stored_common_words = " ".join(dict.fromkeys([*hidden, *self.common_words]))

@@ -9,7 +9,7 @@ from wordstats.household.household import random_seed
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.play.word_game.aids import LongWordStatus
-from wordstats.play.word_game.dealing import deal_boards, unwanted_in
+from wordstats.play.word_game.dealing import deal_boards
 from wordstats.play.word_game.list_boards import deal_list
 from wordstats.play.word_game.request import check_seed
 from wordstats.rules.checks import check_number
@@ -80,14 +80,7 @@ def open_worksheets(
     words = dictionary.suited_to(settings.vocabulary)
     rule = f"Make words of {settings.min_length} letters or more {_BY_JOINING}"
     sheets = []
-    boards = deal_boards(
-        settings,
-        words.lexicon(),
-        count,
-        seed,
-        is_own_list=bool(words.word_list),
-        unwanted=unwanted_in(words),
-    )
+    boards = deal_boards(settings, words.lexicon(), count, seed, is_own_list=bool(words.word_list))
     for number, board in enumerate(boards, 1):
         by_length: dict[int, list[str]] = {}
         for word in board.words:

@@ -1,13 +1,9 @@
 """Boards dealt for no game in particular: for paper, or as a sample."""
 
-from collections.abc import Collection, Iterator
-from itertools import count as counting
-from itertools import islice
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordstats.engine.plain_sight import in_plain_sight, turned_to_hide
 from wordstats.household.household import random_seed
-from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model import Board
 from wordstats.play.word_game.request import check_seed
@@ -17,7 +13,6 @@ from wordstats.rules.settings import LANGUAGE_NAMES, Settings
 from wordstats.rules.share_code import SharedBoard, encode
 
 COUNTS = range(1, 100_001)
-_MOST_PASSED_OVER = 3  # In a row, since some weights would give no other board.
 
 
 class DealtBoard(NamedTuple):
@@ -27,13 +22,6 @@ class DealtBoard(NamedTuple):
     code: str | None  # Only boards of a bundled language have one.
 
 
-def unwanted_in(words: Dictionary) -> frozenset[str]:
-    """What a board for a class should not spell by chance."""
-    from wordstats.lexicon.obscenity import rude_words
-
-    return rude_words() if words.is_english else words.unfit.offensive
-
-
 def deal_boards(
     settings: Settings,
     lexicon: Lexicon,
@@ -41,21 +29,15 @@ def deal_boards(
     seed: str | None = None,
     *,
     is_own_list: bool = False,
-    unwanted: Collection[str] = (),
 ) -> Iterator[DealtBoard]:
-    """The boards of a game with this seed and these settings: its first, then its re-rolls.
-    One on which an unwanted word is in plain sight is turned, or failing that passed over."""
+    """The boards of a game with this seed and these settings: its first, then its re-rolls."""
     check_number("The count", count, COUNTS)
     check_seed(seed)
     seed = random_seed() if seed is None else seed
-    boards = (Board.deal(settings, lexicon, seed, number) for number in counting())
-    for _ in range(count):
-        for board in islice(boards, 1 + _MOST_PASSED_OVER):
-            grid = turned_to_hide(board.grid, unwanted)
-            if not in_plain_sight(grid, unwanted):
-                break
+    for number in range(count):
+        board = Board.deal(settings, lexicon, seed, number)
         challenge = SharedBoard(
-            grid,
+            board.grid,
             settings.minutes,
             settings.min_length,
             board.type,
@@ -66,4 +48,4 @@ def deal_boards(
         code = (
             encode(challenge) if settings.dictionary in LANGUAGE_NAMES and not is_own_list else None
         )
-        yield DealtBoard(grid, board.common_words, board.long_word, code)
+        yield DealtBoard(board.grid, board.common_words, board.long_word, code)

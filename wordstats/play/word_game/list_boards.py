@@ -11,7 +11,6 @@ from wordstats.household.word_lists import own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import Item
-from wordstats.play.word_game.dealing import unwanted_in
 from wordstats.rules.chance import Chance
 from wordstats.rules.list_board import MOST_IN_A_RUN, HiddenWord, ListBoard, ListRun
 from wordstats.rules.settings import MIN_LENGTHS, SETTINGS, SIZES, board_size
@@ -52,7 +51,7 @@ def deal_list(
     chance, ordinary, times = Chance(seed), ordinary_words(library, words), times_played or {}
     wanted = sorted(chance.shuffled(list(word_list.items())), key=lambda i: times.get(i.word, 0))
     items, left_out = _sorted_out(wanted, words, size or SIZES[-1], for_company=for_company)
-    hider = Hider(ordinary.alphabet, ordinary.weights, chance, unwanted_in(ordinary), most_a_board)
+    hider = Hider(ordinary.alphabet, ordinary.weights, chance, most_a_board)
     hidings = hider.run(list(items), size)
     boards = []
     for number, (grid, hidden) in enumerate(hidings, 1):

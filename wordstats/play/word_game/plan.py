@@ -116,14 +116,8 @@ class Plan:
             return board, hidden
         if self.mode is Mode.PRACTICE:
             board = Board(settings.size, PRACTICE, settings.weights)
-            hidden = board.hide(
-                self.to_practise,
-                Chance(self.seed),
-                self.lexicon,
-                settings.min_length,
-                worth,
-                unwanted=self.dictionary.unfit.offensive,
-            )
+            chance = Chance(self.seed)
+            hidden = board.hide(self.to_practise, chance, self.lexicon, settings.min_length, worth)
             if not hidden:
                 raise InputError("Your missed words are too long.", Remedy(Step.ENLARGE_BOARD))
             return board, hidden
