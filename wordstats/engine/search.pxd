@@ -29,16 +29,19 @@ cdef class Solution:
 
 @cython.final
 cdef class _Search:
-    cdef Index capacity, node_size, symbol_count, queue_end, word_count
-    cdef object live
+    cdef Index capacity, node_size, queue_end, word_count
+    cdef object trie, live
+    cdef dict symbols
     cdef const uint32_t[::1] numbers
     cdef uint64_t[::1] choices, used, earlier_symbols, touching, matching
     cdef uint32_t[::1] nodes, previous, slots, word_steps, hash_set, places
 
     cdef bint run(self, trie, tuple tiles, columns) except -1
 
+    cdef _use(self, trie)
+
     @cython.locals(place=Index, slot=Index, symbol=Index, rest=Index, one=uint64_t)
-    cdef _lay_out(self, symbols, tuple tiles, columns, PlaceSets touching, PlaceSets matching)
+    cdef _lay_out(self, tuple tiles, columns, PlaceSets touching, PlaceSets matching)
 
     @cython.locals(symbol=Index, start=Index, stop=Index)
     cdef bint _walk(

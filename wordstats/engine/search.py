@@ -98,6 +98,7 @@ class _Search:
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
+        self.trie: Trie | None = None
         room = 1 + capacity + 2 * _BATCH  # Each step of a batch may queue two more.
         # The queue. For each step: the one that it follows, and the places that can come next.
         self.previous = zeros("I", room)
@@ -119,38 +120,38 @@ class _Search:
 
     def run(self, trie: Trie, tiles: tuple[str, ...], columns: int) -> bool:
         """False if it needs more steps than there is room for."""
-        self.numbers = trie.numbers
-        self.node_size = 3 if trie.symbols.is_wide else 2
-        if len(self.numbers) < self.node_size:
-            raise StorageError(_DAMAGED)
+        if trie is not self.trie:
+            self._use(trie)
         if len(tiles) <= 64:
-            self._lay_out(trie.symbols, tiles, columns, self.touching, self.matching)
+            self._lay_out(tiles, columns, self.touching, self.matching)
             is_done = self._walk(self.choices, self.used, self.touching, self.matching)
         else:  # Its sets need Python's own integers, which have any number of bits.
             choices, used = [0] * len(self.choices), [0] * len(self.used)
             touching, matching = [0] * len(self.touching), [0] * len(self.matching)
-            self._lay_out(trie.symbols, tiles, columns, touching, matching)
+            self._lay_out(tiles, columns, touching, matching)
             is_done = self._walk(choices, used, touching, matching)
         if is_done:
             self._drop_repeats()
         return is_done
 
+    def _use(self, trie: Trie) -> None:
+        node_size = 3 if trie.symbols.is_wide else 2
+        if len(trie.numbers) < node_size:
+            raise StorageError(_DAMAGED)
+        self.trie, self.numbers, self.node_size = trie, trie.numbers, node_size
+        self.symbols = dict(trie.symbols)  # A plain dict is quicker to look in.
+
     def _lay_out(
-        self,
-        symbols: dict[str, int],
-        tiles: tuple[str, ...],
-        columns: int,
-        touching: Sets,
-        matching: Sets,
+        self, tiles: tuple[str, ...], columns: int, touching: Sets, matching: Sets
     ) -> None:
-        self.symbol_count = symbol_count = len(symbols)
+        symbol_count = len(self.symbols)
         for symbol in range(symbol_count):
             matching[_entry_for(symbol)] = 0
         for place, slot, alone, around in _geometry(len(tiles), columns):
             self.places[slot] = place
             touching[slot] = around
-            symbol = symbols[tiles[place]]
-            if symbol < symbol_count:  # A tile of another alphabet is in no word.
+            symbol = self.symbols.get(tiles[place], -1)
+            if symbol >= 0:  # A tile of another alphabet is in no word.
                 one = 1  # Typed in search.pxd, since C's own 1 has only 32 bits.
                 self.earlier_symbols[slot] = (one << symbol) - 1
                 matching[_entry_for(symbol)] |= alone
@@ -163,11 +164,12 @@ class _Search:
 
     def _walk(self, choices: Sets, used: Sets, touching: Sets, matching: Sets) -> bool:
         """Work through the queue in batches, a stage at a time, so that reads overlap."""
-        live = choices[1] = used[0]  # No places. From this, Cython infers the type of `live`.
-        for symbol in range(self.symbol_count):
+        choices[1] = 0  # The first step may take any tile that begins a word.
+        for symbol in range(len(self.symbols)):
             if self.numbers[2 * (symbol // 32)] >> symbol % 32 & 1:
                 choices[1] |= matching[_entry_for(symbol)]
-        self.queue_end, self.word_count = 2 if choices[1] else 1, 0
+        self.queue_end = 2 if choices[1] else 1
+        self.word_count = 0
         start = 1
         while start < self.queue_end:
             if self.queue_end - 1 > self.capacity:
@@ -177,6 +179,7 @@ class _Search:
             self._note_words(start, stop)
             self._queue_next_steps(start, stop, choices, used, touching, matching)
             start = stop
+        live = used[0]  # No places. From this, Cython infers the type.
         for word in range(self.word_count):
             live |= used[self.word_steps[word]]
         self.live = live
