@@ -45,6 +45,7 @@ def make(clone, *arguments):
     return subprocess.run(command, cwd=clone.parent, env=environment, capture_output=True)
 
 
+@pytest.mark.slow
 def test_it_installs_until_that_has_worked_and_then_only_plays(clone):
     failed = make(clone, "play")
     assert (failed.returncode, b"Installing failed" in failed.stderr) == (1, True)

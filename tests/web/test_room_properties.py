@@ -322,6 +322,7 @@ WEIGHTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(RUNS))
 def test_moves_are_their_senders_the_shut_out_stay_out_and_removal_harms_nobody(
     app, household, teacher, seed

@@ -124,6 +124,7 @@ def open_every_game(home, document):
         move_game(home, OWNER, document["games"][0]["id"], Players(home).all()[-1].name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(ROUNDS))
 def test_a_mutated_export_is_refused_or_leaves_every_view_working(
     household, new_home, file, tmp_path, empty_database, seed
