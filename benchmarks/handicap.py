@@ -15,10 +15,10 @@ from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, 
 from wordstats.engine.solver import Solution, solve
 from wordstats.lexicon.library import Library
 from wordstats.model import Board
-from wordstats.play.contest import room_vocabulary
 from wordstats.rules.grid import Grid
 from wordstats.rules.match import Handicap, PlayerProgress, Ranking, standings_of
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
+from wordstats.rules.vocabulary import youngest
 from wordstats.statistics.review.par import as_past_game
 
 PAIRS, CONTESTS, BOARDS = 100, 20, 200
@@ -60,7 +60,7 @@ def simulate(
     """Each has first played alone, on boards of their own, until their par is no longer a guess."""
     random, vocabularies = Random(0), (weakers_vocabulary, ADULT)
     alone = [_solved(library, _grids(library, own, "alone", boards), own) for own in vocabularies]
-    grids = _grids(library, room_vocabulary(vocabularies), "together", boards)
+    grids = _grids(library, youngest(vocabularies), "together", boards)
     together = [_solved(library, grids, own) for own in vocabularies]
     wins, scores = Counter[Ranking](), [0, 0]
     for pair in range(pairs):

@@ -223,3 +223,25 @@ def test_the_owner_gives_a_name_and_runs_the_room(chromium, new_server):
         expect_heading(other_tab, "This player is no longer here")
         expect_player(owner, "Ms Lee")
     assert visitors.errors == []
+
+
+def test_a_guest_who_chooses_child_keeps_it_and_is_not_shown_a_grown_up_word(visit, api):
+    page = visit(invitation(api))
+    give_name(page, "kit")
+    expect_heading(page, "Hello, kit")
+    go(page, "/settings", "Settings")
+    page.get_by_label("Child", exact=True).check()
+    expect(page.get_by_label("Adult", exact=True)).to_have_count(0)
+    expect(page.locator("#help-vocabulary")).to_contain_text("To turn Child off, ask")
+    press(page, "Reset to the defaults")
+    page.get_by_role("button", name="Reset", exact=True).click()
+    expect(page.locator(".reset.is-saved")).to_be_visible()
+    expect(page.get_by_label("Child", exact=True)).to_be_checked()
+
+    wanted = {"board": "beer/xyat/zzzc/zzzz"}
+    game = api.post("/api/games", json=wanted, params={"player": "kit"}).json()
+    go(page, f"/game/{game['id']}", "Word game")
+    page.get_by_label("Your word").fill("beer")
+    page.keyboard.press("Enter")
+    expect(page.locator(".feedback")).to_have_text("That word is not in this game. Try another.")
+    expect(page.locator(".chip")).to_have_count(0)

@@ -354,3 +354,11 @@ async def test_a_drills_task_stays_beside_the_board(playing):
     async with playing(drill="endings") as player:
         await player.press(*"zzz ")
         assert "Add an ending." in player.text
+
+
+async def test_a_childs_grown_up_word_leaves_the_screen(playing):
+    async with playing(board="beer/xyat/zzzc/zzzz", vocabulary="child") as player:
+        await player.press(*"beer", "enter")
+        assert "not in this game" in player.text
+        assert "beer" not in player.text.lower()
+        assert game(player).score == 0

@@ -77,7 +77,8 @@ declare namespace Api {
     | "not_in_dictionary"
     | "blocked"
     | "not_in_a_match"
-    | "too_late";
+    | "too_late"
+    | "not_in_this_game";
   type Step =
     | "leave_out"
     | "choose_one"
@@ -139,6 +140,10 @@ declare namespace Api {
     has_qu: boolean;
     folds: string;
     capitals: string;
+  }
+  interface AnotherGame {
+    key?: string | null;
+    vocabulary?: string | null;
   }
   interface Averages {
     games: number;
@@ -538,9 +543,6 @@ declare namespace Api {
   interface Ruling {
     allowed: string[];
     blocked: string[];
-  }
-  interface IdempotencyKey {
-    key?: string | null;
   }
   interface JoinAnswer {
     let_in: boolean;
@@ -1517,7 +1519,7 @@ declare namespace Api {
     "/games/{integer}/pause": { reply: GameView };
     "/games/{integer}/resume": { reply: GameView };
     "/games/{integer}/quit": { reply: GameView };
-    "/games/{integer}/again": { reply: GameView; body: IdempotencyKey };
+    "/games/{integer}/again": { reply: GameView; body: AnotherGame };
     "/matches": { reply: MatchView; body: NewMatch };
     "/matches/{integer}/join": { reply: MatchView };
     "/matches/{integer}/leave": { reply: MatchView };

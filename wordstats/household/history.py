@@ -18,6 +18,7 @@ from wordstats.model import Game, Player
 from wordstats.rules.rivals import COMPUTER
 from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms, milliseconds_between
+from wordstats.rules.vocabulary import youngest
 from wordstats.store import tallies
 from wordstats.store.database import IN_PASSING_SECONDS
 from wordstats.store.games import flag_replays, game_with_id
@@ -60,7 +61,7 @@ def scope_for(
 
         own_list_of(words)
     settle_overdue(household)
-    scope = Scope(today=household.clock.now().date(), **filters)
+    scope = Scope(today=household.clock.now().date(), library=household.library, **filters)
     with household.db.reading() as session:
         if opponent is not None:
             scope = replace(scope, opponent=_opponent_named(session, opponent))
@@ -72,8 +73,9 @@ def scope_for(
         else:
             player = current_player(session)
         teacher = _teacher(session, actor) if everyone else None
-    if player and player.settings.vocabulary == CHILD:
-        scope = replace(scope, childs_english=household.library.dictionary(vocabulary=CHILD))
+        viewer = session.get(Player, actor.player_id) if actor.player_id else None
+    vocabulary = youngest(each.vocabulary for each in (player, viewer) if each)
+    scope = replace(scope, vocabulary=vocabulary)
     if teacher and teacher.settings.vocabulary != CHILD:
         scope = replace(scope, teacher_id=teacher.id)
     if everyone or player is None:

@@ -12,6 +12,7 @@ from wordstats.common.text import listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players
+from wordstats.model.fit_words import may_repeat, suits_every_language
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
@@ -39,6 +40,8 @@ def make_rules(
     player_id = None if everyone else actor.own_id()
     alphabet = _alphabet_in_use(household, actor)
     cleaned = list(dict.fromkeys(clean_word(word, alphabet) for word in words))
+    if allowed and not everyone:
+        _check_could_score(Players(household, actor), cleaned)
     with household.db.writing() as session:
         rules = _rules(session, player_id)
         for word in cleaned:
@@ -56,10 +59,13 @@ def make_rules(
 
 
 def rules_of(household: Household, actor: Actor, *, everyone: bool = False) -> Ruling:
-    actor.check_is_in()
+    """A child is not shown the grown-up words among them, which is what most blocked ones are."""
+    vocabulary = Players(household, actor).vocabulary()
     player_id = None if everyone else actor.own_id()
     with household.db.reading() as session:
-        return _ruling({word: rule.allowed for word, rule in _rules(session, player_id).items()})
+        rules = _rules(session, player_id)
+    fit = (word for word in rules if suits_every_language(vocabulary, word))
+    return _ruling({word: rules[word].allowed for word in fit})
 
 
 def rules_binding(
@@ -79,6 +85,11 @@ def rules_in_force(session: Session, player_id: int | None, alphabet: Alphabet) 
         *(_rules(session, player_id).values() if player_id else ()),
     ]
     return _ruling({alphabet.fold(rule.word): rule.allowed for rule in rules})
+
+
+def _check_could_score(players: Players, words: list[str]) -> None:
+    if not may_repeat(players.dictionary_of(players.own().settings), " ".join(words)):
+        raise InputError("A house rule cannot allow that in a child's games.")
 
 
 def _alphabet_in_use(household: Household, actor: Actor) -> Alphabet:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice
 from wordstats.common.text import is_printable, shown
+from wordstats.household.word_lists import own_list_of
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SkippedEntry, SpellingFilter
 from wordstats.lexicon.parsed_list import account_of, filter_entries
 from wordstats.lexicon.reading.finding.lines import MAX_CELL, tidy
@@ -48,8 +50,17 @@ class Draft(NamedTuple):
     notes: list[Notice]
 
 
-def contents_of(word_list: WordList) -> Contents:
-    return _contents(word_list.items(), word_list)
+def contents_of(words: Dictionary) -> Contents:
+    """Whoever is not shown all of it cannot correct it, since saving would drop the rest."""
+    word_list = own_list_of(words)
+    whole = _contents(word_list.items(), word_list)
+    rows = [
+        Row(word, clue if words.may_show_all(clue) else "")
+        for word, clue in whole.entries
+        if words.may_show_all(word)
+    ]
+    total = whole.total - len(whole.entries) + len(rows)
+    return Contents(rows, total, whole.can_correct and rows == whole.entries)
 
 
 def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:

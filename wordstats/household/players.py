@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import InputError
+from wordstats.common.errors import ForbiddenError, InputError
 from wordstats.common.text import listed
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
@@ -21,13 +21,16 @@ from wordstats.model import Player
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
 from wordstats.rules.settings import (
     ADULT,
+    CHILD,
     DEFAULT_SETTINGS,
     DICTIONARY,
     READY_MADE,
+    VOCABULARY,
     Setting,
     Settings,
     Value,
 )
+from wordstats.rules.vocabulary import youngest
 from wordstats.store import players as stored
 from wordstats.store.word_lists import dictionary_named, list_names
 
@@ -168,15 +171,38 @@ class Players:
     def choices(self, setting: Setting) -> Sequence[Value]:
         """What a setting can be set to here."""
         self._actor.check_is_in()
+        if setting is VOCABULARY and not self._actor.is_owner and self.vocabulary() == CHILD:
+            return [CHILD]
         if setting is not DICTIONARY:
             return setting.choices
         with self._db.reading() as session:
             return list(dict.fromkeys([*setting.choices, *READY_MADE, *list_names(session)]))
 
+    def vocabulary(self) -> str:
+        """The actor's. A command acts as no profile, so there it is the current player's."""
+        self._actor.check_is_in()
+        with self._db.reading() as session:
+            player_id = self._actor.player_id
+            player = session.get(Player, player_id) if player_id else stored.current_player(session)
+            return player.vocabulary if player else ADULT
+
+    def who_ends_childs_words(self) -> str | None:
+        """Whom the actor must ask; None if they may do it themselves."""
+        from wordstats.household.visitors import whom_to_ask
+
+        with self._db.reading() as session:
+            return None if self._actor.is_owner else whom_to_ask(session)
+
     def dictionary_of(self, settings: Settings) -> Dictionary:
         self._actor.check_is_in()
         with self._db.reading() as session:
-            return dictionary_named(self._db, session, self._library, settings.dictionary)
+            dictionary = dictionary_named(self._db, session, self._library, settings.dictionary)
+        return dictionary.suited_to(settings.vocabulary)
+
+    def language_of(self, settings: Settings) -> Dictionary:
+        """For what is outside any game: their ready-made language, or else English."""
+        own = self.dictionary_of(settings)
+        return own if own.is_ready_made else self._library.dictionary(vocabulary=own.vocabulary)
 
     def adjust_own_settings(self, *changes: Mapping[str, Any], reset: bool = False) -> Profile:
         with self._db.writing() as session:
@@ -209,9 +235,17 @@ class Players:
     def _adjusted(
         self, session: Session, player: Player, changes: Sequence[Mapping[str, Any]], reset: bool
     ) -> Settings:
-        settings = DEFAULT_SETTINGS if reset else player.settings
+        """A reset is of how they play, and not of their age."""
+        defaults = DEFAULT_SETTINGS.changed(vocabulary=player.vocabulary)
+        settings = defaults if reset else player.settings
         for change in changes:
             settings = self._changed(session, settings, change)
+        if not self._actor.is_owner and (player.vocabulary, settings.vocabulary) == (CHILD, ADULT):
+            from wordstats.household.visitors import whom_to_ask
+
+            raise ForbiddenError(
+                f"Only the owner can turn a child's words off. Ask {whom_to_ask(session)}."
+            )
         return settings
 
     def _changed(self, session: Session, settings: Settings, change: Mapping[str, Any]) -> Settings:
@@ -248,13 +282,16 @@ class Players:
             remove_player(session, player, self._clock.now())
 
     def merge(self, name: str | int, into: str | int) -> Profile:
-        """Join two profiles of one person. The second keeps its name and settings."""
+        """Join two profiles of one person. The second keeps its name and settings, but is a
+        child's if either was."""
         from wordstats.store.profiles import merge_players
 
         self._actor.check_owner()
         with self._db.writing() as session:
-            kept = _meant(session, into)
-            merge_players(session, _meant(session, name), kept, self._clock.now())
+            kept, old = _meant(session, into), _meant(session, name)
+            vocabulary = youngest([kept.vocabulary, old.vocabulary])
+            kept.adjust_settings(kept.settings.changed(vocabulary=vocabulary))
+            merge_players(session, old, kept, self._clock.now())
             session.refresh(kept)
             return Profile.of(kept)
 

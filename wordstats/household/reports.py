@@ -13,6 +13,7 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.rules.alphabet import PLAIN
 from wordstats.statistics.base import Scope
 from wordstats.statistics.pupil_report import ListProgress, PupilReport, pupil_report
+from wordstats.statistics.shown_words import ShownWords
 from wordstats.statistics.spelling import ListTries, lists_practised, word_records
 from wordstats.store.links import signup_policy
 from wordstats.store.players import all_players
@@ -51,15 +52,23 @@ class Reports:
     def _report(self, scope: Scope) -> PupilReport:
         assert scope.player_id
         names = [self._lists.this_week(), *lists_practised(self._db, scope.player_id)]
-        lists = [self._progress(name, scope.player_id) for name in dict.fromkeys(names) if name]
+        lists = [self._progress(name, scope) for name in dict.fromkeys(names) if name]
         return pupil_report(self._db, scope, [each for each in lists if each.size])
 
-    def _progress(self, name: str, player_id: int) -> ListProgress:
+    def _progress(self, name: str, scope: Scope) -> ListProgress:
+        player_id = scope.player_id
+        assert player_id
+        shown = ShownWords(self._db, scope.library, scope.vocabulary, player_id)
         if words := self._stored_list(name):
             records = word_records(self._db, words, player_id)
-            return ListProgress.of(name, words.alphabet.language or "en", records)
+            fit = {
+                w: record for w, record in records.items() if shown.in_alphabet(w, words.alphabet)
+            }
+            return ListProgress.of(name, words.alphabet.language or "en", fit)
         tries = ListTries(self._db, name, PLAIN, player_id)
-        records = {word: tries.at(word)[player_id] for word in tries.words}
+        records = {
+            word: tries.at(word)[player_id] for word in filter(shown.in_any_language, tries.words)
+        }
         return ListProgress.of(name.removeprefix("./"), "", records)
 
     def _open(self, name: str) -> Dictionary | None:

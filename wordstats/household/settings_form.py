@@ -1,10 +1,19 @@
 """A player's settings as a form, which each front end draws in its own way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordstats.household.players import Players
-from wordstats.rules.settings import SETTINGS, WEIGHTS, Setting, Settings, Value, weight_choices
+from wordstats.rules.settings import (
+    SETTINGS,
+    VOCABULARY,
+    WEIGHTS,
+    Setting,
+    Settings,
+    Value,
+    weight_choices,
+)
 
 
 class FormRow(NamedTuple):
@@ -17,7 +26,10 @@ def form_row(players: Players, setting: Setting, settings: Settings) -> FormRow:
     if setting is WEIGHTS:
         own = players.dictionary_of(settings).weights
         return FormRow(setting, list(weight_choices(own)), settings.named(setting.name, own))
-    return FormRow(setting, players.choices(setting), settings.named(setting.name))
+    choices = players.choices(setting)
+    if setting is VOCABULARY and (owner := players.who_ends_childs_words()):
+        setting = replace(setting, help=f"{setting.help} To turn Child off, ask {owner}.")
+    return FormRow(setting, choices, settings.named(setting.name))
 
 
 def weights_name(players: Players, settings: Settings) -> Value:

@@ -1,6 +1,7 @@
 """What a visitor does about who they are: arriving, adding a profile, asking for one, switching."""
 
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import NOT_SIGNED_IN_HERE, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, add_in_browser
+from wordstats.household.settings_form import FormRow
 from wordstats.household.tokens import hashed, random_token
 from wordstats.household.visitors import SHUT_OUT, Credential, Visitor, whom_to_ask
 from wordstats.lexicon.guest_names import check_guest_name
@@ -19,7 +21,8 @@ from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.rules.names import clean_name, look_of
-from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, VOCABULARY
+from wordstats.rules.vocabulary import youngest
 from wordstats.store.links import CAME_IN, OPEN_CARD, close_links, signup_policy
 from wordstats.store.players import all_players, find_player, player_named
 
@@ -78,6 +81,14 @@ class SignIn:
         self._check_name(name)
         with self._db.writing() as session:
             invitation_id = self._invitation(session, name)
+            if self._vocabulary_here(session) == CHILD:
+                if (vocabulary or CHILD).lower() == ADULT:
+                    raise ForbiddenError(
+                        "A child plays on this device, so an adult's profile needs a yes from "
+                        f"{whom_to_ask(session)}.",
+                        Remedy(Step.ASK_TO_BE_LET_IN, name=name),
+                    )
+                vocabulary = vocabulary or CHILD
             profile = add_in_browser(session, name, email, vocabulary)
             self._end_welcome(session)
             token, _ = self._add_credential(
@@ -90,8 +101,9 @@ class SignIn:
         `vocabulary`."""
         if self._visitor.is_owner:
             raise ForbiddenError("The owner can switch to any profile, without asking.")
-        settings = DEFAULT_SETTINGS.changed(vocabulary=vocabulary)
         with self._db.reading() as session:
+            usual = DEFAULT_SETTINGS.changed(vocabulary=self._vocabulary_here(session))
+            settings = usual.changed(vocabulary=vocabulary)
             player = _lookalike(session, name)
         if player is None:
             self._check_name(name)
@@ -174,6 +186,21 @@ class SignIn:
     def whom_to_ask(self) -> str:
         with self._db.reading() as session:
             return whom_to_ask(session)
+
+    def vocabulary_form(self) -> FormRow:
+        """What a profile that is made here can have."""
+        with self._db.reading() as session:
+            if self._vocabulary_here(session) != CHILD:
+                return FormRow(VOCABULARY, VOCABULARY.choices, ADULT)
+            why = f"A child plays on this device. For an adult's words, ask {whom_to_ask(session)}."
+        return FormRow(replace(VOCABULARY, help=why), [CHILD], CHILD)
+
+    def _vocabulary_here(self, session: Session) -> str:
+        """A new name must not be a child's way to an adult's words, even after signing out."""
+        if self._visitor.is_owner:
+            return ADULT
+        ids = [held.player_id for held in self._visitor.credentials if held.state in CAME_IN]
+        return youngest(player.vocabulary for player in all_players(session, Player.id.in_(ids)))
 
     def _invitation(self, session: Session, name: str) -> int:
         """The one under which they may add a profile."""

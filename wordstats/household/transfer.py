@@ -10,7 +10,8 @@ from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
 from wordstats.rules.checks import check_choice
-from wordstats.store.players import player_named
+from wordstats.rules.settings import ADULT
+from wordstats.store.players import current_player, player_named
 from wordstats.store.transfer.report import ImportReport, contents
 
 __all__ = ["FORMATS", "ImportReport", "contents", "export_to", "import_from"]
@@ -27,24 +28,29 @@ def export_to(
     overwrite: bool = False,
     progress: Progress | None = None,
 ) -> Mapping[str, int]:
-    """Everyone's history, or one player's. With no `format`, a name ending in .csv means CSV."""
+    """Everyone's history, or one player's. With no `format`, a name ending in .csv means CSV.
+    JSON is always whole. CSV is for reading, so it suits that player, or else the current one."""
+    from wordstats.statistics.shown_words import ShownWords
     from wordstats.store.transfer import exporting, spreadsheet
 
     format = format or ("csv" if str(path).lower().endswith(".csv") else "json")
     check_choice("The format", format, FORMATS)
-    write, encoding = {
-        "json": (exporting.write_json, "utf-8"),
-        "csv": (spreadsheet.write_csv, spreadsheet.ENCODING),
-    }[format]
+    encoding = spreadsheet.ENCODING if format == "csv" else "utf-8"
     settle_overdue(household)
     with household.db.reading() as session:
-        player_id = None if player is None else player_named(session, player).id
+        reader = current_player(session) if player is None else player_named(session, player)
+        player_id = reader.id if reader and player is not None else None
+        vocabulary = reader.vocabulary if reader else ADULT
+        shown = ShownWords(household.db, household.library, vocabulary, player_id)
         with (
             new_file(household, path, overwrite) as target,
             replacing(target) as draft,
             draft.open("w", encoding=encoding, newline="") as file,
         ):
-            return write(exporting.Archive(session, player_id, progress), file)
+            archive = exporting.Archive(session, player_id, progress)
+            if format == "csv":
+                return spreadsheet.write_csv(archive, file, shown)
+            return exporting.write_json(archive, file)
 
 
 def import_from(

@@ -13,7 +13,7 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
-from wordstats.model import Game
+from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
@@ -78,8 +78,11 @@ class WordLists:
         return name
 
     def dictionary(self, name: str) -> Dictionary:
+        """Suited to the actor's profile, if they have one."""
         with self._db.reading() as session:
-            return stored.dictionary_named(self._db, session, self._library, name)
+            dictionary = stored.dictionary_named(self._db, session, self._library, name)
+            player = session.get(Player, self._actor.player_id) if self._actor.player_id else None
+            return dictionary.suited_to(player.vocabulary) if player else dictionary
 
     def own_list(self, name: str) -> WordList:
         return own_list_of(self.dictionary(name))

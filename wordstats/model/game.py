@@ -1,5 +1,6 @@
 """The moves of the word game. Time always comes in as an argument."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
@@ -13,11 +14,12 @@ from wordstats.engine.remaining import worth_a_hint
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.board import Board
+from wordstats.model.fit_words import may_bring_up, may_repeat
 from wordstats.model.game_row import GameRow
 from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord, RefusedWord
 from wordstats.rules import share_code
-from wordstats.rules.judging import MAX_WORD_LENGTH, Verdict, as_played, judge, too_late
+from wordstats.rules.judging import MAX_WORD_LENGTH, SET_ASIDE, Verdict, as_played, judge, too_late
 from wordstats.rules.list_board import ListBoard
 from wordstats.rules.ranks import Rank, rank_for
 from wordstats.rules.records import record_figures
@@ -34,6 +36,7 @@ from wordstats.rules.terms import (
     milliseconds_between,
     why_not_counted,
 )
+from wordstats.rules.vocabulary import youngest
 
 MAX_REFUSALS_KEPT = 500
 
@@ -145,14 +148,31 @@ class Game(GameRow):
         return [refused.word for refused in self.refused if refused.reason is Reason.TOO_LATE]
 
     @property
-    def unfound(self) -> list[str]:
-        """The present board's common words that are still to find, with or without the clock."""
-        found = {*self.played, *self.found_later}
-        return [word for word in self.board.common_words if word not in found]
+    def vocabulary_now(self) -> str:
+        """Its own, unless its player's profile has become a child's since it began."""
+        return youngest([self.vocabulary, self.player.vocabulary])
 
-    @property
-    def has_found_every_word(self) -> bool:
-        return bool(self.board.stored_common_words) and not self.unfound
+    def may_show(self, text: str, dictionary: Dictionary) -> bool:
+        """`dictionary` is suited to the viewer. A list vouches for the language of its words."""
+        if self.list_board and self.list_board.hidden(dictionary.alphabet.fold(text)):
+            return dictionary.may_show_all(text)
+        return may_repeat(dictionary, text)
+
+    def may_suggest(self, word: str, dictionary: Dictionary) -> bool:
+        is_listed = bool(self.list_board and self.list_board.hidden(word))
+        return may_bring_up(dictionary, word, is_listed=is_listed)
+
+    def unfound(self, dictionary: Dictionary) -> list[str]:
+        """The present board's common words that are still to find, with or without the clock."""
+        return [word for word in self._unplayed() if self.may_suggest(word, dictionary)]
+
+    def has_found_every_word(self, dictionary: Dictionary) -> bool:
+        is_any_left = any(self.may_suggest(word, dictionary) for word in self._unplayed())
+        return bool(self.board.stored_common_words) and not is_any_left
+
+    def _unplayed(self) -> Iterator[str]:
+        found = {*self.played, *self.found_later}
+        return (word for word in self.board.common_words if word not in found)
 
     @property
     def is_off_the_clock(self) -> bool:
@@ -240,7 +260,7 @@ class Game(GameRow):
         return hidden.written if hidden else dictionary.spelling(word)
 
     def lexicon(self, dictionary: Dictionary) -> Lexicon:
-        lexicon = dictionary.suited_to(self.vocabulary).lexicon()
+        lexicon = dictionary.suited_to(self.vocabulary_now).lexicon()
         return lexicon.under_house_rules(self.allowed.split(), self.blocked.split())
 
     def start(self, clock_owner: str, clock_origin: datetime | None = None) -> None:
@@ -262,14 +282,14 @@ class Game(GameRow):
         self._set_state(ending)
         self.ended_at = now
         self.hinted_word = None
-        if ending is State.TIME_UP and not self.mode.is_in_company and self.unfound:
+        if ending is State.TIME_UP and not self.mode.is_in_company and any(self._unplayed()):
             self.looking = Looking.OFFERED
 
-    def end_if_nothing_is_left(self, now: datetime) -> None:
+    def end_if_nothing_is_left(self, dictionary: Dictionary, now: datetime) -> None:
         """With no clock to end it, finding every word does. So does finding all of a list's
         board, unless others are playing it too: then ordinary words may still decide who wins."""
         is_list_practice = self.list_run is not None and self.mode is Mode.PRACTICE
-        if (self.is_off_the_clock or is_list_practice) and self.has_found_every_word:
+        if (self.is_off_the_clock or is_list_practice) and self.has_found_every_word(dictionary):
             if self.state.is_over:
                 self.stop_looking()
             else:
@@ -295,6 +315,11 @@ class Game(GameRow):
             self.advance_clock(milliseconds_between(self.clock_origin, now), now)
 
     def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
+        dictionary = dictionary.suited_to(self.vocabulary_now)
+        if not self.state.is_over:
+            self.check_running()
+        if not self.may_show(as_played(typed, dictionary.alphabet), dictionary):
+            return SET_ASIDE
         if self.looking is Looking.GOING_ON:
             return self._find_later(typed, dictionary)
         if self.state.is_over:
@@ -304,7 +329,6 @@ class Game(GameRow):
             if self.state is State.TIME_UP and is_new and self._judge(typed, dictionary).accepted:
                 self._keep_refusal(verdict)
             return verdict
-        self.check_running()
         verdict = self._judge(typed, dictionary)
         if not verdict.accepted:
             self._keep_refusal(verdict)
@@ -342,10 +366,10 @@ class Game(GameRow):
             self.hinted_word = None
             self._recount()
 
-    def hint(self) -> tuple[str, int]:
+    def hint(self, dictionary: Dictionary) -> tuple[str, int]:
         """The start and length of a word worth finding. Each ask tells a tile more of it."""
         self.check_may_hint()
-        if not (unfound := self.unfound):
+        if not (unfound := self.unfound(dictionary)):
             raise MoveError("No hint: you have found every common word on this board.")
         if self.hinted_word is None or self.hinted_word not in unfound:
             hidden = [word for word in unfound if word in self.practice_words.split()]

@@ -1,6 +1,6 @@
 """What matches and rounds of turns share: one board for several players, and how they did."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from wordstats.rules.match import (
     longest_first,
     standings_of,
 )
-from wordstats.rules.settings import ADULT, CHILD
+from wordstats.rules.settings import ADULT
 from wordstats.rules.terms import Terms
 from wordstats.statistics.review.par import par_before
 
@@ -40,11 +40,6 @@ class Results(NamedTuple):
     best_finds: list[Find]
     unfound: list[str]  # The longest common words that nobody found.
     list_finds: Sequence[ListFind] = ()  # On a list's board: who found each of its words.
-
-
-def room_vocabulary(vocabularies: Iterable[str]) -> str:
-    """A board that is dealt for a child has plenty for an adult, but not the other way round."""
-    return CHILD if CHILD in vocabularies else ADULT
 
 
 def shared_terms(terms: Terms) -> Terms:
@@ -79,12 +74,12 @@ def results_of(
 ) -> Results:
     """Once it is all over. `game` has the words that there were to find. The results hold only
     words that `audience` may be shown."""
-    targets = game.board.common_words
-    fit = [w for w in targets if audience.may_show(w) and not audience.is_unfit_for_company(w)]
+    targets = [word for word in game.board.common_words if game.may_suggest(word, audience)]
+    fit = [word for word in targets if not audience.is_unfit_for_company(word)]
     found = {word for effort in efforts for word in effort.played}
 
     def may_show(spelling: str) -> bool:
-        return audience.may_show(audience.alphabet.fold(spelling))
+        return game.may_show(spelling, audience)
 
     list_finds = [
         ListFind(hidden.written, [e.player_id for e in efforts if hidden.written in e.played])

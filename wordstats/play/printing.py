@@ -7,7 +7,6 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists
-from wordstats.play.contest import room_vocabulary
 from wordstats.play.worksheets import (
     ListWorksheet,
     OpenWorksheet,
@@ -17,6 +16,7 @@ from wordstats.play.worksheets import (
     open_worksheets,
 )
 from wordstats.rules.checks import check_number
+from wordstats.rules.vocabulary import vocabulary_given, youngest
 
 COUNTS_AT_ONCE = range(1, 11)  # Dealing takes the server's time, and any guest may ask.
 
@@ -46,10 +46,11 @@ def worksheets_for(
     check_number("The count", request.count, COUNTS_AT_ONCE)
     players, lists = Players(household, actor), WordLists(household, actor)
     settings, seed = players.own().settings, request.seed or household.new_seed()
-    if request.words is not None and actor.is_owner:  # A list's sheets are for the class.
-        everyones = (profile.settings.vocabulary for profile in players.all())
-        settings = settings.changed(vocabulary=room_vocabulary(everyones))
-    settings = settings.changed(size=request.size, vocabulary=request.vocabulary)
+    vocabulary = vocabulary_given(settings.vocabulary, request.vocabulary)
+    is_for_the_class = request.words is not None and actor.is_owner
+    if is_for_the_class and request.vocabulary is None:
+        vocabulary = youngest(profile.settings.vocabulary for profile in players.all())
+    settings = settings.changed(size=request.size, vocabulary=vocabulary)
     if request.words is None:
         dictionary = lists.dictionary(settings.dictionary)
         boards = open_worksheets(settings, dictionary, request.count, seed)

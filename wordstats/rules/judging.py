@@ -45,11 +45,23 @@ class Verdict:
     def points(self) -> int:
         return SCORINGS[self.scoring](self.word) if self.accepted and not self.is_later else 0
 
+    @property
+    def is_set_aside(self) -> bool:
+        """It is neither right nor wrong, and its `word` is empty."""
+        return self.refusal is not None and self.refusal.reason is Reason.NOT_IN_THIS_GAME
+
     def __str__(self) -> str:
+        if self.refusal and self.is_set_aside:
+            return self.refusal.message
         word = shown(self.spelling or self.word, 40)
         if self.refusal:
             return f"{word}: {self.refusal.message}"
         return f"{word}: found" if self.is_later else f"{word}: +{self.points}"
+
+
+SET_ASIDE = Verdict(
+    "", refusal=Refusal(Reason.NOT_IN_THIS_GAME, "That word is not in this game. Try another.")
+)
 
 
 def judge(

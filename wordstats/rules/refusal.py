@@ -16,6 +16,7 @@ class Reason(StrEnum):
     BLOCKED = "blocked"
     NOT_IN_A_MATCH = "not_in_a_match"
     TOO_LATE = "too_late"
+    NOT_IN_THIS_GAME = "not_in_this_game"  # A grown-up word, from a child. It is never stored.
 
     @property
     def is_disputable(self) -> bool:

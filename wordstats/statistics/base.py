@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
@@ -11,13 +11,15 @@ from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
 
 from wordstats.common.errors import InputError
+from wordstats.common.files import Folders
 from wordstats.common.json_objects import Inline, JsonObject, as_json
 from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.library import Library
 from wordstats.model import Game, PlayedWord
-from wordstats.rules.letters import fold
-from wordstats.rules.settings import DEFAULT_SETTINGS, board_size
+from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, board_size
 from wordstats.rules.terms import OVER, Terms
 from wordstats.statistics.sections import Section, Table
+from wordstats.statistics.shown_words import ShownWords
 from wordstats.store.database import MAX_ID, Database
 
 T = TypeVar("T")
@@ -33,6 +35,10 @@ def unindexed(column: SQLColumnExpression[int]) -> ColumnElement[int]:
     return column + literal_column("0")
 
 
+def _usual_library() -> Library:
+    return Library(Folders.from_environment().cache)
+
+
 @dataclass(frozen=True)
 class Scope:
     """Which games a view covers: one player's, or by default everyone's."""
@@ -46,15 +52,17 @@ class Scope:
     since: date | None = None
     search: str | None = None
     opponent: "Scope | None" = None  # With no player, it is the computer.
-    childs_english: Dictionary | None = None  # Given when a child is the one looking.
     words: Dictionary | None = None  # An option: one of the household's own lists, or a file's.
     teacher_id: int | None = None  # The owner's profile, unless a child's, if they see everyone.
+    vocabulary: str = ADULT  # Of whoever is looking.
+    library: Library = field(default_factory=_usual_library, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         DEFAULT_SETTINGS.changed(size=self.size, minutes=self.minutes)
 
-    def may_show(self, word: str) -> bool:
-        return self.childs_english is None or self.childs_english.may_show(fold(word))
+    @property
+    def is_for_child(self) -> bool:
+        return self.vocabulary == CHILD
 
     def within(self, options: Collection[str]) -> "Scope":
         """Without the options that a view does not take, for filters that last across views."""
@@ -203,6 +211,11 @@ class Statistics(ABC):
         totals = select(func.count(), func.sum(Game.positive), func.sum(Game.negative))
         (row,) = self._rows(totals.where(*self.scope.games_to_add_up, Game.state.in_(OVER)))
         return Totals(*(figure or 0 for figure in row))
+
+    @cached_property
+    def _shown(self) -> ShownWords:
+        """A view asks this about every word that it lists."""
+        return ShownWords(self.db, self.scope.library, self.scope.vocabulary, self.scope.player_id)
 
     def _rows(self, query: Select[*Ts]) -> list[Row[*Ts]]:
         with self.db.reading() as session:

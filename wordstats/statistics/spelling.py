@@ -1,7 +1,7 @@
 """Reading the tries at Spell. Whoever calls these has settled who may see them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from itertools import islice
 
@@ -14,6 +14,8 @@ from wordstats.rules.spelling.checking import comparable
 from wordstats.rules.spelling.mastery import WordRecord
 from wordstats.store.database import Database
 
+_NOT_SHOWN = "another word"
+
 
 class ListTries:
     """The tries at one list: one player's, or by default everyone's."""
@@ -25,7 +27,9 @@ class ListTries:
         alphabet: Alphabet,
         player_id: int | None = None,
         since: date | None = None,
+        may_show: Callable[[str], bool] | None = None,
     ) -> None:
+        """A wrong try that fails `may_show` counts, but not with what was typed."""
         tried = SpellingTry
         query = select(tried.player_id, tried.word, tried.typed, tried.is_right, tried.local_date)
         query = query.filter_by(list_name=list_name).order_by(tried.made_at, tried.id)
@@ -40,8 +44,11 @@ class ListTries:
         with db.reading() as session:
             for player, word, typed, is_right, day in session.connection().execute(query):
                 key = comparable(word, alphabet)
+                is_shown = is_right or may_show is None or may_show(typed)
                 before = self._records[key].get(player, WordRecord())
-                self._records[key][player] = before.after(typed, is_right, day)
+                self._records[key][player] = before.after(
+                    typed if is_shown else _NOT_SHOWN, is_right, day
+                )
                 self._as_written[key] = word
 
     @property

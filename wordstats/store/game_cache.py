@@ -22,7 +22,7 @@ _GAMES_OF_ONE_PLAYER = 2  # On PostgreSQL each player has a session, and so a ca
 _REFUSALS = select(func.count()).where(RefusedWord.game_id == Game.id).scalar_subquery()
 # Any change to a game's boards or words changes its row.
 _FINGERPRINT = RawQuery(
-    select(*Game.__table__.columns, Player.name, _REFUSALS)
+    select(*Game.__table__.columns, Player.name, Player.stored_settings, _REFUSALS)
     .join(Player, Player.id == Game.player_id)
     .where(Game.id == bindparam("id"))
 )

@@ -93,4 +93,4 @@ def _refuse_a_misspelt_language(name: str) -> None:
 
 def dictionary_of(db: Database, session: Session, library: Library, game: Game) -> Dictionary:
     word_list = stored_list(db, session, game.word_list) if game.word_list else None
-    return library.dictionary(game.dictionary, word_list, game.vocabulary)
+    return library.dictionary(game.dictionary, word_list, game.vocabulary_now)

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from tests.support.games import play
-from wordstats.common.errors import InputError, MoveError
+from wordstats.common.errors import InputError, MoveError, NotFoundError
 from wordstats.household.actor import Actor
 from wordstats.household.players import Players
 from wordstats.lexicon.definitions import MAX_SENSES
@@ -14,6 +14,7 @@ from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Variant
+from wordstats.rules.languages import alphabet_of
 
 
 @pytest.fixture
@@ -60,7 +61,8 @@ def test_the_setting_or_the_request_gives_a_childs_secrets(
     assert {secret_of(new(difficulty=difficulty, vocabulary="child")) for _ in range(8)} <= childs
     become_a_child()
     assert {secret_of(new(difficulty=difficulty)) for _ in range(8)} <= childs
-    assert {secret_of(new(difficulty=difficulty, vocabulary="adult")) for _ in range(20)} - childs
+    with pytest.raises(InputError, match="always has a child's words"):
+        new(difficulty=difficulty, vocabulary="adult")
 
 
 def test_a_childs_hints_stay_so_when_the_game_is_resumed_without_saying(new):
@@ -92,7 +94,7 @@ def test_a_grown_up_secret_cannot_be_set_for_a_child_and_the_old_game_stands(new
     assert not game.snapshot.is_over
 
 
-def test_a_list_is_screened_for_a_child_unless_it_is_in_another_language(new):
+def test_a_list_is_screened_for_a_child_by_its_own_language(new):
     pool = Pool({"vodka": None, "glass": "it holds your beer"})
     assert {secret_of(new(own_pool=pool, vocabulary="child")) for _ in range(3)} == {"glass"}
     hints = all_hints(new(own_pool=pool, vocabulary="child"))
@@ -101,8 +103,33 @@ def test_a_list_is_screened_for_a_child_unless_it_is_in_another_language(new):
     assert all_hints(new(own_pool=pool, word="glass")) == "it holds your beer"
     with pytest.raises(InputError, match="no word for a child"):
         new(own_pool=Pool({"vodka": None}), vocabulary="child")
-    dutch = Pool({"beer": "a bear"}, is_english=False)
+    dutch = Pool({"beer": "a bear"}, alphabet_of("nl"), is_english=False)
     assert secret_of(new(own_pool=dutch, vocabulary="child")) == "beer"
+    french = Pool({"merde": "", "chat": "pas une merde"}, alphabet_of("fr"), is_english=False)
+    assert {secret_of(new(own_pool=french, vocabulary="child")) for _ in range(3)} == {"chat"}
+    assert all_hints(new(own_pool=french, vocabulary="child")) == ""
+
+
+def test_a_typed_secret_is_judged_in_the_players_language(new, players, become_a_child):
+    become_a_child()
+    assert secret_of(new(word="bite")) == "bite"
+    players.adjust_settings("alice", {"dictionary": "french"})
+    for secret in ("bite", "fuck"):
+        with pytest.raises(InputError, match="not for a child"):
+            new(word=secret)
+
+
+def test_a_grown_up_secret_waits_while_the_profile_is_a_childs(new, players, become_a_child):
+    game = new(word="vodka")
+    game.guess("o")
+    become_a_child()
+    assert new(GuessingHandle.unfinished) is None
+    with pytest.raises(NotFoundError):
+        game.quit()
+    assert new(GuessingHandle.open).snapshot.notices == ()
+    new(GuessingHandle.open).quit()
+    players.adjust_settings("alice", {"vocabulary": "adult"})
+    assert new(GuessingHandle.unfinished).id == game.id
 
 
 def test_an_obscene_definition_in_a_list_is_nobodys_hint(new):
@@ -122,12 +149,12 @@ def test_define_follows_the_flag_and_otherwise_the_player(wordstats):
         found = wordstats.json("define", "vodka", "momentum", "rabbit", *options)
         return [(entry["accepted"], entry["common"], bool(entry["definitions"])) for entry in found]
 
-    for_a_child = [(True, False, False), (True, False, True), (True, True, True)]
+    for_a_child = [(False, False, False), (True, False, True), (True, True, True)]
     assert entries() == [(True, True, True)] * 3
     assert entries("--vocabulary", "child") == for_a_child
     wordstats("settings", "--vocabulary", "child")
     assert entries() == for_a_child
-    assert entries("--vocabulary", "adult") == [(True, True, True)] * 3
+    assert "Leave out --vocabulary" in wordstats.refusal("define", "cat", "--vocabulary", "adult")
 
 
 @pytest.mark.parametrize("command", [("define", "cat"), ("apples",), ("hangman",)])

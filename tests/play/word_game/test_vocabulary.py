@@ -1,12 +1,25 @@
 import pytest
 
 from tests.support.games import play, start
+from tests.support.list_boards import stored_list
+from tests.support.spelling import add_list, spell
 from wordstats import Game
-from wordstats.household.actor import OWNER
+from wordstats.common.errors import InputError
+from wordstats.household import transfer
+from wordstats.household.actor import OWNER, Actor
+from wordstats.household.house_rules import make_rules, rules_of
+from wordstats.household.household import Household
+from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon import english
 from wordstats.lexicon.word_list import Item, WordList
+from wordstats.play.turns.handle import RoundHandle
+from wordstats.play.turns.request import RoundRequest
+from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.alphabet import PLAIN
+from wordstats.rules.refusal import Reason
+from wordstats.rules.terms import State
+from wordstats.store.database import Database
 
 BEER = "beer/xyat/zzzc/zzzz"
 
@@ -47,9 +60,7 @@ def test_on_a_shared_board_the_tiles_are_everyones_and_the_targets_the_childs(
     assert set(targets(household, by_code)[0]) <= childs_words
 
 
-def test_any_real_word_scores_for_a_child_but_a_grown_up_one_is_never_shown(
-    household, alice, child
-):
+def test_a_grown_up_word_is_never_shown_to_a_child(household, alice, child):
     missed = {
         player.name: [word.word for word in play(household, player, board=BEER).review().missed]
         for player in (alice, child)
@@ -57,7 +68,6 @@ def test_any_real_word_scores_for_a_child_but_a_grown_up_one_is_never_shown(
     assert "beer" in missed["alice"]
     assert {"bee", "beer"} & set(missed["cy"]) == {"bee"}
     game = start(household, child, board=BEER)
-    assert game.submit("beer").points == 4
     assert game.dictionary.look_up("beer").definitions == []
 
 
@@ -69,11 +79,15 @@ def test_a_grown_up_word_in_an_own_list_is_no_target_for_a_child(household, alic
         assert targets(household, play(household, player, board=BEER, dictionary=own)) == [expected]
 
 
-def test_one_game_may_have_another_vocabulary_than_the_players(household, alice, child):
+def test_one_game_may_be_a_childs_but_never_an_adults(household, alice, child):
     assert (
         "a child's words" in start(household, alice, daily=True, vocabulary="child").snapshot.terms
     )
-    assert "child" not in start(household, child, vocabulary="adult").snapshot.terms
+    with pytest.raises(InputError, match="Leave out the vocabulary"):
+        start(household, child, vocabulary="Adult")
+    request = RoundRequest(("cy",), game=GameRequest(vocabulary="adult"))
+    with pytest.raises(InputError, match="Leave out the vocabulary"):
+        RoundHandle.begin(household, Actor.owner(alice.id), request)
 
 
 def test_a_new_player_takes_the_current_ones_settings_but_not_their_age(players, child):
@@ -81,3 +95,130 @@ def test_a_new_player_takes_the_current_ones_settings_but_not_their_age(players,
     players.choose("cy")
     settings = players.add("dad").settings
     assert (settings.size, settings.vocabulary) == (5, "adult")
+
+
+def make(players, player, vocabulary):
+    players.adjust_settings(player.name, {"vocabulary": vocabulary})
+
+
+def is_a_childs(game):
+    return "a child's words" in game.snapshot.terms
+
+
+def assert_set_aside(game, typed):
+    verdict = game.submit(typed)
+    assert (verdict.refusal.reason, verdict.points) == (Reason.NOT_IN_THIS_GAME, 0)
+    assert (verdict.word, str(verdict)) == ("", "That word is not in this game. Try another.")
+
+
+@pytest.mark.parametrize("dictionary", ["english", "none"])
+def test_a_grown_up_word_is_neither_scored_nor_held_against_a_child(
+    household, library, alice, child, dictionary
+):
+    make_rules(household, OWNER, ["beer"], True, everyone=True)
+    game = start(household, child, board=BEER, dictionary=library.dictionary(dictionary))
+    game.submit("bee")
+    for typed in ("beer", "BEER", "beer!", "vodka"):
+        assert_set_aside(game, typed)
+    household.clock.advance(180)
+    assert_set_aside(game, "beer")  # Too late.
+    game.keep_looking()
+    assert_set_aside(game, "beer")
+    review = game.review()
+    assert (review.score, review.tries.accuracy, review.later) == (3, 1, [])
+    with household.db.reading() as session:
+        assert session.get(Game, game.id).refused == []
+
+
+def test_a_word_is_grown_up_by_the_boards_language_or_else_by_english(household, library, child):
+    dutch = start(household, child, board=BEER, dictionary=library.dictionary("dutch"))
+    assert dutch.submit("beer").points == 4
+    assert_set_aside(dutch, "whiskeys")
+    bite = "bite/xxxx/xxxx/xxxx"
+    assert start(household, child, board=bite).submit("bite").points == 4
+    french = start(household, child, board=bite, dictionary=library.dictionary("french"))
+    assert_set_aside(french, "bite")
+
+
+def test_a_game_in_play_follows_the_switch_and_keeps_its_score(household, players, alice):
+    game = start(household, alice, board="beer/wine/zzzz/zzzz", untimed=True)
+    assert game.submit("wine").accepted
+    make(players, alice, "child")
+    assert_set_aside(game, "beer")
+    assert (game.snapshot.words, game.snapshot.score) == ((), 4)
+    for word in filter(game.dictionary.may_suggest, targets(household, game)[0]):
+        assert game.submit(word).accepted
+    assert game.snapshot.state is State.COMPLETE
+
+
+def test_playing_again_follows_the_profile(household, players, alice):
+    game = play(household, alice)
+    make(players, alice, "child")
+    game = game.again()
+    assert is_a_childs(game)
+    game.quit()
+    make(players, alice, "adult")
+    assert not is_a_childs(game.again())
+
+
+def test_an_adults_choice_of_a_childs_game_lasts_through_playing_again(household, alice):
+    game = play(household, alice, daily=True, vocabulary="child")
+    for _ in range(2):
+        game = game.again()
+        assert is_a_childs(game)
+        game.quit()
+
+
+def test_another_round_follows_each_profile(household, players, alice, bob):
+    played = RoundHandle.begin(household, Actor.owner(alice.id), RoundRequest(("bob",)))
+    for _ in range(2):
+        game = played.turn(played.look().due.game_id)
+        game.start()
+        game.quit()
+    make(players, bob, "child")
+    another = played.again()
+    games = [another.game_of(turn.player_id, turn.game_id) for turn in another.snapshot.turns]
+    assert list(map(is_a_childs, games)) == [False, True]
+
+
+def test_a_lists_board_hides_what_a_new_child_may_not_see(household, players, alice):
+    words = stored_list(household, {"vodka": "a drink", "glass": "it holds beer"})
+    game = start(household, alice, words=words)
+    make(players, alice, "child")
+    assert [blank.clue for blank in game.look().list_board.blanks] == ["no clue for this one"]
+    game.submit("glass")
+    assert game.snapshot.state is State.COMPLETE
+    assert targets(household, game.again()) == [["glass"]]
+
+
+def test_spell_starts_afresh_after_the_switch(household, players, alice):
+    add_list(household, "week", "glass vodka")
+    assert len(spell(household, alice, "week").snapshot.cards) == 2
+    make(players, alice, "child")
+    assert [card.word for card in spell(household, alice, "week").snapshot.cards] == ["glass"]
+
+
+def test_a_child_neither_sees_nor_allows_a_grown_up_house_rule(household, alice, child):
+    make_rules(household, OWNER, ["merde", "qi", "shit"], False, everyone=True)
+    actor = Actor.guest(child.id)
+    assert rules_of(household, actor, everyone=True).blocked == ["qi"]
+    assert len(rules_of(household, Actor.guest(alice.id), everyone=True).blocked) == 3
+    with pytest.raises(InputError, match="child's games"):
+        make_rules(household, actor, ["beer"], True)
+
+
+def test_a_reset_and_a_merge_keep_a_childs_words(players, child):
+    players.adjust_settings("cy", {"size": 5})
+    settings = players.adjust_settings("cy", reset=True).settings
+    assert (settings.size, settings.vocabulary) == (4, "child")
+    assert players.merge("cy", "alice").settings.vocabulary == "child"
+
+
+def test_an_import_of_a_child_makes_their_profile_here_a_childs(
+    household, library, child, tmp_path
+):
+    transfer.export_to(household, tmp_path / "cy.json", player="cy")
+    with Household(Database(tmp_path / "other.db"), library) as elsewhere:
+        Players(elsewhere).add("cy")
+        transfer.import_from(elsewhere, tmp_path / "cy.json")
+        assert Players(elsewhere).named("cy").settings.vocabulary == "child"

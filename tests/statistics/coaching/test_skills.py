@@ -22,7 +22,8 @@ from wordstats.statistics.views.skills import SkillStatistics
 def steadily(household, player, choose, *, slips=0, over_seconds=175, **request):
     """A game whose words come at an even pace."""
     game = start(household, player, **request)
-    words = list(choose(answers(household, game), game.snapshot.grid))
+    fit = list(filter(game.dictionary.may_show, answers(household, game)))
+    words = list(choose(fit, game.snapshot.grid))
     for _ in range(slips):
         game.submit("zzz")
     for word in words:

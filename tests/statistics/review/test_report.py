@@ -9,6 +9,7 @@ import pytest
 from tests.support.games import BOARD, answers, play, play_dealt, start
 from tests.support.shared import ROOT
 from wordstats.household.actor import Actor
+from wordstats.model import Game
 from wordstats.model.game import MAX_REFUSALS_KEPT
 from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.notation import parse_grid
@@ -237,8 +238,12 @@ def test_a_record_is_announced_unless_it_would_show_a_child_a_grown_up_word(
     cheers = []
     for tiles, word in (("hero/sani/tled/mgps", "heroin"), (BOARD, "plaster")):
         code = encode(SharedBoard(parse_grid(tiles), 3, 3, "fair"))
-        review = timed(household, start(household, alice, code=code), (1, word)).review()
-        assert (review.score, review.why_not_counted) == (len(word), None)
+        game = timed(household, start(household, alice, code=code), (1, word.replace("in", "")))
+        with household.db.writing() as session:  # As an earlier release let it score.
+            stored = session.get(Game, game.id)
+            stored.best_word, stored.longest = word, len(word)
+        review = game.review()
+        assert review.why_not_counted is None
         cheers.append(" ".join(after_game(review)))
     assert "heroin" not in cheers[0].lower()
     assert "longest word: plaster" in cheers[1]

@@ -30,7 +30,7 @@ def shortest(count):
 
 def news(household, game):
     with household.db.reading() as session:
-        return " ".join(records_set_by(session, session.get(Game, game.id)))
+        return " ".join(records_set_by(session, session.get(Game, game.id), game.dictionary))
 
 
 def records(household, name="alice", **filters):

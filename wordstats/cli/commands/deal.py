@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import new_app, open_household, option
 from wordstats.cli.output import print_json, remark, say
+from wordstats.cli.players_words import players_dictionary
 from wordstats.common.errors import InputError
 from wordstats.common.files import Folders
 from wordstats.common.notices import Remedy, Step, leave_out
@@ -26,6 +26,7 @@ app = new_app()
 @app.command()
 def deal(
     ctx: typer.Context,
+    player: options.PlayerName = None,
     size: options.Size = None,
     count: Annotated[int | None, option("--count", "N", "How many boards; one by default.")] = None,
     seed: options.Seed = None,
@@ -44,6 +45,8 @@ def deal(
     db: options.Db = None,
 ) -> None:
     """Print boards, to play on paper or to share by their codes.
+
+    The player's language and vocabulary apply.
 
     Example: wordstats deal --size 5 --count 3
     """
@@ -67,8 +70,7 @@ def deal(
         from wordstats.play.worksheets import deal_for_paper, list_worksheets
 
         _check_unused(count=count, weights=weights, deal=deal, dictionary=dictionary)
-        vocabulary = DEFAULT_SETTINGS.changed(vocabulary=vocabulary).vocabulary
-        listed = dictionary_for(ctx, words, db).suited_to(vocabulary)
+        listed = players_dictionary(ctx, db, player, words, vocabulary)
         library = Library(Folders.from_environment().cache)
         run = deal_for_paper(library, listed, size, seed, overflow)
         for sentence in run.left_out:
@@ -79,15 +81,15 @@ def deal(
             write(list_worksheets(run))
         return
 
-    chosen = dictionary_for(ctx, dictionary, db)
+    chosen = players_dictionary(ctx, db, player, dictionary, vocabulary)
     settings = DEFAULT_SETTINGS.using(chosen.name, chosen.weights, DEFAULT_SETTINGS.weights)
-    settings = settings.changed(size=size, deal=deal, vocabulary=vocabulary)
+    settings = settings.changed(size=size, deal=deal, vocabulary=chosen.vocabulary)
     settings = settings.updated({"weights": weights}, chosen.weights)
     count = 1 if count is None else count
     if settings.deal == RICH:
         remark(RICH_BENDS_WEIGHTS)
     if sheet is None:
-        lexicon = chosen.suited_to(settings.vocabulary).lexicon()
+        lexicon = chosen.lexicon()
         boards = deal_boards(settings, lexicon, count, seed, is_own_list=bool(chosen.word_list))
         _show_boards(boards, as_json)
     else:

@@ -1,20 +1,14 @@
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.dictionaries import dictionary_for, prepare
-from wordstats.cli.options import argument, inherited, new_app, open_household
+from wordstats.cli.options import argument, new_app
 from wordstats.cli.output import print_json, say
-from wordstats.common.files import Folders
+from wordstats.cli.players_words import household_if_any, players_dictionary
 from wordstats.common.text import shown
 from wordstats.household.actor import OWNER
-from wordstats.lexicon.dictionary import Dictionary
-from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
-
-if TYPE_CHECKING:
-    from wordstats.household.household import Household
+from wordstats.household.look_up import look_up
 
 app = new_app()
 
@@ -35,15 +29,13 @@ def define(
 
     Example: wordstats define plaster qi
     """
-    if vocabulary is not None:
-        VOCABULARY.check(vocabulary)
-    chosen = dictionary_for(ctx, dictionary, db) if dictionary is not None else None
-    if household := _household(ctx, db, player):
-        chosen, allowed, blocked = _as_for_player(household, player, chosen)
-    else:
-        chosen, allowed, blocked = chosen or dictionary_for(ctx, dictionary, db), [], []
-    chosen = chosen.suited_to(vocabulary or chosen.vocabulary)
-    entries = [chosen.look_up(word, allowed, blocked) for word in words]
+    chosen = players_dictionary(ctx, db, player, dictionary, vocabulary)
+    allowed, blocked = list[str](), list[str]()
+    if household := household_if_any(ctx, db, player):
+        from wordstats.household.house_rules import rules_binding
+
+        allowed, blocked = rules_binding(household, OWNER, player, chosen.alphabet)
+    entries = [look_up(chosen, word, allowed, blocked) for word in words]
     if as_json:
         print_json([entry._asdict() for entry in entries])
         return
@@ -51,27 +43,3 @@ def define(
         say(f"{shown(entry.word)}: {entry.standing}")
         if entry.accepted:
             say(*(f"  {sense}" for sense in entry.definitions or [chosen.no_definition]))
-
-
-def _household(ctx: typer.Context, db: str | None, name: str | None) -> "Household | None":
-    """Looking a word up is no reason to create a database."""
-    place = db or inherited(ctx, "db") or Folders.from_environment().database_place()
-    is_absent = name is None and isinstance(place, Path) and not place.exists()
-    return None if is_absent else open_household(ctx, db)
-
-
-def _as_for_player(
-    household: "Household", name: str | None, chosen: Dictionary | None
-) -> tuple[Dictionary, list[str], list[str]]:
-    """The dictionary in their vocabulary, and the words that are allowed and blocked."""
-    from wordstats.household.house_rules import rules_binding
-    from wordstats.household.players import Players
-
-    players = Players(household, OWNER)
-    player = players.current() if name is None else players.named(name)
-    settings = player.settings if player else DEFAULT_SETTINGS
-    if chosen is None:
-        own = players.dictionary_of(settings)
-        prepare(chosen := own if own.is_ready_made else household.library.dictionary())
-    allowed, blocked = rules_binding(household, OWNER, name, chosen.alphabet)
-    return chosen.suited_to(settings.vocabulary), allowed, blocked

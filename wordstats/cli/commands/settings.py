@@ -39,7 +39,9 @@ def settings(
     ctx: typer.Context,
     player: options.PlayerName = None,
     weight: Annotated[list[str] | None, option("--weight", "e=5 ...", LETTER_WEIGHT_HELP)] = None,
-    reset: Annotated[bool, switch("--reset", "Go back to the defaults first.")] = False,
+    reset: Annotated[
+        bool, switch("--reset", "Go back to the defaults first, but for the vocabulary.")
+    ] = False,
     as_json: options.Json = False,
     db: options.Db = None,
     **changes: Any,

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.dictionaries import dictionary_for
 from wordstats.cli.options import argument, new_app, option
 from wordstats.cli.output import print_json, say
+from wordstats.cli.players_words import players_dictionary
 from wordstats.common.errors import InputError
 from wordstats.common.text import counted
 from wordstats.engine import solver
@@ -16,7 +16,7 @@ from wordstats.rules.checks import check_choice, check_number
 from wordstats.rules.grid import MAX_TILES
 from wordstats.rules.notation import parse_grid, parse_grid_file
 from wordstats.rules.scoring import SCORINGS
-from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.settings import CHILD, DEFAULT_SETTINGS
 
 app = new_app()
 
@@ -28,6 +28,7 @@ def solve(
     ctx: typer.Context,
     board: Annotated[list[str] | None, argument("BOARD", "Rows of letters.")] = None,
     file: Annotated[str | None, option("--file", "FILE", "Read the board from a file.")] = None,
+    player: options.PlayerName = None,
     dictionary: options.DictionaryName = None,
     min_length: Annotated[
         int, option("--min-length", "N", "The shortest word; 3 by default.")
@@ -40,6 +41,8 @@ def solve(
 ) -> None:
     """List every word on a board: any rectangle of up to 144 tiles.
 
+    The player's language and vocabulary apply.
+
     Example: wordstats solve pers/latg/sine/ters --scoring classic
     """
     if bool(board) == (file is not None):
@@ -47,9 +50,11 @@ def solve(
     check_choice("The scoring", scoring, list(SCORINGS))
     check_number("The minimum length", min_length, range(1, MAX_TILES + 1))
     text = " ".join(board or ()) if file is None else read_text(file, _MAX_BOARD_BYTES)
-    words = dictionary_for(ctx, dictionary, db)
+    words = players_dictionary(ctx, db, player, dictionary)
     grid = (parse_grid if file is None else parse_grid_file)(text, alphabet=words.alphabet)
     solutions = solver.solve(grid, words.lexicon(), min_length)
+    if words.vocabulary == CHILD:
+        solutions = [found for found in solutions if words.may_suggest(found.word)]
     points = SCORINGS[scoring]
     score = sum(points(found.word) for found in solutions)
     if as_json:

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Annotated
 
@@ -8,7 +8,7 @@ from wordstats.cli import options
 from wordstats.cli.commands import words_week
 from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import argument, new_app, open_household, option, switch
-from wordstats.cli.output import print_json, print_sections, say
+from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.progress import progress_bar
 from wordstats.cli.wording import quoted, with_flags
 from wordstats.common.errors import InputError
@@ -18,19 +18,21 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.household import Household
 from wordstats.household.players import Players
-from wordstats.household.word_lists import WordLists, clean_list_name
+from wordstats.household.word_lists import WordLists, clean_list_name, own_list_of
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.parsed_list import ParsedList, parse_list
 from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, WordFile
 from wordstats.lexicon.ready_made import ReadyMade
 from wordstats.lexicon.word_list import Item
 from wordstats.rules.languages import clean_language
-from wordstats.rules.settings import READY_MADE
+from wordstats.rules.settings import CHILD, READY_MADE
 from wordstats.statistics.sections import Table, columns
 
 app = new_app(no_args_is_help=True)
 app.add_typer(words_week.app)
 
 _MOST_PREVIEWED = 500
+_FOR_A_CHILD = "This is a child's profile, so any grown-up words are left out."
 
 Name = Annotated[str, argument("NAME", "The list.")]
 Words = Annotated[list[str], argument("WORD...", "The words.")]
@@ -126,26 +128,43 @@ def list_lists(ctx: typer.Context, as_json: options.Json = False, db: options.Db
 
 @app.command()
 def show(
-    ctx: typer.Context, name: Name, as_json: options.Json = False, db: options.Db = None
+    ctx: typer.Context,
+    name: Name,
+    player: options.PlayerName = None,
+    as_json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
     """Print a list's words. JSON has them as they are played, with accents folded.
+
+    The player's vocabulary applies.
 
     Example: wordstats words show week1
     """
     household = open_household(ctx, db)
-    lists = WordLists(household, OWNER)
-    if name.lower() in READY_MADE and lists.dictionary(name).is_ready_made:
-        listing = ReadyMade(name.lower(), household.library.cache).listing()
+    actor = OWNER if player is None else Actor.owner(Players(household).named(player).id)
+    vocabulary = Players(household, actor).vocabulary()
+    words = WordLists(household, OWNER).dictionary(name).suited_to(vocabulary)
+    if vocabulary == CHILD:
+        remark(_FOR_A_CHILD)
+    if words.is_ready_made:
+        every = ReadyMade(name.lower(), household.library.cache).listing()
+        listing = [(played, written) for played, written in every if words.may_show(played)]
         if as_json:
             print_json([played for played, _ in listing])
         else:
             print("\n".join(written for _, written in listing))
         return
-    word_list = lists.own_list(name)
+    word_list = own_list_of(words)
     if as_json:
-        print_json([item.word for item in word_list.board_items()])
+        print_json([item.word for item in word_list.board_items() if words.may_show(item.word)])
         return
-    _print_items(word_list.items())
+    _print_items(_suited(word_list.items(), words) if vocabulary == CHILD else word_list.items())
+
+
+def _suited(items: Iterable[Item], words: Dictionary) -> Iterator[Item]:
+    for item in items:
+        if words.may_show_all(item.shown):
+            yield item if words.may_show_all(item.definition) else item._replace(definition="")
 
 
 @app.command()
@@ -196,6 +215,8 @@ def rules(
         print_json(ruling)
         return
     rulings = {whose: ruling, "everyone": rules_of(household, actor, everyone=True)._asdict()}
+    if Players(household, actor).vocabulary() == CHILD:
+        remark(_FOR_A_CHILD)
     for name, ruling in rulings.items():
         say(f"House rules for {name}")
         say(*(f"  {kind}: {', '.join(words) or 'none'}" for kind, words in ruling.items()))

@@ -7,12 +7,14 @@ from contextlib import AbstractContextManager
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import MoveError
+from wordstats.common.errors import MoveError, NotFoundError
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.hints import hints_from
 from wordstats.lexicon.trie import Kind
+from wordstats.model import Player
+from wordstats.model.fit_words import may_repeat_in
 from wordstats.model.guessing import GuessingGame
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest, apple_places
@@ -24,6 +26,7 @@ from wordstats.rules.guessing import Status, Variant
 from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import CHILD, NO_CHILDS_WORDS
+from wordstats.rules.vocabulary import youngest
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
@@ -32,6 +35,8 @@ _REPLACED = Notice("That game has been replaced by a new one. Open the game agai
 
 
 class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
+    _vocabulary: str  # What suits both its player and its viewer, as of the last load.
+
     @classmethod
     def begin(
         cls, household: Household, actor: Actor, request: GuessingRequest
@@ -51,7 +56,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         """It is refused if `request` could not have begun it."""
         pool = request.pool(household, actor)
         with household.db.reading() as session:
-            game = _latest(session, actor.own_id(), request.look, Status.PLAYING)
+            game = _latest(household, session, actor.own_id(), request.look, Status.PLAYING)
         if game is None:
             return None
         check_fits(request.misfits(game, pool, household.library))
@@ -63,7 +68,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
     ) -> "GuessingHandle | None":
         """Finished or not."""
         with household.db.reading() as session:
-            game = _latest(session, actor.own_id(), look, None)
+            game = _latest(household, session, actor.own_id(), look, None)
         return cls(household, actor, game.id) if game else None
 
     @classmethod
@@ -73,7 +78,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         player_id, pool = actor.own_id(), request.pool(household, actor)
         # One transaction looks and adds, so a request that is sent twice makes one game.
         with household.db.writing([player_id]) as session:
-            old = _latest(session, player_id, request.look, Status.PLAYING)
+            old = _latest(household, session, player_id, request.look, Status.PLAYING)
             if old and carry_on and not request.misfits(old, pool, household.library):
                 return cls(household, actor, old.id)
             game = _new_game(household, session, player_id, request, pool)
@@ -108,7 +113,12 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         return writing_for_owners(self._household.db, owner, wait)
 
     def _load(self, session: Session) -> GuessingGame:
-        return row_with_id(session, GuessingGame, self.id, _REPLACED)
+        game = row_with_id(session, GuessingGame, self.id, _REPLACED)
+        viewer = session.get(Player, self._actor.player_id or game.player_id) or game.player
+        self._vocabulary = youngest([game.player.vocabulary, viewer.vocabulary])
+        if not _suits(self._household, game, self._vocabulary, game.secret):
+            raise NotFoundError(_REPLACED.text)
+        return game
 
     def _players(self, game: GuessingGame) -> list[int]:
         return [game.player_id]
@@ -124,11 +134,9 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         """The secret itself says if it is a child's word, so a resumed game needs no flag."""
         library, word = self._household.library, fold(game.secret)
         if game.definition is not None:
-            return [game.definition] if game.definition else []
-        if (
-            game.player.settings.vocabulary == CHILD
-            or library.childs_english.kind(word) is Kind.COMMON
-        ):
+            is_fit = _suits(self._household, game, self._vocabulary, game.definition)
+            return [game.definition] if game.definition and is_fit else []
+        if self._vocabulary == CHILD or library.childs_english.kind(word) is Kind.COMMON:
             return library.definitions.of(word, for_child=True)
         return library.definitions.decent(word)
 
@@ -159,15 +167,25 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         )
 
 
+def _suits(household: Household, game: GuessingGame, vocabulary: str, text: str) -> bool:
+    return may_repeat_in(household.library, game.puzzle.alphabet, vocabulary, text)
+
+
 def _latest(
-    session: Session, player_id: int, look: Variant | None, status: Status | None
+    household: Household,
+    session: Session,
+    player_id: int,
+    look: Variant | None,
+    status: Status | None,
 ) -> GuessingGame | None:
+    """One with a grown-up secret is set aside, and not lost, while the profile is a child's."""
     games = select(GuessingGame).filter_by(player_id=player_id)
     if look:
         games = games.filter_by(look=look)
     if status:
         games = games.filter_by(status=status)
-    return session.scalar(games.order_by(GuessingGame.id.desc()).limit(1))
+    game = session.scalar(games.order_by(GuessingGame.id.desc()).limit(1))
+    return game if game and _suits(household, game, game.player.vocabulary, game.secret) else None
 
 
 def _new_game(

@@ -13,6 +13,7 @@ from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary, words_in
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.secrets import english_secrets, language_secrets
+from wordstats.model.fit_words import may_repeat_in
 from wordstats.play.word_game.plan import words_to_practise
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.chance import Chance
@@ -38,10 +39,9 @@ class Pool:
     def suited_to(self, vocabulary: str, library: Library) -> "Pool":
         """For a child, without its grown-up words."""
         pool = replace(self, vocabulary=vocabulary)
-        if vocabulary != CHILD or not self.is_english:
+        if vocabulary != CHILD:
             return pool
-        english = library.dictionary(vocabulary=vocabulary)
-        fit = {word: text for word, text in self.definitions.items() if english.may_show_all(word)}
+        fit = {word: text for word, text in self.definitions.items() if pool._suits(word, library)}
         if not fit:
             raise InputError("That list has no word for a child. Use another list.")
         return replace(pool, definitions=fit)
@@ -57,15 +57,14 @@ class Pool:
 
     def check_suits(self, secret: str, library: Library) -> None:
         """For a secret that someone has typed."""
-        english = library.dictionary(vocabulary=self.vocabulary)
-        if self.is_english and not english.may_show_all(secret):
+        if not self._suits(secret, library):
             raise InputError("That secret is not for a child. Choose another.")
 
     def definition_of(self, secret: str, library: Library) -> str | None:
         """What a game must keep in order to give its hints; None if the secret will tell."""
         own = self.definitions.get(secret)
         if not self.is_english:
-            return own or ""
+            return own if own and self._suits(own, library) else ""
         english = library.dictionary(vocabulary=self.vocabulary)
         if (
             own
@@ -76,6 +75,9 @@ class Pool:
         if self.vocabulary == CHILD and not (entry := english.look_up(secret)).common:
             return next(iter(entry.definitions), "")
         return None
+
+    def _suits(self, text: str, library: Library) -> bool:
+        return may_repeat_in(library, self.alphabet, self.vocabulary, text)
 
 
 def pool_from(words: Dictionary) -> Pool:
@@ -107,7 +109,7 @@ def blind_spots(household: Household, actor: Actor, vocabulary: str) -> Pool:
     player = Players(household, actor).own()
     own = WordLists(household, actor).dictionary(player.settings.dictionary).suited_to(vocabulary)
     definitions: dict[str, str | None] = {}
-    for word in words_to_practise(household, player.id, own.lexicon(), Chance("")):
+    for word in words_to_practise(household, player.id, own, own.lexicon(), Chance("")):
         if len(word) <= MAX_SECRET_LENGTH:
             secret = clean_secret(own.spelling(word), own.alphabet)
             definitions[secret] = own.own_definition(word) or (None if own.is_english else "")

@@ -24,6 +24,7 @@ from wordstats.rules.checks import check_choice
 from wordstats.rules.guessing import ALLOWANCES, Puzzle, Variant, clean_secret
 from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.settings import VOCABULARY
+from wordstats.rules.vocabulary import vocabulary_given
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class GuessingRequest:
         """Practice draws from the player's missed words, unless a list was named."""
         players = Players(household, actor)
         settings = players.own().settings
-        vocabulary = self.vocabulary or settings.vocabulary
+        vocabulary = vocabulary_given(settings.vocabulary, self.vocabulary)
         if self.own_pool:
             own = self.own_pool
         elif self.practice:
@@ -91,7 +92,9 @@ class GuessingRequest:
         else:
             dictionary, difficulty = players.dictionary_of(settings), self.difficulty or MEDIUM
             pool = bundled_pool(household.library, dictionary, difficulty, vocabulary)
-            return pool if self.word is None else pool.able_to_play(self.word)
+            if self.word is not None:
+                return pool.able_to_play(self.word)
+            return pool if pool.is_english else pool.suited_to(vocabulary, household.library)
         own = own.suited_to(vocabulary, household.library)
         if self.difficulty is None:
             return own

@@ -14,7 +14,7 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board
 from wordstats.model.base import unless_english
 from wordstats.model.match import Match, MatchEntry
-from wordstats.play.contest import SharedBoard, handicap_in, room_vocabulary
+from wordstats.play.contest import SharedBoard, handicap_in
 from wordstats.play.match import finding
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.list_boards import deal_list
@@ -25,6 +25,7 @@ from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Ranking
 from wordstats.rules.settings import CHILD, READY_MADE, Settings
 from wordstats.rules.terms import Exclusion, Mode
+from wordstats.rules.vocabulary import youngest
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
 _DEALS = 5
@@ -99,7 +100,7 @@ def _dealt_match(household: Household, settings: Settings, ranking: Ranking) -> 
 
 def settings_for_the_room(match: Match) -> Settings:
     """Who the board should be dealt for is known only when the match starts."""
-    vocabulary = room_vocabulary(entry.player.vocabulary for entry in match.playing)
+    vocabulary = youngest(entry.player.vocabulary for entry in match.playing)
     return match.settings.changed(vocabulary=vocabulary)
 
 

@@ -6,11 +6,12 @@ from contextlib import AbstractContextManager
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import MoveError
+from wordstats.common.errors import MoveError, NotFoundError
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.word_lists import own_list_of
+from wordstats.model.fit_words import may_repeat_in
 from wordstats.model.spelling import SpellingSession
 from wordstats.play.handle import Action, Handle
 from wordstats.play.spelling.request import SpellingRequest
@@ -36,7 +37,7 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
             if old := session.scalar(theirs):
                 is_wide_enough = old.has_every_word or not request.every_word
                 is_fresh = (old.local_date, old.list_digest) == (today, digest)
-                if is_fresh and is_wide_enough and not old.is_over:
+                if is_fresh and is_wide_enough and not old.is_over and _suits(household, old):
                     return cls(household, actor, old.id)
                 session.delete(old)
                 session.flush()
@@ -68,7 +69,10 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
         return writing_for_owners(self._household.db, owner, wait)
 
     def _load(self, session: Session) -> SpellingSession:
-        return row_with_id(session, SpellingSession, self.id, _REPLACED)
+        spelling = row_with_id(session, SpellingSession, self.id, _REPLACED)
+        if not _suits(self._household, spelling):
+            raise NotFoundError("These words are no longer set. Open Spell again.")
+        return spelling
 
     def _players(self, game: SpellingSession) -> list[int]:
         return [game.player_id]
@@ -90,3 +94,9 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
             may=self._may(game),
             notices=self._notices,
         )
+
+
+def _suits(household: Household, spelling: SpellingSession) -> bool:
+    """It may have been begun before its player's profile became a child's."""
+    text = " ".join(" ".join(card) for card in spelling.cards)
+    return may_repeat_in(household.library, spelling.alphabet, spelling.player.vocabulary, text)

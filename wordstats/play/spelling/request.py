@@ -1,6 +1,8 @@
 """What a pupil asks of Spell, and the words that they get."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
@@ -10,6 +12,7 @@ from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item
+from wordstats.model.fit_words import may_repeat_in
 from wordstats.rules.spelling.mastery import WordRecord
 from wordstats.rules.spelling.queue import WORDS_A_SITTING, SpellingCard, words_to_ask
 from wordstats.statistics.spelling import ListTries
@@ -40,24 +43,29 @@ class SpellingRequest:
         player = Players(household, actor).own()
         words = self.words.suited_to(player.settings.vocabulary)
         tries = ListTries(household.db, words.name, words.alphabet, player.id)
-        items = _candidates(words, tries)
+        suits = partial(may_repeat_in, household.library, words.alphabet, words.vocabulary)
+        items = _candidates(words, tries, suits)
         if not items:
             raise InputError("That list has no word for a child. Use another list.")
         records = {word: tries.at(word).get(player.id, WordRecord()) for word in items}
         chosen = words_to_ask(records, household.clock.now().date(), every_word=self.every_word)
+        clues = {word: words.clue(items[word].word) for word in chosen}
         return [
-            SpellingCard(word, items[word].shown, words.clue(items[word].word)) for word in chosen
+            SpellingCard(word, items[word].shown, clue if suits(clue) else "")
+            for word, clue in clues.items()
         ]
 
 
-def _candidates(words: Dictionary, tries: ListTries) -> dict[str, Item]:
+def _candidates(
+    words: Dictionary, tries: ListTries, suits: Callable[[str], bool]
+) -> dict[str, Item]:
     """The words that were tried, and the next few that were not: a list may have millions."""
     items: dict[str, Item] = {}
     tried_to_come, untried_wanted = len(tries.words), WORDS_A_SITTING
     for item in own_list_of(words).items():
         is_tried = bool(tries.at(item.written))
         tried_to_come -= is_tried
-        if (is_tried or untried_wanted) and words.may_show_all(item.written):
+        if (is_tried or untried_wanted) and suits(f"{item.written} {item.shown}"):
             items[item.written] = item
             untried_wanted -= not is_tried
         if tried_to_come <= 0 and not untried_wanted:

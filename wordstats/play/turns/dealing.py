@@ -1,6 +1,6 @@
 """Who is in a round, its board, and each player's game on it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
@@ -10,9 +10,9 @@ from wordstats.common.errors import ForbiddenError
 from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
-from wordstats.model import Game
+from wordstats.model import Player
 from wordstats.model.round import Round
-from wordstats.play.contest import SharedBoard, room_vocabulary
+from wordstats.play.contest import SharedBoard
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.word_game.list_boards import ordinary_words
 from wordstats.play.word_game.list_practice import is_a_short_list, list_behind
@@ -20,6 +20,7 @@ from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking
 from wordstats.rules.terms import Mode
+from wordstats.rules.vocabulary import vocabulary_given, youngest
 from wordstats.store.players import find_player, player_named, player_with_id
 from wordstats.store.word_lists import dictionary_of
 
@@ -36,17 +37,21 @@ def company_of(session: Session, actor: Actor, request: RoundRequest) -> Company
         if player is None or not actor.holds(player.id):
             raise ForbiddenError(NOT_HERE)
         players.append(player)
-    asked = request.game.vocabulary
-    return {player.id: player.settings.changed(vocabulary=asked).vocabulary for player in players}
+    return company_with(players, request.game.vocabulary)
 
 
-def plan_like(household: Household, session: Session, game: Game) -> Plan:
-    """A new board on that game's terms, whatever the settings are now."""
+def company_with(players: Iterable[Player], asked: str | None) -> Company:
+    return {player.id: vocabulary_given(player.vocabulary, asked) for player in players}
+
+
+def plan_like(household: Household, session: Session, old: Round, company: Company) -> Plan:
+    """A new board on that round's terms. A list's run goes on only if it suits this company."""
+    game = old.games[0]
     dictionary = dictionary_of(household.db, session, household.library, game)
     plan = Plan(game.settings, dictionary, household.new_seed())
     if (run := game.list_run) is None:
         return plan
-    if run.rest:
+    if run.rest and youngest(each.vocabulary for each in old.games) == youngest(company.values()):
         return replace(plan, list_run=run.rest)
     return plan.hiding(list_behind(household, session, run.board.list_name, run), run.size)
 
@@ -64,7 +69,7 @@ def on_its_list(household: Household, plan: Plan, request: GameRequest) -> Plan:
 def for_a_round(session: Session, plan: Plan, company: Company) -> Plan:
     """Only everyone's house rules hold, so that the same words count for all."""
     allowed, blocked = rules_in_force(session, None, plan.dictionary.alphabet)
-    plan = plan.for_vocabulary(room_vocabulary(company.values()))
+    plan = plan.for_vocabulary(youngest(company.values()))
     return replace(plan, mode=Mode.TURNS, allowed=allowed, blocked=blocked)
 
 

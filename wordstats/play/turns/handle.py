@@ -18,7 +18,6 @@ from wordstats.play.contest import (
     SharedBoard,
     handicap_in,
     results_of,
-    room_vocabulary,
     shared_terms,
 )
 from wordstats.play.handle import Action, Handle
@@ -27,6 +26,7 @@ from wordstats.play.turns.dealing import (
     NOT_HERE,
     add_round,
     company_of,
+    company_with,
     for_a_round,
     on_its_list,
     plan_like,
@@ -38,6 +38,8 @@ from wordstats.play.word_game.planning import plan_game
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import Timer
 from wordstats.rules.match import PlayerProgress, Ranking
+from wordstats.rules.vocabulary import youngest
+from wordstats.statistics.review.viewer import viewer_of
 from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
@@ -48,6 +50,8 @@ _MISSING = Notice("There is no such round. Start one from the menu.")
 
 class RoundHandle(Handle[Round, RoundSnapshot]):
     """Words are played through `WordGame`, in each player's own game."""
+
+    _vocabulary_asked: str | None = None  # For this round alone, and for playing again.
 
     @classmethod
     def begin(
@@ -73,7 +77,9 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         with household.db.writing() as session:
             round_id = add_round(session, board, company, ranking, household.clock.now())
         welcomes = [Notice(profile.welcome) for profile in added if profile.is_new]
-        return cls(household, actor, round_id, [*welcomes, *plan.notices([])])
+        handle = cls(household, actor, round_id, [*welcomes, *plan.notices([])])
+        handle._vocabulary_asked = request.game.childs_vocabulary
+        return handle
 
     @classmethod
     def unfinished(
@@ -85,9 +91,13 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         theirs = theirs.where(Game.player_id + 0 == actor.own_id())  # So, by the index of rounds.
         with household.db.reading() as session:
             round_id = session.scalar(theirs.order_by(Game.round_id.desc()).limit(1))
-            if round_id and request:
+            if round_id is None:
+                return None
+            handle = cls(household, actor, round_id)
+            if request:
                 check_fits(request.misfits(session.get_one(Round, round_id)))
-        return cls(household, actor, round_id) if round_id else None
+                handle._vocabulary_asked = request.game.childs_vocabulary
+        return handle
 
     def look(self) -> RoundSnapshot:
         settle_overdue(self._household)
@@ -122,14 +132,16 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         with household.db.reading() as session:
             old = self._open(session)
             self._check_may_play_again(old)
-            company = {game.player_id: game.vocabulary for game in old.games}
-            plan = for_a_round(session, plan_like(household, session, old.games[0]), company)
+            company = company_with((game.player for game in old.games), self._vocabulary_asked)
+            plan = for_a_round(session, plan_like(household, session, old, company), company)
         board = SharedBoard(plan.with_its_run(household.library))
         with self._move() as (session, old):
             if old.next_id is None or not session.get_one(Round, old.next_id).to_play:
                 old.next_id = add_round(session, board, company, old.ranking, household.clock.now())
             next_id = old.next_id
-        return RoundHandle(household, self._actor, next_id)
+        handle = RoundHandle(household, self._actor, next_id)
+        handle._vocabulary_asked = self._vocabulary_asked
+        return handle
 
     def _cut_short(self, session: Session, played: Round, games: Sequence[Game]) -> None:
         """A turn that was never begun leaves no game in its player's record."""
@@ -216,10 +228,12 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
             )
             for game in games
         ]
-        vocabulary = room_vocabulary(game.vocabulary for game in games)
-        youngest = next(game for game in games if game.vocabulary == vocabulary)
-        audience = dictionary_of(household.db, session, household.library, youngest)
-        return results_of(efforts, played.ranking, youngest, audience)
+        dealt_for = youngest(game.vocabulary for game in games)
+        game = next(game for game in games if game.vocabulary == dealt_for)
+        viewer = viewer_of(session, game, self._actor.player_id)
+        vocabulary = youngest([viewer.vocabulary, *(each.vocabulary_now for each in games)])
+        audience = dictionary_of(household.db, session, household.library, game)
+        return results_of(efforts, played.ranking, game, audience.suited_to(vocabulary))
 
 
 def _check_unfinished(played: Round) -> None:

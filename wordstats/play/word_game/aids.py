@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from wordstats.common.text import counted, listed
 from wordstats.engine.remaining import count_by_length, used_up_places
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
 from wordstats.rules.grid import Path
 from wordstats.rules.judging import Verdict
 from wordstats.rules.list_board import Blank, ListBoard, ListRun
 from wordstats.rules.ranks import Rank
 from wordstats.rules.tracing import path_of
+
+_NO_CLUE = "no clue for this one"
 
 
 class WordHint(NamedTuple):
@@ -59,15 +62,19 @@ class ListStatus(NamedTuple):
         return cls(board.title, board.number, board.count, tuple(blanks), run.left_out, language)
 
 
-def list_in(game: Game, *, is_hidden: bool) -> ListStatus | None:
+def list_in(game: Game, dictionary: Dictionary, *, is_hidden: bool) -> ListStatus | None:
     if (run := game.list_run) is None:
         return None
     found = {*game.played, *game.found_later}
-    blanks = [
-        blank._replace(start=_told(game)) if word == game.hinted_word and not blank.found else blank
-        for word, blank in zip(run.board.folded_words, run.board.blanks(found), strict=True)
-    ]
-    return ListStatus.of(run, () if is_hidden else blanks)
+    blanks = []
+    for word, blank in zip(run.board.folded_words, run.board.blanks(found), strict=True):
+        # The board may have been dealt before its player's profile became a child's.
+        if game.may_suggest(word, dictionary):
+            start = _told(game) if word == game.hinted_word and not blank.found else ""
+            clue = blank.clue if dictionary.may_show_all(blank.clue) else _NO_CLUE
+            blanks.append(blank._replace(start=start, clue=clue))
+    status = ListStatus.of(run, () if is_hidden else blanks)
+    return status._replace(left_out=tuple(filter(dictionary.may_show_all, run.left_out)))
 
 
 def _told(game: Game) -> str:
@@ -76,10 +83,10 @@ def _told(game: Game) -> str:
     return alphabet.upper("".join(alphabet.tiles_of(game.hinted_word or "")[: game.hinted_tiles]))
 
 
-def hint_in(game: Game) -> WordHint | None:
+def hint_in(game: Game, dictionary: Dictionary) -> WordHint | None:
     """The hint that stands, until its word is found."""
     word, grid = game.hinted_word, game.board.grid
-    if word is None or not game.is_off_the_clock or word not in game.unfound:
+    if word is None or not game.is_off_the_clock or word not in game.unfound(dictionary):
         return None
     tiles = grid.alphabet.tiles_of(word)
     start = _told(game)
@@ -94,37 +101,43 @@ def hint_in(game: Game) -> WordHint | None:
     )
 
 
-def remaining_in(game: Game) -> Remaining | None:
+def remaining_in(game: Game, dictionary: Dictionary) -> Remaining | None:
     if not game.is_off_the_clock:
         return None
-    unfound = game.unfound
+    unfound = game.unfound(dictionary)
     return Remaining(count_by_length(unfound), used_up_places(game.board.grid, unfound))
 
 
-def long_word_in(game: Game) -> LongWordStatus | None:
-    word = game.board.long_word
-    return LongWordStatus(len(word), game.long_word_found) if word else None
+def long_word_in(game: Game, dictionary: Dictionary) -> LongWordStatus | None:
+    word, found = game.board.long_word, game.long_word_found
+    if word is None or not game.may_suggest(word, dictionary):
+        return None
+    return LongWordStatus(len(word), found if found and game.may_show(found, dictionary) else None)
 
 
-def cheers_for(verdict: Verdict, game: Game, rank_before: Rank) -> tuple[str, ...]:
+def cheers_for(
+    verdict: Verdict, game: Game, dictionary: Dictionary, rank_before: Rank
+) -> tuple[str, ...]:
     """For a word that has just been accepted."""
     if board := game.list_board:
-        return _cheers_on_a_list(verdict, game, board)
+        return _cheers_on_a_list(verdict, game, dictionary, board)
     cheers, rank = [], game.rank_on(game.board)
     if verdict.is_long_word:
         is_the_one = verdict.word == game.board.long_word
         cheers.append("That is the long word!" if is_the_one else "That counts as the long word!")
     if rank.step > rank_before.step:
         cheers.append(f"New rank: {rank.name}!")
-    if verdict.word in game.board.common_words and game.has_found_every_word:
+    if verdict.word in game.board.common_words and game.has_found_every_word(dictionary):
         cheers.append("You found every word!")
     return tuple(cheers)
 
 
-def _cheers_on_a_list(verdict: Verdict, game: Game, board: ListBoard) -> tuple[str, ...]:
+def _cheers_on_a_list(
+    verdict: Verdict, game: Game, dictionary: Dictionary, board: ListBoard
+) -> tuple[str, ...]:
     if not board.hidden(verdict.word):
         return ()
-    if left := len(game.unfound):
+    if left := len(game.unfound(dictionary)):
         return (f"A list word! {left} to go.",)
     more = " Other words still score." if game.mode.is_in_company else ""
     return (f"You found every list word here!{more}",)

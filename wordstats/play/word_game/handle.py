@@ -22,6 +22,7 @@ from wordstats.common.errors import (
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.household.look_up import look_up
 from wordstats.lexicon.dictionary import Dictionary, Lookup
 from wordstats.model import Board, Game
 from wordstats.model.base import new_uuid
@@ -35,6 +36,7 @@ from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import Stopwatch, Timer
 from wordstats.rules.judging import Verdict
 from wordstats.rules.terms import OVER, Looking, State
+from wordstats.rules.vocabulary import youngest
 from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
 from wordstats.store import tallies
 from wordstats.store.database import IN_PASSING_SECONDS
@@ -71,6 +73,7 @@ class WordGame(Handle[Game, Snapshot]):
         super().__init__(household, actor, game_id, notices)
         self._timer = timer or Stopwatch(household.clock)
         self._dictionary: Dictionary | None = None
+        self._vocabulary_asked: str | None = None  # For this game alone, and for playing again.
         self._next_board: Board | None = None
         self._dealing = threading.Lock()
         self._seen_at = household.clock.elapsed()
@@ -90,7 +93,9 @@ class WordGame(Handle[Game, Snapshot]):
         actor, request = _as_actor(player), request or GameRequest()
         with household.db.reading() as session:
             plan = plan_game(household, session, player_with_id(session, actor.own_id()), request)
-        return WordGame._begin(household, actor, plan, timer, key)
+        handle = WordGame._begin(household, actor, plan, timer, key)
+        handle._vocabulary_asked = request.childs_vocabulary
+        return handle
 
     @staticmethod
     def _begin(
@@ -122,10 +127,13 @@ class WordGame(Handle[Game, Snapshot]):
         """It is refused if `request` could not have begun it."""
         actor = _as_actor(player)
         with household.db.reading() as session:
-            game_id = session.scalar(_unfinished(actor.own_id()))
-            if game_id and request:
+            if (game_id := session.scalar(_unfinished(actor.own_id()))) is None:
+                return None
+            handle = WordGame(household, actor, game_id, timer)
+            if request:
                 check_fits(request.misfits(game_with_id(session, game_id)))
-        return WordGame(household, actor, game_id, timer) if game_id else None
+                handle._vocabulary_asked = request.childs_vocabulary
+        return handle
 
     @property
     def dictionary(self) -> Dictionary:
@@ -183,12 +191,13 @@ class WordGame(Handle[Game, Snapshot]):
         self._check_may_play(game)
         with self._clock_up_to_date(session, game):
             rank = game.rank_on(game.board)
-            verdict = game.play_word(word, self._dictionary_of(session, game))
+            dictionary = self._dictionary_of(session, game)
+            verdict = game.play_word(word, dictionary)
             if verdict.accepted:
                 if not verdict.is_later:
                     tallies.count_word(session, game, game.words[-1])
-                verdict = replace(verdict, cheers=cheers_for(verdict, game, rank))
-                game.end_if_nothing_is_left(self._household.clock.now())
+                verdict = replace(verdict, cheers=cheers_for(verdict, game, dictionary, rank))
+                game.end_if_nothing_is_left(dictionary, self._household.clock.now())
         self._notices = ()
         return JudgedWord(verdict, self._see(session, game))
 
@@ -213,8 +222,8 @@ class WordGame(Handle[Game, Snapshot]):
         return self.snapshot
 
     def hint(self) -> str:
-        with self._timed_move() as (_, game):
-            game.hint()
+        with self._timed_move() as (session, game):
+            game.hint(self._dictionary_to_play(session, game))
         assert self.snapshot.hint
         return self.snapshot.hint.text
 
@@ -274,17 +283,22 @@ class WordGame(Handle[Game, Snapshot]):
         """Good words that arrived after the time was up."""
         with self._household.db.reading() as session:
             game = self._open(session)
-            may_show = self._viewers_dictionary(session, game).may_show
-            return [] if game.is_sealed else list(filter(may_show, game.late_words))
+            dictionary = self._viewers_dictionary(session, game)
+            late = [] if game.is_sealed else game.late_words
+            return [word for word in late if game.may_show(word, dictionary)]
 
-    def again(self, key: str | None = None) -> "WordGame":
-        """Another game like this one, on a new board: on a list, the next of its run."""
+    def again(self, key: str | None = None, vocabulary: str | None = None) -> "WordGame":
+        """Another game like this one, on a new board: on a list, the next of its run. Its words
+        follow the profile, unless a `vocabulary` is asked for now or was asked of this handle."""
         self.look()
+        asked = vocabulary or self._vocabulary_asked
         with self._household.db.reading() as session:
             game = self._open(session)
             self._check_own_and_over(game)
-            plan = plan_another(self._household, session, game)
-        return self._begin(self._household, self._actor, plan, self._timer, key)
+            plan = plan_another(self._household, session, game, asked)
+        handle = self._begin(self._household, self._actor, plan, self._timer, key)
+        handle._vocabulary_asked = asked
+        return handle
 
     def review(self) -> "Review":
         """It shows the answers, so the game's player can no longer keep looking."""
@@ -300,7 +314,7 @@ class WordGame(Handle[Game, Snapshot]):
     def look_up(self, word: str) -> Lookup:
         """By the game's dictionary, in senses that suit whoever is asking."""
         with self._household.db.reading() as session:
-            return self._viewers_dictionary(session, self._open(session)).look_up(word)
+            return look_up(self._viewers_dictionary(session, self._open(session)), word)
 
     def _viewers_dictionary(self, session: Session, game: Game) -> Dictionary:
         vocabulary = vocabulary_for(game, viewer_of(session, game, self._actor.player_id))
@@ -355,12 +369,19 @@ class WordGame(Handle[Game, Snapshot]):
             raise MoveError("Its round is not over yet.")
 
     def _see(self, session: Session, game: Game) -> Snapshot:
-        dictionary, rival = self._dictionary_of(session, game), rival_name(session, game)
+        dictionary, rival = self._dictionary_to_play(session, game), rival_name(session, game)
         return Snapshot.of(game, dictionary, self._may(game), self._notices, rival)
+
+    def _dictionary_to_play(self, session: Session, game: Game) -> Dictionary:
+        """It suits both the game's player and whoever is looking on."""
+        viewer = viewer_of(session, game, self._actor.player_id)
+        vocabulary = youngest([game.vocabulary_now, viewer.vocabulary])
+        return self._dictionary_of(session, game).suited_to(vocabulary)
 
     def _dictionary_of(self, session: Session, game: Game) -> Dictionary:
         db, library = self._household.db, self._household.library
-        self._dictionary = self._dictionary or dictionary_of(db, session, library, game)
+        dictionary = self._dictionary or dictionary_of(db, session, library, game)
+        self._dictionary = dictionary.suited_to(game.vocabulary_now)
         return self._dictionary
 
     @contextmanager

@@ -153,18 +153,20 @@ class Plan:
 
 
 def for_missed_words(household: Household, player: Player, plan: Plan) -> Plan:
-    wanted = words_to_practise(household, player.id, plan.lexicon, Chance(plan.seed))
+    dictionary = plan.dictionary.suited_to(plan.settings.vocabulary)
+    wanted = words_to_practise(household, player.id, dictionary, plan.lexicon, Chance(plan.seed))
     return replace(plan, mode=Mode.PRACTICE, to_practise=wanted)
 
 
 def words_to_practise(
-    household: Household, player_id: int, lexicon: Lexicon, chance: Chance
+    household: Household, player_id: int, dictionary: Dictionary, lexicon: Lexicon, chance: Chance
 ) -> list[str]:
     """The player's blind spots that this dictionary has, in a new order each time."""
     from wordstats.statistics.base import Scope
     from wordstats.statistics.views.missed import MissedStatistics
 
-    words = MissedStatistics(household.db, Scope(player_id)).practice_words(lexicon)
+    scope = Scope(player_id, library=household.library)
+    words = MissedStatistics(household.db, scope).practice_words(dictionary, lexicon)
     if not words:
         raise InputError("There is nothing to practise yet. Finish a word game, and come back.")
     return chance.shuffled(words)

@@ -30,12 +30,14 @@ from wordstats.rules import share_code
 from wordstats.rules.settings import DEALS, FAIR
 from wordstats.rules.skills import WEAKEST
 from wordstats.rules.terms import Mode
+from wordstats.rules.vocabulary import vocabulary_given
 from wordstats.store.games import raced_game
 from wordstats.store.players import player_named
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
 
 def plan_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:
+    vocabulary = vocabulary_given(player.vocabulary, request.vocabulary)
     today = household.clock.now().date()
     day = checked_day(request.date, today) if request.is_daily else None
     if request.raced_player is not None:
@@ -47,7 +49,7 @@ def plan_game(household: Household, session: Session, player: Player, request: G
         plan = _challenge(household, session, player, share_code.decode(request.code))
     else:
         plan = _own_game(household, session, player, request)
-    plan = plan.for_vocabulary(request.vocabulary or player.settings.vocabulary)
+    plan = plan.for_vocabulary(vocabulary)
     if level := request.computers_level:
         return _against_the_computer(plan, level)
     if request.drill is not None:
@@ -60,21 +62,23 @@ def plan_game(household: Household, session: Session, player: Player, request: G
     return plan
 
 
-def plan_another(household: Household, session: Session, game: Game) -> Plan:
-    """On the same terms, whatever the settings are now. A race is followed by the next one with
-    that player; any other board that was someone else's too, by an ordinary game."""
+def plan_another(household: Household, session: Session, game: Game, asked: str | None) -> Plan:
+    """On the same terms, but for the vocabulary, which is the one `asked` for or the profile's.
+    A race is followed by the next one with that player; any other board that was someone else's
+    too, by an ordinary game."""
     player = game.player
+    vocabulary = vocabulary_given(player.vocabulary, asked)
     if (raced := raced_game(session, game)) and (
         next_race := rivals.game_to_race(session, player, raced.player, None)
     ):
-        return _race(household, session, player, next_race).for_vocabulary(game.vocabulary)
+        return _race(household, session, player, next_race).for_vocabulary(vocabulary)
     if game.mode not in (Mode.NORMAL, Mode.PRACTICE, Mode.DRILL, Mode.COMPUTER):
-        return plan_game(household, session, player, GameRequest())
+        return plan_game(household, session, player, GameRequest(vocabulary=asked))
     db, library, seed = household.db, household.library, household.new_seed()
     plan = Plan(
         game.settings, dictionary_of(db, session, library, game), seed, timed=game.terms.is_timed
     )
-    plan = plan.under_house_rules(session, game.player_id)
+    plan = plan.for_vocabulary(vocabulary).under_house_rules(session, game.player_id)
     if game.rival_level:
         return _against_the_computer(plan, game.rival_level)
     if game.mode is Mode.DRILL:
@@ -83,7 +87,7 @@ def plan_another(household: Household, session: Session, game: Game) -> Plan:
         return plan
     if game.practice_list is None:
         return for_missed_words(household, player, plan)
-    if (run := game.list_run) and run.rest:
+    if (run := game.list_run) and run.rest and game.vocabulary == vocabulary:
         return replace(plan, mode=Mode.PRACTICE, list_run=run.rest.named(game.practice_list))
     words = list_behind(household, session, game.practice_list, run)
     plan = plan.using(dictionary_behind(household, words, plan.dictionary, is_chosen=True))

@@ -17,7 +17,7 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.notation import parse_grid
 from wordstats.rules.rivals import COMPUTER, EVEN, LEVELS
-from wordstats.rules.settings import DEFAULT_SETTINGS, Settings
+from wordstats.rules.settings import CHILD, DEFAULT_SETTINGS, Settings
 from wordstats.rules.skills import WEAKEST, Skill
 from wordstats.rules.terms import Mode
 
@@ -121,13 +121,19 @@ class GameRequest:
         return (self.level or EVEN).lower() if self.is_against_the_computer else None
 
     @property
+    def childs_vocabulary(self) -> str | None:
+        """If one was asked for. It lasts through playing again, which an adult's must not."""
+        return CHILD if (self.vocabulary or "").lower() == CHILD else None
+
+    @property
     def asked(self) -> list[str]:
         """The options that were given."""
         return [name for name, value in vars(self).items() if value or value == ""]
 
     def again(self) -> "GameRequest":
         """Another game like this one, on a new board."""
-        return replace(self, seed=None, board=None, code=None, daily=False, date=None)
+        new_board = replace(self, seed=None, board=None, code=None, daily=False, date=None)
+        return replace(new_board, vocabulary=self.childs_vocabulary)
 
     def misfits(self, game: Game) -> list[str]:
         """The options that this game was not begun with."""
@@ -150,6 +156,7 @@ class GameRequest:
             "level": self.computers_level == game.rival_level,
         }
         fits |= {name: getattr(settings, name) == getattr(game, name) for name in _CHOICES}
+        fits["vocabulary"] = settings.vocabulary == game.vocabulary_now
         return [option for option in self.asked if not fits[option]]
 
     def applied_to(self, settings: Settings, alphabet: Alphabet) -> tuple[Settings, Grid | None]:

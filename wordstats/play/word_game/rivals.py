@@ -115,7 +115,9 @@ def face_the_computer(session: Session, game: Game, dictionary: Dictionary, leve
         aim = rival.aim_against(par_before(session, game).points, _wins_at_even(session, game))
     else:
         aim = rival.SHARES[level] * points_within_reach(game.board.stored_common_words, game.terms)
-    solutions = solve(game.board.grid, game.lexicon(dictionary), game.min_length)
+    may_suggest = dictionary.suited_to(game.vocabulary).may_suggest
+    on_board = solve(game.board.grid, game.lexicon(dictionary), game.min_length)
+    solutions = [found for found in on_board if may_suggest(found.word)]
     childs = familiar_words(dictionary)
     familiar = {found.word for found in solutions if childs.kind(found.word) is Kind.COMMON}
     chance = Chance(f"{game.seed}/rival")

@@ -95,7 +95,9 @@ class Snapshot:
         notices: tuple[Notice, ...],
         rival: str | None,
     ) -> "Snapshot":
-        words = game.played
+        """`dictionary` is suited to the viewer."""
+        words = [played for played in game.words if game.may_show(played.word, dictionary)]
+        later = [word for word in game.found_later if game.may_show(word, dictionary)]
         common = set(game.board.common_words)
         hidden = len(game.practice_words.split())
         is_covered = game.is_sealed and Action.PLAY not in may
@@ -115,11 +117,11 @@ class Snapshot:
             score=game.score,
             rerolls=game.rerolls,
             reroll_cost=game.board.cost if game.mode.has_rerolls else None,
-            words=() if is_covered else tuple(played.written for played in game.words),
+            words=() if is_covered else tuple(played.written for played in words),
             hidden_words=hidden,
-            common_found=len(common.intersection(words)),
+            common_found=len(common.intersection(played.word for played in words)),
             common_total=len(common),
-            shows_total=game.vocabulary != CHILD or game.list_run is not None,
+            shows_total=dictionary.vocabulary != CHILD or game.list_run is not None,
             alphabet=dictionary.alphabet,
             terms=game.terms.line() + (f"; it hides {hidden} of your words" if hidden else ""),
             may=may,
@@ -127,14 +129,14 @@ class Snapshot:
             scoring=game.scoring,
             clock=game.clock,
             rank=game.rank_on(game.board),
-            long_word=None if is_covered else long_word_in(game),
+            long_word=None if is_covered else long_word_in(game, dictionary),
             looking=game.looking,
-            later_words=tuple(game.spelling(word, dictionary) for word in game.found_later),
-            remaining=remaining_in(game),
-            hint=hint_in(game),
+            later_words=tuple(game.spelling(word, dictionary) for word in later),
+            remaining=remaining_in(game, dictionary),
+            hint=hint_in(game, dictionary),
             rival=RivalStatus.of(game, rival) if rival else None,
             task=_task_of(game.drill) if game.drill else None,
-            list_board=list_in(game, is_hidden=is_hidden),
+            list_board=list_in(game, dictionary, is_hidden=is_hidden),
         )
 
 

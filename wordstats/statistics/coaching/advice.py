@@ -8,6 +8,7 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
 from wordstats.rules.settings import CHILD
 from wordstats.rules.skills import Skill
+from wordstats.statistics.coaching.evidence import Target
 from wordstats.statistics.coaching.history import latest_games, one_game
 from wordstats.statistics.coaching.lessons import best_lesson
 from wordstats.statistics.coaching.sentences import TIPS, gentle_sentence, lesson_sentence
@@ -33,6 +34,8 @@ def advice_for(session: Session, game: Game, dictionary: Dictionary) -> Advice |
     evidence = recent[-1].evidence if is_ordinary else one_game(session, game)
     if evidence is None:
         return None
+    fit = [target for target in evidence.targets if _may_name(target, game, dictionary)]
+    evidence = evidence._replace(targets=fit)
     history = [each.evidence for each in recent] if is_ordinary else []
     drilled = next((skill for skill in Skill if skill == game.drill), None)
     if (lesson := best_lesson(evidence, history, dictionary.rarity, drilled)) is None:
@@ -50,3 +53,11 @@ def advice_for(session: Session, game: Game, dictionary: Dictionary) -> Advice |
         [target.word for target in lesson.examples],
         is_habit=lesson.habit is not None,
     )
+
+
+def _may_name(target: Target, game: Game, dictionary: Dictionary) -> bool:
+    """A miss is named together with the found word that leads to it."""
+    if target.found:
+        return True
+    lead = target.stem or target.sibling or ""
+    return game.may_suggest(target.word, dictionary) and game.may_show(lead, dictionary)

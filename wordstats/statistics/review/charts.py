@@ -41,6 +41,7 @@ _WHY_NOT = {
     Reason.BLOCKED: "Blocked by a house rule",
     Reason.NOT_IN_A_MATCH: "Not for a match",
     Reason.TOO_LATE: "Too late",
+    Reason.NOT_IN_THIS_GAME: "Not in this game",
 }
 
 

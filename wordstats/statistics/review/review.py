@@ -131,15 +131,14 @@ def review_game(
     with db.reading() as session:
         game = game_with_id(session, game_id)
         viewer = viewer_of(session, game, viewer_id)
-        own_dictionary = dictionary_of(db, session, library, game)
-        dictionary = own_dictionary.suited_to(vocabulary_for(game, viewer))
+        dictionary = dictionary_of(db, session, library, game).suited_to(
+            vocabulary_for(game, viewer)
+        )
         words = GameWords(game, dictionary)
         review = _so_far(session, game, viewer, dictionary, words)
         if not review.shows_answers:
             return review
-        return _coached(
-            _answered(review, session, game, words), session, game, words, own_dictionary
-        )
+        return _coached(_answered(review, session, game, words), session, game, dictionary)
 
 
 def _so_far(
@@ -147,7 +146,8 @@ def _so_far(
 ) -> Review:
     previous_best = _previous_best(session, game)
     to_beat = max(previous_best or 0, 0)  # A best is always above zero.
-    found = [] if game.is_sealed else words.found()
+    played, refused, common = words.found(), words.refused(), words.common(game.boards)
+    found = [] if game.is_sealed else played
     like = [] if game.why_not_counted else like_games(session, game)
     fair, hidden = fair_boards(game), game.practice_words.split()
     return Review(
@@ -166,8 +166,8 @@ def _so_far(
         negative=game.negative,
         score=game.score,
         best_word=best_word((word.word, word.spelling) for word in found),
-        common_found=game.common_found,
-        common_total=game.common_total,
+        common_found=len(common.intersection(word.word for word in played)),
+        common_total=len(common),
         new_best=game.why_not_counted is None and game.score > to_beat,
         previous_best=previous_best,
         par=par_of(session, game, like),
@@ -176,13 +176,13 @@ def _so_far(
             for board, at_ms in zip(game.boards, dealt_at(game), strict=True)
         ],
         found=found,
-        refused=[] if game.is_sealed else words.refused(),
+        refused=[] if game.is_sealed else refused,
         settings=game.settings,
-        allowed=[w for w in game.allowed.split() if w not in hidden and dictionary.may_show(w)],
-        blocked=list(filter(dictionary.may_show, game.blocked.split())),
+        allowed=[w for w in game.allowed.split() if w not in hidden and words.may_show(w)],
+        blocked=list(filter(words.may_show, game.blocked.split())),
         hints=game.hints,
         rank=game.rank,
-        tries=Tries.of(len(game.words), (each.reason for each in game.refused)),
+        tries=Tries.of(len(played), (each.reason for each in refused)),
         pace=pace_of(session, game, like),
         is_own=viewer is game.player,
         vocabulary=dictionary.vocabulary,
@@ -204,21 +204,19 @@ def _answered(review: Review, session: Session, game: Game, words: GameWords) ->
         missed=missed,
         within_reach=words.within_reach(on_studied) if review.is_for_child else [],
         later=words.on_board(game.board.number, game.found_later),
-        found_every_word=game.has_found_every_word,
+        found_every_word=words.has_found_every_word,
         by_length=words.by_length(game.boards[number] for number in review.studied),
         rival=_rival(session, game, words),
     )
 
 
-def _coached(
-    review: Review, session: Session, game: Game, words: GameWords, dictionary: Dictionary
-) -> Review:
+def _coached(review: Review, session: Session, game: Game, dictionary: Dictionary) -> Review:
     if review.is_for_child and game.vocabulary != CHILD:
         return review  # What is said of an adult's game names an adult's words.
     return replace(
         review,
         advice=None if game.list_run else advice_for(session, game, dictionary),
-        records=list(filter(words.may_say, records_set_by(session, game))),
+        records=records_set_by(session, game, dictionary),
         drill=drill_result(session, game, Skill(game.drill)) if game.drill else None,
     )
 
@@ -234,7 +232,7 @@ def _board(
     game: Game, board: Board, words: GameWords, dealt_at_ms: int, *, had_fair_go: bool
 ) -> ReviewedBoard:
     worth, facts = game.terms.points, game.facts_of(board)
-    left = set(facts.common_words).difference(game.played)
+    left = words.common([board]).difference(game.played)
     is_last = board is game.board
     is_hidden = game.is_sealed or (is_last and not game.state.is_over)
     tells_words = game.state.is_over and not game.is_sealed
@@ -247,7 +245,7 @@ def _board(
         points_left=sum(map(worth, left)),
         dealt_at_ms=dealt_at_ms,
         had_fair_go=had_fair_go,
-        long_word=words.spelling(board.long_word) if tells_words else None,
+        long_word=words.long_word(board) if tells_words else None,
         long_word_found=words.spelling(found) if tells_words else None,
     )
 

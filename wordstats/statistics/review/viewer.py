@@ -3,7 +3,6 @@
 from sqlalchemy.orm import Session
 
 from wordstats.model import Game, Player
-from wordstats.rules.settings import ADULT, CHILD
 
 
 def viewer_of(session: Session, game: Game, viewer_id: int | None) -> Player:
@@ -12,5 +11,5 @@ def viewer_of(session: Session, game: Game, viewer_id: int | None) -> Player:
 
 
 def vocabulary_for(game: Game, viewer: Player) -> str:
-    played_as_a_child = viewer is game.player and game.vocabulary == CHILD
-    return CHILD if played_as_a_child or viewer.settings.vocabulary == CHILD else ADULT
+    """An adult who looks back on a child's game gets an adult's words."""
+    return game.vocabulary_now if viewer is game.player else viewer.vocabulary

@@ -1,6 +1,5 @@
 """A game's words, as one viewer may see them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -22,21 +21,39 @@ class GameWords:
         self._game, self._dictionary = game, dictionary
         self._points = game.terms.points
         self._grids = [board.grid for board in game.boards]
-        self._common = [set(board.common_words) for board in game.boards]
+        played = {*game.played, *game.found_later, *game.late_words}
+        self._targets = [
+            [word for word in board.common_words if self._may_list(word, is_played=word in played)]
+            for board in game.boards
+        ]
+        self._common = list(map(set, self._targets))
+
+    def may_show(self, word: str) -> bool:
+        return self._game.may_show(word, self._dictionary)
+
+    def _may_list(self, word: str, *, is_played: bool) -> bool:
+        return self.may_show(word) if is_played else self._game.may_suggest(word, self._dictionary)
+
+    def common(self, boards: Iterable[Board]) -> set[str]:
+        """Their targets, less those that no list will show, so that counts agree with lists."""
+        return set[str]().union(*(self._common[board.number] for board in boards))
+
+    def long_word(self, board: Board) -> str | None:
+        return self.spelling(board.long_word) if board.long_word in self.common([board]) else None
+
+    @property
+    def has_found_every_word(self) -> bool:
+        return self._game.has_found_every_word(self._dictionary)
 
     def on_board(self, number: int, words: Iterable[str]) -> list[ReviewedWord]:
-        return [self._reviewed(word, number) for word in words if self._dictionary.may_show(word)]
+        return [self._reviewed(word, number) for word in words if self.may_show(word)]
 
     def of_a_rival(self, words: Iterable[str]) -> list[ReviewedWord]:
-        is_unfit = self._dictionary.is_unfit_for_company
-        return self.on_board(0, (word for word in words if not is_unfit(word)))
+        return self.on_board(0, filter(self._dictionary.may_suggest, words))
 
     def spelling(self, word: str | None) -> str | None:
-        is_shown = word and self._dictionary.may_show(word)
+        is_shown = word and self.may_show(word)
         return self._game.spelling(word, self._dictionary) if word and is_shown else None
-
-    def may_say(self, sentence: str) -> bool:
-        return all(map(self._dictionary.may_show, re.findall(r"\w+", sentence)))
 
     def found(self) -> list[ReviewedWord]:
         return [
@@ -49,21 +66,21 @@ class GameWords:
         if (run := self._game.list_run) is None:
             return None
         game, board = self._game, run.board
-        words = [hidden for hidden in board.words if self._dictionary.may_show(hidden.word)]
+        words = [hidden for hidden in board.words if self.may_show(hidden.word)]
         found = {*game.played, *game.found_later}
         return ListOutcome(
             board.title,
             [hidden.shown for hidden in words if hidden.word in found],
             [hidden.shown for hidden in words if hidden.word not in found],
             board.next_title if game.mode is Mode.PRACTICE else None,
-            list(run.left_out),
+            list(filter(self._dictionary.may_show_all, run.left_out)),
         )
 
     def refused(self) -> list[Refused]:
         return [
             Refused(each.word, each.reason, each.board_number, each.at_ms)
             for each in self._game.refused
-            if self._dictionary.may_show(each.word)
+            if self.may_show(each.word)
         ]
 
     def missed(self, found: list[ReviewedWord]) -> list[ReviewedWord]:
@@ -72,7 +89,7 @@ class GameWords:
         accounted_for = {*game.played, *game.found_later, *game.late_words}
         missed = []
         for board in reversed(game.boards):
-            left = [word for word in board.common_words if word not in accounted_for]
+            left = [word for word in self._targets[board.number] if word not in accounted_for]
             accounted_for.update(left)
             own = {word.word: word.spelling for word in found if word.board == board.number}
             leads = relatives(left, own, english=self._dictionary.is_english)
@@ -106,7 +123,7 @@ class GameWords:
         return [*related, *(miss for miss in unlike.values() if not miss.family)][:_HANDFUL]
 
     def by_length(self, boards: Iterable[Board]) -> list[LengthCount]:
-        common = set[str]().union(*(self._common[board.number] for board in boards))
+        common = self.common(boards)
         found = Counter(map(len, common.intersection(self._game.played)))
         available = sorted(Counter(map(len, common)).items())
         return [LengthCount(length, found[length], count) for length, count in available]

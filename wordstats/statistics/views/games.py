@@ -9,8 +9,9 @@ from sqlalchemy import select
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.model import Game, Player
 from wordstats.rules.terms import Exclusion, Mode, Terms, why_not_counted
-from wordstats.statistics.base import FILTERS, Scope, Statistics
+from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.sections import Cell, Table, columns
+from wordstats.statistics.shown_words import ShownWords
 
 NOT_COUNTED_NOTE = "* Does not count toward personal bests."
 
@@ -45,7 +46,7 @@ class GameScoreStatistics(Statistics):
 
     @property
     def games(self) -> list[GameScore]:
-        return [_game_score(row, self.scope) for row in self._page[0]]
+        return [_game_score(row, self._shown) for row in self._page[0]]
 
     def display(self) -> Table:
         rows, more = self._page
@@ -75,8 +76,12 @@ class GameScoreStatistics(Statistics):
         return self._page_of(query.order_by(Game.score.desc(), Game.id))
 
 
-def _game_score(row: Any, scope: Scope) -> GameScore:
-    is_shown = row.best_word and not row.is_sealed and scope.may_show(row.best_word)
+def _game_score(row: Any, shown: ShownWords) -> GameScore:
+    is_shown = (
+        row.best_word
+        and not row.is_sealed
+        and shown.in_game(row.best_word, row.dictionary, row.word_list)
+    )
     return GameScore(
         id=row.id,
         score=row.score,

@@ -68,7 +68,8 @@ class HangmanStatistics(Statistics):
     @cached_property
     def _record(self) -> _Record:
         won = GuessingGame.status == Status.WON
-        query = select(won, GuessingGame.misses, GuessingGame.secret, GuessingGame.look).where(
+        facts = GuessingGame.misses, GuessingGame.secret, GuessingGame.look, GuessingGame.alphabet
+        query = select(won, *facts).where(
             GuessingGame.status != Status.PLAYING,
             *self.scope.players_in(GuessingGame.player_id),
             *self.scope.days_in(GuessingGame.local_date),
@@ -77,8 +78,12 @@ class HangmanStatistics(Statistics):
         # The length of each run of wins, latest first; a run of losses counts as 0.
         runs = groupby(won for won, *_ in games)
         streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
-        lost = dict.fromkeys(secret for won, _, secret, _ in games if not won)
-        beaten_by = [secret for secret in lost if all(map(self.scope.may_show, secret.split()))]
+        lost = (
+            secret
+            for won, _, secret, _, alphabet in games
+            if not won and self._shown.in_alphabet(secret, alphabet)
+        )
+        beaten_by = list(dict.fromkeys(lost))
         misses = sum(game.misses for game in games)
         looks = Counter(game.look for game in games)
         return _Record(

@@ -103,7 +103,7 @@ class LeaderStatistics(Statistics):
         """The most popular first. For a child, the kinds with a child's words lead."""
 
         def popularity(terms: Terms) -> tuple[bool, int, int, str]:
-            suits = self.scope.childs_english is not None and terms.vocabulary == CHILD
+            suits = self.scope.is_for_child and terms.vocabulary == CHILD
             results = self._by_terms[terms].values()
             games = sum(result.games for result in results)
             return suits, len(results), games, terms.line(brief=True)

@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
 from wordstats.common.text import counted
+from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game
+from wordstats.model.fit_words import may_bring_up
 from wordstats.rules.latin import latin_with
-from wordstats.rules.settings import DEFAULT_SETTINGS, READY_MADE
+from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.terms import OVER
 from wordstats.statistics.base import FILTERS, Statistics
 from wordstats.statistics.fair_attempts import FAIR_ATTEMPT_RULE, NO_FAIR_ATTEMPT, fair_attempts
@@ -37,6 +39,18 @@ class MissedData(NamedTuple):
     fair_boards: int
     blind_spots: list[MissedWord]
     worth_learning: list[MissedWord]
+
+
+class _Source(NamedTuple):
+    """Where a game's targets came from."""
+
+    dictionary: str
+    word_list: str | None
+    hides_a_list: bool
+
+
+def _source_of(board: Any) -> _Source:
+    return _Source(board.dictionary, board.word_list, board.practice_list is not None)
 
 
 class MissedStatistics(Statistics):
@@ -83,16 +97,17 @@ class MissedStatistics(Statistics):
             worth_learning=self._slice(self._worth_learning)[0],
         )
 
-    def practice_words(self, lexicon: Lexicon) -> list[str]:
+    def practice_words(self, dictionary: Dictionary, lexicon: Lexicon) -> list[str]:
         """Blind spots, then the words most worth learning; of three letters only if there is little
         else. Before a first fair go, any word that was not found will do."""
         missed = self._worth_learning or missed_words(self._words_of_every_game)
         ranked = [*self._blind_spots, *sorted(missed, key=lambda miss: len(miss.word) < 4)]
         words = dict.fromkeys(miss.word for miss in ranked)
         kinds = [Kind.COMMON] if lexicon.for_children else list(Kind)
-        return list(
-            islice((word for word in words if lexicon.kind(word) in kinds), _PRACTICE_WORDS)
+        fit = (
+            word for word in words if lexicon.kind(word) in kinds and may_bring_up(dictionary, word)
         )
+        return list(islice(fit, _PRACTICE_WORDS))
 
     def _anagrams(self, word: str) -> list[str]:
         """The other missed words with just these letters."""
@@ -144,22 +159,24 @@ class MissedStatistics(Statistics):
 
     def _board_words(self, game_id: int, boards: Sequence[Any]) -> BoardWords:
         offered = {word for board in boards for word in board.words.split()}
-        if self.scope.childs_english:
-            is_english = boards[0].word_list is None and boards[0].dictionary not in READY_MADE
-            offered = (
-                offered & self._childs_words
-                if is_english
-                else set(filter(self.scope.may_show, offered))
-            )
-        return BoardWords(offered, self._played[game_id])
+        return BoardWords(offered & self._fit_words[_source_of(boards[0])], self._played[game_id])
 
     @cached_property
-    def _childs_words(self) -> set[str]:
-        """Among those on the boards, some of which may have been dealt for a grown-up."""
-        assert self.scope.childs_english
-        lexicon = self.scope.childs_english.lexicon()
-        texts = (board.words for boards in self._boards.values() for board in boards)
-        return {word for word in set(" ".join(texts).split()) if lexicon.kind(word) is Kind.COMMON}
+    def _fit_words(self) -> dict[_Source, set[str]]:
+        """Among those on the boards, which may have been dealt long ago, or for a grown-up."""
+        offered = defaultdict[_Source, set[str]](set)
+        for board in chain.from_iterable(self._boards.values()):
+            offered[_source_of(board)].update(board.words.split())
+        return {source: self._fit_among(words, source) for source, words in offered.items()}
+
+    def _fit_among(self, words: set[str], source: _Source) -> set[str]:
+        dictionary = self._shown.dictionary(source.dictionary, source.word_list)
+        if self.scope.is_for_child and not source.word_list:
+            childs = dictionary.lexicon()
+            words = {word for word in words if childs.kind(word) is Kind.COMMON}
+        return {
+            word for word in words if may_bring_up(dictionary, word, is_listed=source.hides_a_list)
+        }
 
     @cached_property
     def _game_ids(self) -> list[int]:
@@ -178,6 +195,7 @@ class MissedStatistics(Statistics):
             Game.player_id,
             Game.word_list,
             Game.dictionary,
+            Game.practice_list,
             words,
         )
         query = query.join(Game).where(Board.game_id.in_(self._game_ids))

@@ -7,11 +7,10 @@ from sqlalchemy import ColumnElement
 
 from wordstats.model import Game
 from wordstats.statistics.base import FILTERS, Statistics
-from wordstats.statistics.coaching.records import RECORDS, RecordKind, holder_of, long_words_found
+from wordstats.statistics.coaching.records import RECORDS, RecordKind, best_games, long_words_found
 from wordstats.statistics.sections import Table, columns
 
 _COUNTED = "From the games that count toward personal bests."
-_NOT_SHOWN = "a grown-up word"
 
 
 class HeldRecord(NamedTuple):
@@ -63,13 +62,11 @@ class RecordStatistics(Statistics):
         records = []
         with self.db.reading() as session:
             for kind in RECORDS:
-                if (game := holder_of(session, kind, *self._games)) is None:
-                    continue
-                value, text = kind.value(game), kind.text(game)
-                if isinstance(value, str) and not self.scope.may_show(value):
-                    value, text = None, _NOT_SHOWN
-                where = game.id, game.player.name, str(game.local_date)
-                records.append(HeldRecord(kind, value, text, *where))
+                for game in best_games(session, kind, *self._games):
+                    if kind.is_shown(game, self._shown.dictionary(game.dictionary, game.word_list)):
+                        where = game.id, game.player.name, str(game.local_date)
+                        records.append(HeldRecord(kind, kind.value(game), kind.text(game), *where))
+                        break
         return records
 
     @cached_property

@@ -88,7 +88,7 @@ class SkillStatistics(Statistics):
     def sections(self) -> list[Section]:
         if not self._games:
             return [self.display()]
-        notes = [self._coverage] if self._is_for_child else [self._coverage, _KEY]
+        notes = [self._coverage] if self.scope.is_for_child else [self._coverage, _KEY]
         if len(self._games) > 1:
             earlier = len(self._games) - len(self._recent)
             usual = f", and usual is the earliest {earlier} of them" if earlier else ""
@@ -137,7 +137,7 @@ class SkillStatistics(Statistics):
         return [Highlights("Most to gain", [item], [tip.how], offer=offer)]
 
     def _outlook(self, best: Measure) -> str:
-        return gentle_outlook(best) if self._is_for_child else outlook(best)
+        return gentle_outlook(best) if self.scope.is_for_child else outlook(best)
 
     def _bar(self, measured: Measure) -> Bar:
         label = _heading(measured.skill)
@@ -145,7 +145,7 @@ class SkillStatistics(Statistics):
             return Bar(label, 0, 0, "no chances yet")
         gain = round(measured.points_to_gain)
         text = f"{_count(measured)}: {measured.finding}" + (f", +{gain}" if gain else "")
-        if self._is_for_child:
+        if self.scope.is_for_child:
             text = f"{measured.found:,} so far" if measured.found else "one to try"
         rates = [
             rate for _, counts in self._trend(measured.skill) if (rate := counts.rate) is not None
@@ -169,10 +169,6 @@ class SkillStatistics(Statistics):
         step = ceil(len(games) / _TREND_STEPS) or 1
         runs = [games[max(end - step, 0) : end] for end in range(len(games), 0, -step)]
         return [(run, tally([game.evidence for game in run], skill)) for run in reversed(runs)]
-
-    @property
-    def _is_for_child(self) -> bool:
-        return self.scope.childs_english is not None
 
     @property
     def _coverage(self) -> str:

@@ -106,7 +106,7 @@ class SpellingStatistics(Statistics):
         alphabet = words.alphabet if words else alphabet_of(None)
         sheets = []
         for name in [words.name] if words else lists_practised(self.db, scope.player_id):
-            tries = ListTries(self.db, name, alphabet, scope.player_id, scope.since)
+            tries = ListTries(self.db, name, alphabet, scope.player_id, scope.since, self._may_show)
             found = tries.words_to_report(words) if words else tries.words
             fit = [word for word in found if self._may_show(word)]
             if words or fit:
@@ -131,9 +131,10 @@ class SpellingStatistics(Statistics):
         }
 
     def _may_show(self, word: str) -> bool:
-        if (english := self.scope.childs_english) is None:
-            return True
-        return (self.scope.words or english).suited_to(english.vocabulary).may_show_all(word)
+        """A try does not keep its language, so without a list that is not known."""
+        if words := self.scope.words:
+            return self._shown.in_alphabet(word, words.alphabet)
+        return self._shown.in_any_language(word)
 
     def _facts(self, sheet: _Sheet) -> Iterator[PupilsWord]:
         for pupil in self._class if self.scope.words else self._pupils:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from itertools import filterfalse
 from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import Select, and_, func, select, true
@@ -9,10 +10,9 @@ from sqlalchemy import Select, and_, func, select, true
 from wordstats.common.errors import InputError
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted
-from wordstats.lexicon.unfit import unfit_words
 from wordstats.model import Board, Game
+from wordstats.model.fit_words import may_repeat
 from wordstats.rules.rivals import LEVELS
-from wordstats.rules.settings import READY_MADE
 from wordstats.rules.terms import OVER, Exclusion, Terms
 from wordstats.statistics.base import FILTERS, Scope, Statistics, unindexed
 from wordstats.statistics.sections import Cell, Section, Table, columns, figures
@@ -58,10 +58,6 @@ class _Attempt(NamedTuple):
 
     def compares_with(self, other: "_Attempt") -> bool:
         return self.is_fair and other.is_fair and self.terms.compares_on_one_board(other.terms)
-
-
-def _never_suggested(terms: Terms) -> frozenset[str]:
-    return unfit_words(READY_MADE.get(terms.language or "")).offensive
 
 
 class ComputerJson(JsonObject):
@@ -216,13 +212,14 @@ class VersusStatistics(Statistics):
         played = self._words_by_game([attempt.game_id for pair in pairs for attempt in pair])
         only_ours, only_theirs = Counter[str](), Counter[str]()
         for ours, theirs in pairs:
-            unfit = _never_suggested(ours.terms)
-            only_ours.update(played[ours.game_id] - played[theirs.game_id] - unfit)
-            only_theirs.update(played[theirs.game_id] - played[ours.game_id] - unfit)
-        return [
-            list(filter(self.scope.may_show, _commonest_first(times)))
-            for times in (only_ours, only_theirs)
-        ]
+            words = self._shown.dictionary(ours.terms.dictionary, ours.terms.word_list)
+            our_words, their_words = (
+                {word for word in played[attempt.game_id] if may_repeat(words, word)}
+                for attempt in (ours, theirs)
+            )
+            only_ours.update(filterfalse(words.is_unfit_for_company, our_words - their_words))
+            only_theirs.update(filter(words.may_suggest, their_words - our_words))
+        return [_commonest_first(only_ours), _commonest_first(only_theirs)]
 
 
 def _points_in(pairs: list[tuple[_Attempt, _Attempt]]) -> tuple[int, int]:

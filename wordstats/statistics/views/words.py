@@ -60,13 +60,13 @@ class WordStatistics(Statistics):
     def _page(self) -> tuple[list[WordCount], bool]:
         if self.scope.filters:
             return self._page_from(self._counted_afresh)
-        if self.scope.childs_english:
+        if self.scope.is_for_child:
             return self._page_from(WordCount(*row[1:]) for row in self._rows(self._tallies()))
         rows, more = self._page_of(self._tallies())
         return [WordCount(written, times) for _, written, times in rows], more
 
     def _page_from(self, words: Iterable[WordCount]) -> tuple[list[WordCount], bool]:
-        fit = (counted for counted in words if self.scope.may_show(counted.word))
+        fit = (counted for counted in words if self._shown.in_any_game(counted.word))
         enough = self.page.limit and min(self.page.offset + self.page.limit + 1, maxsize)
         return self._slice(list(islice(fit, enough)))
 

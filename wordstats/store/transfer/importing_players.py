@@ -13,6 +13,7 @@ from wordstats.model import Player
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name, name_key
 from wordstats.rules.settings import READY_MADE, Settings
+from wordstats.rules.vocabulary import youngest
 from wordstats.store.players import current_player, make_current
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import PlayerRecord
@@ -142,6 +143,10 @@ def _reconcile(
         report.note("Names left as they are here", f"{player.name} ({record.name} in the file)")
     if record.email not in (None, player.email):
         report.note("Email addresses that differ, left as they are here", player.name)
+    vocabulary = youngest([player.vocabulary, settings.vocabulary])
+    if vocabulary != player.vocabulary:
+        player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
+        report.note("Given a child's words, as in the file", player.name)
     if settings != player.settings:
         report.note("Settings that differ, left as they are here", player.name)
 

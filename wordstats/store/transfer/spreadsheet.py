@@ -5,9 +5,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TextIO
+from typing import Any, Protocol, TextIO
 
 from wordstats.model.oxo import seat_name
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.scoring import best_word
 from wordstats.rules.terms import why_not_counted
 from wordstats.store.transfer.exporting import Archive
@@ -26,11 +27,19 @@ _TRUTH_VALUES = re.compile(
 )
 
 
-def write_csv(archive: Archive, file: TextIO) -> dict[str, int]:
+class WordScreen(Protocol):
+    """Which words its reader may be shown."""
+
+    def in_game(self, word: str, name: str, digest: str | None) -> bool: ...
+    def in_alphabet(self, text: str, alphabet: Alphabet | None) -> bool: ...
+    def in_any_language(self, text: str) -> bool: ...
+
+
+def write_csv(archive: Archive, file: TextIO, shown: WordScreen) -> dict[str, int]:
     counts = Counter[str]()
 
     def counted_rows() -> Iterator[dict[str, Any]]:
-        for section, row in _rows(archive):
+        for section, row in _rows(archive, shown):
             counts[section] += 1
             yield row
 
@@ -57,11 +66,13 @@ def _may_be_misread(text: str) -> bool:
     )
 
 
-def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
+def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, Any]]]:
     names = {player.uuid: player.name for player in archive.people.values()}
     sealed = archive.sealed_game_ids()
     for game in archive.games():
-        played = [] if game["id"] in sealed else game["words"]
+        source = game["dictionary"], game["word_list"]
+        fit = [each for each in game["words"] if shown.in_game(each[0], *source)]
+        played = [] if game["id"] in sealed else fit
         words = [spelling or word for word, _, _, spelling in played]
         yield (
             "games",
@@ -71,7 +82,7 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
                 "player": names[game["player"]],
                 "date": game["local_date"],
                 "rerolls": len(game["boards"]) - 1,
-                "words": len(game["words"]),
+                "words": len(fit),
                 "best_word": best_word((word, spelling) for word, _, _, spelling in played),
                 "note": why_not_counted(game["state"], game["exclusion"]),
                 "words_played": " ".join(words),
@@ -79,6 +90,7 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
         )
     for game in archive.guessing_games():
         puzzle = GuessingRecord(**game).puzzle()
+        is_told = game["ended_at"] and shown.in_alphabet(puzzle.secret, puzzle.alphabet)
         yield (
             "guessing_games",
             {
@@ -86,7 +98,7 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
                 "player": names[game["player"]],
                 "date": game["local_date"],
                 "result": puzzle.status,
-                "secret": puzzle.secret if game["ended_at"] else "",
+                "secret": puzzle.secret if is_told else "",
                 "misses": puzzle.misses,
             },
         )
@@ -113,8 +125,8 @@ def _rows(archive: Archive) -> Iterator[tuple[str, dict[str, Any]]]:
                 "player": names[made["player"]],
                 "date": made["local_date"],
                 "result": "right" if made["is_right"] else "wrong",
-                "secret": made["word"],
+                "secret": made["word"] if shown.in_any_language(made["word"]) else "",
                 "list": made["list_name"],
-                "typed": made["typed"],
+                "typed": made["typed"] if shown.in_any_language(made["typed"]) else "",
             },
         )

@@ -257,6 +257,8 @@ class WordGamePage(AppPage):
             added = f", +{verdict.seconds_added} seconds" if verdict.seconds_added else ""
             self._panel.say(f"✓ {verdict}{added}", "bold $success")
             self._board.show(self.game.snapshot.grid, path, Colour.GOOD)
+        elif verdict.is_set_aside:
+            self._panel.say(str(verdict))
         elif verdict.repeated:
             self._panel.say(f"= {verdict}", "$warning")
         else:

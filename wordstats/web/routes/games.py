@@ -26,6 +26,10 @@ class IdempotencyKey(Body):
     key: str | None = Field(None, description="Sent twice with one key, it makes one game.")
 
 
+class AnotherGame(IdempotencyKey):
+    vocabulary: str | None = Field(None, description="By default the profile's.")
+
+
 class NewGame(IdempotencyKey):
     minutes: int | None = None
     size: int | None = None
@@ -158,10 +162,10 @@ def quit_game(context: Context, game_id: int) -> GameView:
 
 
 @router.post("/{game_id}/again", status_code=201)
-def play_again(context: Context, game_id: int, body: IdempotencyKey) -> GameView:
+def play_again(context: Context, game_id: int, body: AnotherGame) -> GameView:
     """A new game on the same terms; after a daily, shared or match board, an ordinary one.
     After a list's board, it is the next of the run."""
-    return GameView(_game(context, game_id).again(body.key).start())
+    return GameView(_game(context, game_id).again(body.key, body.vocabulary).start())
 
 
 @router.get("/{game_id}/late")

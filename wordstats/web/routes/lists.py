@@ -16,7 +16,7 @@ from wordstats.household.list_drafts import (
     draft_of,
     list_from,
 )
-from wordstats.household.word_lists import ListInfo, WordLists
+from wordstats.household.word_lists import ListInfo, WordLists, own_list_of
 from wordstats.lexicon.word_list import WordList
 from wordstats.rules.languages import LANGUAGES
 from wordstats.web.context import Body, Context, RequestContext
@@ -146,9 +146,10 @@ def stored_lists(context: Context) -> list[ListSummary]:
 def read_list(context: Context, name: str) -> ListDetails:
     """Its `entries` (only the first few, unless `can_correct`), their `count`, its `version`, and
     the `activities` on offer, as menu items."""
-    word_list, name = _lists(context).own_list(name), name.lower()
+    words = _lists(context).dictionary(name)
+    word_list, name = own_list_of(words), name.lower()
     return ListDetails(
-        contents_of(word_list),
+        contents_of(words),
         name=name,
         language=word_list.language,
         this_week=name == _lists(context).this_week(),

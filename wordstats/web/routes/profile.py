@@ -5,9 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from wordstats.household.access import Role
 from wordstats.household.history import has_played, settle_overdue
-from wordstats.household.settings_form import FormRow
 from wordstats.household.sign_in import Allowed
-from wordstats.rules.settings import DEFAULT_SETTINGS, VOCABULARY
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
 from wordstats.web.replies import Reply
@@ -16,8 +14,6 @@ from wordstats.web.routes.settings import FormField
 from wordstats.web.templates import page
 
 router = APIRouter(tags=["players"])
-
-_NEW_VOCABULARY = FormRow(VOCABULARY, VOCABULARY.choices, DEFAULT_SETTINGS.vocabulary)
 
 
 class Me(Reply):
@@ -74,7 +70,7 @@ def me(context: Context) -> Me:
         needs_name=needs_name,
         whom_to_ask=sign_in.whom_to_ask(),
         request=context.visitor.request_number,
-        vocabulary_form=FormField.of(_NEW_VOCABULARY),
+        vocabulary_form=FormField.of(sign_in.vocabulary_form()),
     )
 
 

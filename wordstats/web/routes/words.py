@@ -6,6 +6,7 @@ from fastapi import APIRouter
 
 from wordstats.common.json_objects import Inline
 from wordstats.household.house_rules import Ruling, make_rules, rules_of
+from wordstats.household.look_up import look_up
 from wordstats.household.players import Players
 from wordstats.lexicon.dictionary import Lookup
 from wordstats.play.word_game.handle import WordGame
@@ -47,10 +48,8 @@ def define(context: Context, word: str, game: int | None = None) -> Definition:
         settings = (
             Players(household, context.actor).with_id(me).settings if me else DEFAULT_SETTINGS
         )
-        own = context.profiles.dictionary_of(settings)
-        bundled = own if own.is_ready_made else household.library.dictionary()
-        dictionary = bundled.suited_to(settings.vocabulary)
-        entry = dictionary.look_up(word)
+        dictionary = context.profiles.language_of(settings)
+        entry = look_up(dictionary, word)
     else:
         played = WordGame(household, context.actor, game)
         entry, dictionary = played.look_up(word), played.dictionary

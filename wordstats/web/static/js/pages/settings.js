@@ -45,7 +45,8 @@ export async function settingsPage({ me }) {
   }
 
   async function reset() {
-    const body = h("p", "Every setting and letter weight goes back. House rules are kept.");
+    const kept = "The vocabulary and house rules are kept.";
+    const body = h("p", `The settings and letter weights go back. ${kept}`);
     const question = { title: "Reset to the defaults?", body, yes: "Reset", isRisky: true };
     if (await ask(question)) await save({ reset: true }, resetRow);
   }
@@ -69,6 +70,12 @@ export async function settingsPage({ me }) {
     const offered = [...presets.querySelectorAll("input")].map(({ value }) => value);
     const wanted = rows.flatMap(({ choices }) => choices.map(({ value }) => value));
     if (String(offered) !== String(wanted)) fill(presets, rows.map(settingField));
+    // A guest who has chosen Child cannot choose Adult again.
+    const vocabularies = settings.form.find(({ name }) => name === "vocabulary")?.choices ?? [];
+    for (const input of element.querySelectorAll("input")) {
+      const isOffered = vocabularies.some(({ value }) => value === input.value);
+      if (input.name === "vocabulary" && !isOffered) input.closest("label")?.remove();
+    }
     const chosen = new Map(settings.form.map(({ name, value }) => [name, String(value)]));
     for (const input of element.querySelectorAll("input")) {
       if (input.type === "radio") input.checked = input.value === chosen.get(input.name);

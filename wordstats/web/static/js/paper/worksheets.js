@@ -10,6 +10,7 @@ import { preview } from "./preview.js";
 /** @param {App.Visit} visit */
 export async function worksheetsPage({ me, query, signal }) {
   const [lists, { form: rows }] = await Promise.all([api.get("/lists"), api.get("/settings")]);
+  const isForChild = rows.some(({ name, value }) => name === "vocabulary" && value === "child");
   const sheets = preview(signal);
   const choices = h("form.filters", { onchange });
   let wanted = { ...query };
@@ -37,7 +38,7 @@ export async function worksheetsPage({ me, query, signal }) {
       names.size > 0 && select("Words", "words", sources, words),
       words ? setting("size", size ?? "", ["", "To fit the list"]) : setting("size", size),
       !words && select("Boards", "count", counts, count),
-      setting("vocabulary", dealt?.vocabulary ?? wanted.vocabulary),
+      !isForChild && setting("vocabulary", dealt?.vocabulary ?? wanted.vocabulary),
       me.isOwner && select("Answer key", "keys", keyChoices, keys),
     ];
   }

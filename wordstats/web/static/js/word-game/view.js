@@ -156,6 +156,8 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
     const isRepeat = reply.reason === "already_played";
     if (reply.accepted) {
       celebrate(reply);
+    } else if (reply.reason === "not_in_this_game") {
+      feedback.say("plain", reply.message);
     } else if (isRepeat && wasResent) {
       feedback.say("good", `${reply.word}: saved`); // The first try arrived; its answer did not.
     } else {

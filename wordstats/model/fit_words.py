@@ -1,0 +1,46 @@
+"""Whether text that somebody typed, or that was stored, may be shown."""
+
+import re
+
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.library import Library
+from wordstats.lexicon.unfit import ENGLISH_CODE, unfit_words
+from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.languages import ENGLISH_ALPHABET, alphabet_of
+from wordstats.rules.settings import CHILD, ENGLISH, READY_MADE
+
+_NAMES = {ENGLISH_CODE: ENGLISH} | {code: name for name, code in READY_MADE.items()}
+
+
+def may_repeat(dictionary: Dictionary, text: str) -> bool:
+    """A child is shown no grown-up word of the dictionary's language, and no English one unless
+    it is an innocent word of that language. House rules make no difference."""
+    if dictionary.vocabulary != CHILD:
+        return True
+    english = unfit_words(ENGLISH_CODE).for_a_child
+    return dictionary.may_show_all(text) and all(
+        dictionary.alphabet.fold(word) in dictionary.lexicon()
+        for word in re.findall(r"[^\W\d_]+", text)
+        if ENGLISH_ALPHABET.fold(word) in english
+    )
+
+
+def may_repeat_in(library: Library, alphabet: Alphabet, vocabulary: str, text: str) -> bool:
+    """For a game that has only an alphabet. Nothing is known of a language that is not bundled."""
+    if vocabulary != CHILD or (name := _NAMES.get(alphabet.language or ENGLISH_CODE)) is None:
+        return True
+    return may_repeat(library.dictionary(name, vocabulary=vocabulary), text)
+
+
+def may_bring_up(dictionary: Dictionary, word: str, *, is_listed: bool = False) -> bool:
+    """A stored target may have been found unfit since. One from a player's own list is their
+    choice, and is held back only from a child."""
+    is_chosen = is_listed or dictionary.word_list is not None
+    return dictionary.may_show(word) if is_chosen else dictionary.may_suggest(word)
+
+
+def suits_every_language(vocabulary: str, word: str) -> bool:
+    """For a word that could be of any language."""
+    return vocabulary != CHILD or not any(
+        alphabet_of(code).fold(word) in unfit_words(code).for_a_child for code in _NAMES
+    )
