@@ -2,8 +2,10 @@
 
 import codecs
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from wordstats.lexicon.reading.finding.lines import Entry, share, word_in
 from wordstats.lexicon.reading.finding.readers import Reader
@@ -15,9 +17,32 @@ _STEM_WITH_FLAGS = re.compile(r"[^\s/,;:]+/(\S+)(?:\t.*| \w\w:.*|\s*)")
 # comment, and so has an empty stem.
 _LINE = re.compile(r"((?:\\/|(?! \w\w:)[^/\t])*+)(?:/(\S*))?")
 _SETTING = re.compile(
-    rb"^(SET|FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT)[ \t]+(\S+)", re.MULTILINE
+    rb"^(SET|FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|CIRCUMFIX)[ \t]+(\S+)",
+    re.MULTILINE,
 )
-_NO_WORD_ALONE = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
+_NEVER_A_WORD = ("FORBIDDENWORD", "ONLYINCOMPOUND")
+_NEEDS_AN_AFFIX = ("NEEDAFFIX", "PSEUDOROOT")
+# A rule that adds just what it strips, usually nothing: "SFX flag 0 0/flags condition".
+_ZERO_AFFIX = re.compile(
+    r"^(PFX|SFX)[ \t]+(\S+)[ \t]+(\S+)[ \t]+\3(?:/(\S*))?(?!\S)[ \t]*(\S*)", re.MULTILINE
+)
+_CONDITION_PART = re.compile(r"\[(\^?)([^\[\]]*)\]|(.)")
+
+
+class _ZeroAffix(NamedTuple):
+    is_prefix: bool
+    stripped: str
+    condition: list[tuple[str, str, str]]  # For each letter, a match of `_CONDITION_PART`.
+
+    def fits(self, stem: str) -> bool:
+        has_stripped = stem.startswith if self.is_prefix else stem.endswith
+        if len(stem) < len(self.condition) or not has_stripped(self.stripped):
+            return False
+        letters = stem if self.is_prefix else stem[len(stem) - len(self.condition) :]
+        return all(
+            single in (".", letter) if single else (letter in group) != bool(negated)
+            for letter, (negated, group, single) in zip(letters, self.condition, strict=False)
+        )
 
 
 def is_hunspell(lines: Sequence[str]) -> bool:
@@ -43,7 +68,10 @@ class Affixes:
         # The first AF line counts the others. Then a number stands for that line's flags.
         aliases = [value for key, value in decoded if key == "AF"][1:]
         self._aliases = {str(number): flags for number, flags in enumerate(aliases, 1)}
-        self._barring = {value for key, value in decoded if key in _NO_WORD_ALONE}
+        self._never = {value for key, value in decoded if key in _NEVER_A_WORD}
+        self._needing = {value for key, value in decoded if key in _NEEDS_AN_AFFIX}
+        circumfix = {value for key, value in decoded if key == "CIRCUMFIX"}
+        self._zero_affixes = self._read_zero_affixes(self._never | self._needing | circumfix)
 
     @classmethod
     def beside(cls, dictionary: Path) -> "Affixes | None":
@@ -53,14 +81,32 @@ class Affixes:
         path = next(filter(Path.is_file, paths), None)
         return cls(read_bytes(path, _MAX_AFFIX_BYTES)) if path else None
 
-    def bar(self, flags: str) -> bool:
-        """Whether a stem with these flags is a misspelling, or only a part of words."""
-        flags = self._aliases.get(flags, flags)
+    def bar(self, stem: str, written_flags: str) -> bool:
+        """Whether a stem is a misspelling, or only a part of words. One that needs an affix is
+        a word if it takes an affix that leaves it as it is."""
+        flags = self._flags(written_flags)
+        if not self._never.isdisjoint(flags):
+            return True
+        if self._needing.isdisjoint(flags):
+            return False
+        affixes = (affix for flag in flags for affix in self._zero_affixes.get(flag, ()))
+        return not any(affix.fits(stem) for affix in affixes)
+
+    def _flags(self, written: str) -> list[str]:
+        written = self._aliases.get(written, written)
         if self._style == "num":
-            return not self._barring.isdisjoint(flags.split(","))
-        return not self._barring.isdisjoint(
-            re.findall(".." if self._style == "long" else ".", flags)
-        )
+            return written.split(",")
+        return re.findall(".." if self._style == "long" else ".", written)
+
+    def _read_zero_affixes(self, incomplete: set[str]) -> dict[str, list[_ZeroAffix]]:
+        """By their flags. One that carries an `incomplete` flag makes no word by itself."""
+        text = self.content.decode(self.encoding or "latin-1", "replace")
+        affixes = defaultdict(list)
+        for kind, flag, stripped, carried, condition in _ZERO_AFFIX.findall(text):
+            if incomplete.isdisjoint(self._flags(carried)):
+                parts = _CONDITION_PART.findall(condition)
+                affixes[flag].append(_ZeroAffix(kind == "PFX", stripped.strip("0"), parts))
+        return affixes
 
 
 class HunspellReader(Reader):
@@ -71,7 +117,7 @@ class HunspellReader(Reader):
     def _entries(self, block: str) -> Iterator[Entry]:
         for found in filter(None, map(_LINE.match, block.split("\n"))):
             stem = word_in(found[1].replace("\\/", "/"))
-            if found[2] and self.affixes and self.affixes.bar(found[2]):
+            if found[2] and self.affixes and self.affixes.bar(stem, found[2]):
                 self.barred.append(stem)
             else:
                 yield Entry(stem)
