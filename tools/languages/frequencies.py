@@ -20,6 +20,7 @@ class Frequencies:
     def __init__(self, code: str) -> None:
         english = _shares("en")
         self._shares = _shares(code)
+        self.most_frequent_first = list(self._shares)
         self.zipfs = {
             word: 9
             + log10(max(share - _ENGLISH_SHARE * english.get(word, 0), share * _LEFT_AT_LEAST))

@@ -7,10 +7,10 @@ from functools import cache
 from .affixes import AffixedDictionary, Stem, encoding_of
 from .sources import HUNSPELL
 
-# Dictionaries in which a capital flags a name.
+# Dictionaries in which a capital shows a name.
 _WITH_NAMES = ("en_US", "es_ES", "fr", "it_IT", "nl", "pl_PL", "pt_BR", "sv_SE")
 _CAPITALISED = re.compile(r"\n([^\Wa-z]\w+)(?=[/\n]| po:)")
-_NO_WORD = re.compile(r"po:(nbro|pfx|sfx|err|titr)|ABR=1|CAT=(punct|pref)")
+_NO_WORD = re.compile(r"po:(nbro|pfx|sfx|err)|ABR=1|CAT=(punct|pref)")
 _ROMAN_NUMERAL = re.compile(
     r"(?=.*(ii|xx|x[ivl]|iv$|lv|lx|cc))c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})"
 )
@@ -32,7 +32,8 @@ def known_names() -> Counter[str]:
 def is_abbreviation(stem: Stem, dictionary: AffixedDictionary) -> bool:
     """Or a symbol, a numeral or a piece of a word."""
     is_symbol = dictionary.has_option(stem, "KEEPCASE") and len(stem.word) <= 4
-    return is_symbol or bool(_NO_WORD.search(stem.notes) or _ROMAN_NUMERAL.fullmatch(stem.word))
+    is_numeral = not stem.flags and _ROMAN_NUMERAL.fullmatch(stem.word)  # Swedish "liv" inflects.
+    return bool(is_symbol or is_numeral or _NO_WORD.search(stem.notes))
 
 
 def is_german_noun(stem: Stem) -> bool:

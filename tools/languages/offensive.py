@@ -25,7 +25,7 @@ def _file_in(package: str, version: str, name: str, downloads: Path) -> str:
     if not archive.exists():
         downloads.mkdir(parents=True, exist_ok=True)
         subprocess.run(
-            ["npm", "pack", "--silent", f"{package}@{version}"], cwd=downloads, check=True
+            ["npm", "pack", f"{package}@{version}"], cwd=downloads, check=True, capture_output=True
         )
     with tarfile.open(archive) as packed:
         if (file := packed.extractfile(f"package/{name}")) is None:

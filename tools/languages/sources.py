@@ -1,53 +1,77 @@
 """Where each language's words come from."""
 
-# ruff: noqa: RUF001 (the letters that look like Latin ones are meant)
-
 from pathlib import Path
 from typing import NamedTuple
 
 HUNSPELL = Path("/usr/share/hunspell")
-DEBIAN_PACKAGES = (
-    "hunspell-fr-classical hunspell-es hunspell-de-de hunspell-it hunspell-pt-pt hunspell-pt-br "
-    "hunspell-nl hunspell-sv hunspell-pl hunspell-ru hunspell-en-us libhunspell-1.7-0"
-)
+# Debian 12's packages, in the versions that the bundled files were built from.
+DEBIAN_VERSIONS = {
+    "hunspell-de-de": "20161207-11",
+    "hunspell-en-us": "1:2020.12.07-2",
+    "hunspell-es": "1:7.5.0-1",
+    "hunspell-fr-classical": "1:7.0-1",
+    "hunspell-it": "1:7.5.0-1",
+    "hunspell-nl": "2:2.20.19-2",
+    "hunspell-pl": "1:7.5.0-1",
+    "hunspell-pt-br": "1:7.5.0-1",
+    "hunspell-pt-pt": "1:7.5.0-1",
+    "hunspell-ru": "1:7.5.0-1",
+    "hunspell-sv": "1:7.5.0-1",
+}
+
+
+class Ending(NamedTuple):
+    """One that anyone may add to a word, so that no dictionary lists the results."""
+
+    pattern: str  # Its first group is what is left of that word. Accents are not compared.
+    replaces: tuple[str, ...] = ("",)  # What that word may have ended with.
+    stem_pattern: str = ""  # What that word's stem must match.
 
 
 class Source(NamedTuple):
-    dictionary: str
-    # Dictionaries list many inflected forms as stems. One that ends like this is no base form.
-    inflected: str
+    dictionaries: dict[str, str]  # Each one's package. A second is for another country's words.
     cuss: tuple[str, ...] = ()  # Its lists in the package of that name.
-    wider_dictionary: str | None = None  # For another country's words; it has many obscure ones.
     joins_words: bool = False  # Whether anyone may make a compound, so that no list has them all.
     has_capital_nouns: bool = False
+    endings: tuple[Ending, ...] = ()
 
+
+_VOWELS = ("o", "a", "e", "")
+_SPANISH_PRONOUNS = r"(?:(?:me|te|se|nos|os){1,2}(?:l[aeo]s?)?|l[aeo]s?)"
+_SPANISH = (
+    Ending(r"(.{3,}?)(?:e?c)?(?:it|isim)[oa]s?", _VOWELS),
+    Ending(r"(.{2,})qu(?:it|isim)[oa]s?", ("co", "ca")),
+    Ending(r"(.{2,}g)u(?:it|isim)[oa]s?", _VOWELS),
+    Ending(r"(.{2,})cit[oa]s?", ("zo", "za", "z")),
+    Ending(rf"(.+?(?:[aeinrdz]|ndo|mos)){_SPANISH_PRONOUNS}", stem_pattern="[aeií]r$"),
+    Ending(r"(.+mo)nos(?:l[aeo]s?)?", ("s",)),
+)
+_ITALIAN = (
+    Ending(r"(.{3,}?)h?(?:in|ett|issim)[oaie]", _VOWELS),
+    Ending(
+        r"(.+?(?:[aei]r?|ndo|mo))(?:[mtcvs]i|gli|(?:[mtcvs]e|glie)?(?:l[oaie]|ne))",
+        ("", "e"),
+        stem_pattern="[aei]re$",
+    ),
+)
+_PORTUGUESE = (
+    Ending(r"(.{3,}?)(?:z?inh|issim)[oa]s?", _VOWELS),
+    Ending(r"(.{2,})quinh[oa]s?", ("co", "ca")),
+    Ending(r"(.{2,}g)uinh[oa]s?", _VOWELS),
+)
 
 SOURCES = {
-    "fr": Source("fr", r"(s|aux|ée|ez|ait|aient)$", cuss=("fr",)),
-    "es": Source(
-        "es_ES", r"([aeo]s|ndo|[aeo]n(?<!ón)|[áéíó]|[aei]r(se|l[aeo]|me|te))$", cuss=("es",)
-    ),
-    "de": Source(
-        "de_DE",
-        r"^[a-zäöü].*(te|ten|ste|end|[^h]st)$|^\w*ge\w+t$(?<!eit)",
-        joins_words=True,
-        has_capital_nouns=True,
-    ),
-    "it": Source(
-        "it_IT",
-        r"(i|ndo|[aeiou]no|mo|[aiu]t[aeo]|ò|rà|bbe|[aei]r[lmtscvn][aeo]|va|sse)$",
-        cuss=("it",),
-    ),
+    "fr": Source({"fr": "hunspell-fr-classical"}, cuss=("fr",)),
+    "es": Source({"es_ES": "hunspell-es"}, cuss=("es",), endings=_SPANISH),
+    "de": Source({"de_DE": "hunspell-de-de"}, joins_words=True, has_capital_nouns=True),
+    "it": Source({"it_IT": "hunspell-it"}, cuss=("it",), endings=_ITALIAN),
     "pt": Source(
-        "pt_PT", r"(s|ndo|am|ou|ei|[eiá]u)$", cuss=("pt", "pt-pt"), wider_dictionary="pt_BR"
+        {"pt_PT": "hunspell-pt-pt", "pt_BR": "hunspell-pt-br"},
+        cuss=("pt", "pt-pt"),
+        endings=_PORTUGUESE,
     ),
-    "nl": Source(
-        "nl",
-        r"(s|[dt]e|[dt]en|je|dt|ingen|[gkh]e|ele|are|eve)$|^\w*ge\w+[dt]$(?<!eid)"
-        r"|^(be|ver|ont|her)\w+$(?<!en|ng|er|ig|jk|id)",
-        joins_words=True,
-    ),
-    "sv": Source("sv_SE", r"(s|en|et|na|de|[aeo]r|[at]t|ste|[gk]t|it|ad)$", joins_words=True),
-    "pl": Source("pl_PL", r"(ego|ej|ch|mi|ów|om|[ąęu]|ł[aoy]?|[ae]j?ący|sz[ay]|[ei])$"),
-    "ru": Source("ru_RU", r"(ого|ых|ми|ов|ла|ли|ло|ет|ит|ют|ший|щий|нный|[ыуюи])$"),
+    "nl": Source({"nl": "hunspell-nl"}, joins_words=True),
+    "sv": Source({"sv_SE": "hunspell-sv"}, joins_words=True),
+    "pl": Source({"pl_PL": "hunspell-pl"}),
+    "ru": Source({"ru_RU": "hunspell-ru"}),
 }
