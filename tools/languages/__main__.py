@@ -30,8 +30,8 @@ def build(language: Language, output: Path) -> None:
             raise ValueError(f"{language.code} accepts only {coverage}. It refuses: {refused}")
     head = _heading(language, rows)
     lines = [json.dumps(head, ensure_ascii=False), *(row.line for row in rows)]
-    _write(output / f"{language.code}.tsv.xz", lines)
-    _write(output / f"{language.code}-unfit.tsv.xz", _unfit_lines(language, rows))
+    _write(output / "languages" / f"{language.code}.tsv.xz", lines)
+    _write(output / "unfit" / f"{language.code}.tsv.xz", _unfit_lines(language, rows))
     counts = f"{len(rows):,} words, {head['common']:,} common, {head['childs']:,} a child's"
     print(f"{language.code}: {counts}; it accepts {covered[0]} and {covered[1]}")
 
@@ -59,10 +59,8 @@ def _weights(language: Language, common: list[str]) -> dict[str, int]:
 
 def _unfit_lines(language: Language, rows: list[Row]) -> list[str]:
     """The unfit words, with the slang that the dictionary lacks. It is read without the rest."""
-    review, fold = language.review, language.alphabet.fold
-    verdicts = {fold(word): v for word, v in (review.of_bases | review.of_forms).items()}
-    verdicts.update((row.word, row.verdict) for row in rows if row.verdict)
-    names = {fold(name) for name in review.first_names}
+    verdicts = language.listed_as_unfit | {row.word: row.verdict for row in rows if row.verdict}
+    names = set(map(language.alphabet.fold, language.review.first_names))
     return [
         f"{word}\t{UNFIT_FLAGS[verdict]}{WordFlag.FIRST_NAME * (word in names)}"
         for word, verdict in sorted(verdicts.items())
@@ -86,9 +84,7 @@ def _check_versions() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.languages", description=__doc__)
     parser.add_argument("codes", nargs="*", metavar="CODE", help="which languages; by default, all")
-    parser.add_argument(
-        "--output", type=Path, default=DATA / "languages", help="where to write the files"
-    )
+    parser.add_argument("--output", type=Path, default=DATA, help="where to write the files")
     parser.add_argument(
         "--reuse",
         action="store_true",

@@ -39,6 +39,9 @@ class Language:
             stem, *forms = entry.split("/")
             words.add(stem, {stem, *forms, *left_out.get(stem, ())})
         self.forms = words.forms
+        listed = (self.review.of_bases | self.review.of_forms).items()
+        # As they are played. The dictionary may lack them, or have them with other accents.
+        self.listed_as_unfit = {self.alphabet.fold(word): v for word, v in listed if v.is_unfit}
 
     def base_of(self, spelling: str) -> str:
         """The word whose verdict covers this form."""

@@ -68,7 +68,8 @@ def _can_be_a_word(language: Language, word: str, spelling: str) -> bool:
 def _row(language: Language, word: str, verdicts: dict[str, Verdict | None]) -> Row:
     spellings = _spellings(language, word, verdicts) if len(verdicts) > 1 else list(verdicts)
     spelling = spellings[0]
-    verdict, zipf = verdicts[spelling], language.forms[spelling].zipf
+    verdict = verdicts[spelling] or language.listed_as_unfit.get(word)
+    zipf = language.forms[spelling].zipf
     if zipf > _LEVELS[COMMON_LEVEL]:
         zipf -= _NOISE.get(len(word), 0)
     level = next((level for level, least in _LEVELS.items() if zipf >= least), UNSEEN_LEVEL)

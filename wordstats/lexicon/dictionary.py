@@ -99,8 +99,8 @@ class Dictionary(ABC):
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
         """`progress` hears from it only if it has to be compiled."""
 
-    def spelling(self, word: str) -> str:
-        """A folded word, with its accents back."""
+    def spelling(self, word: str, typed: str = "") -> str:
+        """A folded word, with its accents back. Of several spellings, it prefers the `typed` one."""
         return word
 
     def rarity(self, word: str) -> int:
@@ -134,7 +134,7 @@ class Dictionary(ABC):
             senses = [own]
         elif kind and self.is_english:
             senses = self._bundled.definitions.of(word, for_child=self.vocabulary == CHILD)
-        return Lookup(self.spelling(word), kind is not None, kind is Kind.COMMON, senses)
+        return Lookup(self.spelling(word, typed), kind is not None, kind is Kind.COMMON, senses)
 
     def own_definition(self, word: str) -> str:
         """What the player's list says of a word, if it may be shown."""
@@ -206,7 +206,7 @@ class ListDictionary(Dictionary):
             self._lexicons[is_screened] = Lexicon(compiled, self.alphabet)
         return self._lexicons[is_screened]
 
-    def spelling(self, word: str) -> str:
+    def spelling(self, word: str, typed: str = "") -> str:
         return (item.spelling if (item := self._item(word)) else "") or word
 
     def own_definition(self, word: str) -> str:

@@ -12,7 +12,7 @@ from wordstats.common.batches import Progress
 from wordstats.common.errors import NotFoundError
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.english import COMMON_LEVEL, DATA, WordFlag
-from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
+from wordstats.lexicon.lexicon import Lexicon, compile_lexicon, compile_variant
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
 from wordstats.rules.alphabet import Alphabet
@@ -27,11 +27,19 @@ class LanguageWord(NamedTuple):
     word: str  # Folded.
     level: int
     flags: str
-    spelling: str  # Empty if it is the same.
+    spellings: str  # Parted by spaces, the usual one first. Empty if the word is the only one.
+
+    @property
+    def spelling(self) -> str:
+        return self.spellings.partition(" ")[0] or self.word
+
+    @property
+    def is_read(self) -> bool:
+        return WordFlag.READ in self.flags
 
 
 class LanguageFile:
-    """A line of JSON, then sorted lines of `word<TAB>level<TAB>flags<TAB>spelling`."""
+    """A line of JSON, then sorted lines of `word<TAB>level<TAB>flags<TAB>spellings`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -41,6 +49,8 @@ class LanguageFile:
         self.weights = Weights(heading["weights"])
         self.words: int = heading["words"]
         self.common: int = heading["common"]
+        self.childs: int = heading["childs"]
+        self.sources: dict[str, str] = heading["sources"]  # The version of each Debian package.
 
     def lines(self) -> bytes:
         return lzma.decompress(self.path.read_bytes()).partition(b"\n")[2]
@@ -72,6 +82,7 @@ class ReadyMade:
         self.file = language_file(name)
         self._cache = cache
         self._lexicon: Lexicon | None = None
+        self._childs_lexicon: Lexicon | None = None
         self.entry = lru_cache(maxsize=50_000)(self._look_up)
 
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
@@ -92,26 +103,49 @@ class ReadyMade:
             self._lexicon = Lexicon(self.compiled("words", build), self.file.alphabet)
         return self._lexicon
 
-    def spelling(self, word: str) -> str:
-        return (entry.spelling if (entry := self.entry(word)) else "") or word
+    def childs_lexicon(self, progress: Progress | None = None) -> Lexicon:
+        """The same words. Only a child's are common, and grown-up ones are never suggested."""
+
+        def build() -> list[bytes]:
+            kinds = dict.fromkeys(self.common_words(), Kind.BONUS)
+            kinds |= {entry.word: Kind.NEVER_SUGGESTED for entry in self.flagged(WordFlag.GROWN_UP)}
+            childs = list(self.flagged(WordFlag.CHILD))
+            kinds |= {entry.word: Kind.COMMON for entry in childs}
+            long_words = [entry.word for entry in childs if WordFlag.LONG_WORD in entry.flags]
+            return compile_variant(self.lexicon(progress), kinds, long_words)
+
+        alphabet = self.file.alphabet
+        if self._childs_lexicon is None:
+            self._childs_lexicon = Lexicon(
+                self.compiled("childs", build), alphabet, for_children=True
+            )
+        return self._childs_lexicon
+
+    def spelling(self, word: str, typed: str = "") -> str:
+        """As it was `typed`, if that is one of its spellings; or else the usual one."""
+        if (entry := self.entry(word)) is None:
+            return word
+        wanted = self.file.alphabet.lower(typed.strip())
+        return next(
+            (one for one in entry.spellings.split() if one.lower() == wanted), entry.spelling
+        )
 
     def rarity(self, word: str) -> int:
-        """Zero for a word that is not in the list, or is not one to boast of in a family."""
+        """Zero for a word that is not in the list, or may not be one to boast of in a family."""
         entry = self.entry(word)
-        return entry.level if entry and WordFlag.NEVER_SUGGESTED not in entry.flags else 0
+        return entry.level if entry and entry.is_read else 0
 
     def flagged(self, wanted: WordFlag) -> Iterator[LanguageWord]:
         for columns in self._columns():
-            for word, level, flags, spelling in zip(*columns, strict=True):
+            for word, level, flags, spellings in zip(*columns, strict=True):
                 if flags and wanted in flags:
-                    yield LanguageWord(word, int(level), flags, spelling)
+                    yield LanguageWord(word, int(level), flags, spellings)
 
     def listing(self) -> Iterator[tuple[str, str]]:
         """Every word, as it is played and as it is written."""
         for words, _, _, spellings in self._columns():
-            yield from (
-                (word, spelling or word) for word, spelling in zip(words, spellings, strict=True)
-            )
+            for word, written in zip(words, spellings, strict=True):
+                yield word, written.partition(" ")[0] or word
 
     def common_words(self) -> set[str]:
         return {
@@ -152,4 +186,4 @@ def in_memory(name: str) -> ReadyMade:
 def _kind_of(level: str, flags: str) -> Kind:
     if WordFlag.NEVER_SUGGESTED in flags:
         return Kind.NEVER_SUGGESTED
-    return Kind.COMMON if int(level) <= COMMON_LEVEL else Kind.BONUS
+    return Kind.COMMON if int(level) <= COMMON_LEVEL and WordFlag.READ in flags else Kind.BONUS

@@ -13,6 +13,7 @@ from wordstats.rules.settings import ADULT, CHILD
 
 DIFFICULTIES = EASY, MEDIUM, HARD = ("easy", "medium", "hard")
 
+_SECRET_FLAGS = {ADULT: WordFlag.SECRET, CHILD: WordFlag.CHILD_SECRET}
 _BY_FREQUENCY = "etaoinshrdlcumwfgypbvkjxqz"
 _FAMILIAR_LEVEL = 20
 _COST_OF_BEING_UNFAMILIAR = 7  # In misses.
@@ -48,12 +49,11 @@ def difficulty_of(word: str, vocabulary: str = ADULT, entry: EnglishWord | None 
 @cache
 def english_secrets(compiled: Cache, vocabulary: str = ADULT) -> dict[str, list[str]]:
     """The secrets of each difficulty."""
-    flag = WordFlag.CHILD_SECRET if vocabulary == CHILD else WordFlag.SECRET
 
     def build() -> bytes:
         secrets: dict[str, list[str]] = {difficulty: [] for difficulty in DIFFICULTIES}
         for entry in english.entries():
-            if flag in entry.flags:
+            if _SECRET_FLAGS[vocabulary] in entry.flags:
                 secrets[difficulty_of(entry.word, vocabulary, entry)].append(entry.word)
         return "\n".join(map(" ".join, secrets.values())).encode()
 
@@ -62,14 +62,14 @@ def english_secrets(compiled: Cache, vocabulary: str = ADULT) -> dict[str, list[
 
 
 @cache
-def language_secrets(compiled: Cache, name: str) -> dict[str, list[str]]:
+def language_secrets(compiled: Cache, name: str, vocabulary: str) -> dict[str, list[str]]:
     """A ready-made language's, as they are written. Each difficulty has a third of them."""
     from wordstats.lexicon.ready_made import ReadyMade
 
     language = ReadyMade(name, compiled)
 
     def build() -> bytes:
-        entries = list(language.flagged(WordFlag.SECRET))
+        entries = list(language.flagged(_SECRET_FLAGS[vocabulary]))
         by_frequency = _by_frequency(entry.word for entry in entries)
         entries.sort(
             key=lambda entry: (
@@ -77,9 +77,9 @@ def language_secrets(compiled: Cache, name: str) -> dict[str, list[str]]:
                 + _COST_OF_BEING_UNFAMILIAR * (entry.level > _FAMILIAR_LEVEL)
             )
         )
-        return " ".join(entry.spelling or entry.word for entry in entries).encode()
+        return " ".join(entry.spelling for entry in entries).encode()
 
-    return _in_thirds(str(language.compiled("secrets", build), "utf-8").split())
+    return _in_thirds(str(language.compiled(f"{vocabulary}-secrets", build), "utf-8").split())
 
 
 def by_difficulty(secrets: Iterable[str], alphabet: Alphabet) -> dict[str, list[str]]:

@@ -254,10 +254,10 @@ class Game(GameRow):
         self.blocked = " ".join(word for word in blocked if word not in hidden)
         self.practice_words = " ".join(hidden)
 
-    def spelling(self, word: str, dictionary: Dictionary) -> str:
+    def spelling(self, word: str, dictionary: Dictionary, typed: str = "") -> str:
         """A hidden word is written as its list has it."""
         hidden = self.list_board.hidden(word) if self.list_board else None
-        return hidden.written if hidden else dictionary.spelling(word)
+        return hidden.written if hidden else dictionary.spelling(word, typed)
 
     def lexicon(self, dictionary: Dictionary) -> Lexicon:
         lexicon = dictionary.suited_to(self.vocabulary_now).lexicon()
@@ -333,7 +333,7 @@ class Game(GameRow):
         if not verdict.accepted:
             self._keep_refusal(verdict)
             return verdict
-        spelling = self.spelling(verdict.word, dictionary)
+        spelling = self.spelling(verdict.word, dictionary, typed)
         played = PlayedWord(
             word=verdict.word,
             spelling=None if spelling == verdict.word else spelling,
@@ -438,7 +438,7 @@ class Game(GameRow):
             return verdict
         before = self.long_word_found
         self.later_words = " ".join([*self.found_later, verdict.word])
-        spelling = self.spelling(verdict.word, dictionary)
+        spelling = self.spelling(verdict.word, dictionary, typed)
         return replace(
             verdict,
             spelling=None if spelling == verdict.word else spelling,

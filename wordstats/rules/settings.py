@@ -44,7 +44,6 @@ PRACTICE = "practice"
 ADULT = "adult"
 CHILD = "child"
 VOCABULARIES = (ADULT, CHILD)
-NO_CHILDS_WORDS = "A child's vocabulary is only in English, so these words are anyone's."
 
 FIXED = "fixed"
 BONUS = "bonus"

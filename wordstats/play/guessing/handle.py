@@ -25,7 +25,7 @@ from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import Status, Variant
 from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
-from wordstats.rules.settings import CHILD, NO_CHILDS_WORDS
+from wordstats.rules.settings import CHILD
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
@@ -84,8 +84,6 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
             game = _new_game(household, session, player_id, request, pool)
             notices = _forfeit(household, session, old) if old else []
             session.add(game)
-        if pool.vocabulary == CHILD and not (pool.is_english or request.own_pool or request.word):
-            notices.append(Notice(NO_CHILDS_WORDS))
         return cls(household, actor, game.id, notices)
 
     def guess(self, typed: str) -> GuessingSnapshot:

@@ -99,7 +99,7 @@ def bundled_pool(library: Library, own: Dictionary, difficulty: str, vocabulary:
     if not own.is_ready_made:
         secrets = english_secrets(library.cache, vocabulary)[difficulty]
         return Pool(dict.fromkeys(secrets), vocabulary=vocabulary)
-    written = language_secrets(library.cache, own.name)[difficulty]
+    written = language_secrets(library.cache, own.name, vocabulary)[difficulty]
     secrets = [clean_secret(secret, own.alphabet) for secret in written]
     return Pool(dict.fromkeys(secrets, ""), own.alphabet, is_english=False, vocabulary=vocabulary)
 

@@ -21,9 +21,7 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import (
-    CHILD,
     GIVEN,
-    NO_CHILDS_WORDS,
     PRACTICE,
     RICH,
     RICH_BENDS_WEIGHTS,
@@ -91,8 +89,6 @@ class Plan:
             remedy = Remedy(Step.PRACTISE_LIST, name=self.dictionary.name)
             return [Notice("So short a list makes bare boards.", remedy)]
         notices = list(self.list_run.notices) if self.list_run else []
-        if self.dictionary.is_ready_made and self.settings.vocabulary == CHILD and not hidden:
-            notices.append(Notice(NO_CHILDS_WORDS))
         if self.settings.deal == RICH and self.grid is None and not hidden:
             notices.append(Notice(RICH_BENDS_WEIGHTS))
         if any(len(word) < self.settings.min_length for word in hidden):
