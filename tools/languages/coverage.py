@@ -24,7 +24,7 @@ class Coverage(NamedTuple):
 
 
 def frequent_words(language: Language, count: int = FREQUENT_WORDS) -> list[str]:
-    """Less those that have been read as names, abbreviations or foreign words."""
+    """Less those that have been read as names, abbreviations or foreign words, or as unfit."""
     alphabet, review = language.alphabet, language.review
     playable = [
         word
@@ -32,8 +32,8 @@ def frequent_words(language: Language, count: int = FREQUENT_WORDS) -> list[str]
         if len(word) > 1 and alphabet.is_playable(alphabet.fold(word))
     ]
     verdicts = (review.of_bases | review.of_forms).items()
-    not_words = {word.casefold() for word, verdict in verdicts if verdict is Verdict.NOT_A_WORD}
-    return [word for word in playable[:count] if word not in not_words]
+    unwanted = {word.casefold() for word, v in verdicts if v is Verdict.NOT_A_WORD or v.is_unfit}
+    return [word for word in playable[:count] if word not in unwanted]
 
 
 def coverages(language: Language, accepted: Container[str]) -> list[Coverage]:

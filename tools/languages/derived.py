@@ -12,7 +12,7 @@ from .sources import HUNSPELL
 from .speller import Speller
 
 _RAREST_COMPOUND, _RAREST_WITH_AN_ENDING = 1.5, 2.0  # On the Zipf scale.
-_RAREST_INFLECTED = 2.5  # A compound as common as this gets all the forms of its last part.
+_WELL_ATTESTED = 2.5  # A compound as common as this gets all the forms of its last part.
 # Hunspell takes almost any short string for a compound, so its parts must be familiar words.
 _SHORTEST_ON_TRUST, _SHORTEST_PART, _RAREST_PART = 9, 3, 3.0
 
@@ -34,10 +34,12 @@ def add_compounds(words: Gatherer) -> None:
         cuts = range(_SHORTEST_PART, len(spelling) - _SHORTEST_PART + 1)
         halves = [(spelling[:cut], spelling[cut:]) for cut in cuts if spelling[cut:] in known]
         sure = [pair for pair in halves if all(is_familiar(part.lower()) for part in pair)]
+        if words.counts.of(word) >= _WELL_ATTESTED:  # Its first part may be no word: Lehrgang.
+            sure += [(head, tail) for head, tail in halves if is_familiar(tail)]
         if sure:
             head, tail = sure[0]
             family = {spelling}
-            if words.counts.of(word) >= _RAREST_INFLECTED:
+            if words.counts.of(word) >= _WELL_ATTESTED:
                 forms = (head + form for form in families[known[tail].stem])
                 family.update(filter(speller.accepts, forms))
             stem = head + known[tail].stem.lower()

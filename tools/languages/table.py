@@ -16,6 +16,7 @@ EVERYDAY_LEVEL, UNCOMMON_LEVEL, UNSEEN_LEVEL = 20, 50, 70
 _LEVELS = {10: 4.5, EVERYDAY_LEVEL: 3.6, COMMON_LEVEL: 2.9, UNCOMMON_LEVEL: 2.0, 60: 0.1}
 # By length. Initials, slips and broken words swell the counts of short strings.
 _NOISE = {2: 1.2, 3: 0.6, 4: 0.25}
+_DOUBT_OF_AN_UNREAD_SPELLING = 1.0  # In Zipf units.
 _SHORTEST_LONG_WORD = 5
 _SECRET_LENGTHS = range(4, 11)
 UNFIT_FLAGS = {Verdict.OFFENSIVE: WordFlag.NEVER_SUGGESTED, Verdict.GROWN_UP: WordFlag.GROWN_UP}
@@ -83,10 +84,10 @@ def _row(language: Language, word: str, verdicts: dict[str, Verdict | None]) -> 
 def _spellings(language: Language, word: str, verdicts: dict[str, Verdict | None]) -> list[str]:
     """The first decides the word's flags. The others are shown to a player who types them."""
 
-    def standing(spelling: str) -> tuple[bool, float, float, bool, str]:
+    def standing(spelling: str) -> tuple[float, float, bool, str]:
         form, verdict = language.forms[spelling], verdicts[spelling]
-        is_decisive = verdict not in (None, Verdict.RARE)
-        return is_decisive, form.zipf, form.stem_zipf, spelling.islower(), spelling
+        doubt = _DOUBT_OF_AN_UNREAD_SPELLING if verdict in (None, Verdict.RARE) else 0
+        return form.zipf - doubt, form.stem_zipf, spelling.islower(), spelling
 
     usual, *others = sorted(verdicts, key=standing, reverse=True)
     spellings = {usual.lower(): usual}

@@ -100,7 +100,7 @@ class Dictionary(ABC):
         """`progress` hears from it only if it has to be compiled."""
 
     def spelling(self, word: str, typed: str = "") -> str:
-        """A folded word, with its accents back. Of several spellings, it prefers the `typed` one."""
+        """A folded word, with its accents back. Of several spellings, the `typed` one wins."""
         return word
 
     def rarity(self, word: str) -> int:

@@ -12,6 +12,7 @@ from wordstats.household.players import Players
 from wordstats.household.settings_form import weights_name
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon import english
+from wordstats.lexicon.english import WordFlag
 from wordstats.lexicon.entry_filter import common_among
 from wordstats.lexicon.secrets import DIFFICULTIES, language_secrets
 from wordstats.lexicon.trie import Kind
@@ -26,7 +27,7 @@ from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.guessing import Variant
 from wordstats.rules.languages import LANGUAGES
-from wordstats.rules.settings import DEFAULT_SETTINGS, NO_CHILDS_WORDS, READY_MADE
+from wordstats.rules.settings import DEFAULT_SETTINGS, READY_MADE
 from wordstats.rules.skills import Skill
 
 PETS = {"собака": "dog", "кошка": "cat", "попугай": "parrot"}
@@ -126,7 +127,10 @@ def test_hangman_draws_from_the_language_and_a_missing_hint_is_free(household, i
     with pytest.raises(MoveError, match="cost nothing"):
         game.hint()
     game.guess("ъ")
-    assert game.quit().secret in language_secrets(household.library.cache, "russian")[difficulty]
+    assert (
+        game.quit().secret
+        in language_secrets(household.library.cache, "russian", "adult")[difficulty]
+    )
 
 
 @pytest.mark.parametrize("secret", ["слово", "plaster"])
@@ -161,15 +165,38 @@ def test_a_long_list_borrows_only_enough_common_words_to_play_with(library):
 
 def test_a_never_suggested_word_counts_but_is_kept_from_a_child_and_from_company(library):
     russian = library.dictionary("russian")
-    word = min(russian.unfit.offensive)
+    word = "жопой"
     assert russian.lexicon().kind(word) is Kind.NEVER_SUGGESTED
     assert russian.is_unfit_for_company(word)
     assert (russian.may_show(word), russian.suited_to("child").may_show(word)) == (True, False)
 
 
-def test_a_child_is_told_that_their_vocabulary_is_only_english(household, ivan):
-    game = start(household, ivan, vocabulary="child")
-    assert NO_CHILDS_WORDS in [notice.text for notice in game.snapshot.notices]
+def test_a_child_has_targets_of_their_own_in_another_language(household, ivan, library):
+    _, targets, _ = row(household, start(household, ivan, vocabulary="child"))
+    entry = library.dictionary("russian").words.entry
+    assert len(targets) >= 35
+    assert all(WordFlag.CHILD in entry(word).flags for word in targets)
+
+
+@pytest.mark.parametrize(
+    ("name", "board", "typed", "shown"),
+    [
+        ("french", "pech/xxxe/xxxx/xxxx", "péché", "péché"),
+        ("french", "pech/xxxe/xxxx/xxxx", "PÊCHE", "pêche"),
+        ("french", "pech/xxxe/xxxx/xxxx", "pèché", "pêche"),
+        ("french", "cote/xxxx/xxxx/xxxx", "côte", "côte"),
+        ("french", "cote/xxxx/xxxx/xxxx", "côté", "côté"),
+        ("french", "etex/xxxx/xxxx/xxxx", "ete", "été"),
+        ("french", "fiat/xxxx/xxxx/xxxx", "fiat", "fiat"),
+        ("russian", "елка/ъъъъ/ъъъъ/ъъъъ", "ёлка", "ёлка"),
+    ],
+)
+def test_a_real_spelling_is_shown_as_it_was_typed(household, alice, name, board, typed, shown):
+    choose(household, alice, dictionary=name)
+    game = start(household, alice, board=board)
+    assert str(game.submit(typed)).startswith(f"{shown}: +")
+    assert game.quit().words == (shown,)
+    assert [word.spelling for word in game.review().found] == [shown]
 
 
 def test_the_computer_practice_and_drills_play_in_the_language(household, ivan):
@@ -195,10 +222,12 @@ def test_every_language_deals_shares_and_sets_secrets(household, alice, bob, lib
         assert pool.alphabet == library.dictionary(name).alphabet
 
 
-def test_a_child_is_told_so_in_hangman_too(household, ivan):
+def test_a_child_has_secrets_of_their_own_in_another_language(household, ivan, library):
     request = GuessingRequest(Variant.HANGMAN, vocabulary="child")
-    game = GuessingHandle.begin(household, Actor.owner(ivan.id), request)
-    assert [notice.text for notice in game.snapshot.notices] == [NO_CHILDS_WORDS]
+    pool, russian = request.pool(household, Actor.owner(ivan.id)), library.dictionary("russian")
+    assert len(pool.definitions) > 100
+    for secret in pool.definitions:
+        assert WordFlag.CHILD_SECRET in russian.words.entry(russian.alphabet.fold(secret)).flags
 
 
 def test_an_own_list_in_another_script_has_hard_words_too(household, ivan):
