@@ -253,7 +253,8 @@ class Players:
         old = dictionary_named(self._db, session, self._library, settings.dictionary)
         name = change.get("dictionary")
         new = old if name is None else dictionary_named(self._db, session, self._library, name)
-        settings = settings.using(new.name, new.weights, old.weights).updated(change, new.weights)
+        settings = settings.using(new.name, new.weights, old.weights)
+        settings = settings.updated(change, new.weights, new.alphabet)
         if strangers := [letter for letter in settings.weights if letter not in new.weights]:
             raise InputError(f"The dictionary has no tile {listed(strangers)}, so leave that out.")
         return settings

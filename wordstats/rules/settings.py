@@ -6,6 +6,7 @@ from typing import Any, TypedDict, Unpack
 
 from wordstats.common.errors import InputError
 from wordstats.common.text import listed, whole_number
+from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.checks import check_choice, check_number
 from wordstats.rules.scoring import LETTERS, SCORINGS
 from wordstats.rules.weights import PRESETS, Weights, parse_weights, preset
@@ -206,9 +207,11 @@ class Settings:
     def changed(self, **changes: Unpack[Changes]) -> "Settings":
         return self.updated(changes)
 
-    def updated(self, changes: Mapping[str, object], own: Weights | None = None) -> "Settings":
-        """As `changed`, for names that are known only when the program runs. `own` is the
-        dictionary's weights, if it is not the English one."""
+    def updated(
+        self, changes: Mapping[str, object], own: Weights | None = None, alphabet: Alphabet = PLAIN
+    ) -> "Settings":
+        """As `changed`, for names that are known only when the program runs. `own` and
+        `alphabet` are the dictionary's weights and letters, if it is not the English one."""
         given: dict[str, Any] = {
             name: value.lower() if isinstance(value, str) else value
             for name, value in changes.items()
@@ -217,7 +220,7 @@ class Settings:
         if isinstance(weights := given.get("weights"), str):
             given["weights"] = self._weights_called(weights, own or PRESETS[ENGLISH])
         elif weights is not None:
-            given["weights"] = self.weights.changed(weights)
+            given["weights"] = self.weights.changed(weights, alphabet)
         return replace(self, **given)
 
     def _weights_called(self, name: str, own: Weights) -> Weights:

@@ -5,8 +5,9 @@ from string import ascii_lowercase
 
 from wordstats.common.errors import InputError
 from wordstats.common.text import listed, shown, whole_number
-from wordstats.rules.alphabet import QU, Alphabet, is_small_letter
+from wordstats.rules.alphabet import PLAIN, QU, Alphabet, is_small_letter
 from wordstats.rules.chance import Chance
+from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.latin import EXTRA_LETTERS
 
 WEIGHT_RANGE = range(1, 6)
@@ -54,10 +55,22 @@ class Weights(Mapping[str, int]):
             (name for name, preset in PRESETS.items() if preset.fitted(self) == self), "custom"
         )
 
-    def changed(self, changes: Mapping[str, int]) -> "Weights":
-        if unknown := [letter for letter in changes if letter not in self]:
-            raise InputError(f"These words have no letter '{shown(unknown[0])}'. {_WEIGHT_HELP}")
-        return Weights({**self, **changes})
+    def changed(self, changes: Mapping[str, int], alphabet: Alphabet = PLAIN) -> "Weights":
+        """The letters are as they were typed, and `alphabet` says what each stands for."""
+        read = {self._letter_meant(typed, alphabet): weight for typed, weight in changes.items()}
+        return Weights({**self, **read})
+
+    def _letter_meant(self, typed: str, alphabet: Alphabet) -> str:
+        if typed in self:
+            return typed
+        letter = alphabet.lower(typed)
+        # Only a language's own accents fold: ñ in English is more likely a slip than an n.
+        language = LANGUAGES.get(alphabet.language or "")
+        if language and letter in language.accented:
+            letter = alphabet.fold(letter)
+        if (letter := "q" if letter == QU else letter) not in self:
+            raise InputError(f"These words have no letter '{shown(typed)}'. {_WEIGHT_HELP}")
+        return letter
 
     def fitted(self, letters: Iterable[str]) -> "Weights":
         """These weights for another alphabet. A letter that is new starts as rare."""
@@ -105,14 +118,14 @@ def preset(name: str) -> Weights:
 
 
 def parse_weights(entries: Iterable[str]) -> dict[str, int]:
-    """Read entries such as "e=5" or "Qu=1, z=2"."""
+    """Read entries such as "e=5" or "Qu=1, z=2". Letters stay as typed, for `Weights.changed`."""
     weights = {}
     for entry in entries:
         for pair in entry.replace(",", " ").split() or [entry]:
-            letter, _, number = pair.lower().partition("=")
+            letter, _, number = pair.partition("=")
             if (weight := whole_number(number)) is None:
                 raise InputError(f"'{shown(pair)}' is no weight. {_WEIGHT_HELP}")
-            weights["q" if letter == QU else letter] = weight
+            weights[letter] = weight
     return weights
 
 

@@ -15,7 +15,8 @@ from wordstats.household.household import Household
 from wordstats.household.players import Players
 from wordstats.household.settings_form import weights_name
 from wordstats.household.word_lists import WordLists, own_list_of
-from wordstats.rules.settings import DEFAULT_SETTINGS, SETTINGS
+from wordstats.lexicon.word_list import WordList
+from wordstats.rules.settings import SETTINGS, Settings
 from wordstats.rules.weights import LETTER_WEIGHT_HELP, parse_weights
 
 app = new_app()
@@ -57,9 +58,11 @@ def settings(
     players = Players(household, OWNER)
     dictionary = changes["dictionary"]
     if dictionary is not None and is_file(dictionary):
+        word_list = own_list_of(open_dictionary(dictionary, household.library, lambda: household))
         # Check the rest first, so that a bad value leaves no list behind.
-        DEFAULT_SETTINGS.updated(changes).updated(letters)
-        changes["dictionary"] = _store_file(household, dictionary)
+        Settings(weights=word_list.weights).updated(changes, word_list.weights)
+        word_list.weights.changed(letters["weights"], word_list.alphabet)
+        changes["dictionary"] = _store_file(household, dictionary, word_list)
         tell(f"Stored that file as the list {changes['dictionary']}.")
     profile = players.adjust_settings(player, changes, letters, reset=reset)
     if profile.is_new:
@@ -72,8 +75,7 @@ def settings(
         print_sections([settings_table(profile, weights_name(players, profile.settings))])
 
 
-def _store_file(household: Household, path: str) -> str:
+def _store_file(household: Household, path: str, word_list: WordList) -> str:
     """A setting must outlive the file, so its words are stored, under a name that is free."""
-    word_list = own_list_of(open_dictionary(path, household.library, lambda: household))
     name = Path(path).name.partition(".")[0][:30] or "list"
     return WordLists(household, OWNER).add_under_a_free_name(name, word_list)
