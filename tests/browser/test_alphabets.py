@@ -63,6 +63,13 @@ def test_hangmans_longest_keyboard_fits_a_phone(visit, household):
     expect(page.locator(".secret [lang=uk]")).to_have_text(["Ї", "", "", ""])
 
 
+def test_hangmans_s_key_finds_a_sharp_s(visit, household):
+    stored_list(household, "Fuß", "own", "de")
+    page = visit("#/hangman?words=own")
+    page.locator(".key[lang=de]").get_by_text("S").tap()
+    expect(page.locator(".secret [lang=de]")).to_have_text(["", "", "ß"])
+
+
 def test_spells_longest_keyboard_leaves_check_on_a_phones_screen(visit, household):
     stored_list(household, "ёжик", "own", "ru")
     page = visit("#/spell/own")

@@ -133,3 +133,19 @@ def test_no_name_escapes_the_folder_or_collides():
     files = list(map(file_name, names))
     assert len(set(files)) == len(names)
     assert all(re.fullmatch(r"hangman_[a-z0-9_-]{1,60}(\.[0-9a-f]+)?\.bmp", name) for name in files)
+
+
+@pytest.mark.parametrize(
+    ("secret", "key", "drawn"),
+    [
+        ("Fuß", "s", "__ß"),
+        ("œuf", "e", "Œ__"),
+        ("tæl", "a", "_Æ_"),
+        ("þú", "t", "Þ_"),
+        ("ĳs", "j", "Ĳ_"),
+    ],
+)
+def test_a_letter_that_folds_to_several_has_one_place(states, secret, key, drawn):
+    before, after = states(Variant.HANGMAN, secret, key)
+    assert [lay_out(game)[0].text for game in (before, after)] == ["_" * len(drawn), drawn]
+    check_nothing_clips_or_overlaps(after, after.last_guess)

@@ -25,7 +25,17 @@ def pattern(puzzle):
         ("jack-o\u2019  lantern", "", "____-_' _______", 0),
         ("été", "e", "é_é", 0),
         ("e\u0301te", "É", "é_e", 0),
-        ("Straße", "s", "s___ss_", 0),
+        ("Straße", "s", "s___ß_", 0),
+        ("Fuß", "", "___", 0),
+        ("Fuß", "ß", "__ß", 0),
+        ("FUẞ", "ẞ", "__ß", 0),
+        ("fuss", "ß", "__ss", 0),
+        ("cœur", "e", "_œ__", 0),
+        ("cœur", "oe", "_œ__", 0),
+        ("Cæsar", "Æ", "_æ_a_", 0),
+        ("þing", "h", "þ___", 0),
+        ("Ĳs", "j", "ĳ_", 0),
+        ("apple", "ß", "_____", 1),
     ],
 )
 def test_what_guesses_reveal(secret, guesses, shown, misses):
@@ -33,12 +43,18 @@ def test_what_guesses_reveal(secret, guesses, shown, misses):
     assert (pattern(puzzle), puzzle.misses) == (shown, misses)
 
 
+def test_a_game_is_won_when_no_blank_is_left():
+    assert after("œuf", "ouf").status is after("œuf", "euf").status is Status.WON
+
+
 def test_a_languages_own_letter_must_be_guessed_itself():
     assert pattern(after("año", "n", own_letters="ñ")) == "___"
     assert pattern(after("año", "Ñ", own_letters="ñ")) == "_ñ_"
 
 
-@pytest.mark.parametrize("typed", ["", "12", "ab", "1", "-", "ß", "я", "letter", "a", "A"])
+@pytest.mark.parametrize(
+    "typed", ["", "12", "ab", "1", "-", "ss", "™", "æ", "я", "letter", "a", "A"]
+)
 def test_anything_but_one_new_letter_is_refused(typed):
     with pytest.raises(MoveError):
         after("apple", "a").guess(typed)

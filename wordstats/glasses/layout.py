@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from wordstats.drawing import font
 from wordstats.play.guessing.snapshot import GuessingSnapshot
-from wordstats.rules.guessing import PLAY_AGAIN, Status
+from wordstats.rules.alphabet import PLAIN, Alphabet
+from wordstats.rules.guessing import PLAY_AGAIN, Status, capital_of
 from wordstats.rules.letters import fold
 
 WIDTH, HEIGHT = 526, 100
@@ -41,7 +42,7 @@ class Caption(NamedTuple):
 
 def lay_out(game: GuessingSnapshot, message: str = "") -> list[Caption]:
     secret = game.secret or "".join(letter or "_" for letter in game.revealed)
-    word = _drawable(game.alphabet.upper(game.alphabet.fold(secret)))
+    word = _drawable("".join(_as_played(character, game.alphabet) for character in secret))
     fits_large = font.text_width(word, 2) <= _LEFT_COLUMN - _MARGIN
     word_box = Box(_MARGIN, _MARGIN, _LEFT_COLUMN if fits_large else _MARGIN + _WIDEST_WORD, 30)
     guessed_box = Box(word_box.right + _GAP, _MARGIN, _RIGHT, _WRONG.top - 4)
@@ -58,11 +59,17 @@ def lay_out(game: GuessingSnapshot, message: str = "") -> list[Caption]:
     ]
 
 
+def _as_played(character: str, alphabet: Alphabet) -> str:
+    """A capital with no accent. A letter that folds to several keeps its one place."""
+    folded = alphabet.fold(character)
+    return capital_of(folded if len(folded) == 1 else character, alphabet)
+
+
 def _drawable(text: str) -> str:
     """In capitals. An accent that the font lacks is dropped, and so is any other character."""
     capitals = (
-        character if font.can_draw(character) else fold(character).upper()
-        for character in text.replace(";", ",").upper()
+        capital if font.can_draw(capital := capital_of(each, PLAIN)) else fold(each).upper()
+        for each in text.replace(";", ",")
     )
     return "".join(filter(font.can_draw, "".join(capitals)))
 

@@ -46,7 +46,7 @@ class Puzzle:
 
     @property
     def wrong_guesses(self) -> str:
-        letters = self._letters
+        letters = self.alphabet.fold(self.secret)
         return "".join(guess for guess in self.guesses if guess not in letters)
 
     @property
@@ -61,23 +61,26 @@ class Puzzle:
     def status(self) -> Status:
         if self.forfeited or self.misses >= self.allowance:
             return Status.LOST
-        return Status.PLAYING if self._letters - set(self.guesses) else Status.WON
+        return Status.PLAYING if None in self.revealed else Status.WON
 
     @property
     def revealed(self) -> tuple[str | None, ...]:
-        """The secret, with None for each letter that has not been guessed."""
-        known = self.guesses + _SHOWN_FROM_THE_START
+        """The secret, with None for each letter that has not been guessed. One that folds to
+        several is found by any of them, so every keyboard can find it: œ by o or by e."""
+        known = set(self.guesses + _SHOWN_FROM_THE_START)
         return tuple(
-            character if self.alphabet.fold(character) in known else None
+            None if known.isdisjoint(self.alphabet.fold(character)) else character
             for character in self.secret
         )
 
     def guess(self, typed: str) -> "Puzzle":
         self.check_playing()
         said = _as_dictated(self.alphabet.lower(typed))
-        letter = self.alphabet.fold(said.removeprefix("the ").removeprefix("letter "))
-        if len(letter) != 1 or not self.alphabet.is_playable(letter):
+        folded = self.alphabet.fold(named := said.removeprefix("the ").removeprefix("letter "))
+        is_one_letter = len(folded) == 1 or (len(named) == 1 and named.isalpha())
+        if not (is_one_letter and self.alphabet.is_playable(folded)):
             raise MoveError("Guess exactly one letter.")
+        letter = folded[0]
         if letter in self.guesses:
             raise MoveError(
                 f"You have already guessed {self.alphabet.upper(letter)}. Try another letter."
@@ -96,20 +99,16 @@ class Puzzle:
     def forfeit(self) -> "Puzzle":
         return replace(self, forfeited=True) if self.status is Status.PLAYING else self
 
-    @property
-    def _letters(self) -> set[str]:
-        return set(self.alphabet.fold(self.secret)) - set(_SHOWN_FROM_THE_START)
-
     def check_playing(self) -> None:
         if self.status is not Status.PLAYING:
             raise MoveError(f'This game is over. Say "{PLAY_AGAIN}" for a new one.')
 
 
 def clean_secret(typed: str, alphabet: Alphabet = PLAIN) -> str:
-    """A secret as it is shown. A letter that is played as two, such as ß, becomes those two."""
+    """A secret as it is shown. Each character is one blank, even a letter such as ß."""
     text = " ".join(alphabet.lower(typed).translate(_TYPOGRAPHY).split())
     secret = "".join(
-        character if len(folded := alphabet.fold(character)) == 1 else folded
+        character if character.isalpha() or len(folded := alphabet.fold(character)) == 1 else folded
         for character in text[: MAX_SECRET_LENGTH + 1]
     )
     if len(secret) > MAX_SECRET_LENGTH:
@@ -118,6 +117,12 @@ def clean_secret(typed: str, alphabet: Alphabet = PLAIN) -> str:
     if not alphabet.is_playable(alphabet.fold(letters)):
         raise InputError("A secret needs letters, and may have spaces, hyphens and apostrophes.")
     return secret
+
+
+def capital_of(character: str, alphabet: Alphabet) -> str:
+    """For one blank of a secret. A letter whose capital is several, such as ß, stays small."""
+    capital = alphabet.upper(character)
+    return capital if len(capital) == 1 else character
 
 
 def asks_to_play_again(typed: str) -> bool:

@@ -119,3 +119,15 @@ def test_a_game_is_dated_when_it_ends(new, household, clock):
     game.guess("t")
     with household.db.reading() as session:
         assert session.get(GuessingGame, game.id).ended_at == clock.now()
+
+
+def test_a_guess_says_which_letter_it_found(new):
+    assert new("s", word="Fuß").snapshot.last_guess == "Yes, it has S, in ß."
+    assert new("ß", word="süß").snapshot.last_guess == "Yes, it has S."
+
+
+def test_a_game_that_was_stored_with_ss_carries_on(new):
+    old = new("s", word="fuss")
+    for request in ({"word": "Fuß"}, {"own_pool": Pool({"fuß": ""})}):
+        game = new(opener=GuessingHandle.open, **request)
+        assert (game.id, game.snapshot.pattern) == (old.id, "--ss")

@@ -60,10 +60,11 @@ class GuessingRequest:
     def misfits(self, game: GuessingGame, pool: Pool, library: Library) -> list[str]:
         """The options that this game was not begun with. `pool` is this request's own."""
         misfits = []
+        fold = pool.alphabet.fold  # A stored secret may have ss where its list has ß.
         if self.word is not None:
-            if clean_secret(self.word, pool.alphabet) != game.secret:
+            if fold(clean_secret(self.word, pool.alphabet)) != fold(game.secret):
                 misfits.append("word")
-        elif game.secret not in pool.definitions:
+        elif fold(game.secret) not in map(fold, pool.definitions):
             sources = {
                 "words": self.own_pool,
                 "practice": self.practice,

@@ -4,10 +4,10 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from wordstats.common.notices import Notice
-from wordstats.common.text import counted
+from wordstats.common.text import counted, listed
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
-from wordstats.rules.guessing import Status, Variant
+from wordstats.rules.guessing import Status, Variant, capital_of
 
 
 @dataclass(frozen=True)
@@ -66,4 +66,11 @@ class GuessingSnapshot:
         letter = self.guesses[-1:]
         if letter in self.wrong_guesses:
             return f"No {self.alphabet.upper(letter)}." if letter else ""
+        joined = {
+            capital_of(found, self.alphabet)
+            for found in filter(None, self.revealed)
+            if letter in (folded := self.alphabet.fold(found)) and len(folded) > 1
+        }
+        if joined and letter not in map(self.alphabet.fold, filter(None, self.revealed)):
+            return f"Yes, it has {self.alphabet.upper(letter)}, in {listed(sorted(joined))}."
         return f"Yes, it has {self.alphabet.upper(letter)}."

@@ -12,7 +12,7 @@ from wordstats.drawing.scenes import SIDE, Stroke, scene
 from wordstats.play.guessing.session import HINT, NEW, Expected, GuessingSession, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
-from wordstats.rules.guessing import Status
+from wordstats.rules.guessing import Status, capital_of
 from wordstats.tui.canvas import Canvas, Picture
 from wordstats.tui.page import AppPage, Key, TextLine, letter_keys
 from wordstats.tui.themes import Colour
@@ -138,7 +138,7 @@ class GuessingPage(AppPage):
             story = [Content.styled(now.outcome, style), Content(now.definition or "")]
         else:
             story = [Content(line) for line in (reply, *(f"Hint: {h}" for h in now.hints)) if line]
-        word = " ".join(map(now.alphabet.upper, now.secret or now.pattern))
+        word = " ".join(capital_of(each, now.alphabet) for each in now.secret or now.pattern)
         self._write(
             secret=Content.styled(f"\n{word}", "$accent"),
             guessed=_letters(now),

@@ -8,12 +8,21 @@ import { submitButton, VERBATIM } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
 import { upper } from "../word-game/letters.js";
 
+/**
+ * A letter whose capital is several, such as ß, stays small, so that it fits one blank.
+ * @param {string} letter @param {Api.Alphabet} alphabet
+ */
+function capitalOf(letter, alphabet) {
+  const capital = upper(letter, alphabet);
+  return capital.length === letter.length ? capital : letter;
+}
+
 export function secretView() {
   const element = h("div.secret", { role: "img" });
   /** @param {Api.GuessingView} game */
   function show({ revealed, secret, alphabet }) {
     const letters = revealed.map((letter, index) =>
-      upper(letter ?? secret?.[index] ?? "", alphabet),
+      capitalOf(letter ?? secret?.[index] ?? "", alphabet),
     );
     const lang = alphabet.language;
     /** @param {string} letter @param {number} index */
