@@ -16,7 +16,7 @@ def test_a_merge_brings_every_kind_of_game(household, players):
     fill(household)
     before = every_view(household, "alice", "Zoë")
     zoe = Actor.owner(players.named("Zoë").id)
-    make_rules(household, zoe, ["pet"], True)
+    make_rules(household, zoe, ["pet"], True, language="en")
     kept = players.merge("alice", "Zoë")
     after = every_view(household, "Zoë")
     assert len(after["Zoë games"]) == len(before["alice games"]) + len(before["Zoë games"])

@@ -13,9 +13,10 @@ from tests.support.history import NAMES
 from tests.support.shared import ROOT
 from wordstats import Game, Players, WordGame
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.house_rules import rules_of
+from wordstats.household.house_rules import rules_by_language, rules_of
 from wordstats.household.transfer import import_from
 from wordstats.household.upkeep import tallies_are_right
+from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.rules.share_code import decode
 from wordstats.statistics.review.json_view import to_json
 from wordstats.store.database import Database
@@ -71,6 +72,17 @@ def check_boards(household, release):
             assert game.played == [word for word, *_ in record["words"]]
 
 
+def check_letters(household, facts):
+    def actor(name):
+        return OWNER if name == "everyone" else Actor.owner(Players(household).named(name).id)
+
+    for name, expected in facts["rules"].items():
+        rulings = rules_by_language(household, actor(name), everyone=name == "everyone")
+        assert [[each.language, each.allowed, each.blocked] for each in rulings] == expected
+    for name, revealed in facts["unfinished_hangman"].items():
+        assert list(GuessingHandle.latest(household, actor(name)).snapshot.revealed) == revealed
+
+
 def read(file):
     return json.loads(file.read_text(encoding="utf-8"))
 
@@ -85,6 +97,8 @@ def check_whole(household, release):
     for file in release.glob("games.json"):
         for game_id, facts in read(file).items():
             check_holds(to_json(WordGame(household, OWNER, int(game_id)).review()), facts)
+    for file in release.glob("letters.json"):
+        check_letters(household, read(file))
     alice, zoe = Players(household).all()
     assert (alice.email, zoe.settings.dictionary, zoe.settings.minutes) == (
         "alice@example.org",

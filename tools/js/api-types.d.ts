@@ -539,8 +539,16 @@ declare namespace Api {
   interface HouseRules {
     own: Ruling;
     everyone: Ruling;
+    own_by_language: LanguageRuling[];
+    everyone_by_language: LanguageRuling[];
   }
   interface Ruling {
+    allowed: string[];
+    blocked: string[];
+  }
+  interface LanguageRuling {
+    language: string;
+    name: string;
     allowed: string[];
     blocked: string[];
   }
@@ -1252,6 +1260,8 @@ declare namespace Api {
     word: string;
     allow: boolean | null;
     everyone?: boolean;
+    language?: string | null;
+    game?: number | null;
   }
   interface ScoresView {
     time_left_ms: number;

@@ -1,4 +1,4 @@
-"""Words that a player, or the whole household, allows or blocks."""
+"""Words that a player, or the whole household, allows or blocks in a language."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,16 +12,28 @@ from wordstats.common.text import listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players
-from wordstats.model.fit_words import may_repeat, suits_every_language
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
+from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language
 from wordstats.store.players import current_player, player_named
 
-MAX_RULES = 2000  # Each game keeps a copy of those that it was played under.
+MAX_RULES = 2000  # In one language. Each game keeps a copy of those that it was played under.
+ALL_LANGUAGES = "all"  # As it is typed and sent. It is stored as None.
+_ENGLISH = "en"
+
+# As someone named it, or the alphabet of the game that is being played.
+Language = str | Alphabet
 
 
 class Ruling(NamedTuple):
+    allowed: list[str]
+    blocked: list[str]
+
+
+class LanguageRuling(NamedTuple):
+    language: str  # Its code, or "all".
+    name: str
     allowed: list[str]
     blocked: list[str]
 
@@ -33,39 +45,61 @@ def make_rules(
     allowed: bool | None,
     *,
     everyone: bool = False,
+    language: Language | None = None,
 ) -> str:
-    """Allow words, block them, or with None forget them: for the actor, or for everyone."""
+    """Allow words, block them, or with None forget them: for the actor, or for everyone.
+    The language is by default that of the actor's dictionary, or else the current player's."""
     if everyone:
         actor.check_owner()
     player_id = None if everyone else actor.own_id()
-    alphabet = _alphabet_in_use(household, actor)
+    code, alphabet = _read(_alphabet_in_use(household, actor) if language is None else language)
     cleaned = list(dict.fromkeys(clean_word(word, alphabet) for word in words))
-    if allowed and not everyone:
-        _check_could_score(Players(household, actor), cleaned)
+    if code and allowed is not None:
+        _check_playable(cleaned, alphabet)
     with household.db.writing() as session:
         rules = _rules(session, player_id)
-        for word in cleaned:
-            if old := rules.pop(word, None):
-                session.delete(old)
-            if allowed is not None:
-                rules[word] = HouseRule(player_id=player_id, word=word, allowed=allowed)
-                session.add(rules[word])
-        if len(rules) > MAX_RULES:
-            raise InputError(
-                f"That is over {MAX_RULES:,} house rules: use a word list.", Remedy(Step.ADD_LIST)
-            )
+        for old in _replaced(rules, cleaned, code, is_forgetting=allowed is None):
+            rules.remove(old)
+            session.delete(old)
+        if allowed is not None:
+            new = [
+                HouseRule(player_id=player_id, word=word, allowed=allowed, language=code)
+                for word in cleaned
+            ]
+            _check_count([*rules, *new], code)
+            session.add_all(new)
+        elsewhere = {rule.language for rule in rules if rule.word in cleaned} - {code}
+        is_all_english = {code, *(rule.language for rule in rules)} == {_ENGLISH}
     verb = "No rule for" if allowed is None else "Allowed" if allowed else "Blocked"
-    return f"{verb} {shown(listed(cleaned), 200)}, from the next game."
+    where = "" if is_all_english and "".join(cleaned).isascii() else f" in {_name_of(code)}"
+    message = f"{verb} {shown(listed(cleaned), 200)}{where}, from the next game."
+    if allowed is None and elsewhere:
+        message += f" There is still one in {listed(sorted(map(_name_of, elsewhere)))}."
+    return message
 
 
-def rules_of(household: Household, actor: Actor, *, everyone: bool = False) -> Ruling:
-    """A child is not shown the grown-up words among them, which is what most blocked ones are."""
-    vocabulary = Players(household, actor).vocabulary()
-    player_id = None if everyone else actor.own_id()
-    with household.db.reading() as session:
-        rules = _rules(session, player_id)
-    fit = (word for word in rules if suits_every_language(vocabulary, word))
-    return _ruling({word: rules[word].allowed for word in fit})
+def rules_of(
+    household: Household, actor: Actor, *, everyone: bool = False, language: Language | None = None
+) -> Ruling:
+    """Those that apply in a language. With none named, those of all languages together."""
+    rules = _visible_rules(household, actor, everyone, language)
+    if language is not None:
+        return _ruling({rule.word: rule.allowed for rule in rules}.items())
+    return _ruling((rule.word, rule.allowed) for rule in rules)
+
+
+def rules_by_language(
+    household: Household, actor: Actor, *, everyone: bool = False, language: Language | None = None
+) -> list[LanguageRuling]:
+    rules = _visible_rules(household, actor, everyone, language)
+    return [
+        LanguageRuling(
+            code or ALL_LANGUAGES,
+            _name_of(code),
+            *_ruling((rule.word, rule.allowed) for rule in rules if rule.language == code),
+        )
+        for code in sorted({rule.language for rule in rules}, key=_name_of)
+    ]
 
 
 def rules_binding(
@@ -79,32 +113,96 @@ def rules_binding(
 
 
 def rules_in_force(session: Session, player_id: int | None, alphabet: Alphabet) -> Ruling:
-    """Everyone's, and over them the player's own."""
+    """Everyone's in the alphabet's language, and over them the player's own."""
+    code = _code_of(alphabet)
     rules = [
-        *_rules(session, None).values(),
-        *(_rules(session, player_id).values() if player_id else ()),
+        *_applying(_rules(session, None), code),
+        *(_applying(_rules(session, player_id), code) if player_id else ()),
     ]
-    return _ruling({alphabet.fold(rule.word): rule.allowed for rule in rules})
+    return _ruling({alphabet.fold(rule.word): rule.allowed for rule in rules}.items())
 
 
-def _check_could_score(players: Players, words: list[str]) -> None:
-    if not may_repeat(players.dictionary_of(players.own().settings), " ".join(words)):
-        raise InputError("A house rule cannot allow that in a child's games.")
+def _read(language: Language) -> tuple[str | None, Alphabet]:
+    """The code to store, and the alphabet that says what a capital is: in Turkish, I is not i."""
+    if isinstance(language, Alphabet):
+        return _code_of(language), language
+    if language.lower() == ALL_LANGUAGES:
+        return None, PLAIN
+    code = clean_language(language)
+    return code, alphabet_of(code)
+
+
+def _code_of(alphabet: Alphabet) -> str:
+    """A list that states no language shares English's rules."""
+    return alphabet.language or _ENGLISH
+
+
+def _name_of(code: str | None) -> str:
+    if code is None:
+        return "every language"
+    return LANGUAGES[code].name if code in LANGUAGES else f"'{code}'"
 
 
 def _alphabet_in_use(household: Household, actor: Actor) -> Alphabet:
-    """It says what a capital stands for: in Turkish, I is not i."""
-    if actor.player_id is None:
-        return PLAIN
     players = Players(household, actor)
-    return players.dictionary_of(players.own().settings).alphabet
+    player = players.current() if actor.player_id is None else players.own()
+    return players.dictionary_of(player.settings).alphabet if player else PLAIN
 
 
-def _rules(session: Session, player_id: int | None) -> dict[str, HouseRule]:
-    rules = session.scalars(select(HouseRule).filter_by(player_id=player_id).order_by(HouseRule.id))
-    return {rule.word: rule for rule in rules}
+def _check_playable(words: Iterable[str], alphabet: Alphabet) -> None:
+    for word in words:
+        if not alphabet.is_playable(alphabet.fold(word)):
+            name = _name_of(_code_of(alphabet))
+            raise InputError(
+                f"'{shown(word)}' cannot be played in {name}, so the rule needs another language.",
+                Remedy(Step.ADD, ("language",)),
+            )
 
 
-def _ruling(verdicts: dict[str, bool]) -> Ruling:
-    words = sorted(verdicts)
-    return Ruling([w for w in words if verdicts[w]], [w for w in words if not verdicts[w]])
+def _check_count(rules: list[HouseRule], code: str | None) -> None:
+    for affected in {code} if code else {rule.language for rule in rules}:
+        if len({rule.word for rule in _applying(rules, affected)}) > MAX_RULES:
+            raise InputError(
+                f"That is over {MAX_RULES:,} house rules: use a word list.", Remedy(Step.ADD_LIST)
+            )
+
+
+def _replaced(
+    rules: list[HouseRule], words: list[str], code: str | None, *, is_forgetting: bool
+) -> list[HouseRule]:
+    """A new rule for every language replaces all of its word's. Forgetting takes back the one
+    rule that was applying, which may be for every language."""
+    wanted = set(words)
+    about = [rule for rule in rules if rule.word in wanted]
+    if is_forgetting:
+        return list({rule.word: rule for rule in _applying(about, code)}.values())
+    return [rule for rule in about if code in (None, rule.language)]
+
+
+def _visible_rules(
+    household: Household, actor: Actor, everyone: bool, language: Language | None
+) -> list[HouseRule]:
+    actor.check_is_in()
+    with household.db.reading() as session:
+        rules = _rules(session, None if everyone else actor.own_id())
+        session.expunge_all()
+    return rules if language is None else _applying(rules, _read(language)[0])
+
+
+def _rules(session: Session, player_id: int | None) -> list[HouseRule]:
+    oldest_first = select(HouseRule).filter_by(player_id=player_id).order_by(HouseRule.id)
+    return list(session.scalars(oldest_first))
+
+
+def _applying(rules: list[HouseRule], code: str | None) -> list[HouseRule]:
+    """The later of two prevails, so a language's own come after those for every language."""
+    applying = (rule for rule in rules if rule.language in (None, code))
+    return sorted(applying, key=lambda rule: rule.language is not None)
+
+
+def _ruling(verdicts: Iterable[tuple[str, bool]]) -> Ruling:
+    pairs = sorted(set(verdicts))
+    return Ruling(
+        allowed=[word for word, is_allowed in pairs if is_allowed],
+        blocked=[word for word, is_allowed in pairs if not is_allowed],
+    )

@@ -36,5 +36,6 @@ class HouseRule(Base):
     player_id: Mapped[int | None] = mapped_column(  # None for everyone.
         ForeignKey("players.id", ondelete="CASCADE"), index=True
     )
-    word: Mapped[str]  # With its accents, since how they fold depends on the game's language.
+    word: Mapped[str]  # With its accents, as it was typed.
     allowed: Mapped[bool]
+    language: Mapped[str | None]  # Its code, or None for every language.

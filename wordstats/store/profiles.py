@@ -55,8 +55,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
     _merge_matches(session, old, kept, now)
     _merge_rounds(session, old, kept)
     _merge_seats(session, old, kept)
-    ruled = list(session.scalars(select(HouseRule.word).filter_by(player_id=kept.id)))
-    session.execute(delete(HouseRule).filter_by(player_id=old.id).where(HouseRule.word.in_(ruled)))
+    _merge_rules(session, old, kept)
     boards = select(Board.fingerprint).join(Game)
     met_by_both = boards.where(Game.player_id == old.id).intersect(
         boards.where(Game.player_id == kept.id)
@@ -81,6 +80,16 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
     kept.other_uuids = " ".join(sorted((kept.uuids | old.uuids) - {kept.uuid}))
     session.delete(old)
     tallies.recount(session)
+
+
+def _merge_rules(session: Session, old: Player, kept: Player) -> None:
+    ruled = {
+        (rule.word, rule.language)
+        for rule in session.scalars(select(HouseRule).filter_by(player_id=kept.id))
+    }
+    for rule in session.scalars(select(HouseRule).filter_by(player_id=old.id)).all():
+        if (rule.word, rule.language) in ruled or (rule.word, None) in ruled:
+            session.delete(rule)
 
 
 def _merge_matches(session: Session, old: Player, kept: Player, now: datetime) -> None:

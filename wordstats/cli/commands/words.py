@@ -15,7 +15,7 @@ from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import counted, listed
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.house_rules import make_rules, rules_of
+from wordstats.household.house_rules import make_rules, rules_by_language, rules_of
 from wordstats.household.household import Household
 from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, clean_list_name, own_list_of
@@ -37,6 +37,9 @@ _FOR_A_CHILD = "This is a child's profile, so any grown-up words are left out."
 Name = Annotated[str, argument("NAME", "The list.")]
 Words = Annotated[list[str], argument("WORD...", "The words.")]
 Everyone = Annotated[bool, switch("--everyone", "For every player, and in matches.")]
+RuleLanguage = Annotated[
+    str | None, option("--language", "CODE", "Such as fr, or all. By default, the player's.")
+]
 
 
 @app.callback()
@@ -184,11 +187,13 @@ def _add_rule_command(name: str, allowed: bool | None, help: str) -> None:
         words: Words,
         player: options.PlayerName = None,
         everyone: Everyone = False,
+        language: RuleLanguage = None,
         db: options.Db = None,
     ) -> None:
         household = open_household(ctx, db)
         actor, whose = _whose(household, player, everyone)
-        say(f"For {whose}: {make_rules(household, actor, words, allowed, everyone=everyone)}")
+        done = make_rules(household, actor, words, allowed, everyone=everyone, language=language)
+        say(f"For {whose}: {done}")
 
 
 _add_rule_command("allow", True, "Accept words that the dictionary lacks, from the next game.")
@@ -201,6 +206,9 @@ def rules(
     ctx: typer.Context,
     player: options.PlayerName = None,
     everyone: Everyone = False,
+    language: Annotated[
+        str | None, option("--language", "CODE", "Only those that apply in it, such as fr.")
+    ] = None,
     as_json: options.Json = False,
     db: options.Db = None,
 ) -> None:
@@ -210,16 +218,22 @@ def rules(
     """
     household = open_household(ctx, db)
     actor, whose = _whose(household, player, everyone)
-    ruling = rules_of(household, actor, everyone=everyone)._asdict()
+    own = rules_by_language(household, actor, everyone=everyone, language=language)
     if as_json:
-        print_json(ruling)
+        together = rules_of(household, actor, everyone=everyone, language=language)
+        print_json({**together._asdict(), "languages": [ruling._asdict() for ruling in own]})
         return
-    rulings = {whose: ruling, "everyone": rules_of(household, actor, everyone=True)._asdict()}
-    if Players(household, actor).vocabulary() == CHILD:
-        remark(_FOR_A_CHILD)
-    for name, ruling in rulings.items():
-        say(f"House rules for {name}")
-        say(*(f"  {kind}: {', '.join(words) or 'none'}" for kind, words in ruling.items()))
+    shared = rules_by_language(household, actor, everyone=True, language=language)
+    names_languages = any(ruling.language != "en" for ruling in own + shared)
+    for name, by_language in {whose: own, "everyone": shared}.items():
+        if not by_language:
+            say(f"House rules for {name}", "  allowed: none", "  blocked: none")
+        for ruling in by_language:
+            say(
+                f"House rules for {name}" + (f", in {ruling.name}" if names_languages else ""),
+                f"  allowed: {', '.join(ruling.allowed) or 'none'}",
+                f"  blocked: {', '.join(ruling.blocked) or 'none'}",
+            )
     say("A player's own rule comes before everyone's, except in a match.")
 
 

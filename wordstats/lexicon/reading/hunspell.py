@@ -67,7 +67,9 @@ class Affixes:
         self._style = dict(decoded).get("FLAG")
         # The first AF line counts the others. Then a number stands for that line's flags.
         aliases = [value for key, value in decoded if key == "AF"][1:]
-        self._aliases = {str(number): flags for number, flags in enumerate(aliases, 1)}
+        self._aliases: dict[str, str] = {
+            str(number): each for number, each in enumerate(aliases, 1)
+        }
         self._never = {value for key, value in decoded if key in _NEVER_A_WORD}
         self._needing = {value for key, value in decoded if key in _NEEDS_AN_AFFIX}
         circumfix = {value for key, value in decoded if key == "CIRCUMFIX"}

@@ -35,6 +35,7 @@ class ExportFile:
                 finally:
                     self._refuse_if_newer()  # A newer release may have other limits.
         self._check_outline()
+        self.version: int = self._outline.heading["version"]
 
     def records(self, section: str, kind: type[R], progress: Progress | None = None) -> Iterator[R]:
         expected, count, uuids = self._outline.found[section], 0, set[str]()

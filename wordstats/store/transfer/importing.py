@@ -12,7 +12,6 @@ from wordstats.model import Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.metadata import METADATA
 from wordstats.model.spelling import SpellingTry
-from wordstats.model.word_list import HouseRule
 from wordstats.rules.guessing import Puzzle, Status
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.export_file import ExportFile
@@ -20,7 +19,10 @@ from wordstats.store.transfer.importing_games import import_games
 from wordstats.store.transfer.importing_lists import import_lists
 from wordstats.store.transfer.importing_oxo import import_oxo
 from wordstats.store.transfer.importing_players import import_players
+from wordstats.store.transfer.importing_rules import FileHistory, import_rules
 from wordstats.store.transfer.records import (
+    FIRST_VERSION_WITH_RULE_LANGUAGES,
+    EarlierRuleRecord,
     GameRecord,
     GuessingRecord,
     OxoRecord,
@@ -29,7 +31,7 @@ from wordstats.store.transfer.records import (
 )
 from wordstats.store.transfer.report import ImportReport
 
-Owned = TypeVar("Owned", RuleRecord, GuessingRecord, SpellingRecord, GameRecord)
+Owned = TypeVar("Owned", EarlierRuleRecord, RuleRecord, GuessingRecord, SpellingRecord, GameRecord)
 
 _BATCH = 500
 
@@ -46,34 +48,19 @@ def merge(session: Session, file: ExportFile, progress: Progress | None = None) 
                 raise file.damaged("a record belongs to a player who is not in it")
             yield record
 
-    _import_rules(session, owned("house_rules", RuleRecord), players, report)
     import_guessing(session, owned("guessing_games", GuessingRecord), players, report)
     import_oxo(session, file.records("oxo_games", OxoRecord), players, report)
     import_spelling(session, owned("spelling_tries", SpellingRecord), players, list_names, report)
     games = _with_their_lists(owned("games", GameRecord, progress), digests, list_names, file)
-    import_games(session, games, players, report)
+    if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:
+        import_games(session, games, players, report)
+        rules = owned("house_rules", RuleRecord)
+    else:
+        history = FileHistory(session, file)
+        import_games(session, history.noting(games), players, report)
+        rules = history.with_languages(owned("house_rules", EarlierRuleRecord))
+    import_rules(session, rules, players, report)
     return report
-
-
-def _import_rules(
-    session: Session,
-    records: Iterable[RuleRecord],
-    players: Mapping[str, Player],
-    report: ImportReport,
-) -> None:
-    here = {(r.player_id, r.word): r.allowed for r in session.scalars(select(HouseRule))}
-    for record in records:
-        player = players[record.player] if record.player else None
-        player_id = player.id if player else None
-        allowed = here.get((player_id, record.word))
-        if allowed is None:
-            session.add(HouseRule(player_id=player_id, word=record.word, allowed=record.allowed))
-            here[player_id, record.word] = record.allowed
-            report.added["house_rules"] += 1
-        elif allowed != record.allowed:
-            ours, theirs = ("allowed", "blocked") if allowed else ("blocked", "allowed")
-            whom = player.name if player else "everyone"
-            report.note(f"Left {ours} for {whom}, though {theirs} in the file", record.word)
 
 
 def _with_their_lists(

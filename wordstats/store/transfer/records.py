@@ -53,7 +53,7 @@ from wordstats.store.transfer.fields import (
 )
 
 FORMAT = "wordstats"
-VERSION = 3
+VERSION = 4
 SECTIONS = (
     "players",
     "word_lists",
@@ -64,6 +64,7 @@ SECTIONS = (
     "games",
 )
 FIRST_VERSION_WITH = {"spelling_tries": 3}  # Every other section has been there from the start.
+FIRST_VERSION_WITH_RULE_LANGUAGES = 4
 REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
 _MAX_SETTINGS_LENGTH = 10_000
@@ -103,10 +104,14 @@ class ListRecord(BaseModel):
     packed: str  # Its lines, compressed with zlib, in base 64.
 
 
-class RuleRecord(BaseModel):
+class EarlierRuleRecord(BaseModel):
     player: Id | None
     word: Annotated[str, AfterValidator(clean_word)]
     allowed: bool
+
+
+class RuleRecord(EarlierRuleRecord):
+    language: Annotated[str | None, AfterValidator(clean_language)]  # None for every language.
 
 
 class BoardRecord(BaseModel):

@@ -180,8 +180,10 @@ class ResultsPage(AppPage):
 
     def _make_rule(self) -> None:
         if word := self._word:
-            app = self.wordstats
-            said = make_rules(app.household, app.actor, [word.spelling], not word.points)
+            app, language = self.wordstats, self._dictionary.alphabet
+            said = make_rules(
+                app.household, app.actor, [word.spelling], not word.points, language=language
+            )
             self._meaning.set(f"{said} {review_display.house_rules_note(self.review)}")
 
     def _copy(self, *, whole_result: bool) -> None:

@@ -11,15 +11,30 @@ function ruleFor({ allowed, blocked }, word) {
   return blocked.includes(word) ? false : null;
 }
 
-/** The player's own rules, as one review changes them. */
+/** @param {number} game */
+async function ownRules(game) {
+  return (await api.get("/house-rules", { game })).own;
+}
+
+/** The player's own rules in a game's language, as its review changes them. */
 export class HouseRules {
+  #game;
   #opening;
   #note;
   /** @type {Map<string, { before: boolean | null, now: boolean | null }>} */
   #changes = new Map();
 
-  /** @param {Api.Ruling} opening @param {string} note What to add if this game ignores them. */
-  constructor(opening, note) {
+  /** @param {Api.ReviewView} review */
+  static async of({ id, text }) {
+    return new HouseRules(id, await ownRules(id), text.house_rules);
+  }
+
+  /**
+   * @param {number} game @param {Api.Ruling} opening
+   * @param {string} note What to add if this game ignores them.
+   */
+  constructor(game, opening, note) {
+    this.#game = game;
     this.#opening = opening;
     this.#note = note;
   }
@@ -44,8 +59,8 @@ export class HouseRules {
 
   /** @param {string} word @param {boolean} allow */
   async #make(word, allow) {
-    const before = ruleFor((await api.get("/house-rules")).own, word); // Another tab may have ruled.
-    const { message } = await api.post("/house-rules", { word, allow });
+    const before = ruleFor(await ownRules(this.#game), word); // Another tab may have ruled.
+    const { message } = await api.post("/house-rules", { word, allow, game: this.#game });
     this.#changes.set(word, { before: before === allow ? null : before, now: allow });
     notify(`${message} ${this.#note}`.trim());
   }
@@ -53,7 +68,7 @@ export class HouseRules {
   /** @param {string} word */
   async #undo(word) {
     const before = this.#changes.get(word)?.before ?? null;
-    const { message } = await api.post("/house-rules", { word, allow: before });
+    const { message } = await api.post("/house-rules", { word, allow: before, game: this.#game });
     this.#changes.set(word, { before: null, now: before });
     notify(message);
   }

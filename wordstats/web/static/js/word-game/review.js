@@ -16,9 +16,7 @@ import { playAgain, resumeGame } from "./start.js";
 export async function reviewPage({ id, me, query, signal }) {
   await sendUnsentWords(id);
   const review = await api.get(`/games/${id}/review`);
-  const rules = review.may.includes("make_rule")
-    ? new HouseRules((await api.get("/house-rules")).own, review.text.house_rules)
-    : null;
+  const rules = review.may.includes("make_rule") ? await HouseRules.of(review) : null;
   if (query.fresh && !signal.aborted) {
     holdInput();
     setAddress(`/review/${id}`);

@@ -6,15 +6,20 @@ import { announce } from "../lib/messages.js";
 import { button, card } from "../parts/controls.js";
 
 /** @param {Api.HouseRules} rules @param {App.Me} me */
-export function houseRulesCard({ own, everyone }, me) {
+export function houseRulesCard({ own_by_language: own, everyone_by_language: everyone }, me) {
+  const namesLanguages = [...own, ...everyone].some(({ language }) => language !== "en");
+  /** @param {string} whose @param {Api.LanguageRuling} ruling */
+  const title = (whose, { name }) => (namesLanguages ? `${whose}, in ${name}` : whose);
   const lists = [
-    ruleList("Yours", own, (word, allow) => forgetButton({ word, allow })),
-    ruleList(
-      "Everyone’s",
-      everyone,
-      (word, allow) => me.isOwner && forgetButton({ word, allow, everyone: true }),
+    ...own.map((ruling) => ruleList(title("Yours", ruling), ruling, forgetButton)),
+    ...everyone.map((ruling) =>
+      ruleList(
+        title("Everyone’s", ruling),
+        ruling,
+        (rule) => me.isOwner && forgetButton({ ...rule, everyone: true }),
+      ),
     ),
-  ].filter(Boolean);
+  ];
   const help = "After a game, you can allow a word that was refused, or block one that counted.";
   return card(
     "House rules",
@@ -24,22 +29,22 @@ export function houseRulesCard({ own, everyone }, me) {
 }
 
 /**
- * @param {string} title @param {Api.Ruling} ruling
- * @param {(word: string, allow: boolean) => Dom.Child} control
+ * @param {string} title @param {Api.LanguageRuling} ruling
+ * @param {(rule: Api.Rule) => Dom.Child} control
  */
-function ruleList(title, { allowed, blocked }, control) {
+function ruleList(title, { language, allowed, blocked }, control) {
   /** @param {string} word @param {boolean} allow */
   const row = (word, allow) =>
     h(
       "li",
       h("span.caption", h("strong", word), h("small", allow ? "Allowed" : "Blocked")),
-      control(word, allow),
+      control({ word, allow, language }),
     );
   const rows = [
     ...allowed.map((word) => row(word, true)),
     ...blocked.map((word) => row(word, false)),
   ];
-  return rows.length > 0 && h("div", h("h3", title), h("ul.rows.rule-list", rows));
+  return h("div", h("h3", title), h("ul.rows.rule-list", rows));
 }
 
 /** Its row stays until the page is left, so that it can be undone. @param {Api.Rule} rule */
