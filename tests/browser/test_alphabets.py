@@ -65,16 +65,16 @@ def test_hangmans_longest_keyboard_fits_a_phone(visit, household):
 
 def test_a_rule_from_a_review_is_for_that_games_language(visit, api, game_on):
     game = game_on("fr", "dîner nid", "dine/xxxr/xxxx/xxxx")
-    api.post(f"/api/games/{game}/words", json={"word": "ind"})
+    api.post(f"/api/games/{game}/words", json={"word": "din"})
     api.post(f"/api/games/{game}/quit")
     api.patch("/api/settings", json={"dictionary": "english"})
     page = visit(f"#/review/{game}")
-    press(page, "Allow “ind”")
-    expect(page.get_by_text("Allowed ind in French").first).to_be_visible()
+    press(page, "Allow “din”")
+    expect(page.get_by_text("Allowed din in French").first).to_be_visible()
     go(page, "/settings", "Settings")
     expect(page.get_by_role("heading", name="Yours, in French")).to_be_visible()
-    press(page, "Forget ind")
-    expect(page.get_by_role("button", name="Undo ind")).to_be_visible()
+    press(page, "Forget din")
+    expect(page.get_by_role("button", name="Undo din")).to_be_visible()
     assert api.get("/api/house-rules").json()["own_by_language"] == []
 
 
