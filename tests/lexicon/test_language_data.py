@@ -16,7 +16,7 @@ from wordstats.rules.settings import READY_MADE
 KNOWN = {
     "french": ("pas très chevaux école", "mangeâmes finissiez", "marseille nicolas sncf etc km", "merdes"),
     "spanish": ("niño árboles tuvieron", "cantabais comiésemos", "madrid javier etc onu", "mierdas"),
-    "german": ("Haus Häuser Straße ging Auto", "lachtest kleinstem", "berlin peter köln usw gmbh", "arschlöcher"),
+    "german": ("Haus Häuser Straße ging Herbst Freund dauern fest", "lachtest kleinstem", "berlin peter köln usw gmbh", "arschlöcher"),
     "italian": ("sempre città uomini", "parlavate dormissimo", "milano giuseppe ecc onu", "cazzi"),
     "portuguese": ("não coração fizeram ônibus", "falávamos comêsseis", "lisboa joão etc onu", "merdas"),
     "dutch": ("huis kinderen tijd liep", "tafeltjes wandelden", "amsterdam willem enz bijv", "hoeren"),

@@ -89,7 +89,8 @@ def _spellings(language: Language, word: str, verdicts: dict[str, Verdict | None
         doubt = _DOUBT_OF_AN_UNREAD_SPELLING if verdict in (None, Verdict.RARE) else 0
         return form.zipf - doubt, form.stem_zipf, spelling.islower(), spelling
 
-    usual, *others = sorted(verdicts, key=standing, reverse=True)
+    rivals = [spelling for spelling in verdicts if not _has_the_wrong_case(language, spelling)]
+    usual, *others = sorted(rivals or verdicts, key=standing, reverse=True)
     spellings = {usual.lower(): usual}
     for other in others:
         verdict = verdicts[other]
@@ -98,6 +99,19 @@ def _spellings(language: Language, word: str, verdicts: dict[str, Verdict | None
         if is_fit and (other.lower() != word or (verdict and verdict.may_suggest)):
             spellings.setdefault(other.lower(), other)
     return list(spellings.values())
+
+
+def _has_the_wrong_case(language: Language, spelling: str) -> bool:
+    """The counts cannot tell German "Herbst" from "herbst". A headword that may be a noun is one,
+    unless it is also an infinitive or an adjective."""
+    small, forms = spelling.lower(), language.forms
+    if small not in language.review.headwords or not {small, small.title()} <= forms.keys():
+        return False
+    declined = forms.get(small.removesuffix("e") + "em")
+    is_small = small in forms[small].stems and (
+        small[-1] == "n" or bool(declined and declined.zipf)
+    )
+    return spelling.islower() != is_small
 
 
 def _flags(
