@@ -38,6 +38,9 @@ class Language:
         for entry in self.review.added:
             stem, *forms = entry.split("/")
             words.add(stem, {stem, *forms, *left_out.get(stem, ())})
+            for word in stem, *forms:  # So that it is not dropped as unlikely, to make room.
+                form = words.forms.setdefault(word, Form(stem=stem, stems=(stem,)))
+                form.zipf = max(form.zipf, _WELL_KNOWN)
         self.forms = words.forms
         listed = (self.review.of_bases | self.review.of_forms).items()
         # As they are played. The dictionary may lack them, or have them with other accents.
