@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.support.commands import eventually
 from tests.support.games import BOARD
 from wordstats.common.errors import ServerFullError
 from wordstats.household.actor import OWNER
@@ -23,7 +24,9 @@ def judged_after_a_hold_up(household, *words):
             answers = []
             for word in words:
                 answers.append(asyncio.create_task(queue.submit(SentWord(game, word))))
-                await asyncio.sleep(0.05)
+                await asyncio.sleep(0)
+                if len(answers) == 1:
+                    eventually(lambda: not queue._waiting)
         return await asyncio.gather(*answers, return_exceptions=True)
 
     return asyncio.run(send())
