@@ -27,7 +27,7 @@ def play(household, player, words="", **request):
 def answers(household, game):
     """The common words of the board in play, longest first."""
     now = game.snapshot
-    solutions = solve(now.grid, household.library.english(), now.min_length)
+    solutions = solve(now.grid, game.dictionary.lexicon(), now.min_length)
     return [solution.word for solution in solutions if solution.common]
 
 
