@@ -42,7 +42,7 @@ class Language:
                 form = words.forms.setdefault(word, Form(stem=stem, stems=(stem,)))
                 form.zipf = max(form.zipf, _WELL_KNOWN)
         self.forms = words.forms
-        listed = (self.review.of_bases | self.review.of_forms).items()
+        listed = (self.review.of_parts | self.review.of_bases | self.review.of_forms).items()
         # As they are played. The dictionary may lack them, or have them with other accents.
         self.listed_as_unfit = {self.alphabet.fold(word): v for word, v in listed if v.is_unfit}
 
