@@ -61,9 +61,9 @@ async def test_a_board_is_all_large_glyphs_or_all_plain_letters(household, turki
             board.show(Grid(language.alphabet.tiles[-16:], 4, language.alphabet))
             await player.settle()
             assert letters_on(board) == ""
-        board.show(Grid(tuple("abþa" * 4), 4, Alphabet("is", "abþ", "a", has_qu=False)))
+        board.show(Grid(tuple("abða" * 4), 4, Alphabet("is", "abð", "a", has_qu=False)))
         await player.settle()
-        assert letters_on(board) == "ABÞA" * 4
+        assert letters_on(board) == "ABÐA" * 4
 
 
 async def test_a_letters_weight_is_set_by_its_own_capital(household, turkish):

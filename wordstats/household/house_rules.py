@@ -12,6 +12,7 @@ from wordstats.common.text import listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players
+from wordstats.model.fit_words import may_repeat_in, suits_every_language
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
@@ -56,6 +57,10 @@ def make_rules(
     cleaned = list(dict.fromkeys(clean_word(word, alphabet) for word in words))
     if code and allowed is not None:
         _check_playable(cleaned, alphabet)
+    if allowed and not everyone:
+        vocabulary = Players(household, actor).vocabulary()
+        if not may_repeat_in(household.library, alphabet, vocabulary, " ".join(cleaned)):
+            raise InputError("A house rule cannot allow that in a child's games.")
     with household.db.writing() as session:
         rules = _rules(session, player_id)
         for old in _replaced(rules, cleaned, code, is_forgetting=allowed is None):
@@ -182,10 +187,13 @@ def _replaced(
 def _visible_rules(
     household: Household, actor: Actor, everyone: bool, language: Language | None
 ) -> list[HouseRule]:
+    """A child is not shown the grown-up words among them, which is what most blocked ones are."""
     actor.check_is_in()
+    vocabulary = Players(household, actor).vocabulary()
     with household.db.reading() as session:
         rules = _rules(session, None if everyone else actor.own_id())
         session.expunge_all()
+    rules = [rule for rule in rules if suits_every_language(vocabulary, rule.word)]
     return rules if language is None else _applying(rules, _read(language)[0])
 
 

@@ -224,6 +224,8 @@ def rules(
         print_json({**together._asdict(), "languages": [ruling._asdict() for ruling in own]})
         return
     shared = rules_by_language(household, actor, everyone=True, language=language)
+    if Players(household, actor).vocabulary() == CHILD:
+        remark(_FOR_A_CHILD)
     names_languages = any(ruling.language != "en" for ruling in own + shared)
     for name, by_language in {whose: own, "everyone": shared}.items():
         if not by_language:
