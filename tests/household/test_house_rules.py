@@ -149,3 +149,11 @@ def test_a_capital_is_read_by_the_players_own_alphabet(household, alice):
     make_rules(household, actor, ["KIR"], False)
     game = start(household, alice, board="kiaa/ıraa/aaaa/aaaa")  # noqa: RUF001
     assert [game.submit(word).accepted for word in ("KIR", "KİR")] == [False, True]
+
+
+def test_of_two_spellings_the_later_rule_stands_whatever_its_language(household, players, alice):
+    actor = Actor.owner(alice.id)
+    players.adjust_settings("alice", {"dictionary": "french"})
+    make_rules(household, actor, ["dîner"], False, language="fr")
+    make_rules(household, actor, ["diner"], True, language="all")
+    assert start(household, alice, board="dine/zzzr/zzzz/zzzz").submit("diner").accepted

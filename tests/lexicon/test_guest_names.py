@@ -19,6 +19,7 @@ OBSCENE = {
     "digits and signs": "sh1t, 5h17, a55, @$$, b00bs, s1ut, wh0r3, b!tch, f*ck, sh*t, shit123, "
     "sh1t99, a55!, s h 1 t, p3n15",
     "other languages": "Putain, le connard, Arschloch, Ana Mierda, KurwaMac, c4zzo, Сука, heroin",
+    "also surnames": "Sieg Heil, Chuj, Pizda, Kut, Fick, Nègre, Verga, Kuk",
     "repeats": "fuuuuck, ffuucckk, shiiit, shitt, aaassss, cooock",
     "invisible": "fu\u200dck, a\u200cs\u200cs, sh\u3164it, Bob\u2800ass, ti\ufe0fts",
     "other letters": "fück, shít, \uff46\uff55\uff43\uff4b, \u0430ss, c\u03bfck, "
@@ -29,7 +30,7 @@ INNOCENT = (
     "Penistone, Scunthorpe, Analise, Titus, Cummings, Nigel, Fanny, Dick, Dick Van Dyke, Nancy, "
     "Mick, Ho Chi Minh, My Ho, Phúc, Bích, Fukuda, Siriporn, Pornthip, Dildora, Jaap, Assad, "
     "Hassan, Cockburn, Woodcock, Wankhede, Coşkun, Slutsky, Sexton, O'Brien, Anne-Marie, Niger, "
-    "Kat, Marc, Sherry, Gift, "
+    "Kat, Marc, Sherry, Gift, Pippa, Mona, Janet, Ron, Alfons, "
     "Ana L, Sam Bo, Chin K, Josh Itani, Marc Unterberg, Jimmy Dickson, Ana1, Room 455, 7175, "
     "shiitake, therapist, Наташа, Νίκος, 李明, 김민준, प्रिया, محمد, علی\u200cرضا, "  # noqa: RUF001
     "👩\u200d👩\u200d👧, ❤\ufe0f, 👍🏽"

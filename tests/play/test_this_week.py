@@ -1,4 +1,4 @@
-"""This week's list heads every menu."""
+"""This week's list is on every menu."""
 
 import pytest
 

@@ -12,7 +12,7 @@ from wordstats.common.text import listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players
-from wordstats.model.fit_words import may_repeat_in, suits_every_language
+from wordstats.model.fit_words import may_list, may_repeat_in
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
@@ -121,8 +121,8 @@ def rules_in_force(session: Session, player_id: int | None, alphabet: Alphabet) 
     """Everyone's in the alphabet's language, and over them the player's own."""
     code = _code_of(alphabet)
     rules = [
-        *_applying(_rules(session, None), code),
-        *(_applying(_rules(session, player_id), code) if player_id else ()),
+        *_prevailing(_rules(session, None), code),
+        *(_prevailing(_rules(session, player_id), code) if player_id else ()),
     ]
     return _ruling({alphabet.fold(rule.word): rule.allowed for rule in rules}.items())
 
@@ -180,7 +180,7 @@ def _replaced(
     wanted = set(words)
     about = [rule for rule in rules if rule.word in wanted]
     if is_forgetting:
-        return list({rule.word: rule for rule in _applying(about, code)}.values())
+        return _prevailing(about, code)
     return [rule for rule in about if code in (None, rule.language)]
 
 
@@ -193,7 +193,7 @@ def _visible_rules(
     with household.db.reading() as session:
         rules = _rules(session, None if everyone else actor.own_id())
         session.expunge_all()
-    rules = [rule for rule in rules if suits_every_language(vocabulary, rule.word)]
+    rules = [r for r in rules if may_list(household.library, vocabulary, r.word, r.language)]
     return rules if language is None else _applying(rules, _read(language)[0])
 
 
@@ -206,6 +206,12 @@ def _applying(rules: list[HouseRule], code: str | None) -> list[HouseRule]:
     """The later of two prevails, so a language's own come after those for every language."""
     applying = (rule for rule in rules if rule.language in (None, code))
     return sorted(applying, key=lambda rule: rule.language is not None)
+
+
+def _prevailing(rules: list[HouseRule], code: str | None) -> list[HouseRule]:
+    """One for each word, oldest first: of two spellings that fold alike, the later stands."""
+    by_word = {rule.word: rule for rule in _applying(rules, code)}
+    return sorted(by_word.values(), key=lambda rule: rule.id)
 
 
 def _ruling(verdicts: Iterable[tuple[str, bool]]) -> Ruling:

@@ -56,7 +56,7 @@ class WordLists:
         return word_list.lines().count(b"\n") if word_list.is_short else info.words
 
     def this_week(self) -> str | None:
-        """The name of the list that heads everyone's menu."""
+        """The name of the list that everyone's menu offers."""
         with self._db.reading() as session:
             return session.scalar(select(ListName.name).filter_by(is_this_week=True))
 

@@ -14,14 +14,17 @@ _NAMES = {ENGLISH_CODE: ENGLISH} | {code: name for name, code in READY_MADE.item
 
 def may_repeat(dictionary: Dictionary, text: str) -> bool:
     """A child is shown no grown-up word of the dictionary's language, and no English one unless
-    it is an innocent word of that language. House rules make no difference."""
+    it has been read as an innocent word of that language. House rules make no difference."""
     if dictionary.vocabulary != CHILD:
         return True
     english = unfit_words(ENGLISH_CODE).for_a_child
-    return dictionary.may_show_all(text) and all(
-        dictionary.alphabet.fold(word) in dictionary.lexicon()
+    doubtful = (
+        dictionary.alphabet.fold(word)
         for word in re.findall(r"[^\W\d_]+", text)
         if ENGLISH_ALPHABET.fold(word) in english
+    )
+    return dictionary.may_show_all(text) and all(
+        word in dictionary.lexicon() and dictionary.may_suggest(word) for word in doubtful
     )
 
 
@@ -44,3 +47,14 @@ def suits_every_language(vocabulary: str, word: str) -> bool:
     return vocabulary != CHILD or not any(
         alphabet_of(code).fold(word) in unfit_words(code).for_a_child for code in _NAMES
     )
+
+
+def may_list(library: Library, vocabulary: str, word: str, language: str | None) -> bool:
+    """For a word that anyone may have typed. One that is grown-up in any language is shown to a
+    child only if it is common and innocent in its own, as English "bite" is."""
+    if suits_every_language(vocabulary, word):
+        return True
+    if language not in _NAMES:
+        return False
+    own = library.dictionary(_NAMES[language])
+    return own.look_up(word).common and may_repeat(own.suited_to(vocabulary), word)

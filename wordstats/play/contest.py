@@ -76,7 +76,8 @@ def results_of(
     words that `audience` may be shown."""
     targets = [word for word in game.board.common_words if game.may_suggest(word, audience)]
     fit = [word for word in targets if not audience.is_unfit_for_company(word)]
-    found = {word for effort in efforts for word in effort.played}
+    efforts = _spelt_alike(efforts, audience)
+    found = {audience.alphabet.fold(word) for effort in efforts for word in effort.played}
 
     def may_show(spelling: str) -> bool:
         return game.may_show(spelling, audience)
@@ -89,6 +90,19 @@ def results_of(
     return Results(
         standings_of(efforts, ranking, may_show),
         best_finds(efforts, _WORDS_SHOWN, may_show),
-        longest_first({game.spelling(word, audience) for word in fit} - found)[:_WORDS_SHOWN],
+        longest_first(game.spelling(word, audience) for word in set(fit) - found)[:_WORDS_SHOWN],
         list_finds,
     )
+
+
+def _spelt_alike(efforts: Sequence[PlayerProgress], dictionary: Dictionary) -> list[PlayerProgress]:
+    """One player's "péché" and another's "pêche" are one word, which takes the first spelling."""
+    spellings: dict[str, str] = {}
+
+    def spelling(word: str) -> str:
+        return spellings.setdefault(dictionary.alphabet.fold(word), word)
+
+    return [
+        effort._replace(played={spelling(word): points for word, points in effort.played.items()})
+        for effort in efforts
+    ]

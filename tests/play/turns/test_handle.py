@@ -300,3 +300,13 @@ def test_turns_travel_as_ordinary_games_and_come_back_into_their_round(
     transfer.import_from(household, tmp_path / "back.json")
     assert tallied(household, bob) == {"plant"}
     assert places(played) == [("alice", "7"), ("bob", "5")]
+
+
+def test_two_spellings_of_the_same_tiles_are_one_word(begin, profiles):
+    profiles.adjust_settings("alice", {"dictionary": "french"})
+    played = begin(ranking="unique", board="pech/zzze/cote/zzzz")
+    take_turn(played, "péché côte")
+    take_turn(played, "peche côté")
+    results = played.look().results
+    assert [(one.merit, one.only_words) for one in results.standings] == [(0, []), (0, [])]
+    assert not {"pêche", "côté"} & set(results.unfound)

@@ -168,3 +168,15 @@ def test_a_board_with_five_times_the_words_does_not_make_the_computer_five_times
     crowded = play(household, alice, vs="computer", level="medium", board=BOARD)
     assert crowded.snapshot.common_total > 5 * fair.snapshot.common_total
     assert crowded.snapshot.rival.score < 4 * fair.snapshot.rival.score
+
+
+def test_a_child_is_offered_no_race_on_an_unscreened_board(household, players, alice, recorded):
+    child = players.add("cy", vocabulary="child")
+    assert offers(household, child) == [("bob", 1)]
+    with household.db.writing() as session:
+        board = session.get(Game, recorded.id).board
+        for place, tile in enumerate("sex"):
+            board.set_letter(place, tile)
+    assert (offers(household, child), offers(household, alice)) == ([], [("bob", 1)])
+    with pytest.raises(WordstatsError, match="no game to race"):
+        start(household, child, vs="bob")

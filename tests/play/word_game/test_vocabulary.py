@@ -222,3 +222,28 @@ def test_an_import_of_a_child_makes_their_profile_here_a_childs(
         Players(elsewhere).add("cy")
         transfer.import_from(elsewhere, tmp_path / "cy.json")
         assert Players(elsewhere).named("cy").settings.vocabulary == "child"
+
+
+@pytest.mark.parametrize(
+    ("name", "board", "word", "scores"),
+    [
+        ("italian", "peni/zzzs/zzzz/zzzz", "penis", False),
+        ("german", "coit/zzsu/zzzz/zzzz", "coitus", False),
+        ("french", "reta/zzdr/zzzz/zzzz", "retard", True),
+        ("swedish", "sexz/zzzz/zzzz/zzzz", "sex", True),
+    ],
+)
+def test_a_grown_up_english_word_scores_only_where_it_was_read_as_innocent(
+    household, players, child, name, board, word, scores
+):
+    players.adjust_settings("cy", {"dictionary": name})
+    verdict = start(household, child, board=board).submit(word)
+    assert (verdict.accepted, word in str(verdict)) == (scores, scores)
+
+
+def test_a_childs_rule_is_judged_by_its_own_language(household, child):
+    actor = Actor.guest(child.id)
+    make_rules(household, actor, ["bite"], False)
+    assert rules_of(household, actor).blocked == ["bite"]
+    make_rules(household, actor, ["bite"], False, language="fr")
+    assert rules_of(household, actor, language="fr").blocked == []

@@ -41,7 +41,7 @@ def solve(
 ) -> None:
     """List every word on a board: any rectangle of up to 144 tiles.
 
-    The player's language and vocabulary apply.
+    The player's language applies. A child is shown only words that are known to be fit.
 
     Example: wordstats solve pers/latg/sine/ters --scoring classic
     """

@@ -14,7 +14,7 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item
 from wordstats.model.fit_words import may_repeat_in
 from wordstats.rules.spelling.mastery import WordRecord
-from wordstats.rules.spelling.queue import WORDS_A_SITTING, SpellingCard, words_to_ask
+from wordstats.rules.spelling.queue import WORDS_A_SESSION, SpellingCard, words_to_ask
 from wordstats.statistics.spelling import ListTries
 
 
@@ -61,7 +61,7 @@ def _candidates(
 ) -> dict[str, Item]:
     """The words that were tried, and the next few that were not: a list may have millions."""
     items: dict[str, Item] = {}
-    tried_to_come, untried_wanted = len(tries.words), WORDS_A_SITTING
+    tried_to_come, untried_wanted = len(tries.words), WORDS_A_SESSION
     for item in own_list_of(words).items():
         is_tried = bool(tries.at(item.written))
         tried_to_come -= is_tried

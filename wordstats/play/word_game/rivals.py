@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session, aliased
 
 from wordstats.common.text import counted
 from wordstats.engine import rival
+from wordstats.engine.screening import screen_for
 from wordstats.engine.solver import solve
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
@@ -21,6 +22,7 @@ from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
 from wordstats.rules.settings import ADULT, CHILD
 from wordstats.rules.terms import State
 from wordstats.store.games import game_with_id
+from wordstats.store.players import player_with_id
 
 _LATEST_GAMES_OFFERED = 300
 _GAMES_RECALLED = 200
@@ -54,12 +56,14 @@ def races_for(household: Household, actor: Actor) -> list[RaceOffer]:
     latest = select(Game.id).order_by(Game.id.desc()).limit(_LATEST_GAMES_OFFERED)
     with household.db.reading() as session:
         games = _to_race(player_id).where(Game.id.in_(list(session.scalars(latest))))
-        rows = games.add_columns(Game.player_id, Board.fingerprint).order_by(*_LATEST_FIRST)
+        rows = games.add_columns(Game.player_id, Board).order_by(*_LATEST_FIRST)
+        player = player_with_id(session, player_id)
         first_ids: dict[int, int] = {}
         boards = defaultdict(set)
-        for game_id, other_id, fingerprint in session.execute(rows):
-            first_ids.setdefault(other_id, game_id)
-            boards[other_id].add(fingerprint)
+        for game_id, other_id, board in session.execute(rows):
+            if _suits(board, player):
+                first_ids.setdefault(other_id, game_id)
+                boards[other_id].add(board.fingerprint)
         offers = [
             RaceOffer(game.player.name, len(boards[game.player_id]), _kind_of(game))
             for game in session.scalars(select(Game).where(Game.id.in_(first_ids.values())))
@@ -79,8 +83,16 @@ def game_to_race(session: Session, player: Player, other: Player, day: date | No
     games = _to_race(player.id).where(Game.player_id == other.id)
     if day:
         games = games.where(Game.daily_on == day)
-    game_id = session.scalar(games.order_by(*_LATEST_FIRST).limit(1))
+    with session.execute(
+        games.add_columns(Board).order_by(*_LATEST_FIRST), execution_options={"yield_per": 10}
+    ) as rows:
+        game_id = next((game_id for game_id, board in rows if _suits(board, player)), None)
     return game_with_id(session, game_id) if game_id else None
+
+
+def _suits(board: Board, player: Player) -> bool:
+    """One that was typed in, or dealt by an earlier release, has not been screened."""
+    return player.vocabulary != CHILD or screen_for(board.grid.alphabet.language).passes(board.grid)
 
 
 def _to_race(player_id: int) -> Select[int]:

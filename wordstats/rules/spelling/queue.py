@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordstats.rules.spelling.mastery import Mastery, WordRecord
 
-WORDS_A_SITTING = 20
+WORDS_A_SESSION = 20
 TRIES_A_WORD = 3  # Then it is left for another time, so that a session always ends.
 
 
@@ -23,7 +23,7 @@ def words_to_ask(
         return is_done_today, is_secure, record.last_day or date.max
 
     due = [word for word, record in records.items() if record.standing is not Mastery.SECURE]
-    chosen = set(sorted(records if every_word or not due else due, key=urgency)[:WORDS_A_SITTING])
+    chosen = set(sorted(records if every_word or not due else due, key=urgency)[:WORDS_A_SESSION])
     return [word for word in records if word in chosen]
 
 

@@ -207,6 +207,6 @@ def remove_list(context: Context, name: str) -> None:
 
 @router.put("/this-week")
 def set_this_week(context: Context, chosen: ThisWeek) -> ThisWeek:
-    """For the owner: the list that heads everyone's menu, or null for none."""
+    """For the owner: the list that everyone's menu offers, or null for none."""
     _lists(context).set_this_week(chosen.name)
     return ThisWeek(name=_lists(context).this_week())
