@@ -1,5 +1,6 @@
 """The daily board, rivals and keeping looking, over the API."""
 
+import shutil
 from dataclasses import fields
 from datetime import timedelta
 
@@ -7,6 +8,7 @@ import pytest
 
 from tests.support.devices import unfinished_games
 from tests.support.games import BOARD, answers
+from tests.support.systems import not_on_windows
 from wordstats.household.actor import OWNER
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
@@ -148,3 +150,17 @@ def test_an_unknown_vocabulary_makes_no_profile(owner, client, invitation):
     ):
         assert refused.status_code == 400
     assert [player["name"] for player in owner.get("/api/players").json()] == ["alice"]
+
+
+@not_on_windows("it cannot delete a file that is open")
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_no_word_is_accepted_into_a_database_that_has_been_deleted(
+    owner, sqlite_file, empty_database, is_replaced
+):
+    owner.post("/api/games", json={"board": BOARD})
+    assert owner.post("/api/games/1/words", json={"word": "real"}).json()["accepted"]
+    sqlite_file.unlink()
+    if is_replaced:
+        shutil.copy(empty_database, sqlite_file)
+    assert owner.post("/api/games/1/words", json={"word": "plaster"}).status_code == 503
+    assert owner.post("/api/games", json={}).status_code == 503

@@ -3,7 +3,6 @@
 import sqlite3
 import time
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event
@@ -11,7 +10,6 @@ from sqlalchemy.pool import ConnectionPoolEntry
 
 from wordstats.common.errors import StorageError
 from wordstats.store.failures import NOT_UNICODE, failure
-from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location
 from wordstats.store.locks import locking, time_limit
 from wordstats.store.pool import MOST_CONNECTIONS
@@ -110,10 +108,10 @@ def _postgresql_engine(location: Location, connections: int) -> Engine:
     return engine
 
 
-def choose_journal(engine: Engine, file: Path) -> None:
+def choose_journal(engine: Engine, *, is_local: bool) -> None:
     """A write-ahead log lets readers and the writer work at once, but needs memory that they all
     share. Computers on a network have none, so there it is the rollback journal."""
-    journal = "DELETE" if is_on_a_network(file) else "WAL"
+    journal = "WAL" if is_local else "DELETE"
     deadline = time.monotonic() + LOCK_WAIT_SECONDS
     with closing(engine.raw_connection()) as connection:
         while True:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +14,8 @@ from wordstats.common.errors import NotFoundError
 from wordstats.common.notices import Notice
 from wordstats.store import connections as engines
 from wordstats.store.connections import choose_journal, make_engine
-from wordstats.store.failures import LOCKED, explained, failure, folder_failure
+from wordstats.store.failures import GONE, LOCKED, explained, failure, folder_failure
+from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location
 from wordstats.store.locks import FairLock
 from wordstats.store.pool import MOST_CONNECTIONS, ConnectionQueues, share_of_connections
@@ -56,8 +57,12 @@ class Database:
         self._locks: dict[int | None, FairLock] = {}
         self._kept_sessions = BoundedCache[tuple[int, ...], Session](_SESSIONS_KEPT)
         self._idle_drivers: list[PoolProxiedConnection] = []
+        file = self.location.file
+        # Only such a file has a write-ahead log, so that no read waits, and a lasting id.
+        self.local_file = file if file and not is_on_a_network(file) else None
         try:
             self._prepare()
+            self._file_id = self._id_of_file()
         except BaseException:
             self.close()
             raise
@@ -130,6 +135,8 @@ class Database:
                 terms = {"players": locked, "wait": time_left(), "is_long": is_long}
                 session.connection(execution_options=terms)
                 yield session
+                if self._id_of_file() != self._file_id:
+                    raise failure(self.location, GONE)
                 if isinstance(session, PlayerLockedSession):
                     session.commit_with_shared_rows()
             if keeps_session:
@@ -161,6 +168,12 @@ class Database:
             self._idle_drivers.pop().close()
         self.engine.dispose()
 
+    def _id_of_file(self) -> int | None:
+        """SQLite would go on writing to a file that has been deleted, and all of it be lost."""
+        with suppress(OSError):
+            return self.local_file.stat().st_ino if self.local_file else None
+        return None
+
     def _prepare(self) -> None:
         try:
             with explained(self.location):
@@ -169,7 +182,7 @@ class Database:
                 with self.engine.connect() as connection:
                     revision = stored_revision(connection, self.location)
                 if self.location.file:
-                    choose_journal(self.engine, self.location.file)
+                    choose_journal(self.engine, is_local=self.local_file is not None)
                 if revision != REVISIONS[-1]:
                     from wordstats.store.migrating import upgrade
 

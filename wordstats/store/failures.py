@@ -29,6 +29,7 @@ _NO_CONNECTIONS = (
     "has no connection to spare. Close other programs that use it, or raise PostgreSQL's "
     "max_connections."
 )
+GONE = "has been deleted, moved or replaced while in use. Start wordstats again."
 _DAMAGED = "is damaged. Restore a backup, or move the file away to start afresh."
 
 _SQLITE_CAUSES = {

@@ -10,7 +10,6 @@ from sqlalchemy.dialects.sqlite import pysqlite
 from sqlalchemy.orm import Session
 
 from wordstats.store.database import Database
-from wordstats.store.file_systems import is_on_a_network
 
 Row = tuple[Any, ...]
 _SQLITE = pysqlite.dialect(paramstyle="named")
@@ -57,8 +56,3 @@ class RawQuery:
     def _readers(self) -> list[Callable[[Any], Any] | None]:
         types = [column.type.dialect_impl(_SQLITE) for column in self._statement.selected_columns]
         return [kind.result_processor(_SQLITE, None) for kind in types]
-
-
-def never_waits(db: Database) -> bool:
-    """Whether a read is answered at once, whoever is writing: with a write-ahead log, it is."""
-    return db.location.file is not None and not is_on_a_network(db.location.file)

@@ -13,7 +13,6 @@ from starlette.concurrency import run_in_threadpool
 
 from wordstats.common.errors import ServerFullError
 from wordstats.store.database import Database
-from wordstats.store.raw_query import never_waits
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -26,7 +25,7 @@ THREADS_ON_POSTGRESQL = 16
 class ConcurrencyLimiter:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._reads_never_wait = never_waits(db)
+        self._reads_never_wait = db.local_file is not None
         self._threads = _THREADS_ON_SQLITE if self._reads_never_wait else THREADS_ON_POSTGRESQL
         self._semaphores = RunVar[dict[bool, anyio.Semaphore]]("semaphores")
 

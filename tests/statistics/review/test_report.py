@@ -21,7 +21,7 @@ from wordstats.statistics.review.json_view import to_json
 from wordstats.statistics.review.lead import lead
 from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import HeatMap, Replay, Timeline
-from wordstats.web.review_view import ReviewView
+from wordstats.web.routes.games import ReviewView
 
 
 def for_a_page(review):
