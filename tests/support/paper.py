@@ -20,7 +20,7 @@ DAY = 24 * 3600
 
 
 def made_up_words(count, start=""):
-    syllables = ["ba", "de", "ki", "lo", "mu", "ne", "ra", "so", "ti"]
+    syllables = ["ba", "de", "ku", "lo", "mu", "ne", "ra", "so", "ti"]
     return [start + "".join(parts) for parts in product(syllables, repeat=3)][::7][:count]
 
 

@@ -4,6 +4,8 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from copy import copy
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from wordstats.common.batches import Progress
@@ -12,7 +14,7 @@ from wordstats.lexicon.hints import hints_from
 from wordstats.lexicon.lexicon import Lexicon, compile_lexicon
 from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
-from wordstats.lexicon.unfit import UnfitWords, unfit_words
+from wordstats.lexicon.unfit import UnfitWords, unfit_in_any_language, unfit_words
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.languages import ENGLISH_ALPHABET
@@ -39,6 +41,8 @@ CALENDAR_CLUES = {
     },
 }
 
+
+_WORDS_SAMPLED, _LEAST_SHARE_OF_ENGLISH = 500, 0.6
 
 NO_DEFINITION = "There is no definition for this word."
 ONLY_ENGLISH_DEFINITIONS = "Only English words have definitions."
@@ -91,6 +95,10 @@ class Dictionary(ABC):
     def may_suggest(self, word: str) -> bool:
         """Whether the game may be the one to bring up a word that it accepts."""
         return self.may_show(word) and not self.is_unfit_for_company(word)
+
+    def is_vetted(self, word: str) -> bool:
+        """Whether the word has been read, and not only screened by a rule."""
+        return self.may_suggest(word)
 
     def may_show_all(self, text: str) -> bool:
         return all(map(self.may_show, re.findall(r"[^\W\d_]+", self.alphabet.fold(text))))
@@ -168,6 +176,9 @@ class EnglishDictionary(Dictionary):
         is_for_child = self.vocabulary == CHILD
         return self._bundled.prepare_childs_english(progress) if is_for_child else adults
 
+    def is_vetted(self, word: str) -> bool:
+        return self.may_suggest(word) and self._bundled.english().kind(word) is Kind.COMMON
+
     def rarity(self, word: str) -> int:
         return self._bundled.levels.of(word)
 
@@ -181,6 +192,19 @@ class ListDictionary(Dictionary):
         # These are shared with its copies for other vocabularies.
         self._lexicons: dict[bool, Lexicon] = {}
         self._lines: list[SortedLines] = []
+        self._looks_english = cache(self._is_mostly_english)
+
+    @property
+    def unfit(self) -> UnfitWords:
+        """A list that states no language, and is not English, could be in any."""
+        if self.alphabet.language or self._looks_english():
+            return super().unfit
+        return unfit_in_any_language(self.alphabet)
+
+    def _is_mostly_english(self) -> bool:
+        sample = [item.word for item in islice(self.word_list.board_items(), _WORDS_SAMPLED)]
+        english = self._bundled.english()
+        return sum(word in english for word in sample) >= _LEAST_SHARE_OF_ENGLISH * len(sample)
 
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
         """No word is held back, except from a child."""

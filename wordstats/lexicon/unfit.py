@@ -3,10 +3,12 @@ afford to read them."""
 
 import lzma
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from wordstats.common.errors import NotFoundError
 from wordstats.lexicon.english import DATA, WordFlag
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.settings import READY_MADE
 
 FOLDER = DATA / "unfit"
@@ -38,3 +40,10 @@ def unfit_words(language: str | None) -> UnfitWords:
         frozenset(flags),
         frozenset(word for word in flags if WordFlag.FIRST_NAME in flags[word]),
     )
+
+
+@cache
+def unfit_in_any_language(alphabet: Alphabet) -> UnfitWords:
+    """As that alphabet plays them."""
+    by_kind = zip(*map(unfit_words, CODES), strict=True)
+    return UnfitWords(*(frozenset(map(alphabet.fold, chain(*words))) for words in by_kind))

@@ -28,11 +28,30 @@ def may_repeat(dictionary: Dictionary, text: str) -> bool:
     )
 
 
+def may_take_on_trust(vocabulary: str, text: str) -> bool:
+    """For text that no dictionary checks, and so may be in any language, or spelt any way."""
+    if vocabulary != CHILD:
+        return True
+    from wordstats.lexicon.obscenity import is_obscene
+
+    return not is_obscene(text)
+
+
 def may_repeat_in(library: Library, alphabet: Alphabet, vocabulary: str, text: str) -> bool:
     """For a game that has only an alphabet. Nothing is known of a language that is not bundled."""
     if vocabulary != CHILD or (name := _NAMES.get(alphabet.language or ENGLISH_CODE)) is None:
         return True
     return may_repeat(library.dictionary(name, vocabulary=vocabulary), text)
+
+
+def may_set_as_secret(library: Library, alphabet: Alphabet, vocabulary: str, text: str) -> bool:
+    """Whoever types a secret may use any language, so only a vetted word is taken as innocent."""
+    if vocabulary != CHILD:
+        return True
+    own = library.dictionary(_NAMES.get(alphabet.language or ENGLISH_CODE, ENGLISH))
+    others = [word for word in text.split() if not own.is_vetted(own.alphabet.fold(word))]
+    is_decent = may_take_on_trust(vocabulary, " ".join(others))
+    return is_decent and may_repeat_in(library, alphabet, vocabulary, text)
 
 
 def may_bring_up(dictionary: Dictionary, word: str, *, is_listed: bool = False) -> bool:

@@ -14,7 +14,7 @@ from wordstats.engine.remaining import worth_a_hint
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.model.board import Board
-from wordstats.model.fit_words import may_bring_up, may_repeat
+from wordstats.model.fit_words import may_bring_up, may_repeat, may_take_on_trust
 from wordstats.model.game_row import GameRow
 from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord, RefusedWord
@@ -156,7 +156,8 @@ class Game(GameRow):
         """`dictionary` is suited to the viewer. A list vouches for the language of its words."""
         if self.list_board and self.list_board.hidden(dictionary.alphabet.fold(text)):
             return dictionary.may_show_all(text)
-        return may_repeat(dictionary, text)
+        is_decent = self.dictionary != ON_TRUST or may_take_on_trust(dictionary.vocabulary, text)
+        return is_decent and may_repeat(dictionary, text)
 
     def may_suggest(self, word: str, dictionary: Dictionary) -> bool:
         is_listed = bool(self.list_board and self.list_board.hidden(word))
@@ -330,10 +331,10 @@ class Game(GameRow):
                 self._keep_refusal(verdict)
             return verdict
         verdict = self._judge(typed, dictionary)
+        spelling = self.spelling(verdict.word, dictionary, typed)
         if not verdict.accepted:
             self._keep_refusal(verdict)
-            return verdict
-        spelling = self.spelling(verdict.word, dictionary, typed)
+            return verdict if typed.isascii() else replace(verdict, spelling=spelling)
         played = PlayedWord(
             word=verdict.word,
             spelling=None if spelling == verdict.word else spelling,

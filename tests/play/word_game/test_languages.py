@@ -195,6 +195,7 @@ def test_a_real_spelling_is_shown_as_it_was_typed(household, alice, name, board,
     choose(household, alice, dictionary=name)
     game = start(household, alice, board=board)
     assert str(game.submit(typed)).startswith(f"{shown}: +")
+    assert typed.isascii() or str(game.submit(typed)) == f"{shown}: already played"
     assert game.quit().words == (shown,)
     assert [word.spelling for word in game.review().found] == [shown]
 

@@ -247,3 +247,33 @@ def test_a_childs_rule_is_judged_by_its_own_language(household, child):
     assert rules_of(household, actor).blocked == ["bite"]
     make_rules(household, actor, ["bite"], False, language="fr")
     assert rules_of(household, actor, language="fr").blocked == []
+
+
+def test_on_trust_a_child_scores_no_obscenity_however_it_is_spelt(household, players, child):
+    players.adjust_settings("cy", {"dictionary": "none"})
+    game = start(household, child, board="fuck/zzzk/kurw/zzza")
+    assert [game.submit(word).accepted for word in ("fuckk", "kurwa", "kur")] == [False] * 2 + [
+        True
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [("maison chien voiture jardin pute con", False), ("house dog garden con bite", True)],
+)
+def test_a_list_in_no_stated_language_is_screened_as_english_only_if_it_is(library, words, shown):
+    items = [Item(word, True, "", "") for word in sorted(words.split())]
+    assert library.dictionary("own", WordList.of(items, PLAIN), "child").may_show("con") is shown
+
+
+def test_a_childs_solve_lists_no_obscure_word(wordstats):
+    wordstats("players", "add", "cy", "--vocabulary", "child")
+    listed = wordstats("solve", "sexy/wine/beer/shit")
+    assert ("tree" in listed, "winey" in listed, "sexer" in listed) == (True, False, False)
+
+
+@pytest.mark.parametrize("secret", ["Scheiße", "merde", "la salope"])
+def test_a_childs_secret_is_rude_in_no_language(wordstats, secret):
+    wordstats("players", "add", "cy", "--vocabulary", "child")
+    assert "not for a child" in wordstats.refusal("hangman", "--word", secret)
+    assert wordstats("hangman", "--word", "bite", input="")

@@ -54,7 +54,7 @@ def solve(
     grid = (parse_grid if file is None else parse_grid_file)(text, alphabet=words.alphabet)
     solutions = solver.solve(grid, words.lexicon(), min_length)
     if words.vocabulary == CHILD:
-        solutions = [found for found in solutions if words.may_suggest(found.word)]
+        solutions = [found for found in solutions if words.is_vetted(found.word)]
     points = SCORINGS[scoring]
     score = sum(points(found.word) for found in solutions)
     if as_json:

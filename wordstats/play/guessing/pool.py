@@ -13,7 +13,7 @@ from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary, words_in
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.secrets import english_secrets, language_secrets
-from wordstats.model.fit_words import may_repeat_in
+from wordstats.model.fit_words import may_repeat_in, may_set_as_secret
 from wordstats.play.word_game.plan import words_to_practise
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.chance import Chance
@@ -57,7 +57,7 @@ class Pool:
 
     def check_suits(self, secret: str, library: Library) -> None:
         """For a secret that someone has typed."""
-        if not self._suits(secret, library):
+        if not may_set_as_secret(library, self.alphabet, self.vocabulary, secret):
             raise InputError("That secret is not for a child. Choose another.")
 
     def definition_of(self, secret: str, library: Library) -> str | None:

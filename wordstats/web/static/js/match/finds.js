@@ -15,7 +15,7 @@ function chips(words, lang) {
 
 /** @param {Api.Find[]} finds @param {Language} lang */
 export function bestFinds(finds, lang) {
-  if (!finds.length) return h("p.muted", "Nobody found a word.");
+  if (!finds.length) return h("p.muted", "There are no words to show here.");
   /** @param {Api.Find} find */
   const row = ({ word, finders }) =>
     h(
