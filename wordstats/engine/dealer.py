@@ -16,7 +16,7 @@ from wordstats.rules.grid import Grid, Path, neighbours
 
 # Bounds are in swaps, never in time, so that a seed gives the same board on any machine.
 _MAX_SWAPS = 3000
-_STUCK_AFTER = 3  # Swaps in a row, for each tile, that brought a layout no nearer.
+_STUCK_AFTER = 2  # Swaps in a row, for each tile, that brought a layout no nearer.
 _FAULT_OF_NO_LONG_WORD = 1
 _NEW_VOWELS_A_DRAW = 5
 _DRAWS_FOR_A_LONG_WORD = 60
