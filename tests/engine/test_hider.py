@@ -66,3 +66,7 @@ def test_drawn_tiles_spell_no_offensive_word_even_on_a_winding_path():
     for seed in range(10):
         ((grid, _),) = hider(str(seed)).run(["dog"], 6)
         assert [word for word in offensive if path_of(grid, word)] == []
+
+
+def test_screening_does_not_split_a_list_that_fits_one_board():
+    assert [len(hider(str(seed)).run(WEEK)) for seed in range(20)] == [1] * 20

@@ -25,7 +25,9 @@ _TRIES_FOR_A_SMALLER_ONE = 300
 _TRIES_IN_A_RUN = 15
 _MOST_PASSED_OVER = 6
 _MOST_CHANGES = 100  # To a board, to be rid of offensive words on winding paths.
-_MOST_CHANGES_FOR_LINES = 600  # Then the hidden word that is in the way is left off.
+_MOST_CHANGES_FOR_LINES = 150  # Then the hidden word that is in the way is left off.
+_FRESH_STARTS = 5  # Before a word that was left off gets a board of its own.
+_MOST_BOARDS_TO_START_AFRESH = 3  # A longer run takes too long to deal again.
 
 Hiding = tuple[Grid, list[str]]  # A board, and the words that it hides.
 
@@ -58,13 +60,19 @@ class Hider:
         spelt = [self._tiles(word) for word in words if fits(word, size, self.alphabet)]
         return self._filled(self._packed_from(spelt, size))
 
-    def run(self, words: Sequence[str], size: int | None = None) -> list[Hiding]:
+    def run(
+        self, words: Sequence[str], size: int | None = None, fresh_starts: int = _FRESH_STARTS
+    ) -> list[Hiding]:
         """Few boards that hide each word once, earlier words first. With no size, each board is
         the smallest that was found to hold its words. Every word must fit."""
-        boards = [self._filled(each) for each in self._packed(words, size)]
+        packings = self._packed(words, size)
+        boards = [self._filled(packing) for packing in packings]
         hidden = {word for _, some in boards for word in some}
-        left_off = [word for word in words if word not in hidden]
-        return boards + self.run(left_off, size) if left_off else boards
+        if not (left_off := [word for word in words if word not in hidden]):
+            return boards
+        if fresh_starts and len(packings) <= _MOST_BOARDS_TO_START_AFRESH:
+            return self.run(words, size, fresh_starts - 1)
+        return boards + self.run(left_off, size)
 
     def _packed(self, words: Sequence[str], size: int | None) -> list[Packing]:
         spelt = list(map(self._tiles, words))
