@@ -10,7 +10,7 @@ from sqlalchemy import Engine, event, select, text
 from tests.support.commands import eventually
 from tests.support.games import BOARD, play, start
 from wordstats.common.errors import LockedError, StorageError
-from wordstats.household.history import settle_overdue
+from wordstats.household.overdue import settle_overdue
 from wordstats.household.transfer import export_to, import_from
 from wordstats.model import Game, PlayedWord, WordTotal
 from wordstats.play.word_game.timers import UtcTimer

@@ -6,7 +6,7 @@ from tests.support.games import BOARD, answers, play, play_dealt, start
 from tests.support.history import fill
 from tests.support.pilot import running
 from wordstats.household.actor import OWNER
-from wordstats.household.history import delete_game
+from wordstats.household.corrections import delete_game
 from wordstats.play.word_game.display import NOBODY_TO_RACE
 from wordstats.statistics.views.registry import VIEWS, view_named
 from wordstats.tui.board import BoardView

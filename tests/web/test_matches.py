@@ -8,7 +8,7 @@ import pytest
 
 from wordstats.common.errors import MoveError
 from wordstats.household.actor import OWNER
-from wordstats.household.history import delete_game, move_game
+from wordstats.household.corrections import delete_game, move_game
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Board

@@ -34,6 +34,7 @@ COMMANDS = (
     "export",
     "import",
     "backup",
+    "restore",
     "doctor",
     "credits",
 )

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from wordstats.common.batches import Progress
 from wordstats.common.files import replacing
-from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
+from wordstats.household.overdue import settle_overdue
+from wordstats.household.undo import undoable_import
 from wordstats.rules.checks import check_choice
 from wordstats.rules.settings import ADULT
 from wordstats.store.players import current_player, player_named
@@ -69,4 +70,6 @@ def import_from(
         household.db.writing(is_long=True) as session,
         undone(session) if dry_run else nullcontext(),
     ):
-        return merge(session, file, progress)
+        return undoable_import(
+            household, session, Path(path).name, lambda: merge(session, file, progress)
+        )

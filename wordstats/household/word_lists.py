@@ -17,6 +17,7 @@ from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
+from wordstats.store import deletions
 from wordstats.store import word_lists as stored
 from wordstats.store.players import all_players
 
@@ -174,7 +175,9 @@ class WordLists:
             for player in moved:
                 english = self._library.dictionary()
                 player.adjust_settings(player.settings.using(ENGLISH, english.weights, old.weights))
-            session.delete(session.get_one(ListName, old.name))
+            named = session.get_one(ListName, old.name)
+            deletions.remember_list(session, named)
+            session.delete(named)
             stored.drop_unused_lists(session)
             return [player.name for player in moved]
 

@@ -1,5 +1,16 @@
 """Every table. Elsewhere, a model is imported only by the code that uses it."""
 
-from wordstats.model import Base, guessing, link, match, oxo, round, spelling, word_list  # noqa: F401
+from wordstats.model import (  # noqa: F401
+    Base,
+    deletion,
+    guessing,
+    link,
+    match,
+    oxo,
+    round,
+    spelling,
+    undo,
+    word_list,
+)
 
 METADATA = Base.metadata

@@ -9,8 +9,8 @@ from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import some_of
 from wordstats.household.actor import Actor
-from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
+from wordstats.household.overdue import settle_overdue
 from wordstats.household.word_lists import WordLists
 from wordstats.play.turns.display import headline
 from wordstats.play.turns.handle import RoundHandle
@@ -45,6 +45,7 @@ class Destination(StrEnum):
     LINKS = "links"
     CLASS = "class"
     LISTS = "lists"
+    DATA = "data"
     EXIT = "exit"
 
 
@@ -154,6 +155,7 @@ _MENU = {
         MenuItem("Players and links", "Who is let in.", Destination.LINKS, for_owner=True),
         MenuItem("Your class", "Paste names, and print cards.", Destination.CLASS, for_owner=True),
         MenuItem("Word lists", "Add this week's spellings.", Destination.LISTS, for_owner=True),
+        MenuItem("Your data", "Undo, back up, export, import.", Destination.DATA, for_owner=True),
         MenuItem("Quit", "Everything is already saved.", Destination.EXIT, "q"),
     ],
 }

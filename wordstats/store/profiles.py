@@ -14,7 +14,7 @@ from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.match import Stage
-from wordstats.store import tallies
+from wordstats.store import deletions, tallies
 from wordstats.store.games import flag_replays
 from wordstats.store.links import close_links, shut_out_player
 from wordstats.store.rounds import unseal_finished_rounds
@@ -35,6 +35,7 @@ def has_any_game(session: Session, player: Player) -> bool:
 
 def remove_player(session: Session, player: Player, now: datetime) -> None:
     """Their games go. A match, a round, and a game against another profile all go on."""
+    deletions.remember_player(session, player)
     shut_out_player(session, player.id, now)
     theirs = OxoGame.seats.any(OxoSeat.player_id == player.id)
     shared = OxoGame.seats.any(OxoSeat.player_id != player.id)
@@ -52,6 +53,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
     """Where both have an answer, such as a house rule or an email, `kept`'s stands."""
     if old is kept:
         raise InputError(f"That is {kept.name} twice. Name two different players.")
+    deletions.remember_merge(session, old, kept)
     _merge_matches(session, old, kept, now)
     _merge_rounds(session, old, kept)
     _merge_seats(session, old, kept)

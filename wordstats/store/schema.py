@@ -6,7 +6,7 @@ from wordstats.store.failures import failure
 from wordstats.store.location import Location
 
 # Every migration, oldest first. A test keeps this in step with migrations/versions.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009")
+REVISIONS = tuple(f"{number:04}" for number in range(1, 13))
 _OUR_TABLES = {"players", "games", "boards", "played_words"}
 
 

@@ -23,6 +23,7 @@ from wordstats.web.replies import Reply
 from wordstats.web.routes import (
     classroom,
     daily,
+    data,
     games,
     glasses,
     guessing,
@@ -69,6 +70,7 @@ _FEATURES = (
     sign_in,
     glasses,
     paper,
+    data,
 )
 
 

@@ -8,7 +8,7 @@ from tests.support.games import BOARD, every_view, play_dealt
 from wordstats.common.errors import InputError, MoveError, NotFoundError
 from wordstats.household import transfer
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import delete_game, move_game
+from wordstats.household.corrections import delete_game, move_game
 from wordstats.household.house_rules import make_rules
 from wordstats.household.household import Household
 from wordstats.household.players import Players

@@ -5,7 +5,7 @@ import pytest
 from tests.support.games import BOARD, answers, play, play_dealt, start
 from wordstats import Game, GameRequest, WordstatsError
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import delete_game
+from wordstats.household.corrections import delete_game
 from wordstats.play.menu import Destination, menu_for
 from wordstats.play.word_game.daily import daily_calendar, daily_status
 

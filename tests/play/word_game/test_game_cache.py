@@ -10,7 +10,7 @@ from sqlalchemy import text
 from tests.support.games import BOARD
 from wordstats.common.errors import ForbiddenError, MoveError, NotFoundError, StorageError
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import delete_game
+from wordstats.household.corrections import delete_game
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.word_game.handle import SentWord, WordGame, submit_words

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.games import BOARD, answers, play_dealt, start
 from wordstats import GameRequest, WordstatsError
-from wordstats.household.history import settle_overdue
+from wordstats.household.overdue import settle_overdue
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.terms import State
 

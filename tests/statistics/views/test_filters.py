@@ -12,7 +12,7 @@ import pytest
 from tests.support.games import answers, start
 from wordstats import scope_for
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import delete_game
+from wordstats.household.corrections import delete_game
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.oxo.handle import OxoHandle

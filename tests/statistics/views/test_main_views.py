@@ -4,7 +4,7 @@ from tests.support.games import BOARD, play, play_dealt, start
 from wordstats import scope_for
 from wordstats.common.errors import NotFoundError
 from wordstats.household.actor import OWNER
-from wordstats.household.history import delete_game, move_game
+from wordstats.household.corrections import delete_game, move_game
 from wordstats.statistics.base import Page, Scope, Statistics
 from wordstats.statistics.views.games import GameScoreStatistics
 from wordstats.statistics.views.registry import VIEWS, view_named

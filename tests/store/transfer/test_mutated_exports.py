@@ -16,7 +16,7 @@ from wordstats import Page, Players, WordGame, scope_for
 from wordstats.common.errors import InputError, MoveError
 from wordstats.drawing.sections import drawn
 from wordstats.household.actor import OWNER
-from wordstats.household.history import move_game
+from wordstats.household.corrections import move_game
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.upkeep import back_up, tallies_are_right
 from wordstats.model.oxo import Occupant

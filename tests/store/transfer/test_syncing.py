@@ -8,7 +8,7 @@ from tests.support.games import BOARD, answers, every_view, play, play_dealt, st
 from tests.support.homes import carry, exported, hangman, list_of, oxo, resumed
 from wordstats import Players, WordGame
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import move_game
+from wordstats.household.corrections import move_game
 from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.household.transfer import import_from
 from wordstats.household.word_lists import WordLists

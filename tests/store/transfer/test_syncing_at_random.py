@@ -14,7 +14,7 @@ from tests.support.homes import carry, exported, hangman, list_of, oxo, resumed
 from wordstats import Players
 from wordstats.common.errors import InputError, MoveError
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import move_game
+from wordstats.household.corrections import move_game
 from wordstats.household.house_rules import make_rules
 from wordstats.household.upkeep import tallies_are_right
 from wordstats.household.word_lists import WordLists

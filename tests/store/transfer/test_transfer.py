@@ -18,7 +18,7 @@ from wordstats import Players, WordGame
 from wordstats.common.errors import InputError, NotFoundError
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER, Actor
-from wordstats.household.history import delete_game, move_game
+from wordstats.household.corrections import delete_game, move_game
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.upkeep import tallies_are_right
 from wordstats.household.word_lists import WordLists

@@ -7,7 +7,7 @@ from wordstats.cli.confirm import confirm
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
 from wordstats.household.actor import OWNER
-from wordstats.household.history import delete_game, describe_game, move_game
+from wordstats.household.corrections import delete_game, describe_game, move_game
 
 app = new_app(no_args_is_help=True)
 

@@ -9,8 +9,8 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.bounded_cache import BoundedCache
-from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
+from wordstats.household.overdue import settle_overdue
 from wordstats.model import Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 from wordstats.common.errors import ForbiddenError, InputError, MoveError
 from wordstats.common.notices import Notice, leave_out
 from wordstats.household.actor import Actor
-from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
+from wordstats.household.overdue import settle_overdue
 from wordstats.household.players import Players
 from wordstats.model import Game
 from wordstats.model.round import Round

@@ -11,8 +11,8 @@ from sqlalchemy.orm import Session
 from wordstats.common.errors import InputError
 from wordstats.common.text import counted, some_of
 from wordstats.household.actor import Actor
-from wordstats.household.history import settle_overdue
 from wordstats.household.household import Household
+from wordstats.household.overdue import settle_overdue
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game, Player
 from wordstats.rules.grid import Grid

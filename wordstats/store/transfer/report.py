@@ -28,6 +28,7 @@ class ImportReport:
     def __init__(self) -> None:
         self.added = Counter[str]()
         self.updated = Counter[str]()  # Games that had gone further elsewhere.
+        self.undo_id: int | None = None  # What takes it back, if it changed anything.
         self._cases: dict[str, list[str]] = {}
         self._unnamed_games: dict[str, Counter[str]] = defaultdict(Counter)
 

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from wordstats.household.access import Role
-from wordstats.household.history import has_played, settle_overdue
+from wordstats.household.history import has_played
+from wordstats.household.overdue import settle_overdue
 from wordstats.household.sign_in import Allowed
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie

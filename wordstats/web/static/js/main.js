@@ -19,6 +19,7 @@ import { joinMatchPage, matchPage } from "./match/page.js";
 import { newOxoPage } from "./oxo/new.js";
 import { oxoPage } from "./oxo/page.js";
 import { codePage } from "./pages/code.js";
+import { dataPage } from "./pages/data.js";
 import { homePage } from "./pages/home.js";
 import { invitePage } from "./pages/invite.js";
 import { playersPage } from "./pages/players.js";
@@ -68,6 +69,7 @@ const ROUTES = [
   [/^\/paper\/report$/, reportsPage],
   [/^\/settings$/, settingsPage],
   [/^\/players$/, playersPage],
+  [/^\/data$/, dataPage],
   [/^\/invite$/, invitePage],
   [/^\/class$/, classPage],
   [/^\/cards$/, cardsPage],

@@ -34,6 +34,7 @@ export const OPENERS = {
   links: () => "#/players",
   class: () => "#/class",
   lists: () => "#/lists",
+  data: () => "#/data",
 };
 
 /** Tiles for an item, by its address. @type {Record<string, string>} */

@@ -1,0 +1,1 @@
+"""What was deleted here, so that an import does not bring it back."""
