@@ -60,8 +60,10 @@ def import_from(
     progress: Progress | None = None,
     *,
     dry_run: bool = False,
+    restore_deleted: bool = False,
 ) -> ImportReport:
-    """A dry run gives the same report, and changes nothing."""
+    """A dry run gives the same report, and changes nothing. What was deleted here is skipped,
+    unless it is to `restore_deleted`."""
     from wordstats.store.transfer.export_file import ExportFile
     from wordstats.store.transfer.importing import merge, undone
 

@@ -28,6 +28,7 @@ class ImportReport:
     def __init__(self) -> None:
         self.added = Counter[str]()
         self.updated = Counter[str]()  # Games that had gone further elsewhere.
+        self.skipped = Counter[str]()  # What was deleted here.
         self.undo_id: int | None = None  # What takes it back, if it changed anything.
         self._cases: dict[str, list[str]] = {}
         self._unnamed_games: dict[str, Counter[str]] = defaultdict(Counter)
@@ -54,7 +55,9 @@ class ImportReport:
     def summary(self, *, dry_run: bool = False) -> str:
         add, bring = ("Would add", "bring") if dry_run else ("Added", "brought")
         updated = f", and {bring} {contents(self.updated)} up to date" if self.updated else ""
-        return f"{add} {contents(self.added)}{updated}."
+        skip = "Would skip" if dry_run else "Skipped"
+        skipped = f" {skip} what was deleted here: {contents(self.skipped)}." if self.skipped else ""
+        return f"{add} {contents(self.added)}{updated}.{skipped}"
 
     def _cases_under(self, heading: str) -> str:
         cases = list(dict.fromkeys(self._cases[heading]))
