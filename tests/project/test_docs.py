@@ -23,6 +23,7 @@ _HOMES = (
     "cli.plain.menu",
     "tui.pages.menu",
     "play.word_game.handle",
+    "play.word_game.batch",
     "play.handle",
     "statistics.views.games",
     "statistics.views.words",

@@ -9,7 +9,8 @@ from tests.support.games import BOARD
 from wordstats.common.errors import ServerFullError
 from wordstats.household.actor import OWNER
 from wordstats.model import Game
-from wordstats.play.word_game.handle import SentWord, WordGame
+from wordstats.play.word_game.batch import SentWord
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.web import write_batcher
 

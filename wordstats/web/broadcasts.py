@@ -19,7 +19,8 @@ from wordstats.household.clock import Clock
 from wordstats.household.household import Household
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.reading import MatchCache, MatchReading
-from wordstats.play.word_game.handle import WordGame, look_at_all
+from wordstats.play.word_game.handle import WordGame
+from wordstats.play.word_game.moves import look_at_all
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.match import Stage

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from wordstats.common.errors import ServerFullError, StorageError
 from wordstats.household.household import Household
-from wordstats.play.word_game.handle import JudgedWord, SentWord, submit_words
+from wordstats.play.word_game.batch import JudgedWord, SentWord, submit_words
 from wordstats.web.concurrency import THREADS_ON_POSTGRESQL
 
 MOST_WAITING = 1000

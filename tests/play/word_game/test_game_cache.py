@@ -13,7 +13,8 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.corrections import delete_game
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
-from wordstats.play.word_game.handle import SentWord, WordGame, submit_words
+from wordstats.play.word_game.batch import SentWord, submit_words
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.store import tallies

@@ -9,7 +9,8 @@ from pydantic import Field
 from wordstats.common.json_objects import Inline
 from wordstats.common.text import shown
 from wordstats.play.handle import Action
-from wordstats.play.word_game.handle import SentWord, WordGame
+from wordstats.play.word_game.batch import SentWord
+from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.alphabet import Alphabet

@@ -1,0 +1,42 @@
+"""Storing words, several to a transaction."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordstats.common.errors import (
+    StorageError,
+    WordstatsError,
+)
+from wordstats.household.household import Household
+from wordstats.play.word_game.snapshot import Snapshot
+from wordstats.rules.judging import Verdict
+from wordstats.store.game_cache import GameCache
+
+if TYPE_CHECKING:
+    from wordstats.play.word_game.moves import GameMoves
+
+
+class SentWord(NamedTuple):
+    game: "GameMoves"
+    word: str
+
+
+class JudgedWord(NamedTuple):
+    verdict: Verdict
+    game: Snapshot
+
+
+def submit_words(
+    household: Household, words: Sequence[SentWord]
+) -> list[JudgedWord | WordstatsError]:
+    """In one transaction, so with one flush of the disk. If it raises, none was stored."""
+    results: list[JudgedWord | WordstatsError] = []
+    with GameCache.writing(household.db, [game.id for game, _ in words]) as games:
+        for game, word in words:
+            try:
+                results.append(game.apply_word(games, word))
+            except StorageError:
+                raise
+            except WordstatsError as refusal:
+                results.append(refusal)
+    return results
