@@ -53,6 +53,13 @@ class ServerFullError(WordstatsError):
         super().__init__("The server is too busy just now. Wait a moment, and try again.")
 
 
+class AbandonedError(WordstatsError):
+    """Whoever asked for something went away, so the work was stopped. Nothing has changed."""
+
+    def __init__(self) -> None:
+        super().__init__("The connection closed before the answer was ready. Try again.")
+
+
 class ForbiddenError(WordstatsError):
     """Someone was let in, but not to do this."""
 

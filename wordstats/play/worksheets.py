@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordstats.common.cancellation import stop_if_cancelled
 from wordstats.common.text import counted
 from wordstats.household.household import random_seed
 from wordstats.lexicon.dictionary import Dictionary
@@ -82,6 +83,7 @@ def open_worksheets(
     sheets = []
     boards = deal_boards(settings, words.lexicon(), count, seed, is_own_list=bool(words.word_list))
     for number, board in enumerate(boards, 1):
+        stop_if_cancelled()
         by_length: dict[int, list[str]] = {}
         for word in board.words:
             by_length.setdefault(len(word), []).append(words.spelling(word))
@@ -112,6 +114,7 @@ def deal_for_paper(
     check_seed(seed)
     seed, most = random_seed() if seed is None else seed, _MOST_WORDS
     while True:
+        stop_if_cancelled()
         run = deal_list(library, words, seed, size, most_a_board=most, for_company=True)
         fitting = [
             len(sheet.puzzles) - extra

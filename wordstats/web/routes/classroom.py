@@ -9,6 +9,7 @@ from wordstats.household.cards import Cards, SignInCard
 from wordstats.household.enrolment import Enrolment, EnrolmentPreview
 from wordstats.rules.register import read_register
 from wordstats.web.addresses import link_to
+from wordstats.web.concurrency import long_work
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.replies import Reply
 from wordstats.web.routes.links import qr_rows
@@ -53,6 +54,7 @@ def _card_view(context: RequestContext, card: SignInCard) -> CardView:
 
 
 @router.post("/class/preview")
+@long_work
 def preview_names(context: Context, pasted: PastedNames) -> NamesPreview:
     """The names in `text` that are `new`, those `already_here`, `notes` on how it was read, and
     any `problems`. Nothing is stored."""
@@ -61,6 +63,7 @@ def preview_names(context: Context, pasted: PastedNames) -> NamesPreview:
 
 
 @router.post("/class", status_code=201)
+@long_work
 def add_names(context: Context, pupils: NewPupils) -> AddedNames:
     """Adds every new name in `text`, or none. The reply has those `added`, and an `account`."""
     enrolment = Enrolment(context.household, context.actor)
@@ -69,6 +72,7 @@ def add_names(context: Context, pupils: NewPupils) -> AddedNames:
 
 
 @router.post("/cards")
+@long_work
 def cards_to_print(context: Context, whose: WhoseCards) -> list[CardView]:
     """For these `players`, or everyone but the owner. A card is made only for someone who has
     none. Each has its `code`, its `url`, and that as the rows of a `qr` code."""

@@ -19,6 +19,7 @@ from wordstats.household.list_drafts import (
 from wordstats.household.word_lists import ListInfo, WordLists, own_list_of
 from wordstats.lexicon.word_list import WordList
 from wordstats.rules.languages import LANGUAGES
+from wordstats.web.concurrency import long_work
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.limits import LIST_LIMIT, LIST_TOO_LARGE, MAX_LIST_BYTES
 from wordstats.web.replies import Reply
@@ -169,6 +170,7 @@ def list_form(context: Context) -> ListForm:
 
 
 @router.post("/list-preview")
+@long_work
 def preview_list(context: Context, source: ListSource) -> ListPreview:
     """For the owner: how it reads, what is `left_out` and why, and the `columns` to choose from.
     Nothing is stored."""
@@ -178,6 +180,7 @@ def preview_list(context: Context, source: ListSource) -> ListPreview:
 
 
 @router.post("/lists", status_code=201)
+@long_work
 def add_list(context: Context, new: NewList) -> ListName:
     """For the owner. The reply has its `name` as stored."""
     context.actor.check_owner()
@@ -186,6 +189,7 @@ def add_list(context: Context, new: NewList) -> ListName:
 
 
 @router.patch("/lists/{name}")
+@long_work
 def change_list(context: Context, name: str, change: ListChange) -> ListName:
     """For the owner: a new `name`, new words, or both. Pupils' tries are kept."""
     context.actor.check_owner()

@@ -7,6 +7,7 @@ from wordstats.paper.html import sheets_html
 from wordstats.paper.reports import report_page
 from wordstats.paper.worksheets import key_pages, overflow, worksheet_pages
 from wordstats.play.printing import COUNTS_AT_ONCE, PrintRequest, worksheets_for
+from wordstats.web.concurrency import long_work
 from wordstats.web.context import Context
 from wordstats.web.replies import Reply
 
@@ -26,6 +27,7 @@ class Worksheets(Sheets):
 
 
 @router.get("/api/paper/worksheets")
+@long_work
 def worksheets(
     context: Context,
     words: str | None = None,
@@ -51,6 +53,7 @@ def worksheets(
 
 
 @router.get("/api/paper/reports")
+@long_work
 def reports(context: Context, all_players: bool = False) -> Sheets:
     """The player's report for their parents, as `html`; or for the owner, the whole class's."""
     reporter = Reports(context.household, context.actor)

@@ -1,5 +1,6 @@
 """Every statistics view."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Annotated, get_type_hints
 from urllib.parse import quote
@@ -12,6 +13,7 @@ from wordstats.household.saving_views import csv_of
 from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import Section
 from wordstats.statistics.views.registry import VIEWS, group_of, view_named
+from wordstats.web.concurrency import long_work
 from wordstats.web.context import Context
 from wordstats.web.replies import OneOf, Reply, Tagged
 
@@ -44,7 +46,7 @@ def list_views(context: Context) -> list[ViewInfo]:
     ]
 
 
-def _scope(
+async def _scope(
     context: Context,
     all_players: bool = False,
     size: int | None = None,
@@ -53,8 +55,9 @@ def _scope(
     search: str | None = None,
     opponent: str | None = None,
     words: str | None = None,
-) -> Scope:
-    return scope_for(
+) -> Callable[[], Scope]:
+    """Finding the scope reads the database, so it is left for the route's own thread."""
+    return lambda: scope_for(
         context.household,
         actor=context.actor,
         everyone=all_players,
@@ -67,12 +70,14 @@ def _scope(
     )
 
 
-ScopeQuery = Annotated[Scope, Depends(_scope)]
+ScopeQuery = Annotated[Callable[[], Scope], Depends(_scope)]
 
 
 @router.get("/{name}/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-def save_view(context: Context, name: str, scope: ScopeQuery) -> Response:
+@long_work
+def save_view(context: Context, name: str, find_scope: ScopeQuery) -> Response:
     """All of a view that `has_spreadsheet`."""
+    scope = find_scope()
     content = csv_of(view_named(name)(context.household.db, scope, Page()))
     file = quote("-".join([name, *([scope.words.name] if scope.words else [])]), safe="")
     saved_as = {"content-disposition": f"attachment; filename*=UTF-8''{file}.csv"}
@@ -80,11 +85,12 @@ def save_view(context: Context, name: str, scope: ScopeQuery) -> Response:
 
 
 @router.get("/{name}")
+@long_work
 def read_view(
-    context: Context, name: str, scope: ScopeQuery, page: int = 1, limit: int | None = None
+    context: Context, name: str, find_scope: ScopeQuery, page: int = 1, limit: int | None = None
 ) -> ViewContents:
     """`sections` to draw, and as `data` the same facts for a program."""
-    kind = view_named(name)
+    scope, kind = find_scope(), view_named(name)
     view = kind(
         context.household.db, scope, Page(page, kind.page_length if limit is None else limit)
     )
