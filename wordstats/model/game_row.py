@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, ForeignKey, and_, false
+from sqlalchemy import BigInteger, ColumnElement, Double, ForeignKey, and_, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base, new_uuid
@@ -56,6 +56,9 @@ class GameRow(Base):
     # Who is running the clock; only they may move.
     clock_owner: Mapped[str | None] = mapped_column("holder")
     clock_origin: Mapped[datetime | None] = mapped_column(index=True)  # If run by UTC: its zero.
+    # That zero by the computer's uptime too, which no change to the system clock moves.
+    clock_uptime: Mapped[float | None] = mapped_column(Double)
+    clock_boot: Mapped[str | None]
     hinted_word: Mapped[str | None]
     hinted_tiles: Mapped[int] = mapped_column(server_default="0")  # How many have been told.
     looking: Mapped[Looking | None]  # None until time is up, and once the answers are shown.

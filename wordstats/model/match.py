@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, false
+from sqlalchemy import JSON, Double, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.model.base import Base
@@ -68,6 +68,9 @@ class Match(Base):
     list_run: Mapped[ListRun | None]  # If it is on a list: its board, and those to come.
     created_at: Mapped[datetime] = mapped_column(index=True)
     started_at: Mapped[datetime | None]
+    clock_uptime: Mapped[float | None] = mapped_column(Double)  # At its start, as a game has it.
+    clock_boot: Mapped[str | None]
+    ended_at: Mapped[datetime | None]
     called_off: Mapped[bool] = mapped_column(default=False, server_default=false())
     rematch_id: Mapped[int | None]
 

@@ -170,6 +170,7 @@ class Exclusion(StrEnum):
     ON_TRUST = "on trust"
     REPLAY = "replay"
     LATE = "joined late"
+    CLOCK = "clock changed"  # How long it had run could not be told, so it was cut short.
     UNFINISHED = "unfinished"
 
 
