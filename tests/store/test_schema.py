@@ -16,6 +16,7 @@ from tests.support.shared import ROOT
 from wordstats.household.upkeep import tallies_are_right
 from wordstats.model.metadata import METADATA
 from wordstats.store.database import Database
+from wordstats.store.location import backups_of
 from wordstats.store.migrating import alembic_config
 from wordstats.store.schema import REVISIONS
 
@@ -52,7 +53,8 @@ def test_every_migration_keeps_the_data_and_backs_it_up_first(household, db_plac
     assert (after == before) == (revision != "0001")  # The other games came with 0002.
     assert tallies_are_right(household)
     if file := household.db.location.file:
-        with closing(sqlite3.connect(f"{file}.{revision}.backup")) as backup:
+        (copy,) = backups_of(file).glob("*-before-upgrade-*.db")
+        with closing(sqlite3.connect(copy)) as backup:
             saved = backup.execute("SELECT version_num, count(*) FROM alembic_version, games")
             assert saved.fetchone() == (revision, 7)
 

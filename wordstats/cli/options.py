@@ -10,6 +10,7 @@ from wordstats.rules.settings import DICTIONARY, SETTINGS
 
 if TYPE_CHECKING:
     from wordstats.household.household import Household
+    from wordstats.store.location import Location
 
 
 def option(flag: str, metavar: str, help: str) -> Any:
@@ -78,7 +79,14 @@ def inherited(ctx: typer.Context, name: str) -> Any:
 
 
 def open_household(ctx: typer.Context, db: str | None) -> "Household":
-    """It is closed when the command ends."""
-    from wordstats.household.household import Household
+    """It is backed up when that is due, and closed when the command ends."""
+    from wordstats.cli.opening import opened
 
-    return ctx.with_resource(Household.open(db or inherited(ctx, "db")))
+    return ctx.with_resource(opened(location_of(ctx, db)))
+
+
+def location_of(ctx: typer.Context, db: str | None) -> "Location":
+    from wordstats.common.files import Folders
+    from wordstats.store.location import Location
+
+    return Location.parse(db or inherited(ctx, "db") or Folders.from_environment().database_place())

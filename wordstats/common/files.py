@@ -3,6 +3,8 @@
 import errno
 import os
 import re
+import shlex
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -50,6 +52,14 @@ def full_path(text: str | Path) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
 
 
+def quoted(text: str) -> str:
+    """As it must be typed to reach a command whole."""
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    # To cmd, single quotes are only more text.
+    return text if re.fullmatch(r"[\w./-]+", text) else '"' + text.replace('"', '""') + '"'
+
+
 def fault_on_windows(path: str | Path) -> str | None:
     """Why Windows would refuse this name, or take it for something other than a file."""
     place = PureWindowsPath(path)
@@ -85,6 +95,20 @@ def replacing(path: Path, patience: float = _PATIENCE_SECONDS) -> Iterator[Path]
 def write_atomically(path: Path, *parts: bytes, patience: float = _PATIENCE_SECONDS) -> None:
     with replacing(path, patience) as draft, draft.open("xb") as file:
         file.writelines(parts)
+
+
+def copy_access(model: Path, path: Path) -> None:
+    """Open a file or a folder to those who may use the file `model`, and to nobody else."""
+    if sys.platform == "win32":  # There it inherits from its folder.
+        return
+    with suppress(OSError):  # Some disks have no owners or modes.
+        wanted = model.stat()
+        for owner in (wanted.st_uid, -1):  # Only root can give a file away.
+            with suppress(PermissionError):
+                os.chown(path, owner, wanted.st_gid)
+                break
+        mode = wanted.st_mode & (0o666 if path.stat().st_gid == wanted.st_gid else 0o606)
+        path.chmod(mode | (mode & 0o444) >> 2 | 0o700 if path.is_dir() else mode)
 
 
 def delete(path: Path) -> None:

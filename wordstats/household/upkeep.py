@@ -1,5 +1,6 @@
 """Backing up the database, and checking it."""
 
+import sqlite3
 from pathlib import Path
 
 from wordstats.common.errors import InputError
@@ -8,6 +9,7 @@ from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
 from wordstats.store import tallies
 from wordstats.store.backup import copy_database
+from wordstats.store.failures import damaged, is_damage
 
 
 def back_up(household: Household, path: str | Path, *, overwrite: bool = False) -> None:
@@ -17,7 +19,12 @@ def back_up(household: Household, path: str | Path, *, overwrite: bool = False) 
             "Only SQLite is backed up this way. Use pg_dump, or an export.", Remedy(Step.EXPORT)
         )
     with new_file(household, path, overwrite) as target:
-        copy_database(source, target)
+        try:
+            copy_database(source, target)
+        except sqlite3.Error as error:
+            if is_damage(error):
+                raise damaged(household.db.location) from error
+            raise
 
 
 def integrity_faults(household: Household) -> list[str]:

@@ -1,22 +1,128 @@
-"""Copying a SQLite database that may be in use."""
+"""Copying a SQLite database that may be in use, and looking into a copy."""
 
+import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from wordstats.common.files import replacing
-from wordstats.store.connections import flush_every_commit
+from wordstats.common.files import copy_access, replacing
+from wordstats.common.text import counted, listed
+from wordstats.store import connections
+
+# What SQLite keeps beside a database, after the database's own name.
+SIDE_FILES = ("-wal", "-shm", "-journal")
+_GAME_TABLES = ("games", "guessing_games", "oxo_games")
+_PAGES_AT_A_TIME = 1000
+
+
+class Contents(NamedTuple):
+    players: frozenset[str]  # Their UUIDs.
+    games: int
+    spelling_tries: int
+
+    @property
+    def records(self) -> int:
+        return self.games + self.spelling_tries
+
+    def __str__(self) -> str:
+        counts = [counted(len(self.players), "player"), counted(self.games, "game")]
+        if self.spelling_tries:
+            counts.append(counted(self.spelling_tries, "spelling try", "spelling tries"))
+        return listed(counts)
+
+
+@contextmanager
+def opened(database: Path) -> Iterator[sqlite3.Connection]:
+    """A database that others may be using. It is never created."""
+    with closing(sqlite3.connect(f"{database.absolute().as_uri()}?mode=rw", uri=True)) as db:
+        yield db
+
+
+@contextmanager
+def opened_copy(file: Path) -> Iterator[sqlite3.Connection]:
+    """It is left as it is, and nothing is made beside it."""
+    real = file.resolve()
+    is_alone = not any(Path(f"{real}{end}").exists() for end in SIDE_FILES)
+    uri = f"{real.as_uri()}?mode=ro&immutable={is_alone:d}"
+    with closing(sqlite3.connect(uri, uri=True)) as db:
+        yield db
 
 
 def copy_database(source: Path, target: Path) -> None:
     """Copying the file itself would miss whatever is still in the write-ahead log."""
-    with (
-        replacing(target) as draft,
-        closing(sqlite3.connect(source)) as original,
-        closing(sqlite3.connect(draft)) as copy,
-    ):
-        flush_every_commit(copy)
+    with opened(source) as original, replacing(target) as draft:
+        write_copy(original, draft, like=source)
+
+
+def write_copy(
+    original: sqlite3.Connection, draft: Path, *, like: Path, is_checked: bool = True
+) -> None:
+    """A new file, open to nobody who cannot open `like`. If it `is_checked`, damage raises
+    SQLite's error for that, and no trace of deleted rows is left in the copy."""
+    create_private(draft)
+    has_log = original.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
         # The copy starts with the original's write-ahead log, which a network cannot share.
         copy.execute("PRAGMA locking_mode = EXCLUSIVE")
-        original.backup(copy)
+        connections.flush_every_commit(copy)
+        # With no log a reader keeps writers out, so it lets them in between steps.
+        original.backup(copy, pages=-1 if has_log else _PAGES_AT_A_TIME)
         copy.execute("PRAGMA journal_mode = DELETE")  # One file, which opens anywhere.
+        if is_checked:
+            check_integrity(copy)
+            copy.execute("VACUUM")
+    copy_access(like, draft)
+
+
+def create_private(file: Path) -> None:
+    os.close(os.open(file, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+
+
+def check_integrity(db: sqlite3.Connection) -> None:
+    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        error = sqlite3.DatabaseError(verdict)
+        error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise error
+
+
+def tables_in(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+def revision_in(db: sqlite3.Connection) -> str | None:
+    return next(
+        (str(row[0]) for row in db.execute("SELECT version_num FROM alembic_version")), None
+    )
+
+
+def contents_in(db: sqlite3.Connection) -> Contents:
+    """Of any release's database."""
+    tables = tables_in(db)
+
+    def rows(table: str) -> int:
+        return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] if table in tables else 0
+
+    players = db.execute("SELECT uuid FROM players") if "players" in tables else ()
+    return Contents(
+        frozenset(uuid for (uuid,) in players), sum(map(rows, _GAME_TABLES)), rows("spelling_tries")
+    )
+
+
+def contents_of_copy(file: Path) -> Contents | None:
+    """None if it cannot be read."""
+    try:
+        with opened_copy(file) as db:
+            return contents_in(db)
+    except sqlite3.Error:
+        return None
+
+
+def size_of(database: Path) -> int:
+    """With its write-ahead log, so a copy is no larger."""
+    size = database.stat().st_size
+    with suppress(OSError):
+        size += Path(f"{database.resolve()}-wal").stat().st_size
+    return size

@@ -14,6 +14,7 @@ from wordstats.store.location import Location
 from wordstats.store.locks import locking, time_limit
 from wordstats.store.pool import MOST_CONNECTIONS
 
+OLDEST_SQLITE = (3, 35)  # For RETURNING.
 LOCK_WAIT_SECONDS = 10
 # How long PostgreSQL lets a transaction say nothing. A writer that has stalled is ended before
 # those who wait for its locks give up.
@@ -31,7 +32,17 @@ def make_engine(location: Location, connections: int = MOST_CONNECTIONS) -> Engi
     return _postgresql_engine(location, connections)
 
 
+def check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(
+            f"wordstats needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, and this Python "
+            f"has {sqlite3.sqlite_version}. Nothing was changed. Install it with a Python from "
+            "python.org, uv or conda, which bring their own SQLite."
+        )
+
+
 def _sqlite_engine(location: Location) -> Engine:
+    check_sqlite_version()
     # With no isolation level the driver begins no transactions, so ours can cover DDL too.
     engine = create_engine(
         location.url,
@@ -42,6 +53,8 @@ def _sqlite_engine(location: Location) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
+        # What is deleted must not linger in the file, or in a copy of it.
+        connection.execute("PRAGMA secure_delete = ON")
         # Up to 32 MB, taken only as it is needed: a view of a long history reads its games often.
         connection.execute("PRAGMA cache_size = -32000")
         flush_every_commit(connection)

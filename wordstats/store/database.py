@@ -15,6 +15,7 @@ from wordstats.common.notices import Notice
 from wordstats.store import connections as engines
 from wordstats.store.connections import choose_journal, make_engine
 from wordstats.store.failures import GONE, LOCKED, explained, failure, folder_failure
+from wordstats.store.file_lock import FileLock, LockIsHeldError, usage_lock
 from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location
 from wordstats.store.locks import FairLock
@@ -60,6 +61,7 @@ class Database:
         file = self.location.file
         # Only such a file has a write-ahead log, so that no read waits, and a lasting id.
         self.local_file = file if file and not is_on_a_network(file) else None
+        self._usage_lock: FileLock | None = None
         try:
             self._prepare()
             self._file_id = self._id_of_file()
@@ -167,6 +169,8 @@ class Database:
         while self._idle_drivers:
             self._idle_drivers.pop().close()
         self.engine.dispose()
+        if self._usage_lock:
+            self._usage_lock.close()
 
     def _id_of_file(self) -> int | None:
         """SQLite would go on writing to a file that has been deleted, and all of it be lost."""
@@ -177,8 +181,9 @@ class Database:
     def _prepare(self) -> None:
         try:
             with explained(self.location):
-                if self.location.file:
-                    self.location.file.parent.mkdir(parents=True, exist_ok=True)
+                if file := self.location.file:
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    self._usage_lock = usage_lock(file, wait=self.lock_wait_seconds, is_shared=True)
                 with self.engine.connect() as connection:
                     revision = stored_revision(connection, self.location)
                 if self.location.file:
@@ -187,5 +192,7 @@ class Database:
                     from wordstats.store.migrating import upgrade
 
                     upgrade(self.engine, self.location)
+        except LockIsHeldError:
+            raise failure(self.location, LOCKED) from None
         except OSError as error:
             raise folder_failure(self.location, error) from error

@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from wordstats.common.errors import LockedError, StorageError
+from wordstats.common.files import Folders, quoted
 from wordstats.common.text import shown
 from wordstats.store.location import Location
 
@@ -29,8 +30,8 @@ _NO_CONNECTIONS = (
     "has no connection to spare. Close other programs that use it, or raise PostgreSQL's "
     "max_connections."
 )
+_DAMAGED_SERVER = "is damaged. Restore it from a dump, with pg_restore."
 GONE = "has been deleted, moved or replaced while in use. Start wordstats again."
-_DAMAGED = "is damaged. Restore a backup, or move the file away to start afresh."
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
@@ -40,10 +41,9 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_PERM: _READ_ONLY,
     sqlite3.SQLITE_BUSY: LOCKED,
     sqlite3.SQLITE_LOCKED: LOCKED,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: (
-        "is damaged, or is not a database. Restore a backup, or choose another file with --db."
-    ),
+    sqlite3.SQLITE_PROTOCOL: LOCKED,
+    sqlite3.SQLITE_NOLFS: "is too large for this disk. Move it to another.",
+    sqlite3.SQLITE_TOOBIG: "cannot hold anything so large. Nothing was changed.",
 }
 _POSTGRESQL_CAUSES = {
     "22P05": NOT_UNICODE,
@@ -51,7 +51,11 @@ _POSTGRESQL_CAUSES = {
     "40P01": LOCKED,  # A deadlock, which only another program could cause.
     "53100": _FULL,
     "55P03": LOCKED,
+    "XX001": _DAMAGED_SERVER,
+    "XX002": _DAMAGED_SERVER,
 }
+# A missing feature, a bad value, a constraint or bad SQL; but not a missing privilege.
+_OUR_FAULT_ON_POSTGRESQL = re.compile("0A|22|23|42(?!501)")
 # A refusal to connect comes with no code.
 _REFUSED_AS_FULL = re.compile("too many clients|too many connections|connection slots are reserved")
 
@@ -59,6 +63,44 @@ _REFUSED_AS_FULL = re.compile("too many clients|too many connections|connection 
 def failure(location: Location, cause: str) -> StorageError:
     kind = LockedError if cause in (LOCKED, BUSY) else StorageError
     return kind(f"The database {location} {cause}")
+
+
+def not_the_datas_fault(detail: str) -> str:
+    return (
+        f"could not do what wordstats asked ({detail}). That is no sign of damage, so leave the "
+        "database as it is. Upgrade wordstats, or report this message."
+    )
+
+
+def is_damage(error: BaseException | None) -> bool:
+    # Python's own complaint about stored text comes with no code.
+    is_garbled = isinstance(error, sqlite3.Error) and str(error).startswith("Could not decode")
+    return is_garbled or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def damaged(location: Location, detail: str = "") -> StorageError:
+    """Of a SQLite file."""
+    cause = f"is damaged ({detail})." if detail else "is damaged."
+    advice = "Restore a copy with wordstats restore FILE, or move the file away to start afresh."
+    return failure(location, f"{cause} {advice_to_restore(location) or advice}")
+
+
+def advice_to_restore(location: Location) -> str | None:
+    """None if there is no good backup."""
+    from wordstats.store.backup_folder import BackupFolder
+
+    if not (location.file and (newest := BackupFolder(location.file).newest_good())):
+        return None
+    backup, contents = newest
+    return (
+        f"The newest good backup is from {backup.made:%Y-%m-%d %H:%M}, and has {contents}. "
+        f"To restore it: {restore_command(location, backup.file.name)}"
+    )
+
+
+def restore_command(location: Location, argument: str) -> str:
+    is_usual = str(location.file) == str(Folders.from_environment().database_place())
+    return f"wordstats restore {argument}" + ("" if is_usual else f" --db {quoted(str(location))}")
 
 
 def folder_failure(location: Location, error: OSError) -> StorageError:
@@ -70,23 +112,34 @@ def explained(location: Location) -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
-        raise failure(location, _cause(location, error.orig)) from error
+        raise _failure_for(location, error.orig) from error
     except PoolTimeout as error:
         raise failure(location, BUSY) from error
     except sqlite3.Error as error:
-        raise failure(location, _cause(location, error)) from error
+        raise _failure_for(location, error) from error
+
+
+def _failure_for(location: Location, error: BaseException | None) -> StorageError:
+    if _code(error) == sqlite3.SQLITE_NOTADB:
+        advice = advice_to_restore(location) or "Restore a copy, or choose another file with --db."
+        return failure(location, f"is damaged, or is not a database. {advice}")
+    return damaged(location) if is_damage(error) else failure(location, _cause(location, error))
+
+
+def _code(error: BaseException | None) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _cause(location: Location, error: BaseException | None) -> str:
     detail = shown(location.without_secrets(str(error)).partition("\n")[0], 200)
     if location.file:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        return _SQLITE_CAUSES.get(
-            code, f"gave an error ({detail}), so it may be that it {_DAMAGED}"
-        )
+        fault = not_the_datas_fault(f"SQLite {sqlite3.sqlite_version}: {detail}")
+        return _SQLITE_CAUSES.get(_code(error), fault)
     if _REFUSED_AS_FULL.search(str(error)):
         return _NO_CONNECTIONS
-    return _POSTGRESQL_CAUSES.get(
-        getattr(error, "sqlstate", None) or "",
-        f"cannot be used ({detail}). Check that the server is running and the URL is right.",
-    )
+    state = getattr(error, "sqlstate", None) or ""
+    if state in _POSTGRESQL_CAUSES:
+        return _POSTGRESQL_CAUSES[state]
+    if _OUR_FAULT_ON_POSTGRESQL.match(state):
+        return not_the_datas_fault(detail)
+    return f"cannot be used ({detail}). Check that the server is running and the URL is right."

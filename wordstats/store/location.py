@@ -16,6 +16,14 @@ from wordstats.common.text import shown
 _URL_HELP = "Give a file's path, or a URL such as postgresql://user@host/wordstats."
 
 
+def backups_of(database: Path) -> Path:
+    """The folder for the backups that wordstats makes by itself."""
+    real = database.resolve()
+    # Not wordstats.db.backups, which would be deleted along with `wordstats.db*`.
+    name = f"{real.stem}-backups" if real.suffix == ".db" else f"{real.name}.backups"
+    return real.parent / name
+
+
 @dataclass(frozen=True)
 class Location:
     url: URL

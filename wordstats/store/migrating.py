@@ -1,15 +1,16 @@
 """Bringing a database up to date, all or nothing."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection, Engine
 
-from wordstats.store.backup import copy_database
-from wordstats.store.failures import failure
+from wordstats.store.backup_folder import BEFORE_UPGRADE, BackupFolder
+from wordstats.store.failures import damaged, failure, not_the_datas_fault
 from wordstats.store.location import Location
 from wordstats.store.schema import REVISIONS, stored_revision
 
@@ -23,15 +24,28 @@ def alembic_config(connection: Connection | None = None) -> Config:
     return config
 
 
-def upgrade(engine: Engine, location: Location) -> None:
-    with migration_transaction(engine, location) as connection:
+def upgrade(engine: Engine, location: Location, *, backs_up: bool = True) -> None:
+    with ExitStack() as stack, migration_transaction(engine, location) as connection:
         # Read again under the lock: another process may have done the work meanwhile.
         revision = stored_revision(connection, location)
         if revision == REVISIONS[-1]:
             return
-        if revision and (file := location.file):
-            copy_database(file, file.with_name(f"{file.name}.{revision}.backup"))
+        if backs_up and revision and location.file:
+            stack.enter_context(_backed_up(location.file))
         command.upgrade(alembic_config(connection), "head")
+
+
+@contextmanager
+def _backed_up(database: Path) -> Iterator[None]:
+    folder, now = BackupFolder(database), datetime.now().astimezone()
+    with folder.locked():
+        folder.adopt_earlier_copies(now.date())
+        backup = folder.add(BEFORE_UPGRADE, now, is_checked=False)  # Someone is waiting.
+    try:
+        yield
+    except Exception:
+        folder.remove(backup)  # The database is as it was, and each new try would add a copy.
+        raise
 
 
 @contextmanager
@@ -41,9 +55,17 @@ def migration_transaction(engine: Engine, location: Location) -> Iterator[Connec
             if location.file:
                 # SQLite alters a table by replacing it, which would cascade to every child row.
                 connection.connection.cursor().execute("PRAGMA foreign_keys = OFF")
-            with connection.begin():
+            with connection.begin() as transaction:
                 yield connection
-                if location.file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-                    raise failure(location, "has rows that belong to nothing. Restore a backup.")
+                if not (location.file and _has_orphans(connection)):
+                    return
+                transaction.rollback()
+            if _has_orphans(connection):
+                raise damaged(location, "it has rows that belong to nothing")
+            raise failure(location, not_the_datas_fault("an upgrade would have lost rows"))
         finally:
             connection.invalidate()  # With its foreign keys off, it must not be used again.
+
+
+def _has_orphans(connection: Connection) -> bool:
+    return connection.exec_driver_sql("PRAGMA foreign_key_check").first() is not None

@@ -4,13 +4,14 @@ import typer
 
 from wordstats.cli import options
 from wordstats.cli.dictionaries import prepare
-from wordstats.cli.options import inherited, new_app, open_household, switch
+from wordstats.cli.options import location_of, new_app, open_household, switch
 from wordstats.cli.output import say
 from wordstats.common.errors import StorageError
 from wordstats.common.files import Folders
 from wordstats.common.text import counted, shown
-from wordstats.household import upkeep
-from wordstats.store.location import Location
+from wordstats.household import backups, upkeep
+from wordstats.household.backup_schedule import notice_if_missing
+from wordstats.store.failures import damaged
 
 app = new_app()
 
@@ -27,11 +28,13 @@ def doctor(
     """
     folders = Folders.from_environment()
     # Before opening it, since this matters most when it will not open.
-    location = Location.parse(db or inherited(ctx, "db") or folders.database_place())
+    location = location_of(ctx, db)
     say(f"Database: {location}", f"Cache: {shown(folders.cache, 300)}")
+    if loss := notice_if_missing(location):  # Opening it would make an empty one.
+        raise StorageError(loss)
     household = open_household(ctx, db)
     if faults := upkeep.integrity_faults(household):
-        raise StorageError(f"The database is damaged ({shown(faults[0], 100)}). Restore a backup.")
+        raise damaged(location, shown(faults[0], 100))
     say("Integrity: ok" if location.file else "Integrity: left to the database server")
     if rebuild:
         upkeep.rebuild_tallies(household)
@@ -48,3 +51,6 @@ def doctor(
             "The tallies differ from the games. Mend them: wordstats doctor --rebuild"
         )
     say("Tallies: ok")
+    if location.file:
+        state = backups.state_of(location)
+        say(f"Backups: {len(state.backups)} in {shown(state.folder, 300)}", *state.warnings)

@@ -1,0 +1,120 @@
+"""When the automatic backup is made. Every command runs this, so it imports little."""
+
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from wordstats.common.files import write_atomically
+from wordstats.household.household import Household
+from wordstats.store.failures import advice_to_restore
+from wordstats.store.location import Location, backups_of
+
+_LAST_CHECK = "last-check.txt"
+_RETRY_AFTER = timedelta(hours=1)
+# By the first look a game has started. The later ones are for whatever runs past midnight.
+FIRST_LOOK_SECONDS = 10.0
+LOOK_SECONDS = 600.0
+# Up to this size a backup takes less than starting a process for it would.
+SMALL_BYTES = 2 * 2**20
+
+
+class Check(NamedTuple):
+    """The last time that the backups were seen to, and what went wrong then."""
+
+    at: datetime
+    problem: str
+
+
+def last_check(database: Path) -> Check | None:
+    with suppress(OSError, ValueError):
+        at, _, problem = (backups_of(database) / _LAST_CHECK).read_text("utf-8").partition("\n")
+        return Check(datetime.fromisoformat(at).replace(tzinfo=None), problem)
+    return None
+
+
+def record_check(database: Path, now: datetime, problem: str) -> None:
+    text = f"{now.isoformat()}\n{problem}"
+    write_atomically(backups_of(database) / _LAST_CHECK, text.encode(errors="replace"))
+
+
+def forget_check(database: Path) -> None:
+    (backups_of(database) / _LAST_CHECK).unlink(missing_ok=True)
+
+
+def is_due(database: Path, now: datetime) -> bool:
+    check = last_check(database)
+    if check is None or check.at.date() != now.date():
+        return True
+    return bool(check.problem) and abs(now.replace(tzinfo=None) - check.at) >= _RETRY_AFTER
+
+
+def notice_if_missing(location: Location) -> str | None:
+    """What to say of a database that has gone, or has been cut to nothing, if it has backups."""
+    with suppress(OSError):
+        if location.file is None or location.file.stat().st_size:
+            return None
+    advice = advice_to_restore(location)
+    return advice and f"The database {location} is missing or empty. {advice}"
+
+
+@contextmanager
+def backing_up(household: Household) -> Iterator[None]:
+    """For as long as a front end runs, and once more as it ends."""
+    if (database := household.db.location.file) is None:
+        yield
+        return
+    ended = threading.Event()
+
+    def keep_looking() -> None:
+        seconds = FIRST_LOOK_SECONDS
+        while not ended.wait(seconds):
+            _back_up_if_due(database, household.clock.now())
+            seconds = LOOK_SECONDS
+
+    thread = threading.Thread(target=keep_looking, name="backups", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        ended.set()
+        thread.join()
+        _back_up_if_due(database, household.clock.now())
+
+
+def _back_up_if_due(database: Path, now: datetime) -> None:
+    if not is_due(database, now):
+        return
+    from wordstats.household.backups import see_to_backups
+    from wordstats.store.backup import size_of
+
+    with suppress(OSError):  # The database has gone, or no process can be started.
+        if size_of(database) <= SMALL_BYTES:
+            see_to_backups(database, now)
+        else:
+            _start_process(database, now)
+
+
+def _start_process(database: Path, now: datetime) -> None:
+    """It outlives a short command, and holds neither its terminal nor its pipes."""
+    import subprocess
+
+    from wordstats.store.backup_folder import BackupFolder
+
+    BackupFolder(database).create()  # If that cannot be done, the process could do nothing.
+    program = "wordstats.household.backup_process"
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-m", program, str(database), now.isoformat()],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        start_new_session=True,
+        creationflags=getattr(subprocess, "DETACHED_PROCESS", 0)
+        | getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+    )
+    threading.Thread(target=process.wait, daemon=True).start()

@@ -1,0 +1,173 @@
+"""The backups that wordstats makes by itself, in a folder beside their database.
+
+A file's name says all about it, so there is no index to go wrong. The number in front gives their
+order, whatever the clock said.
+"""
+
+import os
+import re
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import date, datetime, timedelta
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wordstats.common.files import copy_access, delete, write_atomically
+from wordstats.store.backup import (
+    Contents,
+    check_integrity,
+    contents_in,
+    opened,
+    opened_copy,
+    revision_in,
+    write_copy,
+)
+from wordstats.store.file_lock import FileLock
+from wordstats.store.location import backups_of
+from wordstats.store.schema import REVISIONS
+
+
+class Kind(NamedTuple):
+    name: str
+    days: int  # Until it expires.
+    replaced_after: int  # This many later backups.
+
+
+DAILY, WEEKLY, MONTHLY = SCHEDULED = (
+    Kind("daily", 7, 7),
+    Kind("weekly", 21, 3),
+    Kind("monthly", 60, 2),
+)
+BEFORE_UPGRADE = Kind("before-upgrade", 30, 7)
+BEFORE_RESTORE = Kind("before-restore", 30, 7)
+DAMAGED = Kind("damaged", 30, 7)  # What a restore replaced, byte for byte.
+
+_KINDS = {kind.name: kind for kind in (*SCHEDULED, BEFORE_UPGRADE, BEFORE_RESTORE, DAMAGED)}
+_NAME = re.compile(r"(\d+)-([a-z-]+)-(\d{4}-\d\d-\d\d)-(\d{4})-until-(\d{4}-\d\d-\d\d)\.db")
+_DRAFT, _PROMISE = ".part", ".promised"
+# Long enough for another process to finish a copy of a very large database.
+_WAIT_SECONDS = 300
+
+
+class Backup(NamedTuple):
+    number: int
+    kind: Kind
+    made: datetime  # In local time.
+    expires: date
+    file: Path
+    promised: date | None = None  # The day by which someone was told that it would be gone.
+
+
+class BackupFolder:
+    def __init__(self, database: Path) -> None:
+        self.database, self.path = database, backups_of(database)
+
+    def all(self, *, with_drafts: bool = False) -> list[Backup]:
+        """Oldest first."""
+        try:
+            names = set(os.listdir(self.path))  # noqa: PTH208
+        except OSError:
+            return []
+        if with_drafts:
+            names = {name.removesuffix(_DRAFT) for name in names}
+        return sorted(filter(None, (_backup_at(self.path / name) for name in names)))
+
+    def newest_good(self) -> tuple[Backup, Contents] | None:
+        for backup in reversed(self.all()):
+            with suppress(OSError):
+                stat = backup.file.stat()
+                contents = _checked(backup.file, stat.st_mtime_ns, stat.st_size)
+                if backup.kind != DAMAGED and contents and contents.players:
+                    return backup, contents
+        return None
+
+    def create(self) -> None:
+        if not self.path.is_dir():
+            self.path.mkdir(0o700, parents=True, exist_ok=True)
+            copy_access(self.database, self.path)
+
+    @contextmanager
+    def locked(self, wait: float = _WAIT_SECONDS) -> Iterator[None]:
+        """Whoever adds or removes a backup holds this."""
+        self.create()
+        with closing(FileLock(self.path / ".lock", wait=wait)):
+            for left_by_a_kill in self.path.glob(f"*.db{_DRAFT}*"):
+                delete(left_by_a_kill)
+            yield
+
+    def add(self, kind: Kind, now: datetime, *, is_checked: bool = True) -> Backup:
+        with self.adding(kind, now) as (backup, draft), opened(self.database) as original:
+            write_copy(original, draft, like=self.database, is_checked=is_checked)
+        return backup
+
+    @contextmanager
+    def adding(self, kind: Kind, now: datetime) -> Iterator[tuple[Backup, Path]]:
+        """A new backup, and the draft to write it in."""
+        backup = self._next(kind, now, now.date())
+        draft = Path(f"{backup.file}{_DRAFT}")
+        try:
+            yield backup, draft
+            draft.replace(backup.file)
+        finally:
+            delete(draft)
+
+    def remove(self, backup: Backup) -> None:
+        """With whatever was made beside it, as when it was opened with --db."""
+        delete(backup.file)
+        for path in self.path.glob(f"*{backup.file.stem}*"):
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                delete(path)
+
+    def promise(self, backup: Backup, day: date) -> None:
+        write_atomically(Path(f"{backup.file}{_PROMISE}"), day.isoformat().encode())
+
+    def adopt_earlier_copies(self, today: date) -> None:
+        """Releases up to 2.0 left a copy beside the database at each upgrade, for good."""
+        for revision in REVISIONS:
+            file = Path(f"{self.database}.{revision}.backup")
+            with suppress(sqlite3.Error, FileNotFoundError):
+                made = datetime.fromtimestamp(file.stat().st_mtime).astimezone()
+                with opened_copy(file) as db:
+                    if revision_in(db) != revision:  # It has been put to use since.
+                        continue
+                self.create()
+                shutil.move(file, self._next(BEFORE_UPGRADE, made, today).file)
+
+    def follow_access(self) -> None:
+        """For when the database has been closed to others since they were made."""
+        for path in (self.path, *(backup.file for backup in self.all())):
+            copy_access(self.database, path)
+
+    def _next(self, kind: Kind, made: datetime, today: date) -> Backup:
+        number = max((backup.number for backup in self.all(with_drafts=True)), default=0) + 1
+        expires = today + timedelta(kind.days)
+        name = f"{number:04}-{kind.name}-{made:%Y-%m-%d-%H%M}-until-{expires}.db"
+        made = made.replace(second=0, microsecond=0, tzinfo=None)
+        return Backup(number, kind, made, expires, self.path / name)
+
+
+def _backup_at(file: Path) -> Backup | None:
+    if not (parts := _NAME.fullmatch(file.name)):
+        return None
+    number, kind, day, time, expires = parts.groups()
+    promised = None
+    with suppress(OSError, ValueError):
+        promised = date.fromisoformat(Path(f"{file}{_PROMISE}").read_text("ascii"))
+    with suppress(KeyError, ValueError):
+        made = datetime.fromisoformat(f"{day}T{time}")
+        return Backup(int(number), _KINDS[kind], made, date.fromisoformat(expires), file, promised)
+    return None
+
+
+@lru_cache(maxsize=64)
+def _checked(file: Path, *_version: int) -> Contents | None:
+    """Remembered, because a server asks at every request that meets the damage."""
+    with suppress(sqlite3.Error), opened_copy(file) as db:
+        check_integrity(db)
+        return contents_in(db) if revision_in(db) in REVISIONS else None
+    return None
