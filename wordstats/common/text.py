@@ -1,13 +1,24 @@
 """Small helpers for wording messages."""
 
+import re
 from collections.abc import Sequence
 
-# Invisible, but part of how Persian and many emoji are written.
-_JOINERS = "\u200c\u200d"
+# Written out, since `str.isprintable` refuses whatever is newer than its Python's Unicode, and
+# text that one Python stores must open in every other. So nothing may ever be added here.
+_UNPRINTABLE = (
+    r"[\x00-\x1f\x7f-\x9f"  # Controls.
+    r"\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"  # Every space but the usual one.
+    # Format characters, but for the two joiners that Persian and many emoji are written with.
+    r"\xad\u0600-\u0605\u061c\u06dd\u070f\u0890\u0891\u08e2\u180e\u200b\u200e\u200f\u202a-\u202e"
+    r"\u2060-\u206f\ufeff\ufff0-\ufffb\U000110bd\U000110cd\U00013430-\U0001343f"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e00ff"
+    # Surrogates, private use, and what Unicode keeps from ever being drawn.
+    r"\ud800-\uf8ff\ufdd0-\ufdef\ufffe\uffff\U000e01f0-\U0010ffff]"
+)
 
 
 def is_printable(text: str) -> bool:
-    return all(character.isprintable() or character in _JOINERS for character in text)
+    return text.isprintable() if text.isascii() else not re.search(_UNPRINTABLE, text)
 
 
 def shown(text: object, limit: int = 60) -> str:

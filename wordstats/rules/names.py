@@ -33,7 +33,7 @@ def clean_name(typed: str) -> str:
         )
     if not is_printable(name):
         raise InputError(f"'{shown(name)}' has characters that cannot be shown. Leave them out.")
-    if not any(character.isprintable() and character != " " for character in name):
+    if not name.strip(" \u200c\u200d"):
         raise InputError("A name cannot be empty. Type at least one character.")
     return name
 
@@ -65,7 +65,7 @@ def clean_email(typed: str | None) -> str | None:
     email = (typed or "").strip()
     if not email:
         return None
-    if len(email) > MAX_EMAIL_LENGTH or not (_EMAIL.fullmatch(email) and email.isprintable()):
+    if len(email) > MAX_EMAIL_LENGTH or not (_EMAIL.fullmatch(email) and is_printable(email)):
         raise InputError(
             f"'{shown(email)}' is not an email address. Write it as name@example.org, "
             "or leave it empty."

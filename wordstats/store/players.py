@@ -18,7 +18,10 @@ def all_players(session: Session, *conditions: ColumnElement[bool]) -> list[Play
 
 
 def find_player(session: Session, name: str) -> Player | None:
-    return session.scalar(select(Player).filter_by(name_key=name_key(name)))
+    # The key that another version of Python stored may differ, if the name has a new letter.
+    is_exact = Player.name == clean_name(name)
+    found = select(Player).where(is_exact | (Player.name_key == name_key(name)))
+    return session.scalar(found.order_by(is_exact.desc()).limit(1))
 
 
 def player_named(session: Session, name: str) -> Player:
