@@ -15,9 +15,9 @@ from wordstats.rules.guessing import Variant
 from wordstats.rules.oxo import Position
 
 
-def carry(source, target, file, *, dry_run=False, **options):
+def carry(source, target, file, *, dry_run=False, restore_deleted=False, **options):
     export_to(source, file, overwrite=True, **options)
-    return import_from(target, file, dry_run=dry_run)
+    return import_from(target, file, dry_run=dry_run, restore_deleted=restore_deleted)
 
 
 def exported(household, file):

@@ -50,6 +50,7 @@ def test_a_newcomer_to_a_taken_seat_gets_a_new_game_once_its_taker_is_away(
     assert sit(link, "cy", cy)[1].json()["id"] == 2
     assert teacher.get("oxo/1").json()["newcomer"] == {"game_id": 2, "name": "cy"}
     assert sit(link, "di")[1].status_code == 409
+    teacher.get("oxo/2")
     cy.post("/api/seat/resign?game=2")
     assert (opponents(teacher), bob.get("/api/seat").json()["seated"]) == (["cy"], True)
 
@@ -122,3 +123,47 @@ def test_a_rematch_reaches_a_profiles_other_device_and_nobody_elses(
         True,
         False,
     ]
+
+
+@pytest.fixture
+def friend(teacher, host, sit):
+    """She has lost game 1, and the host has begun a rematch."""
+    phone, _ = sit(host()[1], "bob")
+    phone.post("/api/seat/resign")
+    assert teacher.post("oxo/1/rematch").json()["would_drop"]
+    return phone
+
+
+def record(teacher):
+    data = teacher.get("stats/oxo").json()["data"]
+    return data["won"], data["lost"]
+
+
+def test_a_rematch_that_the_friend_never_saw_is_dropped_not_lost(teacher, friend):
+    assert teacher.post("oxo/2/resign").json()["dropped"]
+    assert record(teacher) == (1, 0)
+    assert friend.get("/api/seat?game=1").json()["rematch_id"] is None
+    assert teacher.post("oxo/1/rematch").json()["id"] == 3
+    assert friend.get("/api/seat?game=3").json()["seated"]
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_rematch_that_the_friend_came_to_is_lost_by_resigning(teacher, friend, has_moved):
+    if has_moved:
+        friend.post("/api/seat/moves?game=2", json={"square": "b2", "number": 1})
+    else:
+        friend.get("/api/seat?game=2")
+    assert not teacher.get("oxo/2").json()["would_drop"]
+    assert not teacher.post("oxo/2/resign").json()["dropped"]
+    assert record(teacher) == (1, 1)
+
+
+def test_a_guest_who_types_a_profiles_name_has_a_row_of_their_own(teacher, pupil, host, sit):
+    phone, _ = sit(host()[1], phone=pupil("bob").device)
+    phone.post("/api/seat/resign")
+    game_id, link = host()
+    stranger, reply = sit(link, "bob")
+    assert reply.json()["seats"]["O"]["name"] == "bob"
+    assert teacher.get(f"oxo/{game_id}").json()["seats"]["O"]["name"] == "bob (guest)"
+    stranger.post("/api/seat/resign")
+    assert opponents(teacher) == ["bob", "bob (guest)"]

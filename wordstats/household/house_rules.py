@@ -17,6 +17,7 @@ from wordstats.model.word_list import HouseRule
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.judging import clean_word
 from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language
+from wordstats.store import deletions
 from wordstats.store.players import current_player, player_named
 
 MAX_RULES = 2000  # In one language. Each game keeps a copy of those that it was played under.
@@ -63,7 +64,9 @@ def make_rules(
             raise InputError("A house rule cannot allow that in a child's games.")
     with household.db.writing() as session:
         rules = _rules(session, player_id)
-        for old in _replaced(rules, cleaned, code, is_forgetting=allowed is None):
+        replaced = _replaced(rules, cleaned, code, is_forgetting=allowed is None)
+        new = []
+        for old in replaced:
             rules.remove(old)
             session.delete(old)
         if allowed is not None:
@@ -73,6 +76,7 @@ def make_rules(
             ]
             _check_count([*rules, *new], code)
             session.add_all(new)
+        deletions.remember_rules(session, player_id, replaced, new)
         elsewhere = {rule.language for rule in rules if rule.word in cleaned} - {code}
         is_all_english = {code, *(rule.language for rule in rules)} == {_ENGLISH}
     verb = "No rule for" if allowed is None else "Allowed" if allowed else "Blocked"

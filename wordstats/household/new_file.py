@@ -16,6 +16,8 @@ from wordstats.household.household import Household
 @contextmanager
 def new_file(household: Household, path: str | Path, overwrite: bool) -> Iterator[Path]:
     name = shown(path, 200)
+    if path == "-":
+        raise InputError("This cannot be written to standard output. Give the name of a file.")
     if sys.platform == "win32" and (fault := fault_on_windows(path)):
         raise InputError(f"Cannot write {name}: {fault}. Choose another name.")
     target = full_path(path).resolve()

@@ -1,8 +1,9 @@
 """Taking players' history out, and bringing it in."""
 
 from collections.abc import Mapping
-from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
+from typing import TextIO
 
 from wordstats.common.batches import Progress
 from wordstats.common.files import replacing
@@ -15,7 +16,7 @@ from wordstats.rules.settings import ADULT
 from wordstats.store.players import current_player, player_named
 from wordstats.store.transfer.report import ImportReport, contents
 
-__all__ = ["FORMATS", "ImportReport", "contents", "export_to", "import_from"]
+__all__ = ["FORMATS", "ImportReport", "contents", "export_to", "import_from", "write_export"]
 
 FORMATS = ("json", "csv")
 
@@ -31,27 +32,41 @@ def export_to(
 ) -> Mapping[str, int]:
     """Everyone's history, or one player's. With no `format`, a name ending in .csv means CSV.
     JSON is always whole. CSV is for reading, so it suits that player, or else the current one."""
+    from wordstats.store.transfer.spreadsheet import ENCODING
+
+    format = format or ("csv" if str(path).lower().endswith(".csv") else "json")
+    encoding = ENCODING if format == "csv" else "utf-8"
+    with (
+        new_file(household, path, overwrite) as target,
+        replacing(target) as draft,
+        draft.open("w", encoding=encoding, newline="") as file,
+    ):
+        return write_export(household, file, player=player, format=format, progress=progress)
+
+
+def write_export(
+    household: Household,
+    file: TextIO,
+    *,
+    player: str | None = None,
+    format: str = "json",
+    progress: Progress | None = None,
+) -> Mapping[str, int]:
+    """As `export_to`, for a file that is open."""
     from wordstats.statistics.shown_words import ShownWords
     from wordstats.store.transfer import exporting, spreadsheet
 
-    format = format or ("csv" if str(path).lower().endswith(".csv") else "json")
     check_choice("The format", format, FORMATS)
-    encoding = spreadsheet.ENCODING if format == "csv" else "utf-8"
     settle_overdue(household)
     with household.db.reading() as session:
         reader = current_player(session) if player is None else player_named(session, player)
         player_id = reader.id if reader and player is not None else None
+        archive = exporting.Archive(session, player_id, progress)
+        if format == "json":
+            return exporting.write_json(archive, file)
         vocabulary = reader.vocabulary if reader else ADULT
         shown = ShownWords(household.db, household.library, vocabulary, player_id)
-        with (
-            new_file(household, path, overwrite) as target,
-            replacing(target) as draft,
-            draft.open("w", encoding=encoding, newline="") as file,
-        ):
-            archive = exporting.Archive(session, player_id, progress)
-            if format == "csv":
-                return spreadsheet.write_csv(archive, file, shown)
-            return exporting.write_json(archive, file)
+        return spreadsheet.write_csv(archive, file, shown)
 
 
 def import_from(
@@ -61,17 +76,18 @@ def import_from(
     *,
     dry_run: bool = False,
     restore_deleted: bool = False,
+    name: str | None = None,
 ) -> ImportReport:
-    """A dry run gives the same report, and changes nothing. What was deleted here is skipped,
-    unless it is to `restore_deleted`."""
+    """A dry run gives the same report, changes nothing and holds up nobody. What was deleted here
+    is skipped, unless it is to `restore_deleted`. `name` is what to call a temporary file."""
     from wordstats.store.transfer.export_file import ExportFile
-    from wordstats.store.transfer.importing import merge, undone
+    from wordstats.store.transfer.importing import merge
+    from wordstats.store.transfer.rehearsal import throwaway_copy
 
-    file = ExportFile(path)
-    with (
-        household.db.writing(is_long=True) as session,
-        undone(session) if dry_run else nullcontext(),
-    ):
-        return undoable_import(
-            household, session, Path(path).name, lambda: merge(session, file, progress)
-        )
+    file = ExportFile(path, name)
+    work = partial(merge, file=file, progress=progress, restore_deleted=restore_deleted)
+    if dry_run:
+        with throwaway_copy(household.db) as session:
+            return work(session)
+    with household.db.writing(is_long=True) as session:
+        return undoable_import(household, session, name or Path(path).name, lambda: work(session))

@@ -1,1 +1,29 @@
 """What was deleted here, so that an import does not bring it back."""
+
+from enum import StrEnum
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from wordstats.model.base import Base, WordText
+
+
+class Kind(StrEnum):
+    """All but the last are named as an export's sections are."""
+
+    PLAYER = "players"  # By each of their UUIDs.
+    GAME = "games"  # By its family, as are the next two.
+    GUESSING_GAME = "guessing_games"
+    OXO_GAME = "oxo_games"
+    SPELLING_TRY = "spelling_tries"  # By its UUID.
+    WORD_LIST = "word_lists"  # By the digest of its words.
+    HOUSE_RULE = "house_rules"  # By a digest, after its player's UUID.
+    MERGE = "merges"  # By each UUID of two players who were made one.
+
+
+class Deletion(Base):
+    """It holds only UUIDs and digests, since it outlasts the erasure of a child's data."""
+
+    __tablename__ = "deletions"
+
+    kind: Mapped[Kind] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(WordText, primary_key=True)

@@ -1,5 +1,6 @@
 """A game of Noughts and Crosses, and its two seats."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from enum import StrEnum
 
@@ -10,6 +11,7 @@ from wordstats.common.errors import MoveError
 from wordstats.engine.oxo import Level
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.player import Player
+from wordstats.rules.names import look_of
 from wordstats.rules.oxo import Mark, Outcome, OxoBoard, Position
 
 
@@ -51,6 +53,19 @@ def seat_name(name: str | None, level: Level | None) -> str:
     if level:
         return "computer"
     return f"{name} (a person)" if name == "computer" else name or "guest"
+
+
+class ProfileNames:
+    """Tells a guest from a profile whose name they typed."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._looks = set(map(look_of, names))
+
+    def seat_name(self, profile: str | None, label: str | None, level: Level | None) -> str:
+        name = seat_name(profile or label, level)
+        while not (profile or level) and look_of(name) in self._looks:
+            name += " (guest)"
+        return name
 
 
 class OxoGame(Base):
@@ -104,10 +119,11 @@ class OxoGame(Base):
     def remote_seat(self) -> OxoSeat:
         return self.seat(self.local_seat.mark.other)
 
-    @property
-    def is_unopposed(self) -> bool:
-        """By link, with nobody in one seat: they never came, or have been removed."""
-        return self.is_networked and not all(seat.is_taken for seat in self.seats)
+    def is_unopposed(self, mark: Mark) -> bool:
+        """By link, with nobody to lose to: they never saw this game, or have been removed."""
+        has_moved = len(self.moves) > (0 if mark.other is Mark.X else 1)
+        has_come = has_moved or self.seat(mark.other).seen_at is not None
+        return self.is_networked and not (has_come and all(seat.is_taken for seat in self.seats))
 
     def with_marks_swapped(self, seed: str, now: datetime) -> "OxoGame":
         seats = [

@@ -19,7 +19,7 @@ from wordstats.household.transfer import export_to, import_from
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon import word_list
 from wordstats.store.transfer import outline
-from wordstats.store.transfer.records import SECTIONS
+from wordstats.store.transfer.records import SECTIONS, VERSION
 
 HEADING = '{"format":"wordstats","version":1,'
 
@@ -53,15 +53,16 @@ def with_a_list(lines):
 
 
 def test_a_bad_file_is_refused_whole(elsewhere, file, text):
+    ours, newer = f'"version":{VERSION}', f'"version":{VERSION + 1}'
     for spoilt, reason in [
         (text[:-300], "cut short"),
         ("", "not a JSON export"),
         ('{"name": "other program"}', "not a JSON export"),
         (text.encode("cp1252", "replace"), "not saved as UTF-8"),
         (text.encode("utf-16"), "saved as UTF-16"),
-        (text.replace('"version":4', '"version":5'), "newer release"),
-        (text.replace('"version":4', '"version":5,"new":' + "[" * 99), "newer release"),
-        (text.replace('"version":4', '"version":4.0'), "a whole number"),
+        (text.replace(ours, newer), "newer release"),
+        (text.replace(ours, f'{newer},"new":' + "[" * 99), "newer release"),
+        (text.replace(ours, f"{ours}.0"), "a whole number"),
         (text.replace('["plaster",0', '["plasters",0'), "its score"),
         (text.replace('"games":7', '"games":8'), "should have 8 games"),
         (text.replace('"language":"es"', '"language":"sv"'), "digest"),

@@ -1,16 +1,19 @@
 """Carrying history to and fro between two computers that both go on being used."""
 
+import csv
 import json
+from contextlib import suppress
 
 import pytest
 
 from tests.support.games import BOARD, answers, every_view, play, play_dealt, start
 from tests.support.homes import carry, exported, hangman, list_of, oxo, resumed
 from wordstats import Players, WordGame
+from wordstats.common.errors import MoveError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.corrections import move_game
 from wordstats.household.house_rules import make_rules, rules_of
-from wordstats.household.transfer import import_from
+from wordstats.household.transfer import export_to, import_from
 from wordstats.household.word_lists import WordLists
 from wordstats.model import Player
 
@@ -24,6 +27,17 @@ def words_by_player(household):
 
 def view(household, name, which):
     return every_view(household, name)[f"{name} {which}"]
+
+
+def results(household, file):
+    """Alice's Hangman and Noughts and Crosses as the CSV has them, if her views agree."""
+    export_to(household, file, format="csv", overwrite=True)
+    rows = csv.DictReader(file.read_text(encoding="utf-8-sig").splitlines())
+    listed = [row["result"] for row in rows]
+    records = [view(household, "alice", which) for which in ("hangman", "oxo")]
+    for result in ("won", "lost"):
+        assert sum(record[result] for record in records) == listed.count(result)
+    return listed
 
 
 def there_and_back(here, there, file):
@@ -94,8 +108,55 @@ class TestPlayers:
             "Left with bob, though alice's in the file: game 2."
         ]
         carry(elsewhere, household, file)
-        assert words_by_player(household) == {"alice": ["pet", "real"], "bob": []}
+        assert words_by_player(household) == {"alice": ["pet", "real"]}
         assert words_by_player(elsewhere) == {"alice": ["pet"], "bob": ["real"]}
+
+    @pytest.mark.parametrize(
+        ("theirs", "why"),
+        [
+            ({"email": "sam@example.com"}, "their email addresses differ"),
+            ({"vocabulary": "child"}, "only one of them is a child"),
+        ],
+    )
+    def test_namesakes_who_differ_stay_apart_until_they_are_merged(
+        self, household, elsewhere, players, file, theirs, why
+    ):
+        play(household, players.add("sam", "sam@example.org"), "pet")
+        play(elsewhere, Players(elsewhere).add("sam", **theirs), "real")
+        report = carry(elsewhere, household, file)
+        assert report.notes == [
+            f"Renamed, since someone else here has the name, and {why}: sam to sam (2)."
+        ]
+        assert report.namesakes == [("sam (2)", "sam")]
+        assert players.named("sam").settings.vocabulary == "adult"
+        carry(household, elsewhere, file)
+        assert words_by_player(household) == {"sam": ["pet"], "sam (2)": ["real"]}
+        assert words_by_player(elsewhere) == {"sam": ["real"], "sam (2)": ["pet"]}
+        players.merge("sam (2)", "sam")
+        assert carry(elsewhere, household, file).summary() == "Added nothing."
+        assert words_by_player(household) == {"sam": ["pet", "real"]}
+
+    @pytest.mark.parametrize("email", [None, "SAM@example.org"])
+    def test_namesakes_with_nothing_between_them_are_one(
+        self, household, elsewhere, players, file, email
+    ):
+        players.add("sam", "sam@example.org")
+        Players(elsewhere).add("Sam", email)
+        assert not carry(elsewhere, household, file).added
+
+    def test_a_login_that_has_not_played_has_no_age(self, household, elsewhere, players, file):
+        players.choose()
+        Players(elsewhere).add("login", vocabulary="child")
+        carry(elsewhere, household, file)
+        assert [player.settings.vocabulary for player in players.all()] == ["child"]
+
+    def test_next_years_sam_is_not_last_years(self, household, elsewhere, players, file):
+        play(household, players.add("sam"), "pet")
+        carry(household, elsewhere, file)
+        players.remove("sam")
+        play(household, players.add("sam"), "real")
+        carry(household, elsewhere, file)
+        assert words_by_player(elsewhere) == {"sam": ["pet"], "sam (2)": ["real"]}
 
     def test_names_that_two_imports_made_up_join_nobody(self, household, elsewhere, players, file):
         play(household, players.add("sam (2)"), "pet")
@@ -143,22 +204,58 @@ class TestGamesPlayedOnDifferently:
         assert carry(elsewhere, household, file).summary() == "Added 1 word game."
         assert game.refresh().words == ("plaster",)
 
-    def test_both_of_each_other_game_are_kept(self, household, elsewhere, alice, file):
+    @pytest.mark.parametrize("seconds_later", [0, 5])
+    def test_both_of_each_other_game_are_kept_and_the_first_to_finish_counts(
+        self, household, elsewhere, alice, file, clock, seconds_later
+    ):
         hangman(household, "alice").guess("a")
         oxo(household, "alice", "a1 b1")
         carry(household, elsewhere, file)
         hangman(household, "alice").guess("t")
-        hangman(elsewhere, "alice").quit()
         oxo(household, "alice", "a2 b2 a3")
+        clock.advance(seconds_later)
+        hangman(elsewhere, "alice").quit()
         oxo(elsewhere, "alice", "a2 b2 c1 b3")
         both = "1 game of Apples or Hangman and 1 game of Noughts and Crosses."
         assert carry(household, elsewhere, file).notes == [
-            f"Played on differently in the file, so both are kept: {both}"
+            "Played on differently in the file, so both are kept, but only the first to finish "
+            f"counts: {both}"
         ]
         assert there_and_back(elsewhere, household, file) == [f"Added {both}", "Added nothing."]
-        for home in (household, elsewhere):
-            for record in (view(home, "alice", "hangman"), view(home, "alice", "oxo")):
-                assert (record["played"], record["won"], record["lost"]) == (2, 1, 1)
+        assert results(household, file) == results(elsewhere, file)
+        assert len(results(household, file)) == 2
+        if seconds_later:
+            assert results(household, file) == ["won", "won"]
+
+    def test_a_copy_that_is_finished_after_the_import_does_not_count(
+        self, household, elsewhere, alice, file, clock
+    ):
+        hangman(household, "alice").guess("a")
+        carry(household, elsewhere, file)
+        (ours := hangman(household, "alice")).guess("z")
+        hangman(elsewhere, "alice").quit()
+        carry(elsewhere, household, file)
+        clock.advance(5)
+        ours.guess("t")
+        assert results(household, file) == ["lost"]
+
+    def test_a_copy_that_was_finished_alike_twice_ranks_by_the_earlier_time(
+        self, household, elsewhere, new_home, alice, file, clock
+    ):
+        hangman(household, "alice").guess("a")
+        homes = household, new_home(), elsewhere
+        for home in homes[1:]:
+            carry(household, home, file)
+        for home, guesses in zip(homes, ["t", "bcdefghijk", "t"], strict=True):
+            clock.advance(5)
+            game = hangman(home, "alice")
+            for guess in guesses:
+                with suppress(MoveError):
+                    game.guess(guess)
+        carry(homes[1], elsewhere, file)
+        assert results(elsewhere, file) == ["lost"]
+        carry(household, elsewhere, file)
+        assert results(elsewhere, file) == ["won"]
 
 
 def test_games_that_went_further_are_reported(household, elsewhere, alice, file):
@@ -213,12 +310,10 @@ class TestLists:
         WordLists(household, OWNER).add("week", list_of("cat"))
         carry(household, elsewhere, file)
         WordLists(household, OWNER).add("week", list_of("cow", "pig"), replace=True)
-        assert there_and_back(household, elsewhere, file) == ["Added 1 word list."] * 2
-        assert there_and_back(household, elsewhere, file) == ["Added nothing."] * 2
-        assert [info[:2] for info in WordLists(household, OWNER).all()] == [
-            ("week", 2),
-            ("week-2", 1),
-        ]
+        skipped = "Added nothing. Skipped what was deleted here: 1 word list."
+        assert there_and_back(household, elsewhere, file) == ["Added 1 word list.", skipped]
+        assert there_and_back(household, elsewhere, file) == ["Added nothing.", skipped]
+        assert [info[:2] for info in WordLists(household, OWNER).all()] == [("week", 2)]
         assert [info[:2] for info in WordLists(elsewhere, OWNER).all()] == [
             ("week", 1),
             ("week-2", 2),

@@ -1,3 +1,6 @@
+import sys
+from shutil import copyfileobj
+from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
@@ -7,7 +10,8 @@ from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
 from wordstats.cli.progress import progress_bar
 from wordstats.common.text import shown
-from wordstats.household.transfer import contents, export_to
+from wordstats.household.household import Household
+from wordstats.household.transfer import contents, export_to, write_export
 
 app = new_app()
 
@@ -15,7 +19,7 @@ app = new_app()
 @app.command()
 def export(
     ctx: typer.Context,
-    file: Annotated[str, argument("FILE", "The file to write.")],
+    file: Annotated[str, argument("FILE", "The file to write, or - to print it.")],
     player: Annotated[str | None, option("--player", "NAME", "Just one; by default, all.")] = None,
     format: Annotated[
         str | None, option("--format", "json|csv", "JSON, unless FILE is .csv.")
@@ -28,8 +32,21 @@ def export(
     Example: wordstats export --player alice alice.json
     """
     household = open_household(ctx, db)
+    if file == "-":
+        _print_export(household, player, format or "json")
+        return
     with progress_bar("Exporting") as report:
         counts = export_to(
             household, file, player=player, format=format, overwrite=force, progress=report
         )
     say(f"Exported {contents(counts)} to {shown(file, 200)}.")
+
+
+def _print_export(household: Household, player: str | None, format: str) -> None:
+    """By way of a file, so that a slow reader such as a pager keeps no transaction open."""
+    with TemporaryFile("w+", encoding="utf-8", newline="") as draft:
+        with progress_bar("Exporting") as report:
+            write_export(household, draft, player=player, format=format, progress=report)
+        draft.seek(0)
+        copyfileobj(draft.buffer, sys.stdout.buffer)  # UTF-8, whatever the terminal's encoding.
+    sys.stdout.buffer.flush()

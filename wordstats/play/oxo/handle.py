@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, InputError, LockedError, MoveError
@@ -14,8 +14,9 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players, Profile
 from wordstats.lexicon.guest_names import check_guest_name
+from wordstats.model import Player
 from wordstats.model.link import Link, Role
-from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
+from wordstats.model.oxo import Occupant, OxoGame, OxoSeat, ProfileNames
 from wordstats.play.handle import Action, Handle
 from wordstats.play.oxo import seats
 from wordstats.play.oxo.controller import ComputerSeat, Controller, NoDisplay, Seat
@@ -24,11 +25,12 @@ from wordstats.play.oxo.snapshot import Newcomer, OxoSnapshot, SeatSnapshot
 from wordstats.play.resuming import check_fits
 from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
+from wordstats.store import deletions
 from wordstats.store.database import IN_PASSING_SECONDS, row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
-_DROPPED = Notice("Nobody was in the other seat, so the game was dropped. It does not count.")
+_DROPPED = Notice("Nobody came to the other seat, so the game was dropped. It does not count.")
 _MISSING = Notice("There is no such game. Start a new one.")
 
 
@@ -104,13 +106,13 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         return self.snapshot
 
     def resign(self, mark: Mark) -> OxoSnapshot:
-        """With nobody in the other seat there is nobody to lose to, so the game is dropped."""
+        """If the other side never came there is nobody to lose to, so the game is dropped."""
         with self._move() as (session, game):
             self._check_plays(game, mark)
             game.check_unfinished()
             self._take_if_free(game)
-            if is_dropped := game.is_unopposed:
-                session.delete(game)
+            if is_dropped := game.is_unopposed(mark):
+                _drop(session, game)
             else:
                 game.resign(mark, self._household.clock.now())
         if is_dropped:
@@ -292,11 +294,12 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             uuid=game.uuid,
             moves=game.moves,
             outcome=game.outcome,
-            seats={mark: self._see_seat(game, game.seat(mark)) for mark in Mark},
+            seats={mark: self._see_seat(session, game, game.seat(mark)) for mark in Mark},
             yours=self._marks(game),
             may=self._may(game),
             notices=self._notices,
             is_seated=self._is_seated(game),
+            would_drop=not game.ended_at and game.is_unopposed(self._marks(game)[0]),
             rematch_id=game.rematch_id,
             newcomer=self._newcomer(session, game),
         )
@@ -311,17 +314,31 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         other = seats.newcomers_game(session, game, self._household.clock.now())
         if other is None or other.id == game.rematch_id:
             return None
-        return Newcomer(other.id, other.remote_seat.name)
+        return Newcomer(other.id, self._name(session, other.remote_seat))
 
-    def _see_seat(self, game: OxoGame, seat: OxoSeat) -> SeatSnapshot:
+    def _name(self, session: Session, seat: OxoSeat) -> str:
+        """Whoever has only a seat's link is not told which names are profiles'."""
+        if seat.player_id or not seat.label or self._actor.seat:
+            return seat.name
+        profiles = ProfileNames(session.scalars(select(Player.name)))
+        return profiles.seat_name(None, seat.label, seat.level)
+
+    def _see_seat(self, session: Session, game: OxoGame, seat: OxoSeat) -> SeatSnapshot:
         return SeatSnapshot(
-            name=seat.name,
+            name=self._name(session, seat),
             player_id=seat.player_id,
             level=seat.level,
             remote=seat.occupant is Occupant.REMOTE,
             taken=seat.is_taken or not game.is_networked,
             present=seats.is_present(seat, self._household.clock.now()) or not game.is_networked,
         )
+
+
+def _drop(session: Session, game: OxoGame) -> None:
+    # Or the other side's page would follow the last game to a rematch that is not there.
+    session.execute(update(OxoGame).filter_by(rematch_id=game.id).values(rematch_id=None))
+    deletions.remember_oxo_game(session, game)
+    session.delete(game)
 
 
 def _taken(game: OxoGame) -> str:

@@ -40,7 +40,8 @@ class OxoSnapshot:
     may: tuple[Action, ...] = ()
     notices: tuple[Notice, ...] = ()
     is_seated: bool = True  # False for someone with a link who has yet to take its seat.
-    is_dropped: bool = False  # It was given up with nobody in the other seat, so it is no more.
+    would_drop: bool = False  # The other side has not come, so giving up would be no loss.
+    is_dropped: bool = False  # It was given up like that, so it is no more.
     rematch_id: int | None = None
     newcomer: Newcomer | None = None
 

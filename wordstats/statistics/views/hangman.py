@@ -13,6 +13,7 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.rules.guessing import Status, Variant
 from wordstats.statistics.base import Statistics, Totals
 from wordstats.statistics.sections import Cell, Table, figures
+from wordstats.store.families import later_copies
 
 
 class _Record(NamedTuple):
@@ -71,6 +72,7 @@ class HangmanStatistics(Statistics):
         facts = GuessingGame.misses, GuessingGame.secret, GuessingGame.look, GuessingGame.alphabet
         query = select(won, *facts).where(
             GuessingGame.status != Status.PLAYING,
+            GuessingGame.id.not_in(later_copies(GuessingGame.__tablename__)),
             *self.scope.players_in(GuessingGame.player_id),
             *self.scope.days_in(GuessingGame.local_date),
         )

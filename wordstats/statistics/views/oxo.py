@@ -11,10 +11,11 @@ from sqlalchemy.orm import aliased
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.engine.oxo import Level
 from wordstats.model import Player
-from wordstats.model.oxo import OxoGame, OxoSeat, seat_name
+from wordstats.model.oxo import OxoGame, OxoSeat, ProfileNames
 from wordstats.statistics.base import Statistics, Totals
 from wordstats.statistics.sections import Cell, Table, columns
 from wordstats.statistics.views.results import RESULT_TITLES, ResultCounts, results_of
+from wordstats.store.families import later_copies
 
 
 class _LikeGames(NamedTuple):
@@ -84,8 +85,7 @@ class OxoStatistics(Statistics):
     @cached_property
     def _like_games(self) -> list[_LikeGames]:
         own, other, rival = aliased(OxoSeat), aliased(OxoSeat), aliased(Player)
-        opponent = func.coalesce(rival.name, other.label)
-        facts = Player.name, opponent, other.level, own.mark, OxoGame.winner
+        facts = Player.name, rival.name, other.label, other.level, own.mark, OxoGame.winner
         rows = self._rows(
             select(*facts, func.count())
             .select_from(own)
@@ -95,15 +95,17 @@ class OxoStatistics(Statistics):
             .outerjoin(rival, rival.id == other.player_id)
             .where(OxoGame.ended_at.is_not(None), *self.scope.players_in(own.player_id))
             .where(*self.scope.days_in(OxoGame.local_date))
+            .where(OxoGame.id.not_in(later_copies(OxoGame.__tablename__)))
             .group_by(*facts)
         )
+        profiles = ProfileNames(name for (name,) in self._rows(select(Player.name)))
         return [
             _LikeGames(
                 player,
-                seat_name(name, level),
+                profiles.seat_name(profile, label, level),
                 level,
                 "drawn" if winner is None else "won" if winner is mark else "lost",
                 times,
             )
-            for player, name, level, mark, winner, times in rows
+            for player, profile, label, level, mark, winner, times in rows
         ]

@@ -1,18 +1,19 @@
 """Copies of one game on several computers: the same, further on, or played on differently.
 
-Copies that parted ways are all kept, under UUIDs that differ only in their first group. Which
-copy has which may differ between computers, so they are told apart by their moves.
+Copies that parted ways are all kept, as one family, and are told apart by their moves.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, count
+from datetime import datetime
+from itertools import chain
 from typing import NamedTuple
 
 from wordstats.model import Player
+from wordstats.model.deletion import Kind
+from wordstats.store.families import family_of, spare_uuids
+from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.report import ImportReport
-
-_FIRST_GROUP = 8
 
 
 class Course(NamedTuple):
@@ -52,21 +53,29 @@ class Placing(NamedTuple):
 class Copies:
     """Decides what becomes of each game in one section of a file, and reports it."""
 
-    def __init__(self, section: str, uuids_here: Iterable[str], report: ImportReport) -> None:
-        self._section, self._report = section, report
+    def __init__(
+        self, kind: Kind, uuids_here: Iterable[str], deleted: Deleted, report: ImportReport
+    ) -> None:
+        self._kind, self._section, self._deleted, self._report = kind, kind.value, deleted, report
         self._families: dict[str, list[str]] = defaultdict(list)
         for uuid in uuids_here:
-            self._families[uuid[_FIRST_GROUP:]].append(uuid)
+            self._families[family_of(uuid)].append(uuid)
         self._added: set[str] = set()
 
     def related_uuids(self, uuid: str) -> list[str]:
         """The games that were here before the import and may be copies of it, its own first."""
-        return sorted(self._families.get(uuid[_FIRST_GROUP:], ()), key=lambda own: own != uuid)
+        return sorted(self._families.get(family_of(uuid), ()), key=lambda own: own != uuid)
 
     def place(
-        self, uuid: str, course: Course, here: Mapping[str, Copy], owner: Player | None = None
-    ) -> Placing:
-        """`here` must hold every related game."""
+        self,
+        uuid: str,
+        course: Course,
+        here: Mapping[str, Copy],
+        owner: Player | None = None,
+        *,
+        lost_its_player: bool,
+    ) -> Placing | None:
+        """`here` must hold every related game. None means that it is left out, as deleted."""
         related = {own: here[own] for own in self.related_uuids(uuid)}
         for own, copy in related.items():
             if course.is_part_of(copy.course):
@@ -77,15 +86,26 @@ class Copies:
                 self._note_if_moved(copy, owner)
                 self._report.updated[self._section] += 1
                 return Placing(own, goes_further=True)
+        if self._deleted.skips(self._kind, family_of(uuid), with_its_player=lost_its_player):
+            return None
         if twin := next((c for c in related.values() if c.course.start == course.start), None):
-            replay = ", the later as a replay" if self._section == "games" else ""
-            heading = f"Played on differently in the file, so both are kept{replay}"
+            is_word_game = self._kind is Kind.GAME
+            how = "the later as a replay" if is_word_game else "but only the first to finish counts"
+            heading = f"Played on differently in the file, so both are kept, {how}"
             self._report.note_game(heading, self._section, twin.id)
-        spares = (f"{number:0{_FIRST_GROUP}x}{uuid[_FIRST_GROUP:]}" for number in count())
-        free = next(u for u in chain([uuid], spares) if u not in related and u not in self._added)
+        choices = chain([uuid], spare_uuids(uuid))
+        free = next(u for u in choices if u not in related and u not in self._added)
         self._added.add(free)
         self._report.added[self._section] += 1
         return Placing(free, is_new=True)
+
+    def takes_earlier_end(self, uuid: str, ours: datetime | None, theirs: datetime | None) -> bool:
+        """A copy that was finished alike on two computers has two end times. If it has rivals,
+        both computers need the earlier, to agree on which copy counts."""
+        if ours and theirs and theirs < ours and len(self.related_uuids(uuid)) > 1:
+            self._report.updated[self._section] += 1
+            return True
+        return False
 
     def _note_if_moved(self, copy: Copy, owner: Player | None) -> None:
         if copy.owner and owner and copy.owner is not owner:

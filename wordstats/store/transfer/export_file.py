@@ -23,8 +23,8 @@ R = TypeVar("R", bound=BaseModel)
 
 
 class ExportFile:
-    def __init__(self, path: str | Path) -> None:
-        self._path, self.name = full_path(path), shown(path, 200)
+    def __init__(self, path: str | Path, name: str | None = None) -> None:
+        self._path, self.name = full_path(path), shown(name or path, 200)
         self._outline = Outline()
         with self._opened() as file:
             start = file.tell()

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.common.batches import Progress, batches
 from wordstats.model import Board, Game, PlayedWord, Player
+from wordstats.model.deletion import Deletion
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
@@ -20,6 +21,7 @@ from wordstats.model.words import RefusedWord
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.terms import State
+from wordstats.store.families import later_copies
 from wordstats.store.players import current_player
 from wordstats.store.transfer import records
 
@@ -45,6 +47,7 @@ class Archive:
             "oxo_games": self.oxo_games(),
             "spelling_tries": self.spelling_tries(),
             "games": self.games(),
+            "deletions": self._deletions(),
         }
 
     def covers(self, uuid: str | None) -> bool:
@@ -71,6 +74,10 @@ class Archive:
 
     def sealed_game_ids(self) -> set[int]:
         return set(self._session.scalars(select(Game.id).where(Game.round_id > 0, Game.is_sealed)))
+
+    def later_copy_uuids(self, model: type[GuessingGame | OxoGame]) -> set[str]:
+        later = model.id.in_(later_copies(model.__tablename__))
+        return set(self._session.scalars(select(model.uuid).where(later)))
 
     def guessing_games(self) -> Iterator[Record]:
         games = select(GuessingGame.__table__).where(self._whose(GuessingGame))
@@ -139,6 +146,12 @@ class Archive:
         rules = select(HouseRule).where(self._whose(HouseRule) | HouseRule.player_id.is_(None))
         for rule in self._session.scalars(rules.order_by(HouseRule.id)):
             yield self._record(rule, records.RuleRecord)
+
+    def _deletions(self) -> Iterator[Record]:
+        """They are the household's, so one player's export has none."""
+        if self._player_id is None:
+            rows = select(Deletion.kind, Deletion.key).order_by(Deletion.key, Deletion.kind)
+            yield from (row._asdict() for row in self._session.execute(rows))
 
     def _boards(self, game_ids: list[int]) -> dict[int, list[Record]]:
         facts = [Board.__table__.c[name] for name in records.BoardRecord.model_fields]

@@ -1,27 +1,28 @@
 """Merging an export into a database. The caller's one transaction makes it all or nothing."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.batches import Progress, batches
 from wordstats.model import Player
+from wordstats.model.deletion import Kind
 from wordstats.model.guessing import GuessingGame
-from wordstats.model.metadata import METADATA
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.guessing import Puzzle, Status
 from wordstats.store.transfer.copies import Copies, Copy, Course
+from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.importing_games import import_games
-from wordstats.store.transfer.importing_lists import import_lists
+from wordstats.store.transfer.importing_lists import FileLists, drop_unneeded_lists, import_lists
 from wordstats.store.transfer.importing_oxo import import_oxo
 from wordstats.store.transfer.importing_players import import_players
 from wordstats.store.transfer.importing_rules import FileHistory, import_rules
 from wordstats.store.transfer.records import (
     FIRST_VERSION_WITH_RULE_LANGUAGES,
+    DeletionRecord,
     EarlierRuleRecord,
     GameRecord,
     GuessingRecord,
@@ -36,96 +37,84 @@ Owned = TypeVar("Owned", EarlierRuleRecord, RuleRecord, GuessingRecord, Spelling
 _BATCH = 500
 
 
-def merge(session: Session, file: ExportFile, progress: Progress | None = None) -> ImportReport:
+def merge(
+    session: Session,
+    file: ExportFile,
+    progress: Progress | None = None,
+    *,
+    restore_deleted: bool = False,
+) -> ImportReport:
     """What is already here stays as it is, unless it is a game that went further elsewhere."""
     report = ImportReport()
-    digests, list_names = import_lists(session, file, report)
-    players = import_players(session, file, list_names, report)
+    deletions = file.records("deletions", DeletionRecord)
+    deleted = Deleted(session, deletions, report, restores=restore_deleted)
+    lists = import_lists(session, file, deleted, report)
+    players = import_players(session, file, lists, deleted, report)
+    in_the_file = {None, *players, *deleted.skipped_players}
 
     def owned(section: str, kind: type[Owned], progress: Progress | None = None) -> Iterator[Owned]:
         for record in file.records(section, kind, progress):
-            if record.player is not None and record.player not in players:
+            if record.player not in in_the_file:
                 raise file.damaged("a record belongs to a player who is not in it")
             yield record
 
-    import_guessing(session, owned("guessing_games", GuessingRecord), players, report)
-    import_oxo(session, file.records("oxo_games", OxoRecord), players, report)
-    import_spelling(session, owned("spelling_tries", SpellingRecord), players, list_names, report)
-    games = _with_their_lists(owned("games", GameRecord, progress), digests, list_names, file)
+    import_guessing(session, owned("guessing_games", GuessingRecord), players, deleted, report)
+    import_oxo(session, file.records("oxo_games", OxoRecord), players, deleted, report)
+    tries = owned("spelling_tries", SpellingRecord)
+    import_spelling(session, tries, players, lists.names, deleted, report)
+    games = _with_their_lists(owned("games", GameRecord, progress), lists, file)
     if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:
-        import_games(session, games, players, report)
+        import_games(session, games, players, deleted, report)
         rules = owned("house_rules", RuleRecord)
     else:
         history = FileHistory(session, file)
-        import_games(session, history.noting(games), players, report)
+        import_games(session, history.noting(games), players, deleted, report)
         rules = history.with_languages(owned("house_rules", EarlierRuleRecord))
-    import_rules(session, rules, players, report)
+    import_rules(session, rules, players, deleted, report)
+    drop_unneeded_lists(session, lists)
+    deleted.save()
     return report
 
 
 def _with_their_lists(
-    games: Iterable[GameRecord],
-    digests: Collection[str],
-    names: Mapping[str, str],
-    file: ExportFile,
+    games: Iterable[GameRecord], lists: FileLists, file: ExportFile
 ) -> Iterator[GameRecord]:
     for game in games:
-        if game.word_list and game.word_list not in digests:
+        if game.word_list and game.word_list not in lists.digests:
             raise file.damaged(f"the word list of game {game.id} is not in it")
-        if game.practice_list and game.practice_list in names:
-            game.practice_list = names[game.practice_list]
+        if game.practice_list and game.practice_list in lists.names:
+            game.practice_list = lists.names[game.practice_list]
         yield game
-
-
-@contextmanager
-def undone(session: Session) -> Iterator[None]:
-    """Ends the session's transaction, taking back all that was done inside."""
-    sequences = _sequences(session)
-    trial = session.begin_nested()
-    try:
-        yield
-    finally:
-        trial.rollback()
-        for sequence in sequences:  # While this is still the only writer.
-            session.connection().exec_driver_sql("SELECT setval(%s, %s, %s)", sequence)
-    session.rollback()
-
-
-def _sequences(session: Session) -> list[tuple[str, int, bool]]:
-    """Where PostgreSQL's numbering of each table stands. A rollback does not put that back."""
-    connection, sequences = session.connection(), []
-    if connection.dialect.name == "postgresql":
-        for table in METADATA.tables.values():
-            if (column := table.autoincrement_column) is not None:
-                name = connection.scalar(
-                    select(func.pg_get_serial_sequence(table.name, column.name))
-                )
-                state = connection.exec_driver_sql(f"SELECT last_value, is_called FROM {name}")
-                sequences.append((name, *state.one()))
-    return sequences
 
 
 def import_guessing(
     session: Session,
     records: Iterable[GuessingRecord],
     players: Mapping[str, Player],
+    deleted: Deleted,
     report: ImportReport,
 ) -> None:
-    copies = Copies("guessing_games", session.scalars(select(GuessingGame.uuid)), report)
+    copies = Copies(Kind.GUESSING_GAME, session.scalars(select(GuessingGame.uuid)), deleted, report)
     for record in records:
         related = select(GuessingGame).where(
             GuessingGame.uuid.in_(copies.related_uuids(record.uuid))
         )
         games = {game.uuid: game for game in session.scalars(related)}
         here = {uuid: Copy(g.id, _course(g.puzzle), g.player) for uuid, g in games.items()}
-        puzzle, owner = record.puzzle(), players[record.player]
-        placing = copies.place(record.uuid, _course(puzzle), here, owner)
+        puzzle, owner = record.puzzle(), players.get(record.player)
+        placing = copies.place(record.uuid, _course(puzzle), here, owner, lost_its_player=not owner)
+        if placing is None:
+            continue
         if placing.is_new:
             facts = record.model_dump(exclude={"uuid", "player", "alphabet"})
-            games[placing.uuid] = GuessingGame(**facts, uuid=placing.uuid, player_id=owner.id)
+            player_id = players[record.player].id
+            games[placing.uuid] = GuessingGame(**facts, uuid=placing.uuid, player_id=player_id)
+        game = games[placing.uuid]
         if placing.is_new or placing.goes_further:
-            games[placing.uuid].record(puzzle, record.ended_at or record.started_at)
-            session.add(games[placing.uuid])
+            game.record(puzzle, record.ended_at or record.started_at)
+            session.add(game)
+        elif copies.takes_earlier_end(record.uuid, game.ended_at, record.ended_at):
+            game.ended_at = record.ended_at
 
 
 def _course(puzzle: Puzzle) -> Course:
@@ -139,6 +128,7 @@ def import_spelling(
     records: Iterable[SpellingRecord],
     players: Mapping[str, Player],
     list_names: Mapping[str, str],
+    deleted: Deleted,
     report: ImportReport,
 ) -> None:
     """`list_names` says what each of the file's lists is called here."""
@@ -151,6 +141,9 @@ def import_spelling(
         }
         for record in records
         if record.uuid not in here
+        and not deleted.skips(
+            Kind.SPELLING_TRY, record.uuid, with_its_player=record.player not in players
+        )
     )
     for batch in batches(rows, _BATCH):
         session.execute(insert(SpellingTry), batch)

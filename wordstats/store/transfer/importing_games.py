@@ -12,6 +12,7 @@ from wordstats.lexicon.levels import levels_in_memory
 from wordstats.lexicon.ready_made import in_memory
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.base import weights_from_text
+from wordstats.model.deletion import Kind
 from wordstats.model.words import RefusedWord
 from wordstats.rules.records import record_figures
 from wordstats.rules.scoring import best_word
@@ -21,6 +22,7 @@ from wordstats.store.database import MAX_ID
 from wordstats.store.games import flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.transfer.copies import Copies, Copy, Course
+from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.records import REFUSAL_FIELDS, GameRecord
 from wordstats.store.transfer.report import ImportReport
 
@@ -34,25 +36,30 @@ def import_games(
     session: Session,
     games: Iterable[GameRecord],
     players: Mapping[str, Player],
+    deleted: Deleted,
     report: ImportReport,
 ) -> None:
     session.flush()
     connection = session.connection()
     # In an empty database, games keep their numbers.
     is_first = connection.scalar(select(Game.id).limit(1)) is None
-    copies, highest_id = Copies("games", connection.scalars(select(Game.uuid)), report), 0
+    copies = Copies(Kind.GAME, connection.scalars(select(Game.uuid)), deleted, report)
+    highest_id = 0
     for batch in batches(games, _BATCH):
         here = _copies_here(session, [uuid for g in batch for uuid in copies.related_uuids(g.uuid)])
         fresh, rows = {}, []
         for game in batch:
-            owner, course = players[game.player], _course_of(game)
-            uuid, is_new, goes_further = copies.place(game.uuid, course, here, owner)
+            owner, course = players.get(game.player), _course_of(game)
+            placing = copies.place(game.uuid, course, here, owner, lost_its_player=owner is None)
+            if placing is None:
+                continue
+            uuid, is_new, goes_further = placing
             if goes_further:
                 _replace(connection, uuid, game)
                 here[uuid] = here[uuid]._replace(course=course)
             elif is_new:
                 fresh[uuid] = game
-                rows.append(_game_row(game) | {"uuid": uuid, "player_id": owner.id})
+                rows.append(_game_row(game) | {"uuid": uuid, "player_id": players[game.player].id})
                 if is_first:
                     number = game.id if game.id <= _HIGHEST_NUMBER_KEPT else 0
                     rows[-1]["id"] = highest_id = max(number, highest_id + 1)

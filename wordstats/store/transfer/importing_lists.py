@@ -3,25 +3,36 @@
 import base64
 import zlib
 from collections import defaultdict
+from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from wordstats.lexicon.word_list import WordList
-from wordstats.model.word_list import ListName
+from wordstats.model import Game
+from wordstats.model.deletion import Kind
+from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import DICTIONARIES, READY_MADE
 from wordstats.store.players import all_players
+from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import ListRecord
 from wordstats.store.transfer.report import ImportReport
 from wordstats.store.word_lists import free_name, keep_list
 
 
+class FileLists(NamedTuple):
+    digests: set[str]
+    names: dict[str, str]  # What each of the file's dictionaries is called here.
+    skipped_names: set[str]  # Of those that were deleted here.
+    newly_stored: set[str]  # Digests. Even a list that was deleted may be a new game's.
+
+
 def import_lists(
-    session: Session, file: ExportFile, report: ImportReport
-) -> tuple[set[str], dict[str, str]]:
-    """Returns the file's digests, and what each of its dictionaries is called here."""
+    session: Session, file: ExportFile, deleted: Deleted, report: ImportReport
+) -> FileLists:
+    stored_before = set(session.scalars(select(StoredList.digest)))
     digests, wanted = set[str](), dict[str, str]()
     this_week = None
     for record in file.records("word_lists", ListRecord):
@@ -32,11 +43,22 @@ def import_lists(
             if name in DICTIONARIES or wanted.setdefault(name, record.digest) != record.digest:
                 raise file.damaged(f"two dictionaries are called {name}")
     here = {row.name: row.is_this_week for row in session.scalars(select(ListName))}
-    called = _named(session, wanted, report)
+    new = set(wanted.values()).difference(session.scalars(select(ListName.digest)))
+    skipped = {digest for digest in new if deleted.skips(Kind.WORD_LIST, digest)}
+    kept = {name: digest for name, digest in wanted.items() if digest not in skipped}
+    called = _named(session, kept, report)
     # What has been chosen here stands, even if that is to have no list.
     if this_week in called and called[this_week] not in here and not any(here.values()):
         session.get_one(ListName, called[this_week]).is_this_week = True
-    return digests, {name: name for name in (*DICTIONARIES, *READY_MADE)} | called
+    names = {name: name for name in (*DICTIONARIES, *READY_MADE)} | called
+    return FileLists(digests, names, wanted.keys() - kept.keys(), digests - stored_before)
+
+
+def drop_unneeded_lists(session: Session, lists: FileLists) -> None:
+    """Of those that came with the file, any that neither a name nor a game here needs."""
+    needed = select(ListName.digest).union(select(Game.word_list))
+    for digest in lists.newly_stored.difference(session.scalars(needed)):
+        session.execute(delete(StoredList).filter_by(digest=digest))
 
 
 def _unpacked(file: ExportFile, record: ListRecord) -> WordList:

@@ -6,9 +6,11 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Player
+from wordstats.model.deletion import Kind
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.store.transfer.copies import Copies, Copy, Course
-from wordstats.store.transfer.records import OxoRecord
+from wordstats.store.transfer.deleted import Deleted
+from wordstats.store.transfer.records import OxoRecord, SeatRecord
 from wordstats.store.transfer.report import ImportReport
 
 
@@ -16,14 +18,22 @@ def import_oxo(
     session: Session,
     records: Iterable[OxoRecord],
     players: Mapping[str, Player],
+    deleted: Deleted,
     report: ImportReport,
 ) -> None:
-    copies = Copies("oxo_games", session.scalars(select(OxoGame.uuid)), report)
+    """As when a player is removed here, a game stays for its other player, without their name."""
+    copies = Copies(Kind.OXO_GAME, session.scalars(select(OxoGame.uuid)), deleted, report)
     for record in records:
         related = select(OxoGame).where(OxoGame.uuid.in_(copies.related_uuids(record.uuid)))
         games = {game.uuid: game for game in session.scalars(related)}
         here = {uuid: Copy(g.id, _course(g.stored_moves, g)) for uuid, g in games.items()}
-        placing = copies.place(record.uuid, _course(record.moves, record), here)
+        removed = [seat for seat in record.seats if _was_removed(seat, players, deleted)]
+        for seat in removed:
+            seat.label = None
+        is_nobodys = bool(removed) and not any(seat.player in players for seat in record.seats)
+        course = _course(record.moves, record)
+        if not (placing := copies.place(record.uuid, course, here, lost_its_player=is_nobodys)):
+            continue
         if placing.is_new:
             seats = [OxoSeat(**seat.model_dump(exclude={"player"})) for seat in record.seats]
             facts = record.model_dump(include={"seed", "started_at", "local_date"})
@@ -34,8 +44,17 @@ def import_oxo(
             game.stored_moves = record.moves
             game.winner, game.ended_at = record.winner, record.ended_at
             session.add(game)
+        elif copies.takes_earlier_end(record.uuid, game.ended_at, record.ended_at):
+            game.ended_at = record.ended_at
         elif gained_a_player:
             report.updated["oxo_games"] += 1
+
+
+def _was_removed(seat: SeatRecord, players: Mapping[str, Player], deleted: Deleted) -> bool:
+    """In one player's export, the other seat's player is only a UUID and a name."""
+    if seat.player is None or seat.player in players:
+        return False
+    return seat.player in deleted.skipped_players or deleted.has(Kind.PLAYER, seat.player)
 
 
 def _course(moves: str, game: OxoGame | OxoRecord) -> Course:
@@ -48,7 +67,9 @@ def _seat_players(
 ) -> bool:
     """A network game comes from both computers, each of which knows one of its players."""
     gained = False
-    for seat in record.seats:
+    # If its two players have been merged here, the seat of the one who was kept stays theirs.
+    own_uuids = {player.uuid for player in players.values()}
+    for seat in sorted(record.seats, key=lambda seat: seat.player not in own_uuids):
         own, player = game.seat(seat.mark), players.get(seat.player or "")
         if player is None or own.level or own.player_id == player.id:
             continue

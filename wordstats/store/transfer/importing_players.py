@@ -1,4 +1,7 @@
-"""Telling who each of an export's players is here. No two of them are ever the same one."""
+"""Telling who each of an export's players is here.
+
+No two of them are the same one, unless they have been merged here.
+"""
 
 import re
 from collections import defaultdict
@@ -10,13 +13,17 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Player
+from wordstats.model.deletion import Kind
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name, name_key
-from wordstats.rules.settings import READY_MADE, Settings
+from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.players import current_player, make_current
+from wordstats.store.profiles import has_any_game
+from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.export_file import ExportFile
-from wordstats.store.transfer.records import PlayerRecord
+from wordstats.store.transfer.importing_lists import FileLists
+from wordstats.store.transfer.records import FIRST_VERSION_WITH_CHILDREN, PlayerRecord
 from wordstats.store.transfer.report import ImportReport
 
 # Such as "sam (2)". Two computers may each have made that name up, for different people.
@@ -24,37 +31,63 @@ _NUMBERED = re.compile(r" \(\d+\)$")
 
 
 def import_players(
-    session: Session, file: ExportFile, list_names: Mapping[str, str], report: ImportReport
+    session: Session, file: ExportFile, lists: FileLists, deleted: Deleted, report: ImportReport
 ) -> dict[str, Player]:
-    """Returns the player for each record's own UUID."""
+    """Returns the player for each record's own UUID, but for those who were removed here."""
     records = list(file.records("players", PlayerRecord))
     here = list(session.scalars(select(Player).order_by(Player.id)))
     players = _paired_by_uuid(records, here)
-    for record, player in _paired_by_name(records, here, players):
-        players[record.uuid] = player
-        report.note("Taken to be the same player, by name alone", player.name)
+    merged = _merged_here([r for r in records if r.uuid not in players], here, deleted)
+    players |= merged
+    for record in records:
+        uuids = record.uuid, *record.other_uuids
+        if record.uuid not in players and deleted.skips(Kind.PLAYER, *uuids):
+            deleted.skipped_players.add(record.uuid)
+    records = [record for record in records if record.uuid not in deleted.skipped_players]
+    differences = {}
+    for record, player in _namesakes(records, here, players):
+        if difference := _difference(session, file, record, player, deleted):
+            differences[record.uuid] = difference
+        else:
+            players[record.uuid] = player
+            report.note("Taken to be the same player, by name alone", player.name)
     names = _free_names([record for record in records if record.uuid not in players], here)
     for record in records:
-        if (dictionary := list_names.get(record.settings["dictionary"])) is None:
-            raise file.damaged(f"{record.name}'s dictionary is not in it")
-        settings = Settings.from_json({**record.settings, "dictionary": dictionary})
-        if dictionary in READY_MADE:
-            settings = _suited_to_any_list(session, settings)
-        if record.uuid in players:
+        settings = _settings_here(session, file, record, lists)
+        if record.uuid in merged:
+            _follow_merge(merged[record.uuid], record, settings, report)
+        elif record.uuid in players:
             _reconcile(players[record.uuid], record, settings, report)
         else:
-            players[record.uuid] = _new_player(record, names[record.uuid], settings, report)
+            players[record.uuid] = _new_player(record, names[record.uuid], settings)
             session.add(players[record.uuid])
+            _note_newcomer(record, names[record.uuid], differences.get(record.uuid), here, report)
     session.flush()
-    _share_out_uuids(records, players, here)
+    _share_out_uuids(records, players, here, deleted)
     chosen = next((players[record.uuid] for record in records if record.current), None)
     if chosen and current_player(session) is None:
         make_current(session, chosen)
     return players
 
 
+def _settings_here(
+    session: Session, file: ExportFile, record: PlayerRecord, lists: FileLists
+) -> Settings:
+    """Whoever uses a list that was edited here gets the new words; or English, if it is gone."""
+    settings = Settings.from_json(record.settings)
+    name = settings.dictionary.lower()
+    if name in lists.skipped_names:
+        if not session.get(ListName, name):
+            return replace(settings, dictionary=ENGLISH, weights=DEFAULT_SETTINGS.weights)
+        return _suited_to_any_list(session, replace(settings, dictionary=name))
+    if name not in lists.names:
+        raise file.damaged(f"{record.name}'s dictionary is not in it")
+    settings = replace(settings, dictionary=lists.names[name])
+    return _suited_to_any_list(session, settings) if settings.dictionary in READY_MADE else settings
+
+
 def _suited_to_any_list(session: Session, settings: Settings) -> Settings:
-    """A list here wins over the language of its name, and may have other letters."""
+    """The list here of that name, which wins over a language, may have other letters."""
     its = select(StoredList.weights).join(ListName).filter_by(name=settings.dictionary)
     weights = session.scalar(its)
     if weights is None or weights.keys() == settings.weights.keys():
@@ -92,11 +125,23 @@ def _evidence(record: PlayerRecord, player: Player) -> tuple[bool, ...]:
     )
 
 
-def _paired_by_name(
+def _merged_here(
+    records: list[PlayerRecord], here: list[Player], deleted: Deleted
+) -> dict[str, Player]:
+    kept = {uuid: player for player in here for uuid in player.uuids & deleted.merged_uuids}
+    return {
+        record.uuid: kept[uuid]
+        for record in records
+        for uuid in (*record.other_uuids, record.uuid)  # The last stands.
+        if uuid in kept
+    }
+
+
+def _namesakes(
     records: list[PlayerRecord], here: list[Player], paired: Mapping[str, Player]
 ) -> Iterator[tuple[PlayerRecord, Player]]:
     taken = set(paired.values())
-    free = {player.name_key: player for player in here if player not in taken}
+    free = {name_key(player.name): player for player in here if player not in taken}
     for record in records:
         if record.uuid in paired or _NUMBERED.search(record.name):
             continue
@@ -105,9 +150,26 @@ def _paired_by_name(
             yield record, player
 
 
+def _difference(
+    session: Session, file: ExportFile, record: PlayerRecord, player: Player, deleted: Deleted
+) -> str | None:
+    """What shows that two of one name are two people. A merge is easy, and a split is not."""
+    if record.email and player.email and record.email.casefold() != player.email.casefold():
+        return "their email addresses differ"
+    if not player.uuids.isdisjoint(deleted.players_removed_there):
+        return "the one here was removed on the other computer"
+    is_only_a_login = player.is_stand_in and not has_any_game(session, player)
+    ages_are_known = file.version >= FIRST_VERSION_WITH_CHILDREN and not is_only_a_login
+    if ages_are_known and record.settings["vocabulary"] != player.vocabulary:
+        return "only one of them is a child"
+    return None
+
+
 def _free_names(newcomers: list[PlayerRecord], here: list[Player]) -> dict[str, str]:
     """Whoever can keep their name does, before any is made up."""
-    taken, names = {player.name_key for player in here}, {}
+    # A key that another version of Python stored may differ, if the name has a new letter.
+    taken = {key for player in here for key in (player.name_key, name_key(player.name))}
+    names = {}
     for record in sorted(newcomers, key=lambda record: name_key(record.name) in taken):
         name = next(name for name in _names_like(record.name) if name_key(name) not in taken)
         names[record.uuid] = name
@@ -122,16 +184,35 @@ def _names_like(name: str) -> Iterator[str]:
         yield clean_name(_NUMBERED.sub("", name)[: MAX_NAME_LENGTH - len(suffix)] + suffix)
 
 
-def _new_player(
-    record: PlayerRecord, name: str, settings: Settings, report: ImportReport
-) -> Player:
+def _new_player(record: PlayerRecord, name: str, settings: Settings) -> Player:
     player = Player(name, settings, record.email)
     player.uuid = record.uuid
     player.stored_settings = {**record.settings, **player.stored_settings}
-    report.added["players"] += 1
-    if name != record.name:
-        report.note("Renamed, since someone else here has the name", f"{record.name} to {name}")
     return player
+
+
+def _note_newcomer(
+    record: PlayerRecord,
+    name: str,
+    difference: str | None,
+    here: list[Player],
+    report: ImportReport,
+) -> None:
+    report.added["players"] += 1
+    if name == record.name:
+        return
+    why = f", and {difference}" if difference else ""
+    report.note(f"Renamed, since someone else here has the name{why}", f"{record.name} to {name}")
+    key = name_key(record.name)
+    report.namesakes += [(name, player.name) for player in here if player.name_key == key]
+
+
+def _follow_merge(
+    kept: Player, record: PlayerRecord, settings: Settings, report: ImportReport
+) -> None:
+    if name_key(record.name) != kept.name_key:
+        report.note("Merged here, so taken as one player", f"{record.name} into {kept.name}")
+    _keep_a_childs_words(kept, settings, report)
 
 
 def _reconcile(
@@ -143,18 +224,23 @@ def _reconcile(
         report.note("Names left as they are here", f"{player.name} ({record.name} in the file)")
     if record.email not in (None, player.email):
         report.note("Email addresses that differ, left as they are here", player.name)
-    vocabulary = youngest([player.vocabulary, settings.vocabulary])
-    if vocabulary != player.vocabulary:
-        player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
-        report.note("Given a child's words, as in the file", player.name)
+    _keep_a_childs_words(player, settings, report)
     if settings != player.settings:
         report.note("Settings that differ, left as they are here", player.name)
 
 
+def _keep_a_childs_words(player: Player, settings: Settings, report: ImportReport) -> None:
+    vocabulary = youngest([player.vocabulary, settings.vocabulary])
+    if vocabulary != player.vocabulary:
+        player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
+        report.note("Given a child's words, as in the file", player.name)
+
+
 def _share_out_uuids(
-    records: list[PlayerRecord], players: Mapping[str, Player], here: list[Player]
+    records: list[PlayerRecord], players: Mapping[str, Player], here: list[Player], deleted: Deleted
 ) -> None:
-    """Remember who is who, whatever they are called later. Each UUID goes to one player."""
+    """Remember who is who, whatever they are called later. Each UUID goes to one player, and a
+    removed player's to nobody."""
     everyone = dict.fromkeys([*here, *players.values()])
     claims = [
         *((player.uuid, player) for player in everyone),
@@ -164,7 +250,7 @@ def _share_out_uuids(
     ]
     others = defaultdict(list)
     for uuid, player in dict(reversed(claims)).items():  # The first claim stands.
-        if uuid != player.uuid:
+        if uuid != player.uuid and not deleted.has(Kind.PLAYER, uuid):
             others[player].append(uuid)
     for player in everyone:
         player.other_uuids = " ".join(sorted(others[player]))

@@ -8,8 +8,11 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Player
+from wordstats.model.deletion import Kind
 from wordstats.model.word_list import HouseRule, StoredList
 from wordstats.rules.rule_languages import History, Use
+from wordstats.store.deletions import rule_keys
+from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import (
     EarlierRuleRecord,
@@ -25,6 +28,7 @@ def import_rules(
     session: Session,
     records: Iterable[RuleRecord],
     players: Mapping[str, Player],
+    deleted: Deleted,
     report: ImportReport,
 ) -> None:
     """A rule here stands, and one for every language stands against a rule for any of them."""
@@ -38,11 +42,17 @@ def import_rules(
         if not language
     }
     for record in records:
+        if record.player in deleted.skipped_players:
+            deleted.skips(Kind.HOUSE_RULE, with_its_player=True)
+            continue
         player = players[record.player] if record.player else None
         player_id = player.id if player else None
         key = player_id, record.word, record.language
         allowed = here.get(key, general.get((player_id, record.word)))
         if allowed is None:
+            keys = rule_keys(player, record.word, record.language, record.allowed)
+            if deleted.skips(Kind.HOUSE_RULE, *keys):
+                continue
             session.add(HouseRule(player_id=player_id, **record.model_dump(exclude={"player"})))
             here[key] = record.allowed
             report.added["house_rules"] += 1

@@ -17,6 +17,7 @@ from pydantic import (
 
 from wordstats.engine.oxo import Level
 from wordstats.model.base import weights_from_text
+from wordstats.model.deletion import Kind
 from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
 from wordstats.rules.alphabet import MOST_LETTERS
@@ -53,7 +54,7 @@ from wordstats.store.transfer.fields import (
 )
 
 FORMAT = "wordstats"
-VERSION = 4
+VERSION = 5
 SECTIONS = (
     "players",
     "word_lists",
@@ -62,8 +63,11 @@ SECTIONS = (
     "oxo_games",
     "spelling_tries",
     "games",
+    "deletions",
 )
-FIRST_VERSION_WITH = {"spelling_tries": 3}  # Every other section has been there from the start.
+# Every other section has been there from the start.
+FIRST_VERSION_WITH = {"spelling_tries": 3, "deletions": 5}
+FIRST_VERSION_WITH_CHILDREN = 2
 FIRST_VERSION_WITH_RULE_LANGUAGES = 4
 REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
@@ -112,6 +116,11 @@ class EarlierRuleRecord(BaseModel):
 
 class RuleRecord(EarlierRuleRecord):
     language: Annotated[str | None, AfterValidator(clean_language)]  # None for every language.
+
+
+class DeletionRecord(BaseModel):
+    kind: Kind
+    key: Annotated[str, StringConstraints(pattern="^[0-9a-f-]{28,101}$")]
 
 
 class BoardRecord(BaseModel):

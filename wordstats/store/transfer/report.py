@@ -29,6 +29,7 @@ class ImportReport:
         self.added = Counter[str]()
         self.updated = Counter[str]()  # Games that had gone further elsewhere.
         self.skipped = Counter[str]()  # What was deleted here.
+        self.namesakes: list[tuple[str, str]] = []  # A renamed newcomer, and who has their name.
         self.undo_id: int | None = None  # What takes it back, if it changed anything.
         self._cases: dict[str, list[str]] = {}
         self._unnamed_games: dict[str, Counter[str]] = defaultdict(Counter)
@@ -55,9 +56,11 @@ class ImportReport:
     def summary(self, *, dry_run: bool = False) -> str:
         add, bring = ("Would add", "bring") if dry_run else ("Added", "brought")
         updated = f", and {bring} {contents(self.updated)} up to date" if self.updated else ""
+        done = f"{add} {contents(self.added)}{updated}."
+        if not self.skipped:
+            return done
         skip = "Would skip" if dry_run else "Skipped"
-        skipped = f" {skip} what was deleted here: {contents(self.skipped)}." if self.skipped else ""
-        return f"{add} {contents(self.added)}{updated}.{skipped}"
+        return f"{done} {skip} what was deleted here: {contents(self.skipped)}."
 
     def _cases_under(self, heading: str) -> str:
         cases = list(dict.fromkeys(self._cases[heading]))

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol, TextIO
 
-from wordstats.model.oxo import seat_name
+from wordstats.model.guessing import GuessingGame
+from wordstats.model.oxo import OxoGame, ProfileNames
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.scoring import best_word
 from wordstats.rules.terms import why_not_counted
@@ -88,7 +89,10 @@ def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, 
                 "words_played": " ".join(words),
             },
         )
+    later_copies = archive.later_copy_uuids(GuessingGame) | archive.later_copy_uuids(OxoGame)
     for game in archive.guessing_games():
+        if game["uuid"] in later_copies:
+            continue
         puzzle = GuessingRecord(**game).puzzle()
         is_told = game["ended_at"] and shown.in_alphabet(puzzle.secret, puzzle.alphabet)
         yield (
@@ -102,7 +106,10 @@ def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, 
                 "misses": puzzle.misses,
             },
         )
+    profiles = ProfileNames(names.values())
     for game in archive.oxo_games():
+        if game["uuid"] in later_copies:
+            continue
         for own, other in (game["seats"], game["seats"][::-1]):
             if archive.covers(own["player"]):
                 result = {None: "drawn", own["mark"]: "won", other["mark"]: "lost"}[game["winner"]]
@@ -113,7 +120,9 @@ def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, 
                         "player": names[own["player"]],
                         "date": game["local_date"],
                         "result": result if game["ended_at"] else "playing",
-                        "opponent": seat_name(other["label"], other["level"]),
+                        "opponent": profiles.seat_name(
+                            names.get(other["player"]), other["label"], other["level"]
+                        ),
                         "note": other["level"],
                     },
                 )

@@ -133,7 +133,8 @@ def move(context: Context, game_id: int, move: OxoMove) -> OxoView:
 
 @router.post("/{game_id}/resign")
 def resign(context: Context, game_id: int) -> OxoView:
-    """For the mark that is `acting`. With nobody in the other seat, the game is `dropped`."""
+    """For the mark that is `acting`. If the other side never came, which `would_drop` says
+    beforehand, the game is `dropped`."""
     table = _table(context, game_id)
     return OxoView(table.resign(table.snapshot.acting))
 

@@ -40,12 +40,14 @@ export function absence(game, hasMet) {
 }
 
 /** The button that gives a game up, and its question. @param {Api.OxoView} game */
-export function givingUp({ seat_is_free, seats, acting }) {
-  if (seat_is_free) {
-    const text = "Nobody is in the other seat, so it will not count. Its link stops working.";
+export function givingUp({ would_drop, seat_is_free, seats, acting }) {
+  const [loser, winner] = [seats[acting], seats[otherMark(acting)]];
+  if (would_drop) {
+    const text = seat_is_free
+      ? "Nobody is in the other seat, so it will not count. Its link stops working."
+      : `${winner.name} has not seen this game, so it will not count.`;
     return { label: "Drop the game", title: "Drop this game?", text, yes: "Drop it" };
   }
-  const [loser, winner] = [seats[acting], seats[otherMark(acting)]];
   const text = `${loser.name} (${acting}) gives up, and ${nameOf(winner)} wins.`;
   const label = `Resign as ${loser.name}`;
   return { label, title: `${label}?`, text, yes: "Resign" };

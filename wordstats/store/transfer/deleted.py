@@ -1,0 +1,76 @@
+"""What an import leaves out because it was deleted here."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.model import Game
+from wordstats.model.deletion import Deletion, Kind
+from wordstats.model.guessing import GuessingGame
+from wordstats.model.oxo import OxoGame
+from wordstats.model.spelling import SpellingTry
+from wordstats.store import deletions
+from wordstats.store.transfer.records import DeletionRecord
+from wordstats.store.transfer.report import ImportReport
+
+Keys = defaultdict[Kind, set[str]]
+
+
+class Deleted:
+    """With `restores`, nothing is left out, and each deletion that is asked about is forgotten."""
+
+    def __init__(
+        self,
+        session: Session,
+        in_the_file: Iterable[DeletionRecord],
+        report: ImportReport,
+        *,
+        restores: bool,
+    ) -> None:
+        self._session, self._report, self._restores = session, report, restores
+        self._here = _by_kind(session.execute(select(Deletion.kind, Deletion.key)))
+        self._there = _by_kind((record.kind, record.key) for record in in_the_file)
+        self._restored = Keys(set)
+        self.skipped_players = set[str]()  # By the UUIDs that their records have in the file.
+        self._is_a_move = not any(
+            session.scalar(select(model.id).limit(1))
+            for model in (Game, GuessingGame, OxoGame, SpellingTry)
+        )
+
+    @property
+    def merged_uuids(self) -> set[str]:
+        return self._here[Kind.MERGE]
+
+    @property
+    def players_removed_there(self) -> set[str]:
+        return self._there[Kind.PLAYER]
+
+    def has(self, kind: Kind, *keys: str) -> bool:
+        found = self._here[kind].intersection(keys)
+        if self._restores:
+            self._restored[kind] |= found
+        return bool(found) and not self._restores
+
+    def skips(self, kind: Kind, *keys: str, with_its_player: bool = False) -> bool:
+        """For a record that would be new here. If it is left out, the report counts it."""
+        if is_skipped := self.has(kind, *keys) or with_its_player:
+            self._report.skipped[kind.value] += 1
+        return is_skipped
+
+    def save(self) -> None:
+        """A computer that had no history takes on the file's deletions, as it takes its place.
+        Any other keeps to its own, or one pupil's slip would hide a list from the whole class."""
+        connection = self._session.connection()
+        for kind in Kind:
+            deletions.forget(connection, kind, self._restored[kind])
+            if self._is_a_move:
+                deletions.remember(connection, kind, self._there[kind])
+
+
+def _by_kind(pairs: Iterable[tuple[Kind, str]]) -> Keys:
+    keys = Keys(set)
+    for kind, key in pairs:
+        keys[kind].add(key)
+    return keys
