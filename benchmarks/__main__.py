@@ -24,6 +24,8 @@ BENCHMARKS = (
     "lists",
     "languages",
     "refusals",
+    "reading",
+    "long_work",
     "real_pages",
     "server",
     "workers",

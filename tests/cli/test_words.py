@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.word_files import made_up_words
 from tests.support.games import BOARD
 from tests.support.shared import shared
 from wordstats.lexicon import entry_filter
@@ -96,10 +97,10 @@ def test_past_games_review_correctly_after_the_file_and_the_list_are_gone(wordst
     assert [miss["word"] for miss in before["missed"]] == ["plaster", "real"]
 
 
-def test_counts_decide_which_words_are_common(wordstats, file, monkeypatch):
-    monkeypatch.setattr(entry_filter, "COMMON_WORDS", 2)
+def test_counts_decide_which_words_are_common(wordstats, file):
+    others = "".join(f"{word} 80\n" for word in made_up_words(entry_filter.COMMON_WORDS - 1))
     entries = wordstats.json(
-        "define", "cat", "emu", "--dictionary", file("cat 90\ndog 80\nemu 2\n")
+        "define", "cat", "emu", "--dictionary", file(f"cat 90\n{others}emu 2\n")
     )
     assert [entry["common"] for entry in entries] == [True, False]
 

@@ -13,6 +13,14 @@ class WordstatsError(Exception):
         self.notice = Notice(cause, remedy)
         super().__init__(in_plain_words(self.notice))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It is unpickled without `__init__`, whose arguments differ from kind to kind."""
+        return _restored, (type(self), self.args), self.__dict__
+
+
+def _restored(kind: type[WordstatsError], args: tuple[object, ...]) -> WordstatsError:
+    return kind.__new__(kind, *args)
+
 
 class InputError(WordstatsError):
     """A value, a file or a combination of options that cannot be used."""

@@ -2,21 +2,30 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
+from wordstats.common.bounded import read_bounded
 from wordstats.common.errors import InputError
 from wordstats.common.text import counted, listed, shown
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Profile, create_player
 from wordstats.rules.names import clean_name, name_key
+from wordstats.rules.register import Register, read_register
 from wordstats.rules.settings import CHILD
 from wordstats.store.players import all_players
 
 MAX_NAMES = 200
 _NO_NAMES = "There are no names there. Give one on each line."
+_TOO_COSTLY = "That takes too much time or memory to read. Paste only the names, one on each line."
+
+
+def register_in(text: str) -> Register:
+    """`read_register`, within bounds of time and memory."""
+    return read_bounded(partial(read_register, text), len(text), _TOO_COSTLY)
 
 
 class EnrolmentPreview(NamedTuple):

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice
 from wordstats.common.text import is_printable, shown
-from wordstats.household.word_lists import own_list_of
-from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SkippedEntry, SpellingFilter
-from wordstats.lexicon.parsed_list import account_of, filter_entries
+from wordstats.lexicon.parsed_list import (
+    account_of,
+    filter_entries,
+    read_words_bounded,
+    word_list_of,
+)
 from wordstats.lexicon.reading.finding.lines import MAX_CELL, tidy
 from wordstats.lexicon.reading.word_file import Choices, Entry, UnclearError, WordFile
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language
+
+if TYPE_CHECKING:
+    from wordstats.lexicon.dictionary import Dictionary
 
 MAX_TO_CORRECT = SPELLING_LIST
 EVERY_COLUMN = 0
@@ -26,6 +33,10 @@ _NO_WORDS = "The list has no words. Give one on each line."
 class Upload(NamedTuple):
     content: bytes
     file_name: str | None  # None for pasted text.
+
+    @property
+    def name(self) -> str:
+        return shown(self.file_name or "The text")
 
 
 class Row(NamedTuple):
@@ -50,8 +61,11 @@ class Draft(NamedTuple):
     notes: list[Notice]
 
 
-def contents_of(words: Dictionary) -> Contents:
+def contents_of(words: "Dictionary") -> Contents:
     """Whoever is not shown all of it cannot correct it, since saving would drop the rest."""
+    # The child process that reads a list imports this module, and has no need of the database.
+    from wordstats.household.word_lists import own_list_of
+
     word_list = own_list_of(words)
     whole = _contents(word_list.items(), word_list)
     rows = [
@@ -65,6 +79,11 @@ def contents_of(words: Dictionary) -> Contents:
 
 def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
     """With no `language` one may be suggested; an empty one is none."""
+    work = partial(_draft_of, upload, language, column)
+    return read_words_bounded(work, len(upload.content), upload.name)
+
+
+def _draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
     choices = Choices(language=clean_language(language or None))
     if column is not None:
         choices = replace(choices, column=column or None, layout="auto" if column else "cells")
@@ -91,6 +110,11 @@ def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
 
 def list_from(rows: Sequence[Row], language: str | None) -> WordList:
     """Rows that someone has checked are all taken, or none."""
+    size = sum(len(word) + len(clue) for word, clue in rows)
+    return read_words_bounded(partial(_list_from, rows, language), size, "The list")
+
+
+def _list_from(rows: Sequence[Row], language: str | None) -> WordList:
     alphabet = alphabet_of(clean_language(language or None))
     faults = [SkippedEntry(*row, why) for row in rows if (why := _fault_in(row))]
     entries = [
@@ -102,7 +126,7 @@ def list_from(rows: Sequence[Row], language: str | None) -> WordList:
         raise InputError(f"Nothing was saved. Correct or take out: {'; '.join(named)}.")
     if not entries:
         raise InputError(_NO_WORDS)
-    return WordList.of(entry_filter.items(), alphabet)
+    return word_list_of(entry_filter)
 
 
 def _fault_in(row: Row) -> str | None:
@@ -128,7 +152,7 @@ def _read(
     """What is unclear is read in the likeliest way, as it can be put right in the preview."""
     doubts: list[Notice] = []
     while True:
-        file = WordFile(upload.content, shown(upload.file_name or "The text"), choices)
+        file = WordFile(upload.content, upload.name, choices)
         try:
             return file, filter_entries(file, adopt_language=may_guess), doubts
         except UnclearError as unclear:

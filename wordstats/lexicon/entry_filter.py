@@ -4,6 +4,7 @@ import heapq
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 from wordstats.common.errors import InputError
@@ -84,6 +85,11 @@ class EntryFilter:
         for word in sorted(spellings):
             is_common = common is None or word in common
             yield Item(word, is_common, spelling(word, ""), definition(word, ""), display(word, ""))
+
+    def characters(self) -> int:
+        """How much text its items have."""
+        texts = self.spellings.values(), self._definitions.values(), self._displays.values()
+        return sum(map(len, chain(self.spellings, *texts)))
 
     def as_listed(self) -> Iterator[Item]:
         for word, spelling in self.spellings.items():

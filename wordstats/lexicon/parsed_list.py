@@ -3,12 +3,15 @@
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
+from typing import TypeVar
 
 from wordstats import __version__
-from wordstats.common.batches import Progress
+from wordstats.common.batches import Progress, batches
+from wordstats.common.bounded_child import check_result_size, report_found, report_progress
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.common.text import counted, listed, shown, some_of
@@ -23,6 +26,8 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.languages import LANGUAGES, Language, alphabet_of
 from wordstats.rules.weights import Weights
+
+Result = TypeVar("Result")
 
 _EXAMPLES = 3
 _SAMPLE = 2_000
@@ -46,19 +51,39 @@ class ParsedList:
 def parse_list(
     file: WordFile, *, skip_names: bool = False, progress: Progress | None = None
 ) -> ParsedList:
-    return account_of(file, filter_entries(file, skip_names=skip_names, progress=progress))
+    """Within bounds of time and memory. Afterwards the file's `columns` are known."""
+    work = partial(_parse, file, skip_names)
+    parsed, file.columns = read_words_bounded(work, file.size, file.name, progress)
+    return parsed
+
+
+def _parse(file: WordFile, skip_names: bool) -> tuple[ParsedList, list[tuple[int, str]]]:
+    return account_of(file, filter_entries(file, skip_names=skip_names)), file.columns
+
+
+def read_words_bounded(
+    work: Callable[[], Result], size: int, name: str, progress: Progress | None = None
+) -> Result:
+    from wordstats.common.bounded import read_bounded  # The child process has no need of it.
+
+    refusal = (
+        f"{name} takes too much time or memory to read. "
+        "Copy the words alone into a new file, and use that."
+    )
+    return read_bounded(work, size, refusal, progress)
+
+
+def word_list_of(entry_filter: EntryFilter) -> WordList:
+    check_result_size(entry_filter.characters())
+    return WordList.of(entry_filter.items(), entry_filter.alphabet)
 
 
 def filter_entries(
-    file: WordFile,
-    *,
-    skip_names: bool = False,
-    adopt_language: bool = False,
-    progress: Progress | None = None,
+    file: WordFile, *, skip_names: bool = False, adopt_language: bool = False
 ) -> EntryFilter:
     """With no language given, the likely one is taken if `adopt_language`, or if a to z can play
     hardly any of the words."""
-    entries = file.entries(progress)
+    entries = file.entries(report_progress)
     first = list(islice(entries, _SAMPLE))
     texts = [entry.text for entry in first]
     language = file.choices.language
@@ -69,7 +94,9 @@ def filter_entries(
         return SpellingFilter(first, alphabet, skip_names=skip_names)
     cleaner = Cleaner.suited_to(texts, language, is_short=False)
     entry_filter = EntryFilter(alphabet, cleaner, skip_names=skip_names)
-    entry_filter.take_all(chain(first, entries))
+    for batch in batches(chain(first, entries), _SAMPLE):
+        entry_filter.take_all(batch)
+        report_found(len(entry_filter.spellings))
     return entry_filter
 
 
@@ -80,7 +107,7 @@ def account_of(file: WordFile, entry_filter: EntryFilter) -> ParsedList:
         for why, count in entry_filter.left_out.most_common()
     ]
     _refuse_if_little_is_left(file, entry_filter, left_out)
-    word_list = WordList.of(entry_filter.items(), entry_filter.alphabet)
+    word_list = word_list_of(entry_filter)
     off_board_count = len(entry_filter.spellings) - word_list.size
     notes = [*file.notes, *_doubts(file, entry_filter)]
     if off_board_count:
@@ -103,7 +130,7 @@ def parse_list_cached(cache: Cache, file: WordFile, progress: Progress | None = 
         return json.dumps(facts).encode() + b"\n" + word_list.packed()
 
     # Another release may read the same file differently.
-    source = file.text.encode() + (file.affixes.content if file.affixes else b"")
+    source = file.content + (file.affix_file or b"")
     facts, _, packed = bytes(cache.compiled(f"read-{__version__}", source, build)).partition(b"\n")
     digest, alphabet, weights, size, notes, off_board, left_out, count = json.loads(facts)
     return ParsedList(

@@ -6,6 +6,7 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from io import BytesIO
 from itertools import chain
 from typing import NamedTuple
@@ -85,7 +86,8 @@ class WordList:
         packed = b"".join([*parts, packer.flush()])
         counts = {letter: letters[letter] for letter in alphabet.letters}
         weights = weights_from_counts(counts, alphabet)
-        return cls(hasher.hexdigest(), alphabet, weights, size, lambda: packed)
+        # Unlike a lambda, this can be pickled.
+        return cls(hasher.hexdigest(), alphabet, weights, size, partial(bytes, packed))
 
     @classmethod
     def unpacked(cls, packed: bytes, alphabet: Alphabet, digest: str) -> "WordList":

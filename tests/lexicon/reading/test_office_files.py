@@ -1,45 +1,18 @@
-import zipfile
 from io import BytesIO
 
 import docx
 import openpyxl
 import pytest
 
+from benchmarks import word_files
+from benchmarks.word_files import ods, ods_row, xlsx, zipped
 from wordstats.common.errors import InputError
-from wordstats.lexicon.reading import word_file
 from wordstats.lexicon.reading.word_file import Choices, WordFile
 
 
 def saved(document):
     document.save(content := BytesIO())
     return content.getvalue()
-
-
-def zipped(**parts):
-    with zipfile.ZipFile(content := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return content.getvalue()
-
-
-def ods(rows):
-    sheet = f'<table:table table:name="One">{rows}</table:table>'
-    body = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
-    return zipped(
-        **{
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content>{body}</office:document-content>",
-        }
-    )
-
-
-def ods_row(word, rows=1, columns=1):
-    cell = f'<table:table-cell table:number-columns-repeated="{columns}"'
-    cell += (
-        f' office:value-type="string"><text:p>{word}</text:p></table:table-cell>' if word else "/>"
-    )
-    return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
 
 
 def entries(content, **choices):
@@ -87,28 +60,26 @@ def test_a_sheets_columns_are_numbered_from_its_edge():
 
 
 def test_the_empty_rows_that_fill_out_an_ods_sheet_do_not_count():
-    content = ods(ods_row("otter") + ods_row("heron") + ods_row("", 1_000_000, 1024))
+    content = ods(ods_row("otter") + ods_row("heron") + ods_row("", rows=1_000_000, columns=1024))
     assert entries(content) == [("otter", None), ("heron", None)]
 
 
-def test_a_small_file_that_stands_for_a_huge_sheet_is_refused():
-    book = openpyxl.Workbook()
-    book.active["A1"] = book.active["CA1000000"] = "otter"
-    for content in (saved(book), ods(ods_row("otter", 100_000, 900))):
-        with pytest.raises(InputError, match="too large once it is unpacked"):
-            entries(content)
+def test_a_sheet_that_starts_far_from_its_corner_keeps_its_column_numbers():
+    content = xlsx([(500, {"C": "cat", "D": "chat"}), (501, {"C": "dog", "D": "chien"})])
+    assert entries(content, column=4) == [("chat", "cat"), ("chien", "dog")]
 
 
-def test_the_size_limit_holds_once_a_file_is_unpacked(monkeypatch):
-    monkeypatch.setattr(word_file, "MAX_BYTES", 10_000)
-    for content in (zipped(**{"word/document.xml": " " * 10_001}), ods(ods_row("otter", 2_000))):
-        with pytest.raises(InputError, match="too large once it is unpacked"):
-            entries(content)
+def test_a_word_paragraphs_links_tabs_and_breaks():
+    link = "<w:hyperlink><w:r><w:t>ter</w:t></w:r></w:hyperlink>"
+    stops = '<w:pPr><w:tabs><w:tab w:pos="9"/></w:tabs></w:pPr>'
+    rest = '<w:tab/><w:t>x</w:t><w:noBreakHyphen/><w:br w:type="page"/><w:t>ray</w:t><w:br/>'
+    body = f"<w:p>{stops}<w:r><w:t>ot</w:t></w:r>{link}<w:r>{rest}<w:t>pig</w:t></w:r></w:p>"
+    assert WordFile(word_files.docx(body), "list").text == "otter\tx-ray\npig"
 
 
 @pytest.mark.parametrize(
     "content",
-    [b"PK\x03\x04", zipped(notes="otter"), zipped(**{"word/document.xml": "<"})],
+    [b"PK\x03\x04", zipped({"notes": "otter"}), zipped({"word/document.xml": "<"})],
     ids=["cut short", "another zip", "broken inside"],
 )
 def test_a_damaged_file_gets_a_plain_message(content):

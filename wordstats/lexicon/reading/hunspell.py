@@ -54,9 +54,16 @@ def is_hunspell(lines: Sequence[str]) -> bool:
     return len(flags) > len(lines) / 3 and are_flags and not all(map(str.isupper, lines))
 
 
+def affix_file_beside(dictionary: Path) -> bytes | None:
+    if dictionary.suffix.lower() != ".dic":
+        return None
+    paths = (dictionary.with_suffix(suffix) for suffix in (".aff", ".AFF"))
+    path = next(filter(Path.is_file, paths), None)
+    return read_bytes(path, _MAX_AFFIX_BYTES) if path else None
+
+
 class Affixes:
     def __init__(self, content: bytes) -> None:
-        self.content = content
         settings = _SETTING.findall(content.removeprefix(codecs.BOM_UTF8))
         named = next((value for key, value in settings if key == b"SET"), b"").decode("latin-1")
         self.encoding = _known(named.removeprefix("microsoft-").removesuffix("-2533"))
@@ -73,15 +80,9 @@ class Affixes:
         self._never = {value for key, value in decoded if key in _NEVER_A_WORD}
         self._needing = {value for key, value in decoded if key in _NEEDS_AN_AFFIX}
         circumfix = {value for key, value in decoded if key == "CIRCUMFIX"}
-        self._zero_affixes = self._read_zero_affixes(self._never | self._needing | circumfix)
-
-    @classmethod
-    def beside(cls, dictionary: Path) -> "Affixes | None":
-        if dictionary.suffix.lower() != ".dic":
-            return None
-        paths = (dictionary.with_suffix(suffix) for suffix in (".aff", ".AFF"))
-        path = next(filter(Path.is_file, paths), None)
-        return cls(read_bytes(path, _MAX_AFFIX_BYTES)) if path else None
+        self._zero_affixes = self._read_zero_affixes(
+            content, self._never | self._needing | circumfix
+        )
 
     def bar(self, stem: str, written_flags: str) -> bool:
         """Whether a stem is a misspelling, or only a part of words. One that needs an affix is
@@ -100,9 +101,11 @@ class Affixes:
             return written.split(",")
         return re.findall(".." if self._style == "long" else ".", written)
 
-    def _read_zero_affixes(self, incomplete: set[str]) -> dict[str, list[_ZeroAffix]]:
+    def _read_zero_affixes(
+        self, content: bytes, incomplete: set[str]
+    ) -> dict[str, list[_ZeroAffix]]:
         """By their flags. One that carries an `incomplete` flag makes no word by itself."""
-        text = self.content.decode(self.encoding or "latin-1", "replace")
+        text = content.decode(self.encoding or "latin-1", "replace")
         affixes = defaultdict(list)
         for kind, flag, stripped, carried, condition in _ZERO_AFFIX.findall(text):
             if incomplete.isdisjoint(self._flags(carried)):

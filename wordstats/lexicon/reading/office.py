@@ -1,87 +1,59 @@
-"""Word, Excel and OpenDocument files as text: a line for each paragraph or row, with tabs."""
+"""Word, Excel and OpenDocument files as text: a line for each paragraph or row, with tabs.
+
+A small one can stand for any amount of text, so a user's file is read only by `read_bounded`.
+"""
 
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from io import BytesIO
-from typing import TYPE_CHECKING
+from itertools import groupby, islice
+from typing import IO
+from xml.etree.ElementTree import Element, iterparse
 
+from wordstats.common.bounded_child import report_found
 from wordstats.common.errors import InputError
 
-if TYPE_CHECKING:
-    from docx.text.paragraph import Paragraph
-
-ZIP = b"PK\x03\x04"
-MAX_CELLS = 5_000_000  # Of a sheet, with the empty ones between: its library makes room for all.
-_MAX_DOCUMENT_BYTES = 20_000_000  # A Word file's text is held as a tree, many times its size.
 _SAVE_AS = "Open it, choose Save As, and pick .docx, .xlsx, .ods or plain text."
+_OUT_OF_ROOM = ("out of memory", "Cell limit exceeded")  # As the libraries say it.
+_MOST_EMPTY_ROWS = 3  # A longer gap means no more than this one.
 
-_XLSX_CELL = re.compile(rb"<(?:\w+:)?c\s[^<>]*?\br=[\"']([A-Z]{1,3})(\d{1,9})[^<>]*+(?<!/)>")
-_ODS_PART = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)(?=[\s/>])([^<>]*+)>")
-_ODS_REPEATS = re.compile(rb"-repeated=[\"'](\d{1,18})")
+_DOCUMENT = re.compile(r"word/doc[^/]*\.xml")
+_SHEET_TEXTS = re.compile(r"content\.xml|xl/(sharedStrings|worksheets/[^/]*)\.xml")
+_TEXT_IN_XML = re.compile(rb">([^<>\d][^<>]*+)<")
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_PARAGRAPH, _TABLE, _RUN, _TEXT, _LINK = (_W + tag for tag in ("p", "tbl", "r", "t", "hyperlink"))
+_CHARACTERS = {_W + "tab": "\t", _W + "ptab": "\t", _W + "cr": "\n", _W + "noBreakHyphen": "-"}
+_HEADING_STYLES = ("title", "subtitle", "heading", "berschrift", "titre", "titel")
 
 
-class _TooLargeError(Exception):
-    pass
-
-
-def office_text(content: bytes, name: str, max_bytes: int) -> str:
+def office_text(content: bytes, name: str) -> str:
     try:
         with zipfile.ZipFile(BytesIO(content)) as archive:
-            sizes = {member.filename: member.file_size for member in archive.infolist()}
-            if sum(sizes.values()) > max_bytes:
-                raise _TooLargeError
-            if documents := [size for part, size in sizes.items() if part.startswith("word/doc")]:
-                if max(documents) > _MAX_DOCUMENT_BYTES:
-                    raise _TooLargeError
-                return _within(max_bytes, _document_lines(content))
-            if sum(_cells_spanned(archive)) > MAX_CELLS:
-                raise _TooLargeError
-        return _within(max_bytes, _sheet_lines(content))
-    except _TooLargeError:
-        raise InputError(
-            f"{name} is too large once it is unpacked. Copy the words alone into a new file."
-        ) from None
-    except Exception:  # Each library has errors of its own, for each way of being damaged.
+            if document := min(filter(_DOCUMENT.fullmatch, archive.namelist()), default=None):
+                _count_texts(archive, [document])
+                with archive.open(document) as xml:
+                    return "\n".join(_document_lines(xml))
+            _count_texts(archive, filter(_SHEET_TEXTS.fullmatch, archive.namelist()))
+        return "\n".join(_sheet_lines(content))
+    except MemoryError:
+        raise
+    except Exception as error:  # Each library has errors of its own, for each way of being damaged.
+        if str(error).startswith(_OUT_OF_ROOM):
+            raise MemoryError from None
         raise InputError(
             f"{name} is damaged, or is no Word file or spreadsheet. {_SAVE_AS}"
         ) from None
 
 
-def _within(max_bytes: int, lines: Iterable[str]) -> str:
-    kept = []
-    for line in lines:
-        if (max_bytes := max_bytes - len(line) - 1) < 0:
-            raise _TooLargeError
-        kept.append(line)
-    return "\n".join(kept)
-
-
-def _cells_spanned(archive: zipfile.ZipFile) -> Iterator[int]:
-    for part in archive.namelist():
-        if part == "content.xml":
-            yield _ods_span(archive.read(part))
-        elif part.startswith("xl/worksheets/"):
-            rows, last = 0, b""
-            for found in _XLSX_CELL.finditer(archive.read(part)):
-                rows, last = max(rows, int(found[2])), max(last, found[1].rjust(3, b"@"))
-            yield rows * sum((letter - ord("@")) * 26**at for at, letter in enumerate(last[::-1]))
-
-
-def _ods_span(xml: bytes) -> int:
-    """A row or cell may stand for millions of its like. Only those with a value take room."""
-    total = row = column = height = width = 0
-    for found in _ODS_PART.finditer(xml):
-        repeats = int(times[1]) if (times := _ODS_REPEATS.search(found[2])) else 1
-        if found[1] == b"table":
-            total, row, height, width = total + height * width, 0, 0, 0
-        elif found[1] == b"table-row":
-            row, column = row + repeats, 0
-        else:
-            column += repeats
-            if b"value-type" in found[2] or not found[2].endswith(b"/"):
-                height, width = row, max(width, column)
-    return total + height * width
+def _count_texts(archive: zipfile.ZipFile, parts: Iterable[str]) -> None:
+    """Roughly. A large list has to earn its allowance before any of its words can be read."""
+    seen: set[int] = set()
+    for part in parts:
+        with archive.open(part) as xml:
+            while piece := xml.read(2**20):
+                seen.update(map(hash, _TEXT_IN_XML.findall(piece)))
+                report_found(len(seen))
 
 
 def _sheet_lines(content: bytes) -> Iterator[str]:
@@ -91,8 +63,12 @@ def _sheet_lines(content: bytes) -> Iterator[str]:
     for sheet in workbook.sheets_metadata:
         if sheet.visible == SheetVisibleEnum.Visible:
             cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
-            rows = cells.to_python(skip_empty_area=False)
-            yield from (_row(map(_as_typed, row)) for row in rows)
+            if cells.start:
+                margin, empty = "\t" * cells.start[1], [""] * cells.width
+                for is_empty, rows in groupby(cells.iter_rows(), empty.__eq__):
+                    for row in islice(rows, _MOST_EMPTY_ROWS if is_empty else None):
+                        yield margin + _row(map(_as_typed, row))
+            del cells  # Two sheets are never held at once.
             yield ""
 
 
@@ -107,32 +83,61 @@ def _row(cells: Iterable[str]) -> str:
     return "\t".join('"{}"'.format(c.replace('"', '""')) if '"' in c else c for c in tidied)
 
 
-def _document_lines(content: bytes) -> Iterator[str]:
-    from docx import Document
-    from docx.table import Table, _Cell
-
-    for block in Document(BytesIO(content)).iter_inner_content():
-        if not isinstance(block, Table):
-            yield _paragraph(block)
+def _document_lines(xml: IO[bytes]) -> Iterator[str]:
+    """Each paragraph or row is dropped once it is read: the whole tree would be far larger."""
+    parents: list[Element] = []  # The document, its body, and perhaps a table.
+    for event, element in iterparse(xml, ("start", "end")):
+        if event == "start":
+            parents.append(element)
+            if len(parents) == 3 and element.tag == _TABLE:
+                yield ""
             continue
-        yield ""
-        for row in block.rows:
-            # `row.cells` would give a merged cell once for each place that it covers.
-            cells = [_Cell(cell, block) for cell in row._tr.tc_lst]
-            lines = [list(filter(str.strip, cell.text.split("\n"))) for cell in cells]
-            if all(len(each) > 2 for each in lines if each):  # Each cell is a list of its own.
-                yield from (line for each in lines for line in each)
-            else:
-                yield _row(cell.text for cell in cells)
-        yield ""
+        parents.pop()
+        if len(parents) == 2:
+            if element.tag == _PARAGRAPH:
+                yield _paragraph(element)
+            elif element.tag == _TABLE:
+                yield ""
+            parents[-1].clear()
+        elif len(parents) == 3 and parents[-1].tag == _TABLE:
+            if element.tag == _W + "tr":
+                yield from _table_row(element)
+            parents[-1].clear()
 
 
-def _paragraph(paragraph: "Paragraph") -> str:
+def _table_row(row: Element) -> list[str]:
+    cells = ["\n".join(map(_text, cell.findall(_PARAGRAPH))) for cell in row.findall(_W + "tc")]
+    lines = [list(filter(str.strip, cell.split("\n"))) for cell in cells]
+    if all(len(each) > 2 for each in lines if each):  # Each cell is a list of its own.
+        return [line for each in lines for line in each]
+    return [_row(cells)]
+
+
+def _paragraph(paragraph: Element) -> str:
     """Word keeps a heading's look and an item's number out of the text, so they are put in."""
-    style = (paragraph._p.style or "").lower()
-    if not paragraph.text.strip():
+    text, properties = _text(paragraph), paragraph.find(_W + "pPr")
+    if not text.strip():
         return ""
-    if style.startswith(("title", "subtitle", "heading", "berschrift", "titre", "titel")):
-        return f"# {' '.join(paragraph.text.split())}"
-    is_item = style.startswith(("listbullet", "listnumber")) or paragraph._p.xpath("w:pPr/w:numPr")
-    return f"• {paragraph.text}" if is_item else paragraph.text
+    if properties is None:
+        return text
+    named = properties.find(_W + "pStyle")
+    style = "" if named is None else named.get(_W + "val", "").lower()
+    if style.startswith(_HEADING_STYLES):
+        return f"# {' '.join(text.split())}"
+    is_numbered = properties.find(_W + "numPr") is not None
+    return f"• {text}" if is_numbered or style.startswith(("listbullet", "listnumber")) else text
+
+
+def _text(element: Element) -> str:
+    """Of a paragraph, or of a link or a run in one."""
+    text = ""
+    for part in element:
+        if part.tag == _TEXT:
+            text += part.text or ""
+        elif part.tag in (_RUN, _LINK):
+            text += _text(part)
+        elif part.tag == _W + "br":
+            text += "\n" if part.get(_W + "type", "textWrapping") == "textWrapping" else ""
+        else:
+            text += _CHARACTERS.get(part.tag, "")
+    return text

@@ -4,6 +4,7 @@ import codecs
 import gzip
 import re
 import zlib
+from io import BufferedIOBase, BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from wordstats.common.files import full_path
 from wordstats.common.text import shown
 
 _GZIP = b"\x1f\x8b"
+_PART_SIZE = 2**20
 _SAVE_AS_TEXT = "Open it, choose Save As, and pick plain text or CSV (UTF-8)."
 _NOT_TEXT = {
     rb"%PDF": "a PDF, not text. Copy its words into a text editor, and save as plain text.",
@@ -65,7 +67,8 @@ class EncodingError(InputError):
 
 
 def read_text(path: str | Path, max_bytes: int) -> str:
-    return decoded(read_bytes(path, max_bytes), shown(path, 200)).text
+    name = shown(path, 200)
+    return decoded(unpacked(read_bytes(path, max_bytes), name, max_bytes), name).text
 
 
 def decoded(
@@ -93,20 +96,33 @@ def decoded(
 
 
 def read_bytes(path: str | Path, max_bytes: int) -> bytes:
-    """Unpacked, if the file is gzipped."""
     name = shown(path, 200)
     try:
         with full_path(path).open("rb") as file:
-            is_gzip = file.peek(len(_GZIP)).startswith(_GZIP)
-            content = (gzip.GzipFile(fileobj=file) if is_gzip else file).read(max_bytes + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise InputError(f"{name} is a damaged gzip file. Get a new copy.") from None
+            return _read_up_to(max_bytes, file, name)
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror}. Check the path.") from None
-    if len(content) > max_bytes:
-        limit = f"{max_bytes // 10**6} MB" if max_bytes >= 10**6 else f"{max_bytes // 10**3} kB"
-        raise InputError(f"{name} is over the limit of {limit}. Use a smaller file.")
-    return content
+
+
+def unpacked(content: bytes, name: str, max_bytes: int) -> bytes:
+    """The same bytes, unless they are gzipped."""
+    if not content.startswith(_GZIP):
+        return content
+    try:
+        return _read_up_to(max_bytes, gzip.GzipFile(fileobj=BytesIO(content)), name)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise InputError(f"{name} is a damaged gzip file. Get a new copy.") from None
+
+
+def _read_up_to(max_bytes: int, file: BufferedIOBase, name: str) -> bytes:
+    """A part at a time, as one `read` would first take room for the most that is allowed."""
+    content = BytesIO()
+    while part := file.read(_PART_SIZE):
+        content.write(part)
+        if content.tell() > max_bytes:
+            limit = f"{max_bytes // 10**6} MB" if max_bytes >= 10**6 else f"{max_bytes // 10**3} kB"
+            raise InputError(f"{name} is over the limit of {limit}. Use a smaller file.")
+    return content.getvalue()
 
 
 def _marked_encoding(content: bytes) -> str | None:

@@ -6,6 +6,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -18,15 +19,20 @@ from wordstats.lexicon.reading.finding.layout import choose_reader, columns_of
 from wordstats.lexicon.reading.finding.lines import Entry, blocks, filled_lines, without_comments
 from wordstats.lexicon.reading.finding.page import SAMPLE_LINES, ListPage, Part, page_of
 from wordstats.lexicon.reading.finding.readers import CellsReader, ColumnsReader, Reader
-from wordstats.lexicon.reading.hunspell import Affixes, HunspellReader, is_hunspell
-from wordstats.lexicon.reading.office import ZIP, office_text
-from wordstats.lexicon.reading.text_file import EncodingError, decoded, read_bytes
+from wordstats.lexicon.reading.hunspell import (
+    Affixes,
+    HunspellReader,
+    affix_file_beside,
+    is_hunspell,
+)
+from wordstats.lexicon.reading.text_file import EncodingError, decoded, read_bytes, unpacked
 
 __all__ = ["LAYOUTS", "MAX_BYTES", "MAX_WORDS", "Choices", "Entry", "UnclearError", "WordFile"]
 
 MAX_BYTES = 100_000_000
 MAX_WORDS = 5_000_000
 
+_ZIP = b"PK\x03\x04"
 _SAMPLE_CHARACTERS = 20_000  # About this much, spread over the file, is kept to base notes on.
 _MAX_HEADING_LINES = 10
 _MOST_NAMED = 8
@@ -43,27 +49,44 @@ _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});")
 
 
 class WordFile:
+    """Making one costs nothing. Its `text` and `entries` may cost any amount, so they are asked
+    for only within `read_bounded`, as `parse_list` does."""
+
     def __init__(
-        self, content: bytes, name: str, choices: Choices = _UNSAID, affixes: Affixes | None = None
+        self, content: bytes, name: str, choices: Choices = _UNSAID, affix_file: bytes | None = None
     ) -> None:
         if choices.layout not in LAYOUTS:
             layouts = listed(LAYOUTS, "or")
             raise InputError(f"The layout must be {layouts}, not '{shown(choices.layout)}'.")
         if choices.column and choices.layout not in ("auto", "columns"):
             raise InputError("Only columns have numbers.", Remedy(Step.LEAVE_OUT, ("layout",)))
-        self.name, self.choices, self.affixes = name, choices, affixes
+        self.name, self.choices = name, choices
+        self.content, self.affix_file = content, affix_file
         # These four are known once the entries have been asked for.
         self.notes: list[Notice] = []
         self.is_hunspell = False
         self.columns: list[tuple[int, str]] = []  # Those that might have the words, with samples.
         self.column: int | None = None  # The one that they were taken from.
-        self.text, self._guessed_encoding = self._text_in(content)
-        self._refuse_if_plainly_too_long(self.text, "\n")
+        self._guessed_encoding: str | None = None
 
     @classmethod
     def at(cls, path: str | Path, choices: Choices = _UNSAID) -> "WordFile":
         content = read_bytes(path, MAX_BYTES)
-        return cls(content, shown(path, 200), choices, Affixes.beside(full_path(path)))
+        return cls(content, shown(path, 200), choices, affix_file_beside(full_path(path)))
+
+    @property
+    def size(self) -> int:
+        return len(self.content) + len(self.affix_file or b"")
+
+    @cached_property
+    def affixes(self) -> Affixes | None:
+        return None if self.affix_file is None else Affixes(self.affix_file)
+
+    @cached_property
+    def text(self) -> str:
+        text, self._guessed_encoding = self._text_in(unpacked(self.content, self.name, MAX_BYTES))
+        self._refuse_if_plainly_too_long(text, "\n")
+        return text
 
     def entries(self, progress: Callable[[float], None] | None = None) -> Iterator[Entry]:
         """Each entry as it was written. `progress` hears what fraction has been read."""
@@ -95,8 +118,10 @@ class WordFile:
             self._note_how_it_was_read(plan[0][1], sample)
 
     def _text_in(self, content: bytes) -> tuple[str, str | None]:
-        if content.startswith(ZIP):
-            return office_text(content, self.name, MAX_BYTES), None
+        if content.startswith(_ZIP):
+            from wordstats.lexicon.reading.office import office_text
+
+            return office_text(content, self.name), None
         encoding = self.choices.encoding or (self.affixes.encoding if self.affixes else None)
         try:
             return decoded(content, self.name, encoding, self.choices.language)

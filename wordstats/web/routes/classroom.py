@@ -6,8 +6,7 @@ from fastapi import APIRouter
 
 from wordstats.common.json_objects import Inline
 from wordstats.household.cards import Cards, SignInCard
-from wordstats.household.enrolment import Enrolment, EnrolmentPreview
-from wordstats.rules.register import read_register
+from wordstats.household.enrolment import Enrolment, EnrolmentPreview, register_in
 from wordstats.web.addresses import link_to
 from wordstats.web.concurrency import long_work
 from wordstats.web.context import Body, Context, RequestContext
@@ -58,7 +57,7 @@ def _card_view(context: RequestContext, card: SignInCard) -> CardView:
 def preview_names(context: Context, pasted: PastedNames) -> NamesPreview:
     """The names in `text` that are `new`, those `already_here`, `notes` on how it was read, and
     any `problems`. Nothing is stored."""
-    enrolment, register = Enrolment(context.household, context.actor), read_register(pasted.text)
+    enrolment, register = Enrolment(context.household, context.actor), register_in(pasted.text)
     return NamesPreview(enrolment.preview(register.names), register.notes)
 
 
@@ -67,7 +66,7 @@ def preview_names(context: Context, pasted: PastedNames) -> NamesPreview:
 def add_names(context: Context, pupils: NewPupils) -> AddedNames:
     """Adds every new name in `text`, or none. The reply has those `added`, and an `account`."""
     enrolment = Enrolment(context.household, context.actor)
-    enrolled = enrolment.add(read_register(pupils.text).names, pupils.vocabulary)
+    enrolled = enrolment.add(register_in(pupils.text).names, pupils.vocabulary)
     return AddedNames(list(map(Named, enrolled.added)), enrolled.account)
 
 

@@ -52,7 +52,7 @@ class ListEntry(Body):
 class ListWords(Body):
     """Its words are `entries`, or else whatever `source` reads as."""
 
-    entries: list[ListEntry] | None = None
+    entries: Annotated[list[ListEntry], Field(fail_fast=True)] | None = None
     source: ListSource | None = None
     language: str | None = None
 
