@@ -17,6 +17,7 @@ from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.rules.timing import Moment
 from wordstats.statistics.views.registry import VIEWS, view_named
 
 SIZES = (10_000, 100_000)
@@ -116,7 +117,7 @@ def _time_to_end_a_game(household: Household) -> float:
     for word in words[::3]:
         game.submit(word)
     with household.db.writing() as session:
-        session.get_one(Game, game.id).start(timer.clock_owner, _START)  # Long overdue.
+        session.get_one(Game, game.id).start(timer.clock_owner, Moment(_START))  # Long overdue.
     return seconds(lambda: (game.refresh(), game.review()))
 
 

@@ -17,3 +17,7 @@ class FakeClock(Clock):
     def advance(self, seconds):
         self.wall += timedelta(seconds=seconds)
         self.seconds += seconds
+
+    def set_by(self, **change):
+        """As someone who sets the system clock: no time passes."""
+        self.wall += timedelta(**change)

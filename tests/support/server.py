@@ -7,7 +7,7 @@ from typing import NamedTuple
 import httpx2
 import pytest
 
-from tests.support.commands import read_until, spawn
+from tests.support.commands import WORDSTATS, read_until, spawn
 from wordstats.common import garbage
 from wordstats.household.access import Access
 from wordstats.household.actor import OWNER
@@ -54,8 +54,8 @@ def serving_here():
 
 
 @contextmanager
-def serving(*options):
-    with spawn("serve", "--port", 0, "--no-browser", *options) as process:
+def serving(*options, command=WORDSTATS):
+    with spawn("serve", "--port", 0, "--no-browser", *options, command=command) as process:
         try:
             url, token = re.search(
                 r"(http://\S+)/\?token=(\S+)", read_until(process, "http")

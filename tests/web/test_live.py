@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
+from tests.support.commands import eventually
 from tests.support.games import BOARD
 from tests.support.server import serving, serving_here
 from wordstats.web.broadcasts import MOST_FOR_A_PLAYER
@@ -128,10 +129,12 @@ def test_a_held_write_lock_stalls_no_reader_and_loses_no_word(enrol, sqlite_file
         joins = [pool.submit(ben.post, "/api/matches/1/join") for _ in range(45)]
         wait(words + joins, timeout=1)
         assert {ann.get(f"/api/{path}").status_code for path in reads} == {200}
-        assert ann.get("/api/games/1").json()["over"]
+        out_of_time = ann.get("/api/games/1").json()
+        assert (out_of_time["time_left_ms"], out_of_time["over"]) == (0, False)
         assert not any(writer.done() for writer in words + joins)
         other.execute("ROLLBACK")
         assert sum(word.result().json()["accepted"] for word in words) == 1
+    assert eventually(lambda: ann.get("/api/games/1").json()["over"])
 
 
 def test_headers_that_never_end_are_refused(server):

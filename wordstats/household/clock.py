@@ -1,8 +1,13 @@
 """The two kinds of time: the calendar's, and time that has passed."""
 
+import os
 import sys
 import time
 from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+from wordstats.rules.timing import Moment
 
 
 class Clock:
@@ -22,3 +27,17 @@ class Clock:
             ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))
             return ticks.value / 10**7
         return time.monotonic()
+
+
+def moment_on(clock: Clock) -> Moment:
+    return Moment(clock.now(), clock.elapsed(), this_boot())
+
+
+@cache
+def this_boot() -> str:
+    """Processes with the same one can compare their `elapsed`. Only Linux names each boot."""
+    host = os.environ.get("COMPUTERNAME", "") if sys.platform == "win32" else os.uname().nodename
+    try:
+        return f"{host}/{Path('/proc/sys/kernel/random/boot_id').read_text('ascii').strip()}"
+    except OSError:
+        return f"{host}/"

@@ -59,7 +59,14 @@ _CREDENTIALS = RawQuery(
         (Link.token_hash == bindparam("hash")) | (Link.device == bindparam("hash"))
     )
 )
-_STAGE_FIELDS = ("created_at", "host_seen_at", "started_at", "called_off", "stored_settings")
+_STAGE_FIELDS = (
+    "created_at",
+    "host_seen_at",
+    "started_at",
+    "ended_at",
+    "called_off",
+    "stored_settings",
+)
 _MATCH = RawQuery(
     select(*(getattr(Match, name) for name in _STAGE_FIELDS)).where(Match.id == bindparam("id"))
 )

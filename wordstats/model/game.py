@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, relationship
@@ -33,9 +33,9 @@ from wordstats.rules.terms import (
     Mode,
     State,
     Terms,
-    milliseconds_between,
     why_not_counted,
 )
+from wordstats.rules.timing import Moment, is_overdue
 from wordstats.rules.vocabulary import youngest
 
 MAX_REFUSALS_KEPT = 500
@@ -264,11 +264,12 @@ class Game(GameRow):
         lexicon = dictionary.suited_to(self.vocabulary_now).lexicon()
         return lexicon.under_house_rules(self.allowed.split(), self.blocked.split())
 
-    def start(self, clock_owner: str, clock_origin: datetime | None = None) -> None:
-        """Start the clock, or start it again after a pause."""
+    def start(self, clock_owner: str, zero: Moment | None = None) -> None:
+        """Start the clock, or start it again after a pause. With a `zero`, it runs on unseen."""
         self._set_state(State.RUNNING)
         self.clock_owner = clock_owner
-        self.clock_origin = clock_origin
+        if zero:
+            self.clock_origin, self.clock_uptime, self.clock_boot = zero
 
     def pause(self) -> None:
         self.check_may_stop()
@@ -304,16 +305,47 @@ class Game(GameRow):
         self.looking = self.hinted_word = None
 
     def advance_clock(self, used_ms: int, now: datetime) -> None:
-        """Record the time used so far, and end the game if that is all of it."""
+        """Record the time used by `now`. If that is all of it, the game ended when it ran out."""
         self.time_used_ms = max(self.time_used_ms, used_ms)
         if (left := self.time_left_ms) is not None and left <= 0:
             self.time_used_ms += left
-            self.end(State.TIME_UP, now)
+            self.end(State.TIME_UP, now + timedelta(milliseconds=left))
+
+    @property
+    def clock_zero(self) -> Moment | None:
+        """None unless a server is running its clock."""
+        origin = self.clock_origin
+        return Moment(origin, self.clock_uptime, self.clock_boot) if origin else None
+
+    def unsaved_ms(self, now: Moment) -> int:
+        """How far a server's clock has run since the time used was recorded."""
+        zero = self.clock_zero
+        return max(now.ms_since(zero) - self.time_used_ms, 0) if zero else 0
+
+    def is_overdue(self, now: Moment) -> bool:
+        zero = self.clock_zero
+        return bool(zero and is_overdue(self.terms, zero, now, self.time_used_ms, self.word_count))
+
+    def run_clock(self, now: Moment, until: Moment | None = None) -> None:
+        """Bring a server's clock up to date, or only up to the arrival of a move."""
+        if (zero := self.clock_zero) is None:
+            return
+        is_known = now.can_measure_from(zero, self.time_used_ms)
+        used_ms = (until or now).ms_since(zero)
+        self.advance_clock(used_ms, zero.wall + timedelta(milliseconds=used_ms))
+        if not is_known and self.terms.is_timed and not self.state.is_over:
+            self.exclusion = self.exclusion or Exclusion.CLOCK
+            self.run_out()
 
     def catch_up(self, now: datetime) -> None:
-        """Bring a clock that runs by UTC up to date."""
-        if self.clock_origin:
-            self.advance_clock(milliseconds_between(self.clock_origin, now), now)
+        """By the system clock alone."""
+        self.run_clock(Moment(now))
+
+    def run_out(self) -> None:
+        """Give up whatever time is left on a server's clock."""
+        if self.clock_origin and (left := self.time_left_ms) is not None:
+            used_ms = self.time_used_ms + left
+            self.advance_clock(used_ms, self.clock_origin + timedelta(milliseconds=used_ms))
 
     def play_word(self, typed: str, dictionary: Dictionary) -> Verdict:
         dictionary = dictionary.suited_to(self.vocabulary_now)
@@ -324,6 +356,8 @@ class Game(GameRow):
         if self.looking is Looking.GOING_ON:
             return self._find_later(typed, dictionary)
         if self.state.is_over:
+            if as_played(typed, dictionary.alphabet) in self.played and not self.is_sealed:
+                return self._judge(typed, dictionary)  # Sent twice, and the first was in time.
             verdict = too_late(typed, dictionary.alphabet)
             # Kept only if nothing but the clock was against it, as when a connection was down.
             is_new = all(refused.word != verdict.word for refused in self.refused)
@@ -461,7 +495,7 @@ class Game(GameRow):
     def _set_state(self, state: State) -> None:
         self.check_unfinished()
         self.state = state
-        self.clock_owner = self.clock_origin = None
+        self.clock_owner = self.clock_origin = self.clock_uptime = self.clock_boot = None
 
     def _recount(self) -> None:
         """Keep the figures that lists of games show and sort by."""

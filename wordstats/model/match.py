@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import JSON, Double, ForeignKey, false
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import JSON, Double, ForeignKey, exists, false
+from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from wordstats.model.base import Base
 from wordstats.model.game import Game
@@ -16,7 +16,8 @@ from wordstats.rules.latin import ANY_LATIN
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Ranking, Stage
 from wordstats.rules.settings import Settings
-from wordstats.rules.terms import Terms, milliseconds_between
+from wordstats.rules.terms import State, Terms
+from wordstats.rules.timing import Moment, is_overdue
 
 ABANDONED_AFTER = timedelta(days=1)
 _HOST_AWAY_AFTER = timedelta(seconds=30)
@@ -73,6 +74,14 @@ class Match(Base):
     ended_at: Mapped[datetime | None]
     called_off: Mapped[bool] = mapped_column(default=False, server_default=false())
     rematch_id: Mapped[int | None]
+    # A match has one clock, so once it has run out for one player it has for all.
+    has_run_out: Mapped[bool] = column_property(
+        exists()
+        .where(MatchEntry.match_id == id, MatchEntry.game_id == Game.id)
+        .where(Game.state == State.TIME_UP)
+        .correlate_except(MatchEntry, Game),
+        expire_on_flush=False,
+    )
 
     host: Mapped[Player | None] = relationship(lazy="joined")
     entries: Mapped[list[MatchEntry]] = relationship(
@@ -115,18 +124,54 @@ class Match(Base):
     def has_in(self, player_id: int | None) -> bool:
         return any(entry.player_id == player_id for entry in self.playing)
 
+    @property
+    def clock_zero(self) -> Moment | None:
+        start = self.started_at
+        return Moment(start, self.clock_uptime, self.clock_boot) if start else None
+
+    @property
+    def stored_stage(self) -> Stage:
+        """What anyone may be shown. It never goes back."""
+        if self.ended_at or self.called_off:
+            return Stage.OVER
+        return Stage.RUNNING if self.started_at else Stage.LOBBY
+
     def stage(self, now: datetime) -> Stage:
+        """For choosing among matches. By the system clock, it may be over before that is stored."""
         if self.started_at:
-            return Stage.RUNNING if self.time_left_ms(now) else Stage.OVER
-        abandoned = now - self.last_attended > ABANDONED_AFTER
-        return Stage.OVER if self.called_off or abandoned else Stage.LOBBY
+            is_over = self.has_run_out or not self.was_in_time(Moment(now))
+        else:
+            is_over = now - self.last_attended > ABANDONED_AFTER
+        return Stage.OVER if is_over else self.stored_stage
+
+    def is_due_to_end(self, now: Moment) -> bool:
+        if self.stored_stage is Stage.OVER:
+            return False
+        zero = self.clock_zero
+        return self.stage(now.wall) is Stage.OVER or bool(
+            zero and is_overdue(self.terms, zero, now)
+        )
+
+    def was_in_time(self, moment: Moment) -> bool:
+        return self._ms_left(moment) > 0
+
+    def start(self, now: Moment) -> None:
+        self.started_at, self.clock_uptime, self.clock_boot = now
+
+    def end(self, now: Moment) -> None:
+        start = self.started_at
+        self.ended_at = start + timedelta(minutes=self.terms.minutes or 0) if start else now.wall
 
     def needs_a_host(self, now: datetime) -> bool:
         """The owner may be busy with the room, so their lobby waits for them."""
         away = not self.by_owner and now - self.last_attended > _HOST_AWAY_AFTER
         return self.host_id is None or away
 
-    def time_left_ms(self, now: datetime) -> int:
+    def time_left_ms(self, now: Moment) -> int:
+        is_over = self.stored_stage is Stage.OVER or self.is_due_to_end(now)
+        return 0 if is_over else self._ms_left(now)
+
+    def _ms_left(self, now: Moment) -> int:
         """A match has one clock for everyone, so nobody's words move it."""
-        used_ms = milliseconds_between(self.started_at or now, now)
-        return max(self.terms.time_left_ms(used_ms, words_found=0) or 0, 0)
+        used_ms = max(now.ms_since(self.clock_zero or now), 0)
+        return self.terms.time_left_ms(used_ms, words_found=0) or 0

@@ -52,6 +52,10 @@ class Handle(ABC, Generic[Stored, Seen]):
         self._snapshot: Seen | None = None
 
     @property
+    def actor(self) -> Actor:
+        return self._actor
+
+    @property
     def clock(self) -> Clock:
         return self._household.clock
 

@@ -15,7 +15,7 @@ from starlette.responses import StreamingResponse
 
 from wordstats.common.errors import ServerFullError, WordstatsError
 from wordstats.household.actor import Actor
-from wordstats.household.clock import Clock
+from wordstats.household.clock import Clock, moment_on
 from wordstats.household.household import Household
 from wordstats.play.match.handle import MatchHandle
 from wordstats.play.match.reading import MatchCache, MatchReading
@@ -155,7 +155,7 @@ class Broadcasts:
         pause = _SECONDS_BETWEEN_READS[reading.stage]
         if reading.stage is not Stage.RUNNING:
             return pause
-        return min(pause, (reading.time_left_ms(self._clock.now()) + 2) / 1000)
+        return min(pause, (reading.match.time_left_ms(moment_on(self._clock)) + 2) / 1000)
 
     async def _hand_out_games(self, reading: MatchReading, followers: list[_Follower]) -> None:
         """So that a class need not ask for its boards one by one."""
@@ -178,7 +178,7 @@ def _match_event(match: MatchHandle, reading: MatchReading, follower: _Follower)
 
 @lru_cache(maxsize=64)
 def _scores_event(reading: MatchReading, clock: Clock) -> bytes:
-    left_ms = reading.time_left_ms(clock.now())
+    left_ms = reading.match.time_left_ms(moment_on(clock))
     return _event("scores", ScoresView(time_left_ms=left_ms, standings=standings_in(reading)))
 
 

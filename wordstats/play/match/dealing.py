@@ -1,13 +1,13 @@
 """A match's board, and each player's game on it."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError, MoveError
 from wordstats.engine.solver import solve
 from wordstats.household.actor import Actor
+from wordstats.household.clock import moment_on
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
@@ -33,7 +33,7 @@ _NOTHING_SCORES = (
     "No word could score in that match. Open one with a larger board, a shorter minimum "
     "length or another dictionary."
 )
-_GRACE = timedelta(seconds=10)  # Any later, and a game is too short to compare with others.
+_GRACE_MS = 10_000  # Any later, and a game is too short to compare with others.
 
 
 def match_asked_for(household: Household, host: Actor, request: MatchRequest) -> Match:
@@ -158,14 +158,16 @@ def _could_have_dealt(dictionary: Dictionary, match: Match) -> bool:
 def deal_in(
     household: Household, session: Session, match: Match, entries: Sequence[MatchEntry]
 ) -> None:
-    assert match.started_at
+    zero = match.clock_zero
+    assert zero
+    is_late = moment_on(household.clock).ms_since(zero) > _GRACE_MS
     board, now = SharedBoard(plan_of(household, session, match)), household.clock.now()
     with session.no_autoflush:  # So that a class's games are stored together.
         games = [board.add_game(session, e.player, e.player.vocabulary, now) for e in entries]
         for entry, game in zip(entries, games, strict=True):
             entry.game = game
-            game.start(UtcTimer.clock_owner, match.started_at)
-            if now - match.started_at > _GRACE:
+            game.start(UtcTimer.clock_owner, zero)
+            if is_late:
                 game.exclusion = game.exclusion or Exclusion.LATE
     if match.ranking is Ranking.HANDICAP:
         session.flush()

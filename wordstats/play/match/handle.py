@@ -1,7 +1,7 @@
 """Matches: a lobby, then one game each on the same board and clock, then a ranking."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from wordstats.common.notices import Notice
 from wordstats.common.text import counted
 from wordstats.household.access import Access
 from wordstats.household.actor import Actor
+from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
 from wordstats.household.signups import Signups
 from wordstats.model.match import Match, MatchEntry
@@ -26,6 +27,7 @@ from wordstats.play.match.dealing import (
     match_for_the_room,
     settings_for_the_room,
 )
+from wordstats.play.match.ending import end_if_due, try_to_end
 from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.match.snapshot import MatchSnapshot
@@ -130,7 +132,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
                 if not match.playing:
                     raise MoveError("Nobody has joined yet.")
                 check_can_score(self._household, session, match)
-                match.started_at = self._household.clock.now()
+                match.start(moment_on(self.clock))
                 deal_in(self._household, session, match, match.playing)
         return self.snapshot
 
@@ -166,6 +168,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
 
     def rematch(self) -> "MatchHandle":
         """Everyone who asks is led to one lobby: the host's own, if they have opened another."""
+        self._end_if_due()
         with self._household.db.reading() as session:
             old = self._open(session)
             self._check_may_rematch(old)
@@ -185,6 +188,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
 
     def entrance(self) -> Entrance:
         """Only the owner's link can let someone new in, and only as an invitation does."""
+        self._end_if_due()
         with self._household.db.reading() as session:
             self._check_not_over(self._open(session))
         if not self._actor.is_owner:
@@ -243,6 +247,27 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             return abs(now - match.last_attended) >= _SIGN_OF_LIFE
         return match.has_in(player_id) and match.needs_a_host(now)
 
+    def _end_if_due(self) -> None:
+        with self._household.db.reading() as session:
+            match = self._open(session)
+            if not match.is_due_to_end(moment_on(self.clock)):
+                return
+            finding.load_players(session, match)
+        try_to_end(self._household, match)
+
+    def _read(self) -> MatchSnapshot:
+        self._end_if_due()
+        return super()._read()
+
+    @contextmanager
+    def _move(
+        self, *, by_player: bool = True, keeps_notices: bool = False, wait: float | None = None
+    ) -> Iterator[tuple[Session, Match]]:
+        move = super()._move(by_player=by_player, keeps_notices=keeps_notices, wait=wait)
+        with move as (session, match):
+            end_if_due(self._household, session, match)
+            yield session, match
+
     def _load(self, session: Session) -> Match:
         return finding.match_with_id(session, self.id)
 
@@ -265,7 +290,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             raise ForbiddenError("Only the match's host may do that.")
 
     def _check_not_over(self, match: Match) -> None:
-        if match.stage(self._household.clock.now()) is Stage.OVER:
+        if match.stored_stage is Stage.OVER or match.is_due_to_end(moment_on(self.clock)):
             raise MoveError("That match is over. Ask for a rematch.")
 
     def _check_lobby(self, match: Match) -> None:
@@ -299,7 +324,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         player_id = self._actor.own_id()
         if player_id != match.host_id and not match.has_in(player_id):
             raise ForbiddenError("Only those who were in a match may ask for a rematch.")
-        if match.stage(self._household.clock.now()) is not Stage.OVER:
+        if match.stored_stage is not Stage.OVER:
             raise MoveError("The match is not over yet.")
 
     def _see(self, session: Session, game: Match) -> MatchSnapshot:
@@ -309,7 +334,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         """It asks nothing of the database."""
         game, stage = reading.match, reading.stage
         self._check_may_see(game)
-        now, may = self._household.clock.now(), self._may(game)
+        now, may = moment_on(self.clock), self._may(game)
         entry = game.entry_of(self._actor.player_id)
         standings, best_finds, unfound, list_finds = reading.results
         is_put_out = entry is not None and entry.put_out
@@ -323,7 +348,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             stage=stage,
             terms=shared_terms(game.terms),
             ranking=game.ranking,
-            time_left_ms=reading.time_left_ms(now),
+            time_left_ms=game.time_left_ms(now),
             standings=standings,
             own=next((s for s in standings if s.player_id == self._actor.player_id), None),
             called_off=stage is Stage.OVER and game.started_at is None,

@@ -1,20 +1,21 @@
 """One read of a match, which serves everyone who is looking at it."""
 
 import threading
+import time
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.bounded_cache import BoundedCache
+from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
-from wordstats.household.overdue import settle_overdue
 from wordstats.model import Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results
 from wordstats.play.match import finding
+from wordstats.play.match.ending import try_to_end
 from wordstats.play.match.results import SCORES, final_results, live_results, results_so_far
 from wordstats.play.match.snapshot import PutOut
 from wordstats.rules.match import Stage
@@ -26,7 +27,7 @@ _LOADS_AT_ONCE = 16
 
 _ITS_ROW = [column for column in Match.__table__.columns if column.key != "host_seen_at"]
 _MATCH = RawQuery(
-    select(Match.host_seen_at, *_ITS_ROW, Player.name)
+    select(Match.host_seen_at, Match.has_run_out, *_ITS_ROW, Player.name)
     .outerjoin(Player, Player.id == Match.host_id)
     .where(Match.id == bindparam("id"))
 )
@@ -45,16 +46,13 @@ class MatchReading:
 
     @classmethod
     def of(cls, household: Household, session: Session, match: Match) -> "MatchReading":
-        stage = match.stage(household.clock.now())
+        stage = match.stored_stage
         if stage is Stage.OVER and match.started_at:
             results = final_results(household, session, match)
         else:
             results = results_so_far(session, match)
         put_out = [PutOut(e.player_id, e.player.name) for e in match.entries if e.put_out]
         return cls(match, stage, results, put_out)
-
-    def time_left_ms(self, now: datetime) -> int:
-        return 0 if self.stage is Stage.OVER else self.match.time_left_ms(now)
 
 
 class _Fingerprint(NamedTuple):
@@ -74,42 +72,53 @@ class MatchCache:
         self._household = household
         self._cached = BoundedCache[int, tuple[_Fingerprint, MatchReading]](_MATCHES_CACHED)
         self._loading = [threading.Lock() for _ in range(_LOADS_AT_ONCE)]
+        self._tried_to_end_at = BoundedCache[int, float](_MATCHES_CACHED)
 
     def if_cached(self, match_id: int) -> MatchReading | None:
-        """How it stands now, if that can be told without loading it."""
+        """How it stands now, if that can be told without loading it or ending it."""
+        reading = self._if_unchanged(match_id)
+        return None if reading is None or self._is_due_to_end(reading) else reading
+
+    def _is_due_to_end(self, reading: MatchReading) -> bool:
+        return reading.match.is_due_to_end(moment_on(self._household.clock))
+
+    def _if_unchanged(self, match_id: int) -> MatchReading | None:
         if (cached := self._cached.get(match_id)) is None:
             return None
         (before, reading), fingerprint = cached, self._fingerprint(match_id)
-        stage = reading.match.stage(self._household.clock.now())
-        if fingerprint.match != before.match or stage is not reading.stage:
+        if fingerprint.match != before.match:
             return None
         if fingerprint.entries == before.entries:
             return reading
         # Live results can be worked out again from the fingerprint, but final ones need the words.
-        if stage is Stage.OVER or fingerprint.entrants != before.entrants:
+        if reading.stage is Stage.OVER or fingerprint.entrants != before.entrants:
             return None
         reading = replace(reading, results=live_results(fingerprint.entries, reading.match.ranking))
         self._cached.put(match_id, (fingerprint, reading))
         return reading
 
     def read(self, match_id: int) -> MatchReading:
-        """Of those who ask at once, one loads it and the rest wait."""
+        """Of those who ask at once, one loads it or ends it, and the rest wait. Until its end can
+        be stored, a match is running with no time left."""
         if reading := self.if_cached(match_id):
             return reading
+        asked_at = time.monotonic()
         with self._loading[match_id % _LOADS_AT_ONCE]:
-            return self.if_cached(match_id) or self._load(match_id)
+            reading = self._if_unchanged(match_id) or self._load(match_id)
+            was_just_tried = (self._tried_to_end_at.get(match_id) or 0) > asked_at
+            if was_just_tried or not self._is_due_to_end(reading):
+                return reading
+            try_to_end(self._household, reading.match)
+            self._tried_to_end_at.put(match_id, time.monotonic())
+            return self._if_unchanged(match_id) or self._load(match_id)
 
     def _load(self, match_id: int) -> MatchReading:
-        fingerprint = self._fingerprint(
-            match_id
-        )  # First, so that a change meanwhile is noticed next time.
+        # First, so that a change meanwhile is noticed next time.
+        fingerprint = self._fingerprint(match_id)
         with self._household.db.reading() as session:
             match = finding.match_with_id(session, match_id)
             reading = MatchReading.of(self._household, session, match)
-        if reading.stage is Stage.OVER:
-            # A word that was still on its way changes the fingerprint, and so has it read again.
-            settle_overdue(self._household)
-        reading = replace(reading, row=[row[1:] for row in fingerprint.match])
+        reading = replace(reading, row=[row[2:] for row in fingerprint.match])
         self._cached.put(match_id, (fingerprint, reading))
         return reading
 

@@ -9,7 +9,7 @@ from wordstats.common.errors import ForbiddenError, InputError, MoveError
 from wordstats.common.notices import Notice, leave_out
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
-from wordstats.household.overdue import settle_overdue
+from wordstats.household.overdue import catch_up, settle_overdue
 from wordstats.household.players import Players
 from wordstats.model import Game
 from wordstats.model.round import Round
@@ -147,7 +147,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         """A turn that was never begun leaves no game in its player's record."""
         now = self._household.clock.now()
         for game in games:
-            game.catch_up(now)
+            catch_up(self._household, game)
             if not game.has_begun:
                 played.games.remove(game)
                 session.delete(game)

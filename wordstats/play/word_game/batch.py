@@ -7,9 +7,11 @@ from wordstats.common.errors import (
     StorageError,
     WordstatsError,
 )
+from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.judging import Verdict
+from wordstats.rules.timing import Moment
 from wordstats.store.game_cache import GameCache
 
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 class SentWord(NamedTuple):
     game: "GameMoves"
     word: str
+    arrived: Moment | None = None  # By default, when it is submitted.
 
 
 class JudgedWord(NamedTuple):
@@ -31,10 +34,11 @@ def submit_words(
 ) -> list[JudgedWord | WordstatsError]:
     """In one transaction, so with one flush of the disk. If it raises, none was stored."""
     results: list[JudgedWord | WordstatsError] = []
-    with GameCache.writing(household.db, [game.id for game, _ in words]) as games:
-        for game, word in words:
+    now = moment_on(household.clock)
+    with GameCache.writing(household.db, [sent.game.id for sent in words]) as games:
+        for game, word, arrived in words:
             try:
-                results.append(game.apply_word(games, word))
+                results.append(game.apply_word(games, word, arrived or now))
             except StorageError:
                 raise
             except WordstatsError as refusal:

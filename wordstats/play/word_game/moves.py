@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from math import ceil
 
@@ -16,7 +16,10 @@ from wordstats.common.errors import (
 )
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
+from wordstats.household.arrivals import in_turn
+from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
+from wordstats.household.overdue import catch_up
 from wordstats.model import Board, Game
 from wordstats.play.word_game.aids import cheers_for
 from wordstats.play.word_game.batch import JudgedWord, SentWord, submit_words
@@ -25,6 +28,7 @@ from wordstats.play.word_game.timers import Stopwatch, Timer
 from wordstats.play.word_game.viewing import GameViewer
 from wordstats.rules.judging import Verdict
 from wordstats.rules.terms import Looking, State
+from wordstats.rules.timing import Moment
 from wordstats.store import tallies
 from wordstats.store.database import IN_PASSING_SECONDS
 from wordstats.store.game_cache import GameCache
@@ -44,6 +48,7 @@ class GameMoves(GameViewer):
         super().__init__(household, actor, game_id, timer, notices)
         self._next_board: Board | None = None
         self._dealing = threading.Lock()
+        self._arrived: Moment | None = None
         self._seen_at = household.clock.elapsed()
 
     @property
@@ -70,17 +75,29 @@ class GameMoves(GameViewer):
             self._timer.give_back(seconds)
             self._seen_at += seconds
 
+    @contextmanager
+    def as_of(self, arrived: Moment) -> Iterator[None]:
+        """The move that is made inside is judged at that moment. Its caller has listed it among
+        the arrivals, and waited for its turn."""
+        before, self._arrived = self._arrived, arrived
+        try:
+            yield
+        finally:
+            self._arrived = before
+
     def start(self) -> Snapshot:
         """Run the clock: for the first time, after a pause, or taking over from elsewhere."""
         self.dictionary.lexicon()  # First-use work must not eat the player's time.
         with self._timed_move(take_over=True) as (_, game):
             if not game.state.is_over and game.clock_owner != self._timer.clock_owner:
                 self._timer.start(game)
+                self._seen_at = self.clock.elapsed()
         return self.snapshot
 
     def submit(self, word: str) -> Verdict:
         """When this returns, an accepted word is safely stored."""
-        [result] = submit_words(self._household, [SentWord(self, word)])
+        with self._arriving() as arrived:
+            [result] = submit_words(self._household, [SentWord(self, word, arrived)])
         if isinstance(result, MoveError):
             self._snapshot = None  # The clock may have moved all the same.
         if isinstance(result, WordstatsError):
@@ -88,12 +105,12 @@ class GameMoves(GameViewer):
         self._snapshot = result.game
         return result.verdict
 
-    def apply_word(self, games: GameCache, word: str) -> JudgedWord:
+    def apply_word(self, games: GameCache, word: str, arrived: Moment) -> JudgedWord:
         """Every word is applied here, whoever sent it. It raises only before the word has changed
         anything, so that a refusal spoils no other word of its transaction."""
         session, game = games.session, games.get(self.id)
         self._check_may_play(game)
-        with self._clock_up_to_date(session, game):
+        with self._clock_up_to_date(session, game, arrived):
             rank = game.rank_on(game.board)
             dictionary = self._dictionary_of(session, game)
             verdict = game.play_word(word, dictionary)
@@ -101,7 +118,7 @@ class GameMoves(GameViewer):
                 if not verdict.is_later:
                     tallies.count_word(session, game, game.words[-1])
                 verdict = replace(verdict, cheers=cheers_for(verdict, game, dictionary, rank))
-                game.end_if_nothing_is_left(dictionary, self._household.clock.now())
+                game.end_if_nothing_is_left(dictionary, arrived.wall)
         self._notices = ()
         return JudgedWord(verdict, self._see(session, game))
 
@@ -118,11 +135,14 @@ class GameMoves(GameViewer):
 
     def reroll(self, rerolls_so_far: int | None = None) -> Snapshot:
         """With `rerolls_so_far`, a request that arrives twice is carried out once."""
-        board = self.prepare_reroll()  # Before the transaction, so nobody waits on the dealer.
-        self._next_board = None
-        with self._timed_move() as (_, game):
-            if rerolls_so_far in (None, game.rerolls):
-                game.reroll(board)
+        with self._arriving() as arrived, self.as_of(arrived):
+            board = self.prepare_reroll()  # Before the transaction, so nobody waits on the dealer.
+            self._next_board = None
+            with self._timed_move() as (_, game):
+                if rerolls_so_far in (None, game.rerolls):
+                    game.reroll(board)
+                    self._timer.start(game)  # Until now there was no board to play on.
+                    self._seen_at = self.clock.elapsed()
         return self.snapshot
 
     def hint(self) -> str:
@@ -149,9 +169,9 @@ class GameMoves(GameViewer):
         return self.snapshot
 
     def quit(self) -> Snapshot:
-        with self._timed_move() as (_, game):
+        with self._arriving() as arrived, self.as_of(arrived), self._timed_move() as (_, game):
             if not game.state.is_over:
-                game.quit(self._household.clock.now())
+                game.quit(arrived.wall)
             elif game.looking is Looking.GOING_ON:
                 game.stop_looking()
         return self.snapshot
@@ -164,12 +184,12 @@ class GameMoves(GameViewer):
 
     def look(self, *, in_passing: bool = False) -> Snapshot:
         """How a server's game stands now. It writes nothing, unless time has run out. `in_passing`,
-        it leaves even that to a later look if the database is busy."""
+        it leaves even that to a later look if the database is busy: until its end is stored, a
+        game is running with no time left."""
         with self._household.db.reading() as session:
             game = self._load(session)
-            was = game.state
             self._snapshot = self.look_at(session, game)
-        if self._snapshot.state is was:
+        if not game.is_overdue(moment_on(self.clock)):
             return self._snapshot
         if not in_passing:
             return self.refresh()
@@ -180,31 +200,40 @@ class GameMoves(GameViewer):
     def look_at(self, session: Session, game: Game) -> Snapshot:
         """For a reader who has loaded the game already."""
         self._check_may_see(game)
-        game.catch_up(self._household.clock.now())
         return self._see(session, game)
+
+    def _arriving(self, wait: float | None = None) -> AbstractContextManager[Moment]:
+        """A move is judged by this moment, however long it then waits for the database."""
+        if self._arrived:
+            return nullcontext(self._arrived)
+        if isinstance(self._timer, Stopwatch):  # Nobody else can end a terminal's game.
+            return nullcontext(moment_on(self.clock))
+        return in_turn(self._household, self.id, wait)
 
     @contextmanager
     def _timed_move(
         self, *, take_over: bool = False, by_player: bool = True, wait: float | None = None
     ) -> Iterator[tuple[Session, Game]]:
-        move = self._move(by_player=by_player, keeps_notices=take_over, wait=wait)
-        with move as (session, game), self._clock_up_to_date(session, game, take_over=take_over):
+        with (
+            self._arriving(wait) as arrived,
+            self._move(by_player=by_player, keeps_notices=take_over, wait=wait) as (session, game),
+            self._clock_up_to_date(session, game, arrived, take_over=take_over),
+        ):
             yield session, game
 
     @contextmanager
     def _clock_up_to_date(
-        self, session: Session, game: Game, *, take_over: bool = False
+        self, session: Session, game: Game, arrived: Moment, *, take_over: bool = False
     ) -> Iterator[None]:
-        clock = self._household.clock
         if game.clock_owner == self._timer.clock_owner:
-            self._timer.advance(game)
+            self._timer.advance(game, arrived)
         elif take_over:
-            game.catch_up(clock.now())
+            catch_up(self._household, game)
         elif self._is_elsewhere(game):
             raise TakenOverError(
                 "This game was resumed somewhere else, and goes on there. Nothing is lost."
             )
-        self._seen_at = clock.elapsed()
+        self._seen_at = arrived.uptime or 0
         with session.no_autoflush:
             _end_round_if_last(session, game)  # Now as well, since the move may be refused.
             yield

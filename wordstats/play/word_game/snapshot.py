@@ -34,11 +34,11 @@ class RivalStatus(NamedTuple):
     steps: list[tuple[int, int]]  # Those to come: in how many milliseconds, and the score then.
 
     @classmethod
-    def of(cls, game: Game, name: str) -> "RivalStatus":
+    def of(cls, game: Game, name: str, used_ms: int) -> "RivalStatus":
         if game.state.is_over:
             return cls(name, game.rival_score or 0, [])
         steps = RivalWords.parse(game.rival_words).steps(game.terms.points)
-        from_now = [(at_ms - game.time_used_ms, score) for at_ms, score in steps]
+        from_now = [(at_ms - used_ms, score) for at_ms, score in steps]
         so_far = cls(name, 0, from_now).score_after(0)
         return cls(name, so_far, [step for step in from_now if step[0] > 0])
 
@@ -94,8 +94,10 @@ class Snapshot:
         may: tuple[Action, ...],
         notices: tuple[Notice, ...],
         rival: str | None,
+        unsaved_ms: int,
     ) -> "Snapshot":
-        """`dictionary` is suited to the viewer."""
+        """`dictionary` is suited to the viewer. `unsaved_ms` have passed since its last move."""
+        left_ms = game.time_left_ms
         words = [played for played in game.words if game.may_show(played.word, dictionary)]
         later = [word for word in game.found_later if game.may_show(word, dictionary)]
         common = set(game.board.common_words)
@@ -113,7 +115,7 @@ class Snapshot:
             size=game.size,
             minutes=game.minutes,
             min_length=game.min_length,
-            time_left_ms=game.time_left_ms,
+            time_left_ms=None if left_ms is None else max(left_ms - unsaved_ms, 0),
             score=game.score,
             rerolls=game.rerolls,
             reroll_cost=game.board.cost if game.mode.has_rerolls else None,
@@ -134,7 +136,7 @@ class Snapshot:
             later_words=tuple(game.spelling(word, dictionary) for word in later),
             remaining=remaining_in(game, dictionary),
             hint=hint_in(game, dictionary),
-            rival=RivalStatus.of(game, rival) if rival else None,
+            rival=RivalStatus.of(game, rival, game.time_used_ms + unsaved_ms) if rival else None,
             task=_task_of(game.drill) if game.drill else None,
             list_board=list_in(game, dictionary, is_hidden=is_hidden),
         )

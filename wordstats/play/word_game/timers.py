@@ -1,13 +1,11 @@
 """The two ways of measuring how much time a game has used."""
 
-from datetime import timedelta
 from typing import Protocol
 
-from wordstats.household.clock import Clock
+from wordstats.household.clock import Clock, moment_on
 from wordstats.model import Game
 from wordstats.model.base import new_uuid
-
-_MILLISECOND = timedelta(milliseconds=1)
+from wordstats.rules.timing import Moment
 
 
 class Timer(Protocol):
@@ -15,8 +13,8 @@ class Timer(Protocol):
 
     def start(self, game: Game) -> None: ...
 
-    def advance(self, game: Game) -> None:
-        """Bring the clock of a game that this timer holds up to date."""
+    def advance(self, game: Game, arrived: Moment) -> None:
+        """Bring the clock of a game that this timer holds up to the arrival of a move."""
 
 
 class Stopwatch:
@@ -34,9 +32,9 @@ class Stopwatch:
     def give_back(self, seconds: float) -> None:
         self._origin += seconds
 
-    def advance(self, game: Game) -> None:
-        used_ms = round((self._clock.elapsed() - self._origin) * 1000)
-        game.advance_clock(used_ms, self._clock.now())
+    def advance(self, game: Game, arrived: Moment) -> None:
+        assert arrived.uptime is not None
+        game.advance_clock(round((arrived.uptime - self._origin) * 1000), arrived.wall)
 
 
 class UtcTimer:
@@ -48,7 +46,7 @@ class UtcTimer:
         self._clock = clock
 
     def start(self, game: Game) -> None:
-        game.start(self.clock_owner, self._clock.now() - game.time_used_ms * _MILLISECOND)
+        game.start(self.clock_owner, moment_on(self._clock).earlier_by(game.time_used_ms))
 
-    def advance(self, game: Game) -> None:
-        game.catch_up(self._clock.now())
+    def advance(self, game: Game, arrived: Moment) -> None:
+        game.run_clock(moment_on(self._clock), arrived)

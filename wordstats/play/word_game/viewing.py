@@ -11,6 +11,7 @@ from wordstats.common.errors import (
 )
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
+from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
 from wordstats.household.look_up import look_up
 from wordstats.lexicon.dictionary import Dictionary, Lookup
@@ -113,7 +114,8 @@ class GameViewer(Handle[Game, Snapshot]):
 
     def _see(self, session: Session, game: Game) -> Snapshot:
         dictionary, rival = self._dictionary_to_play(session, game), rival_name(session, game)
-        return Snapshot.of(game, dictionary, self._may(game), self._notices, rival)
+        unsaved_ms = game.unsaved_ms(moment_on(self.clock))
+        return Snapshot.of(game, dictionary, self._may(game), self._notices, rival, unsaved_ms)
 
     def _dictionary_to_play(self, session: Session, game: Game) -> Dictionary:
         """It suits both the game's player and whoever is looking on."""
