@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { recall, remember } from "../../wordstats/web/static/js/lib/memory.js";
 import { Connection, sendUnsentWords } from "../../wordstats/web/static/js/word-game/connection.js";
-import { openPage, serve, useStorage } from "./page.js";
+import { openPage, pending, serve, useStorage } from "./page.js";
 
 /** Opens a game's connection. `settled` waits for every word sent so far. */
 function connect(id) {
@@ -32,6 +32,34 @@ test("words are kept, and stay in order, through a lost connection", async (t) =
   );
   assert.deepEqual(heard, ["cat delayed", "cat resent", "dog answered"]);
   assert.deepEqual(connection.unsent, []);
+});
+
+test("behind a slow word, the next words and a pause go to the server at once", async (t) => {
+  openPage(t);
+  useStorage();
+  const [unlocked, sent] = [pending(), []];
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  t.mock.method(globalThis, "fetch", async (url, { body }) => {
+    sent.push(body ? JSON.parse(body).word : url);
+    await unlocked.promise;
+    return Response.json(body ? JSON.parse(body) : {});
+  });
+  const { connection, heard } = connect(7);
+  connection.play("cat");
+  await new Promise(setImmediate);
+  now += 1000;
+  const words = ["cat", "dog", "eel", "fox", "gnu"];
+  for (const word of words.slice(1)) connection.play(word);
+  const pausing = connection.pause();
+  assert.deepEqual(sent, ["cat", "dog", "eel", "fox", "/api/games/7/pause"]);
+  unlocked.resolve();
+  await pausing;
+  assert.deepEqual(sent.slice(5), ["gnu"]);
+  assert.deepEqual(
+    heard,
+    words.map((word) => `${word} answered`),
+  );
 });
 
 test("words left by a reload are sent, and one that is refused is not tried again", async (t) => {

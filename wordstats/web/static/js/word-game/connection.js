@@ -14,6 +14,8 @@ import { MoveQueue } from "../lib/timing.js";
 
 const PAUSED = 409;
 const TAKEN_OVER = 423;
+const SLOW_MS = 250;
+const MOST_AHEAD = 3; // A browser has only six connections to a host.
 
 /**
  * A game has one queue even if its page is left and opened again, so its words stay in order.
@@ -33,6 +35,11 @@ export class Connection {
   #pausing = null;
   /** The server may have these already, since only their answers may have been lost. */
   #tried;
+  /** When the word that is waiting for its answer was first sent. @type {number | null} */
+  #sentAt = null;
+  /** Words sent before their turn. @type {Map<string, Promise<Api.WordReply | null>>} */
+  #ahead = new Map();
+  #unansweredAhead = 0;
 
   /** @param {number} id */
   static to(id) {
@@ -60,6 +67,7 @@ export class Connection {
   play(word) {
     remember(`unsent/${this.#id}`, [...this.unsent, word]);
     this.sendWords();
+    this.#sendAhead();
   }
 
   /** Resolves once every word is answered, or the game cannot take the next one just now. */
@@ -72,9 +80,10 @@ export class Connection {
 
   /**
    * Tries until the server answers. It resolves to null if `resume` comes first.
-   * A page that is about to be frozen cannot wait its turn, and pauses `atOnce`.
+   * A page that is about to be frozen cannot wait its turn, and pauses `atOnce`. Nor does a pause
+   * wait behind a slow word, since the clock stops when it arrives.
    */
-  async pause({ atOnce = false } = {}) {
+  async pause({ atOnce = this.#isSlow() } = {}) {
     this.#pausing?.abort();
     const pausing = new AbortController();
     this.#pausing = pausing;
@@ -131,6 +140,33 @@ export class Connection {
     }
   }
 
+  #isSlow() {
+    return this.#sentAt !== null && performance.now() - this.#sentAt > SLOW_MS;
+  }
+
+  /** A word is judged by when it reaches the server, so none waits here behind a slow one. */
+  #sendAhead() {
+    const [first, ...rest] = this.unsent;
+    for (const word of this.#isSlow() ? rest : []) {
+      if (this.#unansweredAhead >= MOST_AHEAD) return;
+      if (word !== first && !this.#ahead.has(word)) this.#ahead.set(word, this.#tryOnce(word));
+    }
+  }
+
+  /** @param {string} word */
+  async #tryOnce(word) {
+    this.#unansweredAhead++;
+    try {
+      return await api.post(`/games/${this.#id}/words`, { word });
+    } catch {
+      this.#tried.add(word); // It goes again in its turn, which reports any error.
+      return null;
+    } finally {
+      this.#unansweredAhead--;
+      this.#sendAhead();
+    }
+  }
+
   /** Whether the word has been dealt with. @param {string} word */
   async #send(word) {
     /** @param {number} attempt */
@@ -138,12 +174,15 @@ export class Connection {
       if (attempt === 2) {
         this.#tried.add(word);
         this.listener.onDelay?.(word);
+        this.#sendAhead();
       }
       return api.post(`/games/${this.#id}/words`, { word });
     };
     const forget = () => remember(`unsent/${this.#id}`, this.unsent.slice(1));
+    this.#sentAt = performance.now();
     try {
-      const reply = await persist(post);
+      const ahead = this.#ahead.get(word);
+      const reply = (ahead && (await ahead)) ?? (await persist(post));
       forget();
       const wasResent = this.#tried.delete(word);
       this.listener.onReply?.(reply, wasResent);
@@ -155,6 +194,9 @@ export class Connection {
       }
       forget();
       this.listener.onLost?.(word, error);
+    } finally {
+      this.#sentAt = null;
+      this.#ahead.delete(word);
     }
     return true;
   }
