@@ -80,14 +80,16 @@ def import_from(
 ) -> ImportReport:
     """A dry run gives the same report, changes nothing and holds up nobody. What was deleted here
     is skipped, unless it is to `restore_deleted`. `name` is what to call a temporary file."""
+    from wordstats.store.transfer.checked_export import checked
     from wordstats.store.transfer.export_file import ExportFile
     from wordstats.store.transfer.importing import merge
     from wordstats.store.transfer.rehearsal import throwaway_copy
 
-    file = ExportFile(path, name)
-    work = partial(merge, file=file, progress=progress, restore_deleted=restore_deleted)
-    if dry_run:
-        with throwaway_copy(household.db) as session:
-            return work(session)
-    with household.db.writing(is_long=True) as session:
-        return undoable_import(household, session, name or Path(path).name, lambda: work(session))
+    with checked(ExportFile(path, name), progress) as file:
+        work = partial(merge, file=file, restore_deleted=restore_deleted)
+        if dry_run:
+            with throwaway_copy(household.db) as session:
+                return work(session)
+        with household.db.writing(is_long=True) as session:
+            file_name = name or Path(path).name
+            return undoable_import(household, session, file_name, lambda: work(session))

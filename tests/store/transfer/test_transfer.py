@@ -1,3 +1,4 @@
+import json
 from contextlib import suppress
 
 import pytest
@@ -12,7 +13,7 @@ from tests.support.history import (
     fill_with_rivals_and_terms,
     fill_with_spelling,
 )
-from tests.support.homes import carry, exported, list_of
+from tests.support.homes import carry, exported, hangman, list_of
 from tests.support.list_boards import stored_list
 from wordstats import Players, WordGame
 from wordstats.common.errors import InputError, NotFoundError
@@ -53,7 +54,8 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
         (
             Game,
             records.GameRecord,
-            "holder clock_origin hinted_word hinted_tiles looking rival_score best_word "
+            "holder clock_origin clock_boot clock_uptime "
+            "hinted_word hinted_tiles looking rival_score best_word "
             + " ".join([*GameFigures._fields, *RecordFigures._fields, "is_sealed", "round_id"]),
         ),
         (Board, records.BoardRecord, "game_id number size fingerprint"),
@@ -163,6 +165,33 @@ def test_a_dry_run_says_the_same_and_changes_nothing(household, elsewhere, alice
     assert done.added["games"] == 7
 
 
+def test_a_dry_run_needs_no_lock_and_reports_as_the_import_does(household, elsewhere, file):
+    fill(household)
+    fill_with_spelling(household)
+    fill_with_languages(household)
+    carry(household, elsewhere, file)
+    fill_with_rivals_and_terms(elsewhere)
+    hangman(elsewhere, "alice").guess("t")
+    delete_game(household, OWNER, 1)
+    export_to(elsewhere, file, overwrite=True)
+    household.db.lock_wait_seconds = 0
+    with household.db.writing():
+        tried = import_from(household, file, dry_run=True)
+    done = import_from(household, file)
+    assert all([done.added, done.updated, done.skipped])
+    assert (tried.notes, tried.summary(), tried.undo_id) == (done.notes, done.summary(), None)
+
+
+def test_a_file_is_checked_to_its_end_before_the_lock_is_taken(household, elsewhere, file):
+    fill(elsewhere)
+    document = exported(elsewhere, file)
+    document["games"][-1]["score"] += 1
+    file.write_text(json.dumps(document))
+    household.db.lock_wait_seconds = 0
+    with household.db.writing(), pytest.raises(InputError, match="its score"):
+        import_from(household, file)
+
+
 def test_the_command_tells_what_it_would_do_and_then_what_it_did(wordstats, tmp_path, file):
     wordstats("play", "--board", BOARD, "--player", "sam", input="pet")
     wordstats("export", file)
@@ -170,7 +199,7 @@ def test_the_command_tells_what_it_would_do_and_then_what_it_did(wordstats, tmp_
     wordstats("players", "add", "Sam", *there)
     merged = "Taken to be the same player, by name alone: Sam.\n"
     assert wordstats("import", file, "--dry-run", *there) == f"{merged}Would add 1 word game.\n"
-    assert wordstats("import", file, *there) == f"{merged}Added 1 word game.\n"
+    assert wordstats("import", file, *there).startswith(f"{merged}Added 1 word game.\n")
 
 
 names = st.sampled_from(["ann", "ben", "cy"])

@@ -1,5 +1,4 @@
 import sys
-from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import Annotated
 
@@ -48,5 +47,5 @@ def _print_export(household: Household, player: str | None, format: str) -> None
         with progress_bar("Exporting") as report:
             write_export(household, draft, player=player, format=format, progress=report)
         draft.seek(0)
-        copyfileobj(draft.buffer, sys.stdout.buffer)  # UTF-8, whatever the terminal's encoding.
+        sys.stdout.buffer.writelines(draft.buffer)  # UTF-8, whatever the terminal's encoding.
     sys.stdout.buffer.flush()

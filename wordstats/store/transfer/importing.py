@@ -6,15 +6,15 @@ from typing import TypeVar
 from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
-from wordstats.common.batches import Progress, batches
+from wordstats.common.batches import batches
 from wordstats.model import Player
 from wordstats.model.deletion import Kind
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.guessing import Puzzle, Status
+from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.deleted import Deleted
-from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.importing_games import import_games
 from wordstats.store.transfer.importing_lists import FileLists, drop_unneeded_lists, import_lists
 from wordstats.store.transfer.importing_oxo import import_oxo
@@ -37,39 +37,33 @@ Owned = TypeVar("Owned", EarlierRuleRecord, RuleRecord, GuessingRecord, Spelling
 _BATCH = 500
 
 
-def merge(
-    session: Session,
-    file: ExportFile,
-    progress: Progress | None = None,
-    *,
-    restore_deleted: bool = False,
-) -> ImportReport:
+def merge(session: Session, file: CheckedExport, *, restore_deleted: bool = False) -> ImportReport:
     """What is already here stays as it is, unless it is a game that went further elsewhere."""
     report = ImportReport()
-    deletions = file.records("deletions", DeletionRecord)
+    deletions = file.records(DeletionRecord)
     deleted = Deleted(session, deletions, report, restores=restore_deleted)
     lists = import_lists(session, file, deleted, report)
     players = import_players(session, file, lists, deleted, report)
     in_the_file = {None, *players, *deleted.skipped_players}
 
-    def owned(section: str, kind: type[Owned], progress: Progress | None = None) -> Iterator[Owned]:
-        for record in file.records(section, kind, progress):
+    def owned(kind: type[Owned]) -> Iterator[Owned]:
+        for record in file.records(kind):
             if record.player not in in_the_file:
                 raise file.damaged("a record belongs to a player who is not in it")
             yield record
 
-    import_guessing(session, owned("guessing_games", GuessingRecord), players, deleted, report)
-    import_oxo(session, file.records("oxo_games", OxoRecord), players, deleted, report)
-    tries = owned("spelling_tries", SpellingRecord)
+    import_guessing(session, owned(GuessingRecord), players, deleted, report)
+    import_oxo(session, file.records(OxoRecord), players, deleted, report)
+    tries = owned(SpellingRecord)
     import_spelling(session, tries, players, lists.names, deleted, report)
-    games = _with_their_lists(owned("games", GameRecord, progress), lists, file)
+    games = _with_their_lists(owned(GameRecord), lists, file)
     if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:
         import_games(session, games, players, deleted, report)
-        rules = owned("house_rules", RuleRecord)
+        rules = owned(RuleRecord)
     else:
         history = FileHistory(session, file)
         import_games(session, history.noting(games), players, deleted, report)
-        rules = history.with_languages(owned("house_rules", EarlierRuleRecord))
+        rules = history.with_languages(owned(EarlierRuleRecord))
     import_rules(session, rules, players, deleted, report)
     drop_unneeded_lists(session, lists)
     deleted.save()
@@ -77,7 +71,7 @@ def merge(
 
 
 def _with_their_lists(
-    games: Iterable[GameRecord], lists: FileLists, file: ExportFile
+    games: Iterable[GameRecord], lists: FileLists, file: CheckedExport
 ) -> Iterator[GameRecord]:
     for game in games:
         if game.word_list and game.word_list not in lists.digests:

@@ -1,22 +1,18 @@
 """Merging an export's word lists. A list is known by its words, whatever it is called."""
 
-import base64
-import zlib
 from collections import defaultdict
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.deletion import Kind
 from wordstats.model.word_list import ListName, StoredList
-from wordstats.rules.latin import latin_for
 from wordstats.rules.settings import DICTIONARIES, READY_MADE
 from wordstats.store.players import all_players
+from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
-from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import ListRecord
 from wordstats.store.transfer.report import ImportReport
 from wordstats.store.word_lists import free_name, keep_list
@@ -30,13 +26,13 @@ class FileLists(NamedTuple):
 
 
 def import_lists(
-    session: Session, file: ExportFile, deleted: Deleted, report: ImportReport
+    session: Session, file: CheckedExport, deleted: Deleted, report: ImportReport
 ) -> FileLists:
     stored_before = set(session.scalars(select(StoredList.digest)))
     digests, wanted = set[str](), dict[str, str]()
     this_week = None
-    for record in file.records("word_lists", ListRecord):
-        keep_list(session, _unpacked(file, record))
+    for record in file.records(ListRecord):
+        keep_list(session, record.word_list)
         digests.add(record.digest)
         this_week = this_week or record.this_week
         for name in record.names:
@@ -59,19 +55,6 @@ def drop_unneeded_lists(session: Session, lists: FileLists) -> None:
     needed = select(ListName.digest).union(select(Game.word_list))
     for digest in lists.newly_stored.difference(session.scalars(needed)):
         session.execute(delete(StoredList).filter_by(digest=digest))
-
-
-def _unpacked(file: ExportFile, record: ListRecord) -> WordList:
-    try:
-        return WordList.unpacked(
-            base64.b64decode(record.packed),
-            record.alphabet or latin_for(record.language),
-            record.digest,
-        )
-    except (zlib.error, UnicodeError, TypeError):
-        raise file.damaged("a word list cannot be unpacked") from None
-    except ValueError as error:
-        raise file.damaged(f"a word list: {error}") from None
 
 
 def _named(session: Session, wanted: dict[str, str], report: ImportReport) -> dict[str, str]:

@@ -20,8 +20,8 @@ from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Sett
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.players import current_player, make_current
 from wordstats.store.profiles import has_any_game
+from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
-from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.importing_lists import FileLists
 from wordstats.store.transfer.records import FIRST_VERSION_WITH_CHILDREN, PlayerRecord
 from wordstats.store.transfer.report import ImportReport
@@ -31,10 +31,10 @@ _NUMBERED = re.compile(r" \(\d+\)$")
 
 
 def import_players(
-    session: Session, file: ExportFile, lists: FileLists, deleted: Deleted, report: ImportReport
+    session: Session, file: CheckedExport, lists: FileLists, deleted: Deleted, report: ImportReport
 ) -> dict[str, Player]:
     """Returns the player for each record's own UUID, but for those who were removed here."""
-    records = list(file.records("players", PlayerRecord))
+    records = list(file.records(PlayerRecord))
     here = list(session.scalars(select(Player).order_by(Player.id)))
     players = _paired_by_uuid(records, here)
     merged = _merged_here([r for r in records if r.uuid not in players], here, deleted)
@@ -71,7 +71,7 @@ def import_players(
 
 
 def _settings_here(
-    session: Session, file: ExportFile, record: PlayerRecord, lists: FileLists
+    session: Session, file: CheckedExport, record: PlayerRecord, lists: FileLists
 ) -> Settings:
     """Whoever uses a list that was edited here gets the new words; or English, if it is gone."""
     settings = Settings.from_json(record.settings)
@@ -151,7 +151,7 @@ def _namesakes(
 
 
 def _difference(
-    session: Session, file: ExportFile, record: PlayerRecord, player: Player, deleted: Deleted
+    session: Session, file: CheckedExport, record: PlayerRecord, player: Player, deleted: Deleted
 ) -> str | None:
     """What shows that two of one name are two people. A merge is easy, and a split is not."""
     if record.email and player.email and record.email.casefold() != player.email.casefold():

@@ -12,8 +12,8 @@ from wordstats.model.deletion import Kind
 from wordstats.model.word_list import HouseRule, StoredList
 from wordstats.rules.rule_languages import History, Use
 from wordstats.store.deletions import rule_keys
+from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
-from wordstats.store.transfer.export_file import ExportFile
 from wordstats.store.transfer.records import (
     EarlierRuleRecord,
     GameRecord,
@@ -65,7 +65,7 @@ def import_rules(
 class FileHistory:
     """What the file's players have played and chosen. Its lists must be stored already."""
 
-    def __init__(self, session: Session, file: ExportFile) -> None:
+    def __init__(self, session: Session, file: CheckedExport) -> None:
         self._session, self._file = session, file
         self._played = set[tuple[str, str, str | None]]()
 
@@ -92,10 +92,10 @@ class FileHistory:
             stored = self._session.get_one(StoredList, digest)
             return Use.of_list(stored.language, lambda: stored.packed, was_played=was_played)
 
-        lists = self._file.records("word_lists", ListRecord)
+        lists = self._file.records(ListRecord)
         digests = {name: record.digest for record in lists for name in record.names}
         uses = defaultdict[str | None, set[Use]](set)
-        for player in self._file.records("players", PlayerRecord):
+        for player in self._file.records(PlayerRecord):
             name = player.settings["dictionary"]
             uses[player.uuid].add(use(name, digests.get(name), was_played=False))
         for uuid, name, digest in self._played:

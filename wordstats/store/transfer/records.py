@@ -1,8 +1,10 @@
 """The records of an export. Whatever passes these checks is safe to store."""
 
+import base64
 import json
+import zlib
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -16,6 +18,7 @@ from pydantic import (
 )
 
 from wordstats.engine.oxo import Level
+from wordstats.lexicon.word_list import WordList
 from wordstats.model.base import weights_from_text
 from wordstats.model.deletion import Kind
 from wordstats.model.oxo import Occupant
@@ -25,7 +28,7 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Puzzle, Status, Variant, clean_secret
 from wordstats.rules.judging import clean_word
 from wordstats.rules.languages import LANGUAGES, clean_language
-from wordstats.rules.latin import ANY_LATIN, latin_with
+from wordstats.rules.latin import ANY_LATIN, latin_for, latin_with
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.names import clean_email
 from wordstats.rules.refusal import Reason
@@ -106,6 +109,20 @@ class ListRecord(BaseModel):
     alphabet: StatedAlphabet = None
     this_week: Text | None = None  # Whichever of its names is this week's list.
     packed: str  # Its lines, compressed with zlib, in base 64.
+
+    @cached_property
+    def word_list(self) -> WordList:
+        packed, alphabet = base64.b64decode(self.packed), self.alphabet or latin_for(self.language)
+        unpacked = WordList.unpacked(packed, alphabet, self.digest)
+        return replace(unpacked, packed=partial(bytes, packed))  # Which can be pickled.
+
+    @model_validator(mode="after")
+    def _unpacks(self) -> Self:
+        try:
+            self.word_list  # noqa: B018
+        except (zlib.error, UnicodeError, TypeError):
+            raise ValueError("it cannot be unpacked") from None
+        return self
 
 
 class EarlierRuleRecord(BaseModel):
@@ -363,3 +380,18 @@ class OxoRecord(BaseModel):
         if not any(seat.occupant is Occupant.PERSON for seat in self.seats):
             raise ValueError("nobody played it")
         return self
+
+
+def record_kinds(version: int) -> dict[str, type[BaseModel]]:
+    """What each section holds."""
+    has_languages = version >= FIRST_VERSION_WITH_RULE_LANGUAGES
+    return {
+        "players": PlayerRecord,
+        "house_rules": RuleRecord if has_languages else EarlierRuleRecord,
+        "word_lists": ListRecord,
+        "guessing_games": GuessingRecord,
+        "oxo_games": OxoRecord,
+        "spelling_tries": SpellingRecord,
+        "games": GameRecord,
+        "deletions": DeletionRecord,
+    }

@@ -37,8 +37,8 @@ def _copy_rows(source: Connection, target: Connection) -> None:
     METADATA.create_all(target)
     for table in METADATA.tables.values():
         rows = source.execute(select(table).execution_options(yield_per=_BATCH))
-        for batch in rows.mappings().partitions():
-            target.execute(insert(table), batch)
+        for batch in rows.partitions():
+            target.execute(insert(table), [row._asdict() for row in batch])
 
 
 @contextmanager
