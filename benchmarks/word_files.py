@@ -97,7 +97,9 @@ COSTLY: dict[str, Callable[[], bytes]] = {
     "one long clue for many words": lambda: _sheet_of(
         [word, "a pet " * 160] for word in made_up_words(20_000)
     ),
-    "a cell in the farthest corner": lambda: xlsx([(1, {"A": "cat"}), (2**20, {"XFD": "dog"})]),
+    "many rows, as wide as can be": lambda: xlsx(
+        (row, {"A": "cat", "XFD": "dog"}) for row in range(1, 10_000)
+    ),
     "a million paragraphs": lambda: docx(paragraph("cat") * 1_000_000),
     "tags within tags": lambda: docx("<w:p>" * 3_000_000),
     "entities within entities": _entities_within_entities,
@@ -110,6 +112,12 @@ COSTLY: dict[str, Callable[[], bytes]] = {
 ODD: dict[str, Callable[[], bytes]] = {
     "a stray cell far down": lambda: xlsx(
         [(1, {"A": "cat"}), (2, {"A": "pig"}), (2**20, {"D": "dog"})]
+    ),
+    "a stray cell far down and across": lambda: xlsx(
+        [(1, {"A": "cat"}), (2, {"A": "pig"}), (2**20, {"AZ": "dog"})]
+    ),
+    "a stray cell in OpenDocument": lambda: ods(
+        "".join([*map(ods_row, ["cat", "pig"]), ods_row("", rows=10**6), ods_row(*[""] * 9, "dog")])
     ),
     "a huge part that is not the document": lambda: docx(
         "".join(map(paragraph, ["cat", "pig", "dog"])), styles="<a/>" * 20_000_000

@@ -23,6 +23,7 @@ from wordstats.common.errors import InputError
 Result = TypeVar("Result")
 _Messages = SimpleQueue[tuple[Message | None, Any]]  # None, once the child has ended.
 
+_SECONDS_TO_FIRST_CHECK = 0.03  # A short list is read by then, and psutil need not be imported.
 _SECONDS_BETWEEN_CHECKS = 0.01
 # However busy the computer, a child that does no work at all for so long is stuck.
 _MOST_IDLE_CHECKS = 3_000
@@ -119,8 +120,11 @@ class _Meter:
         self._pid, self._start_up_seconds = pid, start_up_seconds
         self._slowness: float | None = None
         self._seconds, self._idle_checks = 0.0, 0
+        self._first_check = time.monotonic() + _SECONDS_TO_FIRST_CHECK
 
     def is_over(self, allowance: Allowance) -> bool:
+        if time.monotonic() < self._first_check:
+            return False
         import psutil
 
         try:

@@ -31,12 +31,12 @@ class Allowance(NamedTuple):
     @property
     def seconds(self) -> float:
         """Of a processor's time, on a computer of the usual speed."""
-        return 1.4 + 2 * max(self.size - _SMALL, 0) / _MB + self.items / 25_000
+        return 1.2 + 2 * max(self.size - _SMALL, 0) / _MB + self.items / 25_000
 
     @property
     def memory(self) -> int:
         for_size = min(100 * max(self.size - _SMALL, 0), _MOST_MEMORY_FOR_SIZE)
-        return max(175 * _MB, 60 * _MB + for_size + 600 * self.items)
+        return max(130 * _MB, 90 * _MB + for_size + 500 * self.items)
 
     @property
     def result_size(self) -> int:

@@ -13,10 +13,11 @@ from xml.etree.ElementTree import Element, iterparse
 
 from wordstats.common.bounded_child import report_found
 from wordstats.common.errors import InputError
+from wordstats.lexicon.reading.empty_rows import MOST_EMPTY_ROWS, with_short_gaps
 
 _SAVE_AS = "Open it, choose Save As, and pick .docx, .xlsx, .ods or plain text."
 _OUT_OF_ROOM = ("out of memory", "Cell limit exceeded")  # As the libraries say it.
-_MOST_EMPTY_ROWS = 3  # A longer gap means no more than this one.
+_SMALL_WORKBOOK = 2_000_000  # Unpacked. Copying a larger one would cost more than it might save.
 
 _DOCUMENT = re.compile(r"word/doc[^/]*\.xml")
 _SHEET_TEXTS = re.compile(r"content\.xml|xl/(sharedStrings|worksheets/[^/]*)\.xml")
@@ -35,6 +36,8 @@ def office_text(content: bytes, name: str) -> str:
                 with archive.open(document) as xml:
                     return "\n".join(_document_lines(xml))
             _count_texts(archive, filter(_SHEET_TEXTS.fullmatch, archive.namelist()))
+            if sum(part.file_size for part in archive.infolist()) <= _SMALL_WORKBOOK:
+                content = with_short_gaps(archive)
         return "\n".join(_sheet_lines(content))
     except MemoryError:
         raise
@@ -66,7 +69,7 @@ def _sheet_lines(content: bytes) -> Iterator[str]:
             if cells.start:
                 margin, empty = "\t" * cells.start[1], [""] * cells.width
                 for is_empty, rows in groupby(cells.iter_rows(), empty.__eq__):
-                    for row in islice(rows, _MOST_EMPTY_ROWS if is_empty else None):
+                    for row in islice(rows, MOST_EMPTY_ROWS if is_empty else None):
                         yield margin + _row(map(_as_typed, row))
             del cells  # Two sheets are never held at once.
             yield ""

@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter
 from pydantic import Base64Bytes, Field
+from pydantic.dataclasses import dataclass
 
 from wordstats.common.errors import InputError
 from wordstats.common.json_objects import Inline
@@ -44,7 +45,8 @@ class ListSource(Body):
         return Upload(content, None if self.file is None else self.file_name)
 
 
-class ListEntry(Body):
+@dataclass(slots=True, config=Body.model_config)  # A tenth of the memory that a `Body` takes.
+class ListEntry:
     word: str
     clue: str = ""
 
