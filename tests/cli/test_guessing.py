@@ -53,6 +53,7 @@ def test_the_bitmap_follows_each_input_and_each_player(wordstats, tmp_path):
     assert len(list((tmp_path / "f").iterdir())) == 2
 
 
-def test_asking_for_another_secret_says_that_the_old_game_is_lost(wordstats):
+def test_asking_for_another_secret_keeps_the_old_game(wordstats):
     wordstats("hangman", "--word", "apple", input="a")
-    assert "counts as lost. The word was apple." in wordstats("hangman", "--word", "pear", input="")
+    assert "word is kept" in wordstats("hangman", "--word", "pear", input="p\n/quit\n")
+    assert "The word was apple." in wordstats("hangman", input="p\nl\ne\n")

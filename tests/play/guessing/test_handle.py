@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.support.games import play
@@ -8,6 +10,7 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
+from wordstats.play.guessing.session import GuessingSession
 from wordstats.rules.guessing import Variant
 from wordstats.statistics.views.hangman import HangmanStatistics
 from wordstats.statistics.views.oxo import OxoStatistics
@@ -60,7 +63,32 @@ def test_only_quitting_or_a_new_game_after_a_guess_forfeits(new, household):
     assert new(opener=GuessingHandle.open).snapshot == left.snapshot
     assert record(household)["played"] == 0
     new("z", opener=GuessingHandle.open, word="plum").quit()
-    assert record(household)["beaten_by"] == ["plum", "apple"]
+    assert record(household)["beaten_by"] == ["plum"]
+    new(opener=partial(GuessingHandle.begin, replaces=left.id))
+    assert sorted(record(household)["beaten_by"]) == ["apple", "plum"]
+
+
+@pytest.mark.parametrize("look", Variant)
+def test_opening_another_list_keeps_the_unfinished_word_of_each(new, household, look):
+    def open_list(word, guesses="", opener=GuessingHandle.open):
+        return new(guesses, look, opener, own_pool=Pool({word: None}))
+
+    last_week, this_week = open_list("otter", "z"), open_list("badger")
+    assert "is kept" in this_week.snapshot.notices[0].text
+    this_week.guess("b")
+    for opener in (GuessingHandle.open, GuessingHandle.unfinished):
+        assert open_list("otter", opener=opener).id == last_week.id
+        assert open_list("badger", opener=opener).id == this_week.id
+    assert record(household)["played"] == 0
+
+
+def test_playing_again_gives_up_no_word_that_was_kept(new, household, alice):
+    kept = new("z", word="otter")
+    request = GuessingRequest(Variant.HANGMAN, word="at")
+    session = GuessingSession(household, Actor.owner(alice.id), request)
+    for typed in ("a", "t", "play again", "/new", "/quit"):
+        session.obey(typed)
+    assert not kept.look().is_over
 
 
 def test_no_secret_repeats_until_the_pool_is_used_up(new):

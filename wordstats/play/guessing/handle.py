@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import MoveError, NotFoundError
@@ -32,6 +32,7 @@ from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
 _REPLACED = Notice("That game has been replaced by a new one. Open the game again.")
+_KEPT = Notice("Your unfinished word is kept. Open it in the same way as before to carry on.")
 
 
 class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
@@ -39,26 +40,31 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
 
     @classmethod
     def begin(
-        cls, household: Household, actor: Actor, request: GuessingRequest
+        cls,
+        household: Household,
+        actor: Actor,
+        request: GuessingRequest,
+        replaces: int | None = None,
     ) -> "GuessingHandle":
-        """This forfeits the player's unfinished game of the same look."""
-        return cls._begin(household, actor, request, carry_on=False)
+        """A new game. It forfeits the one that it `replaces`, and keeps any other."""
+        return cls._begin(household, actor, request, carry_on=False, replaces=replaces)
 
     @classmethod
     def open(cls, household: Household, actor: Actor, request: GuessingRequest) -> "GuessingHandle":
-        """The unfinished game, if it is one that the request could have begun; or a new one."""
+        """The latest unfinished game that the request could have begun; or a new one."""
         return cls._begin(household, actor, request, carry_on=True)
 
     @classmethod
     def unfinished(
         cls, household: Household, actor: Actor, request: GuessingRequest
     ) -> "GuessingHandle | None":
-        """It is refused if `request` could not have begun it."""
+        """It is refused if `request` could not have begun any of them."""
         pool = request.pool(household, actor)
         with household.db.reading() as session:
-            game = _latest(household, session, actor.own_id(), request.look, Status.PLAYING)
-        if game is None:
+            games = _unfinished(household, session, actor.own_id(), request.look)
+        if not games:
             return None
+        game = _first_to_fit(household, games, request, pool) or games[0]
         check_fits(request.misfits(game, pool, household.library))
         return cls(household, actor, game.id)
 
@@ -67,22 +73,35 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         cls, household: Household, actor: Actor, look: Variant | None = None
     ) -> "GuessingHandle | None":
         """Finished or not."""
+        games = _games_of(actor.own_id())
         with household.db.reading() as session:
-            game = _latest(household, session, actor.own_id(), look, None)
-        return cls(household, actor, game.id) if game else None
+            game = session.scalar((games.filter_by(look=look) if look else games).limit(1))
+            is_fit = game and _suits_its_player(household, game)
+        return cls(household, actor, game.id) if game and is_fit else None
 
     @classmethod
     def _begin(
-        cls, household: Household, actor: Actor, request: GuessingRequest, *, carry_on: bool
+        cls,
+        household: Household,
+        actor: Actor,
+        request: GuessingRequest,
+        *,
+        carry_on: bool,
+        replaces: int | None = None,
     ) -> "GuessingHandle":
         player_id, pool = actor.own_id(), request.pool(household, actor)
         # One transaction looks and adds, so a request that is sent twice makes one game.
         with household.db.writing([player_id]) as session:
-            old = _latest(household, session, player_id, request.look, Status.PLAYING)
-            if old and carry_on and not request.misfits(old, pool, household.library):
+            unfinished = _unfinished(household, session, player_id, request.look)
+            if carry_on and (old := _first_to_fit(household, unfinished, request, pool)):
                 return cls(household, actor, old.id)
             game = _new_game(household, session, player_id, request, pool)
-            notices = _forfeit(household, session, old) if old else []
+            notices = []
+            for old in unfinished:
+                if old.id == replaces or not old.puzzle.has_begun:
+                    notices += _forfeit(household, session, old)
+            if replaces is None and any(old.puzzle.has_begun for old in unfinished):
+                notices.append(_KEPT)
             session.add(game)
         return cls(household, actor, game.id, notices)
 
@@ -169,21 +188,28 @@ def _suits(household: Household, game: GuessingGame, vocabulary: str, text: str)
     return may_repeat_in(household.library, game.puzzle.alphabet, vocabulary, text)
 
 
-def _latest(
-    household: Household,
-    session: Session,
-    player_id: int,
-    look: Variant | None,
-    status: Status | None,
-) -> GuessingGame | None:
+def _suits_its_player(household: Household, game: GuessingGame) -> bool:
     """One with a grown-up secret is set aside, and not lost, while the profile is a child's."""
-    games = select(GuessingGame).filter_by(player_id=player_id)
-    if look:
-        games = games.filter_by(look=look)
-    if status:
-        games = games.filter_by(status=status)
-    game = session.scalar(games.order_by(GuessingGame.id.desc()).limit(1))
-    return game if game and _suits(household, game, game.player.vocabulary, game.secret) else None
+    return _suits(household, game, game.player.vocabulary, game.secret)
+
+
+def _games_of(player_id: int) -> Select[GuessingGame]:
+    return select(GuessingGame).filter_by(player_id=player_id).order_by(GuessingGame.id.desc())
+
+
+def _unfinished(
+    household: Household, session: Session, player_id: int, look: Variant
+) -> list[GuessingGame]:
+    """The latest comes first."""
+    games = session.scalars(_games_of(player_id).filter_by(look=look, status=Status.PLAYING))
+    return [game for game in games if _suits_its_player(household, game)]
+
+
+def _first_to_fit(
+    household: Household, games: list[GuessingGame], request: GuessingRequest, pool: Pool
+) -> GuessingGame | None:
+    fitting = (game for game in games if not request.misfits(game, pool, household.library))
+    return next(fitting, None)
 
 
 def _new_game(

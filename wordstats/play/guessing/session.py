@@ -12,12 +12,16 @@ from wordstats.household.household import Household
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.guessing.snapshot import GuessingSnapshot
+from wordstats.play.question import Question
 from wordstats.rules.guessing import asks_to_play_again
 
 HINT, NEW, QUIT, HELP = "/hint", "/new", "/quit", "/help"
 _HELP = (
     f"Type one letter at a time. {HINT} gives a definition, for the price of a miss. "
     f"{NEW} starts a new game and {QUIT} leaves; either gives this one up."
+)
+_GIVE_UP = Question(
+    "Give up this word?", "It will count as lost, and you will be told the word.", "Give up"
 )
 
 
@@ -61,6 +65,12 @@ class GuessingSession:
         self._game = game if game or ask else GuessingHandle.open(household, actor, request)
         self.prompt = Prompt(self._game.snapshot) if self._game else Prompt(None, Expected.SECRET)
 
+    def question_before(self, typed: str) -> Question | None:
+        """For a person at a keyboard, if this input would lose the game."""
+        game = self.prompt.game
+        is_at_stake = game and game.has_begun and not game.is_over
+        return _GIVE_UP if is_at_stake and typed.strip().lower() in (NEW, QUIT) else None
+
     def obey(self, typed: str) -> Prompt:
         """A letter, a command, or the secret if that is what is wanted."""
         try:
@@ -90,7 +100,8 @@ class GuessingSession:
         return Prompt(now, reply=now.last_guess)
 
     def _begin(self, request: GuessingRequest) -> Prompt:
-        self._game = GuessingHandle.begin(self._household, self._actor, request)
+        replaces = self._game.id if self._game else None
+        self._game = GuessingHandle.begin(self._household, self._actor, request, replaces)
         return Prompt(self._game.snapshot)
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter
+from pydantic import Field
 
 from wordstats.common.json_objects import Inline
 from wordstats.drawing.scenes import SIDE, Shape, scene
@@ -20,6 +21,7 @@ router = APIRouter(prefix="/api/guessing", tags=["apples and hangman"])
 class NewGuessing(Body):
     look: Variant
     new: bool = False
+    replaces: int | None = Field(None, description="With `new`; by default the latest game.")
     difficulty: str | None = None
     misses: int | None = None
     seed: str | None = None
@@ -55,12 +57,19 @@ def _game(context: RequestContext, game_id: int) -> GuessingHandle:
 
 @router.post("")
 def open_game(context: Context, wanted: NewGuessing) -> GuessingView:
-    """The unfinished game of this look, or a new one. `new` forfeits one that has begun."""
+    """An unfinished game that fits, or a new one. Only `new` forfeits a game: the one that it
+    `replaces`, if that has begun."""
+    household, actor = context.household, context.actor
     own_list = context.stored_list(wanted.words)
     pool = pool_from(own_list) if own_list else None
-    request = GuessingRequest(**wanted.model_dump(exclude={"new", "words"}), own_pool=pool)
-    opener = GuessingHandle.begin if wanted.new else GuessingHandle.open
-    return GuessingView(opener(context.household, context.actor, request).snapshot)
+    options = wanted.model_dump(exclude={"new", "replaces", "words"})
+    request = GuessingRequest(**options, own_pool=pool)
+    if not wanted.new:
+        return GuessingView(GuessingHandle.open(household, actor, request).snapshot)
+    replaces = wanted.replaces
+    if replaces is None and (latest := GuessingHandle.latest(household, actor, wanted.look)):
+        replaces = latest.id
+    return GuessingView(GuessingHandle.begin(household, actor, request, replaces).snapshot)
 
 
 @router.get("/{game_id}")

@@ -93,12 +93,14 @@ export async function guessingPage({ name, id, me, query, signal }) {
 
   /** @param {Record<string, string>} values */
   async function newGame({ source }) {
-    // What would be given up is the game under way, which another tab may have moved on.
-    const { has_begun: hasBegun } = await api.post("/guessing", { look: game.look });
+    // Another tab may have played on, or dropped a game that had not begun.
+    const now = await api.get(`/guessing/${game.id}`).catch(() => game);
+    const isAtStake = now.has_begun && now.may.includes("play");
     const body = h("p", "It will count as lost, and you will be told the word.");
     const question = { title: "Give up this word?", body, yes: "Give up", no: "Keep playing" };
-    if (hasBegun && !(await ask({ ...question, isRisky: true }))) return;
-    const next = await api.post("/guessing", { look: game.look, new: true, ...request(source) });
+    if (isAtStake && !(await ask({ ...question, isRisky: true }))) return;
+    const wanted = { look: game.look, new: true, replaces: game.id, ...request(source) };
+    const next = await api.post("/guessing", wanted);
     remember("secret-source", source);
     const path = `/${next.look}/${next.id}`;
     carryNotices(path, next.notices);
