@@ -36,6 +36,7 @@ def test_a_report_on_a_phone_from_a_tile_and_the_replay_to_the_drill(visit, api)
     assert_fits(page)
 
     page.get_by_role("button", name=re.compile("^Drill ")).click()
+    page.get_by_role("button", name="Start the drill").click()
     expect(page.locator("h1")).to_contain_text("Drill")
 
 

@@ -132,7 +132,8 @@ def test_no_way_to_a_done_daily_starts_a_clock_unasked(visit, api):
     expect(page.locator(".problem")).to_contain_text("not a valid code")
     page.get_by_label("share code").fill(f"Beat this!\n{postcard}\nsee you")
     press(page, "Play code")
-    expect(page.locator("h1")).to_contain_text("Today")
+    expect(page.get_by_role("dialog")).to_contain_text("Today's board is done")
+    press(page, "Not now")
 
     go(page, "/", "Hello")
     follow(page, "Earlier boards")
@@ -225,7 +226,8 @@ def test_a_new_profile_can_be_a_childs(visit, api, by):
 def test_a_drill_starts_from_home_and_its_task_stays_in_view(visit):
     page = visit()
     page.get_by_role("button", name="Drill").click()
-    press(page, "Start")
+    press(page, "Next")
+    press(page, "Start the drill")
     expect(page.locator("h1")).to_contain_text("Drill")
     task = page.locator(".feedback").inner_text().strip()
     page.keyboard.type("zzz ")

@@ -67,7 +67,7 @@ async def test_statistics_open_a_game_and_search_the_words(household, alice, bob
         assert "plaster" in player.text
         assert "real" not in player.text
         assert "strangers" not in player.text
-        await player.press("ctrl+a")
+        await player.press("ctrl+o")
         assert "strangers" in player.text
 
 
@@ -141,7 +141,7 @@ async def test_a_new_player_can_have_a_childs_words_but_an_old_one_keeps_theirs(
     async with running(household) as player:
         for name in ("kit", "alice"):
             await player.press("w")
-            await player.press("ctrl+k", *name)
+            await player.press("ctrl+o", *name)
             assert "[child]" in player.text
             await player.press("enter")
     assert [each.settings.vocabulary for each in players.all()] == ["adult", "child"]

@@ -41,16 +41,23 @@ async def test_hangman_with_a_hidden_secret_is_kept_when_left(household, alice):
         await player.press("h")
         assert "- E - - -" in player.text
         await player.press("ctrl+n")
+        assert "Give up this word?" in player.text
+        await player.press("enter")
+        assert "- E - - -" in player.text
+        await player.press("ctrl+n")
+        await player.press("down", "enter")
         assert "The word was zebra" in player.text
 
 
-async def test_a_secret_that_forfeits_a_game_under_way_says_so(household, alice):
+async def test_a_new_secret_keeps_the_game_under_way_and_says_so(household, alice):
     async with guessing(household, Variant.HANGMAN, word="tiger") as player:
         await player.press("t")
     async with guessing(household, Variant.HANGMAN, ask=True) as player:
-        await player.press(*"zebra", "enter")
-        assert "Your unfinished game counts as" in player.text
-        assert "tiger" in player.text
+        await player.press(*"oops", "ctrl+w", *"ebra", "ctrl+a", "z", "enter")
+        assert "Your unfinished word is kept" in player.text
+        assert "tiger" not in player.text
+        await player.press(*"zebra")
+        assert "Z E B R A" in player.text
 
 
 async def test_noughts_and_crosses_by_mouse_arrows_and_coordinates(

@@ -34,4 +34,6 @@ async def test_one_key_leads_from_the_advice_to_its_drill(household, alice):
     async with results(household, game) as player:
         assert game.review().advice.headline in player.text
         await player.press("ctrl+g")
+        assert "Your drill" in player.text
+        await player.press("enter")
         assert "Drill" in player.app.screen.heading()

@@ -33,7 +33,7 @@ async def test_the_app_opens_a_pupils_misspellings_from_the_class(household, wee
     spell(household, bob, "week", "because freind")
     async with running(household) as player:
         await player.press("v")
-        await player.press("shift+tab", "ctrl+a")
+        await player.press("shift+tab", "ctrl+o")
         assert "Hardest words" in player.text
         await player.press("enter")
         await player.press("right")

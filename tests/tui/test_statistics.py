@@ -59,7 +59,7 @@ async def test_the_computer_is_among_the_opponents(household, alice, bob):
     play(household, alice, vs="computer")
     async with running(household) as player:
         await player.press("v")
-        await player.press("ctrl+a", *tabs_to("versus"))
+        await player.press("ctrl+o", *tabs_to("versus"))
         assert "Head to head: alice against bob" in player.text
         await player.press(" ")
         assert "Head to head: alice against the computer" in player.text

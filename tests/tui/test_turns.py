@@ -8,7 +8,7 @@ async def test_the_app_covers_the_board_between_turns_and_ignores_late_typing(
     household, players, alice, bob, clock
 ):
     async with running(household) as player:
-        for keys in (["t"], ["enter"], "cara", ["ctrl+k"], ["enter"]):
+        for keys in (["t"], ["enter"], "cara", ["ctrl+o"], ["enter"]):
             await player.press(*keys)
         assert players.named("cara").settings.vocabulary == "child"
         assert "[2] bob" in player.text
@@ -27,8 +27,10 @@ async def test_the_app_covers_the_board_between_turns_and_ignores_late_typing(
         assert "Resume the round" in player.text
         await player.press("t")
         await player.press("enter")
-        await player.press("ctrl+e")
-        await player.press("ctrl+k")
+        await player.press("ctrl+x")
+        await player.press("down", "enter")
+        await player.press("ctrl+o")
+        await player.press("down", "enter")
         assert "alice and bob tie!" in player.text
         await player.press("2")
         assert "bob · Turns" in player.text

@@ -58,7 +58,7 @@ async def test_the_game_and_its_results(playing, no_colour):
     async with playing() as player:
         await player.press(*"real ratel", "enter", *"plan")
         player.matches_snapshot("game")
-        await player.press("ctrl+e")
+        await player.press("ctrl+x")
         await player.press("right")
         player.matches_snapshot("results")
 
@@ -150,7 +150,7 @@ async def test_keeping_looking_lists_later_words_apart_and_the_score_stands(play
         await player.press(*"real ", "?", "escape")
         for shown in ("No clock", "1 found later", "1 word in time", "Try a word", "To find"):
             assert shown in player.text
-        await player.press("ctrl+e")
+        await player.press("ctrl+x")
         review = player.app.screen.review
         assert (review.score, [found.word for found in review.later]) == (3, ["real"])
 
@@ -231,6 +231,7 @@ async def test_with_no_clock_hints_stay_tiles_fade_and_the_last_word_ends_it(
 async def test_results_show_paths_and_meanings_share_the_code_and_play_again(playing):
     async with playing(seed="x") as player:
         await player.press("ctrl+r", "ctrl+c")
+        await player.press("down", "enter")
         review = player.app.screen.review
         await player.press("down")
         missed = misses_shown(review)[1]
@@ -283,10 +284,10 @@ async def test_leaving_the_app_pauses_the_game(playing, household, alice):
 
 async def test_one_key_allows_a_refused_word_or_blocks_a_found_one(playing, household, alice):
     async with playing() as player:
-        await player.press(*"pet pers ", "ctrl+e")
-        await player.press("ctrl+w")
+        await player.press(*"pet pers ", "ctrl+x")
+        await player.press("ctrl+o")
         await player.press("down")
-        await player.press("ctrl+w")
+        await player.press("ctrl+o")
         assert rules_of(household, Actor.owner(alice.id)) == (["pers"], ["pet"])
 
 

@@ -26,3 +26,10 @@ class WordstatsApp(Shell):
         from wordstats.tui.pages.players import PlayersPage
 
         self.show(PlayersPage())
+
+    def ask_who_was_meant(self, typed: str) -> None:
+        from wordstats.tui.pages.names import with_name_meant
+
+        with_name_meant(
+            self, typed, lambda name: self.play_as(self.players.choose(name)), from_command=True
+        )

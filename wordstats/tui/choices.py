@@ -10,6 +10,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from wordstats.common.errors import InputError, MoveError
+from wordstats.play.question import Question
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.wording import for_the_app
 
@@ -36,7 +37,8 @@ class ChoicePage(AppPage):
         self.hint = TextLine(id="choice-hint")
 
     def heading(self) -> str:
-        return f"{self._title} · {self.wordstats.player.name}"
+        app = self.wordstats
+        return f"{self._title} · {app.player.name}" if app.has_player else self._title
 
     def body(self) -> Iterable[Widget]:
         box = Vertical(
@@ -62,3 +64,23 @@ class ChoicePage(AppPage):
                 choice.action()
         except (InputError, MoveError) as error:
             self.hint.set(for_the_app(error.notice))
+
+
+class QuestionPage(ChoicePage):
+    """To push over the page that asks. Enter and Esc both mean no, so typing on does no harm."""
+
+    def __init__(
+        self, question: Question, yes: Callable[[], object], no: Callable[[], object] | None = None
+    ) -> None:
+        decline = partial(self._answer, no)
+        choices = [
+            PageChoice(question.no, "", decline),
+            PageChoice(question.yes, "", partial(self._answer, yes)),
+        ]
+        lead = Content.assemble((question.title, "bold $accent"), f"\n\n{question.consequence}")
+        super().__init__("Are you sure?", lead, choices, decline)
+
+    def _answer(self, action: Callable[[], object] | None) -> None:
+        self.app.pop_screen()
+        if action:
+            self.wordstats.attempt(action)

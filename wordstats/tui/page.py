@@ -11,6 +11,7 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
+from wordstats.common.line_editing import EDITING_KEYS, Line
 from wordstats.tui.shell import Shell, Stoppable
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
@@ -153,6 +154,15 @@ class AppPage(Stoppable):
 
     def _action_of(self, name: str) -> Callable[[], object] | None:
         return next((key.action for key in self.keys() if key.name == name), None)
+
+
+def editing_keys(line: Line, changed: Callable[[Line], object]) -> list[Key]:
+    """A shell's, for a page that draws its own line of text."""
+
+    def edit(name: str) -> None:
+        changed(line.edited(name))
+
+    return [Key(name, "", partial(edit, name)) for name in EDITING_KEYS]
 
 
 def letter_keys(letters: str) -> str:

@@ -21,6 +21,7 @@ from wordstats.common.notices import Notice
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players, Profile
+from wordstats.play.similar_names import names_meant
 from wordstats.tui import themes
 from wordstats.tui.wording import for_the_app
 
@@ -72,9 +73,14 @@ class Shell(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.household = household
         self.players = Players(household, OWNER)
-        self._chosen = (
-            self.players.known_by_name() if player is None else self.players.choose(player)
-        )
+        self._chosen: Profile | None = None
+        self._doubted: str | None = None  # A new name that may be a slip for an old one.
+        if player is None:
+            self._chosen = self.players.known_by_name()
+        elif names_meant(self.players, player):
+            self._doubted = player
+        else:
+            self._chosen = self.players.choose(player)
         self._first = first
         self._failure: WordstatsError | None = None
         self._page: Stoppable | None = None
@@ -94,6 +100,9 @@ class Shell(App[None], inherit_bindings=False):
         raise NotImplementedError
 
     def ask_who_is_playing(self) -> None:
+        raise NotImplementedError
+
+    def ask_who_was_meant(self, typed: str) -> None:
         raise NotImplementedError
 
     @property
@@ -132,8 +141,15 @@ class Shell(App[None], inherit_bindings=False):
             for number in signals.SUSPENDING:
                 loop.add_signal_handler(number, self.call_later, self.action_suspend_process)
         self.household.db.lock_wait_seconds = _LOCK_WAIT_SECONDS
-        chosen = self._chosen
-        self.attempt(lambda: self.play_as(chosen) if chosen else self.ask_who_is_playing())
+        self.attempt(self._open_first_page)
+
+    def _open_first_page(self) -> None:
+        if self._chosen:
+            self.play_as(self._chosen)
+        elif self._doubted:
+            self.ask_who_was_meant(self._doubted)
+        else:
+            self.ask_who_is_playing()
 
     @property
     def is_waiting(self) -> bool:

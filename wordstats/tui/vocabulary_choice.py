@@ -7,7 +7,7 @@ from wordstats.household.players import Players, Profile
 from wordstats.rules.settings import ADULT, CHILD, VOCABULARIES, VOCABULARY
 from wordstats.tui.page import Key, TextLine
 
-_KEY = "ctrl+k"
+_KEY = "ctrl+o"
 
 
 class VocabularyChoice(TextLine):

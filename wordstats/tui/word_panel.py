@@ -7,6 +7,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Digits
 
+from wordstats.common.line_editing import Line
 from wordstats.common.text import counted, minutes_and_seconds
 from wordstats.play.word_game.aids import Remaining, WordHint
 from wordstats.play.word_game.display import common_words_found
@@ -92,10 +93,11 @@ class WordPanel(Vertical):
         if lines:
             self._cheers.update(Content("\n").join(lines))
 
-    def show_entry(self, capitals: str, *, stuck: bool) -> None:
+    def show_entry(self, capitals: Line, *, stuck: bool) -> None:
         room = max(self._entry.size.width - 2, 20)
-        hint = ("" if capitals else " type a word", "not bold $text-muted")
-        self._entry.set(Content.assemble(capitals[-room:], ("▌", "$accent"), hint))
+        hint = ("" if capitals.text else " type a word", "not bold $text-muted")
+        before, after = capitals.before[-room:], capitals.after
+        self._entry.set(Content.assemble(before, ("▌", "$accent"), after, hint))
         if stuck != self._entry.has_class("stuck"):
             self._entry.set_class(stuck, "stuck")
 

@@ -53,7 +53,8 @@ def test_a_plain_turn_leaves_nothing_to_scroll_back_to(wordstats):
         screen.expect("Ready, ann?")
         screen.type("\r", then="score 0")
         screen.type("plaster\r", then="plaster: +7")
-        screen.type("/quit\r", then="Ready, bob?")
+        screen.type("/quit\r", then="End your turn?")
+        screen.type("y\r", then="Ready, bob?")
         assert "plaster" not in screen.text
         first_screen = re.sub(rb"(?s)\x1b\[\?1049h.*?\x1b\[\?1049l", b"", screen.raw)
         assert b"plaster" not in first_screen

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
@@ -9,12 +10,14 @@ from wordstats.cli.dictionaries import chosen
 from wordstats.cli.help import Command
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
+from wordstats.cli.plain.choosing import name_meant
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step, leave_out
 from wordstats.common.text import listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.household.players import Players
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import RANKING
@@ -32,9 +35,7 @@ app = new_app()
 
 Daily = Annotated[bool, switch("--daily", "Today's board, the same for everyone.")]
 Date = Annotated[str | None, option("--date", "YYYY-MM-DD", "An earlier day's board.")]
-Replay = Annotated[
-    bool, switch("--replay", "Play a daily board that is done, without being asked.")
-]
+Replay = Annotated[bool, switch("--replay", "Replay a daily board or a code, without being asked.")]
 Rival = Annotated[
     str | None,
     option("--vs", f"{COMPUTER}|NAME", "Play the computer, or race a player's recorded game."),
@@ -133,7 +134,7 @@ def play(
         level=level,
     )
     if replay and not (request.is_daily or code):
-        raise InputError("Only a daily board is replayed.", Remedy(Step.ADD, ("daily",)))
+        raise InputError("Only a daily board or a code is replayed.", Remedy(Step.ADD, ("daily",)))
     if replay and (resume or others):
         raise InputError("A replay is a new game, played alone.", leave_out("replay"))
     wanted: Playable = request
@@ -165,10 +166,17 @@ def _in_app(wanted: "Playable", replay: bool, app: "Shell") -> None:
         from wordstats.tui.pages.word_game import open_word_game
 
         open_word_game(app, wanted, replay=replay)
-    else:
-        from wordstats.tui.pages.turns import open_round
+        return
+    from wordstats.play.turns.handle import RoundHandle
+    from wordstats.tui.pages.names import with_names_meant
+    from wordstats.tui.pages.turns import open_round
 
+    if isinstance(wanted, RoundHandle):
         open_round(app, wanted)
+    else:
+        with_names_meant(
+            app, wanted.others, lambda names: open_round(app, replace(wanted, others=names))
+        )
 
 
 def _in_lines(
@@ -177,17 +185,19 @@ def _in_lines(
     from wordstats.cli.plain.daily import play_unless_done
     from wordstats.cli.plain.word_game import PlainWordGame
 
-    if isinstance(wanted, GameRequest) and not replay:
-        play_unless_done(household, actor, wanted, terminal)
-        return
     if isinstance(wanted, GameRequest):
-        wanted = WordGame.new(household, actor, wanted)
+        play_unless_done(household, actor, wanted, terminal, replay=replay)
+        return
     if isinstance(wanted, WordGame):
-        PlainWordGame(wanted, terminal).run()
+        PlainWordGame(household, wanted, terminal).run()
         return
     from wordstats.cli.plain.turns import PlainRound
     from wordstats.play.turns.handle import RoundHandle
 
     if not isinstance(wanted, RoundHandle):
+        players, names = Players(household, actor), list(wanted.others)
+        for place, typed in enumerate(names):
+            names[place] = name_meant(players, typed, terminal, [players.own().name, *names])
+        wanted = replace(wanted, others=tuple(names))
         wanted = RoundHandle.begin(household, actor, wanted, add_unknown=True)
     PlainRound(household, wanted, terminal).run()

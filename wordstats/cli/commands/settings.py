@@ -9,7 +9,10 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import is_file, open_dictionary, prepare
 from wordstats.cli.options import new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
+from wordstats.cli.plain.choosing import name_meant
+from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.tables import settings_table
+from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.household import Household
 from wordstats.household.players import Players
@@ -56,6 +59,8 @@ def settings(
     letters = {"weights": parse_weights([*(weight or ()), *ctx.args])}
     household, tell = open_household(ctx, db), remark if as_json else say
     players = Players(household, OWNER)
+    if player is not None:
+        player = _player_meant(players, player)
     dictionary = changes["dictionary"]
     if dictionary is not None and is_file(dictionary):
         word_list = own_list_of(open_dictionary(dictionary, household.library, lambda: household))
@@ -73,6 +78,14 @@ def settings(
         print_json({"player": profile.name, **profile.settings.to_json()})
     else:
         print_sections([settings_table(profile, weights_name(players, profile.settings))])
+
+
+def _player_meant(players: Players, typed: str) -> str:
+    with Terminal() as terminal:
+        try:
+            return name_meant(players, typed, terminal)
+        except InputEndedError:
+            raise InputError("Nothing was changed.") from None
 
 
 def _store_file(household: Household, path: str, word_list: WordList) -> str:

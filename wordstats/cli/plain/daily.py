@@ -1,4 +1,4 @@
-"""Daily boards, line by line: one that is done, its replay, and the calendar."""
+"""The way into a word game, line by line: a briefing, a daily that is done, and the calendar."""
 
 from datetime import date
 
@@ -11,6 +11,7 @@ from wordstats.common.errors import InputError
 from wordstats.common.text import counted, listed, whole_number
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.play.word_game.briefing import Briefing, briefing_for
 from wordstats.play.word_game.daily import CalendarDay, DailyStatus, checked_day, daily_calendar
 from wordstats.play.word_game.display import EARLIER_BOARDS, REPLAY_DOES_NOT_COUNT, daily_result
 from wordstats.play.word_game.handle import WordGame
@@ -19,19 +20,44 @@ from wordstats.play.word_game.request import GameRequest
 
 
 def play_unless_done(
-    household: Household, actor: Actor, request: GameRequest, terminal: Terminal
+    household: Household,
+    actor: Actor,
+    request: GameRequest,
+    terminal: Terminal,
+    *,
+    replay: bool = False,
 ) -> None:
-    """Any word game. For a daily board that is done, the result comes first, and no clock."""
+    """Any word game. Its briefing comes first, or the result of a daily board that is done.
+    With `replay`, a replay is not asked about."""
     first_line = None
-    if daily := done_daily(household, actor, request):
-        _say_result(daily)
+    briefing = briefing_for(household, actor, request)
+    if briefing and not (replay and briefing.is_replay):
+        _say_briefing(briefing, terminal)
+        if terminal.interactive and not _wants_to_start(briefing, terminal):
+            return
+    is_settled = replay or (briefing and terminal.interactive)
+    if not is_settled and (daily := done_daily(household, actor, request)):
+        if not briefing:
+            _say_result(daily)
         if terminal.interactive:
             if not _wants_replay(terminal):
                 return
         elif (first_line := _first_move(household, actor, daily, terminal)) is None:
             say("No replay was begun.")
             return
-    PlainWordGame(WordGame.new(household, actor, request), terminal).run(first_line)
+    PlainWordGame(household, WordGame.new(household, actor, request), terminal).run(first_line)
+
+
+def _say_briefing(briefing: Briefing, terminal: Terminal) -> None:
+    """Piped input is asked nothing, so it is told only what the game itself will not say."""
+    if terminal.interactive or not briefing.is_expected:
+        say(f"{briefing.title}.", *briefing.lines)
+    if briefing.game_id:
+        say(full_report(briefing.game_id))
+
+
+def _wants_to_start(briefing: Briefing, terminal: Terminal) -> bool:
+    return terminal.agrees(f"{briefing.start}?", by_default=briefing.is_expected)
 
 
 def _say_result(daily: DailyStatus) -> None:
@@ -42,7 +68,7 @@ def _say_result(daily: DailyStatus) -> None:
 
 def _wants_replay(terminal: Terminal) -> bool:
     say(REPLAY_DOES_NOT_COUNT)
-    return terminal.answer("Replay it, with the clock running? [y/N] > ").lower() in ("y", "yes")
+    return terminal.agrees("Replay it, with the clock running?")
 
 
 def _first_move(

@@ -19,10 +19,18 @@ def play_guessing(
                 say(line)
             if prompt.expected is Expected.NOTHING:
                 return
-            prompt, before = session.obey(_next_input(prompt, terminal)), prompt.game
+            prompt, before = session.obey(_confirmed_input(session, terminal)), prompt.game
     except InputEndedError:
         if prompt.expected is Expected.GUESS and prompt.game and not prompt.game.is_over:
             say(f"The game is saved. To carry on: wordstats {session.look} --resume")
+
+
+def _confirmed_input(session: GuessingSession, terminal: Terminal) -> str:
+    while True:
+        typed = _next_input(session.prompt, terminal)
+        question = session.question_before(typed) if terminal.interactive else None
+        if question is None or terminal.agrees(f"{question.title} {question.consequence}"):
+            return typed
 
 
 def _next_input(prompt: Prompt, terminal: Terminal) -> str:

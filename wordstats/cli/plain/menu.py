@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from wordstats.cli.output import say, say_sections
-from wordstats.cli.plain.choosing import choose_player, welcomed
+from wordstats.cli.plain.choosing import choose_player, name_meant, welcomed
 from wordstats.cli.plain.daily import choose_day, play_unless_done
 from wordstats.cli.plain.guessing import play_guessing
 from wordstats.cli.plain.oxo import play_oxo
@@ -136,7 +136,8 @@ class Menu:
             self._play(GameRequest(date=day))
 
     def _resume(self, game_id: int) -> None:
-        PlainWordGame(WordGame(self._household, self._actor(), game_id), self._terminal).run()
+        game = WordGame(self._household, self._actor(), game_id)
+        PlainWordGame(self._household, game, self._terminal).run()
 
     def _choose_activity(self, words: str) -> None:
         if item := choose_activity(activities_on(words, self._openers), self._terminal):
@@ -165,6 +166,9 @@ class Menu:
         actor = self._actor()
         prompt = "Against the computer, a guest, or a player's name? [computer] > "
         opponent = self._terminal.answer(prompt) or COMPUTER
+        if opponent.lower() not in (COMPUTER, GUEST):
+            own = self._players.with_id(actor.own_id()).name
+            opponent = name_meant(self._players, opponent, self._terminal, taken=[own])
         request = OxoRequest(None if opponent.lower() == GUEST else opponent)
         play_oxo(OxoHandle.open(self._household, actor, request), self._terminal)
 
@@ -179,6 +183,7 @@ class Menu:
     def _switch_player(self) -> None:
         say_sections([players_table(self._players)])
         if name := self._terminal.answer("Type a name, old or new, or press Enter to go back > "):
+            name = name_meant(self._players, name, self._terminal)
             self._player_id = welcomed(self._players, self._players.choose(name), self._terminal).id
 
 
@@ -259,12 +264,13 @@ def ask_whom_to_race(household: Household, actor: Actor, terminal: Terminal) -> 
 def ask_code(terminal: Terminal) -> GameRequest | None:
     """A pasted result arrives a line at a time, and its code is on the last."""
     line = terminal.answer("Type a code or paste a whole result, or press Enter to go back > ")
+    pasted = [line]
     if SHARE_TEXT_START in line:
         while line and LABEL not in line:
-            line = terminal.answer("")
+            pasted.append(line := terminal.answer(""))
         if not line:
             say("That result has no code. Ask for all of it again.")
-    return GameRequest(code=line) if line else None
+    return GameRequest(code="\n".join(pasted)) if line else None
 
 
 def adjust_settings(profiles: Players, terminal: Terminal) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from wordstats.cli.days import day_typed
 from wordstats.cli.output import say, say_sections
+from wordstats.cli.plain.daily import play_unless_done
 from wordstats.cli.plain.terminal import Terminal
-from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.common.errors import InputError, NotFoundError
 from wordstats.common.text import listed, whole_number
 from wordstats.household.actor import Actor
@@ -15,7 +15,6 @@ from wordstats.household.history import scope_for
 from wordstats.household.household import Household
 from wordstats.household.past_lists import list_to_review
 from wordstats.household.word_lists import WordLists
-from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.settings import SETTINGS
 from wordstats.statistics.base import FILTERS, Page
@@ -108,8 +107,7 @@ class PlainStatistics:
 
     def _play(self, offer: Offer) -> None:
         actor = Actor.owner(self._player_id)
-        game = WordGame.new(self._household, actor, GameRequest(**offer.request))
-        PlainWordGame(game, self._terminal).run()
+        play_unless_done(self._household, actor, GameRequest(**offer.request), self._terminal)
 
 
 def browse_statistics(household: Household, actor: Actor, terminal: Terminal) -> None:

@@ -10,6 +10,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, Self
 
 from wordstats.cli.output import say
+from wordstats.cli.plain.editing import with_edits_made
 from wordstats.cli.plain.lines import MAX_LINE_BYTES, LineReader, NoLine
 from wordstats.common import signals
 
@@ -85,7 +86,7 @@ class Terminal:
         if not (self.interactive and isinstance(event, str)):
             say("")  # No Enter was echoed.
         if isinstance(event, str):
-            return event.strip()
+            return (with_edits_made(event) if self.interactive else event).strip()
         if event in (NoLine.ENDED, signal.SIGINT):
             raise InputEndedError
         if event is NoLine.TOO_LONG:
@@ -111,6 +112,14 @@ class Terminal:
         while (line := self.ask(prompt)) is None:
             pass
         return line
+
+    def agrees(self, question: str, *, by_default: bool = False) -> bool:
+        """Only y or n is an answer, or Enter for the default."""
+        while line := self.answer(f"{question} [{'Y/n' if by_default else 'y/N'}] > ").lower():
+            if line in ("y", "yes", "n", "no"):
+                return line.startswith("y")
+            say("Type y or n.")
+        return by_default
 
     def answer_unseen(self, prompt: str) -> str:
         """For a secret: what is typed does not show."""

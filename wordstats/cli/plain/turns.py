@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from wordstats.cli.output import say, say_sections, tell
-from wordstats.cli.plain.choosing import welcomed
+from wordstats.cli.plain.choosing import name_meant, welcomed
 from wordstats.cli.plain.terminal import InputEndedError, Terminal, can_draw
 from wordstats.cli.plain.word_game import PlainWordGame
 from wordstats.common.errors import InputError, MoveError, NotFoundError
@@ -32,7 +32,7 @@ _TO_SECOND_SCREEN, _WIPE_AND_RETURN = "\x1b[?1049h\x1b[H", "\x1b[H\x1b[J\x1b[?10
 
 class PlainRound:
     def __init__(self, household: Household, played: RoundHandle, terminal: Terminal) -> None:
-        self._clock = household.clock
+        self._household, self._clock = household, household.clock
         self._round = played
         self._terminal = terminal
 
@@ -84,7 +84,7 @@ class PlainRound:
 
     def _take_turn(self, game: WordGame) -> bool:
         with _second_screen():
-            _PlainTurn(game, self._terminal).play()
+            _PlainTurn(self._household, game, self._terminal).play()
             if game.snapshot.state is State.TIME_UP:
                 self._swallow_late_typing()
         now = game.snapshot
@@ -184,6 +184,7 @@ def _ask_who(players: Players, terminal: Terminal) -> tuple[str, ...]:
             break
         try:
             RoundRequest((*others, name)).check_leaves_out(first.name)
+            name = name_meant(players, name, terminal, taken=(first.name, *others))
             others += (welcomed(players, players.find_or_add(name), terminal).name,)
         except InputError as error:
             say(str(error))

@@ -9,8 +9,10 @@ from wordstats.cli.plain.terminal import InputEndedError, Terminal
 from wordstats.cli.wording import with_flags
 from wordstats.common.errors import MoveError, StorageError, TakenOverError
 from wordstats.common.text import counted, minutes_and_seconds, shown
+from wordstats.household.household import Household
 from wordstats.play.handle import Action
 from wordstats.play.word_game import display
+from wordstats.play.word_game.ending import question_before_ending
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.alphabet import Alphabet
@@ -54,7 +56,8 @@ def prompt_for(seconds_left: int | None, score: int) -> str:
 
 
 class PlainWordGame:
-    def __init__(self, game: WordGame, terminal: Terminal) -> None:
+    def __init__(self, household: Household, game: WordGame, terminal: Terminal) -> None:
+        self._household = household
         self._game = game
         self._terminal = terminal
         self._rival_score_said = 0
@@ -72,7 +75,7 @@ class PlainWordGame:
             "/help": lambda: say(
                 _HELP.format(scoring=display.HOW_WORDS_SCORE[game.snapshot.scoring])
             ),
-            "/quit": game.quit,
+            "/quit": self._end,
         }
         self._questions: dict[str, Callable[[str], object]] = {
             "/row": lambda number: say(row_line(self._grid, number)),
@@ -103,7 +106,7 @@ class PlainWordGame:
         except InputEndedError:
             return
         if not answer:
-            PlainWordGame(self._game.again(), self._terminal).run()
+            PlainWordGame(self._household, self._game.again(), self._terminal).run()
 
     def play(self, first_line: str | None = None) -> None:
         """Until the game ends. Whatever else cuts it short leaves it paused.
@@ -120,8 +123,10 @@ class PlainWordGame:
             while not game.snapshot.state.is_over:
                 if game.is_running:
                     self._take_line()
-                elif not self._wait_out_pause():
-                    return
+                else:
+                    self._wait_out_pause()
+        except InputEndedError:  # At a pause, or at the question before ending.
+            return
         finally:
             if game.is_running:
                 with suppress(TakenOverError, StorageError):
@@ -162,7 +167,7 @@ class PlainWordGame:
                 before_suspending=self._pause,
             )
         except InputEndedError:
-            game.quit()
+            self._end()
             return
         self._obey_line(line or "")
         if game.is_running and game.seconds_left() == 0:
@@ -233,19 +238,28 @@ class PlainWordGame:
         if verdict.seconds_added:
             say(f"{counted(verdict.seconds_added, 'second')} added.")
 
-    def _wait_out_pause(self) -> bool:
-        """False if the player left."""
-        try:
-            line = self._terminal.answer("Paused. Press Enter to go on, or /quit to end. > ")
-        except InputEndedError:
-            return False
+    def _end(self) -> None:
+        game, terminal = self._game, self._terminal
+        if terminal.interactive and (question := question_before_ending(self._household, game.id)):
+            was_running = game.is_running
+            self._pause()
+            if game.snapshot.state.is_over:  # Time ran out first.
+                return
+            say(question.consequence)
+            if not terminal.agrees(question.title):
+                if was_running:
+                    self._start_clock()
+                return
+        game.quit()
+
+    def _wait_out_pause(self) -> None:
+        line = self._terminal.answer("Paused. Press Enter to go on, or /quit to end. > ")
         if line.lower() == "/quit":
-            self._game.quit()
+            self._end()
         elif line.lower() in ("", "/resume", "/pause"):
             self._start_clock()
         else:
             say(f"{shown(line)}: not played, because the game is paused")
-        return True
 
     def _pause(self) -> None:
         if self._is_looking:

@@ -64,13 +64,13 @@ def plan_game(household: Household, session: Session, player: Player, request: G
 
 def plan_another(household: Household, session: Session, game: Game, asked: str | None) -> Plan:
     """On the same terms, but for the vocabulary, which is the one `asked` for or the profile's.
-    A race is followed by the next one with that player; any other board that was someone else's
-    too, by an ordinary game."""
+    A race is followed by the next one with that player, unless that is on a daily board; any other
+    board that was someone else's too, by an ordinary game."""
     player = game.player
     vocabulary = vocabulary_given(player.vocabulary, asked)
-    if (raced := raced_game(session, game)) and (
-        next_race := rivals.game_to_race(session, player, raced.player, None)
-    ):
+    raced = raced_game(session, game)
+    next_race = rivals.game_to_race(session, player, raced.player, None) if raced else None
+    if next_race and not next_race.daily_on:
         return _race(household, session, player, next_race).for_vocabulary(vocabulary)
     if game.mode not in (Mode.NORMAL, Mode.PRACTICE, Mode.DRILL, Mode.COMPUTER):
         return plan_game(household, session, player, GameRequest(vocabulary=asked))

@@ -8,13 +8,15 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from wordstats.common.line_editing import Line
 from wordstats.drawing.scenes import SIDE, Stroke, scene
 from wordstats.play.guessing.session import HINT, NEW, Expected, GuessingSession, Watcher
 from wordstats.play.guessing.snapshot import GuessingSnapshot
 from wordstats.play.handle import Action
 from wordstats.rules.guessing import Status, capital_of
 from wordstats.tui.canvas import Canvas, Picture
-from wordstats.tui.page import AppPage, Key, TextLine, letter_keys
+from wordstats.tui.choices import QuestionPage
+from wordstats.tui.page import AppPage, Key, TextLine, editing_keys, letter_keys
 from wordstats.tui.themes import Colour
 
 _COLOURS = {
@@ -72,7 +74,7 @@ class GuessingPage(AppPage):
     def __init__(self, session: GuessingSession, watcher: Watcher | None = None) -> None:
         super().__init__()
         self.session, self._watcher = session, watcher
-        self._typed_secret = ""
+        self._secret = Line()
         self._scene = SceneView()
         names = ("secret", "guessed", "standing", "story")
         self._lines = {name: TextLine(id=name) for name in names}
@@ -84,11 +86,10 @@ class GuessingPage(AppPage):
         yield Horizontal(self._scene, Vertical(*self._lines.values(), classes="side"))
 
     def keys(self) -> list[Key]:
-        menu, new_game = Key("escape", "Menu", self.wordstats.show_menu), partial(self._obey, NEW)
+        menu, new_game = Key("escape", "Menu", self.wordstats.show_menu), self._new_game
         if (game := self._game) is None:
-            set_secret = Key("enter", "Set the secret", lambda: self._obey(self._typed_secret))
-            rub_out = Key("backspace", "", lambda: self._spell_secret(self._typed_secret[:-1]))
-            return [set_secret, rub_out, menu]
+            set_secret = Key("enter", "Set the secret", lambda: self._obey(self._secret.text))
+            return [set_secret, *editing_keys(self._secret, self._spell_secret), menu]
         if Action.PLAY not in game.may:
             return [Key("ctrl+n", "Play again", new_game), Key("enter", "", new_game), menu]
         hint = Key("?", "Hint (costs a miss)" if Action.HINT in game.may else "")
@@ -104,7 +105,7 @@ class GuessingPage(AppPage):
 
     def typed(self, character: str) -> None:
         if self._game is None:
-            self._spell_secret(self._typed_secret + character)
+            self._spell_secret(self._secret.with_typed(character))
         elif Action.PLAY in self._game.may:
             self._obey(HINT if character == "?" else character)
 
@@ -114,21 +115,27 @@ class GuessingPage(AppPage):
         prompt = self.session.prompt
         return None if prompt.expected is Expected.SECRET else prompt.game
 
+    def _new_game(self) -> None:
+        if question := self.session.question_before(NEW):
+            self.app.push_screen(QuestionPage(question, partial(self._obey, NEW)))
+        else:
+            self._obey(NEW)
+
     def _obey(self, typed: str) -> None:
         self.session.obey(typed)
-        self._typed_secret = ""
+        self._secret = Line()
         self._show()
 
-    def _spell_secret(self, secret: str) -> None:
-        self._typed_secret = secret
+    def _spell_secret(self, secret: Line) -> None:
+        self._secret = secret
         self._show()
 
     def _show(self) -> None:
         now, reply = self._game, self.session.prompt.said
         if now is None:
             self._scene.show(None)
-            dots = "•" * len(self._typed_secret)
-            self._write(secret=f"Type a secret for someone to guess.\n{dots}▌", story=reply)
+            dots = "•" * len(self._secret.before) + "▌" + "•" * len(self._secret.after)
+            self._write(secret=f"Type a secret for someone to guess.\n{dots}", story=reply)
             return
         if self._watcher:
             self._watcher(now, reply)

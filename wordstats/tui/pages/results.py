@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from wordstats.household.house_rules import make_rules
+from wordstats.household.house_rules import make_rules, rules_of
 from wordstats.play.handle import Action
 from wordstats.play.word_game.display import GUARD_SECONDS, KEEP_LOOKING, timed_result
 from wordstats.play.word_game.handle import WordGame
@@ -67,6 +67,7 @@ class ResultsPage(AppPage):
         )
         self._missed = _WordList(self._missed_title, self._misses, self._label)
         self._missed.id = "result-missed"
+        self._ruled: dict[str, bool | None] = {}  # Words ruled on here, with their earlier rules.
         self._tile: int | None = None
         self._shown_board = 0
         self._deaf_until = self._now() + (_GUARD_SECONDS if guarded else 0)
@@ -102,7 +103,8 @@ class ResultsPage(AppPage):
                 Key("ctrl+y", "Copy", partial(self._copy, whole_result=self.review.is_daily))
             )
         if (word := self._word) and Action.MAKE_RULE in self._may:
-            keys.append(Key("ctrl+w", "Block" if word.points else "Allow", self._make_rule))
+            label = "Undo" if word.word in self._ruled else "Block" if word.points else "Allow"
+            keys.append(Key("ctrl+o", label, self._make_or_undo_rule))
         keys.append(Key("ctrl+d", "More", self._show_report))
         return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]
 
@@ -178,13 +180,30 @@ class ResultsPage(AppPage):
         sign, family = self._standing(word)[:1] or " ", f" {word.family or ''}"
         return Content.assemble(f"{points:2}{sign}{word.spelling}", (family.rstrip(), "dim"))
 
-    def _make_rule(self) -> None:
-        if word := self._word:
-            app, language = self.wordstats, self._dictionary.alphabet
-            said = make_rules(
-                app.household, app.actor, [word.spelling], not word.points, language=language
-            )
-            self._meaning.set(f"{said} {review_display.house_rules_note(self.review)}")
+    def _make_or_undo_rule(self) -> None:
+        if not (word := self._word):
+            return
+        if word.word in self._ruled:
+            said = f"Undone. {self._rule(word, self._ruled[word.word])}"
+            del self._ruled[word.word]
+        else:
+            before = self._own_rule(word)
+            said = f"{self._rule(word, not word.points)} Ctrl-O undoes it."
+            said += f" {review_display.house_rules_note(self.review)}"
+            self._ruled[word.word] = before
+        self._meaning.set(said)
+        self.redraw_frame()
+
+    def _own_rule(self, word: ReviewedWord) -> bool | None:
+        app, alphabet = self.wordstats, self._dictionary.alphabet
+        allowed, blocked = rules_of(app.household, app.actor, language=alphabet)
+        if word.word in map(alphabet.fold, allowed):
+            return True
+        return False if word.word in map(alphabet.fold, blocked) else None
+
+    def _rule(self, word: ReviewedWord, allowed: bool | None) -> str:
+        app, language = self.wordstats, self._dictionary.alphabet
+        return make_rules(app.household, app.actor, [word.spelling], allowed, language=language)
 
     def _copy(self, *, whole_result: bool) -> None:
         review = self.review

@@ -9,13 +9,14 @@ from textual.content import Content
 from textual.widget import Widget
 
 from wordstats.common.errors import MoveError
+from wordstats.common.line_editing import Line
 from wordstats.drawing.spelling import differences, spaced
 from wordstats.play.spelling.handle import SpellingHandle
 from wordstats.play.spelling.request import SpellingRequest, lists_on_offer
 from wordstats.play.spelling.snapshot import SpellingSnapshot
 from wordstats.rules.spelling.checking import MAX_TRY_LENGTH, letters_in
 from wordstats.tui.choices import ChoicePage, PageChoice
-from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.page import AppPage, Key, TextLine, editing_keys
 from wordstats.tui.shell import Shell
 
 
@@ -53,7 +54,7 @@ class SpellingPage(AppPage):
         super().__init__()
         self._request = request
         self._session = SpellingHandle.open(self.wordstats.household, self.wordstats.actor, request)
-        self._step, self._typed, self._news = _Step.LOOK, "", Content()
+        self._step, self._typed, self._news = _Step.LOOK, Line(), Content()
         names = ("trail", "news", "task", "card", "note")
         self._lines = {name: TextLine(id=name) for name in names}
 
@@ -71,7 +72,7 @@ class SpellingPage(AppPage):
             _Step.WRITE: [
                 Key("enter", "Check", self._check),
                 Key("tab", "Look again", partial(self._go_to, _Step.LOOK)),
-                Key("backspace", "", lambda: self._write(self._typed[:-1])),
+                *editing_keys(self._typed, self._write),
             ],
             _Step.CHECK: [Key("enter", "Next", self._move_on)],
             _Step.DONE: [
@@ -88,25 +89,25 @@ class SpellingPage(AppPage):
         """Starting to write covers the word, so it can never be copied."""
         if self._step is _Step.LOOK:
             self._go_to(_Step.WRITE)
-        if self._step is _Step.WRITE:
-            self._write((self._typed + character).lstrip()[:MAX_TRY_LENGTH])
+        if self._step is _Step.WRITE and (self._typed.before or not character.isspace()):
+            self._write(self._typed.with_typed(character))
 
-    def _write(self, typed: str) -> None:
-        self._typed = typed
+    def _write(self, typed: Line) -> None:
+        self._typed = typed.limited_to(MAX_TRY_LENGTH)
         self._show()
 
     def _go_to(self, step: _Step, news: Content | None = None) -> None:
-        self._step, self._typed, self._news = step, "", news or Content()
+        self._step, self._typed, self._news = step, Line(), news or Content()
         self._show()
 
     def _move_on(self, news: Content | None = None) -> None:
         self._go_to(_Step.LOOK if self._session.snapshot.card else _Step.DONE, news)
 
     def _check(self) -> None:
-        if not self._typed:
+        if not self._typed.text:
             return
         try:
-            now = self._session.answer(self._typed, self._session.snapshot.tries)
+            now = self._session.answer(self._typed.text, self._session.snapshot.tries)
         except MoveError as error:
             self._move_on(Content(str(error)))
             return
@@ -134,7 +135,8 @@ class SpellingPage(AppPage):
         if now.card is None:
             return "Finished!", Content(now.outcome), ""
         if self._step is _Step.WRITE:
-            return "Now write it.", _large(self._typed + "▌"), now.card.clue
+            typed = f"{self._typed.before}▌{self._typed.after}"
+            return "Now write it.", _large(typed), now.card.clue
         notes = filter(None, (now.card.reminder, now.card.clue))
         return "Look at the word, and say it.", _large(now.card.shown), "\n".join(notes)
 

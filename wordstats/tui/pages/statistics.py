@@ -10,6 +10,7 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
+from wordstats.common.line_editing import Line
 from wordstats.drawing.sections import cell_text
 from wordstats.household.history import lists_to_show, scope_for
 from wordstats.household.word_lists import WordLists
@@ -18,7 +19,7 @@ from wordstats.statistics.base import Page, Statistics
 from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import Matrix, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, first_view_of, group_of, view_named
-from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.page import AppPage, Key, TextLine, editing_keys
 from wordstats.tui.pages.matrix import MatrixPage
 from wordstats.tui.pages.report import offer_keys, report_of
 from wordstats.tui.pages.results import ResultsPage
@@ -40,7 +41,7 @@ class StatisticsPage(AppPage):
         self._sections: list[Section] = []
         self._page_number = 1
         self._everyone = False
-        self._search = ""
+        self._search = Line()
         self._next_page: Page | None = None
         self._game_ids: list[int] = []
         self._list: DataTable[Text] = DataTable(id="list", cursor_type="row")
@@ -100,11 +101,11 @@ class StatisticsPage(AppPage):
         if "search" in self._kind.options:
             keys += [
                 Key("a-z", "Search"),
-                Key("backspace", "", lambda: self._find(self._search[:-1])),
+                *(editing_keys(self._search, self._find) if self._search.text else ()),
             ]
         if "opponent" not in self._kind.options:
             whose = "Only you" if self._everyone else "All players"
-            keys.append(Key("ctrl+a", whose, self._toggle_everyone))
+            keys.append(Key("ctrl+o", whose, self._toggle_everyone))
         return [*keys, Key("escape", "Menu", self.wordstats.show_menu)]
 
     def opened(self) -> None:
@@ -113,7 +114,7 @@ class StatisticsPage(AppPage):
 
     def typed(self, character: str) -> None:
         if "search" in self._kind.options and character.isalpha():
-            self._find(self._search + character)
+            self._find(self._search.with_typed(character))
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         self.wordstats.attempt(partial(self._open_game, event.cursor_row))
@@ -153,14 +154,14 @@ class StatisticsPage(AppPage):
     def _open_cells(self, matrix: Matrix) -> None:
         self.app.push_screen(MatrixPage(self._sections[0].title, matrix))
 
-    def _find(self, letters: str) -> None:
-        self._open(self._view_name, letters)
+    def _find(self, search: Line) -> None:
+        self._open(self._view_name, search)
 
     def _reopen(self) -> None:
         self._open(self._view_name, self._search)
 
-    def _open(self, name: str, search: str = "", page_number: int = 1) -> None:
-        self._view_name, self._search, self._page_number = name, search, page_number
+    def _open(self, name: str, search: Line | None = None, page_number: int = 1) -> None:
+        self._view_name, self._search, self._page_number = name, search or Line(), page_number
         self._game_ids, self._sections, self._next_page = [], [], None
         self._list.clear(columns=True)
         self._list.display, self._scroller.display = self._kind.is_list, not self._kind.is_list
@@ -203,7 +204,7 @@ class StatisticsPage(AppPage):
             actor=app.actor,
             everyone=self._shows_everyone,
             opponent=opponent,
-            search=self._search,
+            search=self._search.text,
             words=words,
             **self._filters.values,
         )
@@ -213,7 +214,8 @@ class StatisticsPage(AppPage):
         table = self._view(page).display()
         if page.number == 1:
             self._list.add_columns(*(cell_text(column.title, column) for column in table.columns))
-            search = [f"Search: {self._search}▌"] if self._search else []
+            typed = self._search
+            search = [f"Search: {typed.before}▌{typed.after}"] if typed.text else []
             self._notes.update("\n".join([*search, *table.notes]))
         self._list.add_rows(map(cell_text, row, table.columns) for row in table.rows)
         self._game_ids += table.game_ids

@@ -11,6 +11,7 @@ from textual.widgets import Input, OptionList, Static
 from wordstats.common.errors import InputError, MoveError
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
+from wordstats.play.question import Question
 from wordstats.play.turns import display as round_display
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
@@ -20,7 +21,9 @@ from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking, Standing
 from wordstats.rules.terms import State
+from wordstats.tui.choices import QuestionPage
 from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.pages.names import with_name_meant
 from wordstats.tui.pages.report import report_of
 from wordstats.tui.pages.results import ResultsPage
 from wordstats.tui.pages.rules import RulesPage
@@ -28,6 +31,9 @@ from wordstats.tui.pages.word_game import WordGamePage
 from wordstats.tui.shell import Shell
 from wordstats.tui.vocabulary_choice import VocabularyChoice
 from wordstats.tui.wording import for_the_app
+
+_SKIP = Question("Skip this turn?", "It cannot be played later.", "Skip this turn", "Go back")
+_END = Question("End the round?", "Nobody else gets a turn.", "End the round", "Go back")
 
 
 def open_turns(app: Shell, round_id: int | None = None) -> None:
@@ -112,7 +118,11 @@ class RoundPlayersPage(AppPage):
     def _add(self, typed: str) -> None:
         app = self.wordstats
         RoundRequest((*self._chosen, typed)).check_leaves_out(app.player.name)
-        player = app.players.find_or_add(typed)
+        with_name_meant(app, typed, self._include, taken=(app.player.name, *self._chosen))
+
+    def _include(self, name: str) -> None:
+        app = self.wordstats
+        player = app.players.find_or_add(name)
         self._vocabulary.give_to(app.players, player)
         self._chosen += (player.name,)
         if player.name not in self._names:
@@ -150,16 +160,16 @@ class _RoundPage(AppPage):
         return " · ".join(filter(None, ["Turns", self.round.snapshot.terms]))
 
     def key(self, name: str, label: str, action: Callable[[], object]) -> Key:
-        def press() -> None:
-            if self._now() < self._deaf_until:
-                return
-            try:
-                action()
-            except MoveError as error:  # The round has changed somewhere else.
-                open_round(self.wordstats, self.round)
-                self.wordstats.tell(error.notice)
+        return Key(name, label, partial(self.press, action))
 
-        return Key(name, label, press)
+    def press(self, action: Callable[[], object]) -> None:
+        if self._now() < self._deaf_until:
+            return
+        try:
+            action()
+        except MoveError as error:  # The round has changed somewhere else.
+            open_round(self.wordstats, self.round)
+            self.wordstats.tell(error.notice)
 
     def _now(self) -> float:
         return self.wordstats.household.clock.elapsed()
@@ -191,14 +201,20 @@ class CoverPage(_RoundPage):
     def keys(self) -> list[Key]:
         return [
             self.key("enter", "Start", self._start),
-            self.key("ctrl+k", "Skip this turn", self._skip),
-            self.key("ctrl+x", "End the round", self._end),
+            self._key_that_asks("ctrl+o", _SKIP, self._skip),
+            self._key_that_asks("ctrl+x", _END, self._end),
             self.key("escape", "Menu (keeps the round)", self.wordstats.show_menu),
         ]
 
     def opened(self) -> None:
         self.app.clear_notifications()
         self.wordstats.tell(*self.round.snapshot.notices)
+
+    def _key_that_asks(self, name: str, question: Question, action: Callable[[], object]) -> Key:
+        go_ahead = partial(self.press, action)
+        return self.key(
+            name, question.yes, lambda: self.app.push_screen(QuestionPage(question, go_ahead))
+        )
 
     def _start(self) -> None:
         self.wordstats.show(TurnPage(self.round.turn(self._due.game_id), self.round))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from unicodedata import combining
 
@@ -11,9 +12,12 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from wordstats.common.errors import MoveError, WordstatsError
+from wordstats.common.line_editing import Line
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
+from wordstats.play.word_game.briefing import Briefing, briefing_for, briefing_for_another
 from wordstats.play.word_game.display import BONUS_CLOCK, ON_A_LIST
+from wordstats.play.word_game.ending import question_before_ending
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.replays import done_daily, preview
 from wordstats.play.word_game.request import GameRequest
@@ -23,8 +27,9 @@ from wordstats.rules.settings import BONUS
 from wordstats.rules.terms import Looking, State
 from wordstats.rules.tracing import extend_path, lit_path
 from wordstats.tui.board import BoardView
+from wordstats.tui.choices import QuestionPage
 from wordstats.tui.list_panel import ListPanel
-from wordstats.tui.page import AppPage, Key
+from wordstats.tui.page import AppPage, Key, editing_keys
 from wordstats.tui.pages.rules import RulesPage
 from wordstats.tui.shell import Shell
 from wordstats.tui.themes import Colour
@@ -42,25 +47,42 @@ def open_word_game(
     begun_by: GameRequest | None = None,
     back: Callable[[], object] | None = None,
 ) -> None:
-    """Without `replay`, a daily board that is done shows its result, from which `back` leads."""
+    """A briefing, or the result of a daily board that is done, comes before the clock, and `back`
+    leads from it. With `replay`, a replay is not asked about."""
+    if isinstance(wanted, WordGame):
+        app.show(WordGamePage(wanted, begun_by or GameRequest()))
+        return
 
     def begin() -> None:
-        if isinstance(wanted, WordGame):
-            app.show(WordGamePage(wanted, begun_by or GameRequest()))
-        else:
-            app.show(WordGamePage(WordGame.new(app.household, app.actor, wanted), wanted))
+        app.show(WordGamePage(WordGame.new(app.household, app.actor, wanted), wanted))
 
-    if isinstance(wanted, WordGame):
-        begin()
+    def teach_and_begin() -> None:
+        if has_played(app.household, app.actor):
+            begin()
+        else:
+            plan = preview(app.household, app.actor, wanted)
+            app.show(RulesPage(begin, plan.settings.scoring, has_rerolls=plan.mode.has_rerolls))
+
+    briefing = briefing_for(app.household, app.actor, wanted)
+    if briefing and not (replay and briefing.is_replay):
+        _brief(app, briefing, teach_and_begin, back)
     elif not replay and (daily := done_daily(app.household, app.actor, wanted)):
         from wordstats.tui.pages.daily import DailyResultPage
 
         app.show(DailyResultPage(daily, begin, back))
-    elif has_played(app.household, app.actor):
-        begin()
     else:
-        plan = preview(app.household, app.actor, wanted)
-        app.show(RulesPage(begin, plan.settings.scoring, has_rerolls=plan.mode.has_rerolls))
+        teach_and_begin()
+
+
+def _brief(
+    app: Shell,
+    briefing: Briefing,
+    begin: Callable[[], object],
+    back: Callable[[], object] | None = None,
+) -> None:
+    from wordstats.tui.pages.briefing import BriefingPage
+
+    app.show(BriefingPage(briefing, begin, back))
 
 
 class WordGamePage(AppPage):
@@ -72,7 +94,7 @@ class WordGamePage(AppPage):
             BoardView(),
             ListPanel() if game.snapshot.list_board else WordPanel(),
         )
-        self._letters = self._last_word = ""
+        self._line, self._last_word = Line(), ""
         self._path: Path = ()
 
     def heading(self) -> str:
@@ -84,7 +106,7 @@ class WordGamePage(AppPage):
 
     def keys(self) -> list[Key]:
         now = self.game.snapshot
-        end = Key("ctrl+e", "End", self.interrupt)
+        end = Key("ctrl+x", "End", self.interrupt)
         if not self._takes_words:
             resume = [Key(name, "", self._start) for name in ("space", "escape", "ctrl+p")]
             menu = Key("m", "Menu (keeps the game)", self.wordstats.show_menu)
@@ -92,8 +114,7 @@ class WordGamePage(AppPage):
         keys = [
             Key("enter", "Play", self._submit),
             Key("space", "", self._submit),
-            Key("backspace", "", lambda: self._spell(self._letters[:-1])),
-            Key("ctrl+u", "", lambda: self._spell("")),
+            *editing_keys(self._line, self._spell),
             Key("ctrl+p", "", self.put_away),
             *self._arrow_keys(),
             Key("tab", "Turn", self._board.turn),
@@ -109,7 +130,7 @@ class WordGamePage(AppPage):
 
     def _arrow_keys(self) -> list[Key]:
         if not isinstance(panel := self._panel, ListPanel):
-            return [Key("up", "Recall", lambda: self._spell(self._last_word))]
+            return [Key("up", "Recall", lambda: self._spell(Line(self._last_word)))]
         steps = {"up": -1, "down": 1}
         return [Key("↑↓", "Clues"), *(Key(k, "", partial(panel.step, n)) for k, n in steps.items())]
 
@@ -156,7 +177,7 @@ class WordGamePage(AppPage):
             self.on_board_view_released()  # A second click on the last tile.
             return
         path = extend_path(grid, self._path, event.place)
-        self._spell("".join(grid.tiles[place] for place in path), path)
+        self._spell(Line("".join(grid.tiles[place] for place in path)), path)
 
     def on_board_view_released(self) -> None:
         self.wordstats.attempt(self._submit)
@@ -168,8 +189,21 @@ class WordGamePage(AppPage):
                 self._redraw()
 
     def interrupt(self) -> None:
+        if not (question := question_before_ending(self.wordstats.household, self.game.id)):
+            self._end()
+            return
+        go_on = self._start if self.game.is_running else None
+        self.put_away()
+        if not self.game.snapshot.state.is_over:  # Time may have run out first.
+            self.app.push_screen(QuestionPage(question, self._end, go_on))
+
+    def _end(self) -> None:
         self.game.quit()
         self._redraw()
+
+    @property
+    def _letters(self) -> str:
+        return self._line.text
 
     @property
     def _is_looking(self) -> bool:
@@ -212,7 +246,7 @@ class WordGamePage(AppPage):
 
     def _escape(self) -> None:
         if self._letters:
-            self._spell("")
+            self._spell(Line())
         else:
             self.put_away()
 
@@ -220,19 +254,21 @@ class WordGamePage(AppPage):
         # An accent may come apart from its letter, and after it.
         letters = "".join(part for part in text if part.isalpha() or combining(part))
         if letters and self._takes_words:
-            self._spell(self.game.dictionary.alphabet.fold(self._letters + letters))
+            folded = self.game.dictionary.alphabet.fold(self._line.before + letters)
+            self._spell(replace(self._line, before=folded))
 
-    def _spell(self, letters: str, path: Path | None = None) -> None:
+    def _spell(self, line: Line, path: Path | None = None) -> None:
         grid = self.game.snapshot.grid
         refusal = None
-        self._letters = letters[: MAX_WORD_LENGTH + 1]  # One more, so it is refused as too long.
+        self._line = line.limited_to(MAX_WORD_LENGTH + 1)  # One more, so it is refused as too long.
         if path is None:
             path, refusal = lit_path(grid, self._letters) if grid else ((), None)
         self._path = () if refusal else path
         self._board.show(
             grid, path, Colour.BAD if refusal else Colour.LIT, "Paused. Enter goes on."
         )
-        capitals = self.game.snapshot.alphabet.upper(self._letters)
+        upper = self.game.snapshot.alphabet.upper
+        capitals = Line(upper(self._line.before), upper(self._line.after))
         self._panel.show_entry(capitals, stuck=refusal is not None)
         if refusal:
             self._panel.say(f"✗ {refusal.message}", "$error")
@@ -247,7 +283,7 @@ class WordGamePage(AppPage):
         except MoveError:  # It has been paused from somewhere else.
             self._redraw()
             return
-        path, self._last_word, self._letters = self._path, self._letters, ""
+        path, self._last_word, self._line = self._path, self._letters, Line()
         self._redraw()
         self._show_verdict(verdict, path)
 
@@ -268,7 +304,7 @@ class WordGamePage(AppPage):
         cost = self.game.snapshot.reroll_cost
         with suppress(MoveError):  # Time ran out first.
             self.game.reroll()
-            self._letters = ""
+            self._line = Line()
             self._panel.cheer(())
             self._panel.say(f"New board: -{cost}", "$warning")
             self._deal_ahead()
@@ -292,7 +328,7 @@ class WordGamePage(AppPage):
                 hinted=now.hint.path if now.hint else (),
                 faded=now.remaining.used_up if now.remaining else (),
             )
-            self._spell(self._letters)
+            self._spell(self._line)
             self.redraw_frame()
         elif self.is_active:
             self.game_over()
@@ -323,10 +359,17 @@ def _show_results(
 ) -> None:
     from wordstats.tui.pages.results import ResultsPage
 
+    def begin_another() -> None:
+        open_word_game(app, game.again(), begun_by=request)
+
     def again() -> None:
         on_a_list = game.snapshot.list_board
         # A list that came from a file can be dealt anew only by asking for it again.
-        goes_on = on_a_list and (on_a_list.number < on_a_list.boards or not request.words)
-        open_word_game(app, game.again() if goes_on else request.again(), begun_by=request)
+        if request.words and on_a_list and on_a_list.number == on_a_list.boards:
+            open_word_game(app, request.again())
+        elif briefing := briefing_for_another(game.snapshot):
+            _brief(app, briefing, begin_another)
+        else:
+            begin_another()
 
     app.show(ResultsPage(game.review(), app.show_menu, again, guarded=guarded))

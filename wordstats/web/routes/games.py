@@ -10,6 +10,7 @@ from wordstats.common.json_objects import Inline
 from wordstats.common.text import shown
 from wordstats.play.handle import Action
 from wordstats.play.word_game.batch import SentWord
+from wordstats.play.word_game.briefing import Briefing, briefing_for, briefing_for_another
 from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
@@ -92,6 +93,10 @@ class WordReply(Reply):
         return str(self.verdict)
 
 
+class BriefingView(Reply):
+    briefing: Annotated[Briefing, Inline()]
+
+
 class HintReply(Reply):
     hint: str
     game: GameView
@@ -140,6 +145,14 @@ def start_game(context: Context, new: NewGame) -> GameView:
     timer = UtcTimer(context.household.clock)
     game = WordGame.new(context.household, context.actor, new.request(context), timer, new.key)
     return GameView(game.start())
+
+
+@router.post("/briefing")
+def brief(context: Context, new: NewGame) -> BriefingView | None:
+    """What to read before this new game's clock starts, or null: a drill's task, the scores on a
+    board that would be a replay, or that a code or a race leads to a daily. It starts nothing."""
+    briefing = briefing_for(context.household, context.actor, new.request(context))
+    return BriefingView(briefing) if briefing else None
 
 
 @router.get("/{game_id}")
@@ -201,6 +214,13 @@ def play_again(context: Context, game_id: int, body: AnotherGame) -> GameView:
     """A new game on the same terms; after a daily, shared or match board, an ordinary one.
     After a list's board, it is the next of the run."""
     return GameView(_game(context, game_id).again(body.key, body.vocabulary).start())
+
+
+@router.get("/{game_id}/again")
+def brief_again(context: Context, game_id: int) -> BriefingView | None:
+    """What to read before playing again, or null. It starts nothing."""
+    briefing = briefing_for_another(_game(context, game_id).snapshot)
+    return BriefingView(briefing) if briefing else None
 
 
 @router.get("/{game_id}/late")

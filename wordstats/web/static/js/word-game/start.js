@@ -35,21 +35,33 @@ export function rules() {
 }
 
 /**
- * A daily board that is done, whether asked for by date or by code, opens as its result.
+ * A daily board that is done opens as its result, and any briefing comes before the clock.
  * It gives false if the player decides not to start.
  * @param {App.Me} me @param {Api.NewGame} request
  */
 export async function startGame(me, request = {}, { replace = false } = {}) {
-  const mayBeDaily = request.daily || request.date || request.code;
-  const done = mayBeDaily && (await api.post("/daily/done", request));
+  const done = (request.daily || request.date) && (await api.post("/daily/done", request));
   if (done) {
     go(`/daily/${done.day}`);
     return true;
   }
-  const lesson = () => ask({ title: "How to play", body: rules(), yes: "Start", no: "Not now" });
+  const isOrdinary = Object.keys(request).length === 0;
+  const briefing = isOrdinary ? null : await api.post("/games/briefing", request);
+  const yes = briefing ? "Next" : "Start";
+  const lesson = () => ask({ title: "How to play", body: rules(), yes, no: "Not now" });
   if (!me.has_played && !(await lesson())) return false;
+  if (briefing && !(await agreesTo(briefing))) return false;
   await begin(request, replace);
   return true;
+}
+
+/** @param {Api.BriefingView} briefing */
+function agreesTo({ title, lines, start, is_expected, game_id }) {
+  const body = [
+    lines.map((line) => h("p", line)),
+    game_id !== null && h("p", h("a", { href: `#/review/${game_id}` }, "See your review")),
+  ];
+  return ask({ title, body, yes: start, no: "Not now", isRisky: !is_expected });
 }
 
 /** @param {string} date */
@@ -62,6 +74,8 @@ async function begin(request, replace = false) {
 
 /** A new board, on the terms of that game. @param {number} id */
 export async function playAgain(id) {
+  const briefing = await api.get(`/games/${id}/again`);
+  if (briefing && !(await agreesTo(briefing))) return;
   open(await api.post(`/games/${id}/again`, { key: keyFor(id) }));
 }
 
