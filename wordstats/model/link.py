@@ -73,7 +73,7 @@ class SignupPolicy(Base):
 
     __tablename__ = "door"
 
-    id: Mapped[int] = mapped_column(primary_key=True)
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     is_open: Mapped[bool]  # To new players.
     # The owner's own profile, whichever they are using: whom someone shut out is told to ask.
     owner_id: Mapped[int | None] = mapped_column(

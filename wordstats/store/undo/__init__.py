@@ -1,0 +1,1 @@
+"""Recording what a transaction does to rows, and taking it back."""
