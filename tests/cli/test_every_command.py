@@ -64,6 +64,7 @@ RECIPES = {
     "players remove": Recipe("alice --yes", "Removed alice"),
     "games delete": Recipe("4 --yes", "Deleted"),
     "games move": Recipe("4 --to bob", "bob"),
+    "undo": Recipe("--list", "Nothing has been removed"),
     "links": Recipe("", "bob"),
     "links add": Recipe("alice", "?token="),
     "links address": Recipe("auto", "address"),
@@ -86,6 +87,7 @@ RECIPES = {
     "export": Recipe("out.json", "out.json"),
     "import": Recipe("history.json --db new.db", "2 players"),
     "backup": Recipe("copy.db", "copy.db"),
+    "restore": Recipe("", "backup"),
     "doctor": Recipe("--rebuild", "wordstats.db"),
     "credits": Recipe("", "Kevin Atkinson"),
 }

@@ -26,6 +26,7 @@ COMMANDS = (
     "settings",
     "players",
     "games",
+    "undo",
     "links",
     "words",
     "solve",

@@ -55,6 +55,8 @@ with_flags = Wording(
         Step.START_NEW_GAME: "Leave out --resume to start a new one.",
         Step.SEE_GAMES: "See them with: wordstats stats games",
         Step.SEE_LINKS: "See them with: wordstats links",
+        Step.SEE_UNDOABLE: "See them with: wordstats undo --list",
+        Step.UNDO_FIRST: "Start with: wordstats undo {name}",
         Step.ADD_PLAYER: "To start: wordstats play --player {name}",
         Step.ADD_LIST: "To add a list: wordstats words add",
         Step.REPLACE_LIST: "Choose another name, or add --replace.",

@@ -22,6 +22,8 @@ class Step(StrEnum):
     START_NEW_GAME = "start_new_game"
     SEE_GAMES = "see_games"
     SEE_LINKS = "see_links"
+    SEE_UNDOABLE = "see_undoable"
+    UNDO_FIRST = "undo_first"
     ADD_PLAYER = "add_player"
     ADD_LIST = "add_list"
     REPLACE_LIST = "replace_list"
@@ -61,6 +63,8 @@ _SENTENCES = {
     Step.START_NEW_GAME: "Start a new one.",
     Step.SEE_GAMES: "Your games are listed in the statistics.",
     Step.SEE_LINKS: "Look at the list of links.",
+    Step.SEE_UNDOABLE: "Look at the list of what can be undone.",
+    Step.UNDO_FIRST: "Nothing has been changed.",
     Step.ADD_PLAYER: "Check the name, or add the player.",
     Step.ADD_LIST: "A new list has to be added first.",
     Step.REPLACE_LIST: "Choose another name, or replace the list.",

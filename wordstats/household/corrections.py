@@ -4,51 +4,62 @@ from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import MoveError
+from wordstats.common.text import counted
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model import Game
+from wordstats.model.match import MatchEntry
 from wordstats.store import deletions, tallies
 from wordstats.store.games import flag_replays, game_with_id
 from wordstats.store.players import player_named
 from wordstats.store.rounds import unseal_finished_rounds
+from wordstats.store.undo.entries import ChangeKind, undoable
 
 
 def describe_game(household: Household, actor: Actor, game_id: int) -> str:
     actor.check_owner()
     with household.db.reading() as session:
         game = game_with_id(session, game_id)
-        return f"game {game.id} ({game.player.name}, {game.local_date}, score {game.score})"
+        return f"game {game.id} ({_facts(game)})"
+
+
+def _facts(game: Game) -> str:
+    words = counted(game.word_count, "word")
+    return f"{game.player.name}, {game.local_date}, {words}, score {game.score}"
 
 
 def delete_game(household: Household, actor: Actor, game_id: int) -> None:
     actor.check_owner()
+    now, kind = household.clock.now(), ChangeKind.DELETE_GAME
     with household.db.writing() as session:
         game = _game_to_correct(household, session, game_id)
         words = game.played
-        deletions.remember_game(session, game)
-        session.delete(game)
-        unseal_finished_rounds(session)
+        with undoable(session, now, kind, str(game.id), _facts(game), player=game.player):
+            deletions.remember_game(session, game)
+            session.delete(game)
+            unseal_finished_rounds(session)
         tallies.recount(session, words)
 
 
 def move_game(household: Household, actor: Actor, game_id: int, name: str) -> str:
     """Give a game to the player who really played it. Returns their name as it is kept."""
-    from wordstats.model.match import MatchEntry
-
     actor.check_owner()
+    now, kind = household.clock.now(), ChangeKind.MOVE_GAME
     with household.db.writing() as session:
         game = _game_to_correct(household, session, game_id)
         giver, taker = game.player, player_named(session, name)
         if game.is_sealed:
             raise MoveError("That game is a turn in a round. Finish or end the round first.")
-        game.player = taker
-        if giver is not taker:
-            game.round_id = None
-            session.execute(delete(MatchEntry).filter_by(game_id=game.id))
-        tallies.recount(session, game.played)
-        for board in game.boards:
-            flag_replays(session, giver.id, board.fingerprint)
-            flag_replays(session, taker.id, board.fingerprint)
+        name = taker.name
+        with undoable(session, now, kind, str(game.id), _facts(game), player=giver, other=name):
+            game.player = taker
+            if giver is not taker:
+                game.round_id = None
+                session.execute(delete(MatchEntry).filter_by(game_id=game.id))
+            tallies.recount(session, game.played)
+            for board in game.boards:
+                flag_replays(session, giver.id, board.fingerprint)
+                flag_replays(session, taker.id, board.fingerprint)
         return taker.name
 
 

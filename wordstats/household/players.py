@@ -273,26 +273,42 @@ class Players:
                 player.set_email(email)
             return Profile.of(player)
 
-    def remove(self, name: str | int) -> None:
-        """Remove a player and all their games."""
-        from wordstats.store.profiles import remove_player
+    def belongings(self, name: str | int) -> str:
+        """What would go with them, in words, for a confirmation."""
+        from wordstats.store.profiles import belongings
 
         self._actor.check_owner()
-        with self._db.writing() as session:
+        with self._db.reading() as session:
+            return belongings(session, _meant(session, name))
+
+    def remove(self, name: str | int) -> None:
+        """Remove a player and all that is theirs. It can be undone."""
+        from wordstats.store.profiles import belongings, remove_player
+        from wordstats.store.undo.entries import ChangeKind, undoable
+
+        self._actor.check_owner()
+        now, kind = self._clock.now(), ChangeKind.REMOVE_PLAYER
+        with self._db.writing(is_long=True) as session:
             player = _meant(session, name)
-            remove_player(session, player, self._clock.now())
+            theirs = belongings(session, player)
+            with undoable(session, now, kind, player.name, theirs, player=player):
+                remove_player(session, player, now)
 
     def merge(self, name: str | int, into: str | int) -> Profile:
         """Join two profiles of one person. The second keeps its name and settings, but is a
-        child's if either was."""
-        from wordstats.store.profiles import merge_players
+        child's if either was. It can be undone."""
+        from wordstats.store.profiles import belongings, merge_players
+        from wordstats.store.undo.entries import ChangeKind, undoable
 
         self._actor.check_owner()
-        with self._db.writing() as session:
+        now, kind = self._clock.now(), ChangeKind.MERGE_PLAYERS
+        with self._db.writing(is_long=True) as session:
             kept, old = _meant(session, into), _meant(session, name)
             vocabulary = youngest([kept.vocabulary, old.vocabulary])
-            kept.adjust_settings(kept.settings.changed(vocabulary=vocabulary))
-            merge_players(session, old, kept, self._clock.now())
+            theirs = belongings(session, old)
+            with undoable(session, now, kind, old.name, theirs, player=old, other=kept.name):
+                kept.adjust_settings(kept.settings.changed(vocabulary=vocabulary))
+                merge_players(session, old, kept, now)
             session.refresh(kept)
             return Profile.of(kept)
 

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError, MoveError
 from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import counted
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
@@ -17,6 +18,7 @@ from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
+from wordstats.rules.weights import Weights
 from wordstats.store import deletions
 from wordstats.store import word_lists as stored
 from wordstats.store.players import all_players
@@ -45,6 +47,7 @@ class WordLists:
     def __init__(self, household: Household, actor: Actor) -> None:
         actor.check_is_in()
         self._db, self._library, self._actor = household.db, household.library, actor
+        self._clock = household.clock
 
     def all(self) -> list[ListInfo]:
         query = select(ListName.name, StoredList.size, StoredList.language).join(StoredList)
@@ -103,7 +106,7 @@ class WordLists:
                     )
                 word_list = kept  # The same words, which keep the alphabet they were stored with.
             if old:
-                self._change(session, old, name, word_list)
+                self._replace(session, old, word_list)
             else:
                 stored.keep_list(session, word_list)
                 self._displace_language(session, name, word_list)
@@ -129,27 +132,35 @@ class WordLists:
                 raise InputError(f"There is already a list called {new_name}. Choose another name.")
             if word_list and if_digest and named.digest not in (if_digest, word_list.digest):
                 raise MoveError(_CHANGED_MEANWHILE)
-            self._change(session, named, new_name, word_list)
+            self._rename(session, named, new_name)
+            if word_list:
+                self._replace(session, named, word_list)
         return new_name
 
-    def _change(
-        self, session: Session, named: ListName, new_name: str, word_list: WordList | None
-    ) -> None:
+    def _rename(self, session: Session, named: ListName, new_name: str) -> None:
         """Pupils' tries, and whoever plays with the list, follow it."""
-        old_name, old = named.name, stored.stored_list(self._db, session, named.digest)
-        new = word_list or old
-        stored.keep_list(session, new)
-        if new_name != old_name:
-            self._displace_language(session, new_name, new)
-        named.name, named.digest = new_name, new.digest
+        if (old_name := named.name) == new_name:
+            return
+        word_list = stored.stored_list(self._db, session, named.digest)
+        self._displace_language(session, new_name, word_list)
+        named.name = new_name
         _rename_in_spelling(session, old_name, new_name)
-        if new_name != old_name:
-            practised = update(Game).filter_by(practice_list=old_name)
-            session.execute(practised.values(practice_list=new_name))
-        for player in all_players(session):
-            if player.settings.dictionary == old_name:
-                player.adjust_settings(player.settings.using(new_name, new.weights, old.weights))
-        stored.drop_unused_lists(session)
+        practised = update(Game).filter_by(practice_list=old_name)
+        session.execute(practised.values(practice_list=new_name))
+        _move_players(session, old_name, word_list.weights, new_name, word_list.weights)
+
+    def _replace(self, session: Session, named: ListName, new: WordList) -> None:
+        from wordstats.store.undo.entries import ChangeKind, undoable
+
+        if named.digest == new.digest:
+            return
+        old = stored.stored_list(self._db, session, named.digest)
+        sizes = f"from {counted(old.size, 'word')} to {new.size:,}"
+        with undoable(session, self._clock.now(), ChangeKind.REPLACE_LIST, named.name, sizes):
+            stored.keep_list(session, new)
+            named.digest = new.digest
+            _move_players(session, named.name, old.weights, named.name, new.weights)
+            stored.drop_unused_lists(session)
 
     def _displace_language(self, session: Session, name: str, word_list: WordList) -> None:
         """Whoever had chosen the ready-made language of this name now has the list."""
@@ -167,19 +178,29 @@ class WordLists:
 
     def remove(self, name: str) -> list[str]:
         """Past games keep their words. Returns the players who are back on the English list."""
+        from wordstats.store.undo.entries import ChangeKind, undoable
+
         self._actor.check_owner()
         with self._db.writing(is_long=True) as session:
-            stored.digest_named(session, name)
-            old = stored.dictionary_named(self._db, session, self._library, name)
-            moved = [p for p in all_players(session) if p.settings.dictionary == old.name]
-            for player in moved:
-                english = self._library.dictionary()
-                player.adjust_settings(player.settings.using(ENGLISH, english.weights, old.weights))
-            named = session.get_one(ListName, old.name)
-            deletions.remember_list(session, named)
-            session.delete(named)
-            stored.drop_unused_lists(session)
+            named = _named(session, name)
+            old = stored.stored_list(self._db, session, named.digest)
+            english, size = self._library.dictionary().weights, counted(old.size, "word")
+            with undoable(session, self._clock.now(), ChangeKind.REMOVE_LIST, named.name, size):
+                moved = _move_players(session, named.name, old.weights, ENGLISH, english)
+                deletions.remember_list(session, named)
+                session.delete(named)
+                stored.drop_unused_lists(session)
             return [player.name for player in moved]
+
+
+def _move_players(
+    session: Session, old: str, old_weights: Weights, new: str, new_weights: Weights
+) -> list[Player]:
+    """From one dictionary to another."""
+    moved = [player for player in all_players(session) if player.settings.dictionary == old]
+    for player in moved:
+        player.adjust_settings(player.settings.using(new, new_weights, old_weights))
+    return moved
 
 
 def _named(session: Session, name: str) -> ListName:
@@ -205,8 +226,6 @@ def _rename_in_spelling(session: Session, old: str, new: str) -> None:
     """Tries and sessions know their list only by its name."""
     from wordstats.model.spelling import SpellingSession, SpellingTry
 
-    if old == new:
-        return
     session.execute(delete(SpellingSession).filter_by(list_name=new))  # A removed list's.
     for model in (SpellingSession, SpellingTry):
         session.execute(update(model).filter_by(list_name=old).values(list_name=new))

@@ -20,8 +20,10 @@ def signup_policy(session: Session) -> SignupPolicy:
 def close_links(
     session: Session, which: ColumnElement[bool], why: LinkState, now: datetime
 ) -> None:
-    """One that was signed out of is closed again, so that signing out first is no way round."""
-    closable = Link.state.in_([LinkState.OPEN, LinkState.ASKED, LinkState.SIGNED_OUT])
+    """One that was signed out of is closed again, so that signing out first is no way round.
+    So is a removed player's that is revoked, or undoing the removal would open it."""
+    states = [LinkState.OPEN, LinkState.ASKED, LinkState.SIGNED_OUT]
+    closable = Link.state.in_([*states, LinkState.REMOVED] if why is LinkState.REVOKED else states)
     session.execute(update(Link).where(which, closable).values(state=why, closed_at=now))
 
 

@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError, MoveError
+from wordstats.common.text import counted, listed
 from wordstats.model import Board, Game, Player
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.link import Link, LinkState, SignupPolicy
@@ -16,7 +17,7 @@ from wordstats.model.word_list import HouseRule
 from wordstats.rules.match import Stage
 from wordstats.store import deletions, tallies
 from wordstats.store.games import flag_replays
-from wordstats.store.links import close_links, shut_out_player
+from wordstats.store.links import OPEN_CARD, close_links, shut_out_player
 from wordstats.store.rounds import unseal_finished_rounds
 
 
@@ -31,6 +32,32 @@ def has_any_game(session: Session, player: Player) -> bool:
     return any(
         session.scalar(select(column).where(column == player.id).limit(1)) for column in columns
     )
+
+
+def belongings(session: Session, player: Player) -> str:
+    """What goes with a player who is removed or merged, in words."""
+    kinds = [
+        (Game.player_id == player.id, "word game", ""),
+        (
+            GuessingGame.player_id == player.id,
+            "game of Apples or Hangman",
+            "games of Apples or Hangman",
+        ),
+        (
+            OxoSeat.player_id == player.id,
+            "game of Noughts and Crosses",
+            "games of Noughts and Crosses",
+        ),
+        (SpellingTry.player_id == player.id, "try at spelling", "tries at spelling"),
+        (HouseRule.player_id == player.id, "house rule", ""),
+        (OPEN_CARD & (Link.player_id == player.id), "sign-in card", ""),
+    ]
+    parts = [
+        counted(number, noun, plural)
+        for theirs, noun, plural in kinds
+        if (number := session.scalar(select(func.count()).where(theirs)))
+    ]
+    return listed(parts) if parts else "no games"
 
 
 def remove_player(session: Session, player: Player, now: datetime) -> None:

@@ -43,6 +43,7 @@ from wordstats.web.routes import (
     spelling,
     statistics,
     turns,
+    undo,
     words,
 )
 from wordstats.web.static_files import static_files
@@ -71,6 +72,7 @@ _FEATURES = (
     glasses,
     paper,
     data,
+    undo,
 )
 
 

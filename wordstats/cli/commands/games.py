@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.confirm import confirm
+from wordstats.cli.confirm import confirm, saying_how_to_undo
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
 from wordstats.household.actor import OWNER
@@ -32,9 +32,10 @@ def delete(
     """
     household = open_household(ctx, db)
     game = describe_game(household, OWNER, game_id)
-    confirm(f"Delete {game}, for good?", yes=yes)
-    delete_game(household, OWNER, game_id)
-    say(f"Deleted {game}.")
+    confirm(f"Delete {game}?", yes=yes)
+    with saying_how_to_undo(household):
+        delete_game(household, OWNER, game_id)
+        say(f"Deleted {game}.")
 
 
 @app.command()
@@ -48,4 +49,6 @@ def move(
 
     Example: wordstats games move 7 --to bob
     """
-    say(f"Moved game {game_id} to {move_game(open_household(ctx, db), OWNER, game_id, to)}.")
+    household = open_household(ctx, db)
+    with saying_how_to_undo(household):
+        say(f"Moved game {game_id} to {move_game(household, OWNER, game_id, to)}.")

@@ -3,13 +3,15 @@ from typing import Annotated
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.confirm import confirm
+from wordstats.cli.confirm import confirm, saying_how_to_undo
 from wordstats.cli.options import argument, inherited, new_app, open_household, option
+from wordstats.cli.options import switch as flag
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.tables import players_table
 from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.enrolment import Enrolment
+from wordstats.household.household import Household
 from wordstats.household.players import Players
 
 app = new_app()
@@ -118,16 +120,39 @@ def switch(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
 
 
 @app.command()
-def remove(ctx: typer.Context, name: Name, yes: options.Yes = False, db: options.Db = None) -> None:
-    """Remove a player and all their games, after asking.
+def remove(
+    ctx: typer.Context,
+    name: Name,
+    forever: Annotated[
+        bool, flag("--forever", "Erase their data, so that it cannot be undone.")
+    ] = False,
+    yes: options.Yes = False,
+    db: options.Db = None,
+) -> None:
+    """Remove a player and all that is theirs, after asking. It can be undone for 30 days.
 
     Example: wordstats players remove alice
     """
-    players = Players(open_household(ctx, db), OWNER)
-    name = players.named(name).name
-    confirm(f"Remove {name} and all their games, for good?", yes=yes)
-    players.remove(name)
-    say(f"Removed {name}.")
+    household = open_household(ctx, db)
+    if forever:
+        _erase(household, name, yes)
+        return
+    players = Players(household, OWNER)
+    player = players.named(name)
+    confirm(f"Remove {player.name}, with {players.belongings(player.id)}?", yes=yes)
+    with saying_how_to_undo(household):
+        players.remove(player.id)
+        say(f"Removed {player.name}.")
+
+
+def _erase(household: Household, name: str, yes: bool) -> None:
+    from wordstats.household.erasure import Erasure
+
+    erasure = Erasure(household, OWNER)
+    found = erasure.named(name)
+    confirm(f"Erase {found.name}, with {found.contents}? This cannot be undone.", yes=yes)
+    erased = erasure.erase(player_id=found.player_id, entry_id=found.entry_id)
+    say(f"Erased {erased.name}.", *erased.notes)
 
 
 @app.command()
@@ -142,9 +167,11 @@ def merge(
 
     Example: wordstats players merge alice2 alice
     """
-    players = Players(open_household(ctx, db), OWNER)
+    household = open_household(ctx, db)
+    players = Players(household, OWNER)
     old, kept = players.named(name), players.named(into)
     if old.id != kept.id:
-        confirm(f"Give all of {old.name}'s games to {kept.name}, and remove {old.name}?", yes=yes)
-    players.merge(old.id, kept.id)
-    say(f"Merged {old.name} into {kept.name}.")
+        confirm(f"Merge {old.name}, with {players.belongings(old.id)}, into {kept.name}?", yes=yes)
+    with saying_how_to_undo(household):
+        players.merge(old.id, kept.id)
+        say(f"Merged {old.name} into {kept.name}.")

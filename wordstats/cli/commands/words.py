@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from itertools import islice
 from typing import Annotated
 
@@ -6,6 +7,7 @@ import typer
 
 from wordstats.cli import options
 from wordstats.cli.commands import words_week
+from wordstats.cli.confirm import saying_how_to_undo
 from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
@@ -86,10 +88,12 @@ def add(
         if len(source.columns) > 1:
             say(*(f"--column {number} has: {sample}" for number, sample in source.columns))
         return
-    lists = WordLists(open_household(ctx, db), OWNER)
-    lists.add(name, parsed.word_list, replace=replace, this_week=this_week)
-    prepare(lists.dictionary(name))
-    _account_for(parsed, f"Stored {name}: took", "left")
+    household = open_household(ctx, db)
+    lists = WordLists(household, OWNER)
+    with saying_how_to_undo(household) if replace else nullcontext():
+        lists.add(name, parsed.word_list, replace=replace, this_week=this_week)
+        prepare(lists.dictionary(name))
+        _account_for(parsed, f"Stored {name}: took", "left")
     typed = quoted(name)
     if parsed.word_list.is_short:
         say(f"To use it: wordstats spell --words {typed}, or wordstats play --words {typed}")
@@ -176,8 +180,10 @@ def remove(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
 
     Example: wordstats words remove week1
     """
-    moved = WordLists(open_household(ctx, db), OWNER).remove(name)
-    say("Removed." + (f" Back on the English list: {listed(moved)}." if moved else ""))
+    household = open_household(ctx, db)
+    with saying_how_to_undo(household):
+        moved = WordLists(household, OWNER).remove(name)
+        say("Removed." + (f" Back on the English list: {listed(moved)}." if moved else ""))
 
 
 def _add_rule_command(name: str, allowed: bool | None, help: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from wordstats.common.batches import batches
@@ -89,8 +89,9 @@ class Reversal:
             for ids in batches((row[table.id] for row in going), BATCH):
                 self.connection.execute(delete(table.plain).where(table.plain.c[table.id].in_(ids)))
         else:
-            for row in going:
-                self.connection.execute(delete(table.plain).where(self._at(table, row)))
+            at = [table.plain.c[name] == bindparam(name) for name in table.primary_key]
+            for batch in batches((self._storable(table, row) for row in going), BATCH):
+                self.connection.execute(delete(table.plain).where(*at), batch)
 
     def _restore(self, table: RecordedTable) -> None:
         deleted = [change for change in self.change.rows_of(table.name) if not change.after]

@@ -31,7 +31,7 @@ _SIGNS_OF_USE = {
     "oxo_seats": ("holder_id", "label"),
     "list_names": ("digest",),
     "players": (),
-    "links": (),
+    "links": ("state",),
     "door": (),
     "spelling_tries": (),
     "word_lists": (),
