@@ -1,6 +1,7 @@
 """Long work on a real server, with routes that go on until the test lets them end."""
 
 import socket
+import sys
 import threading
 from contextlib import ExitStack, closing
 
@@ -94,6 +95,16 @@ def test_a_pupil_is_served_while_the_owners_long_requests_run(work, ask, bob):
     assert len(work.names) == 1
     work.may_end.set()
     assert all(b" 200 " in connection.recv(100) for connection in asked)
+
+
+def test_threads_switch_quickly_only_during_long_work(work, ask):
+    usual = sys.getswitchinterval()
+    connection = ask("name=one")
+    assert work.begun.acquire(timeout=PATIENCE)
+    assert sys.getswitchinterval() < usual
+    work.may_end.set()
+    assert b" 200 " in connection.recv(100)
+    assert sys.getswitchinterval() == pytest.approx(usual)
 
 
 def test_running_work_stops_when_its_client_goes(work, ask):

@@ -5,6 +5,7 @@ Long work has threads apart from both: see `long_work`.
 """
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial, wraps
@@ -29,6 +30,10 @@ _THREADS_ON_SQLITE = 3
 THREADS_ON_POSTGRESQL = 16
 # Two, so that one person's import does not keep everyone else from their statistics.
 _THREADS_FOR_LONG_WORK = 2
+# A word gives up the interpreter's lock at every query and every use of its socket. Beside long
+# work it would wait Python's usual 5 ms to get it back, each time.
+_USUAL_SWITCH_SECONDS = sys.getswitchinterval()
+_QUICK_SWITCH_SECONDS = 0.0002
 
 
 def long_work(route: Callable[..., Result]) -> Callable[..., Awaitable[Result]]:
@@ -135,4 +140,9 @@ class _LongPlaces:
         actor = request.state.actor
         person = "owner" if actor.is_owner else actor.player_id
         async with self._turns.setdefault(person, asyncio.Lock()), self._places:
-            yield
+            sys.setswitchinterval(_QUICK_SWITCH_SECONDS)
+            try:
+                yield
+            finally:
+                if self._places.value == _THREADS_FOR_LONG_WORK - 1:  # This is the only one.
+                    sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
