@@ -47,5 +47,5 @@ def _print_export(household: Household, player: str | None, format: str) -> None
         with progress_bar("Exporting") as report:
             write_export(household, draft, player=player, format=format, progress=report)
         draft.seek(0)
-        sys.stdout.buffer.writelines(draft.buffer)  # UTF-8, whatever the terminal's encoding.
+        sys.stdout.buffer.writelines(map(str.encode, draft))  # Whatever the terminal's encoding.
     sys.stdout.buffer.flush()
