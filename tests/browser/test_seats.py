@@ -89,3 +89,21 @@ def test_a_profile_takes_a_seat_with_no_name_asked_and_an_empty_game_is_dropped(
     assert api.get("/api/oxo/2").status_code == 404
     give_name(tablet, "cy")
     expect(tablet.locator("main")).to_contain_text("no longer open to you")
+
+
+def test_a_rematch_that_the_friend_never_saw_can_be_dropped(visit, api):
+    host = visit()
+    expect(host.locator("h1")).to_contain_text("Hello")
+    friend = visit(start_by_link(host))
+    give_name(friend, "login")
+    expect(host.locator(".seats")).to_contain_text("login (guest)")
+    press(host, "Resign as login")
+    press(host, "Resign")
+    expect(friend.locator(".said")).to_have_text("You win!")
+    friend.close()
+    press(host, "Rematch")
+    press(host, "Drop the game")
+    expect(host.get_by_role("dialog")).to_contain_text("has not seen this game")
+    press(host, "Drop it")
+    expect(host.locator(".said")).to_have_text("Dropped.")
+    assert api.get("/api/stats/oxo").json()["data"]["played"] == 1
