@@ -1,5 +1,7 @@
 """One board of a word game."""
 
+from functools import lru_cache
+
 from sqlalchemy import BigInteger, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -16,6 +18,12 @@ from wordstats.rules.latin import ANY_LATIN
 from wordstats.rules.scoring import REROLL_COST, SCORINGS, Points, letter_points, points_by_length
 from wordstats.rules.settings import FAIR, PRACTICE, RICH, Settings
 from wordstats.rules.weights import Weights, vowel_places
+
+
+@lru_cache(maxsize=1024)
+def _grid_of(letters: str, size: int, alphabet: Alphabet) -> Grid:
+    """Every word asks for its grid several times, and checking the tiles is slow."""
+    return Grid(tuple(letters.split()), size, alphabet)
 
 
 class Board(Base):
@@ -56,7 +64,7 @@ class Board(Base):
 
     @property
     def grid(self) -> Grid:
-        return Grid(tuple(self.letters.split()), self.size, self.stated_alphabet or ANY_LATIN)
+        return _grid_of(self.letters, self.size, self.stated_alphabet or ANY_LATIN)
 
     @property
     def common_words(self) -> list[str]:

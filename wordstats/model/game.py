@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
+from operator import itemgetter
 
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, relationship
@@ -39,6 +40,7 @@ from wordstats.rules.timing import Moment, is_overdue
 from wordstats.rules.vocabulary import youngest
 
 MAX_REFUSALS_KEPT = 500
+_LOADED_TERMS = itemgetter(*Terms._fields)
 
 
 class Game(GameRow):
@@ -129,7 +131,10 @@ class Game(GameRow):
 
     @property
     def terms(self) -> Terms:
-        return Terms.of(self)
+        try:  # Every word asks a dozen times, and mapped attributes are slow to read.
+            return Terms._make(_LOADED_TERMS(vars(self)))
+        except KeyError:
+            return Terms.of(self)
 
     @property
     def settings(self) -> Settings:

@@ -14,7 +14,10 @@ _MAX_STEPS = 100_000
 def trace(grid: Grid, word: str) -> Path | Refusal:
     """The places that spell a folded word, or the reason that none do."""
     tiles = grid.alphabet.tiles_of(word)
-    return _absent_tile(grid, tiles) or _gap(grid, tiles) or _walk(grid, tiles)
+    path = _walk(grid, tiles)
+    if isinstance(path, Refusal):  # Only then is it worth looking for a plainer reason.
+        return _absent_tile(grid, tiles) or _gap(grid, tiles) or path
+    return path
 
 
 def path_of(grid: Grid, word: str) -> Path:

@@ -34,11 +34,11 @@ def submit_words(
 ) -> list[JudgedWord | WordstatsError]:
     """In one transaction, so with one flush of the disk. If it raises, none was stored."""
     results: list[JudgedWord | WordstatsError] = []
-    now = moment_on(household.clock)
+    arrivals = [sent.arrived or moment_on(household.clock) for sent in words]
     with GameCache.writing(household.db, [sent.game.id for sent in words]) as games:
-        for game, word, arrived in words:
+        for (game, word, _), arrived in zip(words, arrivals, strict=True):
             try:
-                results.append(game.apply_word(games, word, arrived or now))
+                results.append(game.apply_word(games, word, arrived))
             except StorageError:
                 raise
             except WordstatsError as refusal:
