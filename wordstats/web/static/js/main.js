@@ -37,6 +37,8 @@ import { spellingPage } from "./spelling/page.js";
 import { statsPage } from "./stats/page.js";
 import { newRoundPage } from "./turns/new.js";
 import { roundPage } from "./turns/page.js";
+import { offerUndoFromBeforeReload } from "./undo/offer.js";
+import { deletedPage, orItsUndo, withDeletedGames } from "./undo/page.js";
 import { listBoardPage } from "./word-game/list-page.js";
 import { gamePage } from "./word-game/page.js";
 import { reviewPage } from "./word-game/review.js";
@@ -49,7 +51,7 @@ const ROUTES = [
   [/^\/$/, homePage],
   [/^\/game\/(?<id>\d+)$/, gamePage],
   [/^\/play$/, listBoardPage],
-  [/^\/review\/(?<id>\d+)$/, reviewPage],
+  [/^\/review\/(?<id>\d+)$/, orItsUndo(reviewPage)],
   [/^\/daily(\/(?<name>\d{4}-\d\d-\d\d))?$/, dailyPage],
   [/^\/calendar(\/(?<name>\d{4}-\d\d))?$/, calendarPage],
   [/^\/computer$/, computerPage],
@@ -64,12 +66,13 @@ const ROUTES = [
   [/^\/spell(\/(?<name>[^/]+))?$/, spellingPage],
   [/^\/oxo$/, newOxoPage],
   [/^\/oxo\/(?<id>\d+)$/, oxoPage],
-  [/^\/stats(\/(?<name>[\w-]+))?$/, statsPage],
+  [/^\/stats(\/(?<name>[\w-]+))?$/, withDeletedGames(statsPage)],
   [/^\/paper$/, worksheetsPage],
   [/^\/paper\/report$/, reportsPage],
   [/^\/settings$/, settingsPage],
   [/^\/players$/, playersPage],
   [/^\/data$/, dataPage],
+  [/^\/deleted$/, deletedPage],
   [/^\/invite$/, invitePage],
   [/^\/class$/, classPage],
   [/^\/cards$/, cardsPage],
@@ -133,6 +136,7 @@ async function open({ path, query, signal }) {
 
 watchLayout();
 openTab();
+offerUndoFromBeforeReload();
 startRouter(byId("page"), open, (error) => {
   clearMasthead();
   clearNews();

@@ -1,16 +1,16 @@
 // What is said outside any one page: notices, the connection, and news for screen readers.
 
-import { byId, h, setText } from "./dom.js";
+import { byId, fill, h, setText } from "./dom.js";
 import { ApiError } from "./errors.js";
 
 const NOTICE_MS = 7000;
 let noticeTimer = 0;
 
-/** @param {string} text */
-export function notify(text) {
-  byId("notice").textContent = text;
+/** @param {string} text @param {{ control?: Element, ms?: number }} extras */
+export function notify(text, { control, ms = NOTICE_MS } = {}) {
+  fill(byId("notice"), text || null, control);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => setText(byId("notice"), ""), NOTICE_MS);
+  noticeTimer = setTimeout(() => fill(byId("notice")), ms);
 }
 
 /** @param {string} text */

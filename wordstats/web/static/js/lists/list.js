@@ -4,8 +4,10 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { go, reopen } from "../lib/router.js";
+import { counted } from "../lib/text.js";
 import { button, form, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
+import { CAN_BE_UNDONE, offerUndo } from "../undo/offer.js";
 import { listPath, nameInAddress } from "./addresses.js";
 import { languageField, listNameField } from "./fields.js";
 import { entryRows, entryTable } from "./rows.js";
@@ -18,24 +20,27 @@ async function setThisWeek(name) {
   reopen();
 }
 
-/** @param {string} name */
-async function remove(name) {
-  const body = h("p", "Games that were played with it, and pupils’ tries of its words, are kept.");
+/** @param {Api.ListDetails} list */
+async function remove({ name, count }) {
+  const goes = `The list and its ${counted(count, "word")} go.`;
+  const stays = "Games that were played with it, and pupils’ tries of its words, are kept.";
+  const body = [h("p", `${goes} ${stays}`), h("p", CAN_BE_UNDONE)];
   if (!(await ask({ title: `Remove ${name}?`, body, yes: "Remove", isRisky: true }))) return;
   await api.delete(listPath(name));
-  notify(`Removed ${name}.`);
+  await offerUndo("remove_list", name);
   go("/lists", { replace: true });
 }
 
 /** @param {Api.ListDetails} list */
-function ownersControls({ name, this_week }) {
+function ownersControls(list) {
+  const { name, this_week } = list;
   return h(
     "div.row",
     h("a.button", { href: `#${listPath(name)}/edit` }, "Edit"),
     this_week
       ? button("No longer this week’s", () => setThisWeek(null))
       : button("Make it this week’s", () => setThisWeek(name)),
-    button("Remove…", () => remove(name)),
+    button("Remove…", () => remove(list)),
   );
 }
 
@@ -69,7 +74,9 @@ export async function editListPage({ name }) {
     const isChanged = rows && (rows.isChanged() || (language || null) !== list.language);
     const words = isChanged && { entries: rows.read(), language: language || null };
     const saved = await api.patch(path, { name, version: list.version, ...words });
-    notify(`Saved ${saved.name}.`);
+    const isReplaced = words && (await api.get(listPath(saved.name))).version !== list.version;
+    if (isReplaced) await offerUndo("replace_list", saved.name);
+    else notify(`Saved ${saved.name}.`);
     go(listPath(saved.name), { replace: true });
   }
 

@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { card } from "../parts/controls.js";
+import { deletedLink } from "../undo/page.js";
 import { addingCard } from "./adding.js";
 import { listPath } from "./addresses.js";
 
@@ -30,6 +31,10 @@ export async function listsPage({ me }) {
     "div.stack.roomy",
     h("h1", "Word lists"),
     me.isOwner && classSteps("#/lists"),
-    h("div.lists-page", form && addingCard(form), card("Saved lists", shelf)),
+    h(
+      "div.lists-page",
+      form && addingCard(form),
+      card("Saved lists", shelf, me.isOwner && deletedLink()),
+    ),
   );
 }

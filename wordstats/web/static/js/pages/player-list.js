@@ -10,11 +10,16 @@ import { liveList } from "../parts/live-list.js";
 import { vocabularyField } from "../parts/vocabulary.js";
 import { showName } from "../shell/masthead.js";
 import { askingAddress, become } from "../shell/tab.js";
+import { erase } from "../undo/erasing.js";
+import { CAN_BE_UNDONE, offerUndo, offerUndoAfterReload } from "../undo/offer.js";
 import { playerSelect } from "./player-select.js";
 
 /** @param {string} label @param {string} value */
 const nameInput = (label, value = "") =>
   field(label, { name: "name", value, required: true, autocomplete: "off" });
+
+/** @param {number} id */
+const belongings = async (id) => (await api.get(`/players/${id}/belongings`)).contents;
 
 /** @param {App.Me} me @param {Change} change */
 export function playerListCard(me, change) {
@@ -46,26 +51,47 @@ export function playerListCard(me, change) {
   /** @param {Api.PlayerView} player @param {Api.PlayerView | undefined} kept */
   async function merge({ id, name }, kept) {
     if (!kept) return;
-    const text = `The games, links and devices of ${name} go to ${kept.name}, and the name ${name} goes. This cannot be undone.`;
-    const question = { title: `Merge ${name} into ${kept.name}?`, body: h("p", text) };
-    if (!(await ask({ ...question, yes: "Merge", isRisky: true }))) return;
+    const text = `${name} has ${await belongings(id)}. All that is theirs goes to ${kept.name}, with their links and devices, and the name ${name} goes.`;
+    const body = [h("p", text), h("p", CAN_BE_UNDONE)];
+    const title = `Merge ${name} into ${kept.name}?`;
+    if (!(await ask({ title, body, yes: "Merge", isRisky: true }))) return;
     const request = () => api.post(`/players/${id}/merge`, { into: kept.id });
-    if (id === me.player_id) return become((await request()).id);
+    if (id === me.player_id) {
+      await request();
+      offerUndoAfterReload("merge_players", name);
+      return become(kept.id);
+    }
     await change(request);
-    done(`Merged ${name} into ${kept.name}.`);
+    await offerUndo("merge_players", name);
+    list.focus({ preventScroll: true });
   }
 
   /** @param {Api.PlayerView} player */
   async function remove({ id, name }) {
     const text =
-      "Their games are deleted, and their devices are shut out. This cannot be undone. " +
+      `${name} goes, with ${await belongings(id)}, and their devices are shut out. ` +
       "To keep them from coming back on another device, close the door too.";
-    const question = { title: `Remove ${name}?`, body: h("p", text) };
-    if (!(await ask({ ...question, yes: "Remove", isRisky: true }))) return;
+    const body = [h("p", text), h("p", CAN_BE_UNDONE)];
+    if (!(await ask({ title: `Remove ${name}?`, body, yes: "Remove", isRisky: true }))) return;
     const request = () => api.delete(`/players/${id}`);
-    if (id === me.player_id) return request().then(() => location.replace(askingAddress()));
+    if (id === me.player_id) {
+      await request();
+      offerUndoAfterReload("remove_player", name);
+      return location.replace(askingAddress());
+    }
     await change(request);
-    done(`Removed ${name}.`);
+    await offerUndo("remove_player", name);
+    list.focus({ preventScroll: true });
+  }
+
+  /** @param {Api.PlayerView} player */
+  async function eraseForGood({ id, name }) {
+    const request = () => api.post(`/players/${id}/erase`);
+    const isOwn = id === me.player_id;
+    const send = isOwn ? request : () => change(request);
+    if (!(await erase(name, await belongings(id), send))) return;
+    if (isOwn) location.replace(askingAddress());
+    else list.focus({ preventScroll: true });
   }
 
   /** @param {Api.PlayerView} player */
@@ -86,7 +112,11 @@ export function playerListCard(me, change) {
           () => merge(player, into.chosen()),
           h("div.inline", into.element, submitButton("Merge…")),
         ),
-      button("Remove…", () => remove(player), { class: "small" }),
+      h(
+        "div.row",
+        button("Remove…", () => remove(player), { class: "small" }),
+        button("Erase for good…", () => eraseForGood(player), { class: "small" }),
+      ),
     );
   }
 

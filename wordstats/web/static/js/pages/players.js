@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { notify, report } from "../lib/messages.js";
 import { MoveQueue, poll } from "../lib/timing.js";
 import { card, choice } from "../parts/controls.js";
+import { deletedLink } from "../undo/page.js";
 import { linksCard } from "./links.js";
 import { playerListCard } from "./player-list.js";
 
@@ -43,7 +44,7 @@ export async function playersPage({ me, signal }) {
   const [players, ...waysIn] = cards.map(({ element }) => element);
   return h(
     "div.stack.roomy",
-    h("h1", "Players and links"),
+    h("header.row.with-deleted", h("h1", "Players and links"), deletedLink()),
     h("div.columns", players, h("div.stack.roomy", waysIn)),
   );
 }

@@ -4,7 +4,8 @@ import { dropSecondTap } from "../lib/presses.js";
 
 /**
  * Asks a question in a modal dialog, and resolves to whether the answer was yes.
- * @param {{ title: string, body?: Dom.Child, yes: string, no?: string, isRisky?: boolean }} question
+ * With `no: null` it only has to be read.
+ * @param {{ title: string, body?: Dom.Child, yes: string, no?: string | null, isRisky?: boolean }} question
  * @returns {Promise<boolean>}
  */
 export function ask({ title, body, yes, no = "Cancel", isRisky = false }) {
@@ -12,7 +13,7 @@ export function ask({ title, body, yes, no = "Cancel", isRisky = false }) {
     "form.row",
     { method: "dialog", onclick: dropSecondTap },
     h("button.button.primary", { value: "yes", autofocus: !isRisky }, yes),
-    h("button.button", { autofocus: isRisky }, no),
+    no !== null && h("button.button", { autofocus: isRisky }, no),
   );
   const dialog = h(
     "dialog.card",

@@ -3,10 +3,12 @@
 import { api } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
 import { holdInput } from "../lib/keys.js";
-import { setAddress } from "../lib/router.js";
+import { go, setAddress } from "../lib/router.js";
 import { button, card, primaryButton } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
 import { codeField, textField } from "../parts/share.js";
 import { highlightsDrawing, offerButton, sectionCard } from "../stats/sections.js";
+import { CAN_BE_UNDONE, offerUndo } from "../undo/offer.js";
 import { sendUnsentWords } from "./connection.js";
 import { explorer } from "./explorer.js";
 import { HouseRules } from "./house-rules.js";
@@ -31,7 +33,18 @@ export async function reviewPage({ id, me, query, signal }) {
       review.postcard && shareCard(review.postcard, review.code),
       review.disputed.length > 0 && rules && refusedCard(review, rules),
     ),
+    me.isOwner && button("Delete this game…", () => deleteGame(review), { class: "small" }),
   );
+}
+
+/** @param {Api.ReviewView} review */
+async function deleteGame({ id, player, date, score }) {
+  const game = `${player}’s game of ${date}, which scored ${score}`;
+  const body = [h("p", `${game}, and its words leave the statistics.`), h("p", CAN_BE_UNDONE)];
+  if (!(await ask({ title: `Delete game ${id}?`, body, yes: "Delete", isRisky: true }))) return;
+  await api.delete(`/games/${id}`);
+  await offerUndo("delete_game", String(id));
+  go("/stats/games", { replace: true });
 }
 
 /** @param {Api.ReviewView} review @param {App.Me} me */
