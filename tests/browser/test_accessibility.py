@@ -29,6 +29,7 @@ PLAIN_PAGES = {
     "/paper/report": ".sheet",
     "/settings": "h1",
     "/players": ".player-list",
+    "/data": ".backups",
     "/class": "textarea",
     "/cards": "h1",
     "/lists": "h1",

@@ -4,11 +4,12 @@ import shlex
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.support.commands import Screen, read_until, spawn, tell
+from tests.support.commands import Screen, read_until, run_process, spawn, tell
 from tests.support.games import BOARD
 from wordstats.store import database, restoring
 from wordstats.store.database import Database
@@ -151,6 +152,20 @@ def test_a_wrong_file_gets_one_message_and_changes_nothing(wordstats, tmp_path, 
     make(wordstats, tmp_path / "wrong")
     assert cause in wordstats.refusal("restore", tmp_path / "wrong")
     assert (scores(wordstats), len(wordstats.json("restore"))) == ([3, 7], 1)
+
+
+@pytest.mark.slow
+def test_a_restore_that_runs_out_of_room_changes_nothing(wordstats, sqlite_file):
+    resource = pytest.importorskip("resource", reason="limits a file's size the POSIX way")
+    sql(sqlite_file, "CREATE TABLE ballast AS SELECT zeroblob(2000000)")
+    before = set(sqlite_file.parent.rglob("*"))
+    for room in (100_000, 1_000_000):  # Too little for the backup, and then for what it replaces.
+        limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room))
+        result = run_process("restore", 1, preexec_fn=limit)
+        assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
+        assert b"disk" in result.stderr
+        assert set(sqlite_file.parent.rglob("*")) == before
+    assert scores(wordstats) == [3, 7]
 
 
 def test_another_programs_database_is_not_replaced(wordstats, tmp_path):

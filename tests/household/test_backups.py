@@ -175,6 +175,23 @@ def test_however_the_clock_jumps_the_latest_seven_stay_and_a_promise_holds(jumps
     assert day <= now.date() + timedelta(60)
 
 
+def test_an_erased_player_is_in_no_file_on_the_day_that_was_given(wordstats, folder, home):
+    wordstats("play", "--board", BOARD, "--player", "Hieronymus", input="pet")
+    wordstats("players", "add", "zoe")
+    said = wordstats("players", "remove", "Hieronymus", "--forever", "--yes")
+    (backup,) = folder.all()
+    assert str(backup.promised) in said
+
+    def files_with_him():
+        files = (path for path in home.rglob("*.db*") if path.is_file())
+        return [file for file in files if b"Hieronymus" in file.read_bytes()]
+
+    see_to_backups(folder.database, backup.made + timedelta(59))
+    assert files_with_him() == [backup.file]
+    see_to_backups(folder.database, backup.made + timedelta(60))
+    assert files_with_him() == []
+
+
 def test_with_no_backups_nothing_is_promised(household):
     assert last_expiry(household) is None
 

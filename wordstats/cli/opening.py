@@ -15,7 +15,8 @@ from wordstats.store.location import Location
 def opened(location: Location) -> Iterator[Household]:
     if notice := notice_if_missing(location):
         _agree_to_start_empty(notice)
-    with Household.open(location.place) as household, backing_up(household):
+    household = Household.open(location.place)
+    with backing_up(household), household:
         yield household
     if location.file and sys.stderr and sys.stderr.isatty():
         check = last_check(location.file)

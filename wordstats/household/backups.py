@@ -63,6 +63,8 @@ def last_expiry(household: Household) -> date | None:
 
 def see_to_backups(database: Path, now: datetime) -> None:
     """Make today's, and remove those that are spent. A failure is recorded, and not raised."""
+    if not database.exists():  # Its folder may have gone too, and must not be made again.
+        return
     folder = BackupFolder(database)
     with suppress(LockIsHeldError, OSError), folder.locked(wait=0):
         if not is_due(database, now):  # Another process has just done it.
@@ -132,8 +134,8 @@ def state_of(location: Location) -> BackupsState:
         fuller = retention.fullest_before_a_loss(contents, contents_in(db))
         if fuller and not fuller.promised:
             warnings.append(
-                f"Backup {fuller.number} has history that the database lacks ({contents[fuller]}), "
-                f"so it is kept past its date. To restore it: "
+                f"Much of the history in backup {fuller.number} ({contents[fuller]}) is not in the "
+                "database, so that backup is kept past its date. If the loss was not meant: "
                 f"{restore_command(location, str(fuller.number))}"
             )
     summaries = []

@@ -1,7 +1,10 @@
 """Backing up the database, and checking it."""
 
+import shutil
 import sqlite3
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
 
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
@@ -25,6 +28,14 @@ def back_up(household: Household, path: str | Path, *, overwrite: bool = False) 
             if is_damage(error):
                 raise damaged(household.db.location) from error
             raise
+
+
+def write_backup(household: Household, file: IO[bytes]) -> None:
+    """As `back_up`, for a file that is open."""
+    with TemporaryDirectory(prefix="wordstats-") as folder:
+        back_up(household, path := Path(folder, "backup.db"))
+        with path.open("rb") as copy:
+            shutil.copyfileobj(copy, file)
 
 
 def integrity_faults(household: Household) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from wordstats.common.files import copy_access, replacing
 from wordstats.common.text import counted, listed
@@ -36,7 +37,7 @@ class Contents(NamedTuple):
 @contextmanager
 def opened(database: Path) -> Iterator[sqlite3.Connection]:
     """A database that others may be using. It is never created."""
-    with closing(sqlite3.connect(f"{database.absolute().as_uri()}?mode=rw", uri=True)) as db:
+    with _connection(database, "mode=rw") as db:
         yield db
 
 
@@ -45,9 +46,13 @@ def opened_copy(file: Path) -> Iterator[sqlite3.Connection]:
     """It is left as it is, and nothing is made beside it."""
     real = file.resolve()
     is_alone = not any(Path(f"{real}{end}").exists() for end in SIDE_FILES)
-    uri = f"{real.as_uri()}?mode=ro&immutable={is_alone:d}"
-    with closing(sqlite3.connect(uri, uri=True)) as db:
+    with _connection(real, f"mode=ro&immutable={is_alone:d}") as db:
         yield db
+
+
+def _connection(file: Path, options: str) -> closing[sqlite3.Connection]:
+    # Path.as_uri would make a host of a network share's server, which SQLite refuses.
+    return closing(sqlite3.connect(f"file:{quote(bytes(file), safe='')}?{options}", uri=True))
 
 
 def copy_database(source: Path, target: Path) -> None:

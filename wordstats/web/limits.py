@@ -33,6 +33,9 @@ _USUAL_BODY = BodyLimit.of(16_384)
 _OWNERS_BODIES = {
     "/api/list": BodyLimit(2 * MAX_LIST_BYTES, LIST_TOO_LARGE),  # With room for its encoding.
     "/api/class": BodyLimit.of(131_072),
+    "/api/data/import": BodyLimit(
+        4096 * _MEGABYTE, "An export can have up to 4 GB here. Import a larger one from a terminal."
+    ),
 }
 
 

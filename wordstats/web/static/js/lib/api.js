@@ -21,16 +21,17 @@ export function whenTurnedAway(listener) {
 /** @param {string} method @param {string} path @param {object} [body] */
 async function exchange(method, path, body, keepalive = false) {
   const player = shownPlayer();
+  const isFile = body instanceof Blob; // It goes as it is, and takes as long as it takes.
   try {
     const response = await fetch(`/api${path}`, {
       method,
       headers: {
-        ...(body && { "content-type": "application/json" }),
+        ...(body && { "content-type": isFile ? "application/octet-stream" : "application/json" }),
         ...(player !== null && { "x-wordstats-player": String(player) }),
       },
-      body: body && JSON.stringify(body),
+      body: isFile ? body : body && JSON.stringify(body),
       keepalive,
-      signal: AbortSignal.timeout?.(TIMEOUT_MS),
+      signal: isFile ? null : AbortSignal.timeout?.(TIMEOUT_MS),
     });
     const text = await response.text();
     showConnection(true);
@@ -80,6 +81,11 @@ export const api = {
   post: (path, ...body) => send("POST", path, body[0]),
   /** It goes through even if the page is frozen or closed. @type {Sender<Api.Posts>} */
   postOnLeaving: (path, ...body) => send("POST", path, body[0], true),
+  /**
+   * @type {<Path extends keyof Api.ByPath<Api.Posts>>(path: Path, file: Blob, query: Query)
+   *   => Promise<Api.Reply<Api.ByPath<Api.Posts>[Path]>>}
+   */
+  upload: (path, file, query) => send("POST", path + queryString(query), file),
   /** @type {Sender<Api.Puts>} */
   put: (path, ...body) => send("PUT", path, body[0]),
   /** @type {Sender<Api.Patches>} */
