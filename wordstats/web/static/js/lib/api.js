@@ -6,6 +6,9 @@ import { shownPlayer } from "./player.js";
 import { sleep } from "./timing.js";
 
 const TIMEOUT_MS = 10_000;
+// These may take a while, or wait behind an export or an import. Giving up would stop their work.
+const LONG_WORK = /^\/(class|cards|undo|stats|list|paper|players\/\d+\/erase)/;
+const LONG_TIMEOUT_MS = 120_000;
 const RETRY_MS = 700;
 
 /** @typedef {Record<string, string | number | null | undefined>} Query */
@@ -22,6 +25,7 @@ export function whenTurnedAway(listener) {
 async function exchange(method, path, body, keepalive = false) {
   const player = shownPlayer();
   const isFile = body instanceof Blob; // It goes as it is, and takes as long as it takes.
+  const timeoutMs = LONG_WORK.test(path) ? LONG_TIMEOUT_MS : TIMEOUT_MS;
   try {
     const response = await fetch(`/api${path}`, {
       method,
@@ -31,7 +35,7 @@ async function exchange(method, path, body, keepalive = false) {
       },
       body: isFile ? body : body && JSON.stringify(body),
       keepalive,
-      signal: isFile ? null : AbortSignal.timeout?.(TIMEOUT_MS),
+      signal: isFile ? null : AbortSignal.timeout?.(timeoutMs),
     });
     const text = await response.text();
     showConnection(true);
