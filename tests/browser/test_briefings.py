@@ -67,7 +67,7 @@ def test_the_question_before_ending_gives_no_free_time(visit, api):
 def test_another_lists_hangman_keeps_the_word_under_way(visit, api, wordstats, tmp_path):
     for name, word in (("week1", "otter"), ("week2", "badger")):
         (file := tmp_path / f"{name}.txt").write_text(word)
-        wordstats("words", "add", file)
+        wordstats("words", "add", file, "--name", name)
     old = api.post("/api/guessing", json={"look": "hangman", "words": "week1"}).json()["id"]
     api.post(f"/api/guessing/{old}/guesses", json={"letter": "z"})
     page = visit("#/hangman?words=week2")

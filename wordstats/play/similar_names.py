@@ -1,7 +1,6 @@
 """Telling a slip of the fingers from a new player's name."""
 
 from collections.abc import Iterable
-from difflib import SequenceMatcher, get_close_matches
 from unicodedata import normalize
 
 from wordstats.household.players import Players
@@ -29,6 +28,8 @@ def did_you_mean(name: str) -> str:
 
 def close_names(typed: str, names: Iterable[str]) -> list[str]:
     """The closest comes first."""
+    from difflib import SequenceMatcher, get_close_matches
+
     look, by_look = _compared(typed), {_compared(name): name for name in names}
     alike = get_close_matches(look, by_look, len(by_look) or 1, _ALIKE_AT_ALL)
     close = [

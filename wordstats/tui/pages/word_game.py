@@ -27,7 +27,6 @@ from wordstats.rules.settings import BONUS
 from wordstats.rules.terms import Looking, State
 from wordstats.rules.tracing import extend_path, lit_path
 from wordstats.tui.board import BoardView
-from wordstats.tui.choices import QuestionPage
 from wordstats.tui.list_panel import ListPanel
 from wordstats.tui.page import AppPage, Key, editing_keys
 from wordstats.tui.pages.rules import RulesPage
@@ -189,6 +188,8 @@ class WordGamePage(AppPage):
                 self._redraw()
 
     def interrupt(self) -> None:
+        from wordstats.tui.choices import QuestionPage
+
         if not (question := question_before_ending(self.wordstats.household, self.game.id)):
             self._end()
             return
