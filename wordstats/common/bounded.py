@@ -48,10 +48,10 @@ def read_bounded(
     """
     allowance = Allowance(size)
     with _child(pickle.dumps((work, allowance))) as (pid, messages):
-        kind, start_up_seconds = messages.get()
+        kind, value = messages.get()
         if kind != "started":
             raise InputError(_CANNOT_START)
-        meter = _Meter(pid, start_up_seconds)
+        meter = _Meter(pid)
         while True:
             with suppress(Empty):
                 kind, value = messages.get(timeout=_SECONDS_BETWEEN_CHECKS)
@@ -94,11 +94,35 @@ def _child(request: bytes) -> Iterator[tuple[int, _Messages]]:
     talking = threading.Thread(target=_talk, args=(process, request, messages), daemon=True)
     try:
         talking.start()
-        yield process.pid, messages
+        with _ended_with_this_process(process.pid):
+            yield process.pid, messages
     finally:
         process.kill()
         process.wait()
         talking.join()
+
+
+@contextmanager
+def _ended_with_this_process(pid: int) -> Iterator[None]:
+    """Windows ends a job's processes when its last handle closes. Elsewhere the child watches."""
+    if sys.platform == "win32":
+        import ctypes
+        import struct
+
+        extended_limits, kill_on_close, quota_and_terminate = 9, 0x2000, 0x101
+        limits = struct.pack("16xI124x" if sys.maxsize > 2**32 else "16xI92x", kill_on_close)
+        system = ctypes.windll.kernel32
+        job = ctypes.c_void_p(system.CreateJobObjectW(None, None))
+        child = ctypes.c_void_p(system.OpenProcess(quota_and_terminate, False, pid))
+        system.SetInformationJobObject(job, extended_limits, limits, len(limits))
+        system.AssignProcessToJobObject(job, child)
+        system.CloseHandle(child)
+        try:
+            yield
+        finally:
+            system.CloseHandle(job)
+    else:
+        yield
 
 
 def _talk(process: "subprocess.Popen[bytes]", request: bytes, messages: _Messages) -> None:
@@ -116,8 +140,9 @@ def _talk(process: "subprocess.Popen[bytes]", request: bytes, messages: _Message
 
 
 class _Meter:
-    def __init__(self, pid: int, start_up_seconds: float) -> None:
-        self._pid, self._start_up_seconds = pid, start_up_seconds
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self._start_up_seconds: float | None = None  # All that it had used by the first check.
         self._slowness: float | None = None
         self._seconds, self._idle_checks = 0.0, 0
         self._first_check = time.monotonic() + _SECONDS_TO_FIRST_CHECK
@@ -132,6 +157,8 @@ class _Meter:
             memory, times = process.memory_info().rss, process.cpu_times()
         except psutil.Error:  # It has just ended.
             return False
+        if self._start_up_seconds is None:
+            self._start_up_seconds = times.user + times.system
         seconds = times.user + times.system - self._start_up_seconds
         self._idle_checks = self._idle_checks + 1 if seconds == self._seconds else 0
         self._seconds = seconds

@@ -2,9 +2,9 @@
 
 import os
 import pickle
+import select
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from io import BufferedWriter
@@ -87,7 +87,7 @@ def main() -> None:
     _parent = _Parent(replies, allowance)
     _end_with_parent(requests.fileno())
     _set_system_limits(allowance)
-    _parent.send("started", sum(os.times()[:2]))
+    _parent.send("started")
     kind, outcome = _outcome_of(work)
     check_result_size(len(pickled := pickle.dumps(outcome)))
     _parent.send(kind, pickled)
@@ -116,16 +116,15 @@ def _take_over(descriptor: int) -> int:
 
 
 def _end_with_parent(pipe: int) -> None:
-    """However the parent ends, its end of the pipe closes."""
+    """However the parent ends, its end of the pipe closes. On Windows it has a job instead."""
 
-    def wait_for_the_end() -> None:
-        os.read(pipe, 1)
-        os._exit(1)
+    def exit_if_closed(*_signal: object) -> None:
+        if select.select([pipe], [], [], 0)[0]:
+            os._exit(1)
 
-    threading.Thread(target=wait_for_the_end, daemon=True).start()
     if sys.platform != "win32":
-        # One long match of a regular expression keeps that thread waiting, but lets signals in.
-        signal.signal(signal.SIGALRM, lambda *_: None)
+        # Unlike a thread, a signal is also heard during one long match of a regular expression.
+        signal.signal(signal.SIGALRM, exit_if_closed)
         signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
 
 
