@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitors import assert_fits, go, press
+from tests.browser.visitors import assert_fits, go, keep_picture, press
 from tests.support.games import BOARD
 
 
@@ -23,10 +23,12 @@ def test_a_removal_is_undone_at_once_or_later_or_made_final(visit, api):
     edit(page, "bob")
     press(page, "Remove…")
     expect(page.locator("dialog")).to_contain_text("bob goes, with 1 word game")
+    keep_picture("undo-question", page.screenshot)
     press(page, "Remove")
     expect(roster).to_have_text(["login"])
     expect(page.locator("#notice")).to_contain_text("Removed bob.")
     assert_fits(page)
+    keep_picture("undo-offer", page.screenshot)
     press(page, "Undo")
     expect(roster).to_have_text(["bob", "login"])
 
@@ -41,6 +43,7 @@ def test_a_removal_is_undone_at_once_or_later_or_made_final(visit, api):
     page.get_by_role("link", name="Recently deleted").click()
     expect(page.locator(".deleted li")).to_contain_text(["Removed bob1 word game"])
     assert_fits(page)
+    keep_picture("undo-recently-deleted", page.screenshot)
     press(page, "Erase for good…")
     press(page, "Erase")
     expect(page.locator("dialog")).to_contain_text("automatic backup")
@@ -53,6 +56,8 @@ def test_a_guest_brings_back_a_game_that_the_owner_deleted(visit, api):
     api.post("/api/players", json={"name": "bob"})
     game = finished_game(api, "bob")
     owner = visit(f"#/review/{game}")
+    owner.get_by_role("button", name="Delete this game…").scroll_into_view_if_needed()
+    keep_picture("undo-review", owner.screenshot)
     press(owner, "Delete this game…")
     press(owner, "Delete")
     expect(owner.locator("#notice")).to_contain_text("Deleted game 1.")

@@ -18,11 +18,11 @@ from wordstats.store.transfer.report import ImportReport, contents
 from wordstats.store.undo.entries import (
     KEPT_FOR,
     drop_expired,
+    drop_what_has_surely_expired,
     entries_in_date,
     to_undo_first,
     undoable,
 )
-from wordstats.store.undo.undoing import Undoing
 
 __all__ = ["KEPT_FOR", "ChangeKind", "Undo", "Undoable", "Undone", "undoable_import"]
 
@@ -71,7 +71,9 @@ class Undo:
         """The latest first."""
         now = self._household.clock.now()
         with self._household.db.reading() as session:
-            return [Undoable.of(entry, now) for entry in self._entries(session, now)]
+            changes = [Undoable.of(entry, now) for entry in self._entries(session, now)]
+        drop_what_has_surely_expired(self._household.db, now)
+        return changes
 
     def undo(self, entry_id: int | None = None) -> Undone:
         """By default, the latest."""
@@ -102,6 +104,8 @@ class Undo:
 
 
 def undo_entry(household: Household, session: Session, entry: UndoEntry, actor: Actor) -> Undone:
+    from wordstats.store.undo.undoing import Undoing
+
     now = household.clock.now()
     _check_nothing_is_built_on(session, entry, actor, now)
     change, undoing = Undoable.of(entry, now), Undoing(session, household.library, entry, now)

@@ -283,3 +283,12 @@ def test_entries_last_30_days_and_a_look_drops_none(household, players, bob, clo
     clock.advance(DAY)
     players.remove("alice")
     assert stored_entries(household) == 1
+
+
+def test_a_look_drops_an_entry_once_play_bears_the_clock_out(household, alice, bob, clock, undo):
+    Players(household).remove("bob")
+    clock.advance(30 * DAY)
+    for left in (1, 0):
+        play(household, alice)
+        assert (undo.all(), stored_entries(household)) == ([], left)
+        clock.advance(DAY)

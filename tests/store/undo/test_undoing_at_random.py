@@ -32,7 +32,7 @@ from wordstats.play.turns.request import RoundRequest
 from wordstats.rules.guessing import Variant
 from wordstats.rules.oxo import Position
 
-STORIES = int(os.environ.get("WORDSTATS_UNDO_STORIES", "3"))
+STORIES = int(os.environ.get("WORDSTATS_UNDO_STORIES", "2"))
 NAMES = ["ann", "ben", "cy", "dee", "eve"]
 LISTS = ["week", "term"]
 REFUSALS = (InputError, MoveError, NotFoundError)

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from wordstats.store.undo.tables import COUNTED_COLUMNS, STORED_LISTS, TABLES, Key, Row
+from wordstats.common.batches import batches
+from wordstats.store.undo.tables import BATCH, COUNTED_COLUMNS, STORED_LISTS, TABLES, Key, Row
 
 # In a row, its parts: for each of their tables, the JSON text of `[columns, *rows]`.
 PARTS = "_parts"
@@ -48,7 +49,18 @@ class Change:
         return cls({name: [RowChange(*pair) for pair in pairs] for name, pairs in tables.items()})
 
     def packed(self) -> bytes:
-        return zlib.compress(json.dumps(self.tables, separators=(",", ":")).encode(), 3)
+        packer = zlib.compressobj(3)
+        return b"".join(packer.compress(text.encode()) for text in self._json()) + packer.flush()
+
+    def _json(self) -> Iterator[str]:
+        """A little at a time, since the whole of a large import's would double its memory."""
+        yield "{"
+        for place, (name, rows) in enumerate(self.tables.items()):
+            yield f'{"," * bool(place)}"{name}":['
+            for number, batch in enumerate(batches(rows, BATCH)):
+                yield "," * bool(number) + json.dumps(batch, separators=(",", ":"))[1:-1]
+            yield "]"
+        yield "}"
 
     def rows_of(self, table: str) -> list[RowChange]:
         return self.tables.get(table, [])

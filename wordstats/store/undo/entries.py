@@ -1,18 +1,19 @@
 """Keeping the entries that can be undone, and dropping them when their time is up."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
-from wordstats.model import Player
-from wordstats.model.undo import ChangeKind, UndoEntry
+from wordstats.common.errors import LockedError
+from wordstats.model import Game, Player
+from wordstats.model.undo import ChangeKind as ChangeKind
+from wordstats.model.undo import UndoEntry
+from wordstats.store.database import IN_PASSING_SECONDS, Database
 from wordstats.store.undo.change import Change
 from wordstats.store.undo.recording import Recording
-
-__all__ = ["KEPT_FOR", "ChangeKind", "drop_expired", "entries_in_date", "to_undo_first", "undoable"]
 
 KEPT_FOR = timedelta(days=30)
 
@@ -68,8 +69,22 @@ def entries_in_date(session: Session, now: datetime) -> list[UndoEntry]:
 
 
 def drop_expired(session: Session, now: datetime) -> None:
-    """A look never does this, since the system clock may be wrong."""
     session.execute(delete(UndoEntry).where(UndoEntry.made_at <= now - KEPT_FOR))
+
+
+def drop_what_has_surely_expired(db: Database, now: datetime) -> None:
+    """For a mere look, which must not trust a system clock that may be wrong. Games played on
+    two later days bear the clock out."""
+    with db.reading() as session:
+        oldest = session.scalar(select(func.min(UndoEntry.made_at)))
+        if oldest is None or oldest > now - KEPT_FOR:
+            return
+        latest = select(func.max(Game.started_at)).where(Game.started_at <= now)
+        last = session.scalar(latest)
+        earlier = last and session.scalar(latest.where(Game.started_at <= last - timedelta(days=1)))
+    if earlier and oldest <= earlier - KEPT_FOR:
+        with suppress(LockedError), db.writing(wait=IN_PASSING_SECONDS) as session:
+            drop_expired(session, earlier)
 
 
 def to_undo_first(session: Session, entry: UndoEntry, now: datetime) -> list[UndoEntry]:

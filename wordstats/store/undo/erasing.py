@@ -82,7 +82,8 @@ class _Traces:
 
     def _is_theirs(self, name: str, row: Row) -> bool:
         if name == "deletions":  # A forgotten house rule's word can be guessed from its digest.
-            return row["kind"] == Kind.HOUSE_RULE and row["key"].startswith(tuple(self.uuids))
+            is_under_their_uuid: bool = row["key"].startswith(tuple(self.uuids))
+            return is_under_their_uuid and row["kind"] == Kind.HOUSE_RULE
         return (name, TABLES[name].key_of(row)) in self._rows or any(
             reference.on_delete == "CASCADE" and (reference.table, (row.get(column),)) in self._rows
             for column, reference in TABLES[name].references.items()

@@ -76,10 +76,8 @@ class Recording:
 
     def _note_keys(self, table: RecordedTable) -> None:
         if table not in self._old_keys and not table.whole:
-            self._old_keys[table] = self._keys(table)
-
-    def _keys(self, table: RecordedTable) -> set[Key]:
-        return set(map(table.key_of, table.read(self._connection, columns=table.key)))
+            rows = table.read(self._connection, columns=table.key)
+            self._old_keys[table] = set(map(table.key_of, rows))
 
     def _keep(self, table: RecordedTable, rows: Iterable[Row]) -> list[Row]:
         """Returns them as they were first seen, without those that this transaction made."""
@@ -127,9 +125,9 @@ class Recording:
                 wanted = {*columns, *table.outline}
                 changes.append(RowChange(_only(wanted, row), _only(wanted, after[key])))
         if table in self._old_keys:
-            new_keys = self._keys(table) - self._old_keys[table] - before.keys()
-            new = table.find(self._connection, new_keys, table.outline)
-            changes += [RowChange(None, row) for row in new.values()]
+            old_keys = self._old_keys[table] | before.keys()
+            rows = table.read(self._connection, columns=table.outline)
+            changes += [RowChange(None, row) for row in rows if table.key_of(row) not in old_keys]
         return changes
 
 
