@@ -19,8 +19,9 @@ from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import UtcTimer
+from wordstats.rules.counting import Exclusion
 from wordstats.rules.match import Stage
-from wordstats.rules.terms import Exclusion, State
+from wordstats.rules.terms import State
 from wordstats.store.database import Database
 
 

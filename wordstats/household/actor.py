@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordstats.common.errors import ForbiddenError
+from wordstats.rules.viewer import Viewer
 
 NOT_SIGNED_IN_HERE = "That player is not signed in on this device."
 
@@ -33,6 +34,10 @@ class Actor:
     @classmethod
     def guest(cls, player_id: int | None) -> "Actor":
         return cls(player_id, is_owner=False)
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.player_id, is_guest=not self.is_owner)
 
     def own_id(self) -> int:
         """The profile that a new game or a change goes to."""

@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +27,19 @@ class Clock:
             ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))
             return ticks.value / 10**7
         return time.monotonic()
+
+
+class ZonedClock(Clock):
+    """Another clock, as it reads in a player's own time zone."""
+
+    def __init__(self, clock: Clock, utc_offset: timedelta) -> None:
+        self._clock, self._zone = clock, timezone(utc_offset)
+
+    def now(self) -> datetime:
+        return self._clock.now().astimezone(self._zone)
+
+    def elapsed(self) -> float:
+        return self._clock.elapsed()
 
 
 def moment_on(clock: Clock) -> Moment:

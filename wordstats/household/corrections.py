@@ -10,8 +10,9 @@ from wordstats.household.household import Household
 from wordstats.model import Game
 from wordstats.model.match import MatchEntry
 from wordstats.store import deletions, tallies
-from wordstats.store.games import flag_replays, game_with_id
+from wordstats.store.games import game_with_id
 from wordstats.store.players import player_named
+from wordstats.store.replays import flag_replays, remember_deleted
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.undo.entries import ChangeKind, undoable
 
@@ -36,6 +37,7 @@ def delete_game(household: Household, actor: Actor, game_id: int) -> None:
         words = game.played
         with undoable(session, now, kind, str(game.id), _facts(game), player=game.player):
             deletions.remember_game(session, game)
+            remember_deleted(session, game)
             session.delete(game)
             unseal_finished_rounds(session)
         tallies.recount(session, words)

@@ -17,6 +17,7 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game, Player
 from wordstats.rules.rivals import COMPUTER
 from wordstats.rules.settings import CHILD
+from wordstats.rules.viewer import Viewer
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.players import current_player, find_player, player_named, player_with_id
 
@@ -37,11 +38,13 @@ def scope_for(
     name: str | None = None,
     *,
     actor: Actor = OWNER,
+    viewer: Viewer | None = None,
     everyone: bool = False,
     opponent: str | None = None,
     **filters: Unpack[Filters],
 ) -> "Scope":
-    """Whose statistics to show: by default the actor's, or failing that the current player's."""
+    """Whose statistics to show: by default the actor's, or failing that the current player's.
+    They spoil nothing for the `viewer`, who is by default that same player."""
     from wordstats.statistics.base import Scope
 
     if everyone and name is not None:
@@ -68,9 +71,11 @@ def scope_for(
         else:
             player = current_player(session)
         teacher = _teacher(session, actor) if everyone else None
-        viewer = session.get(Player, actor.player_id) if actor.player_id else None
-    vocabulary = youngest(each.vocabulary for each in (player, viewer) if each)
-    scope = replace(scope, vocabulary=vocabulary)
+        own = session.get(Player, actor.player_id) if actor.player_id else None
+        at_the_screen = own or current_player(session)
+    vocabulary = youngest(each.vocabulary for each in (player, own) if each)
+    viewer = viewer or actor.viewer._replace(player_id=at_the_screen.id if at_the_screen else None)
+    scope = replace(scope, vocabulary=vocabulary, viewer=viewer)
     if teacher and teacher.settings.vocabulary != CHILD:
         scope = replace(scope, teacher_id=teacher.id)
     if everyone or player is None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sqlalchemy import BigInteger, ForeignKey
+from sqlalchemy import BigInteger, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.engine.dealer import deal_fairly
@@ -35,6 +35,7 @@ class Board(Base):
     number: Mapped[int] = mapped_column(primary_key=True)  # From 0; each re-roll adds one.
     size: Mapped[int]
     type: Mapped[str]  # How it came about: fair, random, rich, given or practice.
+    is_for_child: Mapped[bool] = mapped_column(server_default=false())  # Whom it was dealt for.
     weights: Mapped[Weights]
     stated_alphabet: Mapped[Alphabet | None] = mapped_column("alphabet")
     letters: Mapped[str]  # Its tiles row by row, parted by spaces.
@@ -50,6 +51,7 @@ class Board(Base):
         self.number = number
         self.size = size
         self.type = type
+        self.is_for_child = False
         self.weights = weights
         self.cost = REROLL_COST
         self.letters = " ".join("?" * size**2)
@@ -93,6 +95,7 @@ class Board(Base):
             return self.generate_letter(chance, vowel=vowel)
 
         if self.type in (FAIR, RICH):
+            self.is_for_child = lexicon.for_children
             bend = redraw if self.type == RICH else None
             grid = deal_fairly(draw, self.size, lexicon, chance, redraw=bend)
         else:
@@ -143,6 +146,7 @@ class Board(Base):
         twin.letters, twin.fingerprint = self.letters, self.fingerprint
         twin.stored_common_words, twin.bonus_points = self.stored_common_words, self.bonus_points
         twin.long_word, twin.stated_alphabet = self.long_word, self.stated_alphabet
+        twin.is_for_child = self.is_for_child
         return twin
 
     def reroll(self, settings: Settings, lexicon: Lexicon, seed: str) -> "Board":

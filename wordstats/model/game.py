@@ -19,28 +19,21 @@ from wordstats.model.fit_words import may_bring_up, may_repeat, may_take_on_trus
 from wordstats.model.game_row import GameRow
 from wordstats.model.player import Player
 from wordstats.model.words import PlayedWord, RefusedWord
-from wordstats.rules import share_code
+from wordstats.rules.counting import Exclusion
 from wordstats.rules.judging import MAX_WORD_LENGTH, SET_ASIDE, Verdict, as_played, judge, too_late
 from wordstats.rules.list_board import ListBoard
 from wordstats.rules.ranks import Rank, rank_for
 from wordstats.rules.records import record_figures
 from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import BoardFacts, best_word, game_figures, points_in
-from wordstats.rules.settings import DEALS, GIVEN, ON_TRUST, PRACTICE, Settings, in_language
-from wordstats.rules.share_text import ShareText
-from wordstats.rules.terms import (
-    Exclusion,
-    Looking,
-    Mode,
-    State,
-    Terms,
-    why_not_counted,
-)
+from wordstats.rules.settings import CHILD, GIVEN, ON_TRUST, PRACTICE, Settings, in_language
+from wordstats.rules.terms import Looking, Mode, State, Terms
 from wordstats.rules.timing import Moment, is_overdue
 from wordstats.rules.vocabulary import youngest
 
 MAX_REFUSALS_KEPT = 500
 _LOADED_TERMS = itemgetter(*Terms._fields)
+_PAST_MIDNIGHT = timedelta(hours=1)  # A game that is finished this soon keeps its first day.
 
 
 class Game(GameRow):
@@ -82,15 +75,22 @@ class Game(GameRow):
         self.state = State.PAUSED
         self.time_used_ms = self.hints = self.hinted_tiles = 0
         self.later_words = self.rival_words = ""
+        self.exclusion = self.exclusion_of_its_kind
+        self._recount()
+
+    @property
+    def exclusion_of_its_kind(self) -> Exclusion | None:
+        """What is against it even as a first go at its board."""
+        board = self.boards[0]
         reasons = {
             Exclusion.GIVEN: board.type == GIVEN,
-            Exclusion.PRACTICE: board.type == PRACTICE and mode is not Mode.DRILL,
-            Exclusion.DRILL: mode is Mode.DRILL,
-            Exclusion.UNTIMED: not timed,
-            Exclusion.ON_TRUST: settings.dictionary == ON_TRUST,
+            Exclusion.PRACTICE: board.type == PRACTICE and self.mode is not Mode.DRILL,
+            Exclusion.DRILL: self.mode is Mode.DRILL,
+            Exclusion.UNTIMED: self.minutes is None,
+            Exclusion.ON_TRUST: self.dictionary == ON_TRUST,
+            Exclusion.CHILDS_BOARD: board.is_for_child and self.vocabulary != CHILD,
         }
-        self.exclusion = next((why for why, applies in reasons.items() if applies), None)
-        self._recount()
+        return next((why for why, applies in reasons.items() if applies), None)
 
     @property
     def is_in_a_match(self) -> bool:
@@ -99,11 +99,6 @@ class Game(GameRow):
     @property
     def has_begun(self) -> bool:
         return self.state is not State.PAUSED or self.time_used_ms > 0 or self.word_count > 0
-
-    @property
-    def why_not_counted(self) -> Exclusion | None:
-        """Why this game does not count toward personal bests, if it does not."""
-        return why_not_counted(self.state, self.exclusion)
 
     @property
     def name(self) -> str:
@@ -213,43 +208,16 @@ class Game(GameRow):
         return max(map(self.rank_on, self.boards), key=lambda rank: rank.step)
 
     @property
-    def share_text(self) -> ShareText:
-        terms = self.terms
-        heading = self.name if self.daily_on else f"{self.local_date}, {terms.line(brief=True)}"
-        return ShareText(
-            heading + (" (replay)" if self.exclusion is Exclusion.REPLAY else ""),
-            self.rank,
-            self.score,
-            [(played.at_ms, terms.points(played.word)) for played in self.words],
-            self.time_used_ms,
-            self.long_words > 0,
-            self.code,
-        )
-
-    @property
     def time_left_ms(self) -> int | None:
         return self.terms.time_left_ms(self.time_used_ms, self.word_count)
 
-    @property
-    def code(self) -> str | None:
-        """What someone else needs to play the first board. A code has no room for clues."""
-        if self.terms.language is None or self.is_sealed or self.list_run:
-            return None
-        first = self.boards[0]
-        dealt = first.type if first.type in DEALS else GIVEN
-        shared = share_code.SharedBoard(
-            first.grid,
-            self.minutes,
-            self.min_length,
-            dealt,
-            self.scoring,
-            self.clock,
-            self.dictionary,
-        )
-        return share_code.encode(shared)
-
     def set_date(self, now: datetime) -> None:
         self.started_at, self.local_date = now, now.date()
+
+    def carry_on(self, now: datetime) -> None:
+        """Its player is back after a pause. `now` is in their time zone."""
+        if now.date() > self.local_date and now - self.started_at > _PAST_MIDNIGHT:
+            self.resumed_on = now.date()
 
     def set_words(
         self, dictionary: Dictionary, allowed: list[str], blocked: list[str], hidden: list[str]
@@ -282,6 +250,7 @@ class Game(GameRow):
 
     def quit(self, now: datetime) -> None:
         self.check_may_stop()
+        self.carry_on(now)
         self.end(State.QUIT, now)
 
     def end(self, ending: State, now: datetime) -> None:
@@ -515,7 +484,7 @@ Index("ix_games_player_bests", Game.player_id, Game.size, Game.minutes, Game.sco
 Index("ix_games_player_state", Game.player_id, Game.state, Game.started_at)
 # Without these, a game on terms that its player seldom uses would be compared with all the others.
 _LIKE = Game.player_id, *Terms._fields, Game.exclusion
-Index("ix_games_like_latest", *_LIKE, Game.state, Game.started_at)
-Index("ix_games_like_best", *_LIKE, Game.score, Game.state, Game.started_at)
+Index("ix_games_like_latest", *_LIKE, Game.state, Game.started_at, Game.word_count)
+Index("ix_games_like_best", *_LIKE, Game.score, Game.state, Game.started_at, Game.word_count)
 for _record in (Game.longest, Game.rarity, Game.share, Game.best_minute, Game.long_words):
     Index(f"ix_games_player_{_record.key}", Game.player_id, Game.exclusion, _record)

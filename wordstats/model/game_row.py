@@ -3,21 +3,24 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, Double, ForeignKey, and_, false
+from sqlalchemy import BigInteger, ColumnElement, Double, ForeignKey, and_, false, func, or_, true
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column
 
 from wordstats.model.base import Base, new_uuid
+from wordstats.rules.counting import (
+    FOLLOWS_FROM,
+    STORED,
+    Exclusion,
+    Purpose,
+    reasons_against,
+    why_not_counted,
+)
 from wordstats.rules.list_board import ListRun
+from wordstats.rules.match import Ranking
 from wordstats.rules.scoring import LETTERS
 from wordstats.rules.settings import ADULT, FIXED
-from wordstats.rules.terms import (
-    OVER,
-    Exclusion,
-    Looking,
-    Mode,
-    State,
-    Terms,
-)
+from wordstats.rules.terms import Looking, Mode, State, Terms
 
 
 class GameRow(Base):
@@ -30,6 +33,7 @@ class GameRow(Base):
     seed: Mapped[str]  # Deals the re-rolls. Boards already dealt are stored as tiles.
     started_at: Mapped[datetime]
     local_date: Mapped[date]
+    resumed_on: Mapped[date | None]  # A later day, on which it was carried on.
     ended_at: Mapped[datetime | None]
     daily_on: Mapped[date | None] = mapped_column(index=True)  # The day whose board it is.
     drill: Mapped[str | None]  # The skill that it trains.
@@ -74,7 +78,13 @@ class GameRow(Base):
     # Its round is not over, so none of its words or tiles may show, except to play it.
     is_sealed: Mapped[bool] = mapped_column(default=False, server_default=false())
 
+    # How its match or round is ranked. None in any other game, and once its player is put out.
+    ranking: Mapped[Ranking | None]
+    par: Mapped[int | None]  # Under a handicap: fixed when the game is dealt.
+    par_is_guess: Mapped[bool] = mapped_column(default=False, server_default=false())
+
     exclusion: Mapped[Exclusion | None]
+    keeps_refusals: Mapped[bool] = mapped_column(default=True, server_default=true())
 
     # Worked out from its words and boards, so that lists and records need no search.
     positive: Mapped[int]
@@ -93,15 +103,28 @@ class GameRow(Base):
     share: Mapped[int] = mapped_column(server_default="0")
     long_words: Mapped[int] = mapped_column(server_default="0")
 
+    @hybrid_property
+    def last_day(self) -> date:
+        """The day that it counts for in a streak."""
+        return self.resumed_on or self.local_date
+
+    @last_day.inplace.expression
     @classmethod
-    def counts_for_best(cls) -> ColumnElement[bool]:
-        """`why_not_counted is None`, for a query."""
-        return cls.exclusion.is_(None) & cls.state.in_(OVER)
+    def _last_day(cls) -> ColumnElement[date]:
+        return func.coalesce(cls.resumed_on, cls.local_date)
+
+    @property
+    def why_not_counted(self) -> Exclusion | None:
+        """Toward personal bests."""
+        return why_not_counted(self)
 
     @classmethod
-    def shows_form(cls) -> ColumnElement[bool]:
-        """For a query: the games that count, and ran their full time. Trends and par use these."""
-        return cls.exclusion.is_(None) & (cls.state == State.TIME_UP)
+    def counts_toward(cls, purpose: Purpose) -> ColumnElement[bool]:
+        """For a query: the games that `why_not_counted` has nothing against."""
+        against = reasons_against(purpose)
+        harmless = [cls.exclusion == reason for reason in STORED if reason not in against]
+        tests = (FOLLOWS_FROM[reason] for reason in against if reason in FOLLOWS_FROM)
+        return and_(or_(cls.exclusion.is_(None), *harmless), *(~test(cls) for test in tests))
 
     @classmethod
     def in_a_match(cls) -> ColumnElement[bool]:

@@ -44,10 +44,6 @@ class MatchEntry(Base):
 
     put_out: Mapped[bool] = mapped_column(default=False, server_default=false())
 
-    # Under a handicap: fixed when their game is dealt, since every look at the scores needs it.
-    par: Mapped[int | None]
-    par_is_guess: Mapped[bool] = mapped_column(default=False, server_default=false())
-
     player: Mapped[Player] = relationship()
     game: Mapped[Game | None] = relationship()
 

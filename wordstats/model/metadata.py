@@ -8,6 +8,7 @@ from wordstats.model import (  # noqa: F401
     match,
     oxo,
     round,
+    seen_board,
     spelling,
     undo,
     word_list,

@@ -1,7 +1,6 @@
 """What matches and rounds of turns share: one board for several players, and how they did."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -14,7 +13,6 @@ from wordstats.play.word_game.plan import Plan
 from wordstats.rules.match import (
     RANKING,
     Find,
-    Handicap,
     PlayerProgress,
     Ranking,
     Standing,
@@ -24,7 +22,7 @@ from wordstats.rules.match import (
 )
 from wordstats.rules.settings import ADULT
 from wordstats.rules.terms import Terms
-from wordstats.statistics.review.par import par_before
+from wordstats.statistics.contests import handicap_of
 
 RANKING_ROW = FormRow(RANKING, RANKING.choices, Ranking.POINTS)
 _WORDS_SHOWN = 12
@@ -41,6 +39,9 @@ class Results(NamedTuple):
     unfound: list[str]  # The longest common words that nobody found.
     list_finds: Sequence[ListFind] = ()  # On a list's board: who found each of its words.
 
+    def without_words(self) -> "Results":
+        return Results([each._replace(only_words=[]) for each in self.standings], [], [])
+
 
 def shared_terms(terms: Terms) -> Terms:
     """What is the same for everyone, which the vocabulary is not."""
@@ -53,7 +54,7 @@ class SharedBoard:
     def __init__(self, plan: Plan) -> None:
         """Unless the plan has its tiles already, this deals them."""
         board, self._hidden = plan.first_board()
-        self._plan = replace(plan, grid=board.grid, grid_type=board.type)
+        self._plan = plan.on(board)
         self._suited = {plan.settings.vocabulary: (self._plan, board)}
 
     def add_game(self, session: Session, player: Player, vocabulary: str, now: datetime) -> Game:
@@ -64,9 +65,14 @@ class SharedBoard:
         return plan.add_game(session, player, board.copy(), self._hidden, now)
 
 
-def handicap_in(session: Session, game: Game) -> Handicap:
-    par = par_before(session, game)
-    return Handicap(par.points, is_guess=par.provisional)
+def rank_by(session: Session, games: Sequence[Game], ranking: Ranking) -> None:
+    """For games that have just been dealt. Each keeps what it needs to be ranked again."""
+    for game in games:
+        game.ranking = ranking
+    if ranking is Ranking.HANDICAP:
+        session.flush()
+        for game in games:
+            game.par, game.par_is_guess = handicap_of(session, game)
 
 
 def results_of(

@@ -154,6 +154,10 @@ def _merit(effort: PlayerProgress, ranking: Ranking, finders: Mapping[str, int])
 
 
 def verdict_on(standings: Sequence[Standing]) -> str:
+    if len(standings) == 1:
+        return f"Only {standings[0].player} played, so there is no winner."
+    if not any(standing.words for standing in standings):
+        return "Nobody found a word."
     winners = [standing.player for standing in standings if standing.rank == 1]
     if len(winners) == 1:
         return f"{winners[0]} wins!"

@@ -2,7 +2,8 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from math import isqrt
 from string import ascii_lowercase
 
@@ -26,7 +27,7 @@ from wordstats.rules.settings import (
     SIZES,
 )
 
-VERSION = 3
+VERSION = 4
 LABEL = "Code:"
 
 # Crockford's base 32, in which the letters that look like digits are read as those digits.
@@ -37,8 +38,13 @@ _BOARD_TYPES = (FAIR, RANDOM, GIVEN, RICH)
 _VARIANTS = ((LETTERS, FIXED), (CLASSIC, FIXED), (LETTERS, BONUS), (CLASSIC, BONUS))
 # Version 3 names a language, and gives each tile by its place in Unicode, so that it depends on no
 # table: as a step up from the board's lowest letter or, after this digit, in full.
+_WITH_A_LANGUAGE = 3
 _IN_FULL = 31
 _LETTER_DIGITS = 3
+# Version 4 says what the board was dealt for, and goes on as one of the others.
+_FOR_A_CHILD, _FOR_A_DAY = range(2)
+_DAY_ZERO = date(2000, 1, 1)
+_DAY_DIGITS = 4
 _GROUP = 4
 _CHECK_DIGITS = 3
 # A prime just under 32^3, so that any one wrong character or swapped pair changes the check.
@@ -58,21 +64,30 @@ class SharedBoard:
     scoring: str = LETTERS
     clock: str = FIXED
     dictionary: str = ENGLISH  # Or a ready-made language; never a stored list.
+    daily_on: date | None = None
+    is_for_child: bool = False
 
 
 def encode(challenge: SharedBoard) -> str:
     """In the first version that can say it, which gives the shortest code."""
     variant = _VARIANTS.index((challenge.scoring, challenge.clock))
     if challenge.dictionary != ENGLISH:
-        version, rest = VERSION, [variant, *_language_digits(challenge)]
+        version, rest = _WITH_A_LANGUAGE, [variant, *_language_digits(challenge)]
     elif variant or challenge.board_type == RICH:
         version, rest = 2, [variant, *map(PLAIN.tiles.index, challenge.grid.tiles)]
     else:
         version, rest = 1, [*map(PLAIN.tiles.index, challenge.grid.tiles)]
     rules = _BOARD_TYPES.index(challenge.board_type) * 8 + challenge.min_length
-    digits = [version, challenge.minutes or 0, rules, *rest]
+    digits = [*_what_for(challenge), version, challenge.minutes or 0, rules, *rest]
     text = "".join(_DIGITS[digit] for digit in digits + _check(digits))
     return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
+
+
+def _what_for(challenge: SharedBoard) -> list[int]:
+    if challenge.daily_on and challenge.daily_on >= _DAY_ZERO:
+        days = (challenge.daily_on - _DAY_ZERO).days
+        return [VERSION, _FOR_A_DAY, *_digits_of(days, _DAY_DIGITS)]
+    return [VERSION, _FOR_A_CHILD] if challenge.is_for_child else []
 
 
 def decode(code: str) -> SharedBoard:
@@ -95,20 +110,31 @@ def _decode(code: str) -> SharedBoard:
     body = digits[:-_CHECK_DIGITS]
     if _check(body) != digits[-_CHECK_DIGITS:]:
         raise slip
-    version, minutes, rules, *rest = body
-    if version > VERSION:
+    if body[0] > VERSION:
         raise InputError(_NEWER)
+    if body[:2] == [VERSION, _FOR_A_CHILD]:
+        return replace(_board_in(body[2:], slip), is_for_child=True)
+    if body[:2] == [VERSION, _FOR_A_DAY]:
+        days, rest = body[2 : 2 + _DAY_DIGITS], body[2 + _DAY_DIGITS :]
+        return replace(_board_in(rest, slip), daily_on=_DAY_ZERO + timedelta(_number_in(days)))
+    return _board_in(body, slip)
+
+
+def _board_in(digits: list[int], slip: InputError) -> SharedBoard:
+    if len(digits) < 3:
+        raise slip
+    version, minutes, rules, *rest = digits
     board_type, min_length = divmod(rules, 8)
     variant = rest.pop(0) if version > 1 and rest else 0
     try:
         dictionary, alphabet, tiles = (
-            _in_a_language(rest) if version == VERSION else _in_english(rest)
+            _in_a_language(rest) if version == _WITH_A_LANGUAGE else _in_english(rest)
         )
     except IndexError:
         raise slip from None
     size = isqrt(len(tiles))
     if not (
-        version > 0
+        0 < version < VERSION
         and variant < len(_VARIANTS)
         and (minutes == 0 or minutes in MINUTES)
         and min_length in MIN_LENGTHS
@@ -143,7 +169,7 @@ def _in_a_language(digits: list[int]) -> tuple[str, Alphabet, list[str]]:
     """The dictionary, its alphabet and the tiles. IndexError means that they make no sense."""
 
     def take(count: int) -> int:
-        return sum(digits.pop(0) << 5 * place for place in reversed(range(count)))
+        return _number_in([digits.pop(0) for _ in range(count)])
 
     code = ascii_lowercase[take(1)] + ascii_lowercase[take(1)]
     lowest, letters = take(_LETTER_DIGITS), []
@@ -159,6 +185,10 @@ def _in_a_language(digits: list[int]) -> tuple[str, Alphabet, list[str]]:
 
 def _digits_of(number: int, count: int) -> list[int]:
     return [number >> 5 * place & 31 for place in reversed(range(count))]
+
+
+def _number_in(digits: list[int]) -> int:
+    return sum(digit << 5 * place for place, digit in enumerate(reversed(digits)))
 
 
 def _check(digits: list[int]) -> list[int]:

@@ -160,23 +160,5 @@ class Looking(StrEnum):
     GOING_ON = "going_on"
 
 
-class Exclusion(StrEnum):
-    """Why a game does not count toward personal bests."""
-
-    GIVEN = "given board"
-    PRACTICE = "practice"
-    DRILL = "drill"
-    UNTIMED = "untimed"
-    ON_TRUST = "on trust"
-    REPLAY = "replay"
-    LATE = "joined late"
-    CLOCK = "clock changed"  # How long it had run could not be told, so it was cut short.
-    UNFINISHED = "unfinished"
-
-
-def why_not_counted(state: State, exclusion: Exclusion | None) -> Exclusion | None:
-    return exclusion if state.is_over else Exclusion.UNFINISHED
-
-
 def milliseconds_between(start: datetime, end: datetime) -> int:
     return (end - start) // timedelta(milliseconds=1)

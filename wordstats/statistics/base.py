@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
+from enum import Enum, auto
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
+from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError
 from wordstats.common.files import Folders
@@ -18,9 +20,11 @@ from wordstats.lexicon.library import Library
 from wordstats.model import Game, PlayedWord
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, board_size
 from wordstats.rules.terms import OVER, Terms
+from wordstats.rules.viewer import Viewer, Withheld
 from wordstats.statistics.sections import Section, Table
 from wordstats.statistics.shown_words import ShownWords
 from wordstats.store.database import MAX_ID, Database
+from wordstats.store.spoilers import Spoilers
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -55,6 +59,7 @@ class Scope:
     words: Dictionary | None = None  # An option: one of the household's own lists, or a file's.
     teacher_id: int | None = None  # The owner's profile, unless a child's, if they see everyone.
     vocabulary: str = ADULT  # Of whoever is looking.
+    viewer: Viewer = Viewer()  # noqa: RUF009
     library: Library = field(default_factory=_usual_library, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -134,6 +139,19 @@ class Totals(NamedTuple):
     negative: int
 
 
+class Shows(Enum):
+    """What a view can give away of a board."""
+
+    NO_WORDS = auto()
+    PLAYED_WORDS = auto()
+    ANSWERS = auto()
+
+
+class _Hidden(NamedTuple):
+    game_ids: set[int]
+    withheld: Withheld | None
+
+
 class TermsJson(JsonObject):
     terms: Annotated[Terms, Inline(hide=["word_list"])]
 
@@ -144,6 +162,7 @@ class Statistics(ABC):
     name: ClassVar[str]
     tab: ClassVar[str]  # A word for it, where there is little room.
     options: ClassVar[tuple[str, ...]] = ()
+    shows: ClassVar[Shows] = Shows.NO_WORDS
     page_length: ClassVar[int] = 20
     is_list: ClassVar[bool] = False  # One table, which may run to many pages.
     spreadsheet_columns: ClassVar[tuple[str, ...]] = ()  # Keys of its JSON, if it can be CSV.
@@ -170,6 +189,32 @@ class Statistics(ABC):
     def sections(self) -> list[Section]:
         """Everything to draw, from the top."""
         return [self.display()]
+
+    @property
+    def withheld(self) -> Withheld | None:
+        """What to say of the words that it keeps from its viewer, if there are any."""
+        return self._hidden.withheld
+
+    def reveal(self, now: datetime) -> None:
+        """Its viewer gives up those boards. Make a new view to see their words."""
+        if self.shows is not Shows.NO_WORDS:
+            with self.db.writing() as session:
+                self._spoilers(session).reveal(now, answers=self.shows is Shows.ANSWERS)
+
+    @cached_property
+    def _hidden(self) -> _Hidden:
+        """A view that `shows` words leaves out those of these games."""
+        if self.shows is Shows.NO_WORDS or self.scope.viewer.player_id is None:
+            return _Hidden(set(), None)
+        with self.db.reading() as session:
+            spoilers, answers = self._spoilers(session), self.shows is Shows.ANSWERS
+            game_ids = spoilers.answers_hidden if answers else spoilers.words_hidden
+            return _Hidden(game_ids, spoilers.withheld(answers=answers))
+
+    def _spoilers(self, session: Session) -> Spoilers:
+        viewer = self.scope.viewer
+        are_own = self.scope.player_id == viewer.player_id
+        return Spoilers(session, viewer, self.scope.games_to_add_up, are_own=are_own)
 
     @property
     def title(self) -> str:

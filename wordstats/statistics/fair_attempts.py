@@ -7,7 +7,8 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Board, Game, PlayedWord
-from wordstats.rules.terms import Exclusion, State
+from wordstats.rules.counting import Exclusion
+from wordstats.rules.terms import State
 
 _LONG_ENOUGH_MS = 60_000
 _ENOUGH_WORDS = 10

@@ -1,4 +1,4 @@
-"""Finding word games, and telling a first play of a board from a replay."""
+"""Finding word games."""
 
 from collections.abc import Collection
 from contextlib import AbstractContextManager
@@ -10,7 +10,6 @@ from wordstats.common.errors import NotFoundError
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import shown
 from wordstats.model import Board, Game, Player
-from wordstats.rules.terms import Exclusion
 from wordstats.store.database import Database, storable_id
 from wordstats.store.owners import writing_for_owners
 
@@ -22,12 +21,6 @@ _BY_IDS = select(Game).options(*_WITH_WORDS).where(Game.id.in_(bindparam("ids", 
 # The end of a turn may open a whole round, so a sealed game's move locks everything.
 _OWNERS = select(case((~Game.is_sealed, Game.player_id)))
 _PLAYER_OF = select(Player.name).join(Game).where(Game.uuid == bindparam("uuid"))
-_MET = (
-    Game.id.in_(select(Board.game_id).where(Board.fingerprint == bindparam("fingerprint"))),
-    # The "+ 0" keeps SQLite from walking all of the player's games by their index.
-    Game.player_id + 0 == bindparam("player"),
-)
-_A_MEETING = select(Game.id).where(*_MET).limit(1)
 
 
 def game_with_id(session: Session, game_id: int, *, afresh: bool = False) -> Game:
@@ -49,33 +42,9 @@ def writing_games(
     return writing_for_owners(db, owners, wait, keeps_session=keeps_session)
 
 
-def has_seen(session: Session, player_id: int, board: Board) -> bool:
-    asked = {"fingerprint": board.fingerprint, "player": player_id}
-    return session.connection().scalar(_A_MEETING, asked) is not None
-
-
 def is_in_a_running_match(session: Session, board: Board) -> bool:
     games = select(Game.id).join(Board).where(Board.fingerprint == board.fingerprint)
     return bool(session.scalar(games.where(Game.in_a_match()).limit(1)))
-
-
-def flag_replays(
-    session: Session, player_id: int, fingerprint: str, *, promote: bool = True
-) -> None:
-    """Of a player's games that had this board, let only the earliest count. Without `promote`,
-    one that is flagged stays so: its first play may have been deleted."""
-    games = _result_counts(session, player_id, fingerprint)
-    # Games that began together are copies of one, played on differently on two computers.
-    counted = any(g.exclusion is None and g.started_at == games[0].started_at for g in games)
-    for game in games:
-        if game.exclusion in (None, Exclusion.REPLAY) and game.boards[0].fingerprint == fingerprint:
-            first = game is games[0] and (promote or counted)
-            game.exclusion = None if first else Exclusion.REPLAY
-
-
-def _result_counts(session: Session, player_id: int, fingerprint: str) -> list[Game]:
-    games = select(Game).where(*_MET).order_by(Game.started_at, Game.ended_at.nulls_last(), Game.id)
-    return list(session.scalars(games, {"fingerprint": fingerprint, "player": player_id}))
 
 
 def raced_game(session: Session, game: Game) -> Game | None:

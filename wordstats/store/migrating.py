@@ -32,7 +32,9 @@ def upgrade(engine: Engine, location: Location, *, backs_up: bool = True) -> Non
             return
         if backs_up and revision and location.file:
             stack.enter_context(_backed_up(location.file))
-        command.upgrade(alembic_config(connection), "head")
+        config = alembic_config(connection)
+        config.attributes["upgraded_from"] = revision
+        command.upgrade(config, "head")
 
 
 @contextmanager

@@ -16,8 +16,13 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.match import Stage
 from wordstats.store import deletions, tallies
-from wordstats.store.games import flag_replays
 from wordstats.store.links import OPEN_CARD, close_links, shut_out_player
+from wordstats.store.replays import (
+    flag_games_on_seen_boards,
+    flag_replays,
+    remember_all,
+    seen_boards,
+)
 from wordstats.store.rounds import unseal_finished_rounds
 
 
@@ -90,6 +95,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
         boards.where(Game.player_id == kept.id)
     )
     fingerprints = list(session.scalars(met_by_both))
+    remember_all(session, kept.id, seen_boards(session, old.id))
     for column in (
         Game.player_id,
         GuessingGame.player_id,
@@ -104,6 +110,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
         session.execute(update(column.class_).where(column == old.id).values({column: kept.id}))
     for fingerprint in fingerprints:
         flag_replays(session, kept.id, fingerprint, promote=False)
+    flag_games_on_seen_boards(session, kept.id)
     kept.email = kept.email or old.email
     kept.chosen_order = max(kept.chosen_order or 0, old.chosen_order or 0) or None
     kept.other_uuids = " ".join(sorted((kept.uuids | old.uuids) - {kept.uuid}))

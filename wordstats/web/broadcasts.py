@@ -122,6 +122,8 @@ class Broadcasts:
                 if sent is None or sent.match is not reading.match:
                     change_key = match.change_key(reading)
                 if change_key != key_before:
+                    if match.only_watched(reading):
+                        await run_in_threadpool(match.remember_watching, reading)
                     yield _match_event(match, reading, follower)
                 else:
                     yield _BEAT if sent is reading else _scores_event(reading, self._clock)

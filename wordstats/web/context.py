@@ -1,7 +1,9 @@
 """What routes ask for: the household, the visitor, and the player that they act as."""
 
+import re
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cached_property
 from inspect import iscoroutinefunction
 from typing import Annotated
@@ -9,7 +11,9 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
 
+from wordstats.common.errors import InputError
 from wordstats.household.actor import Actor
+from wordstats.household.clock import ZonedClock
 from wordstats.household.household import Household
 from wordstats.household.players import Players
 from wordstats.household.sign_in import SignIn
@@ -18,10 +22,14 @@ from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.network.server_address import ServerAddress
 from wordstats.play.match.reading import MatchCache
+from wordstats.rules.viewer import Viewer
 from wordstats.web.broadcasts import Broadcasts
 from wordstats.web.concurrency import ConcurrencyLimiter
 from wordstats.web.cookies import cookie_name
 from wordstats.web.write_batcher import WriteBatcher
+
+UTC_OFFSET = "X-Wordstats-Utc-Offset"
+_UTC_OFFSETS = range(-12 * 60, 14 * 60 + 1)
 
 
 class Services:
@@ -57,6 +65,12 @@ class RequestContext:
         actor: Actor = self.request.state.actor
         return actor
 
+    @property
+    def viewer(self) -> Viewer:
+        """Who is really looking, whomever the owner has asked to act as."""
+        actor: Actor = self.request.state.actor
+        return actor.viewer if actor.player_id else self.actor.viewer
+
     def act_as(self, name: str) -> None:
         self.actor = self.actor.playing_as(self.profiles.named(name).id)
 
@@ -84,6 +98,15 @@ class RequestContext:
         return None if name is None else WordLists(self.household, self.actor).dictionary(name)
 
 
+def _in_its_time_zone(household: Household, request: Request) -> Household:
+    """A player's day is their device's. Without the header, it is the server's."""
+    if (sent := request.headers.get(UTC_OFFSET)) is None:
+        return household
+    if not re.fullmatch(r"-?[0-9]{1,3}", sent) or int(sent) not in _UTC_OFFSETS:
+        raise InputError(f"{UTC_OFFSET} is a number of minutes, from -720 to 840.")
+    return replace(household, clock=ZonedClock(household.clock, timedelta(minutes=int(sent))))
+
+
 async def _context(
     request: Request,
     player: Annotated[str | None, Query(description="For the owner: act as this profile.")] = None,
@@ -91,7 +114,7 @@ async def _context(
     """A plain route runs on a thread, so it first waits for a slot. An `async` one runs on the
     event loop, and asks the limiter for a thread when it needs one."""
     services: Services = request.app.state.services
-    context = RequestContext(services.household, services, request)
+    context = RequestContext(_in_its_time_zone(services.household, request), services, request)
     if player is not None and hasattr(request.state, "actor"):
         await services.limiter.run_short_read(context.act_as, player)
     if iscoroutinefunction(request.scope["endpoint"]):

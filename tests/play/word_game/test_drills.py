@@ -10,10 +10,10 @@ from wordstats.model import Board, Game
 from wordstats.play.word_game.handle import WordGame
 from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.chance import Chance
+from wordstats.rules.counting import Exclusion
 from wordstats.rules.languages import alphabet_of
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.skills import WEAKEST, Skill, edge_words
-from wordstats.rules.terms import Exclusion
 from wordstats.statistics.coaching.drilled import drill_result
 
 

@@ -23,8 +23,9 @@ from wordstats.model.oxo import Occupant
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.word_game.timers import UtcTimer
+from wordstats.rules.counting import Exclusion
 from wordstats.rules.skills import Skill
-from wordstats.rules.terms import Exclusion, Mode, State
+from wordstats.rules.terms import Mode, State
 from wordstats.statistics.review import display
 from wordstats.statistics.review.json_view import to_json
 from wordstats.statistics.views.registry import VIEWS, view_named

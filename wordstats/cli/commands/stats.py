@@ -8,14 +8,22 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.days import day_typed
 from wordstats.cli.options import argument, inherited, new_app, open_household, option, switch
-from wordstats.cli.output import print_json, print_sections, print_side_by_side, say, say_sections
+from wordstats.cli.output import (
+    print_json,
+    print_sections,
+    print_side_by_side,
+    remark,
+    say,
+    say_sections,
+)
 from wordstats.common.errors import InputError
 from wordstats.common.text import shown, whole_number
 from wordstats.household.actor import OWNER
 from wordstats.household.history import scope_for
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
-from wordstats.statistics.base import Page
+from wordstats.rules.viewer import Withheld
+from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import Matrix, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, view_named
 
@@ -52,6 +60,9 @@ def stats(
     page: Annotated[int | None, option("--page", "N", "Which page, from 1.")] = None,
     as_json: options.Json = False,
     csv: Annotated[str | None, option("--csv", "FILE", "Save `spelling` as CSV.")] = None,
+    reveal: Annotated[
+        bool, switch("--reveal", "Show hidden words. Your games on those boards become replays.")
+    ] = False,
     force: options.Force = False,
     plain: options.Plain = False,
     db: options.Db = None,
@@ -81,7 +92,7 @@ def stats(
     plain = plain or bool(inherited(ctx, "plain"))
     show = say_sections if plain else print_sections
     if view == "game":
-        _show_game(household, target, scope_for(household, player).player_id, as_json, show)
+        _show_game(household, target, scope_for(household, player), as_json, reveal, show)
         return
     kind = view_named(view)
     if view == "versus" and target is None:
@@ -91,8 +102,11 @@ def stats(
     whole_list = (as_json or csv is not None) and page is None and view != "summary"
     length = limit if limit is not None or whole_list else kind.page_length
     statistics = kind(household.db, scope, Page(1 if page is None else page, length))
+    if reveal:  # Before it has read anything.
+        statistics.reveal(household.clock.now())
     if as_json:
         print_json(statistics.to_json())
+        _explain(statistics.withheld, remark)
         return
     if csv is not None:
         from wordstats.household.saving_views import save_csv
@@ -107,6 +121,7 @@ def stats(
         print_sections([games])
     else:
         show(_offering_to(player, section) for section in sections)
+    _explain(statistics.withheld, say)
     if any(isinstance(section, Matrix) for section in sections):
         say("To see a pupil's misspellings, put --player NAME in place of --all-players.")
     if has_more(sections):
@@ -133,18 +148,32 @@ def _offering_to(player: str | None, section: Section) -> Section:
 def _show_game(
     household: Household,
     target: str | None,
-    viewer_id: int | None,
+    scope: Scope,
     as_json: bool,
+    reveal: bool,
     show: Callable[[Iterable[Section]], None],
 ) -> None:
+    from wordstats.household.reviews import open_review, reveal_game
     from wordstats.statistics.review import display as review_display
     from wordstats.statistics.review import json_view
-    from wordstats.statistics.review.review import review_game
 
     if (game_id := whole_number(target or "")) is None:
         raise InputError("Give the number of a game, as `wordstats stats games` lists it.")
-    review = review_game(household.db, household.library, game_id, viewer_id)
+    if reveal:
+        reveal_game(household, game_id, scope.viewer)
+    review = open_review(household, game_id, scope.viewer, scope.player_id)
     if as_json:
         print_json(json_view.to_json(review))
     else:
         show(review_display.sections(review))
+    if review.withheld and review.withheld.cost:  # The review itself says why.
+        (remark if as_json else say)(_way_out(review.withheld))
+
+
+def _explain(withheld: Withheld | None, tell: Callable[[str], None]) -> None:
+    if withheld:
+        tell(f"{withheld.line} {_way_out(withheld)}" if withheld.cost else withheld.line)
+
+
+def _way_out(withheld: Withheld) -> str:
+    return f"To see the words anyway, add --reveal. {withheld.cost}"

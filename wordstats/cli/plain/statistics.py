@@ -1,6 +1,6 @@
 """Browsing statistics from the plain menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,12 +14,13 @@ from wordstats.household.actor import Actor
 from wordstats.household.history import scope_for
 from wordstats.household.household import Household
 from wordstats.household.past_lists import list_to_review
+from wordstats.household.reviews import open_review, reveal_game
 from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.settings import SETTINGS
+from wordstats.rules.viewer import SHOW_ANYWAY, Withheld
 from wordstats.statistics.base import FILTERS, Page
 from wordstats.statistics.review import display as review_display
-from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import Offer, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, first_view_of, group_of, view_named
 
@@ -38,6 +39,7 @@ class PlainStatistics:
         self._name, self._about, self._page = "summary", "", 1
         self._filters: dict[str, Any] = {}
         self._offer: Offer | None = None
+        self._reveal: Callable[[], None] | None = None
 
     def run(self) -> None:
         self._open(self._name)
@@ -57,9 +59,9 @@ class PlainStatistics:
     def _take(self, typed: str) -> None:
         word, _, rest = _FIRST_VIEWS.get(typed, typed).partition(" ")
         if (game_id := whole_number(typed)) is not None:
-            household = self._household
-            review = review_game(household.db, household.library, game_id, self._player_id)
-            self._say(review_display.sections(review))
+            self._open_game(game_id)
+        elif typed == "reveal" and self._reveal:
+            self._reveal()
         elif typed in ("help", "/help", "?"):
             say(*_HELP)
         elif typed == "go" and self._offer:
@@ -72,6 +74,22 @@ class PlainStatistics:
             self._filter({**self._filters, word: _filter_value(word, rest.strip())})
         else:
             self._open(word, rest.strip())
+
+    def _open_game(self, game_id: int) -> None:
+        viewer = scope_for(self._household, actor=self._actor).viewer
+
+        def reveal() -> None:
+            reveal_game(self._household, game_id, viewer)
+            self._open_game(game_id)
+
+        review = open_review(self._household, game_id, viewer)
+        self._say(review_display.sections(review))
+        self._offer_to_show(review.withheld, reveal)
+
+    def _offer_to_show(self, withheld: Withheld | None, reveal: Callable[[], None]) -> None:
+        self._reveal = reveal if withheld and withheld.cost else None
+        if withheld and withheld.cost:
+            say(f"{SHOW_ANYWAY}: type reveal. {withheld.cost}")
 
     def _filter(self, filters: dict[str, Any]) -> None:
         self._filters = filters
@@ -87,7 +105,15 @@ class PlainStatistics:
             subject = {"words": list_to_review(household, actor, named) if named else None}
         scope = scope_for(self._household, actor=self._actor, **subject, **self._filters)
         view = kind(self._household.db, scope.within(kind.options), Page(page, kind.page_length))
+
+        def reveal() -> None:
+            view.reveal(self._household.clock.now())
+            self._open(name, about, page)
+
         self._say(view.sections())
+        if view.withheld:
+            say(view.withheld.line)
+        self._offer_to_show(view.withheld, reveal)
         self._name, self._about, self._page = name, about, page
         if unused := [
             key for key in self._filters if getattr(scope, key) and key not in kind.options

@@ -14,17 +14,18 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board
 from wordstats.model.base import unless_english
 from wordstats.model.match import Match, MatchEntry
-from wordstats.play.contest import SharedBoard, handicap_in
+from wordstats.play.contest import SharedBoard, rank_by
 from wordstats.play.match import finding
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.list_boards import deal_list
 from wordstats.play.word_game.list_practice import is_a_short_list, list_behind, rest_of
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.timers import UtcTimer
+from wordstats.rules.counting import Exclusion
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Ranking
-from wordstats.rules.settings import CHILD, READY_MADE, Settings
-from wordstats.rules.terms import Exclusion, Mode
+from wordstats.rules.settings import CHILD, RANDOM, READY_MADE, Settings
+from wordstats.rules.terms import Mode
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
@@ -143,6 +144,7 @@ def plan_of(household: Household, session: Session, match: Match) -> Plan:
         mode=Mode.MATCH,
         grid=match.grid,
         grid_type=settings.deal,
+        grid_is_for_child=settings.vocabulary == CHILD and settings.deal != RANDOM,
         allowed=allowed,
         blocked=blocked,
         list_run=match.list_run,
@@ -169,7 +171,4 @@ def deal_in(
             game.start(UtcTimer.clock_owner, zero)
             if is_late:
                 game.exclusion = game.exclusion or Exclusion.LATE
-    if match.ranking is Ranking.HANDICAP:
-        session.flush()
-        for entry, game in zip(entries, games, strict=True):
-            entry.par, entry.par_is_guess = handicap_in(session, game)
+    rank_by(session, games, match.ranking)

@@ -14,6 +14,7 @@ from wordstats.household.access import Access
 from wordstats.household.actor import Actor
 from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
+from wordstats.household.reviews import remember_shown
 from wordstats.household.signups import Signups
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import shared_terms
@@ -85,6 +86,16 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         is_full = len(reading.results.standings) >= MAX_PLAYERS
         return reading.stage, reading.row, reading.put_out, is_full, own and (True, own.game_id)
 
+    def only_watched(self, reading: MatchReading) -> bool:
+        """Whether the viewer is about to be shown the words of a match that they did not play."""
+        own = reading.match.entry_of(self._actor.player_id)
+        is_over = reading.stage is Stage.OVER and reading.match.started_at is not None
+        return is_over and not (own and own.game_id)
+
+    def remember_watching(self, reading: MatchReading) -> None:
+        if game_id := next((e.game_id for e in reading.match.entries if e.game_id), None):
+            remember_shown(self._household, game_id, self._actor.viewer)
+
     def is_due_to_attend(self, reading: MatchReading) -> bool:
         """In a lobby, looking should also show that the viewer is there."""
         return self._stands_as_host(reading.match)
@@ -153,6 +164,8 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             if not (entry := match.entry_of(player_id)):
                 raise MoveError("That player is not in this match.")
             entry.put_out = True
+            if entry.game:
+                entry.game.ranking = None
             if match.host_id == player_id:
                 match.host = None
             session.flush()
@@ -216,7 +229,9 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         if entry is None:
             match.entries.append(entry := MatchEntry(player=player_with_id(session, player_id)))
         entry.put_out = False
-        if match.started_at and entry.game is None:
+        if entry.game:
+            entry.game.ranking = match.ranking
+        elif match.started_at:
             deal_in(self._household, session, match, [entry])
         session.flush()
 

@@ -18,7 +18,7 @@ from wordstats.store.word_lists import dictionary_of
 # The last two columns are all that a word changes.
 SCORES = (
     select(Player.id, Player.name, MatchEntry.game_id, MatchEntry.put_out)
-    .add_columns(MatchEntry.par, MatchEntry.par_is_guess, Game.score, Game.word_count)
+    .add_columns(Game.par, Game.par_is_guess, Game.score, Game.word_count)
     .select_from(MatchEntry)
     .join(Player, Player.id == MatchEntry.player_id)
     .outerjoin(Game, Game.id == MatchEntry.game_id)

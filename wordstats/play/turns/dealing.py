@@ -12,7 +12,7 @@ from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.model import Player
 from wordstats.model.round import Round
-from wordstats.play.contest import SharedBoard
+from wordstats.play.contest import SharedBoard, rank_by
 from wordstats.play.turns.request import RoundRequest
 from wordstats.play.word_game.list_boards import ordinary_words
 from wordstats.play.word_game.list_practice import is_a_short_list, list_behind
@@ -82,4 +82,5 @@ def add_round(
         game.is_sealed = True
         added.games.append(game)
         session.flush()  # One at a time, since their ids are the order of play.
+    rank_by(session, added.games, ranking)
     return added.id

@@ -11,12 +11,12 @@ from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.overdue import catch_up, settle_overdue
 from wordstats.household.players import Players
+from wordstats.household.reviews import remember_shown
 from wordstats.model import Game
 from wordstats.model.round import Round
 from wordstats.play.contest import (
     Results,
     SharedBoard,
-    handicap_in,
     results_of,
     shared_terms,
 )
@@ -37,12 +37,14 @@ from wordstats.play.word_game.handle import WordGame
 from wordstats.play.word_game.planning import plan_game
 from wordstats.play.word_game.request import GameRequest
 from wordstats.play.word_game.timers import Timer
-from wordstats.rules.match import PlayerProgress, Ranking
+from wordstats.rules.match import Ranking
 from wordstats.rules.vocabulary import youngest
+from wordstats.statistics.contests import progress_in
 from wordstats.statistics.review.viewer import viewer_of
 from wordstats.store.database import row_with_id
 from wordstats.store.players import player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
+from wordstats.store.spoilers import Spoilers
 from wordstats.store.word_lists import dictionary_of
 
 _MISSING = Notice("There is no such round. Start one from the menu.")
@@ -66,7 +68,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         if not plan.timed:
             raise InputError("That code is for an untimed game.", leave_out("code"))
         if plan.daily_on:
-            raise InputError("That is today's board, which each plays alone.", leave_out("code"))
+            raise InputError("That is a daily board, which each plays alone.", leave_out("code"))
         profiles = Players(household, actor)
         added = [profiles.find_or_add(name) for name in request.others if add_unknown]
         with household.db.reading() as session:
@@ -101,7 +103,10 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
 
     def look(self) -> RoundSnapshot:
         settle_overdue(self._household)
-        return self._read()
+        now = self._read()
+        if now.results:  # Whoever is looking may not have been in it.
+            remember_shown(self._household, now.turns[0].game_id, self._actor.viewer)
+        return now
 
     def turn(self, game_id: int, timer: Timer | None = None) -> WordGame:
         """The game of the turn that is due, as its own player. Its clock is not yet started."""
@@ -216,24 +221,15 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
 
     def _results(self, session: Session, played: Round) -> Results:
         games, household = played.games, self._household
-        efforts = [
-            PlayerProgress(
-                game.player_id,
-                game.player.name,
-                game.id,
-                game.score,
-                game.word_count,
-                {word.written: game.terms.points(word.word) for word in game.words},
-                handicap_in(session, game) if played.ranking is Ranking.HANDICAP else None,
-            )
-            for game in games
-        ]
+        efforts = [progress_in(session, game) for game in games]
         dealt_for = youngest(game.vocabulary for game in games)
         game = next(game for game in games if game.vocabulary == dealt_for)
         viewer = viewer_of(session, game, self._actor.player_id)
         vocabulary = youngest([viewer.vocabulary, *(each.vocabulary_now for each in games)])
         audience = dictionary_of(household.db, session, household.library, game)
-        return results_of(efforts, played.ranking, game, audience.suited_to(vocabulary))
+        results = results_of(efforts, played.ranking, game, audience.suited_to(vocabulary))
+        is_withheld = Spoilers.of(session, self._actor.viewer, game).answers_hidden
+        return results.without_words() if is_withheld else results
 
 
 def _check_unfinished(played: Round) -> None:

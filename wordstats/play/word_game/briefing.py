@@ -21,7 +21,8 @@ from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.share_code import LABEL
 from wordstats.rules.share_text import SHARE_TEXT_START
 from wordstats.rules.skills import Skill
-from wordstats.store.games import game_with_id, has_seen
+from wordstats.store.games import game_with_id
+from wordstats.store.replays import has_seen
 
 _SCORE_IN_A_RESULT = re.compile(r": (-?\d[\d,]{0,6}) points?, \d+ words?")
 

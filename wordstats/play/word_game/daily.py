@@ -15,15 +15,20 @@ from wordstats.household.household import Household
 from wordstats.household.overdue import settle_overdue
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Board, Game, Player
+from wordstats.model.seen_board import SeenBoard
+from wordstats.model.sharing import share_text_of
+from wordstats.rules.counting import Exclusion, Purpose, why_not_counted
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings, in_language
-from wordstats.rules.terms import OVER
+from wordstats.rules.share_code import SharedBoard
 from wordstats.store.games import game_with_id
 from wordstats.store.players import player_with_id
+from wordstats.store.replays import was_shown
 from wordstats.store.word_lists import dictionary_named
 
 FIRST_DAY = date(2000, 1, 1)
 SEED_PREFIX = "daily/"
+_DAYS_TRIED = (1, -1, -2, -3, -4, -5, -6, -7)  # From today. Each costs a deal.
 _NAMES_SHOWN = 3
 _DAY = timedelta(days=1)
 
@@ -47,11 +52,22 @@ class DailyStatus:
     streak: int  # Days in a row, up to today or yesterday, each on its own day, in any language.
     others: list[DailyScore]  # Of this board, the best first.
     dictionary: str = ENGLISH
+    # Why their first try is not among the day's scores, or would not be if they began it.
+    mark: Exclusion | None = None
 
     @property
     def title(self) -> str:
         title = "Today's board" if self.is_today else f"The board of {self.day}"
         return title + in_language(self.dictionary)
+
+    @property
+    def note(self) -> str:
+        """Empty if their first try counts."""
+        if self.mark is None:
+            return ""
+        if self.is_done:
+            return f"It does not count: {self.mark}."
+        return "It will be a replay, since you have seen its words or deleted your game."
 
     @property
     def line(self) -> str:
@@ -61,6 +77,8 @@ class DailyStatus:
             parts = [f"Done: {counted(self.score or 0, 'point')}{rank}."]
         else:
             parts = ["Begun, but not finished." if self.game_id else "Not played yet."]
+        if self.note:
+            parts.append(self.note)
         if self.streak and self.is_today:
             parts.append(f"Streak: {counted(self.streak, 'day')}.")
         if names := [other.player for other in self.others]:
@@ -112,34 +130,67 @@ def daily_grid(session: Session, dictionary: Dictionary, player_id: int, day: da
     return Board.deal(default_settings(dictionary), dictionary.lexicon(), daily_seed(day)).grid
 
 
+def day_of_code(
+    session: Session, dictionary: Dictionary, player_id: int, shared: SharedBoard, today: date
+) -> date | None:
+    """The date whose daily board it is. A code from an earlier release does not say."""
+    fingerprint = shared.grid.fingerprint()
+    if shared.daily_on:
+        # Time zones span 26 hours, so the sender's date can be two ahead of this one.
+        days = [checked_day(shared.daily_on, today + 2 * _DAY)]
+    else:
+        played = select(Game.daily_on).join(Board).filter_by(fingerprint=fingerprint)
+        known = filter(None, session.scalars(played.distinct()))
+        days = [*known, today, *(today + n * _DAY for n in _DAYS_TRIED)]
+    grids = ((day, daily_grid(session, dictionary, player_id, day)) for day in days)
+    return next((day for day, grid in grids if grid.fingerprint() == fingerprint), None)
+
+
 def daily_status(
     household: Household, actor: Actor, day: date | None = None, language: str | None = None
 ) -> DailyStatus:
-    """Of the board in the player's own language, unless another's dictionary is named."""
+    """Of the board in the player's own language, unless another's dictionary is named. A board
+    that has been named so, by its code, may be tomorrow's."""
     player_id, today = actor.own_id(), household.clock.now().date()
-    day = checked_day(day, today)
+    day = day if day and language else checked_day(day, today)
     settle_overdue(household)
-    tries = select(Game.id, Game.player_id, Player.name, Game.score, Game.state).join(Player)
+    counts = Game.counts_toward(Purpose.DAYS_SCORES).label("counts")
+    tries = select(Game.id, Game.player_id, Player.name, Game.score, counts).join(Player)
     tries = tries.where(Game.daily_on == day).order_by(Game.started_at.desc(), Game.id.desc())
     with household.db.reading() as session:
         language = language or _language_of(household, session, player_id)
-        rows = session.execute(tries.where(Game.dictionary == language))
-        first_tries = {row.player_id: row for row in rows}
-        own = first_tries.pop(player_id, None)
-        done = game_with_id(session, own.id) if own and own.state.is_over else None
-        others = [DailyScore(t.name, t.score) for t in first_tries.values() if t.state.is_over]
+        rows = session.execute(tries.where(Game.dictionary == language)).all()
+        own_id = next((row.id for row in reversed(rows) if row.player_id == player_id), None)
+        own = game_with_id(session, own_id) if own_id else None
+        done = own if own and own.state.is_over else None
+        others = {row.player_id: DailyScore(row.name, row.score) for row in rows if row.counts}
+        others.pop(player_id, None)
         return DailyStatus(
             day=day,
             is_today=day == today,
-            game_id=own.id if own else None,
+            game_id=own_id,
             is_done=done is not None,
             score=done.score if done else None,
             rank=done.rank.name if done else None,
-            postcard=str(done.share_text) if done else None,
+            postcard=str(share_text_of(done)) if done else None,
             streak=_streak(_days_on_time(session, player_id), today),
-            others=sorted(others, key=lambda other: (-other.score, other.player.casefold())),
+            others=sorted(others.values(), key=lambda o: (-o.score, o.player.casefold())),
             dictionary=language,
+            mark=_mark(own) if own else _mark_to_come(household, session, player_id, day, language),
         )
+
+
+def _mark(game: Game) -> Exclusion | None:
+    return why_not_counted(game, Purpose.DAYS_SCORES) if game.state.is_over else game.exclusion
+
+
+def _mark_to_come(
+    household: Household, session: Session, player_id: int, day: date, language: str
+) -> Exclusion | None:
+    if not session.scalar(select(SeenBoard.player_id).filter_by(player_id=player_id).limit(1)):
+        return None  # Or every menu would deal the board.
+    grid = daily_grid(session, household.library.dictionary(language), player_id, day)
+    return Exclusion.REPLAY if was_shown(session, player_id, grid.fingerprint()) else None
 
 
 def daily_calendar(
@@ -179,10 +230,9 @@ def _language_of(household: Household, session: Session, player_id: int) -> str:
 
 def _days_on_time(session: Session, player_id: int) -> set[date]:
     # The range and the "+ 0" lead SQLite to the dailies, rather than to all the player's games.
-    own = Game.daily_on >= FIRST_DAY, Game.player_id + 0 == player_id, Game.state.in_(OVER)
-    return set(
-        session.scalars(select(Game.local_date).where(*own, Game.daily_on == Game.local_date))
-    )
+    own = Game.daily_on >= FIRST_DAY, Game.player_id + 0 == player_id
+    days = select(Game.daily_on).where(*own, Game.counts_toward(Purpose.DAILY_STREAK))
+    return set(filter(None, session.scalars(days)))
 
 
 def _streak(days: Collection[date], today: date) -> int:

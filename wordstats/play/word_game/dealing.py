@@ -44,6 +44,7 @@ def deal_boards(
             settings.scoring,
             settings.clock,
             settings.dictionary,
+            is_for_child=board.is_for_child,
         )
         code = (
             encode(challenge) if settings.dictionary in LANGUAGE_NAMES and not is_own_list else None

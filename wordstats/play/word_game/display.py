@@ -54,6 +54,8 @@ def daily_result(daily: DailyStatus) -> list[str]:
     """For a board that is done."""
     rank = f", {daily.rank}" if daily.rank else ""
     lines = [f"{daily.title} is done: {counted(daily.score or 0, 'point')}{rank}."]
+    if daily.note:
+        lines.append(daily.note)
     if daily.streak and daily.is_today:
         lines.append(f"Streak: {counted(daily.streak, 'day')}.")
     if daily.others:

@@ -2,6 +2,7 @@
 
 from wordstats.household.household import Household
 from wordstats.play.question import Question
+from wordstats.rules.counting import Purpose, reasons_against
 from wordstats.store.games import game_with_id
 
 _GAME = Question(
@@ -18,4 +19,4 @@ def question_before_ending(household: Household, game_id: int) -> Question | Non
             return None
         if game.is_sealed:
             return _TURN
-        return _GAME if game.exclusion is None else None
+        return None if game.exclusion in reasons_against(Purpose.HANDICAP) else _GAME

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.household.reviews import open_review, reveal_game
 from wordstats.model import Game
 from wordstats.model.base import new_uuid
 from wordstats.play.resuming import check_fits
@@ -99,14 +100,15 @@ class WordGame(GameMoves):
 
     def review(self) -> "Review":
         """It shows the answers, so the game's player can no longer keep looking."""
-        from wordstats.statistics.review.review import review_game
-
         now = self.look()
         if now.looking and self._actor.player_id in (now.player_id, None):
             self.stop_looking()
-        return review_game(
-            self._household.db, self._household.library, self.id, self._actor.player_id
-        )
+        return open_review(self._household, self.id, self._actor.viewer)
+
+    def reveal(self) -> None:
+        """Give up the board that keeps this game's words hidden from the actor."""
+        self.look()
+        reveal_game(self._household, self.id, self._actor.viewer)
 
 
 def _as_actor(player: Actor | int) -> Actor:

@@ -20,6 +20,7 @@ from wordstats.household.arrivals import in_turn
 from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
 from wordstats.household.overdue import catch_up
+from wordstats.household.reviews import remember_shown
 from wordstats.model import Board, Game
 from wordstats.play.word_game.aids import cheers_for
 from wordstats.play.word_game.batch import JudgedWord, SentWord, submit_words
@@ -90,6 +91,7 @@ class GameMoves(GameViewer):
         self.dictionary.lexicon()  # First-use work must not eat the player's time.
         with self._timed_move(take_over=True) as (_, game):
             if not game.state.is_over and game.clock_owner != self._timer.clock_owner:
+                game.carry_on(self.clock.now())
                 self._timer.start(game)
                 self._seen_at = self.clock.elapsed()
         return self.snapshot
@@ -147,6 +149,8 @@ class GameMoves(GameViewer):
 
     def hint(self) -> str:
         with self._timed_move() as (session, game):
+            game.check_may_hint()
+            self._check_may_be_told(session, game)
             game.hint(self._dictionary_to_play(session, game))
         assert self.snapshot.hint
         return self.snapshot.hint.text
@@ -189,6 +193,8 @@ class GameMoves(GameViewer):
         with self._household.db.reading() as session:
             game = self._load(session)
             self._snapshot = self.look_at(session, game)
+        if game.player_id != self._actor.player_id and self._snapshot.words:
+            remember_shown(self._household, self.id, self._actor.viewer)
         if not game.is_overdue(moment_on(self.clock)):
             return self._snapshot
         if not in_passing:

@@ -27,8 +27,10 @@ from wordstats.rules.settings import (
     RICH_BENDS_WEIGHTS,
     Settings,
 )
-from wordstats.rules.terms import Exclusion, Mode
-from wordstats.store.games import has_seen, is_in_a_running_match
+from wordstats.rules.terms import Mode
+from wordstats.rules.viewer import Viewer
+from wordstats.store.games import is_in_a_running_match
+from wordstats.store.replays import flag_if_replay
 from wordstats.store.word_lists import keep_list
 
 
@@ -41,6 +43,7 @@ class Plan:
     timed: bool = True
     grid: Grid | None = None  # The first board, if it is not to be dealt.
     grid_type: str = GIVEN
+    grid_is_for_child: bool = False
     allowed: list[str] = field(default_factory=list)
     blocked: list[str] = field(default_factory=list)
     to_practise: list[str] = field(default_factory=list)  # Missed words, the most wanted first.
@@ -60,6 +63,12 @@ class Plan:
 
     def for_vocabulary(self, vocabulary: str) -> "Plan":
         return replace(self, settings=self.settings.changed(vocabulary=vocabulary))
+
+    def on(self, board: Board) -> "Plan":
+        """With the tiles of a board that has been dealt."""
+        return replace(
+            self, grid=board.grid, grid_type=board.type, grid_is_for_child=board.is_for_child
+        )
 
     def using(self, dictionary: Dictionary) -> "Plan":
         settings = self.settings.using(dictionary.name, dictionary.weights, self.dictionary.weights)
@@ -120,6 +129,7 @@ class Plan:
         if self.grid is None:
             return Board.deal(settings, self.lexicon, self.seed), []
         board = Board(settings.size, self.grid_type, settings.weights)
+        board.is_for_child = self.grid_is_for_child
         board.lay(self.grid, self.lexicon, settings.min_length, worth)
         return board, []
 
@@ -137,8 +147,7 @@ class Plan:
             game.practice_list = self.list_run.board.list_name
         if self.dictionary.word_list:
             keep_list(session, self.dictionary.word_list)
-        if game.exclusion is None and has_seen(session, player.id, board):
-            game.exclusion = Exclusion.REPLAY
+        flag_if_replay(session, game)
         session.add(game)
         if self.recording:
             rivals.race(game, self.recording)
@@ -161,7 +170,8 @@ def words_to_practise(
     from wordstats.statistics.base import Scope
     from wordstats.statistics.views.missed import MissedStatistics
 
-    scope = Scope(player_id, library=household.library)
+    # Whoever asks is taken for a guest, which only holds back more.
+    scope = Scope(player_id, viewer=Viewer(player_id, is_guest=True), library=household.library)
     words = MissedStatistics(household.db, scope).practice_words(dictionary, lexicon)
     if not words:
         raise InputError("There is nothing to practise yet. Finish a word game, and come back.")

@@ -16,6 +16,7 @@ from wordstats.play.word_game.daily import (
     daily_dictionary,
     daily_grid,
     daily_seed,
+    day_of_code,
     default_settings,
 )
 from wordstats.play.word_game.list_practice import (
@@ -138,11 +139,10 @@ def _challenge(
         clock=challenge.clock,
     )
     timed = challenge.minutes is not None
-    # Today's code gets pasted into chats, and playing it must not cost anyone their streak.
     if timed and settings == default_settings(dictionary):
-        daily = _daily(session, player, dictionary, household.clock.now().date())
-        if daily.grid == challenge.grid:
-            return daily
+        today = household.clock.now().date()
+        if day := day_of_code(session, dictionary, player.id, challenge, today):
+            return _daily(session, player, dictionary, day)
     plan = Plan(
         settings,
         dictionary,
@@ -151,6 +151,7 @@ def _challenge(
         timed=timed,
         grid=challenge.grid,
         grid_type=challenge.board_type,
+        grid_is_for_child=challenge.is_for_child,
     )
     return plan.under_house_rules(session, player.id)
 
@@ -182,9 +183,7 @@ def _race(household: Household, session: Session, player: Player, raced: Game) -
         dictionary_of(household.db, session, household.library, raced),
         household.new_seed(),
         Mode.RACE,
-        grid=raced.board.grid,
-        grid_type=raced.board.type,
         daily_on=raced.daily_on,
         recording=rivals.Recording.of(raced),
-    )
+    ).on(raced.board)
     return plan if raced.daily_on else plan.under_house_rules(session, player.id)

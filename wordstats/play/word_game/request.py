@@ -9,6 +9,7 @@ from wordstats.common.notices import Remedy, Step, leave_out
 from wordstats.common.text import is_printable
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
+from wordstats.model.sharing import code_of
 from wordstats.play.word_game.daily import SEED_PREFIX
 from wordstats.rules import share_code
 from wordstats.rules.alphabet import Alphabet
@@ -146,8 +147,7 @@ class GameRequest:
             "untimed": not game.terms.is_timed,
             "daily": game.daily_on is not None,
             "date": self.date == game.daily_on,
-            "code": self.code is not None
-            and game.code == share_code.encode(share_code.decode(self.code)),
+            "code": self.code is not None and _is_the_code_of(game, self.code),
             "practice": game.mode is Mode.PRACTICE,
             "dictionary": self.dictionary is not None and self.dictionary.name == game.dictionary,
             "words": self.words is not None and self.words.name == game.practice_list,
@@ -172,6 +172,14 @@ class GameRequest:
                 f"That board is {grid.columns} tiles a side, not {self.size}.", leave_out("size")
             )
         return settings.changed(size=grid.columns), grid
+
+
+def _is_the_code_of(game: Game, code: str) -> bool:
+    """A code from an earlier release does not say what its board was dealt for."""
+    asked = replace(
+        share_code.decode(code), daily_on=game.daily_on, is_for_child=game.boards[0].is_for_child
+    )
+    return code_of(game) == share_code.encode(asked)
 
 
 def check_seed(seed: str | None) -> None:

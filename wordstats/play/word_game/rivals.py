@@ -17,7 +17,9 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.lexicon import Lexicon
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Board, Game, Player
+from wordstats.model.seen_board import SeenBoard
 from wordstats.rules.chance import Chance
+from wordstats.rules.counting import Purpose
 from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
 from wordstats.rules.settings import ADULT, CHILD
 from wordstats.rules.terms import State
@@ -106,11 +108,13 @@ def _to_race(player_id: int) -> Select[int]:
     # A host who only watched has no game, but was shown the board and its best words.
     hosted = select(met.fingerprint).join(MatchEntry, MatchEntry.game_id == met.game_id)
     hosted = hosted.join(Match, Match.id == MatchEntry.match_id).where(Match.host_id == player_id)
-    fit = Game.shows_form(), Game.rerolls == 0, Game.word_count > 0, Game.player_id != player_id
+    shown = select(SeenBoard.fingerprint).filter_by(player_id=player_id)
+    fit = Game.counts_toward(Purpose.AVERAGES), Game.rerolls == 0, Game.player_id != player_id
     return (
         select(Game.id)
         .join(Board, Board.game_id == Game.id)
         .where(*fit, ~Game.is_sealed, ~seen.exists(), Board.fingerprint.not_in(hosted))
+        .where(Board.fingerprint.not_in(shown))
     )
 
 

@@ -48,8 +48,8 @@ class RivalStatus(NamedTuple):
 
 @dataclass(frozen=True)
 class Snapshot:
-    """It never holds an answer, nor the board while the game is paused. A sealed game shows its
-    words and board only to whoever is playing it."""
+    """It never holds an answer, nor the board while the game is paused. A covered one, such as a
+    turn that is not running, has no word and no board."""
 
     id: int
     name: str
@@ -95,14 +95,15 @@ class Snapshot:
         notices: tuple[Notice, ...],
         rival: str | None,
         unsaved_ms: int,
+        is_covered: bool,
     ) -> "Snapshot":
         """`dictionary` is suited to the viewer. `unsaved_ms` have passed since its last move."""
         left_ms = game.time_left_ms
         words = [played for played in game.words if game.may_show(played.word, dictionary)]
-        later = [word for word in game.found_later if game.may_show(word, dictionary)]
+        found_later = [] if is_covered else game.found_later
+        later = [word for word in found_later if game.may_show(word, dictionary)]
         common = set(game.board.common_words)
         hidden = len(game.practice_words.split())
-        is_covered = game.is_sealed and Action.PLAY not in may
         is_hidden = is_covered or game.state is State.PAUSED
         return cls(
             id=game.id,
@@ -134,8 +135,8 @@ class Snapshot:
             long_word=None if is_covered else long_word_in(game, dictionary),
             looking=game.looking,
             later_words=tuple(game.spelling(word, dictionary) for word in later),
-            remaining=remaining_in(game, dictionary),
-            hint=hint_in(game, dictionary),
+            remaining=None if is_covered else remaining_in(game, dictionary),
+            hint=None if is_covered else hint_in(game, dictionary),
             rival=RivalStatus.of(game, rival, game.time_used_ms + unsaved_ms) if rival else None,
             task=_task_of(game.drill) if game.drill else None,
             list_board=list_in(game, dictionary, is_hidden=is_hidden),

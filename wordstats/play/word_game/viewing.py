@@ -23,6 +23,7 @@ from wordstats.rules.terms import Looking, State
 from wordstats.rules.vocabulary import youngest
 from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
 from wordstats.store.games import game_with_id, rival_name, writing_games
+from wordstats.store.spoilers import Spoilers
 from wordstats.store.word_lists import dictionary_of
 
 
@@ -52,7 +53,7 @@ class GameViewer(Handle[Game, Snapshot]):
         with self._household.db.reading() as session:
             game = self._open(session)
             dictionary = self._viewers_dictionary(session, game)
-            late = [] if game.is_sealed else game.late_words
+            late = [] if game.is_sealed or self._is_withheld(session, game) else game.late_words
             return [word for word in late if game.may_show(word, dictionary)]
 
     def look_up(self, word: str) -> Lookup:
@@ -115,7 +116,19 @@ class GameViewer(Handle[Game, Snapshot]):
     def _see(self, session: Session, game: Game) -> Snapshot:
         dictionary, rival = self._dictionary_to_play(session, game), rival_name(session, game)
         unsaved_ms = game.unsaved_ms(moment_on(self.clock))
-        return Snapshot.of(game, dictionary, self._may(game), self._notices, rival, unsaved_ms)
+        may = self._may(game)
+        is_covered = self._is_withheld(session, game) or (game.is_sealed and Action.PLAY not in may)
+        return Snapshot.of(game, dictionary, may, self._notices, rival, unsaved_ms, is_covered)
+
+    def _is_withheld(self, session: Session, game: Game) -> bool:
+        if self._actor.player_id in (None, game.player_id):
+            return False
+        return bool(Spoilers.of(session, self._actor.viewer, game).words_hidden)
+
+    def _check_may_be_told(self, session: Session, game: Game) -> None:
+        """A hint gives an answer away."""
+        if withheld := Spoilers.of(session, self._actor.viewer, game).withheld():
+            raise MoveError(withheld.line)
 
     def _dictionary_to_play(self, session: Session, game: Game) -> Dictionary:
         """It suits both the game's player and whoever is looking on."""

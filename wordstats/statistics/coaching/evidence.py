@@ -64,6 +64,7 @@ def evidence_from(
     ran_out: bool,
     points: Callable[[str], int],
     english: bool,
+    keeps_refusals: bool = True,
 ) -> Evidence:
     """From each board's tiles and common words, and when each word was found."""
     targets: dict[str, Target] = {}
@@ -90,5 +91,6 @@ def evidence_from(
         finish = LastMinute(
             time_ms / MINUTE_MS - 1, before, len(times) - before, len(targets) - before
         )
-    tries, earned = Tries.of(len(found_at), refusals), sum(map(points, found_at))
+    tries = Tries.of(len(found_at), refusals, is_whole=keeps_refusals)
+    earned = sum(map(points, found_at))
     return Evidence(list(targets.values()), finish, tries, earned, max(time_ms / 1000, 1))

@@ -14,12 +14,13 @@ from wordstats.common.batches import batches
 from wordstats.model import Board, Game, PlayedWord
 from wordstats.model.word_list import StoredList
 from wordstats.model.words import RefusedWord
+from wordstats.rules.counting import Exclusion
 from wordstats.rules.grid import Grid
 from wordstats.rules.latin import ANY_LATIN
 from wordstats.rules.refusal import Reason
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import FIXED, READY_MADE
-from wordstats.rules.terms import OVER, Exclusion, State
+from wordstats.rules.terms import OVER, State
 from wordstats.statistics.coaching.evidence import Evidence, evidence_from
 from wordstats.statistics.fair_attempts import fair_attempts
 
@@ -39,7 +40,8 @@ class StudiedGame(NamedTuple):
 
 def is_ordinary() -> ColumnElement[bool]:
     """For a query: no word was pointed out, and the board was not built to teach."""
-    plain = Game.exclusion.is_(None) | Game.exclusion.in_([Exclusion.GIVEN, Exclusion.UNTIMED])
+    harmless = Exclusion.GIVEN, Exclusion.UNTIMED, Exclusion.CHILDS_BOARD
+    plain = Game.exclusion.is_(None) | Game.exclusion.in_(harmless)
     return plain & (Game.hints == 0) & (Game.word_count > 0)
 
 
@@ -110,6 +112,7 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
         Game.rerolls,
         Game.scoring,
         Game.clock,
+        Game.keeps_refusals,
         Game.dictionary,
         Game.word_list,
         StoredList.language,
@@ -123,6 +126,7 @@ def _study(session: Session, ids: list[int], fair: set[tuple[int, int]]) -> list
             time_ms=game.time_used_ms,
             # A bonus clock runs out because of a dry spell, and a re-roll fills the board again.
             ran_out=game.state is State.TIME_UP and game.clock == FIXED and not game.rerolls,
+            keeps_refusals=game.keeps_refusals,
             points=SCORINGS[game.scoring],
             english=game.language in (None, "en")
             if game.word_list

@@ -71,7 +71,7 @@ def most_to_gain(measures: dict[Skill, Measure]) -> Measure | None:
 def tally(games: Sequence[Evidence], skill: Skill, within_ms: int | None = None) -> Tally:
     """For a kind of word, `within_ms` counts only the finds that came so soon."""
     if skill is Skill.ACCURACY:
-        tries = [game.tries for game in games]
+        tries = [game.tries for game in games if game.tries.is_whole]
         return Tally(sum(each.counted for each in tries), sum(each.total for each in tries))
     if skill is Skill.LAST_MINUTE:
         finishes = [game.finish for game in games if game.finish]

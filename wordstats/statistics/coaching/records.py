@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from wordstats.common.text import counted
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Game
+from wordstats.rules.counting import Purpose
 
 _RUNNERS_UP = 20  # For when the best game's word may not be shown.
 
@@ -74,21 +75,21 @@ def best_games(
 ) -> Iterator[Game]:
     """The best few. Of equals, the one that got there first leads."""
     height = getattr(Game, kind.column)
-    games = select(Game.id).where(*conditions, Game.counts_for_best(), height > 0)
+    games = select(Game.id).where(*conditions, Game.counts_toward(Purpose.BESTS), height > 0)
     ranked = games.order_by(height.desc(), Game.started_at, Game.id).limit(_RUNNERS_UP)
     return (session.get_one(Game, game_id) for game_id in session.scalars(ranked).all())
 
 
 def long_words_found(session: Session, *conditions: ColumnElement[bool]) -> int:
     found = select(func.sum(Game.long_words)).where(Game.long_words > 0, *conditions)
-    return session.scalar(found.where(Game.counts_for_best())) or 0
+    return session.scalar(found.where(Game.counts_toward(Purpose.BESTS))) or 0
 
 
 def records_set_by(session: Session, game: Game, dictionary: Dictionary) -> list[str]:
     """A sentence for each record that this game broke when it was played."""
-    if game.why_not_counted or not game.word_count:
+    if game.why_not_counted:
         return []
-    earlier = game.earlier() & Game.counts_for_best()
+    earlier = game.earlier() & Game.counts_toward(Purpose.BESTS)
 
     def best_before(column: str) -> int:
         height = getattr(Game, column)

@@ -167,7 +167,7 @@ def _accuracy(review: Review) -> Bars | None:
         words = list(dict.fromkeys(examples[reason]))
         named = ", ".join(words[:_EXAMPLES]) + (" and others" if words[_EXAMPLES:] else "")
         bars.append(Bar(_WHY_NOT[reason], times, tries.total, f"{times} ({named})"))
-    notes = [] if tries.refused else ["No refused word is on record."]
+    notes = [] if tries.refused else ["No word was refused."]
     if len(review.refused) >= MAX_REFUSALS_KEPT:
         notes = [f"Only a game's first {MAX_REFUSALS_KEPT} refused words are kept."]
     return Bars("Accuracy", bars, notes)

@@ -98,14 +98,15 @@ def _missed_lines(review: Review) -> list[str]:
 
 
 def _boards(review: Review) -> Table:
+    hidden = "hidden" if review.withheld else "hidden until it ends"
     return Table(
         "Boards and words",
         columns("Board", "Words", ">Points"),
         [
             (
-                "\n".join(board.grid.lines()) if board.grid else "hidden until it ends",
+                "\n".join(board.grid.lines()) if board.grid else hidden,
                 spelt(word for word in review.found if word.board == number)
-                or ("hidden" if review.is_sealed else "none"),
+                or ("hidden" if review.withheld else "none"),
                 board.earned,
             )
             for number, board in enumerate(review.boards)
@@ -117,7 +118,7 @@ def _about(review: Review) -> Table:
     facts: dict[str, Cell] = {
         "Player": review.player,
         "Date": str(review.date),
-        "Best word": review.best_word or ("hidden" if review.is_sealed else "none"),
+        "Best word": review.best_word or ("hidden" if review.withheld else "none"),
         "Time played": minutes_and_seconds(review.pace.length_ms // 1000),
     }
     for name, setting in SETTINGS.items():
@@ -139,5 +140,6 @@ def _about(review: Review) -> Table:
 def _to_share(review: Review) -> list[Section]:
     if not review.postcard:
         return []
-    offer = Offer("Play this board", {"code": review.code}) if review.code else None
+    label = "Play the first board" if len(review.boards) > 1 else "Play this board"
+    offer = Offer(label, {"code": review.code}) if review.code else None
     return [Table("To paste into a chat", notes=review.postcard.splitlines(), offer=offer)]

@@ -3,8 +3,8 @@
 from typing import Annotated, Any, NamedTuple
 
 from wordstats.common.json_objects import Inline, JsonObject, as_json
+from wordstats.rules.counting import Exclusion
 from wordstats.rules.settings import Settings
-from wordstats.rules.terms import Exclusion
 from wordstats.statistics.review.facts import ReviewedBoard, ReviewedRival, ReviewedWord
 from wordstats.statistics.review.pace import Pace, Reroll
 from wordstats.statistics.review.review import Review
@@ -14,7 +14,7 @@ _AS_THEY_ARE = (
     *("id", "name", "mode", "player_id", "player", "state", "size", "minutes"),
     *("positive", "negative", "score", "best_word", "common_found", "common_total"),
     *("new_best", "previous_best", "practice", "code", "late", "postcard", "records"),
-    *("found_every_word", "is_sealed", "is_daily", "round_id", "hints"),
+    *("found_every_word", "is_sealed", "withheld", "is_daily", "round_id", "hints"),
     *("refused", "disputed", "by_length", "list_board", "advice", "drill"),
 )
 

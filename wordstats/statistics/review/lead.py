@@ -9,7 +9,6 @@ from wordstats.statistics.review.facts import ListOutcome, ReviewedWord
 from wordstats.statistics.review.review import Review
 from wordstats.statistics.sections import Highlight, Highlights, Offer
 
-SEALED = "Words are hidden until everyone has had their turn."
 SCORE_ALONE = "Score"  # The first label, where there is no par to set the score against.
 _MOST_CHEERS = 3  # Any more would push the three things off the screen.
 _LATER_NAMED = 8
@@ -50,8 +49,8 @@ def cheers(review: Review) -> list[str]:
 
 def remarks(review: Review) -> list[str]:
     """The lesser facts, a sentence each."""
-    if review.is_sealed:
-        return [SEALED]
+    if review.withheld:
+        return [review.withheld.line]
     if review.list_board:
         notes = _later_line(review), late_line(review.late), *review.list_board.left_out
         return [_found_line(review), *filter(None, notes)]

@@ -12,10 +12,11 @@ from sqlalchemy.orm import Session
 from wordstats.engine.par import GAMES_REMEMBERED, PROVISIONAL_UNTIL, PastGame, par_for
 from wordstats.model import Board, Game, PlayedWord
 from wordstats.rules.bands import band_for
+from wordstats.rules.counting import Purpose, why_not_counted
 from wordstats.rules.ranks import reach
 from wordstats.rules.scoring import Points, letter_points, points_by_length
 from wordstats.rules.settings import ADULT, CHILD
-from wordstats.rules.terms import State, Terms
+from wordstats.rules.terms import Terms
 
 # Of a default game's common points, what someone is guessed to earn who has never played.
 _NEWCOMERS_SHARE = {ADULT: 0.18, CHILD: 0.12}
@@ -37,25 +38,24 @@ class LikeGame(NamedTuple):
     negative: int
 
 
-def like_games(session: Session, game: Game) -> list[LikeGame]:
+def like_games(session: Session, game: Game, purpose: Purpose = Purpose.AVERAGES) -> list[LikeGame]:
     """The latest full games before this one, on the same terms. The newest is first."""
     earlier = select(Game.id, Game.score, Game.negative).where(
-        game.earlier(), Game.played_on(game.terms), Game.shows_form()
+        game.earlier(), Game.played_on(game.terms), Game.counts_toward(purpose)
     )
     latest = earlier.order_by(Game.started_at.desc(), Game.id.desc()).limit(GAMES_REMEMBERED)
     return list(map(LikeGame._make, session.execute(latest)))
 
 
 def par_of(session: Session, game: Game, like: Sequence[LikeGame]) -> Par | None:
-    if game.why_not_counted or game.state is not State.TIME_UP:
+    if why_not_counted(game, Purpose.AVERAGES):
         return None
     return _par_from_like_games(session, game, like)
 
 
 def par_before(session: Session, game: Game) -> Par:
-    """For any timed game that is saved, over or not. Games left to run out are no guide, so a
-    par of nothing gives way to a guess."""
-    par = _par_from_like_games(session, game, like_games(session, game))
+    """For any timed game that is saved, over or not. A par of nothing gives way to a guess."""
+    par = _par_from_like_games(session, game, like_games(session, game, Purpose.HANDICAP))
     return par if par and par.points > 0 else Par(_guess(session, game), 0)
 
 
@@ -70,7 +70,9 @@ def points_within_reach(common_words: str, terms: Terms) -> float:
 def _guess(session: Session, game: Game) -> int:
     """From the player's games on other terms, or failing that from their vocabulary."""
     others = select(Game.score, Board.stored_common_words, *Game.term_columns()).join(Board)
-    others = others.where(game.earlier(), Game.shows_form(), Game.score > 0, Board.number == 0)
+    others = others.where(
+        game.earlier(), Game.counts_toward(Purpose.HANDICAP), Game.score > 0, Board.number == 0
+    )
     latest = session.execute(others.order_by(Game.started_at.desc()).limit(_GAMES_FOR_A_GUESS))
     games = [(score, points_within_reach(words, Terms(*terms))) for score, words, *terms in latest]
     offered = sum(points for _, points in games)

@@ -9,14 +9,17 @@ from sqlalchemy.orm import Session
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, Player
+from wordstats.model.sharing import code_of, share_text_of
 from wordstats.rules.alphabet import PLAIN, Alphabet
+from wordstats.rules.counting import Exclusion, Purpose, why_not_counted
 from wordstats.rules.ranks import Rank
 from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import RivalWords
 from wordstats.rules.scoring import best_word
 from wordstats.rules.settings import CHILD, Settings
 from wordstats.rules.skills import Skill
-from wordstats.rules.terms import Exclusion, Mode, State, Terms
+from wordstats.rules.terms import Mode, State, Terms
+from wordstats.rules.viewer import Viewer, Withheld
 from wordstats.statistics.coaching.accuracy import Tries
 from wordstats.statistics.coaching.advice import Advice, advice_for
 from wordstats.statistics.coaching.drilled import DrillResult, drill_result
@@ -36,13 +39,14 @@ from wordstats.statistics.review.viewer import viewer_of, vocabulary_for
 from wordstats.statistics.review.words import GameWords
 from wordstats.store.database import Database
 from wordstats.store.games import game_with_id, rival_name
+from wordstats.store.spoilers import SEALED, Spoilers
 from wordstats.store.word_lists import dictionary_of
 
 
 @dataclass(frozen=True)
 class Review:
-    """For an unfinished game it holds no missed words, no code and not the board in play. For a
-    sealed one it holds no word and no board at all."""
+    """For an unfinished game it holds no missed words, no code and not the board in play. For one
+    that is `withheld` it holds no word and no board at all."""
 
     id: int
     name: str
@@ -77,6 +81,7 @@ class Review:
     is_own: bool  # Whether the viewer is the player.
     vocabulary: str  # The viewer's.
     is_sealed: bool
+    withheld: Withheld | None
     round_id: int | None
     is_daily: bool
     # The rest give answers away, or wait for the end.
@@ -100,7 +105,7 @@ class Review:
 
     @property
     def shows_answers(self) -> bool:
-        return self.state.is_over and not self.is_sealed
+        return self.state.is_over and not self.withheld
 
     @property
     def is_for_child(self) -> bool:
@@ -125,29 +130,40 @@ class Review:
 
 
 def review_game(
-    db: Database, library: Library, game_id: int, viewer_id: int | None = None
+    db: Database,
+    library: Library,
+    game_id: int,
+    reader_id: int | None = None,
+    viewer: Viewer | None = None,
 ) -> Review:
-    """As that player may see it; by default, whoever played it."""
+    """Worded for the reader, who is by default whoever played it. It spoils nothing for the
+    viewer, who is by default the reader."""
     with db.reading() as session:
         game = game_with_id(session, game_id)
-        viewer = viewer_of(session, game, viewer_id)
+        reader = viewer_of(session, game, reader_id)
+        spoilers = Spoilers.of(session, viewer or Viewer(reader.id), game)
+        withheld = SEALED if game.is_sealed else spoilers.withheld()
         dictionary = dictionary_of(db, session, library, game).suited_to(
-            vocabulary_for(game, viewer)
+            vocabulary_for(game, reader)
         )
         words = GameWords(game, dictionary)
-        review = _so_far(session, game, viewer, dictionary, words)
+        review = _so_far(session, game, reader, dictionary, words, withheld)
         if not review.shows_answers:
             return review
         return _coached(_answered(review, session, game, words), session, game, dictionary)
 
 
 def _so_far(
-    session: Session, game: Game, viewer: Player, dictionary: Dictionary, words: GameWords
+    session: Session,
+    game: Game,
+    reader: Player,
+    dictionary: Dictionary,
+    words: GameWords,
+    withheld: Withheld | None,
 ) -> Review:
     previous_best = _previous_best(session, game)
-    to_beat = max(previous_best or 0, 0)  # A best is always above zero.
     played, refused, common = words.found(), words.refused(), words.common(game.boards)
-    found = [] if game.is_sealed else played
+    found = [] if withheld else played
     like = [] if game.why_not_counted else like_games(session, game)
     fair, hidden = fair_boards(game), game.practice_words.split()
     return Review(
@@ -168,25 +184,28 @@ def _so_far(
         best_word=best_word((word.word, word.spelling) for word in found),
         common_found=len(common.intersection(word.word for word in played)),
         common_total=len(common),
-        new_best=game.why_not_counted is None and game.score > to_beat,
+        new_best=_is_new_best(game, previous_best),
         previous_best=previous_best,
         par=par_of(session, game, like),
         boards=[
-            _board(game, board, words, at_ms, had_fair_go=board in fair)
+            _board(game, board, words, at_ms, had_fair_go=board in fair, is_withheld=bool(withheld))
             for board, at_ms in zip(game.boards, dealt_at(game), strict=True)
         ],
         found=found,
-        refused=[] if game.is_sealed else refused,
+        refused=[] if withheld else refused,
         settings=game.settings,
         allowed=[w for w in game.allowed.split() if w not in hidden and words.may_show(w)],
         blocked=list(filter(words.may_show, game.blocked.split())),
         hints=game.hints,
         rank=game.rank,
-        tries=Tries.of(len(played), (each.reason for each in refused)),
+        tries=Tries.of(
+            len(played), (each.reason for each in refused), is_whole=game.keeps_refusals
+        ),
         pace=pace_of(session, game, like),
-        is_own=viewer is game.player,
+        is_own=reader is game.player,
         vocabulary=dictionary.vocabulary,
         is_sealed=game.is_sealed,
+        withheld=withheld,
         round_id=game.round_id,
         is_daily=game.daily_on is not None,
     )
@@ -197,8 +216,8 @@ def _answered(review: Review, session: Session, game: Game, words: GameWords) ->
     on_studied = [miss for miss in missed if miss.board in review.studied]
     return replace(
         review,
-        code=game.code,
-        postcard=str(game.share_text),
+        code=code_of(game),
+        postcard=str(share_text_of(game)),
         practice=[word for word in game.practice_words.split() if words.spelling(word)],
         list_board=words.of_the_list(),
         missed=missed,
@@ -221,21 +240,33 @@ def _coached(review: Review, session: Session, game: Game, dictionary: Dictionar
     )
 
 
+def _is_new_best(game: Game, previous_best: int | None) -> bool:
+    """A best is above zero. With none to beat, it takes a full game to set one."""
+    purpose = Purpose.AVERAGES if previous_best is None else Purpose.BESTS
+    return not why_not_counted(game, purpose) and game.score > max(previous_best or 0, 0)
+
+
 def _previous_best(session: Session, game: Game) -> int | None:
     earlier = select(Game.score).where(
-        game.earlier(), Game.played_on(game.terms), Game.counts_for_best()
+        game.earlier(), Game.played_on(game.terms), Game.counts_toward(Purpose.BESTS)
     )
     return session.scalar(earlier.order_by(Game.score.desc()).limit(1))
 
 
 def _board(
-    game: Game, board: Board, words: GameWords, dealt_at_ms: int, *, had_fair_go: bool
+    game: Game,
+    board: Board,
+    words: GameWords,
+    dealt_at_ms: int,
+    *,
+    had_fair_go: bool,
+    is_withheld: bool,
 ) -> ReviewedBoard:
     worth, facts = game.terms.points, game.facts_of(board)
     left = words.common([board]).difference(game.played)
     is_last = board is game.board
-    is_hidden = game.is_sealed or (is_last and not game.state.is_over)
-    tells_words = game.state.is_over and not game.is_sealed
+    is_hidden = is_withheld or (is_last and not game.state.is_over)
+    tells_words = game.state.is_over and not is_withheld
     found = game.long_word_found if is_last else facts.long_word_found
     return ReviewedBoard(
         grid=None if is_hidden else board.grid,

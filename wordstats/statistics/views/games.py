@@ -8,8 +8,9 @@ from sqlalchemy import select
 
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.model import Game, Player
-from wordstats.rules.terms import Exclusion, Mode, Terms, why_not_counted
-from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.rules.counting import Exclusion, why_not_counted
+from wordstats.rules.terms import Mode, Terms
+from wordstats.statistics.base import FILTERS, Shows, Statistics
 from wordstats.statistics.sections import Cell, Table, columns
 from wordstats.statistics.shown_words import ShownWords
 
@@ -43,10 +44,12 @@ class GameScoreStatistics(Statistics):
     tab = "Games"
     is_list = True
     options = FILTERS
+    shows = Shows.PLAYED_WORDS
 
     @property
     def games(self) -> list[GameScore]:
-        return [_game_score(row, self._shown) for row in self._page[0]]
+        hidden = self._hidden.game_ids
+        return [_game_score(row, self._shown, row.id in hidden) for row in self._page[0]]
 
     def display(self) -> Table:
         rows, more = self._page
@@ -76,10 +79,10 @@ class GameScoreStatistics(Statistics):
         return self._page_of(query.order_by(Game.score.desc(), Game.id))
 
 
-def _game_score(row: Any, shown: ShownWords) -> GameScore:
+def _game_score(row: Any, shown: ShownWords, is_hidden: bool) -> GameScore:
     is_shown = (
         row.best_word
-        and not row.is_sealed
+        and not (row.is_sealed or is_hidden)
         and shown.in_game(row.best_word, row.dictionary, row.word_list)
     )
     return GameScore(
@@ -93,7 +96,7 @@ def _game_score(row: Any, shown: ShownWords) -> GameScore:
         player=row.name,
         date=str(row.local_date),
         mode=row.mode,
-        why_not_counted=why_not_counted(row.state, row.exclusion),
+        why_not_counted=why_not_counted(row),
     )
 
 

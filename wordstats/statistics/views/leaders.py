@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.model import Game, Player
+from wordstats.rules.counting import Purpose
 from wordstats.rules.match import rank_among
 from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms
@@ -135,11 +136,13 @@ class LeaderStatistics(Statistics):
             func.max(Game.word_count),
         )
         full = (
-            func.sum(Game.score).filter(Game.shows_form()),
-            func.count().filter(Game.shows_form()),
+            func.sum(Game.score).filter(Game.counts_toward(Purpose.AVERAGES)),
+            func.count().filter(Game.counts_toward(Purpose.AVERAGES)),
         )
         keys = Game.player_id, *Game.term_columns()
-        query = select(*counted, *full, *keys).where(*self.scope.filters, Game.counts_for_best())
+        query = select(*counted, *full, *keys).where(
+            *self.scope.filters, Game.counts_toward(Purpose.BESTS)
+        )
         results: dict[Terms, dict[int, _Result]] = defaultdict(dict)
         for best, games, words, full_total, full_games, player_id, *terms in self._rows(
             query.group_by(*keys)

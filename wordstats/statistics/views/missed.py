@@ -17,7 +17,7 @@ from wordstats.model.fit_words import may_bring_up
 from wordstats.rules.latin import latin_with
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.terms import OVER
-from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.statistics.base import FILTERS, Shows, Statistics
 from wordstats.statistics.fair_attempts import FAIR_ATTEMPT_RULE, NO_FAIR_ATTEMPT, fair_attempts
 from wordstats.statistics.sections import Offer, Section, Table, columns
 from wordstats.statistics.views.blind_spots import (
@@ -57,9 +57,12 @@ class MissedStatistics(Statistics):
     name = "Missed words"
     tab = "Missed"
     options = FILTERS
+    shows = Shows.ANSWERS
     page_length = 10
 
     def display(self) -> Table:
+        if not self._game_ids and self.withheld:
+            return Table(self.title, notes=["There is no other finished word game yet."])
         if not self._game_ids:
             return self._nothing_here("No finished word game yet. Play one, and it will be here.")
         if not self._fair_boards:
@@ -183,7 +186,8 @@ class MissedStatistics(Statistics):
         """Oldest first."""
         games = select(Game.id).where(*self.scope.games, Game.state.in_(OVER), ~Game.is_sealed)
         latest = games.order_by(Game.started_at.desc(), Game.id.desc()).limit(GAMES_STUDIED)
-        return [game_id for (game_id,) in reversed(self._rows(latest))]
+        hidden = self._hidden.game_ids
+        return [game_id for (game_id,) in reversed(self._rows(latest)) if game_id not in hidden]
 
     @cached_property
     def _boards(self) -> dict[int, list[Any]]:

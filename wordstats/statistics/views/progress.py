@@ -14,9 +14,10 @@ from sqlalchemy import String, cast, func, select
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted
 from wordstats.model import Game, WordTally, WordTotal
+from wordstats.rules.counting import Purpose
 from wordstats.rules.settings import board_size
 from wordstats.rules.terms import OVER, Terms
-from wordstats.statistics.base import FILTERS, Scope, Statistics, TermsJson
+from wordstats.statistics.base import FILTERS, Statistics, TermsJson
 from wordstats.statistics.sections import Calendar, Chart, Section, Table, columns
 
 RECENT = 10
@@ -165,7 +166,9 @@ class ProgressStatistics(Statistics):
 
     @cached_property
     def _terms(self) -> Terms | None:
-        query = select(*Game.term_columns()).where(*self.scope.games, Game.shows_form())
+        query = select(*Game.term_columns()).where(
+            *self.scope.games, Game.counts_toward(Purpose.AVERAGES)
+        )
         latest = self._rows(query.order_by(Game.started_at.desc(), Game.id.desc()).limit(1))
         return Terms(*latest[0]) if latest else None
 
@@ -183,7 +186,9 @@ class ProgressStatistics(Statistics):
             Game.rerolls,
         )
         query = select(*facts).where(
-            *self.scope.games_to_add_up, Game.played_on(self._terms), Game.shows_form()
+            *self.scope.games_to_add_up,
+            Game.played_on(self._terms),
+            Game.counts_toward(Purpose.AVERAGES),
         )
         return self._rows(query.order_by(Game.started_at, Game.id))
 
@@ -285,7 +290,7 @@ class ProgressStatistics(Statistics):
         query = select(func.max(Game.score), func.count(), *kinds).group_by(Game.player_id, *kinds)
         bests: dict[Terms, _Best] = {}
         for best, games, *terms in self._rows(
-            query.where(*self.scope.games, Game.counts_for_best())
+            query.where(*self.scope.games, Game.counts_toward(Purpose.BESTS))
         ):
             kind = Terms(*terms)
             _, others_best, others_games = bests.get(kind, (kind, best, 0))
@@ -294,20 +299,17 @@ class ProgressStatistics(Statistics):
 
     @cached_property
     def _days(self) -> dict[date, int]:
-        return self._games_by_day(self.scope)
-
-    def _games_by_day(self, scope: Scope) -> dict[date, int]:
-        query = select(Game.local_date, func.count()).where(
-            *scope.games_to_add_up, Game.state.in_(OVER)
+        query = select(Game.last_day, func.count()).where(
+            *self.scope.games_to_add_up, Game.state.in_(OVER)
         )
-        return {day: count for day, count in self._rows(query.group_by(Game.local_date))}  # noqa: C416
+        return {day: count for day, count in self._rows(query.group_by(Game.last_day))}  # noqa: C416
 
     @cached_property
     def _streaks(self) -> tuple[int, int]:
         """The present run of days with a game, which today has yet to break, and the longest."""
-        days = self._games_by_day(self.scope.within(())) if self.scope.filters else self._days
+        games = *self.scope.within(()).games_to_add_up, Game.counts_toward(Purpose.DAYS_STREAK)
         runs: dict[date, int] = {}
-        for day in sorted(days):
+        for (day,) in sorted(self._rows(select(Game.last_day).where(*games).distinct())):
             runs[day] = runs.get(day - timedelta(1), 0) + 1
         today = self.scope.today or max(runs, default=date.max)
         return runs.get(today) or runs.get(today - timedelta(1), 0), max(runs.values(), default=0)

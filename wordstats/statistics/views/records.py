@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement
 
 from wordstats.model import Game
-from wordstats.statistics.base import FILTERS, Statistics
+from wordstats.statistics.base import FILTERS, Shows, Statistics
 from wordstats.statistics.coaching.records import RECORDS, RecordKind, best_games, long_words_found
 from wordstats.statistics.sections import Table, columns
 
@@ -41,6 +41,7 @@ class RecordStatistics(Statistics):
     name = "Records"
     tab = "Records"
     options = FILTERS
+    shows = Shows.PLAYED_WORDS
 
     def display(self) -> Table:
         if not self._held:
@@ -64,10 +65,15 @@ class RecordStatistics(Statistics):
             for kind in RECORDS:
                 for game in best_games(session, kind, *self._games):
                     if kind.is_shown(game, self._shown.dictionary(game.dictionary, game.word_list)):
-                        where = game.id, game.player.name, str(game.local_date)
-                        records.append(HeldRecord(kind, kind.value(game), kind.text(game), *where))
+                        records.append(self._held_by(game, kind))
                         break
         return records
+
+    def _held_by(self, game: Game, kind: RecordKind) -> HeldRecord:
+        value, text = kind.value(game), kind.text(game)
+        if isinstance(value, str) and game.id in self._hidden.game_ids:
+            value, text = None, "hidden"
+        return HeldRecord(kind, value, text, game.id, game.player.name, str(game.local_date))
 
     @cached_property
     def _long_words(self) -> int:

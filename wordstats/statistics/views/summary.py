@@ -9,8 +9,9 @@ from sqlalchemy import CompoundSelect, column, func, literal, select, table
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted, listed
 from wordstats.model import Game
+from wordstats.rules.counting import Purpose
 from wordstats.rules.terms import Terms
-from wordstats.statistics.base import FILTERS, Scope, Statistics, TermsJson
+from wordstats.statistics.base import FILTERS, Scope, Shows, Statistics, TermsJson
 from wordstats.statistics.sections import Cell, Section, Table, figures
 from wordstats.statistics.views.games import GameJson, GameScoreStatistics
 from wordstats.statistics.views.words import WordCount, WordStatistics
@@ -71,6 +72,7 @@ class SummaryData(JsonObject):
 class SummaryStatistics(Statistics):
     name = tab = "Summary"
     options = FILTERS
+    shows = Shows.PLAYED_WORDS
     page_length = 5
 
     def display(self) -> Table:
@@ -121,11 +123,15 @@ class SummaryStatistics(Statistics):
 
     @cached_property
     def _games(self) -> GameScoreStatistics:
-        return GameScoreStatistics(self.db, self.scope, self.page)
+        games = GameScoreStatistics(self.db, self.scope, self.page)
+        games._hidden = self._hidden
+        return games
 
     @cached_property
     def _words(self) -> WordStatistics:
-        return WordStatistics(self.db, self.scope, self.page)
+        words = WordStatistics(self.db, self.scope, self.page)
+        words._hidden = self._hidden
+        return words
 
     @cached_property
     def _figures(self) -> _Figures:
@@ -136,19 +142,19 @@ class SummaryStatistics(Statistics):
     def _usual(self) -> _UsualGame | None:
         latest = select(*Game.term_columns()).where(*self.scope.games)
         latest = latest.order_by(Game.started_at.desc(), Game.id.desc()).limit(_RECENT)
-        recent = self._rows(latest.where(Game.shows_form())) or self._rows(
-            latest.where(Game.counts_for_best())
+        recent = self._rows(latest.where(Game.counts_toward(Purpose.AVERAGES))) or self._rows(
+            latest.where(Game.counts_toward(Purpose.BESTS))
         )
         if not recent:
             return None
         ((terms, _),) = Counter(Terms(*row) for row in recent).most_common(1)
         query = select(
             func.max(Game.score),
-            func.count().filter(Game.shows_form()),
-            func.sum(Game.score).filter(Game.shows_form()),
+            func.count().filter(Game.counts_toward(Purpose.AVERAGES)),
+            func.sum(Game.score).filter(Game.counts_toward(Purpose.AVERAGES)),
         )
         alike = query.where(
-            *self.scope.games_to_add_up, Game.played_on(terms), Game.counts_for_best()
+            *self.scope.games_to_add_up, Game.played_on(terms), Game.counts_toward(Purpose.BESTS)
         )
         ((best, games, total),) = self._rows(alike)
         return _UsualGame(terms, best, games, round(total / games, 2) if games else None)

@@ -6,28 +6,35 @@ from itertools import filterfalse
 from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import Select, and_, func, select, true
+from sqlalchemy.orm import Session, selectinload
 
 from wordstats.common.errors import InputError
 from wordstats.common.json_objects import Inline, JsonObject
 from wordstats.common.text import counted
 from wordstats.model import Board, Game
 from wordstats.model.fit_words import may_repeat
+from wordstats.rules.counting import Purpose
+from wordstats.rules.match import Ranking, standings_of
 from wordstats.rules.rivals import LEVELS
-from wordstats.rules.terms import OVER, Exclusion, Terms
-from wordstats.statistics.base import FILTERS, Scope, Statistics, unindexed
+from wordstats.rules.terms import Terms
+from wordstats.statistics.base import FILTERS, Scope, Shows, Statistics, unindexed
+from wordstats.statistics.contests import progress_in
 from wordstats.statistics.sections import Cell, Section, Table, columns, figures
 from wordstats.statistics.views.results import RESULT_TITLES, ResultCounts, result_of, results_of
 
 _BOARDS_FOR_WORDS = 200
 _ENOUGH_BOARDS = 5
 _WHICH = (
-    "Dailies, races, turns, matches and codes count: each player's first go, if it had no re-roll."
+    "Dailies, races, turns, matches and codes count: each player's first go, if it had no re-roll. "
+    "A round or a match goes by its own ranking."
 )
 
 
 def games_against_the_computer(scope: Scope) -> Select[*tuple[Any, ...]]:
     games = select(Game.rival_level, Game.score, Game.rival_score)
-    return games.where(*scope.games_to_add_up, Game.rival_level.is_not(None), Game.state.in_(OVER))
+    return games.where(
+        *scope.games_to_add_up, Game.rival_level.is_not(None), Game.counts_toward(Purpose.VERSUS)
+    )
 
 
 class ComputerRecord:
@@ -52,12 +59,14 @@ class ComputerRecord:
 class _Attempt(NamedTuple):
     game_id: int
     score: int
-    is_fair: bool  # Finished, with no re-roll, on a board that they had not seen.
+    counts: bool
     fits: bool  # The filter.
+    board: str
+    ranking: Ranking | None
     terms: Terms
 
     def compares_with(self, other: "_Attempt") -> bool:
-        return self.is_fair and other.is_fair and self.terms.compares_on_one_board(other.terms)
+        return self.counts and other.counts and self.terms.compares_on_one_board(other.terms)
 
 
 class ComputerJson(JsonObject):
@@ -80,6 +89,7 @@ class VersusStatistics(Statistics):
     name = "Head to head"
     tab = "Versus"
     options = ("opponent", *FILTERS)
+    shows = Shows.PLAYED_WORDS
     page_length = 30
 
     @property
@@ -149,9 +159,10 @@ class VersusStatistics(Statistics):
             only_opponent=self._slice(self._only[1])[0],
         )
 
-    @property
+    @cached_property
     def _results(self) -> ResultCounts:
-        margins = (ours.score - theirs.score for ours, theirs in self._shared)
+        with self.db.reading() as session:
+            margins = [_margin(session, *pair) for pair in self._shared]
         return results_of(Counter(map(result_of, margins)))
 
     def _points_by_scoring(self) -> dict[str, str]:
@@ -176,15 +187,14 @@ class VersusStatistics(Statistics):
         if ours in (None, opponent.player_id):
             raise InputError("Head to head needs two different players. Name another.")
         met_twice = select(Board.fingerprint).group_by(Board.fingerprint).having(func.count() > 1)
-        not_replayed = Game.exclusion.is_distinct_from(Exclusion.REPLAY)
-        is_fair = Game.state.in_(OVER) & (Game.rerolls == 0) & not_replayed & ~Game.is_sealed
         facts = (
             Game.player_id,
             Board.fingerprint,
             Game.id,
             Game.score,
-            is_fair,
+            Game.counts_toward(Purpose.VERSUS) & ~Game.is_sealed,
             and_(true(), *self.scope.filters),
+            Game.ranking,
         )
         query = (
             select(*facts, *Game.term_columns())
@@ -195,9 +205,10 @@ class VersusStatistics(Statistics):
         )
         own: dict[str, _Attempt] = {}
         theirs: dict[str, _Attempt] = {}
-        for player_id, board, game_id, score, fair, fits, *terms in self._rows(query):
+        for player_id, board, game_id, score, counts, fits, ranking, *terms in self._rows(query):
             firsts = own if player_id == ours else theirs
-            firsts.setdefault(board, _Attempt(game_id, score, fair, fits, Terms(*terms)))
+            attempt = _Attempt(game_id, score, bool(counts), fits, board, ranking, Terms(*terms))
+            firsts.setdefault(board, attempt)
         return [
             (attempt, theirs[board])
             for board, attempt in own.items()
@@ -208,7 +219,8 @@ class VersusStatistics(Statistics):
 
     @cached_property
     def _only(self) -> list[list[str]]:
-        pairs = self._shared[-_BOARDS_FOR_WORDS:]
+        hidden = self._hidden.game_ids
+        pairs = [p for p in self._shared[-_BOARDS_FOR_WORDS:] if p[0].game_id not in hidden]
         played = self._words_by_game([attempt.game_id for pair in pairs for attempt in pair])
         only_ours, only_theirs = Counter[str](), Counter[str]()
         for ours, theirs in pairs:
@@ -220,6 +232,19 @@ class VersusStatistics(Statistics):
             only_ours.update(filterfalse(words.is_unfit_for_company, our_words - their_words))
             only_theirs.update(filter(words.may_suggest, their_words - our_words))
         return [_commonest_first(only_ours), _commonest_first(only_theirs)]
+
+
+def _margin(session: Session, ours: _Attempt, theirs: _Attempt) -> int:
+    """Two games of one match or round go by its ranking, as its result did."""
+    ranking = ours.ranking
+    if ranking is None or ranking is Ranking.POINTS or ranking is not theirs.ranking:
+        return ours.score - theirs.score
+    on_it = select(Board.game_id).filter_by(fingerprint=ours.board)
+    ranked = select(Game).where(Game.id.in_(on_it), Game.ranking == ranking)
+    games = session.scalars(ranked.options(selectinload(Game.words)))
+    standings = standings_of([progress_in(session, g) for g in games], ranking, lambda _: False)
+    merits = {standing.game_id: standing.merit for standing in standings}
+    return merits[ours.game_id] - merits[theirs.game_id]
 
 
 def _points_in(pairs: list[tuple[_Attempt, _Attempt]]) -> tuple[int, int]:

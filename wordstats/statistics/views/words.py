@@ -1,20 +1,24 @@
 """Words by how often they were played."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from sys import maxsize
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, and_, func, or_, select
 
+from wordstats.common.batches import batches
 from wordstats.common.text import shown
 from wordstats.model import Game, PlayedWord, WordTally, WordTotal
 from wordstats.rules.languages import foldings
 from wordstats.rules.latin import ANY_LATIN
-from wordstats.statistics.base import FILTERS, Statistics, unindexed
+from wordstats.statistics.base import FILTERS, Shows, Statistics, unindexed
 from wordstats.statistics.sections import Table, columns
+from wordstats.store.database import MAX_ID
+
+_GAMES_AT_ONCE = 5000
 
 
 class WordCount(NamedTuple):
@@ -27,6 +31,7 @@ class WordStatistics(Statistics):
     tab = "Words"
     is_list = True
     options = ("search", *FILTERS)
+    shows = Shows.PLAYED_WORDS
 
     @property
     def words(self) -> list[WordCount]:
@@ -47,6 +52,8 @@ class WordStatistics(Statistics):
         if self._search:
             where = " that fits the filter" if self.scope.filters else ""
             return self._nothing_on_this_page(f"No played word{where} has '{self._search}' in it.")
+        if self.withheld:
+            return self._nothing_on_this_page("There are no other words yet.")
         return self._nothing_here("No words yet. Play a game, and they will be here.")
 
     def data(self) -> list[WordCount]:
@@ -59,11 +66,30 @@ class WordStatistics(Statistics):
     @cached_property
     def _page(self) -> tuple[list[WordCount], bool]:
         if self.scope.filters:
-            return self._page_from(self._counted_afresh)
+            return self._page_from(self._less_hidden(self._counted_afresh))
+        if self._hidden_words:
+            # No more than the hidden words can fall off the page, so the rest need not be read.
+            end = self.page.limit and self.page.offset + self.page.limit + 1
+            enough = None if self.scope.is_for_child else end and end + len(self._hidden_words)
+            rows = self._rows(self._tallies().limit(enough and min(enough, MAX_ID)))
+            return self._page_from(self._less_hidden(rows))
         if self.scope.is_for_child:
             return self._page_from(WordCount(*row[1:]) for row in self._rows(self._tallies()))
         rows, more = self._page_of(self._tallies())
         return [WordCount(written, times) for _, written, times in rows], more
+
+    def _less_hidden(self, rows: Iterable[Sequence[Any]]) -> list[WordCount]:
+        """From each word, its spelling and its count."""
+        hidden = self._hidden_words
+        ranked = sorted((hidden[word] - times, word, written) for word, written, times in rows)
+        return [WordCount(written, -times) for times, _, written in ranked if times < 0]
+
+    @cached_property
+    def _hidden_words(self) -> Counter[str]:
+        counts = Counter[str]()
+        for game_ids in batches(self._hidden.game_ids, _GAMES_AT_ONCE):
+            counts.update(chain.from_iterable(self._words_by_game(game_ids).values()))
+        return counts
 
     def _page_from(self, words: Iterable[WordCount]) -> tuple[list[WordCount], bool]:
         fit = (counted for counted in words if self._shown.in_any_game(counted.word))
@@ -84,7 +110,7 @@ class WordStatistics(Statistics):
         return query.order_by(tally.times.desc(), tally.word)
 
     @cached_property
-    def _counted_afresh(self) -> list[WordCount]:
+    def _counted_afresh(self) -> list[tuple[str, str, int]]:
         """The tallies know nothing of filters. Count the games that are in, or if there are fewer
         of them, take away those that are out."""
         wanted = and_(*self.scope.filters)
@@ -98,11 +124,11 @@ class WordStatistics(Statistics):
             )
             for batch in texts.partitions(200):
                 counts.update(" ".join(filter(None, batch)).split())
-            ranked = sorted(
-                (counts[word] - times if by_difference else -counts[word], word, written)
-                for word, written, times in session.execute(self._tallies()).all()
-            )
-        return [WordCount(written, -times) for times, _, written in ranked if times]
+            return [
+                (word, written, times)
+                for word, written, in_all in session.execute(self._tallies()).all()
+                if (times := in_all - counts[word] if by_difference else counts[word])
+            ]
 
     def _words_of(self, games: ColumnElement[bool]) -> Select[str]:
         # One string a game: a row a word, or GROUP BY, would take several times as long.

@@ -23,6 +23,7 @@ from wordstats.rules.list_board import ListRun
 from wordstats.rules.terms import State
 from wordstats.store.families import later_copies
 from wordstats.store.players import current_player
+from wordstats.store.replays import seen_boards
 from wordstats.store.transfer import records
 
 Record = dict[str, Any]
@@ -110,7 +111,10 @@ class Archive:
                 continue
             # Release 1.0 could note one player's own UUID as another's too.
             other_uuids = player.uuids - own_uuids
-            record = self._record(player, records.PlayerRecord, "current", "apart_from") | {
+            record = self._record(
+                player, records.PlayerRecord, "current", "apart_from", "seen_boards"
+            ) | {
+                "seen_boards": list(seen_boards(self._session, player.id).items()),
                 "other_uuids": sorted(other_uuids),
                 "settings": {**player.stored_settings, **player.settings.to_json()},
                 "current": player is current,

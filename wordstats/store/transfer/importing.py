@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.batches import batches
-from wordstats.model import Player
+from wordstats.model import Game, Player
 from wordstats.model.deletion import Kind
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.guessing import Puzzle, Status
+from wordstats.store import earlier_games
+from wordstats.store.replays import flag_games_on_seen_boards, remember_all
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.deleted import Deleted
@@ -21,12 +23,14 @@ from wordstats.store.transfer.importing_oxo import import_oxo
 from wordstats.store.transfer.importing_players import import_players
 from wordstats.store.transfer.importing_rules import FileHistory, import_rules
 from wordstats.store.transfer.records import (
+    FIRST_VERSION_WITH_RANKINGS,
     FIRST_VERSION_WITH_RULE_LANGUAGES,
     DeletionRecord,
     EarlierRuleRecord,
     GameRecord,
     GuessingRecord,
     OxoRecord,
+    PlayerRecord,
     RuleRecord,
     SpellingRecord,
 )
@@ -56,6 +60,7 @@ def merge(session: Session, file: CheckedExport, *, restore_deleted: bool = Fals
     import_oxo(session, file.records(OxoRecord), players, deleted, report)
     tries = owned(SpellingRecord)
     import_spelling(session, tries, players, lists.names, deleted, report)
+    last_id = session.scalar(select(func.max(Game.id))) or 0
     games = _with_their_lists(owned(GameRecord), lists, file)
     if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:
         import_games(session, games, players, deleted, report)
@@ -64,10 +69,23 @@ def merge(session: Session, file: CheckedExport, *, restore_deleted: bool = Fals
         history = FileHistory(session, file)
         import_games(session, history.noting(games), players, deleted, report)
         rules = history.with_languages(owned(EarlierRuleRecord))
+    if file.version < FIRST_VERSION_WITH_RANKINGS and report.added["games"]:
+        session.flush()
+        earlier_games.work_out(session.connection(), after=last_id, is_from_1_0=file.version == 1)
+    _import_seen_boards(session, file, players)
     import_rules(session, rules, players, deleted, report)
     drop_unneeded_lists(session, lists)
     deleted.save()
     return report
+
+
+def _import_seen_boards(
+    session: Session, file: CheckedExport, players: Mapping[str, Player]
+) -> None:
+    for record in file.records(PlayerRecord):
+        if player := players.get(record.uuid):
+            remember_all(session, player.id, dict(record.seen_boards))
+            flag_games_on_seen_boards(session, player.id)
 
 
 def _with_their_lists(

@@ -19,7 +19,7 @@ from wordstats.rules.scoring import best_word
 from wordstats.rules.settings import READY_MADE
 from wordstats.store import tallies
 from wordstats.store.database import MAX_ID
-from wordstats.store.games import flag_replays
+from wordstats.store.replays import flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.deleted import Deleted

@@ -24,19 +24,21 @@ from wordstats.model.deletion import Kind
 from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
 from wordstats.rules.alphabet import MOST_LETTERS
+from wordstats.rules.counting import STORED, Exclusion
 from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Puzzle, Status, Variant, clean_secret
 from wordstats.rules.judging import clean_word
 from wordstats.rules.languages import LANGUAGES, clean_language
 from wordstats.rules.latin import ANY_LATIN, latin_for, latin_with
 from wordstats.rules.list_board import ListRun
+from wordstats.rules.match import Ranking
 from wordstats.rules.names import clean_email
 from wordstats.rules.refusal import Reason
 from wordstats.rules.rivals import LEVELS, RivalWords
 from wordstats.rules.scoring import BoardFacts, GameFigures, game_figures
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
 from wordstats.rules.skills import Skill
-from wordstats.rules.terms import Exclusion, Mode, State, Terms
+from wordstats.rules.terms import Mode, State, Terms
 from wordstats.store.transfer.fields import (
     LETTER,
     SHORT_WORDS,
@@ -72,6 +74,7 @@ SECTIONS = (
 FIRST_VERSION_WITH = {"spelling_tries": 3, "deletions": 5}
 FIRST_VERSION_WITH_CHILDREN = 2
 FIRST_VERSION_WITH_RULE_LANGUAGES = 4
+FIRST_VERSION_WITH_RANKINGS = 5
 REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
 
 _MAX_SETTINGS_LENGTH = 10_000
@@ -100,6 +103,8 @@ class PlayerRecord(BaseModel):
     email: Annotated[str | None, AfterValidator(clean_email)]
     settings: Annotated[dict[str, Any], AfterValidator(_checked_settings)]
     current: bool
+    # Each board whose words they know without a game on it, and since when.
+    seen_boards: Annotated[list[tuple[Text, Time]], FailFast()] = []
 
 
 class ListRecord(BaseModel):
@@ -151,6 +156,7 @@ class BoardRecord(BaseModel):
     common_words: Spaced
     bonus_points: Annotated[str, StringConstraints(pattern=r"^([0-9]{1,9}( [0-9]{1,9}){3})?$")]
     long_word: Word | None = None
+    is_for_child: bool = False
     dealt_at_ms: Milliseconds | None = None
 
 
@@ -188,6 +194,11 @@ class GameRecord(BaseModel):
     state: State
     time_used_ms: Milliseconds
     exclusion: Exclusion | None
+    resumed_on: Day | None = None
+    ranking: Ranking | None = None
+    par: Count | None = None
+    par_is_guess: bool = False
+    keeps_refusals: bool = True
     hints: Count
     score: int
     boards: Annotated[list[BoardRecord], Field(min_length=1), FailFast()]
@@ -224,6 +235,8 @@ class GameRecord(BaseModel):
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         _check_settings(Terms.of(self))
+        if self.exclusion not in (None, *STORED):
+            raise ValueError(f"'{self.exclusion}' is worked out, and never stored")
         if self.rival_level not in (None, *LEVELS):
             raise ValueError("the computer has no such level")
         if self.mode is Mode.DAILY and self.daily_on is None:  # As in version 1.
@@ -286,6 +299,8 @@ class GameRecord(BaseModel):
         """Its tiles become that date's board for the whole household."""
         terms = Terms.of(self)
         daily = _DAILY_TERMS._replace(dictionary=terms.language or ENGLISH)
+        if self.daily_on and self.boards[0].is_for_child:
+            raise ValueError("a daily board is not dealt for a child")
         if self.daily_on and not terms.compares_on_one_board(daily):
             raise ValueError("it has a daily board's date, but is not on a daily board's terms")
         return self

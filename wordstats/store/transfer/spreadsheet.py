@@ -5,13 +5,14 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any, Protocol, TextIO
 
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, ProfileNames
 from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.counting import why_not_counted
 from wordstats.rules.scoring import best_word
-from wordstats.rules.terms import why_not_counted
 from wordstats.store.transfer.exporting import Archive
 from wordstats.store.transfer.records import GuessingRecord
 
@@ -85,7 +86,7 @@ def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, 
                 "rerolls": len(game["boards"]) - 1,
                 "words": len(fit),
                 "best_word": best_word((word, spelling) for word, _, _, spelling in played),
-                "note": why_not_counted(game["state"], game["exclusion"]),
+                "note": why_not_counted(SimpleNamespace(**game, word_count=len(game["words"]))),
                 "words_played": " ".join(words),
             },
         )

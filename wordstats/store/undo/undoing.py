@@ -15,9 +15,9 @@ from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import MAX_NAME_LENGTH, name_key
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.store import tallies
-from wordstats.store.games import flag_replays
 from wordstats.store.links import close_links, shut_out_player
 from wordstats.store.players import all_players, current_player, make_current
+from wordstats.store.replays import flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.undo.change import Change
 from wordstats.store.undo.reversing import Reversal

@@ -23,6 +23,7 @@ from wordstats.tui.board import BoardView
 from wordstats.tui.choices import ChoicePage, PageChoice
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.report import ReportPage, offer_keys
+from wordstats.tui.pages.withheld import reveal_keys
 from wordstats.tui.themes import Colour
 
 _GUARD_SECONDS = 1.5
@@ -56,7 +57,7 @@ class ResultsPage(AppPage):
         self._board, self._meaning = BoardView(), TextLine(id="result-meaning")
         game = WordGame(self.wordstats.household, self.wordstats.actor, review.id)
         self._dictionary = game.dictionary.suited_to(review.vocabulary)
-        self._may = game.snapshot.may
+        self._game, self._may = game, game.snapshot.may
         unscored = [
             ReviewedWord(r.word, r.word, points=0, common=False, board=r.board, path=())
             for r in review.disputed
@@ -80,7 +81,8 @@ class ResultsPage(AppPage):
 
     def body(self) -> Iterable[Widget]:
         review = self.review
-        self._board.show(review.boards[0].grid, notice="Hidden until the game ends.")
+        notice = "Hidden." if review.withheld else "Hidden until the game ends."
+        self._board.show(review.boards[0].grid, notice=notice)
         yield VerticalScroll(*_lead_lines(review, self._lead), id="result-lead", can_focus=False)
         lists = [self._found, self._missed]
         if rival := review.rival:
@@ -105,11 +107,16 @@ class ResultsPage(AppPage):
         if (word := self._word) and Action.MAKE_RULE in self._may:
             label = "Undo" if word.word in self._ruled else "Block" if word.points else "Allow"
             keys.append(Key("ctrl+o", label, self._make_or_undo_rule))
+        keys += reveal_keys(self.wordstats, self.review.withheld, self._reveal)
         keys.append(Key("ctrl+d", "More", self._show_report))
         return [*keys, Key("escape", "Menu" if self._play_again else "Back", self._leave)]
 
     def opened(self) -> None:
         self.app.clear_notifications()
+
+    def _reveal(self) -> None:
+        self._game.reveal()
+        self.app.switch_screen(ResultsPage(self._game.review(), self._back, self._play_again))
 
     def on_descendant_focus(self) -> None:
         self.wordstats.attempt(self._show_word)

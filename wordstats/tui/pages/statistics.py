@@ -13,10 +13,11 @@ from textual.widgets import DataTable, Static
 from wordstats.common.line_editing import Line
 from wordstats.drawing.sections import cell_text
 from wordstats.household.history import lists_to_show, scope_for
+from wordstats.household.reviews import open_review
 from wordstats.household.word_lists import WordLists
 from wordstats.rules.rivals import COMPUTER
+from wordstats.rules.viewer import Withheld
 from wordstats.statistics.base import Page, Statistics
-from wordstats.statistics.review.review import review_game
 from wordstats.statistics.sections import Matrix, Section, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, first_view_of, group_of, view_named
 from wordstats.tui.page import AppPage, Key, TextLine, editing_keys
@@ -24,6 +25,7 @@ from wordstats.tui.pages.matrix import MatrixPage
 from wordstats.tui.pages.report import offer_keys, report_of
 from wordstats.tui.pages.results import ResultsPage
 from wordstats.tui.pages.statistics_filters import FilterLine
+from wordstats.tui.pages.withheld import reveal_keys
 
 _ROWS_AT_A_TIME = 100
 _FETCH_AHEAD = 10
@@ -39,6 +41,7 @@ class StatisticsPage(AppPage):
         self._opponent = self._word_list = 0
         self._filters = FilterLine(self.wordstats.household.clock.now().date())
         self._sections: list[Section] = []
+        self._withheld: Withheld | None = None
         self._page_number = 1
         self._everyone = False
         self._search = Line()
@@ -83,6 +86,7 @@ class StatisticsPage(AppPage):
         # The report says the rest, where there is room for it.
         offers = offer_keys(self.wordstats, self._sections)
         keys += [key._replace(label=key.label.split()[0]) for key in offers]
+        keys += reveal_keys(self.wordstats, self._withheld, self._reveal)
         if self._has_more or self._page_number > 1:
             keys.append(
                 Key("ctrl+n", "More" if self._has_more else "First page", self._show_next_page)
@@ -121,11 +125,13 @@ class StatisticsPage(AppPage):
 
     def _open_game(self, row: int) -> None:
         if self._game_ids and self.is_active:
-            household = self.wordstats.household
-            review = review_game(
-                household.db, household.library, self._game_ids[row], self.wordstats.player.id
-            )
+            app = self.wordstats
+            review = open_review(app.household, self._game_ids[row], app.actor.viewer)
             self.app.push_screen(ResultsPage(review, self.app.pop_screen))
+
+    def _reveal(self) -> None:
+        self._view(Page()).reveal(self.wordstats.household.clock.now())
+        self._reopen()
 
     def _step_view(self, step: int) -> None:
         self._open(_NAMES[(_NAMES.index(self._view_name) + step) % len(_NAMES)])
@@ -168,10 +174,11 @@ class StatisticsPage(AppPage):
         if self._kind.is_list:
             self._fetch(Page(1, _ROWS_AT_A_TIME))
         else:
-            self._sections = self._view(Page(page_number, self._kind.page_length)).sections()
+            view = self._view(Page(page_number, self._kind.page_length))
+            self._sections, self._withheld = view.sections(), view.withheld
             self._report.update(report_of(self._sections, self.app.size.width))
             self._scroller.scroll_home(animate=False)
-            self._notes.update("")
+            self._notes.update(self._withheld.line if self._withheld else "")
         self.set_focus(self._list if self._kind.is_list else self._scroller)
         self._draw_tabs()
         self.redraw_frame()
@@ -211,12 +218,14 @@ class StatisticsPage(AppPage):
         return self._kind(app.household.db, scope.within(self._kind.options), page)
 
     def _fetch(self, page: Page) -> None:
-        table = self._view(page).display()
+        view = self._view(page)
+        table, self._withheld = view.display(), view.withheld
         if page.number == 1:
             self._list.add_columns(*(cell_text(column.title, column) for column in table.columns))
             typed = self._search
             search = [f"Search: {typed.before}▌{typed.after}"] if typed.text else []
-            self._notes.update("\n".join([*search, *table.notes]))
+            hidden = [self._withheld.line] if self._withheld else []
+            self._notes.update("\n".join([*search, *hidden, *table.notes]))
         self._list.add_rows(map(cell_text, row, table.columns) for row in table.rows)
         self._game_ids += table.game_ids
         self._next_page = page.next() if table.more else None

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList, Static
 
 from wordstats.common.errors import InputError, MoveError
+from wordstats.common.line_editing import Line
 from wordstats.household.history import has_played
 from wordstats.play.handle import Action
 from wordstats.play.question import Question
@@ -232,6 +233,13 @@ class TurnPage(WordGamePage):
     def __init__(self, game: WordGame, played: RoundHandle) -> None:
         super().__init__(game, GameRequest())
         self._round = played
+
+    def put_away(self) -> None:
+        """The next player may be looking, so nothing of this turn stays on the screen."""
+        self._line = Line()
+        self._panel.cheer(())
+        self._panel.say()
+        super().put_away()
 
     def game_over(self) -> None:
         open_round(self.wordstats, self._round, guarded=self.game.snapshot.state is State.TIME_UP)

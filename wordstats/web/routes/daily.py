@@ -23,7 +23,7 @@ router = APIRouter(prefix="/api/daily", tags=["word game"])
 
 
 class DailyView(Reply):
-    status: Annotated[DailyStatus, Inline(add=["title"])]
+    status: Annotated[DailyStatus, Inline(add=["title", "note"])]
     replay_help: str = REPLAY_DOES_NOT_COUNT
 
 

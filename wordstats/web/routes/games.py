@@ -236,3 +236,9 @@ def review(context: Context, game_id: int) -> ReviewView:
     game = _game(context, game_id)
     review = game.review()  # It ends the looking, which changes `may`.
     return ReviewView.of(review, game.snapshot.may)
+
+
+@router.post("/{game_id}/reveal", status_code=204)
+def reveal(context: Context, game_id: int) -> None:
+    """Give up the board whose words the review has `withheld`. Your game on it is a replay."""
+    _game(context, game_id).reveal()

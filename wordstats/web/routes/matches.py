@@ -90,6 +90,8 @@ async def read_match(context: Context, match_id: int, afterwards: BackgroundTask
             reading = await broadcasts.read(match_id)
         elif reading.match.host_id == context.actor.player_id:
             afterwards.add_task(_attend_in_turn, context, match, reading)
+    if match.only_watched(reading):
+        await limiter.run(match.remember_watching, reading, writes=False)  # It writes only once.
     return _view(context, reading)
 
 

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Response
 from wordstats.household.history import scope_for
 from wordstats.household.past_lists import list_to_review
 from wordstats.household.saving_views import csv_of
+from wordstats.rules.viewer import Withheld
 from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import Section
 from wordstats.statistics.views.registry import VIEWS, group_of, view_named
@@ -33,6 +34,7 @@ class ViewInfo(Reply):
 class ViewContents(Reply):
     sections: list[Annotated[Section, Tagged("type")]]
     data: Annotated[object, OneOf(_DATA_TYPES)]
+    withheld: Withheld | None
 
 
 @router.get("")
@@ -60,6 +62,7 @@ async def _scope(
     return lambda: scope_for(
         context.household,
         actor=context.actor,
+        viewer=context.viewer,
         everyone=all_players,
         opponent=opponent or None,
         size=size,
@@ -94,4 +97,10 @@ def read_view(
     view = kind(
         context.household.db, scope, Page(page, kind.page_length if limit is None else limit)
     )
-    return ViewContents(view.sections(), view.data())
+    return ViewContents(view.sections(), view.data(), view.withheld)
+
+
+@router.post("/{name}/reveal", status_code=204)
+def reveal_view(context: Context, name: str, find_scope: ScopeQuery) -> None:
+    """Give up the boards whose words that view has `withheld`. Your games on them are replays."""
+    view_named(name)(context.household.db, find_scope()).reveal(context.household.clock.now())

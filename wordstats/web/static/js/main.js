@@ -5,6 +5,7 @@ import "./lib/stand-ins.js";
 import { cardsPage } from "./classroom/cards.js";
 import { classPage } from "./classroom/names.js";
 import { calendarPage } from "./daily/calendar.js";
+import { reopenOnANewDay } from "./daily/midnight.js";
 import { dailyPage } from "./daily/page.js";
 import { guessingPage } from "./guessing/page.js";
 import { api } from "./lib/api.js";
@@ -84,6 +85,7 @@ const ROUTES = [
 
 /** Pages that keep asking the server themselves. */
 const BUSY = /^\/(game|match|round|oxo)\/\d/;
+const ABOUT_TODAY = /^\/($|daily|calendar)/;
 const GUESSING = /^\/(apples|hangman)/;
 
 /** @param {App.Visit} visit */
@@ -129,6 +131,7 @@ async function open({ path, query, signal }) {
   if (!isReady) return entrancePage(me, signal);
 
   const { page, id, name } = routeTo(path);
+  if (ABOUT_TODAY.test(path)) reopenOnANewDay(signal);
   showMasthead(me, path);
   followNews(me, signal, { isBusy, matchId: path.startsWith("/match/") ? id : 0 });
   return page({ id, name, me, query, signal });

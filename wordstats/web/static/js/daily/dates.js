@@ -1,4 +1,4 @@
-// Days are the server's, as "2026-03-01", and months as "2026-03". No time zone may shift them.
+// Days come from the server, as "2026-03-01", and months as "2026-03". No time zone may shift them.
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 const written = (day, parts) =>

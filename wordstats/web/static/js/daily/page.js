@@ -45,7 +45,7 @@ function wayIn({ day, line, game_id }, me) {
 }
 
 /** @param {Api.DailyView} daily */
-function result({ day, is_today, game_id, score, rank, streak, replay_help }) {
+function result({ day, is_today, game_id, score, rank, streak, note, replay_help }) {
   /** @param {string} label @param {Dom.Child} value */
   const figure = (label, value) => h("div", h("dt", label), h("dd", value));
   async function replay() {
@@ -60,6 +60,7 @@ function result({ day, is_today, game_id, score, rank, streak, replay_help }) {
       rank && figure("Rank", rank),
       is_today && streak > 0 && figure("Streak", counted(streak, "day")),
     ),
+    note && h("p.muted", note),
     h(
       "div.row",
       h("a.button.primary", { href: `#/review/${game_id}` }, "See the review"),
@@ -69,9 +70,9 @@ function result({ day, is_today, game_id, score, rank, streak, replay_help }) {
 }
 
 /** @param {Api.DailyView} daily @param {App.Me} me */
-function scores({ score, others }, me) {
+function scores({ score, others, mark }, me) {
   const own = { player: `${me.player} (you)`, score: score ?? 0 };
-  const everyone = [own, ...others].sort((one, other) => other.score - one.score);
+  const everyone = [...(mark ? [] : [own]), ...others].sort((one, other) => other.score - one.score);
   return h(
     "ol.rows.daily-scores",
     everyone.map((line) =>

@@ -31,6 +31,7 @@ async function exchange(method, path, body, keepalive = false) {
       method,
       headers: {
         ...(body && { "content-type": isFile ? "application/octet-stream" : "application/json" }),
+        "x-wordstats-utc-offset": String(-new Date().getTimezoneOffset()),
         ...(player !== null && { "x-wordstats-player": String(player) }),
       },
       body: isFile ? body : body && JSON.stringify(body),
@@ -83,6 +84,8 @@ export const api = {
   get: (path, query = {}) => send("GET", path + queryString(query)),
   /** @type {Sender<Api.Posts>} */
   post: (path, ...body) => send("POST", path, body[0]),
+  /** @type {(path: keyof Api.ByPath<Api.Posts> & string, query: Query) => Promise<unknown>} */
+  postWith: (path, query) => send("POST", path + queryString(query)),
   /** It goes through even if the page is frozen or closed. @type {Sender<Api.Posts>} */
   postOnLeaving: (path, ...body) => send("POST", path, body[0], true),
   /**

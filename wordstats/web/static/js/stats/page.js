@@ -9,6 +9,7 @@ import { setAddress } from "../lib/router.js";
 import { button } from "../parts/controls.js";
 import { filterForm, lastingFilters, takenBy } from "./filters.js";
 import { sectionCard } from "./sections.js";
+import { withheldCard } from "./withheld.js";
 
 /** @param {string} note @returns {Api.Table} */
 function noteSection(note) {
@@ -77,15 +78,20 @@ export async function statsPage({ name, me, query, signal }) {
   /** @param {Query} wanted */
   async function load(wanted) {
     latest = wanted;
-    const sections = await api.get(`/stats/${view.name}`, takenBy(view, wanted)).then(
-      (reply) => reply.sections,
-      (error) => [noteSection(messageOf(error))],
-    );
+    const asked = takenBy(view, wanted);
+    const { sections, withheld } = await api
+      .get(`/stats/${view.name}`, asked)
+      .catch((error) => ({ sections: [noteSection(messageOf(error))], withheld: null }));
+    async function reveal() {
+      await api.postWith(`/stats/${view.name}/reveal`, asked);
+      await load(wanted);
+    }
     if (latest !== wanted || signal.aborted) return;
     setAddress(`/stats/${view.name}${queryString(wanted)}`);
     fill(tabs, tabRows(views, view, wanted));
     fill(
       results,
+      withheld && withheldCard(withheld, reveal),
       sections.map((section) => sectionCard(section, me)),
     );
     fill(saving, view.has_spreadsheet && spreadsheetLink(view, wanted, me));

@@ -10,6 +10,7 @@ export function feedbackPanel(lang) {
   const element = h("p.feedback", { role: "status" });
   return {
     element,
+    clear: () => fill(element),
     /**
      * @param {keyof typeof SIGNS} kind @param {string} text
      * @param {{ word?: string, cheers?: string[] }} more `word` is the one that `text` is about.

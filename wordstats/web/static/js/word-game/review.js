@@ -3,11 +3,12 @@
 import { api } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
 import { holdInput } from "../lib/keys.js";
-import { go, setAddress } from "../lib/router.js";
+import { go, reopen, setAddress } from "../lib/router.js";
 import { button, card, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { codeField, textField } from "../parts/share.js";
 import { highlightsDrawing, offerButton, sectionCard } from "../stats/sections.js";
+import { withheldCard } from "../stats/withheld.js";
 import { CAN_BE_UNDONE, offerUndo } from "../undo/offer.js";
 import { sendUnsentWords } from "./connection.js";
 import { explorer } from "./explorer.js";
@@ -19,6 +20,10 @@ export async function reviewPage({ id, me, query, signal }) {
   await sendUnsentWords(id);
   const review = await api.get(`/games/${id}/review`);
   const rules = review.may.includes("make_rule") ? await HouseRules.of(review) : null;
+  async function reveal() {
+    await api.post(`/games/${id}/reveal`);
+    reopen();
+  }
   if (query.fresh && !signal.aborted) {
     holdInput();
     setAddress(`/review/${id}`);
@@ -26,11 +31,11 @@ export async function reviewPage({ id, me, query, signal }) {
   return h(
     "div.stack.roomy",
     summary(review, me),
-    !review.is_sealed && explorer(review, rules),
+    review.withheld ? withheldCard(review.withheld, reveal) : explorer(review, rules),
     h(
       "div.sections.report",
       review.report.closer_look.map((section) => sectionCard(section, me)),
-      review.postcard && shareCard(review.postcard, review.code),
+      review.postcard && shareCard(review.postcard, review),
       review.disputed.length > 0 && rules && refusedCard(review, rules),
     ),
     me.isOwner && button("Delete this game…", () => deleteGame(review), { class: "small" }),
@@ -82,7 +87,7 @@ function summary(review, me) {
     ),
     h(
       "ul.findings",
-      lead.notes.map((line) => h("li", line)),
+      lead.notes.filter((line) => line !== review.withheld?.line).map((line) => h("li", line)),
     ),
   );
 }
@@ -96,14 +101,14 @@ function shareButton() {
   });
 }
 
-/** @param {string} postcard @param {string | null} code */
-function shareCard(postcard, code) {
+/** @param {string} postcard @param {Api.ReviewView} review */
+function shareCard(postcard, { code, rerolls }) {
   return h(
     "section.card.stack",
     { id: "share" },
     h("h2", "Challenge someone"),
     textField("Your result, to paste into a chat", postcard, "Copy result"),
-    code && codeField("Share code", code),
+    code && codeField(rerolls ? "Share code of the first board" : "Share code", code),
   );
 }
 

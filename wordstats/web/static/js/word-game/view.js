@@ -125,6 +125,12 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
 
   function showControls() {
     entry.element.inert = !isInPlay();
+    if (game.mode === "turns" && cover()) {
+      // The next player may be looking.
+      entry.clear();
+      feedback.clear();
+      found.show({ ...game, words: [] }, []);
+    }
     for (const [action, tool] of tools) {
       tool.hidden = !game.may.includes(action) || (action !== "quit" && !isInPlay());
     }

@@ -1,0 +1,202 @@
+"""May this viewer see this game's words yet? Reviews, statistics, snapshots and hints all ask here.
+
+A board is *waiting* for a viewer who could still play it for a score that counts: a daily board, a
+running match's, or that of their own unfinished game. Any other board is shown, and is then
+remembered as seen, which keeps it from counting for them.
+"""
+
+from collections.abc import Sequence
+from datetime import UTC, date, datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Select, exists, select, union, update
+from sqlalchemy.orm import Session, aliased
+
+from wordstats.common.text import counted
+from wordstats.model import Board, Game, Player
+from wordstats.model.seen_board import SeenBoard
+from wordstats.rules.counting import Exclusion
+from wordstats.rules.settings import GIVEN
+from wordstats.rules.terms import Mode, State
+from wordstats.rules.viewer import Viewer, Withheld
+from wordstats.store.replays import has_seen, remember_seen
+
+_LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
+_SHARED = Mode.DAILY, Mode.CODE, Mode.RACE, Mode.TURNS, Mode.MATCH
+
+
+SEALED = Withheld("Words are hidden until everyone has had their turn.")
+_IN_A_CONTEST = Withheld("Words are hidden until the match or round on that board is over.")
+_OWN_LETTERS = "The answers for letters that you chose are hidden"
+
+
+class _Waiting(NamedTuple):
+    game_id: int
+    player_id: int
+    fingerprint: str
+    daily_on: date | None
+
+
+class Spoilers:
+    """Among the games that `conditions` pick. With `are_own`, they are all the viewer's."""
+
+    def __init__(
+        self,
+        session: Session,
+        viewer: Viewer,
+        conditions: Sequence[ColumnElement[bool]],
+        *,
+        are_own: bool = False,
+    ) -> None:
+        self._session, self._viewer, self._conditions = session, viewer, conditions
+        self._are_own = are_own
+
+    @classmethod
+    def of(cls, session: Session, viewer: Viewer, game: Game) -> "Spoilers":
+        return cls(
+            session, viewer, [Game.id == game.id], are_own=game.player_id == viewer.player_id
+        )
+
+    @property
+    def words_hidden(self) -> set[int]:
+        """The games whose played words must not be shown. Sealed ones are not among them."""
+        return {row.game_id for row in self._waiting if row.player_id != self._viewer.player_id}
+
+    @property
+    def answers_hidden(self) -> set[int]:
+        """Those, and the viewer's own games whose other words must not be shown either."""
+        return {row.game_id for row in self._waiting} | self._on_chosen_letters
+
+    def withheld(self, *, answers: bool = True) -> Withheld | None:
+        """What to say of the hidden games, or with no `answers`, of those whose words are."""
+        hidden = self.answers_hidden if answers else self.words_hidden
+        rows = [row for row in self._waiting if row.game_id in hidden]
+        if boards := {r.fingerprint: r.daily_on for r in rows if r.fingerprint not in self._locked}:
+            return self._about(list(boards.values()))
+        if rows:
+            return _IN_A_CONTEST
+        if not hidden:
+            return None
+        if self._locked:
+            return Withheld(f"{_OWN_LETTERS} until the match or round is over.")
+        return Withheld(
+            f"{_OWN_LETTERS} until you finish your daily board, race or shared board.",
+            "That unfinished game would become a replay, which does not count.",
+        )
+
+    def reveal(self, now: datetime, *, answers: bool = True) -> None:
+        """The viewer gives up the boards that keep these games hidden, as far as they may."""
+        hidden = self.answers_hidden if answers else self.words_hidden
+        boards = {row.fingerprint for row in self._waiting if row.game_id in hidden} - self._locked
+        if answers and self._on_chosen_letters and not self._locked:
+            boards |= {game.fingerprint for game in self._contests}
+        if boards and self._viewer.player_id:
+            remember_seen(self._session, self._viewer.player_id, boards, now)
+            given_up = [game.id for game in self._at_stake if game.fingerprint in boards]
+            self._session.execute(
+                update(Game).where(Game.id.in_(given_up)).values(exclusion=Exclusion.REPLAY)
+            )
+
+    def _about(self, days: list[date | None]) -> Withheld:
+        name = self._session.get_one(Player, self._viewer.player_id).name
+        what, it, games = counted(len(days), "board"), "them", "games on them replays, which do"
+        if len(days) == 1:
+            what = f"the daily board of {days[0]}" if days[0] else "one board"
+            it, games = "it", "game on it a replay, which does"
+        return Withheld(
+            f"The words of {what} are hidden, because {name} can still play {it}.",
+            f"Showing them makes {name}\u2019s {games} not count.",
+        )
+
+    @cached_property
+    def _waiting(self) -> list[_Waiting]:
+        """The games on boards that are waiting, but for the very ones that are at stake."""
+        viewer_id = self._viewer.player_id
+        sources = [] if self._are_own else [self._open_to_viewer()]
+        if self._at_stake:
+            sources.append(self._boards_at_stake().with_only_columns(Board.fingerprint))
+        if viewer_id is None or not sources:
+            return []
+        waiting = union(*(source.correlate(None) for source in sources))
+        # The boards come first, so that a long history is not read to find the few that wait.
+        on_them = select(Board.game_id).where(Board.fingerprint.in_(waiting)).correlate(None)
+        games = select(Game.id, Game.player_id, Board.fingerprint, Game.daily_on).join(Board)
+        games = games.where(Game.id.in_(on_them), Board.fingerprint.in_(waiting))
+        games = games.where(*self._conditions, ~Game.is_sealed)
+        own = {game.id for game in self._at_stake}
+        rows = map(_Waiting._make, self._session.connection().execute(games))
+        return [row for row in rows if row.game_id not in own]
+
+    def _open_to_viewer(self) -> Select[str]:
+        """The boards of dailies and of running matches, less those that the viewer knows."""
+        viewer_id, own, met = self._viewer.player_id, aliased(Game), aliased(Board)
+        # The "+ 0" keeps SQLite from walking all of the player's games by their index.
+        played = exists().where(
+            met.fingerprint == Board.fingerprint,
+            own.id == met.game_id,
+            own.player_id + 0 == viewer_id,
+        )
+        seen = exists().where(
+            SeenBoard.player_id == viewer_id, SeenBoard.fingerprint == Board.fingerprint
+        )
+        dailies = select(Game.id).where(Game.daily_on >= _LONG_AGO.date())
+        games = union(dailies.correlate(None), _in_running_matches().correlate(None))
+        return select(Board.fingerprint).where(Board.game_id.in_(games), ~played, ~seen)
+
+    def _boards_at_stake(self) -> Select[*tuple[Any, ...]]:
+        """Of the viewer's unfinished games that will count for something."""
+        in_company = Game.mode.in_([mode for mode in Mode if mode.is_in_company])
+        counts = Game.exclusion.is_(None) | (Game.exclusion == Exclusion.CHILDS_BOARD)
+        games = select(Game.id, Game.mode, Board.fingerprint).join_from(Game, Board)
+        return games.where(
+            Game.player_id == self._viewer.player_id,
+            Game.state.in_([State.PAUSED, State.RUNNING]),
+            Board.number == Game.rerolls,
+            counts | in_company,
+        )
+
+    @cached_property
+    def _at_stake(self) -> Sequence[Any]:
+        return self._session.connection().execute(self._boards_at_stake()).all()
+
+    @cached_property
+    def _contests(self) -> list[Any]:
+        return [game for game in self._at_stake if game.mode in _SHARED]
+
+    @cached_property
+    def _locked(self) -> set[str]:
+        """Boards that cannot be given up, since others are ranked against the viewer on them."""
+        running = select(Board.fingerprint).where(Board.game_id.in_(_in_running_matches()))
+        own = (game.fingerprint for game in self._at_stake if game.mode.is_in_company)
+        return {*own, *self._session.connection().scalars(running)}
+
+    @cached_property
+    def _on_chosen_letters(self) -> set[int]:
+        """Such a board may have a contest's inside it, which no comparing of boards can rule out.
+        A code can be made for any letters. The owner has `solve` anyway."""
+        if not (self._viewer.is_guest and (self._contests or self._locked)):
+            return set()
+        is_typed = exists().where(Board.game_id == Game.id, Board.type == GIVEN)
+        games = select(Game.id).where(*self._conditions, is_typed | (Game.mode == Mode.CODE))
+        since = self._session.scalars(games.where(Game.id > self._earliest_contest()))
+        return set(since) - {game.id for game in self._contests}
+
+    def _earliest_contest(self) -> int:
+        """A game that was dealt before every contest cannot have been made from one."""
+        running = self._session.connection().scalars(_in_running_matches())
+        own: list[int] = [game.id for game in self._contests]
+        return min([*running, *own])
+
+
+def _in_running_matches() -> Select[int]:
+    # Unlike "is not null", a range lets SQLite use the index.
+    return select(Game.id).where(Game.clock_origin > _LONG_AGO, Game.in_a_match())
+
+
+def boards_new_to(session: Session, viewer: Viewer, game: Game) -> list[str]:
+    """Those of another player's game that the viewer would come to know by seeing its words."""
+    if viewer.player_id in (None, game.player_id):
+        return []
+    assert viewer.player_id
+    return [b.fingerprint for b in game.boards if not has_seen(session, viewer.player_id, b)]
