@@ -248,3 +248,15 @@ def test_a_class_on_two_servers_loses_no_word_to_a_lock_that_is_held_at_the_bell
             skip_ahead(300)
             assert ranking() is None
         assert [standing["words"] for standing in eventually(ranking)] == [1] * len(pupils)
+
+
+@pytest.mark.parametrize("move", ["pause", "quit"])
+def test_a_request_to_stop_outlasts_the_lock_wait(household, other, owner, clock, move):
+    owner.post("/api/games", json={"board": BOARD, "minutes": 1})
+    household.db.lock_wait_seconds = 0.1
+    clock.advance(55)
+    with other.db.writing():
+        assert owner.post(f"/api/games/1/{move}").status_code == 503
+        clock.advance(30)
+    eventually(lambda: stored(household)[0].state is not State.RUNNING)
+    assert stored(household)[0].time_used_ms == 55_000

@@ -7,6 +7,7 @@ from wordstats.common.errors import MoveError
 from wordstats.common.text import counted
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
+from wordstats.household.overdue import catch_up
 from wordstats.model import Game
 from wordstats.model.match import MatchEntry
 from wordstats.store import deletions, tallies
@@ -67,7 +68,7 @@ def move_game(household: Household, actor: Actor, game_id: int, name: str) -> st
 
 def _game_to_correct(household: Household, session: Session, game_id: int) -> Game:
     game = game_with_id(session, game_id)
-    game.catch_up(household.clock.now())
+    catch_up(household, game)
     if game.is_in_a_match:
         raise MoveError(
             "That game is part of a match that is still running. Wait until it is over."

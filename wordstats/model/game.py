@@ -311,10 +311,6 @@ class Game(GameRow):
             self.exclusion = self.exclusion or Exclusion.CLOCK
             self.run_out()
 
-    def catch_up(self, now: datetime) -> None:
-        """By the system clock alone."""
-        self.run_clock(Moment(now))
-
     def run_out(self) -> None:
         """Give up whatever time is left on a server's clock."""
         if self.clock_origin and (left := self.time_left_ms) is not None:

@@ -170,9 +170,10 @@ async def play_word(context: Context, game_id: int, move: NewWord) -> WordReply:
 
 
 @router.post("/{game_id}/reroll")
-def reroll(context: Context, game_id: int, move: RerollsSoFar) -> GameView:
+async def reroll(context: Context, game_id: int, move: RerollsSoFar) -> GameView:
     """Send the game's present `rerolls`, so that a request sent twice is paid for once."""
-    return GameView(_game(context, game_id).reroll(move.rerolls))
+    game = _game(context, game_id)
+    return GameView(await context.services.words.make(game, lambda: game.reroll(move.rerolls)))
 
 
 @router.post("/{game_id}/hint")
@@ -194,8 +195,9 @@ def stop_looking(context: Context, game_id: int) -> GameView:
 
 
 @router.post("/{game_id}/pause")
-def pause(context: Context, game_id: int) -> GameView:
-    return GameView(_game(context, game_id).pause())
+async def pause(context: Context, game_id: int) -> GameView:
+    game = _game(context, game_id)
+    return GameView(await context.services.words.make(game, game.pause))
 
 
 @router.post("/{game_id}/resume")
@@ -205,8 +207,9 @@ def resume(context: Context, game_id: int) -> GameView:
 
 
 @router.post("/{game_id}/quit")
-def quit_game(context: Context, game_id: int) -> GameView:
-    return GameView(_game(context, game_id).quit())
+async def quit_game(context: Context, game_id: int) -> GameView:
+    game = _game(context, game_id)
+    return GameView(await context.services.words.make(game, game.quit))
 
 
 @router.post("/{game_id}/again", status_code=201)
