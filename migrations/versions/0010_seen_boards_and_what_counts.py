@@ -48,9 +48,15 @@ def _uptime() -> list[sa.Column[Any]]:
     return [sa.Column("clock_uptime", sa.Double()), sa.Column("clock_boot", sa.String())]
 
 
+def _settings_version() -> sa.Column[int]:
+    return sa.Column("settings_version", sa.Integer(), server_default="0", nullable=False)
+
+
 def _columns() -> dict[str, list[sa.Column[Any]]]:
     return {
+        "players": [_settings_version()],
         "games": [
+            _settings_version(),
             *_uptime(),
             *_par(),
             sa.Column("ranking", sa.String(20)),

@@ -63,7 +63,7 @@ class Game(GameRow):
         now: datetime,
     ) -> None:
         """A game whose clock has not started. `now` is in the player's time zone."""
-        self.player = player
+        self.player, self.settings_version = player, player.settings_version
         self.boards = [board]
         self.words = []
         self.mode = mode

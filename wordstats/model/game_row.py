@@ -47,6 +47,7 @@ class GameRow(Base):
     vocabulary: Mapped[str] = mapped_column(server_default=ADULT)
     scoring: Mapped[str] = mapped_column(server_default=LETTERS)
     clock: Mapped[str] = mapped_column(server_default=FIXED)
+    settings_version: Mapped[int] = mapped_column(server_default="0")  # Its player's, back then.
     word_list: Mapped[str | None]  # The digest of a player's own list.
     # The house rules as they stood, and the words hidden for practice; each parted by spaces.
     allowed: Mapped[str] = mapped_column(server_default="")

@@ -23,6 +23,8 @@ class Player(Base):
     name_key: Mapped[str] = mapped_column(unique=True)
     email: Mapped[str | None]
     stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)
+    # How often they have changed, so that a game can tell whether they have since it began.
+    settings_version: Mapped[int] = mapped_column(server_default="0")
     unique_words: Mapped[int] = mapped_column(default=0)
     # The highest is the current player. A count, not a time, so no clock can upset it.
     chosen_order: Mapped[int | None]
@@ -33,6 +35,7 @@ class Player(Base):
         self.rename(name)
         self.set_email(email)
         self.stored_settings = settings.to_json()
+        self.settings_version = 0
 
     @property
     def uuids(self) -> set[str]:
@@ -49,6 +52,8 @@ class Player(Base):
 
     def adjust_settings(self, settings: Settings) -> None:
         """One that another release stored, and this one does not know, is kept."""
+        if settings != self.settings:
+            self.settings_version += 1
         self.stored_settings = {**self.stored_settings, **settings.to_json()}
 
     def rename(self, name: str) -> None:

@@ -64,7 +64,9 @@ def plan_game(household: Household, session: Session, player: Player, request: G
 
 
 def plan_another(household: Household, session: Session, game: Game, asked: str | None) -> Plan:
-    """On the same terms, but for the vocabulary, which is the one `asked` for or the profile's.
+    """On the same terms, unless the player has saved settings since: then on those. The vocabulary
+    is the one `asked` for or the profile's.
+
     A race is followed by the next one with that player, unless that is on a daily board; any other
     board that was someone else's too, by an ordinary game."""
     player = game.player
@@ -75,15 +77,20 @@ def plan_another(household: Household, session: Session, game: Game, asked: str 
         return _race(household, session, player, next_race).for_vocabulary(vocabulary)
     if game.mode not in (Mode.NORMAL, Mode.PRACTICE, Mode.DRILL, Mode.COMPUTER):
         return plan_game(household, session, player, GameRequest(vocabulary=asked))
-    db, library, seed = household.db, household.library, household.new_seed()
-    plan = Plan(
-        game.settings, dictionary_of(db, session, library, game), seed, timed=game.terms.is_timed
-    )
+    dictionary = dictionary_of(household.db, session, household.library, game)
+    keeps_terms = game.settings_version == player.settings_version
+    if keeps_terms:
+        plan = Plan(game.settings, dictionary, household.new_seed(), timed=game.terms.is_timed)
+    else:
+        plan = _own_game(household, session, player, GameRequest(untimed=not game.terms.is_timed))
+        if game.practice_list:  # A list goes on in its own language.
+            plan = plan.using(dictionary)
     plan = plan.for_vocabulary(vocabulary).under_house_rules(session, game.player_id)
     if game.rival_level:
         return _against_the_computer(plan, game.rival_level)
     if game.mode is Mode.DRILL:
-        return _drill(session, player, plan, game.drill or WEAKEST, game.minutes)
+        minutes = game.minutes if keeps_terms else None
+        return _drill(session, player, plan, game.drill or WEAKEST, minutes)
     if game.mode is Mode.NORMAL:
         return plan
     if game.practice_list is None:
@@ -92,7 +99,7 @@ def plan_another(household: Household, session: Session, game: Game, asked: str 
         return replace(plan, mode=Mode.PRACTICE, list_run=run.rest.named(game.practice_list))
     words = list_behind(household, session, game.practice_list, run)
     plan = plan.using(dictionary_behind(household, words, plan.dictionary, is_chosen=True))
-    return for_a_list(session, player, plan, words, run.size if run else None)
+    return for_a_list(session, player, plan, words, run.size if run and keeps_terms else None)
 
 
 def _own_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:

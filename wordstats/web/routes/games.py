@@ -214,8 +214,8 @@ async def quit_game(context: Context, game_id: int) -> GameView:
 
 @router.post("/{game_id}/again", status_code=201)
 def play_again(context: Context, game_id: int, body: AnotherGame) -> GameView:
-    """A new game on the same terms; after a daily, shared or match board, an ordinary one.
-    After a list's board, it is the next of the run."""
+    """A new game on the same terms, or on any settings that were saved since; after a daily,
+    shared or match board, an ordinary one. After a list's board, it is the next of the run."""
     return GameView(_game(context, game_id).again(body.key, body.vocabulary).start())
 
 
