@@ -98,9 +98,13 @@ def test_a_daily_is_announced_when_a_code_or_a_race_leads_to_it(household, alice
 
 
 def test_playing_again_after_a_race_never_begins_a_daily(household, alice, bob):
-    play_dealt(household, bob, 3, daily=True)
-    play_dealt(household, bob, 3)
-    another = play(household, alice, vs="bob").again().snapshot
+    for is_daily in (False, True, False, False):
+        play_dealt(household, bob, 3, daily=is_daily)
+    race = play(household, alice, vs="bob")
+    for _ in range(2):
+        race = race.again()
+        assert race.quit().name == "Race"
+    another = race.again().snapshot
     assert (another.name, another.rival) == ("Word game", None)
 
 

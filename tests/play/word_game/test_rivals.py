@@ -68,7 +68,9 @@ def test_an_offer_says_what_kind_of_game_its_race_will_be(household, alice, bob,
     play_dealt(household, bob, 1, size=8, scoring="classic", vocabulary="child")
     assert line() == "2 boards to race. Next: 8x8, 3 min, classic scoring."
     day = stored(household, play_dealt(household, bob, 1, daily=True)).daily_on
-    assert line() == f"3 boards to race. Next: the daily board of {day}."
+    assert line() == "3 boards to race. Next: 8x8, 3 min, classic scoring."
+    play(household, alice, vs="bob").again().quit()
+    assert line() == f"1 board to race. Next: the daily board of {day}."
 
 
 def test_when_time_is_up_a_racer_is_told_who_won(household, alice, recorded):

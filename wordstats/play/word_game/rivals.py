@@ -58,7 +58,8 @@ def races_for(household: Household, actor: Actor) -> list[RaceOffer]:
     latest = select(Game.id).order_by(Game.id.desc()).limit(_LATEST_GAMES_OFFERED)
     with household.db.reading() as session:
         games = _to_race(player_id).where(Game.id.in_(list(session.scalars(latest))))
-        rows = games.add_columns(Game.player_id, Board).order_by(*_LATEST_FIRST)
+        rows = games.add_columns(Game.player_id, Board)
+        rows = rows.order_by(Game.daily_on.is_not(None), *_LATEST_FIRST)
         player = player_with_id(session, player_id)
         first_ids: dict[int, int] = {}
         boards = defaultdict(set)
@@ -81,10 +82,16 @@ def _kind_of(game: Game) -> str:
 
 
 def game_to_race(session: Session, player: Player, other: Player, day: date | None) -> Game | None:
-    """The other's latest on a board that the player has not seen; or their daily of that day."""
+    """The other's latest on a board that the player has not seen; or their daily of that day.
+    Dailies come last, so that a player who is saving one can still race the rest."""
     games = _to_race(player.id).where(Game.player_id == other.id)
     if day:
-        games = games.where(Game.daily_on == day)
+        return _latest_to_suit(session, player, games.where(Game.daily_on == day))
+    ordinary = _latest_to_suit(session, player, games.where(Game.daily_on.is_(None)))
+    return ordinary or _latest_to_suit(session, player, games.where(Game.daily_on.is_not(None)))
+
+
+def _latest_to_suit(session: Session, player: Player, games: Select[int]) -> Game | None:
     with session.execute(
         games.add_columns(Board).order_by(*_LATEST_FIRST), execution_options={"yield_per": 10}
     ) as rows:
