@@ -119,3 +119,12 @@ def test_a_pasted_result_shows_both_scores_before_a_replay(wordstats, household,
     piped = wordstats("play", "--code", own.code, input=own.found[0].word)
     assert f"You scored {own.score} points" in piped
     assert f"{own.found[0].word}: +" in piped
+
+
+@MODES
+def test_a_slip_in_an_opponents_name_is_asked_about(players, alice, bob, mode):
+    with Screen("oxo", "--vs", "bbo", *mode) as screen:
+        screen.expect("Did you mean bob?")
+        screen.type("\r", then="b2")
+        screen.type("/quit\r" if mode else "\x18", then="Resign this game?")
+    assert names(players) == ["alice", "bob"]

@@ -126,3 +126,27 @@ async def test_a_slip_in_a_name_for_a_round_is_asked_about(household, players, a
         await player.press("enter")
         assert "[2] bob" in player.text
     assert len(players.all()) == 2
+
+
+async def test_a_slip_on_the_players_page_is_asked_about(household, players, alice, bob):
+    async with running(household) as player:
+        await player.press("w")
+        await player.press(*"bobb")
+        await player.press("enter")
+        await player.press("escape")
+        assert player.page == "PlayersPage"
+        await player.press("enter")
+        await player.press("enter")
+        assert "Playing as bob" in player.text
+    assert len(players.all()) == 2
+
+
+async def test_noughts_and_crosses_is_resigned_only_on_a_yes(household, alice):
+    async with running(household) as player:
+        await player.press("n")
+        await player.press("end", "enter")
+        table = player.app.screen.table
+        await player.press(*"a1b2", "ctrl+e", "ctrl+x")
+        assert table.look().outcome is None
+        await player.press("down", "enter")
+        assert table.look().outcome

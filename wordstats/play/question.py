@@ -10,3 +10,6 @@ class Question(NamedTuple):
     consequence: str
     yes: str
     no: str = "Keep playing"
+
+
+RESIGN = Question("Resign this game?", "You cannot go back to it.", "Resign")

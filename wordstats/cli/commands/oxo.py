@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -5,10 +6,12 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.launch import launch, to_resume
 from wordstats.cli.options import new_app, open_household, option, switch
+from wordstats.cli.plain.choosing import name_meant
 from wordstats.cli.plain.oxo import play_oxo
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.common.errors import InputError
 from wordstats.household.actor import Actor
+from wordstats.household.players import Players
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 
@@ -53,13 +56,18 @@ def oxo(
     household = open_household(ctx, db)
     resumed = to_resume(household, player, OxoHandle.unfinished, request) if resume else None
 
-    def table_for(actor: Actor) -> OxoHandle:
-        return resumed or (OxoHandle.begin if new else OxoHandle.open)(household, actor, request)
+    named = None if resumed or request.computer_level else vs
+
+    def table_for(actor: Actor, opponent: str | None = vs) -> OxoHandle:
+        opener = OxoHandle.begin if new else OxoHandle.open
+        return resumed or opener(household, actor, replace(request, opponent=opponent))
 
     def in_app(app: "Shell") -> None:
+        from wordstats.tui.pages.names import with_names_meant
         from wordstats.tui.pages.oxo import OxoPage
 
-        app.show(OxoPage(table_for(app.actor)))
+        others = [named] if named else []
+        with_names_meant(app, others, lambda names: app.show(OxoPage(table_for(app.actor, *names))))
 
     def in_lines(terminal: Terminal, actor: Actor) -> None:
         if host:
@@ -70,6 +78,10 @@ def oxo(
             from wordstats.cli.plain.oxo_network import join_game
 
             join_game(household, actor, join, terminal)
+        elif named:
+            players = Players(household, actor)
+            opponent = name_meant(players, named, terminal, taken=[players.own().name])
+            play_oxo(table_for(actor, opponent), terminal)
         else:
             play_oxo(table_for(actor), terminal)
 

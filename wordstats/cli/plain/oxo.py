@@ -8,6 +8,7 @@ from wordstats.common.errors import MoveError
 from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.snapshot import OxoSnapshot
+from wordstats.play.question import RESIGN
 from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import ROW_NAMES, SIZE
 
@@ -54,7 +55,10 @@ class KeyboardSeat:
         if line.lower() == "/help":
             say(_HELP)
             return NoMove.NOT_YET
-        return NoMove.RESIGN if line.lower() == "/quit" else Position.parse(line)
+        if line.lower() != "/quit":
+            return Position.parse(line)
+        is_meant = not self._terminal.interactive or self._terminal.agrees(RESIGN.title)
+        return NoMove.RESIGN if is_meant else NoMove.NOT_YET
 
 
 def play_oxo(table: OxoHandle, terminal: Terminal) -> None:

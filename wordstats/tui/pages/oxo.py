@@ -15,9 +15,11 @@ from wordstats.play.oxo.controller import Controller, Decision, NoMove, Seat
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.play.oxo.snapshot import OxoSnapshot
+from wordstats.play.question import RESIGN
 from wordstats.rules.oxo import Mark, OxoBoard, Position
 from wordstats.rules.oxo.position import SIZE
 from wordstats.rules.rivals import COMPUTER
+from wordstats.tui.choices import QuestionPage
 from wordstats.tui.oxo_board import OxoBoardView
 from wordstats.tui.page import AppPage, Key, TextLine
 
@@ -101,7 +103,7 @@ class OxoPage(AppPage):
             Key("enter", "Place", lambda: self._want(self._cursor)),
             Key("space", "", lambda: self._want(self._cursor)),
             Key("b2", "Or type a square"),
-            Key("ctrl+e", "Resign", lambda: self._want(NoMove.RESIGN)),
+            Key("ctrl+x", "Resign", self._ask_to_resign),
             menu,
         ]
 
@@ -138,6 +140,9 @@ class OxoPage(AppPage):
         self._hand.wish = wish
         self._controller.step()
         self._half_typed = ""
+
+    def _ask_to_resign(self) -> None:
+        self.app.push_screen(QuestionPage(RESIGN, partial(self._want, NoMove.RESIGN)))
 
     def _move_cursor(self, down: int, across: int) -> None:
         row, column = self._cursor.row + down, self._cursor.column + across

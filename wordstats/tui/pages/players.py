@@ -11,6 +11,7 @@ from textual.widgets import Input, OptionList
 from wordstats.common.errors import InputError
 from wordstats.household.players import login_name
 from wordstats.tui.page import AppPage, Key, TextLine
+from wordstats.tui.pages.names import with_name_meant
 from wordstats.tui.vocabulary_choice import VocabularyChoice
 
 
@@ -62,11 +63,13 @@ class PlayersPage(AppPage):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.wordstats.attempt(partial(self._choose, event.value))
 
-    def _choose(self, name: str) -> None:
+    def _choose(self, typed: str) -> None:
         try:
-            player = self.wordstats.players.choose(name)
+            with_name_meant(self.wordstats, typed, self._play_as)
         except InputError as error:
             self.query_one("#complaint", TextLine).set(str(error))
-        else:
-            self._vocabulary.give_to(self.wordstats.players, player)
-            self.wordstats.play_as(player)
+
+    def _play_as(self, name: str) -> None:
+        player = self.wordstats.players.choose(name)
+        self._vocabulary.give_to(self.wordstats.players, player)
+        self.wordstats.play_as(player)
