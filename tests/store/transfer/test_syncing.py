@@ -37,6 +37,7 @@ def results(household, file):
     records = [view(household, "alice", which) for which in ("hangman", "oxo")]
     for result in ("won", "lost"):
         assert sum(record[result] for record in records) == listed.count(result)
+    assert sum(view(household, "alice", "summary")["other_games"].values()) == len(listed)
     return listed
 
 

@@ -15,11 +15,12 @@ from wordstats.statistics.base import FILTERS, Scope, Shows, Statistics, TermsJs
 from wordstats.statistics.sections import Cell, Section, Table, figures
 from wordstats.statistics.views.games import GameJson, GameScoreStatistics
 from wordstats.statistics.views.words import WordCount, WordStatistics
+from wordstats.store.families import later_copies
 
 OTHER_GAMES = {"apples": "Apples", "hangman": "Hangman", "oxo": "Noughts and Crosses"}
 
 # Not the models, since loading those would slow the start.
-_GUESSING = table("guessing_games", column("player_id"), column("look"), column("ended_at")).c
+_GUESSING = table("guessing_games", *map(column, ("id", "player_id", "look", "ended_at"))).c
 _OXO = table("oxo_games", column("id"), column("ended_at")).c
 _SEATS = table("oxo_seats", column("game_id"), column("player_id")).c
 
@@ -32,9 +33,11 @@ def other_games_finished(scope: Scope) -> CompoundSelect[str, int]:
     guessing = select(_GUESSING.look, func.count()).where(
         _GUESSING.ended_at.is_not(None), *scope.players_in(_GUESSING.player_id)
     )
+    guessing = guessing.where(_GUESSING.id.not_in(later_copies("guessing_games")))
     oxo = select(literal("oxo"), func.count(_OXO.id.distinct())).where(
         _SEATS.game_id == _OXO.id, _OXO.ended_at.is_not(None), *scope.players_in(_SEATS.player_id)
     )
+    oxo = oxo.where(_OXO.id.not_in(later_copies("oxo_games")))
     return guessing.group_by(_GUESSING.look).union_all(oxo)
 
 
