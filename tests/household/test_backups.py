@@ -21,6 +21,7 @@ from tests.support.games import BOARD
 from tests.support.history import roll_back
 from wordstats import Players
 from wordstats.household import backup_schedule
+from wordstats.household.backup_checks import last_check
 from wordstats.household.backup_schedule import backing_up
 from wordstats.household.backups import last_expiry, see_to_backups, state_of
 from wordstats.store import retention
@@ -266,7 +267,7 @@ def test_a_large_database_is_backed_up_after_a_short_command_has_ended(alice, fo
     enlarge(folder.database, 5)
     result = run_process("players")
     assert (result.returncode, result.stderr) == (0, b"")
-    eventually(lambda: backup_schedule.last_check(folder.database), 120)
+    eventually(lambda: last_check(folder.database), 120)
     assert len(folder.all()) == 1
 
 

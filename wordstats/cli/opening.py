@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from wordstats.cli.output import remark
 from wordstats.common.errors import InputError
-from wordstats.household.backup_schedule import backing_up, last_check, notice_if_missing
+from wordstats.household.backup_checks import last_check
+from wordstats.household.backup_schedule import backing_up, notice_if_missing
 from wordstats.household.household import Household
 from wordstats.store.location import Location
 

@@ -5,52 +5,19 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
-from wordstats.common.files import write_atomically
+from wordstats.household.backup_checks import is_due
 from wordstats.household.household import Household
 from wordstats.store.failures import advice_to_restore
-from wordstats.store.location import Location, backups_of
+from wordstats.store.location import Location
 
-_LAST_CHECK = "last-check.txt"
-_RETRY_AFTER = timedelta(hours=1)
 # By the first look a game has started. The later ones are for whatever runs past midnight.
 FIRST_LOOK_SECONDS = 10.0
 LOOK_SECONDS = 600.0
 # Up to this size a backup takes less than starting a process for it would.
 SMALL_BYTES = 2 * 2**20
-
-
-class Check(NamedTuple):
-    """The last time that the backups were seen to, and what went wrong then."""
-
-    at: datetime
-    problem: str
-
-
-def last_check(database: Path) -> Check | None:
-    with suppress(OSError, ValueError):
-        at, _, problem = (backups_of(database) / _LAST_CHECK).read_text("utf-8").partition("\n")
-        return Check(datetime.fromisoformat(at).replace(tzinfo=None), problem)
-    return None
-
-
-def record_check(database: Path, now: datetime, problem: str) -> None:
-    text = f"{now.isoformat()}\n{problem}"
-    write_atomically(backups_of(database) / _LAST_CHECK, text.encode(errors="replace"))
-
-
-def forget_check(database: Path) -> None:
-    (backups_of(database) / _LAST_CHECK).unlink(missing_ok=True)
-
-
-def is_due(database: Path, now: datetime) -> bool:
-    check = last_check(database)
-    if check is None or check.at.date() != now.date():
-        return True
-    return bool(check.problem) and abs(now.replace(tzinfo=None) - check.at) >= _RETRY_AFTER
 
 
 def notice_if_missing(location: Location) -> str | None:

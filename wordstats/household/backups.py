@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordstats.common.errors import InputError
-from wordstats.household.backup_schedule import is_due, last_check, record_check
+from wordstats.household.backup_checks import is_due, last_check, record_check
 from wordstats.household.household import Household
 from wordstats.store import retention
 from wordstats.store.backup import Contents, contents_in, contents_of_copy, opened, size_of
 from wordstats.store.backup_folder import DAMAGED, Backup, BackupFolder
-from wordstats.store.failures import damaged, is_damage, restore_command
+from wordstats.store.causes import is_damage
+from wordstats.store.failures import damaged, restore_command
 from wordstats.store.file_lock import LockIsHeldError
 from wordstats.store.location import Location
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordstats.common.files import full_path
 from wordstats.common.text import whole_number
-from wordstats.household.backup_schedule import forget_check
+from wordstats.household.backup_checks import forget_check
 from wordstats.household.backups import file_of
 from wordstats.store import restoring
 from wordstats.store.backup_folder import BackupFolder

@@ -12,7 +12,8 @@ from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
 from wordstats.store import tallies
 from wordstats.store.backup import copy_database
-from wordstats.store.failures import damaged, is_damage
+from wordstats.store.causes import is_damage
+from wordstats.store.failures import damaged
 
 
 def back_up(household: Household, path: str | Path, *, overwrite: bool = False) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from wordstats.common.errors import StorageError
-from wordstats.store.failures import NOT_UNICODE, failure
+from wordstats.store.causes import NOT_UNICODE, failure
 from wordstats.store.location import Location
 from wordstats.store.locks import locking, time_limit
 from wordstats.store.pool import MOST_CONNECTIONS

@@ -13,8 +13,9 @@ from wordstats.common.bounded_cache import BoundedCache
 from wordstats.common.errors import NotFoundError
 from wordstats.common.notices import Notice
 from wordstats.store import connections as engines
+from wordstats.store.causes import GONE, LOCKED, failure, folder_failure
 from wordstats.store.connections import choose_journal, make_engine
-from wordstats.store.failures import GONE, LOCKED, explained, failure, folder_failure
+from wordstats.store.failures import explained
 from wordstats.store.file_lock import FileLock, LockIsHeldError, usage_lock
 from wordstats.store.file_systems import is_on_a_network
 from wordstats.store.location import Location

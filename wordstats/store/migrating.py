@@ -10,7 +10,8 @@ from alembic.config import Config
 from sqlalchemy import Connection, Engine
 
 from wordstats.store.backup_folder import BEFORE_UPGRADE, BackupFolder
-from wordstats.store.failures import damaged, failure, not_the_datas_fault
+from wordstats.store.causes import failure, not_the_datas_fault
+from wordstats.store.failures import damaged
 from wordstats.store.location import Location
 from wordstats.store.schema import REVISIONS, stored_revision
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection
 
-from wordstats.store.failures import BUSY, failure
+from wordstats.store.causes import BUSY, failure
 from wordstats.store.location import Location
 
 MOST_CONNECTIONS = 10

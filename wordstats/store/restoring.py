@@ -23,8 +23,9 @@ from wordstats.store.backup import (
     write_copy,
 )
 from wordstats.store.backup_folder import BEFORE_RESTORE, DAMAGED, Backup, BackupFolder
+from wordstats.store.causes import failure, folder_failure, is_damage
 from wordstats.store.connections import check_sqlite_version, make_engine
-from wordstats.store.failures import explained, failure, folder_failure, is_damage
+from wordstats.store.failures import explained
 from wordstats.store.file_lock import LockIsHeldError, usage_lock
 from wordstats.store.location import Location
 from wordstats.store.schema import FOREIGN, OUR_TABLES, REVISIONS

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, inspect
 
-from wordstats.store.failures import failure
+from wordstats.store.causes import failure
 from wordstats.store.location import Location
 
 # Every migration, oldest first. A test keeps this in step with migrations/versions.
