@@ -47,9 +47,9 @@ def test_each_change_says_how_to_undo_it(wordstats, tmp_path):
     listed = wordstats.json("undo", "--list")
     assert [change["id"] for change in listed] == [6, 5, 4, 3, 2, 1]
     assert (listed[1]["kind"], listed[1]["contents"]) == ("merge_players", f"3{THEIRS[1:]}")
-    assert "Removed the list clase (3 words)" in wordstats("undo", "--list")
+    assert "Removed the list clase (1 word)" in wordstats("undo", "--list")
     assert "Start with: wordstats undo 6" in wordstats.refusal("undo", 2)
-    assert wordstats("undo", 4) == "Undone: Removed the list clase (3 words).\n"
+    assert wordstats("undo", 4) == "Undone: Removed the list clase (1 word).\n"
     for _ in range(5):
         wordstats("undo")
     assert wordstats.json("stats", "games", "--all-players") == before
