@@ -14,7 +14,7 @@ from wordstats.store.location import Location
 from wordstats.store.locks import locking, time_limit
 from wordstats.store.pool import MOST_CONNECTIONS
 
-OLDEST_SQLITE = (3, 35)  # For RETURNING.
+OLDEST_SQLITE = (3, 33)  # Released migrations use UPDATE FROM.
 LOCK_WAIT_SECONDS = 10
 # How long PostgreSQL lets a transaction say nothing. A writer that has stalled is ended before
 # those who wait for its locks give up.

@@ -19,7 +19,6 @@ _ADD = """
             THEN excluded.first_on ELSE {table}.first_on END,
         spelling = CASE WHEN {table}.spelling IS NULL OR excluded.spelling > {table}.spelling
             THEN excluded.spelling ELSE {table}.spelling END
-    RETURNING times
 """
 _ADD_TO_TALLY, _ADD_TO_TOTAL = (
     text(_ADD.format(table=table, key=key, values=values)).bindparams(bindparam("day", type_=Date))
@@ -28,9 +27,11 @@ _ADD_TO_TALLY, _ADD_TO_TOTAL = (
         ("word_totals", "word", ":word"),
     ]
 )
-_ADD_TO_VOCABULARY = text(
-    "UPDATE players SET unique_words = unique_words + 1 WHERE id = :player_id"
-)
+# It goes before the tally, whose absence shows that the word is new to the player.
+_ADD_TO_VOCABULARY = text("""
+    UPDATE players SET unique_words = unique_words + 1 WHERE id = :player_id
+    AND NOT EXISTS (SELECT 1 FROM word_tallies WHERE player_id = :player_id AND word = :word)
+""")
 _COUNTS = ("word", "times", "first_on", "spelling")
 
 
@@ -48,16 +49,15 @@ def count_word(session: Session, game: Game, played: PlayedWord) -> None:
     if isinstance(driver := connection.connection.driver_connection, sqlite3.Connection):
         _count_directly(driver, {**values, "day": game.local_date.isoformat()})
         return
-    if connection.execute(_ADD_TO_TALLY, values).scalar_one() == 1:
-        connection.execute(_ADD_TO_VOCABULARY, values)
+    connection.execute(_ADD_TO_VOCABULARY, values)
+    connection.execute(_ADD_TO_TALLY, values)
     change_shared_row(session, played.word, _ADD_TO_TOTAL, values)
 
 
 def _count_directly(driver: sqlite3.Connection, values: dict[str, object]) -> None:
     """The way round through SQLAlchemy is a sixth of what a word costs a server."""
-    if driver.execute(_ADD_TO_TALLY.text, values).fetchall() == [(1,)]:
-        driver.execute(_ADD_TO_VOCABULARY.text, values)
-    driver.execute(_ADD_TO_TOTAL.text, values).fetchall()
+    for statement in (_ADD_TO_VOCABULARY, _ADD_TO_TALLY, _ADD_TO_TOTAL):
+        driver.execute(statement.text, values)
 
 
 def recount(session: Session, words: Collection[str] | None = None) -> None:
