@@ -1,12 +1,9 @@
 """Storing words, several to a transaction."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from wordstats.common.errors import (
-    StorageError,
-    WordstatsError,
-)
+from wordstats.common.errors import StorageError, WordstatsError
 from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
 from wordstats.play.word_game.snapshot import Snapshot
@@ -14,19 +11,22 @@ from wordstats.rules.judging import Verdict
 from wordstats.rules.timing import Moment
 from wordstats.store.game_cache import GameCache
 
-if TYPE_CHECKING:
-    from wordstats.play.word_game.moves import GameMoves
-
-
-class SentWord(NamedTuple):
-    game: "GameMoves"
-    word: str
-    arrived: Moment | None = None  # By default, when it is submitted.
-
 
 class JudgedWord(NamedTuple):
     verdict: Verdict
     game: Snapshot
+
+
+class TakesWords(Protocol):
+    id: int
+
+    def apply_word(self, games: GameCache, word: str, arrived: Moment, /) -> JudgedWord: ...
+
+
+class SentWord(NamedTuple):
+    game: TakesWords
+    word: str
+    arrived: Moment | None = None  # By default, when it is submitted.
 
 
 def submit_words(
