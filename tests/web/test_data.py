@@ -92,6 +92,13 @@ def test_what_was_deleted_comes_back_only_when_asked_for(owner, players, zoes_ex
     assert names(players) == ["alice", "zoe"]
 
 
+def test_an_import_says_how_to_merge_namesakes_whom_it_kept_apart(owner, players, zoes_export):
+    players.add("zoe")
+    players.adjust_settings("zoe", {"vocabulary": "child"})
+    notes = owner.post(IMPORT, content=zoes_export).json()["notes"]
+    assert notes[-1] == "If zoe (2) and zoe are one person, merge them under Players."
+
+
 @pytest.mark.parametrize("content", [b"", b"a shopping list", b'{"format": "wordstats", "vers'])
 def test_a_wrong_file_is_refused_by_its_own_name(owner, content):
     reply = owner.post(f"{IMPORT}?name=mine.json", content=content)

@@ -101,9 +101,13 @@ async def import_export(
             name=shown(name, 100),
         )
         report = await context.services.limiter.run_long(context.request, work)
+    merges = [
+        f"If {newcomer} and {namesake} are one person, merge them under Players."
+        for newcomer, namesake in report.namesakes
+    ]
     return Imported(
         summary=report.summary(dry_run=dry_run),
-        notes=report.notes,
+        notes=[*report.notes, *merges],
         added=dict(+report.added),
         updated=dict(+report.updated),
         skipped=dict(+report.skipped),
