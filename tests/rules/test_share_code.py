@@ -96,8 +96,8 @@ def test_a_code_in_a_language_of_a_later_release_says_so(monkeypatch):
 
 def test_a_code_from_a_later_release_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(share_code, "VERSION", 9)
-        code = encode(replace(CHALLENGE, dictionary="french"))
+        later.setattr(share_code, "VERSION", share_code.VERSION + 1)
+        code = encode(replace(CHALLENGE, is_for_child=True))
     with pytest.raises(InputError, match="newer"):
         decode(code)
 

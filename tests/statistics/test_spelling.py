@@ -130,7 +130,8 @@ def test_an_import_adds_each_try_once_and_follows_a_renamed_list(
     for name in ("alice", "bob"):
         players.remove(name)
     add_list(household, "week", "other words")
-    assert "8 tries at spelling" in import_from(household, tmp_path / "all.json").summary()
+    report = import_from(household, tmp_path / "all.json", restore_deleted=True)
+    assert "8 tries at spelling" in report.summary().partition(".")[0]
     assert view(household, "week-2").to_json() == [row | {"list": "week-2"} for row in before]
 
 

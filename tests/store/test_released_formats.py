@@ -43,6 +43,36 @@ FACTS_BY_VIEW = {
     "spelling": ("list", "word", "tries", "right", "misspellings", "last_tried"),
 }
 
+# What the releases had wrong, by the game's id. Alice's race was on a board dealt for a child, and
+# she left the German daily with no word.
+CHILDS_BOARD, NO_WORDS = "a child's board", "no words"
+CORRECTED_MARKS = {
+    "1.2": {9: CHILDS_BOARD},
+    "1.3": {9: CHILDS_BOARD, 15: NO_WORDS},
+    "2.0": {9: CHILDS_BOARD, 15: NO_WORDS},
+}
+# Each was her only game on such terms, so she has no best for them.
+LOST_BESTS = {9: {"minutes": 1, "scoring": "classic"}, 15: {"dictionary": "german"}}
+# A code says that its board is a child's, or which day's it is.
+RENEWED_CODES = {
+    "2131-6PH0-DEK2-RB79-0PBE-GZ6": "4021-316P-H0DE-K2RB-790P-BEPG-S",
+    "1334-3KQJ-B06E-R682-CHPS-1G": "410A-PF13-343K-QJB0-6ER6-82CH-PBBH",
+    "3330-3403-1AD4-60KD-05HH-44FS-2F1P": "410A-RR33-3034-031A-D460-KD05-HH44-FS2D-RG",
+}
+
+
+def corrected_statistics(release):
+    said = read(release / "statistics.json")
+    for game_id, mark in CORRECTED_MARKS.get(release.name, {}).items():
+        (game,) = (game for game in said["alice games"] if game["id"] == game_id)
+        assert game["mark"] is None
+        game["mark"] = mark
+        bests = said["alice progress"]["bests"]
+        (lost,) = (best for best in bests if best.items() >= LOST_BESTS[game_id].items())
+        assert (lost["games"], lost["score"]) == (1, game["score"])
+        bests.remove(lost)
+    return said
+
 
 def check_holds(now, then):
     if isinstance(then, dict):
@@ -89,13 +119,15 @@ def read(file):
 
 def check_whole(household, release):
     views = every_view(household, *NAMES)
-    for title, said in read(release / "statistics.json").items():
+    for title, said in corrected_statistics(release).items():
         if keys := FACTS_BY_VIEW.get(title.split()[-1]):
             check_holds(views[title], only(keys, said))
     assert tallies_are_right(household)
     check_boards(household, release)
     for file in release.glob("games.json"):
         for game_id, facts in read(file).items():
+            if facts.get("code") in RENEWED_CODES:
+                facts["code"] = RENEWED_CODES[facts["code"]]
             check_holds(to_json(WordGame(household, OWNER, int(game_id)).review()), facts)
     for file in release.glob("letters.json"):
         check_letters(household, read(file))

@@ -46,6 +46,11 @@ def test_every_migration_keeps_the_data_and_backs_it_up_first(household, db_plac
     after = every_view(household, "alice")
     if revision < "0007":  # Boards have had a long word since then.
         before["alice records"]["long_words"] = 0
+        # And refused words have been kept, without which accuracy is unknown.
+        (accuracy,) = (s for s in before["alice skills"]["skills"] if s["name"] == "accuracy")
+        for figures in (accuracy, *accuracy["trend"]):
+            figures.update(found=0, chances=0)
+        accuracy.update(expected=0, finding="too soon to say")
     if revision == "0001":
         before["alice summary"]["other_games"] = {"apples": 0, "hangman": 0, "oxo": 0}
     for view in ("summary", "games", "words", "progress", "missed", "records"):

@@ -31,6 +31,14 @@ def answers(household, game):
     return [solution.word for solution in solutions if solution.common]
 
 
+def play_briefly(household, player, **request):
+    """A game that is ended early after one short word, which is the least that counts."""
+    game = start(household, player, **request)
+    assert game.submit(answers(household, game)[-1]).accepted
+    game.quit()
+    return game
+
+
 def play_dealt(household, player, word_count, **request):
     """A game on a dealt board, in which the longest words are found before time runs out."""
     game = start(household, player, **request)

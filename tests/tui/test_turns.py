@@ -31,7 +31,7 @@ async def test_the_app_covers_the_board_between_turns_and_ignores_late_typing(
         await player.press("down", "enter")
         await player.press("ctrl+o")
         await player.press("down", "enter")
-        assert "alice and bob tie!" in player.text
+        assert "Nobody found a word." in player.text
         await player.press("2")
         assert "bob · Turns" in player.text
         await player.press("escape")

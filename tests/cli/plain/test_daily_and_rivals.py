@@ -4,14 +4,16 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.games import play_dealt
+from tests.support.games import answers, play_dealt, start
 
 
 @pytest.fixture
 def done(household, clock, alice, bob):
     """Alice's review of today's board, which Bob has done too."""
     clock.wall = datetime.now().astimezone().replace(hour=0, minute=1)
-    play_dealt(household, bob, 0, daily=True)
+    bobs = start(household, bob, daily=True)
+    bobs.submit(next(word for word in answers(household, bobs) if len(word) == 3))
+    bobs.quit()
     return play_dealt(household, alice, 3, daily=True).review()
 
 
@@ -22,7 +24,7 @@ def exclusions(wordstats):
 @pytest.mark.parametrize("lines", ["", "/quit\n", "/QUIT real\n"])
 def test_a_done_daily_shows_its_result_and_stores_no_empty_replay(wordstats, done, lines):
     output = wordstats("play", "--daily", input=lines)
-    for said in (f"done: {done.score} points", "Others: bob 0.", done.code, "does not count"):
+    for said in (f"done: {done.score} points", "Others: bob 3.", done.code, "does not count"):
         assert said in output
     assert "Final score" not in output
     assert exclusions(wordstats) == [None]

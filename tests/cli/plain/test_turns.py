@@ -20,7 +20,7 @@ def test_piped_turns_print_no_word_before_the_results(wordstats):
 
 def test_a_piped_turn_says_how_long_the_long_word_is_but_never_what(wordstats):
     typed = "\nplastering /left /pause\n\n/quit\n/end\n"
-    turns, results = wordstats(*ROUND, input=typed).split("ann wins!")
+    turns, results = wordstats(*ROUND, input=typed).split("Only ann played")
     assert "The long word has" in turns
     assert "plastering" not in turns.lower()
     assert "plastering" in results
@@ -58,4 +58,4 @@ def test_a_plain_turn_leaves_nothing_to_scroll_back_to(wordstats):
         assert "plaster" not in screen.text
         first_screen = re.sub(rb"(?s)\x1b\[\?1049h.*?\x1b\[\?1049l", b"", screen.raw)
         assert b"plaster" not in first_screen
-        screen.type("/skip\r", then="ann wins!")
+        screen.type("/skip\r", then="Only ann played, so there is no winner.")

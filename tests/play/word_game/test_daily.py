@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.support.games import BOARD, answers, play, play_dealt, start
+from tests.support.games import BOARD, answers, play, play_briefly, play_dealt, start
 from wordstats import Game, GameRequest, WordstatsError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.corrections import delete_game
@@ -52,18 +52,18 @@ def test_a_streak_lasts_through_today_and_ends_with_a_missed_day(household, alic
     streaks = []
     for plays in (True, True, False, False, True):
         if plays:
-            play(household, alice, daily=True)
+            play_briefly(household, alice, daily=True)
         streaks.append(status(household, alice).streak)
         clock.advance(DAY)
     assert streaks == [1, 2, 2, 0, 1]
 
 
 def test_an_earlier_board_counts_but_mends_no_streak(household, alice, bob, clock):
-    play(household, alice, daily=True)
+    play_briefly(household, alice, daily=True)
     clock.advance(DAY)
     on_the_day = play(household, bob, daily=True)
     clock.advance(DAY)
-    play(household, alice, daily=True)
+    play_briefly(household, alice, daily=True)
     late = play_dealt(household, alice, 2, daily=True, date=TODAY + timedelta(days=1))
     assert late.snapshot.grid == on_the_day.snapshot.grid
     assert (late.snapshot.name, late.review().why_not_counted) == ("Daily board 2030-03-15", None)
@@ -104,10 +104,10 @@ def test_the_result_to_paste_gives_no_word_away_and_is_a_code(household, alice, 
 
 def test_todays_code_is_todays_board_so_it_keeps_a_streak(household, alice, bob, clock):
     code = play(household, alice, daily=True).review().code
-    play(household, bob, code=code)
+    play_briefly(household, bob, code=code)
     assert (status(household, bob).is_done, status(household, bob).streak) == (True, 1)
     clock.advance(DAY)
-    assert play(household, bob, code=code).snapshot.name == "Shared board"
+    assert play(household, bob, code=code).snapshot.name == "Daily board 2030-03-14"
 
 
 @pytest.mark.parametrize("option", [{"size": 5}, {"scoring": "classic"}, {"untimed": True}])

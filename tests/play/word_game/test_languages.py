@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from tests.support.games import play, start
+from tests.support.games import start
 from tests.support.list_boards import hidden_in, stored_list
 from wordstats.common.errors import InputError, MoveError, NotFoundError
 from wordstats.household.actor import OWNER, Actor
@@ -17,6 +17,7 @@ from wordstats.lexicon.entry_filter import common_among
 from wordstats.lexicon.secrets import DIFFICULTIES, language_secrets
 from wordstats.lexicon.trie import Kind
 from wordstats.model import Game
+from wordstats.model.sharing import code_of
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.pool import Pool
 from wordstats.play.guessing.request import GuessingRequest
@@ -40,7 +41,7 @@ def choose(household, player, **changes):
 def row(household, game):
     with household.db.reading() as session:
         found = session.get_one(Game, game.id)
-        return found.terms, found.board.common_words, found.code
+        return found.terms, found.board.common_words, code_of(found)
 
 
 def finish(household, player, words=2, **request):
@@ -114,7 +115,7 @@ def test_each_language_has_its_own_daily_and_any_keeps_the_streak(household, ali
     assert daily_status(household, Actor.guest(alice.id)).game_id == english.id
     clock.advance(86_400)
     choose(household, ivan, dictionary="english")
-    play(household, ivan, daily=True)
+    finish(household, ivan, daily=True)
     assert daily_status(household, Actor.guest(ivan.id)).streak == 2
     month = daily_calendar(household, Actor.guest(ivan.id))
     assert [day.day.day for day in month if day.is_on_time and day.game_id] == [14, 15]

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.support.games import BOARD, answers, play, play_dealt, start
+from tests.support.games import BOARD, answers, play, play_briefly, play_dealt, start
 from wordstats import Game, GameRequest, WordGame, WordstatsError
 from wordstats.household.actor import Actor
 from wordstats.play.word_game.daily import daily_status
@@ -99,7 +99,8 @@ def test_a_race_goes_on_when_the_other_player_is_gone(household, players, alice,
 def test_racing_someones_daily_is_playing_the_daily(household, alice, bob):
     play_dealt(household, bob, 2, daily=True)
     play_dealt(household, bob, 2)
-    assert play(household, alice, vs="bob", daily=True).snapshot.name == "Daily board 2030-03-14"
+    race = play_briefly(household, alice, vs="bob", daily=True)
+    assert race.snapshot.name == "Daily board 2030-03-14"
     assert daily_status(household, Actor.guest(alice.id)).streak == 1
 
 

@@ -219,7 +219,9 @@ def test_an_import_of_a_child_makes_their_profile_here_a_childs(
 ):
     transfer.export_to(household, tmp_path / "cy.json", player="cy")
     with Household(Database(tmp_path / "other.db"), library) as elsewhere:
-        Players(elsewhere).add("cy")
+        transfer.import_from(elsewhere, tmp_path / "cy.json")
+        Players(elsewhere).adjust_settings("cy", {"vocabulary": "adult"})
+        assert Players(elsewhere).named("cy").settings.vocabulary == "adult"
         transfer.import_from(elsewhere, tmp_path / "cy.json")
         assert Players(elsewhere).named("cy").settings.vocabulary == "child"
 

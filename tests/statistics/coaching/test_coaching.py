@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from benchmarks.par import errors, slow_typist, spotter
-from tests.support.games import BOARD, answers, play, play_dealt, start
+from tests.support.games import BOARD, answers, play, play_briefly, play_dealt, start
 from wordstats import scope_for
 from wordstats.common.errors import InputError
 from wordstats.drawing.sections import drawn
@@ -32,7 +32,7 @@ def view(household):
 def test_trends_compare_only_like_games_that_ran_their_time(household, alice, view):
     play_dealt(household, alice, 9, size=5)
     scores = [play_dealt(household, alice, count).snapshot.score for count in (1, 5)]
-    play(household, alice, seed="quit early")
+    play_briefly(household, alice)
     play_dealt(household, alice, 9, board=BOARD)
     play_dealt(household, alice, 9, practice=True)
     progress = view("progress").to_json()
@@ -45,8 +45,8 @@ def test_trends_compare_only_like_games_that_ran_their_time(household, alice, vi
 
 def test_improvement_is_claimed_only_when_the_scores_show_it(household, alice, bob, view):
     for number in range(20):
-        play_dealt(household, alice, 3 * (number >= 10))
-        play_dealt(household, bob, number % 2)
+        play_dealt(household, alice, 1 + 3 * (number >= 10))
+        play_dealt(household, bob, 1 + number % 2)
     assert "you are improving" in view("progress").to_json()["verdict"]
     assert "usual ups and downs" in view("progress", "bob").to_json()["verdict"]
 

@@ -69,7 +69,8 @@ def test_equalling_a_best_is_not_a_new_one(household, alice):
     def score_with_a_word_of(letters):
         game = start(household, alice)
         game.submit(next(word for word in answers(household, game) if len(word) == letters))
-        game.quit()
+        household.clock.advance(180)
+        game.refresh()
         return game.review()
 
     reviews = [score_with_a_word_of(letters) for letters in (3, 3, 4)]

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.support.games import BOARD, answers, play, play_dealt, start
+from tests.support.games import BOARD, answers, play, play_briefly, play_dealt, start
 from wordstats import scope_for
 from wordstats.household.actor import Actor
 from wordstats.play.guessing.handle import GuessingHandle
@@ -26,12 +26,6 @@ def view(household):
     return view
 
 
-def one_word_and_quit(household, player, **request):
-    game = start(household, player, **request)
-    game.submit(answers(household, game)[-1])
-    game.quit()
-
-
 def guess(household, player, secret, guesses, look=Variant.APPLES):
     game = GuessingHandle.begin(
         household, Actor.owner(player.id), GuessingRequest(look, word=secret)
@@ -46,8 +40,8 @@ def test_the_headline_average_is_of_full_games_of_the_usual_kind(household, alic
     scores = [
         play_dealt(household, alice, 5, **how).snapshot.score for how in ({}, {"daily": True})
     ]
-    one_word_and_quit(household, alice, daily=True)
-    one_word_and_quit(household, alice)
+    play_briefly(household, alice, daily=True)
+    play_briefly(household, alice)
     for unlike in ({"minutes": 1}, {"practice": True}, {"scoring": "classic"}, {"clock": "bonus"}):
         play_dealt(household, alice, 9, **unlike)
     shown = dict(view("summary").display().rows)
@@ -59,7 +53,7 @@ def test_the_headline_average_is_of_full_games_of_the_usual_kind(household, alic
 def test_leaders_reach_the_kinds_of_game_that_no_filter_can(household, alice, bob, view):
     for player in (alice, bob):
         play_dealt(household, player, 1)
-    childs = play_dealt(household, bob, 0, vocabulary="child").snapshot.score
+    childs = play_dealt(household, bob, 1, vocabulary="child").snapshot.score
     classic = play_dealt(household, alice, 3, scoring="classic").snapshot.score
     assert dict(view("leaders").sections()[1].rows) == {
         "4x4, 3 min, a child's words": f"bob {childs}",
@@ -80,9 +74,9 @@ def test_a_child_is_shown_the_leaders_of_childrens_games_first(
 def test_a_word_is_missed_only_where_the_player_had_a_fair_go(household, alice, clock, view):
     play_dealt(household, alice, 3, daily=True)
     before = view("missed").sections()
-    one_word_and_quit(household, alice, daily=True)
+    play_briefly(household, alice, daily=True)
     play_dealt(household, alice, 1, daily=True)
-    one_word_and_quit(household, alice)
+    play_briefly(household, alice)
     assert view("missed").sections() == before
 
     game = start(household, alice, size=5)
@@ -103,7 +97,7 @@ def test_a_given_board_is_missed_only_once(household, alice, view):
 
 
 def test_missed_words_say_why_there_are_none_before_a_fair_go(household, alice, view):
-    one_word_and_quit(household, alice)
+    play_briefly(household, alice)
     (table,) = view("missed").sections()
     assert table.notes[0].startswith("No fair go at a board yet.")
 

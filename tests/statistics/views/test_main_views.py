@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.games import BOARD, play, play_dealt, start
+from tests.support.games import BOARD, play, play_briefly, play_dealt, start
 from wordstats import scope_for
 from wordstats.common.errors import NotFoundError
 from wordstats.household.actor import OWNER
@@ -87,7 +87,7 @@ def test_every_view_is_a_statistics_and_is_kind_about_no_games(household, alice,
 
 
 def test_only_a_first_timed_checked_play_of_a_dealt_board_counts(household, alice, bob, players):
-    first = play(household, alice, seed="x")
+    first = play_briefly(household, alice, seed="x")
     play(household, alice, seed="x")
     play(household, alice, code=first.review().code)
     given = play(household, alice)
@@ -97,7 +97,7 @@ def test_only_a_first_timed_checked_play_of_a_dealt_board_counts(household, alic
     play(household, alice, seed="y")
     expected = [None, "replay", "replay", "given board", "untimed", "unfinished", "on trust"]
     assert exclusions(household) == expected
-    play(household, bob, code=first.review().code)
+    play_briefly(household, bob, code=first.review().code)
     play(household, bob, code=given.review().code)
     assert exclusions(household, "bob") == [None, "given board"]
 
@@ -122,9 +122,9 @@ def test_deleting_a_game_takes_its_words_out(household, alice, players):
 
 def test_moving_a_game_moves_its_words_and_whose_first_try_it_was(household, alice, bob):
     borrowed = play_dealt(household, alice, 2, daily=True).snapshot
-    play_dealt(household, alice, 0, daily=True)
+    (own_word,) = play_briefly(household, alice, daily=True).snapshot.words
     play_dealt(household, bob, 0, daily=True)
     move_game(household, OWNER, borrowed.id, "BOB")
-    assert view(WordStatistics, household).words == []
+    assert view(WordStatistics, household).words == [(own_word, 1)]
     assert {w.word for w in view(WordStatistics, household, "bob").words} == set(borrowed.words)
     assert (exclusions(household), exclusions(household, "bob")) == ([None], [None, "replay"])

@@ -24,10 +24,9 @@ def section(view, title):
 
 
 def score(household, player, points):
-    """A full game in which one word earns that many points, or none is played."""
+    """A full game in which one word earns that many points."""
     game = start(household, player)
-    if points:
-        game.submit(next(word for word in answers(household, game) if len(word) == points))
+    game.submit(next(word for word in answers(household, game) if len(word) == points))
     household.clock.advance(180)
     game.refresh()
 
@@ -95,9 +94,9 @@ def test_progress_lists_bests_and_a_calendar_that_ends_today(household, alice, c
 def test_a_change_is_believed_beyond_two_and_a_fifth_standard_errors(
     household, alice, view, earlier, recent, verdict
 ):
-    for games_that_score in (earlier, recent):
+    for better_games in (earlier, recent):
         for number in range(10):
-            score(household, alice, 3 if number < games_that_score else 0)
+            score(household, alice, 4 if number < better_games else 3)
     assert verdict in view("progress").to_json()["verdict"]
 
 

@@ -50,11 +50,15 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
 @pytest.mark.parametrize(
     ("model", "record", "left_out"),
     [
-        (Player, records.PlayerRecord, "id name_key unique_words chosen_order is_stand_in"),
+        (
+            Player,
+            records.PlayerRecord,
+            "id name_key unique_words chosen_order is_stand_in settings_version",
+        ),
         (
             Game,
             records.GameRecord,
-            "holder clock_origin clock_boot clock_uptime "
+            "holder clock_origin clock_boot clock_uptime settings_version "
             "hinted_word hinted_tiles looking rival_score best_word "
             + " ".join([*GameFigures._fields, *RecordFigures._fields, "is_sealed", "round_id"]),
         ),
