@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 from wordstats.common.errors import LockedError, ServerFullError, StorageError, WordstatsError
 from wordstats.household.arrivals import POLL_SECONDS, Arrival, arrivals_of, wait_for_turn
 from wordstats.household.household import Household
-from wordstats.play.word_game.batch import JudgedWord, SentWord, submit_words
+from wordstats.play.word_game.batch import JudgedWord, SentWord, TakesWords, submit_words
 from wordstats.play.word_game.moves import GameMoves
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.web.concurrency import THREADS_ON_POSTGRESQL
@@ -88,7 +88,7 @@ class WriteBatcher:
         self._movers.submit(work)
         return await self._within_the_lock_wait(answer)
 
-    def _arrive(self, game: GameMoves) -> Arrival:
+    def _arrive(self, game: TakesWords) -> Arrival:
         if len(self._waiting) + len(self._other_moves) >= MOST_WAITING:
             raise ServerFullError()
         return self._arrivals.add(game.id, game.clock)

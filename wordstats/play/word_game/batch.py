@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from wordstats.common.errors import StorageError, WordstatsError
-from wordstats.household.clock import moment_on
+from wordstats.household.actor import Actor
+from wordstats.household.clock import Clock, moment_on
 from wordstats.household.household import Household
 from wordstats.play.word_game.snapshot import Snapshot
 from wordstats.rules.judging import Verdict
@@ -18,9 +19,17 @@ class JudgedWord(NamedTuple):
 
 
 class TakesWords(Protocol):
+    """What a batch needs of a `WordGame`."""
+
     id: int
 
-    def apply_word(self, games: GameCache, word: str, arrived: Moment, /) -> JudgedWord: ...
+    @property
+    def actor(self) -> Actor: ...
+
+    @property
+    def clock(self) -> Clock: ...
+
+    def apply_word(self, games: GameCache, word: str, arrived: Moment) -> JudgedWord: ...
 
 
 class SentWord(NamedTuple):

@@ -56,7 +56,7 @@ def automatic_backups(context: Context) -> Backups:
 @router.get("/backup", response_class=Response, responses={200: {"content": {_SQLITE: _A_FILE}}})
 @long_work
 def download_backup(context: Context) -> Response:
-    """For the owner: a fresh copy of the database, which `wordstats restore` takes."""
+    """For the owner: a fresh copy of the database, which can be restored."""
     context.actor.check_owner()
     with file_to_download() as file:
         upkeep.write_backup(context.household, file)
@@ -70,7 +70,7 @@ def download_export(
     only: Annotated[str | None, Query(description="One player; by default, everyone.")] = None,
     format: Literal["json", "csv"] = "json",
 ) -> Response:
-    """For the owner: what `wordstats export` writes."""
+    """For the owner: the players and their history, as a file."""
     context.actor.check_owner()
     with file_to_download() as file:
         text = io.TextIOWrapper(file, ENCODING if format == "csv" else "utf-8", newline="")
@@ -89,7 +89,7 @@ async def import_export(
     dry_run: bool = False,
     restore_deleted: bool = False,
 ) -> Imported:
-    """For the owner: what `wordstats import` does, with a JSON export as the body."""
+    """For the owner: add the players and history of a JSON export, which is the body."""
     context.actor.check_owner()
     async with uploaded(context.request) as path:
         work = partial(
