@@ -46,7 +46,7 @@ EXAMPLES = [
 
 def test_every_kind_of_section_has_an_example_that_can_be_sent():
     assert {type(section) for section in EXAMPLES} == set(get_args(kinds.Section))
-    sent = json.loads(ViewContents(EXAMPLES, []).to_bytes())["sections"]
+    sent = json.loads(ViewContents(EXAMPLES, [], None).to_bytes())["sections"]
     assert sent[0]["offer"]["request"] == DRILL.request
     assert sent[6]["missed"][0] == {"word": "rat", "path": [0, 1, 3]}
 

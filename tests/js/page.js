@@ -1,8 +1,17 @@
 // The little of a browser that the scripts need to talk to a server and to show a notice.
 
+class FakeElement {
+  textContent = "";
+
+  replaceChildren(...children) {
+    this.textContent = children.join("");
+  }
+}
+
 /** Sets up an empty page and a clock that waits for nothing. Gives the page's elements by id. */
 export function openPage(t) {
-  const elements = { notice: { textContent: "" }, connection: { textContent: "" } };
+  const elements = { notice: new FakeElement(), connection: new FakeElement() };
+  globalThis.Node = FakeElement;
   globalThis.document = { getElementById: (id) => elements[id] };
   globalThis.reportError = (error) => {
     throw error;

@@ -57,7 +57,8 @@ def test_a_player_who_has_signed_out_can_be_skipped_but_not_played_for(tablet):
     bob.request("DELETE", "me")
     assert ann.get("rounds/1").json()["may"] == ["quit"]
     assert ann.post("rounds/1/start", game_id=2).status_code == 403
-    assert ann.post("rounds/1/skip", game_id=2).json()["headline"] == "ann wins!"
+    skipped = ann.post("rounds/1/skip", game_id=2).json()
+    assert skipped["headline"] == "Only ann played, so there is no winner."
 
 
 def test_no_route_gives_a_word_of_a_round_until_it_is_over(tablet, teacher, deal, clock):

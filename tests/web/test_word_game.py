@@ -81,11 +81,13 @@ def test_a_done_daily_can_be_told_beforehand_and_is_still_replayed_if_asked(owne
     assert owner.get("/api/daily").json()["game_id"] == first["id"] != replay["id"]
 
 
-def test_the_calendar_tells_a_day_done_on_time_from_one_done_later(owner, clock):
+def test_the_calendar_tells_a_day_done_on_time_from_one_done_later(household, owner, clock):
     today = clock.now().date()
     earlier = today - timedelta(days=40)
     for day in (today, earlier):
-        finish(owner, begin(owner, date=str(day)))
+        game = begin(owner, date=str(day))
+        say(owner, game, answers(household, WordGame(household, OWNER, game["id"]))[0])
+        finish(owner, game)
         days = owner.get("/api/daily/calendar", params={"month": str(day)}).json()["days"]
         done = [(each["day"], each["is_on_time"]) for each in days if each["score"] is not None]
         assert done == [(str(day), day == today)]
