@@ -3,7 +3,18 @@
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, Double, ForeignKey, and_, false, func, or_, true
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Double,
+    ForeignKey,
+    SQLColumnExpression,
+    and_,
+    false,
+    func,
+    or_,
+    true,
+)
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -126,6 +137,11 @@ class GameRow(Base):
         harmless = [cls.exclusion == reason for reason in STORED if reason not in against]
         tests = (FOLLOWS_FROM[reason] for reason in against if reason in FOLLOWS_FROM)
         return and_(or_(cls.exclusion.is_(None), *harmless), *(~test(cls) for test in tests))
+
+    @classmethod
+    def first_go_first(cls) -> tuple[SQLColumnExpression[Any], ...]:
+        """An order for games on one board. If the clock was set back, a replay seems earlier."""
+        return cls.exclusion.is_not_distinct_from(Exclusion.REPLAY), cls.started_at, cls.id
 
     @classmethod
     def in_a_match(cls) -> ColumnElement[bool]:

@@ -83,18 +83,15 @@ def flag_replays(
     in_order = select(Game).where(*_MET)
     in_order = in_order.order_by(Game.started_at, Game.ended_at.nulls_last(), Game.id)
     games = list(session.scalars(in_order, {"fingerprint": fingerprint, "player": player_id}))
-    if not games:
-        return
-    first, seen_at = games[0], _seen_at(session, player_id, fingerprint)
     # Games that began together are copies of one, played on differently on two computers.
-    copies = [game for game in games if game.started_at == first.started_at]
-    may_count = promote or any(game.exclusion is not Exclusion.REPLAY for game in copies)
-    if seen_at and seen_at < first.started_at:
-        may_count = False
+    starts = {g.started_at for g in games if promote or g.exclusion is not Exclusion.REPLAY}
+    first = next((game for game in games if game.started_at in starts), None)
+    seen_at = _seen_at(session, player_id, fingerprint)
+    if first and seen_at and seen_at < first.started_at:
+        first = None
     for game in games:
         if game.exclusion in _GIVE_WAY and game.boards[0].fingerprint == fingerprint:
-            counts = may_count and game is first
-            game.exclusion = game.exclusion_of_its_kind if counts else Exclusion.REPLAY
+            game.exclusion = game.exclusion_of_its_kind if game is first else Exclusion.REPLAY
 
 
 def flag_games_on_seen_boards(session: Session, player_id: int) -> None:

@@ -109,7 +109,7 @@ def _first_game_on(session: Session, player_id: int, board: Board) -> Game | Non
     on_it = select(Board.game_id).filter_by(fingerprint=board.fingerprint)
     # The "+ 0" keeps SQLite from walking all of the player's games by their index.
     games = select(Game.id).where(Game.id.in_(on_it), Game.player_id + 0 == player_id)
-    game_id = session.scalar(games.order_by(Game.started_at, Game.id).limit(1))
+    game_id = session.scalar(games.order_by(*Game.first_go_first()).limit(1))
     return game_with_id(session, game_id) if game_id else None
 
 

@@ -156,11 +156,11 @@ def daily_status(
     settle_overdue(household)
     counts = Game.counts_toward(Purpose.DAYS_SCORES).label("counts")
     tries = select(Game.id, Game.player_id, Player.name, Game.score, counts).join(Player)
-    tries = tries.where(Game.daily_on == day).order_by(Game.started_at.desc(), Game.id.desc())
+    tries = tries.where(Game.daily_on == day).order_by(*Game.first_go_first())
     with household.db.reading() as session:
         language = language or _language_of(household, session, player_id)
         rows = session.execute(tries.where(Game.dictionary == language)).all()
-        own_id = next((row.id for row in reversed(rows) if row.player_id == player_id), None)
+        own_id = next((row.id for row in rows if row.player_id == player_id), None)
         own = game_with_id(session, own_id) if own_id else None
         done = own if own and own.state.is_over else None
         others = {row.player_id: DailyScore(row.name, row.score) for row in rows if row.counts}
@@ -207,10 +207,8 @@ def daily_calendar(
     )
     with household.db.reading() as session:
         is_own = Game.dictionary == _language_of(household, session, player_id)
-        newest_first = session.execute(
-            tries.order_by(is_own, Game.started_at.desc(), Game.id.desc())
-        )
-        first_tries = {row.daily_on: row for row in newest_first}
+        rows = session.execute(tries.order_by(is_own.desc(), *Game.first_go_first())).all()
+        first_tries = {row.daily_on: row for row in reversed(rows)}
         on_time = _days_on_time(session, player_id)
     return [
         CalendarDay(

@@ -201,7 +201,7 @@ class VersusStatistics(Statistics):
             .join(Board)
             .where(unindexed(Game.player_id).in_([ours, opponent.player_id]))
             .where(Board.number == 0, Board.fingerprint.in_(met_twice))
-            .order_by(Game.started_at, Game.id)
+            .order_by(*Game.first_go_first())
         )
         own: dict[str, _Attempt] = {}
         theirs: dict[str, _Attempt] = {}
