@@ -39,18 +39,36 @@ declare namespace Api {
     | "links"
     | "class"
     | "lists"
+    | "data"
     | "exit";
   type Skill = "endings" | "long-words" | "families" | "edges" | "last-minute" | "accuracy";
   type Allowed = "manage" | "add_player" | "ask" | "type_code" | "sign_out";
+  type ChangeKind =
+    | "remove_player"
+    | "merge_players"
+    | "delete_game"
+    | "move_game"
+    | "remove_list"
+    | "replace_list"
+    | "import";
   type Exclusion =
+    | "unfinished"
     | "given board"
     | "practice"
     | "drill"
     | "untimed"
     | "on trust"
+    | "a child's board"
     | "replay"
     | "joined late"
-    | "unfinished";
+    | "clock changed"
+    | "no words"
+    | "ended early"
+    | "re-rolled"
+    | "absent from a match"
+    | "put out of a match"
+    | "not a daily board"
+    | "after its day";
   type Finding = "a gap" | "maybe a gap" | "too soon to say" | "no gap" | "a strength";
   type Mode =
     "normal" | "daily" | "code" | "match" | "practice" | "drill" | "computer" | "race" | "turns";
@@ -91,6 +109,8 @@ declare namespace Api {
     | "start_new_game"
     | "see_games"
     | "see_links"
+    | "see_undoable"
+    | "undo_first"
     | "add_player"
     | "add_list"
     | "replace_list"
@@ -152,6 +172,22 @@ declare namespace Api {
     words_per_minute: number;
     one_board_share: number | null;
   }
+  interface BackupSummary {
+    number: number;
+    file: string;
+    kind: string;
+    made_at: string;
+    expires_on: string;
+    players: number | null;
+    games: number | null;
+    spelling_tries: number | null;
+    bytes: number;
+  }
+  interface Backups {
+    folder: string | null;
+    backups: BackupSummary[];
+    warnings: string[];
+  }
   interface Bar {
     label: string;
     value: number;
@@ -170,6 +206,9 @@ declare namespace Api {
   interface Offer {
     label: string;
     request: { [k: string]: string | number | boolean };
+  }
+  interface Belongings {
+    contents: string;
   }
   interface BestJson {
     size: number;
@@ -200,6 +239,14 @@ declare namespace Api {
     long_word: string | null;
     long_word_found: string | null;
     rows: string[][] | null;
+  }
+  interface BriefingView {
+    title: string;
+    lines: string[];
+    start: string;
+    is_expected: boolean;
+    is_replay: boolean;
+    game_id: number | null;
   }
   interface Calendar {
     type: "calendar";
@@ -293,8 +340,10 @@ declare namespace Api {
     streak: number;
     others: DailyScore[];
     dictionary: string;
+    mark: Exclusion | null;
     line: string;
     title: string;
+    note: string;
     replay_help: string;
   }
   interface Definition {
@@ -325,6 +374,11 @@ declare namespace Api {
     rate: number | null;
     usual_rate: number | null;
     sentence: string;
+  }
+  interface ErasedView {
+    name: string;
+    backups_expire_on: string | null;
+    notes: string[];
   }
   interface Find {
     word: string;
@@ -551,6 +605,14 @@ declare namespace Api {
     name: string;
     allowed: string[];
     blocked: string[];
+  }
+  interface Imported {
+    summary: string;
+    notes: string[];
+    added: { [k: string]: number };
+    updated: { [k: string]: number };
+    skipped: { [k: string]: number };
+    undo_id: number | null;
   }
   interface JoinAnswer {
     let_in: boolean;
@@ -856,6 +918,7 @@ declare namespace Api {
   interface NewGuessing {
     look: Variant;
     new?: boolean;
+    replaces?: number | null;
     difficulty?: string | null;
     misses?: number | null;
     seed?: string | null;
@@ -957,6 +1020,7 @@ declare namespace Api {
     yours: Mark[];
     may: Action[];
     notices: string[];
+    would_drop: boolean;
     rematch_id: number | null;
     newcomer: Newcomer | null;
     acting: Mark;
@@ -1168,6 +1232,7 @@ declare namespace Api {
     records: string[];
     found_every_word: boolean;
     is_sealed: boolean;
+    withheld: Withheld | null;
     is_daily: boolean;
     round_id: number | null;
     hints: number;
@@ -1198,6 +1263,10 @@ declare namespace Api {
     report: ReviewReport;
     alphabet: Alphabet;
     may: Action[];
+  }
+  interface Withheld {
+    line: string;
+    cost: string | null;
   }
   interface WordJson {
     word: string;
@@ -1399,6 +1468,29 @@ declare namespace Api {
   interface ThisWeek {
     name: string | null;
   }
+  interface Undoable {
+    id: number;
+    kind: ChangeKind;
+    name: string;
+    title: string;
+    contents: string;
+    made_at: string;
+    expires_on: string;
+  }
+  interface UndoableView {
+    id: number;
+    kind: ChangeKind;
+    name: string;
+    title: string;
+    contents: string;
+    made_at: string;
+    expires_on: string;
+  }
+  interface UndoneView {
+    change: Undoable;
+    notes: string[];
+    summary: string;
+  }
   interface Url {
     url: string;
   }
@@ -1445,6 +1537,7 @@ declare namespace Api {
       | HangmanData
       | OxoData
       | PupilsWord[];
+    withheld: Withheld | null;
   }
   interface ViewInfo {
     name: string;
@@ -1484,6 +1577,7 @@ declare namespace Api {
   }
   interface Gets {
     "/games/{integer}": { reply: GameView };
+    "/games/{integer}/again": { reply: BriefingView | null };
     "/games/{integer}/late": { reply: LateWords };
     "/games/{integer}/review": { reply: ReviewView };
     "/matches": { reply: MatchView[] };
@@ -1516,11 +1610,15 @@ declare namespace Api {
     "/network": { reply: NetworkStatus };
     "/paper/worksheets": { reply: Worksheets };
     "/paper/reports": { reply: Sheets };
+    "/data/backups": { reply: Backups };
+    "/undo": { reply: UndoableView[] };
+    "/players/{integer}/belongings": { reply: Belongings };
     "/seat/profiles": { reply: Named[] };
     "/seat": { reply: OxoView };
   }
   interface Posts {
     "/games": { reply: GameView; body: NewGame };
+    "/games/briefing": { reply: BriefingView | null; body: NewGame };
     "/games/{integer}/words": { reply: WordReply; body: NewWord };
     "/games/{integer}/reroll": { reply: GameView; body: RerollsSoFar };
     "/games/{integer}/hint": { reply: HintReply };
@@ -1530,6 +1628,7 @@ declare namespace Api {
     "/games/{integer}/resume": { reply: GameView };
     "/games/{integer}/quit": { reply: GameView };
     "/games/{integer}/again": { reply: GameView; body: AnotherGame };
+    "/games/{integer}/reveal": { reply: null };
     "/matches": { reply: MatchView; body: NewMatch };
     "/matches/{integer}/join": { reply: MatchView };
     "/matches/{integer}/leave": { reply: MatchView };
@@ -1559,6 +1658,7 @@ declare namespace Api {
     "/oxo/{integer}/link": { reply: Url };
     "/spelling": { reply: SpellingView; body: NewSpellingSession };
     "/spelling/{integer}/tries": { reply: SpellingView; body: NewTry };
+    "/stats/{string}/reveal": { reply: null };
     "/house-rules": { reply: Message; body: Rule };
     "/lists": { reply: ListName; body: NewList };
     "/list-preview": { reply: ListPreview; body: ListSource };
@@ -1569,6 +1669,10 @@ declare namespace Api {
     "/class": { reply: AddedNames; body: NewPupils };
     "/cards": { reply: CardView[]; body: WhoseCards };
     "/cards/{integer}/replace": { reply: CardView };
+    "/data/import": { reply: Imported };
+    "/undo/{integer}": { reply: UndoneView };
+    "/undo/{integer}/erase": { reply: ErasedView };
+    "/players/{integer}/erase": { reply: ErasedView };
     "/seat/join": { reply: OxoView; body: TakeSeat };
     "/seat/moves": { reply: OxoView; body: OxoMove };
     "/seat/resign": { reply: OxoView };
@@ -1586,6 +1690,7 @@ declare namespace Api {
     "/lists/{string}": { reply: ListName; body: ListChange };
   }
   interface Deletes {
+    "/games/{integer}": { reply: null };
     "/me": { reply: null };
     "/players/{integer}": { reply: null };
     "/lists/{string}": { reply: null };
