@@ -72,7 +72,9 @@ function result({ day, is_today, game_id, score, rank, streak, note, replay_help
 /** @param {Api.DailyView} daily @param {App.Me} me */
 function scores({ score, others, mark }, me) {
   const own = { player: `${me.player} (you)`, score: score ?? 0 };
-  const everyone = [...(mark ? [] : [own]), ...others].sort((one, other) => other.score - one.score);
+  const everyone = [...(mark ? [] : [own]), ...others].sort(
+    (one, other) => other.score - one.score,
+  );
   return h(
     "ol.rows.daily-scores",
     everyone.map((line) =>
