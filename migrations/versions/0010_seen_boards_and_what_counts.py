@@ -77,6 +77,7 @@ def upgrade() -> None:
         sa.Column("player_id", sa.Integer(), nullable=False),
         sa.Column("fingerprint", sa.String(), nullable=False),
         sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.Column("knows_its_words", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["player_id"], ["players.id"], name="fk_seen_boards_player_id", ondelete="CASCADE"
         ),

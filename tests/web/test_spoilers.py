@@ -247,3 +247,22 @@ def test_what_was_seen_follows_a_player_through_a_merge_and_an_export(
     with replace(household, db=Database(tmp_path / "other.db")) as elsewhere:
         import_from(elsewhere, tmp_path / "alice.json")
         assert daily_status(elsewhere, Actor.owner(1)).mark == "replay"
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "reveal", "replay"])
+def test_an_unfinished_daily_that_is_deleted_and_brought_back_counts_only_if_unspoilt(
+    household, teacher, pupil, meanwhile
+):
+    his, hers = play(household, pupil("bob"), daily=True), begin(teacher, daily=True)
+    find(household, teacher, hers)
+    teacher.post(f"games/{hers}/pause")
+    teacher.request("DELETE", f"games/{hers}")
+    household.clock.advance(60)
+    assert review(teacher, his)["missed"] == []
+    if meanwhile == "reveal":
+        teacher.post(f"games/{his}/reveal")
+    elif meanwhile == "replay":
+        play(household, teacher, daily=True)
+    Undo(household, OWNER).undo()
+    teacher.post(f"games/{hers}/quit")
+    assert review(teacher, hers)["mark"] == (None if meanwhile == "nothing" else "replay")

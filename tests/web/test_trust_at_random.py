@@ -23,7 +23,8 @@ TELLING = 7  # A word this long is seldom on two boards, or in a sentence.
 
 
 class Room:
-    def __init__(self, household, tabs, seed):
+    def __init__(self, household, tabs, seed, in_sentences):
+        self.in_sentences = in_sentences
         self.household, self.clock, self.tabs = household, household.clock, tabs
         self.owner = tabs["alice"]
         self.chance = Random(seed)
@@ -33,7 +34,7 @@ class Room:
         self.given = defaultdict(set)  # The boards of which each player has been shown a word.
         self.finished_first = set()  # Games that were over before that.
         self.were_over = set()
-        self.withheld = 0
+        self.withheld, self.modes = 0, set()
 
     def pick(self, things):
         things = list(things)
@@ -183,6 +184,7 @@ class Room:
             self.check(game)
 
     def check(self, game):
+        self.modes.add(game.mode)
         was_given = game.board.fingerprint in self.given[game.player_id]
         if was_given and game.uuid not in self.finished_first:
             assert all(why_not_counted(game, purpose) for purpose in SCORED), game.id
@@ -252,8 +254,7 @@ def test_no_reply_spoils_a_board_and_every_view_agrees_with_the_table(
 ):
     tabs = {"alice": teacher, "bob": pupil("bob"), "cy": pupil("cy")}
     tabs["cy"].request("PATCH", "settings", vocabulary="child").raise_for_status()
-    room = Room(household, tabs, seed)
-    room.in_sentences = in_sentences
+    room = Room(household, tabs, seed, in_sentences)
     for number in range(1, STEPS + 1):
         room.step()
         if number % 35 == 0:
@@ -262,4 +263,4 @@ def test_no_reply_spoils_a_board_and_every_view_agrees_with_the_table(
     assert room.withheld
     assert room.finished_first
     assert {None, Exclusion.REPLAY} <= {game.why_not_counted for game in room.games}
-    assert {Mode.DAILY, Mode.MATCH, Mode.TURNS} <= {game.mode for game in room.games}
+    assert {Mode.DAILY, Mode.MATCH, Mode.TURNS} <= room.modes

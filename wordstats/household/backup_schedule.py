@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
+from wordstats.common.errors import StorageError
 from wordstats.household.backup_checks import is_due
 from wordstats.household.household import Household
 from wordstats.store.failures import advice_to_restore
@@ -40,7 +41,7 @@ def backing_up(household: Household) -> Iterator[None]:
     def keep_looking() -> None:
         seconds = FIRST_LOOK_SECONDS
         while not ended.wait(seconds):
-            _back_up_if_due(database, household.clock.now())
+            _back_up_if_due(household, database)
             seconds = LOOK_SECONDS
 
     thread = threading.Thread(target=keep_looking, name="backups", daemon=True)
@@ -50,15 +51,19 @@ def backing_up(household: Household) -> Iterator[None]:
     finally:
         ended.set()
         thread.join()
-        _back_up_if_due(database, household.clock.now())
+        _back_up_if_due(household, database)
 
 
-def _back_up_if_due(database: Path, now: datetime) -> None:
+def _back_up_if_due(household: Household, database: Path) -> None:
+    now = household.clock.now()
     if not is_due(database, now):
         return
     from wordstats.household.backups import see_to_backups
     from wordstats.store.backup import size_of
+    from wordstats.store.undo.entries import drop_what_has_surely_expired
 
+    with suppress(StorageError):  # The backup will say what is wrong.
+        drop_what_has_surely_expired(household.db, now)
     with suppress(OSError):  # The database has gone, or no process can be started.
         if size_of(database) <= SMALL_BYTES:
             see_to_backups(database, now)

@@ -141,7 +141,8 @@ class GameRow(Base):
     @classmethod
     def first_go_first(cls) -> tuple[SQLColumnExpression[Any], ...]:
         """An order for games on one board. If the clock was set back, a replay seems earlier."""
-        return cls.exclusion.is_not_distinct_from(Exclusion.REPLAY), cls.started_at, cls.id
+        is_replay = cls.exclusion.is_not_distinct_from(Exclusion.REPLAY)
+        return is_replay, cls.ended_at.is_(None), cls.started_at, cls.id
 
     @classmethod
     def in_a_match(cls) -> ColumnElement[bool]:

@@ -19,3 +19,5 @@ class SeenBoard(Base):
     )
     fingerprint: Mapped[str] = mapped_column(primary_key=True)
     seen_at: Mapped[datetime]
+    # False after an unfinished game was deleted. That can be undone, so its words stay hidden.
+    knows_its_words: Mapped[bool] = mapped_column(default=True)

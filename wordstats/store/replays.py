@@ -27,7 +27,7 @@ _BATCH = 500
 
 def has_seen(session: Session, player_id: int, board: Board) -> bool:
     """They have played it, or been shown its words."""
-    return _has_met(session, player_id, board) or was_shown(session, player_id, board.fingerprint)
+    return has_met(session, player_id, board) or was_shown(session, player_id, board.fingerprint)
 
 
 def was_shown(session: Session, player_id: int, fingerprint: str) -> bool:
@@ -37,7 +37,7 @@ def was_shown(session: Session, player_id: int, fingerprint: str) -> bool:
 def flag_if_replay(session: Session, game: Game) -> None:
     """For a new game, before it is added to the session."""
     player_id, board = game.player.id, game.board
-    was_met = game.exclusion in _GIVE_WAY and _has_met(session, player_id, board)
+    was_met = game.exclusion in _GIVE_WAY and has_met(session, player_id, board)
     if was_met or was_shown(session, player_id, board.fingerprint):
         game.exclusion = Exclusion.REPLAY
 
@@ -54,25 +54,41 @@ def seen_boards(session: Session, player_id: int) -> dict[str, datetime]:
     return {row.fingerprint: row.seen_at for row in session.scalars(theirs)}
 
 
-def remember_all(session: Session, player_id: int, times: Mapping[str, datetime]) -> None:
+def remember_all(
+    session: Session, player_id: int, times: Mapping[str, datetime], *, knows_words: bool = True
+) -> None:
     """The earliest time stands."""
     theirs = select(SeenBoard).filter_by(player_id=player_id)
     for batch in batches(times, _BATCH):
         rows = session.scalars(theirs.where(SeenBoard.fingerprint.in_(batch)))
         known = {row.fingerprint: row for row in rows}
         for board in batch:
-            if row := known.get(board):
-                row.seen_at = min(row.seen_at, times[board])
-            else:
-                session.add(SeenBoard(player_id=player_id, fingerprint=board, seen_at=times[board]))
+            row = known.get(board) or SeenBoard(player_id=player_id, fingerprint=board)
+            row.seen_at = min(row.seen_at or times[board], times[board])
+            row.knows_its_words = row.knows_its_words or knows_words
+            session.add(row)
     session.flush()
 
 
 def remember_deleted(session: Session, game: Game) -> None:
     """So that deleting a game gives no new first try."""
     if game.has_begun:
-        fingerprints = [board.fingerprint for board in game.boards]
-        remember_seen(session, game.player_id, fingerprints, game.started_at)
+        times = {board.fingerprint: game.started_at for board in game.boards}
+        remember_all(session, game.player_id, times, knows_words=game.state.is_over)
+
+
+def flag_if_spoiled(session: Session, game: Game) -> None:
+    """For an unfinished game that is back, after its player may have learnt its board's words."""
+    asked = {"fingerprint": game.board.fingerprint, "player": game.player_id}
+    others = select(Game.id).where(*_MET, Game.id != game.id).limit(1)
+    was_met = game.exclusion in _GIVE_WAY and session.scalar(others, asked)
+    if was_met or knows_words_of(session, game.player_id, game.board.fingerprint):
+        game.exclusion = Exclusion.REPLAY
+
+
+def knows_words_of(session: Session, player_id: int, fingerprint: str) -> bool:
+    asked = {"fingerprint": fingerprint, "player": player_id}
+    return session.connection().scalar(_SEEN_AT.where(SeenBoard.knows_its_words), asked) is not None
 
 
 def flag_replays(
@@ -102,7 +118,7 @@ def flag_games_on_seen_boards(session: Session, player_id: int) -> None:
         flag_replays(session, player_id, fingerprint, promote=False)
 
 
-def _has_met(session: Session, player_id: int, board: Board) -> bool:
+def has_met(session: Session, player_id: int, board: Board) -> bool:
     asked = {"fingerprint": board.fingerprint, "player": player_id}
     return session.connection().scalar(_A_MEETING, asked) is not None
 

@@ -20,7 +20,7 @@ from wordstats.rules.counting import Exclusion
 from wordstats.rules.settings import GIVEN
 from wordstats.rules.terms import Mode, State
 from wordstats.rules.viewer import Viewer, Withheld
-from wordstats.store.replays import has_seen, remember_seen
+from wordstats.store.replays import has_met, knows_words_of, remember_seen
 
 _LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
 _SHARED = Mode.DAILY, Mode.CODE, Mode.RACE, Mode.TURNS, Mode.MATCH
@@ -138,7 +138,9 @@ class Spoilers:
             own.player_id + 0 == viewer_id,
         )
         seen = exists().where(
-            SeenBoard.player_id == viewer_id, SeenBoard.fingerprint == Board.fingerprint
+            SeenBoard.player_id == viewer_id,
+            SeenBoard.fingerprint == Board.fingerprint,
+            SeenBoard.knows_its_words,
         )
         dailies = select(Game.id).where(Game.daily_on >= _LONG_AGO.date())
         games = union(dailies.correlate(None), _in_running_matches().correlate(None))
@@ -196,7 +198,7 @@ def _in_running_matches() -> Select[int]:
 
 def boards_new_to(session: Session, viewer: Viewer, game: Game) -> list[str]:
     """Those of another player's game that the viewer would come to know by seeing its words."""
-    if viewer.player_id in (None, game.player_id):
+    if (viewer_id := viewer.player_id) is None or viewer_id == game.player_id:
         return []
-    assert viewer.player_id
-    return [b.fingerprint for b in game.boards if not has_seen(session, viewer.player_id, b)]
+    unmet = (board.fingerprint for board in game.boards if not has_met(session, viewer_id, board))
+    return [board for board in unmet if not knows_words_of(session, viewer_id, board)]

@@ -17,7 +17,7 @@ from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.store import tallies
 from wordstats.store.links import close_links, shut_out_player
 from wordstats.store.players import all_players, current_player, make_current
-from wordstats.store.replays import flag_replays
+from wordstats.store.replays import flag_if_spoiled, flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.undo.change import Change
 from wordstats.store.undo.reversing import Reversal
@@ -167,3 +167,7 @@ class Undoing(Reversal):
             found.update((player, board) for player, board in self._session.execute(pairs))
         for player_id, fingerprint in sorted(found):
             flag_replays(self._session, player_id, fingerprint, promote=False)
+        if self._entry.kind is ChangeKind.DELETE_GAME:
+            unfinished = select(Game).where(Game.uuid.in_(self._games), ~Game.is_sealed)
+            for game in self._session.scalars(unfinished.filter_by(ended_at=None)).all():
+                flag_if_spoiled(self._session, game)
