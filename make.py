@@ -96,6 +96,7 @@ def soak(*_: str) -> None:
         ("WORDSTATS_MUTATION_ROUNDS", 100, "test_mutated_exports.py"),
         ("WORDSTATS_SYNC_STORIES", 60, "test_syncing_at_random.py"),
         ("WORDSTATS_UNDO_STORIES", 60, "test_undoing_at_random.py"),
+        ("WORDSTATS_TRUST_STORIES", 60, "test_trust_at_random.py"),
         ("WORDSTATS_ROOM_RUNS", 60, "test_room_properties.py"),
     ):
         os.environ[variable] = str(rounds)

@@ -4,6 +4,7 @@ No reply may give one of them a word of a board on which they then get a score t
 every view must agree with the table of what counts.
 """
 
+import os
 import re
 from collections import defaultdict
 from datetime import timedelta
@@ -17,6 +18,8 @@ from wordstats.rules.counting import Exclusion, Purpose, why_not_counted
 from wordstats.rules.terms import Mode, State
 
 STEPS = 140
+STORIES = int(os.environ.get("WORDSTATS_TRUST_STORIES", "3"))
+LATER_SEEDS = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, STORIES + 1)]
 VIEWS = ("summary", "games", "records", "words", "missed", "skills")
 SCORED = (Purpose.BESTS, Purpose.DAILY_STREAK, Purpose.DAYS_SCORES)
 TELLING = 7  # A word this long is seldom on two boards, or in a sentence.
@@ -248,7 +251,7 @@ def in_sentences():
     return set(re.findall("[a-z]+", " ".join(f.read_text("utf-8") for f in sources).lower()))
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3))])
+@pytest.mark.parametrize("seed", [1, *LATER_SEEDS])
 def test_no_reply_spoils_a_board_and_every_view_agrees_with_the_table(
     household, teacher, pupil, in_sentences, seed
 ):
@@ -260,7 +263,8 @@ def test_no_reply_spoils_a_board_and_every_view_agrees_with_the_table(
         if number % 35 == 0:
             room.check_views()
 
-    assert room.withheld
-    assert room.finished_first
-    assert {None, Exclusion.REPLAY} <= {game.why_not_counted for game in room.games}
-    assert {Mode.DAILY, Mode.MATCH, Mode.TURNS} <= room.modes
+    if seed == 1:  # That the story reaches what it is meant to.
+        assert room.withheld
+        assert room.finished_first
+        assert {None, Exclusion.REPLAY} <= {game.why_not_counted for game in room.games}
+        assert {Mode.DAILY, Mode.MATCH, Mode.TURNS} <= room.modes

@@ -17,7 +17,9 @@ _GAMES = sa.table(
     sa.column("started_at", sa.DateTime()),
     sa.column("ended_at", sa.DateTime()),
     sa.column("local_date", sa.Date()),
-    sa.column("resumed_on", sa.Date()),
+)
+_RESUMED = sa.text("UPDATE games SET resumed_on = :day WHERE id = :id").bindparams(
+    sa.bindparam("day", type_=sa.Date())
 )
 
 # The first game on a board, or another of its round or match, tells whom it was dealt for.
@@ -76,5 +78,4 @@ def _date_resumed_games(connection: sa.Connection, after: int) -> None:
     times = times.where(games.mode != "match", games.looking.is_(None))
     for game_id, day, started_at, ended_at in connection.execute(times).all():
         if (days := (ended_at - started_at) // _DAY) > 0:
-            later = sa.update(_GAMES).where(games.id == game_id)
-            connection.execute(later.values(resumed_on=day + days * _DAY))
+            connection.execute(_RESUMED, {"id": game_id, "day": day + days * _DAY})
