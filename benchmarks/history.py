@@ -10,6 +10,8 @@ from statistics import median
 from typing import Any
 from uuid import UUID
 
+from sqlalchemy import update
+
 from benchmarks.measuring import alternately, command_cost, ms, report, seconds
 from wordstats import Household, Players, WordGame, scope_for
 from wordstats.common.files import Folders
@@ -108,6 +110,15 @@ def _slowest_time(household: Household, name: str) -> float:
     )
 
 
+def _time_with_hidden_words(household: Household) -> float:
+    """The slowest view of everyone's games, if all are daily boards that the viewer can play."""
+    with household.db.writing() as session:
+        session.execute(update(Game).values(daily_on=Game.local_date))
+    Players(household).choose("teacher")
+    views = [name for name in VIEWS if "opponent" not in view_named(name).options]
+    return max(median(_time_view(household, name, None) for _ in range(3)) for name in views)
+
+
 def _time_to_end_a_game(household: Household) -> float:
     timer = UtcTimer(household.clock)
     game = WordGame.new(household, Players(household).named("alice").id, timer=timer)
@@ -154,3 +165,5 @@ def run() -> None:
             report(f"stats {name}, slowest filter", ms(slowest), "1 s", slowest < 1)
         ending = median(_time_to_end_a_game(large_db) for _ in range(11))
         report("ending a game, with its review, par and advice", ms(ending), "50 ms", ending < 0.05)
+        hidden = _time_with_hidden_words(small_db)
+        report("the slowest view, with 10,000 games hidden", ms(hidden), "1 s", hidden < 1)

@@ -24,6 +24,8 @@ _HOMES = (
     "tui.pages.menu",
     "play.word_game.handle",
     "play.word_game.batch",
+    "play.word_game.timers",
+    "play.word_game.moves",
     "play.handle",
     "statistics.views.games",
     "statistics.views.words",
