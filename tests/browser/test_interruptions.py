@@ -186,14 +186,15 @@ def test_a_game_says_its_kind_and_is_played_again_on_its_own_terms(visit, api, w
 
     (tmp_path / "week.txt").write_text("ox\n", encoding="utf-8")
     wordstats("words", "add", tmp_path / "week.txt", "--name", "week")
-    practice = api.post("/api/games", json={"practice": True, "words": "week"}).json()["id"]
-    api.post(f"/api/games/{practice}/quit")
     api.patch("/api/settings", json={"size": 6, "min_length": 5})
+    own_terms = {"practice": True, "words": "week", "size": 5}
+    practice = api.post("/api/games", json=own_terms).json()["id"]
+    api.post(f"/api/games/{practice}/quit")
     go(page, f"/review/{practice}", "Game over.")
     expect(page.locator(".kind")).to_have_text("Practice on week")
     press(page, "Play again")
     expect(page.locator("h1")).to_have_text("Practice on week")
-    expect(page.locator(".game")).to_contain_text("4x4, 3 minutes, words of 3 letters or more")
+    expect(page.locator(".game")).to_contain_text("5x5, 3 minutes, words of 5 letters or more")
     expect(page.locator(".feedback")).to_contain_text("shorter than the minimum")
 
     page.context.set_offline(True)

@@ -128,6 +128,8 @@ def test_a_game_is_played_and_its_question_answered_every_way(old_safari, api):
     go(page, "/code", "Enter a code")
     page.locator("textarea").fill(api.get(f"/api/games/{game}/review").json()["postcard"])
     page.keyboard.press("Enter")
+    expect(question).to_contain_text("You know this board")
+    press(page, "Start the replay")
     expect(page).to_have_url(re.compile(rf"#/game/{game + 1}$"))
 
 
