@@ -86,9 +86,7 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         "/api/players/1",
         "/api/requests/1",
         "/api/undo/1/erase",
-        "/api/backup",
-        "/api/export",
-        "/api/import",
+        "/api/data",
     )
     for method, path in reversed(routes(app)):
         if path.endswith("/live"):  # Anyone who is in may follow a match, and it never ends.
