@@ -10,7 +10,7 @@ from tests.support.commands import WORDSTATS, run_process
 from tests.support.games import BOARD
 from tests.support.systems import only_on_windows
 from wordstats.cli.plain import lines, terminal
-from wordstats.cli.wording import quoted
+from wordstats.common.files import quoted
 
 
 def test_piped_output_keeps_every_alphabet(wordstats):

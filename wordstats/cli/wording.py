@@ -1,10 +1,8 @@
 """Remedies as the command line words them: with its flags and commands."""
 
-import re
-import shlex
-import sys
 from collections.abc import Mapping
 
+from wordstats.common.files import quoted
 from wordstats.common.notices import Step, Wording
 
 _FLAGS = {"opponent": "--vs", "others": "--with", "mark": "--as", "everyone": "--all-players"}
@@ -24,14 +22,6 @@ def flag(option: str) -> str:
     if option in _READINGS:
         return _READINGS[option]
     return _FLAGS.get(option, f"--{option.replace('_', '-')}")
-
-
-def quoted(text: str) -> str:
-    """As it must be typed to reach a command whole."""
-    if sys.platform != "win32":
-        return shlex.quote(text)
-    # To cmd, single quotes are only more text.
-    return text if re.fullmatch(r"[\w./-]+", text) else '"' + text.replace('"', '""') + '"'
 
 
 def _as_argument(name: str) -> str:

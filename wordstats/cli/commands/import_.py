@@ -12,8 +12,8 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import say
 from wordstats.cli.progress import progress_bar
-from wordstats.cli.wording import quoted
 from wordstats.common.errors import InputError
+from wordstats.common.files import quoted
 from wordstats.household.transfer import ImportReport, import_from
 
 app = new_app()

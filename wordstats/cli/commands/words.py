@@ -12,8 +12,9 @@ from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.progress import progress_bar
-from wordstats.cli.wording import quoted, with_flags
+from wordstats.cli.wording import with_flags
 from wordstats.common.errors import InputError
+from wordstats.common.files import quoted
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import counted, listed
 from wordstats.household.actor import OWNER, Actor
