@@ -116,10 +116,12 @@ def test_the_long_word_a_rank_and_added_seconds_are_cheered(visit, api, wordstat
     assert_fits(page)
 
 
-def test_no_way_to_a_done_daily_starts_a_clock_unasked(visit, api):
+def test_no_way_to_a_done_daily_starts_a_clock_unasked(visit, api, wordstats):
     page = visit()
     expect(page.get_by_role("button", name="Daily board")).to_contain_text("Not played yet")
     first = begin(api, daily=True)  # Elsewhere, so this page is out of date.
+    word = common_words(wordstats, first["rows"])[0]
+    assert api.post(f"/api/games/{first['id']}/words", json={"word": word}).is_success
     api.post(f"/api/games/{first['id']}/quit")
     page.get_by_role("button", name="Daily board").click()
     expect(page.locator(".daily-figures")).to_contain_text("1 day")
