@@ -7,10 +7,10 @@ remembered as seen, which keeps it from counting for them.
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, exists, select, union, update
+from sqlalchemy import ColumnElement, Integer, Select, bindparam, exists, select, union, update
 from sqlalchemy.orm import Session, aliased
 
 from wordstats.common.text import counted
@@ -29,6 +29,52 @@ _SHARED = Mode.DAILY, Mode.CODE, Mode.RACE, Mode.TURNS, Mode.MATCH
 SEALED = Withheld("Words are hidden until everyone has had their turn.")
 _IN_A_CONTEST = Withheld("Words are hidden until the match or round on that board is over.")
 _OWN_LETTERS = "The answers for letters that you chose are hidden"
+
+
+# These are built once, since every review and view asks them.
+_VIEWER = bindparam("viewer", type_=Integer)
+# Unlike "is not null", a range lets SQLite use an index.
+_DAILIES = select(Game.id).where(Game.daily_on >= _LONG_AGO.date()).correlate(None)
+_IN_RUNNING_MATCHES = (
+    select(Game.id).where(Game.clock_origin > _LONG_AGO, Game.in_a_match()).correlate(None)
+)
+# The viewer's unfinished games that will count for something.
+_AT_STAKE = (
+    select(Game.id, Game.mode, Board.fingerprint)
+    .join_from(Game, Board)
+    .where(Game.player_id == _VIEWER, Game.state.in_([State.PAUSED, State.RUNNING]))
+    .where(Board.number == Game.rerolls)
+    .where(
+        Game.exclusion.is_(None)
+        | (Game.exclusion == Exclusion.CHILDS_BOARD)
+        | Game.mode.in_([mode for mode in Mode if mode.is_in_company])
+    )
+)
+
+
+@cache
+def _games_on_waiting_boards(*, are_own: bool) -> Select[int, int, str, date | None]:
+    waiting: Any = _AT_STAKE.with_only_columns(Board.fingerprint).correlate(None)
+    if not are_own:
+        own, met = aliased(Game), aliased(Board)
+        # The "+ 0" keeps SQLite from walking all of the player's games by their index.
+        played = exists().where(
+            met.fingerprint == Board.fingerprint,
+            own.id == met.game_id,
+            own.player_id + 0 == _VIEWER,
+        )
+        seen = exists().where(
+            SeenBoard.player_id == _VIEWER,
+            SeenBoard.fingerprint == Board.fingerprint,
+            SeenBoard.knows_its_words,
+        )
+        is_open = Board.game_id.in_(union(_DAILIES, _IN_RUNNING_MATCHES))
+        still_to_play = select(Board.fingerprint).where(is_open, ~played, ~seen)
+        waiting = union(waiting, still_to_play.correlate(None))
+    # The boards come first, so that a long history is not read to find the few that wait.
+    on_them = select(Board.game_id).where(Board.fingerprint.in_(waiting)).correlate(None)
+    games = select(Game.id, Game.player_id, Board.fingerprint, Game.daily_on).join(Board)
+    return games.where(Game.id.in_(on_them), Board.fingerprint.in_(waiting), ~Game.is_sealed)
 
 
 class _Waiting(NamedTuple):
@@ -112,55 +158,19 @@ class Spoilers:
     @cached_property
     def _waiting(self) -> list[_Waiting]:
         """The games on boards that are waiting, but for the very ones that are at stake."""
-        viewer_id = self._viewer.player_id
-        sources = [] if self._are_own else [self._open_to_viewer()]
-        if self._at_stake:
-            sources.append(self._boards_at_stake().with_only_columns(Board.fingerprint))
-        if viewer_id is None or not sources:
+        if self._viewer.player_id is None or (self._are_own and not self._at_stake):
             return []
-        waiting = union(*(source.correlate(None) for source in sources))
-        # The boards come first, so that a long history is not read to find the few that wait.
-        on_them = select(Board.game_id).where(Board.fingerprint.in_(waiting)).correlate(None)
-        games = select(Game.id, Game.player_id, Board.fingerprint, Game.daily_on).join(Board)
-        games = games.where(Game.id.in_(on_them), Board.fingerprint.in_(waiting))
-        games = games.where(*self._conditions, ~Game.is_sealed)
+        games = _games_on_waiting_boards(are_own=self._are_own).where(*self._conditions)
         own = {game.id for game in self._at_stake}
-        rows = map(_Waiting._make, self._session.connection().execute(games))
+        rows = map(_Waiting._make, self._ask(games))
         return [row for row in rows if row.game_id not in own]
-
-    def _open_to_viewer(self) -> Select[str]:
-        """The boards of dailies and of running matches, less those that the viewer knows."""
-        viewer_id, own, met = self._viewer.player_id, aliased(Game), aliased(Board)
-        # The "+ 0" keeps SQLite from walking all of the player's games by their index.
-        played = exists().where(
-            met.fingerprint == Board.fingerprint,
-            own.id == met.game_id,
-            own.player_id + 0 == viewer_id,
-        )
-        seen = exists().where(
-            SeenBoard.player_id == viewer_id,
-            SeenBoard.fingerprint == Board.fingerprint,
-            SeenBoard.knows_its_words,
-        )
-        dailies = select(Game.id).where(Game.daily_on >= _LONG_AGO.date())
-        games = union(dailies.correlate(None), _in_running_matches().correlate(None))
-        return select(Board.fingerprint).where(Board.game_id.in_(games), ~played, ~seen)
-
-    def _boards_at_stake(self) -> Select[*tuple[Any, ...]]:
-        """Of the viewer's unfinished games that will count for something."""
-        in_company = Game.mode.in_([mode for mode in Mode if mode.is_in_company])
-        counts = Game.exclusion.is_(None) | (Game.exclusion == Exclusion.CHILDS_BOARD)
-        games = select(Game.id, Game.mode, Board.fingerprint).join_from(Game, Board)
-        return games.where(
-            Game.player_id == self._viewer.player_id,
-            Game.state.in_([State.PAUSED, State.RUNNING]),
-            Board.number == Game.rerolls,
-            counts | in_company,
-        )
 
     @cached_property
     def _at_stake(self) -> Sequence[Any]:
-        return self._session.connection().execute(self._boards_at_stake()).all()
+        return self._ask(_AT_STAKE)
+
+    def _ask(self, query: Select[*tuple[Any, ...]]) -> Sequence[Any]:
+        return self._session.connection().execute(query, {"viewer": self._viewer.player_id}).all()
 
     @cached_property
     def _contests(self) -> list[Any]:
@@ -169,7 +179,7 @@ class Spoilers:
     @cached_property
     def _locked(self) -> set[str]:
         """Boards that cannot be given up, since others are ranked against the viewer on them."""
-        running = select(Board.fingerprint).where(Board.game_id.in_(_in_running_matches()))
+        running = select(Board.fingerprint).where(Board.game_id.in_(_IN_RUNNING_MATCHES))
         own = (game.fingerprint for game in self._at_stake if game.mode.is_in_company)
         return {*own, *self._session.connection().scalars(running)}
 
@@ -186,14 +196,9 @@ class Spoilers:
 
     def _earliest_contest(self) -> int:
         """A game that was dealt before every contest cannot have been made from one."""
-        running = self._session.connection().scalars(_in_running_matches())
+        running = self._session.connection().scalars(_IN_RUNNING_MATCHES)
         own: list[int] = [game.id for game in self._contests]
         return min([*running, *own])
-
-
-def _in_running_matches() -> Select[int]:
-    # Unlike "is not null", a range lets SQLite use the index.
-    return select(Game.id).where(Game.clock_origin > _LONG_AGO, Game.in_a_match())
 
 
 def boards_new_to(session: Session, viewer: Viewer, game: Game) -> list[str]:
