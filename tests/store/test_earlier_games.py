@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from tests.support.games import answers, play, play_dealt, start
 from tests.support.history import roll_back
-from wordstats import WordGame, scope_for
+from wordstats import Game, GameRequest, WordGame, scope_for
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.transfer import export_to, import_from
 from wordstats.play.turns.handle import RoundHandle
@@ -79,7 +80,10 @@ def test_a_daily_that_was_finished_days_later_mends_no_streak(household, alice, 
     left.pause()
     clock.advance(DAY)
     play_dealt(household, alice, 1, daily=True)
-    left.quit()
+    clock.advance(900)
+    left.start()
+    clock.advance(181)
+    left.refresh()
     with reopened() as now:
         assert daily_status(now, Actor.owner(alice.id)).streak == 1
 
@@ -115,3 +119,22 @@ def test_such_games_are_told_apart_after_an_earlier_upgrade(household, alice, cl
         new = play_dealt(first, alice, 2)
     with by_upgrade("0009") as now:
         assert [review(now, game).tries.accuracy for game in (old, new)] == [None, 1]
+
+
+def test_a_daily_whose_end_was_only_noticed_late_keeps_its_day(household, alice, clock, reopened):
+    game = play_dealt(household, alice, 1, daily=True)
+    with household.db.writing() as session:
+        session.get_one(Game, game.id).ended_at += timedelta(days=1)
+    clock.advance(DAY)
+    play_dealt(household, alice, 1, daily=True)
+    with reopened() as now:
+        assert daily_status(now, Actor.owner(alice.id)).streak == 2
+
+
+def test_a_childs_turn_on_an_adults_board_marks_nobody(household, players, alice, bob, reopened):
+    players.add("cy", vocabulary="child")
+    hers = play_dealt(household, alice, 2)
+    request = RoundRequest(("cy",), game=GameRequest(code=hers.review().code))
+    RoundHandle.begin(household, Actor.owner(bob.id), request)
+    with reopened() as now:
+        assert review(now, hers).why_not_counted is None

@@ -266,3 +266,31 @@ def test_an_unfinished_daily_that_is_deleted_and_brought_back_counts_only_if_uns
     Undo(household, OWNER).undo()
     teacher.post(f"games/{hers}/quit")
     assert review(teacher, hers)["mark"] == (None if meanwhile == "nothing" else "replay")
+
+
+def test_skipping_her_turn_to_see_the_words_gives_up_the_board(household, teacher, pupil, clock):
+    bob = pupil("bob")
+    teacher.device.tab(bob.id).post("rounds", others=["alice"])
+    teacher.post("rounds/1/start", game_id=1)
+    find(household, bob, 1)
+    clock.advance(181)
+    assert teacher.get("rounds/1").json()["due"]["player"] == "alice"
+    assert teacher.post("rounds/1/skip", game_id=2).json()["best_finds"]
+    assert teacher.get("rivals").json()["races"] == []
+
+
+def test_a_match_hides_neither_a_friends_board_nor_what_a_guest_found(household, teacher, pupil):
+    bob, code = pupil("bob"), review(teacher, play(household, teacher))["code"]
+    start_match(teacher)
+    assert review(bob, play(household, bob, code=code))["missed"]
+    typed = review(bob, play(household, bob, board="pers/latg/sine/ters"))
+    assert (len(typed["words"]), typed["missed"], typed["long_word"]) == (2, [], None)
+
+
+def test_the_warning_names_the_latest_board_and_only_those_in_view(household, teacher, pupil):
+    bob, _ = pupil("bob"), pupil("cy")
+    for day in ("2029-01-01", str(TODAY)):
+        play(household, bob, date=day)
+    line = teacher.get("stats/words?player=bob").json()["withheld"]["line"]
+    assert "2 boards, up to the daily board of 2030-03-14, are hidden" in line
+    assert teacher.get("stats/versus?player=bob&opponent=cy").json()["withheld"] is None

@@ -4,16 +4,17 @@ Migration 0010 runs this, and so does the import of an export up to version 4. I
 working on that revision's tables, so it uses no model.
 """
 
+from bisect import bisect
 from datetime import timedelta
 
 import sqlalchemy as sa
 
 _DAY = timedelta(days=1)
+_MARGIN = timedelta(minutes=10)  # No game lasts longer.
 _GAMES = sa.table(
     "games",
     sa.column("id", sa.Integer()),
-    sa.column("mode", sa.String()),
-    sa.column("looking", sa.String()),
+    sa.column("state", sa.String()),
     sa.column("started_at", sa.DateTime()),
     sa.column("ended_at", sa.DateTime()),
     sa.column("local_date", sa.Date()),
@@ -22,7 +23,7 @@ _RESUMED = sa.text("UPDATE games SET resumed_on = :day WHERE id = :id").bindpara
     sa.bindparam("day", type_=sa.Date())
 )
 
-# The first game on a board, or another of its round or match, tells whom it was dealt for.
+# A board was dealt for a child if one had it in a game that deals, and no adult had it dealt alone.
 _CHILDS_BOARDS = """
     UPDATE boards SET is_for_child = :yes
     WHERE game_id > :after AND type IN ('fair', 'rich') AND fingerprint IN (
@@ -30,7 +31,7 @@ _CHILDS_BOARDS = """
         WHERE vocabulary = 'child' AND mode IN ('normal', 'computer', 'turns', 'match')
             AND COALESCE(exclusion, '') NOT IN ('joined late', 'replay')
         EXCEPT SELECT fingerprint FROM boards JOIN games ON games.id = boards.game_id
-        WHERE daily_on IS NOT NULL
+        WHERE daily_on IS NOT NULL OR (vocabulary = 'adult' AND mode IN ('normal', 'computer'))
     )
 """
 _ADULTS_ON_THEM = """
@@ -70,12 +71,18 @@ def work_out(connection: sa.Connection, *, after: int = 0, is_from_1_0: bool) ->
 
 
 def _date_resumed_games(connection: sa.Connection, after: int) -> None:
-    """The player's time zone is not known, so only whole days count. A game whose clock ran out
-    unseen was given the time at which somebody noticed, which says nothing."""
+    """The player's time zone is not known, so only whole days count.
+
+    A clock that ran out unseen was given the time at which somebody next used wordstats. So a game
+    that ran its time is known to have been resumed only if another was begun in between.
+    """
     games = _GAMES.c
-    times = sa.select(games.id, games.local_date, games.started_at, games.ended_at)
+    starts = sorted(connection.scalars(sa.select(games.started_at)))
+    times = sa.select(games.id, games.state, games.local_date, games.started_at, games.ended_at)
     times = times.where(games.id > after, games.ended_at.is_not(None))
-    times = times.where(games.mode != "match", games.looking.is_(None))
-    for game_id, day, started_at, ended_at in connection.execute(times).all():
-        if (days := (ended_at - started_at) // _DAY) > 0:
+    for game_id, state, day, started_at, ended_at in connection.execute(times).all():
+        if (days := (ended_at - started_at) // _DAY) < 1:
+            continue
+        between = bisect(starts, ended_at - _MARGIN) - bisect(starts, started_at + _MARGIN)
+        if between or state != "time_up":
             connection.execute(_RESUMED, {"id": game_id, "day": day + days * _DAY})

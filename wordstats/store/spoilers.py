@@ -10,7 +10,17 @@ from datetime import UTC, date, datetime
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Integer, Select, bindparam, exists, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Exists,
+    Integer,
+    Select,
+    bindparam,
+    exists,
+    select,
+    union,
+    update,
+)
 from sqlalchemy.orm import Session, aliased
 
 from wordstats.common.text import counted
@@ -28,7 +38,7 @@ _SHARED = Mode.DAILY, Mode.CODE, Mode.RACE, Mode.TURNS, Mode.MATCH
 
 SEALED = Withheld("Words are hidden until everyone has had their turn.")
 _IN_A_CONTEST = Withheld("Words are hidden until the match or round on that board is over.")
-_OWN_LETTERS = "The answers for letters that you chose are hidden"
+_OWN_LETTERS = "The answers for typed letters, or for a code from elsewhere, are hidden"
 
 
 # These are built once, since every review and view asks them.
@@ -75,6 +85,19 @@ def _games_on_waiting_boards(*, are_own: bool) -> Select[int, int, str, date | N
     on_them = select(Board.game_id).where(Board.fingerprint.in_(waiting)).correlate(None)
     games = select(Game.id, Game.player_id, Board.fingerprint, Game.daily_on).join(Board)
     return games.where(Game.id.in_(on_them), Board.fingerprint.in_(waiting), ~Game.is_sealed)
+
+
+@cache
+def _was_dealt_here() -> Exists:
+    """Whether a game's board is one that wordstats chose, for some game of this household."""
+    other, dealt = aliased(Game), aliased(Board)
+    return exists().where(
+        Board.game_id == Game.id,
+        dealt.fingerprint == Board.fingerprint,
+        dealt.type != GIVEN,
+        other.id == dealt.game_id,
+        other.mode.in_([Mode.NORMAL, Mode.COMPUTER, Mode.DAILY, Mode.MATCH]),
+    )
 
 
 class _Waiting(NamedTuple):
@@ -147,6 +170,8 @@ class Spoilers:
     def _about(self, days: list[date | None]) -> Withheld:
         name = self._session.get_one(Player, self._viewer.player_id).name
         what, it, games = counted(len(days), "board"), "them", "games on them replays, which do"
+        if latest := max(filter(None, days), default=None):
+            what += f", up to the daily board of {latest},"
         if len(days) == 1:
             what = f"the daily board of {days[0]}" if days[0] else "one board"
             it, games = "it", "game on it a replay, which does"
@@ -190,7 +215,8 @@ class Spoilers:
         if not (self._viewer.is_guest and (self._contests or self._locked)):
             return set()
         is_typed = exists().where(Board.game_id == Game.id, Board.type == GIVEN)
-        games = select(Game.id).where(*self._conditions, is_typed | (Game.mode == Mode.CODE))
+        is_made_up = (Game.mode == Mode.CODE) & ~_was_dealt_here()
+        games = select(Game.id).where(*self._conditions, is_typed | is_made_up)
         since = self._session.scalars(games.where(Game.id > self._earliest_contest()))
         return set(since) - {game.id for game in self._contests}
 

@@ -124,12 +124,12 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         """Go on without the turn that is due. Naming it keeps a second press from skipping two."""
         with self._move() as (session, played):
             self._cut_short(session, played, [self._due(played, game_id)])
-        return self.snapshot
+        return self.look()
 
     def end(self) -> RoundSnapshot:
         with self._move() as (session, played):
             self._cut_short(session, played, played.to_play)
-        return self.snapshot
+        return self.look()
 
     def again(self) -> "RoundHandle":
         """The same people on a new board. Asked for twice, it is the one round while that lasts."""

@@ -35,8 +35,8 @@ class ReviewedBoard(NamedTuple):
     points_left: int
     dealt_at_ms: int
     had_fair_go: bool
-    long_word: str | None
-    long_word_found: str | None  # That word, or another as long.
+    long_word: str | None = None
+    long_word_found: str | None = None  # That word, or another as long.
 
 
 class LengthCount(NamedTuple):

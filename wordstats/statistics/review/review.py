@@ -46,7 +46,7 @@ from wordstats.store.word_lists import dictionary_of
 @dataclass(frozen=True)
 class Review:
     """For an unfinished game it holds no missed words, no code and not the board in play. For one
-    that is `withheld` it holds no word and no board at all."""
+    that is `withheld` it holds no answer, and no word or board unless they are the viewer's."""
 
     id: int
     name: str
@@ -147,7 +147,8 @@ def review_game(
             vocabulary_for(game, reader)
         )
         words = GameWords(game, dictionary)
-        review = _so_far(session, game, reader, dictionary, words, withheld)
+        is_covered = game.is_sealed or bool(spoilers.words_hidden)
+        review = _so_far(session, game, reader, words, withheld, is_covered=is_covered)
         if not review.shows_answers:
             return review
         return _coached(_answered(review, session, game, words), session, game, dictionary)
@@ -157,13 +158,14 @@ def _so_far(
     session: Session,
     game: Game,
     reader: Player,
-    dictionary: Dictionary,
     words: GameWords,
     withheld: Withheld | None,
+    *,
+    is_covered: bool,
 ) -> Review:
     previous_best = _previous_best(session, game)
     played, refused, common = words.found(), words.refused(), words.common(game.boards)
-    found = [] if withheld else played
+    found = [] if is_covered else played
     like = [] if game.why_not_counted else like_games(session, game)
     fair, hidden = fair_boards(game), game.practice_words.split()
     return Review(
@@ -188,11 +190,11 @@ def _so_far(
         previous_best=previous_best,
         par=par_of(session, game, like),
         boards=[
-            _board(game, board, words, at_ms, had_fair_go=board in fair, is_withheld=bool(withheld))
+            _board(game, board, words, at_ms, had_fair_go=board in fair, is_covered=is_covered)
             for board, at_ms in zip(game.boards, dealt_at(game), strict=True)
         ],
         found=found,
-        refused=[] if withheld else refused,
+        refused=[] if is_covered else refused,
         settings=game.settings,
         allowed=[w for w in game.allowed.split() if w not in hidden and words.may_show(w)],
         blocked=list(filter(words.may_show, game.blocked.split())),
@@ -203,7 +205,7 @@ def _so_far(
         ),
         pace=pace_of(session, game, like),
         is_own=reader is game.player,
-        vocabulary=dictionary.vocabulary,
+        vocabulary=vocabulary_for(game, reader),
         is_sealed=game.is_sealed,
         withheld=withheld,
         round_id=game.round_id,
@@ -216,6 +218,10 @@ def _answered(review: Review, session: Session, game: Game, words: GameWords) ->
     on_studied = [miss for miss in missed if miss.board in review.studied]
     return replace(
         review,
+        boards=[
+            _with_long_word(seen, game, board, words)
+            for seen, board in zip(review.boards, game.boards, strict=True)
+        ],
         code=code_of(game),
         postcard=str(share_text_of(game)),
         practice=[word for word in game.practice_words.split() if words.spelling(word)],
@@ -260,14 +266,12 @@ def _board(
     dealt_at_ms: int,
     *,
     had_fair_go: bool,
-    is_withheld: bool,
+    is_covered: bool,
 ) -> ReviewedBoard:
     worth, facts = game.terms.points, game.facts_of(board)
     left = words.common([board]).difference(game.played)
     is_last = board is game.board
-    is_hidden = is_withheld or (is_last and not game.state.is_over)
-    tells_words = game.state.is_over and not is_withheld
-    found = game.long_word_found if is_last else facts.long_word_found
+    is_hidden = is_covered or (is_last and not game.state.is_over)
     return ReviewedBoard(
         grid=None if is_hidden else board.grid,
         earned=sum(map(worth, facts.played)),
@@ -276,9 +280,14 @@ def _board(
         points_left=sum(map(worth, left)),
         dealt_at_ms=dealt_at_ms,
         had_fair_go=had_fair_go,
-        long_word=words.long_word(board) if tells_words else None,
-        long_word_found=words.spelling(found) if tells_words else None,
     )
+
+
+def _with_long_word(
+    seen: ReviewedBoard, game: Game, board: Board, words: GameWords
+) -> ReviewedBoard:
+    found = game.long_word_found if board is game.board else game.facts_of(board).long_word_found
+    return seen._replace(long_word=words.long_word(board), long_word_found=words.spelling(found))
 
 
 def _rival(session: Session, game: Game, words: GameWords) -> ReviewedRival | None:

@@ -21,6 +21,7 @@ from wordstats.statistics.base import FILTERS, Scope, Shows, Statistics, unindex
 from wordstats.statistics.contests import progress_in
 from wordstats.statistics.sections import Cell, Section, Table, columns, figures
 from wordstats.statistics.views.results import RESULT_TITLES, ResultCounts, result_of, results_of
+from wordstats.store.spoilers import Spoilers
 
 _BOARDS_FOR_WORDS = 200
 _ENOUGH_BOARDS = 5
@@ -173,6 +174,12 @@ class VersusStatistics(Statistics):
             label = f"Points, {scoring} scoring" if len(scorings) > 1 else "Points"
             lines[label] = "{:,} to {:,}".format(*points)
         return lines
+
+    def _spoilers(self, session: Session) -> Spoilers:
+        """Its words come only from these games."""
+        game_ids = [ours.game_id for ours, _ in self._shared[-_BOARDS_FOR_WORDS:]]
+        are_own = self.scope.player_id == self.scope.viewer.player_id
+        return Spoilers(session, self.scope.viewer, [Game.id.in_(game_ids)], are_own=are_own)
 
     @cached_property
     def _computer(self) -> ComputerRecord:
