@@ -23,7 +23,6 @@ PLAIN_PAGES = {
     "/code": "textarea",
     "/match": "h1",
     "/turns": "h1",
-    "/data": "h1:has-text('Your data')",
     "/deleted": "h1:has-text('Recently deleted')",
     "/oxo": "h1",
     "/paper": ".sheet",
