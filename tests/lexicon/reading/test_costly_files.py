@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from benchmarks.word_files import COSTLY, HONEST, ODD, made_up_words
+from benchmarks.word_files import COSTLY, HONEST, ODD, made_up_words, ods, ods_row, xlsx
 from tests.support.shared import shared
 from wordstats.common.errors import InputError
 from wordstats.household.list_drafts import Upload, draft_of
@@ -37,6 +37,17 @@ def test_an_upload_may_be_gzipped():
 @pytest.mark.parametrize("name", ODD)
 def test_an_ordinary_list_in_an_odd_file_is_read(name):
     assert words_in(WordFile(ODD[name](), "list")) == ["cat", "dog", "pig"]
+
+
+@pytest.mark.parametrize("kind", ["Excel", "OpenDocument"])
+def test_a_long_list_with_a_stray_cell_is_read(kind):
+    words = made_up_words(25_000)
+    if kind == "Excel":
+        content = xlsx([*enumerate(({"A": word} for word in words), 1), (2**20, {"D": "dog"})])
+    else:
+        stray = ods_row("", rows=10**6) + ods_row("", "", "", "dog")
+        content = ods("".join(map(ods_row, words)) + stray)
+    assert set(words_in(WordFile(content, "list"))) >= set(words)
 
 
 @pytest.mark.slow

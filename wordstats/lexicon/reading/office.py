@@ -17,7 +17,6 @@ from wordstats.lexicon.reading.empty_rows import MOST_EMPTY_ROWS, with_short_gap
 
 _SAVE_AS = "Open it, choose Save As, and pick .docx, .xlsx, .ods or plain text."
 _OUT_OF_ROOM = ("out of memory", "Cell limit exceeded")  # As the libraries say it.
-_SMALL_WORKBOOK = 2_000_000  # Unpacked. Copying a larger one would cost more than it might save.
 
 _DOCUMENT = re.compile(r"word/doc[^/]*\.xml")
 _SHEET_TEXTS = re.compile(r"content\.xml|xl/(sharedStrings|worksheets/[^/]*)\.xml")
@@ -36,8 +35,7 @@ def office_text(content: bytes, name: str) -> str:
                 with archive.open(document) as xml:
                     return "\n".join(_document_lines(xml))
             _count_texts(archive, filter(_SHEET_TEXTS.fullmatch, archive.namelist()))
-            if sum(part.file_size for part in archive.infolist()) <= _SMALL_WORKBOOK:
-                content = with_short_gaps(archive)
+            content = with_short_gaps(archive) or content
         return "\n".join(_sheet_lines(content))
     except MemoryError:
         raise
