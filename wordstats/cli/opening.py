@@ -17,7 +17,7 @@ def opened(location: Location) -> Iterator[Household]:
     if notice := notice_if_missing(location):
         _agree_to_start_empty(notice)
     household = Household.open(location.place)
-    with backing_up(household), household:
+    with household, backing_up(household):
         yield household
     if location.file and sys.stderr and sys.stderr.isatty():
         check = last_check(location.file)
