@@ -82,3 +82,20 @@ def test_a_removed_list_comes_back(visit, wordstats, tmp_path):
     expect(page.locator("h1")).to_have_text("Word lists")
     press(page, "Undo")
     expect(page.locator("h1")).to_have_text("week")
+
+
+def test_an_undo_that_takes_something_away_asks_first(visit, wordstats, tmp_path):
+    for text in ("cat\n", "cat\ndog\n"):
+        (words := tmp_path / "words.txt").write_text(text)
+        wordstats("words", "add", words, "--name", "week", "--replace")
+    page = visit("#/deleted")
+    press(page, "Undo")
+    expect(page.locator("dialog")).to_contain_text("discards the new words of week")
+    assert_fits(page)
+    keep_picture("undo-warning", page.screenshot)
+    press(page, "Cancel")
+    press(page, "Undo")
+    press(page, "Undo it")
+    expect(page.locator("dialog")).to_contain_text("wordstats restore")
+    press(page, "OK")
+    expect(page.locator("main")).to_contain_text("There is nothing here.")

@@ -217,3 +217,35 @@ def test_on_postgresql_it_says_what_to_use(wordstats):
     for arguments in ([], ["copy.db"]):
         url = "postgresql://me@127.0.0.1/games"  # It is never connected to.
         assert "pg_restore" in wordstats.refusal("restore", *arguments, "--db", url)
+
+
+@pytest.mark.parametrize("then", ["present", "remove zelda", "merge zelda alice"])
+def test_a_player_who_was_erased_since_is_erased_again(wordstats, tmp_path, then):
+    wordstats("play", "--board", BOARD, "--player", "zelda", input="real")
+    wordstats("export", export := tmp_path / "all.json")
+    if then != "present":
+        wordstats("players", *then.split(), "--yes")
+    wordstats("backup", saved := tmp_path / "saved.db")
+    wordstats("players", "remove", "zelda", "--forever", "--yes")
+    wordstats("restore", 1)  # It is from before she came, and must not forget her erasure.
+    said = wordstats("restore", saved)
+    assert "Restored 1 player and 2 games.\nzelda was erased after this backup, and is" in said
+    assert wordstats.json("undo", "--list") == []
+    assert "Added nothing" in wordstats("import", export, "--restore-deleted")
+    assert scores(wordstats, "--all-players") == [3, 7]
+
+
+def test_a_restore_says_when_it_cannot_tell_who_was_erased(wordstats, sqlite_file):
+    spoil(sqlite_file)
+    assert "If you have erased a player since" in wordstats("restore", 1)
+
+
+def test_nobody_else_is_erased_with_them(wordstats, tmp_path):
+    wordstats("players", "add", "zelda")
+    wordstats("players", "merge", "alice", "zelda", "--yes")
+    wordstats("backup", saved := tmp_path / "saved.db")
+    wordstats("undo")
+    wordstats("players", "remove", "zelda", "--forever", "--yes")
+    assert "zelda is merged with someone else" in wordstats("restore", saved)
+    wordstats("undo")
+    assert scores(wordstats, "--player", "alice") == [3, 7]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import history
+from tests.support.commands import Screen
 from wordstats.household.actor import OWNER
 from wordstats.household.cards import Cards
 from wordstats.household.household import Household
@@ -71,3 +72,37 @@ def test_forever_reaches_a_player_who_was_removed(wordstats):
     assert "automatic backup" in said
     assert "nothing to undo" in wordstats.refusal("undo")
     assert "no player called alice" in wordstats.refusal("players", "remove", "alice", "--forever")
+
+
+@pytest.fixture
+def new_computer(wordstats, tmp_path):
+    """The options for a database whose whole history came by an import."""
+    wordstats("export", file := tmp_path / "all.json")
+    wordstats("import", file, *(options := ("--db", str(tmp_path / "new.db"))))
+    return options
+
+
+def test_an_import_that_was_undone_by_mistake_can_be_had_back(wordstats, new_computer):
+    before = wordstats.json("players", *new_computer)
+    said = wordstats("undo", *new_computer)
+    assert wordstats.json("players", *new_computer) == []
+    assert "To go back to it: wordstats restore 2" in said
+    wordstats("restore", 2, *new_computer)
+    assert wordstats.json("players", *new_computer) == before
+
+
+def test_nothing_is_taken_away_without_a_backup(wordstats, new_computer, tmp_path):
+    (tmp_path / "new-backups").rename(tmp_path / "moved")
+    (tmp_path / "new-backups").write_text("in the way")
+    assert "Nothing was undone" in wordstats.refusal("undo", *new_computer)
+    assert len(wordstats.json("undo", "--list", *new_computer)) == 1
+
+
+@pytest.mark.slow
+def test_a_terminal_asks_before_an_undo_takes_something_away(wordstats, new_computer):
+    with Screen("undo", *new_computer) as screen:
+        screen.expect("This takes away what came with all.json: 2 players")
+        screen.expect("[y/N]")
+        screen.type("\r", then="Nothing was changed.")
+    with Screen("undo", "--yes", *new_computer) as screen:
+        screen.expect("Undone: Imported all.json")

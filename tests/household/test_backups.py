@@ -282,3 +282,37 @@ def test_a_kill_leaves_no_backup_and_two_at_once_then_make_one(alice, folder, cl
     assert [p.wait() for p in [backup_process(folder.database, clock) for _ in range(2)]] == [0, 0]
     names = {folder.all()[0].file.name, ".lock", "last-check.txt"}
     assert set(os.listdir(folder.path)) == names  # noqa: PTH208
+
+
+def test_only_what_wordstats_made_is_deleted(wordstats, alice, folder, clock, use):
+    use()
+    (first,) = folder.all()
+    wordstats("players", "--db", first.file)  # It gains a lock, and backups of its own.
+    stem = first.file.stem
+    files = [f"KEEP {stem}.db", f"{stem} - Copy.db", "term1.db.part1", "term1.db.part"]
+    (notes := folder.path / f"{stem} notes").mkdir()
+    for file in (notes / "why.txt", *(folder.path / name for name in files)):
+        file.write_text("mine")
+    folder.promise(first, clock.now().date())
+    use()
+    left = {path.name for path in folder.path.iterdir()} - {b.file.name for b in folder.all()}
+    assert first.number not in [backup.number for backup in folder.all()]
+    assert left == {*files, notes.name, ".lock", "last-check.txt"}
+    assert (notes / "why.txt").read_text() == "mine"
+
+
+@posix_only
+def test_backups_that_were_made_private_stay_so(alice, folder, use):
+    folder.database.chmod(0o644)
+    use()
+    private = {folder.path: 0o700, folder.all()[0].file: 0o400}
+    for path, mode in private.items():
+        path.chmod(mode)
+    use()
+    assert {path: stat.S_IMODE(path.stat().st_mode) for path in private} == private
+
+
+def test_the_days_first_command_leaves_no_log_behind(folder):
+    assert run_process("players", "add", "zoe").returncode == 0
+    assert len(folder.all()) == 1
+    assert list(folder.database.parent.glob("*.db-*")) == []

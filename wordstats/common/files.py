@@ -107,8 +107,20 @@ def copy_access(model: Path, path: Path) -> None:
             with suppress(PermissionError):
                 os.chown(path, owner, wanted.st_gid)
                 break
-        mode = wanted.st_mode & (0o666 if path.stat().st_gid == wanted.st_gid else 0o606)
-        path.chmod(mode | (mode & 0o444) >> 2 | 0o700 if path.is_dir() else mode)
+        path.chmod(_widest_mode(wanted, path))
+
+
+def narrow_access(model: Path, path: Path) -> None:
+    """Close a file or a folder to those who may not use the file `model`. It opens nothing."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            too_wide = 0o077 & ~_widest_mode(model.stat(), path)
+            path.chmod(path.stat().st_mode & 0o7777 & ~too_wide)
+
+
+def _widest_mode(model: os.stat_result, path: Path) -> int:
+    mode = model.st_mode & (0o666 if path.stat().st_gid == model.st_gid else 0o606)
+    return mode | (mode & 0o444) >> 2 | 0o700 if path.is_dir() else mode
 
 
 def delete(path: Path) -> None:

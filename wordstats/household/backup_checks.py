@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordstats.common.files import write_atomically
-from wordstats.store.location import backups_of
+from wordstats.store.location import LAST_CHECK, backups_of
 
-_LAST_CHECK = "last-check.txt"
 _RETRY_AFTER = timedelta(hours=1)
 
 
@@ -21,18 +20,18 @@ class Check(NamedTuple):
 
 def last_check(database: Path) -> Check | None:
     with suppress(OSError, ValueError):
-        at, _, problem = (backups_of(database) / _LAST_CHECK).read_text("utf-8").partition("\n")
+        at, _, problem = (backups_of(database) / LAST_CHECK).read_text("utf-8").partition("\n")
         return Check(datetime.fromisoformat(at).replace(tzinfo=None), problem)
     return None
 
 
 def record_check(database: Path, now: datetime, problem: str) -> None:
     text = f"{now.isoformat()}\n{problem}"
-    write_atomically(backups_of(database) / _LAST_CHECK, text.encode(errors="replace"))
+    write_atomically(backups_of(database) / LAST_CHECK, text.encode(errors="replace"))
 
 
 def forget_check(database: Path) -> None:
-    (backups_of(database) / _LAST_CHECK).unlink(missing_ok=True)
+    (backups_of(database) / LAST_CHECK).unlink(missing_ok=True)
 
 
 def is_due(database: Path, now: datetime) -> bool:

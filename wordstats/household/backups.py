@@ -8,12 +8,13 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from wordstats.common.errors import InputError
+from wordstats.common.errors import InputError, StorageError
+from wordstats.common.text import shown
 from wordstats.household.backup_checks import is_due, last_check, record_check
 from wordstats.household.household import Household
 from wordstats.store import retention
 from wordstats.store.backup import Contents, contents_in, contents_of_copy, opened, size_of
-from wordstats.store.backup_folder import DAMAGED, Backup, BackupFolder
+from wordstats.store.backup_folder import BEFORE_UNDO, DAMAGED, Backup, BackupFolder
 from wordstats.store.causes import is_damage
 from wordstats.store.failures import damaged, restore_command
 from wordstats.store.file_lock import LockIsHeldError
@@ -60,6 +61,24 @@ def last_expiry(household: Household) -> date | None:
             folder.promise(backup, day)
         days.append(min(day, backup.promised or day))
     return max(days, default=None)
+
+
+def back_up_before_undo(household: Household) -> str | None:
+    """Returns the command that restores it, or None if the database is not SQLite."""
+    location = household.db.location
+    if location.file is None:
+        return None
+    folder = BackupFolder(location.file)
+    try:
+        with folder.locked():  # It is not checked, since someone is waiting.
+            backup = folder.add(BEFORE_UNDO, household.clock.now(), is_checked=False)
+    except (OSError, sqlite3.Error, LockIsHeldError) as error:
+        cause = getattr(error, "strerror", None) or str(error) or "another is being made"
+        raise StorageError(
+            f"Nothing was undone, since no backup could be made first: {cause}. "
+            f"Check that {shown(folder.path, 300)} can be written to, and try again."
+        ) from error
+    return restore_command(location, str(backup.number))
 
 
 def see_to_backups(database: Path, now: datetime) -> None:

@@ -50,10 +50,23 @@ class Undoable(NamedTuple):
     def description(self) -> str:
         return f"{self.title} ({self.contents})" if self.contents else self.title
 
+    @property
+    def loss(self) -> str | None:
+        """What undoing it takes away, if anything. Any other undo only puts things back."""
+        if self.kind is ChangeKind.IMPORT and self.contents:
+            return (
+                f"This takes away what came with {self.name}: {self.contents}. "
+                "What has been played or used since is kept."
+            )
+        if self.kind is ChangeKind.REPLACE_LIST:
+            return f"This discards the new words of {self.name}, which went {self.contents}."
+        return None
+
 
 class Undone(NamedTuple):
     change: Undoable
     notes: list[str]  # Where the result differs from how things were, and why.
+    way_back: str | None = None  # If it took something away, and there is a backup from before.
 
     @property
     def summary(self) -> str:
@@ -78,11 +91,33 @@ class Undo:
     def undo(self, entry_id: int | None = None) -> Undone:
         """By default, the latest."""
         now = self._household.clock.now()
+        change = self.next(entry_id)
+        way_back = self._back_up() if change.loss else None
         with self._household.db.writing(is_long=True) as session:
-            entry = self.entry(session, entry_id, now)
+            entry = self.entry(session, change.id, now)
             undone = undo_entry(self._household, session, entry, self._actor)
             drop_expired(session, now)
-            return undone
+            return undone._replace(way_back=way_back)
+
+    def next(self, entry_id: int | None = None) -> Undoable:
+        """What `undo` would take back. It refuses as `undo` would."""
+        now = self._household.clock.now()
+        with self._household.db.reading() as session:
+            entry = self.entry(session, entry_id, now)
+            _check_nothing_is_built_on(session, entry, self._actor, now)
+            return Undoable.of(entry, now)
+
+    def warning(self, change: Undoable) -> str | None:
+        """What to have someone agree to before it is undone."""
+        if self._household.db.location.file:
+            return change.loss and f"{change.loss} A backup is made first."
+        return change.loss and f"{change.loss} No backup is made, so export first if in doubt."
+
+    def _back_up(self) -> str | None:
+        from wordstats.household.backups import back_up_before_undo
+
+        command = back_up_before_undo(self._household)
+        return command and f"A backup was made first. To go back to it: {command}"
 
     def entry(self, session: Session, entry_id: int | None, now: datetime) -> UndoEntry:
         for entry in self._entries(session, now):

@@ -8,7 +8,7 @@ from wordstats.model.base import Base, WordText
 
 
 class Kind(StrEnum):
-    """All but the last are named as an export's sections are."""
+    """All but the last two are named as an export's sections are."""
 
     PLAYER = "players"  # By each of their UUIDs.
     GAME = "games"  # By its family, as are the next two.
@@ -18,6 +18,10 @@ class Kind(StrEnum):
     WORD_LIST = "word_lists"  # By the digest of its words.
     HOUSE_RULE = "house_rules"  # By a digest, after its player's UUID.
     MERGE = "merges"  # By each UUID of two players who were made one.
+    ERASURE = "erasures"  # By the key of an erased player, or of a game or a try of theirs.
+
+
+BY_FAMILY = (Kind.GAME, Kind.GUESSING_GAME, Kind.OXO_GAME)
 
 
 class Deletion(Base):

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from wordstats.common.files import copy_access, replacing
 from wordstats.common.text import counted, listed
+from wordstats.model.deletion import Kind
 from wordstats.store import connections
 
 # What SQLite keeps beside a database, after the database's own name.
@@ -131,3 +132,13 @@ def size_of(database: Path) -> int:
     with suppress(OSError):
         size += Path(f"{database.resolve()}-wal").stat().st_size
     return size
+
+
+def erasures_in_copy(file: Path) -> set[str] | None:
+    """The keys of what had been erased and had not come back. None if it cannot be read."""
+    with suppress(sqlite3.Error), opened_copy(file) as db:
+        if "deletions" not in tables_in(db):
+            return set()
+        keys = db.execute("SELECT key FROM deletions WHERE kind = ?", [Kind.ERASURE.value])
+        return {key for (key,) in keys} - contents_in(db).players
+    return None

@@ -15,8 +15,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordstats.common.files import copy_access, delete, write_atomically
+from wordstats.common.files import copy_access, delete, narrow_access, write_atomically
 from wordstats.store.backup import (
+    SIDE_FILES,
     Contents,
     check_integrity,
     contents_in,
@@ -25,8 +26,8 @@ from wordstats.store.backup import (
     revision_in,
     write_copy,
 )
-from wordstats.store.file_lock import FileLock
-from wordstats.store.location import backups_of
+from wordstats.store.file_lock import FileLock, usage_lock_file
+from wordstats.store.location import LAST_CHECK, backups_of
 from wordstats.store.schema import REVISIONS
 
 
@@ -43,11 +44,14 @@ DAILY, WEEKLY, MONTHLY = SCHEDULED = (
 )
 BEFORE_UPGRADE = Kind("before-upgrade", 30, 7)
 BEFORE_RESTORE = Kind("before-restore", 30, 7)
+BEFORE_UNDO = Kind("before-undo", 30, 7)
 DAMAGED = Kind("damaged", 30, 7)  # What a restore replaced, byte for byte.
 
-_KINDS = {kind.name: kind for kind in (*SCHEDULED, BEFORE_UPGRADE, BEFORE_RESTORE, DAMAGED)}
+_KINDS = {
+    kind.name: kind for kind in (*SCHEDULED, BEFORE_UPGRADE, BEFORE_RESTORE, BEFORE_UNDO, DAMAGED)
+}
 _NAME = re.compile(r"(\d+)-([a-z-]+)-(\d{4}-\d\d-\d\d)-(\d{4})-until-(\d{4}-\d\d-\d\d)\.db")
-_DRAFT, _PROMISE = ".part", ".promised"
+_DRAFT, _PROMISE, _LOCK = ".part", ".promised", ".lock"
 # Long enough for another process to finish a copy of a very large database.
 _WAIT_SECONDS = 300
 
@@ -93,9 +97,9 @@ class BackupFolder:
     def locked(self, wait: float = _WAIT_SECONDS) -> Iterator[None]:
         """Whoever adds or removes a backup holds this."""
         self.create()
-        with closing(FileLock(self.path / ".lock", wait=wait)):
-            for left_by_a_kill in self.path.glob(f"*.db{_DRAFT}*"):
-                delete(left_by_a_kill)
+        with closing(FileLock(self.path / _LOCK, wait=wait)):
+            for backup in self.all(with_drafts=True):  # A draft here was left by a kill.
+                _delete_database(Path(f"{backup.file}{_DRAFT}"))
             yield
 
     def add(self, kind: Kind, now: datetime, *, is_checked: bool = True) -> Backup:
@@ -115,13 +119,22 @@ class BackupFolder:
             delete(draft)
 
     def remove(self, backup: Backup) -> None:
-        """With whatever was made beside it, as when it was opened with --db."""
-        delete(backup.file)
-        for path in self.path.glob(f"*{backup.file.stem}*"):
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                delete(path)
+        """With what wordstats made beside it, as when it was opened with --db, and nothing else."""
+        file = backup.file
+        _delete_database(file)
+        for path in (Path(f"{file}{_PROMISE}"), usage_lock_file(file)):
+            delete(path)
+        if (its_own := BackupFolder(file)).path.is_dir():
+            its_own._clear()
+
+    def _clear(self) -> None:
+        for backup in self.all(with_drafts=True):
+            _delete_database(Path(f"{backup.file}{_DRAFT}"))
+            self.remove(backup)
+        for name in (_LOCK, LAST_CHECK):
+            delete(self.path / name)
+        with suppress(OSError):  # It holds something of the user's.
+            self.path.rmdir()
 
     def promise(self, backup: Backup, day: date) -> None:
         write_atomically(Path(f"{backup.file}{_PROMISE}"), day.isoformat().encode())
@@ -141,7 +154,7 @@ class BackupFolder:
     def follow_access(self) -> None:
         """For when the database has been closed to others since they were made."""
         for path in (self.path, *(backup.file for backup in self.all())):
-            copy_access(self.database, path)
+            narrow_access(self.database, path)
 
     def _next(self, kind: Kind, made: datetime, today: date) -> Backup:
         number = max((backup.number for backup in self.all(with_drafts=True)), default=0) + 1
@@ -149,6 +162,11 @@ class BackupFolder:
         name = f"{number:04}-{kind.name}-{made:%Y-%m-%d-%H%M}-until-{expires}.db"
         made = made.replace(second=0, microsecond=0, tzinfo=None)
         return Backup(number, kind, made, expires, self.path / name)
+
+
+def _delete_database(file: Path) -> None:
+    for end in ("", *SIDE_FILES):
+        delete(Path(f"{file}{end}"))
 
 
 def _backup_at(file: Path) -> Backup | None:

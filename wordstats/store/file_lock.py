@@ -35,5 +35,9 @@ class FileLock:
 
 def usage_lock(database: Path, *, wait: float, is_shared: bool) -> FileLock:
     """Shared by all who have the database open. A restore takes it for itself."""
+    return FileLock(usage_lock_file(database), wait=wait, is_shared=is_shared)
+
+
+def usage_lock_file(database: Path) -> Path:
     real = database.resolve()
-    return FileLock(real.with_name(f".{real.name}.lock"), wait=wait, is_shared=is_shared)
+    return real.with_name(f".{real.name}.lock")

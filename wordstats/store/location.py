@@ -13,6 +13,7 @@ from wordstats.common.errors import InputError
 from wordstats.common.files import fault_on_windows, full_path
 from wordstats.common.text import shown
 
+LAST_CHECK = "last-check.txt"  # In the folder of backups.
 _URL_HELP = "Give a file's path, or a URL such as postgresql://user@host/wordstats."
 
 

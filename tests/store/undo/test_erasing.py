@@ -16,9 +16,11 @@ from wordstats.household.house_rules import make_rules
 from wordstats.household.undo import Undo
 from wordstats.household.upkeep import tallies_are_right
 from wordstats.household.word_lists import WordLists
+from wordstats.model.link import Link
 from wordstats.model.undo import UndoEntry
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
+from wordstats.rules.oxo import Mark
 
 SECRETS = [b"philippa", b"pip@example.org", b"kkatt", b"zqzqz", b"plaster"]
 
@@ -97,3 +99,69 @@ def test_a_namesake_who_was_removed_earlier_is_mentioned(household, players, bob
     assert "Another Bob was removed" in erase(household, "bob").notes[0]
     assert len(erase(household, "bob").notes) == 1
     assert Undo(household).all() == []
+
+
+def test_asking_for_what_was_deleted_brings_back_nothing_of_theirs(
+    household, elsewhere, file, players, alice, bob
+):
+    play(household, bob, "pet")
+    game = play(household, alice, "real")
+    carry(household, elsewhere, file)
+    play(elsewhere, Players(elsewhere).named("bob"), "plaster")
+    delete_game(household, OWNER, game.id)
+    erase(household, "bob")
+    report = carry(elsewhere, household, file, restore_deleted=True)
+    assert (report.added, report.skipped) == ({"games": 1}, {"players": 1, "games": 2})
+    assert "Erased here for good" in report.notes[-1]
+
+    delete_game(elsewhere, OWNER, 3)
+    Players(elsewhere).merge("bob", "alice")
+    assert carry(elsewhere, household, file, restore_deleted=True).added == {}
+
+
+def test_what_a_merge_leaves_with_the_other_player_is_named(
+    household, elsewhere, file, players, bob
+):
+    zelda = Players(elsewhere).add("zelda")
+    carry(elsewhere, household, file)
+    players.merge("zelda", "bob")
+    play(elsewhere, zelda, "pet")
+    number = carry(elsewhere, household, file).undo_id
+    notes = " ".join(erase(household, "zelda").notes)
+    assert "Not erased: 1 word game that went to bob" in notes
+    assert f"undo that import (number {number}) and import the file again" in notes
+    Undo(household).undo(number)
+    carry(elsewhere, household, file)
+    assert all_rows(household)["games"] == []
+
+
+@pytest.mark.parametrize("is_removed_first", [False, True])
+def test_a_removed_opponent_returns_with_their_game(
+    household, elsewhere, file, players, bob, is_removed_first
+):
+    zelda = players.add("zelda")
+    OxoHandle.begin(household, Actor.owner(zelda.id), OxoRequest("bob")).resign(Mark.O)
+    before = all_rows(household)
+    players.remove("zelda")
+    if is_removed_first:
+        players.remove("bob")
+    erase(household, "bob")
+    assert all_rows(household)["oxo_games"] == []
+    Undo(household).undo()
+    after = all_rows(household)
+    assert after["oxo_games"] == before["oxo_games"]
+    assert {seat["player_id"] for seat in after["oxo_seats"]} == {zelda.id, None}
+    assert {row["key"] for row in after["deletions"]} == {before["players"][1]["uuid"]}
+
+
+def test_another_childs_notes_are_left(household, players, bob):
+    access, sam_b = Access(household, OWNER), players.add("Sam B")
+    players.add("Sam")
+    access.issue(Role.PLAYER, sam_b.id, note="Sam B's tablet")
+    access.issue(Role.INVITATION, note="For Sam B")
+    access.issue(Role.PLAYER, bob.id, note="Sam's brother")
+    access.issue(Role.INVITATION, note="For Sam and Sam B")
+    assert "a note on a link for bob, which" in erase(household, "Sam").notes[0]
+    with household.db.reading() as session:
+        notes = session.scalars(select(Link.note).order_by(Link.id)).all()
+    assert notes == ["Sam B's tablet", "For Sam B", "Sam's brother", None]

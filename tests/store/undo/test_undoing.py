@@ -292,3 +292,32 @@ def test_a_look_drops_an_entry_once_play_bears_the_clock_out(household, alice, b
         play(household, alice)
         assert (undo.all(), stored_entries(household)) == ([], left)
         clock.advance(DAY)
+
+
+@pytest.mark.parametrize("is_chosen_here", [False, True])
+def test_an_imported_list_stays_if_it_was_made_this_weeks_here(
+    household, elsewhere, file, lists, undo, is_chosen_here
+):
+    WordLists(elsewhere, OWNER).add("week1", list_of("cat"), this_week=not is_chosen_here)
+    carry(elsewhere, household, file)
+    if is_chosen_here:
+        lists.set_this_week("week1")
+    assert bool(undo.undo().notes) == is_chosen_here
+    assert lists.this_week() == ("week1" if is_chosen_here else None)
+
+
+def test_a_games_other_copy_stays_deleted_until_that_is_undone_too(
+    household, elsewhere, file, alice, undo
+):
+    start(household, alice, board=BOARD).pause()
+    carry(household, elsewhere, file)
+    resumed(household, "alice").submit("pet")
+    resumed(elsewhere, "alice").submit("real")
+    carry(elsewhere, household, file)
+    for number in (1, 2):
+        delete_game(household, OWNER, number)
+    second, first, _ = undo.all()
+    undo.undo(first.id)
+    assert carry(elsewhere, household, file).skipped == {"games": 1}
+    undo.undo(second.id)
+    assert all_rows(household)["deletions"] == []

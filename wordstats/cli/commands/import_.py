@@ -45,7 +45,7 @@ def import_(
             restore_deleted=restore_deleted,
             name="Standard input" if file == "-" else None,
         )
-    say(*report.notes, report.summary(dry_run=dry_run), *_next_steps(report))
+    say(*report.notes, report.summary(dry_run=dry_run), *_next_steps(report, restore_deleted))
 
 
 @contextmanager
@@ -62,9 +62,10 @@ def _saved(file: str) -> Iterator[str | Path]:
         yield path
 
 
-def _next_steps(report: ImportReport) -> Iterator[str]:
-    if report.skipped:
-        yield "To bring that back, import the file with --restore-deleted."
+def _next_steps(report: ImportReport, restore_deleted: bool) -> Iterator[str]:
+    if report.skipped and not restore_deleted:
+        what = "back any of it that was not erased" if report.erased_players else "that back"
+        yield f"To bring {what}, import the file with --restore-deleted."
     for newcomer, namesake in report.namesakes:
         dashes = "-- " if namesake.startswith("-") else ""
         command = f"wordstats players merge {dashes}{quoted(newcomer)} {quoted(namesake)}"

@@ -63,7 +63,7 @@ def _list(location: Location, as_json: bool) -> None:
 
 
 def _restore(location: Location, file: str, as_json: bool) -> None:
-    contents, replaced = restoring.restore(location, file, Clock().now())
+    contents, replaced, notes = restoring.restore(location, file, Clock().now())
     if as_json:
         print_json(
             {
@@ -71,10 +71,11 @@ def _restore(location: Location, file: str, as_json: bool) -> None:
                 "games": contents.games,
                 "spelling_tries": contents.spelling_tries,
                 "replaced": str(replaced.file) if replaced else None,
+                "notes": notes,
             }
         )
         return
-    say(f"Restored {contents}.")
+    say(f"Restored {contents}.", *notes)
     if replaced:
         say(f"The database that it replaced is kept as {shown(replaced.file, 400)}")
         if replaced.kind != DAMAGED:

@@ -3,8 +3,10 @@ from typing import Annotated
 import typer
 
 from wordstats.cli import options
+from wordstats.cli.confirm import confirm
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import print_json, print_sections, say
+from wordstats.cli.plain.terminal import at_terminal
 from wordstats.common.errors import InputError
 from wordstats.household.undo import KEPT_FOR, Undo, Undoable
 from wordstats.statistics.sections import Table, columns
@@ -19,6 +21,7 @@ def undo(
         int | None, argument("[ID]", "Its number in `--list`. By default, the latest.")
     ] = None,
     show_list: Annotated[bool, switch("--list", "Show what can be undone.")] = False,
+    yes: options.Yes = False,
     as_json: options.Json = False,
     db: options.Db = None,
 ) -> None:
@@ -32,12 +35,22 @@ def undo(
         raise InputError("Nothing was undone: --json goes with --list.")
     changes = Undo(open_household(ctx, db))
     if not show_list:
-        undone = changes.undo(entry_id)
-        say(undone.summary, *undone.notes)
+        _undo(changes, changes.next(entry_id), yes)
     elif as_json:
         print_json([_as_json(change) for change in changes.all()])
     else:
         print_sections([_table(changes.all())])
+
+
+def _undo(changes: Undo, change: Undoable, yes: bool) -> None:
+    """A script is not asked, so that a bare `wordstats undo` works there."""
+    if (warning := changes.warning(change)) and at_terminal() and not yes:
+        say(warning)
+        confirm(f'Undo "{change.title}"?', yes=False)
+    undone = changes.undo(change.id)
+    say(undone.summary, *undone.notes)
+    if undone.way_back:
+        say(undone.way_back)
 
 
 def _as_json(change: Undoable) -> dict[str, object]:

@@ -19,7 +19,8 @@ Keys = defaultdict[Kind, set[str]]
 
 
 class Deleted:
-    """With `restores`, nothing is left out, and each deletion that is asked about is forgotten."""
+    """With `restores`, only what was erased is left out, and any other deletion that is asked
+    about is forgotten."""
 
     def __init__(
         self,
@@ -47,7 +48,12 @@ class Deleted:
     def players_removed_there(self) -> set[str]:
         return self._there[Kind.PLAYER]
 
+    def was_erased(self, *keys: str) -> bool:
+        return not self._here[Kind.ERASURE].isdisjoint(keys)
+
     def has(self, kind: Kind, *keys: str) -> bool:
+        if self.was_erased(*keys):
+            return True
         found = self._here[kind].intersection(keys)
         if self._restores:
             self._restored[kind] |= found

@@ -43,6 +43,7 @@ def import_players(
         uuids = record.uuid, *record.other_uuids
         if record.uuid not in players and deleted.skips(Kind.PLAYER, *uuids):
             deleted.skipped_players.add(record.uuid)
+            report.erased_players += deleted.was_erased(*uuids)
     records = [record for record in records if record.uuid not in deleted.skipped_players]
     differences = {}
     for record, player in _namesakes(records, here, players):

@@ -29,6 +29,7 @@ class ImportReport:
         self.added = Counter[str]()
         self.updated = Counter[str]()  # Games that had gone further elsewhere.
         self.skipped = Counter[str]()  # What was deleted here.
+        self.erased_players = 0  # Of those who were skipped.
         self.namesakes: list[tuple[str, str]] = []  # A renamed newcomer, and who has their name.
         self.undo_id: int | None = None  # What takes it back, if it changed anything.
         self._cases: dict[str, list[str]] = {}
@@ -51,7 +52,11 @@ class ImportReport:
 
     @property
     def notes(self) -> list[str]:
-        return [f"{heading}: {self._cases_under(heading)}." for heading in self._cases]
+        notes = [f"{heading}: {self._cases_under(heading)}." for heading in self._cases]
+        if self.erased_players:
+            erased = counted(self.erased_players, "player")
+            notes.append(f"Erased here for good, so no import brings back their data: {erased}.")
+        return notes
 
     def summary(self, *, dry_run: bool = False) -> str:
         add, bring = ("Would add", "bring") if dry_run else ("Added", "brought")

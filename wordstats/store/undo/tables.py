@@ -36,6 +36,8 @@ _SIGNS_OF_USE = {
     "spelling_tries": (),
     "word_lists": (),
 }
+# Recorded of a new row too, for the rules in `undoing.py`.
+_ALSO_IN_OUTLINE = {"list_names": ("is_this_week",)}
 # Its rows never change, and are dropped once nothing uses them.
 STORED_LISTS = "word_lists"
 
@@ -139,7 +141,8 @@ class RecordedTable:
     @cached_property
     def outline(self) -> list[str]:
         """What is recorded even of a row that is still there."""
-        return list(dict.fromkeys([*self.key, *self.references, *self.signs_of_use]))
+        also = _ALSO_IN_OUTLINE.get(self.name, ())
+        return list(dict.fromkeys([*self.key, *self.references, *self.signs_of_use, *also]))
 
     def key_of(self, row: Row) -> Key:
         return tuple(map(row.get, self.key))

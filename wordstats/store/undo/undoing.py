@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session, aliased
 from wordstats.common.batches import batches
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, PlayedWord, Player
+from wordstats.model.deletion import BY_FAMILY
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.undo import ChangeKind, UndoEntry
@@ -15,11 +16,12 @@ from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import MAX_NAME_LENGTH, name_key
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.store import tallies
+from wordstats.store.families import family_of
 from wordstats.store.links import close_links, shut_out_player
 from wordstats.store.players import all_players, current_player, make_current
 from wordstats.store.replays import flag_if_spoiled, flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
-from wordstats.store.undo.change import Change
+from wordstats.store.undo.change import Change, RowChange
 from wordstats.store.undo.reversing import Reversal
 from wordstats.store.undo.tables import BATCH, RecordedTable, Row
 from wordstats.store.word_lists import drop_unused_lists, free_name
@@ -79,8 +81,31 @@ class Undoing(Reversal):
             in_use = set(self._session.scalars(tried.distinct()))
             settings = self._session.scalars(select(Player.stored_settings))
             in_use |= {each.get("dictionary", ENGLISH) for each in settings}
+            as_made = [change.row for change in self.change.rows_of(table.name)]
+            came_as_this_week = {row["name"] for row in as_made if row.get("is_this_week")}
+            in_use |= {row["name"] for row in rows if row["is_this_week"]} - came_as_this_week
             return [row for row in rows if row["name"] not in in_use]
+        if table.name == "deletions":
+            return self._pass_on_shared_deletions(rows)
         return rows
+
+    def _pass_on_shared_deletions(self, rows: list[Row]) -> list[Row]:
+        """A game's copies share one deletion, which passes to the entry of a copy that is still
+        deleted. Returns the rest."""
+        left = {(row["kind"], row["key"]): row for row in rows}
+        later = select(UndoEntry).where(UndoEntry.id > self._entry.id).order_by(UndoEntry.id)
+        for entry in self._session.scalars(later).all() if left else ():
+            change = Change.unpacked(entry.packed)
+            shared = [
+                RowChange(None, left.pop(key))
+                for kind in BY_FAMILY
+                for game in change.rows_of(kind)
+                if not game.after and (key := (kind, family_of(game.row["uuid"]))) in left
+            ]
+            if shared:
+                change.tables.setdefault("deletions", []).extend(shared)
+                entry.packed = change.packed()
+        return list(left.values())
 
     def ids_by_uuid(self, table: RecordedTable) -> dict[str, int]:
         """A player may since have been merged in a way that has no entry, as a stand-in is."""

@@ -17,6 +17,7 @@ router = APIRouter(prefix="/api", tags=["undo"])
 
 class UndoableView(Reply):
     change: Annotated[Undoable, Inline()]
+    warning: str | None  # To be agreed to first, since undoing it takes something away.
 
 
 class UndoneView(Reply):
@@ -38,7 +39,8 @@ class Belongings(Reply):
 @router.get("/undo")
 def list_undoable(context: Context) -> list[UndoableView]:
     """The latest first. A guest sees only their own deleted games."""
-    return [UndoableView(change) for change in Undo(context.household, context.actor).all()]
+    changes = Undo(context.household, context.actor)
+    return [UndoableView(change, changes.warning(change)) for change in changes.all()]
 
 
 @router.post("/undo/{entry_id}")

@@ -94,7 +94,7 @@ export function importCard(onChange) {
     return step("Undoing the import...", async () => {
       const undone = await api.post(`/undo/${id}`);
       await onChange();
-      show(said(undone));
+      show(said(undone), undone.way_back && h("p.muted", undone.way_back));
     });
   }
 

@@ -14,9 +14,10 @@ export const CAN_BE_UNDONE = "This can be undone for 30 days, under Recently del
 
 /** @param {Api.UndoableView} change */
 export async function undo({ id, kind, name }) {
-  const { summary, notes } = await api.post(`/undo/${id}`);
+  const { summary, notes, way_back } = await api.post(`/undo/${id}`);
   notify(summary);
-  if (notes.length > 0) await tell("Undone", notes);
+  const lines = way_back ? [...notes, way_back] : notes;
+  if (lines.length > 0) await tell("Undone", lines);
   if (kind === "remove_list" && notes.length === 0) go(`/lists/${encodeURIComponent(name)}`);
   else reopen();
 }

@@ -6,6 +6,7 @@ import { ApiError } from "../lib/errors.js";
 import { reopen } from "../lib/router.js";
 import { counted } from "../lib/text.js";
 import { button, primaryButton } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
 import { erase } from "./erasing.js";
 import { latest, undo } from "./offer.js";
 
@@ -51,11 +52,18 @@ function line(change) {
     ),
     h(
       "div.row",
-      button("Undo", () => undo(change), small),
+      button("Undo", () => undoIfSure(change), small),
       ["remove_player", "merge_players"].includes(kind) &&
         button("Erase for good…", eraseForGood, small),
     ),
   );
+}
+
+/** @param {Api.UndoableView} change */
+async function undoIfSure(change) {
+  const { title, warning } = change;
+  const question = { title: `Undo “${title}”?`, body: h("p", warning), yes: "Undo it" };
+  if (!warning || (await ask({ ...question, isRisky: true }))) await undo(change);
 }
 
 /** A game's page, or if the game has been deleted, the way to bring it back. @param {Page} page */
