@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_word_game import begin, common_words, nothing_is_running
 from tests.browser.visitors import assert_fits, go, keep_picture, press
+from tests.support.commands import eventually
 
 
 def finish(api, wordstats, run_out_the_clock, words, player=None, **request):
@@ -56,12 +57,14 @@ def test_another_drill_waits_for_its_task_to_be_read(visit, api):
     expect(page.locator(".playable .tile")).to_have_count(16)
 
 
-def test_the_question_before_ending_gives_no_free_time(visit, api):
+def test_the_question_before_ending_stops_the_clock_and_covers_the_board(visit, api):
     game = begin(api, daily=True)
     page = visit(f"#/game/{game['id']}")
     press(page, "End")
     expect(page.get_by_role("dialog")).to_contain_text("End this game?")
-    assert api.get(f"/api/games/{game['id']}").json()["state"] == "running"
+    eventually(lambda: api.get(f"/api/games/{game['id']}").json()["rows"] is None)
+    press(page, "Keep playing")
+    eventually(lambda: api.get(f"/api/games/{game['id']}").json()["state"] == "running")
 
 
 def test_another_lists_hangman_keeps_the_word_under_way(visit, api, wordstats, tmp_path):

@@ -150,3 +150,11 @@ async def test_noughts_and_crosses_is_resigned_only_on_a_yes(household, alice):
         assert table.look().outcome is None
         await player.press("down", "enter")
         assert table.look().outcome
+
+
+async def test_a_second_escape_leaves_a_paused_game_paused(playing):
+    async with playing(daily=True) as player:
+        handle = player.app.screen.game
+        await player.press("escape")
+        await player.press("escape")
+        assert (player.page, handle.look().state) == ("MenuPage", State.PAUSED)

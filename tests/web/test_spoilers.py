@@ -294,3 +294,33 @@ def test_the_warning_names_the_latest_board_and_only_those_in_view(household, te
     line = teacher.get("stats/words?player=bob").json()["withheld"]["line"]
     assert "2 boards, up to the daily board of 2030-03-14, are hidden" in line
     assert teacher.get("stats/versus?player=bob&opponent=cy").json()["withheld"] is None
+
+
+@pytest.mark.parametrize(
+    ("view", "races"), [("games?", 1), ("words?limit=4&", 1), ("words?", 0), ("missed?", 0)]
+)
+def test_a_list_of_a_boards_words_gives_it_up(household, teacher, pupil, view, races):
+    play(household, pupil("bob"), 10, to_the_end=True)
+    teacher.get(f"stats/{view}all_players=true").raise_for_status()
+    assert len(teacher.get("rivals").json()["races"]) == races
+
+
+def test_a_code_carries_on_its_unfinished_game(household, teacher, pupil):
+    bob, code = pupil("bob"), review(teacher, play(household, teacher))["code"]
+    first = begin(bob, code=code)
+    bob.post(f"games/{first}/pause")
+    assert bob.post("games/briefing", code=code).json()["start"] == "Carry on"
+    assert play(household, bob, code=code) == first
+    assert review(bob, first)["mark"] is None
+
+
+def test_a_paused_daily_that_was_played_out_under_another_name_is_spoilt_by_the_merge(
+    household, pupil, players, clock
+):
+    ella, ela = pupil("Ella"), pupil("Ela")
+    ella.post(f"games/{(hers := begin(ella, daily=True))}/pause")
+    clock.advance(60)
+    play(household, ela, daily=True)
+    players.merge("Ela", "Ella")
+    assert review(ella, play(household, ella, daily=True))["mark"] == "replay"
+    assert ella.get("daily").json()["game_id"] == hers

@@ -151,6 +151,8 @@ class Room:
         self.ask(tab, "GET", f"games/{game.id}")
         if code := self.ask(tab, "GET", f"games/{game.id}/review").json().get("code"):
             self.codes.append(code)
+            if self.pick([True, False]):
+                self.start(tab, code=code)
         self.ask(tab, "GET", f"{self.pick(['matches', 'rounds'])}/{self.pick([1, 2, 3])}")
 
     def look_as_owner(self, _):

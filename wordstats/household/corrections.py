@@ -27,7 +27,8 @@ def describe_game(household: Household, actor: Actor, game_id: int) -> str:
 
 def _facts(game: Game) -> str:
     words = counted(game.word_count, "word")
-    return f"{game.player.name}, {game.local_date}, {words}, score {game.score}"
+    when = f"the daily board of {game.daily_on}" if game.daily_on else game.local_date
+    return f"{game.player.name}, {when}, {words}, score {game.score}"
 
 
 def delete_game(household: Household, actor: Actor, game_id: int) -> None:

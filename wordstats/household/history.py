@@ -59,7 +59,8 @@ def scope_for(
 
         own_list_of(words)
     settle_overdue(household)
-    scope = Scope(today=household.clock.now().date(), library=household.library, **filters)
+    now = household.clock.now()
+    scope = Scope(today=now.date(), now=now, library=household.library, **filters)
     with household.db.reading() as session:
         if opponent is not None:
             scope = replace(scope, opponent=_opponent_named(session, opponent))

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import Enum, auto
@@ -12,7 +13,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import InputError
+from wordstats.common.errors import InputError, LockedError
 from wordstats.common.files import Folders
 from wordstats.common.json_objects import Inline, JsonObject, as_json
 from wordstats.lexicon.dictionary import Dictionary
@@ -23,8 +24,9 @@ from wordstats.rules.terms import OVER, Terms
 from wordstats.rules.viewer import Viewer, Withheld
 from wordstats.statistics.sections import Section, Table
 from wordstats.statistics.shown_words import ShownWords
-from wordstats.store.database import MAX_ID, Database
-from wordstats.store.spoilers import Spoilers
+from wordstats.store.database import IN_PASSING_SECONDS, MAX_ID, Database
+from wordstats.store.replays import remember_seen
+from wordstats.store.spoilers import Spoilers, boards_given_away
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -50,6 +52,7 @@ class Scope:
     player_id: int | None = None
     name: str = "all players"
     today: date | None = None
+    now: datetime | None = None
     # These are options. Each view says which of them it takes.
     size: int | None = None
     minutes: int | None = None
@@ -210,6 +213,20 @@ class Statistics(ABC):
             spoilers, answers = self._spoilers(session), self.shows is Shows.ANSWERS
             game_ids = spoilers.answers_hidden if answers else spoilers.words_hidden
             return _Hidden(game_ids, spoilers.withheld(answers=answers))
+
+    def _remember_listing(self, words: Iterable[str]) -> None:
+        """A view calls this with the words that it lists, since they may give a board away."""
+        scope, viewer_id = self.scope, self.scope.viewer.player_id
+        if viewer_id is None or viewer_id == scope.player_id or scope.now is None:
+            return
+        with self.db.reading() as session:
+            boards = boards_given_away(session, viewer_id, set(words), scope.games)
+        if boards:  # Statistics wait for no writer.
+            with (
+                suppress(LockedError),
+                self.db.writing([viewer_id], wait=IN_PASSING_SECONDS) as session,
+            ):
+                remember_seen(session, viewer_id, boards, scope.now)
 
     def _spoilers(self, session: Session) -> Spoilers:
         viewer = self.scope.viewer

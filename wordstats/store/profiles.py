@@ -19,6 +19,7 @@ from wordstats.store import deletions, tallies
 from wordstats.store.links import OPEN_CARD, close_links, shut_out_player
 from wordstats.store.replays import (
     flag_games_on_seen_boards,
+    flag_if_spoiled,
     flag_replays,
     remember_all,
     seen_boards,
@@ -110,6 +111,10 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
         session.execute(update(column.class_).where(column == old.id).values({column: kept.id}))
     for fingerprint in fingerprints:
         flag_replays(session, kept.id, fingerprint, promote=False)
+    unfinished = select(Game).filter_by(player_id=kept.id, ended_at=None, is_sealed=False)
+    for game in session.scalars(unfinished).all():
+        if game.board.fingerprint in fingerprints:
+            flag_if_spoiled(session, game)
     flag_games_on_seen_boards(session, kept.id)
     kept.email = kept.email or old.email
     kept.chosen_order = max(kept.chosen_order or 0, old.chosen_order or 0) or None

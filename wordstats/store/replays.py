@@ -78,9 +78,9 @@ def remember_deleted(session: Session, game: Game) -> None:
 
 
 def flag_if_spoiled(session: Session, game: Game) -> None:
-    """For an unfinished game that is back, after its player may have learnt its board's words."""
+    """For an unfinished game that is back or was merged, if its board was seen meanwhile."""
     asked = {"fingerprint": game.board.fingerprint, "player": game.player_id}
-    others = select(Game.id).where(*_MET, Game.id != game.id).limit(1)
+    others = select(Game.id).where(*_MET, Game.id != game.id, Game.ended_at.is_not(None)).limit(1)
     was_met = game.exclusion in _GIVE_WAY and session.scalar(others, asked)
     if was_met or knows_words_of(session, game.player_id, game.board.fingerprint):
         game.exclusion = Exclusion.REPLAY

@@ -26,12 +26,14 @@ from sqlalchemy.orm import Session, aliased
 from wordstats.common.text import counted
 from wordstats.model import Board, Game, Player
 from wordstats.model.seen_board import SeenBoard
-from wordstats.rules.counting import Exclusion
+from wordstats.rules.counting import Exclusion, Purpose
 from wordstats.rules.settings import GIVEN
 from wordstats.rules.terms import Mode, State
 from wordstats.rules.viewer import Viewer, Withheld
 from wordstats.store.replays import has_met, knows_words_of, remember_seen
 
+_GIVES_A_BOARD_AWAY = 5  # Words of it, in one list.
+_LATEST_GAMES = 300  # As many as are offered as races.
 _LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
 _SHARED = Mode.DAILY, Mode.CODE, Mode.RACE, Mode.TURNS, Mode.MATCH
 
@@ -233,3 +235,27 @@ def boards_new_to(session: Session, viewer: Viewer, game: Game) -> list[str]:
         return []
     unmet = (board.fingerprint for board in game.boards if not has_met(session, viewer_id, board))
     return [board for board in unmet if not knows_words_of(session, viewer_id, board)]
+
+
+def boards_given_away(
+    session: Session, viewer_id: int, words: set[str], conditions: Sequence[ColumnElement[bool]]
+) -> list[str]:
+    """The boards with several of these words, among the latest that the viewer could race."""
+    if len(words) < _GIVES_A_BOARD_AWAY:
+        return []
+    ask = session.connection().execute
+    latest = select(Game.id).where(*conditions, Game.player_id + 0 != viewer_id)
+    latest = latest.order_by(Game.id.desc()).limit(_LATEST_GAMES)
+    boards = select(Board.fingerprint, Board.stored_common_words).join(Game)
+    boards = boards.where(Game.id.in_(ask(latest).scalars().all()), Game.daily_on.is_(None))
+    known = select(Board.fingerprint).join(Game).where(Game.player_id + 0 == viewer_id)
+    seen = select(SeenBoard.fingerprint).filter_by(player_id=viewer_id)
+    given = {
+        fingerprint
+        for fingerprint, targets in ask(boards.where(Game.counts_toward(Purpose.AVERAGES)))
+        if len(words.intersection(targets.split())) >= _GIVES_A_BOARD_AWAY
+    }
+    if given:
+        given -= set(ask(known.where(Board.fingerprint.in_(given))).scalars())
+        given -= set(ask(seen.where(SeenBoard.fingerprint.in_(given))).scalars())
+    return sorted(given)

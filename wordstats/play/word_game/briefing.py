@@ -94,6 +94,9 @@ def _if_seen(household: Household, actor: Actor, plan: Plan, theirs: list[str]) 
     board, _ = plan.first_board()
     settle_overdue(household)
     with household.db.reading() as session:
+        if plan.unfinished_by_code(session, actor.own_id()):
+            lines = ["You have begun this board, and its clock goes on at once.", *theirs]
+            return Briefing("Your unfinished game", lines, "Carry on", is_expected=True)
         if not has_seen(session, actor.own_id(), board):
             return None
         game = _first_game_on(session, actor.own_id(), board)

@@ -87,7 +87,7 @@ class DailyStatus:
 
     @property
     def brief(self) -> str:
-        state = "done" if self.is_done else "to do"
+        state = "done" if self.is_done else "replay only" if self.mark else "to do"
         return f"{state}, streak {self.streak}" if self.streak else state
 
 

@@ -123,6 +123,8 @@ def _already_begun(session: Session, player_id: int, plan: Plan, uuid: str) -> i
         )
         if begun := session.scalar(dailies):
             return begun
+    if begun := plan.unfinished_by_code(session, player_id):
+        return begun
     return session.scalar(select(Game.id).filter_by(uuid=uuid))
 
 

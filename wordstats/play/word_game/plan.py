@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError
@@ -132,6 +133,15 @@ class Plan:
         board.is_for_child = self.grid_is_for_child
         board.lay(self.grid, self.lexicon, settings.min_length, worth)
         return board, []
+
+    def unfinished_by_code(self, session: Session, player_id: int) -> int | None:
+        """The game that this code began before. A second would be free practice for the first."""
+        if self.mode is not Mode.CODE or self.grid is None:
+            return None
+        on_it = select(Board.game_id).filter_by(fingerprint=self.grid.fingerprint())
+        games = select(Game.id).where(Game.id.in_(on_it), Game.player_id + 0 == player_id)
+        minutes = self.settings.minutes if self.timed else None
+        return session.scalar(games.filter_by(mode=Mode.CODE, minutes=minutes, ended_at=None))
 
     def add_game(
         self, session: Session, player: Player, board: Board, hidden: list[str], now: datetime

@@ -70,7 +70,9 @@ class MissedStatistics(Statistics):
         words, more = self._slice(self._worth_learning)
         if not words:
             return self._nothing_on_this_page("You have missed nothing!")
-        rows = [(*miss, ", ".join(self._anagrams(miss.word))) for miss in words]
+        alike = {miss.word: self._anagrams(miss.word) for miss in words}
+        self._remember_listing(chain(alike, *alike.values()))
+        rows = [(*miss, ", ".join(alike[miss.word])) for miss in words]
         notes = [
             "Learn these first: of the words that you missed, they come up on the most boards. "
             f"One leaves the list once you find it {RETIRED_AFTER} times running.",
@@ -94,11 +96,9 @@ class MissedStatistics(Statistics):
         return [self.display(), Table("Blind spots", notes=[note])]
 
     def data(self) -> MissedData:
-        return MissedData(
-            fair_boards=len(self._fair_boards),
-            blind_spots=self._slice(self._blind_spots)[0],
-            worth_learning=self._slice(self._worth_learning)[0],
-        )
+        spots, words = self._slice(self._blind_spots)[0], self._slice(self._worth_learning)[0]
+        self._remember_listing(miss.word for miss in (*spots, *words))
+        return MissedData(len(self._fair_boards), blind_spots=spots, worth_learning=words)
 
     def practice_words(self, dictionary: Dictionary, lexicon: Lexicon) -> list[str]:
         """Blind spots, then the words most worth learning; of three letters only if there is little

@@ -65,6 +65,11 @@ class WordStatistics(Statistics):
 
     @cached_property
     def _page(self) -> tuple[list[WordCount], bool]:
+        words, more = self._ranked()
+        self._remember_listing(ANY_LATIN.fold(each.word) for each in words)
+        return words, more
+
+    def _ranked(self) -> tuple[list[WordCount], bool]:
         if self.scope.filters:
             return self._page_from(self._less_hidden(self._counted_afresh))
         if self._hidden_words:

@@ -33,7 +33,7 @@ from wordstats.tui.shell import Shell
 from wordstats.tui.vocabulary_choice import VocabularyChoice
 from wordstats.tui.wording import for_the_app
 
-_SKIP = Question("Skip this turn?", "It cannot be played later.", "Skip this turn", "Go back")
+_SKIP = Question("", "It cannot be played later.", "Skip this turn", "Go back")
 _END = Question("End the round?", "Nobody else gets a turn.", "End the round", "Go back")
 
 
@@ -200,9 +200,10 @@ class CoverPage(_RoundPage):
         yield Vertical(TextLine(Content("\n\n").join(lines), id="hand-over"), classes="centred")
 
     def keys(self) -> list[Key]:
+        skip = _SKIP._replace(title=f"Skip {round_display.headline(self.round.snapshot)}?")
         return [
             self.key("enter", "Start", self._start),
-            self._key_that_asks("ctrl+o", _SKIP, self._skip),
+            self._key_that_asks("ctrl+o", skip, self._skip),
             self._key_that_asks("ctrl+x", _END, self._end),
             self.key("escape", "Menu (keeps the round)", self.wordstats.show_menu),
         ]

@@ -107,9 +107,15 @@ class WordGamePage(AppPage):
         now = self.game.snapshot
         end = Key("ctrl+x", "End", self.interrupt)
         if not self._takes_words:
-            resume = [Key(name, "", self._start) for name in ("space", "escape", "ctrl+p")]
+            resume = [Key(name, "", self._start) for name in ("space", "ctrl+p")]
             menu = Key("m", "Menu (keeps the game)", self.wordstats.show_menu)
-            return [Key("enter", "Go on", self._start), menu, end, *resume]
+            return [
+                Key("enter", "Go on", self._start),
+                menu,
+                menu._replace(name="escape", label=""),
+                end,
+                *resume,
+            ]
         keys = [
             Key("enter", "Play", self._submit),
             Key("space", "", self._submit),

@@ -121,5 +121,7 @@ export function followNews(me, signal, { hasPlayer = true, isBusy = false, match
   update();
   read().catch(report);
   const whileBusy = matchId ? MATCH_GUEST_POLL_MS : BUSY_GUEST_POLL_MS;
-  poll(signal, () => (isBusy && !me.isOwner ? whileBusy : POLL_MS), read);
+  // Someone who plays while their lobby fills must hear of its start in time.
+  const isWaiting = () => me.isOwner || (!matchId && latest.matches.length > 0);
+  poll(signal, () => (isBusy && !isWaiting() ? whileBusy : POLL_MS), read);
 }

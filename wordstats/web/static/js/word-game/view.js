@@ -28,7 +28,7 @@ import { trace } from "./tracing.js";
 
 const POLL_MS = 400;
 const POLLS_BETWEEN_LOOKS = 8;
-const ENDING_A_GAME = "Your words so far are kept, and you will see the ones you missed.";
+const ENDING_A_GAME = "Your words so far are kept, and you cannot go back to it.";
 const ENDING_A_TURN = "Your words so far are kept, and your turn is over.";
 
 /**
@@ -246,7 +246,10 @@ export function gameView({ game, signal: visit, onOver, aside = null, isUpToDate
   async function end() {
     const body = h("p", game.mode === "turns" ? ENDING_A_TURN : ENDING_A_GAME);
     const question = { title: "End this game?", body, yes: "End the game", no: "Keep playing" };
+    const stopsTheClock = isInPlay() && game.may.includes("pause") && game.time_left_ms !== null;
+    if (stopsTheClock) pause();
     if (await ask({ ...question, isRisky: true })) show(await connection.quit());
+    else if (stopsTheClock && !signal.aborted && !game.over) await resume();
   }
 
   function lookSoon() {
