@@ -1485,10 +1485,12 @@ declare namespace Api {
     contents: string;
     made_at: string;
     expires_on: string;
+    warning: string | null;
   }
   interface UndoneView {
     change: Undoable;
     notes: string[];
+    way_back: string | null;
     summary: string;
   }
   interface Url {
