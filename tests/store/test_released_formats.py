@@ -15,7 +15,9 @@ from wordstats import Game, Players, WordGame
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import rules_by_language, rules_of
 from wordstats.household.transfer import import_from
+from wordstats.household.undo import Undo
 from wordstats.household.upkeep import tallies_are_right
+from wordstats.household.word_lists import WordLists
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.rules.share_code import decode
 from wordstats.statistics.review.json_view import to_json
@@ -113,6 +115,16 @@ def check_letters(household, facts):
         assert list(GuessingHandle.latest(household, actor(name)).snapshot.revealed) == revealed
 
 
+def check_undoing(household, facts):
+    undo = Undo(household)
+    assert len(undo.all()) == facts["entries"]
+    for _ in range(facts["entries"]):
+        undo.undo()
+    views = every_view(household, *facts["players"])
+    assert {name: len(views[f"{name} games"]) for name in facts["players"]} == facts["players"]
+    assert WordLists(household, OWNER).dictionary(facts["list"]).word_list
+
+
 def read(file):
     return json.loads(file.read_text(encoding="utf-8"))
 
@@ -156,6 +168,8 @@ def test_its_database_opens(household, release, tmp_path):
         db.executescript((release / "database.sql").read_text(encoding="utf-8"))
     with replace(household, db=Database(path)) as opened:
         check_whole(opened, release)
+        for file in release.glob("undo.json"):
+            check_undoing(opened, read(file))
 
 
 def test_its_export_imports(household, release):
@@ -167,5 +181,5 @@ def test_its_codes_give_their_boards(release):
     for code, expected in read(release / "codes.json").items():
         found = decode(code)
         rules = [found.minutes, found.min_length, found.board_type, found.scoring, found.clock]
-        rules.append(found.dictionary)
+        rules += [found.dictionary, found.daily_on and str(found.daily_on), found.is_for_child]
         assert [str(found.grid), *rules][: len(expected)] == expected
