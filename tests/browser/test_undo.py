@@ -52,6 +52,28 @@ def test_a_removal_is_undone_at_once_or_later_or_made_final(visit, api):
     expect(page.locator("main")).to_contain_text("There is nothing here.")
 
 
+def test_the_offer_ends_on_another_page_and_erasing_stands_out(visit, api):
+    api.post("/api/players", json={"name": "bob"})
+    api.post("/api/players", json={"name": "ann"})
+    api.post("/api/players/3/merge", json={"into": 1}).raise_for_status()
+    page = visit("#/players")
+    edit(page, "bob")
+    expect(page.locator(".danger:visible")).to_have_text(["Erase for good…"])
+    press(page, "Remove…")
+    press(page, "Remove")
+    expect(page.locator("#notice")).to_contain_text("Removed bob.")
+    go(page, "/deleted", "Recently deleted")
+    assert page.locator("#notice").inner_text() == ""
+    press(page, "Erase ann for good…")
+    expect(page.locator("dialog .danger")).to_have_text("Erase")
+    assert_fits(page)
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        keep_picture(f"undo-erase-{theme}", page.screenshot)
+    press(page, "Erase")
+    expect(page.locator("dialog")).to_contain_text("any other computer")
+
+
 def test_a_guest_brings_back_a_game_that_the_owner_deleted(visit, api):
     api.post("/api/players", json={"name": "bob"})
     game = finished_game(api, "bob")
@@ -60,6 +82,7 @@ def test_a_guest_brings_back_a_game_that_the_owner_deleted(visit, api):
     keep_picture("undo-review", owner.screenshot)
     press(owner, "Delete this game…")
     press(owner, "Delete")
+    expect(owner.locator("h1")).to_contain_text("Statistics")
     expect(owner.locator("#notice")).to_contain_text("Deleted game 1.")
 
     guest = visit(api.post("/api/links", json={"player": "bob"}).json()["url"])

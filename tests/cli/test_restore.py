@@ -104,6 +104,26 @@ def test_a_missing_database_is_not_passed_over_in_silence(wordstats, sqlite_file
     assert (piped.exit_code, "wordstats restore" in piped.stderr) == (0, True)
 
 
+@pytest.mark.parametrize("after_an_erasure", [False, True])
+def test_the_fuller_backup_is_still_named_once_an_empty_database_is_made(
+    wordstats, sqlite_file, after_an_erasure
+):
+    if after_an_erasure:
+        wordstats("players", "add", "bob")
+        wordstats("players", "remove", "bob", "--forever", "--yes")
+    sqlite_file.unlink()
+    wordstats.run("players", "add", "zoe")
+    for command in ("doctor", "restore"):
+        assert "history in backup 1 " in wordstats.run(command).stdout
+
+
+def test_importing_a_backup_leads_to_restore(wordstats, tmp_path):
+    wordstats("backup", saved := tmp_path / "saved.db")
+    message = wordstats.refusal("import", saved)
+    assert "is a backup" in message
+    assert "wordstats restore" in message
+
+
 @pytest.mark.slow
 def test_a_terminal_asks_before_starting_empty(sqlite_file):
     sqlite_file.unlink()

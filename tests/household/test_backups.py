@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sqlite3
 import stat
 import subprocess
@@ -17,13 +18,16 @@ from hypothesis import strategies as st
 
 from tests.support.clock import FakeClock
 from tests.support.commands import eventually, run_process
-from tests.support.games import BOARD
+from tests.support.games import BOARD, play
 from tests.support.history import roll_back
+from tests.support.server import serving
 from wordstats import Players
 from wordstats.household import backup_schedule
-from wordstats.household.backup_checks import last_check
+from wordstats.household.actor import OWNER
+from wordstats.household.backup_checks import ask_for_a_fresh_backup, last_check
 from wordstats.household.backup_schedule import backing_up
 from wordstats.household.backups import last_expiry, see_to_backups, state_of
+from wordstats.household.corrections import delete_game
 from wordstats.store import retention
 from wordstats.store.backup import Contents
 from wordstats.store.backup_folder import Backup, BackupFolder
@@ -70,6 +74,48 @@ def test_a_command_leaves_one_backup_a_day_of_its_own_database(wordstats, tmp_pa
     assert [(b["players"], b["games"]) for b in wordstats.json("restore", "--db", other)] == [
         (1, 0)
     ]
+
+
+def held(wordstats):
+    return [(b["number"], b["players"], b["games"]) for b in wordstats.json("restore")]
+
+
+def test_the_days_backup_is_made_again_after_the_first_play_and_an_import(wordstats, tmp_path):
+    for name in ("ann", "typo"):
+        wordstats("players", "add", name)
+    wordstats("players", "remove", "typo", "--yes")
+    wordstats("play", "--board", BOARD, "--player", "ann", input="pet")
+    assert held(wordstats) == [(1, 1, 1)]
+    other = ["--db", tmp_path / "other.db"]
+    wordstats("play", "--board", BOARD, "--player", "zoe", *other, input="pet")
+    wordstats("export", tmp_path / "zoe.json", *other)
+    wordstats("import", tmp_path / "zoe.json")
+    assert held(wordstats) == [(1, 2, 2)]
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_the_days_backup_is_made_again_when_a_server_stops(wordstats, name):
+    wordstats("play", "--board", BOARD, input="pet")
+    with serving() as server:
+        with server.client() as client:
+            client.post("/api/games", json={}).raise_for_status()
+        server.process.send_signal(getattr(signal, name))
+        server.process.wait(30)
+    assert held(wordstats) == [(1, 1, 2)]
+
+
+def test_it_is_not_replaced_by_a_copy_that_has_lost_a_game(household, alice, folder, clock, use):
+    play(household, alice, "pet")
+    use()
+    (backup,) = folder.all()
+    before = backup.file.read_bytes()
+    delete_game(household, OWNER, 1)
+    for _ in range(2):
+        play(household, alice, "pet real")
+    ask_for_a_fresh_backup(household.db.location)
+    see_to_backups(folder.database, clock.now())
+    assert (folder.all(with_drafts=True), backup.file.read_bytes()) == ([backup], before)
 
 
 def test_a_database_with_nobody_in_it_is_not_backed_up(wordstats):

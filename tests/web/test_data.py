@@ -1,5 +1,6 @@
 """The owner's backups, exports and imports."""
 
+import sys
 import tempfile
 
 import pytest
@@ -44,6 +45,20 @@ def test_the_automatic_backups_are_listed(household, owner, clock, sqlite_file):
     see_to_backups(sqlite_file, clock.now())
     (backup,) = owner.get("/api/data/backups").json()["backups"]
     assert (backup["made_at"], backup["players"]) == ("2030-03-14T12:00", 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
+def test_the_owner_is_told_of_a_deleted_database_and_can_rescue_it(owner, guest, sqlite_file):
+    pupil = guest("ann")
+    sqlite_file.unlink()
+    assert "download the export" in owner.post("/api/games", json={}).json()["detail"]
+    told = pupil.post("/api/games", json={}).json()["detail"]
+    assert ("Ask its owner" in told, sqlite_file.name in told) == (True, False)
+    assert "has been deleted" in owner.get("/api/data/backups").json()["warnings"][0]
+    page = owner.get("/api/data/backup", headers={"accept": "text/html"})
+    assert page.headers["content-type"].startswith("text/html")
+    assert "has been deleted" in page.text
+    assert len(owner.get("/api/data/export").json()["players"]) == 2
 
 
 def test_a_downloaded_backup_can_be_restored(wordstats, owner, bob, tmp_path):

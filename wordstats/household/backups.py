@@ -13,7 +13,14 @@ from wordstats.common.text import shown
 from wordstats.household.backup_checks import is_due, last_check, record_check
 from wordstats.household.household import Household
 from wordstats.store import retention
-from wordstats.store.backup import Contents, contents_in, contents_of_copy, opened, size_of
+from wordstats.store.backup import (
+    Contents,
+    contents_in,
+    contents_of_copy,
+    deleted_keys,
+    opened,
+    size_of,
+)
 from wordstats.store.backup_folder import BEFORE_UNDO, DAMAGED, Backup, BackupFolder
 from wordstats.store.causes import is_damage
 from wordstats.store.failures import damaged, restore_command
@@ -90,14 +97,15 @@ def see_to_backups(database: Path, now: datetime) -> None:
         if not is_due(database, now):  # Another process has just done it.
             return
         try:
-            if _renew(folder, now):
-                record_check(database, now, "")
+            present = _renew(folder, now)
+            if present.players:
+                record_check(database, now, "", awaits_play=not present.records)
         except (OSError, sqlite3.Error) as error:
             record_check(database, now, _problem(database, error))
 
 
-def _renew(folder: BackupFolder, now: datetime) -> bool:
-    """Whether today's work is done. It is not while the database has nobody in it."""
+def _renew(folder: BackupFolder, now: datetime) -> Contents:
+    """Returns what the database holds. One with nobody in it is not backed up."""
     today = now.date()
     with opened(folder.database) as db:
         present = contents_in(db)
@@ -105,15 +113,24 @@ def _renew(folder: BackupFolder, now: datetime) -> bool:
     folder.follow_access()
     try:
         if present.players and (kind := retention.kind_due(folder.all(), today)):
-            if shutil.disk_usage(folder.path).free < 2 * size_of(folder.database) + _ROOM_TO_LEAVE:
-                raise OSError(errno.ENOSPC, "the disk is nearly full")
+            _check_room(folder)
             folder.add(kind, now)
+        elif (todays := retention.made_on(folder.all(), today)) and (
+            present.records or present != contents_of_copy(todays.file)
+        ):
+            _check_room(folder)
+            folder.make_again(todays, now)
     except (OSError, sqlite3.Error) as error:
         if not is_damage(error):  # Beside a damaged database, every backup may be needed.
             _remove_spent(folder, present, today)
         raise
     _remove_spent(folder, present, today)
-    return bool(present.players)
+    return present
+
+
+def _check_room(folder: BackupFolder) -> None:
+    if shutil.disk_usage(folder.path).free < 2 * size_of(folder.database) + _ROOM_TO_LEAVE:
+        raise OSError(errno.ENOSPC, "the disk is nearly full")
 
 
 def _remove_spent(folder: BackupFolder, present: Contents, today: date) -> None:
@@ -151,11 +168,16 @@ def state_of(location: Location) -> BackupsState:
     check = last_check(folder.database)
     warnings = [check.problem] if check and check.problem else []
     with suppress(sqlite3.Error), opened(folder.database) as db:
-        fuller = retention.fullest_before_a_loss(contents, contents_in(db))
-        if fuller and not fuller.promised:
+        present = contents_in(db)
+        fuller = retention.fullest_before_a_loss(contents, present)
+        # One that is promised to go is not offered, unless players have vanished without a trace.
+        if fuller and (
+            not fuller.promised or contents[fuller].players - present.players - deleted_keys(db)
+        ):
+            kept = f"until {fuller.promised}" if fuller.promised else "past its date"
             warnings.append(
                 f"Much of the history in backup {fuller.number} ({contents[fuller]}) is not in the "
-                "database, so that backup is kept past its date. If the loss was not meant: "
+                f"database. That backup is kept {kept}. If the loss was not meant: "
                 f"{restore_command(location, str(fuller.number))}"
             )
     summaries = []

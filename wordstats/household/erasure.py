@@ -134,7 +134,10 @@ class Erasure:
         return name, notes
 
     def _about_backups(self, expiry: date | None) -> str:
-        own = "Exports and backups that you made yourself are not changed."
+        own = (
+            "Exports and backups that you made yourself are not changed. "
+            "If the player is on any other computer, erase them there too."
+        )
         if self._household.db.location.file is None:
             return f"The database server's own logs and backups may still hold the data. {own}"
         if expiry is None:

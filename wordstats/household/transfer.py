@@ -1,12 +1,15 @@
 """Taking players' history out, and bringing it in."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TextIO
 
 from wordstats.common.batches import Progress
+from wordstats.common.errors import StorageError
 from wordstats.common.files import replacing
+from wordstats.household.backup_checks import ask_for_a_fresh_backup
 from wordstats.household.household import Household
 from wordstats.household.new_file import new_file
 from wordstats.household.overdue import settle_overdue
@@ -57,7 +60,8 @@ def write_export(
     from wordstats.store.transfer import exporting, spreadsheet
 
     check_choice("The format", format, FORMATS)
-    settle_overdue(household)
+    with suppress(StorageError):  # An export is the rescue when nothing can be written.
+        settle_overdue(household)
     with household.db.reading() as session:
         reader = current_player(session) if player is None else player_named(session, player)
         player_id = reader.id if reader and player is not None else None
@@ -80,6 +84,7 @@ def import_from(
 ) -> ImportReport:
     """A dry run gives the same report, changes nothing and holds up nobody. What was deleted here
     is skipped, unless it is to `restore_deleted`. `name` is what to call a temporary file."""
+    from wordstats.household.earlier_imports import ways_out
     from wordstats.store.transfer.checked_export import checked
     from wordstats.store.transfer.export_file import ExportFile
     from wordstats.store.transfer.importing import merge
@@ -89,7 +94,12 @@ def import_from(
         work = partial(merge, file=file, restore_deleted=restore_deleted)
         if dry_run:
             with throwaway_copy(household.db) as session:
-                return work(session)
-        with household.db.writing(is_long=True) as session:
-            file_name = name or Path(path).name
-            return undoable_import(household, session, file_name, lambda: work(session))
+                report = work(session)
+        else:
+            with household.db.writing(is_long=True) as session:
+                file_name = name or Path(path).name
+                report = undoable_import(household, session, file_name, lambda: work(session))
+    if report.undo_id:
+        ask_for_a_fresh_backup(household.db.location)
+    report.ways_out += ways_out(household, report)
+    return report

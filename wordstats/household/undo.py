@@ -176,5 +176,8 @@ def undoable_import(
         report = merge()
         counts = report.added + report.updated
         entry.contents = contents(counts) if counts else ""
-    report.undo_id = entry.id
+    if counts:
+        report.undo_id = entry.id
+    elif entry.id:  # It only learnt who is who, and a bare `undo` should not be spent on that.
+        session.delete(entry)
     return report

@@ -22,6 +22,7 @@ def back_up(household: Household, path: str | Path, *, overwrite: bool = False) 
         raise InputError(
             "Only SQLite is backed up this way. Use pg_dump, or an export.", Remedy(Step.EXPORT)
         )
+    household.db.check_is_in_place()
     with new_file(household, path, overwrite) as target:
         try:
             copy_database(source, target)

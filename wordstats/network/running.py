@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 
 from wordstats.common.files import write_atomically
+from wordstats.household.backup_checks import ask_for_a_fresh_backup
 from wordstats.household.household import Household
 from wordstats.household.tokens import hashed
 
@@ -50,6 +51,7 @@ def on_record(
         yield RunningServer(bind, port, is_shared, folder)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+        ask_for_a_fresh_backup(household.db.location)
 
 
 def running_servers(household: Household) -> list[RunningServer]:

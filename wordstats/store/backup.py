@@ -126,6 +126,30 @@ def contents_of_copy(file: Path) -> Contents | None:
         return None
 
 
+def has_all_of(copy: Path, earlier: Path) -> bool:
+    """Where the earlier holds no play, what was removed on purpose since is no loss."""
+    with suppress(sqlite3.Error), opened_copy(copy) as new, opened_copy(earlier) as old:
+        lost = _keys(old) - _keys(new)
+        if not contents_in(old).records:
+            lost -= deleted_keys(new)
+        words = "SELECT count(*) FROM played_words"
+        return not lost and bool(new.execute(words).fetchone() >= old.execute(words).fetchone())
+    return False
+
+
+def _keys(db: sqlite3.Connection) -> set[str]:
+    queries = [
+        *(f"SELECT uuid FROM {table}" for table in ("players", "spelling_tries", *_GAME_TABLES)),
+        "SELECT digest FROM list_names",
+        "SELECT word FROM house_rules",
+    ]
+    return {key for query in queries for (key,) in db.execute(query)}
+
+
+def deleted_keys(db: sqlite3.Connection) -> set[str]:
+    return {key for (key,) in db.execute("SELECT key FROM deletions")}
+
+
 def size_of(database: Path) -> int:
     """With its write-ahead log, so a copy is no larger."""
     size = database.stat().st_size

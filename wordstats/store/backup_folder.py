@@ -21,6 +21,7 @@ from wordstats.store.backup import (
     Contents,
     check_integrity,
     contents_in,
+    has_all_of,
     opened,
     opened_copy,
     revision_in,
@@ -107,6 +108,22 @@ class BackupFolder:
             write_copy(original, draft, like=self.database, is_checked=is_checked)
         return backup
 
+    def make_again(self, backup: Backup, now: datetime) -> None:
+        """It is left as it is unless the new copy is sound and has lost nothing."""
+        draft = Path(f"{backup.file}{_DRAFT}")
+        try:
+            with opened(self.database) as original:
+                write_copy(original, draft, like=self.database)
+            if not has_all_of(draft, backup.file):
+                return
+            draft.replace(backup.file)
+        finally:
+            delete(draft)
+        file = self.path / _name(backup.number, backup.kind, now, backup.expires)
+        backup.file.replace(file)
+        with suppress(FileNotFoundError):
+            Path(f"{backup.file}{_PROMISE}").replace(f"{file}{_PROMISE}")
+
     @contextmanager
     def adding(self, kind: Kind, now: datetime) -> Iterator[tuple[Backup, Path]]:
         """A new backup, and the draft to write it in."""
@@ -159,9 +176,13 @@ class BackupFolder:
     def _next(self, kind: Kind, made: datetime, today: date) -> Backup:
         number = max((backup.number for backup in self.all(with_drafts=True)), default=0) + 1
         expires = today + timedelta(kind.days)
-        name = f"{number:04}-{kind.name}-{made:%Y-%m-%d-%H%M}-until-{expires}.db"
+        name = _name(number, kind, made, expires)
         made = made.replace(second=0, microsecond=0, tzinfo=None)
         return Backup(number, kind, made, expires, self.path / name)
+
+
+def _name(number: int, kind: Kind, made: datetime, expires: date) -> str:
+    return f"{number:04}-{kind.name}-{made:%Y-%m-%d-%H%M}-until-{expires}.db"
 
 
 def _delete_database(file: Path) -> None:

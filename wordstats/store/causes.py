@@ -25,7 +25,11 @@ _NO_CONNECTIONS = (
     "max_connections."
 )
 _DAMAGED_SERVER = "is damaged. Restore it from a dump, with pg_restore."
-GONE = "has been deleted, moved or replaced while in use. Start wordstats again."
+GONE = (
+    "has been deleted, moved or replaced while in use, so nothing more can be saved. If a server "
+    "is running, download the export from its Your data page before you stop it: that has the "
+    "latest play. Then run wordstats restore to see the backups, and import the export."
+)
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,

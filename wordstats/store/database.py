@@ -138,8 +138,7 @@ class Database:
                 terms = {"players": locked, "wait": time_left(), "is_long": is_long}
                 session.connection(execution_options=terms)
                 yield session
-                if self._id_of_file() != self._file_id:
-                    raise failure(self.location, GONE)
+                self.check_is_in_place()
                 if isinstance(session, PlayerLockedSession):
                     session.commit_with_shared_rows()
             if keeps_session:
@@ -173,8 +172,12 @@ class Database:
         if self._usage_lock:
             self._usage_lock.close()
 
-    def _id_of_file(self) -> int | None:
+    def check_is_in_place(self) -> None:
         """SQLite would go on writing to a file that has been deleted, and all of it be lost."""
+        if self._id_of_file() != self._file_id:
+            raise failure(self.location, GONE)
+
+    def _id_of_file(self) -> int | None:
         with suppress(OSError):
             return self.local_file.stat().st_ino if self.local_file else None
         return None

@@ -22,6 +22,10 @@ def kind_due(backups: Sequence[Backup], today: date) -> Kind | None:
     return DAILY if has_one([WEEKLY, MONTHLY], 7) else WEEKLY
 
 
+def made_on(backups: Sequence[Backup], day: date) -> Backup | None:
+    return next((b for b in backups if b.kind in SCHEDULED and b.made.date() == day), None)
+
+
 def day_to_promise(backup: Backup, today: date) -> date:
     """Not today, whose backups may have been seen to. Nor years ahead, if the clock was wrong."""
     latest = today + timedelta(backup.kind.days)

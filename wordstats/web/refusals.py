@@ -34,6 +34,10 @@ _HEADERS = {
 NOT_SIGNED_IN = "You are not signed in"
 _TITLES = {401: NOT_SIGNED_IN}
 _NOT_SAVED = "The server could not use its database, so nothing was saved. Try again."
+_ASK_THE_OWNER = (
+    "The server cannot use its database, so nothing was saved. Ask its owner, who will find the "
+    "cause and the way out in the server's terminal, or by running wordstats doctor."
+)
 
 
 class Refusal(Reply):
@@ -46,7 +50,8 @@ class Refusal(Reply):
 def refusal(request: Request, status: int, message: str, remedy: Remedy | None = None) -> Response:
     """JSON for the API, and a small page for a person."""
     headers = _HEADERS.get(status)
-    if request.scope["path"].startswith("/api/"):
+    is_a_followed_link = "text/html" in request.headers.get("accept", "")  # As to a download.
+    if request.scope["path"].startswith("/api/") and not is_a_followed_link:
         return Response(Refusal(message, remedy).to_bytes(), status, headers, "application/json")
     response = page(
         "refused.html", title=_TITLES.get(status, "This page did not open"), message=message
@@ -63,10 +68,18 @@ def status_of(error: Exception) -> int:
 def refusal_for(request: Request, error: Exception) -> Response:
     status = status_of(error)
     if isinstance(error, errors.StorageError):
-        log.error("%s", error)  # It names a path: not for guests.
-        return refusal(request, status, _NOT_SAVED)
+        log.error("%s", error)
+        return refusal(request, status, _about_the_database(request, error))
     assert isinstance(error, errors.WordstatsError)
     return refusal(request, status, for_a_page(error.notice), error.notice.remedy)
+
+
+def _about_the_database(request: Request, error: errors.StorageError) -> str:
+    """The error names a path, which is not for guests, nor for anyone who could not be checked."""
+    actor = getattr(request.state, "actor", None)
+    if actor and actor.is_owner:
+        return str(error)
+    return _NOT_SAVED if isinstance(error, errors.LockedError) else _ASK_THE_OWNER
 
 
 def complaint_about(fault: Mapping[str, Any]) -> str:

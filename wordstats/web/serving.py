@@ -1,5 +1,6 @@
 """Running the server: here, in several worker processes, or on a thread beside a game."""
 
+import signal
 import sys
 import threading
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from wordstats.common import garbage
+from wordstats.common import garbage, signals
 from wordstats.household.household import Household
 from wordstats.network.running import RunningServer
 from wordstats.network.server_address import ServerAddress
@@ -43,6 +44,10 @@ class Site:
 
 def serve(site: Site, listener: Listener, workers: int) -> None:
     config = _config(site, factory=True, workers=workers)
+    # However it is told to stop, it ends as after Ctrl-C, so that the day's backup is made.
+    for number in signals.LEAVING:
+        if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, one is ignored.
+            signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, sockets=[listener.socket]).run()

@@ -27,7 +27,7 @@ def test_a_dash_prints_the_export_and_nothing_else(wordstats, tmp_path, file):
 
 def test_a_dash_imports_from_a_pipe(wordstats):
     added = wordstats("import", "-", "--db", "there.db", input=wordstats("export", "-"))
-    assert added.startswith("Added 1 player and 1 word game.")
+    assert added.startswith("New here: Zoë.\nAdded 1 player and 1 word game.")
     assert wordstats.refusal("import", "-", input="{").startswith("Standard input is damaged")
 
 

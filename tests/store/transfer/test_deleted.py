@@ -139,7 +139,7 @@ def test_what_a_merged_player_did_elsewhere_goes_to_the_one_who_was_kept(
     play(elsewhere, Players(elsewhere).named("bob"), "pet")
     Players(elsewhere).adjust_settings("bob", {"vocabulary": "child"})
     assert carry(elsewhere, household, file, **options).notes == [
-        "Merged here, so taken as one player: bob into alice.",
+        "Merged earlier, so taken as one player: bob into alice.",
         "Given a child's words, as in the file: alice.",
     ]
     assert [(player.name, player.unique_words) for player in players.all()] == [("alice", 1)]

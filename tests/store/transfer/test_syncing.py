@@ -106,7 +106,7 @@ class TestPlayers:
         carry(household, elsewhere, file)
         players.merge("bob", "alice")
         assert carry(household, elsewhere, file).notes == [
-            "Left with bob, though alice's in the file: game 2."
+            "The file gives these to alice, but here they stay with bob: game 2."
         ]
         carry(elsewhere, household, file)
         assert words_by_player(household) == {"alice": ["pet", "real"]}
@@ -282,7 +282,7 @@ def test_a_moved_game_stays_with_its_player_even_as_it_goes_further(
     move_game(household, OWNER, 1, "bob")
     resumed(elsewhere, "alice").submit("pet")
     assert carry(elsewhere, household, file).notes == [
-        "Left with bob, though alice's in the file: game 1."
+        "The file gives these to alice, but here they stay with bob: game 1."
     ]
     assert words_by_player(household) == {"alice": [], "bob": ["pet"]}
 

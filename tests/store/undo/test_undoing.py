@@ -10,6 +10,7 @@ from tests.support.rows import all_rows, everything
 from tests.support.spelling import spell
 from wordstats import Players
 from wordstats.common.errors import MoveError, NotFoundError
+from wordstats.common.files import quoted
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.cards import Cards
 from wordstats.household.corrections import delete_game, move_game
@@ -162,7 +163,10 @@ def test_a_name_that_has_been_taken_is_not_taken_back(household, players, bob, l
     players.add("BOB")
     lists.add("week", list_of("dog"), this_week=True)
     assert undo.undo().notes == ["Another list is called week, so this one is week-2."]
-    assert undo.undo().notes == ["Someone else is called bob, so this player is bob (2)."]
+    assert undo.undo().notes == [
+        "Someone else is called bob, so this player is bob (2). If they are one person, merge them "
+        f"under Players, or with: wordstats players merge {quoted('bob (2)')} bob"
+    ]
     assert games(household) == {1: "bob (2) real"}
     assert players.named("alice").settings.dictionary == "week-2"
     assert [lists.own_list(name).lines()[:3] for name in ("week", "week-2")] == [b"dog", b"cat"]

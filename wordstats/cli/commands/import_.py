@@ -45,7 +45,7 @@ def import_(
             restore_deleted=restore_deleted,
             name="Standard input" if file == "-" else None,
         )
-    say(*report.notes, report.summary(dry_run=dry_run), *_next_steps(report, restore_deleted))
+    say(*report.lines, report.summary(dry_run=dry_run), *_next_steps(report, restore_deleted))
 
 
 @contextmanager

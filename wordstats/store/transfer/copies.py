@@ -79,11 +79,11 @@ class Copies:
         related = {own: here[own] for own in self.related_uuids(uuid)}
         for own, copy in related.items():
             if course.is_part_of(copy.course):
-                self._note_if_moved(copy, owner)
+                self._note_if_moved(own, copy, owner)
                 return Placing(own)
         for own, copy in related.items():
             if copy.course.is_part_of(course):
-                self._note_if_moved(copy, owner)
+                self._note_if_moved(own, copy, owner)
                 self._report.updated[self._section] += 1
                 return Placing(own, goes_further=True)
         if self._deleted.skips(self._kind, family_of(uuid), with_its_player=lost_its_player):
@@ -107,6 +107,6 @@ class Copies:
             return True
         return False
 
-    def _note_if_moved(self, copy: Copy, owner: Player | None) -> None:
+    def _note_if_moved(self, uuid: str, copy: Copy, owner: Player | None) -> None:
         if copy.owner and owner and copy.owner is not owner:
-            self._report.note_moved(self._section, copy.id, copy.owner.name, owner.name)
+            self._report.note_moved(self._section, uuid, copy.owner, owner, copy.id)

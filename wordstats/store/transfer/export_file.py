@@ -28,7 +28,13 @@ class ExportFile:
         self._outline = Outline()
         with self._opened() as file:
             start = file.tell()
-            if file.read(4096).lstrip().startswith(b"{"):
+            opening = file.read(4096)
+            if opening.startswith(b"SQLite format 3\0"):
+                raise InputError(
+                    f"{self.name} is a backup, not an export, so it cannot be imported. To put it "
+                    "in the database's place, stop any server and run: wordstats restore FILE"
+                )
+            if opening.lstrip().startswith(b"{"):
                 file.seek(start)
                 try:
                     self._outline.read(file)

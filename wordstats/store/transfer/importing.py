@@ -144,7 +144,18 @@ def import_spelling(
     report: ImportReport,
 ) -> None:
     """`list_names` says what each of the file's lists is called here."""
-    here = set(session.scalars(select(SpellingTry.uuid)))
+    stored = session.execute(select(SpellingTry.uuid, SpellingTry.player_id))
+    here = {row.uuid: row.player_id for row in stored}
+
+    def is_new(record: SpellingRecord) -> bool:
+        owner = players.get(record.player)
+        if record.uuid not in here:
+            return not deleted.skips(Kind.SPELLING_TRY, record.uuid, with_its_player=not owner)
+        if owner and owner.id != here[record.uuid]:
+            ours = session.get_one(Player, here[record.uuid])
+            report.note_moved("spelling_tries", record.uuid, ours, owner)
+        return False
+
     rows = (
         record.model_dump(exclude={"player"})
         | {
@@ -152,10 +163,7 @@ def import_spelling(
             "list_name": list_names.get(record.list_name, record.list_name),
         }
         for record in records
-        if record.uuid not in here
-        and not deleted.skips(
-            Kind.SPELLING_TRY, record.uuid, with_its_player=record.player not in players
-        )
+        if is_new(record)
     )
     for batch in batches(rows, _BATCH):
         session.execute(insert(SpellingTry), batch)

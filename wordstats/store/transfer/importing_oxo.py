@@ -74,7 +74,7 @@ def _seat_players(
         if player is None or own.level or own.player_id == player.id:
             continue
         if own.player:
-            report.note_moved("oxo_games", game.id, own.player.name, player.name)
+            report.note_moved("oxo_games", game.uuid, own.player, player)
         elif not own.player_id and game.seat(seat.mark.other).player_id != player.id:
             own.player_id, own.label, gained = player.id, None, True
     return gained

@@ -43,7 +43,10 @@ def import_players(
         uuids = record.uuid, *record.other_uuids
         if record.uuid not in players and deleted.skips(Kind.PLAYER, *uuids):
             deleted.skipped_players.add(record.uuid)
-            report.erased_players += deleted.was_erased(*uuids)
+            if deleted.was_erased(*uuids):
+                report.erased_players += 1
+            else:
+                report.skipped_players.append(record.name)
     records = [record for record in records if record.uuid not in deleted.skipped_players]
     differences = {}
     for record, player in _namesakes(records, here, players):
@@ -200,6 +203,7 @@ def _note_newcomer(
     report: ImportReport,
 ) -> None:
     report.added["players"] += 1
+    report.new_players.append(name)
     if name == record.name:
         return
     why = f", and {difference}" if difference else ""
@@ -211,8 +215,9 @@ def _note_newcomer(
 def _follow_merge(
     kept: Player, record: PlayerRecord, settings: Settings, report: ImportReport
 ) -> None:
+    report.merged_uuids.update([record.uuid, *record.other_uuids])
     if name_key(record.name) != kept.name_key:
-        report.note("Merged here, so taken as one player", f"{record.name} into {kept.name}")
+        report.note("Merged earlier, so taken as one player", f"{record.name} into {kept.name}")
     _keep_a_childs_words(kept, settings, report)
 
 

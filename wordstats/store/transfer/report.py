@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from wordstats.common.text import counted, listed
+from wordstats.model import Player
 
 _NAMED = 40  # A whole class.
 _NOUNS = {
@@ -22,6 +23,10 @@ def contents(counts: Mapping[str, int]) -> str:
     return listed(parts) if parts else "nothing"
 
 
+def _first(cases: list[str]) -> list[str]:
+    return [*cases[:_NAMED], f"{len(cases) - _NAMED:,} more"] if len(cases) > _NAMED else cases
+
+
 class ImportReport:
     """Its notes are as true of a dry run as of an import."""
 
@@ -32,6 +37,12 @@ class ImportReport:
         self.erased_players = 0  # Of those who were skipped.
         self.namesakes: list[tuple[str, str]] = []  # A renamed newcomer, and who has their name.
         self.undo_id: int | None = None  # What takes it back, if it changed anything.
+        self.new_players: list[str] = []
+        self.skipped_players: list[str] = []  # But not those who were erased.
+        # The UUIDs of a game or a try that is someone else's in the file, and of its player here.
+        self.left_with_others = set[tuple[str, str]]()
+        self.merged_uuids = set[str]()  # Of the file's players who are part of another here.
+        self.ways_out: list[str] = []  # From those two kinds of disagreement.
         self._cases: dict[str, list[str]] = {}
         self._unnamed_games: dict[str, Counter[str]] = defaultdict(Counter)
 
@@ -47,8 +58,19 @@ class ImportReport:
             self._cases.setdefault(heading, [])
             self._unnamed_games[heading][section] += 1
 
-    def note_moved(self, section: str, number: int, ours: str, theirs: str) -> None:
-        self.note_game(f"Left with {ours}, though {theirs}'s in the file", section, number)
+    def note_moved(
+        self, section: str, uuid: str, ours: Player, theirs: Player, number: int = 0
+    ) -> None:
+        self.left_with_others.add((uuid, ours.uuid))
+        heading = f"The file gives these to {theirs.name}, but here they stay with {ours.name}"
+        self.note_game(heading, section, number)
+
+    @property
+    def lines(self) -> list[str]:
+        """All that there is to say besides the summary."""
+        groups = {"New here": self.new_players, "Deleted here, so left out": self.skipped_players}
+        who = [f"{heading}: {listed(_first(names))}." for heading, names in groups.items() if names]
+        return [*who, *self.notes, *self.ways_out]
 
     @property
     def notes(self) -> list[str]:
@@ -68,8 +90,6 @@ class ImportReport:
         return f"{done} {skip} what was deleted here: {contents(self.skipped)}."
 
     def _cases_under(self, heading: str) -> str:
-        cases = list(dict.fromkeys(self._cases[heading]))
-        if len(cases) > _NAMED:
-            cases[_NAMED:] = [f"{len(cases) - _NAMED:,} more"]
+        cases = _first(list(dict.fromkeys(self._cases[heading])))
         unnamed = self._unnamed_games[heading].items()
         return listed([*cases, *(contents({section: count}) for section, count in unnamed)])

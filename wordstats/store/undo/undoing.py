@@ -6,6 +6,7 @@ from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session, aliased
 
 from wordstats.common.batches import batches
+from wordstats.common.files import quoted
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.deletion import BY_FAMILY
@@ -123,7 +124,12 @@ class Undoing(Reversal):
             suffix = f" ({number})"
             name = row["name"][: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
         if number > 1:
-            self.notes.append(f"Someone else is called {row['name']}, so this player is {name}.")
+            dashes = "-- " if name.startswith("-") else ""
+            self.notes.append(
+                f"Someone else is called {row['name']}, so this player is {name}. If they are one "
+                "person, merge them under Players, or with: "
+                f"wordstats players merge {dashes}{quoted(name)} {quoted(row['name'])}"
+            )
         return row | {"name": name, "name_key": name_key(name)}
 
     def _words_of_its_games(self) -> set[str] | None:

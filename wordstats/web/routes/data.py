@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
+from wordstats.common.errors import StorageError
 from wordstats.common.text import shown
 from wordstats.household import backups, transfer, upkeep
 from wordstats.household.backups import BackupSummary
@@ -32,7 +33,7 @@ class Backups(Reply):
 
 
 class Imported(Reply):
-    """The counts are by the sections of an export. `undo_id` is null if nothing changed."""
+    """The counts are by the sections of an export. `undo_id` is null if nothing came."""
 
     summary: str
     notes: list[str]
@@ -50,6 +51,10 @@ def automatic_backups(context: Context) -> Backups:
     if location.file is None:
         return Backups(None, [], [])
     state = backups.state_of(location)
+    try:
+        context.household.db.check_is_in_place()
+    except StorageError as error:
+        state.warnings.insert(0, str(error))
     return Backups(shown(state.folder, 300), state.backups, state.warnings)
 
 
@@ -107,7 +112,7 @@ async def import_export(
     ]
     return Imported(
         summary=report.summary(dry_run=dry_run),
-        notes=[*report.notes, *merges],
+        notes=[*report.lines, *merges],
         added=dict(+report.added),
         updated=dict(+report.updated),
         skipped=dict(+report.skipped),

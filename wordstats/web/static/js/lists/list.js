@@ -27,7 +27,7 @@ async function remove({ name, count }) {
   const body = [h("p", `${goes} ${stays}`), h("p", CAN_BE_UNDONE)];
   if (!(await ask({ title: `Remove ${name}?`, body, yes: "Remove", isRisky: true }))) return;
   await api.delete(listPath(name));
-  await offerUndo("remove_list", name);
+  await offerUndo("remove_list", name, "/lists");
   go("/lists", { replace: true });
 }
 
@@ -75,7 +75,7 @@ export async function editListPage({ name }) {
     const words = isChanged && { entries: rows.read(), language: language || null };
     const saved = await api.patch(path, { name, version: list.version, ...words });
     const isReplaced = words && (await api.get(listPath(saved.name))).version !== list.version;
-    if (isReplaced) await offerUndo("replace_list", saved.name);
+    if (isReplaced) await offerUndo("replace_list", saved.name, listPath(saved.name));
     else notify(`Saved ${saved.name}.`);
     go(listPath(saved.name), { replace: true });
   }

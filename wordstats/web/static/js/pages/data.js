@@ -12,7 +12,8 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /**
- * A download is a plain link, so that the browser writes it straight to the disk.
+ * A download is a plain link, so that the browser writes it straight to the disk. With no
+ * `download` attribute, a refusal is shown and not saved as a file.
  * @param {string} path @param {import("../lib/api.js").Query} query
  */
 const download = (path, query = {}) => `/api${path}${queryString({ ...query, as: shownPlayer() })}`;
@@ -70,7 +71,7 @@ function backupsCard({ folder, backups, warnings }) {
         ),
       ),
     h("p.muted", "They are on the same disk as your data, so keep a copy somewhere else too."),
-    h("a.button", { href: download("/data/backup"), download: true }, "Download a backup"),
+    h("a.button", { href: download("/data/backup") }, "Download a backup"),
   );
 }
 
@@ -88,12 +89,14 @@ function backupLine({ made_at, expires_on, kind, players, games }) {
 function exportCard() {
   const whose = playerSelect("Whose history", "Everyone");
   const format = choice("Format", "format", ["json", "csv"], "json", (name) => name.toUpperCase());
-  const link = h("a.button", { download: true }, "Download the export");
+  const link = h("a.button", "Download the export");
   function point() {
     const chosen = [...format.querySelectorAll("input")].find(({ checked }) => checked);
     link.href = download("/data/export", { only: whose.chosen()?.name, format: chosen?.value });
   }
-  const help = "JSON holds everything, and can be imported. CSV is for a spreadsheet.";
+  const help =
+    "JSON holds all the history, and can be imported. Sign-in cards and links are only in a " +
+    "backup. CSV is for a spreadsheet.";
   const element = card("Export", whose.element, format, h("p.muted", help), link);
   element.addEventListener("change", point);
   return {

@@ -115,7 +115,7 @@ export function playerListCard(me, change) {
       h(
         "div.row",
         button("Remove…", () => remove(player), { class: "small" }),
-        button("Erase for good…", () => eraseForGood(player), { class: "small" }),
+        button("Erase for good…", () => eraseForGood(player), { class: "small danger" }),
       ),
     );
   }

@@ -15,7 +15,7 @@ export async function erase(name, contents, request) {
     h("p", h("strong", "This cannot be undone.")),
   ];
   const title = `Erase ${name} for good?`;
-  if (!(await ask({ title, body, yes: "Erase", isRisky: true }))) return false;
+  if (!(await ask({ title, body, yes: "Erase", isRisky: true, isFinal: true }))) return false;
   notify(""); // It may be offering to undo their removal.
   const { notes } = await request();
   await tell(`Erased ${name}`, notes);

@@ -29,10 +29,11 @@ export const tell = (title, lines) =>
 /**
  * Says what has just been done, with a button that takes it back.
  * @param {Api.UndoableView["kind"]} kind @param {string} name
+ * @param {string} [path] The page that the change leads to, if it is another.
  */
-export async function offerUndo(kind, name) {
+export async function offerUndo(kind, name, path) {
   const change = await latest(kind, name);
-  if (change) show(change);
+  if (change) show(change, path);
 }
 
 /**
@@ -63,8 +64,13 @@ export async function latest(kind, name) {
   return changes.find((change) => change.kind === kind && change.name === name);
 }
 
-/** @param {Api.UndoableView} change */
-function show(change) {
+/** @param {Api.UndoableView} change @param {string} [path] */
+function show(change, path = location.hash.slice(1)) {
   const control = button("Undo", () => undo(change), { class: "small" });
   notify(`${change.title}.`, { control, ms: OFFER_MS });
+  const endOnAnotherPage = () => {
+    if (control.isConnected && location.hash.slice(1) !== path) notify("");
+  };
+  addEventListener("hashchange", endOnAnotherPage);
+  setTimeout(() => removeEventListener("hashchange", endOnAnotherPage), OFFER_MS);
 }

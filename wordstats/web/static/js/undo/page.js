@@ -41,6 +41,7 @@ function line(change) {
   const eraseForGood = async () => {
     if (await erase(name, contents, () => api.post(`/undo/${id}/erase`))) reopen();
   };
+  const eraseLabel = kind === "merge_players" ? `Erase ${name} for good…` : "Erase for good…";
   const small = { class: "small", "aria-describedby": `change-${id}` };
   return h(
     "li",
@@ -54,7 +55,7 @@ function line(change) {
       "div.row",
       button("Undo", () => undoIfSure(change), small),
       ["remove_player", "merge_players"].includes(kind) &&
-        button("Erase for good…", eraseForGood, small),
+        button(eraseLabel, eraseForGood, { ...small, class: "small danger" }),
     ),
   );
 }

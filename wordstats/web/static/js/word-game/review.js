@@ -48,7 +48,7 @@ async function deleteGame({ id, player, date, score }) {
   const body = [h("p", `${game}, and its words leave the statistics.`), h("p", CAN_BE_UNDONE)];
   if (!(await ask({ title: `Delete game ${id}?`, body, yes: "Delete", isRisky: true }))) return;
   await api.delete(`/games/${id}`);
-  await offerUndo("delete_game", String(id));
+  await offerUndo("delete_game", String(id), "/stats/games");
   go("/stats/games", { replace: true });
 }
 
