@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from wordstats.common.errors import StorageError
-from wordstats.household.backup_checks import is_due
+from wordstats.household.backup_checks import is_due, last_check
 from wordstats.household.household import Household
 from wordstats.store.failures import advice_to_restore
 from wordstats.store.location import Location
@@ -60,10 +60,13 @@ def _back_up_if_due(household: Household, database: Path) -> None:
         return
     from wordstats.household.backups import see_to_backups
     from wordstats.store.backup import size_of
-    from wordstats.store.undo.entries import drop_what_has_surely_expired
 
-    with suppress(StorageError):  # The backup will say what is wrong.
-        drop_what_has_surely_expired(household.db, now)
+    check = last_check(database)
+    if not (check and check.awaits_play):  # Or every command would load every table.
+        from wordstats.store.undo.entries import drop_what_has_surely_expired
+
+        with suppress(StorageError):  # The backup will say what is wrong.
+            drop_what_has_surely_expired(household.db, now)
     with suppress(OSError):  # The database has gone, or no process can be started.
         if size_of(database) <= SMALL_BYTES:
             see_to_backups(database, now)

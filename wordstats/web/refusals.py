@@ -36,7 +36,7 @@ _TITLES = {401: NOT_SIGNED_IN}
 _NOT_SAVED = "The server could not use its database, so nothing was saved. Try again."
 _ASK_THE_OWNER = (
     "The server cannot use its database, so nothing was saved. Ask its owner, who will find the "
-    "cause and the way out in the server's terminal, or by running wordstats doctor."
+    "cause and the way out in the server's terminal."
 )
 
 
