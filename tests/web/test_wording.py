@@ -8,14 +8,16 @@ from tests.support.shared import ROOT
 from wordstats.cli.app import COMMANDS
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.household.actor import OWNER
+from wordstats.household.erasure import ERASE_COMMAND
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.alphabet import PLAIN
 from wordstats.web.wording import for_a_page
 
 FLAG_OR_COMMAND = re.compile(rf"(?<![\w-])--[a-z]|wordstats ({'|'.join(COMMANDS)})\b")
-# What only a terminal is ever told: that the server cannot listen, and how to replay a board.
-FOR_A_TERMINAL = ("--bind", "If that is this server", "Share this board")
+# What only a terminal is ever told: that the server cannot listen, how to replay a board, and
+# how to erase a player whom a restore brought back.
+FOR_A_TERMINAL = ("--bind", "If that is this server", "Share this board", ERASE_COMMAND)
 
 
 def test_no_reply_names_a_flag_or_a_command(owner, household):

@@ -26,6 +26,7 @@ from wordstats.store.undo.change import Change
 from wordstats.store.undo.erasing import erase_traces, overwrite_free_space
 from wordstats.store.undo.recording import Recording
 
+ERASE_COMMAND = "wordstats players remove {} --forever"  # For a restore, which no page can do.
 _OF_A_PLAYER = (ChangeKind.REMOVE_PLAYER, ChangeKind.MERGE_PLAYERS)
 _STILL_IN_THE_LOG = (
     "Another program is reading the database, so its log keeps a copy until every wordstats "
@@ -85,7 +86,7 @@ class Erasure:
                 last = self.erase(player_id=found.player_id, entry_id=found.entry_id)
             except MoveError as error:
                 failed.add(found)
-                command = f"wordstats players remove {quoted(found.name)} --forever"
+                command = ERASE_COMMAND.format(quoted(found.name))
                 notes.append(f"{found.name} was erased, and is back. {error} Then: {command}")
             else:
                 notes.append(f"{found.name} was erased after this backup, and is erased again.")

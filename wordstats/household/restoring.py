@@ -9,7 +9,7 @@ from wordstats.common.text import whole_number
 from wordstats.household.actor import OWNER
 from wordstats.household.backup_checks import forget_check
 from wordstats.household.backups import file_of
-from wordstats.household.erasure import Erasure
+from wordstats.household.erasure import ERASE_COMMAND, Erasure
 from wordstats.household.household import Household
 from wordstats.store import restoring
 from wordstats.store.backup import Contents, contents_in, erasures_in_copy, opened
@@ -18,7 +18,7 @@ from wordstats.store.location import Location
 
 _CANNOT_TELL = (
     "If you have erased a player since this backup was made, check that they are not back. "
-    "To erase them again: wordstats players remove NAME --forever"
+    f"To erase them again: {ERASE_COMMAND.format('NAME')}"
 )
 
 
