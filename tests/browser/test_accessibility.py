@@ -107,9 +107,11 @@ class Tour:
         press(page, "Pause")
         self.check(page, ".cover")
         press(page, "Resume")
-        press(page, "End")
+        with page.expect_response("**/pause"):
+            press(page, "End")
         self.check(page, "dialog")
-        page.keyboard.press("Escape")
+        with page.expect_response("**/resume"):
+            page.keyboard.press("Escape")
         self.run_out_the_clock()
         self.check(page, ".time-up")
         press(page, "Keep looking")

@@ -123,7 +123,9 @@ def test_a_match_outlives_its_host_and_someone_put_out_stays_out(
     expect(bob.locator(".chip.unsent")).to_have_count(2)
     run_out_the_clock()
     bob.unroute("**/api/**")
-    expect(bob.locator(".late")).to_contain_text(f"too late to count: {first}, {second}")
+    # The second does not wait for the first, so either may arrive first.
+    both = re.compile(f"too late to count: ({first}, {second}|{second}, {first})")
+    expect(bob.locator(".late")).to_contain_text(both)
     expect(cy.get_by_role("link", name="Your words")).to_be_visible()
     expect(cy.get_by_role("button", name="Rematch")).to_have_count(0)
 

@@ -91,7 +91,10 @@ class Screen:
         import pexpect
         import pyte
 
-        self.child = pexpect.spawn(command[0], [*command[1:], *arguments], dimensions=(24, 80))
+        # A long run has descriptors above 1023, which `select` cannot take.
+        self.child = pexpect.spawn(
+            command[0], [*command[1:], *arguments], dimensions=(24, 80), use_poll=True
+        )
         self.child.delaybeforesend = None
         self.raw = b""
         self._screen = pyte.Screen(80, 24)
