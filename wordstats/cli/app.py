@@ -25,6 +25,7 @@ COMMANDS = (
     "report",
     "settings",
     "players",
+    "groups",
     "games",
     "undo",
     "links",

@@ -58,7 +58,7 @@ class Enrolment:
 
     def __init__(self, household: Household, actor: Actor) -> None:
         actor.check_owner()
-        self._db = household.db
+        self._db, self._clock = household.db, household.clock
 
     def preview(self, names: Sequence[str]) -> EnrolmentPreview:
         with self._db.reading() as session:
@@ -71,7 +71,7 @@ class Enrolment:
                 raise InputError(" ".join(["Nobody was added.", *roll.problems]))
             added = []
             for name in roll.new:
-                player = create_player(session, name)
+                player = create_player(session, name, self._clock.now().date())
                 player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
                 added.append(Profile.of(player, is_new=True))
             return Enrolled(added, roll.already_here)

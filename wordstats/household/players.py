@@ -6,6 +6,7 @@ Every game starts through here, so the other games' tables and the links are imp
 import getpass
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from sqlalchemy import select
@@ -70,6 +71,10 @@ class Players:
         self._db, self._library, self._actor = household.db, household.library, actor
         self._clock = household.clock
 
+    @property
+    def _today(self) -> date:
+        return self._clock.now().date()
+
     def all(self) -> list[Profile]:
         self._actor.check_is_in()
         with self._db.reading() as session:
@@ -111,12 +116,16 @@ class Players:
         self._actor.check_owner()
         with self._db.writing() as session:
             if in_browser:
-                return add_in_browser(session, name, email, vocabulary)
+                return add_in_browser(session, name, self._today, email, vocabulary)
             # One that the owner's browser is using waits for the owner's own name.
             spare = _stand_in(session)
             spare = None if spare and _is_in_the_owners_browser(session, spare) else spare
             _check_free(session, name, but_for=spare)
-            player = _take_over(session, spare, name) if spare else create_player(session, name)
+            player = (
+                _take_over(session, spare, name)
+                if spare
+                else create_player(session, name, self._today)
+            )
             player.set_email(email)
             player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
             _choose_if_first(session, player)
@@ -136,7 +145,7 @@ class Players:
 
         self._actor.check_owner()
         with self._db.writing() as session:
-            player, is_new = _find_or_create(session, name)
+            player, is_new = _find_or_create(session, name, self._today)
             settings = player.settings.changed(vocabulary=vocabulary)
             if is_new:
                 player.adjust_settings(settings)
@@ -156,7 +165,7 @@ class Players:
         if name is None and (current := self.current()):
             return current
         with self._db.writing() as session:
-            player, is_new = _find_or_create(session, name)
+            player, is_new = _find_or_create(session, name, self._today)
             stored.make_current(session, player)
             return Profile.of(player, is_new=is_new)
 
@@ -166,7 +175,7 @@ class Players:
         with self._db.writing() as session:
             if player := stored.find_player(session, name):
                 return Profile.of(player)
-            return Profile.of(create_player(session, name), is_new=True)
+            return Profile.of(create_player(session, name, self._today), is_new=True)
 
     def choices(self, setting: Setting) -> Sequence[Value]:
         """What a setting can be set to here."""
@@ -226,7 +235,7 @@ class Players:
             if known and self._adjusted(session, known, changes, reset) == known.settings:
                 return Profile.of(known)
         with self._db.writing() as session:
-            player, is_new = _find_or_create(session, name)
+            player, is_new = _find_or_create(session, name, self._today)
             player.adjust_settings(self._adjusted(session, player, changes, reset))
             if is_new or name is None:
                 _choose_if_first(session, player)
@@ -314,11 +323,17 @@ class Players:
 
 
 def add_in_browser(
-    session: Session, name: str, email: str | None = None, vocabulary: str | None = None
+    session: Session,
+    name: str,
+    today: date,
+    email: str | None = None,
+    vocabulary: str | None = None,
 ) -> Profile:
     """They start from the default settings, and never become the terminal's current player."""
     _check_free(session, name)
-    session.add(player := Player(name, DEFAULT_SETTINGS.changed(vocabulary=vocabulary), email))
+    session.add(
+        player := Player(name, DEFAULT_SETTINGS.changed(vocabulary=vocabulary), email, today)
+    )
     session.flush()
     return Profile.of(player, is_new=True)
 
@@ -335,28 +350,28 @@ def _check_free(session: Session, name: str, but_for: Player | None = None) -> N
         raise InputError(f"There is already a player called {holder.name}. Choose another name.")
 
 
-def create_player(session: Session, name: str) -> Player:
+def create_player(session: Session, name: str, today: date) -> Player:
     current = stored.current_player(session)
     # How the household likes to play is passed on, but not one person's age.
     settings = replace(current.settings, vocabulary=ADULT) if current else DEFAULT_SETTINGS
-    session.add(player := Player(name, settings))
+    session.add(player := Player(name, settings, added_on=today))
     session.flush()
     return player
 
 
-def _find_or_create(session: Session, name: str | None) -> tuple[Player, bool]:
+def _find_or_create(session: Session, name: str | None, today: date) -> tuple[Player, bool]:
     """For whoever is at the keyboard. Also says whether the name is new."""
     if name is None:
         if player := stored.current_player(session) or stored.find_player(session, login_name()):
             return player, False
-        player = create_player(session, login_name())
+        player = create_player(session, login_name(), today)
         player.is_stand_in = True
         return player, True
     if player := stored.find_player(session, name):
         player.is_stand_in = False
         return player, False
     spare = _stand_in(session)
-    return _take_over(session, spare, name) if spare else create_player(session, name), True
+    return _take_over(session, spare, name) if spare else create_player(session, name, today), True
 
 
 def _stand_in(session: Session) -> Player | None:

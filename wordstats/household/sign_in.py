@@ -89,7 +89,8 @@ class SignIn:
                         Remedy(Step.ASK_TO_BE_LET_IN, name=name),
                     )
                 vocabulary = vocabulary or CHILD
-            profile = add_in_browser(session, name, email, vocabulary)
+            today = self._household.clock.now().date()
+            profile = add_in_browser(session, name, today, email, vocabulary)
             self._end_welcome(session)
             token, _ = self._add_credential(
                 session, Role.PLAYER, invitation_id, player_id=profile.id

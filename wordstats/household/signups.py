@@ -61,7 +61,10 @@ class Signups:
                 close_links(session, Link.id == number, LinkState.DECLINED, now)
             else:
                 if link.player_id is None:
-                    made = add_in_browser(session, link.note or "", vocabulary=link.vocabulary)
+                    today = self._household.clock.now().date()
+                    made = add_in_browser(
+                        session, link.note or "", today, vocabulary=link.vocabulary
+                    )
                     link.player_id = made.id
                 link.state = LinkState.OPEN
         if is_taken and let_in:

@@ -1,8 +1,9 @@
 """Adding, finding and removing players' own word lists."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
@@ -17,12 +18,17 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import clean_name
+from wordstats.rules.set_work import EVERYONE
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.rules.weights import Weights
 from wordstats.store import deletions
 from wordstats.store import word_lists as stored
 from wordstats.store.players import all_players
 
+if TYPE_CHECKING:
+    from wordstats.store.assignments import SetWork
+
+_LIKE_A_PATH = re.compile(r"\\|(^|/)\.{0,2}(/|$)")  # But "w/c 4 Jan" is a name.
 _CHANGED_MEANWHILE = (
     "This list has been changed since you opened it, so nothing was saved. Open it again."
 )
@@ -35,39 +41,79 @@ class ListInfo(NamedTuple):
 
 
 def clean_list_name(typed: str) -> str:
-    name = clean_name(typed).lower()
-    if name in DICTIONARIES or re.search(r"[/\\]|^\.\.?$", name):
+    """Its capitals are kept, though they make no difference to finding it."""
+    name = clean_name(typed)
+    if name.lower() in DICTIONARIES or _LIKE_A_PATH.search(name):
         raise InputError(f"A list cannot be called {name}. Choose a plain name, such as week1.")
     return name
 
 
 class WordLists:
-    """Anyone in the household may use them. Only the owner adds and removes them."""
+    """A guest may use those that are open to them. Only the owner adds and removes them."""
 
     def __init__(self, household: Household, actor: Actor) -> None:
         actor.check_is_in()
         self._db, self._library, self._actor = household.db, household.library, actor
         self._clock = household.clock
 
+    @property
+    def _today(self) -> date:
+        return self._clock.now().date()
+
     def all(self) -> list[ListInfo]:
-        query = select(ListName.name, StoredList.size, StoredList.language).join(StoredList)
+        query = select(ListName, StoredList.size, StoredList.language).join(StoredList)
         with self._db.reading() as session:
-            return sorted(ListInfo(*row) for row in session.execute(query))
+            allowed = self._open_to_actor(session)
+            rows = sorted(session.execute(query), key=lambda row: row[0].name)
+            return [
+                ListInfo(named.title, size, language)
+                for named, size, language in rows
+                if allowed is None or named.name in allowed
+            ]
+
+    def _open_to_actor(self, session: Session) -> set[str] | None:
+        """None for all of them."""
+        if self._actor.is_owner:
+            return None
+        return self._set_work(session).lists_open_to(self._actor.own_id())
+
+    def _set_work(self, session: Session) -> "SetWork":
+        from wordstats.store.assignments import SetWork
+
+        return SetWork(session, self._today)
 
     def to_spell(self, info: ListInfo) -> int:
         """Its words, with those that no board can hold. A long list is too slow to count anew."""
-        word_list = self.own_list(info.name)
+        with self._db.reading() as session:
+            digest = stored.list_named(session, info.name).digest
+            word_list = stored.stored_list(self._db, session, digest)
         return word_list.lines().count(b"\n") if word_list.is_short else info.words
 
-    def this_week(self) -> str | None:
-        """The name of the list that everyone's menu offers."""
+    def set_now(self) -> list[str]:
+        """The names of the actor's lists for this week, the latest first. With no profile, it is
+        the list for everyone."""
         with self._db.reading() as session:
-            return session.scalar(select(ListName.name).filter_by(is_this_week=True))
+            work, player_id = self._set_work(session), self._actor.player_id
+            running = work.now_for(player_id) if player_id else [work.running(EVERYONE)]
+            return list(dict.fromkeys(each.title for each in running if each))
+
+    def this_week(self) -> str | None:
+        return next(iter(self.set_now()), None)
 
     def set_this_week(self, name: str | None) -> None:
+        """For everyone, from today."""
         self._actor.check_owner()
         with self._db.writing() as session:
-            _make_this_week(session, name)
+            self._make_this_week(session, name)
+
+    def _make_this_week(self, session: Session, name: str | None) -> None:
+        from wordstats.store import assignments
+
+        if name is None:
+            assignments.stop(session, EVERYONE, self._today)
+        else:
+            named = stored.list_named(session, name)
+            assignments.assign(session, named, EVERYONE, self._today, self._today)
 
     def name_for_this_week(self, today: date) -> str:
         """One to suggest, which no list has: the date of Monday, or at a weekend the next.
@@ -77,43 +123,85 @@ class WordLists:
         monday = day - timedelta(days=day.weekday())
         with self._db.reading() as session:
             taken = stored.list_names(session)
-        while (name := f"{monday.day} {monday:%b %Y}".lower()) in taken:
+        while (name := f"{monday.day} {monday:%b %Y}").lower() in taken:
             monday += timedelta(weeks=1)
         return name
 
     def dictionary(self, name: str) -> Dictionary:
         """Suited to the actor's profile, if they have one."""
         with self._db.reading() as session:
-            dictionary = stored.dictionary_named(self._db, session, self._library, name)
+            allowed = self._open_to_actor(session)
+            dictionary = stored.dictionary_named(self._db, session, self._library, name, allowed)
+            if allowed is not None:
+                self._check_is_not_being_tested(session, dictionary)
             player = session.get(Player, self._actor.player_id) if self._actor.player_id else None
             return dictionary.suited_to(player.vocabulary) if player else dictionary
+
+    def _check_is_not_being_tested(self, session: Session, words: Dictionary) -> None:
+        for work in self._set_work(session).open_tests_for(self._actor.own_id()):
+            if words.word_list and words.name == work.list_name:
+                raise MoveError(f"{words.title} is put away until its test is over.")
 
     def own_list(self, name: str) -> WordList:
         return own_list_of(self.dictionary(name))
 
     def add(
-        self, name: str, word_list: WordList, *, replace: bool = False, this_week: bool = False
+        self,
+        name: str,
+        word_list: WordList,
+        *,
+        replace: bool = False,
+        this_week: bool = False,
+        ignores_accents: bool | None = None,
     ) -> str:
         self._actor.check_owner()
-        name = clean_list_name(name)
+        title = clean_list_name(name)
         with self._db.writing(is_long=True) as session:
-            old = session.get(ListName, name)
-            if old and old.digest != word_list.digest and not replace:
-                kept = stored.stored_list(self._db, session, old.digest)
-                if (kept.language, kept.lines()) != (word_list.language, word_list.lines()):
-                    raise InputError(
-                        f"There is already a list called {name}.", Remedy(Step.REPLACE_LIST)
-                    )
-                word_list = kept  # The same words, which keep the alphabet they were stored with.
-            if old:
-                self._replace(session, old, word_list)
-            else:
-                stored.keep_list(session, word_list)
-                self._displace_language(session, name, word_list)
-                session.add(ListName(name=name, digest=word_list.digest))
+            named = self._add(session, title, word_list, replace)
+            if ignores_accents is not None:
+                named.ignores_accents = ignores_accents
             if this_week:
-                _make_this_week(session, name)
-        return name
+                self._make_this_week(session, title)
+            return named.title
+
+    def add_all(
+        self,
+        lists: Sequence[tuple[str, WordList]],
+        *,
+        replace: bool = False,
+        ignores_accents: bool = False,
+    ) -> list[str]:
+        """Such as a term's weeks: all of them, or none."""
+        self._actor.check_owner()
+        with self._db.writing(is_long=True) as session:
+            added = [
+                self._add(session, clean_list_name(name), word_list, replace)
+                for name, word_list in lists
+            ]
+            if len(set(added)) < len(added):
+                raise InputError("Two of those lists have the same name. Give each its own.")
+            for named in added:
+                named.ignores_accents |= ignores_accents
+            return [named.title for named in added]
+
+    def _add(self, session: Session, title: str, word_list: WordList, replace: bool) -> ListName:
+        named = stored.find_list(session, title)
+        if named is None:
+            stored.keep_list(session, word_list)
+            self._displace_language(session, title.lower(), word_list)
+            named = ListName(name=title.lower(), typed_name=title, digest=word_list.digest)
+            session.add(named)
+            session.flush()
+        elif replace:
+            self._replace(session, named, word_list)
+        elif named.digest != word_list.digest:
+            # The same words keep the alphabet that they were stored with.
+            kept = stored.stored_list(self._db, session, named.digest)
+            if (kept.language, kept.lines()) != (word_list.language, word_list.lines()):
+                raise InputError(
+                    f"There is already a list called {named.title}.", Remedy(Step.REPLACE_LIST)
+                )
+        return named
 
     def change(
         self,
@@ -122,43 +210,54 @@ class WordLists:
         new_name: str | None = None,
         word_list: WordList | None = None,
         if_digest: str | None = None,
+        ignores_accents: bool | None = None,
     ) -> str:
-        """Its name, its words or both. `if_digest` is that of the words that were edited."""
+        """None leaves a thing as it is. `if_digest` is that of the words that were edited."""
         self._actor.check_owner()
         with self._db.writing(is_long=True) as session:
-            named = _named(session, name)
-            new_name = named.name if new_name is None else clean_list_name(new_name)
-            if new_name != named.name and new_name in stored.list_names(session):
-                raise InputError(f"There is already a list called {new_name}. Choose another name.")
+            named = stored.list_named(session, name)
             if word_list and if_digest and named.digest not in (if_digest, word_list.digest):
                 raise MoveError(_CHANGED_MEANWHILE)
-            self._rename(session, named, new_name)
+            if new_name is not None:
+                self._rename(session, named, clean_list_name(new_name))
             if word_list:
                 self._replace(session, named, word_list)
-        return new_name
+            if ignores_accents is not None:
+                named.ignores_accents = ignores_accents
+            return named.title
 
-    def _rename(self, session: Session, named: ListName, new_name: str) -> None:
-        """Pupils' tries, and whoever plays with the list, follow it."""
-        if (old_name := named.name) == new_name:
+    def _rename(self, session: Session, named: ListName, title: str) -> None:
+        """Its set work, and whoever plays with the list, follow it."""
+        from wordstats.store.assignments import follow_rename
+
+        old_name, new_name = named.name, title.lower()
+        if title == named.title:
+            return
+        if (holder := stored.find_list(session, title)) and holder is not named:
+            raise InputError(f"There is already a list called {holder.title}. Choose another name.")
+        named.name, named.typed_name = new_name, title
+        follow_rename(session, old_name, named)
+        if new_name == old_name:
             return
         word_list = stored.stored_list(self._db, session, named.digest)
         self._displace_language(session, new_name, word_list)
-        named.name = new_name
-        _rename_in_spelling(session, old_name, new_name)
+        _rename_sessions(session, old_name, new_name)
         practised = update(Game).filter_by(practice_list=old_name)
         session.execute(practised.values(practice_list=new_name))
         _move_players(session, old_name, word_list.weights, new_name, word_list.weights)
 
     def _replace(self, session: Session, named: ListName, new: WordList) -> None:
+        from wordstats.store.assignments import follow_edit
         from wordstats.store.undo.entries import ChangeKind, undoable
 
         if named.digest == new.digest:
             return
         old = stored.stored_list(self._db, session, named.digest)
         sizes = f"from {counted(old.size, 'word')} to {new.size:,}"
-        with undoable(session, self._clock.now(), ChangeKind.REPLACE_LIST, named.name, sizes):
+        with undoable(session, self._clock.now(), ChangeKind.REPLACE_LIST, named.title, sizes):
             stored.keep_list(session, new)
             named.digest = new.digest
+            follow_edit(session, named, old, new, self._today)
             _move_players(session, named.name, old.weights, named.name, new.weights)
             stored.drop_unused_lists(session)
 
@@ -177,17 +276,19 @@ class WordLists:
         return self.add(name, word_list)
 
     def remove(self, name: str) -> list[str]:
-        """Past games keep their words. Returns the players who are back on the English list."""
+        """Games and set work keep their words. Returns the players who are back on English."""
+        from wordstats.store.assignments import follow_removal
         from wordstats.store.undo.entries import ChangeKind, undoable
 
         self._actor.check_owner()
         with self._db.writing(is_long=True) as session:
-            named = _named(session, name)
+            named = stored.list_named(session, name)
             old = stored.stored_list(self._db, session, named.digest)
             english, size = self._library.dictionary().weights, counted(old.size, "word")
-            with undoable(session, self._clock.now(), ChangeKind.REMOVE_LIST, named.name, size):
+            with undoable(session, self._clock.now(), ChangeKind.REMOVE_LIST, named.title, size):
                 moved = _move_players(session, named.name, old.weights, ENGLISH, english)
                 deletions.remember_list(session, named)
+                follow_removal(session, named.name, self._today)
                 session.delete(named)
                 stored.drop_unused_lists(session)
             return [player.name for player in moved]
@@ -203,17 +304,6 @@ def _move_players(
     return moved
 
 
-def _named(session: Session, name: str) -> ListName:
-    stored.digest_named(session, name)
-    return session.get_one(ListName, name.lower())
-
-
-def _make_this_week(session: Session, name: str | None) -> None:
-    session.execute(update(ListName).values(is_this_week=False))
-    if name is not None:
-        _named(session, name).is_this_week = True
-
-
 def own_list_of(dictionary: Dictionary) -> WordList:
     if dictionary.word_list is None:
         raise InputError(
@@ -222,10 +312,8 @@ def own_list_of(dictionary: Dictionary) -> WordList:
     return dictionary.word_list
 
 
-def _rename_in_spelling(session: Session, old: str, new: str) -> None:
-    """Tries and sessions know their list only by its name."""
-    from wordstats.model.spelling import SpellingSession, SpellingTry
+def _rename_sessions(session: Session, old: str, new: str) -> None:
+    from wordstats.model.spelling import SpellingSession
 
     session.execute(delete(SpellingSession).filter_by(list_name=new))  # A removed list's.
-    for model in (SpellingSession, SpellingTry):
-        session.execute(update(model).filter_by(list_name=old).values(list_name=new))
+    session.execute(update(SpellingSession).filter_by(list_name=old).values(list_name=new))

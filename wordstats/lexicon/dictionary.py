@@ -73,7 +73,8 @@ class Dictionary(ABC):
     is_ready_made = False
 
     def __init__(self, bundled: Bundled, name: str, alphabet: Alphabet, weights: Weights) -> None:
-        self.name = name
+        self.name = self.title = name  # The title is what is shown.
+        self.ignores_accents = False  # In Spell.
         self.vocabulary = ADULT
         self.alphabet = alphabet
         self.weights = weights
@@ -87,6 +88,12 @@ class Dictionary(ABC):
         suited = copy(self)
         suited.vocabulary = vocabulary
         return suited
+
+    def as_stored(self, title: str, ignores_accents: bool) -> "Dictionary":
+        """With what a list has besides its words."""
+        stored = copy(self)
+        stored.title, stored.ignores_accents = title, ignores_accents
+        return stored
 
     def may_show(self, word: str) -> bool:
         """A child is shown no grown-up word of this language."""

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from wordstats.model.base import Base
 from wordstats.model.game import Game
+from wordstats.model.group import Group
 from wordstats.model.player import Player
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.grid import Grid
@@ -56,6 +57,8 @@ class Match(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     host_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
+    # Whom it is for. None for whoever can see its host.
+    group_id: Mapped[int | None] = mapped_column(ForeignKey(Group.id, ondelete="SET NULL"))
     host_seen_at: Mapped[datetime | None]  # In the lobby.
     by_owner: Mapped[bool] = mapped_column(default=False, server_default=false())
     stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)

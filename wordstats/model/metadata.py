@@ -2,7 +2,9 @@
 
 from wordstats.model import (  # noqa: F401
     Base,
+    assignment,
     deletion,
+    group,
     guessing,
     link,
     match,

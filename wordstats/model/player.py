@@ -1,5 +1,6 @@
 """Someone who plays."""
 
+from datetime import date
 from typing import Any
 
 from sqlalchemy import JSON, false
@@ -20,7 +21,7 @@ class Player(Base):
     # Who they are on other computers, parted by spaces, so that a rename cannot split them.
     other_uuids: Mapped[str] = mapped_column(server_default="")
     name: Mapped[str]
-    name_key: Mapped[str] = mapped_column(unique=True)
+    name_key: Mapped[str] = mapped_column(index=True)  # Two pupils in groups may share one.
     email: Mapped[str | None]
     stored_settings: Mapped[dict[str, Any]] = mapped_column("settings", JSON)
     # How often they have changed, so that a game can tell whether they have since it began.
@@ -30,8 +31,12 @@ class Player(Base):
     chosen_order: Mapped[int | None]
     # Named after the login, since nobody had given a name.
     is_stand_in: Mapped[bool] = mapped_column(default=False, server_default=false())
+    added_on: Mapped[date | None]  # No work from before then was theirs. None if it is not known.
 
-    def __init__(self, name: str, settings: Settings, email: str | None = None) -> None:
+    def __init__(
+        self, name: str, settings: Settings, email: str | None = None, added_on: date | None = None
+    ) -> None:
+        self.added_on = added_on
         self.rename(name)
         self.set_email(email)
         self.stored_settings = settings.to_json()

@@ -2,10 +2,11 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.common.errors import MoveError
+from wordstats.model.assignment import Assignment
 from wordstats.model.base import Base, new_uuid
 from wordstats.model.player import Player
 from wordstats.rules.alphabet import Alphabet
@@ -14,15 +15,18 @@ from wordstats.rules.spelling.queue import SpellingCard, WordQueue
 
 
 class SpellingTry(Base):
-    """It names its list and its word, so that it outlasts any change to the list."""
+    """It names its word, so that it outlasts any change to the list."""
 
     __tablename__ = "spelling_tries"
-    __table_args__ = (Index(None, "list_name", "player_id"),)
+    __table_args__ = (Index(None, "assignment_id", "player_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+    # None only for a moment, while one from an earlier release is being filed by its `list_name`.
+    assignment_id: Mapped[int | None] = mapped_column(ForeignKey(Assignment.id, ondelete="CASCADE"))
     list_name: Mapped[str]
+    is_test: Mapped[bool] = mapped_column(default=False, server_default=false())
     word: Mapped[str]
     typed: Mapped[str]
     is_right: Mapped[bool]

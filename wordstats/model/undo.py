@@ -15,6 +15,10 @@ class ChangeKind(StrEnum):
     MOVE_GAME = "move_game"
     REMOVE_LIST = "remove_list"
     REPLACE_LIST = "replace_list"
+    REMOVE_GROUP = "remove_group"
+    ARCHIVE_GROUP = "archive_group"
+    MOVE_UP = "move_up"
+    DELETE_TRY = "delete_try"
     IMPORT = "import"
 
 

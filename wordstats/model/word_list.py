@@ -9,7 +9,7 @@ from wordstats.rules.weights import Weights
 
 
 class StoredList(Base):
-    """Never changed, and kept while it has a name or any game was played with it."""
+    """Never changed, and kept while it has a name, was set, or was played with."""
 
     __tablename__ = "word_lists"
 
@@ -24,9 +24,16 @@ class StoredList(Base):
 class ListName(Base):
     __tablename__ = "list_names"
 
-    name: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)  # In small letters, to look it up by.
+    typed_name: Mapped[str | None] = mapped_column("title")
     digest: Mapped[str] = mapped_column(ForeignKey("word_lists.digest"))
     is_this_week: Mapped[bool] = mapped_column(default=False, server_default=false())
+    ignores_accents: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+    @property
+    def title(self) -> str:
+        """Its name as the teacher wrote it, which is how it is shown."""
+        return self.typed_name or self.name
 
 
 class HouseRule(Base):

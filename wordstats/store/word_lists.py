@@ -1,5 +1,6 @@
 """Keeping word lists, and finding the dictionary that a name or a game means."""
 
+from collections.abc import Container
 from itertools import count
 
 from sqlalchemy import delete, select
@@ -22,13 +23,19 @@ def list_names(session: Session) -> list[str]:
     return sorted(session.scalars(select(ListName.name)))
 
 
-def digest_named(session: Session, name: str) -> str:
-    if is_printable(name) and (named := session.get(ListName, name.lower())):
-        return named.digest
+def find_list(session: Session, name: str) -> ListName | None:
+    return session.get(ListName, name.lower()) if is_printable(name) else None
+
+
+def list_named(session: Session, name: str, among: Container[str] | None = None) -> ListName:
+    """A list that is not `among` those names is as good as not there."""
+    if (named := find_list(session, name)) and (among is None or named.name in among):
+        return named
     if name.lower() in READY_MADE:
         raise NotFoundError(f"{name.capitalize()} is a ready-made language, not a stored list.")
-    names = list_names(session)
-    known = f" Choose {listed(names, 'or')}." if names else ""
+    stored = session.scalars(select(ListName).order_by(ListName.name))
+    titles = [each.title for each in stored if among is None or each.name in among]
+    known = f" Choose {listed(titles, 'or')}." if titles else ""
     raise NotFoundError(f"No word list is called '{shown(name)}'.{known}", Remedy(Step.ADD_LIST))
 
 
@@ -67,12 +74,16 @@ def free_name(session: Session, name: str, digest: str) -> str:
 
 
 def drop_unused_lists(session: Session) -> None:
-    played = select(Game.word_list).where(Game.word_list.is_not(None))
-    unused = StoredList.digest.not_in(select(ListName.digest)), StoredList.digest.not_in(played)
+    from wordstats.model.assignment import Assignment
+
+    uses = ListName.digest, Game.word_list, Assignment.digest
+    unused = [StoredList.digest.not_in(select(use).where(use.is_not(None))) for use in uses]
     session.execute(delete(StoredList).where(*unused))
 
 
-def dictionary_named(db: Database, session: Session, library: Library, name: str) -> Dictionary:
+def dictionary_named(
+    db: Database, session: Session, library: Library, name: str, among: Container[str] | None = None
+) -> Dictionary:
     """Never a file. A stored list wins over a ready-made language of its name. On trust, boards
     are still dealt and reviewed by the English list."""
     name = name.lower()
@@ -80,7 +91,9 @@ def dictionary_named(db: Database, session: Session, library: Library, name: str
         return library.dictionary(name)
     if name not in list_names(session):
         _refuse_a_misspelt_language(name)
-    return library.dictionary(name, stored_list(db, session, digest_named(session, name)))
+    named = list_named(session, name, among)
+    dictionary = library.dictionary(name, stored_list(db, session, named.digest))
+    return dictionary.as_stored(named.title, named.ignores_accents)
 
 
 def _refuse_a_misspelt_language(name: str) -> None:

@@ -17,9 +17,11 @@ from wordstats.play.handle import Action, Handle
 from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.spelling.snapshot import SpellingSnapshot
 from wordstats.rules.spelling.checking import clean_try
+from wordstats.store.assignments import work_to_practise
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
+from wordstats.store.word_lists import find_list, keep_list
 
 _REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
 
@@ -41,6 +43,7 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
                     return cls(household, actor, old.id)
                 session.delete(old)
                 session.flush()
+            keep_list(session, own_list_of(words))
             spelling = SpellingSession(
                 player=player_with_id(session, player_id),
                 list_name=words.name,
@@ -59,7 +62,15 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
         with self._move() as (session, spelling):
             text = clean_try(typed)
             if tries_so_far == len(spelling.answers):
-                session.add(spelling.answer(text, self._household.clock.now()))
+                now, name = self._household.clock.now(), spelling.list_name
+                named = find_list(session, name)
+                title = named.title if named else name
+                work = work_to_practise(
+                    session, spelling.player_id, name, title, spelling.list_digest, now.date()
+                )
+                tried = spelling.answer(text, now)
+                tried.assignment_id = work.id
+                session.add(tried)
             elif (tries_so_far + 1, [text]) != (len(spelling.answers), spelling.answers[-1:]):
                 raise MoveError("That word was already tried somewhere else. Carry on from here.")
         return self.snapshot

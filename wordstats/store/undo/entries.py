@@ -24,6 +24,10 @@ _TITLES = {
     ChangeKind.MOVE_GAME: "Moved game {name} to {other}",
     ChangeKind.REMOVE_LIST: "Removed the list {name}",
     ChangeKind.REPLACE_LIST: "Changed the words of {name}",
+    ChangeKind.REMOVE_GROUP: "Removed the group {name}",
+    ChangeKind.ARCHIVE_GROUP: "Archived {name}",
+    ChangeKind.MOVE_UP: "Moved {name} up to {other}",
+    ChangeKind.DELETE_TRY: "Deleted a try at {name}",
     ChangeKind.IMPORT: "Imported {name}",
 }
 

@@ -7,6 +7,7 @@ import { classPage } from "./classroom/names.js";
 import { calendarPage } from "./daily/calendar.js";
 import { reopenOnANewDay } from "./daily/midnight.js";
 import { dailyPage } from "./daily/page.js";
+import { groupsPage } from "./groups/page.js";
 import { guessingPage } from "./guessing/page.js";
 import { api } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
@@ -31,10 +32,12 @@ import { ownersWelcomePage } from "./pages/welcome.js";
 import { whoPage } from "./pages/who.js";
 import { reportsPage } from "./paper/reports.js";
 import { worksheetsPage } from "./paper/worksheets.js";
+import { setWorkPage } from "./set-work/page.js";
 import { clearMasthead, showMasthead } from "./shell/masthead.js";
 import { clearNews, followNews } from "./shell/news.js";
 import { awaitedRequest, findPlayer, isAsking, openTab } from "./shell/tab.js";
 import { spellingPage } from "./spelling/page.js";
+import { testPage } from "./spelling/test-page.js";
 import { statsPage } from "./stats/page.js";
 import { newRoundPage } from "./turns/new.js";
 import { roundPage } from "./turns/page.js";
@@ -77,6 +80,9 @@ const ROUTES = [
   [/^\/invite$/, invitePage],
   [/^\/class$/, classPage],
   [/^\/cards$/, cardsPage],
+  [/^\/groups(\/(?<id>\d+))?$/, groupsPage],
+  [/^\/work(\/(?<id>\d+))?$/, setWorkPage],
+  [/^\/test\/(?<id>\d+)$/, testPage],
   [/^\/lists$/, listsPage],
   [/^\/lists\/(?<name>[^/]+)$/, listPage],
   [/^\/lists\/(?<name>[^/]+)\/edit$/, editListPage],

@@ -1,0 +1,108 @@
+"""Finding groups and who is in them, and which players a guest may see."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from datetime import date
+
+from sqlalchemy import ColumnElement, Select, delete, or_, select, update
+from sqlalchemy.orm import Session
+
+from wordstats.common.errors import NotFoundError
+from wordstats.common.notices import Notice
+from wordstats.common.text import listed
+from wordstats.model import Player
+from wordstats.model.group import Group, Membership
+from wordstats.model.link import SignupPolicy
+from wordstats.rules.names import clean_name, name_key
+from wordstats.rules.set_work import Attendance, Period
+from wordstats.store.database import row_with_id
+
+_IS_CURRENT = Membership.left_on.is_(None)
+_IN_A_GROUP = select(Membership.player_id).where(_IS_CURRENT)
+_ARCHIVED = select(Membership.player_id).join(Group).where(Membership.left_on == Group.archived_on)
+
+# Their group was archived, and they are in no other. "Everyone" leaves them out.
+HAS_LEFT = Player.id.in_(_ARCHIVED) & Player.id.not_in(_IN_A_GROUP)
+
+
+def all_groups(session: Session) -> list[Group]:
+    """Those in use come first, and then the archived, the latest first."""
+    by_name = sorted(session.scalars(select(Group)), key=lambda group: name_key(group.name))
+    return sorted(by_name, key=lambda group: group.archived_on or date.max, reverse=True)
+
+
+def find_group(session: Session, name: str) -> Group | None:
+    """It may be an archived one, if no group in use has the name."""
+    key = name_key(name)
+    return next((group for group in all_groups(session) if name_key(group.name) == key), None)
+
+
+def group_meant(session: Session, name: str | int) -> Group:
+    """A command names a group, and a page gives its id."""
+    if isinstance(name, int):
+        return row_with_id(session, Group, name, Notice("That group has been removed."))
+    if group := find_group(session, name):
+        return group
+    names = [group.name for group in all_groups(session) if not group.archived_on]
+    known = f"The groups are: {listed(names)}." if names else "There are no groups yet."
+    raise NotFoundError(f"There is no group called {clean_name(name)}. {known}")
+
+
+def members_of(group: Group) -> Select[int]:
+    """Their ids. Of an archived group, those who were in it at the end."""
+    members = select(Membership.player_id).filter_by(group_id=group.id)
+    return members.filter_by(left_on=group.archived_on)
+
+
+def groups_of(player_id: int) -> Select[int]:
+    return select(Membership.group_id).filter_by(player_id=player_id).where(_IS_CURRENT)
+
+
+def visible_to(player_id: int | None) -> ColumnElement[bool]:
+    """The players whom a guest may see: those who share a group with them, or if they are in none,
+    those who are no group's pupils. Anyone sees themselves and the owner."""
+    is_no_pupil = Player.id.not_in(_IN_A_GROUP) & Player.id.not_in(_ARCHIVED)
+    owner = select(SignupPolicy.owner_id).where(SignupPolicy.owner_id.is_not(None))
+    if player_id is None:
+        return is_no_pupil | Player.id.in_(owner)
+    theirs = groups_of(player_id).correlate(None)
+    return or_(
+        Player.id == player_id,
+        Player.id.in_(owner),
+        Player.id.in_(_IN_A_GROUP.where(Membership.group_id.in_(theirs))),
+        ~theirs.exists() & is_no_pupil,
+    )
+
+
+def join(session: Session, group: Group, player_ids: Iterable[int], today: date) -> None:
+    """Whoever left it today has then never left."""
+    ids = set(player_ids).difference(session.scalars(members_of(group)))
+    theirs = select(Membership).filter_by(group_id=group.id).where(Membership.player_id.in_(ids))
+    for stay in session.scalars(theirs.where(Membership.left_on >= today)).all():
+        if stay.player_id in ids:
+            stay.left_on = None
+            ids.remove(stay.player_id)
+    session.add_all(Membership(group_id=group.id, player_id=i, joined_on=today) for i in ids)
+    session.flush()
+
+
+def leave(session: Session, group: Group, player_ids: Collection[int], today: date) -> None:
+    """Whoever joined it today has then never been in it."""
+    theirs = Membership.group_id == group.id, Membership.player_id.in_(player_ids), _IS_CURRENT
+    session.execute(delete(Membership).where(*theirs, Membership.joined_on >= today))
+    session.execute(update(Membership).where(*theirs).values(left_on=today))
+
+
+def attendance(session: Session, *players: ColumnElement[bool]) -> dict[int, Attendance]:
+    """Of the players who meet these conditions."""
+    stays: dict[int, dict[int, list[Period]]] = defaultdict(lambda: defaultdict(list))
+    for stay in session.scalars(select(Membership).join(Player).where(*players)):
+        period = Period(stay.joined_on, stay.left_on or date.max)
+        stays[stay.player_id][stay.group_id].append(period)
+    found = {}
+    pupils = select(Player.id, Player.added_on, HAS_LEFT).where(*players)
+    for player_id, added_on, has_left in session.execute(pupils):
+        ends = [period.end for periods in stays[player_id].values() for period in periods]
+        here = Period(added_on or date.min, max(ends) if has_left else date.max)
+        found[player_id] = Attendance(here, stays[player_id])
+    return found

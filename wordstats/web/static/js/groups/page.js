@@ -1,0 +1,1 @@
+export { homePage as groupsPage } from "../pages/home.js";

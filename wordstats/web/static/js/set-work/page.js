@@ -1,0 +1,1 @@
+export { homePage as setWorkPage } from "../pages/home.js";

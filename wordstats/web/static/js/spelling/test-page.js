@@ -1,0 +1,1 @@
+export { homePage as testPage } from "../pages/home.js";
