@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypedDict, Unpack
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import InputError
+from wordstats.common.errors import ForbiddenError, InputError
 from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
@@ -22,6 +22,7 @@ from wordstats.rules.vocabulary import youngest
 from wordstats.store.players import current_player, find_player, player_named, player_with_id
 
 if TYPE_CHECKING:
+    from wordstats.model.group import Group
     from wordstats.statistics.base import Scope
 
 
@@ -41,16 +42,21 @@ def scope_for(
     viewer: Viewer | None = None,
     everyone: bool = False,
     opponent: str | None = None,
+    group: str | int | None = None,
     **filters: Unpack[Filters],
 ) -> "Scope":
     """Whose statistics to show: by default the actor's, or failing that the current player's.
-    They spoil nothing for the `viewer`, who is by default that same player."""
+    They spoil nothing for the `viewer`, who is by default that same player. For the owner, a
+    `group` (its name or id) means all of its pupils."""
     from wordstats.statistics.base import Scope
 
     if everyone and name is not None:
         raise InputError(
             "That is one player, or all.", Remedy(Step.CHOOSE_ONE, ("player", "everyone"))
         )
+    if group is not None and name is not None:
+        raise InputError("That is one player, or a group. Leave one of them out.")
+    everyone = everyone or (group is not None and actor.is_owner)
     if everyone:
         actor.check_owner()
     actor.check_is_in()
@@ -64,6 +70,8 @@ def scope_for(
     with household.db.reading() as session:
         if opponent is not None:
             scope = replace(scope, opponent=_opponent_named(session, opponent))
+        if group is not None:
+            scope = replace(scope, group=_group_open_to(session, actor, group))
         player: Player | None
         if name is not None:
             player = player_to_use(session, actor, name)
@@ -80,8 +88,16 @@ def scope_for(
     if teacher and teacher.settings.vocabulary != CHILD:
         scope = replace(scope, teacher_id=teacher.id)
     if everyone or player is None:
-        return scope
+        return replace(scope, name=scope.group.name) if scope.group else scope
     return replace(scope, player_id=player.id, name=player.name)
+
+
+def _group_open_to(session: Session, actor: Actor, name: str | int) -> "Group":
+    from wordstats.store.groups import group_meant, groups_of
+
+    if not actor.is_owner and name not in session.scalars(groups_of(actor.own_id())).all():
+        raise ForbiddenError("You are not in that group.")
+    return group_meant(session, name)
 
 
 def _teacher(session: Session, actor: Actor) -> Player | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import Enum, auto
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
 from sqlalchemy.orm import Session
@@ -18,7 +18,7 @@ from wordstats.common.files import Folders
 from wordstats.common.json_objects import Inline, JsonObject, as_json
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
-from wordstats.model import Game, PlayedWord
+from wordstats.model import Game, PlayedWord, Player
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, board_size
 from wordstats.rules.terms import OVER, Terms
 from wordstats.rules.viewer import Viewer, Withheld
@@ -28,12 +28,15 @@ from wordstats.store.database import IN_PASSING_SECONDS, MAX_ID, Database
 from wordstats.store.replays import remember_seen
 from wordstats.store.spoilers import Spoilers, boards_given_away
 
+if TYPE_CHECKING:
+    from wordstats.model.group import Group
+
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 NO_GAMES = "No word games yet. Play one, and it will be here."
 FILTERS = ("size", "minutes", "since")  # The options that choose among games.
-_OPTIONS = (*FILTERS, "search", "opponent", "words")
+_OPTIONS = (*FILTERS, "search", "opponent", "words", "group")
 
 
 def unindexed(column: SQLColumnExpression[int]) -> ColumnElement[int]:
@@ -60,6 +63,7 @@ class Scope:
     search: str | None = None
     opponent: "Scope | None" = None  # With no player, it is the computer.
     words: Dictionary | None = None  # An option: one of the household's own lists, or a file's.
+    group: "Group | None" = None
     teacher_id: int | None = None  # The owner's profile, unless a child's, if they see everyone.
     vocabulary: str = ADULT  # Of whoever is looking.
     viewer: Viewer = Viewer()  # noqa: RUF009
@@ -78,7 +82,20 @@ class Scope:
         return replace(self, **unused)
 
     def players_in(self, column: SQLColumnExpression[Any]) -> list[ColumnElement[bool]]:
-        return [] if self.player_id is None else [column == self.player_id]
+        if self.player_id is not None:
+            return [column == self.player_id]
+        return self.class_in(column) if self.group else []
+
+    def class_in(self, column: SQLColumnExpression[Any]) -> list[ColumnElement[bool]]:
+        """For a view that names players side by side: the group's, or else all who have not left,
+        as far as the viewer may see them."""
+        from wordstats.store.groups import HAS_LEFT, members_of, visible_to
+
+        chosen = Player.id.in_(members_of(self.group)) if self.group else ~HAS_LEFT
+        players = select(Player.id).where(chosen).correlate(None)
+        if self.viewer.is_guest:
+            players = players.where(visible_to(self.viewer.player_id))
+        return [column.in_(players)]
 
     def days_in(self, column: SQLColumnExpression[date]) -> list[ColumnElement[bool]]:
         return [column >= self.since] if self.since else []

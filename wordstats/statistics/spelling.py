@@ -6,15 +6,32 @@ from datetime import date
 from itertools import islice
 
 from sqlalchemy import func, select
+from sqlalchemy.orm import Session
 
 from wordstats.lexicon.dictionary import Dictionary
+from wordstats.model.assignment import Assignment
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.spelling.checking import comparable
 from wordstats.rules.spelling.mastery import WordRecord
+from wordstats.store.assignments import SetWork
 from wordstats.store.database import Database
 
 _NOT_SHOWN = "another word"
+
+
+def records_at(
+    session: Session, timetable: SetWork, work: Assignment, alphabet: Alphabet, player_id: int
+) -> dict[str, WordRecord]:
+    """One pupil's practice at one piece of work, by the `comparable` form of each word tried."""
+    tried = SpellingTry
+    query = select(tried.word, tried.typed, tried.is_right, tried.local_date)
+    query = query.where(timetable.practice_at(work), tried.player_id == player_id)
+    records: dict[str, WordRecord] = {}
+    for word, typed, is_right, day in session.execute(query.order_by(tried.made_at, tried.id)):
+        key = comparable(word, alphabet)
+        records[key] = records.get(key, WordRecord()).after(typed, is_right, day)
+    return records
 
 
 class ListTries:

@@ -1,5 +1,67 @@
 """For the owner: which list is set for whom, and from which day."""
 
+from datetime import date
+from typing import Annotated
+
 from fastapi import APIRouter
+from pydantic import Field
+
+from wordstats.household.assignments import Assignments, WorkInfo
+from wordstats.web.concurrency import long_work
+from wordstats.web.context import Body, Context, RequestContext
+from wordstats.web.replies import Reply
 
 router = APIRouter(prefix="/api", tags=["class"])
+
+_MOST_WEEKS = 106
+
+
+class ForWhom(Body):
+    groups: list[int] = Field(default_factory=list)
+
+
+class NewWork(ForWhom):
+    lists: Annotated[list[str], Field(max_length=_MOST_WEEKS)]
+    starts_on: date | None = None
+    skip: list[date] = Field(default_factory=list, max_length=_MOST_WEEKS)
+
+
+class Planner(Reply):
+    today: date
+    work: list[WorkInfo]
+
+
+def _assignments(context: RequestContext) -> Assignments:
+    return Assignments(context.household, context.actor)
+
+
+@router.get("/work")
+def list_work(context: Context, group: int | None = None) -> Planner:
+    """All the `work` that has been set, or one group's, the earliest first."""
+    return Planner(context.household.clock.now().date(), _assignments(context).all(group))
+
+
+@router.post("/work", status_code=201)
+@long_work
+def set_work(context: Context, new: NewWork) -> list[WorkInfo]:
+    """Sets `lists`, one a week, for these `groups` or for everyone. The first `starts_on` that
+    day or today, and none starts in a week that has a day in `skip`."""
+    return _assignments(context).plan(new.lists, new.groups, new.starts_on, new.skip)
+
+
+@router.post("/work/stop", status_code=204)
+def stop_work(context: Context, whose: ForWhom) -> None:
+    """Ends what is running for these `groups`, or for everyone."""
+    _assignments(context).stop(whose.groups)
+
+
+@router.get("/work/{work_id}")
+def read_work(context: Context, work_id: int) -> WorkInfo:
+    """One piece of set work. Its results are the spelling view's, with `work`."""
+    return _assignments(context).one(work_id)
+
+
+@router.delete("/work/{work_id}", status_code=204)
+def cancel_work(context: Context, work_id: int) -> None:
+    """As if it had never been set. Whatever pupils did with it is kept."""
+    _assignments(context).cancel(work_id)

@@ -57,6 +57,7 @@ async def _scope(
     search: str | None = None,
     opponent: str | None = None,
     words: str | None = None,
+    group: int | None = None,
 ) -> Callable[[], Scope]:
     """Finding the scope reads the database, so it is left for the route's own thread."""
     return lambda: scope_for(
@@ -65,6 +66,7 @@ async def _scope(
         viewer=context.viewer,
         everyone=all_players,
         opponent=opponent or None,
+        group=group,
         size=size,
         minutes=minutes,
         since=since,

@@ -1,0 +1,156 @@
+"""For the owner: setting lists for groups or for everyone, and planning the weeks ahead."""
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date, timedelta
+from enum import StrEnum
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy.orm import Session
+
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Notice
+from wordstats.household.actor import Actor
+from wordstats.household.household import Household
+from wordstats.model.assignment import Assignment
+from wordstats.model.group import Group
+from wordstats.store import assignments as stored
+from wordstats.store.assignments import SetWork
+from wordstats.store.database import row_with_id
+from wordstats.store.groups import group_meant
+from wordstats.store.word_lists import list_named
+
+_FURTHEST = timedelta(days=2 * 366)
+
+
+class Stage(StrEnum):
+    PLANNED = "planned"
+    RUNNING = "running"
+    OVER = "over"
+    CANCELLED = "cancelled"  # It is kept only for what pupils had done with it.
+
+
+class WorkInfo(NamedTuple):
+    id: int
+    list: str
+    is_list_removed: bool
+    group_id: int | None  # None for everyone.
+    group: str | None
+    starts_on: date
+    ends_on: date | None  # The first day without it, if that is known.
+    stage: Stage
+    has_test: bool
+    is_test_open: bool
+
+    @property
+    def for_whom(self) -> str:
+        return self.group or "everyone"
+
+
+class Assignments:
+    """A group is given by its name or its id. With no groups, work is for everyone."""
+
+    def __init__(self, household: Household, actor: Actor) -> None:
+        actor.check_owner()
+        self._db, self._today = household.db, household.clock.now().date()
+
+    def all(self, group: str | int | None = None) -> list[WorkInfo]:
+        """All that has been set, or only that group's, the earliest first."""
+        with self._db.reading() as session:
+            timetable = SetWork(session, self._today)
+            works = sorted(timetable.by_id.values(), key=lambda work: (work.starts_on, work.id))
+            if group is not None:
+                group_id = group_meant(session, group).id
+                works = [work for work in works if work.group_id == group_id]
+            return [self._info(timetable, work) for work in works]
+
+    def running(self) -> list[WorkInfo]:
+        return [work for work in self.all() if work.stage is Stage.RUNNING]
+
+    def one(self, work_id: int) -> WorkInfo:
+        with self._db.reading() as session:
+            return self._info(SetWork(session, self._today), work_with_id(session, work_id))
+
+    def set(
+        self, name: str, groups: Sequence[str | int] = (), starts_on: date | None = None
+    ) -> list[WorkInfo]:
+        """By default from today. It replaces whatever was to start for them on that day."""
+        return self.plan([name], groups, starts_on)
+
+    def plan(
+        self,
+        names: Sequence[str],
+        groups: Sequence[str | int] = (),
+        starts_on: date | None = None,
+        skip: Collection[date] = (),
+    ) -> list[WorkInfo]:
+        """One list a week, all or none. No list starts in a week that has a day in `skip`."""
+        first = starts_on or self._today
+        if abs(first - self._today) > _FURTHEST:
+            raise InputError(f"{first} is over two years from today. Check the year.")
+        if not names:
+            raise InputError("Choose a list to set.")
+        with self._db.writing() as session:
+            for_whom = _groups_in_use(session, groups)
+            works = [
+                stored.assign(session, list_named(session, name), group, day, self._today)
+                for name, day in zip(names, _weekly(first, skip), strict=False)
+                for group in for_whom
+            ]
+            timetable = SetWork(session, self._today)
+            return [self._info(timetable, work) for work in works]
+
+    def stop(self, groups: Sequence[str | int] = ()) -> None:
+        """They have no list of their own until the next that is planned."""
+        with self._db.writing() as session:
+            for group in _groups_in_use(session, groups):
+                stored.stop(session, group.id if group else None, self._today)
+
+    def cancel(self, work_id: int) -> None:
+        """As if it had never been set. Whatever pupils did with it is kept."""
+        with self._db.writing() as session:
+            work = work_with_id(session, work_id)
+            if work.is_test_open:
+                raise InputError(f"The test on {work.title} is open. Close it first.")
+            if work.is_set:
+                stored.cancel(session, work)
+
+    def _info(self, timetable: SetWork, work: Assignment) -> WorkInfo:
+        period = timetable.period(work)
+        if period.is_empty or not work.is_set:
+            stage = Stage.CANCELLED
+        elif period.has(self._today):
+            stage = Stage.RUNNING
+        else:
+            stage = Stage.PLANNED if period.start > self._today else Stage.OVER
+        return WorkInfo(
+            id=work.id,
+            list=work.title,
+            is_list_removed=work.is_list_removed,
+            group_id=work.group_id,
+            group=work.group.name if work.group else None,
+            starts_on=work.starts_on,
+            ends_on=None if period.end == date.max else period.end,
+            stage=stage,
+            has_test=work.test_opened_at is not None,
+            is_test_open=work.is_test_open,
+        )
+
+
+def work_with_id(session: Session, work_id: int) -> Assignment:
+    return row_with_id(session, Assignment, work_id, Notice("There is no such set work."))
+
+
+def _groups_in_use(session: Session, names: Sequence[str | int]) -> list[Group | None]:
+    """None stands for everyone."""
+    groups = list(dict.fromkeys(group_meant(session, name) for name in names))
+    for group in groups:
+        if group.archived_on:
+            raise InputError(f"{group.name} is archived, so its work cannot be changed.")
+    return [*groups] or [None]
+
+
+def _weekly(first: date, skip: Collection[date]) -> Iterator[date]:
+    holidays = {day.isocalendar()[:2] for day in skip}
+    days = (first + timedelta(weeks=number) for number in count())
+    return (day for day in days if day.isocalendar()[:2] not in holidays)
