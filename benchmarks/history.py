@@ -1,29 +1,23 @@
 """Statistics, export and import on made-up histories of 10,000 and 100,000 games."""
 
-import json
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
-from pathlib import Path
-from random import Random
 from statistics import median
 from typing import Any
-from uuid import UUID
 
 from sqlalchemy import update
 
+from benchmarks.made_up_games import Turn, write_export
 from benchmarks.measuring import alternately, command_cost, ms, report, seconds
 from wordstats import Household, Players, WordGame, scope_for
 from wordstats.common.files import Folders
-from wordstats.lexicon.library import Library
-from wordstats.model import Board, Game
+from wordstats.model import Game
 from wordstats.play.word_game.timers import UtcTimer
-from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.timing import Moment
 from wordstats.statistics.views.registry import VIEWS, view_named
 
 SIZES = (10_000, 100_000)
-WORDS_A_GAME = 30
 _START = datetime(2020, 1, 1, tzinfo=UTC)
 _FILTERS: list[dict[str, Any]] = [
     {},
@@ -34,61 +28,11 @@ _FILTERS: list[dict[str, Any]] = [
 ]
 
 
-def _games(count: int, boards: list[Board]) -> Iterator[dict[str, Any]]:
+def _turns(count: int) -> Iterator[Turn]:
     """Over five years. Nine in ten are alice's; each of bob's is on the board that she just had."""
-    random = Random(count)
-    weights = "".join(f"{letter}{weight}" for letter, weight in DEFAULT_SETTINGS.weights.items())
     for number in range(count):
         is_bobs = number % 10 == 9
-        if not is_bobs:
-            board, minutes = random.choice(boards), random.choice((2, 3, 3))
-            letters = " ".join(random.sample(board.letters.split(), board.size**2))
-        words = random.sample(board.common_words, WORDS_A_GAME)
-        started = _START + timedelta(days=1826) * number / count
-        tiles = {"type": "fair", "letters": letters, "weights": weights, "cost": 5}
-        offer = {"common_words": board.stored_common_words, "bonus_points": board.bonus_points}
-        yield {
-            "id": number + 1,
-            "uuid": str(UUID(int=number)),
-            "player": str(UUID(int=is_bobs)),
-            "mode": "normal",
-            "seed": "",
-            "state": "time_up",
-            "exclusion": None,
-            "hints": 0,
-            **dict.fromkeys(("started_at", "ended_at"), started.isoformat()),
-            "local_date": str(started.date()),
-            "time_used_ms": minutes * 60_000,
-            "size": board.size,
-            "minutes": minutes,
-            "min_length": 3,
-            "deal": "fair",
-            "dictionary": "english",
-            "word_list": None,
-            "score": len("".join(words)),
-            **dict.fromkeys(("allowed", "blocked", "practice_words"), ""),
-            "boards": [tiles | offer],
-            "words": [(word, 0, 3000 * turn, None) for turn, word in enumerate(words)],
-        }
-
-
-def _write_export(path: Path, count: int, boards: list[Board]) -> None:
-    profile = {"email": None, "settings": DEFAULT_SETTINGS.to_json(), "current": True}
-    players = [
-        {"uuid": str(UUID(int=n)), "name": name, **profile}
-        for n, name in enumerate(["alice", "bob"])
-    ]
-    empty: dict[str, list[Any]] = {
-        key: [] for key in ("word_lists", "house_rules", "guessing_games", "oxo_games")
-    }
-    counts = {"players": 2, "games": count, **dict.fromkeys(empty, 0)}
-    head = {"format": "wordstats", "version": 1, "players": players, **empty}
-    with path.open("w") as file:
-        file.write(json.dumps(head)[:-1] + ', "games": [')
-        file.writelines(
-            "," * bool(n) + json.dumps(game) for n, game in enumerate(_games(count, boards))
-        )
-        file.write(f'], "counts": {json.dumps(counts)}}}')
+        yield Turn(int(is_bobs), _START + timedelta(days=1826) * number / count, is_bobs)
 
 
 def _time_view(
@@ -134,13 +78,10 @@ def _time_to_end_a_game(household: Household) -> float:
 
 def run() -> None:
     folders = Folders.from_environment()
-    lexicon = Library(folders.cache).english()
-    kinds = [DEFAULT_SETTINGS.changed(size=size) for size in (4, 4, 4, 5)]
-    boards = [Board.deal(kinds[n % 4], lexicon, "history", n) for n in range(2000)]
     costs: dict[str, list[tuple[float, int]]] = {"import": [], "export": []}
     for count in SIZES:
         file, db = folders.data / f"{count}.json", str(folders.data / f"{count}.db")
-        _write_export(file, count, boards)
+        write_export(file, ["alice", "bob"], _turns(count))
         costs["import"].append(command_cost("import", str(file), "--db", db))
         costs["export"].append(command_cost("export", str(file), "--force", "--db", db))
     for name, ((small, _), (large, memory)) in costs.items():
