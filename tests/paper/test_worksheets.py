@@ -7,7 +7,11 @@ import pytest
 from tests.support.lines import unfit_in_a_line
 from tests.support.paper import WEEK, made_up_words, sheet_texts, tags_in
 from tests.support.spelling import add_list
+from wordstats.household.actor import OWNER
+from wordstats.household.word_lists import WordLists
+from wordstats.lexicon.word_list import Item, WordList
 from wordstats.play.worksheets import open_worksheets
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.grid import Grid
 from wordstats.rules.settings import DEFAULT_SETTINGS
 from wordstats.rules.tracing import path_of
@@ -33,6 +37,15 @@ def test_a_worksheet_gives_no_word_away_and_its_key_has_them_all(sheet, week):
         assert word not in worksheet
         assert word in key
     assert html.count("<i></i>") == len("friendbecausequeenisland")
+
+
+def test_a_worksheet_has_the_teachers_name_and_order_for_the_list(sheet, household):
+    words = ["island", "yes", "because", "queen"]
+    items = [Item(word, True, "", "") for word in words]
+    WordLists(household, OWNER).add("Autumn 1", WordList.of(items, PLAIN))
+    worksheet, key = sheet_texts(sheet("deal", "--words", "autumn 1", "--sheet"))
+    assert "Spellings: Autumn 1" in worksheet
+    assert sorted(words, key=key.index) == words
 
 
 def test_each_line_on_the_key_spells_its_word(sheet, week):

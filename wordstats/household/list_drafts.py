@@ -67,7 +67,7 @@ def contents_of(words: "Dictionary") -> Contents:
     from wordstats.household.word_lists import own_list_of
 
     word_list = own_list_of(words)
-    whole = _contents(word_list.items(), word_list)
+    whole = _contents(word_list.in_order(), word_list)
     rows = [
         Row(word, clue if words.may_show_all(clue) else "")
         for word, clue in whole.entries

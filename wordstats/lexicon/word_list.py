@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from io import BytesIO
-from itertools import chain
+from itertools import chain, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from wordstats.common.batches import batches
@@ -19,6 +20,8 @@ from wordstats.rules.weights import Weights, weights_from_counts
 
 _BONUS = "bonus"
 _SHORT = 500
+# A list that someone could have typed keeps its order. A longer one is only ever sorted.
+MAX_IN_ORDER = 5_000
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 # Each is more than the largest file that can be added would give.
@@ -37,6 +40,7 @@ class Item(NamedTuple):
     spelling: str  # With its accents; empty if it has none.
     definition: str
     display: str = ""  # With its article or ending, as in "die Lampe, -n"; empty if it has none.
+    place: int = 0  # In its list, from 1. Zero throughout a list whose order is the sorted one.
 
     @property
     def written(self) -> str:
@@ -49,19 +53,27 @@ class Item(NamedTuple):
 
     @classmethod
     def from_fields(
-        cls, word: str, standing: str, spelling: str, definition: str, display: str = ""
+        cls,
+        word: str,
+        standing: str,
+        spelling: str,
+        definition: str,
+        display: str = "",
+        place: str = "0",
     ) -> "Item":
-        return cls(word, standing != _BONUS, spelling, definition, display)
+        return cls(word, standing != _BONUS, spelling, definition, display, int(place))
 
     def line(self) -> str:
-        """The last field is left off if it is empty, so that earlier lists keep their digests."""
+        """The last fields are left off if empty, so that earlier lists keep their digests."""
         line = f"{self.word}\t{'' if self.common else _BONUS}\t{self.spelling}\t{self.definition}"
+        if self.place:
+            return f"{line}\t{self.display}\t{self.place}\n"
         return f"{line}\t{self.display}\n" if self.display else f"{line}\n"
 
 
 @dataclass(frozen=True)
 class WordList:
-    digest: str  # The same for the same words, wherever they came from.
+    digest: str  # The same for the same words in the same order, wherever they came from.
     alphabet: Alphabet  # As it was when the list was made.
     weights: Weights
     size: int  # How many words it has for the board.
@@ -70,7 +82,15 @@ class WordList:
 
     @classmethod
     def of(cls, items: Iterable[Item], alphabet: Alphabet) -> "WordList":
-        """`items` must be sorted, with no word twice."""
+        """`items` come in the list's own order, with no word twice. More than `MAX_IN_ORDER` must
+        come sorted, since they are never all held at once."""
+        rest = iter(items)
+        first = list(islice(rest, MAX_IN_ORDER + 1))
+        is_long = len(first) > MAX_IN_ORDER
+        return cls._of_sorted(chain(first, rest) if is_long else _placed(first), alphabet)
+
+    @classmethod
+    def _of_sorted(cls, items: Iterable[Item], alphabet: Alphabet) -> "WordList":
         hasher, packer = _hasher(alphabet), zlib.compressobj(3)
         parts, letters, size = [], Counter[str](), 0
         for batch in batches(items, 2_000):
@@ -78,6 +98,8 @@ class WordList:
             hasher.update(lines)
             parts.append(packer.compress(lines))
             words = [item.word for item in batch]
+            if words != sorted(words):
+                raise ValueError("its words are out of order")
             if not alphabet.is_playable("".join(words)):
                 words = list(filter(alphabet.is_playable, words))
             size += len(words)
@@ -99,7 +121,7 @@ class WordList:
         if hasher.hexdigest() != digest:
             raise ValueError("it does not match its digest")
         items = chain.from_iterable(map(_items_in, unpacked_lines(packed)))
-        return replace(cls.of(_checked(items), alphabet), packed=lambda: packed)
+        return replace(cls._of_sorted(_checked(items), alphabet), packed=lambda: packed)
 
     @property
     def is_short(self) -> bool:
@@ -118,7 +140,14 @@ class WordList:
         return zlib.decompress(self.packed())
 
     def items(self) -> Iterator[Item]:
+        """Sorted by word."""
         return _items_in(self.lines())
+
+    def in_order(self) -> Iterator[Item]:
+        """As whoever made the list gave them."""
+        items = self.items()
+        first = list(islice(items, MAX_IN_ORDER))
+        return chain(sorted(first, key=attrgetter("place")), items)
 
     def board_words(self, *, common: bool) -> list[str]:
         """The common words for the board, or the others. Far quicker than `board_items`."""
@@ -141,6 +170,13 @@ def _hasher(alphabet: Alphabet) -> "hashlib._Hash":
     return hashlib.sha256(f"{heading}\n".encode())
 
 
+def _placed(items: list[Item]) -> list[Item]:
+    """Sorted, each with the place that it had."""
+    is_sorted = items == sorted(items)
+    places = enumerate(items, 1)
+    return sorted(item._replace(place=0 if is_sorted else place) for place, item in places)
+
+
 def _checked(items: Iterable[Item]) -> Iterator[Item]:
     previous = ""
     for item in items:
@@ -149,6 +185,8 @@ def _checked(items: Iterable[Item]) -> Iterator[Item]:
         text = item.word + item.spelling + item.definition + item.display
         if len(item.word) > MAX_WORD_LENGTH or _CONTROL_CHARACTERS.search(text):
             raise ValueError("it has something that is no word")
+        if not 0 <= item.place <= MAX_IN_ORDER:
+            raise ValueError("it has a word with no place in it")
         previous = item.word
         yield item
     if not previous:

@@ -1,12 +1,13 @@
 """What goes on a worksheet and on its answer key."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordstats.common.cancellation import stop_if_cancelled
-from wordstats.common.text import counted
+from wordstats.common.text import counted, shown
 from wordstats.household.household import random_seed
+from wordstats.household.word_lists import own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.play.word_game.aids import LongWordStatus
@@ -110,12 +111,14 @@ def open_worksheets(
 def deal_for_paper(
     library: Library, words: Dictionary, size: int | None, seed: str | None, overflow: Overflow
 ) -> ListRun:
-    """A list's run, with no more words on a board than its page has room for."""
+    """A list's run, with no more words on a board than its page has room for. Each board has
+    its words in the list's order."""
     check_seed(seed)
     seed, most = random_seed() if seed is None else seed, _MOST_WORDS
     while True:
         stop_if_cancelled()
         run = deal_list(library, words, seed, size, most_a_board=most, for_company=True)
+        run = _as_listed(run, words)
         fitting = [
             len(sheet.puzzles) - extra
             for sheet in list_worksheets(run)
@@ -124,6 +127,16 @@ def deal_for_paper(
         if not fitting or most == _FEWEST_WORDS:
             return run
         most = max(min(fitting), _FEWEST_WORDS)
+
+
+def _as_listed(run: ListRun, words: Dictionary) -> ListRun:
+    hidden = {word for board in run.boards for word in board.folded_words}
+    order = [item.word for item in own_list_of(words).in_order() if item.word in hidden]
+    boards = (
+        replace(board, words=tuple(sorted(board.words, key=lambda each: order.index(each.word))))
+        for board in run.boards
+    )
+    return replace(run, boards=tuple(boards)).named(shown(words.title))
 
 
 def list_worksheets(run: ListRun) -> list[ListWorksheet]:

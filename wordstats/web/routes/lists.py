@@ -145,12 +145,12 @@ def stored_lists(context: Context) -> list[ListSummary]:
     return [ListSummary(info, info.name == this_week, lists.to_spell(info)) for info in lists.all()]
 
 
-@router.get("/lists/{name}")
+@router.get("/lists/{name:path}")
 def read_list(context: Context, name: str) -> ListDetails:
     """Its `entries` (only the first few, unless `can_correct`), their `count`, its `version`, and
     the `activities` on offer, as menu items."""
     words = _lists(context).dictionary(name)
-    word_list, name = own_list_of(words), name.lower()
+    word_list, name = own_list_of(words), words.title
     return ListDetails(
         contents_of(words),
         name=name,
@@ -190,7 +190,7 @@ def add_list(context: Context, new: NewList) -> ListName:
     return ListName(_lists(context).add(new.name, word_list, this_week=new.this_week))
 
 
-@router.patch("/lists/{name}")
+@router.patch("/lists/{name:path}")
 @long_work
 def change_list(context: Context, name: str, change: ListChange) -> ListName:
     """For the owner: a new `name`, new words, or both. Pupils' tries are kept."""
@@ -205,7 +205,7 @@ def change_list(context: Context, name: str, change: ListChange) -> ListName:
     return ListName(changed)
 
 
-@router.delete("/lists/{name}", status_code=204)
+@router.delete("/lists/{name:path}", status_code=204)
 def remove_list(context: Context, name: str) -> None:
     """For the owner. Past games and tries are kept."""
     _lists(context).remove(name)
