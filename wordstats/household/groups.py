@@ -1,20 +1,40 @@
-"""Making groups, and putting pupils in them."""
+"""Classes and other groups: making and changing them, and the year's end."""
 
-from collections.abc import Iterable
-from datetime import date
+from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
+from wordstats.household.actor import OWNER, Actor
+from wordstats.household.household import Household
 from wordstats.model.group import Group
-from wordstats.rules.names import clean_name
 from wordstats.store import groups as stored
+from wordstats.store.players import in_name_order, labels
 
 
-def add_to_group(session: Session, name: str, player_ids: Iterable[int], today: date) -> Group:
-    """The group is made if none in use has this name."""
-    group = stored.find_group(session, name)
-    if group is None or group.archived_on:
-        session.add(group := Group(name=clean_name(name)))
-        session.flush()
-    stored.join(session, group, player_ids, today)
-    return group
+@dataclass(frozen=True)
+class GroupView:
+    id: int
+    name: str
+    players: list[str]  # Namesakes have their labels.
+    player_ids: list[int]  # In the same order.
+    archived: str | None  # The day, if it is.
+
+
+class Groups:
+    """For the owner."""
+
+    def __init__(self, household: Household, actor: Actor = OWNER) -> None:
+        actor.check_owner()
+        self._db, self._clock = household.db, household.clock
+
+    def all(self) -> list[GroupView]:
+        """Those in use come first."""
+        with self._db.reading() as session:
+            names = labels(session)
+            return [_view(session, group, names) for group in stored.all_groups(session)]
+
+
+def _view(session: Session, group: Group, names: dict[int, str]) -> GroupView:
+    ids = in_name_order(session, session.scalars(stored.members_of(group)), names.__getitem__)
+    archived = group.archived_on.isoformat() if group.archived_on else None
+    return GroupView(group.id, group.name, [names[i] for i in ids], ids, archived)

@@ -13,6 +13,6 @@ def player_to_use(session: Session, actor: Actor, name: str) -> Player:
     if actor.is_owner:
         return stored.player_named(session, name)
     player = stored.player_with_id(session, actor.own_id())
-    if stored.find_player(session, name) is not player:
+    if not stored.players_meant(session, name, Player.id == player.id):
         raise ForbiddenError("Only the owner may use another profile.")
     return player

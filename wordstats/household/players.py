@@ -346,8 +346,13 @@ def _meant(session: Session, name: str | int) -> Player:
 
 
 def _check_free(session: Session, name: str, but_for: Player | None = None) -> None:
-    if (holder := stored.find_player(session, name)) and holder is not but_for:
-        raise InputError(f"There is already a player called {holder.name}. Choose another name.")
+    """Call it under the write lock: the database allows namesakes, who come from different classes.
+    One of those may still have their capitals put right."""
+    holders = stored.players_called(session, name)
+    if holders and but_for not in holders:
+        raise InputError(
+            f"There is already a player called {holders[0].name}. Choose another name."
+        )
 
 
 def create_player(session: Session, name: str, today: date) -> Player:

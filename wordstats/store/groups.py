@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
 
-from sqlalchemy import ColumnElement, Select, delete, or_, select, update
+from sqlalchemy import ColumnElement, Select, delete, or_, select, true, update
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import NotFoundError
@@ -15,7 +15,9 @@ from wordstats.model.group import Group, Membership
 from wordstats.model.link import SignupPolicy
 from wordstats.rules.names import clean_name, name_key
 from wordstats.rules.set_work import Attendance, Period
+from wordstats.rules.viewer import Viewer
 from wordstats.store.database import row_with_id
+from wordstats.store.players import in_name_order
 
 _IS_CURRENT = Membership.left_on.is_(None)
 _IN_A_GROUP = select(Membership.player_id).where(_IS_CURRENT)
@@ -27,7 +29,7 @@ HAS_LEFT = Player.id.in_(_ARCHIVED) & Player.id.not_in(_IN_A_GROUP)
 
 def all_groups(session: Session) -> list[Group]:
     """Those in use come first, and then the archived, the latest first."""
-    by_name = sorted(session.scalars(select(Group)), key=lambda group: name_key(group.name))
+    by_name = in_name_order(session, session.scalars(select(Group)), lambda group: group.name)
     return sorted(by_name, key=lambda group: group.archived_on or date.max, reverse=True)
 
 
@@ -58,6 +60,23 @@ def groups_of(player_id: int) -> Select[int]:
     return select(Membership.group_id).filter_by(player_id=player_id).where(_IS_CURRENT)
 
 
+def group_names(session: Session, *players: ColumnElement[bool]) -> dict[int, list[str]]:
+    """Each pupil's groups, starting with the oldest, which is usually their class. One who has left
+    has those that they were in at the end, as "4B, left 2027"."""
+    stays = select(Membership.player_id, Group.name, Membership.left_on).join(Group).join(Player)
+    stays = stays.where(_IS_CURRENT | (Membership.left_on == Group.archived_on), *players)
+    now: dict[int, list[str]] = defaultdict(list)
+    last: dict[int, list[str]] = defaultdict(list)
+    for player_id, name, left_on in session.execute(
+        stays.order_by(Membership.left_on.desc(), Group.id)
+    ):
+        if left_on:
+            last[player_id].append(f"{name}, left {left_on.year}")
+        else:
+            now[player_id].append(name)
+    return {**last, **now}
+
+
 def visible_to(player_id: int | None) -> ColumnElement[bool]:
     """The players whom a guest may see: those who share a group with them, or if they are in none,
     those who are no group's pupils. Anyone sees themselves and the owner."""
@@ -72,6 +91,11 @@ def visible_to(player_id: int | None) -> ColumnElement[bool]:
         Player.id.in_(_IN_A_GROUP.where(Membership.group_id.in_(theirs))),
         ~theirs.exists() & is_no_pupil,
     )
+
+
+def seen_by(viewer: Viewer) -> ColumnElement[bool]:
+    """As `visible_to`, but the owner sees everyone."""
+    return visible_to(viewer.player_id) if viewer.is_guest else true()
 
 
 def join(session: Session, group: Group, player_ids: Iterable[int], today: date) -> None:
