@@ -39,8 +39,8 @@ def test_one_list_at_most_heads_the_menu_until_it_is_removed(household, lists, a
 def test_a_renamed_list_keeps_its_mark_and_its_players(lists, players, alice):
     players.adjust_settings("alice", {"dictionary": "week 2"})
     lists.set_this_week("week 2")
-    assert lists.change("Week 2", new_name="Autumn") == "autumn"
-    assert lists.this_week() == players.named("alice").settings.dictionary == "autumn"
+    assert lists.change("Week 2", new_name="Autumn") == lists.this_week() == "Autumn"
+    assert players.named("alice").settings.dictionary == "autumn"
     with pytest.raises(InputError, match="already a list"):
         lists.change("autumn", new_name="week [b]1")
 
