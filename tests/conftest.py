@@ -115,6 +115,15 @@ def db_place(request):
 
 
 @pytest.fixture
+def screened_lists(monkeypatch, library):
+    """Every list is taken to be as long as a dictionary, and so is screened for a child."""
+    monkeypatch.setattr("wordstats.lexicon.dictionary.MOST_PICKED_BY_HAND", 0)
+    library._opened.cache_clear()
+    yield
+    library._opened.cache_clear()
+
+
+@pytest.fixture
 def clock():
     return FakeClock()
 

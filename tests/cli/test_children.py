@@ -37,6 +37,7 @@ def test_with_no_player_they_create_nothing(library, home):
     assert not list(home.glob("*.db"))
 
 
+@pytest.mark.usefixtures("screened_lists")
 def test_a_list_is_shown_to_a_child_without_its_grown_up_words(wordstats, tmp_path):
     (file := tmp_path / "week.txt").write_text("glass\nvodka\n")
     wordstats("words", "add", file, "--name", "week")

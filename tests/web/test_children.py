@@ -71,6 +71,7 @@ def test_a_new_name_on_a_childs_device_is_a_childs_too(device, invitation):
     assert tablet.join(invitation, "kat").get("settings").json()["vocabulary"] == "child"
 
 
+@pytest.mark.usefixtures("screened_lists")
 def test_a_child_reads_a_list_without_its_grown_up_words(household, owner, child):
     add_list(household, "week", {"glass": "it holds beer", "vodka": ""})
     assert owner.get("/api/lists/week").json()["count"] == 2

@@ -42,7 +42,9 @@ CALENDAR_CLUES = {
 }
 
 
+_WORD = re.compile(r"[^\W\d_]+")
 _WORDS_SAMPLED, _LEAST_SHARE_OF_ENGLISH = 500, 0.6
+MOST_PICKED_BY_HAND = 2_000  # Entries. Nobody has read every word of a longer list.
 
 NO_DEFINITION = "There is no definition for this word."
 ONLY_ENGLISH_DEFINITIONS = "Only English words have definitions."
@@ -96,8 +98,23 @@ class Dictionary(ABC):
         return stored
 
     def may_show(self, word: str) -> bool:
-        """A child is shown no grown-up word of this language."""
-        return self.vocabulary != CHILD or word not in self.unfit.for_a_child
+        """A child is shown no grown-up word of this language, unless a person picked it."""
+        is_fit = self.vocabulary != CHILD or word not in self.unfit.for_a_child
+        return is_fit or self.was_picked(word)
+
+    @property
+    def is_hand_picked(self) -> bool:
+        """A list that a person could have written out. Its words and clues are for anyone."""
+        return False
+
+    def was_picked(self, word: str) -> bool:
+        """Whether a hand-picked list has this word, in an entry or in a clue."""
+        return False
+
+    def grown_up_words(self) -> list[str]:
+        """Those of a list's entries and clues, to point out to whoever adds it. A child is shown
+        them if the list `is_hand_picked`, and otherwise not."""
+        return []
 
     def may_suggest(self, word: str) -> bool:
         """Whether the game may be the one to bring up a word that it accepts."""
@@ -108,7 +125,7 @@ class Dictionary(ABC):
         return self.may_suggest(word)
 
     def may_show_all(self, text: str) -> bool:
-        return all(map(self.may_show, re.findall(r"[^\W\d_]+", self.alphabet.fold(text))))
+        return all(map(self.may_show, _WORD.findall(self.alphabet.fold(text))))
 
     @abstractmethod
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
@@ -171,7 +188,7 @@ class Dictionary(ABC):
 
     def is_unfit_for_company(self, word: str) -> bool:
         """A slur or an obscenity, as far as can be told."""
-        return word in self.unfit.offensive
+        return word in self.unfit.offensive and not self.was_picked(word)
 
 
 class EnglishDictionary(Dictionary):
@@ -200,6 +217,31 @@ class ListDictionary(Dictionary):
         self._lexicons: dict[bool, Lexicon] = {}
         self._lines: list[SortedLines] = []
         self._looks_english = cache(self._is_mostly_english)
+        self._picked = cache(self._picked_words)
+
+    @property
+    def is_hand_picked(self) -> bool:
+        return bool(self._picked())
+
+    def was_picked(self, word: str) -> bool:
+        return word in self._picked()
+
+    def _picked_words(self) -> frozenset[str]:
+        if self.word_list.size > MOST_PICKED_BY_HAND:
+            return frozenset()
+        # Its size leaves out phrases, so the entries are counted too.
+        items = list(islice(self.word_list.items(), MOST_PICKED_BY_HAND + 1))
+        if len(items) > MOST_PICKED_BY_HAND:
+            return frozenset()
+        text = " ".join(f"{item.word} {item.shown} {item.definition}" for item in items)
+        return frozenset(_WORD.findall(self.alphabet.fold(text)))
+
+    def grown_up_words(self) -> list[str]:
+        unfit = self.unfit.for_a_child
+        if self.is_hand_picked:
+            return sorted(self._picked() & unfit)
+        text = self.alphabet.fold(self.word_list.lines().decode())
+        return sorted(unfit.intersection(match[0] for match in _WORD.finditer(text)))
 
     @property
     def unfit(self) -> UnfitWords:
@@ -214,8 +256,8 @@ class ListDictionary(Dictionary):
         return sum(word in english for word in sample) >= _LEAST_SHARE_OF_ENGLISH * len(sample)
 
     def lexicon(self, progress: Progress | None = None) -> Lexicon:
-        """No word is held back, except from a child."""
-        is_screened = self.vocabulary == CHILD
+        """No word is held back, except those of a long list from a child."""
+        is_screened = self.vocabulary == CHILD and not self.is_hand_picked
 
         def build() -> list[bytes]:
             words = {

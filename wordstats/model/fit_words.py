@@ -14,7 +14,8 @@ _NAMES = {ENGLISH_CODE: ENGLISH} | {code: name for name, code in READY_MADE.item
 
 def may_repeat(dictionary: Dictionary, text: str) -> bool:
     """A child is shown no grown-up word of the dictionary's language, and no English one unless
-    it has been read as an innocent word of that language. House rules make no difference."""
+    it has been read as an innocent word of that language, or picked for this list. House rules
+    make no difference."""
     if dictionary.vocabulary != CHILD:
         return True
     english = unfit_words(ENGLISH_CODE).for_a_child
@@ -24,8 +25,20 @@ def may_repeat(dictionary: Dictionary, text: str) -> bool:
         if ENGLISH_ALPHABET.fold(word) in english
     )
     return dictionary.may_show_all(text) and all(
-        word in dictionary.lexicon() and dictionary.may_suggest(word) for word in doubtful
+        dictionary.was_picked(word)
+        or (word in dictionary.lexicon() and dictionary.may_suggest(word))
+        for word in doubtful
     )
+
+
+def may_repeat_from(library: Library, words: Dictionary, text: str) -> bool:
+    """For text that goes with a list: an entry, a clue, or a try at one of its words."""
+    if words.vocabulary != CHILD:
+        return True
+    others = (
+        w for w in re.findall(r"[^\W\d_]+", text) if not words.was_picked(words.alphabet.fold(w))
+    )
+    return may_repeat_in(library, words.alphabet, CHILD, " ".join(others))
 
 
 def may_take_on_trust(vocabulary: str, text: str) -> bool:
@@ -56,7 +69,7 @@ def may_set_as_secret(library: Library, alphabet: Alphabet, vocabulary: str, tex
 
 def may_bring_up(dictionary: Dictionary, word: str, *, is_listed: bool = False) -> bool:
     """A stored target may have been found unfit since. One from a player's own list is their
-    choice, and is held back only from a child."""
+    choice, and is held back only from a child, if the list is too long to have been read."""
     is_chosen = is_listed or dictionary.word_list is not None
     return dictionary.may_show(word) if is_chosen else dictionary.may_suggest(word)
 

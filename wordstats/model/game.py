@@ -135,14 +135,15 @@ class Game(TimedGame):
 
     def may_show(self, text: str, dictionary: Dictionary) -> bool:
         """`dictionary` is suited to the viewer. A list vouches for the language of its words."""
-        if self.list_board and self.list_board.hidden(dictionary.alphabet.fold(text)):
-            return dictionary.may_show_all(text)
+        if hidden := self.list_board and self.list_board.hidden(dictionary.alphabet.fold(text)):
+            return hidden.is_picked or dictionary.may_show_all(text)
         is_decent = self.dictionary != ON_TRUST or may_take_on_trust(dictionary.vocabulary, text)
         return is_decent and may_repeat(dictionary, text)
 
     def may_suggest(self, word: str, dictionary: Dictionary) -> bool:
-        is_listed = bool(self.list_board and self.list_board.hidden(word))
-        return may_bring_up(dictionary, word, is_listed=is_listed)
+        if hidden := self.list_board and self.list_board.hidden(word):
+            return hidden.is_picked or may_bring_up(dictionary, word, is_listed=True)
+        return may_bring_up(dictionary, word)
 
     def unfound(self, dictionary: Dictionary) -> list[str]:
         """The present board's common words that are still to find, with or without the clock."""
@@ -322,6 +323,7 @@ class Game(TimedGame):
     def _judge(self, typed: str, dictionary: Dictionary) -> Verdict:
         lexicon = self.lexicon(dictionary)
         is_hidden = as_played(typed, dictionary.alphabet) in self.practice_words.split()
+        is_screened = self.mode is Mode.MATCH and not is_hidden
         return judge(
             typed,
             self.board.grid,
@@ -330,7 +332,7 @@ class Game(TimedGame):
             dictionary=None if self.dictionary == ON_TRUST else lexicon,
             blocked=lexicon.blocked,
             alphabet=dictionary.alphabet,
-            unfit=dictionary.is_unfit_for_company if self.mode is Mode.MATCH else None,
+            unfit=dictionary.is_unfit_for_company if is_screened else None,
         )
 
     def _find_later(self, typed: str, dictionary: Dictionary) -> Verdict:

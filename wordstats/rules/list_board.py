@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import isqrt
@@ -29,6 +29,11 @@ _GLUE = frozenset(
 )
 
 
+def list_key(title: str) -> str:
+    """What a list is looked up by. A file's name keeps its capitals."""
+    return title if title.startswith("./") else title.lower()
+
+
 def _is_glue(word: str) -> bool:
     return len(word) <= 2 or word in _GLUE
 
@@ -38,6 +43,8 @@ class HiddenWord(NamedTuple):
     written: str  # With its accents and capitals.
     shown: str  # With its article or ending too, as in "die Lampe, -n".
     clue: str  # It may name the board's other words, so show `ListBoard.clue_for`.
+    is_picked: bool = False  # From a hand-picked list, so anyone may see it.
+    is_clue_picked: bool = False
 
 
 class Blank(NamedTuple):
@@ -56,7 +63,7 @@ class Blank(NamedTuple):
 
 @dataclass(frozen=True)
 class ListBoard:
-    list_name: str
+    list_name: str  # As it is shown.
     number: int  # From 1.
     count: int  # Of the boards in its run.
     grid: Grid
@@ -124,8 +131,15 @@ class ListRun:
     def notices(self) -> tuple[Notice, ...]:
         return tuple(map(Notice, self.left_out))
 
+    def notes_for(self, may_show: Callable[[str], bool]) -> tuple[str, ...]:
+        """What was left out, less any sentence that names a word which its reader may not see."""
+        is_picked = self.board.words[0].is_picked
+        return self.left_out if is_picked else tuple(filter(may_show, self.left_out))
+
     def named(self, name: str) -> "ListRun":
-        """For a list that has been renamed."""
+        """For a list that may have been renamed."""
+        if name == list_key(self.board.list_name):
+            return self
         return replace(self, boards=tuple(replace(b, list_name=name) for b in self.boards))
 
     def to_json(self) -> dict[str, Any]:
@@ -172,7 +186,7 @@ def _run_from(values: Any) -> ListRun:
     for number, board in enumerate(values["boards"], played + 1):
         tiles = tuple(_text(board["letters"]).split())
         SETTINGS["size"].check(columns := isqrt(len(tiles)))
-        words = tuple(HiddenWord(*map(_text, fields)) for fields in board["words"])
+        words = tuple(map(_hidden_word, board["words"]))
         if len(tiles) != columns**2 or not words:
             raise ValueError(_NO_RUN)
         if not all(alphabet.is_playable(hidden.word) for hidden in words):
@@ -180,6 +194,13 @@ def _run_from(values: Any) -> ListRun:
         boards.append(ListBoard(name, number, count, Grid(tiles, columns, alphabet), words))
     left_out = tuple(map(_text, values["left_out"]))
     return ListRun(_text(values["digest"]), size, tuple(boards), left_out)
+
+
+def _hidden_word(fields: Any) -> HiddenWord:
+    word, written, shown, clue, *flags = fields
+    if any(type(flag) is not bool for flag in flags):
+        raise ValueError(_NO_RUN)
+    return HiddenWord(_text(word), _text(written), _text(shown), _text(clue), *flags)
 
 
 def _text(value: object) -> str:

@@ -104,6 +104,7 @@ def test_the_letters_on_offer_are_the_whole_sessions(household, alice):
     assert "я" in spell(household, alice, "ru").snapshot.unusual_letters
 
 
+@pytest.mark.usefixtures("screened_lists")
 def test_a_child_is_asked_no_grown_up_word(household, players, alice):
     players.adjust_settings("alice", {"vocabulary": "child"})
     add_list(household, "mixed", "cat heroin")

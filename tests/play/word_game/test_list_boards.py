@@ -154,6 +154,7 @@ def test_a_run_has_only_so_many_words_and_says_so(household, library, letters, h
     assert run.left_out == (f"These boards hide {hidden} of its {of} words.",)
 
 
+@pytest.mark.usefixtures("screened_lists")
 def test_a_child_is_told_that_a_word_was_held_back_but_not_which(household, library):
     run = deal_list(library, stored_list(household, "cat shit").suited_to(CHILD), "1")
     assert (run.board.folded_words, run.left_out) == (

@@ -71,6 +71,7 @@ def test_a_grown_up_word_is_never_shown_to_a_child(household, alice, child):
     assert game.dictionary.look_up("beer").definitions == []
 
 
+@pytest.mark.usefixtures("screened_lists")
 def test_a_grown_up_word_in_an_own_list_is_no_target_for_a_child(household, alice, child):
     lists = WordLists(household, OWNER)
     items = [Item(word, True, "", "") for word in ("bee", "beer")]
@@ -181,6 +182,7 @@ def test_another_round_follows_each_profile(household, players, alice, bob):
     assert list(map(is_a_childs, games)) == [False, True]
 
 
+@pytest.mark.usefixtures("screened_lists")
 def test_a_lists_board_hides_what_a_new_child_may_not_see(household, players, alice):
     words = stored_list(household, {"vodka": "a drink", "glass": "it holds beer"})
     game = start(household, alice, words=words)
@@ -191,6 +193,7 @@ def test_a_lists_board_hides_what_a_new_child_may_not_see(household, players, al
     assert targets(household, game.again()) == [["glass"]]
 
 
+@pytest.mark.usefixtures("screened_lists")
 def test_spell_starts_afresh_after_the_switch(household, players, alice):
     add_list(household, "week", "glass vodka")
     assert len(spell(household, alice, "week").snapshot.cards) == 2
@@ -263,6 +266,7 @@ def test_on_trust_a_child_scores_no_obscenity_however_it_is_spelt(household, pla
     ("words", "shown"),
     [("maison chien voiture jardin pute con", False), ("house dog garden con bite", True)],
 )
+@pytest.mark.usefixtures("screened_lists")
 def test_a_list_in_no_stated_language_is_screened_as_english_only_if_it_is(library, words, shown):
     items = [Item(word, True, "", "") for word in sorted(words.split())]
     assert library.dictionary("own", WordList.of(items, PLAIN), "child").may_show("con") is shown

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, object_session
 
 from wordstats.common.errors import MoveError, NotFoundError
 from wordstats.common.notices import Notice
@@ -13,6 +13,7 @@ from wordstats.household.household import Household
 from wordstats.household.word_lists import own_list_of
 from wordstats.model.fit_words import may_repeat_in
 from wordstats.model.spelling import SpellingSession
+from wordstats.model.word_list import StoredList
 from wordstats.play.handle import Action, Handle
 from wordstats.play.spelling.request import SpellingRequest
 from wordstats.play.spelling.snapshot import SpellingSnapshot
@@ -21,7 +22,7 @@ from wordstats.store.assignments import work_to_practise
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
-from wordstats.store.word_lists import find_list, keep_list
+from wordstats.store.word_lists import find_list, keep_list, stored_list
 
 _REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
 
@@ -109,5 +110,9 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
 
 def _suits(household: Household, spelling: SpellingSession) -> bool:
     """It may have been begun before its player's profile became a child's."""
+    if (session := object_session(spelling)) and session.get(StoredList, spelling.list_digest):
+        word_list = stored_list(household.db, session, spelling.list_digest)
+        if household.library.dictionary(spelling.list_name, word_list).is_hand_picked:
+            return True
     text = " ".join(" ".join(card) for card in spelling.cards)
     return may_repeat_in(household.library, spelling.alphabet, spelling.player.vocabulary, text)

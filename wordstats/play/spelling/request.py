@@ -12,7 +12,7 @@ from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import Item
-from wordstats.model.fit_words import may_repeat_in
+from wordstats.model.fit_words import may_repeat_from
 from wordstats.rules.spelling.mastery import WordRecord
 from wordstats.rules.spelling.queue import WORDS_A_SESSION, SpellingCard, words_to_ask
 from wordstats.statistics.spelling import ListTries
@@ -43,7 +43,7 @@ class SpellingRequest:
         player = Players(household, actor).own()
         words = self.words.suited_to(player.settings.vocabulary)
         tries = ListTries(household.db, words.name, words.alphabet, player.id)
-        suits = partial(may_repeat_in, household.library, words.alphabet, words.vocabulary)
+        suits = partial(may_repeat_from, household.library, words)
         items = _candidates(words, tries, suits)
         if not items:
             raise InputError("That list has no word for a child. Use another list.")

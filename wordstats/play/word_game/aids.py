@@ -67,14 +67,15 @@ def list_in(game: Game, dictionary: Dictionary, *, is_hidden: bool) -> ListStatu
         return None
     found = {*game.played, *game.found_later}
     blanks = []
-    for word, blank in zip(run.board.folded_words, run.board.blanks(found), strict=True):
+    for hidden, blank in zip(run.board.words, run.board.blanks(found), strict=True):
         # The board may have been dealt before its player's profile became a child's.
-        if game.may_suggest(word, dictionary):
-            start = _told(game) if word == game.hinted_word and not blank.found else ""
-            clue = blank.clue if dictionary.may_show_all(blank.clue) else _NO_CLUE
+        if game.may_suggest(hidden.word, dictionary):
+            start = _told(game) if hidden.word == game.hinted_word and not blank.found else ""
+            is_fit = hidden.is_clue_picked or dictionary.may_show_all(blank.clue)
+            clue = blank.clue if is_fit else _NO_CLUE
             blanks.append(blank._replace(start=start, clue=clue))
     status = ListStatus.of(run, () if is_hidden else blanks)
-    return status._replace(left_out=tuple(filter(dictionary.may_show_all, run.left_out)))
+    return status._replace(left_out=run.notes_for(dictionary.may_show_all))
 
 
 def _told(game: Game) -> str:

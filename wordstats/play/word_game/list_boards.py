@@ -43,8 +43,8 @@ def deal_list(
     times_played: Mapping[str, int] | None = None,
     for_company: bool = False,
 ) -> ListRun:
-    """The words that have been played least come first. Words and clues suit the vocabulary of
-    `words`, and for company there is no slur or obscenity among them."""
+    """The words that have been played least come first. Unless they were picked by hand, words
+    and clues suit the vocabulary of `words`, and for company none is a slur or an obscenity."""
     word_list = own_list_of(words)
     if size is not None:
         SETTINGS["size"].check(size)
@@ -57,7 +57,7 @@ def deal_list(
     for number, (grid, hidden) in enumerate(hidings, 1):
         in_order = sorted(chance.shuffled(hidden), key=len)
         clued = tuple(_hidden_word(items[word], words) for word in in_order)
-        boards.append(ListBoard(shown(words.name), number, len(hidings), grid, clued))
+        boards.append(ListBoard(shown(words.title), number, len(hidings), grid, clued))
     return ListRun(word_list.digest, size, tuple(boards), tuple(left_out))
 
 
@@ -85,7 +85,7 @@ def _sorted_out(
         sentences.append(f"Left out, as not for every age: {counted(len(unsuitable), 'word')}.")
     if not items:
         remedy = leave_out("size") if _too_long(size) in unfit and size < SIZES[-1] else None
-        raise InputError(" ".join([f"No word of {words.name} can be hidden.", *sentences]), remedy)
+        raise InputError(" ".join([f"No word of {words.title} can be hidden.", *sentences]), remedy)
     return items, sentences + beyond
 
 
@@ -111,4 +111,8 @@ def _too_long(size: int) -> str:
 def _hidden_word(item: Item, words: Dictionary) -> HiddenWord:
     clue = words.clue(item.word) or f"starts with {words.alphabet.upper(item.word[0])}"
     texts = item.written, item.shown, clue
-    return HiddenWord(item.word, *(shown(" ".join(text.split()), _LONGEST_TEXT) for text in texts))
+    written, looked_at, clue = (shown(" ".join(text.split()), _LONGEST_TEXT) for text in texts)
+    is_picked = words.is_hand_picked
+    return HiddenWord(
+        item.word, written, looked_at, clue, is_picked, is_picked and bool(item.definition)
+    )

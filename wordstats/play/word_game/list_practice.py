@@ -12,7 +12,7 @@ from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName
 from wordstats.play.word_game.list_boards import ordinary_words
 from wordstats.play.word_game.plan import Plan
-from wordstats.rules.list_board import ListRun
+from wordstats.rules.list_board import ListRun, list_key
 from wordstats.rules.terms import Mode
 from wordstats.store import tallies
 from wordstats.store.word_lists import dictionary_named
@@ -38,6 +38,7 @@ def list_behind(
     household: Household, session: Session, name: str, run: ListRun | None
 ) -> Dictionary:
     """The list as it is now. Its words may have changed since the run was dealt, or its name."""
+    name = list_key(name)
     if run and not session.get(ListName, name):
         name = session.scalar(select(ListName.name).filter_by(digest=run.digest)) or name
     return dictionary_named(household.db, session, household.library, name)
@@ -46,7 +47,7 @@ def list_behind(
 def rest_of(run: ListRun | None, words: Dictionary, size: int | None) -> ListRun | None:
     """The boards that are still to play, if the run is of this very list and size."""
     is_same = run and (run.digest, run.size) == (own_list_of(words).digest, size)
-    return run.named(words.name).rest if run and is_same else None
+    return run.named(words.title).rest if run and is_same else None
 
 
 def for_a_list(

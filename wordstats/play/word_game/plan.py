@@ -19,7 +19,7 @@ from wordstats.play.word_game import rivals
 from wordstats.play.word_game.list_boards import deal_list
 from wordstats.rules.chance import Chance
 from wordstats.rules.grid import Grid
-from wordstats.rules.list_board import ListRun
+from wordstats.rules.list_board import ListRun, list_key
 from wordstats.rules.scoring import SCORINGS
 from wordstats.rules.settings import (
     GIVEN,
@@ -154,7 +154,7 @@ class Plan:
         game.set_words(self.dictionary, self.allowed, self.blocked, hidden)
         game.daily_on, game.drill, game.list_run = self.daily_on, self.drill, self.list_run
         if self.list_run:
-            game.practice_list = self.list_run.board.list_name
+            game.practice_list = list_key(self.list_run.board.list_name)
         if self.dictionary.word_list:
             keep_list(session, self.dictionary.word_list)
         flag_if_replay(session, game)

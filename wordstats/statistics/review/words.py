@@ -73,7 +73,7 @@ class GameWords:
             [hidden.shown for hidden in words if hidden.word in found],
             [hidden.shown for hidden in words if hidden.word not in found],
             board.next_title if game.mode is Mode.PRACTICE else None,
-            list(filter(self._dictionary.may_show_all, run.left_out)),
+            list(run.notes_for(self._dictionary.may_show_all)),
         )
 
     def refused(self) -> list[Refused]:
