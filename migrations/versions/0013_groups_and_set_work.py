@@ -2,13 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 
 import sqlalchemy as sa
 from alembic import op
 from alembic.operations import BatchOperations
 
+from wordstats.store.earlier_tries import EarlierTries
+
 revision = "0013"
 down_revision = "0012"
+
+_TO_THIS_WEEK = """
+    UPDATE list_names SET is_this_week = true WHERE name = (
+        SELECT list_name FROM assignments
+        WHERE is_set AND group_id IS NULL AND ends_on IS NULL AND NOT is_list_removed
+        ORDER BY starts_on DESC, id DESC LIMIT 1
+    )
+"""
 
 
 def _flag(name: str) -> sa.Column[bool]:
@@ -99,22 +110,38 @@ def upgrade() -> None:
         _refer(matches, "group_id", "groups", "SET NULL")
     op.add_column("list_names", sa.Column("title", sa.String()))
     op.add_column("list_names", _flag("ignores_accents"))
+    op.add_column("guessing_games", _flag("is_hand_picked"))
     with op.batch_alter_table("spelling_tries") as tries:
         _refer(tries, "assignment_id", "assignments", "CASCADE")
         tries.add_column(_flag("is_test"))
-        tries.drop_index("ix_spelling_tries_list_name_player_id")
-        tries.create_index(
-            "ix_spelling_tries_assignment_id_player_id", ["assignment_id", "player_id"]
-        )
+    _file_tries()  # While they can still be found by their list's name.
+    op.drop_index("ix_spelling_tries_list_name_player_id", "spelling_tries")
+    op.create_index(
+        "ix_spelling_tries_assignment_id_player_id",
+        "spelling_tries",
+        ["assignment_id", "player_id"],
+    )
+    op.drop_column("list_names", "is_this_week")
+
+
+def _file_tries() -> None:
+    connection = op.get_bind()
+    earlier = EarlierTries(connection, datetime.now().astimezone().date())
+    if name := connection.scalar(sa.text("SELECT name FROM list_names WHERE is_this_week")):
+        earlier.set_for_everyone(name)
+    earlier.file_stored_tries()
 
 
 def downgrade() -> None:
+    op.add_column("list_names", _flag("is_this_week"))
+    op.execute(_TO_THIS_WEEK)
     op.execute("DELETE FROM spelling_tries WHERE is_test")
     with op.batch_alter_table("spelling_tries") as tries:
         tries.drop_index("ix_spelling_tries_assignment_id_player_id")
         tries.create_index("ix_spelling_tries_list_name_player_id", ["list_name", "player_id"])
         tries.drop_column("is_test")
         tries.drop_column("assignment_id")
+    op.drop_column("guessing_games", "is_hand_picked")
     op.drop_column("list_names", "ignores_accents")
     op.drop_column("list_names", "title")
     with _altering("matches") as matches:

@@ -91,7 +91,8 @@ def import_from(
     from wordstats.store.transfer.rehearsal import throwaway_copy
 
     with checked(ExportFile(path, name), progress) as file:
-        work = partial(merge, file=file, restore_deleted=restore_deleted)
+        today = household.clock.now().date()
+        work = partial(merge, file=file, today=today, restore_deleted=restore_deleted)
         if dry_run:
             with throwaway_copy(household.db) as session:
                 report = work(session)

@@ -12,7 +12,6 @@ from wordstats.common.text import listed, shown
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.model.undo import ChangeKind, UndoEntry
-from wordstats.model.word_list import ListName
 from wordstats.store.players import player_with_id
 from wordstats.store.transfer.report import ImportReport, contents
 from wordstats.store.undo.entries import (
@@ -23,6 +22,7 @@ from wordstats.store.undo.entries import (
     to_undo_first,
     undoable,
 )
+from wordstats.store.word_lists import find_list
 
 __all__ = ["KEPT_FOR", "ChangeKind", "Undo", "Undoable", "Undone", "undoable_import"]
 
@@ -165,7 +165,7 @@ def _check_nothing_is_built_on(
             f'"{entry.title}" cannot be undone until you have undone {titles}.',
             Remedy(Step.UNDO_FIRST, name=str(first[0].id)),
         )
-    if entry.kind is ChangeKind.REPLACE_LIST and not session.get(ListName, entry.name):
+    if entry.kind is ChangeKind.REPLACE_LIST and not find_list(session, entry.name):
         raise MoveError(f"That list has been renamed. Call it {entry.name} again, and then undo.")
 
 

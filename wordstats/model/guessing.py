@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from wordstats.model.base import Base, new_uuid, unless_english
@@ -25,6 +25,8 @@ class GuessingGame(Base):
     ended_at: Mapped[datetime | None]
     definition: Mapped[str | None]  # The game's only hint. None means the English ones.
     apples: Mapped[str]  # Where on the tree they hang, in the order that they fall.
+    # Its secret is from a teacher's list, so a child may see it.
+    is_hand_picked: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     secret: Mapped[str]
     allowance: Mapped[int]

@@ -27,7 +27,6 @@ class ListName(Base):
     name: Mapped[str] = mapped_column(primary_key=True)  # In small letters, to look it up by.
     typed_name: Mapped[str | None] = mapped_column("title")
     digest: Mapped[str] = mapped_column(ForeignKey("word_lists.digest"))
-    is_this_week: Mapped[bool] = mapped_column(default=False, server_default=false())
     ignores_accents: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     @property

@@ -1,6 +1,7 @@
 """Keeping word lists, and finding the dictionary that a name or a game means."""
 
 from collections.abc import Container
+from functools import partial
 from itertools import count
 
 from sqlalchemy import delete, select
@@ -46,6 +47,13 @@ def stored_list(db: Database, session: Session, digest: str) -> WordList:
 
     row = session.get_one(StoredList, digest)
     return WordList(digest, row.alphabet or latin_for(row.language), row.weights, row.size, packed)
+
+
+def list_in(session: Session, digest: str) -> WordList:
+    """With its words read at once, so it may be one that this transaction stored or will drop."""
+    row = session.get_one(StoredList, digest)
+    alphabet = row.alphabet or latin_for(row.language)
+    return WordList(digest, alphabet, row.weights, row.size, partial(bytes, row.packed))
 
 
 def keep_list(session: Session, word_list: WordList) -> None:

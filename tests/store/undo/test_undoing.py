@@ -170,7 +170,7 @@ def test_a_name_that_has_been_taken_is_not_taken_back(household, players, bob, l
     assert games(household) == {1: "bob (2) real"}
     assert players.named("alice").settings.dictionary == "week-2"
     assert [lists.own_list(name).lines()[:3] for name in ("week", "week-2")] == [b"dog", b"cat"]
-    assert [row["is_this_week"] for row in all_rows(household)["list_names"]] == [True, False]
+    assert lists.set_now() == ["week"]
 
 
 def test_the_current_player_returns_unless_another_was_chosen(players, bob, undo):

@@ -128,7 +128,6 @@ class Archive:
         names = defaultdict(list)
         for name, digest in self._session.execute(select(ListName.name, ListName.digest)):
             names[digest].append(name)
-        this_week = self._session.scalar(select(ListName.name).filter_by(is_this_week=True))
         played = set(
             self._session.scalars(select(Game.word_list).where(self._whose(Game)).distinct())
         )
@@ -136,7 +135,6 @@ class Archive:
             stored = self._session.get_one(StoredList, digest)
             details = {
                 "names": sorted(names[digest]),
-                "this_week": this_week if this_week in names[digest] else None,
                 "packed": base64.b64encode(stored.packed).decode(),
             }
             yield {

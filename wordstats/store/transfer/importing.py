@@ -1,6 +1,7 @@
 """Merging an export into a database. The caller's one transaction makes it all or nothing."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
 from typing import TypeVar
 
 from sqlalchemy import func, insert, select
@@ -13,6 +14,8 @@ from wordstats.model.guessing import GuessingGame
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.guessing import Puzzle, Status
 from wordstats.store import earlier_games
+from wordstats.store.assignments import SetWork
+from wordstats.store.earlier_tries import EarlierTries
 from wordstats.store.replays import flag_games_on_seen_boards, remember_all
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.copies import Copies, Copy, Course
@@ -41,7 +44,9 @@ Owned = TypeVar("Owned", EarlierRuleRecord, RuleRecord, GuessingRecord, Spelling
 _BATCH = 500
 
 
-def merge(session: Session, file: CheckedExport, *, restore_deleted: bool = False) -> ImportReport:
+def merge(
+    session: Session, file: CheckedExport, today: date, *, restore_deleted: bool = False
+) -> ImportReport:
     """What is already here stays as it is, unless it is a game that went further elsewhere."""
     report = ImportReport()
     deletions = file.records(DeletionRecord)
@@ -60,6 +65,10 @@ def merge(session: Session, file: CheckedExport, *, restore_deleted: bool = Fals
     import_oxo(session, file.records(OxoRecord), players, deleted, report)
     tries = owned(SpellingRecord)
     import_spelling(session, tries, players, lists.names, deleted, report)
+    earlier = EarlierTries(session.connection(), today)
+    if lists.this_week and not SetWork(session, today).running(None):
+        earlier.set_for_everyone(lists.this_week)
+    earlier.file_stored_tries()
     last_id = session.scalar(select(func.max(Game.id))) or 0
     games = _with_their_lists(owned(GameRecord), lists, file)
     if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:

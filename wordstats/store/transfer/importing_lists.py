@@ -23,6 +23,7 @@ class FileLists(NamedTuple):
     names: dict[str, str]  # What each of the file's dictionaries is called here.
     skipped_names: set[str]  # Of those that were deleted here.
     newly_stored: set[str]  # Digests. Even a list that was deleted may be a new game's.
+    this_week: str | None  # Up to version 5: its name here, if it is a list that is new here.
 
 
 def import_lists(
@@ -38,16 +39,16 @@ def import_lists(
         for name in record.names:
             if name in DICTIONARIES or wanted.setdefault(name, record.digest) != record.digest:
                 raise file.damaged(f"two dictionaries are called {name}")
-    here = {row.name: row.is_this_week for row in session.scalars(select(ListName))}
+    here = set(session.scalars(select(ListName.name)))
     new = set(wanted.values()).difference(session.scalars(select(ListName.digest)))
     skipped = {digest for digest in new if deleted.skips(Kind.WORD_LIST, digest)}
     kept = {name: digest for name, digest in wanted.items() if digest not in skipped}
     called = _named(session, kept, report)
-    # What has been chosen here stands, even if that is to have no list.
-    if this_week in called and called[this_week] not in here and not any(here.values()):
-        session.get_one(ListName, called[this_week]).is_this_week = True
+    this_week = called[this_week] if this_week in called and called[this_week] not in here else None
     names = {name: name for name in (*DICTIONARIES, *READY_MADE)} | called
-    return FileLists(digests, names, wanted.keys() - kept.keys(), digests - stored_before)
+    return FileLists(
+        digests, names, wanted.keys() - kept.keys(), digests - stored_before, this_week
+    )
 
 
 def drop_unneeded_lists(session: Session, lists: FileLists) -> None:

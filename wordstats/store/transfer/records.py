@@ -328,6 +328,7 @@ class GuessingRecord(BaseModel):
     guesses: Letters
     hints: Annotated[int, Field(ge=0, le=ALLOWANCES[-1])]
     forfeited: bool
+    is_hand_picked: bool = False
 
     def puzzle(self) -> Puzzle:
         alphabet = self.alphabet or latin_with(self.own_letters)

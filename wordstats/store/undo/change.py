@@ -16,14 +16,7 @@ from wordstats.store.undo.tables import BATCH, COUNTED_COLUMNS, STORED_LISTS, TA
 # In a row, its parts: for each of their tables, the JSON text of `[columns, *rows]`.
 PARTS = "_parts"
 # These are put right whatever the order of undoing.
-_MINOR_COLUMNS = {
-    "settings",
-    "settings_version",
-    "chosen_order",
-    "exclusion",
-    "is_sealed",
-    "is_this_week",
-}
+_MINOR_COLUMNS = {"settings", "settings_version", "chosen_order", "exclusion", "is_sealed"}
 
 Address = tuple[str, Key]
 

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from sqlalchemy import Connection, Delete, Insert, Update, event, select
+from sqlalchemy import Connection, Delete, Insert, Table, Update, event, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.batches import batches
@@ -62,7 +62,8 @@ class Recording:
         may_change_keys = table.is_known_by_content or table.id is None
         if isinstance(statement, Insert) or (isinstance(statement, Update) and may_change_keys):
             self._note_keys(table)
-        if isinstance(statement, Insert):
+        # `earlier_tries.py` has tables of its own, and changes only rows that are new.
+        if isinstance(statement, Insert) or not isinstance(statement.table, Table):
             return
         where = statement.whereclause
         rows = [r for values in many or [one] for r in table.read(self._connection, where, values)]

@@ -31,13 +31,13 @@ _SIGNS_OF_USE = {
     "oxo_seats": ("holder_id", "label"),
     "list_names": ("digest",),
     "players": (),
+    "groups": (),
+    "assignments": ("test_opened_at",),
     "links": ("state",),
     "door": (),
     "spelling_tries": (),
     "word_lists": (),
 }
-# Recorded of a new row too, for the rules in `undoing.py`.
-_ALSO_IN_OUTLINE = {"list_names": ("is_this_week",)}
 # Its rows never change, and are dropped once nothing uses them.
 STORED_LISTS = "word_lists"
 
@@ -141,8 +141,7 @@ class RecordedTable:
     @cached_property
     def outline(self) -> list[str]:
         """What is recorded even of a row that is still there."""
-        also = _ALSO_IN_OUTLINE.get(self.name, ())
-        return list(dict.fromkeys([*self.key, *self.references, *self.signs_of_use, *also]))
+        return list(dict.fromkeys([*self.key, *self.references, *self.signs_of_use]))
 
     def key_of(self, row: Row) -> Key:
         return tuple(map(row.get, self.key))

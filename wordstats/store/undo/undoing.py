@@ -11,7 +11,6 @@ from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.deletion import BY_FAMILY
 from wordstats.model.link import Link, LinkState, Role
-from wordstats.model.spelling import SpellingTry
 from wordstats.model.undo import ChangeKind, UndoEntry
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import MAX_NAME_LENGTH, name_key
@@ -24,6 +23,7 @@ from wordstats.store.replays import flag_if_spoiled, flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.undo.change import Change, RowChange
 from wordstats.store.undo.reversing import Reversal
+from wordstats.store.undo.set_work import SetWorkUndoing
 from wordstats.store.undo.tables import BATCH, RecordedTable, Row
 from wordstats.store.word_lists import drop_unused_lists, free_name
 
@@ -36,6 +36,7 @@ class Undoing(Reversal):
         self._session, self._library, self._entry, self._now = session, library, entry, now
         self._games = [change.row["uuid"] for change in self.change.rows_of("games")]
         self._renamed_lists: dict[str, str] = {}
+        self._set_work = SetWorkUndoing(session, self.change, now.date())
         self.notes: list[str] = []
 
     def run(self) -> None:
@@ -43,7 +44,6 @@ class Undoing(Reversal):
         chosen = current_player(session)
         is_chosen_since = chosen and (chosen.chosen_order or 0) > self._entry.last_chosen
         chosen_id = chosen.id if chosen and is_chosen_since else None
-        this_week = session.scalar(select(ListName.name).filter_by(is_this_week=True))
         words = self._words_of_its_games()
         dictionaries = {p.uuid: p.settings.dictionary for p in all_players(session)}
         session.expunge_all()  # What it has loaded is about to be out of date.
@@ -53,7 +53,7 @@ class Undoing(Reversal):
         chosen = session.get(Player, chosen_id) if chosen_id else None
         if chosen and self.change.rows_of("players"):
             make_current(session, chosen)
-        self._keep_one_list_for_this_week(this_week)
+        self._set_work.finish(self._renamed_lists)
         self._part_players()
         self._suit_settings_to_lists(dictionaries)
         self._settle_links()
@@ -70,7 +70,7 @@ class Undoing(Reversal):
             name = free_name(self._session, row["name"], row["digest"])
             self._renamed_lists[row["name"]] = name
             self.notes.append(f"Another list is called {row['name']}, so this one is {name}.")
-            return row | {"name": name}
+            return row | {"name": name, "title": None}
         return super().to_restore(table, row, holder)
 
     def to_remove(self, table: RecordedTable, rows: list[Row]) -> list[Row]:
@@ -78,13 +78,9 @@ class Undoing(Reversal):
             for row in rows:
                 shut_out_player(self._session, row["id"], self._now)
         if table.name == "list_names":
-            tried = select(SpellingTry.list_name).where(SpellingTry.made_at > self._entry.made_at)
-            in_use = set(self._session.scalars(tried.distinct()))
+            in_use = self._set_work.lists_in_use([row["name"] for row in rows])
             settings = self._session.scalars(select(Player.stored_settings))
             in_use |= {each.get("dictionary", ENGLISH) for each in settings}
-            as_made = [change.row for change in self.change.rows_of(table.name)]
-            came_as_this_week = {row["name"] for row in as_made if row.get("is_this_week")}
-            in_use |= {row["name"] for row in rows if row["is_this_week"]} - came_as_this_week
             return [row for row in rows if row["name"] not in in_use]
         if table.name == "deletions":
             return self._pass_on_shared_deletions(rows)
@@ -137,11 +133,6 @@ class Undoing(Reversal):
             return None
         words = select(PlayedWord.word).join(Game).where(Game.uuid.in_(self._games))
         return set(self._session.scalars(words))
-
-    def _keep_one_list_for_this_week(self, chosen_since: str | None) -> None:
-        marked = self._session.scalars(select(ListName).filter_by(is_this_week=True)).all()
-        for named in marked if len(marked) > 1 else ():
-            named.is_this_week = named.name == chosen_since
 
     def _part_players(self) -> None:
         """Each UUID is one player's."""

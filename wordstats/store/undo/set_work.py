@@ -1,0 +1,118 @@
+"""Keeping groups and set work in step with what an undo has put back."""
+
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from wordstats.lexicon.word_list import WordList
+from wordstats.model.assignment import Assignment
+from wordstats.model.spelling import SpellingTry
+from wordstats.model.word_list import ListName
+from wordstats.rules.set_work import EVERYONE
+from wordstats.store import assignments
+from wordstats.store.earlier_tries import EarlierTries
+from wordstats.store.overlaps import settle_stays
+from wordstats.store.undo.change import Change, RowChange
+from wordstats.store.undo.tables import Row
+from wordstats.store.word_lists import list_in
+
+# A list's row has this only in an entry from release 2.1, which knew nothing of set work.
+_THIS_WEEK = "is_this_week"
+_HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
+
+
+class SetWorkUndoing:
+    """Make it before the rows are reversed, and `finish` afterwards."""
+
+    def __init__(self, session: Session, change: Change, today: date) -> None:
+        self._session, self._change, self._today = session, change, today
+        self._lists = change.rows_of("list_names")
+        self._undone_words = {
+            named.name: list_in(session, named.digest)
+            for each in self._lists
+            if each.after and "digest" in each.columns
+            if (named := session.get(ListName, each.row["name"]))
+        }
+
+    def lists_in_use(self, names: Collection[str]) -> set[str]:
+        """Of those that came with the change, the ones that have been set or practised since."""
+        came_set = [each.row["name"] for each in self._lists if each.row.get(_THIS_WEEK)]
+        is_everyones = Assignment.list_name.in_(came_set) & Assignment.group_id.is_(None)
+        theirs = Assignment.list_name.in_(names) & ~Assignment.is_list_removed
+        unused = delete(Assignment).where(theirs, ~Assignment.is_set | is_everyones, ~_HAS_TRIES)
+        self._session.execute(unused)
+        return set(self._session.scalars(select(Assignment.list_name).where(theirs)))
+
+    def finish(self, renamed_lists: Mapping[str, str]) -> None:
+        """`renamed_lists` are those that came back under another name."""
+        for name, undone in self._undone_words.items():
+            self._follow_the_old_words(name, undone)
+        for work in self._its_work(came_back=True):
+            self._rejoin_its_list(work, renamed_lists)
+            self._give_way_to_later_work(work)
+        for each in self._lists:
+            if each.before and _THIS_WEEK in each.before:
+                self._follow_an_earlier_release(each, renamed_lists)
+        if self._change.rows_of("spelling_tries") or self._lists:
+            self._session.flush()
+            EarlierTries(self._session.connection(), self._today).file_stored_tries()
+        if self._change.rows_of("memberships"):
+            settle_stays(self._session)
+
+    def _its_work(self, *, came_back: bool) -> Iterator[Assignment]:
+        """What it had changed or deleted; or else what it had made, and has been used since."""
+        for each in self._change.rows_of("assignments"):
+            if bool(each.before) == came_back:
+                yield from self._session.scalars(
+                    select(Assignment).filter_by(uuid=each.row["uuid"])
+                ).all()
+
+    def _rejoin_its_list(self, work: Assignment, renamed_lists: Mapping[str, str]) -> None:
+        if work.is_list_removed:
+            return
+        if name := renamed_lists.get(work.list_name):
+            work.list_name = work.title = name
+            tries = update(SpellingTry).filter_by(assignment_id=work.id)
+            self._session.execute(tries.values(list_name=name))
+        elif work.is_set and not self._session.get(ListName, work.list_name):
+            same_words = select(ListName).filter_by(digest=work.digest).order_by(ListName.name)
+            if named := self._session.scalar(same_words):  # It has been renamed.
+                work.list_name, work.title = named.name, named.title
+            else:
+                assignments.follow_removal(self._session, work.list_name, self._today)
+
+    def _give_way_to_later_work(self, work: Assignment) -> None:
+        """A group has one list from any day."""
+        that_day = select(Assignment.id).filter_by(
+            is_set=True, group_id=work.group_id, starts_on=work.starts_on, ends_on=None
+        )
+        if work.is_set and self._session.scalar(that_day.where(Assignment.id != work.id)):
+            work.ends_on = work.starts_on
+
+    def _follow_the_old_words(self, name: str, undone: WordList) -> None:
+        """Work on the new words keeps its tries, but is set no longer."""
+        named = self._session.get_one(ListName, name)
+        if named.digest == undone.digest:
+            return
+        for work in self._its_work(came_back=False):
+            if work.is_set and (work.list_name, work.digest) == (name, undone.digest):
+                assignments.cancel(self._session, work)
+        restored = list_in(self._session, named.digest)
+        assignments.follow_edit(self._session, named, undone, restored, self._today)
+
+    def _follow_an_earlier_release(self, each: RowChange, renamed: Mapping[str, str]) -> None:
+        """The upgrade found the list without these words, and filed the tries at them apart."""
+        row: Row = each.row
+        if not (named := self._session.get(ListName, renamed.get(row["name"], row["name"]))):
+            return
+        apart = select(Assignment).filter_by(list_name=row["name"], digest=None, is_set=False)
+        for work in self._session.scalars(apart.filter_by(is_list_removed=not each.after)).all():
+            tries = update(SpellingTry).filter_by(assignment_id=work.id)
+            self._session.execute(tries.values(assignment_id=None, list_name=named.name))
+            self._session.delete(work)
+        self._session.flush()
+        is_chosen_since = assignments.SetWork(self._session, self._today).running(EVERYONE)
+        if row[_THIS_WEEK] and not each.after and not is_chosen_since:
+            assignments.assign(self._session, named, EVERYONE, self._today, self._today)
