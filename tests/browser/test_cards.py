@@ -63,7 +63,7 @@ def test_two_pupils_share_a_tablet_and_a_slip_is_put_right_in_place(visit, serve
     type_code(tablet, cards["Bob"]["code"])
     expect(tablet.locator("h1")).to_have_text("Hello, Bob")
     tablet.get_by_role("link", name="Not you?").click()
-    press(tablet, "Ann")
+    type_code(tablet, cards["Ann"]["code"])
     expect(tablet.locator("h1")).to_have_text("Hello, Ann")
     for path in ("/class", "/cards"):
         go(tablet, "/", "Hello")

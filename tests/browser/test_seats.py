@@ -59,7 +59,7 @@ def test_each_newcomer_gets_a_game_of_their_own_and_a_rematch_takes_them_along(v
     go(host, "/oxo", "Noughts")
     host.get_by_role("link", name="Carry on: Against bob").click()
     press(bob, "Not you?")
-    expect(bob.locator("main")).to_contain_text("Anyone else gets a new game")
+    expect(bob.locator("main")).to_contain_text("Anyone else gets a game of their own")
     give_name(bob, "dee")
     expect(bob.locator("#sitter")).to_contain_text("dee")
     host.get_by_role("link", name="Play dee").click()

@@ -92,7 +92,7 @@ def test_a_card_signs_in_by_its_link_or_its_code_though_the_door_is_closed(devic
     tablet.open(cards["Ann"]["url"])
     reply = type_code(tablet, cards["Bob"]["code"])
     assert reply.headers["location"] == f"/?as={cards['Bob']['player_id']}"
-    assert names_on(tablet) == ["Ann", "Bob"]
+    assert names_on(tablet) == ["Bob"]
     assert tablet.tab().post("cards").status_code == 403
 
 
@@ -177,7 +177,7 @@ def test_a_replaced_card_stops_working_and_signs_out_only_its_pupil(device, teac
     assert "has been replaced" in device().open(old["url"]).text
     assert teacher.post("cards").json() == [new, cards["Bob"], cards["Cy"]]
     type_code(tablet, new["code"])
-    assert names_on(tablet) == ["Ann", "Bob"]
+    assert names_on(tablet) == ["Ann"]
 
 
 def test_a_card_follows_a_merge_and_ends_with_its_player(device, teacher, cards):

@@ -224,14 +224,14 @@ def test_links_that_release_1_0_stored_keep_working(
     assert tablet.get("/api/me").status_code == 401
 
 
-def test_after_a_merge_a_device_is_the_kept_player_but_its_old_tab_is_nobody(
+def test_after_a_merge_a_device_is_the_kept_player_and_so_is_its_open_tab(
     teacher, pupil, household
 ):
     ann, annie = pupil("ann"), pupil("annie")
     annie.post("games", board=BOARD)
     teacher.post(f"players/{annie.id}/merge", into=ann.id)
-    assert annie.post("games/1/words", word="pet").status_code == 403
-    assert annie.device.tab().post("games/1/words", word="pet").json()["game"]["player"] == "ann"
+    assert annie.post("games/1/words", word="pet").json()["game"]["player"] == "ann"
+    assert annie.device.tab().id == ann.id
     assert [player.name for player in Players(household).all()] == ["alice", "ann"]
 
 

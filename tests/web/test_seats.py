@@ -167,3 +167,38 @@ def test_a_guest_who_types_a_profiles_name_has_a_row_of_their_own(teacher, pupil
     assert teacher.get(f"oxo/{game_id}").json()["seats"]["O"]["name"] == "bob (guest)"
     stranger.post("/api/seat/resign")
     assert opponents(teacher) == ["bob", "bob (guest)"]
+
+
+def test_opening_a_link_on_a_used_device_asks_who_it_is(host, sit):
+    _, link = host()
+    tablet, _ = sit(link, "bob")
+    assert tablet.open(link) == {"game": "1", "who": "1"}
+
+
+@pytest.mark.parametrize("first_is_over", [False, True])
+@pytest.mark.parametrize("who", ["same phone", "new phone", "profile"])
+def test_a_second_friend_who_reopens_the_link_is_back_in_their_own_game(
+    teacher, pupil, host, sit, clock, who, first_is_over
+):
+    _, link = host()
+    bob, _ = sit(link, "bob")
+    clock.advance(10)
+    name, phone = (None, pupil("cy").device) if who == "profile" else ("cy", None)
+    cy, _ = sit(link, name, phone)
+    teacher.post("oxo/2/moves", square="b2", number=1)
+    if first_is_over:
+        bob.post("/api/seat/resign")
+    clock.advance(10)
+    assert cy.get("/api/seat/games?game=1").json() == [{"game_id": 2, "name": "cy"}]
+    cy, back = sit(link, name, None if who == "new phone" else cy)
+    assert (back.json()["id"], back.json()["moves"]) == (2, ["b2"])
+    assert cy.post("/api/seat/moves?game=2", json={"square": "a1", "number": 2}).is_success
+    assert teacher.get("oxo/3").status_code == 404
+
+
+def test_a_name_does_not_reach_a_game_that_came_from_another_link(host, sit, clock):
+    sit(host()[1], "cy")
+    _, link = host()
+    sit(link, "bob")
+    clock.advance(10)
+    assert sit(link, "cy")[1].json()["id"] == 3

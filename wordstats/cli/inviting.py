@@ -22,7 +22,10 @@ def check_on_a_network(server_address: ServerAddress) -> None:
         )
 
 
-def say_invitation(link: str) -> None:
+def say_invitation(link: str | None, how_to_renew: str = "") -> None:
+    if link is None:
+        say("", f"{advice.REVOKED} {how_to_renew}")
+        return
     say("", f"Invitation, for anyone on this network: {link}")
     print_qr_code(link)
 

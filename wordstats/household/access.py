@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import select, true
+from sqlalchemy import func, select, true
 from sqlalchemy.orm import Session, selectinload
 
 from wordstats.common.errors import NotFoundError
@@ -61,8 +61,20 @@ class Access:
             policy.owner_id = policy.owner_id or owner.id
         return token, owner
 
+    def invitation_to_show(self) -> str | None:
+        """The printed invitation. Once any has been revoked, none is made unasked, since a new
+        one would let back those who were shut out."""
+        with self._db.reading() as session:
+            printed = select(Link.id).filter_by(role=Role.INVITATION, is_printed=True)
+            stands = session.scalar(printed.filter_by(state=LinkState.OPEN).limit(1))
+            revoked, reset = (_last_revoked(session, r) for r in (Role.INVITATION, Role.OWNER))
+        # Revoking every link, the owner's too, is a fresh start.
+        if revoked and not stands and not (reset and reset >= revoked):
+            return None
+        return self.printed_invitation()
+
     def printed_invitation(self) -> str:
-        """The same at every start, until it is revoked."""
+        """The same each time. If it has been revoked, this makes a new one."""
         with self._db.writing() as session:
             return standing_token(self._household, session, role=Role.INVITATION, is_printed=True)
 
@@ -97,9 +109,6 @@ class Access:
             close_links(
                 session, (Link.id == link_id) | (Link.parent_id == link_id), LinkState.REVOKED, now
             )
-            if link.role is Role.INVITATION:
-                # Those shut out have seen every lobby's link, whichever invitation it came from.
-                close_links(session, Link.match_id.is_not(None), LinkState.ENDED, now)
 
     def revoke_all(self) -> None:
         with self._db.writing() as session:
@@ -134,6 +143,11 @@ def standing_token(household: Household, session: Session, **facts: Any) -> str:
         if token := _token_of(household, link):
             return token
     return _add_link(household, session, **facts)
+
+
+def _last_revoked(session: Session, role: Role) -> datetime | None:
+    latest = select(func.max(Link.closed_at))
+    return session.scalar(latest.filter_by(role=role, state=LinkState.REVOKED, parent_id=None))
 
 
 def _add_link(household: Household, session: Session, **facts: Any) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import exists, func, select, update
+from sqlalchemy import ColumnElement, exists, func, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, InputError, MoveError
@@ -15,16 +15,22 @@ from wordstats.household.household import Household
 from wordstats.household.players import Profile, add_in_browser
 from wordstats.household.settings_form import FormRow
 from wordstats.household.tokens import hashed, random_token
+from wordstats.household.visible_players import (
+    held_player_id,
+    player_meant,
+    players_called,
+    visible_to_any,
+)
 from wordstats.household.visitors import SHUT_OUT, Credential, Visitor, whom_to_ask
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
-from wordstats.rules.names import clean_name, look_of
+from wordstats.rules.names import clean_name
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, VOCABULARY
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.links import CAME_IN, OPEN_CARD, close_links, signup_policy
-from wordstats.store.players import all_players, find_player, player_named
+from wordstats.store.players import all_players
 
 MAX_PROFILES = 60  # On one device.
 MAX_ASKING = 100
@@ -36,6 +42,7 @@ class Allowed(StrEnum):
     MANAGE = "manage"  # Players, links and the door.
     ADD_PLAYER = "add_player"  # Without asking.
     ASK = "ask"
+    COME_BACK = "come_back"  # By asking, under a name that they would not be told is taken.
     TYPE_CODE = "type_code"  # From a sign-in card.
     SIGN_OUT = "sign_out"
 
@@ -65,11 +72,8 @@ class SignIn:
         with self._db.writing() as session:
             if link.role is Role.OWNER and not self._visitor.is_owner:
                 self._change_cookie(session)
-            if held := next(
-                (one for one in self._visitor.credentials if _serves_for(one, link)), None
-            ):
-                if link.role is not Role.INVITATION:
-                    _choose(session, held.id)
+            held = next((one for one in self._visitor.credentials if _serves_for(one, link)), None)
+            if held and _reopen(session, held.id):
                 return
             facts = {name: getattr(link, name) for name in ("player_id", "oxo_game_id", "match_id")}
             self._add_credential(session, link.role, link.root_id, **facts)
@@ -95,6 +99,8 @@ class SignIn:
             token, _ = self._add_credential(
                 session, Role.PLAYER, invitation_id, player_id=profile.id
             )
+            if card := self._visitor.card:  # Adding someone to take turns with is not leaving.
+                _choose(session, card.id)
         return profile, token
 
     def ask(self, name: str, vocabulary: str | None = None) -> tuple[SentRequest, str]:
@@ -105,11 +111,11 @@ class SignIn:
         with self._db.reading() as session:
             usual = DEFAULT_SETTINGS.changed(vocabulary=self._vocabulary_here(session))
             settings = usual.changed(vocabulary=vocabulary)
-            player = _lookalike(session, name)
-        if player is None:
-            self._check_name(name)
+            is_known = bool(self._seen(session, name))
+        if not is_known:
+            check_guest_name(name)
         with self._db.writing() as session:
-            if player is None:
+            if not (is_known or self._has_unseen(session)):
                 _check_signups_open(session)
             mine = Link.id.in_([held.id for held in self._visitor.credentials])
             now = self._household.clock.now()
@@ -117,9 +123,12 @@ class SignIn:
             waiting = select(func.count()).where(Link.state == LinkState.ASKED)
             if (session.scalar(waiting) or 0) >= MAX_ASKING:
                 raise MoveError(f"Too many are waiting. Ask {whom_to_ask(session)} to answer them.")
-            newcomer = {"note": clean_name(name), "vocabulary": settings.vocabulary}
-            asked = {"player_id": player.id} if player else newcomer
-            root_id = self._still_open(session)[0].root_id
+            # The owner is told whose the name is. Its sender sees only what they may, or typed.
+            meant = self._seen(session, name) or players_called(session, name)
+            asked: dict[str, Any] = {"player_id": meant[0].id} if len(meant) == 1 else {}
+            if not (asked and is_known):
+                asked |= {"note": clean_name(name), "vocabulary": settings.vocabulary}
+            root_id = self._roots(session)[0].id
             token, link = self._add_credential(
                 session, Role.PLAYER, root_id, state=LinkState.ASKED, **asked
             )
@@ -131,20 +140,20 @@ class SignIn:
         with self._db.reading() as session:
             return _asking(session.get_one(Link, number))
 
-    def switch(self, name: str) -> None:
+    def switch(self, player: str | int) -> None:
         """For pages that open from now on. Those that are open keep their player."""
         owner = self._visitor.open(Role.OWNER)
         with self._db.writing() as session:
             if owner:
                 # The link remembers too, for the next browser and the next start of the server.
                 ids = {link_id for held in owner for link_id in (held.id, held.root_id)}
-                chosen = player_named(session, name)
+                chosen = player_meant(session, player)
                 theirs = Link.id.in_(ids) | ((Link.role == Role.OWNER) & Link.is_printed)
                 session.execute(update(Link).where(theirs).values(player_id=chosen.id))
                 return
-            player = find_player(session, name)
+            chosen_id = held_player_id(session, player, self._visitor.player_ids)
             for held in self._visitor.open(Role.PLAYER):
-                if player and held.player_id == player.id:
+                if chosen_id and held.player_id == chosen_id:
                     _choose(session, held.id)
                     return
         raise ForbiddenError(NOT_SIGNED_IN_HERE)
@@ -157,11 +166,24 @@ class SignIn:
             leaving = self._visitor.open(Role.OWNER)
         else:
             leaving = [p for p in self._visitor.open(Role.PLAYER) if p.player_id == actor.own_id()]
+        self._sign_out(leaving, actor.came_by)
+
+    def sign_out_card(self) -> None:
+        """Whoever came in by card leaves. The device's other profiles stay."""
+        if self._visitor.is_browser and (card := self._visitor.card):
+            self._sign_out([card], card.root_id)
+
+    def _sign_out(self, leaving: list[Credential], root_id: int | None) -> None:
+        by_card = all(held.is_by_card for held in leaving)
         with self._db.writing() as session:
             credentials = Link.id.in_([held.id for held in leaving if held.parent_id])
             close_links(session, credentials, LinkState.SIGNED_OUT, self._household.clock.now())
-            if actor.came_by and not self._visitor.open(Role.INVITATION):
-                self._add_credential(session, Role.INVITATION, actor.came_by)
+            welcomes = [held for held in self._visitor.open(Role.INVITATION) if not held.match_id]
+            # One that came from any card serves for the next card too.
+            serves = (w.root_id == root_id or (w.is_by_card and by_card) for w in welcomes)
+            if root_id and not any(serves):
+                _, welcome = self._add_credential(session, Role.INVITATION, root_id)
+                welcome.chosen_order = 0  # Nobody has opened that invitation just now.
 
     def profiles(self) -> list[Profile]:
         """Those that the visitor can switch to."""
@@ -178,6 +200,8 @@ class SignIn:
                 may.append(Allowed.TYPE_CODE)
             self._invitation(session, "")
             may.append(Allowed.ADD_PLAYER)
+            if self._has_unseen(session):
+                may.append(Allowed.COME_BACK)
         return [Allowed.ASK, *may]
 
     def owner_needs_a_name(self) -> bool:
@@ -208,16 +232,17 @@ class SignIn:
         credentials = self._still_open(session)
         if not self._visitor.is_browser and credentials[0].role is not Role.INVITATION:
             raise ForbiddenError("You already have a profile.")
-        _check_signups_open(session)
+        # It may be a pupil who is here already, whose name this device must not be told of.
+        may_ask = Remedy(Step.ASK_TO_BE_LET_IN, name=name) if self._has_unseen(session) else None
+        _check_signups_open(session, may_ask)
         if len(self._visitor.player_ids) >= MAX_PROFILES:
             raise ForbiddenError(f"A device holds {MAX_PROFILES} players. Sign one out first.")
-        roots = select(Link).where(Link.id.in_([held.root_id for held in credentials]))
         shut_at = [
             held.closed_at
             for held in self._visitor.credentials
             if held.role is Role.PLAYER and held.state in SHUT_OUT and held.closed_at
         ]
-        invitations = session.scalars(roots.filter_by(role=Role.INVITATION)).all()
+        invitations = [root for root in self._roots(session) if root.role is Role.INVITATION]
         for root in () if self._was_put_out(session) else invitations:
             # Once someone on a device has been shut out, only a newer invitation is good there.
             if all(moment < root.created_at for moment in shut_at):
@@ -225,6 +250,20 @@ class SignIn:
         raise ForbiddenError(
             f"A new player on this device needs a yes from {whom_to_ask(session)}.",
             Remedy(Step.ASK_TO_BE_LET_IN, name=name),
+        )
+
+    def _roots(self, session: Session) -> list[Link]:
+        """The links by which this device is in. The invitation that it opened last is first."""
+        ids = [held.root_id for held in self._still_open(session)]
+        opened = {
+            held.root_id: held.chosen_order
+            for held in reversed(self._visitor.credentials)
+            if held.role is Role.INVITATION
+        }
+        return sorted(
+            session.scalars(select(Link).where(Link.id.in_(ids))),
+            key=lambda root: (root.role is Role.INVITATION, opened.get(root.id, 0), root.id),
+            reverse=True,
         )
 
     def _was_put_out(self, session: Session) -> bool:
@@ -243,9 +282,19 @@ class SignIn:
             raise _withdrawn(session)
         return [held for held in credentials if held.id in still]
 
+    @property
+    def _visible(self) -> ColumnElement[bool]:
+        return visible_to_any(self._visitor.player_ids)
+
+    def _seen(self, session: Session, name: str) -> list[Player]:
+        return players_called(session, name, self._visible)
+
+    def _has_unseen(self, session: Session) -> bool:
+        return bool(session.scalar(select(Player.id).where(~self._visible).limit(1)))
+
     def _check_name(self, name: str) -> None:
         with self._db.reading() as session:
-            holder = _lookalike(session, name)
+            holder = next(iter(self._seen(session, name)), None)
             if holder and holder.id in self._visitor.player_ids:
                 cause = f"{holder.name} is already signed in on this device."
                 raise InputError(cause, Remedy(Step.CHOOSE_PLAYER))
@@ -291,32 +340,35 @@ class SignIn:
 
 
 def _serves_for(held: Credential, link: Credential) -> bool:
-    if held.state is not LinkState.OPEN or held.root_id != link.root_id:
+    """A card's credential is used again, or every request would read a year of hand-overs."""
+    is_good = held.state in CAME_IN if held.is_by_card else held.state is LinkState.OPEN
+    facts = ["root_id", "role", "oxo_game_id", "match_id"]
+    facts += ["player_id"] if link.role is Role.PLAYER else []
+    return is_good and all(getattr(held, name) == getattr(link, name) for name in facts)
+
+
+def _reopen(session: Session, link_id: int) -> bool:
+    """Not one that has been shut out since the request arrived."""
+    link = session.get_one(Link, link_id)
+    if link.state not in CAME_IN:
         return False
-    if link.role is Role.INVITATION:
-        return held.role is not Role.SEAT and held.match_id in (None, link.match_id)
-    if link.role is Role.PLAYER:
-        return held.player_id == link.player_id
-    return held.role is link.role and held.oxo_game_id == link.oxo_game_id
+    link.state, link.closed_at, link.chosen_order = LinkState.OPEN, None, _next_choice(session)
+    return True
 
 
 def _withdrawn(session: Session) -> ForbiddenError:
     return ForbiddenError(f"That link has been withdrawn. Ask {whom_to_ask(session)}.")
 
 
-def _check_signups_open(session: Session) -> None:
+def _check_signups_open(session: Session, remedy: Remedy | None = None) -> None:
     if not signup_policy(session).is_open:
-        raise ForbiddenError(f"No new players can join just now. Ask {whom_to_ask(session)}.")
-
-
-def _lookalike(session: Session, name: str) -> Player | None:
-    look = look_of(clean_name(name))
-    alike = (player for player in all_players(session) if look_of(player.name) == look)
-    return find_player(session, name) or next(alike, None)
+        raise ForbiddenError(
+            f"No new players can join just now. Ask {whom_to_ask(session)}.", remedy
+        )
 
 
 def _asking(link: Link) -> SentRequest:
-    name = link.player.name if link.player else link.note or ""
+    name = link.note or (link.player.name if link.player else "")
     return SentRequest(
         link.id, name, link.state, link.player_id if link.state is LinkState.OPEN else None
     )

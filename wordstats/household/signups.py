@@ -9,10 +9,10 @@ from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import add_in_browser
+from wordstats.household.visible_players import players_called
 from wordstats.model.link import Link, LinkState
 from wordstats.store.database import row_with_id
 from wordstats.store.links import close_links, signup_policy
-from wordstats.store.players import find_player
 
 
 class JoinRequest(NamedTuple):
@@ -55,7 +55,8 @@ class Signups:
                 return
             if link.state is not LinkState.ASKED:
                 raise MoveError("That request has been answered or withdrawn. They can ask again.")
-            is_taken = link.player_id is None and find_player(session, link.note or "") is not None
+            holders = [] if link.player_id else players_called(session, link.note or "")
+            is_taken = bool(holders)
             if is_taken or not let_in:
                 now = self._household.clock.now()
                 close_links(session, Link.id == number, LinkState.DECLINED, now)
@@ -67,5 +68,10 @@ class Signups:
                     )
                     link.player_id = made.id
                 link.state = LinkState.OPEN
+        if len(holders) > 1 and let_in:
+            raise MoveError(
+                f"{len(holders)} players are called {holders[0].name}, so nobody was let in. "
+                "Give the right one their card, or a link to their profile."
+            )
         if is_taken and let_in:
             raise MoveError("Someone has taken that name since. They can ask again with another.")

@@ -8,14 +8,14 @@ import math
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ShutOutError, TooSoonError
 from wordstats.common.text import counted
 from wordstats.household.household import Household
 from wordstats.household.tokens import LinkKey
-from wordstats.household.visitors import Credential, Visitor, turned_away
+from wordstats.household.visitors import CREDENTIALS, Credential, Visitor, turned_away
 from wordstats.model.link import Link, LinkState, WrongTries
 from wordstats.rules.card_code import OPENING_LENGTH, clean_code
 
@@ -47,12 +47,8 @@ def card_with_code(household: Household, typed: str, device: str) -> Credential:
     with household.db.writing() as session:
         session.execute(delete(WrongTries).where(WrongTries.forgiven_at <= now))
         wait = max(_wait(session, name, limit, now) for name, limit in limits.items())
-        link = session.scalar(select(Link).filter_by(code_hash=key.hashed(code)))
-        card = (
-            None
-            if link is None
-            else Credential(*(getattr(link, name) for name in Credential._fields))
-        )
+        row = session.execute(CREDENTIALS.where(Link.code_hash == key.hashed(code))).first()
+        card = Credential(*row) if row else None
         if card is None and not wait:
             for name, limit in limits.items():
                 _count_one(session, name, limit, now)

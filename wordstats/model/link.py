@@ -58,6 +58,8 @@ class Link(Base):
     note: Mapped[str | None]  # What the owner says it is for; or the new name that is asked for.
     vocabulary: Mapped[str | None]  # Of the new profile that is asked for.
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
+    # The ids that its player had before merges, parted by spaces. An open page still sends one.
+    merged_ids: Mapped[str | None]
     oxo_game_id: Mapped[int | None] = mapped_column(ForeignKey(OxoGame.id, ondelete="CASCADE"))
     match_id: Mapped[int | None]  # A lobby's link ends with this match.
 

@@ -7,6 +7,7 @@ from wordstats.network.interfaces import LeadsTo
 from wordstats.network.server_address import AddressStatus, ServerAddress
 
 PATIENCE_SECONDS = 45
+REVOKED = "The invitation has been revoked. A new one lets in anyone who sees it."
 NOBODY_YET = "Nobody has arrived yet. If they have tried, these are the usual causes."
 GOT_THROUGH = "Another device has got through."
 _LETTING_THROUGH = {

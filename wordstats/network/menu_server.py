@@ -77,8 +77,13 @@ class MenuServer:
     def server_address(self) -> ServerAddress:
         return ServerAddress(self._household, self._server)
 
-    def invitation(self, base_url: str) -> str:
-        return link_to(base_url, Access(self._household, OWNER).printed_invitation())
+    def invitation(self, base_url: str) -> str | None:
+        """None if it has been revoked."""
+        token = Access(self._household, OWNER).invitation_to_show()
+        return link_to(base_url, token) if token else None
+
+    def renew_invitation(self) -> None:
+        Access(self._household, OWNER).printed_invitation()
 
     def owners_link(self) -> str:
         token, _ = Access(self._household, OWNER).for_a_server()

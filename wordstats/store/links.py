@@ -1,4 +1,4 @@
-"""Closing links, and reading the sign-up policy."""
+"""Closing links, passing them on in a merge, and reading the sign-up policy."""
 
 from datetime import datetime
 
@@ -25,6 +25,13 @@ def close_links(
     states = [LinkState.OPEN, LinkState.ASKED, LinkState.SIGNED_OUT]
     closable = Link.state.in_([*states, LinkState.REMOVED] if why is LinkState.REVOKED else states)
     session.execute(update(Link).where(which, closable).values(state=why, closed_at=now))
+
+
+def pass_links_on(session: Session, old_id: int, kept_id: int) -> None:
+    """For a merge."""
+    for link in session.scalars(select(Link).filter_by(player_id=old_id)).all():
+        link.player_id, link.merged_ids = kept_id, f"{link.merged_ids or ''} {old_id}".strip()
+    session.flush()
 
 
 def shut_out_player(session: Session, player_id: int, now: datetime) -> None:

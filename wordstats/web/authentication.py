@@ -131,7 +131,7 @@ class AuthenticationMiddleware(RequestCheck):
         self._limits.arrivals.spend(address_of(request))
         target = request.url.remove_query_params("token")
         if visitor.credentials:
-            target = target.include_query_params(**_whose_tab(link))
+            target = target.include_query_params(**whose_tab(link, visitor))
         response = RedirectResponse(path + (f"?{target.query}" if target.query else ""), 303)
         if is_open:
             sign_in = SignIn(household, visitor, request.cookies.get(cookie_name(household)))
@@ -140,11 +140,14 @@ class AuthenticationMiddleware(RequestCheck):
         return response
 
 
-def _whose_tab(link: Credential) -> dict[str, int]:
+def whose_tab(link: Credential, visitor: Visitor) -> dict[str, int]:
     """On a device that has been here before, the page must not guess."""
     if link.oxo_game_id:
-        return {"game": link.oxo_game_id}
-    return {"as": link.player_id} if link.player_id else {"who": 1}
+        return {"game": link.oxo_game_id, "who": 1}
+    if link.player_id is None:
+        return {"who": 1}
+    # The page warns an owner who may be about to hand it to the card's pupil.
+    return {"as": link.player_id, **({"card": 1} if link.is_card and visitor.is_owner else {})}
 
 
 def _shown_player(request: Request) -> int | None:

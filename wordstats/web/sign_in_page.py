@@ -1,4 +1,4 @@
-"""The page where a card's code is typed, or a link pasted. It has no script, and names nobody."""
+"""The page where a card's code is typed, or a link pasted. It needs no script and names nobody."""
 
 from starlette.requests import Request
 from starlette.responses import Response

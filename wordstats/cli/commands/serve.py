@@ -71,7 +71,7 @@ def serve(
                 server_address, household.clock, partial(_invite, household)
             )
             printer.show()
-            if at_terminal():
+            if at_terminal() and Access(household, OWNER).invitation_to_show():
                 say("The code above is the invitation. Your own link is further up.")
         else:
             say("Only this computer can reach it. To let in others on your network, add --lan.")
@@ -89,7 +89,9 @@ def serve(
 def _invite(household: Household, base_url: str) -> None:
     from wordstats.cli.inviting import say_invitation
 
-    say_invitation(link_to(base_url, Access(household, OWNER).printed_invitation()))
+    token = Access(household, OWNER).invitation_to_show()
+    how_to_renew = "To make one, choose Let phones in on your own pages."
+    say_invitation(link_to(base_url, token) if token else None, how_to_renew)
     if not Signups(household, OWNER).is_open():
         say("The door is closed to new players. To open it: wordstats links open")
 

@@ -23,7 +23,7 @@ def let_phones_in(server: MenuServer, terminal: Terminal, clock: Clock) -> None:
         return
 
     def invite(base_url: str) -> None:
-        say_invitation(server.invitation(base_url))
+        say_invitation(server.invitation(base_url), "To make one, type new.")
         if not server.signups.is_open():
             say(f"{menu_server.DOOR_IS_CLOSED} To open it, type open.")
 
@@ -46,7 +46,10 @@ def let_phones_in(server: MenuServer, terminal: Terminal, clock: Clock) -> None:
             server.stop()
             say(server.why_stopped)
             return
-        if typed:
+        if typed == "new":
+            server.renew_invitation()
+            printer.show()
+        elif typed:
             _obey(typed, server, server_address)
         printer.tell_news()
 

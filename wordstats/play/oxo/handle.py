@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
-from sqlalchemy import select, update
+from sqlalchemy import select, true, update
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, InputError, LockedError, MoveError
@@ -13,6 +13,7 @@ from wordstats.household.access import standing_token
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players, Profile
+from wordstats.household.visible_players import visible_to_any
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.model import Player
 from wordstats.model.link import Link, Role
@@ -27,10 +28,12 @@ from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store import deletions
 from wordstats.store.database import IN_PASSING_SECONDS, row_with_id, storable_id
+from wordstats.store.groups import visible_to
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
 _DROPPED = Notice("Nobody came to the other seat, so the game was dropped. It does not count.")
+_HIDDEN = "Another player"
 _MISSING = Notice("There is no such game. Start a new one.")
 
 
@@ -76,6 +79,7 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         cls, household: Household, actor: Actor, request: OxoRequest, *, carry_on: bool
     ) -> "OxoHandle":
         player_id, opponent = actor.own_id(), _opponent(household, actor, request)
+        request = replace(request, opponent_id=opponent.id if opponent else None)
         # One transaction looks and adds, so a request that is sent twice makes one game.
         with household.db.writing() as session:
             for game in seats.unfinished_games(session, player_id) if carry_on else ():
@@ -136,7 +140,7 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
 
     def sit(self, name: str | None, *, as_guest: bool = False) -> "OxoHandle":
         """Come to the seat that the actor's link opens: as their profile, or under a name.
-        If it is someone else's, the handle is on a new game against the same host."""
+        If it is someone else's, the handle is on their own game against the same host."""
         visitor = self._actor.seat
         if visitor is None:
             raise ForbiddenError("That needs the link to a seat.")
@@ -150,7 +154,7 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             link, now = session.get_one(Link, visitor.link_ids[0]), self._household.clock.now()
             called = player_with_id(session, player_id).name if player_id and not name else name
             if not seats.is_its_taker(game.remote_seat, visitor, player_id, called, now):
-                game, link = self._game_for_a_newcomer(session, game, link)
+                game, link = self._own_game(session, game, link, player_id, called)
             seat = game.remote_seat
             seat.holder_id, seat.seen_at = link.id, now
             if not (seat.player_id or seat.label or game.ended_at):
@@ -158,6 +162,21 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
                 seat.label = None if player_id else name
         visitor = visitor._replace(game_id=game.id, link_ids=(link.id,))
         return OxoHandle(self._household, replace(self._actor, seat=visitor), game.id)
+
+    def other_seats(self) -> list[Newcomer]:
+        """Those that this device has in other games that came from the same link."""
+        visitor = self._actor.seat
+        assert visitor
+        with self._household.db.reading() as session:
+            link = session.get_one(Link, visitor.link_ids[0])
+            return [
+                Newcomer(game.id, game.remote_seat.name)
+                for game, access in seats.games_from(session, self._open(session), link)
+                if access.link_ids
+                and seats.is_open_to(
+                    game.remote_seat, access._replace(player_ids=visitor.player_ids)
+                )
+            ]
 
     def computer_seats(self) -> dict[Mark, Seat]:
         with self._household.db.reading() as session:
@@ -198,24 +217,36 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
                 holder.salt = None
             return standing_token(self._household, session, **facts)
 
-    def _game_for_a_newcomer(
-        self, session: Session, game: OxoGame, link: Link
-    ) -> tuple[OxoGame, Link]:
+    def _game_for_a_newcomer(self, session: Session, game: OxoGame, link: Link) -> OxoGame:
         """One at a time, and only while the seat's taker is away: a link can be passed around."""
         now, seat = self._household.clock.now(), game.remote_seat
-        shares_its_token = link.device is None and link.id == seat.holder_id
         is_elsewhere = link.id != seat.holder_id and seats.is_present(seat, now)
         is_busy = is_elsewhere or seats.newcomers_game(session, game, now)
-        if game.ended_at or is_busy or shares_its_token or not game.local_seat.player_id:
-            raise MoveError(_taken(game))
-        session.add(
-            new := seats.with_the_same_host(game, self._household.new_seed(), now, swapped=False)
-        )
+        if game.ended_at or is_busy or not game.local_seat.player_id:
+            raise MoveError(self._taken(session, game))
+        new = seats.with_the_same_host(game, self._household.new_seed(), now, swapped=False)
+        session.add(new)
         session.flush()
+        return new
+
+    def _own_game(
+        self, session: Session, game: OxoGame, link: Link, player_id: int | None, name: str | None
+    ) -> tuple[OxoGame, Link]:
+        """For someone whose seat this is not: the game that the link gave them, or a new one."""
+        now = self._household.clock.now()
+        if link.device is None and link.id == game.remote_seat.holder_id:
+            raise MoveError(self._taken(session, game))  # Its taker has only this same token.
+        for own, access in seats.games_from(session, game, link):
+            if seats.is_its_taker(own.remote_seat, access, player_id, name, now):
+                if link.device and access.link_ids:
+                    return own, session.get_one(Link, access.link_ids[0])
+                break
+        else:
+            own = self._game_for_a_newcomer(session, game, link)
         if link.device:
-            return new, seats.pass_on(session, link, new, now)
-        link.oxo_game_id = new.id  # A program has only the link, so that must lead there.
-        return new, link
+            return own, seats.pass_on(session, link, own, now)
+        link.oxo_game_id = own.id  # A program has only the link, so that must lead there.
+        return own, link
 
     def _take_if_free(self, game: OxoGame) -> None:
         if self._actor.seat and game.remote_seat.holder_id is None:
@@ -243,7 +274,7 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         if self._actor.seat is None:
             super()._check_may_play(game)
         elif not seats.is_open_to(game.remote_seat, self._actor.seat):
-            raise ForbiddenError(_taken(game))
+            raise ForbiddenError(f"That seat is taken. Ask {game.local_seat.name} for a new game.")
 
     def _marks(self, game: OxoGame) -> tuple[Mark, ...]:
         """The marks that the actor plays."""
@@ -317,11 +348,29 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         return Newcomer(other.id, self._name(session, other.remote_seat))
 
     def _name(self, session: Session, seat: OxoSeat) -> str:
-        """Whoever has only a seat's link is not told which names are profiles'."""
-        if seat.player_id or not seat.label or self._actor.seat:
+        """A link can be passed on, so it tells nobody which names are profiles', nor which pupil
+        has taken its seat."""
+        actor = self._actor
+        if actor.seat:
+            if seat.occupant is not Occupant.REMOTE or seat.player_id in (
+                None,
+                *actor.seat.player_ids,
+            ):
+                return seat.name
+            seen = visible_to_any(actor.seat.player_ids)
+            return (
+                session.scalar(select(Player.name).filter_by(id=seat.player_id).where(seen))
+                or _HIDDEN
+            )
+        if seat.player_id or not seat.label:
             return seat.name
-        profiles = ProfileNames(session.scalars(select(Player.name)))
+        seen = true() if actor.is_owner else visible_to(actor.player_id)
+        profiles = ProfileNames(session.scalars(select(Player.name).where(seen)))
         return profiles.seat_name(None, seat.label, seat.level)
+
+    def _taken(self, session: Session, game: OxoGame) -> str:
+        taker = self._name(session, game.remote_seat)
+        return f"That seat is {taker}'s. Ask {game.local_seat.name} for a new game."
 
     def _see_seat(self, session: Session, game: OxoGame, seat: OxoSeat) -> SeatSnapshot:
         return SeatSnapshot(
@@ -341,15 +390,18 @@ def _drop(session: Session, game: OxoGame) -> None:
     session.delete(game)
 
 
-def _taken(game: OxoGame) -> str:
-    return f"That seat is {game.remote_seat.name}'s. Ask {game.local_seat.name} for a new game."
-
-
 def _opponent(household: Household, actor: Actor, request: OxoRequest) -> Profile | None:
     """Only the owner may put another profile in the other seat."""
-    if request.opponent is None or request.computer_level:
+    players = Players(household, actor)
+    if request.computer_level:
         return None
-    opponent = Players(household, actor).find_or_add(request.opponent)
+    if request.opponent_id:
+        actor.check_owner()
+        opponent = players.with_id(request.opponent_id)
+    elif request.opponent is not None:
+        opponent = players.find_or_add(request.opponent)
+    else:
+        return None
     if opponent.id == actor.player_id:
         raise InputError(
             f"{opponent.name} cannot take both seats.", Remedy(Step.CHANGE, ("opponent",))

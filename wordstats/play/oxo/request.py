@@ -26,12 +26,13 @@ class OxoRequest:
     by_link: bool = False
     # By link, a game is carried on only if nobody has taken its other seat, unless this is set.
     await_same_guest: bool = False
+    opponent_id: int | None = None  # A profile, where a name could be either of two players'.
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
         if self.mark is not None:
             check_choice("The mark", self.mark.lower(), ["x", "o"])
-        if self.by_link and self.opponent is not None:
+        if self.by_link and (self.opponent is not None or self.opponent_id):
             raise InputError("Whoever opens the link is the opponent.", leave_out("opponent"))
         if self.occupant is not Occupant.COMPUTER and self.level is not None:
             raise level_without_computer()
@@ -60,7 +61,7 @@ class OxoRequest:
         assert own
         other = game.seat(own.mark.other)
         misfits = []
-        if self.opponent is not None and not self._is_against(other):
+        if (self.opponent is not None or self.opponent_id) and not self._is_against(other):
             misfits.append("opponent")
         if self.level is not None and other.level is not self.computer_level:
             misfits.append("level")
@@ -85,5 +86,7 @@ class OxoRequest:
             return False
         if self.occupant is not Occupant.PERSON:
             return True
+        if self.opponent_id:
+            return seat.player_id == self.opponent_id
         wanted = None if self.opponent is None else name_key(self.opponent)
         return wanted == (seat.player.name_key if seat.player else None)

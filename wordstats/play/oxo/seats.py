@@ -47,6 +47,21 @@ def unfinished_games(session: Session, player_id: int) -> list[OxoGame]:
     )
 
 
+def games_from(session: Session, game: OxoGame, link: Link) -> list[tuple[OxoGame, SeatAccess]]:
+    """The host's other unfinished games that came from the same link, the newest first. Each has
+    the credentials to it that this device holds."""
+    host_id, found = game.local_seat.player_id, []
+    for other in unfinished_games(session, host_id) if host_id else ():
+        if other is game or not other.is_networked or other.local_seat.player_id != host_id:
+            continue
+        links = select(Link).filter_by(oxo_game_id=other.id, state=LinkState.OPEN)
+        kin = [one for one in session.scalars(links) if one.root_id == link.root_id]
+        if other.remote_seat.holder_id in [one.id for one in kin]:
+            own = tuple(one.id for one in kin if one.device == (link.device or link.token_hash))
+            found.append((other, SeatAccess(other.id, own, ())))
+    return found
+
+
 def newcomers_game(session: Session, game: OxoGame, now: datetime) -> OxoGame | None:
     """A later game of the same host's, where someone is waiting and the host has never been."""
     host_id = game.local_seat.player_id

@@ -6,14 +6,15 @@ from datetime import datetime
 
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import ForbiddenError
+from wordstats.common.errors import ForbiddenError, InputError
 from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
+from wordstats.household.visible_players import held_player_id, player_meant
 from wordstats.model import Player
 from wordstats.model.round import Round
 from wordstats.play.contest import SharedBoard, rank_by
-from wordstats.play.turns.request import RoundRequest
+from wordstats.play.turns.request import RoundRequest, named_twice
 from wordstats.play.word_game.list_boards import ordinary_words
 from wordstats.play.word_game.list_practice import is_a_short_list, list_behind
 from wordstats.play.word_game.plan import Plan
@@ -21,10 +22,10 @@ from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking
 from wordstats.rules.terms import Mode
 from wordstats.rules.vocabulary import vocabulary_given, youngest
-from wordstats.store.players import find_player, player_named, player_with_id
+from wordstats.store.players import player_with_id
 from wordstats.store.word_lists import dictionary_of
 
-NOT_HERE = "Everyone in a round must be signed in on this device. Add them to it first."
+NOT_HERE = "Everyone in a round must be signed in on this device, or give their card's code."
 
 Company = Mapping[int, str]  # Each player's id and vocabulary, in the order of play.
 
@@ -32,10 +33,19 @@ Company = Mapping[int, str]  # Each player's id and vocabulary, in the order of 
 def company_of(session: Session, actor: Actor, request: RoundRequest) -> Company:
     """A guest learns nothing of a profile that is not here, not even whether it exists."""
     players = [player_with_id(session, actor.own_id())]
-    for name in request.others:
-        player = player_named(session, name) if actor.is_owner else find_player(session, name)
-        if player is None or not actor.holds(player.id):
+    for other in request.others:
+        if actor.is_owner:
+            player = player_meant(session, other)
+        elif player_id := held_player_id(session, other, (actor.own_id(), *actor.held)):
+            player = player_with_id(session, player_id)
+        else:
             raise ForbiddenError(NOT_HERE)
+        if player is players[0]:
+            raise InputError(
+                f"{player.name} is in the round already, and goes first. Name the others."
+            )
+        if player in players:
+            raise named_twice(player.name)
         players.append(player)
     return company_with(players, request.game.vocabulary)
 

@@ -1,6 +1,7 @@
 """A round of turns: one game each on the same board, one after another, then a ranking."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -12,6 +13,7 @@ from wordstats.household.household import Household
 from wordstats.household.overdue import catch_up, settle_overdue
 from wordstats.household.players import Players
 from wordstats.household.reviews import remember_shown
+from wordstats.household.visible_players import players_called
 from wordstats.model import Game
 from wordstats.model.round import Round
 from wordstats.play.contest import (
@@ -63,14 +65,16 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         request.check_has_company()
         with household.db.reading() as session:
             first = player_with_id(session, actor.own_id())
-            request.check_leaves_out(first.name)
+            if add_unknown:  # Nobody is added for a round that will be refused.
+                known = [name for name in request.names if players_called(session, name)]
+                company_of(session, actor, replace(request, others=tuple(known)))
             plan = plan_game(household, session, first, request.game)
         if not plan.timed:
             raise InputError("That code is for an untimed game.", leave_out("code"))
         if plan.daily_on:
             raise InputError("That is a daily board, which each plays alone.", leave_out("code"))
         profiles = Players(household, actor)
-        added = [profiles.find_or_add(name) for name in request.others if add_unknown]
+        added = [profiles.find_or_add(name) for name in request.names if add_unknown]
         with household.db.reading() as session:
             company = company_of(session, actor, request)
             plan = for_a_round(session, on_its_list(household, plan, request.game), company)

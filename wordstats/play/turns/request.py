@@ -24,7 +24,7 @@ _SHARED_OPTIONS = {"seed", "board", "code", "words", *SETTINGS}
 class RoundRequest:
     """Checked when it is made. Whoever asks goes first, and their settings fill in the rest."""
 
-    others: tuple[str, ...] = ()  # By name, in the order of play.
+    others: tuple[str | int, ...] = ()  # By name or id, in the order of play.
     ranking: str | None = None
     game: GameRequest = field(default_factory=GameRequest)
 
@@ -32,28 +32,33 @@ class RoundRequest:
         Ranking.named(self.ranking)
         if len(self.others) >= MAX_PLAYERS:
             raise InputError(f"A round is for 2 to {MAX_PLAYERS} players. Name fewer.")
-        keys = [name_key(name) for name in self.others]
-        if twice := next((n for n in self.others if keys.count(name_key(n)) > 1), None):
-            raise InputError(f"{clean_name(twice)} is named twice. Name each player once.")
+        keys = [name_key(name) for name in self.names]
+        if twice := next((n for n in self.names if keys.count(name_key(n)) > 1), None):
+            raise named_twice(clean_name(twice))
         if solo := [option for option in self.game.asked if option not in _SHARED_OPTIONS]:
             raise InputError("A round is one new board, against the clock.", leave_out(*solo))
+
+    @property
+    def names(self) -> list[str]:
+        return [other for other in self.others if isinstance(other, str)]
 
     def check_has_company(self) -> None:
         if not self.others:
             raise InputError("A round needs someone to play with.", Remedy(Step.ADD, ("others",)))
 
-    def check_leaves_out(self, first: str) -> None:
-        if name_key(first) in map(name_key, self.others):
-            raise InputError(f"{first} is in the round already, and goes first. Name the others.")
-
     def misfits(self, begun: Round) -> list[str]:
         """The options that this round was not begun with."""
         misfits = self.game.misfits(begun.games[0])
-        if not set(map(name_key, self.others)) <= {game.player.name_key for game in begun.games}:
+        players = {key for game in begun.games for key in (game.player.name_key, game.player_id)}
+        if not {name_key(o) if isinstance(o, str) else o for o in self.others} <= players:
             misfits.append("others")
         if self.ranking is not None and Ranking.named(self.ranking) is not begun.ranking:
             misfits.append("ranking")
         return misfits
+
+
+def named_twice(name: str) -> InputError:
+    return InputError(f"{name} is named twice. Name each player once.")
 
 
 def round_form(household: Household, first: Actor) -> list[FormRow]:

@@ -63,6 +63,8 @@ class InvitationPage(AppPage):
             keys.append(Key("b", "Your pages", self._browse))
             if self._watcher.status.others:
                 keys.append(Key("a", "Next address", partial(self._next_address, self._watcher)))
+            if self._watcher.status.url and not self._link:
+                keys.append(Key("n", "New invitation", self._renew))
             if not self._is_door_open:
                 keys.append(Key("o", "Open the door", self._open_the_door))
         return keys
@@ -99,6 +101,10 @@ class InvitationPage(AppPage):
             watcher.server_address.choose(addresses[place] if place else None)
         except InputError as error:
             self._remark = str(error)
+        self._look()
+
+    def _renew(self) -> None:
+        self._server.renew_invitation()
         self._look()
 
     def _open_the_door(self) -> None:
@@ -140,7 +146,8 @@ class InvitationPage(AppPage):
             return [Content(self._server.why_stopped if has_stopped else menu_server.STARTING)]
         status, server_address = self._watcher.status, self._watcher.server_address
         if self._link is None:
-            return [_warning(advice.off_the_network(server_address)), _warning(self._remark)]
+            why = advice.REVOKED if status.url else advice.off_the_network(server_address)
+            return [_warning(why), _warning(self._remark)]
         warnings = [self._remark, "" if self._is_door_open else menu_server.DOOR_IS_CLOSED]
         first = [
             Content.assemble(("Scan the code, or open:\n", "bold"), self._link),

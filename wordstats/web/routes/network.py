@@ -11,7 +11,6 @@ from wordstats.network import advice
 from wordstats.network.urls import link_to
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.replies import Reply
-from wordstats.web.routes.links import Url
 
 router = APIRouter(prefix="/api/network", tags=["links"])
 
@@ -38,6 +37,14 @@ class NetworkStatus(Reply):
 
 class AddressChoice(Body):
     address: str | None
+
+
+class WhichInvitation(Body):
+    renew: bool = False
+
+
+class Invitation(Reply):
+    url: str | None
 
 
 def address_news(context: RequestContext) -> AddressNews | None:
@@ -78,8 +85,9 @@ def choose_address(context: Context, choice: AddressChoice) -> NetworkStatus:
 
 
 @router.post("/invitation")
-def standing_invitation(context: Context) -> Url:
-    """For the owner: the `url` of the invitation that the server prints. If that was revoked,
-    this makes its successor."""
-    token = Access(context.household, context.actor).printed_invitation()
-    return Url(link_to(context.base_url, token))
+def standing_invitation(context: Context, wanted: WhichInvitation | None = None) -> Invitation:
+    """For the owner: the `url` of the invitation that the server prints. If that was revoked it
+    is null, and `renew` makes a new one."""
+    access = Access(context.household, context.actor)
+    token = access.printed_invitation() if wanted and wanted.renew else access.invitation_to_show()
+    return Invitation(link_to(context.base_url, token) if token else None)

@@ -21,6 +21,7 @@ router = APIRouter(prefix="/api/oxo", tags=["noughts and crosses"])
 
 class NewOxo(Body):
     opponent: str | None = None
+    opponent_id: int | None = None
     level: str | None = None
     mark: str | None = None
     seed: str | None = None
@@ -105,7 +106,7 @@ def _answered(table: OxoHandle) -> OxoView:
 def open_game(context: Context, wanted: NewOxo) -> OxoView:
     """`opponent` is "computer", a profile (for the owner only), or null for a guest: at this
     screen, or `by_link`. An unfinished game on the same terms is carried on, unless `new`, or
-    unless someone has taken its seat by link."""
+    unless someone has taken its seat by link. `opponent_id` gives a profile by its id."""
     request = OxoRequest(**wanted.model_dump(exclude={"new"}))
     opener = OxoHandle.begin if wanted.new else OxoHandle.open
     return _answered(opener(context.household, context.actor, request))

@@ -7,6 +7,7 @@ from wordstats.household.access import Role
 from wordstats.household.history import has_played
 from wordstats.household.overdue import settle_overdue
 from wordstats.household.sign_in import Allowed
+from wordstats.household.visitors import lately_shut_out
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
 from wordstats.web.replies import Reply
@@ -29,14 +30,19 @@ class Me(Reply):
     needs_name: bool
     whom_to_ask: str
     request: int | None
+    shut_out: str | None
     vocabulary_form: FormField
 
 
-class PlayerChoice(Body):
+class PlayerByName(Body):
     name: str
 
 
-class OwnersName(PlayerChoice):
+class PlayerById(Body):
+    id: int
+
+
+class OwnersName(PlayerByName):
     vocabulary: str | None = None  # For a new profile.
 
 
@@ -50,7 +56,8 @@ def me(context: Context) -> Me:
     """`player` is null until a profile is made or chosen, and `profiles` are those to switch to.
     `shared` says whether other devices can reach `base_url`. `needs_name` is for an owner who has
     not said who they are. `request` is the number of one that waits for the owner's answer.
-    `vocabulary_form` is the setting to offer when a profile is made."""
+    `vocabulary_form` is the setting to offer when a profile is made. `shut_out` says why a profile
+    has lately gone from this device."""
     actor, sign_in = context.actor, context.sign_in
     guest_role = Role.PLAYER if actor.player_id else Role.INVITATION
     player, needs_name, played = None, False, False
@@ -71,22 +78,30 @@ def me(context: Context) -> Me:
         needs_name=needs_name,
         whom_to_ask=sign_in.whom_to_ask(),
         request=context.visitor.request_number,
+        shut_out=lately_shut_out(context.household, context.visitor),
         vocabulary_form=FormField.of(sign_in.vocabulary_form()),
     )
 
 
 @router.put("/api/me", status_code=204)
-def switch_player(context: Context, choice: PlayerChoice) -> None:
+def switch_player(context: Context, choice: PlayerByName | PlayerById) -> None:
     """To one of `profiles`, for requests that name no player. The terminal's does not change."""
-    context.sign_in.switch(choice.name)
+    context.sign_in.switch(choice.id if isinstance(choice, PlayerById) else choice.name)
 
 
 @router.put("/api/me/name")
 def name_the_owner(context: Context, choice: OwnersName) -> Named:
     """The owner says who they are, and becomes that player."""
     player = context.profiles.name_the_owner(choice.name, choice.vocabulary)
-    context.sign_in.switch(player.name)
+    context.sign_in.switch(player.id)
     return Named(player)
+
+
+@router.delete("/api/me/card", status_code=204)
+def sign_out_card(context: Context, response: Response) -> None:
+    """Whoever came in by card leaves this browser. If nobody did, nothing changes."""
+    context.sign_in.sign_out_card()
+    set_cookie(response, context.request, context.household, context.sign_in.cookie)
 
 
 @router.delete("/api/me", status_code=204)

@@ -7,6 +7,7 @@ from wordstats.play.oxo.handle import OxoHandle
 from wordstats.rules.oxo import Position
 from wordstats.web.authentication import SEAT_PAGE
 from wordstats.web.context import Body, Context, RequestContext
+from wordstats.web.replies import Reply
 from wordstats.web.routes.oxo import OxoMove, OxoView
 from wordstats.web.routes.players import Named
 from wordstats.web.templates import page
@@ -17,6 +18,11 @@ router = APIRouter(tags=["a seat by link"])
 class TakeSeat(Body):
     name: str | None = None
     as_guest: bool = False
+
+
+class OtherSeat(Reply):
+    game_id: int
+    name: str
 
 
 def _table(context: RequestContext) -> OxoHandle:
@@ -32,7 +38,7 @@ def seat_page() -> HTMLResponse:
 @router.post("/api/seat/join")
 def join(context: Context, wanted: TakeSeat) -> OxoView:
     """A browser with a profile here plays under it, unless `as_guest`. If the seat is someone
-    else's, the reply is a new game: add its `id` to later requests, as `?game=ID`."""
+    else's, the reply is a game of their own: add its `id` to later requests, as `?game=ID`."""
     return OxoView(_table(context).sit(wanted.name, as_guest=wanted.as_guest).snapshot)
 
 
@@ -44,6 +50,13 @@ def read_profiles(context: Context) -> list[Named]:
         seat.player_id for seat in _table(context).snapshot.seats.values() if not seat.remote
     ]
     return [Named(p) for p in held if p.id not in host_ids]
+
+
+@router.get("/api/seat/games")
+def read_other_seats(context: Context) -> list[OtherSeat]:
+    """The `game_id` and `name` of each seat that this browser has in another unfinished game that
+    came from the same link."""
+    return [OtherSeat(*seat) for seat in _table(context).other_seats()]
 
 
 @router.get("/api/seat")

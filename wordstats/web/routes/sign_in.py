@@ -1,7 +1,7 @@
 """Signing in with the code on a card, or a pasted link. Authentication lets anyone reach this."""
 
 import re
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from wordstats.common.errors import StorageError, WordstatsError
 from wordstats.household.typed_codes import card_with_code
+from wordstats.web.authentication import whose_tab
 from wordstats.web.context import Context, RequestContext
 from wordstats.web.cookies import set_cookie
 from wordstats.web.refusals import status_of
@@ -50,6 +51,6 @@ def _follow(request: Request, pasted: str) -> Response:
 def _sign_in(context: RequestContext, typed: str) -> Response:
     card = card_with_code(context.household, typed, device_of(context.request, context.household))
     context.sign_in.enter(card)
-    response = RedirectResponse(f"/?as={card.player_id}", 303)
+    response = RedirectResponse(f"/?{urlencode(whose_tab(card, context.visitor))}", 303)
     set_cookie(response, context.request, context.household, context.sign_in.cookie)
     return response

@@ -1,11 +1,16 @@
 """Turns on one device. Words go to /api/games, under the `game_id` of each turn."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import Field
 
+from wordstats.common.errors import InputError, ShutOutError
 from wordstats.common.json_objects import Inline
+from wordstats.household.actor import Actor
+from wordstats.household.players import Players
+from wordstats.household.typed_codes import card_with_code
 from wordstats.play.contest import Results
 from wordstats.play.turns import display as round_display
 from wordstats.play.turns.handle import RoundHandle
@@ -18,16 +23,27 @@ from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.game_view import GameView
 from wordstats.web.match_view import StandingView
 from wordstats.web.replies import Reply
+from wordstats.web.routes.players import Named
 from wordstats.web.routes.settings import FormField
+from wordstats.web.sign_in_page import device_of
 
 router = APIRouter(prefix="/api/rounds", tags=["turns"])
 
 
 class NewRound(Body):
-    others: list[str] = Field([], description="The other players' names, in the order of play.")
+    others: list[str | int] = Field([], description="Their names or ids, in the order of play.")
+    cards: list[str] = Field(
+        [],
+        max_length=MAX_PLAYERS,
+        description="The codes of players who are not signed in. Any not in `others` play last.",
+    )
     ranking: str | None = None
     minutes: int | None = None
     size: int | None = None
+
+
+class CardCode(Body):
+    code: str
 
 
 class WhichTurn(Body):
@@ -80,12 +96,37 @@ def read_form(context: Context) -> RoundForm:
     return RoundForm([FormField.of(row) for row in round_form(context.household, context.actor)])
 
 
+def _holder_of(context: RequestContext, code: str) -> int:
+    """A wrong code is bad input here: whoever is signed in is still signed in."""
+    context.actor.check_is_in()
+    try:
+        card = card_with_code(
+            context.household, code, device_of(context.request, context.household)
+        )
+    except ShutOutError as error:
+        raise InputError(str(error)) from None
+    assert card.player_id, "a card is closed when its player is removed"
+    return card.player_id
+
+
+@router.post("/card")
+def read_card(context: Context, card: CardCode) -> Named:
+    """Whose card it is, for a round. It signs nobody in or out."""
+    holder = Actor.guest(_holder_of(context, card.code))
+    return Named(Players(context.household, holder).own())
+
+
 @router.post("", status_code=201)
 def begin_round(context: Context, new: NewRound) -> RoundView:
-    """The player goes first. A guest may name only profiles that their browser holds."""
-    game = GameRequest(minutes=new.minutes, size=new.size)
-    request = RoundRequest(tuple(new.others), new.ranking, game)
-    return RoundView(RoundHandle.begin(context.household, context.actor, request).snapshot)
+    """The player goes first. A guest may name only profiles that their browser holds, or whose
+    `cards` they give. A card's holder then signs in with it for their own turn."""
+    holders = [_holder_of(context, code) for code in new.cards]
+    others = (*new.others, *(holder for holder in holders if holder not in new.others))
+    request = RoundRequest(others, new.ranking, GameRequest(minutes=new.minutes, size=new.size))
+    together = replace(context.actor, held=(*context.actor.held, *holders))
+    begun = RoundHandle.begin(context.household, together, request)
+    seen = _round(context, begun.id).snapshot
+    return RoundView(replace(seen, notices=begun.snapshot.notices))
 
 
 @router.get("/{round_id}")

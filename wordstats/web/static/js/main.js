@@ -35,7 +35,8 @@ import { worksheetsPage } from "./paper/worksheets.js";
 import { setWorkPage } from "./set-work/page.js";
 import { clearMasthead, showMasthead } from "./shell/masthead.js";
 import { clearNews, followNews } from "./shell/news.js";
-import { awaitedRequest, findPlayer, isAsking, openTab } from "./shell/tab.js";
+import { awaitedRequest, findPlayer, isAsking, leaveIfAsked, openTab } from "./shell/tab.js";
+import { offerUnsentWords, reopenWhenBack, unsentNote } from "./shell/unsent.js";
 import { spellingPage } from "./spelling/page.js";
 import { testPage } from "./spelling/test-page.js";
 import { statsPage } from "./stats/page.js";
@@ -128,6 +129,7 @@ async function missingPage() {
 
 /** @param {Address} address */
 async function open({ path, query, signal }) {
+  await leaveIfAsked();
   const reply = await api.get("/me");
   if (signal.aborted) return null;
   const me = { ...reply, isOwner: reply.may.includes("manage") };
@@ -139,6 +141,7 @@ async function open({ path, query, signal }) {
   const { page, id, name } = routeTo(path);
   if (ABOUT_TODAY.test(path)) reopenOnANewDay(signal);
   showMasthead(me, path);
+  offerUnsentWords(me, path);
   followNews(me, signal, { isBusy, matchId: path.startsWith("/match/") ? id : 0 });
   return page({ id, name, me, query, signal });
 }
@@ -149,5 +152,8 @@ offerUndoFromBeforeReload();
 startRouter(byId("page"), open, (error) => {
   clearMasthead();
   clearNews();
-  return turnedAwayPage(error);
+  const page = turnedAwayPage(error);
+  page.append(...unsentNote());
+  reopenWhenBack();
+  return page;
 });

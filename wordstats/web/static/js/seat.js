@@ -12,15 +12,17 @@ import { oxoTable } from "./oxo/table.js";
 import { farSeat } from "./oxo/wording.js";
 import { button, field, form, primaryButton, submitButton } from "./parts/controls.js";
 
-let isSomeoneElse = false;
+// On a device that has been here before, a link asks who has opened it.
+let isSomeoneElse = new URLSearchParams(location.search).has("who");
 
 /** @param {number} id */
-const keepInAddress = (id) => history.replaceState(null, "", `/seat?game=${id}`);
+const keepInAddress = (id) =>
+  history.replaceState(null, "", `/seat?game=${id}${isSomeoneElse ? "&who=1" : ""}`);
 
 /** @param {number} id */
 function openGame(id) {
-  keepInAddress(id);
   isSomeoneElse = false;
+  keepInAddress(id);
   reopen();
 }
 
@@ -35,13 +37,18 @@ async function askWhoTheyAre(game) {
     openGame(joined.id);
   }
   const profiles = await api.get("/seat/profiles", { game: game.id });
-  return arrivalPage({ game, profiles, sit, goBack: () => openGame(game.id) });
+  const others = await api.get("/seat/games", { game: game.id });
+  const here = game.seated ? [{ game_id: game.id, name: game.seats[game.yours[0]].name }] : [];
+  return arrivalPage({ game, profiles, sit, seats: [...here, ...others] });
 }
 
 /** @param {Api.OxoView} game @param {AbortSignal} signal */
 function seatedPage(game, signal) {
   const [name, next] = [h("bdi"), h("p.muted.next")];
-  const notYou = button("Not you?", () => {
+  const notYou = button("Not you?", async () => {
+    // A server for one seat has no profiles, nor this route.
+    const profiles = await api.get("/seat/profiles", { game: game.id });
+    if (profiles.length) await api.delete("/me/card");
     isSomeoneElse = true;
     reopen();
   });
@@ -90,9 +97,9 @@ startRouter(byId("page"), async ({ signal }) => {
 function situation(game) {
   const [host, mark] = [farSeat(game).name, game.yours[0]];
   const taker = game.seats[mark].name;
-  if (game.result) return `${taker}’s game is over. Ask ${host} for a new link.`;
+  if (game.result) return `${taker}’s game is over. If you have no game of your own to go back to, ask ${host} for a new link.`;
   if (game.seat_is_free) return `${host} has kept a seat for you. You play ${mark}.`;
-  return `This seat is ${taker}’s. Anyone else gets a new game against ${host}.`;
+  return `This seat is ${taker}’s. Anyone else gets a game of their own against ${host}.`;
 }
 
 /**
@@ -100,9 +107,9 @@ function situation(game) {
  * @param {Api.OxoView} arrival.game
  * @param {Api.Named[]} arrival.profiles Those that this device could play as.
  * @param {(who: Api.Named | string) => Promise<void>} arrival.sit Takes a profile or a name.
- * @param {() => void} arrival.goBack
+ * @param {Api.OtherSeat[]} arrival.seats Those that have been taken at this device.
  */
-function arrivalPage({ game, profiles, sit, goBack }) {
+function arrivalPage({ game, profiles, sit, seats }) {
   const isOnlyWay = !profiles.length;
   const input = { name: "name", required: true, autocomplete: "nickname", "data-focus": isOnlyWay };
   const ways = [
@@ -118,7 +125,7 @@ function arrivalPage({ game, profiles, sit, goBack }) {
     "div.card.narrow.stack",
     h("h1", "Noughts and Crosses"),
     h("p.muted", situation(game)),
-    !game.result && ways,
-    game.seated && button(`Back to ${game.seats[game.yours[0]].name}’s game`, goBack),
+    seats.map(({ game_id, name }) => button(`Back to ${name}’s game`, () => openGame(game_id))),
+    ways,
   );
 }

@@ -25,6 +25,14 @@ function write(key, value) {
   }
 }
 
+function storedKeys() {
+  try {
+    return [...new Set([...unstored.keys(), ...Object.keys(sessionStorage)])];
+  } catch {
+    return [...unstored.keys()];
+  }
+}
+
 /**
  * The keys, and what each holds, are listed in `App.Memory`.
  * @template {keyof App.Memory} Key
@@ -37,6 +45,23 @@ export const recall = (key) => read(ownKey(key));
  * @param {Key} key @param {App.Memory[Key]} value
  */
 export const remember = (key, value) => write(ownKey(key), value);
+
+/** The words that this tab has not been able to send, whoever typed them. */
+export function unsentWords() {
+  return storedKeys().flatMap((key) => {
+    const found = /^(\d+):unsent\/(\d+)$/.exec(key);
+    const count = found ? Number(read(key)?.length) : 0;
+    return found && count ? [{ playerId: Number(found[1]), gameId: Number(found[2]), count }] : [];
+  });
+}
+
+/** After a merge, what was kept for one profile is the other's. @param {number} from @param {number} to */
+export function passOn(from, to) {
+  for (const key of storedKeys().filter((each) => each.startsWith(`${from}:`))) {
+    write(key.replace(/^\d+/, String(to)), read(key));
+    write(key, null);
+  }
+}
 
 /** The player whom a reload opens as. @returns {number | null} */
 export const pinnedPlayer = () => read("player");

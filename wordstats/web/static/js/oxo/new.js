@@ -13,7 +13,7 @@ const LEVELS = ["easy", "medium", "perfect"];
 /** @param {Record<string, string>} values @returns {Api.NewOxo} */
 function request({ against, level, profile, mark }) {
   if (against === "computer") return { opponent: "computer", level, mark };
-  return against === "link" ? { by_link: true, mark } : { opponent: profile || null, mark };
+  return against === "link" ? { by_link: true, mark } : { opponent_id: Number(profile) || null, mark };
 }
 
 /** @param {Api.OxoView} game */
@@ -33,8 +33,8 @@ function unfinishedRow(game) {
 /** @param {App.Visit} visit */
 export async function newOxoPage({ me }) {
   const unfinished = await api.get("/oxo");
-  const others = me.isOwner ? await api.get("/players") : [];
-  const names = others.map(({ name }) => [name, name]).filter(([name]) => name !== me.player);
+  const others = me.isOwner ? me.profiles.filter(({ id }) => id !== me.player_id) : [];
+  const names = others.map(({ id, name }) => [String(id), name]);
   const level = choice("Level", "level", LEVELS, "medium", capitalised);
   const profile = select("Second player", "profile", [["", "A guest"], ...names]);
   const element = form(

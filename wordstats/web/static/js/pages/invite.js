@@ -23,13 +23,13 @@ export async function invitePage({ me, signal }) {
   const closed = bar("The door is closed to new players.", "Open the door", () =>
     api.put("/door", { open: true }),
   );
-  const revoked = bar("This invitation has been revoked.", "Make a new one", draw);
+  const revoked = bar("The invitation has been revoked. A new one lets in anyone who sees it.", "Make a new one", () => draw(true));
   /** @type {string | null} */
   let urlOnShow = null;
 
-  async function draw() {
-    const { url } = await api.post("/network/invitation");
-    fill(link, await sharedLink("Invitation", url, me));
+  async function draw(renew = false) {
+    const { url } = await api.post("/network/invitation", { renew });
+    fill(link, url && (await sharedLink("Invitation", url, me)));
     urlOnShow = url;
   }
 

@@ -20,7 +20,7 @@ export async function waitingPage({ whom_to_ask }, number, signal) {
   if (!request || signal.aborted) return null;
   const { name, state, player_id } = request;
   if (player_id !== null) {
-    await choose({ id: player_id, name });
+    await choose({ id: player_id });
     return null;
   }
 

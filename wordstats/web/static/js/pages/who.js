@@ -6,11 +6,13 @@ import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { pinnedPlayer } from "../lib/memory.js";
 import { reopen } from "../lib/router.js";
-import { button, field, form, primaryButton, submitButton, VERBATIM } from "../parts/controls.js";
+import { cardCodeForm } from "../parts/card-code.js";
+import { button, form, primaryButton, submitButton, valuesOf } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { nameField } from "../parts/name.js";
 import { vocabularyField } from "../parts/vocabulary.js";
-import { awaitRequest, choose, signOut } from "../shell/tab.js";
+import { awaitRequest, choose, hashForAnother, signOut } from "../shell/tab.js";
+import { unsentNote } from "../shell/unsent.js";
 
 /** @param {App.Me} me */
 export function whoPage(me) {
@@ -21,24 +23,15 @@ export function whoPage(me) {
   return h(
     "div.card.narrow.stack.chooser",
     h("h1", isFirst ? "Welcome!" : "Who is playing?"),
+    me.shut_out && h("p.note", me.shut_out),
+    unsentNote(),
     me.request !== null && waitingNote(me),
     !isFirst && [profileList(me, last), h("h2", "Someone else")],
-    hasCards && cardCodeForm(),
+    hasCards && cardCodeForm(hashForAnother()),
     hasCards && !me.may.includes("add_player")
       ? h("details.no-card", h("summary", "I have no card"), h("div.stack", byName))
       : byName,
     me.may.includes("sign_out") && (me.isOwner ? ownersSignOut() : last && guestsSignOut(me, last)),
-  );
-}
-
-/** The server answers it with a page, as it does for a device that is not yet signed in. */
-function cardCodeForm() {
-  const input = { ...VERBATIM, autocapitalize: "characters", name: "code", required: true };
-  return h(
-    "form.inline",
-    { method: "post", action: "/sign-in" },
-    field("The code on your card", { ...input, class: "card-code", maxlength: 40 }),
-    submitButton("Sign in", { class: "primary" }),
   );
 }
 
@@ -95,11 +88,15 @@ function newcomerForm(me, isFirst) {
   }
 
   const submit = submitButton("Let’s play", { class: isFirst && "primary" });
+  const fields = form(add, nameField(isFirst), vocabularyField(me), submit);
+  // A pupil in a group is not told that their name is taken, so they need a way to say so.
+  const comeBack = () => fields.reportValidity() && askToBeLetIn(valuesOf(fields));
   return h(
     "div.stack",
     { oninput: () => fill(offer) },
-    form(add, nameField(isFirst), vocabularyField(me), submit),
+    fields,
     offer,
+    me.may.includes("come_back") && button("I have played here before", comeBack),
   );
 }
 
@@ -107,9 +104,12 @@ function newcomerForm(me, isFirst) {
 function wayIn(me, name, vocabulary) {
   const held = me.profiles.find((profile) => profile.name === name);
   if (held) return primaryButton(`Play as ${name}`, () => choose(held));
-  return primaryButton(`Ask to be let in as ${name}`, async () => {
-    awaitRequest((await api.post("/requests", { name, vocabulary })).number);
-  });
+  return primaryButton(`Ask to be let in as ${name}`, () => askToBeLetIn({ name, vocabulary }));
+}
+
+/** @param {Record<string, string>} values */
+async function askToBeLetIn({ name, vocabulary }) {
+  awaitRequest((await api.post("/requests", { name, vocabulary })).number);
 }
 
 /** @param {string} label @param {string} warning @param {number | null} id */

@@ -1,12 +1,18 @@
 // Which player this tab is. `?as=ID` names one, `?who=1` asks, and otherwise it is the last.
+// `?for=ID` is a look at one game of another player's, after which the tab is its own again.
 // A loaded page only ever has one player, so no move that is waiting can go as another.
 
 import { api } from "../lib/api.js";
-import { pinnedPlayer, pinPlayer } from "../lib/memory.js";
+import { passOn, pinnedPlayer, pinPlayer } from "../lib/memory.js";
+import { notify } from "../lib/messages.js";
 import { actAs, shownPlayer } from "../lib/player.js";
 import { reopen } from "../lib/router.js";
 
 const ONE_PLAYERS_GAME = /^#\/(game|review|oxo|apples|hangman)\/\d/;
+const STILL_THE_OWNERS =
+  "This browser is still the owner’s, and can open every profile. Before you give it to a pupil, " +
+  "choose Not you? and sign it out.";
+const WARNING_MS = 30_000;
 
 /** @param {string} name */
 function numberInQuery(name) {
@@ -19,12 +25,17 @@ const setQuery = (query, hash = location.hash) =>
   history.replaceState(null, "", `/${query}${hash}`);
 
 /** Where the tab was heading, unless that was the last player's own game. */
-const hashForAnother = () => (ONE_PLAYERS_GAME.test(location.hash) ? "#/" : location.hash);
+export const hashForAnother = () => (ONE_PLAYERS_GAME.test(location.hash) ? "#/" : location.hash);
 
 export const isAsking = () => numberInQuery("who") !== null;
 
-/** The page that asks who is playing, and then comes back here. */
-export const askingAddress = () => `/?who=1${location.hash}`;
+/** The page that asks who is playing, and then comes back here. A card's pupil leaves. */
+export const askingAddress = () => `/?who=1&leave=1${location.hash}`;
+
+/** @param {number} playerId @param {string} path One of that player's games. */
+export const lookingAddress = (playerId, path) => `/?for=${playerId}#${path}`;
+
+const isLooking = () => numberInQuery("for") !== null;
 
 /** The request to be let in that this tab waits for. It is in the address, to outlast a reload. */
 export const awaitedRequest = () => numberInQuery("request");
@@ -41,11 +52,33 @@ function pin(id) {
   actAs(id);
 }
 
+/** @param {Event} event */
+function stopLookingUnlessAtAGame(event) {
+  if (ONE_PLAYERS_GAME.test(location.hash)) return;
+  event.stopImmediatePropagation();
+  location.replace(`/${location.hash}`);
+}
+
 export function openTab() {
+  // Back can show a page from the browser's memory, whose player has since left.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   if (isAsking()) return;
+  if (isLooking() && ONE_PLAYERS_GAME.test(location.hash)) {
+    actAs(numberInQuery("for"));
+    addEventListener("hashchange", stopLookingUnlessAtAGame);
+    return;
+  }
+  if (numberInQuery("card")) notify(STILL_THE_OWNERS, { ms: WARNING_MS });
   const id = numberInQuery("as") ?? pinnedPlayer();
   if (id !== null) pin(id);
   setQuery("");
+}
+
+/** After Not you?, whoever came in by card is signed out before anything is shown. */
+export async function leaveIfAsked() {
+  if (!numberInQuery("leave")) return;
+  await api.delete("/me/card");
+  setQuery("?who=1");
 }
 
 /**
@@ -54,7 +87,10 @@ export function openTab() {
  */
 export function findPlayer(me) {
   if (isAsking() || me.player_id === null) return false;
-  if (shownPlayer() === null && !me.isOwner && me.profiles.length > 1) return false;
+  const shown = shownPlayer();
+  if (shown === null && !me.isOwner && (me.profiles.length > 1 || me.shut_out)) return false;
+  if (isLooking()) return true;
+  if (shown !== null && shown !== me.player_id) passOn(shown, me.player_id);
   pin(me.player_id);
   return true;
 }
@@ -69,9 +105,9 @@ export function become(id) {
   reopen();
 }
 
-/** The same, and new tabs open as them too. @param {Api.Named} player */
-export async function choose({ id, name }) {
-  await api.put("/me", { name });
+/** The same, and new tabs open as them too. @param {{ id: number }} player */
+export async function choose({ id }) {
+  await api.put("/me", { id });
   become(id);
 }
 

@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
+import { cardCodeField } from "../parts/card-code.js";
 import { field, form, submitButton } from "../parts/controls.js";
 import { chosenSettings, settingField } from "../parts/setting.js";
 import { vocabularyField } from "../parts/vocabulary.js";
@@ -10,57 +11,81 @@ import { vocabularyField } from "../parts/vocabulary.js";
 /** @param {App.Visit} visit */
 export async function newRoundPage({ me }) {
   const { form: rows, max_players } = await api.get("/rounds/form");
-  const names = me.profiles.filter(({ id }) => id !== me.player_id).map(({ name }) => name);
-  /** In the order of play. @type {string[]} */
-  let others = names.length === 1 ? [...names] : [];
+  /** @type {Api.Named[]} */
+  const players = me.profiles.filter(({ id }) => id !== me.player_id);
+  /** In the order of play. */
+  let others = players.length === 1 ? [...players] : [];
+  /** The code that each card's holder has typed. @type {Map<number, string>} */
+  const codes = new Map();
   const [list, order] = [h("div"), h("p.help", { role: "status" })];
 
   function showOrder() {
     order.textContent = others.length
-      ? `Order of play: ${[me.player, ...others].join(", ")}.`
+      ? `Order of play: ${[me.player, ...others.map(({ name }) => name)].join(", ")}.`
       : `Choose up to ${max_players - 1}. Each plays under their own profile on this device.`;
   }
 
-  /** @param {string} name */
-  function option(name) {
+  /** @param {Api.Named} player */
+  function option(player) {
     const onchange = () => {
-      others = others.includes(name) ? others.filter((each) => each !== name) : [...others, name];
+      const rest = others.filter((each) => each !== player);
+      others = others.includes(player) ? rest : [...rest, player];
       showOrder();
     };
-    const box = h("input", { type: "checkbox", checked: others.includes(name), onchange });
-    return h("label", box, h("span", name));
+    const box = h("input", { type: "checkbox", checked: others.includes(player), onchange });
+    return h("label", box, h("span", player.name));
   }
 
   function showNames() {
-    fill(list, names.map(option));
+    fill(list, players.map(option));
     showOrder();
   }
 
-  /** @param {Record<string, string>} values */
-  async function add({ name, vocabulary }) {
-    const added = await api.post("/players", { name, vocabulary });
-    names.push(added.name);
-    others.push(added.name);
-    adding.reset();
+  /** @param {Api.Named} player */
+  function include(player) {
+    if (player.id === me.player_id || players.some(({ id }) => id === player.id)) return;
+    players.push(player);
+    others.push(player);
     showNames();
   }
 
   /** @param {Record<string, string>} values */
+  async function add({ name, vocabulary }) {
+    include(await api.post("/players", { name, vocabulary }));
+    adding.reset();
+  }
+
+  /** @param {Record<string, string>} values */
+  async function addByCard({ code }) {
+    const player = await api.post("/rounds/card", { code });
+    codes.set(player.id, code);
+    include(player);
+    byCard.reset();
+  }
+
+  /** @param {Record<string, string>} values */
   async function begin(values) {
-    const round = await api.post("/rounds", { ...chosenSettings(rows, values), others });
+    const ids = others.map(({ id }) => id);
+    const cards = ids.flatMap((id) => codes.get(id) ?? []);
+    const round = await api.post("/rounds", { ...chosenSettings(rows, values), others: ids, cards });
     go(`/round/${round.id}`, { replace: true });
   }
 
   const newcomer = field("Their name", { name: "name", required: true, autocomplete: "off" });
   const adding = form(add, newcomer, vocabularyField(me), submitButton("Add"));
+  const byCard = form(
+    addByCard,
+    h("div.inline", cardCodeField("The code on their card"), submitButton("Add them")),
+  );
   showNames();
   return h(
     "div.card.narrow.stack",
     h("h1", "Take turns"),
     h("p.muted", "One board, passed around. No word is shown until everyone has played."),
     h("fieldset.choice", h("legend", "Who else is playing?"), list, order),
+    me.may.includes("type_code") && byCard,
     me.may.includes("add_player") &&
-      h("details", { open: !names.length }, h("summary", "Someone new"), adding),
+      h("details", { open: !players.length }, h("summary", "Someone new"), adding),
     form(begin, rows.map(settingField), submitButton("Deal the board", { class: "primary" })),
   );
 }

@@ -10,9 +10,10 @@ import { poll } from "../lib/timing.js";
 import { bestFinds, loneFinds, unfoundWords } from "../match/finds.js";
 import { scoreboard } from "../match/roster.js";
 import { whoFoundWhich } from "../match/who-found.js";
+import { cardCodeForm } from "../parts/card-code.js";
 import { button, card, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { become } from "../shell/tab.js";
+import { become, lookingAddress } from "../shell/tab.js";
 import { rules } from "../word-game/start.js";
 import { gameView } from "../word-game/view.js";
 
@@ -40,7 +41,13 @@ export async function roundPage({ id, me, query, signal }) {
     if (!signal.aborted && JSON.stringify(latest) !== JSON.stringify(round)) reopen();
   };
   poll(signal, () => POLL_MS, lookForChange);
-  return coverView(round, due, () => openAs(due.player_id, `/round/${id}?start=${due.game_id}`));
+  const start = () => openAs(due.player_id, `/round/${id}?start=${due.game_id}`);
+  const byCard = me.may.includes("type_code") && [
+    h("p.muted", `${due.player} signs in with their card to play.`),
+    cardCodeForm(`#/round/${id}`),
+  ];
+  const startButton = primaryButton("Start", start, { class: "primary large" });
+  return coverView(round, due, round.may.includes("start") ? startButton : byCard);
 }
 
 /** The round has changed somewhere else. @param {unknown} error */
@@ -65,9 +72,9 @@ function turnView({ id, turns, headline, ranking_rule }, game, signal) {
   return gameView({ game, signal, aside, onOver });
 }
 
-/** @param {Api.RoundView} round @param {Api.RoundTurn} due @param {() => void} start */
-function coverView(round, due, start) {
-  const { id, turns, may } = round;
+/** @param {Api.RoundView} round @param {Api.RoundTurn} due @param {Dom.Child} wayToStart */
+function coverView(round, due, wayToStart) {
+  const { id, turns } = round;
 
   /** @param {string} title @param {string} yes @param {() => Promise<unknown>} request */
   const cutShort = (title, yes, request) => async () => {
@@ -90,7 +97,7 @@ function coverView(round, due, start) {
     "div.card.narrow.stack.hand-over",
     h("h1", round.headline),
     h("p", round.handing_over),
-    may.includes("start") && primaryButton("Start", start, { class: "primary large" }),
+    wayToStart,
     h("ol.turns", { "aria-label": "Order of play" }, turns.map(row)),
     h("p.muted", `${round.terms}. ${round.ranking_rule}`),
     h("details", h("summary", "How to play"), rules()),
@@ -111,7 +118,7 @@ function resultsView(round, signal) {
   const again = async () => go(`/round/${(await api.post(`/rounds/${id}/again`)).id}`);
   /** @param {Api.RoundTurn} turn */
   const ownWords = ({ player, player_id, game_id }) =>
-    h("a.button", { href: `/?as=${player_id}#/review/${game_id}` }, `${player}’s words`);
+    h("a.button", { href: lookingAddress(player_id, `/review/${game_id}`) }, `${player}’s words`);
   const isOnAList = round.list_finds.length > 0;
   const scores = scoreboard(signal);
   scores.show(standings);
