@@ -1,5 +1,7 @@
 """Handing a tablet from one pupil to the next."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -114,7 +116,7 @@ def test_an_owner_who_scans_a_card_is_warned(visit, cards):
 
 def test_two_pupils_take_turns_by_card(visit, cards):
     tablet = visit(cards["Ann"]["url"] + "#/turns")
-    tablet.get_by_label("The code on their card").fill(cards["Bob"]["code"])
+    tablet.get_by_label("Their card\u2019s code").fill(cards["Bob"]["code"])
     press(tablet, "Add them")
     expect(tablet.get_by_label("Bob")).to_be_checked()
     assert_fits(tablet)
@@ -167,6 +169,33 @@ def test_someone_removed_finds_the_reason_and_not_their_siblings_page(visit, api
     api.delete("/api/players/3")
     expect(tablet.locator("main")).to_contain_text("Your profile has been removed")
     expect(new_tab(tablet, server.url).locator("main")).to_contain_text("has been removed")
+
+
+def test_a_pupil_who_is_merged_in_mid_match_plays_on(visit, api, cards):
+    api.post("/api/matches", json={})
+    tablet = visit(cards["Ann"]["url"] + "#/match/1/join")
+    expect(tablet).to_have_url(re.compile("#/match/1$"))
+    api.post("/api/matches/1/start")
+    expect(tablet.locator(".playable .tile")).to_have_count(16)
+    ann, bob = (card["player_id"] for card in cards.values())
+    api.post(f"/api/players/{ann}/merge", json={"into": bob}).raise_for_status()
+    expect(tablet.locator(".scoreboard")).to_contain_text("Bob")
+    with tablet.expect_response("**/words") as answered:
+        tablet.keyboard.type("word\n")
+    assert answered.value.json()["game"]["player"] == "Bob"
+    tablet.reload()
+    expect(tablet.locator("#whose strong")).to_have_text("Bob")
+
+
+def test_the_owner_finds_one_of_many_names(visit, api):
+    for number in range(21):
+        api.post("/api/players", json={"name": f"Pupil {number}"})
+    page = visit()
+    page.get_by_role("link", name="Not you?").click()
+    page.get_by_label("Find a name").fill("il 17")
+    keep_picture("find-a-name", page.screenshot)
+    page.locator(".profiles button").click()
+    expect_heading(page, "Hello, Pupil 17")
 
 
 def test_opening_let_phones_in_makes_no_invitation_after_one_is_revoked(visit, api):

@@ -4,10 +4,15 @@ import pytest
 from sqlalchemy import func, select, update
 
 from tests.support.games import BOARD
+from wordstats.household.actor import Actor
 from wordstats.household.groups import add_to_group
 from wordstats.household.undo import Undo
 from wordstats.model import Game, Player
 from wordstats.model.link import Link, LinkState, Role
+from wordstats.play.oxo.handle import OxoHandle
+from wordstats.play.oxo.request import OxoRequest
+from wordstats.play.turns.handle import RoundHandle
+from wordstats.play.turns.request import RoundRequest
 from wordstats.rules.settings import DEFAULT_SETTINGS
 
 
@@ -310,8 +315,20 @@ class TestGroups:
         games = [teacher.post("oxo", opponent_id=one).json()["id"] for one in (*ids, ids[0])]
         assert games == [1, 2, 1]
         assert tablet.tab().post("oxo", opponent_id=ids[0]).status_code == 403
+        assert names_on(teacher.device) == ["alice", "Ann", "Sam (Elm)", "Sam (Oak)"]
         teacher.request("PUT", "me", id=ids[1])
         assert teacher.device.tab().id == ids[1]
+
+    def test_a_terminal_carries_on_with_the_namesake_that_it_names(self, household, alice, sams):
+        actor = Actor.owner(alice.id)
+        first, _ = (
+            OxoHandle.open(household, actor, OxoRequest(name))
+            for name in ("Sam (Oak)", "Sam (Elm)")
+        )
+        assert OxoHandle.unfinished(household, actor, OxoRequest("Sam (Oak)")).id == first.id
+        both = RoundRequest(("Sam (Oak)", "Sam (Elm)"))
+        begun = RoundHandle.begin(household, actor, both, add_unknown=True)
+        assert RoundHandle.unfinished(household, actor, both).id == begun.id
 
     def test_noughts_and_crosses_confirms_no_pupils_name(self, pupil, device, tablet, sams):
         host, friend = pupil("zoe"), device()

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
+from itertools import starmap
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, exists, func, select, update
@@ -18,7 +20,7 @@ from wordstats.household.tokens import hashed, random_token
 from wordstats.household.visible_players import (
     held_player_id,
     player_meant,
-    players_called,
+    players_like,
     visible_to_any,
 )
 from wordstats.household.visitors import SHUT_OUT, Credential, Visitor, whom_to_ask
@@ -29,8 +31,9 @@ from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, VOCABULARY
 from wordstats.rules.vocabulary import youngest
+from wordstats.store.groups import HAS_LEFT
 from wordstats.store.links import CAME_IN, OPEN_CARD, close_links, signup_policy
-from wordstats.store.players import all_players
+from wordstats.store.players import all_players, in_name_order, labels
 
 MAX_PROFILES = 60  # On one device.
 MAX_ASKING = 100
@@ -45,6 +48,11 @@ class Allowed(StrEnum):
     COME_BACK = "come_back"  # By asking, under a name that they would not be told is taken.
     TYPE_CODE = "type_code"  # From a sign-in card.
     SIGN_OUT = "sign_out"
+
+
+class ListedPlayer(NamedTuple):
+    id: int
+    name: str  # With their class, if it is someone else's too.
 
 
 class SentRequest(NamedTuple):
@@ -124,7 +132,7 @@ class SignIn:
             if (session.scalar(waiting) or 0) >= MAX_ASKING:
                 raise MoveError(f"Too many are waiting. Ask {whom_to_ask(session)} to answer them.")
             # The owner is told whose the name is. Its sender sees only what they may, or typed.
-            meant = self._seen(session, name) or players_called(session, name)
+            meant = self._seen(session, name) or players_like(session, name)
             asked: dict[str, Any] = {"player_id": meant[0].id} if len(meant) == 1 else {}
             if not (asked and is_known):
                 asked |= {"note": clean_name(name), "vocabulary": settings.vocabulary}
@@ -185,11 +193,16 @@ class SignIn:
                 _, welcome = self._add_credential(session, Role.INVITATION, root_id)
                 welcome.chosen_order = 0  # Nobody has opened that invitation just now.
 
-    def profiles(self) -> list[Profile]:
-        """Those that the visitor can switch to."""
-        held = [] if self._visitor.is_owner else [Player.id.in_(self._visitor.player_ids)]
+    def profiles(self) -> list[ListedPlayer]:
+        """Those that the visitor can switch to. The owner is not offered pupils who have left."""
+        among: ColumnElement[bool] = Player.id.in_(self._visitor.player_ids)
         with self._db.reading() as session:
-            return [Profile.of(player) for player in all_players(session, *held)]
+            if not self._visitor.is_owner:
+                listed = labels(session, among).items()
+            else:
+                offered = set(session.scalars(select(Player.id).where(among | ~HAS_LEFT)))
+                listed = {i: name for i, name in labels(session).items() if i in offered}.items()
+            return in_name_order(session, starmap(ListedPlayer, listed), attrgetter("name"))
 
     def may(self) -> list[Allowed]:
         may = [Allowed.SIGN_OUT] if self._visitor.is_browser else []
@@ -287,7 +300,7 @@ class SignIn:
         return visible_to_any(self._visitor.player_ids)
 
     def _seen(self, session: Session, name: str) -> list[Player]:
-        return players_called(session, name, self._visible)
+        return players_like(session, name, self._visible)
 
     def _has_unseen(self, session: Session) -> bool:
         return bool(session.scalar(select(Player.id).where(~self._visible).limit(1)))

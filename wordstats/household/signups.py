@@ -9,10 +9,10 @@ from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import add_in_browser
-from wordstats.household.visible_players import players_called
 from wordstats.model.link import Link, LinkState
 from wordstats.store.database import row_with_id
 from wordstats.store.links import close_links, signup_policy
+from wordstats.store.players import label_of, players_called
 
 
 class JoinRequest(NamedTuple):
@@ -41,7 +41,9 @@ class Signups:
         with self._db.reading() as session:
             return [
                 JoinRequest(
-                    link.id, link.player.name if link.player else link.note or "", not link.player
+                    link.id,
+                    label_of(session, link.player) if link.player else link.note or "",
+                    not link.player,
                 )
                 for link in session.scalars(asking)
             ]

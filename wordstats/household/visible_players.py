@@ -7,9 +7,15 @@ from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError
 from wordstats.model import Player
-from wordstats.rules.names import clean_name, look_of, name_key
+from wordstats.rules.names import clean_name, look_of
 from wordstats.store.groups import visible_to
-from wordstats.store.players import all_players, player_named, player_with_id
+from wordstats.store.players import (
+    all_players,
+    player_named,
+    player_with_id,
+    players_called,
+    players_meant,
+)
 
 
 def visible_to_any(player_ids: Iterable[int]) -> ColumnElement[bool]:
@@ -28,14 +34,21 @@ def held_player_id(session: Session, player: str | int, held: Collection[int]) -
     """For a guest, who may mean only a profile that their device holds."""
     if isinstance(player, int):
         return player if player in held else None
-    found = players_called(session, player, Player.id.in_(held))
+    found = players_meant(session, player, Player.id.in_(held))
     if len(found) > 1:
         raise InputError(f"Two players on this device are called {found[0].name}. Give an id.")
     return found[0].id if found else None
 
 
-def players_called(session: Session, name: str, *among: ColumnElement[bool]) -> list[Player]:
+def id_or_name(session: Session, player: str | int) -> str | int:
+    """For comparing what was asked for with who is in a game."""
+    found = [] if isinstance(player, int) else players_meant(session, player)
+    return found[0].id if len(found) == 1 else player
+
+
+def players_like(session: Session, name: str, *among: ColumnElement[bool]) -> list[Player]:
     """Those with the name, or failing that those whose name looks just like it."""
-    players, look = all_players(session, *among), look_of(clean_name(name))
-    exact = [player for player in players if player.name_key == name_key(name)]
-    return exact or [player for player in players if look_of(player.name) == look]
+    look = look_of(clean_name(name))
+    return players_called(session, name, *among) or [
+        player for player in all_players(session, *among) if look_of(player.name) == look
+    ]

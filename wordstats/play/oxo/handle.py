@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
-from sqlalchemy import select, true, update
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, InputError, LockedError, MoveError
@@ -13,7 +13,7 @@ from wordstats.household.access import standing_token
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players, Profile
-from wordstats.household.visible_players import visible_to_any
+from wordstats.household.visible_players import id_or_name, visible_to_any
 from wordstats.lexicon.guest_names import check_guest_name
 from wordstats.model import Player
 from wordstats.model.link import Link, Role
@@ -28,7 +28,7 @@ from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store import deletions
 from wordstats.store.database import IN_PASSING_SECONDS, row_with_id, storable_id
-from wordstats.store.groups import visible_to
+from wordstats.store.groups import seen_by
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
@@ -55,6 +55,9 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         refused if none does."""
         player_id = actor.own_id()
         with household.db.reading() as session:
+            if request.opponent is not None and not request.computer_level:
+                meant = id_or_name(session, request.opponent)
+                request = replace(request, opponent_id=meant if isinstance(meant, int) else None)
             games = [
                 game
                 for game in seats.unfinished_games(session, player_id)
@@ -364,7 +367,7 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
             )
         if seat.player_id or not seat.label:
             return seat.name
-        seen = true() if actor.is_owner else visible_to(actor.player_id)
+        seen = seen_by(actor.viewer)
         profiles = ProfileNames(session.scalars(select(Player.name).where(seen)))
         return profiles.seat_name(None, seat.label, seat.level)
 

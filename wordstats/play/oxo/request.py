@@ -88,5 +88,4 @@ class OxoRequest:
             return True
         if self.opponent_id:
             return seat.player_id == self.opponent_id
-        wanted = None if self.opponent is None else name_key(self.opponent)
-        return wanted == (seat.player.name_key if seat.player else None)
+        return self.opponent is None and seat.player_id is None

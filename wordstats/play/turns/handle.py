@@ -13,7 +13,7 @@ from wordstats.household.household import Household
 from wordstats.household.overdue import catch_up, settle_overdue
 from wordstats.household.players import Players
 from wordstats.household.reviews import remember_shown
-from wordstats.household.visible_players import players_called
+from wordstats.household.visible_players import id_or_name
 from wordstats.model import Game
 from wordstats.model.round import Round
 from wordstats.play.contest import (
@@ -44,7 +44,7 @@ from wordstats.rules.vocabulary import youngest
 from wordstats.statistics.contests import progress_in
 from wordstats.statistics.review.viewer import viewer_of
 from wordstats.store.database import row_with_id
-from wordstats.store.players import player_with_id
+from wordstats.store.players import player_with_id, players_meant
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.spoilers import Spoilers
 from wordstats.store.word_lists import dictionary_of
@@ -66,7 +66,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         with household.db.reading() as session:
             first = player_with_id(session, actor.own_id())
             if add_unknown:  # Nobody is added for a round that will be refused.
-                known = [name for name in request.names if players_called(session, name)]
+                known = [name for name in request.names if players_meant(session, name)]
                 company_of(session, actor, replace(request, others=tuple(known)))
             plan = plan_game(household, session, first, request.game)
         if not plan.timed:
@@ -101,7 +101,10 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
                 return None
             handle = cls(household, actor, round_id)
             if request:
-                check_fits(request.misfits(session.get_one(Round, round_id)))
+                others = tuple(id_or_name(session, other) for other in request.others)
+                check_fits(
+                    replace(request, others=others).misfits(session.get_one(Round, round_id))
+                )
                 handle._vocabulary_asked = request.game.childs_vocabulary
         return handle
 

@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse
 from wordstats.household.access import Role
 from wordstats.household.history import has_played
 from wordstats.household.overdue import settle_overdue
-from wordstats.household.sign_in import Allowed
+from wordstats.household.sign_in import Allowed, ListedPlayer
 from wordstats.household.visitors import lately_shut_out
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
@@ -25,7 +25,7 @@ class Me(Reply):
     has_played: bool
     base_url: str
     shared: bool
-    profiles: list[Named]
+    profiles: list[ListedPlayer]
     may: list[Allowed]
     needs_name: bool
     whom_to_ask: str
@@ -73,7 +73,7 @@ def me(context: Context) -> Me:
         has_played=played,
         base_url=context.base_url,
         shared=context.services.address is not None,
-        profiles=[Named(profile) for profile in sign_in.profiles()],
+        profiles=sign_in.profiles(),
         may=sign_in.may(),
         needs_name=needs_name,
         whom_to_ask=sign_in.whom_to_ask(),

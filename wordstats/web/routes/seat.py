@@ -3,13 +3,13 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from wordstats.household.sign_in import ListedPlayer
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.rules.oxo import Position
 from wordstats.web.authentication import SEAT_PAGE
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.replies import Reply
 from wordstats.web.routes.oxo import OxoMove, OxoView
-from wordstats.web.routes.players import Named
 from wordstats.web.templates import page
 
 router = APIRouter(tags=["a seat by link"])
@@ -43,13 +43,13 @@ def join(context: Context, wanted: TakeSeat) -> OxoView:
 
 
 @router.get("/api/seat/profiles")
-def read_profiles(context: Context) -> list[Named]:
+def read_profiles(context: Context) -> list[ListedPlayer]:
     """The `id` and `name` of each profile under which this browser could take the seat."""
     held = [p for p in context.sign_in.profiles() if p.id in context.visitor.player_ids]
     host_ids = [
         seat.player_id for seat in _table(context).snapshot.seats.values() if not seat.remote
     ]
-    return [Named(p) for p in held if p.id not in host_ids]
+    return [p for p in held if p.id not in host_ids]
 
 
 @router.get("/api/seat/games")

@@ -7,12 +7,14 @@ import { ApiError } from "../lib/errors.js";
 import { pinnedPlayer } from "../lib/memory.js";
 import { reopen } from "../lib/router.js";
 import { cardCodeForm } from "../parts/card-code.js";
-import { button, form, primaryButton, submitButton, valuesOf } from "../parts/controls.js";
+import { button, field, form, primaryButton, submitButton, valuesOf } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { nameField } from "../parts/name.js";
 import { vocabularyField } from "../parts/vocabulary.js";
 import { awaitRequest, choose, hashForAnother, signOut } from "../shell/tab.js";
 import { unsentNote } from "../shell/unsent.js";
+
+const MANY = 20;
 
 /** @param {App.Me} me */
 export function whoPage(me) {
@@ -57,7 +59,15 @@ function waitingNote({ request, whom_to_ask }) {
 function profileList(me, last) {
   const likeliest = last ?? me.profiles.find(({ id }) => me.isOwner && id === me.player_id);
   const others = me.profiles.filter((profile) => profile !== likeliest);
-  return h("ul.profiles", (likeliest ? [likeliest, ...others] : others).map(profileLine));
+  const profiles = likeliest ? [likeliest, ...others] : others;
+  const list = h("ul.profiles", profiles.map(profileLine));
+  /** @param {{ target: HTMLInputElement }} event */
+  function oninput({ target }) {
+    const typed = target.value.trim().toLowerCase();
+    fill(list, profiles.filter(({ name }) => name.toLowerCase().includes(typed)).map(profileLine));
+  }
+  const search = { type: "search", autocomplete: "off", oninput };
+  return [profiles.length > MANY && field("Find a name", search), list];
 }
 
 /** @param {Api.Named} profile */

@@ -75,7 +75,7 @@ export async function newRoundPage({ me }) {
   const adding = form(add, newcomer, vocabularyField(me), submitButton("Add"));
   const byCard = form(
     addByCard,
-    h("div.inline", cardCodeField("The code on their card"), submitButton("Add them")),
+    h("div.inline", cardCodeField("Their card’s code"), submitButton("Add them")),
   );
   showNames();
   return h(

@@ -42,10 +42,7 @@ export async function roundPage({ id, me, query, signal }) {
   };
   poll(signal, () => POLL_MS, lookForChange);
   const start = () => openAs(due.player_id, `/round/${id}?start=${due.game_id}`);
-  const byCard = me.may.includes("type_code") && [
-    h("p.muted", `${due.player} signs in with their card to play.`),
-    cardCodeForm(`#/round/${id}`),
-  ];
+  const byCard = me.may.includes("type_code") && cardCodeForm(`#/round/${id}`);
   const startButton = primaryButton("Start", start, { class: "primary large" });
   return coverView(round, due, round.may.includes("start") ? startButton : byCard);
 }
