@@ -15,7 +15,7 @@ from wordstats.rules.name_order import in_name_order
         ("de", "Anna, Ärne, Otto, Özlem, Paul"),
         ("es", "Nuria, Ñaki, Óscar, Pablo"),
         ("pl", "Lyra, Łukasz, Marta, Urszula, Victor, Wanda, Zofia, Żaneta"),
-        ("tr", "Cem, Çağla, Hakan, Işık, İbrahim"),
+        ("tr", "Cem, Çağla, Hakan, Işık, İbrahim"),  # noqa: RUF001
         ("uk", "Галя, Ґалаґан, Дана, Євген, Іван, Юля"),
     ],
 )

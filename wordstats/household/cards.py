@@ -13,8 +13,9 @@ from wordstats.household.tokens import KEY_FILE, LinkKey, hashed, random_token
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.rules.card_code import code_from, in_groups, is_fit_to_print
+from wordstats.store.groups import HAS_LEFT, group_meant, group_names, members_of
 from wordstats.store.links import OPEN_CARD, close_links, signup_policy
-from wordstats.store.players import all_players, player_with_id
+from wordstats.store.players import all_players, labels, player_with_id
 
 _NO_KEY = (
     f"Cards need a file, {KEY_FILE}, in the data folder, and it cannot be made or read there. "
@@ -27,6 +28,8 @@ class SignInCard(NamedTuple):
     name: str
     token: str
     code: str  # As it is printed.
+    label: str = ""  # It tells namesakes apart.
+    group: str | None = None  # Their class.
 
 
 class Cards:
@@ -39,19 +42,27 @@ class Cards:
             holders = select(func.count(Link.player_id.distinct())).where(OPEN_CARD)
             return session.scalar(holders) or 0
 
-    def to_print(self, player_ids: Sequence[int] | None = None) -> list[SignInCard]:
-        """The same cards each time. By default, those of everyone but the owner."""
+    def to_print(
+        self, player_ids: Sequence[int] | None = None, group_id: int | None = None
+    ) -> list[SignInCard]:
+        """The same cards each time. By default, those of the group, or else of everyone who has not
+        left, but never the owner's."""
         key = self._key()
         with self._db.writing() as session:
             if player_ids is None:
                 owner = signup_policy(session).owner
-                players = [p for p in all_players(session) if p is not owner and not p.is_stand_in]
+                group = None if group_id is None else group_meant(session, group_id)
+                pupils = all_players(
+                    session, Player.id.in_(members_of(group)) if group else ~HAS_LEFT
+                )
+                players = [p for p in pupils if p is not owner and not p.is_stand_in]
             else:
                 players = [player_with_id(session, one) for one in dict.fromkeys(player_ids)]
-            return [
+            cards = [
                 _standing_card(session, key, player) or self._new_card(session, key, player)
                 for player in players
             ]
+            return _with_classes(session, cards)
 
     def replace(self, player_id: int) -> SignInCard:
         """The old card stops working, and the devices that it signed in are signed out."""
@@ -61,7 +72,7 @@ class Cards:
             old = list(session.scalars(select(Link.id).where(OPEN_CARD, Link.player == player)))
             theirs = Link.id.in_(old) | Link.parent_id.in_(old)
             close_links(session, theirs, LinkState.REPLACED, self._household.clock.now())
-            return self._new_card(session, key, player)
+            return _with_classes(session, [self._new_card(session, key, player)])[0]
 
     def _key(self) -> LinkKey:
         if key := LinkKey.kept_in(self._household.home):
@@ -85,6 +96,16 @@ class Cards:
         )
         session.add(link)
         return _card(key, salt, player)
+
+
+def _with_classes(session: Session, cards: list[SignInCard]) -> list[SignInCard]:
+    names, groups = labels(session), group_names(session)
+    return [
+        card._replace(
+            label=names[card.player_id], group=next(iter(groups.get(card.player_id, ())), None)
+        )
+        for card in cards
+    ]
 
 
 def _standing_card(session: Session, key: LinkKey, player: Player) -> SignInCard | None:

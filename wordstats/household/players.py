@@ -4,12 +4,12 @@ Every game starts through here, so the other games' tables and the links are imp
 """
 
 import getpass
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select, true
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, InputError
@@ -44,12 +44,16 @@ class Profile:
     settings: Settings
     unique_words: int
     is_new: bool = False  # Created by the call that returned this.
+    # Their name, or "Sam Lee (4B)" if they have a namesake. Wherever a name is taken, so is this.
+    label: str = field(default="", compare=False)
+    # Only the owner's `Players.all` gives these.
+    groups: Sequence[str] = field(default=(), compare=False)
+    has_left: bool = field(default=False, compare=False)
 
     @classmethod
-    def of(cls, player: Player, *, is_new: bool = False) -> "Profile":
-        return cls(
-            player.id, player.name, player.email, player.settings, player.unique_words, is_new
-        )
+    def of(cls, player: Player, *, is_new: bool = False, label: str = "") -> "Profile":
+        details = player.id, player.name, player.email, player.settings, player.unique_words
+        return cls(*details, is_new, label or player.name)
 
     @property
     def welcome(self) -> str:
@@ -64,8 +68,8 @@ def login_name() -> str:
 
 
 class Players:
-    """The owner may use any of them. A guest sees the others' names, and changes only their own
-    settings."""
+    """The owner may use any of them. A guest sees the names of those in their groups, and changes
+    only their own settings."""
 
     def __init__(self, household: Household, actor: Actor = OWNER) -> None:
         self._db, self._library, self._actor = household.db, household.library, actor
@@ -75,11 +79,35 @@ class Players:
     def _today(self) -> date:
         return self._clock.now().date()
 
-    def all(self) -> list[Profile]:
+    def all(self, *, with_left: bool = False) -> list[Profile]:
+        """Those whom the actor may see. Pupils have left once their last group is archived."""
+        from wordstats.store.groups import HAS_LEFT, group_names, seen_by
+
         self._actor.check_is_in()
+        seen = seen_by(self._actor.viewer)
+        is_listed = true() if with_left else ~HAS_LEFT | (Player.id == self._actor.player_id)
         with self._db.reading() as session:
-            profiles = [Profile.of(player) for player in stored.all_players(session)]
-        return profiles if self._actor.is_owner else [replace(p, email=None) for p in profiles]
+            labels = stored.labels(session, seen)
+            players = stored.all_players(session, seen, is_listed)
+            profiles = [Profile.of(p, label=labels.get(p.id, "")) for p in players]
+            if not self._actor.is_owner:
+                return [replace(profile, email=None) for profile in profiles]
+            groups, left = (
+                group_names(session),
+                set(session.scalars(select(Player.id).where(HAS_LEFT))),
+            )
+        return [replace(p, groups=groups.get(p.id, ()), has_left=p.id in left) for p in profiles]
+
+    def _profile(self, session: Session, player: Player, *, is_new: bool = False) -> Profile:
+        """A guest is not told of their own namesakes."""
+        label = stored.label_of(session, player) if self._actor.is_owner else ""
+        return Profile.of(player, is_new=is_new, label=label)
+
+    def find(self, name: str) -> Profile | None:
+        self._actor.check_owner()
+        with self._db.reading() as session:
+            player = stored.find_player(session, name)
+            return self._profile(session, player) if player else None
 
     def own(self) -> Profile:
         return self.with_id(self._actor.own_id())
@@ -89,7 +117,7 @@ class Players:
         self._actor.check_owner()
         with self._db.reading() as session:
             player = stored.current_player(session)
-            return Profile.of(player) if player else None
+            return self._profile(session, player) if player else None
 
     def known_by_name(self) -> Profile | None:
         """The current player, unless that is only a stand-in."""
@@ -98,12 +126,12 @@ class Players:
 
     def named(self, name: str) -> Profile:
         with self._db.reading() as session:
-            return Profile.of(player_to_use(session, self._actor, name))
+            return self._profile(session, player_to_use(session, self._actor, name))
 
     def with_id(self, player_id: int) -> Profile:
         self._actor.check_may_use(player_id)
         with self._db.reading() as session:
-            return Profile.of(stored.player_with_id(session, player_id))
+            return self._profile(session, stored.player_with_id(session, player_id))
 
     def add(
         self,
@@ -167,14 +195,14 @@ class Players:
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name, self._today)
             stored.make_current(session, player)
-            return Profile.of(player, is_new=is_new)
+            return self._profile(session, player, is_new=is_new)
 
     def find_or_add(self, name: str) -> Profile:
         """For an opponent, who does not become the current player."""
         self._actor.check_owner()
         with self._db.writing() as session:
             if player := stored.find_player(session, name):
-                return Profile.of(player)
+                return self._profile(session, player)
             return Profile.of(create_player(session, name, self._today), is_new=True)
 
     def choices(self, setting: Setting) -> Sequence[Value]:
@@ -185,7 +213,19 @@ class Players:
         if setting is not DICTIONARY:
             return setting.choices
         with self._db.reading() as session:
-            return list(dict.fromkeys([*setting.choices, *READY_MADE, *list_names(session)]))
+            allowed = self._lists_to_choose(session)
+            lists = [name for name in list_names(session) if allowed is None or name in allowed]
+            return list(dict.fromkeys([*setting.choices, *READY_MADE, *lists]))
+
+    def _lists_to_choose(self, session: Session) -> Collection[str] | None:
+        """None for all of them."""
+        if self._actor.is_owner:
+            return None
+        from wordstats.store.assignments import SetWork
+
+        work, player_id = SetWork(session, self._today), self._actor.own_id()
+        being_tested = {test.list_name for test in work.open_tests_for(player_id)}
+        return work.lists_open_to(player_id) - being_tested
 
     def vocabulary(self) -> str:
         """The actor's. A command acts as no profile, so there it is the current player's."""
@@ -233,13 +273,13 @@ class Players:
             if known and name is not None and known.is_stand_in:
                 known = None  # Being named makes them a player like any other.
             if known and self._adjusted(session, known, changes, reset) == known.settings:
-                return Profile.of(known)
+                return self._profile(session, known)
         with self._db.writing() as session:
             player, is_new = _find_or_create(session, name, self._today)
             player.adjust_settings(self._adjusted(session, player, changes, reset))
             if is_new or name is None:
                 _choose_if_first(session, player)
-            return Profile.of(player, is_new=is_new)
+            return self._profile(session, player, is_new=is_new)
 
     def _adjusted(
         self, session: Session, player: Player, changes: Sequence[Mapping[str, Any]], reset: bool
@@ -260,8 +300,10 @@ class Players:
     def _changed(self, session: Session, settings: Settings, change: Mapping[str, Any]) -> Settings:
         """The dictionary comes first, since it decides which letters have weights."""
         old = dictionary_named(self._db, session, self._library, settings.dictionary)
-        name = change.get("dictionary")
-        new = old if name is None else dictionary_named(self._db, session, self._library, name)
+        new = old
+        if (name := change.get("dictionary")) is not None and name.lower() != old.name:
+            allowed = self._lists_to_choose(session)
+            new = dictionary_named(self._db, session, self._library, name, allowed)
         settings = settings.using(new.name, new.weights, old.weights)
         settings = settings.updated(change, new.weights, new.alphabet)
         if strangers := [letter for letter in settings.weights if letter not in new.weights]:
@@ -280,7 +322,7 @@ class Players:
                 player.rename(new_name)
             if email is not None:
                 player.set_email(email)
-            return Profile.of(player)
+            return self._profile(session, player)
 
     def belongings(self, name: str | int) -> str:
         """What would go with them, in words, for a confirmation."""
@@ -319,7 +361,7 @@ class Players:
                 kept.adjust_settings(kept.settings.changed(vocabulary=vocabulary))
                 merge_players(session, old, kept, now)
             session.refresh(kept)
-            return Profile.of(kept)
+            return self._profile(session, kept)
 
 
 def add_in_browser(
@@ -328,9 +370,12 @@ def add_in_browser(
     today: date,
     email: str | None = None,
     vocabulary: str | None = None,
+    *,
+    among: ColumnElement[bool] | None = None,
 ) -> Profile:
-    """They start from the default settings, and never become the terminal's current player."""
-    _check_free(session, name)
+    """They start from the default settings, and never become the terminal's current player.
+    `among` is the players whose names are taken: by default, all."""
+    _check_free(session, name, among=among)
     session.add(
         player := Player(name, DEFAULT_SETTINGS.changed(vocabulary=vocabulary), email, today)
     )
@@ -345,10 +390,15 @@ def _meant(session: Session, name: str | int) -> Player:
     return stored.player_named(session, name)
 
 
-def _check_free(session: Session, name: str, but_for: Player | None = None) -> None:
+def _check_free(
+    session: Session,
+    name: str,
+    but_for: Player | None = None,
+    among: ColumnElement[bool] | None = None,
+) -> None:
     """Call it under the write lock: the database allows namesakes, who come from different classes.
     One of those may still have their capitals put right."""
-    holders = stored.players_called(session, name)
+    holders = stored.players_called(session, name, true() if among is None else among)
     if holders and but_for not in holders:
         raise InputError(
             f"There is already a player called {holders[0].name}. Choose another name."

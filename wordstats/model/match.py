@@ -83,6 +83,7 @@ class Match(Base):
     )
 
     host: Mapped[Player | None] = relationship(lazy="joined")
+    group: Mapped[Group | None] = relationship(lazy="joined")
     entries: Mapped[list[MatchEntry]] = relationship(
         cascade="all, delete-orphan", passive_deletes=True
     )
@@ -119,6 +120,12 @@ class Match(Base):
     def entry_of(self, player_id: int | None) -> MatchEntry | None:
         """Even if they were put out."""
         return next((entry for entry in self.entries if entry.player_id == player_id), None)
+
+    def concerns(self, player_id: int | None) -> bool:
+        """They host it or have joined it, so it is open to them whatever their groups."""
+        return player_id is not None and (
+            player_id == self.host_id or bool(self.entry_of(player_id))
+        )
 
     def has_in(self, player_id: int | None) -> bool:
         return any(entry.player_id == player_id for entry in self.playing)

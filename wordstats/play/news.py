@@ -24,14 +24,16 @@ class News(NamedTuple):
 def news_for(household: Household, actor: Actor) -> News:
     actor.check_is_in()
     requests = Signups(household, actor).requests() if actor.is_owner else []
-    return News(_matches(household, actor.player_id) if actor.player_id else [], requests)
+    return News(_matches(household, actor) if actor.player_id else [], requests)
 
 
-def _matches(household: Household, player_id: int) -> list[MatchNews]:
+def _matches(household: Household, actor: Actor) -> list[MatchNews]:
     """Those that they are in or host, and the rematch of the last that they played."""
-    now, news = household.clock.now(), []
+    player_id, now, news = actor.own_id(), household.clock.now(), []
     with household.db.reading() as session:
         rematch = _rematch_for(session, player_id)
+        if rematch and not finding.is_open_to(session, rematch, actor.viewer):
+            rematch = None
         for match, put_out in finding.live_matches_of(session, player_id, rematch, now):
             is_running = match.started_at is not None
             if put_out is None and match is rematch:

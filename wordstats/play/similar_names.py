@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from wordstats.household.players import Players
-from wordstats.rules.names import look_of, name_key
+from wordstats.rules.names import look_of
 
 _MOST_OFFERED = 3
 _ALIKE_AT_ALL = 0.5
@@ -13,13 +13,16 @@ _ALIKE_ENOUGH = 0.8  # One slip in a short name scores less, so that is looked f
 
 def names_meant(players: Players, typed: str, taken: Iterable[str] = ()) -> list[str]:
     """Whom to ask about before `typed` becomes a new player. Nobody in `taken` is offered."""
-    known = {name_key(profile.name): profile for profile in players.all()}
-    if name_key(typed) in known:
+    if players.find(typed):
         return []
-    for name in taken:
-        known.pop(name_key(name), None)
-    close = close_names(typed, [profile.name for profile in known.values()])
-    return [name for name in close if not players.needs_a_name(known[name_key(name)].id)]
+    not_offered = {name.casefold() for name in taken}
+    known = [profile for profile in players.all() if profile.label.casefold() not in not_offered]
+    return [
+        profile.label
+        for name in close_names(typed, [profile.name for profile in known])
+        for profile in known
+        if profile.name == name and not players.needs_a_name(profile.id)
+    ]
 
 
 def did_you_mean(name: str) -> str:

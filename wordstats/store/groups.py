@@ -1,13 +1,14 @@
 """Finding groups and who is in them, and which players a guest may see."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
 
-from sqlalchemy import ColumnElement, Select, delete, or_, select, true, update
+from sqlalchemy import ColumnElement, Select, or_, select, true, update
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import NotFoundError
+from wordstats.common.errors import InputError, NotFoundError
 from wordstats.common.notices import Notice
 from wordstats.common.text import listed
 from wordstats.model import Player
@@ -19,6 +20,7 @@ from wordstats.rules.viewer import Viewer
 from wordstats.store.database import row_with_id
 from wordstats.store.players import in_name_order
 
+_WITH_A_YEAR = re.compile(r"(.*\S) \(([0-9]{4})\)")
 _IS_CURRENT = Membership.left_on.is_(None)
 _IN_A_GROUP = select(Membership.player_id).where(_IS_CURRENT)
 _ARCHIVED = select(Membership.player_id).join(Group).where(Membership.left_on == Group.archived_on)
@@ -29,14 +31,51 @@ HAS_LEFT = Player.id.in_(_ARCHIVED) & Player.id.not_in(_IN_A_GROUP)
 
 def all_groups(session: Session) -> list[Group]:
     """Those in use come first, and then the archived, the latest first."""
-    by_name = in_name_order(session, session.scalars(select(Group)), lambda group: group.name)
+    by_name = in_name_order(
+        session, session.scalars(select(Group).order_by(Group.id.desc())), lambda group: group.name
+    )
     return sorted(by_name, key=lambda group: group.archived_on or date.max, reverse=True)
 
 
 def find_group(session: Session, name: str) -> Group | None:
-    """It may be an archived one, if no group in use has the name."""
-    key = name_key(name)
-    return next((group for group in all_groups(session) if name_key(group.name) == key), None)
+    """It may be an archived one: the latest, if no group in use has the name, or the one whose year
+    is given, as in "4A (2027)"."""
+    return next(iter(_groups_called(session, name)), None)
+
+
+def find_in_use(session: Session, name: str) -> Group | None:
+    in_use = session.scalars(select(Group).filter_by(archived_on=None).order_by(Group.id))
+    return next((group for group in in_use.all() if name_key(group.name) == name_key(name)), None)
+
+
+def _groups_called(session: Session, name: str) -> list[Group]:
+    groups, bare, year = all_groups(session), name, None
+    if dated := _WITH_A_YEAR.fullmatch(name):
+        bare, year = dated[1], int(dated[2])
+    of_that_year = (g for g in groups if g.archived_on and g.archived_on.year == year)
+    found = [group for group in of_that_year if name_key(group.name) == name_key(bare)]
+    return found or [group for group in groups if name_key(group.name) == name_key(name)]
+
+
+def archived_group(session: Session, name: str | int) -> Group:
+    """Even if a group in use has taken its name."""
+    called = _groups_called(session, name) if isinstance(name, str) else []
+    group = next((g for g in called if g.archived_on), None) or group_meant(session, name)
+    if not group.archived_on:
+        raise InputError(f"{group.name} is not archived.")
+    return group
+
+
+def check_name_is_free(session: Session, name: str, but_for: Group | None = None) -> None:
+    if (holder := find_in_use(session, name)) and holder is not but_for:
+        raise InputError(f"There is already a group called {holder.name}. Choose another name.")
+
+
+def new_group(session: Session, name: str) -> Group:
+    check_name_is_free(session, name)
+    session.add(group := Group(name=clean_name(name)))
+    session.flush()
+    return group
 
 
 def group_meant(session: Session, name: str | int) -> Group:
@@ -48,6 +87,13 @@ def group_meant(session: Session, name: str | int) -> Group:
     names = [group.name for group in all_groups(session) if not group.archived_on]
     known = f"The groups are: {listed(names)}." if names else "There are no groups yet."
     raise NotFoundError(f"There is no group called {clean_name(name)}. {known}")
+
+
+def group_in_use(session: Session, name: str | int) -> Group:
+    group = group_meant(session, name)
+    if group.archived_on:
+        raise InputError(f"{group.name} is archived. Bring it back first.")
+    return group
 
 
 def members_of(group: Group) -> Select[int]:
@@ -113,7 +159,11 @@ def join(session: Session, group: Group, player_ids: Iterable[int], today: date)
 def leave(session: Session, group: Group, player_ids: Collection[int], today: date) -> None:
     """Whoever joined it today has then never been in it."""
     theirs = Membership.group_id == group.id, Membership.player_id.in_(player_ids), _IS_CURRENT
-    session.execute(delete(Membership).where(*theirs, Membership.joined_on >= today))
+    for stay in session.scalars(
+        select(Membership).where(*theirs, Membership.joined_on >= today)
+    ).all():
+        session.delete(stay)  # One by one, so that each is noted for imports.
+    session.flush()
     session.execute(update(Membership).where(*theirs).values(left_on=today))
 
 

@@ -248,7 +248,9 @@ class Shell(App[None], inherit_bindings=False):
 
     def _go_on_without(self, missing: Notice) -> None:
         """The player, or the game, has been removed from somewhere else."""
-        if self._chosen and all(other.id != self._chosen.id for other in self.players.all()):
+        if self._chosen and all(
+            other.id != self._chosen.id for other in self.players.all(with_left=True)
+        ):
             missing, self._chosen = Notice(f"{self._chosen.name} has been removed."), None
         if self._chosen:
             self.show_menu()

@@ -23,7 +23,7 @@ class VocabularyChoice(TextLine):
     def give_to(self, players: Players, player: Profile) -> None:
         """Someone who was here already keeps their own."""
         if player.is_new and player.settings.vocabulary != self._chosen:
-            players.adjust_settings(player.name, {VOCABULARY.name: self._chosen})
+            players.adjust_settings(player.label, {VOCABULARY.name: self._chosen})
 
     def on_mount(self) -> None:
         self._redraw()

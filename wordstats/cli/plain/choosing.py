@@ -49,7 +49,7 @@ def welcomed(players: Players, profile: Profile, terminal: Terminal) -> Profile:
     prompt = f"{VOCABULARY.label}, {VOCABULARY.allowed} [{profile.settings.vocabulary}] > "
     while typed := terminal.answer(prompt):
         try:
-            return players.adjust_settings(profile.name, {VOCABULARY.name: typed})
+            return players.adjust_settings(profile.label, {VOCABULARY.name: typed})
         except InputError as error:
             say(str(error))
     return profile

@@ -175,7 +175,7 @@ def play_turns(
 def _ask_who(players: Players, terminal: Terminal) -> tuple[str, ...]:
     first = players.own()
     say("Who else is playing? A new name adds a player.")
-    if known := [player.name for player in players.all() if player.id != first.id]:
+    if known := [player.label for player in players.all() if player.id != first.id]:
         say(f"Here already: {listed(known)}.")
     others: tuple[str, ...] = ()
     while len(others) < MAX_PLAYERS - 1:
@@ -185,7 +185,7 @@ def _ask_who(players: Players, terminal: Terminal) -> tuple[str, ...]:
         try:
             RoundRequest((*others, name)).check_leaves_out(first.name)
             name = name_meant(players, name, terminal, taken=(first.name, *others))
-            others += (welcomed(players, players.find_or_add(name), terminal).name,)
+            others += (welcomed(players, players.find_or_add(name), terminal).label,)
         except InputError as error:
             say(str(error))
     return others

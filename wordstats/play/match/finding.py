@@ -6,12 +6,16 @@ from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session, joinedload
 
 from wordstats.common.errors import NotFoundError
+from wordstats.model import Player
 from wordstats.model.base import UtcTime
 from wordstats.model.match import ABANDONED_AFTER, Match, MatchEntry
 from wordstats.rules.match import Stage
+from wordstats.rules.viewer import Viewer
 from wordstats.store.database import storable_id
+from wordstats.store.groups import groups_of, visible_to
 
 _LISTED_FOR = timedelta(hours=1)  # After its host was last in the lobby.
+_NO_SUCH_MATCH = "There is no such match. Look for open ones on the home page."
 
 
 # These are built once, since pages ask them every few seconds.
@@ -48,7 +52,30 @@ _LAST_PLAYED = (
 def match_with_id(session: Session, match_id: int) -> Match:
     if match := session.scalar(_BY_ID, {"id": storable_id(match_id)}):
         return match
-    raise NotFoundError("There is no such match. Look for open ones on the home page.")
+    raise NotFoundError(_NO_SUCH_MATCH)
+
+
+def check_is_open_to(session: Session, match: Match, viewer: Viewer) -> None:
+    """Another class's match is refused just as if there were none."""
+    if not is_open_to(session, match, viewer):
+        raise NotFoundError(_NO_SUCH_MATCH)
+
+
+def is_open_to(session: Session, match: Match, viewer: Viewer) -> bool:
+    """A group's match is for its pupils, and any other for those who can see its host. Once it is
+    over, someone who took no part must also be able to see all who did."""
+    if not viewer.is_guest or match.concerns(viewer.player_id):
+        return True
+    must_see = set()
+    if match.group_id:
+        if match.group_id not in session.scalars(groups_of(viewer.player_id or 0)).all():
+            return False
+    elif match.host_id and not match.by_owner:
+        must_see.add(match.host_id)
+    if match.stored_stage is Stage.OVER or not (match.group_id or match.host_id or match.by_owner):
+        must_see |= {entry.player_id for entry in match.entries}
+    seen = select(Player.id).where(Player.id.in_(must_see), visible_to(viewer.player_id))
+    return not must_see or must_see == set(session.scalars(seen))
 
 
 def load_players(session: Session, match: Match) -> None:
@@ -75,11 +102,13 @@ def _since(now: datetime) -> dict[str, datetime]:
     return {"attended_since": now - ABANDONED_AFTER, "started_since": now - _LISTED_FOR}
 
 
-def listed_for(session: Session, player_id: int | None, now: datetime) -> list[Match]:
-    """Their own, all that are running, and each host's latest lobby, so none can crowd the list."""
-    matches = live_matches(session, now)
+def listed_for(session: Session, viewer: Viewer, now: datetime) -> list[Match]:
+    """Of those that are open to them: their own, all that are running, and each host's latest lobby
+    for each group, so none can crowd the list."""
+    player_id = viewer.player_id
+    matches = [match for match in live_matches(session, now) if is_open_to(session, match, viewer)]
     fresh = [m for m in matches if not m.started_at and now - m.last_attended < _LISTED_FOR]
-    latest = list({match.host_id: match for match in fresh}.values())
+    latest = list({(match.host_id, match.group_id): match for match in fresh}.values())
     return [
         match
         for match in matches
@@ -90,9 +119,14 @@ def listed_for(session: Session, player_id: int | None, now: datetime) -> list[M
     ]
 
 
-def lobbies_of(session: Session, host_id: int | None, now: datetime) -> list[Match]:
+def lobbies_of(
+    session: Session, host_id: int | None, group_id: int | None, now: datetime
+) -> list[Match]:
     """The newest first."""
-    lobbies = [m for m in live_matches(session, now) if not m.started_at and m.host_id == host_id]
+    theirs = (
+        m for m in live_matches(session, now) if (m.host_id, m.group_id) == (host_id, group_id)
+    )
+    lobbies = [match for match in theirs if not match.started_at]
     return lobbies[::-1] if host_id else []
 
 

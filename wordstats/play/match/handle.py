@@ -35,7 +35,9 @@ from wordstats.play.match.snapshot import MatchSnapshot
 from wordstats.play.word_game.aids import ListStatus
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Stage
+from wordstats.rules.viewer import Viewer
 from wordstats.store.database import IN_PASSING_SECONDS
+from wordstats.store.groups import group_in_use
 from wordstats.store.players import player_with_id
 
 MAX_PLAYERS = 40
@@ -61,7 +63,8 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         match = match_asked_for(household, actor, request)
         with household.db.writing() as session:
             host = player_with_id(session, host_id)
-            lobbies = finding.lobbies_of(session, host_id, now)
+            match.group_id = _group_asked_for(session, actor, request)
+            lobbies = finding.lobbies_of(session, host_id, match.group_id, now)
             if gathered := next((m for m in lobbies if finding.is_a_rematch(session, m)), None):
                 gathered.take_terms_of(match)
                 gathered.ranking = match.ranking
@@ -74,9 +77,19 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
 
     @staticmethod
     def joinable(household: Household, actor: Actor) -> list[int]:
+        viewer = Viewer(actor.own_id(), is_guest=not actor.is_owner)
         with household.db.reading() as session:
-            matches = finding.listed_for(session, actor.own_id(), household.clock.now())
-            return [match.id for match in matches]
+            return [m.id for m in finding.listed_for(session, viewer, household.clock.now())]
+
+    def is_sure_to_be_open(self, reading: MatchReading) -> bool:
+        """If so there is no need for `check_is_open`, so a match's own players cost no query."""
+        return self._actor.is_owner or reading.match.concerns(self._actor.player_id)
+
+    def check_is_open(self, reading: MatchReading) -> None:
+        """Call it before `seen_in`, for a reading that came from anywhere but this handle."""
+        self._actor.check_is_in()
+        with self._household.db.reading() as session:
+            finding.check_is_open_to(session, reading.match, self._actor.viewer)
 
     def change_key(self, reading: MatchReading) -> object:
         """While it stays equal, this viewer's snapshot changes only in its standings and clock."""
@@ -239,13 +252,14 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         last, now = finding.last_in_line(session, match), self._household.clock.now()
         if last.stage(now) is not Stage.OVER:
             return last
-        lobbies = finding.lobbies_of(session, last.host_id, now)
+        lobbies = finding.lobbies_of(session, last.host_id, last.group_id, now)
         return next((lobby for lobby in lobbies if lobby.id > last.id), None)
 
     def _follow(self, session: Session, old: Match, lobby: Match) -> None:
         if lobby not in session:
             lobby.host_id = old.host_id or self._actor.own_id()
             lobby.by_owner = old.by_owner if old.host_id else self._actor.is_owner
+            lobby.group_id = old.group_id
             session.add(lobby)
         for entry in old.entries:
             if entry.put_out and not lobby.entry_of(entry.player_id):
@@ -286,8 +300,13 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
     def _load(self, session: Session) -> Match:
         return finding.match_with_id(session, self.id)
 
+    def _open(self, session: Session) -> Match:
+        match = super()._open(session)
+        finding.check_is_open_to(session, match, self._actor.viewer)
+        return match
+
     def _players(self, game: Match) -> list[int]:
-        """Anyone in the household may look at a match, and join it as themselves."""
+        """Anyone to whom a match is open may look at it, and join it as themselves."""
         return [self._actor.player_id or 0]
 
     def _checks(self) -> Mapping[Action, Callable[[Match], object]]:
@@ -360,6 +379,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             id=game.id,
             host=game.host.name if game.host else "",
             title=game.title,
+            group=game.group.name if game.group else None,
             stage=stage,
             terms=shared_terms(game.terms),
             ranking=game.ranking,
@@ -379,6 +399,13 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             may=may,
             notices=(*self._notices, *notices),
         )
+
+
+def _group_asked_for(session: Session, actor: Actor, request: MatchRequest) -> int | None:
+    if request.group is None:
+        return None
+    actor.check_owner()
+    return group_in_use(session, request.group).id
 
 
 def _list_in(match: Match) -> ListStatus | None:

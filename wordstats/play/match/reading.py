@@ -12,11 +12,18 @@ from wordstats.common.bounded_cache import BoundedCache
 from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
 from wordstats.model import Player
+from wordstats.model.group import Group
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results
 from wordstats.play.match import finding
 from wordstats.play.match.ending import try_to_end
-from wordstats.play.match.results import SCORES, final_results, live_results, results_so_far
+from wordstats.play.match.results import (
+    SCORES,
+    final_results,
+    live_results,
+    names_in,
+    results_so_far,
+)
 from wordstats.play.match.snapshot import PutOut
 from wordstats.rules.match import Stage
 from wordstats.store.database import storable_id
@@ -27,8 +34,9 @@ _LOADS_AT_ONCE = 16
 
 _ITS_ROW = [column for column in Match.__table__.columns if column.key != "host_seen_at"]
 _MATCH = RawQuery(
-    select(Match.host_seen_at, Match.has_run_out, *_ITS_ROW, Player.name)
+    select(Match.host_seen_at, Match.has_run_out, *_ITS_ROW, Player.name, Group.name)
     .outerjoin(Player, Player.id == Match.host_id)
+    .outerjoin(Group, Group.id == Match.group_id)
     .where(Match.id == bindparam("id"))
 )
 _ENTRIES = RawQuery(SCORES.order_by(MatchEntry.player_id))
@@ -42,17 +50,20 @@ class MatchReading:
     stage: Stage
     results: Results
     put_out: list[PutOut]
+    names: dict[int, str]
     row: object = None  # While it stays equal, the match's own columns have not changed.
 
     @classmethod
     def of(cls, household: Household, session: Session, match: Match) -> "MatchReading":
-        stage = match.stored_stage
+        stage, names = match.stored_stage, names_in(session, match)
         if stage is Stage.OVER and match.started_at:
-            results = final_results(household, session, match)
+            results = final_results(household, session, match, names)
         else:
-            results = results_so_far(session, match)
-        put_out = [PutOut(e.player_id, e.player.name) for e in match.entries if e.put_out]
-        return cls(match, stage, results, put_out)
+            results = results_so_far(session, match, names)
+        put_out = [
+            PutOut(e.player_id, names.get(e.player_id, "")) for e in match.entries if e.put_out
+        ]
+        return cls(match, stage, results, put_out, names)
 
 
 class _Fingerprint(NamedTuple):
@@ -93,7 +104,8 @@ class MatchCache:
         # Live results can be worked out again from the fingerprint, but final ones need the words.
         if reading.stage is Stage.OVER or fingerprint.entrants != before.entrants:
             return None
-        reading = replace(reading, results=live_results(fingerprint.entries, reading.match.ranking))
+        results = live_results(fingerprint.entries, reading.match.ranking, reading.names)
+        reading = replace(reading, results=results)
         self._cached.put(match_id, (fingerprint, reading))
         return reading
 

@@ -24,6 +24,7 @@ class MatchRequest:
     scoring: str | None = None
     ranking: str | None = None
     words: str | None = None  # A list to hide. Its board is the smallest, unless a size is given.
+    group: int | None = None  # Whom it is for, which only the owner may say.
 
     def list_to_hide(self, household: Household, host: Actor) -> Dictionary | None:
         """A list that is too short to be a dictionary is hidden, even if it is named as one."""

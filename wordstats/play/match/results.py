@@ -12,6 +12,7 @@ from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import Results, results_of
 from wordstats.rules.match import Handicap, PlayerProgress, Ranking, standings_of
 from wordstats.rules.settings import CHILD
+from wordstats.store.players import labels
 from wordstats.store.raw_query import Row
 from wordstats.store.word_lists import dictionary_of
 
@@ -33,27 +34,36 @@ _A_CHILDS_OR_ANY = (
 )
 
 
-def results_so_far(session: Session, match: Match) -> Results:
-    return live_results(_scores(session, match), match.ranking)
+def names_in(session: Session, match: Match) -> dict[int, str]:
+    """By id, with any namesakes told apart."""
+    entered = select(MatchEntry.player_id).filter_by(match_id=match.id)
+    return labels(session, Player.id.in_(entered))
 
 
-def live_results(scores: Iterable[Row], ranking: Ranking) -> Results:
+def results_so_far(session: Session, match: Match, names: Mapping[int, str]) -> Results:
+    return live_results(_scores(session, match), match.ranking, names)
+
+
+def live_results(scores: Iterable[Row], ranking: Ranking, names: Mapping[int, str]) -> Results:
     """From the rows of `SCORES`. No word is looked at, so none has cancelled yet."""
-    return Results(standings_of(_efforts(scores, {}), ranking, may_show=lambda _: False), [], [])
+    efforts = _efforts(scores, {}, names)
+    return Results(standings_of(efforts, ranking, may_show=lambda _: False), [], [])
 
 
-def final_results(household: Household, session: Session, match: Match) -> Results:
+def final_results(
+    household: Household, session: Session, match: Match, names: Mapping[int, str]
+) -> Results:
     """They are for a screen that anyone may be watching, so they suit a child."""
     session.flush()
     game = session.scalar(_A_CHILDS_OR_ANY, {"id": match.id})
     if game is None:
-        return results_so_far(session, match)
+        return results_so_far(session, match, names)
     points = match.terms.points
     played: dict[int, dict[str, int]] = defaultdict(dict)
     for game_id, word, spelling in session.connection().execute(_WORDS, {"id": match.id}):
         played[game_id][spelling or word] = points(word)
     audience = dictionary_of(household.db, session, household.library, game).suited_to(CHILD)
-    efforts = _efforts(_scores(session, match), played)
+    efforts = _efforts(_scores(session, match), played, names)
     return results_of(efforts, match.ranking, game, audience)
 
 
@@ -62,11 +72,13 @@ def _scores(session: Session, match: Match) -> list[Row]:
     return list(map(tuple, session.connection().execute(SCORES, {"id": match.id})))
 
 
-def _efforts(scores: Iterable[Row], played: Mapping[int, dict[str, int]]) -> list[PlayerProgress]:
+def _efforts(
+    scores: Iterable[Row], played: Mapping[int, dict[str, int]], names: Mapping[int, str]
+) -> list[PlayerProgress]:
     return [
         PlayerProgress(
             player_id,
-            name,
+            names.get(player_id, name),
             game_id,
             score or 0,
             words or 0,

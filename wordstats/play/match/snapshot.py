@@ -25,6 +25,7 @@ class MatchSnapshot:
     id: int
     host: str  # Empty while it has none.
     title: str
+    group: str | None  # The name of the group that it is for.
     stage: Stage
     terms: Terms
     ranking: Ranking

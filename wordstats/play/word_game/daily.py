@@ -22,7 +22,7 @@ from wordstats.rules.grid import Grid
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, Settings, in_language
 from wordstats.rules.share_code import SharedBoard
 from wordstats.store.games import game_with_id
-from wordstats.store.players import player_with_id
+from wordstats.store.players import in_name_order, labels, player_with_id
 from wordstats.store.replays import was_shown
 from wordstats.store.word_lists import dictionary_named
 
@@ -155,7 +155,7 @@ def daily_status(
     day = day if day and language else checked_day(day, today)
     settle_overdue(household)
     counts = Game.counts_toward(Purpose.DAYS_SCORES).label("counts")
-    tries = select(Game.id, Game.player_id, Player.name, Game.score, counts).join(Player)
+    tries = select(Game.id, Game.player_id, Game.score, counts)
     tries = tries.where(Game.daily_on == day).order_by(*Game.first_go_first())
     with household.db.reading() as session:
         language = language or _language_of(household, session, player_id)
@@ -163,8 +163,7 @@ def daily_status(
         own_id = next((row.id for row in rows if row.player_id == player_id), None)
         own = game_with_id(session, own_id) if own_id else None
         done = own if own and own.state.is_over else None
-        others = {row.player_id: DailyScore(row.name, row.score) for row in rows if row.counts}
-        others.pop(player_id, None)
+        scores = {r.player_id: r.score for r in rows if r.counts and r.player_id != player_id}
         return DailyStatus(
             day=day,
             is_today=day == today,
@@ -174,10 +173,19 @@ def daily_status(
             rank=done.rank.name if done else None,
             postcard=str(share_text_of(done)) if done else None,
             streak=_streak(_days_on_time(session, player_id), today),
-            others=sorted(others.values(), key=lambda o: (-o.score, o.player.casefold())),
+            others=_best_first(session, scores, actor) if scores else [],
             dictionary=language,
             mark=_mark(own) if own else _mark_to_come(household, session, player_id, day, language),
         )
+
+
+def _best_first(session: Session, scores: dict[int, int], actor: Actor) -> list[DailyScore]:
+    """Of the players whom the actor may see."""
+    from wordstats.store.groups import seen_by
+
+    names = labels(session, seen_by(actor.viewer))
+    seen = [DailyScore(names[other], score) for other, score in scores.items() if other in names]
+    return sorted(in_name_order(session, seen, lambda o: o.player), key=lambda o: -o.score)
 
 
 def _mark(game: Game) -> Exclusion | None:

@@ -42,7 +42,8 @@ class WordGame(GameMoves):
         """
         actor, request = _as_actor(player), request or GameRequest()
         with household.db.reading() as session:
-            plan = plan_game(household, session, player_with_id(session, actor.own_id()), request)
+            own = player_with_id(session, actor.own_id())
+            plan = plan_game(household, session, own, request, actor.viewer)
         handle = WordGame._begin(household, actor, plan, timer, key)
         handle._vocabulary_asked = request.childs_vocabulary
         return handle
@@ -93,7 +94,7 @@ class WordGame(GameMoves):
         with self._household.db.reading() as session:
             game = self._open(session)
             self._check_own_and_over(game)
-            plan = plan_another(self._household, session, game, asked)
+            plan = plan_another(self._household, session, game, asked, self._actor.viewer)
         handle = self._begin(self._household, self._actor, plan, self._timer, key)
         handle._vocabulary_asked = asked
         return handle

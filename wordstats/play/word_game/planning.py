@@ -31,19 +31,28 @@ from wordstats.rules import share_code
 from wordstats.rules.settings import DEALS, FAIR
 from wordstats.rules.skills import WEAKEST
 from wordstats.rules.terms import Mode
+from wordstats.rules.viewer import Viewer
 from wordstats.rules.vocabulary import vocabulary_given
 from wordstats.store.games import raced_game
 from wordstats.store.players import player_named
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
 
-def plan_game(household: Household, session: Session, player: Player, request: GameRequest) -> Plan:
+def plan_game(
+    household: Household,
+    session: Session,
+    player: Player,
+    request: GameRequest,
+    viewer: Viewer | None = None,
+) -> Plan:
+    """The `viewer` settles who can be raced. By default it is the player, as a guest."""
     vocabulary = vocabulary_given(player.vocabulary, request.vocabulary)
     today = household.clock.now().date()
     day = checked_day(request.date, today) if request.is_daily else None
     if request.raced_player is not None:
-        other = player_named(session, request.raced_player)
-        plan = _race(household, session, player, _game_to_race(session, player, other, day))
+        viewer = viewer or Viewer(player.id, is_guest=True)
+        raced = _game_to_race(session, player, request.raced_player, day, viewer, today)
+        plan = _race(household, session, player, raced)
     elif day:
         plan = _daily(session, player, daily_dictionary(household, session, player), day)
     elif request.code is not None:
@@ -63,7 +72,9 @@ def plan_game(household: Household, session: Session, player: Player, request: G
     return plan
 
 
-def plan_another(household: Household, session: Session, game: Game, asked: str | None) -> Plan:
+def plan_another(
+    household: Household, session: Session, game: Game, asked: str | None, viewer: Viewer
+) -> Plan:
     """On the same terms, unless the player has saved settings since: then on those. The vocabulary
     is the one `asked` for or the profile's.
 
@@ -71,8 +82,8 @@ def plan_another(household: Household, session: Session, game: Game, asked: str 
     board that was someone else's too, by an ordinary game."""
     player = game.player
     vocabulary = vocabulary_given(player.vocabulary, asked)
-    raced = raced_game(session, game)
-    next_race = rivals.game_to_race(session, player, raced.player, None) if raced else None
+    raced, today = raced_game(session, game), household.clock.now().date()
+    next_race = raced and rivals.game_to_race(session, player, raced.player, None, viewer, today)
     if next_race and not next_race.daily_on:
         return _race(household, session, player, next_race).for_vocabulary(vocabulary)
     if game.mode not in (Mode.NORMAL, Mode.PRACTICE, Mode.DRILL, Mode.COMPUTER):
@@ -172,10 +183,15 @@ def _against_the_computer(plan: Plan, level: str) -> Plan:
     return replace(plan, mode=mode, computers_level=level)
 
 
-def _game_to_race(session: Session, player: Player, other: Player, day: date | None) -> Game:
+def _game_to_race(
+    session: Session, player: Player, name: str, day: date | None, viewer: Viewer, today: date
+) -> Game:
+    from wordstats.store.groups import seen_by
+
+    other = player_named(session, name, seen_by(viewer))
     if other is player:
         raise InputError(f"{player.name} cannot race {player.name}. Name another player.")
-    if game := rivals.game_to_race(session, player, other, day):
+    if game := rivals.game_to_race(session, player, other, day, viewer, today):
         return game
     boards = f"the board of {day}" if day else "a board"
     raise NotFoundError(

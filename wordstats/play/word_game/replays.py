@@ -12,7 +12,8 @@ from wordstats.store.players import player_with_id
 def preview(household: Household, actor: Actor, request: GameRequest) -> Plan:
     """The game that `request` would begin. Nothing is saved."""
     with household.db.reading() as session:
-        return plan_game(household, session, player_with_id(session, actor.own_id()), request)
+        player = player_with_id(session, actor.own_id())
+        return plan_game(household, session, player, request, actor.viewer)
 
 
 def done_daily(household: Household, actor: Actor, request: GameRequest) -> DailyStatus | None:

@@ -23,8 +23,9 @@ from wordstats.rules.counting import Purpose
 from wordstats.rules.rivals import EVEN, RivalWords, TimedWord
 from wordstats.rules.settings import ADULT, CHILD
 from wordstats.rules.terms import State
+from wordstats.rules.viewer import Viewer
 from wordstats.store.games import game_with_id
-from wordstats.store.players import player_with_id
+from wordstats.store.players import in_name_order, labels, player_with_id
 
 _LATEST_GAMES_OFFERED = 300
 _GAMES_RECALLED = 200
@@ -53,11 +54,15 @@ class Recording(NamedTuple):
 
 
 def races_for(household: Household, actor: Actor) -> list[RaceOffer]:
-    """Who has boards that this player has not seen, among the household's latest games."""
-    player_id = actor.own_id()
-    latest = select(Game.id).order_by(Game.id.desc()).limit(_LATEST_GAMES_OFFERED)
+    """Who has boards that this player has not seen, among the latest games that they may see."""
+    from wordstats.store.groups import HAS_LEFT, seen_by
+
+    player_id, seen = actor.own_id(), seen_by(actor.viewer)
+    others = (Game.player_id + 0).in_(select(Player.id).where(seen, ~HAS_LEFT))
+    latest = select(Game.id).where(others).order_by(Game.id.desc()).limit(_LATEST_GAMES_OFFERED)
     with household.db.reading() as session:
-        games = _to_race(player_id).where(Game.id.in_(list(session.scalars(latest))))
+        games = _to_race(session, player_id, actor.viewer, household.clock.now().date())
+        games = games.where(Game.id.in_(list(session.scalars(latest))))
         rows = games.add_columns(Game.player_id, Board)
         rows = rows.order_by(Game.daily_on.is_not(None), *_LATEST_FIRST)
         player = player_with_id(session, player_id)
@@ -67,11 +72,12 @@ def races_for(household: Household, actor: Actor) -> list[RaceOffer]:
             if _suits(board, player):
                 first_ids.setdefault(other_id, game_id)
                 boards[other_id].add(board.fingerprint)
+        names = labels(session, seen) if first_ids else {}
         offers = [
-            RaceOffer(game.player.name, len(boards[game.player_id]), _kind_of(game))
+            RaceOffer(names[game.player_id], len(boards[game.player_id]), _kind_of(game))
             for game in session.scalars(select(Game).where(Game.id.in_(first_ids.values())))
         ]
-    return sorted(offers, key=lambda offer: offer.player.casefold())
+        return in_name_order(session, offers, lambda offer: offer.player)
 
 
 def _kind_of(game: Game) -> str:
@@ -81,10 +87,12 @@ def _kind_of(game: Game) -> str:
     return game.terms._replace(vocabulary=ADULT).line(brief=True)
 
 
-def game_to_race(session: Session, player: Player, other: Player, day: date | None) -> Game | None:
+def game_to_race(
+    session: Session, player: Player, other: Player, day: date | None, viewer: Viewer, today: date
+) -> Game | None:
     """The other's latest on a board that the player has not seen; or their daily of that day.
     Dailies come last, so that a player who is saving one can still race the rest."""
-    games = _to_race(player.id).where(Game.player_id == other.id)
+    games = _to_race(session, player.id, viewer, today).where(Game.player_id == other.id)
     if day:
         return _latest_to_suit(session, player, games.where(Game.daily_on == day))
     ordinary = _latest_to_suit(session, player, games.where(Game.daily_on.is_(None)))
@@ -104,9 +112,11 @@ def _suits(board: Board, player: Player) -> bool:
     return player.vocabulary != CHILD or screen_for(board.grid.alphabet.language).passes(board.grid)
 
 
-def _to_race(player_id: int) -> Select[int]:
+def _to_race(session: Session, player_id: int, viewer: Viewer, today: date) -> Select[int]:
     """Others' games that counted and ran their full time on one board, which is new to them."""
     from wordstats.model.match import Match, MatchEntry  # An ordinary game starts without them.
+    from wordstats.store.closed_lists import lists_closed_to
+    from wordstats.store.groups import seen_by
 
     own, met = aliased(Game), aliased(Board)
     # The "+ 0" keeps SQLite from walking all of the player's games by their index.
@@ -122,6 +132,8 @@ def _to_race(player_id: int) -> Select[int]:
         .join(Board, Board.game_id == Game.id)
         .where(*fit, ~Game.is_sealed, ~seen.exists(), Board.fingerprint.not_in(hosted))
         .where(Board.fingerprint.not_in(shown))
+        .where((Game.player_id + 0).in_(select(Player.id).where(seen_by(viewer))))
+        .where(Game.dictionary.not_in(lists_closed_to(session, viewer, today)))
     )
 
 

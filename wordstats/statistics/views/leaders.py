@@ -1,9 +1,10 @@
 """The household, ranked."""
 
 from collections import defaultdict
+from datetime import date
 from functools import cached_property
 from math import inf
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from sqlalchemy import func, select
 
@@ -13,10 +14,13 @@ from wordstats.rules.counting import Purpose
 from wordstats.rules.match import rank_among
 from wordstats.rules.settings import CHILD
 from wordstats.rules.terms import Terms
-from wordstats.statistics.base import FILTERS, Statistics, TermsJson
+from wordstats.statistics.base import FILTERS, Statistics, TermsJson, unindexed
 from wordstats.statistics.sections import Cell, Section, Table, columns
+from wordstats.store.closed_lists import lists_closed_to
+from wordstats.store.players import in_name_order, labels
 
 _ENOUGH_GAMES = 5
+_BESTS_SHOWN = 40  # A class, but not a school.
 
 
 class Leader(NamedTuple):
@@ -29,6 +33,11 @@ class Leader(NamedTuple):
     full_games: int = 0  # Those that ran their full time.
     full_average: float | None = None
     most_words: int = 0  # In one game.
+
+
+class _Listed(NamedTuple):
+    name: str
+    unique_words: int
 
 
 class _Result(NamedTuple):
@@ -52,7 +61,7 @@ class LeaderStatistics(Statistics):
     """By best score, in the kind of game that the most people play, or that the filters pick."""
 
     name = tab = "Leaders"
-    options = FILTERS
+    options = ("group", *FILTERS)
     page_length = 50
 
     def display(self) -> Table:
@@ -69,7 +78,8 @@ class LeaderStatistics(Statistics):
             notes.append("Vocabulary is a player's different words, in games of every kind.")
         if any(0 < leader.full_games < _ENOUGH_GAMES for leader in leaders):
             notes.insert(0, f"* From fewer than {_ENOUGH_GAMES} games.")
-        title = f"{self.name} ({self._kind_line(terms)})"
+        whose = f"{self.name} of {self.scope.group.name}" if self.scope.group else self.name
+        title = f"{whose} ({self._kind_line(terms)})"
         return Table(title, columns(*titles), rows, notes, more=more)
 
     def sections(self) -> list[Section]:
@@ -83,12 +93,13 @@ class LeaderStatistics(Statistics):
 
     def _bests_line(self, terms: Terms) -> str:
         ranked = sorted(self._by_terms[terms].items(), key=lambda pair: pair[1].merit, reverse=True)
-        names = {player.id: player.name for player in self._players}
-        return ", ".join(f"{names[player_id]} {result.best}" for player_id, result in ranked)
+        bests = [f"{self._players[player_id].name} {result.best}" for player_id, result in ranked]
+        more = [f"and {len(bests) - _BESTS_SHOWN} more"] if len(bests) > _BESTS_SHOWN else []
+        return ", ".join([*bests[:_BESTS_SHOWN], *more])
 
     @property
     def _subject(self) -> str:
-        return "all players"
+        return self.scope.group.name if self.scope.group else "all players"
 
     def data(self) -> list[LeaderJson]:
         terms, leaders = self._ranking
@@ -96,8 +107,14 @@ class LeaderStatistics(Statistics):
         return [LeaderJson(leader, settings) for leader in self._slice(leaders)[0]]
 
     @cached_property
-    def _players(self) -> list[Any]:
-        return self._rows(select(Player.id, Player.name, Player.unique_words))
+    def _players(self) -> dict[int, _Listed]:
+        """By id, in the order of their names."""
+        listed = self.scope.class_in(Player.id)
+        with self.db.reading() as session:
+            names = labels(session, *listed)
+            rows = session.execute(select(Player.id, Player.unique_words).where(*listed))
+            players = [(i, _Listed(names[i], words)) for i, words in rows if i in names]
+            return dict(in_name_order(session, players, lambda pair: pair[1].name))
 
     @cached_property
     def _kinds(self) -> list[Terms]:
@@ -117,14 +134,14 @@ class LeaderStatistics(Statistics):
         results = self._by_terms[terms] if terms else {}
         merits = [result.merit for result in results.values()]
         leaders = []
-        for player_id, name, words in self._players:
+        for player_id, (name, words) in self._players.items():
             if own := results.get(player_id):
                 rank = rank_among(merits, own.merit)
                 leader = Leader(rank, name, words, **own._asdict())
             else:
                 leader = Leader(None, name, words)
             leaders.append(leader)
-        leaders.sort(key=lambda leader: (leader.rank or inf, leader.player.casefold()))
+        leaders.sort(key=lambda leader: leader.rank or inf)
         return terms, leaders
 
     @cached_property
@@ -140,8 +157,13 @@ class LeaderStatistics(Statistics):
             func.count().filter(Game.counts_toward(Purpose.AVERAGES)),
         )
         keys = Game.player_id, *Game.term_columns()
+        with self.db.reading() as session:
+            closed = lists_closed_to(session, self.scope.viewer, self.scope.today or date.max)
         query = select(*counted, *full, *keys).where(
-            *self.scope.filters, Game.counts_toward(Purpose.BESTS)
+            *self.scope.filters,
+            unindexed(Game.player_id).in_(self._players),
+            Game.dictionary.not_in(closed),
+            Game.counts_toward(Purpose.BESTS),
         )
         results: dict[Terms, dict[int, _Result]] = defaultdict(dict)
         for best, games, words, full_total, full_games, player_id, *terms in self._rows(

@@ -90,7 +90,7 @@ class MenuPage(AppPage):
         self._hint = TextLine(id="menu-hint")
 
     def heading(self) -> str:
-        return f"Playing as {self.wordstats.player.name}"
+        return f"Playing as {self.wordstats.player.label}"
 
     def body(self) -> Iterable[Widget]:
         menu = Horizontal(*self._texts, id="menu")

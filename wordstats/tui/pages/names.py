@@ -55,4 +55,4 @@ def with_names_meant(
     def settle(name: str) -> None:
         with_names_meant(app, typed[1:], go_on, (*settled, name))
 
-    with_name_meant(app, typed[0], settle, [app.player.name, *settled, *typed], from_command=True)
+    with_name_meant(app, typed[0], settle, [app.player.label, *settled, *typed], from_command=True)

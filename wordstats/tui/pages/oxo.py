@@ -32,7 +32,7 @@ class OpponentPage(AppPage):
         super().__init__()
         app = self.wordstats
         levels = (Level.MEDIUM, Level.EASY, Level.PERFECT)
-        others = [player.name for player in app.players.all() if player.id != app.player.id]
+        others = [player.label for player in app.players.all() if player.id != app.player.id]
         self._choices = [
             *((f"The computer, {level}", OxoRequest(COMPUTER, level)) for level in levels),
             ("A guest, at this keyboard", OxoRequest()),

@@ -20,7 +20,7 @@ class PlayersPage(AppPage):
         super().__init__()
         self._vocabulary = VocabularyChoice()
         players = self.wordstats.players
-        self._names = [p.name for p in players.all() if not players.needs_a_name(p.id)]
+        self._names = [p.label for p in players.all() if not players.needs_a_name(p.id)]
 
     def heading(self) -> str:
         return "Who is playing?"

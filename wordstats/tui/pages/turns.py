@@ -62,7 +62,7 @@ class RoundPlayersPage(AppPage):
     def __init__(self) -> None:
         super().__init__()
         app = self.wordstats
-        self._names = [player.name for player in app.players.all() if player.id != app.player.id]
+        self._names = [player.label for player in app.players.all() if player.id != app.player.id]
         self._chosen: tuple[str, ...] = ()
         self._ranking = Ranking.POINTS
         self._list = OptionList(id="company")
@@ -118,16 +118,16 @@ class RoundPlayersPage(AppPage):
 
     def _add(self, typed: str) -> None:
         app = self.wordstats
-        RoundRequest((*self._chosen, typed)).check_leaves_out(app.player.name)
-        with_name_meant(app, typed, self._include, taken=(app.player.name, *self._chosen))
+        RoundRequest((*self._chosen, typed)).check_leaves_out(app.player.label)
+        with_name_meant(app, typed, self._include, taken=(app.player.label, *self._chosen))
 
     def _include(self, name: str) -> None:
         app = self.wordstats
         player = app.players.find_or_add(name)
         self._vocabulary.give_to(app.players, player)
-        self._chosen += (player.name,)
-        if player.name not in self._names:
-            self._names.append(player.name)
+        self._chosen += (player.label,)
+        if player.label not in self._names:
+            self._names.append(player.label)
         self.query_one(Input).clear()
         self.set_focus(self._list)
         self._redraw(len(self._names) + 1)

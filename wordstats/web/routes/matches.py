@@ -37,6 +37,7 @@ class NewMatch(Body):
     scoring: str | None = None
     ranking: str | None = None
     words: str | None = Field(None, description="A list to hide, on the smallest board or `size`.")
+    group: int | None = Field(None, description="For the owner: the only group that may join.")
 
 
 class WhichPlayer(Body):
@@ -56,9 +57,17 @@ def _view(context: RequestContext, reading: MatchReading) -> MatchView:
     return MatchView.of(_match(context, reading.match.id).seen_in(reading), reading)
 
 
+async def _read(context: RequestContext, match: MatchHandle) -> MatchReading:
+    reading = await context.services.broadcasts.read(match.id)
+    if not match.is_sure_to_be_open(reading):
+        await context.services.limiter.run_short_read(match.check_is_open, reading)
+    return reading
+
+
 @router.get("")
 def open_matches(context: Context) -> list[MatchView]:
-    """The player's own, and others that can still be joined."""
+    """The player's own, and others that they can still join. A guest gets only those for one of
+    their groups, or whose host they can see."""
     readings = map(
         context.services.matches.read, MatchHandle.joinable(context.household, context.actor)
     )
@@ -84,7 +93,8 @@ async def read_match(context: Context, match_id: int, afterwards: BackgroundTask
     match is over. In a lobby, asking also shows that you are there: a guest who hosts one, and
     stops asking, is replaced."""
     broadcasts, limiter = context.services.broadcasts, context.services.limiter
-    match, reading = _match(context, match_id), await broadcasts.read(match_id)
+    match = _match(context, match_id)
+    reading = await _read(context, match)
     if match.is_due_to_attend(reading):
         if await limiter.run(match.attend, reading, writes=False):  # It waits only a moment.
             reading = await broadcasts.read(match_id)
@@ -116,7 +126,7 @@ async def follow_match(context: Context, match_id: int) -> EventStream:
     says that nothing has changed. If the stream ends, read the match to find out why. Following
     a lobby does not show that you are there."""
     match, broadcasts = _match(context, match_id), context.services.broadcasts
-    match.seen_in(await broadcasts.read(match_id))  # So that a refusal is a plain one.
+    match.seen_in(await _read(context, match))  # So that a refusal is a plain one.
     return broadcasts.stream(match, context.actor, context.is_still_in)
 
 

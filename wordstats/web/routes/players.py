@@ -34,25 +34,36 @@ class Named(Reply):
 
 
 class PlayerView(TypedDict):
-    """Only the owner is sent `email`, and only a guest who has just made the profile `token`."""
+    """`label` tells namesakes apart, and serves wherever a name is asked for. Only the owner is
+    sent `email`, `groups` and `has_left`, and only a guest who has just made the profile `token`.
+    """
 
     id: int
     name: str
+    label: str
+    groups: NotRequired[list[str]]
+    has_left: NotRequired[bool]
     email: NotRequired[str | None]
     token: NotRequired[str]
 
 
 def _player_view(context: RequestContext, player: Profile) -> PlayerView:
-    view = PlayerView(id=player.id, name=player.name)
+    view = PlayerView(id=player.id, name=player.name, label=player.label)
     if context.actor.is_owner:
         view["email"] = player.email
     return view
 
 
 @router.get("")
-def list_players(context: Context) -> list[PlayerView]:
-    """Each has `id` and `name`; only the owner sees `email`."""
-    return [_player_view(context, player) for player in context.profiles.all()]
+def list_players(context: Context, left: bool = False) -> list[PlayerView]:
+    """A guest gets those in their own groups. With `left`, it has the pupils of archived groups
+    too."""
+    views = []
+    for player in context.profiles.all(with_left=left):
+        views.append(view := _player_view(context, player))
+        if context.actor.is_owner:
+            view["groups"], view["has_left"] = list(player.groups), player.has_left
+    return views
 
 
 @router.post("", status_code=201)
