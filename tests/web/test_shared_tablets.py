@@ -5,15 +5,16 @@ from sqlalchemy import func, select, update
 
 from tests.support.games import BOARD
 from wordstats.household.actor import Actor
-from wordstats.household.groups import add_to_group
 from wordstats.household.undo import Undo
 from wordstats.model import Game, Player
+from wordstats.model.group import Group
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.play.turns.handle import RoundHandle
 from wordstats.play.turns.request import RoundRequest
 from wordstats.rules.settings import DEFAULT_SETTINGS
+from wordstats.store.groups import join
 
 
 @pytest.fixture
@@ -270,10 +271,11 @@ class TestGroups:
         """Oak has Sam and Ann, and Elm another Sam."""
         today, ids = household.clock.now().date(), []
         with household.db.writing() as session:
-            for name, group in (("Sam", "Oak"), ("Sam", "Elm"), ("Ann", "Oak")):
-                session.add(player := Player(name, DEFAULT_SETTINGS))
+            oak, elm = Group(name="Oak"), Group(name="Elm")
+            for name, group in (("Sam", oak), ("Sam", elm), ("Ann", oak)):
+                session.add_all([player := Player(name, DEFAULT_SETTINGS), group])
                 session.flush()
-                add_to_group(session, group, [player.id], today)
+                join(session, group, [player.id], today)
                 ids.append(player.id)
         return teacher.post("cards", players=ids).json()
 

@@ -1,7 +1,7 @@
 """What a visitor does about who they are: arriving, adding a profile, asking for one, switching."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import starmap
 from operator import attrgetter
@@ -50,7 +50,8 @@ class Allowed(StrEnum):
     SIGN_OUT = "sign_out"
 
 
-class ListedPlayer(NamedTuple):
+@dataclass(frozen=True)
+class OfferedPlayer:
     id: int
     name: str  # With their class, if it is someone else's too.
 
@@ -193,7 +194,7 @@ class SignIn:
                 _, welcome = self._add_credential(session, Role.INVITATION, root_id)
                 welcome.chosen_order = 0  # Nobody has opened that invitation just now.
 
-    def profiles(self) -> list[ListedPlayer]:
+    def profiles(self) -> list[OfferedPlayer]:
         """Those that the visitor can switch to. The owner is not offered pupils who have left."""
         among: ColumnElement[bool] = Player.id.in_(self._visitor.player_ids)
         with self._db.reading() as session:
@@ -202,7 +203,7 @@ class SignIn:
             else:
                 offered = set(session.scalars(select(Player.id).where(among | ~HAS_LEFT)))
                 listed = {i: name for i, name in labels(session).items() if i in offered}.items()
-            return in_name_order(session, starmap(ListedPlayer, listed), attrgetter("name"))
+            return in_name_order(session, starmap(OfferedPlayer, listed), attrgetter("name"))
 
     def may(self) -> list[Allowed]:
         may = [Allowed.SIGN_OUT] if self._visitor.is_browser else []

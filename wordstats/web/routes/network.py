@@ -43,6 +43,9 @@ class WhichInvitation(Body):
     renew: bool = False
 
 
+_AS_IT_STANDS = WhichInvitation()
+
+
 class Invitation(Reply):
     url: str | None
 
@@ -85,9 +88,9 @@ def choose_address(context: Context, choice: AddressChoice) -> NetworkStatus:
 
 
 @router.post("/invitation")
-def standing_invitation(context: Context, wanted: WhichInvitation | None = None) -> Invitation:
+def standing_invitation(context: Context, wanted: WhichInvitation = _AS_IT_STANDS) -> Invitation:
     """For the owner: the `url` of the invitation that the server prints. If that was revoked it
     is null, and `renew` makes a new one."""
     access = Access(context.household, context.actor)
-    token = access.printed_invitation() if wanted and wanted.renew else access.invitation_to_show()
+    token = access.printed_invitation() if wanted.renew else access.invitation_to_show()
     return Invitation(link_to(context.base_url, token) if token else None)

@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse
 from wordstats.household.access import Role
 from wordstats.household.history import has_played
 from wordstats.household.overdue import settle_overdue
-from wordstats.household.sign_in import Allowed, ListedPlayer
+from wordstats.household.sign_in import Allowed, OfferedPlayer
 from wordstats.household.visitors import lately_shut_out
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
@@ -25,7 +25,7 @@ class Me(Reply):
     has_played: bool
     base_url: str
     shared: bool
-    profiles: list[ListedPlayer]
+    profiles: list[OfferedPlayer]
     may: list[Allowed]
     needs_name: bool
     whom_to_ask: str

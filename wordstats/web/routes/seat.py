@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from wordstats.household.sign_in import ListedPlayer
+from wordstats.household.sign_in import OfferedPlayer
 from wordstats.play.oxo.handle import OxoHandle
 from wordstats.rules.oxo import Position
 from wordstats.web.authentication import SEAT_PAGE
@@ -43,7 +43,7 @@ def join(context: Context, wanted: TakeSeat) -> OxoView:
 
 
 @router.get("/api/seat/profiles")
-def read_profiles(context: Context) -> list[ListedPlayer]:
+def read_profiles(context: Context) -> list[OfferedPlayer]:
     """The `id` and `name` of each profile under which this browser could take the seat."""
     held = [p for p in context.sign_in.profiles() if p.id in context.visitor.player_ids]
     host_ids = [

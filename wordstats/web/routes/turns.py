@@ -34,7 +34,6 @@ class NewRound(Body):
     others: list[str | int] = Field([], description="Their names or ids, in the order of play.")
     cards: list[str] = Field(
         [],
-        max_length=MAX_PLAYERS,
         description="The codes of players who are not signed in. Any not in `others` play last.",
     )
     ranking: str | None = None

@@ -97,7 +97,8 @@ startRouter(byId("page"), async ({ signal }) => {
 function situation(game) {
   const [host, mark] = [farSeat(game).name, game.yours[0]];
   const taker = game.seats[mark].name;
-  if (game.result) return `${taker}’s game is over. If you have no game of your own to go back to, ask ${host} for a new link.`;
+  if (game.result)
+    return `${taker}’s game is over. If you have no game of your own to go back to, ask ${host} for a new link.`;
   if (game.seat_is_free) return `${host} has kept a seat for you. You play ${mark}.`;
   return `This seat is ${taker}’s. Anyone else gets a game of their own against ${host}.`;
 }

@@ -13,7 +13,9 @@ const LEVELS = ["easy", "medium", "perfect"];
 /** @param {Record<string, string>} values @returns {Api.NewOxo} */
 function request({ against, level, profile, mark }) {
   if (against === "computer") return { opponent: "computer", level, mark };
-  return against === "link" ? { by_link: true, mark } : { opponent_id: Number(profile) || null, mark };
+  return against === "link"
+    ? { by_link: true, mark }
+    : { opponent_id: Number(profile) || null, mark };
 }
 
 /** @param {Api.OxoView} game */

@@ -23,7 +23,11 @@ export async function invitePage({ me, signal }) {
   const closed = bar("The door is closed to new players.", "Open the door", () =>
     api.put("/door", { open: true }),
   );
-  const revoked = bar("The invitation has been revoked. A new one lets in anyone who sees it.", "Make a new one", () => draw(true));
+  const revoked = bar(
+    "The invitation has been revoked. A new one lets in anyone who sees it.",
+    "Make a new one",
+    () => draw(true),
+  );
   /** @type {string | null} */
   let urlOnShow = null;
 

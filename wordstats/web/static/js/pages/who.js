@@ -7,7 +7,7 @@ import { ApiError } from "../lib/errors.js";
 import { pinnedPlayer } from "../lib/memory.js";
 import { reopen } from "../lib/router.js";
 import { cardCodeForm } from "../parts/card-code.js";
-import { button, field, form, primaryButton, submitButton, valuesOf } from "../parts/controls.js";
+import { button, form, primaryButton, submitButton, valuesOf } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { nameField } from "../parts/name.js";
 import { vocabularyField } from "../parts/vocabulary.js";
@@ -61,13 +61,13 @@ function profileList(me, last) {
   const others = me.profiles.filter((profile) => profile !== likeliest);
   const profiles = likeliest ? [likeliest, ...others] : others;
   const list = h("ul.profiles", profiles.map(profileLine));
-  /** @param {{ target: HTMLInputElement }} event */
-  function oninput({ target }) {
-    const typed = target.value.trim().toLowerCase();
+  /** @type {HTMLInputElement} */
+  const search = h("input", { type: "search", autocomplete: "off", oninput: narrow });
+  function narrow() {
+    const typed = search.value.trim().toLowerCase();
     fill(list, profiles.filter(({ name }) => name.toLowerCase().includes(typed)).map(profileLine));
   }
-  const search = { type: "search", autocomplete: "off", oninput };
-  return [profiles.length > MANY && field("Find a name", search), list];
+  return [profiles.length > MANY && h("label.field", h("span", "Find a name"), search), list];
 }
 
 /** @param {Api.Named} profile */

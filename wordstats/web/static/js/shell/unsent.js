@@ -26,7 +26,10 @@ export function offerUnsentWords(me, path) {
   const own = unsentWords().find(({ playerId }) => playerId === me.player_id);
   if (own && !hasOffered && !SENDS_THEM.test(path)) {
     const control = h("a.button.small", { href: `#/game/${own.gameId}` }, "Open the game");
-    notify(`${counted(own.count, "word")} of yours could not be saved yet.`, { control, ms: OFFER_MS });
+    notify(`${counted(own.count, "word")} of yours could not be saved yet.`, {
+      control,
+      ms: OFFER_MS,
+    });
   }
   hasOffered = true;
 }

@@ -67,7 +67,11 @@ export async function newRoundPage({ me }) {
   async function begin(values) {
     const ids = others.map(({ id }) => id);
     const cards = ids.flatMap((id) => codes.get(id) ?? []);
-    const round = await api.post("/rounds", { ...chosenSettings(rows, values), others: ids, cards });
+    const round = await api.post("/rounds", {
+      ...chosenSettings(rows, values),
+      others: ids,
+      cards,
+    });
     go(`/round/${round.id}`, { replace: true });
   }
 
