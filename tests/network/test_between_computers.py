@@ -11,6 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.visitors import NO_WAITING, PATIENCE_MS, QUIET, give_name, go, press
 from tests.network.namespaces import computer
 from tests.support.commands import WORDSTATS, Screen, eventually, read_until, skip_ahead, tell
+from wordstats.household.access import Access, Role
+from wordstats.household.actor import OWNER
 
 pytestmark = pytest.mark.slow
 
@@ -147,3 +149,29 @@ def test_the_menus_start_a_server_find_one_that_runs_and_stop_it(laptop, home):
             read_until(plain, "until you stop it")
             assert list(home.glob("servers/*"))
     eventually(lambda: not list(home.glob("servers/*")))  # Though its menu was killed.
+
+
+@pytest.fixture
+def db_place(laptop, home):
+    return home / "wordstats.db"
+
+
+def test_neither_menu_replaces_a_revoked_invitation_unasked(laptop, household):
+    access = Access(household, OWNER)
+
+    def revoke():
+        access.revoke(next(link.id for link in access.links() if link.role is Role.INVITATION))
+
+    access.printed_invitation()
+    revoke()
+    with Screen(command=[*laptop.prefix, *WORDSTATS]) as screen:
+        screen.expect("Let phones in")
+        screen.type("j", then="has been revoked")
+        assert Role.INVITATION not in [link.role for link in access.links()]
+        screen.type("n", then=f"http://{FIRST}:8417")
+        revoke()
+        with laptop.running("--plain") as plain:
+            tell(plain, "phones")
+            read_until(plain, "type new")
+            tell(plain, "new")
+            assert f"{FIRST}:8417" in read_until(plain, "Invitation")

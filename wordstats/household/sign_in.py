@@ -103,7 +103,7 @@ class SignIn:
                     )
                 vocabulary = vocabulary or CHILD
             today = self._household.clock.now().date()
-            profile = add_in_browser(session, name, today, email, vocabulary)
+            profile = add_in_browser(session, name, today, email, vocabulary, among=self._visible)
             self._end_welcome(session)
             token, _ = self._add_credential(
                 session, Role.PLAYER, invitation_id, player_id=profile.id

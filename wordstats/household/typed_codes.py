@@ -48,7 +48,7 @@ def card_with_code(household: Household, typed: str, device: str) -> Credential:
         session.execute(delete(WrongTries).where(WrongTries.forgiven_at <= now))
         wait = max(_wait(session, name, limit, now) for name, limit in limits.items())
         row = session.execute(CREDENTIALS.where(Link.code_hash == key.hashed(code))).first()
-        card = Credential(*row) if row else None
+        card = Credential._make(row) if row else None
         if card is None and not wait:
             for name, limit in limits.items():
                 _count_one(session, name, limit, now)

@@ -175,7 +175,7 @@ def _in_app(wanted: "Playable", replay: bool, app: "Shell") -> None:
         open_round(app, wanted)
     else:
         with_names_meant(
-            app, wanted.others, lambda names: open_round(app, replace(wanted, others=names))
+            app, wanted.names, lambda names: open_round(app, replace(wanted, others=names))
         )
 
 
@@ -195,7 +195,7 @@ def _in_lines(
     from wordstats.play.turns.handle import RoundHandle
 
     if not isinstance(wanted, RoundHandle):
-        players, names = Players(household, actor), list(wanted.others)
+        players, names = Players(household, actor), list(wanted.names)
         for place, typed in enumerate(names):
             names[place] = name_meant(players, typed, terminal, [players.own().name, *names])
         wanted = replace(wanted, others=tuple(names))

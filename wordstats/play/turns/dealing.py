@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import ForbiddenError, InputError
+from wordstats.common.errors import ForbiddenError
 from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
@@ -14,7 +14,7 @@ from wordstats.household.visible_players import held_player_id, player_meant
 from wordstats.model import Player
 from wordstats.model.round import Round
 from wordstats.play.contest import SharedBoard, rank_by
-from wordstats.play.turns.request import RoundRequest, named_twice
+from wordstats.play.turns.request import RoundRequest, goes_first, named_twice
 from wordstats.play.word_game.list_boards import ordinary_words
 from wordstats.play.word_game.list_practice import is_a_short_list, list_behind
 from wordstats.play.word_game.plan import Plan
@@ -41,9 +41,7 @@ def company_of(session: Session, actor: Actor, request: RoundRequest) -> Company
         else:
             raise ForbiddenError(NOT_HERE)
         if player is players[0]:
-            raise InputError(
-                f"{player.name} is in the round already, and goes first. Name the others."
-            )
+            raise goes_first(player.name)
         if player in players:
             raise named_twice(player.name)
         players.append(player)

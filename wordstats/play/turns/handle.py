@@ -44,7 +44,7 @@ from wordstats.rules.vocabulary import youngest
 from wordstats.statistics.contests import progress_in
 from wordstats.statistics.review.viewer import viewer_of
 from wordstats.store.database import row_with_id
-from wordstats.store.players import player_with_id, players_meant
+from wordstats.store.players import player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.spoilers import Spoilers
 from wordstats.store.word_lists import dictionary_of
@@ -65,9 +65,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         request.check_has_company()
         with household.db.reading() as session:
             first = player_with_id(session, actor.own_id())
-            if add_unknown:  # Nobody is added for a round that will be refused.
-                known = [name for name in request.names if players_meant(session, name)]
-                company_of(session, actor, replace(request, others=tuple(known)))
+            request.check_leaves_out(first.name)
             plan = plan_game(household, session, first, request.game)
         if not plan.timed:
             raise InputError("That code is for an untimed game.", leave_out("code"))

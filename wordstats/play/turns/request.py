@@ -39,12 +39,16 @@ class RoundRequest:
             raise InputError("A round is one new board, against the clock.", leave_out(*solo))
 
     @property
-    def names(self) -> list[str]:
-        return [other for other in self.others if isinstance(other, str)]
+    def names(self) -> tuple[str, ...]:
+        return tuple(other for other in self.others if isinstance(other, str))
 
     def check_has_company(self) -> None:
         if not self.others:
             raise InputError("A round needs someone to play with.", Remedy(Step.ADD, ("others",)))
+
+    def check_leaves_out(self, first: str) -> None:
+        if name_key(first) in map(name_key, self.names):
+            raise goes_first(first)
 
     def misfits(self, begun: Round) -> list[str]:
         """The options that this round was not begun with."""
@@ -55,6 +59,10 @@ class RoundRequest:
         if self.ranking is not None and Ranking.named(self.ranking) is not begun.ranking:
             misfits.append("ranking")
         return misfits
+
+
+def goes_first(name: str) -> InputError:
+    return InputError(f"{name} is in the round already, and goes first. Name the others.")
 
 
 def named_twice(name: str) -> InputError:

@@ -113,7 +113,7 @@ class RoundPlayersPage(AppPage):
 
     def _toggle(self, name: str) -> None:
         others = tuple(other for other in self._chosen if other != name)
-        self._chosen = others if name in self._chosen else RoundRequest((*others, name)).others
+        self._chosen = others if name in self._chosen else RoundRequest((*others, name)).names
         self._redraw(self._names.index(name))
 
     def _add(self, typed: str) -> None:
