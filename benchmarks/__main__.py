@@ -17,6 +17,7 @@ BENCHMARKS = (
     "startup",
     "full_screen",
     "history",
+    "school_year",
     "par",
     "advice",
     "rival",

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from statistics import median
 
-_MEASURED_COMMAND = """
+MEASURED_COMMAND = """
 import atexit, wordstats.__main__
 atexit.register(lambda: print(*(l for l in open("/proc/self/status") if "VmHWM" in l)))
 wordstats.__main__.main()
@@ -49,5 +49,5 @@ def report(what: str, result: str, target: str = "", met: bool = True) -> None:
 def command_cost(*arguments: str, status: int = 0) -> tuple[float, int]:
     """The seconds and the peak bytes of memory of one wordstats command. Needs Linux."""
     start = time.perf_counter()
-    output = python("-P", "-c", _MEASURED_COMMAND, *arguments, status=status)
+    output = python("-P", "-c", MEASURED_COMMAND, *arguments, status=status)
     return time.perf_counter() - start, int(output.split()[-2]) * 1024

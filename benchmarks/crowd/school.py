@@ -38,10 +38,10 @@ class Lesson(NamedTuple):
 
 
 @contextmanager
-def server() -> Iterator[int]:
+def server(*options: str) -> Iterator[int]:
     """Its port."""
     serve = [sys.executable, "-P", "-m", "wordstats", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(serve, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen([*serve, *options], stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
             yield int(re.findall(rb":(\d+)/", process.stdout.readline())[0])
