@@ -133,3 +133,12 @@ def test_a_term_is_added_whole_or_not_at_all(school):
     with pytest.raises(InputError, match="already a list called w/c 14 Jan"):
         school.lists.add_all([("week 3", words), ("W/C 14 JAN", words)])
     assert [info.name for info in school.lists.all()] == ["w/c 14 Jan", "Week 1"]
+
+
+def test_a_list_removed_on_its_first_day_was_still_set_for_the_whole_group(school, alice, bob):
+    school.set("week 1", "Red", alice, bob)
+    school.spell(alice, "week 1", "recieve")
+    school.lists.remove("week 1")
+    with school.household.db.reading() as session:
+        assert [w.title for w in SetWork(session, school.today).so_far_for(bob.id)] == ["Week 1"]
+    assert school.as_seen_by(bob).set_now() == []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import delete, select, update
@@ -197,7 +198,7 @@ class WordLists:
         elif named.digest != word_list.digest:
             # The same words keep the alphabet that they were stored with.
             kept = stored.stored_list(self._db, session, named.digest)
-            if (kept.language, kept.lines()) != (word_list.language, word_list.lines()):
+            if kept.language != word_list.language or not _have_same_words(kept, word_list):
                 raise InputError(
                     f"There is already a list called {named.title}.", Remedy(Step.REPLACE_LIST)
                 )
@@ -302,6 +303,12 @@ def _move_players(
     for player in moved:
         player.adjust_settings(player.settings.using(new, new_weights, old_weights))
     return moved
+
+
+def _have_same_words(one: WordList, other: WordList) -> bool:
+    """In any order."""
+    items = ((item._replace(place=0) for item in each.items()) for each in (one, other))
+    return all(ours == theirs for ours, theirs in zip_longest(*items))
 
 
 def own_list_of(dictionary: Dictionary) -> WordList:

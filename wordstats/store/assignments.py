@@ -1,6 +1,6 @@
 """Set work: looking it up for a pupil, setting it, and following changes to its list."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import Session
@@ -13,7 +13,7 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
 from wordstats.rules.set_work import ListEdit, Period, PlannedWork, Timetable
 from wordstats.rules.spelling.checking import comparable
-from wordstats.store.groups import attendance, groups_of
+from wordstats.store.groups import HAS_LEFT, attendance, groups_of
 
 _HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
 
@@ -34,14 +34,14 @@ class SetWork:
     def running(self, group_id: int | None) -> Assignment | None:
         """A group's, or with none, everyone's."""
         work_id = self._timetable.running(group_id, self._today)
-        return None if work_id is None else self.by_id[work_id]
+        work = None if work_id is None else self.by_id[work_id]
+        return None if work is None or work.is_list_removed else work
 
     def now_for(self, player_id: int) -> list[Assignment]:
         """The latest first."""
         theirs = self._days(Player.id == player_id).get(player_id, {})
-        return [
-            self.by_id[w] for w, days in theirs.items() if any(d.has(self._today) for d in days)
-        ]
+        now = (self.by_id[w] for w, days in theirs.items() if any(d.has(self._today) for d in days))
+        return [work for work in now if not work.is_list_removed]
 
     def so_far(self, *players: ColumnElement[bool]) -> dict[int, list[Assignment]]:
         """For each of these players, all that has been theirs up to today, the latest first."""
@@ -61,7 +61,8 @@ class SetWork:
         if player := session.get(Player, player_id):
             names.add(player.stored_settings.get("dictionary", ""))
         stored = set(session.scalars(select(ListName.name)))
-        if session.scalar(groups_of(player_id).limit(1)):
+        is_a_pupil = groups_of(player_id).exists() | HAS_LEFT
+        if session.scalar(select(Player.id).filter_by(id=player_id).where(is_a_pupil)):
             return stored & names
         for_groups = (w for w in self.by_id.values() if w.group_id and not w.is_list_removed)
         return stored - ({work.list_name for work in for_groups} - names)
@@ -150,9 +151,13 @@ def _take_over_practice(session: Session, work: Assignment) -> None:
     session.execute(tries.values(assignment_id=work.id))
 
 
+def _has_tries(session: Session, work: Assignment) -> bool:
+    return bool(session.scalar(select(SpellingTry.id).filter_by(assignment_id=work.id).limit(1)))
+
+
 def cancel(session: Session, work: Assignment) -> None:
     """As if it had never been set, but whatever pupils did with it is kept."""
-    if session.scalar(select(_HAS_TRIES).where(Assignment.id == work.id).select_from(Assignment)):
+    if _has_tries(session, work):
         work.ends_on = work.starts_on
     else:
         session.delete(work)
@@ -187,9 +192,12 @@ def follow_removal(session: Session, name: str, today: date) -> None:
     cancel_planned(session, of_list(name), today)
     timetable = SetWork(session, today)
     for work in session.scalars(select(Assignment).where(of_list(name))).all():
-        work.is_list_removed = True
-        if work.is_set and timetable.period(work).has(today):
+        is_running = work.is_set and timetable.period(work).has(today)
+        if is_running and work.starts_on == today and _has_tries(session, work):
+            work.ends_on = today + timedelta(days=1)  # It was set, if only for the day.
+        elif is_running:
             stop(session, work.group_id, today)
+    session.execute(update(Assignment).where(of_list(name)).values(is_list_removed=True))
 
 
 def follow_edit(

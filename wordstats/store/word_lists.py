@@ -83,8 +83,9 @@ def free_name(session: Session, name: str, digest: str) -> str:
 
 def drop_unused_lists(session: Session) -> None:
     from wordstats.model.assignment import Assignment
+    from wordstats.model.spelling import SpellingSession
 
-    uses = ListName.digest, Game.word_list, Assignment.digest
+    uses = ListName.digest, Game.word_list, Assignment.digest, SpellingSession.list_digest
     unused = [StoredList.digest.not_in(select(use).where(use.is_not(None))) for use in uses]
     session.execute(delete(StoredList).where(*unused))
 
