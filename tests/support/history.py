@@ -1,13 +1,16 @@
 """A small history with something of everything in it."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from alembic import command
 
 from tests.support.games import BOARD, answers, play, play_dealt, start
+from tests.support.set_work import answer, set_test
 from tests.support.spelling import spell
 from wordstats import Players
 from wordstats.household.actor import OWNER, Actor
+from wordstats.household.assignments import Assignments
+from wordstats.household.groups import Groups
 from wordstats.household.house_rules import make_rules
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
@@ -105,6 +108,30 @@ def fill_with_languages(household):
     lists.add("week1", WordList.of([Item(word, True, "", "") for word in words], PLAIN))
     lists.set_this_week("week1")
     start(household, alice, words=lists.dictionary("week1"), size=4).quit()
+
+
+def fill_with_a_school(household):
+    """Two classes with a Sam Lee each and an ability group, a week's work with its test, a pupil
+    who has left a group, and work that is planned. It stands alone, or adds to `fill`."""
+    groups, lists = Groups(household), WordLists(household, OWNER)
+    players, work = Players(household), Assignments(household, OWNER)
+    groups.add("4A", ["Ann", "Sam Lee"])
+    groups.add("4B", ["Ben", "Sam Lee"], are_new=True)
+    groups.add("Reds", ["Ann", "Ben"])
+    words = [Item(word, True, "", "") for word in ("yacht", "recieve", "island")]
+    lists.add("w/c 4 Jan", WordList.of(words, PLAIN), ignores_accents=True)
+    lists.add("Romans", WordList.of([Item("legion", True, "", "")], PLAIN))
+    (week,) = work.set("w/c 4 Jan", ["4A"])
+    work.set("Romans", ["4B"])
+    work.set("Romans", ["4A"], household.clock.now().date() + timedelta(weeks=2))
+    spell(household, players.named("Ann"), "w/c 4 Jan", "x y")
+    spell(household, players.named("Sam Lee (4B)"), "Romans", "legion")
+    household.clock.advance(86_400)
+    groups.change("Reds", leave=["Ben"])
+    set_test(household, week.id, is_open=True)
+    answer(household, week.id, "Ann", "yacht", "yot")
+    answer(household, week.id, "Sam Lee (4A)", "yacht", "yacht")
+    set_test(household, week.id, is_open=False)
 
 
 def roll_back(db, revision):

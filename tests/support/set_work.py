@@ -2,8 +2,11 @@
 
 from sqlalchemy import select
 
-from wordstats.model.assignment import Assignment
+from tests.support.rows import all_rows
+from wordstats import Players
+from wordstats.model.assignment import Assignment, ReadBy
 from wordstats.model.spelling import SpellingTry
+from wordstats.store.players import labels
 from wordstats.store.word_lists import list_in
 
 
@@ -19,3 +22,60 @@ def _described(session, work):
     standing = "set" if work.is_set else "removed" if work.is_list_removed else "unset"
     words = " ".join(item.written for item in items)
     return work.list_name, standing, words, " ".join(sorted(set(tried)))
+
+
+def set_test(household, work_id, *, is_open):
+    with household.db.writing() as session:
+        work, now = session.get_one(Assignment, work_id), household.clock.now()
+        work.test_read_by = ReadBy.TEACHER
+        work.test_opened_at, work.test_closed_at = (
+            (now, None) if is_open else (work.test_opened_at, now)
+        )
+    household.clock.advance(60)
+
+
+def answer(household, work_id, name, word, typed):
+    """In its test."""
+    player_id, now = Players(household).named(name).id, household.clock.now()
+    with household.db.writing() as session:
+        work = session.get_one(Assignment, work_id)
+        whose = {"player_id": player_id, "assignment_id": work_id, "list_name": work.list_name}
+        written = {"word": word, "typed": typed, "is_right": word == typed, "is_test": True}
+        session.add(SpellingTry(**whose, **written, made_at=now, local_date=now.date()))
+    household.clock.advance(60)
+
+
+def school(household):
+    """All about groups, set work and tries, with no id or UUID, for comparing two computers."""
+    rows = all_rows(household)
+    with household.db.reading() as session:
+        names = labels(session)
+    groups = {None: "everyone"} | {row["id"]: row["name"] for row in rows["groups"]}
+    works = {
+        row["id"]: f"{row['title']} for {groups[row['group_id']]}" if row["is_set"] else "practice"
+        for row in rows["assignments"]
+    }
+
+    def lines(table, name_of, *columns, only=lambda _: True):
+        return sorted(
+            " ".join([name_of(row), *(str(row[column]) for column in columns)])
+            for row in filter(only, rows[table])
+        )
+
+    def stay(row):
+        return f"{names[row['player_id']]} in {groups[row['group_id']]}"
+
+    def tried(row):
+        return f"{names[row['player_id']]} at {works[row['assignment_id']]}"
+
+    def stands(row):
+        return row["is_set"] and row["starts_on"] != row["ends_on"]
+
+    work = "digest", "starts_on", "ends_on", "test_opened_at", "test_closed_at"
+    return {
+        "players": sorted(names.values()),
+        "groups": lines("groups", lambda row: row["name"], "archived_on"),
+        "memberships": lines("memberships", stay, "joined_on", "left_on"),
+        "work": lines("assignments", lambda row: works[row["id"]], *work, only=stands),
+        "tries": lines("spelling_tries", tried, "word", "typed", "is_right", "is_test"),
+    }

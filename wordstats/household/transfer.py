@@ -65,7 +65,7 @@ def write_export(
     with household.db.reading() as session:
         reader = current_player(session) if player is None else player_named(session, player)
         player_id = reader.id if reader and player is not None else None
-        archive = exporting.Archive(session, player_id, progress)
+        archive = exporting.Archive(session, player_id, household.clock.now().date(), progress)
         if format == "json":
             return exporting.write_json(archive, file)
         vocabulary = reader.vocabulary if reader else ADULT

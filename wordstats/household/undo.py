@@ -13,7 +13,7 @@ from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.model.undo import ChangeKind, UndoEntry
 from wordstats.store.players import player_with_id
-from wordstats.store.transfer.report import ImportReport, contents
+from wordstats.store.transfer.report import ImportReport, changes, contents
 from wordstats.store.undo.entries import (
     KEPT_FOR,
     drop_expired,
@@ -175,7 +175,7 @@ def undoable_import(
     with undoable(session, household.clock.now(), ChangeKind.IMPORT, shown(file_name)) as entry:
         report = merge()
         counts = report.added + report.updated
-        entry.contents = contents(counts) if counts else ""
+        entry.contents = changes(counts) if counts else ""
     if counts:
         report.undo_id = entry.id
     elif entry.id:  # It only learnt who is who, and a bare `undo` should not be spent on that.

@@ -17,7 +17,7 @@ from wordstats.model.assignment import Assignment
 from wordstats.model.group import Group, Membership
 from wordstats.model.match import Match
 from wordstats.rules.names import clean_name
-from wordstats.store import assignments
+from wordstats.store import assignments, deletions
 from wordstats.store import groups as stored
 from wordstats.store.undo.entries import ChangeKind, undoable
 
@@ -84,6 +84,7 @@ class YearEnd:
             if stored.find_in_use(session, name):
                 raise InputError(f"Another group is called {name}. Give this one a new name.")
             pupils = session.scalars(stored.members_of(found)).all()
+            deletions.remember_ending(session, found.uuid, found.archived_on)
             found.name, found.archived_on = name, None
             stored.join(session, found, pupils, today)
         return f"{name} is back, with {counted(len(pupils), 'pupil')} and no work set."
@@ -98,6 +99,7 @@ class YearEnd:
                 _end_tests_and_lobbies(session, found, now)
                 for work in session.scalars(select(Assignment).filter_by(group=found)).all():
                     assignments.cancel(session, work)
+                deletions.remember_group(session, found)
                 session.delete(found)
 
 

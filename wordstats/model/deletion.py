@@ -8,7 +8,7 @@ from wordstats.model.base import Base, WordText
 
 
 class Kind(StrEnum):
-    """All but the last two are named as an export's sections are."""
+    """All but the last four are named as an export's sections are."""
 
     PLAYER = "players"  # By each of their UUIDs.
     GAME = "games"  # By its family, as are the next two.
@@ -17,6 +17,12 @@ class Kind(StrEnum):
     SPELLING_TRY = "spelling_tries"  # By its UUID.
     WORD_LIST = "word_lists"  # By the digest of its words.
     HOUSE_RULE = "house_rules"  # By a digest, after its player's UUID.
+    GROUP = "groups"  # By its UUID, as is the next.
+    WORK = "assignments"
+    MEMBERSHIP = "memberships"  # By its group's UUID, its player's, and its first day.
+    # One that was taken back: of a group, set work or a membership, by its UUIDs and the day.
+    ENDING = "endings"
+    ALIAS = "aliases"  # By the UUID of a group or of set work, and then its UUID elsewhere.
     MERGE = "merges"  # By each UUID of two players who were made one.
     ERASURE = "erasures"  # By the key of an erased player, or of a game or a try of theirs.
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.lexicon.word_list import WordList
@@ -13,6 +13,7 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
 from wordstats.rules.set_work import ListEdit, Period, PlannedWork, Timetable
 from wordstats.rules.spelling.checking import comparable
+from wordstats.store import deletions
 from wordstats.store.groups import HAS_LEFT, attendance, groups_of
 
 _HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
@@ -127,6 +128,8 @@ def assign(
     for other in others:
         if other is not work:
             cancel(session, other)
+    if work:
+        deletions.remember_ending(session, work.uuid, work.ends_on)
     work = work or Assignment(list_name=named.name, title=named.title, digest=named.digest)
     work.is_set, work.group_id, work.starts_on, work.ends_on = True, group_id, starts_on, None
     session.add(work)
@@ -160,6 +163,7 @@ def cancel(session: Session, work: Assignment) -> None:
     if _has_tries(session, work):
         work.ends_on = work.starts_on
     else:
+        deletions.remember_work(session, work)
         session.delete(work)
     session.flush()
 
@@ -177,7 +181,9 @@ def stop(session: Session, group_id: int | None, today: date) -> None:
 
 
 def cancel_planned(session: Session, which: ColumnElement[bool], today: date) -> None:
-    session.execute(delete(Assignment).where(which, Assignment.starts_on > today, ~_HAS_TRIES))
+    planned = select(Assignment).where(which, Assignment.starts_on > today, ~_HAS_TRIES)
+    for work in session.scalars(planned).all():
+        cancel(session, work)
 
 
 def follow_rename(session: Session, old_name: str, named: ListName) -> None:
@@ -214,7 +220,7 @@ def follow_edit(
         is_corrected = period.has(today) and edit.is_a_correction(work.starts_on, today)
         if edit.keeps_the_words or is_corrected or work.starts_on > today:
             work.digest = new.digest
-            _remark(session, work, edit, new)
+            remark(session, work, old, new)
         elif work.is_set and period.has(today):
             assign(session, named, work.group, today, today)
 
@@ -226,10 +232,10 @@ def _edit_between(old: WordList, new: WordList) -> ListEdit:
     return ListEdit.between(words(old), words(new))
 
 
-def _remark(session: Session, work: Assignment, edit: ListEdit, new: WordList) -> None:
+def remark(session: Session, work: Assignment, old: WordList, new: WordList) -> None:
     """Whoever wrote the corrected spelling was right all along. Other tries at the wrong one were
     no fair test, so they stay with it and are not reported."""
-    if not edit.respelt:
+    if not (edit := _edit_between(old, new)).respelt:
         return
     for tried in session.scalars(select(SpellingTry).filter_by(assignment_id=work.id)).all():
         corrected = edit.respelt.get(comparable(tried.word, new.alphabet))

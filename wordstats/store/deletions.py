@@ -4,7 +4,9 @@ What is here outranks a deletion of it, so one that is out of date does no harm.
 """
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterable
+from datetime import date
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, delete, event, insert, inspect, select
@@ -17,9 +19,12 @@ from wordstats.model.word_list import HouseRule, ListName
 from wordstats.store.families import family_in, family_of
 
 if TYPE_CHECKING:
+    from wordstats.model.assignment import Assignment
+    from wordstats.model.group import Group, Membership
     from wordstats.model.oxo import OxoGame
 
 _BATCH = 500
+_UUID_LENGTH = 36
 
 
 def remember(connection: Connection, kind: Kind, keys: Iterable[str]) -> None:
@@ -71,6 +76,59 @@ def remember_game(session: Session, game: Game) -> None:
 
 def remember_oxo_game(session: Session, game: "OxoGame") -> None:
     remember(session.connection(), Kind.OXO_GAME, [family_of(game.uuid)])
+
+
+def remember_group(session: Session, group: "Group") -> None:
+    remember(session.connection(), Kind.GROUP, _with_aliases(session, group.uuid))
+
+
+def remember_work(session: Session, work: "Assignment") -> None:
+    remember(session.connection(), Kind.WORK, _with_aliases(session, work.uuid))
+
+
+def remember_stays(session: Session, group: "Group", stays: Iterable["Membership"]) -> None:
+    for stay in list(stays):
+        keys = dated(_uuids_of_stay(session, group, stay), stay.joined_on)
+        remember(session.connection(), Kind.MEMBERSHIP, keys)
+
+
+def remember_ending(session: Session, uuid: str, day: date | None) -> None:
+    """The archiving of a group, or the stopping of set work, which is being taken back."""
+    remember(session.connection(), Kind.ENDING, dated(_with_aliases(session, uuid), day))
+
+
+def remember_leaving(session: Session, group: "Group", stay: "Membership") -> None:
+    """It is being taken back."""
+    keys = dated(_uuids_of_stay(session, group, stay), stay.left_on)
+    remember(session.connection(), Kind.ENDING, keys)
+
+
+def _uuids_of_stay(session: Session, group: "Group", stay: "Membership") -> list[str]:
+    return paired(_with_aliases(session, group.uuid), session.get_one(Player, stay.player_id))
+
+
+def paired(group_uuids: Iterable[str], player: Player) -> list[str]:
+    return [f"{group}-{uuid}" for group in group_uuids for uuid in player.uuids]
+
+
+def dated(keys: Iterable[str], day: date | None) -> list[str]:
+    return [f"{key}-{day}" for key in keys if day]
+
+
+def remember_aliases(session: Session, uuid: str, others: Iterable[str]) -> None:
+    """A group, or set work, that was made on two computers has a UUID from each."""
+    remember(session.connection(), Kind.ALIAS, (f"{uuid}-{o}" for o in others if o != uuid))
+
+
+def aliases(session: Session) -> defaultdict[str, list[str]]:
+    found = defaultdict(list)
+    for key in session.scalars(select(Deletion.key).filter_by(kind=Kind.ALIAS).order_by("key")):
+        found[key[:_UUID_LENGTH]].append(key[_UUID_LENGTH + 1 :])
+    return found
+
+
+def _with_aliases(session: Session, uuid: str) -> list[str]:
+    return [uuid, *aliases(session)[uuid]]
 
 
 def remember_list(session: Session, name: ListName) -> None:

@@ -17,6 +17,7 @@ from wordstats.model.link import SignupPolicy
 from wordstats.rules.names import clean_name, name_key
 from wordstats.rules.set_work import Attendance, Period
 from wordstats.rules.viewer import Viewer
+from wordstats.store import deletions
 from wordstats.store.database import row_with_id
 from wordstats.store.players import in_name_order
 
@@ -150,6 +151,7 @@ def join(session: Session, group: Group, player_ids: Iterable[int], today: date)
     theirs = select(Membership).filter_by(group_id=group.id).where(Membership.player_id.in_(ids))
     for stay in session.scalars(theirs.where(Membership.left_on >= today)).all():
         if stay.player_id in ids:
+            deletions.remember_leaving(session, group, stay)
             stay.left_on = None
             ids.remove(stay.player_id)
     session.add_all(Membership(group_id=group.id, player_id=i, joined_on=today) for i in ids)
@@ -159,10 +161,10 @@ def join(session: Session, group: Group, player_ids: Iterable[int], today: date)
 def leave(session: Session, group: Group, player_ids: Collection[int], today: date) -> None:
     """Whoever joined it today has then never been in it."""
     theirs = Membership.group_id == group.id, Membership.player_id.in_(player_ids), _IS_CURRENT
-    for stay in session.scalars(
-        select(Membership).where(*theirs, Membership.joined_on >= today)
-    ).all():
-        session.delete(stay)  # One by one, so that each is noted for imports.
+    brief = session.scalars(select(Membership).where(*theirs, Membership.joined_on >= today)).all()
+    deletions.remember_stays(session, group, brief)
+    for stay in brief:
+        session.delete(stay)
     session.flush()
     session.execute(update(Membership).where(*theirs).values(left_on=today))
 

@@ -1,6 +1,6 @@
 """Removing a profile, and joining two: whatever has to follow a player."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import Session
@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 from wordstats.common.errors import InputError, MoveError
 from wordstats.common.text import counted, listed
 from wordstats.model import Board, Game, Player
+from wordstats.model.group import Group, Membership
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.link import Link, LinkState, SignupPolicy
 from wordstats.model.match import Match, MatchEntry
@@ -16,7 +17,8 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import HouseRule
 from wordstats.rules.match import Stage
 from wordstats.store import deletions, tallies
-from wordstats.store.links import OPEN_CARD, close_links, shut_out_player
+from wordstats.store.links import OPEN_CARD, close_links, pass_links_on, shut_out_player
+from wordstats.store.overlaps import drop_second_answers, period_of, set_stays, stays_of
 from wordstats.store.replays import (
     flag_games_on_seen_boards,
     flag_if_spoiled,
@@ -91,6 +93,7 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
     _merge_rounds(session, old, kept)
     _merge_seats(session, old, kept)
     _merge_rules(session, old, kept)
+    _merge_memberships(session, old, kept)
     boards = select(Board.fingerprint).join(Game)
     met_by_both = boards.where(Game.player_id == old.id).intersect(
         boards.where(Game.player_id == kept.id)
@@ -105,10 +108,10 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
         HouseRule.player_id,
         MatchEntry.player_id,
         Match.host_id,
-        Link.player_id,
         SignupPolicy.owner_id,
     ):
         session.execute(update(column.class_).where(column == old.id).values({column: kept.id}))
+    pass_links_on(session, old.id, kept.id)
     for fingerprint in fingerprints:
         flag_replays(session, kept.id, fingerprint, promote=False)
     unfinished = select(Game).filter_by(player_id=kept.id, ended_at=None, is_sealed=False)
@@ -116,11 +119,25 @@ def merge_players(session: Session, old: Player, kept: Player, now: datetime) ->
         if game.board.fingerprint in fingerprints:
             flag_if_spoiled(session, game)
     flag_games_on_seen_boards(session, kept.id)
+    drop_second_answers(session)
+    kept.added_on = earlier_day(kept, old.added_on)
     kept.email = kept.email or old.email
     kept.chosen_order = max(kept.chosen_order or 0, old.chosen_order or 0) or None
     kept.other_uuids = " ".join(sorted((kept.uuids | old.uuids) - {kept.uuid}))
     session.delete(old)
     tallies.recount(session)
+
+
+def earlier_day(player: Player, added_on: date | None) -> date | None:
+    """Of two on which they were added. One that is not known is from before any set work."""
+    return player.added_on and added_on and min(player.added_on, added_on)
+
+
+def _merge_memberships(session: Session, old: Player, kept: Player) -> None:
+    theirs = select(Group).join(Membership).where(Membership.player_id == old.id).distinct()
+    for group in session.scalars(theirs).all():
+        own, other = stays_of(session, group, kept.id), stays_of(session, group, old.id)
+        set_stays(session, group, kept.id, own, map(period_of, own + other))
 
 
 def _merge_rules(session: Session, old: Player, kept: Player) -> None:

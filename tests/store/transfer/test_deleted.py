@@ -161,10 +161,11 @@ class TestLists:
         lists.add("week", list_of("cat"), this_week=True)
         bring = older()
         lists.remove("week")
-        assert bring().skipped == {"word_lists": 1}
+        assert bring().skipped == {"word_lists": 1, "assignments": 1}
         with household.db.reading() as session:
             assert not session.scalars(select(StoredList)).all()
-        assert bring(restore_deleted=True).added == {"word_lists": 1}
+        assert bring(restore_deleted=True).added == {"word_lists": 1, "assignments": 1}
+        assert lists.set_now() == ["week"]
         assert remembered(household) == []
 
     def test_the_old_words_of_an_edited_one_are_no_second_list(self, lists, older):

@@ -311,14 +311,11 @@ class TestLists:
         WordLists(household, OWNER).add("week", list_of("cat"))
         carry(household, elsewhere, file)
         WordLists(household, OWNER).add("week", list_of("cow", "pig"), replace=True)
-        skipped = "Added nothing. Skipped what was deleted here: 1 word list."
-        assert there_and_back(household, elsewhere, file) == ["Added 1 word list.", skipped]
-        assert there_and_back(household, elsewhere, file) == ["Added nothing.", skipped]
-        assert [info[:2] for info in WordLists(household, OWNER).all()] == [("week", 2)]
-        assert [info[:2] for info in WordLists(elsewhere, OWNER).all()] == [
-            ("week", 1),
-            ("week-2", 2),
-        ]
+        updated = "Added nothing, and brought 1 word list up to date."
+        assert there_and_back(household, elsewhere, file) == [updated, "Added nothing."]
+        assert there_and_back(household, elsewhere, file) == ["Added nothing."] * 2
+        for home in (household, elsewhere):
+            assert [info[:2] for info in WordLists(home, OWNER).all()] == [("week", 2)]
 
     def test_a_new_player_keeps_their_list_under_its_name_here(self, household, elsewhere, file):
         WordLists(household, OWNER).add("week", list_of("cat"))

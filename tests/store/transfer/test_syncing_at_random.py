@@ -170,7 +170,9 @@ class Story:
             assert not report.skipped
             gone -= new_in(after, before)
         assert not gone & new_in(after, before)
-        assert not new_in(before, after) - {("player", uuid) for uuid in uuids_in(before)}
+        edited = lists_edited(before, sent, after)
+        assert new_in(before, after) <= edited | {("player", uuid) for uuid in uuids_in(before)}
+        gone |= edited & new_in(before, after)
         left_out = set() if options.get("restore_deleted") else gone
         who = check_players(before, sent, after, left_out, self.merged[target.db])
         added = check_games(before, sent, after, who, left_out)
@@ -179,6 +181,20 @@ class Story:
             gone |= self.gone[source.db]
             self.merged[target.db] |= self.merged[source.db]
         return before != after
+
+
+def lists_edited(before, sent, after):
+    """The old words of those that have taken the file's, which replaced them where it was made."""
+    old, theirs, new = (
+        {name: each["digest"] for each in document["word_lists"] for name in each["names"]}
+        for document in (before, sent, after)
+    )
+    replaced = {deletion["key"] for deletion in sent["deletions"]}
+    return {
+        ("list", digest)
+        for name, digest in old.items()
+        if digest in replaced and new[name] == theirs.get(name)
+    }
 
 
 def uuids_in(document):

@@ -24,12 +24,14 @@ from wordstats.household.transfer import export_to, import_from
 from wordstats.household.upkeep import tallies_are_right
 from wordstats.household.word_lists import WordLists
 from wordstats.model import Board, Game, Player
+from wordstats.model.assignment import Assignment
+from wordstats.model.group import Group, Membership
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.records import RecordFigures
 from wordstats.rules.scoring import GameFigures
-from wordstats.store.transfer import records
+from wordstats.store.transfer import game_records, records, set_work_records
 
 
 def test_an_export_imported_into_an_empty_database_gives_the_same(household, elsewhere, file):
@@ -57,14 +59,17 @@ def test_an_export_imported_into_an_empty_database_gives_the_same(household, els
         ),
         (
             Game,
-            records.GameRecord,
+            game_records.GameRecord,
             "holder clock_origin clock_boot clock_uptime settings_version "
             "hinted_word hinted_tiles looking rival_score best_word "
             + " ".join([*GameFigures._fields, *RecordFigures._fields, "is_sealed", "round_id"]),
         ),
-        (Board, records.BoardRecord, "game_id number size fingerprint"),
+        (Board, game_records.BoardRecord, "game_id number size fingerprint"),
         (GuessingGame, records.GuessingRecord, "id status misses"),
-        (SpellingTry, records.SpellingRecord, "id"),
+        (SpellingTry, set_work_records.SpellingRecord, "id assignment_id"),
+        (Assignment, set_work_records.WorkRecord, "id group_id"),
+        (Group, set_work_records.GroupRecord, "id"),
+        (Membership, set_work_records.MembershipRecord, "group_id"),
         (OxoGame, records.OxoRecord, "id rematch_id"),
         (OxoSeat, records.SeatRecord, "game_id seen_at holder_id"),
     ],

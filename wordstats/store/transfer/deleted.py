@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import date
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -48,6 +49,26 @@ class Deleted:
     def players_removed_there(self) -> set[str]:
         return self._there[Kind.PLAYER]
 
+    def was_there(self, kind: Kind, *keys: str) -> bool:
+        """Whether it was deleted on the computer that made the file."""
+        return not self._there[kind].isdisjoint(keys)
+
+    def ending(self, keys: list[str], ours: date | None, theirs: date | None) -> date | None:
+        """When a group, work or a stay ended: on the earlier day, unless that was taken back."""
+        if ours != theirs:
+            if self.was_there(Kind.ENDING, *deletions.dated(keys, ours)):
+                ours = None
+            if not self._here[Kind.ENDING].isdisjoint(deletions.dated(keys, theirs)):
+                theirs = None
+        return min(filter(None, (ours, theirs)), default=None)
+
+    def is_corrected_there(self, ours: str | None, theirs: str | None) -> bool:
+        """Whether a list's words here are the ones that the file's have replaced."""
+        return _replaces(theirs, ours, self._there, self._here)
+
+    def is_corrected_here(self, ours: str | None, theirs: str | None) -> bool:
+        return _replaces(ours, theirs, self._here, self._there)
+
     def was_erased(self, *keys: str) -> bool:
         return not self._here[Kind.ERASURE].isdisjoint(keys)
 
@@ -73,6 +94,11 @@ class Deleted:
             deletions.forget(connection, kind, self._restored[kind])
             if self._is_a_move:
                 deletions.remember(connection, kind, self._there[kind])
+
+
+def _replaces(new: str | None, old: str | None, with_new: Keys, with_old: Keys) -> bool:
+    is_another = new not in (None, old)
+    return is_another and old in with_new[Kind.WORD_LIST] and new not in with_old[Kind.WORD_LIST]
 
 
 def _by_kind(pairs: Iterable[tuple[Kind, str]]) -> Keys:

@@ -11,11 +11,11 @@ from typing import Any, BinaryIO, TypeVar
 import ijson
 from pydantic import BaseModel, ValidationError
 
-from wordstats.common.batches import Progress
 from wordstats.common.errors import InputError, WordstatsError
 from wordstats.common.files import full_path
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import shown
+from wordstats.store.transfer.line_runs import Run, WithoutRuns, find_runs, items_in
 from wordstats.store.transfer.outline import Outline, OverLimitError, items_of
 from wordstats.store.transfer.records import FIRST_VERSION_WITH, FORMAT, SECTIONS, VERSION
 
@@ -26,6 +26,7 @@ class ExportFile:
     def __init__(self, path: str | Path, name: str | None = None) -> None:
         self._path, self.name = full_path(path), shown(name or path, 200)
         self._outline = Outline()
+        self._runs: dict[str, Run] = {}
         with self._opened() as file:
             start = file.tell()
             opening = file.read(4096)
@@ -36,27 +37,37 @@ class ExportFile:
                 )
             if opening.lstrip().startswith(b"{"):
                 file.seek(start)
+                self._runs = find_runs(file)
+                file.seek(start)
                 try:
-                    self._outline.read(file)
+                    self._outline.read(WithoutRuns(file, self._runs))
                 finally:
                     self._refuse_if_newer()  # A newer release may have other limits.
         self._check_outline()
         self.version: int = self._outline.heading["version"]
 
-    def records(self, section: str, kind: type[R], progress: Progress | None = None) -> Iterator[R]:
-        expected, count, uuids = self._outline.found[section], 0, set[str]()
+    def count(self, section: str) -> int:
+        run = self._runs.get(section)
+        return self._outline.found[section] + (run.lines if run else 0)
+
+    def records(self, section: str, kind: type[R]) -> Iterator[R]:
+        count, uuids, has_uuid = 0, set[str](), "uuid" in kind.model_fields
         with self._opened() as file:
-            for count, item in enumerate(islice(items_of(file, section), expected), 1):
-                record = self._checked(kind, item, f"{section}, record {count}")
-                if uuid := getattr(record, "uuid", None):
-                    if uuid in uuids:
+            for count, item in enumerate(self._items(file, section), 1):
+                record = self._checked(kind, item, section, count)
+                if has_uuid:
+                    uuids.add(vars(record)["uuid"])
+                    if len(uuids) < count:
                         raise self.damaged(f"{section}, record {count}: its UUID is used twice")
-                    uuids.add(uuid)
                 yield record
-                if progress and not count % 500:
-                    progress(count / expected)
-        if count != expected:
+        if count != self.count(section):
             raise self.damaged(f"its {section} are not a list")
+
+    def _items(self, file: BinaryIO, section: str) -> Iterator[Any]:
+        if run := self._runs.get(section):
+            return (item if is_ascii else _composed(item) for item, is_ascii in items_in(file, run))
+        items = islice(items_of(WithoutRuns(file, self._runs), section), self.count(section))
+        return map(_composed, items) if self._outline.has_decomposed_accents else items
 
     def damaged(self, detail: str) -> InputError:
         return InputError(
@@ -80,25 +91,23 @@ class ExportFile:
         if not outline.promised:
             raise self.damaged("its end is missing")
         for section in SECTIONS:
-            if version < FIRST_VERSION_WITH.get(section, 1) and not outline.found[section]:
+            if version < FIRST_VERSION_WITH.get(section, 1) and not self.count(section):
                 continue
             if type(promised := outline.promised.get(section)) is not int:
                 raise self.damaged(f"it does not say how many {section} it has")
-            if promised != outline.found[section]:
+            if promised != self.count(section):
                 raise self.damaged(f"it should have {promised:,} {section}")
 
-    def _checked(self, kind: type[R], item: Any, where: str) -> R:
+    def _checked(self, kind: type[R], item: Any, section: str, number: int) -> R:
         try:
-            return kind.model_validate(
-                _composed(item) if self._outline.has_decomposed_accents else item
-            )
+            return kind.model_validate(item)
         except ValidationError as error:
             first = error.errors()[0]
             reason = first["msg"].removeprefix("Value error, ")
             fault = " ".join([*map(str, first["loc"]), reason])
-            raise self.damaged(f"{where}: {shown(fault, 120)}") from None
+            raise self.damaged(f"{section}, record {number}: {shown(fault, 120)}") from None
         except (WordstatsError, TypeError, AttributeError) as error:
-            raise self.damaged(f"{where}: {shown(error, 120)}") from None
+            raise self.damaged(f"{section}, record {number}: {shown(error, 120)}") from None
 
     @contextmanager
     def _opened(self) -> Iterator[BinaryIO]:

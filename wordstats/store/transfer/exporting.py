@@ -5,9 +5,10 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from functools import cached_property
 from typing import Any, TextIO
 
-from sqlalchemy import ColumnElement, String, select, true, type_coerce
+from sqlalchemy import ColumnElement, String, func, select, true, type_coerce
 from sqlalchemy.orm import Session
 
 from wordstats.common.batches import Progress, batches
@@ -16,7 +17,7 @@ from wordstats.model.deletion import Deletion
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, OxoSeat
 from wordstats.model.spelling import SpellingTry
-from wordstats.model.word_list import HouseRule, ListName, StoredList
+from wordstats.model.word_list import HouseRule, StoredList
 from wordstats.model.words import RefusedWord
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.list_board import ListRun
@@ -25,24 +26,35 @@ from wordstats.store.families import later_copies
 from wordstats.store.players import current_player
 from wordstats.store.replays import seen_boards
 from wordstats.store.transfer import records
+from wordstats.store.transfer.exporting_work import Record, SchoolArchive
+from wordstats.store.transfer.game_records import REFUSAL_FIELDS, BoardRecord, GameRecord
 
-Record = dict[str, Any]
 _BATCH = 500
+_STREAMED = {"yield_per": _BATCH}
+_TRIES_A_GAME = 15  # That take as long to write.
 
 
 class Archive:
     """One player's history, or everyone's. Links and their tokens are no part of it."""
 
-    def __init__(self, session: Session, player_id: int | None, progress: Progress | None) -> None:
+    def __init__(
+        self, session: Session, player_id: int | None, today: date, progress: Progress | None
+    ) -> None:
         self._session, self._player_id, self._progress = session, player_id, progress
         self.people = {
             player.id: player for player in session.scalars(select(Player).order_by(Player.id))
         }
+        self._school = SchoolArchive(session, self.people, player_id, today)
+        self.work = {work.uuid: work for work in self._school.work}
+        self._rows_read = 0
 
     def sections(self) -> dict[str, Iterator[Record]]:
         return {
             "players": self._players(),
             "word_lists": self._lists(),
+            "groups": self._school.groups(),
+            "memberships": self._school.memberships(),
+            "assignments": self._school.assignments(),
             "house_rules": self._rules(),
             "guessing_games": self.guessing_games(),
             "oxo_games": self.oxo_games(),
@@ -60,18 +72,30 @@ class Archive:
             select(Game.id).where(self._whose(Game)).order_by(Game.id)
         ).all()
         connection = self._session.connection()
-        for number, batch in enumerate(batches(ids, _BATCH)):
+        for batch in batches(ids, _BATCH):
             boards, words, refused = self._boards(batch), self._words(batch), self._refused(batch)
             games = select(Game.__table__).where(Game.id.in_(batch)).order_by(Game.id)
             for game in connection.execute(games).all():
-                yield self._record(game, records.GameRecord, "boards", "words", "refused") | {
+                yield self._record(game, GameRecord, "boards", "words", "refused") | {
                     "state": State.PAUSED if game.state is State.RUNNING else game.state,
                     "boards": boards[game.id],
                     "words": words[game.id],
                     "refused": refused[game.id],
                 }
-            if self._progress:
-                self._progress(number * _BATCH / len(ids))
+            self._advance(len(batch) * _TRIES_A_GAME)
+
+    def _advance(self, rows: int) -> None:
+        self._rows_read += rows
+        if self._progress:
+            self._progress(self._rows_read / self._all_rows)
+
+    @cached_property
+    def _all_rows(self) -> int:
+        def count(model: Any) -> int:
+            theirs = select(func.count(model.id)).where(self._whose(model))
+            return self._session.scalars(theirs).one()
+
+        return count(SpellingTry) + count(Game) * _TRIES_A_GAME
 
     def sealed_game_ids(self) -> set[int]:
         return set(self._session.scalars(select(Game.id).where(Game.round_id > 0, Game.is_sealed)))
@@ -82,7 +106,9 @@ class Archive:
 
     def guessing_games(self) -> Iterator[Record]:
         games = select(GuessingGame.__table__).where(self._whose(GuessingGame))
-        for game in self._session.execute(games.order_by(GuessingGame.id)):
+        for game in self._session.execute(
+            games.order_by(GuessingGame.id), execution_options=_STREAMED
+        ):
             yield self._record(game, records.GuessingRecord)
 
     def oxo_games(self) -> Iterator[Record]:
@@ -99,9 +125,9 @@ class Archive:
             }
 
     def spelling_tries(self) -> Iterator[Record]:
-        tries = select(SpellingTry.__table__).where(self._whose(SpellingTry))
-        for row in self._session.execute(tries.order_by(SpellingTry.id)):
-            yield self._record(row, records.SpellingRecord)
+        for batch in self._school.tries():
+            yield from batch
+            self._advance(len(batch))
 
     def _players(self) -> Iterator[Record]:
         current = current_player(self._session)
@@ -126,22 +152,20 @@ class Archive:
 
     def _lists(self) -> Iterator[Record]:
         names = defaultdict(list)
-        for name, digest in self._session.execute(select(ListName.name, ListName.digest)):
-            names[digest].append(name)
-        played = set(
-            self._session.scalars(select(Game.word_list).where(self._whose(Game)).distinct())
-        )
-        for digest in sorted(filter(None, played | set(names))):
-            stored = self._session.get_one(StoredList, digest)
-            details = {
-                "names": sorted(names[digest]),
-                "packed": base64.b64encode(stored.packed).decode(),
-            }
+        for named in self._school.list_names():
+            names[named.digest].append(named)
+        played = self._session.scalars(select(Game.word_list).where(self._whose(Game)).distinct())
+        set_or_tried = (work.digest for work in self.work.values())
+        for digest in sorted(filter(None, {*played, *set_or_tried, *names})):
+            stored, its_names = self._session.get_one(StoredList, digest), names[digest]
             yield {
                 "digest": digest,
                 "language": stored.language,
                 "alphabet": stored.alphabet,
-                **details,
+                "names": [named.name for named in its_names],
+                "titles": {each.name: each.title for each in its_names if each.title != each.name},
+                "ignores_accents": [named.name for named in its_names if named.ignores_accents],
+                "packed": base64.b64encode(stored.packed).decode(),
             }
 
     def _rules(self) -> Iterator[Record]:
@@ -153,24 +177,25 @@ class Archive:
         """They are the household's, so one player's export has none."""
         if self._player_id is None:
             rows = select(Deletion.kind, Deletion.key).order_by(Deletion.key, Deletion.kind)
-            yield from (row._asdict() for row in self._session.execute(rows))
+            for row in self._session.execute(rows, execution_options=_STREAMED):
+                yield row._asdict()
 
     def _boards(self, game_ids: list[int]) -> dict[int, list[Record]]:
-        facts = [Board.__table__.c[name] for name in records.BoardRecord.model_fields]
+        facts = [Board.__table__.c[name] for name in BoardRecord.model_fields]
         as_stored = [
             type_coerce(fact, String) if fact.name == "weights" else fact for fact in facts
         ]
         query = select(Board.game_id, *as_stored).where(Board.game_id.in_(game_ids))
         boards = defaultdict(list)
         for game_id, *values in self._session.connection().execute(query.order_by(Board.number)):
-            boards[game_id].append(dict(zip(records.BoardRecord.model_fields, values, strict=True)))
+            boards[game_id].append(dict(zip(BoardRecord.model_fields, values, strict=True)))
         return boards
 
     def _words(self, game_ids: list[int]) -> dict[int, list[Any]]:
         return self._in_turn(PlayedWord, game_ids, "word", "board_number", "at_ms", "spelling")
 
     def _refused(self, game_ids: list[int]) -> dict[int, list[Any]]:
-        return self._in_turn(RefusedWord, game_ids, *records.REFUSAL_FIELDS)
+        return self._in_turn(RefusedWord, game_ids, *REFUSAL_FIELDS)
 
     def _in_turn(self, model: Any, game_ids: list[int], *names: str) -> dict[int, list[Any]]:
         facts = [getattr(model, name) for name in names]

@@ -1,5 +1,6 @@
 """The kinds of value in an export's records, each with its limits."""
 
+import re
 from datetime import UTC, date, datetime
 from typing import Annotated, Any
 from uuid import UUID
@@ -16,10 +17,22 @@ from pydantic import (
 from wordstats.rules.alphabet import MOST_LETTERS, Alphabet
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.names import clean_name
+from wordstats.rules.settings import ENGLISH
 from wordstats.rules.spelling.checking import MAX_TRY_LENGTH
 
 LETTER = r"\p{Ll}"
+ENDED_OR_NOT = "it must have an end time if it is over, and none if it is not"
+_USUAL_UUID = re.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _CENTURY_MS = 100 * 366 * 86_400_000
+
+
+def check_tiles(dictionary: str, letters: str) -> None:
+    if dictionary == ENGLISH and not letters.isascii():
+        raise ValueError("it has a tile that English does not")
+
+
+def _in_usual_form(text: str) -> str:
+    return text if _USUAL_UUID.fullmatch(text) else str(UUID(text))
 
 
 def _in_living_memory(moment: Any) -> Any:
@@ -35,16 +48,17 @@ def _of_short_words(text: str) -> str:
 
 
 def _in_utc(moment: datetime) -> datetime:
-    return moment.astimezone(UTC)
+    utc: datetime = _in_living_memory(_in_living_memory(moment).astimezone(UTC))
+    return utc
 
 
-Id = Annotated[str, AfterValidator(lambda text: str(UUID(text)))]
+Id = Annotated[str, AfterValidator(_in_usual_form)]
 Ids = Annotated[list[Id], FailFast()]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Milliseconds = Annotated[int, Field(ge=0, le=_CENTURY_MS)]
 _IN_RANGE = AfterValidator(_in_living_memory)
 SHORT_WORDS = AfterValidator(_of_short_words)
-Time = Annotated[AwareDatetime, _IN_RANGE, AfterValidator(_in_utc), _IN_RANGE]
+Time = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 Day = Annotated[date, _IN_RANGE]
 Name = Annotated[str, AfterValidator(clean_name)]
 Text = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=10_000)]

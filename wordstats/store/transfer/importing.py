@@ -4,55 +4,55 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import TypeVar
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from wordstats.common.batches import batches
 from wordstats.model import Game, Player
 from wordstats.model.deletion import Kind
 from wordstats.model.guessing import GuessingGame
-from wordstats.model.spelling import SpellingTry
 from wordstats.rules.guessing import Puzzle, Status
 from wordstats.store import earlier_games
-from wordstats.store.assignments import SetWork
-from wordstats.store.earlier_tries import EarlierTries
 from wordstats.store.replays import flag_games_on_seen_boards, remember_all
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.deleted import Deleted
+from wordstats.store.transfer.game_records import GameRecord
 from wordstats.store.transfer.importing_games import import_games
+from wordstats.store.transfer.importing_groups import FileGroups
 from wordstats.store.transfer.importing_lists import FileLists, drop_unneeded_lists, import_lists
 from wordstats.store.transfer.importing_oxo import import_oxo
 from wordstats.store.transfer.importing_players import import_players
 from wordstats.store.transfer.importing_rules import FileHistory, import_rules
+from wordstats.store.transfer.importing_tries import import_tries
+from wordstats.store.transfer.importing_work import FileWork
 from wordstats.store.transfer.records import (
     FIRST_VERSION_WITH_RANKINGS,
     FIRST_VERSION_WITH_RULE_LANGUAGES,
     DeletionRecord,
     EarlierRuleRecord,
-    GameRecord,
     GuessingRecord,
     OxoRecord,
     PlayerRecord,
     RuleRecord,
-    SpellingRecord,
 )
 from wordstats.store.transfer.report import ImportReport
+from wordstats.store.transfer.set_work_records import TryRow
 
-Owned = TypeVar("Owned", EarlierRuleRecord, RuleRecord, GuessingRecord, SpellingRecord, GameRecord)
-
-_BATCH = 500
+Owned = TypeVar("Owned", EarlierRuleRecord, RuleRecord, GuessingRecord, TryRow, GameRecord)
 
 
 def merge(
     session: Session, file: CheckedExport, today: date, *, restore_deleted: bool = False
 ) -> ImportReport:
-    """What is already here stays as it is, unless it is a game that went further elsewhere."""
+    """What is already here stays as it is, unless it went further elsewhere."""
     report = ImportReport()
     deletions = file.records(DeletionRecord)
     deleted = Deleted(session, deletions, report, restores=restore_deleted)
     lists = import_lists(session, file, deleted, report)
-    players = import_players(session, file, lists, deleted, report)
+    groups = FileGroups(session, file, deleted, report)
+    players = import_players(session, file, lists, groups, deleted, report)
+    groups.import_memberships(players)
+    work = FileWork(session, file, lists, groups, deleted, report, today)
     in_the_file = {None, *players, *deleted.skipped_players}
 
     def owned(kind: type[Owned]) -> Iterator[Owned]:
@@ -63,12 +63,8 @@ def merge(
 
     import_guessing(session, owned(GuessingRecord), players, deleted, report)
     import_oxo(session, file.records(OxoRecord), players, deleted, report)
-    tries = owned(SpellingRecord)
-    import_spelling(session, tries, players, lists.names, deleted, report)
-    earlier = EarlierTries(session.connection(), today)
-    if lists.this_week and not SetWork(session, today).running(None):
-        earlier.set_for_everyone(lists.this_week)
-    earlier.file_stored_tries()
+    import_tries(session, owned(TryRow), players, work, deleted, report)
+    work.finish()
     last_id = session.scalar(select(func.max(Game.id))) or 0
     games = _with_their_lists(owned(GameRecord), lists, file)
     if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:
@@ -142,38 +138,3 @@ def _course(puzzle: Puzzle) -> Course:
     start = puzzle.secret, puzzle.allowance, puzzle.alphabet.letters
     ending = None if puzzle.status is Status.PLAYING else puzzle.status
     return Course(start, (puzzle.guesses, range(puzzle.hints)), ending)
-
-
-def import_spelling(
-    session: Session,
-    records: Iterable[SpellingRecord],
-    players: Mapping[str, Player],
-    list_names: Mapping[str, str],
-    deleted: Deleted,
-    report: ImportReport,
-) -> None:
-    """`list_names` says what each of the file's lists is called here."""
-    stored = session.execute(select(SpellingTry.uuid, SpellingTry.player_id))
-    here = {row.uuid: row.player_id for row in stored}
-
-    def is_new(record: SpellingRecord) -> bool:
-        owner = players.get(record.player)
-        if record.uuid not in here:
-            return not deleted.skips(Kind.SPELLING_TRY, record.uuid, with_its_player=not owner)
-        if owner and owner.id != here[record.uuid]:
-            ours = session.get_one(Player, here[record.uuid])
-            report.note_moved("spelling_tries", record.uuid, ours, owner)
-        return False
-
-    rows = (
-        record.model_dump(exclude={"player"})
-        | {
-            "player_id": players[record.player].id,
-            "list_name": list_names.get(record.list_name, record.list_name),
-        }
-        for record in records
-        if is_new(record)
-    )
-    for batch in batches(rows, _BATCH):
-        session.execute(insert(SpellingTry), batch)
-        report.added["spelling_tries"] += len(batch)

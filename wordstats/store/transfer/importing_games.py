@@ -21,9 +21,10 @@ from wordstats.store import tallies
 from wordstats.store.database import MAX_ID
 from wordstats.store.replays import flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
+from wordstats.store.transfer.bulk import insert_rows
 from wordstats.store.transfer.copies import Copies, Copy, Course
 from wordstats.store.transfer.deleted import Deleted
-from wordstats.store.transfer.records import REFUSAL_FIELDS, GameRecord
+from wordstats.store.transfer.game_records import REFUSAL_FIELDS, GameRecord
 from wordstats.store.transfer.report import ImportReport
 
 _BATCH = 500
@@ -179,16 +180,11 @@ def _board_rows(game: GameRecord, game_id: int) -> list[dict[str, Any]]:
 
 
 def _insert_words(connection: Connection, games: Mapping[int, GameRecord]) -> None:
-    # Straight to the driver: there are millions, and SQLAlchemy's care would triple the time.
-    placeholders = ", ".join(["?" if connection.dialect.paramstyle == "qmark" else "%s"] * 6)
-    columns = "game_id, number, word, board_number, at_ms, spelling"
+    columns = "game_id", "number", "word", "board_number", "at_ms", "spelling"
     rows = [
         (game_id, n, *word) for game_id, game in games.items() for n, word in enumerate(game.words)
     ]
-    if rows:
-        connection.exec_driver_sql(
-            f"INSERT INTO {PlayedWord.__tablename__} ({columns}) VALUES ({placeholders})", rows
-        )
+    insert_rows(connection, PlayedWord, columns, rows)
 
 
 def _flag_replays(session: Session) -> None:

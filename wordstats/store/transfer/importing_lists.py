@@ -6,16 +6,18 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
+from wordstats.model.assignment import Assignment
 from wordstats.model.deletion import Kind
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.settings import DICTIONARIES, READY_MADE
 from wordstats.store.players import all_players
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
-from wordstats.store.transfer.records import ListRecord
+from wordstats.store.transfer.records import FIRST_VERSION_WITH_SET_WORK, ListRecord
 from wordstats.store.transfer.report import ImportReport
-from wordstats.store.word_lists import free_name, keep_list
+from wordstats.store.word_lists import free_name, keep_list, list_in
 
 
 class FileLists(NamedTuple):
@@ -23,42 +25,81 @@ class FileLists(NamedTuple):
     names: dict[str, str]  # What each of the file's dictionaries is called here.
     skipped_names: set[str]  # Of those that were deleted here.
     newly_stored: set[str]  # Digests. Even a list that was deleted may be a new game's.
-    this_week: str | None  # Up to version 5: its name here, if it is a list that is new here.
+    corrected: dict[str, WordList]  # The old words of each list here that has taken the file's.
+    this_week: str | None  # Up to version 5, and only if it is a list that is new here.
 
 
 def import_lists(
     session: Session, file: CheckedExport, deleted: Deleted, report: ImportReport
 ) -> FileLists:
     stored_before = set(session.scalars(select(StoredList.digest)))
-    digests, wanted = set[str](), dict[str, str]()
-    this_week = None
+    digests, wanted = set[str](), dict[str, ListName]()
+    this_week = ""
     for record in file.records(ListRecord):
         keep_list(session, record.word_list)
         digests.add(record.digest)
-        this_week = this_week or record.this_week
+        this_week = this_week or record.this_week or ""
         for name in record.names:
-            if name in DICTIONARIES or wanted.setdefault(name, record.digest) != record.digest:
+            named = wanted.setdefault(name, _list_name(record, name))
+            if name in DICTIONARIES or named.digest != record.digest:
                 raise file.damaged(f"two dictionaries are called {name}")
+    corrected = {}
+    if file.version >= FIRST_VERSION_WITH_SET_WORK:
+        corrected = _take_corrections(session, wanted, deleted, report)
     here = set(session.scalars(select(ListName.name)))
-    new = set(wanted.values()).difference(session.scalars(select(ListName.digest)))
+    new = {named.digest for named in wanted.values()}.difference(
+        session.scalars(select(ListName.digest))
+    )
     skipped = {digest for digest in new if deleted.skips(Kind.WORD_LIST, digest)}
-    kept = {name: digest for name, digest in wanted.items() if digest not in skipped}
+    kept = {name: named for name, named in wanted.items() if named.digest not in skipped}
     called = _named(session, kept, report)
-    this_week = called[this_week] if this_week in called and called[this_week] not in here else None
-    names = {name: name for name in (*DICTIONARIES, *READY_MADE)} | called
     return FileLists(
-        digests, names, wanted.keys() - kept.keys(), digests - stored_before, this_week
+        digests,
+        names={name: name for name in (*DICTIONARIES, *READY_MADE)} | called,
+        skipped_names=wanted.keys() - kept.keys(),
+        newly_stored=digests - stored_before,
+        corrected=corrected,
+        this_week=None if called.get(this_week) in here else called.get(this_week),
     )
 
 
 def drop_unneeded_lists(session: Session, lists: FileLists) -> None:
-    """Of those that came with the file, any that neither a name nor a game here needs."""
-    needed = select(ListName.digest).union(select(Game.word_list))
-    for digest in lists.newly_stored.difference(session.scalars(needed)):
+    """Of those that came with the file or gave way to it, any that nothing here needs."""
+    needed = select(ListName.digest).union(select(Game.word_list), select(Assignment.digest))
+    spare = lists.newly_stored | {old.digest for old in lists.corrected.values()}
+    for digest in spare.difference(session.scalars(needed)):
         session.execute(delete(StoredList).filter_by(digest=digest))
 
 
-def _named(session: Session, wanted: dict[str, str], report: ImportReport) -> dict[str, str]:
+def _list_name(record: ListRecord, name: str) -> ListName:
+    return ListName(
+        name=name,
+        typed_name=record.titles.get(name),
+        digest=record.digest,
+        ignores_accents=name in record.ignores_accents,
+    )
+
+
+def _take_corrections(
+    session: Session, wanted: dict[str, ListName], deleted: Deleted, report: ImportReport
+) -> dict[str, WordList]:
+    corrected = {}
+    for ours in session.scalars(select(ListName).order_by(ListName.name)).all():
+        theirs = wanted.get(ours.name)
+        if not (theirs and deleted.is_corrected_there(ours.digest, theirs.digest)):
+            continue
+        corrected[ours.name] = old = list_in(session, ours.digest)
+        weights = session.get_one(StoredList, theirs.digest).weights
+        ours.digest, ours.ignores_accents = theirs.digest, theirs.ignores_accents
+        for player in all_players(session):
+            if player.settings.dictionary == ours.name:
+                player.adjust_settings(player.settings.using(ours.name, weights, old.weights))
+        report.updated["word_lists"] += 1
+        report.note("Lists that were edited on the other computer, and are here too", ours.title)
+    return corrected
+
+
+def _named(session: Session, wanted: dict[str, ListName], report: ImportReport) -> dict[str, str]:
     """A list that has a name here gets no other, or each sync would give it one more."""
     names_of, taken = defaultdict(list), set[str]()
     for row in session.scalars(select(ListName).order_by(ListName.name)):
@@ -68,18 +109,22 @@ def _named(session: Session, wanted: dict[str, str], report: ImportReport) -> di
     # A list would win over a language of its name, which someone here is playing in.
     languages = {player.settings.dictionary for player in all_players(session)} - taken
     # Free names go first, so that none is used up on another list.
-    for name, digest in sorted(wanted.items(), key=lambda pair: pair[0] in taken):
+    for name, theirs in sorted(wanted.items(), key=lambda pair: pair[0] in taken):
+        digest = theirs.digest
         if name in names_of[digest]:
             called[name] = name
+            if session.get_one(ListName, name).ignores_accents != theirs.ignores_accents:
+                report.note("Lists that differ about accents, left as they are here", theirs.title)
         elif digest in already_named or (name in taken and names_of[digest]):
             called[name] = own = names_of[digest][0]
             report.note("Lists that have another name here", f"{own} ({name} in the file)")
         else:
             wish = f"{name}-2" if name in languages else name
             called[name] = own = free_name(session, wish, digest)
-            session.add(ListName(name=own, digest=digest))
+            if own != name:
+                theirs.name, theirs.typed_name = own, None
+                report.note("Renamed, since another list here has the name", f"{name} to {own}")
+            session.add(theirs)
             names_of[digest].append(own)
             report.added["word_lists"] += 1
-            if own != name:
-                report.note("Renamed, since another list here has the name", f"{name} to {own}")
     return called

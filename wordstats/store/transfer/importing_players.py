@@ -3,11 +3,10 @@
 No two of them are the same one, unless they have been merged here.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import count
+from itertools import product
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -15,23 +14,31 @@ from sqlalchemy.orm import Session
 from wordstats.model import Player
 from wordstats.model.deletion import Kind
 from wordstats.model.word_list import ListName, StoredList
-from wordstats.rules.names import MAX_NAME_LENGTH, clean_name, name_key
+from wordstats.rules.names import name_key
 from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
 from wordstats.rules.vocabulary import youngest
+from wordstats.store.free_names import free_name_like, is_made_up
 from wordstats.store.players import current_player, make_current
-from wordstats.store.profiles import has_any_game
+from wordstats.store.profiles import earlier_day, has_any_game
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
+from wordstats.store.transfer.importing_groups import FileGroups
 from wordstats.store.transfer.importing_lists import FileLists
-from wordstats.store.transfer.records import FIRST_VERSION_WITH_CHILDREN, PlayerRecord
+from wordstats.store.transfer.records import (
+    FIRST_VERSION_WITH_CHILDREN,
+    FIRST_VERSION_WITH_SET_WORK,
+    PlayerRecord,
+)
 from wordstats.store.transfer.report import ImportReport
-
-# Such as "sam (2)". Two computers may each have made that name up, for different people.
-_NUMBERED = re.compile(r" \(\d+\)$")
 
 
 def import_players(
-    session: Session, file: CheckedExport, lists: FileLists, deleted: Deleted, report: ImportReport
+    session: Session,
+    file: CheckedExport,
+    lists: FileLists,
+    groups: FileGroups,
+    deleted: Deleted,
+    report: ImportReport,
 ) -> dict[str, Player]:
     """Returns the player for each record's own UUID, but for those who were removed here."""
     records = list(file.records(PlayerRecord))
@@ -49,13 +56,14 @@ def import_players(
                 report.skipped_players.append(record.name)
     records = [record for record in records if record.uuid not in deleted.skipped_players]
     differences = {}
-    for record, player in _namesakes(records, here, players):
+    for record, player in _namesakes(records, here, players, groups):
         if difference := _difference(session, file, record, player, deleted):
             differences[record.uuid] = difference
         else:
             players[record.uuid] = player
             report.note("Taken to be the same player, by name alone", player.name)
-    names = _free_names([record for record in records if record.uuid not in players], here)
+    newcomers = [record for record in records if record.uuid not in players]
+    names = _free_names(newcomers, here, groups, file.version)
     for record in records:
         settings = _settings_here(session, file, record, lists)
         if record.uuid in merged:
@@ -66,6 +74,8 @@ def import_players(
             players[record.uuid] = _new_player(record, names[record.uuid], settings)
             session.add(players[record.uuid])
             _note_newcomer(record, names[record.uuid], differences.get(record.uuid), here, report)
+        if file.version >= FIRST_VERSION_WITH_SET_WORK:
+            players[record.uuid].added_on = earlier_day(players[record.uuid], record.added_on)
     session.flush()
     _share_out_uuids(records, players, here, deleted)
     chosen = next((players[record.uuid] for record in records if record.current), None)
@@ -142,16 +152,31 @@ def _merged_here(
 
 
 def _namesakes(
-    records: list[PlayerRecord], here: list[Player], paired: Mapping[str, Player]
+    records: list[PlayerRecord],
+    here: list[Player],
+    paired: Mapping[str, Player],
+    groups: FileGroups,
 ) -> Iterator[tuple[PlayerRecord, Player]]:
-    taken = set(paired.values())
-    free = {name_key(player.name): player for player in here if player not in taken}
+    """Those whom nothing but a name may show to be one person. A name that several have on either
+    computer shows nothing, unless their groups leave just one match."""
+    theirs, ours = defaultdict(list), defaultdict(list)
     for record in records:
-        if record.uuid in paired or _NUMBERED.search(record.name):
-            continue
-        player = free.pop(name_key(record.name), None)
-        if player and player.uuids.isdisjoint(record.apart_from):
-            yield record, player
+        theirs[name_key(record.name)].append(record)
+    for player in here:
+        ours[name_key(player.name)].append(player)
+    taken = set(paired.values())
+    for key, alike in theirs.items():
+        is_shared = len(alike) > 1 or len(ours[key]) > 1
+        pairs = [
+            (record, player)
+            for record, player in product(alike, ours[key])
+            if record.uuid not in paired and not is_made_up(record.name)
+            if player not in taken and player.uuids.isdisjoint(record.apart_from)
+            if groups.may_be_one_pupil(record.uuid, player, shares_a_name=is_shared)
+        ]
+        for record, player in pairs:
+            if sum(each is record or other is player for each, other in pairs) == 1:
+                yield record, player
 
 
 def _difference(
@@ -169,27 +194,29 @@ def _difference(
     return None
 
 
-def _free_names(newcomers: list[PlayerRecord], here: list[Player]) -> dict[str, str]:
-    """Whoever can keep their name does, before any is made up."""
+def _free_names(
+    newcomers: list[PlayerRecord], here: list[Player], groups: FileGroups, version: int
+) -> dict[str, str]:
+    """Whoever can keep their name does, before any is made up. A pupil in a group always can, and
+    so can two who share a name in the file."""
     # A key that another version of Python stored may differ, if the name has a new letter.
     taken = {key for player in here for key in (player.name_key, name_key(player.name))}
-    names = {}
+    may_share = version >= FIRST_VERSION_WITH_SET_WORK
+    names = {
+        record.uuid: record.name
+        for record in newcomers
+        if groups.has_pupil(record.uuid) or (may_share and name_key(record.name) not in taken)
+    }
+    taken.update(map(name_key, names.values()))
     for record in sorted(newcomers, key=lambda record: name_key(record.name) in taken):
-        name = next(name for name in _names_like(record.name) if name_key(name) not in taken)
-        names[record.uuid] = name
-        taken.add(name_key(name))
+        if record.uuid not in names:
+            names[record.uuid] = name = free_name_like(record.name, taken)
+            taken.add(name_key(name))
     return names
 
 
-def _names_like(name: str) -> Iterator[str]:
-    yield name
-    for number in count(2):
-        suffix = f" ({number})"
-        yield clean_name(_NUMBERED.sub("", name)[: MAX_NAME_LENGTH - len(suffix)] + suffix)
-
-
 def _new_player(record: PlayerRecord, name: str, settings: Settings) -> Player:
-    player = Player(name, settings, record.email)
+    player = Player(name, settings, record.email, record.added_on)
     player.uuid = record.uuid
     player.stored_settings = {**record.settings, **player.stored_settings}
     return player
@@ -204,11 +231,12 @@ def _note_newcomer(
 ) -> None:
     report.added["players"] += 1
     report.new_players.append(name)
+    key, why = name_key(record.name), f", and {difference}" if difference else ""
     if name == record.name:
+        if any(player.name_key == key for player in here):
+            report.note("Kept apart from someone here who has the same name", name)
         return
-    why = f", and {difference}" if difference else ""
     report.note(f"Renamed, since someone else here has the name{why}", f"{record.name} to {name}")
-    key = name_key(record.name)
     report.namesakes += [(name, player.name) for player in here if player.name_key == key]
 
 

@@ -14,9 +14,9 @@ from wordstats.rules.rule_languages import History, Use
 from wordstats.store.deletions import rule_keys
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
+from wordstats.store.transfer.game_records import GameRecord
 from wordstats.store.transfer.records import (
     EarlierRuleRecord,
-    GameRecord,
     ListRecord,
     PlayerRecord,
     RuleRecord,

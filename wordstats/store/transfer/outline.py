@@ -3,7 +3,7 @@
 import string
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, BinaryIO
+from typing import Any, Protocol
 from unicodedata import is_normalized
 
 import ijson
@@ -21,6 +21,10 @@ _BASE_64 = f"{string.ascii_letters}{string.digits}+/".encode()
 _OPENING, _CLOSING = ("start_map", "start_array"), ("end_map", "end_array")
 
 
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
 class OverLimitError(Exception):
     """Says which limit the file is over."""
 
@@ -35,7 +39,7 @@ class Outline:
         self.has_decomposed_accents = False
         self._section = self._key = ""
 
-    def read(self, file: BinaryIO) -> None:
+    def read(self, file: Readable) -> None:
         source = _Skimmer(file)
         depth = values = 0
         for event, value in ijson.basic_parse(source, use_float=True):
@@ -70,7 +74,7 @@ class Outline:
             self.found[self._section] += 1
 
 
-def items_of(file: BinaryIO, section: str) -> Iterator[Any]:
+def items_of(file: Readable, section: str) -> Iterator[Any]:
     """Safe once the file's outline has been read."""
     items: Iterator[Any] = ijson.items(_Joiner(file), f"{section}.item", use_float=True)
     return items
@@ -83,7 +87,7 @@ def _is_all_base_64(piece: bytes) -> bool:
 class _Skimmer:
     """Feeds the parser, measuring each record, and leaving out the bulk of a packed list."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: Readable) -> None:
         self._file = file
         self.begin_record(may_be_packed=False)
 
@@ -106,7 +110,7 @@ class _Skimmer:
 class _Joiner:
     """Feeds the parser a packed list in one piece: it goes back over a string for each piece."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: Readable) -> None:
         self._file = file
 
     def read(self, size: int) -> bytes:

@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -12,57 +12,50 @@ from pydantic import (
     BaseModel,
     FailFast,
     Field,
-    PlainValidator,
     StringConstraints,
     model_validator,
 )
 
 from wordstats.engine.oxo import Level
 from wordstats.lexicon.word_list import WordList
-from wordstats.model.base import weights_from_text
 from wordstats.model.deletion import Kind
 from wordstats.model.oxo import Occupant
 from wordstats.rules import oxo
-from wordstats.rules.alphabet import MOST_LETTERS
-from wordstats.rules.counting import STORED, Exclusion
-from wordstats.rules.grid import Grid
 from wordstats.rules.guessing import ALLOWANCES, Puzzle, Status, Variant, clean_secret
 from wordstats.rules.judging import clean_word
-from wordstats.rules.languages import LANGUAGES, clean_language
-from wordstats.rules.latin import ANY_LATIN, latin_for, latin_with
-from wordstats.rules.list_board import ListRun
-from wordstats.rules.match import Ranking
+from wordstats.rules.languages import clean_language
+from wordstats.rules.latin import latin_for, latin_with
 from wordstats.rules.names import clean_email
-from wordstats.rules.refusal import Reason
-from wordstats.rules.rivals import LEVELS, RivalWords
-from wordstats.rules.scoring import BoardFacts, GameFigures, game_figures
-from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
-from wordstats.rules.skills import Skill
-from wordstats.rules.terms import Mode, State, Terms
+from wordstats.rules.settings import Settings
 from wordstats.store.transfer.fields import (
-    LETTER,
-    SHORT_WORDS,
-    Count,
+    ENDED_OR_NOT,
     Day,
     Digest,
     Id,
     Ids,
     Letters,
-    Milliseconds,
     Name,
-    ShortText,
-    Spaced,
     StatedAlphabet,
     Text,
     Time,
-    Word,
+    check_tiles,
+)
+from wordstats.store.transfer.game_records import GameRecord
+from wordstats.store.transfer.set_work_records import (
+    GroupRecord,
+    MembershipRecord,
+    SpellingRecord,
+    WorkRecord,
 )
 
 FORMAT = "wordstats"
-VERSION = 5
+VERSION = 6
 SECTIONS = (
     "players",
     "word_lists",
+    "groups",
+    "memberships",
+    "assignments",
     "house_rules",
     "guessing_games",
     "oxo_games",
@@ -71,28 +64,27 @@ SECTIONS = (
     "deletions",
 )
 # Every other section has been there from the start.
-FIRST_VERSION_WITH = {"spelling_tries": 3, "deletions": 5}
+FIRST_VERSION_WITH = {
+    "spelling_tries": 3,
+    "deletions": 5,
+    "groups": 6,
+    "memberships": 6,
+    "assignments": 6,
+}
 FIRST_VERSION_WITH_CHILDREN = 2
 FIRST_VERSION_WITH_RULE_LANGUAGES = 4
 FIRST_VERSION_WITH_RANKINGS = 5
-REFUSAL_FIELDS = ("word", "reason", "board_number", "at_ms")
+FIRST_VERSION_WITH_SET_WORK = 6
 
 _MAX_SETTINGS_LENGTH = 10_000
-_DAILY_TERMS = Terms.under(DEFAULT_SETTINGS)
-_ENDED_OR_NOT = "it must have an end time if it is over, and none if it is not"
 
 
 def _checked_settings(stored: dict[str, Any]) -> dict[str, Any]:
     if len(json.dumps(stored)) > _MAX_SETTINGS_LENGTH:
         raise ValueError(f"have over {_MAX_SETTINGS_LENGTH:,} characters")
     settings = Settings.from_json(stored)
-    _check_tiles(settings.dictionary, "".join(settings.weights))
+    check_tiles(settings.dictionary, "".join(settings.weights))
     return {**stored, **settings.to_json()}
-
-
-def _check_tiles(dictionary: str, letters: str) -> None:
-    if dictionary == ENGLISH and not letters.isascii():
-        raise ValueError("it has a tile that English does not")
 
 
 class PlayerRecord(BaseModel):
@@ -103,6 +95,7 @@ class PlayerRecord(BaseModel):
     email: Annotated[str | None, AfterValidator(clean_email)]
     settings: Annotated[dict[str, Any], AfterValidator(_checked_settings)]
     current: bool
+    added_on: Day | None = None
     # Each board whose words they know without a game on it, and since when.
     seen_boards: Annotated[list[tuple[Text, Time]], FailFast()] = []
 
@@ -112,7 +105,9 @@ class ListRecord(BaseModel):
     names: Annotated[list[Annotated[Name, AfterValidator(str.lower)]], FailFast()]
     language: Annotated[str | None, AfterValidator(clean_language)]
     alphabet: StatedAlphabet = None
-    this_week: Text | None = None  # Whichever of its names is this week's list.
+    titles: dict[Text, Name] = {}  # Of those of its names that have capitals.
+    ignores_accents: Annotated[list[Text], FailFast()] = []  # Under which of its names.
+    this_week: Text | None = None  # Up to version 5: whichever of its names is this week's list.
     packed: str  # Its lines, compressed with zlib, in base 64.
 
     @cached_property
@@ -127,6 +122,8 @@ class ListRecord(BaseModel):
             self.word_list  # noqa: B018
         except (zlib.error, UnicodeError, TypeError):
             raise ValueError("it cannot be unpacked") from None
+        if any(title.lower() != name for name, title in self.titles.items()):
+            raise ValueError("a title differs from its name by more than capitals")
         return self
 
 
@@ -143,173 +140,6 @@ class RuleRecord(EarlierRuleRecord):
 class DeletionRecord(BaseModel):
     kind: Kind
     key: Annotated[str, StringConstraints(pattern="^[0-9a-f-]{28,101}$")]
-
-
-class BoardRecord(BaseModel):
-    type: Word
-    letters: Text
-    weights: Annotated[
-        str, StringConstraints(pattern=f"^({LETTER}[1-5])+$", max_length=2 * MOST_LETTERS)
-    ]
-    alphabet: StatedAlphabet = None
-    cost: Annotated[int, Field(ge=0, le=1000)]
-    common_words: Spaced
-    bonus_points: Annotated[str, StringConstraints(pattern=r"^([0-9]{1,9}( [0-9]{1,9}){3})?$")]
-    long_word: Word | None = None
-    is_for_child: bool = False
-    dealt_at_ms: Milliseconds | None = None
-
-
-class GameRecord(BaseModel):
-    id: Annotated[int, Field(gt=0)]
-    uuid: Id
-    player: Id
-    mode: Mode
-    seed: Text
-    started_at: Time
-    local_date: Day
-    ended_at: Time | None
-    size: int
-    minutes: int | None
-    min_length: int
-    dictionary: Text
-    word_list: Digest | None
-    deal: str
-    vocabulary: str = DEFAULT_SETTINGS.vocabulary
-    scoring: str = DEFAULT_SETTINGS.scoring
-    clock: str = DEFAULT_SETTINGS.clock
-    allowed: Spaced
-    blocked: Spaced
-    practice_words: Spaced
-    practice_list: Text | None = None
-    list_run: Annotated[ListRun, PlainValidator(ListRun.from_json)] | None = None
-    daily_on: Day | None = None
-    drill: Skill | None = None
-    later_words: Annotated[str, StringConstraints(pattern=f"^({LETTER}+( |$))*$"), SHORT_WORDS] = ""
-    rival_level: Text | None = None
-    rival_uuid: Id | None = None
-    rival_words: Annotated[
-        str, StringConstraints(pattern=f"^({LETTER}+@[0-9]{{1,12}}( |$))*$"), SHORT_WORDS
-    ] = ""
-    state: State
-    time_used_ms: Milliseconds
-    exclusion: Exclusion | None
-    resumed_on: Day | None = None
-    ranking: Ranking | None = None
-    par: Count | None = None
-    par_is_guess: bool = False
-    keeps_refusals: bool = True
-    hints: Count
-    score: int
-    boards: Annotated[list[BoardRecord], Field(min_length=1), FailFast()]
-    # Each word, its board, its time into the game, and its spelling if that has accents.
-    words: Annotated[list[tuple[Word, Count, Milliseconds, Text | None]], FailFast()]
-    # Each word that was not taken, why, its board and its time.
-    refused: Annotated[list[tuple[Text, Reason, Count, Milliseconds]], FailFast()] = []
-
-    @cached_property
-    def figures(self) -> GameFigures:
-        """Worked out again, never taken from the file."""
-        played: list[list[str]] = [[] for _ in self.boards]
-        for word, board_number, _, _ in self.words:
-            played[board_number].append(word)
-        boards = [
-            BoardFacts(board.common_words.split(), board.long_word, board.cost, words)
-            for board, words in zip(self.boards, played, strict=True)
-        ]
-        return game_figures(boards, Terms.of(self).points)
-
-    @property
-    def rival_score(self) -> int | None:
-        if not (self.rival_level or self.rival_uuid):
-            return None
-        return RivalWords.parse(self.rival_words).score(Terms.of(self).points)
-
-    @cached_property
-    def grids(self) -> list[Grid]:
-        return [
-            Grid(tuple(board.letters.split()), self.size, board.alphabet or ANY_LATIN)
-            for board in self.boards
-        ]
-
-    @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
-        _check_settings(Terms.of(self))
-        if self.exclusion not in (None, *STORED):
-            raise ValueError(f"'{self.exclusion}' is worked out, and never stored")
-        if self.rival_level not in (None, *LEVELS):
-            raise ValueError("the computer has no such level")
-        if self.mode is Mode.DAILY and self.daily_on is None:  # As in version 1.
-            self.daily_on = self.local_date
-        if any(len(grid.tiles) != self.size**2 for grid in self.grids):
-            raise ValueError("a board is not of the game's size")
-        if len({word[0] for word in self.words}) != len(self.words):
-            raise ValueError("a word is played twice")
-        boards_used = {word[1] for word in self.words} | {word[2] for word in self.refused}
-        if max(boards_used, default=0) >= len(self.boards):
-            raise ValueError("a word is on a board that the game does not have")
-        if self.figures.score != self.score:
-            raise ValueError("its score is not the one that its words give")
-        for board in self.boards:
-            weights_from_text(board.weights)
-            letters = (board.alphabet or ANY_LATIN).letters
-            if f"{board.common_words}{board.long_word or ''}".strip(f"{letters} "):
-                raise ValueError("a board has a word that is not in its alphabet")
-            _check_tiles(self.dictionary, board.letters + board.weights)
-        if (language := Terms.of(self).language or "") in READY_MADE:
-            tiles = LANGUAGES[READY_MADE[language]].alphabet.tile_set
-            if not all(tiles.issuperset(grid.tiles) for grid in self.grids):
-                raise ValueError(f"it has a tile that {language.capitalize()} does not")
-        return self
-
-    @model_validator(mode="after")
-    def _hides_its_list(self) -> Self:
-        if not self.list_run:
-            return self
-        board = self.list_run.board
-        if [grid.tiles for grid in self.grids] != [board.grid.tiles]:
-            raise ValueError("its board is not the one that its list's words are hidden on")
-        if set(self.boards[0].common_words.split()) != set(board.folded_words):
-            raise ValueError("its words to find are not those of its list")
-        if not all(each.path_of(word) for each in self.list_run.boards for word in each.words):
-            raise ValueError("a word of its list is not on its board")
-        return self
-
-    @model_validator(mode="after")
-    def _keeps_to_its_clock(self) -> Self:
-        if self.state is State.RUNNING:
-            raise ValueError("an exported game cannot have a running clock")
-        if self.state.is_over != bool(self.ended_at):
-            raise ValueError(_ENDED_OR_NOT)
-        left_ms = Terms.of(self).time_left_ms(self.time_used_ms, len(self.words))
-        needs_a_clock = (
-            self.mode in (Mode.MATCH, Mode.DAILY)
-            or self.rival_score is not None
-            or self.state is State.TIME_UP
-            or self.exclusion in (None, Exclusion.REPLAY)  # A replay can come to count.
-        )
-        if left_ms is None and needs_a_clock:
-            raise ValueError("it was played against the clock, but has no minutes")
-        if left_ms is not None and left_ms < 0:
-            raise ValueError("it used more time than it had")
-        return self
-
-    @model_validator(mode="after")
-    def _could_be_the_daily(self) -> Self:
-        """Its tiles become that date's board for the whole household."""
-        terms = Terms.of(self)
-        daily = _DAILY_TERMS._replace(dictionary=terms.language or ENGLISH)
-        if self.daily_on and self.boards[0].is_for_child:
-            raise ValueError("a daily board is not dealt for a child")
-        if self.daily_on and not terms.compares_on_one_board(daily):
-            raise ValueError("it has a daily board's date, but is not on a daily board's terms")
-        return self
-
-
-@lru_cache(maxsize=256)
-def _check_settings(terms: Terms) -> None:
-    chosen = {name: value for name, value in terms.to_json().items() if value is not None}
-    replace(DEFAULT_SETTINGS, **chosen)  # type: ignore[arg-type]
 
 
 class GuessingRecord(BaseModel):
@@ -344,19 +174,8 @@ class GuessingRecord(BaseModel):
         if puzzle.misses > self.allowance:
             raise ValueError("it has more misses than it allows")
         if (puzzle.status is Status.PLAYING) == bool(self.ended_at):
-            raise ValueError(_ENDED_OR_NOT)
+            raise ValueError(ENDED_OR_NOT)
         return self
-
-
-class SpellingRecord(BaseModel):
-    uuid: Id
-    player: Id
-    list_name: ShortText
-    word: ShortText
-    typed: ShortText
-    is_right: bool
-    made_at: Time
-    local_date: Day
 
 
 class SeatRecord(BaseModel):
@@ -390,7 +209,7 @@ class OxoRecord(BaseModel):
         if outcome and outcome.winner is not self.winner:
             raise ValueError("the result is not the one that the moves give")
         if bool(outcome or self.winner) != bool(self.ended_at):
-            raise ValueError(_ENDED_OR_NOT)
+            raise ValueError(ENDED_OR_NOT)
         if sorted(seat.mark for seat in self.seats) != sorted(oxo.Mark):
             raise ValueError("it needs one seat for each mark")
         if not any(seat.occupant is Occupant.PERSON for seat in self.seats):
@@ -405,6 +224,9 @@ def record_kinds(version: int) -> dict[str, type[BaseModel]]:
         "players": PlayerRecord,
         "house_rules": RuleRecord if has_languages else EarlierRuleRecord,
         "word_lists": ListRecord,
+        "groups": GroupRecord,
+        "memberships": MembershipRecord,
+        "assignments": WorkRecord,
         "guessing_games": GuessingRecord,
         "oxo_games": OxoRecord,
         "spelling_tries": SpellingRecord,

@@ -15,12 +15,22 @@ _NOUNS = {
     "spelling_tries": ("try at spelling", "tries at spelling"),
     "word_lists": ("word list", ""),
     "house_rules": ("house rule", ""),
+    "groups": ("group", ""),
+}
+# Only an import counts these. Elsewhere they go without saying, with their groups and tries.
+_NOUNS_OF_AN_IMPORT = _NOUNS | {
+    "memberships": ("place in a group", "places in groups"),
+    "assignments": ("piece of set work", "pieces of set work"),
 }
 
 
-def contents(counts: Mapping[str, int]) -> str:
-    parts = [counted(counts[key], *noun) for key, noun in _NOUNS.items() if counts.get(key)]
+def contents(counts: Mapping[str, int], nouns: Mapping[str, tuple[str, str]] = _NOUNS) -> str:
+    parts = [counted(counts[key], *noun) for key, noun in nouns.items() if counts.get(key)]
     return listed(parts) if parts else "nothing"
+
+
+def changes(counts: Mapping[str, int]) -> str:
+    return contents(counts, _NOUNS_OF_AN_IMPORT)
 
 
 def _first(cases: list[str]) -> list[str]:
@@ -32,7 +42,7 @@ class ImportReport:
 
     def __init__(self) -> None:
         self.added = Counter[str]()
-        self.updated = Counter[str]()  # Games that had gone further elsewhere.
+        self.updated = Counter[str]()  # What had gone further elsewhere.
         self.skipped = Counter[str]()  # What was deleted here.
         self.erased_players = 0  # Of those who were skipped.
         self.namesakes: list[tuple[str, str]] = []  # A renamed newcomer, and who has their name.
@@ -82,12 +92,12 @@ class ImportReport:
 
     def summary(self, *, dry_run: bool = False) -> str:
         add, bring = ("Would add", "bring") if dry_run else ("Added", "brought")
-        updated = f", and {bring} {contents(self.updated)} up to date" if self.updated else ""
-        done = f"{add} {contents(self.added)}{updated}."
+        updated = f", and {bring} {changes(self.updated)} up to date" if self.updated else ""
+        done = f"{add} {changes(self.added)}{updated}."
         if not self.skipped:
             return done
         skip = "Would skip" if dry_run else "Skipped"
-        return f"{done} {skip} what was deleted here: {contents(self.skipped)}."
+        return f"{done} {skip} what was deleted here: {changes(self.skipped)}."
 
     def _cases_under(self, heading: str) -> str:
         cases = _first(list(dict.fromkeys(self._cases[heading])))

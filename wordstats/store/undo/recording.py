@@ -17,12 +17,21 @@ from wordstats.common.batches import batches
 from wordstats.store.undo.change import PARTS, Change, RowChange
 from wordstats.store.undo.tables import BATCH, STORED_LISTS, TABLES, Key, RecordedTable, Row
 
+_RECORDING = "recording"  # In a connection's `info`.
+
+
+def announce_insert(connection: Connection, table: str) -> None:
+    """For rows that are about to be added by SQL that is given as text."""
+    if recording := connection.info.get(_RECORDING):
+        recording.note_keys(TABLES[table])
+
 
 class Recording:
     """Use it in a `with`, in a transaction that has the whole database. Then read `change`."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._connection = session, session.connection()
+        self._info = self._connection.info
         self._before: dict[RecordedTable, dict[Key, Row]] = defaultdict(dict)
         # Of the tables that may have gained rows: the keys that they had.
         self._old_keys: dict[RecordedTable, set[Key]] = {}
@@ -30,6 +39,7 @@ class Recording:
     def __enter__(self) -> Self:
         self._session.flush()
         event.listen(self._connection, "before_execute", self._notice)
+        self._info[_RECORDING] = self
         return self
 
     def __exit__(self, failure: object, *_: object) -> None:
@@ -37,6 +47,7 @@ class Recording:
             if failure is None:
                 self._session.flush()
         finally:
+            self._info.pop(_RECORDING, None)
             event.remove(self._connection, "before_execute", self._notice)
 
     def change(self) -> Change:
@@ -61,7 +72,7 @@ class Recording:
             return
         may_change_keys = table.is_known_by_content or table.id is None
         if isinstance(statement, Insert) or (isinstance(statement, Update) and may_change_keys):
-            self._note_keys(table)
+            self.note_keys(table)
         # `earlier_tries.py` has tables of its own, and changes only rows that are new.
         if isinstance(statement, Insert) or not isinstance(statement.table, Table):
             return
@@ -75,7 +86,7 @@ class Recording:
         else:
             self._keep(table, rows)
 
-    def _note_keys(self, table: RecordedTable) -> None:
+    def note_keys(self, table: RecordedTable) -> None:
         if table not in self._old_keys and not table.whole:
             rows = table.read(self._connection, columns=table.key)
             self._old_keys[table] = set(map(table.key_of, rows))

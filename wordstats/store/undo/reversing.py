@@ -50,6 +50,14 @@ class Reversal:
         rows = self.connection.execute(select(table.plain.c.uuid, table.plain.c.id))
         return {uuid: row_id for uuid, row_id in rows}  # noqa: C416
 
+    def is_here(self, table: str, uuid: str | None) -> bool:
+        return uuid is not None and self._id_of(table, uuid) is not None
+
+    def _id_of(self, table: str, uuid: str) -> int | None:
+        if table not in self._ids:
+            self._ids[table] = self.ids_by_uuid(TABLES[table])
+        return self._ids[table].get(uuid)
+
     def _with_rows_now(
         self, table: RecordedTable, changes: list[RowChange], columns: Iterable[str] = ()
     ) -> Iterator[tuple[RowChange, Row | None]]:
@@ -175,9 +183,7 @@ class Reversal:
         for name, reference in table.references.items():
             parent = TABLES[reference.table]
             if parent.has_uuid and values.get(name) is not None:
-                if parent.name not in self._ids:
-                    self._ids[parent.name] = self.ids_by_uuid(parent)
-                values[name] = self._ids[parent.name].get(values[name])
+                values[name] = self._id_of(parent.name, values[name])
                 if values[name] is None and reference.on_delete != "SET NULL":
                     raise MoveError("That cannot be undone: what it belonged to has gone for good.")
         return values

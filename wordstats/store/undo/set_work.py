@@ -2,17 +2,22 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
+from functools import cached_property
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.lexicon.word_list import WordList
+from wordstats.model import Player
 from wordstats.model.assignment import Assignment
+from wordstats.model.group import Group
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
+from wordstats.rules.names import name_key
 from wordstats.rules.set_work import EVERYONE
 from wordstats.store import assignments
 from wordstats.store.earlier_tries import EarlierTries
+from wordstats.store.free_names import free_name_like
 from wordstats.store.overlaps import settle_stays
 from wordstats.store.undo.change import Change, RowChange
 from wordstats.store.undo.tables import Row
@@ -28,6 +33,7 @@ class SetWorkUndoing:
 
     def __init__(self, session: Session, change: Change, today: date) -> None:
         self._session, self._change, self._today = session, change, today
+        self.notes: list[str] = []
         self._lists = change.rows_of("list_names")
         self._undone_words = {
             named.name: list_in(session, named.digest)
@@ -45,6 +51,36 @@ class SetWorkUndoing:
         self._session.execute(unused)
         return set(self._session.scalars(select(Assignment.list_name).where(theirs)))
 
+    def places_in_use(self) -> set[tuple[str, str]]:
+        """The UUIDs of a group and a pupil, for each who still has tries at a group's work."""
+        tried = select(Group.uuid, Player.uuid).select_from(SpellingTry).join(Player)
+        tried = tried.join(Assignment, SpellingTry.assignment_id == Assignment.id).join(Group)
+        return {(group, player) for group, player in self._session.execute(tried.distinct())}
+
+    def try_to_restore(self, row: Row, has_its_work: bool) -> Row | None:
+        """Work may have been cancelled while its only tries were away."""
+        if not has_its_work:
+            return row | {"assignment_id": None}
+        if (
+            row.get("is_test")
+            and (row["assignment_id"], row["player_id"], row["word"]) in self._answers
+        ):
+            self.notes.append(
+                f"{row['word']} has been answered again in its test, and that stands."
+            )
+            return None
+        return row
+
+    @cached_property
+    def _answers(self) -> set[tuple[str, str, str]]:
+        """Those in tests, as they stood before any try came back."""
+        answers = select(Assignment.uuid, Player.uuid, SpellingTry.word, SpellingTry.uuid)
+        answers = answers.select_from(SpellingTry).join(Player)
+        answers = answers.join(Assignment, SpellingTry.assignment_id == Assignment.id)
+        being_undone = {each.row["uuid"] for each in self._change.rows_of("spelling_tries")}
+        rows = self._session.execute(answers.where(SpellingTry.is_test))
+        return {(work, pupil, word) for work, pupil, word, uuid in rows if uuid not in being_undone}
+
     def finish(self, renamed_lists: Mapping[str, str]) -> None:
         """`renamed_lists` are those that came back under another name."""
         for name, undone in self._undone_words.items():
@@ -60,6 +96,18 @@ class SetWorkUndoing:
             EarlierTries(self._session.connection(), self._today).file_stored_tries()
         if self._change.rows_of("memberships"):
             settle_stays(self._session)
+        self._keep_group_names_apart()
+
+    def _keep_group_names_apart(self) -> None:
+        came_back = {each.row["uuid"] for each in self._change.rows_of("groups") if each.before}
+        in_use = select(Group).filter_by(archived_on=None).order_by(Group.id)
+        groups = self._session.scalars(in_use).all() if came_back else ()
+        taken = {name_key(group.name) for group in groups if group.uuid not in came_back}
+        for group in (group for group in groups if group.uuid in came_back):
+            if (name := free_name_like(group.name, taken)) != group.name:
+                self.notes.append(f"Another group is called {group.name}, so this one is {name}.")
+                group.name = name
+            taken.add(name_key(name))
 
     def _its_work(self, *, came_back: bool) -> Iterator[Assignment]:
         """What it had changed or deleted; or else what it had made, and has been used since."""

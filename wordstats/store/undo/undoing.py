@@ -10,13 +10,15 @@ from wordstats.common.files import quoted
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.deletion import BY_FAMILY
+from wordstats.model.group import Membership
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.model.undo import ChangeKind, UndoEntry
 from wordstats.model.word_list import ListName, StoredList
-from wordstats.rules.names import MAX_NAME_LENGTH, name_key
+from wordstats.rules.names import name_key
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.store import tallies
 from wordstats.store.families import family_of
+from wordstats.store.free_names import free_name_like
 from wordstats.store.links import close_links, shut_out_player
 from wordstats.store.players import all_players, current_player, make_current
 from wordstats.store.replays import flag_if_spoiled, flag_replays
@@ -54,6 +56,7 @@ class Undoing(Reversal):
         if chosen and self.change.rows_of("players"):
             make_current(session, chosen)
         self._set_work.finish(self._renamed_lists)
+        self.notes += self._set_work.notes
         self._part_players()
         self._suit_settings_to_lists(dictionaries)
         self._settle_links()
@@ -71,6 +74,12 @@ class Undoing(Reversal):
             self._renamed_lists[row["name"]] = name
             self.notes.append(f"Another list is called {row['name']}, so this one is {name}.")
             return row | {"name": name, "title": None}
+        if table.name == "memberships" and not self.is_here("groups", row["group_id"]):
+            return None
+        if table.name == "spelling_tries" and not holder:
+            return self._set_work.try_to_restore(
+                row, self.is_here("assignments", row.get("assignment_id"))
+            )
         return super().to_restore(table, row, holder)
 
     def to_remove(self, table: RecordedTable, rows: list[Row]) -> list[Row]:
@@ -82,6 +91,9 @@ class Undoing(Reversal):
             settings = self._session.scalars(select(Player.stored_settings))
             in_use |= {each.get("dictionary", ENGLISH) for each in settings}
             return [row for row in rows if row["name"] not in in_use]
+        if table.name == "memberships" and self._entry.kind is ChangeKind.IMPORT:
+            places = self._set_work.places_in_use()
+            return [row for row in rows if (row["group_id"], row["player_id"]) not in places]
         if table.name == "deletions":
             return self._pass_on_shared_deletions(rows)
         return rows
@@ -113,13 +125,14 @@ class Undoing(Reversal):
         return ids
 
     def _under_a_free_name(self, row: Row) -> Row:
-        taken = set(self._session.scalars(select(Player.name_key)))
-        name, number = row["name"], 1
-        while name_key(name) in taken:
-            number += 1
-            suffix = f" ({number})"
-            name = row["name"][: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
-        if number > 1:
+        """Pupils may share a name, since their groups tell them apart."""
+        namesakes = select(Player.id).filter_by(name_key=row["name_key"])
+        theirs = select(Membership.group_id).where(Membership.player_id.in_(namesakes))
+        pupils = {stay.row["player_id"] for stay in self.change.rows_of("memberships")}
+        if row["uuid"] in pupils or self._session.scalar(theirs.limit(1)):
+            return row
+        name = free_name_like(row["name"], set(self._session.scalars(select(Player.name_key))))
+        if name != row["name"]:
             dashes = "-- " if name.startswith("-") else ""
             self.notes.append(
                 f"Someone else is called {row['name']}, so this player is {name}. If they are one "
