@@ -4,6 +4,7 @@ Only the command line does this, so nothing else can be made to read a file.
 """
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,9 +14,9 @@ import typer
 from wordstats.cli.options import inherited, open_household
 from wordstats.cli.output import remark
 from wordstats.cli.progress import progress_bar
-from wordstats.cli.wording import with_flags
-from wordstats.common.errors import NotFoundError
+from wordstats.common.errors import InputError, NotFoundError
 from wordstats.common.files import Folders, full_path
+from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import shown
 from wordstats.household.actor import OWNER
 from wordstats.lexicon.dictionary import Dictionary
@@ -24,13 +25,18 @@ from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 
 if TYPE_CHECKING:
     from wordstats.household.household import Household
+    from wordstats.lexicon.reading.account import Reading
+
+_PLAINLY_A_PATH = re.compile(r"\\|(^|/)\.{0,2}(/|$)")  # But "w/c 4 Jan" may be a stored list.
 
 
 def is_file(typed: str) -> bool:
     if typed.lower() in DICTIONARIES:
         return False
-    # Unlike Path.is_file, this does not raise on a name that is too long.
-    return "/" in typed or "\\" in typed or os.path.isfile(full_path(typed))  # noqa: PTH113
+    # Unlike Path's, these do not raise on a name that is too long. A pipe is no regular file.
+    path = full_path(typed)
+    is_there = os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112
+    return is_there or _PLAINLY_A_PATH.search(typed) is not None
 
 
 def open_dictionary(
@@ -60,19 +66,25 @@ def prepare(dictionary: Dictionary) -> None:
 
 
 def _from_file(path: str, library: Library) -> Dictionary:
+    from wordstats.cli.reading import account_lines
     from wordstats.lexicon.parsed_list import parse_list_cached
-    from wordstats.lexicon.reading.word_file import WordFile
+    from wordstats.lexicon.reading.source import Source
 
-    file = WordFile.at(path)
+    def describe(reading: "Reading") -> list[str]:
+        if reading.doubts:
+            doubt = reading.doubts[0]
+            raise InputError(doubt.text, Remedy(Step.READ_AS, (*doubt.options, "accept")))
+        return [line.strip() for line in account_lines(reading)]
+
+    source = Source.at(path)
     with progress_bar("Reading the word list") as report:
-        parsed = parse_list_cached(library.cache, file, report)
-    left_out = [f"Left out {line}" for line in parsed.left_out]
-    for note in (*map(with_flags, parsed.notes), *left_out):
-        remark(f"{file.name}: {note}")
-    if any(note.remedy for note in parsed.notes):
+        word_list, lines = parse_list_cached(library.cache, source, describe, report)
+    for line in lines:
+        remark(f"{source.name}: {line}")
+    if any(" --" in line for line in lines):
         remark("Those options belong to: wordstats words add FILE --name NAME")
     # The "./" is there so that a file called "english" is not taken for the bundled list.
-    return library.dictionary(shown(f"./{full_path(path).name}".lower(), 40), parsed.word_list)
+    return library.dictionary(shown(f"./{full_path(path).name}".lower(), 40), word_list)
 
 
 def dictionary_for(ctx: typer.Context, typed: str | None, db: str | None) -> Dictionary:

@@ -3,35 +3,34 @@
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice
-from typing import TypeVar
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from wordstats import __version__
-from wordstats.common.batches import Progress, batches
-from wordstats.common.bounded_child import check_result_size, report_found, report_progress
+from wordstats.common.batches import Progress
+from wordstats.common.bounded_child import check_result_size, report_found
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice, Remedy, Step
-from wordstats.common.text import counted, listed, shown, some_of
+from wordstats.common.text import counted, is_printable, listed, shown, some_of
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SkipReason, SpellingFilter
-from wordstats.lexicon.reading.finding.choices import guess
-from wordstats.lexicon.reading.finding.labels import role_of
-from wordstats.lexicon.reading.finding.lines import share
+from wordstats.lexicon.reading.account import Choices, Doubt, Entry, LeftOut, Reading, ReadRow
+from wordstats.lexicon.reading.cells import MAX_CELL, share, tidy
 from wordstats.lexicon.reading.notations import Cleaner
-from wordstats.lexicon.reading.word_file import WordFile
+from wordstats.lexicon.reading.source import TOP, Source, Table, Words
+from wordstats.lexicon.reading.word_rows import WordRows
 from wordstats.lexicon.word_list import WordList
 from wordstats.rules.alphabet import PLAIN, Alphabet
-from wordstats.rules.languages import LANGUAGES, Language, alphabet_of
+from wordstats.rules.languages import LANGUAGES, Language, alphabet_of, clean_language
 from wordstats.rules.weights import Weights
 
 Result = TypeVar("Result")
 
-_EXAMPLES = 3
-_SAMPLE = 2_000
-_MAX_CHARACTERS_A_WORD = 5_000  # Far more than a word and its definition can account for.
+MAX_WORDS = 5_000_000
+_UNSAID = Choices()
+_NO_WORD = (SkipReason.NOT_LETTERS, SkipReason.TOO_LONG, SkipReason.ENDING)
 
 # English borrows a few accents, so fewer words than this with one tell nothing.
 _LEAST_SHARE_WITH_ACCENTS = 0.02
@@ -39,29 +38,47 @@ _IN_ENGLISH = "café cliché décor entrée façade fiancé fiancée jalapeño n
 _BORROWED = frozenset(_IN_ENGLISH.split())
 
 
-@dataclass(frozen=True)
-class ParsedList:
+class Section(NamedTuple):
+    name: str
     word_list: WordList
-    off_board_count: int  # Phrases and the like, which are kept although no board can have them.
-    left_out: list[str]  # A line for each reason, with its count and some examples.
-    left_out_count: int
-    notes: list[Notice]
+
+
+class ParsedList(NamedTuple):
+    word_list: WordList
+    entry_count: int
+    sections: list[Section]  # None, unless the file has several weeks or lists.
+    reading: Reading
+
+    @property
+    def off_board_count(self) -> int:
+        """Phrases and the like, which are kept although no board can have them."""
+        return self.entry_count - self.word_list.size
 
 
 def parse_list(
-    file: WordFile, *, skip_names: bool = False, progress: Progress | None = None
+    source: Source,
+    choices: Choices = _UNSAID,
+    *,
+    window: Collection[int] = (),
+    adopt_language: bool = False,
+    skip_names: bool = False,
+    progress: Progress | None = None,
 ) -> ParsedList:
-    """Within bounds of time and memory. Afterwards the file's `columns` are known."""
-    work = partial(_parse, file, skip_names)
-    parsed, file.columns = read_words_bounded(work, file.size, file.name, progress)
-    return parsed
+    """Within bounds of time and memory. `window` has the numbers of the rows to give back.
+
+    With no language given, the likely one is taken if `adopt_language`, or if a to z can play
+    hardly any of the words."""
+    work = partial(list_in, source, choices, window, adopt_language, skip_names)
+    return _bounded(work, source.size, source.name, progress)
 
 
-def _parse(file: WordFile, skip_names: bool) -> tuple[ParsedList, list[tuple[int, str]]]:
-    return account_of(file, filter_entries(file, skip_names=skip_names)), file.columns
+def list_of(entries: Sequence[Entry], language: str | None) -> WordList:
+    """Entries that someone has checked are all taken, or none."""
+    size = sum(len(entry.text) + len(entry.detail) for entry in entries)
+    return _bounded(partial(_list_of, entries, language), size, "The list")
 
 
-def read_words_bounded(
+def _bounded(
     work: Callable[[], Result], size: int, name: str, progress: Progress | None = None
 ) -> Result:
     from wordstats.common.bounded import read_bounded  # The child process has no need of it.
@@ -73,131 +90,208 @@ def read_words_bounded(
     return read_bounded(work, size, refusal, progress)
 
 
-def word_list_of(entry_filter: EntryFilter) -> WordList:
-    check_result_size(entry_filter.characters())
-    return WordList.of(entry_filter.items(), entry_filter.alphabet)
-
-
-def filter_entries(
-    file: WordFile, *, skip_names: bool = False, adopt_language: bool = False
-) -> EntryFilter:
-    """With no language given, the likely one is taken if `adopt_language`, or if a to z can play
-    hardly any of the words."""
-    entries = file.entries(report_progress)
-    first = list(islice(entries, _SAMPLE))
-    texts = [entry.text for entry in first]
-    language = file.choices.language
+def list_in(
+    source: Source,
+    choices: Choices = _UNSAID,
+    window: Collection[int] = (),
+    adopt_language: bool = False,
+    skip_names: bool = False,
+) -> ParsedList:
+    """As `parse_list`, but with no bounds."""
+    table = Table(source, choices)
+    rows, reading = WordRows(table, choices), table.reading
+    added = [ReadRow(n, []) for n in sorted(choices.corrections) if n > len(rows.top)]
+    top = [row.corrected(choices) for row in rows.top + added * (len(table.top) < TOP)]
+    texts = [entry.text for row in top for entry in row.entries]
+    language = choices.language
     if language is None and (adopt_language or share(map(_is_not_latin, texts)) > 0.5):
         language = likely_language(texts)
-    alphabet = alphabet_of(language)
-    if len(first) <= SPELLING_LIST and not file.is_hunspell:
-        return SpellingFilter(first, alphabet, skip_names=skip_names)
-    cleaner = Cleaner.suited_to(texts, language, is_short=False)
-    entry_filter = EntryFilter(alphabet, cleaner, skip_names=skip_names)
-    for batch in batches(chain(first, entries), _SAMPLE):
-        entry_filter.take_all(batch)
-        report_found(len(entry_filter.spellings))
-    return entry_filter
-
-
-def account_of(file: WordFile, entry_filter: EntryFilter) -> ParsedList:
-    left_out = [
-        f"{counted(count, 'entry', 'entries')} {why}: "
-        + ", ".join(shown(example.word, 30) for example in entry_filter.set_aside[why][:_EXAMPLES])
-        for why, count in entry_filter.left_out.most_common()
+    alphabet, by_section = alphabet_of(language), _by_section(top)
+    is_short = (len(texts) <= SPELLING_LIST or bool(by_section)) and not table.is_hunspell
+    kept = _filter_for(texts, alphabet, is_short=is_short, skip_names=skip_names)
+    _take_rows(rows, added, kept, reading, choices, window)
+    _refuse_other_script(source.name, kept, reading)
+    if not (kept.spellings or (window and reading.row_count)):
+        raise InputError(f"{source.name} has no word that can be played. Put a word on each line.")
+    word_list = _word_list(kept)
+    _check(kept, reading, choices)
+    reading.notes += _notes(kept, word_list, choices)
+    sections = [
+        Section(name, _word_list(part))
+        for name, entries in by_section.items()
+        if (part := _filtered(entries, alphabet, skip_names=skip_names)[0]).spellings
     ]
-    _refuse_if_little_is_left(file, entry_filter, left_out)
-    word_list = word_list_of(entry_filter)
-    off_board_count = len(entry_filter.spellings) - word_list.size
-    notes = [*file.notes, *_doubts(file, entry_filter)]
-    if off_board_count:
-        items = (
-            i for i in entry_filter.as_listed() if not entry_filter.alphabet.is_playable(i.word)
+    return ParsedList(word_list, len(kept.spellings), sections, reading)
+
+
+def _take_rows(
+    rows: WordRows,
+    added: Sequence[ReadRow],
+    kept: EntryFilter,
+    reading: Reading,
+    choices: Choices,
+    window: Collection[int],
+) -> None:
+    def take(row: ReadRow) -> None:
+        row = row.corrected(choices)
+        outcomes = [outcome for entry in row.entries for outcome in kept.take(entry)]
+        entries = [each for each in outcomes if isinstance(each, Entry)]
+        lost = [each for each in outcomes if isinstance(each, LeftOut)]
+        reading.record(
+            ReadRow(row.number, row.cells, entries, [*lost, *row.left_out], row.section), window
         )
-        examples = ", ".join(shown(item.written, 30) for item in islice(items, _EXAMPLES))
-        notes.insert(0, Notice(f"Kept for Spell and Hangman, but not for boards: {examples}"))
-    return ParsedList(word_list, off_board_count, left_out, entry_filter.left_out.total(), notes)
+        if lost and row.number in choices.corrections:
+            reading.doubt(f"This cannot be stored ({lost[0].why})", {row.number: lost[0].text})
+        if row.number % 1_000 == 0:
+            report_found(len(kept.spellings))
+
+    wanted = {*window, *choices.corrections}
+    for row in rows:
+        if isinstance(row, Words):
+            numbers = range(reading.row_count + 1, reading.row_count + 1 + len(row.words))
+            is_wanted = any(number in numbers for number in wanted)
+            for at in range(len(numbers)) if is_wanted else kept.take_plain(row.words):
+                take(ReadRow(numbers[at], row.words[at : at + 1], [Entry(row.words[at])]))
+            reading.row_count = numbers[-1]
+            report_found(len(kept.spellings))
+        else:
+            take(row)
+        if reading.row_count > MAX_WORDS:
+            raise InputError(f"The list has over {MAX_WORDS:,} words. Use a shorter one.")
+    for row in added:
+        if row.number > reading.row_count:
+            take(row)
 
 
-def parse_list_cached(cache: Cache, file: WordFile, progress: Progress | None = None) -> ParsedList:
-    """As `parse_list`, for a file that is named again and again."""
+def _by_section(rows: Sequence[ReadRow]) -> dict[str, list[Entry]]:
+    """Nothing, unless there are several. What stands above the first goes with the first."""
+    names = (entry.section for row in rows for entry in row.entries if entry.section)
+    name = next(names, "")
+    sections: dict[str, list[Entry]] = {}
+    for row in rows:
+        for entry in row.entries:
+            name = entry.section or row.section or name
+            sections.setdefault(name, []).append(entry)
+    return sections if len(sections) > 1 and len(rows) < TOP else {}
+
+
+def _filter_for(
+    texts: Sequence[str], alphabet: Alphabet, *, is_short: bool, skip_names: bool
+) -> EntryFilter:
+    if is_short:
+        return SpellingFilter(texts, alphabet, skip_names=skip_names)
+    cleaner = Cleaner.suited_to(texts[:TOP], alphabet.language, is_short=False)
+    return EntryFilter(alphabet, cleaner, skip_names=skip_names)
+
+
+def _filtered(
+    entries: Sequence[Entry], alphabet: Alphabet, *, skip_names: bool = False
+) -> tuple[EntryFilter, list[LeftOut]]:
+    kept = SpellingFilter([entry.text for entry in entries], alphabet, skip_names=skip_names)
+    return kept, [
+        each for entry in entries for each in kept.take(entry) if isinstance(each, LeftOut)
+    ]
+
+
+def _word_list(kept: EntryFilter) -> WordList:
+    check_result_size(kept.characters())
+    return WordList.of(kept.items(), kept.alphabet)
+
+
+def _list_of(typed: Sequence[Entry], language: str | None) -> WordList:
+    report_found(len({entry.text for entry in typed}))
+    entries = [Entry(tidy(entry.text), " ".join(entry.detail.split())) for entry in typed]
+    kept, faults = _filtered(
+        [e for e in entries if e.text], alphabet_of(clean_language(language or None))
+    )
+    for text, clue, *_ in entries:
+        if clue and not text:
+            faults.append(LeftOut(clue, "a clue with no word"))
+        elif len(clue) > MAX_CELL or not is_printable(clue):
+            faults.append(
+                LeftOut(text, f"its clue must be plain text, of up to {MAX_CELL:,} characters")
+            )
+    if named := [f"'{shown(text, 30)}' ({why})" for text, why in faults[:3]]:
+        raise InputError(f"Nothing was saved. Correct or take out: {'; '.join(named)}.")
+    if not kept.spellings:
+        raise InputError("The list has no words. Give one on each line.")
+    return _word_list(kept)
+
+
+def parse_list_cached(
+    cache: Cache,
+    source: Source,
+    describe: Callable[[Reading], list[str]],
+    progress: Progress | None,
+) -> tuple[WordList, list[str]]:
+    """For a file that is named again and again: its list, and what `describe` says of it."""
 
     def build() -> bytes:
-        parsed = parse_list(file, progress=progress)
-        word_list = parsed.word_list
+        word_list, _, _, reading = parse_list(source, progress=progress)
         facts = [word_list.digest, word_list.alphabet.text, dict(word_list.weights), word_list.size]
-        facts += [parsed.notes, parsed.off_board_count, parsed.left_out, parsed.left_out_count]
-        return json.dumps(facts).encode() + b"\n" + word_list.packed()
+        return json.dumps([*facts, describe(reading)]).encode() + b"\n" + word_list.packed()
 
     # Another release may read the same file differently.
-    source = file.content + (file.affix_file or b"")
-    facts, _, packed = bytes(cache.compiled(f"read-{__version__}", source, build)).partition(b"\n")
-    digest, alphabet, weights, size, notes, off_board, left_out, count = json.loads(facts)
-    return ParsedList(
-        WordList(digest, Alphabet.from_text(alphabet), Weights(weights), size, lambda: packed),
-        off_board,
-        left_out,
-        count,
-        [Notice(text, way and Remedy(Step(way[0]), tuple(way[1]))) for text, way in notes],
-    )
+    content = source.content + (source.affix_file or b"")
+    facts, _, packed = bytes(cache.compiled(f"list-{__version__}", content, build)).partition(b"\n")
+    digest, alphabet, weights, size, lines = json.loads(facts)
+    return WordList(
+        digest, Alphabet.from_text(alphabet), Weights(weights), size, lambda: packed
+    ), lines
 
 
-def _refuse_if_little_is_left(
-    file: WordFile, entry_filter: EntryFilter, left_out: Sequence[str]
-) -> None:
-    kept, lost = len(entry_filter.spellings), entry_filter.left_out
-    if lost[SkipReason.OTHER_SCRIPT] > kept:
-        example = entry_filter.set_aside[SkipReason.OTHER_SCRIPT][0].word
-        if language := entry_filter.alphabet.language:
+def _refuse_other_script(name: str, kept: EntryFilter, reading: Reading) -> None:
+    if reading.left_out_counts[SkipReason.OTHER_SCRIPT] > len(kept.spellings):
+        example, alphabet = reading.left_out[SkipReason.OTHER_SCRIPT][0], kept.alphabet
+        way_out = "Use a list in Latin, Greek or Cyrillic letters."
+        if alphabet.language:
             way_out = (
-                f"The letters of '{language}' are {entry_filter.alphabet.span}. Check the language."
+                f"The letters of '{alphabet.language}' are {alphabet.span}. Check the language."
             )
-        else:
-            way_out = "Use a list in Latin, Greek or Cyrillic letters."
         raise InputError(
-            f"{file.name} is in a script that cannot be played "
-            f"({_script(example, entry_filter.alphabet)}, as in '{shown(example)}'). {way_out}"
-        )
-    if not kept:
-        raise InputError(f"{file.name} has no word that can be played. Put a word on each line.")
-    if (
-        lost[SkipReason.NOT_LETTERS] + lost[SkipReason.TOO_LONG] > max(20, 3 * kept)
-        or (kept < 50 and lost[SkipReason.REPEATED] > max(100, 20 * kept))
-        or len(file.text) > _MAX_CHARACTERS_A_WORD * (kept + lost.total() + 1)
-    ):
-        others = [f"column {number}" for number, _ in file.columns if number != file.column]
-        reason = f" It would leave out {left_out[0]}." if left_out else ""
-        raise InputError(
-            f"Only {counted(kept, 'word')} could be read from {file.name}, so it was probably "
-            f"misread.{reason}{'' if others else ' Put a word on each line.'}",
-            Remedy(Step.READ_AS, tuple(others)) if others else None,
+            f"{name} is in a script that cannot be played "
+            f"({_script(example, alphabet)}, as in '{example}'). {way_out}"
         )
 
 
-def _doubts(file: WordFile, entry_filter: EntryFilter) -> Iterator[Notice]:
-    """What may have been misread, though nothing was left out."""
-    alphabet, language = entry_filter.alphabet, entry_filter.alphabet.language
-    words = [item.shown for item in islice(entry_filter.as_listed(), _SAMPLE)]
-    capitalised = [word for word in words if word.istitle()]
-    if file.choices.header is None and not file.column and len(words) > 2:
-        is_only_phrase = " " in words[0] and not any(" " in word for word in words[1:])
-        if capitalised == words[:1] or is_only_phrase or role_of(words[0]) == "word":
-            yield guess(
-                f"Kept the first line, '{shown(words[0])}', which may be a title.", "header"
-            )
+def _check(kept: EntryFilter, reading: Reading, choices: Choices) -> None:
+    """Whether so much is no word that the file was probably misread."""
+    count, lost = len(kept.spellings), reading.left_out_counts
+    found = {
+        row.number: text
+        for row in reading.left_out_rows
+        for text, why in row.left_out
+        if why in _NO_WORD and row.number not in choices.corrections
+    }
+    is_piece = any(row.entries and row.number in found for row in reading.left_out_rows)
+    if sum(lost[why] for why in _NO_WORD) > count / 4 or (is_piece and count <= SPELLING_LIST):
+        reading.doubt("This is no word, so the file may have been misread", found, "columns ROLES")
+    if not count or lost[SkipReason.REPEATED] > max(100, 20 * count):
+        text = f"Only {counted(count, 'word')} could be read, so the file was probably misread."
+        reading.doubts.append(Doubt(text, (), ["columns ROLES"]))
+
+
+def _notes(kept: EntryFilter, word_list: WordList, choices: Choices) -> Iterator[Notice]:
+    alphabet, language = kept.alphabet, kept.alphabet.language
+    words = kept.first_shown(TOP)
+    off_board = (w for w in kept.spellings if not alphabet.is_playable(w))
+    if word_list.size < len(kept.spellings):
+        examples = ", ".join(shown(kept.spellings[w] or w, 30) for w in islice(off_board, 3))
+        yield Notice(f"Kept for Spell and Hangman, but not for boards: {examples}")
     # In German, every noun has a capital.
-    if (
-        language != "de"
-        and len(words) > SPELLING_LIST
-        and 0.02 < entry_filter.capitalised / len(entry_filter.spellings) < 0.9
-    ):
-        yield guess("This looks like a spell-checker's list, with names in it.", "skip_names")
-    if language in LANGUAGES and language and not file.choices.language:
-        yield guess(f"It was taken to be {LANGUAGES[language].name}.", "language CODE")
+    if language != "de" and len(words) > SPELLING_LIST and not isinstance(kept, SpellingFilter):
+        if 0.02 < kept.capitalised / len(kept.spellings) < 0.9:
+            yield _guess("This looks like a spell-checker's list, with names in it.", "skip_names")
+    if language in LANGUAGES and language and not choices.language:
+        yield _guess(f"It was taken to be {LANGUAGES[language].name}.", "language CODE")
     if language not in LANGUAGES and (likely := likely_language(words)):
         yield _language_doubt(likely, words)
-    if entry_filter.borrows_common_words and alphabet.language:
-        yield Notice(f"Its common words are those of {LANGUAGES[alphabet.language].name}.")
+    if kept.borrows_common_words and language:
+        yield Notice(f"Its common words are those of {LANGUAGES[language].name}.")
+
+
+def _guess(text: str, *other_readings: str) -> Notice:
+    return Notice(text, Remedy(Step.READ_OTHERWISE, other_readings))
 
 
 def _language_doubt(likely: str, words: Sequence[str]) -> Notice:
@@ -209,7 +303,7 @@ def _language_doubt(likely: str, words: Sequence[str]) -> Notice:
     tiles = sorted(accented & set("".join(alphabet_of(code).own_letters for code in codes)))
     folded = f" Folded {some_of(tiles, 9)} to plain letters." if tiles else ""
     names = listed([LANGUAGES[code].name for code in codes], "or")
-    return guess(
+    return _guess(
         f"It looks like {names}, but was not read as that.{folded}",
         *(f"language {code}" for code in codes),
     )

@@ -1,35 +1,37 @@
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from itertools import islice
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordstats.cli import options
+from wordstats.cli import options, reading
 from wordstats.cli.commands import words_week
 from wordstats.cli.confirm import saying_how_to_undo
 from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import print_json, print_sections, remark, say
 from wordstats.cli.progress import progress_bar
-from wordstats.cli.wording import with_flags
 from wordstats.common.errors import InputError
-from wordstats.common.files import quoted
-from wordstats.common.notices import Remedy, Step
-from wordstats.common.text import counted, listed
+from wordstats.common.files import Folders, quoted
+from wordstats.common.notices import Remedy, Step, leave_out
+from wordstats.common.text import counted, listed, shown, some_of
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.house_rules import make_rules, rules_by_language, rules_of
 from wordstats.household.household import Household
 from wordstats.household.players import Players
 from wordstats.household.word_lists import WordLists, clean_list_name, own_list_of
-from wordstats.lexicon.dictionary import Dictionary
-from wordstats.lexicon.parsed_list import ParsedList, parse_list
-from wordstats.lexicon.reading.word_file import LAYOUTS, Choices, WordFile
+from wordstats.lexicon.dictionary import MOST_PICKED_BY_HAND, Dictionary
+from wordstats.lexicon.library import Library
+from wordstats.lexicon.reading.account import LAYOUTS, LIST_ROLES, Choices
 from wordstats.lexicon.ready_made import ReadyMade
 from wordstats.lexicon.word_list import Item
 from wordstats.rules.languages import clean_language
 from wordstats.rules.settings import CHILD, READY_MADE
 from wordstats.statistics.sections import Table, columns
+
+if TYPE_CHECKING:
+    from wordstats.lexicon.parsed_list import ParsedList
 
 app = new_app(no_args_is_help=True)
 app.add_typer(words_week.app)
@@ -63,51 +65,95 @@ def add(
     replace: Annotated[bool, switch("--replace", "Replace a list of that name.")] = False,
     this_week: Annotated[bool, switch("--this-week", "Make it this week's list.")] = False,
     preview: Annotated[bool, switch("--preview", "Show how it reads, and store nothing.")] = False,
+    split: Annotated[bool, switch("--split", "Store a list for each week in the file.")] = False,
+    ignore_accents: Annotated[
+        bool, switch("--ignore-accents", "In Spell, a word is right without its accents.")
+    ] = False,
     column: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="The column that has the words.")
     ] = None,
+    roles: reading.Columns = None,
     layout: Annotated[str, option("--layout", "FORM", f"{listed(LAYOUTS, 'or')}.")] = LAYOUTS[0],
     header: Annotated[
         bool | None, typer.Option(metavar="", help="Whether the first line is a header.")
     ] = None,
-    encoding: Annotated[str | None, option("--encoding", "NAME", "Such as cp1250.")] = None,
+    encoding: reading.Encoding = None,
+    accept: reading.Accept = False,
     db: options.Db = None,
 ) -> None:
     """Store a list, to play with by name.
 
     Example: wordstats words add /usr/share/dict/spanish --name spanish --language es
     """
+    from wordstats.lexicon.parsed_list import parse_list
+    from wordstats.lexicon.reading.source import Source
+
     if name is None and not preview:
         raise InputError("A list needs a name.", Remedy(Step.ADD, ("name",)))
+    if split and this_week:
+        raise InputError("Only one list can be this week's.", leave_out("this_week"))
     name = clean_list_name("preview" if name is None else name)
-    source = WordFile.at(file, Choices(layout, header, column, encoding, clean_language(language)))
+    given = reading.roles_in(roles, LIST_ROLES)
+    choices = Choices(layout, header, column, encoding, clean_language(language), given)
     with progress_bar("Reading the word list") as report:
-        parsed = parse_list(source, skip_names=skip_names, progress=report)
+        parsed = parse_list(Source.at(file), choices, skip_names=skip_names, progress=report)
+    if split and not parsed.sections:
+        raise InputError("The file has no headings such as Week 1 and Week 2.", leave_out("split"))
     if preview:
-        _print_items(islice(parsed.word_list.items(), _MOST_PREVIEWED))
-        _account_for(parsed, "Nothing was stored. It would take", "leave")
-        if len(source.columns) > 1:
-            say(*(f"--column {number} has: {sample}" for number, sample in source.columns))
+        _preview(name, parsed)
         return
+    if not accept:
+        reading.stop_if_in_doubt(parsed.reading)
+    parsed.reading.doubts.clear()
     household = open_household(ctx, db)
     lists = WordLists(household, OWNER)
     with saying_how_to_undo(household) if replace else nullcontext():
-        lists.add(name, parsed.word_list, replace=replace, this_week=this_week)
-        prepare(lists.dictionary(name))
-        _account_for(parsed, f"Stored {name}: took", "left")
-    typed = quoted(name)
-    if parsed.word_list.is_short:
+        if split:
+            parts = [(f"{name} {part.name}", part.word_list) for part in parsed.sections]
+            names = lists.add_all(parts, replace=replace, ignores_accents=ignore_accents)
+        else:
+            accents = ignore_accents or None
+            flags = {"replace": replace, "this_week": this_week}
+            names = [lists.add(name, parsed.word_list, ignores_accents=accents, **flags)]
+        prepare(lists.dictionary(names[0]))
+        _account_for(name, parsed, f"Stored {listed(names)}: took", "left")
+    if parsed.sections and not split:
+        say(_offer_to_split(parsed))
+    typed = quoted(names[0])
+    if split or parsed.word_list.is_short:
         say(f"To use it: wordstats spell --words {typed}, or wordstats play --words {typed}")
     else:
         say(f"To use it: wordstats settings --dictionary {typed}")
 
 
-def _account_for(parsed: ParsedList, took: str, left: str) -> None:
+def _preview(name: str, parsed: "ParsedList") -> None:
+    _print_items(islice(parsed.word_list.in_order(), _MOST_PREVIEWED))
+    _account_for(name, parsed, "Nothing was stored. It would take", "leave")
+    if parsed.reading.roles[1:]:
+        say(f"The columns were read as: --columns {','.join(parsed.reading.roles)}")
+    if parsed.sections:
+        say(_offer_to_split(parsed))
+
+
+def _offer_to_split(parsed: "ParsedList") -> str:
+    names = some_of([shown(section.name) for section in parsed.sections], 6)
+    return f"It has {len(parsed.sections)} lists: {names}. To store each by itself, add --split."
+
+
+def _account_for(name: str, parsed: "ParsedList", took: str, left: str) -> None:
     words = counted(parsed.word_list.size, "word")
     if parsed.off_board_count:
         words += f" and {parsed.off_board_count:,} more for Spell and Hangman only"
-    summary = f"{took} {words}, and {left} out {parsed.left_out_count:,}."
-    say(summary, *(f"  {line}" for line in parsed.left_out), *map(with_flags, parsed.notes))
+    summary = f"{took} {words}, and {left} out {parsed.reading.left_out_counts.total():,}."
+    say(summary, *reading.account_lines(parsed.reading))
+    if parsed.entry_count > MOST_PICKED_BY_HAND:
+        return
+    dictionary = Library(Folders.from_environment().cache).dictionary(name, parsed.word_list)
+    if grown_up := dictionary.grown_up_words():
+        say(
+            f"Children are usually not shown {some_of(grown_up, 20)}. Pupils will be asked and "
+            "shown every word of this list, so take out any that you do not want."
+        )
 
 
 def _print_items(items: Iterable[Item]) -> None:
@@ -152,7 +198,7 @@ def show(
     actor = OWNER if player is None else Actor.owner(Players(household).named(player).id)
     vocabulary = Players(household, actor).vocabulary()
     words = WordLists(household, OWNER).dictionary(name).suited_to(vocabulary)
-    if vocabulary == CHILD:
+    if vocabulary == CHILD and not words.is_hand_picked:
         remark(_FOR_A_CHILD)
     if words.is_ready_made:
         every = ReadyMade(name.lower(), household.library.cache).listing()
@@ -164,9 +210,13 @@ def show(
         return
     word_list = own_list_of(words)
     if as_json:
-        print_json([item.word for item in word_list.board_items() if words.may_show(item.word)])
+        played = filter(
+            word_list.alphabet.is_playable, (item.word for item in word_list.in_order())
+        )
+        print_json(list(filter(words.may_show, played)))
         return
-    _print_items(_suited(word_list.items(), words) if vocabulary == CHILD else word_list.items())
+    items = word_list.in_order()
+    _print_items(_suited(items, words) if vocabulary == CHILD else items)
 
 
 def _suited(items: Iterable[Item], words: Dictionary) -> Iterator[Item]:

@@ -1,15 +1,19 @@
 """What someone may say about a file, and the account that they get of how it was read."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice, Remedy, Step
-from wordstats.common.text import listed, shown
+from wordstats.common.text import listed, shown, some_of
+from wordstats.lexicon.reading.cells import LeftOut as LeftOut
+from wordstats.lexicon.reading.cells import tidy
 
 LAYOUTS = ("auto", "lines", "columns", "cells", "hunspell")
+_EXAMPLES, _ROWS_LEFT_OUT = 8, 200
 
 
 class Role(StrEnum):
@@ -37,11 +41,7 @@ class Entry(NamedTuple):
     text: str
     detail: str = ""
     times: int | None = None  # How often a word is used, if its list says.
-
-
-class LeftOut(NamedTuple):
-    text: str
-    why: str
+    section: str = ""  # In a grid, the words of one row belong to different weeks.
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class Choices:
     language: str | None = None
     roles: Sequence[Role] = ()  # From the first column on.
     # By a row's number, the entries that it is to give. With none, the row is dropped.
+    # A number beyond the last row adds a row.
     corrections: Mapping[int, Sequence[Entry]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -71,6 +72,16 @@ class ReadRow(NamedTuple):
     entries: Sequence[Entry] = ()
     left_out: Sequence[LeftOut] = ()
     section: str = ""
+
+    def corrected(self, choices: Choices) -> "ReadRow":
+        entries = choices.corrections.get(self.number)
+        if entries is None:
+            return self
+        kept = [
+            e._replace(text=tidy(e.text), detail=tidy(e.detail)) for e in entries if tidy(e.text)
+        ]
+        dropped = [] if kept else [LeftOut(" ".join(self.cells).strip(), "dropped by you")]
+        return self._replace(entries=kept, left_out=dropped)
 
 
 class Doubt(NamedTuple):
@@ -92,7 +103,24 @@ class Reading:
     rows: list[ReadRow] = field(default_factory=list)  # Only those that were asked for.
     row_count: int = 0
     left_out: dict[str, list[str]] = field(default_factory=dict)  # The first few, by reason.
-    left_out_counts: dict[str, int] = field(default_factory=dict)
+    left_out_rows: list[ReadRow] = field(default_factory=list)  # The first few.
+    left_out_counts: Counter[str] = field(default_factory=Counter)
     doubts: list[Doubt] = field(default_factory=list)
     notes: list[Notice] = field(default_factory=list)
     encoding: GuessedEncoding | None = None
+
+    def record(self, row: ReadRow, window: Collection[int]) -> None:
+        self.row_count = row.number
+        if row.number in window:
+            self.rows.append(row)
+        if row.left_out and len(self.left_out_rows) < _ROWS_LEFT_OUT:
+            self.left_out_rows.append(row)
+        for text, why in row.left_out:
+            self.left_out_counts[why] += 1
+            if self.left_out_counts[why] <= _EXAMPLES:
+                self.left_out.setdefault(why, []).append(shown(text))
+
+    def doubt(self, what: str, found: Mapping[int, str], *options: str) -> None:
+        """`found` has the text that shows it, by the number of its row. It may be empty."""
+        if quoted := [f"'{shown(text, 40)}'" for text in dict.fromkeys(found.values())]:
+            self.doubts.append(Doubt(f"{what}: {some_of(quoted, 3)}.", list(found), options))

@@ -3,12 +3,11 @@
 import codecs
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from wordstats.lexicon.reading.finding.lines import Entry, share, word_in
-from wordstats.lexicon.reading.finding.readers import Reader
+from wordstats.lexicon.reading.cells import LeftOut, Row, share, tidy
 from wordstats.lexicon.reading.text_file import read_bytes
 
 _MAX_AFFIX_BYTES = 50_000_000
@@ -114,18 +113,20 @@ class Affixes:
         return affixes
 
 
-class HunspellReader(Reader):
-    def __init__(self, affixes: Affixes | None) -> None:
-        self.affixes = affixes
-        self.barred: list[str] = []
+def hunspell_row(line: str, affixes: Affixes | None) -> Row:
+    written, flags = _LINE.findall(line)[0]
+    stem = tidy(written.replace("\\/", "/"))
+    if not stem or line.strip().isdecimal():
+        return Row([], left_out=[LeftOut(tidy(line), "a comment")])
+    if flags and affixes and affixes.bar(stem, flags):
+        return Row([], left_out=[LeftOut(stem, "not a word by itself, says its .aff file")])
+    return Row([stem], stem)
 
-    def _entries(self, block: str) -> Iterator[Entry]:
-        for found in filter(None, map(_LINE.match, block.split("\n"))):
-            stem = word_in(found[1].replace("\\/", "/"))
-            if found[2] and self.affixes and self.affixes.bar(stem, found[2]):
-                self.barred.append(stem)
-            else:
-                yield Entry(stem)
+
+def notes(affixes: Affixes | None) -> list[str]:
+    stems = "This is a Hunspell file. It holds stems only: most plurals and tenses are missing."
+    alone = "No .aff file came with it, so misspellings that it forbids may be kept."
+    return [stems] if affixes else [stems, alone]
 
 
 def _known(encoding: str) -> str | None:

@@ -1,10 +1,11 @@
-"""The second stage of reading a list: cleaning one entry, by a table of the notations in use."""
+"""Cleaning one entry of a list, by a table of the notations in use."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from wordstats.lexicon.reading.finding.labels import PART_OF_SPEECH
+from wordstats.lexicon.reading.cells import share
+from wordstats.lexicon.reading.labels import PART_OF_SPEECH
 from wordstats.rules.languages import LANGUAGES
 
 
@@ -12,6 +13,7 @@ class Cleaned(NamedTuple):
     written: str  # What a pupil has to write.
     display: str = ""  # With its article or ending, if it has one.
     aside: str = ""  # What stood in brackets, which will do for a clue.
+    is_either: bool = False  # Two spellings of one word, as in "colour/color".
 
 
 class Notation(NamedTuple):
@@ -22,12 +24,30 @@ class Notation(NamedTuple):
 
 
 _LONGEST = 120
-_WORD = r"[^\W\d_][^\W\d_]*+(?:['-][^\W\d_]++)*+"
+_LETTER = r"(?:[^\W\d_]\u0301?)"  # With any stress mark.
+_WORD = rf"{_LETTER}++(?:['-]{_LETTER}++)*+"
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---")
 _ENGLISH_ENDING = r"(?:s|es|ies|d|ed|ing|ly|ally|er|est|ion|ment|ness|ful)"
 _FEMININE = r"(?:a|e|as|es|ne|le|te|se|ve|ère|euse|rice|trice|ive|enne)"
 _ENDING = r"(?:[¨\"]?-[¨\"]?\w{0,5}|¨\w{0,3})"
-_SYMBOL = r"[^\w\s'.()\[\]/-]|[¹²³⁰⁴-⁹]"
+_OBJECT = r"[(\[]?(?:qch|qqch|qqc|qn|qqn|sth|sb|etw|jdn|jdm|jmdn|jmdm)\b\.?[)\]]?"
+_OBJECTS = rf"(?:\w+ )?{_OBJECT}(?: (?:\w+ )?{_OBJECT})*"
+VERB_FORMS = r"(?:, [\w ]+){1,2}, (?:hat|ist|hat/ist|ist/hat) [\w ]*\w"
+_SYMBOL = r"[^\w\s'.()\[\]/\u0301-]|[¹²³⁰⁴-⁹]"
+_AMERICAN = {
+    r"(?<=\w\w)ou(?=r|s)|(?<=m)ou(?=l)": "o",
+    r"(?<=\w\w[iy])s(?=e|ing|ation)": "z",
+    r"(?<=\w[btg])re": "er",
+    r"(?<=\w\w\w)ll(e(?=ry))?": "l",
+    r"(?<=f[e])nce$": "nse",
+    r"(?<=og)ue$|(?<=gram)me$|(?<=[dg]g)e(?=ment)|[ao](?=e\w\w)|(?<=yog)h|(?<=alumin)i": "",
+    r"^grey": "gray",
+    r"^tyre": "tire",
+    r"^pyj": "paj",
+    r"^cosy": "cozy",
+    r"^mum": "mom",
+    r"^plough": "plow",
+}
 
 
 def _with_endings(found: re.Match[str]) -> list[str]:
@@ -42,7 +62,15 @@ def _joined(stem: str, ending: str) -> str:
 
 
 def _with_and_without(found: re.Match[str]) -> list[str]:
-    return [found[1] + found[3], found[1] + found[2] + found[3]]
+    return [f"{found[1]}{found[2]}{found[3]}/{found[1]}{found[3]}"]
+
+
+def _are_one_word(spellings: str) -> bool:
+    """As "colour/color" are, and "mouse/mice" and "practice/practise" are not."""
+    forms = spellings.lower().split("/")
+    for british, american in _AMERICAN.items():
+        forms = [re.sub(british, american, form) for form in forms]
+    return len(forms) > 1 and len(set(forms)) == 1
 
 
 # The first that fits is taken off, and what is left is tried again.
@@ -59,6 +87,8 @@ NOTATIONS = (
     Notation("pigeon *", rf"(?P<word>.*[^\W\d_]{{2}}[.)]?) ?(?:{_SYMBOL}| )++"),
     Notation("★ pigeon", r"[^\w\s'.(\[/#@$&<\"-]++ ?(?P<word>[^\W\d_].+)"),
     Notation("pigeon[1]", r"(?P<word>.+?) ?[(\[]\^?(?:\d+|[*x ])[)\]]"),
+    Notation("prêter [qch] à [qqn]", rf"(?P<word>{_WORD}) {_OBJECTS}", is_displayed=True),
+    Notation("laufen, lief, ist gelaufen", rf"(?P<word>{_WORD}){VERB_FORMS}", is_displayed=True),
     Notation("otter /'ota/", r"(?P<word>[^/\[]+) (?:/[^/ ][^/]*/|\[[^]]+\])"),
     Notation(
         "brisk (adj.)", rf"(?P<word>.+?) ?\((?!n\)(?<=\w...))(?:{PART_OF_SPEECH}\b[.,/& ]*)+\)"
@@ -73,14 +103,14 @@ NOTATIONS = (
         _with_endings,
     ),
     Notation("colo(u)r", r"([^\W\d_]*)\(([^\W\d_]+)-?\)([^\W\d_]*)", _with_and_without),
-    Notation("(to) run", r"\([\w' .]+\) (?P<word>.+)", is_displayed=True),
+    Notation("(to) run", r"\((?:[\w' .]+\) |\w+'\) ?)(?P<word>.+)", is_displayed=True),
     Notation("their (belonging to them)", r"(?P<word>[^(]+?) \((?P<aside>[^()]+)\)"),
     Notation("Lampe, -n", rf"(?P<word>[^,/]+?)(?:, ?| |/){_ENDING}", is_displayed=True),
     Notation("Tisch, der", rf"(?P<word>{_WORD}), (?:der|die|das|[mf])", is_displayed=True),
     Notation("amigo/a", rf"(?P<word>[^/]{{3,}})/{_FEMININE}", is_displayed=True),
     Notation(
-        "flavor/flavour",
-        rf"{_WORD}(?:(?: ?/ ?|, )(?=\w\w){_WORD})+",
+        "mouse/mice",
+        rf"{_WORD}(?:(?: ?/ ?|, )(?=\w.){_WORD})+",
         lambda found: re.split(" ?/ ?|, ", found[0]),
     ),
 )
@@ -120,6 +150,8 @@ class Cleaner:
         if text.isalpha() or len(text) > _LONGEST:
             return [Cleaned(text)]
         text = text.translate(_TYPOGRAPHY)
+        if self._is_short and "/" in text and _are_one_word(either := re.sub(" ?/ ?", "/", text)):
+            return [Cleaned(either, is_either=True)]
         if found := self._noun.fullmatch(text):
             return [Cleaned(found["word"], text)]
         for pattern, notation in _PATTERNS:
@@ -127,7 +159,7 @@ class Cleaner:
                 display = text if notation.is_displayed else ""
                 aside = found.groupdict().get("aside", "").strip()
                 return [
-                    Cleaned(each.written, display or each.display, each.aside or aside)
+                    each._replace(display=display or each.display, aside=each.aside or aside)
                     for word in notation.words(found)
                     if word.strip()
                     for each in self.clean(word.strip())
@@ -145,6 +177,15 @@ def clean_clue(definition: str) -> str:
 _ANY_LANGUAGE = Cleaner(_ALL_ARTICLES - {"a", "an", "the", "to"})
 
 
-def is_one_word(text: str) -> bool:
-    """Whether an entry has no space in it once it is clean."""
-    return " " not in text or all(" " not in each.written for each in _ANY_LANGUAGE.clean(text))
+def word_count(text: str) -> int:
+    """How many words an entry has once it is clean."""
+    if " " not in text:
+        return 1
+    return max((len(each.written.split()) for each in _ANY_LANGUAGE.clean(text)), default=1)
+
+
+def is_run(pieces: Sequence[str]) -> bool:
+    """Whether these are a list of words, rather than a sentence or a word and facts about it."""
+    counts = [word_count(piece) for piece in pieces if piece]
+    are_short = share(count == 1 for count in counts) > (0.6 if len(counts) < 5 else 0.3)
+    return len(counts) > 2 and are_short and share(count > 4 for count in counts) < 0.2

@@ -1,0 +1,121 @@
+"""The words with which people label a list or a register, and its parts."""
+
+import re
+
+from wordstats.rules.languages import LANGUAGES
+from wordstats.rules.letters import fold
+
+DAYS = frozenset(["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"])
+_MONTHS = "january february march april may june july august september october november december"
+MONTHS = frozenset(_MONTHS.split())
+# Longest first, as these are also tried one after another in a pattern.
+_GRAMMAR = (
+    "adjective adverb preposition pronoun conjunction interjection noun verb abbr interj prep pron "
+    "conj excl masc adj adv det num art fem sing pl nm nf vt vi vb n v m f"
+)
+PART_OF_SPEECH = f"(?:{'|'.join(_GRAMMAR.split())})"
+PARTS_OF_SPEECH = re.compile(rf"\(?(?:{PART_OF_SPEECH}\b[.,/& ]*)+\)?", re.IGNORECASE)
+
+_COLUMNS = {
+    "word": "word words headword headwords keyword keywords term terms entry name lemma token "
+    "vocabulary vocab spelling spellings phrase front mot mots wort worter vokabel palabra "
+    "palabras ord woord parola palavra słowo wyraz kelime слово слова λέξη infinitive",
+    "count": "count counts frequency freq times occurrences anzahl haufigkeit frequence frecuencia",
+    "clue": "definition definitions meaning meanings means mean hint clue description explanation "
+    "translation back bedeutung übersetzung traduction definicion significado tłumaczenie "
+    "znaczenie anlam перевод значение",
+    "example": "sentence sentences example examples context synonym synonyms beispiel exemple",
+    "section": "week wk weeks unit lesson list set woche semaine semana",
+    "other": "id no nr number rank index level pos type category speech length class kind theme "
+    "topic day date group pronunciation ipa gender article artikel tags note notes rule focus "
+    "pattern sound objective look say cover write check try attempt practice practise test score "
+    "syllables picture tier year beginning commencing trace copy antonym antonyms origin",
+}
+_KINDS = {fold(label): kind for kind, labels in _COLUMNS.items() for label in labels.split()}
+_OWN_NAMES = {
+    "de": "deutsch allemand",
+    "en": "englisch anglais ingles",
+    "fr": "francais franzosisch",
+    "es": "espanol spanisch espagnol",
+    "it": "italiano",
+    "pl": "polski",
+    "ru": "русский",
+    "la": "latin",
+    "cy": "welsh cymraeg",
+}
+_LANGUAGE_CODES = {fold(language.name): code for code, language in LANGUAGES.items()} | {
+    fold(name): code for code, names in _OWN_NAMES.items() for name in names.split()
+}
+
+_NUMBERED = r"s?(?:\.? ?#?\d+[a-z]?| (?-i:[A-Z]|[IVX]+)| (?:one|two|three|four|five|six|seven))\b"
+_WEEK = rf"\b(?:(?:week|wk|woche|semaine|semana|tydzień|hafta|неделя){_NUMBERED}|{{}})".format(
+    r"(?:w/[cb]|week (?:of|beginning|commencing)):? [\w/.]+(?: (?:\d+|[A-Z][a-z]+)\b)?"
+)
+_PART = (
+    r"\b(?:unit|lesson|chapter|list|set|test|lektion|kapitel|einheit|leçon|unité|liste|chapitre"
+    rf"|unidad|lección|lekcja|ünite|урок|ενότητα|μάθημα){_NUMBERED}"
+)
+_GROUP = rf"\b(?:\w+ (?:group|table)\b(?! \w\b)|group{_NUMBERED})"
+# What may divide a file into lists. The first that names two or more is taken.
+SECTIONS = tuple(re.compile(pattern, re.IGNORECASE) for pattern in (_WEEK, _PART, _GROUP))
+NUMBERED_PART = re.compile(
+    rf"{_WEEK}|{_PART}|\b(?:grade|year|term|group|level|stage|phase|part|day|page|class"
+    rf"|autumn|spring|summer){_NUMBERED}",
+    re.IGNORECASE,
+)
+# What stands above or before words that are to be learnt.
+OFFER = re.compile(
+    r".*\b(?:words?|spellings|wörter|mots|palabras)\b.*|\w+ (?:group|table)|(?:super )?challenge"
+    r"|bonus|extension|review|revision|core|support|nouns|verbs|adjectives|adverbs|homophones"
+    r"|nomen|verben|adjektive|noms|verbes|adjectifs",
+    re.IGNORECASE,
+)
+TITLE_WORD = re.compile(
+    r"\b(?:words|wordlist|list|liste|lista|spellings?|vocab\w*|vokabeln|wortschatz|lernwörter|mots"
+    r"|homework|exported|generated|glossary|primary|elementary|academy|(?-i:School|Class)|test"
+    r"|(?:19|20)\d\d)\b",
+    re.IGNORECASE,
+)
+# What a teacher writes before a remark, as in "Rule: double the last letter".
+REMARK = re.compile(
+    r"(?:\w+ ){0,2}(?:rule|focus|tip|note|reminder|remember|pattern|examples?|e\.g\.|topic|theme"
+    r"|objective|sound|due|test|date|name|teacher|class|directions|instructions|n\.?b\.?|LO|WALT"
+    r"|subject|from|to|sent|total|skill|p\.?s\.?)",
+    re.IGNORECASE,
+)
+_FORM = re.compile(
+    r"sep=.?|[\d ./:-]+|(?:https?://|www\.)\S+|(?:©|Copyright ).*|Page \d.*"
+    r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom)\b.{0,25}?(?:_{3}|\.{4}|……).*"
+    r"|(?:Date|Class|Score|Due|Test date): .*\d.*|(?:Mrs?|Ms|Miss)\.? [A-Z].*"
+    r"|(?i:look\W+(?:say\W+)?cover\W+write\b.*)"
+    r"|(?:Dear|Hi|Hello|Thanks?|Many thanks|Kind regards|Best wishes|Good luck)\b[\w /]*[,!]"
+)
+
+
+def is_letterhead(text: str) -> bool:
+    """A line to fill in, a date, a greeting or the like."""
+    return _FORM.fullmatch(text) is not None
+
+
+def names_words(text: str) -> bool:
+    """Such as "Week 1", "Monday", "Nouns" or "Challenge words"."""
+    return bool(text.lower() in DAYS or NUMBERED_PART.search(text) or OFFER.fullmatch(text))
+
+
+def kind_of(label: str) -> str | None:
+    """What a list's column with this label holds, such as "word", "count" or "clue"."""
+    words = re.findall(r"[^\W\d_]+", fold(re.sub(r"\(.*\)", "", label)))
+    if not 0 < len(words) <= 6 or words[0] in ("a", "an", "the", "to"):
+        return "other" if label == "#" else None
+    if any(section.match(label) for section in SECTIONS):
+        return "group"
+    if words[0] in _LANGUAGE_CODES and len(words) <= 2:
+        return "language"
+    kinds = [_KINDS.get(word) for word in words]
+    is_prose = len(words) > 3 and label[0].islower()
+    found = next((kind for kind in ("clue", "example") if kind in kinds), kinds[-1] or kinds[0])
+    return None if is_prose else found or ("group" if names_words(label) else None)
+
+
+def language_named(label: str) -> str | None:
+    return _LANGUAGE_CODES.get(fold(label).partition(" ")[0])

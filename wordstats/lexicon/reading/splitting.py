@@ -1,0 +1,163 @@
+"""Parting a line of text into its cells."""
+
+import csv
+import re
+from collections.abc import Sequence
+
+from wordstats.lexicon.reading.cells import (
+    BULLET,
+    FILLED,
+    LeftOut,
+    Row,
+    one_line,
+    share,
+    tidy,
+    without_bullet,
+)
+from wordstats.lexicon.reading.labels import PART_OF_SPEECH
+from wordstats.lexicon.reading.notations import VERB_FORMS, is_run
+
+# Punctuation that belongs to an entry: "equip (-ped, -ment)", "die Lampe, -n", "Tisch, der".
+_NOTATION = re.compile(
+    rf"\([^()\t|]{{0,80}}\)|\[[^][\t|]{{0,80}}\]|{VERB_FORMS}"
+    r"|, (?:[¨\"]?[-\u2013][¨\"]?\w{0,5}|¨\w{0,3}|der|die|das|[mf]\.?)(?=$|[\t;:|]| [-\u2013=( ])"
+    r"|^d(?:er|ie|as) \w+, (?:die \w+|(?:e|e?n|er|s)\b)(?!,)"
+)
+_HASHES = re.compile(r'\s*"?(?:#+(?![\d\t,;]|\s*\|)|//|```)\s*')
+_COMMENT = re.compile(r"(?<=\w) +# .*")
+_TO_WRITE_ON = re.compile(r"(?:\s*[-\u2013:]?\s*(?:_{2,}|\.{4,}|…{2,}\.*|(?:_ ){2,}_?))++\s*$")
+_NUMBER = r"\d+(?:[,.]\d+)*"
+_WITH_COUNT = re.compile(rf"([^\d\t,;:]+) +({_NUMBER})|({_NUMBER}) +([^\d\t,;:]+)")
+_BARE_NUMBER = re.compile(r"\d{1,3} +(?=[^\W\d])")
+_NEXT_NUMBER = re.compile(r"[\s,;]+(?=\d{1,2}(?:[.)] *| +)[^\W\d])")
+_GAP = re.compile(r"(?<![.,:;!?\s]) {2,}| {3,}")
+_BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}")
+_LAST_TWO = re.compile(r"(?:^| )(?:and|und|et|&) (?=\S+(?: [A-Z]\S+)?$)")
+# Each finds a word and the rest of its line. With no mark, a clue shows by how it begins.
+_WORD_AND_CLUE = tuple(
+    re.compile(pattern)
+    for pattern in (
+        r"(.+?)(?::(?!//|\d\d)|\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|[\u2014=])(.*\w.*)",
+        rf"([\w' -]{{1,30}}?) +(?:{PART_OF_SPEECH}\.[,/ ]*(?:[ABC][12]\b[, ]*)?)++(?![-\u2013:])(.*)",
+        r"([\w' -]{1,30}? *(?:\(x+\)|/[^/ ][^/]*/|\[x+\])) +(\w+ .*)",  # vole (n.) a small rodent
+        r"(?!Mrs?\.|Ms\.)([\w'\u2019-]{2,})\. +([\"“]?\w.* .*)",  # said. She said hello.
+        r"([a-z'\u2019-]+) +([\"“]?[A-Z]\S* .*[.!?][\"”]?)",  # said She said hello.
+        r"([A-Z]{3,}) +([a-z]+ .*)",  # OTTER a river mammal
+    )
+)
+
+
+class Splitter:
+    """A spreadsheet parts every line alike. In typed text, each line has its own punctuation."""
+
+    def __init__(self, sample: Sequence[str] = (), *, keeps_lines: bool = False) -> None:
+        self._keeps_lines = keeps_lines
+        self._delimiter = _delimiter_of(sample)
+        lines = [line.strip() for line in sample]
+        is_numbered = any(line.startswith("1 ") for line in lines[:10])
+        self._has_counts = share(map(_WITH_COUNT.fullmatch, lines)) > 0.6 and not is_numbered
+        self._has_gaps = share(map(_GAP.search, lines)) > 0.4
+        # People type as many tabs as it takes to line things up.
+        rows = [line.split("\t") for line in sample if "\t" in line.strip()]
+        widths = {len(row) for row in rows}
+        self._tabs_are_typed = len(widths) > len({sum(map(bool, row)) for row in rows}) or not rows
+
+    def row(self, line: str) -> Row:
+        if hashes := _HASHES.match(line):
+            text = tidy(line[hashes.end() :].strip('",;\t'))
+            return Row([text], text, style="heading")
+        if "#" in line and '"' not in line and (comment := _COMMENT.search(line)):
+            row = self.row(line[: comment.start()])
+            return row._replace(left_out=[LeftOut(tidy(comment[0]), "a comment")])
+        text = line.strip()
+        if self._has_counts and (found := _WITH_COUNT.fullmatch(text)):
+            return Row([tidy(cell) for cell in found.groups() if cell], tidy(text), " ")
+        marker = BULLET.match(text) or _BARE_NUMBER.match(text)
+        bullet, text = (marker[0], text[marker.end() :]) if marker else ("", text)
+        if self._keeps_lines:
+            return Row([tidy(text)], tidy(text), bullet=bullet)
+        if text.startswith("|") or " | " in text:
+            return table_row(text.removeprefix("|").split("|"))
+        if "\t" in text and self._tabs_are_typed:
+            cells = re.split(r"\s*\t\s*", f"{bullet}{text}" if "\t" in bullet else text)
+            return table_row(cells)._replace(bullet=bullet)
+        if "\t" in (text if bullet or self._tabs_are_typed else line):
+            return table_row(_parted(line, "\t"))._replace(bullet=bullet)
+        if self._delimiter and self._delimiter in line:
+            return table_row(_parted(line, self._delimiter), self._delimiter)
+        if bullet[:1].isdecimal() and len(cells := _NEXT_NUMBER.split(text)) > 1:
+            numbered = [_BARE_NUMBER.sub("• ", cell) for cell in [f"• {cells[0]}", *cells[1:]]]
+            return table_row(numbered)._replace(bullet=bullet)
+        return typed_row(text, has_gaps=self._has_gaps)._replace(bullet=bullet)
+
+
+def table_row(texts: Sequence[str], mark: str = "\t") -> Row:
+    cells = [one_line(text) if "\n" in text else tidy(text) for text in texts]
+    while cells and not FILLED.search(cells[-1]):
+        cells.pop()
+    if len(cells) != 1 or cells[0].isalpha():
+        return Row(cells, " ".join(filter(None, cells)), mark)
+    row = Splitter().row(cells[0])  # A line that was typed into a table.
+    return row._replace(mark=row.mark or mark)
+
+
+def typed_row(line: str, *, has_gaps: bool = False) -> Row:
+    whole, line = tidy(line), _TO_WRITE_ON.sub("", line)
+    bare = _masked(line)
+    lead, colon, last = line.rpartition(": ")
+    if colon and is_run(items_in(last)) and not is_run(items_in(lead)):
+        return Row([tidy(lead), tidy(last)], whole, ":")
+    matches = filter(None, (pattern.fullmatch(bare) for pattern in _WORD_AND_CLUE))
+    found = min(matches, key=lambda match: match.end(1), default=None)
+    gap = _GAP.search(bare) if has_gaps or "   " in bare else None
+    if found and not (gap and gap.end() < found.end(1)):
+        return Row([tidy(line[slice(*found.span(at))]) for at in (1, 2)], whole, ":")
+    if gap and "," not in bare[: gap.start()]:
+        return Row([tidy(cell) for cell in _split(_GAP, line)], whole, "\t")
+    if mark := re.search("[,;•·]", re.sub('"[^"]*"', "", bare)):
+        return Row([tidy(cell) for cell in _parted(line, mark[0])], whole, f"{mark[0]} ")
+    return Row([tidy(line)], whole)
+
+
+def items_in(cell: str) -> list[str]:
+    """Those of a run such as "cat, dog and pig.", or else the whole cell."""
+    *items, last = _split(_BETWEEN_ITEMS, cell)
+    items += last_items(last) if items else [last]
+    return [item for item in map(without_bullet, map(tidy, items)) if FILLED.search(item)]
+
+
+def last_items(text: str) -> list[str]:
+    """What follows a run's last comma may be two items, and then a sentence."""
+    end, *sentence = re.split(r"(?<=\w\w)\. +(?=[A-Z])", text, maxsplit=1)
+    return [*filter(None, _LAST_TWO.split(end)), *sentence]
+
+
+def _delimiter_of(lines: Sequence[str]) -> str | None:
+    """None unless it is a spreadsheet's, which has no space after it."""
+    if share(re.search(r"^[^\t]*?[,;](?! )", _masked(line)) for line in lines) <= 0.5:
+        return None
+    import clevercsv
+
+    dialect = clevercsv.Detector().detect("\n".join(lines[:50])[:5_000], delimiters=[",", ";"])
+    return dialect.delimiter if dialect else None
+
+
+def _parted(line: str, delimiter: str) -> list[str]:
+    if '"' in line:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return line.split("\t") if delimiter == "\t" else _split(re.compile(delimiter), line)
+
+
+def _split(pattern: re.Pattern[str], line: str) -> list[str]:
+    spans = (match.span() for match in pattern.finditer(_masked(line)))
+    cuts = [0, *(at for span in spans for at in span), len(line)]
+    return [line[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+
+
+def _masked(line: str) -> str:
+    return _NOTATION.sub(_blotted, line)
+
+
+def _blotted(found: re.Match[str]) -> str:
+    text = found[0]
+    return text[0] + "x" * (len(text) - 2) + text[-1] if text[0] in "([" else "x" * len(text)
