@@ -15,9 +15,10 @@ from benchmarks.measuring import ms, percentile, report
 from wordstats import Household, Players, solve
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER
-from wordstats.household.list_drafts import Row, list_from
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon import english
+from wordstats.lexicon.parsed_list import list_of
+from wordstats.lexicon.reading.account import Entry
 from wordstats.rules.grid import Grid
 
 PUPILS = 1_500
@@ -85,8 +86,8 @@ def _report(when: str, pupil: Pupil) -> None:
 def run() -> None:
     with Household.open() as household:
         teacher, first, *_ = [Players(household).add(f"pupil {n}") for n in range(PUPILS)]
-        rows = [Row(entry.word, "") for entry in list(english.entries())[::500]]
-        WordLists(household, OWNER).add("week", list_from(rows, None), this_week=True)
+        rows = [Entry(entry.word) for entry in list(english.entries())[::500]]
+        WordLists(household, OWNER).add("week", list_of(rows, None), this_week=True)
         access = Access(household, OWNER)
         with server() as port:
             pupil = Pupil(household, port, access.issue(Role.PLAYER, first.id))

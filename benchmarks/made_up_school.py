@@ -16,9 +16,10 @@ from wordstats import Household, Player, Players
 from wordstats.common.batches import batches
 from wordstats.household.actor import OWNER
 from wordstats.household.groups import add_to_group
-from wordstats.household.list_drafts import Row, list_from
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon import english
+from wordstats.lexicon.parsed_list import list_of
+from wordstats.lexicon.reading.account import Entry
 from wordstats.model.assignment import Assignment, ReadBy
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.settings import CHILD
@@ -85,8 +86,8 @@ def _add_lists(household: Household, random: Random) -> list[list[str]]:
     easy = [each.word for each in english.entries() if each.is_for_children and len(each.word) > 4]
     lists = list(batches(random.sample(easy, WEEKS * WORDS_A_LIST), WORDS_A_LIST))
     for week, words in enumerate(lists):
-        rows = [Row(word, "") for word in words]
-        WordLists(household, OWNER).add(list_name(week), list_from(rows, None))
+        rows = [Entry(word, "") for word in words]
+        WordLists(household, OWNER).add(list_name(week), list_of(rows, None))
     return lists
 
 

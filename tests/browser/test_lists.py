@@ -6,7 +6,7 @@ import docx
 from playwright.sync_api import expect
 
 from tests.browser.visitors import MARKUP, assert_fits, go, new_tab, press
-from wordstats.web.limits import MAX_LIST_BYTES
+from wordstats.web.limits import MAX_UPLOAD_BYTES
 
 NAME = "100% <b>#1?"
 
@@ -69,7 +69,7 @@ def test_a_file_is_read_by_the_chosen_column_and_one_too_large_is_not_sent(visit
     page = visit("#/lists")
     sent = []
     page.on("request", lambda request: "list-preview" in request.url and sent.append(request))
-    choose_file(page, "huge.txt", b"a" * (MAX_LIST_BYTES + 1))
+    choose_file(page, "huge.txt", b"a" * (MAX_UPLOAD_BYTES + 1))
     expect(page.locator("main")).to_contain_text("A list can have up to 2 MB")
     assert sent == []
     choose_file(page, "french.csv", "cat,chat\ndog,chien\nschool,école\n".encode("cp1252"))

@@ -1,10 +1,16 @@
 """Word lists over the API: the preview, saving, editing and removing."""
 
 from base64 import b64encode
+from itertools import product
 
 import pytest
 
-from wordstats.web.limits import MAX_LIST_BYTES
+from wordstats.household.actor import OWNER
+from wordstats.household.enrolment import Enrolment, Pupil
+from wordstats.household.word_lists import WordLists
+from wordstats.lexicon.word_list import MAX_IN_ORDER, Item, WordList
+from wordstats.rules.alphabet import PLAIN
+from wordstats.web.limits import MAX_UPLOAD_BYTES
 
 PASTED = "1. island: land with water all round\n2. knight\n3. February\n4. r2d2\n5. knight"
 
@@ -25,7 +31,7 @@ def words_of(reply):
 @pytest.fixture
 def week1(owner):
     new = {"name": "Week 1", "entries": entries("island", "knight"), "this_week": True}
-    assert owner.post("/api/lists", json=new).json() == {"name": "week 1"}
+    assert owner.post("/api/lists", json=new).json() == {"name": "Week 1"}
     return "/api/lists/week 1"
 
 
@@ -52,7 +58,9 @@ def test_a_preview_has_each_word_its_clue_and_what_was_left_out_and_stores_nothi
 def test_saving_a_preview_or_an_edit_untouched_changes_nothing(owner, text, language):
     source = {"text": text, "language": language or ""}
     previewed = owner.post("/api/list-preview", json=source).json()["entries"]
-    owner.post("/api/lists", json={"name": "read", "source": source, "language": language})
+    owner.post(
+        "/api/lists", json={"name": "read", "source": source, "language": language, "accept": True}
+    )
     owner.post("/api/lists", json={"name": "shown", "entries": previewed, "language": language})
     read = owner.get("/api/lists/read").json()
     assert read["count"] == len(previewed)
@@ -96,13 +104,31 @@ def test_a_corrected_word_is_never_dropped_in_silence(owner, rows, why):
     assert owner.get("/api/lists").json() == []
 
 
-@pytest.mark.parametrize(
-    "source", [{"text": " "}, {"text": "12\n34"}, as_file(b""), as_file(b"PK\x03\x04", "a.docx")]
-)
+@pytest.mark.parametrize("source", [{"text": " "}, as_file(b""), as_file(b"PK\x03\x04", "a.docx")])
 def test_what_holds_no_words_is_refused_in_words_that_suit_a_page(owner, source):
     refused = owner.post("/api/list-preview", json=source)
     assert refused.status_code == 400
     assert "--" not in refused.json()["detail"]
+
+
+def test_rows_with_no_word_are_shown_but_cannot_be_saved(owner):
+    source = {"text": "12\n34"}
+    preview = owner.post("/api/list-preview", json=source).json()
+    assert (preview["count"], preview["table"]["row_count"]) == (0, 2)
+    new = {"name": "w", "source": source, "accept": True}
+    assert owner.post("/api/lists", json=new).status_code == 400
+
+
+def test_a_reading_in_doubt_is_saved_only_when_accepted(owner):
+    new = {"name": "w", "source": {"text": "island\nr2d2\nc3po"}}
+    assert "r2d2" in owner.post("/api/lists", json=new).json()["detail"]
+    assert owner.post("/api/lists", json={**new, "accept": True}).status_code == 201
+
+
+def test_an_edit_keeps_capitals_as_they_were_typed(owner):
+    owner.post("/api/lists", json={"name": "w", "entries": entries("Paris", "London", "Rom")})
+    owner.patch("/api/lists/w", json={"corrections": {3: [{"text": "Rome"}]}})
+    assert words_of(owner.get("/api/lists/w")) == ["Paris", "London", "Rome"]
 
 
 def test_a_files_name_is_never_opened(owner, tmp_path):
@@ -113,20 +139,104 @@ def test_a_files_name_is_never_opened(owner, tmp_path):
 
 def test_the_stated_limit_is_kept_and_only_the_owner_may_send_so_much(owner, guest):
     limit = owner.get("/api/list-form").json()["limit"]
-    for size, status in ((MAX_LIST_BYTES + 1, 400), (2 * MAX_LIST_BYTES, 413)):
+    for size, status in ((MAX_UPLOAD_BYTES + 1, 400), (2 * MAX_UPLOAD_BYTES, 413)):
         refused = owner.post("/api/list-preview", json=as_file(b"a" * size))
         assert (refused.status_code, limit in refused.json()["detail"]) == (status, True)
     assert guest("bob").post("/api/list-preview", json={"text": "a" * 20_000}).status_code == 413
 
 
-def test_a_long_list_is_saved_whole_though_only_its_start_is_shown(owner):
-    letters = "bcdfghjklmnp"
-    source = {"text": "\n".join(f"{a}a{b}o{c}" for a in letters for b in letters for c in letters)}
-    preview = owner.post("/api/list-preview", json=source).json()
-    assert (preview["count"], preview["can_correct"]) == (1728, False)
-    assert len(preview["entries"]) < 100
-    owner.post("/api/lists", json={"name": "long", "source": source})
-    assert owner.get("/api/lists").json()[0]["words"] == 1728
+def made_up(count):
+    """In an order that is not the sorted one."""
+    return [f"{a}a{b}o{c}" for c, b, a in product("bcdfghjklmnpqrstvwxz", repeat=3)][:count]
+
+
+def fix(*texts):
+    return [{"text": text} for text in texts]
+
+
+def stored(household, name):
+    return list(WordLists(household, OWNER).own_list(name).in_order())
+
+
+def test_any_row_of_a_long_list_is_corrected_or_dropped(owner, household):
+    words = made_up(3_000)
+    source = {
+        "text": "\n".join(words),
+        "corrections": {2950: fix("zebra"), 2: [], 3001: fix("end")},
+    }
+    preview = owner.post("/api/list-preview", json={**source, "first_row": 2901}).json()
+    assert (preview["count"], preview["can_correct"]) == (3_000, False)
+    page = [row["entries"][0]["text"] for row in preview["table"]["rows"]]
+    assert page == [*words[2900:2949], "zebra", *words[2950:]]
+    owner.post("/api/lists", json={"name": "long", "source": source}).raise_for_status()
+    wanted = [words[0], *words[2:2949], "zebra", *words[2950:], "end"]
+    assert [item.word for item in stored(household, "long")] == wanted
+
+
+@pytest.mark.parametrize("count", [5, 700, MAX_IN_ORDER, 6_000])
+def test_a_saved_list_of_any_length_is_edited_by_its_corrections_alone(owner, household, count):
+    words = made_up(count) if count <= MAX_IN_ORDER else sorted(made_up(count))
+    items = [Item(word, count < 500 or word < "m", "", "") for word in words]
+    WordLists(household, OWNER).add("mine", WordList.of(items, PLAIN))
+    version = owner.get("/api/lists/mine").json()["version"]
+    for clash in ({1: fix(words[4])}, {1: fix("wr0ng")}):
+        asked = {"name": "mine", "corrections": clash}
+        assert owner.post("/api/list-rows", json=asked).json()["problems"]
+        assert owner.patch("/api/lists/mine", json=asked).status_code == 400
+    corrections = {2: fix("zebra", "ant"), 3: [], count + 1: fix("end")}
+    change = {"name": "mine", "corrections": corrections, "version": version}
+    assert owner.post("/api/list-rows", json=change).json()["count"] == count + 1
+    assert [owner.patch("/api/lists/mine", json=change).status_code for _ in "12"] == [200, 409]
+    zebra, ant, end = (Item(word, True, "", "") for word in ("zebra", "ant", "end"))
+    wanted = [items[0], zebra, ant, *items[3:], end]
+    now = [item._replace(place=0) for item in stored(household, "mine")]
+    assert now == (wanted if count < MAX_IN_ORDER else sorted(wanted))
+
+
+@pytest.mark.parametrize("wrong", [fix("wr0ng"), fix("island"), [{"text": "", "detail": "lost"}]])
+def test_a_correction_that_gives_no_word_is_refused_even_with_accept(owner, wrong):
+    source = {"text": "island\nknight\nyacht", "corrections": {2: wrong}}
+    assert owner.post("/api/list-preview", json=source).json()["problems"]
+    refused = owner.post("/api/lists", json={"name": "w", "source": source, "accept": True})
+    assert refused.status_code == 400
+
+
+def test_each_week_is_saved_as_a_list_or_none_is(owner):
+    source = {"text": "Week 1\nyacht, island, knight\n\nWeek 2\nqueen, friend, because"}
+    sections = owner.post("/api/list-preview", json=source).json()["sections"]
+    assert sections == [{"name": "Week 1", "count": 3}, {"name": "Week 2", "count": 3}]
+    for names in (["one"], ["one", "ONE"], ["one", ""]):
+        refused = owner.post("/api/list-sections", json={"source": source, "names": names})
+        assert (refused.status_code, owner.get("/api/lists").json()) == (400, [])
+    owner.post("/api/list-sections", json={"source": source, "names": ["one", "w/c 11 Jan"]})
+    assert words_of(owner.get("/api/lists/w/c 11 Jan")) == ["queen", "friend", "because"]
+
+
+def test_words_that_a_child_is_not_usually_shown_are_pointed_out(owner):
+    source = {"text": "villa: a house\nslave: a person who is owned\ncup: it holds wine"}
+    found = owner.post("/api/list-preview", json=source).json()["grown_up"]
+    assert [(each["word"], each["in_clue"], each["row"]["number"]) for each in found] == [
+        ("slave", [], 2),
+        ("cup", ["wine"], 3),
+    ]
+
+
+def test_accents_can_be_ignored_and_two_spellings_survive_an_edit(owner):
+    previews = (owner.post("/api/list-preview", json={"text": text}) for text in ("cafe", "café"))
+    assert [preview.json()["has_accents"] for preview in previews] == [False, True]
+    new = {"name": "w", "source": {"text": "colour/color\ncafé\nyacht"}, "ignores_accents": True}
+    owner.post("/api/lists", json=new).raise_for_status()
+    owner.patch("/api/lists/w", json={"corrections": {3: fix("grey/gray")}}).raise_for_status()
+    assert words_of(owner.get("/api/lists/w")) == ["colour/color", "café", "grey/gray"]
+    assert owner.get("/api/lists/w").json()["ignores_accents"]
+
+
+def test_a_new_list_is_set_for_the_groups_that_are_named(owner, household):
+    Enrolment(household, OWNER).add([Pupil("Ann", "4A"), Pupil("Bob", "4B")])
+    new = {"name": "w", "entries": entries("island"), "this_week": True, "groups": [2]}
+    owner.post("/api/lists", json=new).raise_for_status()
+    assert [work["group"] for work in owner.get("/api/work").json()["work"]] == ["4B"]
+    assert owner.get("/api/lists/w").json()["this_week"]
 
 
 def test_editing_and_renaming_keep_pupils_tries(owner, guest, week1):
@@ -153,12 +263,12 @@ def test_an_edit_from_a_stale_page_overwrites_nothing(owner, week1):
 def test_a_new_list_takes_no_other_lists_name(owner, week1):
     refused = owner.post("/api/lists", json={"name": "WEEK 1", "entries": entries("night")})
     assert "already a list" in refused.json()["detail"]
-    for name in ("..", "a/b", "english"):
+    for name in ("..", "a//b", "english"):
         assert owner.patch(week1, json={"name": name}).status_code == 400
     name = owner.get("/api/list-form").json()["suggested_name"]
-    assert name == "11 mar 2030"
+    assert name == "11 Mar 2030"
     owner.patch(week1, json={"name": name})
-    assert owner.get("/api/list-form").json()["suggested_name"] == "18 mar 2030"
+    assert owner.get("/api/list-form").json()["suggested_name"] == "18 Mar 2030"
 
 
 def test_a_lists_count_has_the_words_that_no_board_can_hold(owner):
@@ -175,3 +285,17 @@ def test_a_pupil_reads_a_list_and_only_the_owner_changes_it(owner, guest, week1)
     assert owner.put("/api/this-week", json={"name": "nothing"}).status_code == 404
     assert bob.get("/api/lists").json()[0]["this_week"]
     assert [owner.delete(week1).status_code for _ in range(2)] == [204, 404]
+
+
+def test_a_list_keeps_its_order_and_its_name_as_typed_in_every_route(owner):
+    words, path = ["yacht", "February", "island"], "/api/lists/w%2Fc%204%20jan"
+    owner.post("/api/lists", json={"name": "w/c 4 Jan", "entries": entries(*words)})
+    assert words_of(owner.get(path)) == words
+    owner.put("/api/this-week", json={"name": "W/C 4 JAN"})
+    assert (owner.get(path).json()["name"], owner.get(path).json()["this_week"]) == (
+        "w/c 4 Jan",
+        True,
+    )
+    assert owner.patch(path, json={"entries": entries(*words[::-1])}).is_success
+    assert words_of(owner.get(path)) == words[::-1]
+    assert owner.delete(path).status_code == 204

@@ -6,16 +6,16 @@ from wordstats.rules.weights import WEIGHT_RANGE
 from wordstats.statistics.sections import Cell, Table, columns, figures
 
 
-def players_table(players: Players) -> Table:
+def players_table(players: Players, *, with_left: bool = False) -> Table:
     current = players.current()
     rows = [
         (
-            player.name,
+            player.label,
             player.email or "",
             player.unique_words,
             "current" if player == current else "",
         )
-        for player in players.all()
+        for player in players.all(with_left=with_left)
     ]
     advice = [] if rows else ["No players yet. To start: wordstats play --player NAME"]
     return Table("Players", columns("Name", "Email", ">Different words", ""), rows, advice)

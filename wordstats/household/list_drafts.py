@@ -1,42 +1,22 @@
-"""A list as its owner checks it: rows of words and clues, and what was left out."""
+"""A list as its owner checks and corrects it, whether it is new or stored."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import partial
-from itertools import chain, islice
-from typing import TYPE_CHECKING, NamedTuple
+import heapq
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice, repeat
+from typing import NamedTuple
 
-from wordstats.common.errors import InputError
-from wordstats.common.notices import Notice
-from wordstats.common.text import is_printable, shown
-from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SkippedEntry, SpellingFilter
-from wordstats.lexicon.parsed_list import (
-    account_of,
-    filter_entries,
-    read_words_bounded,
-    word_list_of,
-)
-from wordstats.lexicon.reading.finding.lines import MAX_CELL, tidy
-from wordstats.lexicon.reading.word_file import Choices, Entry, UnclearError, WordFile
-from wordstats.lexicon.word_list import Item, WordList
-from wordstats.rules.languages import LANGUAGES, alphabet_of, clean_language
+from wordstats.common.errors import InputError, MoveError
+from wordstats.common.text import shown
+from wordstats.household.word_lists import own_list_of
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.lexicon.entry_filter import SPELLING_LIST
+from wordstats.lexicon.parsed_list import list_of
+from wordstats.lexicon.reading.account import Entry, LeftOut, Reading, ReadRow, Role
+from wordstats.lexicon.word_list import MAX_IN_ORDER, Item, WordList
 
-if TYPE_CHECKING:
-    from wordstats.lexicon.dictionary import Dictionary
-
-MAX_TO_CORRECT = SPELLING_LIST
-EVERY_COLUMN = 0
-_SHOWN_OF_A_LONG_LIST = 50
-_NO_WORDS = "The list has no words. Give one on each line."
-
-
-class Upload(NamedTuple):
-    content: bytes
-    file_name: str | None  # None for pasted text.
-
-    @property
-    def name(self) -> str:
-        return shown(self.file_name or "The text")
+Corrections = Mapping[int, Sequence[Entry]]  # By the number of a row, all that it is to give.
 
 
 class Row(NamedTuple):
@@ -45,116 +25,132 @@ class Row(NamedTuple):
 
 
 class Contents(NamedTuple):
-    entries: list[Row]  # Only the first few, unless `can_correct`.
+    entries: list[Row]  # Of a long list, only the first.
     total: int
-    can_correct: bool
+    can_correct: bool  # Whether `entries` is all of it, so that they can be saved in its place.
 
 
-class Draft(NamedTuple):
-    word_list: WordList
-    contents: Contents
-    left_out: list[SkippedEntry]  # Only the first few, of very many.
-    left_out_count: int
-    columns: list[tuple[int, str]]  # Each number, with a sample; none unless there is a choice.
-    column: int | None
-    language: str | None
-    notes: list[Notice]
+class GrownUpEntry(NamedTuple):
+    """One that has words which a child is not shown elsewhere."""
+
+    word: str
+    in_clue: list[str]  # Those words, if they are only in its clue.
+    row: ReadRow
 
 
-def contents_of(words: "Dictionary") -> Contents:
-    """Whoever is not shown all of it cannot correct it, since saving would drop the rest."""
-    # The child process that reads a list imports this module, and has no need of the database.
-    from wordstats.household.word_lists import own_list_of
-
+def contents_of(words: Dictionary) -> Contents:
     word_list = own_list_of(words)
-    whole = _contents(word_list.in_order(), word_list)
+    first = [Row(i.shown, i.definition) for i in islice(word_list.in_order(), SPELLING_LIST)]
     rows = [
         Row(word, clue if words.may_show_all(clue) else "")
-        for word, clue in whole.entries
+        for word, clue in first
         if words.may_show_all(word)
     ]
-    total = whole.total - len(whole.entries) + len(rows)
-    return Contents(rows, total, whole.can_correct and rows == whole.entries)
+    count = entry_count(word_list)
+    return Contents(rows, count - len(first) + len(rows), count == len(first) and rows == first)
 
 
-def draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
-    """With no `language` one may be suggested; an empty one is none."""
-    work = partial(_draft_of, upload, language, column)
-    return read_words_bounded(work, len(upload.content), upload.name)
+def grown_up_entries(words: Dictionary, rows: Iterable[ReadRow]) -> list[GrownUpEntry]:
+    grown_up = set(words.grown_up_words())
 
+    def found_in(text: str) -> list[str]:
+        return [w for w in re.findall(r"[^\W\d_]+", text) if words.alphabet.fold(w) in grown_up]
 
-def _draft_of(upload: Upload, language: str | None, column: int | None) -> Draft:
-    choices = Choices(language=clean_language(language or None))
-    if column is not None:
-        choices = replace(choices, column=column or None, layout="auto" if column else "cells")
-    file, entry_filter, doubts = _read(upload, choices, may_guess=language is None)
-    parsed = account_of(file, entry_filter)
-    language = entry_filter.alphabet.language
-    notes = [*doubts, *file.notes]
-    if language and not choices.language:
-        notes.append(
-            Notice(f"It looks like {LANGUAGES[language].name}. If not, change the language.")
-        )
-    columns = [*file.columns, (EVERY_COLUMN, "All of them")] if len(file.columns) > 1 else []
-    return Draft(
-        parsed.word_list,
-        _contents(entry_filter.as_listed(), parsed.word_list),
-        list(islice(chain(*entry_filter.set_aside.values()), MAX_TO_CORRECT)),
-        parsed.left_out_count,
-        columns,
-        file.column or EVERY_COLUMN,
-        language,
-        notes,
-    )
-
-
-def list_from(rows: Sequence[Row], language: str | None) -> WordList:
-    """Rows that someone has checked are all taken, or none."""
-    size = sum(len(word) + len(clue) for word, clue in rows)
-    return read_words_bounded(partial(_list_from, rows, language), size, "The list")
-
-
-def _list_from(rows: Sequence[Row], language: str | None) -> WordList:
-    alphabet = alphabet_of(clean_language(language or None))
-    faults = [SkippedEntry(*row, why) for row in rows if (why := _fault_in(row))]
-    entries = [
-        Entry(tidy(word), None, " ".join(clue.split())) for word, clue in rows if word.strip()
+    return [
+        GrownUpEntry(entry.text, [] if found_in(entry.text) else found_in(entry.detail), row)
+        for row in rows
+        for entry in row.entries
+        if found_in(f"{entry.text} {entry.detail}")
     ]
-    entry_filter = SpellingFilter(entries, alphabet, as_typed=True)
-    if faults := [*faults, *chain(*entry_filter.set_aside.values())]:
-        named = [f"'{shown(word or clue, 30)}' ({why})" for word, clue, why in faults[:3]]
-        raise InputError(f"Nothing was saved. Correct or take out: {'; '.join(named)}.")
-    if not entries:
-        raise InputError(_NO_WORDS)
-    return word_list_of(entry_filter)
 
 
-def _fault_in(row: Row) -> str | None:
-    clue = " ".join(row.clue.split())
-    if not row.word.strip():
-        return "a clue with no word"
-    if len(clue) > MAX_CELL or not is_printable(clue):
-        return f"its clue must be plain text, of up to {MAX_CELL:,} characters"
-    return None
+def faults_in(reading: Reading, corrections: Corrections) -> dict[int, str]:
+    """By row, why a correction cannot be stored. What someone has typed is never just left out."""
+    faults = {
+        row.number: row.left_out[0]
+        for row in reading.rows
+        if row.left_out and corrections.get(row.number)
+    }
+    for number, entries in corrections.items():
+        for entry in entries:
+            if entry.detail.strip() and not entry.text.strip():
+                faults[number] = LeftOut(entry.detail, "a clue with no word")
+    return {
+        number: f"Correct or take out '{shown(text, 30)}' ({why})."
+        for number, (text, why) in faults.items()
+    }
 
 
-def _contents(items: Iterable[Item], word_list: WordList) -> Contents:
-    rows = [Row(item.shown, item.definition) for item in islice(items, MAX_TO_CORRECT + 1)]
-    if len(rows) <= MAX_TO_CORRECT:
-        return Contents(rows, len(rows), can_correct=True)
-    total = word_list.lines().count(b"\n")
-    return Contents(rows[:_SHOWN_OF_A_LONG_LIST], total, can_correct=False)
+def has_accents(word_list: WordList) -> bool:
+    written = "".join(item.written for item in islice(word_list.items(), MAX_IN_ORDER))
+    return any(map(unicodedata.combining, unicodedata.normalize("NFD", written)))
 
 
-def _read(
-    upload: Upload, choices: Choices, *, may_guess: bool
-) -> tuple[WordFile, EntryFilter, list[Notice]]:
-    """What is unclear is read in the likeliest way, as it can be put right in the preview."""
-    doubts: list[Notice] = []
-    while True:
-        file = WordFile(upload.content, upload.name, choices)
-        try:
-            return file, filter_entries(file, adopt_language=may_guess), doubts
-        except UnclearError as unclear:
-            doubts.append(Notice(f"{unclear.notice.text} Check the words below."))
-            choices = choices.taking(unclear.readings[0])
+def reading_of(word_list: WordList, corrections: Corrections, window: Collection[int]) -> Reading:
+    """A stored list as if it were a file, with a row for each entry."""
+    rows = [
+        ReadRow(number, (), [_entry(item)])
+        for number, item in enumerate(word_list.in_order(), 1)
+        if number in window and number not in corrections
+    ]
+    rows += [ReadRow(number, (), entries) for number, entries in corrections.items()]
+    rows.sort(key=lambda row: row.number)
+    return Reading(roles=[Role.WORD], rows=rows, row_count=entry_count(word_list))
+
+
+def check_version(word_list: WordList, digest: str | None) -> None:
+    """Rows are corrected by their numbers, which mean nothing in another version of the list."""
+    if digest not in (None, word_list.digest):
+        raise MoveError("This list has been changed since you opened it. Open it again.")
+
+
+def corrected(word_list: WordList, corrections: Corrections, language: str | None) -> WordList:
+    """All the corrections are taken, or none."""
+    if not corrections and language == word_list.language:
+        return word_list
+    if entry_count(word_list) <= SPELLING_LIST:
+        rows = {number: [_entry(item)] for number, item in enumerate(word_list.in_order(), 1)}
+        return list_of(_in_turn({**rows, **corrections}), language)
+    if language != word_list.language:
+        raise InputError("A list this long keeps its language. Add its file again to change that.")
+    return _long_list_corrected(word_list, corrections)
+
+
+def _long_list_corrected(word_list: WordList, corrections: Corrections) -> WordList:
+    """Only the corrected rows are read again, so every other word stays as common as it was."""
+    entries = _in_turn(corrections)
+    new = list(list_of(entries, word_list.language).in_order()) if entries else []
+    new_words = {item.word for item in new}
+
+    def kept() -> Iterator[tuple[int, Item]]:
+        for number, item in enumerate(word_list.in_order(), 1):
+            if number not in corrections:
+                yield number, item
+
+    count = len(new)
+    for _, item in kept():
+        count += 1
+        if item.word in new_words:
+            raise InputError(f"'{shown(item.written)}' is in the list already. Take one out.")
+    if not count:
+        raise InputError("The list has no words. Put one back, or remove the list.")
+    if entry_count(word_list) > MAX_IN_ORDER:
+        merged = heapq.merge((item for _, item in kept()), sorted(new))
+        return WordList.of(merged, word_list.alphabet)
+    numbers = [number for number in sorted(corrections) for _ in corrections[number]]
+    # An entry such as "quiet(ly)" gives two items, so there may be more of those.
+    placed = zip(chain(numbers, repeat(max(corrections))), new, strict=False)
+    items = [item for _, item in sorted([*kept(), *placed], key=lambda pair: pair[0])]
+    return WordList.of(sorted(items) if count > MAX_IN_ORDER else items, word_list.alphabet)
+
+
+def _in_turn(rows: Corrections) -> list[Entry]:
+    return [entry for number in sorted(rows) for entry in rows[number]]
+
+
+def _entry(item: Item) -> Entry:
+    return Entry(item.shown, item.definition)
+
+
+def entry_count(word_list: WordList) -> int:
+    return word_list.lines().count(b"\n")

@@ -86,8 +86,10 @@ class WordList:
         come sorted, since they are never all held at once."""
         rest = iter(items)
         first = list(islice(rest, MAX_IN_ORDER + 1))
-        is_long = len(first) > MAX_IN_ORDER
-        return cls._of_sorted(chain(first, rest) if is_long else _placed(first), alphabet)
+        if len(first) <= MAX_IN_ORDER:
+            return cls._of_sorted(_placed(first), alphabet)
+        unplaced = (item._replace(place=0) if item.place else item for item in chain(first, rest))
+        return cls._of_sorted(unplaced, alphabet)
 
     @classmethod
     def _of_sorted(cls, items: Iterable[Item], alphabet: Alphabet) -> "WordList":

@@ -15,9 +15,9 @@ from wordstats.web.refusals import refusal
 
 _MAX_KEYS = 10_000
 _MEGABYTE = 2**20
-MAX_LIST_BYTES = 2 * _MEGABYTE
-LIST_LIMIT = f"{MAX_LIST_BYTES // _MEGABYTE} MB"
-LIST_TOO_LARGE = f"A list can have up to {LIST_LIMIT} here. Add a larger one from a terminal."
+MAX_UPLOAD_BYTES = 2 * _MEGABYTE  # Of a list or a register.
+UPLOAD_LIMIT = f"{MAX_UPLOAD_BYTES // _MEGABYTE} MB"
+UPLOAD_TOO_LARGE = f"A list can have up to {UPLOAD_LIMIT} here. Add a larger one from a terminal."
 
 
 class BodyLimit(NamedTuple):
@@ -30,9 +30,10 @@ class BodyLimit(NamedTuple):
 
 
 _USUAL_BODY = BodyLimit.of(16_384)
+_UPLOAD = BodyLimit(2 * MAX_UPLOAD_BYTES, UPLOAD_TOO_LARGE)  # With room for its encoding.
 _OWNERS_BODIES = {
-    "/api/list": BodyLimit(2 * MAX_LIST_BYTES, LIST_TOO_LARGE),  # With room for its encoding.
-    "/api/class": BodyLimit.of(131_072),
+    "/api/list": _UPLOAD,
+    "/api/class": _UPLOAD,
     "/api/data/import": BodyLimit(
         4096 * _MEGABYTE, "An export can have up to 4 GB here. Import a larger one from a terminal."
     ),

@@ -1,4 +1,5 @@
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -7,12 +8,32 @@ from wordstats.cli.confirm import confirm, saying_how_to_undo
 from wordstats.cli.options import argument, inherited, new_app, open_household, option
 from wordstats.cli.options import switch as flag
 from wordstats.cli.output import print_json, print_sections, say
+from wordstats.cli.reading import (
+    Accept,
+    Columns,
+    Encoding,
+    account_lines,
+    roles_in,
+    stop_if_in_doubt,
+)
 from wordstats.cli.tables import players_table
+from wordstats.cli.wording import with_flags
 from wordstats.common.errors import InputError
+from wordstats.common.notices import Notice
 from wordstats.household.actor import OWNER
-from wordstats.household.enrolment import Enrolment
+from wordstats.household.enrolment import (
+    SAY_WHO,
+    Enrolment,
+    EnrolmentPreview,
+    Namesakes,
+    Pupil,
+    pupils_in,
+)
 from wordstats.household.household import Household
 from wordstats.household.players import Players
+
+if TYPE_CHECKING:
+    from wordstats.lexicon.reading.register import Register
 
 app = new_app()
 
@@ -27,29 +48,35 @@ def players(ctx: typer.Context, as_json: options.Json = False, db: options.Db = 
     Example: wordstats players add alice
     """
     if ctx.invoked_subcommand is None:
-        list_players(ctx, as_json, db)
+        list_players(ctx, as_json=as_json, db=db)
 
 
 @app.command("list")
-def list_players(ctx: typer.Context, as_json: options.Json = False, db: options.Db = None) -> None:
+def list_players(
+    ctx: typer.Context,
+    with_left: Annotated[bool, flag("--all", "With pupils whose class is archived.")] = False,
+    as_json: options.Json = False,
+    db: options.Db = None,
+) -> None:
     """List the players.
 
     Example: wordstats players list --json
     """
     players = Players(open_household(ctx, db), OWNER)
     if not (as_json or inherited(ctx, "as_json")):
-        print_sections([players_table(players)])
+        print_sections([players_table(players, with_left=with_left)])
         return
     current = players.current()
     print_json(
         [
             {
                 "name": player.name,
+                "label": player.label,
                 "email": player.email,
                 "unique_words": player.unique_words,
                 "current": player == current,
             }
-            for player in players.all()
+            for player in players.all(with_left=with_left)
         ]
     )
 
@@ -57,23 +84,76 @@ def list_players(ctx: typer.Context, as_json: options.Json = False, db: options.
 @app.command()
 def add(
     ctx: typer.Context,
-    names: Annotated[list[str], argument("NAME...", "One player, or a whole class.")],
+    names: Annotated[list[str] | None, argument("NAME...", "One player, or several.")] = None,
+    file: Annotated[
+        Path | None, option("--file", "FILE", "A register: text, CSV, Excel or Word.")
+    ] = None,
+    preview: Annotated[bool, flag("--preview", "Show who would be added, and stop.")] = False,
+    group: Annotated[str | None, option("--group", "NAME", "Put them all in this class.")] = None,
+    namesakes: Annotated[
+        Namesakes | None,
+        option(
+            "--namesakes",
+            "|".join(Namesakes),
+            "Whether a name in another class is a different child, the same one who has moved "
+            "class, or the same one who is in both.",
+        ),
+    ] = None,
+    columns: Columns = None,
+    encoding: Encoding = None,
+    accept: Accept = False,
     email: Email = None,
     vocabulary: options.Vocabulary = None,
     db: options.Db = None,
 ) -> None:
     """Add players, who start with the current player's settings, and an adult's words.
 
-    Example: wordstats players add ann bob cy --vocabulary child
+    Example: wordstats players add --file register.csv --vocabulary child
     """
-    if len(names) > 1 and email is not None:
-        raise InputError("An email belongs to one player. Give one name, or leave out --email.")
-    household = open_household(ctx, db)
-    if len(names) == 1:
-        say(Players(household, OWNER).add(names[0], email, vocabulary=vocabulary).welcome)
+    names = names or []
+    if bool(names) == bool(file):
+        raise InputError("Give either some names, or a register with --file.")
+    if not file and (columns or encoding):
+        raise InputError("--columns and --encoding are for a register. Give one with --file.")
+    if len(names) == 1 and not (group or preview):
+        players = Players(open_household(ctx, db), OWNER)
+        say(players.add(names[0], email, vocabulary=vocabulary).welcome)
         return
-    names = [name.removesuffix(",") for name in names if name != ","]
-    say(*Enrolment(household, OWNER).add(names, vocabulary).account)
+    if email is not None:
+        raise InputError("An email belongs to one player. Give one name, or leave out --email.")
+    if file:
+        register = _read(file, columns, encoding, must_be_sure=not (preview or accept))
+        pupils = pupils_in(register.pupils, group)
+    else:
+        pupils = [Pupil(name.removesuffix(","), group or "") for name in names if name != ","]
+    enrolment = Enrolment(open_household(ctx, db), OWNER)
+    if preview:
+        _show(enrolment.preview(pupils, namesakes), namesakes)
+    else:
+        say(*enrolment.add(pupils, vocabulary, namesakes).account)
+
+
+def _read(
+    file: Path, columns: str | None, encoding: str | None, *, must_be_sure: bool
+) -> "Register":
+    from wordstats.lexicon.reading.account import REGISTER_ROLES, Choices
+    from wordstats.lexicon.reading.register import read_register
+    from wordstats.lexicon.reading.source import Source
+
+    choices = Choices(encoding=encoding, roles=roles_in(columns, REGISTER_ROLES))
+    register = read_register(Source.at(file), choices)
+    if must_be_sure:
+        stop_if_in_doubt(register.reading)
+    say(*account_lines(register.reading))
+    return register
+
+
+def _show(roll: EnrolmentPreview, namesakes: Namesakes | None) -> None:
+    say(*(f"{name} ({group})" if group else name for name, group in roll.new))
+    say(*roll.summary, *roll.notes, *roll.problems)
+    if roll.question and not namesakes:
+        say(with_flags(Notice(roll.question, SAY_WHO)))
+    say("This was a preview, so nobody was added.")
 
 
 @app.command()
@@ -116,7 +196,7 @@ def switch(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
     Example: wordstats players switch alice
     """
     players = Players(open_household(ctx, db), OWNER)
-    say(f"The current player is {players.choose(players.named(name).name).name}.")
+    say(f"The current player is {players.choose(players.named(name).label).label}.")
 
 
 @app.command()
@@ -139,10 +219,10 @@ def remove(
         return
     players = Players(household, OWNER)
     player = players.named(name)
-    confirm(f"Remove {player.name}, with {players.belongings(player.id)}?", yes=yes)
+    confirm(f"Remove {player.label}, with {players.belongings(player.id)}?", yes=yes)
     with saying_how_to_undo(household):
         players.remove(player.id)
-        say(f"Removed {player.name}.")
+        say(f"Removed {player.label}.")
 
 
 def _erase(household: Household, name: str, yes: bool) -> None:
@@ -171,7 +251,8 @@ def merge(
     players = Players(household, OWNER)
     old, kept = players.named(name), players.named(into)
     if old.id != kept.id:
-        confirm(f"Merge {old.name}, with {players.belongings(old.id)}, into {kept.name}?", yes=yes)
+        theirs = players.belongings(old.id)
+        confirm(f"Merge {old.label}, with {theirs}, into {kept.label}?", yes=yes)
     with saying_how_to_undo(household):
         players.merge(old.id, kept.id)
-        say(f"Merged {old.name} into {kept.name}.")
+        say(f"Merged {old.label} into {kept.label}.")

@@ -1,48 +1,60 @@
 """Stored word lists. Anyone who is in may read them, and the owner changes them."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter
-from pydantic import Base64Bytes, Field
+from pydantic import Field
 from pydantic.dataclasses import dataclass
 
 from wordstats.common.errors import InputError
 from wordstats.common.json_objects import Inline
+from wordstats.common.text import counted
+from wordstats.household.assignments import Assignments
 from wordstats.household.list_drafts import (
     Contents,
-    Draft,
-    Row,
-    Upload,
+    check_version,
     contents_of,
-    draft_of,
-    list_from,
+    corrected,
+    faults_in,
+    reading_of,
 )
 from wordstats.household.word_lists import ListInfo, WordLists, own_list_of
+from wordstats.lexicon.parsed_list import ParsedList, list_of, parse_list
+from wordstats.lexicon.reading.account import LIST_ROLES, Entry
 from wordstats.lexicon.word_list import WordList
-from wordstats.rules.languages import LANGUAGES
+from wordstats.rules.languages import LANGUAGES, clean_language
 from wordstats.web.concurrency import long_work
 from wordstats.web.context import Body, Context, RequestContext
-from wordstats.web.limits import LIST_LIMIT, LIST_TOO_LARGE, MAX_LIST_BYTES
+from wordstats.web.limits import MAX_UPLOAD_BYTES, UPLOAD_LIMIT, UPLOAD_TOO_LARGE
+from wordstats.web.list_preview import ListPreview, preview_of
 from wordstats.web.replies import Reply
 from wordstats.web.routes.menu import Activity, activities_for
+from wordstats.web.uploads import Corrected, Upload, stop_if_in_doubt
 
 router = APIRouter(prefix="/api", tags=["words"])
 
 
-class ListSource(Body):
-    """Pasted `text`, or a `file` in base 64 with its `file_name`. No path is ever opened."""
-
-    text: str = ""
-    file: Base64Bytes | None = None
-    file_name: str = "The file"
+class ListSource(Upload):
     language: str | None = None  # Null to have one suggested, and empty for none.
     column: Annotated[int, Field(ge=0)] | None = None  # 0 to take words from every one.
 
-    def upload(self) -> Upload:
-        content = self.text.encode(errors="replace") if self.file is None else self.file
-        if len(content) > MAX_LIST_BYTES:
-            raise InputError(LIST_TOO_LARGE)
-        return Upload(content, None if self.file is None else self.file_name)
+    def parsed(self, language: str | None, window: Collection[int]) -> ParsedList:
+        choices = replace(self.choices(LIST_ROLES), language=clean_language(language or None))
+        if self.column is not None:
+            layout = "auto" if self.column else "cells"
+            choices = replace(choices, column=self.column or None, layout=layout)
+        return parse_list(self.source(), choices, window=window, adopt_language=language is None)
+
+    def to_save(self, language: str | None, *, accept: bool) -> ParsedList:
+        parsed = self.parsed(language or "", set(self.corrections))
+        if faults := faults_in(parsed.reading, self.corrected_rows()):
+            raise InputError(f"Nothing was saved. {faults[min(faults)]}")
+        if not parsed.entry_count:
+            raise InputError("The list has no words. Put one back, or add one.")
+        stop_if_in_doubt(parsed.reading, accept=accept)
+        return parsed
 
 
 @dataclass(slots=True, config=Body.model_config)  # A tenth of the memory that a `Body` takes.
@@ -52,28 +64,46 @@ class ListEntry:
 
 
 class ListWords(Body):
-    """Its words are `entries`, or else whatever `source` reads as."""
+    """Its words are `entries`, or else whatever `source` reads as. A reading that is in doubt is
+    saved only with `accept`."""
 
     entries: Annotated[list[ListEntry], Field(fail_fast=True)] | None = None
     source: ListSource | None = None
     language: str | None = None
+    accept: bool = False
+    ignores_accents: bool | None = None
 
     def word_list(self, language: str | None) -> WordList | None:
         if self.entries is not None:
-            return list_from([Row(entry.word, entry.clue) for entry in self.entries], language)
+            return list_of([Entry(entry.word, entry.clue) for entry in self.entries], language)
         if self.source:
-            return draft_of(self.source.upload(), language or "", self.source.column).word_list
+            return self.source.to_save(language, accept=self.accept).word_list
         return None
 
 
 class NewList(ListWords):
     name: str
     this_week: bool = False
+    groups: list[int] = Field(default_factory=list)  # For whom, if it is for `this_week`.
 
 
-class ListChange(ListWords):
+class NewLists(Body):
+    source: ListSource
+    names: list[str]
+    language: str | None = None
+    accept: bool = False
+    ignores_accents: bool = False
+
+
+class ListChange(ListWords, Corrected):
     name: str | None = None
     version: str | None = None  # As it was read, so that no one else's edit is overwritten.
+
+
+class ListRows(Corrected):
+    name: str
+    version: str | None = None
+    language: str | None = None
 
 
 class ThisWeek(Body):
@@ -84,39 +114,28 @@ class ListName(Reply):
     name: str
 
 
+class ListNames(Reply):
+    names: list[str]
+
+
 class ListSummary(Reply):
     info: Annotated[ListInfo, Inline()]
     this_week: bool
     to_spell: int
 
 
-class ListContents(Reply):
+class ListDetails(Reply):
     contents: Annotated[Contents, Inline(hide=["total"])]
+    name: str
+    language: str | None
+    this_week: bool
+    ignores_accents: bool
+    version: str
+    activities: list[Activity]
 
     @property
     def count(self) -> int:
         return self.contents.total
-
-
-class ListDetails(ListContents):
-    name: str
-    language: str | None
-    this_week: bool
-    version: str
-    activities: list[Activity]
-
-
-class ListColumn(NamedTuple):
-    number: int
-    sample: str
-
-
-class ListPreview(ListContents):
-    draft: Annotated[Draft, Inline(hide=["word_list", "contents"])]
-
-    @property
-    def columns(self) -> list[ListColumn]:
-        return [ListColumn(*column) for column in self.draft.columns]
 
 
 class ListLanguage(NamedTuple):
@@ -127,37 +146,49 @@ class ListLanguage(NamedTuple):
 class ListForm(Reply):
     suggested_name: str
     languages: list[ListLanguage]
-    max_bytes: int = MAX_LIST_BYTES
-    limit: str = LIST_LIMIT
-    too_large: str = LIST_TOO_LARGE
+    max_bytes: int = MAX_UPLOAD_BYTES
+    limit: str = UPLOAD_LIMIT
+    too_large: str = UPLOAD_TOO_LARGE
 
 
 def _lists(context: RequestContext) -> WordLists:
     return WordLists(context.household, context.actor)
 
 
+def _set_now(context: RequestContext) -> list[str]:
+    """A pupil's lists for this week. The owner's are all that are set for anyone."""
+    if context.actor.is_owner:
+        return [work.list for work in Assignments(context.household, context.actor).running()]
+    return _lists(context).set_now()
+
+
+def _language(asked: ListChange | ListRows, stored: WordList) -> str | None:
+    is_said = "language" in asked.model_fields_set
+    return clean_language(asked.language or None) if is_said else stored.language
+
+
 @router.get("/lists")
 def stored_lists(context: Context) -> list[ListSummary]:
     """Each has `name`, `language`, whether it is for `this_week`, and counts of its `words` for a
     board and of those `to_spell`. Of a long list, both are the first."""
-    lists = _lists(context)
-    this_week = lists.this_week()
-    return [ListSummary(info, info.name == this_week, lists.to_spell(info)) for info in lists.all()]
+    lists, set_now = _lists(context), _set_now(context)
+    return [ListSummary(info, info.name in set_now, lists.to_spell(info)) for info in lists.all()]
 
 
 @router.get("/lists/{name:path}")
 def read_list(context: Context, name: str) -> ListDetails:
-    """Its `entries` (only the first few, unless `can_correct`), their `count`, its `version`, and
-    the `activities` on offer, as menu items."""
+    """Its `entries` in its own order (only the first, unless `can_correct`), their `count`, its
+    `version`, and the `activities` on offer, as menu items."""
     words = _lists(context).dictionary(name)
-    word_list, name = own_list_of(words), words.title
+    word_list = own_list_of(words)
     return ListDetails(
         contents_of(words),
-        name=name,
+        name=words.title,
         language=word_list.language,
-        this_week=name == _lists(context).this_week(),
+        this_week=words.title in _set_now(context),
+        ignores_accents=words.ignores_accents,
         version=word_list.digest,
-        activities=activities_for(name),
+        activities=activities_for(words.title),
     )
 
 
@@ -174,33 +205,76 @@ def list_form(context: Context) -> ListForm:
 @router.post("/list-preview")
 @long_work
 def preview_list(context: Context, source: ListSource) -> ListPreview:
-    """For the owner: how it reads, what is `left_out` and why, and the `columns` to choose from.
-    Nothing is stored."""
+    """For the owner: how it reads. Nothing is stored."""
     context.actor.check_owner()
-    draft = draft_of(source.upload(), source.language, source.column)
-    return ListPreview(draft.contents, draft)
+    parsed = source.parsed(source.language, source.window())
+    words = context.household.library.dictionary("preview", parsed.word_list)
+    reading, faults = parsed.reading, faults_in(parsed.reading, source.corrected_rows())
+    # A fault cannot be confirmed, so it is no question.
+    reading.doubts = [d for d in reading.doubts if not (d.rows and faults.keys() >= set(d.rows))]
+    problems = list(faults.values())
+    return preview_of(words, reading, source.first_row, sections=parsed.sections, problems=problems)
+
+
+@router.post("/list-rows")
+@long_work
+def preview_change(context: Context, asked: ListRows) -> ListPreview:
+    """For the owner: a stored list as it would be after some `corrections`. Nothing is stored."""
+    context.actor.check_owner()
+    stored = _lists(context).own_list(asked.name)
+    check_version(stored, asked.version)
+    corrections, problems = asked.corrected_rows(), []
+    try:
+        word_list = corrected(stored, corrections, _language(asked, stored))
+    except InputError as error:
+        word_list, problems = stored, [str(error)]
+    words = context.household.library.dictionary("preview", word_list)
+    reading = reading_of(stored, corrections, asked.window())
+    return preview_of(words, reading, asked.first_row, problems=problems)
 
 
 @router.post("/lists", status_code=201)
 @long_work
 def add_list(context: Context, new: NewList) -> ListName:
-    """For the owner. The reply has its `name` as stored."""
+    """For the owner. With `this_week` it is set from today, for `groups` or else for everyone.
+    The reply has its `name` as stored."""
+    assignments = Assignments(context.household, context.actor)
+    word_list = new.word_list(new.language) or list_of([], new.language)
+    name = _lists(context).add(new.name, word_list, ignores_accents=new.ignores_accents)
+    if new.this_week:
+        assignments.set(name, new.groups)
+    return ListName(name)
+
+
+@router.post("/list-sections", status_code=201)
+@long_work
+def add_sections(context: Context, new: NewLists) -> ListNames:
+    """For the owner: a list for each of a preview's `sections`, with these `names`; or none."""
     context.actor.check_owner()
-    word_list = new.word_list(new.language) or list_from([], new.language)
-    return ListName(_lists(context).add(new.name, word_list, this_week=new.this_week))
+    sections = new.source.to_save(new.language, accept=new.accept).sections
+    if len(sections) != len(new.names):
+        raise InputError(f"It has {counted(len(sections), 'section')}. Give a name for each.")
+    lists = [(name, each.word_list) for name, each in zip(new.names, sections, strict=True)]
+    return ListNames(_lists(context).add_all(lists, ignores_accents=new.ignores_accents))
 
 
 @router.patch("/lists/{name:path}")
 @long_work
 def change_list(context: Context, name: str, change: ListChange) -> ListName:
-    """For the owner: a new `name`, new words, or both. Pupils' tries are kept."""
+    """For the owner: a new `name`, new words, or `corrections` to some. Pupils' tries are kept."""
     context.actor.check_owner()
-    is_said = "language" in change.model_fields_set
-    word_list = change.word_list(
-        change.language if is_said else _lists(context).own_list(name).language
-    )
+    stored = _lists(context).own_list(name)
+    language, version = _language(change, stored), change.version
+    word_list = change.word_list(language)
+    if word_list is None and (change.corrections or language != stored.language):
+        check_version(stored, version)
+        word_list, version = corrected(stored, change.corrected_rows(), language), stored.digest
     changed = _lists(context).change(
-        name, new_name=change.name, word_list=word_list, if_digest=change.version
+        name,
+        new_name=change.name,
+        word_list=word_list,
+        if_digest=version,
+        ignores_accents=change.ignores_accents,
     )
     return ListName(changed)
 

@@ -1,74 +1,59 @@
-// For the owner: pasting a class's names.
+// For the owner: a class's names, pasted or from a file.
 
+/** @import { Kind } from "../preview/preview.js" */
+/** @import { Content } from "../preview/upload.js" */
 import { api } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
-import { counted, listed } from "../lib/text.js";
-import { sleep } from "../lib/timing.js";
-import { card, form, submitButton, VERBATIM } from "../parts/controls.js";
+import { guardLeaving } from "../lib/router.js";
+import { groupsInUse } from "../lists/for-whom.js";
+import { button, card, form, submitButton, VERBATIM } from "../parts/controls.js";
 import { settingField } from "../parts/setting.js";
+import { mayDiscardCorrections, PAUSE_MS, tablePreview } from "../preview/preview.js";
+import { contentOf, fileField } from "../preview/upload.js";
 import { classSteps } from "./steps.js";
 
-const PAUSE_MS = 250;
-
-/** @param {string[]} names */
-const nameChips = (names) =>
-  h(
-    "ul.chips",
-    names.map((name) => h("li.chip", name)),
-  );
-
-/** @param {Api.NamesPreview | null} roll */
-function rollView(roll) {
-  if (!roll) return null;
-  const { problems, notes, already_here, new: fresh } = roll;
-  return [
-    problems.map((problem) => h("p.problem", problem)),
-    fresh.length > 0 && [h("h3", `${counted(fresh.length, "new name")}`), nameChips(fresh)],
-    already_here.length > 0 && h("p.muted", `Already here: ${listed(already_here)}.`),
-    notes.map((note) => h("p.muted", note)),
-  ];
-}
+/** @type {Kind} */
+const NAMES = {
+  text: "Name",
+  detail: "Class",
+  roles: {
+    name: "Whole name",
+    forename: "First name",
+    surname: "Surname",
+    class: "Class",
+    role: "Pupil or staff",
+    unused: "Not used",
+  },
+};
+/** @type {[Api.Namesakes, string][]} */
+const ANSWERS = [
+  ["different", "Different children with the same name"],
+  ["moved", "The same children, who leave their other groups"],
+  ["same", "The same children, who stay in their other groups too"],
+];
+const MOST_CHIPS = 60;
 
 /** @param {App.Visit} visit */
-export async function classPage({ me }) {
-  const found = h("div.stack", { role: "status" });
+export async function classPage({ me, signal }) {
   const outcome = h("div.stack", { tabindex: -1 });
   const everyone = h("div.stack");
-  const preview = whenTypingPauses(
-    async () => (box.value.trim() ? api.post("/class/preview", { text: box.value }) : null),
-    (roll) => fill(found, rollView(roll)),
-    (error) => fill(found, h("p.problem", messageOf(error))),
-  );
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea.pasting", {
-    ...VERBATIM,
-    name: "text",
-    rows: 8,
-    required: true,
-    oninput: preview,
-    "data-focus": true,
-  });
 
   async function showEveryone() {
     const players = await api.get("/players");
+    const chips = players.slice(0, MOST_CHIPS).map(({ label }) => h("li.chip", label));
     fill(
       everyone,
-      nameChips(players.map(({ name }) => name)),
+      h("ul.chips", chips),
+      players.length > MOST_CHIPS && h("p.muted", `And ${players.length - MOST_CHIPS} more.`),
       h("p", h("a", { href: "#/players" }, "Rename, merge or remove someone")),
       players.length > 1 &&
         h("p", h("a", { href: "#/paper/report?of=all" }, "Reports for parents")),
     );
-    return players.length;
   }
 
-  /** @param {Record<string, string>} values */
-  async function add({ text, vocabulary }) {
-    fill(outcome);
-    const { added, account } = await api.post("/class", { text, vocabulary });
-    box.value = "";
-    fill(found);
-    preview();
+  /** @param {Api.AddedNames} reply */
+  async function showAdded({ added, account }) {
     await showEveryone();
     const href = `#/cards?players=${added.map(({ id }) => id)}`;
     fill(
@@ -79,41 +64,184 @@ export async function classPage({ me }) {
     outcome.focus();
   }
 
-  await api.post("/class/preview", { text: "" }); // Anyone but the owner is refused now, not later.
-  await showEveryone();
-  const adder = form(
-    add,
-    h("label.field", h("span", "Names"), box),
-    h("p.help", "One on each line, or with commas. A numbered list or a spreadsheet will do."),
-    found,
-    settingField({ ...me.vocabulary_form, value: "child" }),
-    submitButton("Add them", { class: "primary" }),
-  );
+  const [limit, groups] = await Promise.all([api.get("/list-form"), groupsInUse(), showEveryone()]);
+  const adder = registerForm({ me, signal }, limit, groups, showAdded);
+  adder.addEventListener("input", () => fill(outcome));
   return h(
     "div.stack.roomy",
     h("h1", "Your class"),
     classSteps("#/class"),
-    h("div.columns", card("Paste the names", outcome, adder), card("Who is here", everyone)),
+    h("div.lists-page", card("Add names", outcome, adder), card("Who is here", everyone)),
   );
 }
 
 /**
- * For what follows typing: asks once the typing pauses, and shows only the latest answer.
- * @template T
- * @param {() => Promise<T>} read @param {(answer: T) => void} show
- * @param {(error: unknown) => void} onError
+ * One class for the whole register. With no groups yet, it has to be asked for.
+ * @param {Api.GroupReply[]} groups @param {() => void} changed
  */
-function whenTypingPauses(read, show, onError) {
-  let latest = 0;
-  return async () => {
-    const mine = ++latest;
-    await sleep(PAUSE_MS);
-    if (mine !== latest) return;
+function classField(groups, changed) {
+  const box = h("input", { autocomplete: "off", list: "classes", onchange: changed });
+  const options = groups.map(({ name }) => h("option", { value: name }));
+  const field = h(
+    "label.field",
+    h("span", "Put them all in this class (optional)"),
+    box,
+    h("datalist", { id: "classes" }, options),
+  );
+  function reveal() {
+    fill(element, field);
+    box.focus();
+  }
+  const offer = button("Put them in a class…", reveal, { class: "small" });
+  const element = h("div.stack", groups.length > 0 ? field : offer);
+  return { element, box, name: () => box.value.trim() || null };
+}
+
+/**
+ * @param {Api.NamesPreview} roll @param {Api.Namesakes | null} answer
+ * @param {(answer: Api.Namesakes) => void} choose
+ */
+function namesakesQuestion({ question }, answer, choose) {
+  if (!question) return null;
+  const options = ANSWERS.map(([value, label]) => {
+    const attributes = { type: "radio", name: "namesakes", checked: value === answer };
+    return h("label.tick", h("input", { ...attributes, onchange: () => choose(value) }), label);
+  });
+  return h("fieldset.doubt.plain", h("p", h("strong", question)), options);
+}
+
+/**
+ * @param {Pick<App.Visit, "me" | "signal">} visit @param {Api.ListForm} limit
+ * @param {Api.GroupReply[]} groups @param {(reply: Api.AddedNames) => Promise<void>} onAdded
+ */
+function registerForm({ me, signal }, limit, groups, onAdded) {
+  const found = h("div.stack.register");
+  const problem = h("p.problem", { role: "alert" });
+  const oneClass = classField(groups, () => current?.preview.check());
+  /** @type {{ content: Content, preview: ReturnType<typeof previewOf> } | null} */
+  let current = null;
+  /** @type {Api.Namesakes | null} */
+  let namesakes = null;
+  /** @type {Promise<unknown>} */
+  let opening = Promise.resolve();
+  let timer = 0;
+  const hasCorrections = () => current?.preview.hasCorrections() ?? false;
+  guardLeaving(signal, hasCorrections, mayDiscardCorrections);
+
+  /** @param {Content} content */
+  function previewOf(content) {
+    return tablePreview(
+      NAMES,
+      (choices) =>
+        api.post("/class/preview", { ...content, ...choices, group: oneClass.name(), namesakes }),
+      (roll) => {
+        found.classList.toggle("one-class", !roll.has_classes || oneClass.name() !== null);
+        /** @param {Api.Namesakes} answer */
+        function choose(answer) {
+          namesakes = answer;
+          current?.preview.check();
+        }
+        return [namesakesQuestion(roll, namesakes, choose), h("p.muted", roll.summary.join(" "))];
+      },
+    );
+  }
+
+  /** @param {string | File} given */
+  async function open(given) {
+    const content = await contentOf(given, limit);
+    const mine = { content, preview: previewOf(content) };
+    [current, namesakes] = [mine, null];
     try {
-      const answer = await read();
-      if (mine === latest) show(answer);
+      await mine.preview.read();
     } catch (error) {
-      if (mine === latest) onError(error);
+      if (current !== mine) return;
+      current = null;
+      throw error;
     }
-  };
+    if (current !== mine) return;
+    fill(found, mine.preview.element);
+    if (given instanceof File) showSource(given.name);
+  }
+
+  /** @param {string | File} given */
+  function take(given) {
+    clearTimeout(timer);
+    timer = 0;
+    setText(problem, "");
+    opening = open(given).catch((error) => {
+      fill(found);
+      setText(problem, messageOf(error));
+    });
+    return opening;
+  }
+
+  function oninput() {
+    clearTimeout(timer);
+    if (box.value.trim()) timer = setTimeout(() => take(box.value), PAUSE_MS);
+    else reset();
+  }
+
+  /** In place of the box and the file's field. @param {string} name */
+  function showSource(name) {
+    source.hidden = true;
+    fill(chosen, h("div.spread", h("strong", name), button("Back", back, { class: "small" })));
+  }
+
+  function reset() {
+    [current, timer, source.hidden] = [null, 0, false];
+    setText(problem, "");
+    fill(chosen);
+    fill(found);
+  }
+
+  const mayStartAgain = async () => !hasCorrections() || mayDiscardCorrections();
+
+  /** Corrections belong to the rows of this text, and would not fit another. @param {Event} event */
+  function onbeforeinput(event) {
+    if (!hasCorrections()) return;
+    event.preventDefault();
+    back();
+  }
+
+  async function back() {
+    if (!(await mayStartAgain())) return;
+    reset();
+    box.focus();
+    oninput();
+  }
+
+  /** @param {Record<string, string>} values */
+  async function add({ vocabulary }) {
+    await (timer ? take(box.value) : opening);
+    if (!current) {
+      if (!problem.textContent) setText(problem, "Paste the names, or choose a file.");
+      return;
+    }
+    const { content, preview } = current;
+    const { reply, choices } = await preview.settled();
+    if (reply.question && !namesakes) {
+      /** @type {HTMLElement | null} */ (found.querySelector("[name=namesakes]"))?.focus();
+      throw new Error("Nobody has been added yet. Say whether they are the same children.");
+    }
+    const answers = { group: oneClass.name(), namesakes, vocabulary, accept: true };
+    const added = await api.post("/class", { ...content, ...choices, ...answers });
+    box.value = oneClass.box.value = "";
+    reset();
+    await onAdded(added);
+  }
+
+  const box = h("textarea.pasting", { ...VERBATIM, rows: 8, oninput, onbeforeinput, "data-focus": true });
+  const chosen = h("div.stack");
+  const source = h(
+    "div.stack",
+    h("label.field", h("span", "Names"), box),
+    h("p.help", "One on each line, or with commas. A numbered list or a spreadsheet will do."),
+    fileField(limit, async (file) => (await mayStartAgain()) && take(file)),
+  );
+  return form(
+    add,
+    [source, chosen, oneClass.element, problem, found],
+    settingField({ ...me.vocabulary_form, value: "child" }),
+    submitButton("Add them", { class: "primary" }),
+  );
 }

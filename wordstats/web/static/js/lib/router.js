@@ -26,6 +26,34 @@ export const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
  */
 export const setAddress = (path) => history.replaceState(null, "", `#${path}`);
 
+/** @type {{ hash: string, mayLeave: () => Promise<boolean> } | null} */
+let guard = null;
+
+/**
+ * While a page `hasUnsaved` work, it is left only if `mayLeave` agrees. The browser asks for itself
+ * before a reload, or before the tab is closed.
+ * @param {AbortSignal} signal @param {() => boolean} hasUnsaved
+ * @param {() => Promise<boolean>} mayLeave
+ */
+export function guardLeaving(signal, hasUnsaved, mayLeave) {
+  if (signal.aborted) return;
+  guard = { hash: location.hash, mayLeave: async () => !hasUnsaved() || mayLeave() };
+  signal.addEventListener("abort", () => {
+    guard = null;
+  });
+  addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault(), { signal });
+}
+
+/** The address has changed already, so staying means putting it back. */
+async function staysOnPage() {
+  const [wanted, asking] = [location.hash, guard];
+  if (!asking) return false;
+  const mayLeave = await asking.mayLeave();
+  if (location.hash !== wanted) return true; // A later change is asking for itself.
+  if (!mayLeave && wanted !== asking.hash) history.pushState(null, "", asking.hash);
+  return !mayLeave;
+}
+
 /** @param {string} message @param {Dom.Child[]} more */
 export function troublePage(message, ...more) {
   return h("div.card.narrow.stack", h("h1", "This page did not open"), h("p", message), more);
@@ -60,6 +88,7 @@ export function startRouter(outlet, open, turnedAway = turnedAwayPage) {
     mount(outlet, turnedAway(error));
   });
   async function visit() {
+    if (guard && (await staysOnPage())) return;
     current?.abort();
     current = new AbortController();
     const { signal } = current;

@@ -3,22 +3,16 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
-import { go, reopen } from "../lib/router.js";
+import { go, guardLeaving } from "../lib/router.js";
 import { counted } from "../lib/text.js";
-import { button, form, submitButton } from "../parts/controls.js";
+import { button, form, submitButton, valuesOf } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
+import { mayDiscardCorrections } from "../preview/preview.js";
 import { CAN_BE_UNDONE, offerUndo } from "../undo/offer.js";
 import { listPath, nameInAddress } from "./addresses.js";
-import { languageField, listNameField } from "./fields.js";
-import { entryRows, entryTable } from "./rows.js";
+import { languageField, listNameField, wordsPreview } from "./fields.js";
+import { listSetting } from "./for-whom.js";
 import { listUses } from "./uses.js";
-
-/** @param {string | null} name */
-async function setThisWeek(name) {
-  await api.put("/this-week", { name });
-  notify(name ? `${name} is this week’s list.` : "No list is this week’s now.");
-  reopen();
-}
 
 /** @param {Api.ListDetails} list */
 async function remove({ name, count }) {
@@ -32,21 +26,34 @@ async function remove({ name, count }) {
 }
 
 /** @param {Api.ListDetails} list */
-function ownersControls(list) {
-  const { name, this_week } = list;
+function entryTable({ entries, count, language, ignores_accents }) {
+  const rest = count - entries.length;
   return h(
-    "div.row",
-    h("a.button", { href: `#${listPath(name)}/edit` }, "Edit"),
-    this_week
-      ? button("No longer this week’s", () => setThisWeek(null))
-      : button("Make it this week’s", () => setThisWeek(name)),
-    button("Remove…", () => remove(list)),
+    "div.stack",
+    h("h2", counted(count, "word")),
+    h(
+      "ul.entry-table",
+      entries.map(({ word, clue }) =>
+        h("li", h("strong", { lang: language }, word), clue && h("small", clue)),
+      ),
+    ),
+    rest > 0 && h("p.muted", `And ${rest.toLocaleString("en")} more.`),
+    ignores_accents && h("p.muted", "A word is marked right without its accents."),
   );
 }
 
 /** @param {App.Visit} visit */
 export async function listPage({ me, name }) {
   const list = await api.get(listPath(nameInAddress(name)));
+  const setting = me.isOwner && (await listSetting(list));
+  const controls =
+    setting &&
+    h(
+      "div.row",
+      h("a.button", { href: `#${listPath(list.name)}/edit` }, "Edit"),
+      setting.buttons,
+      button("Remove…", () => remove(list)),
+    );
   return h(
     "div.stack.roomy",
     h(
@@ -55,35 +62,52 @@ export async function listPage({ me, name }) {
       list.this_week && h("span.chip", "This week"),
       h("a.all-lists", { href: "#/lists" }, "All lists"),
     ),
+    setting && setting.said,
     listUses(list.name, list.activities, me),
-    h("section.card.stack", entryTable(list), me.isOwner && ownersControls(list)),
+    h("section.card.stack", entryTable(list), controls),
   );
 }
 
 /** @param {App.Visit} visit */
-export async function editListPage({ name }) {
+export async function editListPage({ name, signal }) {
   const [list, listForm] = await Promise.all([
     api.get(listPath(nameInAddress(name))),
     api.get("/list-form"),
   ]);
-  const path = listPath(list.name);
-  const rows = list.can_correct ? entryRows(list.entries, []) : null;
+  const [path, version] = [listPath(list.name), list.version];
+  let language = list.language;
+  let isSaved = false;
+  const preview = wordsPreview(
+    ({ corrections, first_row }) =>
+      api.post("/list-rows", { name: list.name, version, language, corrections, first_row }),
+    { ignoresAccents: list.ignores_accents },
+  );
+  await preview.read();
 
   /** @param {Record<string, string>} values */
-  async function save({ name, language }) {
-    const isChanged = rows && (rows.isChanged() || (language || null) !== list.language);
-    const words = isChanged && { entries: rows.read(), language: language || null };
-    const saved = await api.patch(path, { name, version: list.version, ...words });
-    const isReplaced = words && (await api.get(listPath(saved.name))).version !== list.version;
+  async function save({ name }) {
+    const { corrections } = (await preview.settled()).choices;
+    const words = { corrections, language, ignores_accents: preview.ignoresAccents() };
+    const saved = await api.patch(path, { name, version, ...words });
+    isSaved = true;
+    const isReplaced = (await api.get(listPath(saved.name))).version !== version;
     if (isReplaced) await offerUndo("replace_list", saved.name, listPath(saved.name));
     else notify(`Saved ${saved.name}.`);
     go(listPath(saved.name), { replace: true });
   }
 
+  const languages = list.can_correct && languageField(listForm, list.language);
+  if (languages) {
+    languages.addEventListener("change", () => {
+      language = valuesOf(editor).language || null;
+      preview.check();
+    });
+  }
   const editor = form(
     save,
-    h("div.list-facts", listNameField(list.name), rows && languageField(listForm, list.language)),
-    rows?.element ?? h("p.note", "This list is too long to correct here, but it can be renamed."),
+    h("div.list-facts", listNameField(list.name), languages),
+    preview.element,
+    preview.accents,
     h("p.muted", "Pupils keep their tries of every word that stays."),
     h(
       "div.row",
@@ -91,5 +115,6 @@ export async function editListPage({ name }) {
       h("a.button", { href: `#${path}` }, "Cancel"),
     ),
   );
+  guardLeaving(signal, () => !isSaved && preview.hasCorrections(), mayDiscardCorrections);
   return h("div.stack.roomy", h("h1", `Edit ${list.name}`), h("section.card", editor));
 }

@@ -2,12 +2,14 @@
 
 import { classSteps } from "../classroom/steps.js";
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { card } from "../parts/controls.js";
 import { deletedLink } from "../undo/page.js";
 import { addingCard } from "./adding.js";
 import { listPath } from "./addresses.js";
+import { groupsInUse } from "./for-whom.js";
+import { thisWeeksFirst } from "./order.js";
 
 /** @param {Api.ListSummary} list */
 function line({ name, to_spell, this_week }) {
@@ -23,17 +25,24 @@ function line({ name, to_spell, this_week }) {
 }
 
 /** @param {App.Visit} visit */
-export async function listsPage({ me }) {
-  const [lists, form] = await Promise.all([api.get("/lists"), me.isOwner && api.get("/list-form")]);
-  lists.sort((one, other) => Number(other.this_week) - Number(one.this_week));
-  const shelf = lists.length ? h("ul.rows.shelf", lists.map(line)) : h("p.muted", "None yet.");
+export async function listsPage({ me, signal }) {
+  const shelf = h("div");
+  async function showShelf() {
+    const lines = thisWeeksFirst(await api.get("/lists")).map(line);
+    fill(shelf, lines.length ? h("ul.rows.shelf", lines) : h("p.muted", "None yet."));
+  }
+  const [form, groups] = await Promise.all([
+    me.isOwner && api.get("/list-form"),
+    me.isOwner ? groupsInUse() : [],
+    showShelf(),
+  ]);
   return h(
     "div.stack.roomy",
     h("h1", "Word lists"),
     me.isOwner && classSteps("#/lists"),
     h(
       "div.lists-page",
-      form && addingCard(form),
+      form && addingCard(form, groups, signal, showShelf),
       card("Saved lists", shelf, me.isOwner && deletedLink()),
     ),
   );

@@ -1,0 +1,108 @@
+"""Adding a register: who is new, who joins a class, and who has to be asked about."""
+
+import pytest
+
+from wordstats.common.errors import InputError
+from wordstats.household.actor import OWNER
+from wordstats.household.enrolment import MAX_NAMES, Enrolment, Namesakes, Pupil
+from wordstats.household.groups import Groups
+from wordstats.household.year_end import YearEnd
+
+SAM_4A, SAM_4B, ADA = Pupil("Sam Lee", "4A"), Pupil("Sam Lee", "4B"), Pupil("Ada Quill", "4A")
+
+
+@pytest.fixture
+def enrolment(household):
+    return Enrolment(household, OWNER)
+
+
+@pytest.fixture
+def classes(household):
+    return lambda: {g.name: g.player_ids for g in Groups(household).all() if not g.archived}
+
+
+def ids(enrolled):
+    return [player.id for player in enrolled.added]
+
+
+def test_a_class_column_makes_groups_and_adding_again_adds_only_the_joiner(enrolment, classes):
+    first = enrolment.add([SAM_4A, SAM_4B, ADA])
+    sam, namesake, ada = ids(first)
+    assert "a different child in each" in " ".join(first.account)
+    [ben] = ids(enrolment.add([Pupil("SAM LEE", "4b"), Pupil("Ben Roe", " 4b"), SAM_4A, ADA]))
+    assert classes() == {"4A": [ada, sam], "4B": [ben, namesake]}
+
+
+def test_a_register_with_no_classes_makes_no_group_and_names_none(enrolment, classes):
+    assert enrolment.add([Pupil("Ann"), Pupil("Bob")]).account == ["Added 2 players: Ann and Bob."]
+    assert classes() == {}
+
+
+def test_a_pupil_in_no_class_joins_theirs(enrolment, classes):
+    [sam] = ids(enrolment.add([Pupil("Sam Lee")]))
+    assert ids(enrolment.add([SAM_4A])) == []
+    assert classes() == {"4A": [sam]}
+
+
+@pytest.mark.parametrize(
+    ("answer", "in_4a", "in_4b"),
+    [(Namesakes.DIFFERENT, [1], [2]), (Namesakes.SAME, [1], [1]), (Namesakes.MOVED, [], [1])],
+)
+def test_a_name_in_another_class_is_asked_about(enrolment, classes, answer, in_4a, in_4b):
+    enrolment.add([SAM_4A])
+    with pytest.raises(InputError, match=r"Sam Lee \(4A\)\. Are these the same"):
+        enrolment.add([SAM_4B, Pupil("Ben Roe", "4B")])
+    assert classes() == {"4A": [1]}
+    enrolment.add([SAM_4B], namesakes=answer)
+    assert classes() == {"4A": in_4a, "4B": in_4b}
+    assert enrolment.preview([SAM_4B]).question is None
+
+
+def test_a_pupil_whose_class_was_archived_is_asked_about(household, enrolment, classes, clock):
+    [sam] = ids(enrolment.add([SAM_4A]))
+    clock.advance(24 * 3600)
+    YearEnd(household).archive("4A")
+    assert all(enrolment.preview([pupil]).question for pupil in (SAM_4A, Pupil("Sam Lee")))
+    enrolment.add([Pupil("Sam Lee", "5A")], namesakes=Namesakes.MOVED)
+    assert classes() == {"5A": [sam]}
+
+
+@pytest.mark.parametrize(
+    ("here", "register"),
+    [([SAM_4A, SAM_4B], [Pupil("Sam Lee", "5A")]), ([Pupil("Sam Lee")], [SAM_4A, SAM_4B])],
+)
+def test_which_of_two_namesakes_is_never_guessed(enrolment, here, register):
+    enrolment.add(here)
+    assert enrolment.preview(register).question
+    with pytest.raises(InputError, match="not clear who is who"):
+        enrolment.add(register, namesakes=Namesakes.MOVED)
+
+
+@pytest.mark.parametrize(
+    ("pupils", "why"),
+    [
+        ([ADA, SAM_4A, SAM_4A], "twice"),
+        ([SAM_4A, Pupil("Sam Lee")], "twice"),
+        ([ADA, Pupil("Ben", "x" * 41)], "will not do"),
+        ([Pupil(f"P{number}") for number in range(MAX_NAMES + 1)], "at a time"),
+        ([], "no names"),
+    ],
+)
+def test_a_problem_adds_nobody(enrolment, players, pupils, why):
+    with pytest.raises(InputError, match=why):
+        enrolment.add(pupils)
+    assert players.all() == []
+
+
+def test_a_name_in_recently_deleted_is_pointed_out(enrolment, players):
+    sam, *_ = ids(enrolment.add([SAM_4A, SAM_4B, ADA]))
+    players.remove(sam)
+    [note, *_] = [note for note in enrolment.preview([SAM_4A, SAM_4B]).notes if "deleted" in note]
+    assert note.startswith("In Recently deleted: Sam Lee.")
+
+
+def test_a_whole_school_is_added_at_once(enrolment, classes):
+    school = [Pupil(f"Pupil {number}", f"Class {number % 40}") for number in range(1_000)]
+    assert len("".join(enrolment.add(school).account)) < 2_000
+    assert [len(members) for members in classes().values()] == [25] * 40
+    assert enrolment.preview(school).new == []

@@ -1,0 +1,98 @@
+// For the owner: whom a list is set for.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { notify } from "../lib/messages.js";
+import { reopen } from "../lib/router.js";
+import { listed } from "../lib/text.js";
+import { button } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
+
+export const groupsInUse = async () => (await api.get("/groups")).filter((each) => !each.archived);
+
+/**
+ * Either everyone is ticked, or some groups are. With no groups it has no `element`.
+ * @param {Api.GroupReply[]} groups @param {(number | null)[]} ticked
+ */
+export function groupTicks(groups, ticked = []) {
+  const boxes = groups.map(({ id }) =>
+    h("input", { type: "checkbox", checked: ticked.includes(id), onchange: update }),
+  );
+  const everyone = h("input", { type: "checkbox", onchange: untickGroups });
+  const chosen = () => groups.filter((_, at) => boxes[at].checked).map(({ id }) => id);
+  function update() {
+    everyone.checked = chosen().length === 0;
+  }
+  function untickGroups() {
+    for (const box of boxes) box.checked = false;
+    update();
+  }
+  update();
+  const ticks = groups.map(({ name }, at) => h("label.tick", boxes[at], name));
+  const element = h(
+    "fieldset.choice.for-whom",
+    h("legend", "For whom?"),
+    h("div", h("label.tick", everyone, "Everyone"), ticks),
+    h("p.help", "A group that has a list of its own does not get the one for everyone."),
+  );
+  return { element: groups.length > 0 ? element : null, chosen };
+}
+
+/** @param {Api.WorkInfo[]} work */
+const forWhom = (work) => listed(work.map(({ group }) => group ?? "everyone"));
+
+/** @param {string} day */
+const dayAndMonth = (day) =>
+  new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
+
+/** What a list's page says of it, and the buttons that change it. @param {Api.ListDetails} list */
+export async function listSetting({ name, this_week }) {
+  const [groups, { work }] = await Promise.all([groupsInUse(), api.get("/work")]);
+  const its = work.filter((each) => each.list === name && !each.is_list_removed);
+  const running = its.filter(({ stage }) => stage === "running");
+  const planned = its.filter(({ stage }) => stage === "planned");
+
+  /** @param {Api.WorkInfo[]} ending */
+  async function stop(ending) {
+    for (const { group_id } of ending) {
+      await api.post("/work/stop", { groups: group_id === null ? [] : [group_id] });
+    }
+  }
+
+  async function set() {
+    const ticks = groupTicks(
+      groups,
+      running.map(({ group_id }) => group_id),
+    );
+    const question = { title: `Make ${name} this week’s list`, body: ticks.element, yes: "Set it" };
+    if (ticks.element && !(await ask(question))) return;
+    const now = await api.post("/work", { lists: [name], groups: ticks.chosen() });
+    await stop(running.filter((old) => !now.some(({ group_id }) => group_id === old.group_id)));
+    notify(`${name} is this week’s list${ticks.element ? ` for ${forWhom(now)}` : ""}.`);
+    reopen();
+  }
+
+  async function unset() {
+    await stop(running);
+    notify(`${name} is no longer this week’s list.`);
+    reopen();
+  }
+
+  const hasGroups = groups.length > 0;
+  const days = [...new Set(planned.map(({ starts_on }) => starts_on))];
+  const sentences = days.map((day) => {
+    const whom = forWhom(planned.filter(({ starts_on }) => starts_on === day));
+    return `Planned ${hasGroups ? `for ${whom} ` : ""}from ${dayAndMonth(day)}.`;
+  });
+  if (hasGroups && running.length > 0) sentences.unshift(`Set for ${forWhom(running)}.`);
+  return {
+    said:
+      sentences.length > 0 &&
+      h("p.set-for", `${sentences.join(" ")} `, h("a", { href: "#/work" }, "See the plan")),
+    buttons: [
+      !this_week && button(`Make it this week’s${hasGroups ? "…" : ""}`, set),
+      this_week && hasGroups && button("Change for whom…", set),
+      this_week && button("No longer this week’s", unset),
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+// How a new list is to be saved: whole, or as a list for each of its weeks.
+
+import { api } from "../lib/api.js";
+import { fill, h, whenChanged } from "../lib/dom.js";
+import { counted } from "../lib/text.js";
+import { choice, field, submitButton } from "../parts/controls.js";
+import { listNameField } from "./fields.js";
+import { groupTicks } from "./for-whom.js";
+
+const [APART, WHOLE] = ["A list for each", "One list"];
+
+/** @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups */
+export function savingFields(listForm, groups) {
+  const thisWeek = h("input", { type: "checkbox", checked: true, onchange: update });
+  const forWhom = groupTicks(groups);
+  const naming = listNameField(listForm.suggested_name);
+  const tick = h("label.tick", thisWeek, "Make it this week’s list");
+  const whole = h("fieldset.stack.plain", naming, tick, forWhom.element);
+  const apart = h("fieldset.list-facts.plain");
+  const how = choice("It has several weeks or parts. Save it as", "how", [APART, WHOLE], APART);
+  const submit = submitButton("", { class: "primary" });
+  /** @type {Map<string, string>} */
+  const typedNames = new Map();
+  how.addEventListener("change", update);
+
+  const names = () => [...apart.querySelectorAll("input")].map(({ value }) => value);
+  const isApart = () => names().length > 0 && how.querySelector("input")?.checked === true;
+
+  function update() {
+    how.hidden = names().length === 0;
+    apart.hidden = apart.disabled = !isApart();
+    whole.hidden = whole.disabled = isApart();
+    if (forWhom.element) forWhom.element.hidden = !thisWeek.checked;
+    submit.textContent = isApart() ? `Save ${names().length} lists` : "Save the list";
+  }
+
+  /** @param {Api.ListSection} section */
+  const nameField = ({ name, count }) =>
+    field(`${name}: ${counted(count, "word")}`, {
+      value: typedNames.get(name) ?? name,
+      required: true,
+      autocomplete: "off",
+      oninput: ({ target }) =>
+        target instanceof HTMLInputElement && typedNames.set(name, target.value),
+    });
+
+  /** @param {Api.ListSection[]} sections */
+  function showSections(sections) {
+    fill(apart, sections.map(nameField));
+    update();
+  }
+
+  return {
+    element: h("div.stack", how, apart, whole),
+    submit,
+    showSections: whenChanged(showSections),
+
+    /**
+     * Gives the names as they were stored.
+     * @param {Pick<Api.NewLists, "source" | "language" | "ignores_accents" | "accept">} words
+     * @param {string} name
+     */
+    async save(words, name) {
+      if (isApart()) return (await api.post("/list-sections", { ...words, names: names() })).names;
+      const setting = { this_week: thisWeek.checked, groups: forWhom.chosen() };
+      return [(await api.post("/lists", { ...words, ...setting, name })).name];
+    },
+  };
+}
