@@ -106,7 +106,8 @@ class Match(Base):
 
     @property
     def title(self) -> str:
-        return f"{self.host.name}\u2019s match" if self.host else "A match"
+        title = f"{self.host.name}\u2019s match" if self.host else "A match"
+        return f"{title} for {self.group.name}" if self.group else title
 
     @property
     def last_attended(self) -> datetime:

@@ -88,6 +88,7 @@ declare namespace App {
   /** What a tab keeps across a reload, by its key. */
   interface Memory {
     group: number;
+    "has-groups": boolean;
     "secret-source": string;
     "spelling-way": string;
     [key: `unsent/${number}`]: string[];

@@ -1,8 +1,10 @@
 // For the owner: the sheet of sign-in cards.
 
+import { groupChoice } from "../groups/choice.js";
 import { api, persist } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { notify, report } from "../lib/messages.js";
+import { go } from "../lib/router.js";
 import { counted } from "../lib/text.js";
 import { button, primaryButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
@@ -13,10 +15,10 @@ import { classSteps } from "./steps.js";
 const LONG_NAME = 20;
 
 /** @param {Api.CardView} card @param {string} address */
-function cardFace({ name, code, qr }, address) {
+function cardFace({ name, group, code, qr }, address) {
   return h(
     "div.card-face",
-    h("h2", { class: name.length > LONG_NAME && "long" }, name),
+    h("h2", { class: name.length + (group ?? "").length > LONG_NAME && "long" }, name, group && [" ", h("small", group)]),
     qrCode(qr),
     h(
       "div.by-hand",
@@ -37,16 +39,21 @@ function mayReplace(name) {
 
 /** @param {App.Visit} visit */
 export async function cardsPage({ me, query }) {
-  const cards = await api.post("/cards", {});
-  const heading = [h("h1", "Sign-in cards"), classSteps("#/cards")];
+  const asked = query.players?.split(",").map(Number);
+  const choice = await groupChoice(query, (group) => go(`/cards?group=${group?.id ?? 0}`, { replace: true }));
+  // Cards that are asked for by name may be in any group, and a whole school's are too many.
+  const onlyAsked = choice.groups.length > 0 ? asked : undefined;
+  const read = () => api.post("/cards", { players: onlyAsked ?? choice.chosen()?.player_ids });
+  const cards = await read();
+  const heading = [h("h1", "Sign-in cards"), classSteps("#/cards"), onlyAsked ? h("p", h("a", { href: "#/cards" }, "Show the other cards")) : choice.element];
   if (cards.length === 0) {
     const add = h("a.button.primary", { href: "#/class" }, "Add the names");
-    return h("div.stack.roomy", heading, h("p", "There is nobody here but you."), h("p", add));
+    const nobody = choice.chosen() ? "Nobody is in this group." : "There is nobody here but you.";
+    return h("div.stack.roomy", heading, h("p", nobody), h("p", add));
   }
   // A browser takes an address with no scheme for plain HTTP.
   const typed = (/** @type {string} */ url) => url.replace(/^http:\/\//, "");
   let address = typed(me.base_url);
-  const asked = query.players?.split(",").map(Number);
   const chosen = new Set(asked ?? cards.map(({ player_id }) => player_id));
   const sheet = h("ul.card-sheet", { tabindex: -1 });
   const printButton = primaryButton("", () =>
@@ -64,15 +71,15 @@ export async function cardsPage({ me, query }) {
 
   /** @param {Api.CardView} card */
   async function replace(card) {
-    if (!(await mayReplace(card.name))) return;
+    if (!(await mayReplace(card.label))) return;
     chooseOnly([Object.assign(card, await api.post(`/cards/${card.player_id}/replace`))]);
-    notify(`${card.name} has a new card, ready to print.`);
+    notify(`${card.label} has a new card, ready to print.`);
     printButton.focus();
   }
 
   /** @param {Api.CardView} card */
   function line(card) {
-    const { player_id, name } = card;
+    const { player_id, label: name } = card;
     function onchange() {
       if (!chosen.delete(player_id)) chosen.add(player_id);
       item.classList.toggle("unticked", !chosen.has(player_id));
@@ -102,7 +109,7 @@ export async function cardsPage({ me, query }) {
 
   /** @param {string} url */
   async function follow(url) {
-    const moved = await persist(() => api.post("/cards", {}));
+    const moved = await persist(read);
     cards.splice(0, cards.length, ...moved);
     address = typed(url);
     draw();

@@ -1,3 +1,4 @@
+import { groupChoice } from "../groups/choice.js";
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
@@ -9,7 +10,7 @@ import { chosenSettings, settingField } from "../parts/setting.js";
 const SMALLEST = { value: "", caption: "Smallest" };
 
 /** @param {App.Visit} visit */
-export async function newMatchPage({ query }) {
+export async function newMatchPage({ me, query }) {
   const [usual, lists] = await Promise.all([api.get("/matches/form"), api.get("/lists")]);
   if (query.words && !lists.some(({ name }) => name === query.words)) {
     throw new ApiError(404, `No word list is called ${query.words}.`);
@@ -21,6 +22,8 @@ export async function newMatchPage({ query }) {
     [["", "No list"], ...names],
     query.words,
   );
+  const options = { label: "Who may join", everyone: "Everyone, from any group" };
+  const whom = me.isOwner ? await groupChoice(query, () => {}, options) : null;
   const fields = h("div.stack");
   let rows = usual;
 
@@ -43,13 +46,15 @@ export async function newMatchPage({ query }) {
   async function open(values) {
     const asked = chosenSettings(rows, values);
     if (asked.size === SMALLEST.value) delete asked.size;
-    const match = await api.post("/matches", { ...asked, words: values.words || undefined });
+    const [words, group] = [values.words || undefined, whom?.chosen()?.id];
+    const match = await api.post("/matches", { ...asked, words, group });
     if (values.part === "Watch") await api.post(`/matches/${match.id}/leave`);
     go(`/match/${match.id}`, { replace: true });
   }
 
   const element = form(
     open,
+    whom?.element,
     lists.length > 0 && which,
     fields,
     choice("You will", "part", ["Play", "Watch"], "Play"),

@@ -1,8 +1,9 @@
 // Adding, renaming, merging and removing players.
 
 /** @import { Change, Household } from "./players.js" */
+import { groupsLine, isFound } from "../groups/search.js";
 import { api } from "../lib/api.js";
-import { h, setText } from "../lib/dom.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
@@ -13,6 +14,8 @@ import { askingAddress, become } from "../shell/tab.js";
 import { erase } from "../undo/erasing.js";
 import { CAN_BE_UNDONE, offerUndo, offerUndoAfterReload } from "../undo/offer.js";
 import { playerSelect } from "./player-select.js";
+
+const FEW = 20;
 
 /** @param {string} label @param {string} value */
 const nameInput = (label, value = "") =>
@@ -27,6 +30,22 @@ export function playerListCard(me, change) {
   let everyone = [];
   const [title, list] = [h("span"), h("ul.rows.player-list", { tabindex: -1 })];
   const showLines = liveList(list, line);
+  const search = h("input", { type: "search", autocomplete: "off", oninput: draw });
+  const searching = h("label.field", h("span", "Search"), search);
+  const [withLeft, leftText] = [h("input", { type: "checkbox", onchange: draw }), h("span")];
+  const leftChoice = h("label.tick", withLeft, leftText);
+  const narrowing = h("div.stack");
+
+  function draw() {
+    const here = everyone.filter(({ id, has_left }) => !has_left || id === me.player_id);
+    const left = everyone.length - here.length;
+    const controls = [everyone.length > FEW && searching, left > 0 && leftChoice].filter(Boolean);
+    if (controls.length !== narrowing.children.length) fill(narrowing, controls);
+    setText(title, `Players (${here.length})`);
+    setText(leftText, `Show those who have left (${left})`);
+    const typed = searching.isConnected ? search.value : "";
+    showLines((withLeft.checked ? everyone : here).filter((player) => isFound(player, typed)));
+  }
 
   /** @param {string} news */
   function done(news) {
@@ -49,11 +68,11 @@ export function playerListCard(me, change) {
   }
 
   /** @param {Api.PlayerView} player @param {Api.PlayerView | undefined} kept */
-  async function merge({ id, name }, kept) {
+  async function merge({ id, name, label }, kept) {
     if (!kept) return;
-    const text = `${name} has ${await belongings(id)}. All that is theirs goes to ${kept.name}, with their links and devices, and the name ${name} goes.`;
+    const text = `${label} has ${await belongings(id)}. All that is theirs goes to ${kept.label}, with their links and devices, and the name ${label} goes.`;
     const body = [h("p", text), h("p", CAN_BE_UNDONE)];
-    const title = `Merge ${name} into ${kept.name}?`;
+    const title = `Merge ${label} into ${kept.label}?`;
     if (!(await ask({ title, body, yes: "Merge", isRisky: true }))) return;
     const request = () => api.post(`/players/${id}/merge`, { into: kept.id });
     if (id === me.player_id) {
@@ -67,12 +86,12 @@ export function playerListCard(me, change) {
   }
 
   /** @param {Api.PlayerView} player */
-  async function remove({ id, name }) {
+  async function remove({ id, name, label }) {
     const text =
-      `${name} goes, with ${await belongings(id)}, and their devices are shut out. ` +
+      `${label} goes, with ${await belongings(id)}, and their devices are shut out. ` +
       "To keep them from coming back on another device, close the door too.";
     const body = [h("p", text), h("p", CAN_BE_UNDONE)];
-    if (!(await ask({ title: `Remove ${name}?`, body, yes: "Remove", isRisky: true }))) return;
+    if (!(await ask({ title: `Remove ${label}?`, body, yes: "Remove", isRisky: true }))) return;
     const request = () => api.delete(`/players/${id}`);
     if (id === me.player_id) {
       await request();
@@ -85,11 +104,11 @@ export function playerListCard(me, change) {
   }
 
   /** @param {Api.PlayerView} player */
-  async function eraseForGood({ id, name }) {
+  async function eraseForGood({ id, label }) {
     const request = () => api.post(`/players/${id}/erase`);
     const isOwn = id === me.player_id;
     const send = isOwn ? request : () => change(request);
-    if (!(await erase(name, await belongings(id), send))) return;
+    if (!(await erase(label, await belongings(id), send))) return;
     if (isOwn) location.replace(askingAddress());
     else list.focus({ preventScroll: true });
   }
@@ -122,9 +141,10 @@ export function playerListCard(me, change) {
 
   /** @param {Api.PlayerView} player @returns {Element} */
   function line(player) {
+    const about = [groupsLine(player), player.email].filter(Boolean).join(" · ");
     const summary = h(
       "summary",
-      h("span.caption", h("strong", player.name), h("small", player.email)),
+      h("span.caption", h("strong", player.label), h("small", about)),
       player.id === me.player_id && h("span.chip", "You"),
       h("span.more", "Edit"),
     );
@@ -143,12 +163,11 @@ export function playerListCard(me, change) {
     vocabularyField(me),
   );
   return {
-    element: card(title, adder, list),
+    element: card(title, adder, narrowing, list),
     /** @param {Household} household */
     show({ players }) {
       everyone = players;
-      setText(title, `Players (${players.length})`);
-      showLines(players);
+      draw();
     },
   };
 }

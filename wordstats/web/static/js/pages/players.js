@@ -17,7 +17,7 @@ const POLL_MS = 3000;
 /** @returns {Promise<Household>} */
 async function read() {
   const [players, links, door] = await Promise.all([
-    api.get("/players"),
+    api.get("/players", { left: "true" }),
     api.get("/links"),
     api.get("/door"),
   ]);

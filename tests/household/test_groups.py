@@ -1,0 +1,187 @@
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import func, select
+
+from tests.support.school import two_classes
+from tests.support.spelling import add_list, spell
+from wordstats.common.errors import InputError
+from wordstats.household.actor import OWNER, Actor
+from wordstats.household.assignments import Assignments
+from wordstats.household.groups import Groups
+from wordstats.household.undo import Undo
+from wordstats.household.word_lists import WordLists
+from wordstats.household.year_end import Move, YearEnd
+from wordstats.model.spelling import SpellingTry
+
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+def ids(household, alice):
+    return two_classes(household)
+
+
+@pytest.fixture
+def groups(household, ids):
+    return Groups(household)
+
+
+@pytest.fixture
+def year_end(household, ids):
+    return YearEnd(household)
+
+
+@pytest.fixture
+def work(household, players, ids, clock):
+    """4A is two days into one list, which Ann has tried, and has another planned."""
+    add_list(household, "first", "cat dog")
+    add_list(household, "second", "hen fox")
+    Assignments(household, OWNER).plan(["first", "second"], ["4A"])
+    spell(household, players.named("Ann"), "first", "kat")
+    clock.advance(2 * DAY)
+    return Assignments(household, OWNER)
+
+
+def sizes(groups):
+    return [(group.name, len(group.players), bool(group.archived)) for group in groups.all()]
+
+
+def stages(work):
+    return [(each.list, each.stage) for each in work.all()]
+
+
+def lists_now(household, player_id):
+    return WordLists(household, Actor.guest(player_id)).set_now()
+
+
+def tries(household):
+    with household.db.reading() as session:
+        return session.scalar(select(func.count()).select_from(SpellingTry))
+
+
+def test_a_shared_name_is_refused_with_the_forms_to_type(players, ids):
+    with pytest.raises(InputError, match=r'Say which: "Sam Lee \(4A\)" or "Sam Lee \(4B\)"'):
+        players.choose("sam lee")
+    with pytest.raises(InputError, match="Say which"):
+        players.choose("Sam Lee (4C)")
+    for typed in ("sam lee (4b)", "Sam Lee(4B)", f"#{ids['Sam Lee (4B)']}"):
+        assert players.choose(typed).id == ids["Sam Lee (4B)"]
+    assert len(players.all()) == 7
+
+
+def test_every_label_finds_its_own_player(players, groups, year_end):
+    long = "W" * 40
+    groups.add("A class (with brackets)", ["Sam Lee", long], are_new=True)
+    groups.add("4A", [long], are_new=True)
+    groups.change("4A", join=["Sam Lee (4B)"])
+    year_end.archive("A class (with brackets)")
+    players.add("Sam Lee (4B)")
+    everyone = players.all(with_left=True)
+    assert [players.named(player.label).id for player in everyone] == [p.id for p in everyone]
+
+
+def test_only_a_group_makes_a_namesake(players, groups):
+    for clash in (
+        lambda: players.add("Sam Lee"),
+        lambda: players.add("zelda", in_browser=True),
+        lambda: players.edit("Ann", new_name="Zelda"),
+        lambda: groups.add("4A", ["ann"], are_new=True),
+    ):
+        with pytest.raises(InputError, match="already"):
+            clash()
+    assert players.edit("Sam Lee (4A)", new_name="SAM LEE").label == "SAM LEE (4A)"
+
+
+def test_adding_says_who_is_new_and_who_came_from_elsewhere(players, groups):
+    assert groups.add("Reds", ["zelda", "Neo", "neo"]).account == [
+        "Made the group Reds, with 2 players.",
+        "Created a new player, Neo.",
+        "From other groups: Zelda (4B).",
+    ]
+    assert players.named("Neo").settings.vocabulary == "child"
+    assert groups.add("4a", ["Sam Lee"]).account == ["Nobody was added: they are in 4A already."]
+
+
+def test_one_bad_name_changes_nothing(players, groups):
+    before = groups.all(), players.all()
+    for bad in ("Sam Lee", " "):
+        with pytest.raises(InputError):
+            groups.add("Reds", ["Neo", "Ann", bad])
+    assert (groups.all(), players.all()) == before
+
+
+def test_names_go_by_the_owners_language(players, groups):
+    group = groups.add("Reds", ["Åsa", "Émile", "Zara"]).group
+    assert group.players == ["Åsa", "Émile", "Zara"]
+    players.adjust_settings("alice", {"dictionary": "swedish"})
+    assert groups.one("Reds").players == ["Émile", "Zara", "Åsa"]
+
+
+def test_archiving_ends_the_work_and_keeps_the_results(household, players, year_end, work, ids):
+    assert year_end.archive("4A").account[1] == "Cancelled 1 planned list."
+    assert stages(work) == [("first", "over")]
+    assert (tries(household), lists_now(household, ids["Ann"])) == (1, [])
+    assert [p.name for p in players.all(with_left=True) if p.has_left] == ["Abe", "Ann", "Sam Lee"]
+    with pytest.raises(InputError, match="4A is archived"):
+        Groups(household).change("4A", join=["Zelda"])
+
+
+def test_an_ability_group_keeps_a_pupil_from_leaving(groups, year_end):
+    groups.add("Reds", ["Ann"])
+    assert year_end.archive("4A").account[-1] == "1 pupil has not left, being still in Reds."
+
+
+@pytest.mark.parametrize("days", [0, 3])
+def test_an_archived_group_comes_back_with_its_pupils(groups, year_end, clock, days):
+    before = groups.one("4A")
+    year_end.archive("4A")
+    clock.advance(days * DAY)
+    groups.make("4A")
+    assert groups.one("4A (2030)").players == ["Abe", "Ann", "Sam Lee (4A, left 2030)"]
+    with pytest.raises(InputError, match="Another group is called 4A"):
+        year_end.bring_back("4A")
+    year_end.bring_back("4A", "Oak")
+    assert groups.one("Oak").player_ids == before.player_ids
+
+
+def test_classes_move_up_at_once_and_free_their_names(household, groups, year_end, work):
+    groups.change("4B", name="5A")
+    in_4a, in_5a = groups.one("4A").player_ids, groups.one("5A").player_ids
+    with pytest.raises(InputError, match="5A still has 3 pupils"):
+        year_end.move_up([Move("4A", "5A")])
+    year_end.move_up([Move("4A", "5A"), Move("5A", "6A")])
+    groups.add("4A", ["Newcomer"])
+    assert (groups.one("5A").player_ids, groups.one("6A").player_ids) == (in_4a, in_5a)
+    assert work.all("4A") == []
+    assert [each.list for each in work.all("4A (2030)")] == ["first"]
+
+
+def test_groups_mix_only_when_asked(groups, year_end):
+    year_end.move_up([Move("4A", "4b")], may_mix=True)
+    assert sizes(groups) == [("4B", 6, False), ("4A", 3, True)]
+
+
+def test_a_removed_groups_work_is_nobodys(household, year_end, work, ids, alice, clock):
+    year_end.remove("4A")
+    assert (stages(work), tries(household)) == ([("first", "cancelled")], 1)
+    for _ in range(2):
+        assert not any(lists_now(household, one) for one in (alice.id, *ids.values()))
+        clock.advance(timedelta(weeks=1).total_seconds())
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        lambda year_end: year_end.remove("4A"),
+        lambda year_end: year_end.archive("4A", "4B"),
+        lambda year_end: year_end.move_up([Move("4A", "4B"), Move("4B", "5B")]),
+    ],
+    ids=["remove", "archive", "move up"],
+)
+def test_each_ending_can_be_undone(household, groups, year_end, work, ids, end):
+    before = groups.all(), work.all()
+    end(year_end)
+    Undo(household).undo(Undo(household).all()[0].id)
+    assert (groups.all(), work.all()) == before
+    assert lists_now(household, ids["Ann"]) == ["first"]
