@@ -52,7 +52,9 @@ def test_the_years_end(wordstats, school):
 )
 def test_a_command_asks_which_namesake_and_takes_the_answer(wordstats, school, command):
     def run(name):
-        return wordstats.run(*(name if word == "NAME" else word for word in command.split()), input="")
+        return wordstats.run(
+            *(name if word == "NAME" else word for word in command.split()), input=""
+        )
 
     refused, done = run("Sam Lee"), run("Sam Lee (4B)")
     assert refused.exit_code == 1, refused.output

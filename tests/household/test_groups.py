@@ -157,6 +157,12 @@ def test_classes_move_up_at_once_and_free_their_names(household, groups, year_en
     assert [each.list for each in work.all("4A (2030)")] == ["first"]
 
 
+def test_a_pupils_class_comes_before_an_older_ability_group(players, groups, year_end):
+    groups.add("Reds", ["Abe"])
+    year_end.move_up([Move("4A", "5A")])
+    assert players.all()[0].groups == ["5A", "Reds"]
+
+
 def test_groups_mix_only_when_asked(groups, year_end):
     year_end.move_up([Move("4A", "4b")], may_mix=True)
     assert sizes(groups) == [("4B", 6, False), ("4A", 3, True)]

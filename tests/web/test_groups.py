@@ -47,7 +47,7 @@ def offered(tab):
 
 
 def every_get(app):
-    """Each path with every id and name that is in use, and with each option that names something."""
+    """Each path with the ids and names in use, and with each option that names something."""
     values = {"name": [*VIEWS, "apples", "nothing"]}
     options = {
         "all_players": ["true"],
@@ -121,8 +121,12 @@ def test_naming_another_classs_pupil_or_list_is_like_naming_nothing(household, t
         assert not OF_4B.search(control.text)
 
 
-def test_a_game_with_another_groups_list_is_neither_ranked_nor_raced(household, players, tab, alice):
-    add_list(household, "zoology", " ".join(map("".join, product("bdlmnprst", "aeiou", "bdlmnprst"))))
+def test_a_game_with_another_groups_list_is_neither_ranked_nor_raced(
+    household, players, tab, alice
+):
+    add_list(
+        household, "zoology", " ".join(map("".join, product("bdlmnprst", "aeiou", "bdlmnprst")))
+    )
     Assignments(household, OWNER).set("zoology", ["4B"])
     players.adjust_settings("alice", {"dictionary": "zoology"})
     play_dealt(household, alice, 1)

@@ -32,4 +32,4 @@ def settings_table(player: Profile, weights_name: Value) -> Table:
         setting.label: setting.caption(settings.named(name)) for name, setting in SETTINGS.items()
     }
     values[WEIGHTS.label] = "\n".join([WEIGHTS.caption(weights_name), *by_weight])
-    return figures(f"Settings for {player.name}", values)
+    return figures(f"Settings for {player.label}", values)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
 
-from sqlalchemy import ColumnElement, Select, or_, select, true, update
+from sqlalchemy import ColumnElement, Select, func, or_, select, true, update
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError, NotFoundError
@@ -108,15 +108,22 @@ def groups_of(player_id: int) -> Select[int]:
 
 
 def group_names(session: Session, *players: ColumnElement[bool]) -> dict[int, list[str]]:
-    """Each pupil's groups, starting with the oldest, which is usually their class. One who has left
-    has those that they were in at the end, as "4B, left 2027"."""
-    stays = select(Membership.player_id, Group.name, Membership.left_on).join(Group).join(Player)
-    stays = stays.where(_IS_CURRENT | (Membership.left_on == Group.archived_on), *players)
+    """Each pupil's groups, starting with the largest, which is usually their class. One who has
+    left has those that they were in at the end, as "4B, left 2027"."""
+    is_member = _IS_CURRENT | (Membership.left_on == Group.archived_on)
+    size = select(Group.id, func.count().label("size")).join(Membership).where(is_member)
+    sizes = size.group_by(Group.id).subquery()
+    stays = (
+        select(Membership.player_id, Group.name, Membership.left_on)
+        .join_from(Membership, Group)
+        .join_from(Membership, Player)
+        .join(sizes, sizes.c.id == Group.id)
+        .where(is_member, *players)
+        .order_by(Membership.left_on.desc(), sizes.c.size.desc(), Group.id)
+    )
     now: dict[int, list[str]] = defaultdict(list)
     last: dict[int, list[str]] = defaultdict(list)
-    for player_id, name, left_on in session.execute(
-        stays.order_by(Membership.left_on.desc(), Group.id)
-    ):
+    for player_id, name, left_on in session.execute(stays):
         if left_on:
             last[player_id].append(f"{name}, left {left_on.year}")
         else:

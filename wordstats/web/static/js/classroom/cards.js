@@ -18,7 +18,12 @@ const LONG_NAME = 20;
 function cardFace({ name, group, code, qr }, address) {
   return h(
     "div.card-face",
-    h("h2", { class: name.length + (group ?? "").length > LONG_NAME && "long" }, name, group && [" ", h("small", group)]),
+    h(
+      "h2",
+      { class: name.length + (group ?? "").length > LONG_NAME && "long" },
+      name,
+      group && [" ", h("small", group)],
+    ),
     qrCode(qr),
     h(
       "div.by-hand",
@@ -40,12 +45,18 @@ function mayReplace(name) {
 /** @param {App.Visit} visit */
 export async function cardsPage({ me, query }) {
   const asked = query.players?.split(",").map(Number);
-  const choice = await groupChoice(query, (group) => go(`/cards?group=${group?.id ?? 0}`, { replace: true }));
+  const choice = await groupChoice(query, (group) =>
+    go(`/cards?group=${group?.id ?? 0}`, { replace: true }),
+  );
   // Cards that are asked for by name may be in any group, and a whole school's are too many.
   const onlyAsked = choice.groups.length > 0 ? asked : undefined;
   const read = () => api.post("/cards", { players: onlyAsked ?? choice.chosen()?.player_ids });
   const cards = await read();
-  const heading = [h("h1", "Sign-in cards"), classSteps("#/cards"), onlyAsked ? h("p", h("a", { href: "#/cards" }, "Show the other cards")) : choice.element];
+  const heading = [
+    h("h1", "Sign-in cards"),
+    classSteps("#/cards"),
+    onlyAsked ? h("p", h("a", { href: "#/cards" }, "Show the other cards")) : choice.element,
+  ];
   if (cards.length === 0) {
     const add = h("a.button.primary", { href: "#/class" }, "Add the names");
     const nobody = choice.chosen() ? "Nobody is in this group." : "There is nobody here but you.";

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { notify } from "../lib/messages.js";
 import { go, reopen } from "../lib/router.js";
-import { counted } from "../lib/text.js";
+import { counted, listed } from "../lib/text.js";
 import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 import { settingField } from "../parts/setting.js";
@@ -13,6 +13,7 @@ import { CAN_BE_UNDONE, offerUndo } from "../undo/offer.js";
 import { groupTitle } from "./choice.js";
 import { groupFrame } from "./frame.js";
 import { namePicker } from "./picker.js";
+import { groupsLine } from "./search.js";
 import { showEnded, WHAT_ARCHIVING_DOES } from "./year-end.js";
 
 const readPlayers = () => api.get("/players", { left: "true" });
@@ -89,6 +90,7 @@ async function partsInUse(group, others, me) {
 
   /** @param {Record<string, string>} values */
   async function addPupil({ name, vocabulary }) {
+    if (!(await isSomeoneNew(name, group))) return;
     const { player_ids } = await api.post(`/groups/${group.id}/pupils`, { name, vocabulary });
     const newcomers = player_ids.filter((id) => !before.has(id));
     for (const id of newcomers) before.add(id);
@@ -113,7 +115,10 @@ async function partsInUse(group, others, me) {
   const adder = form(
     addPupil,
     h("div.inline", nameField("A new pupil’s name"), submitButton("Add")),
-    h("p.help", "For someone who has no profile yet. A pupil in another class may have the same name."),
+    h(
+      "p.help",
+      "For someone who has no profile yet. A pupil in another class may have the same name.",
+    ),
     settingField({ ...me.vocabulary_form, value: "child" }),
   );
   const ending = h(
@@ -126,6 +131,18 @@ async function partsInUse(group, others, me) {
     card("Who is in it", editor),
     h("div.columns", card("A late joiner", adder), card("When it ends", ending)),
   ];
+}
+
+/** @param {string} typed @param {Api.GroupReply} group */
+async function isSomeoneNew(typed, group) {
+  const wanted = typed.trim().toLowerCase();
+  const called = (await readPlayers()).filter(({ name }) => name.toLowerCase() === wanted);
+  // The server refuses a namesake in the same group.
+  if (called.length === 0 || called.some(({ groups }) => groups?.includes(group.name))) return true;
+  const who = called.map((player) => `${player.name} (${groupsLine(player) || "in no group"})`);
+  const text = `There is already ${listed(who)}. If you mean them, search for their name above and tick it.`;
+  const title = `Is this another ${called[0].name}?`;
+  return ask({ title, body: h("p", text), yes: "Add another", isRisky: true });
 }
 
 /** @param {Api.GroupReply} group */

@@ -1,6 +1,7 @@
 // Ticking names, among as many as a school has.
 
 import { fill, h, setText } from "../lib/dom.js";
+import { shownPlayer } from "../lib/player.js";
 import { button, VERBATIM } from "../parts/controls.js";
 import { groupsLine, isFound } from "./search.js";
 
@@ -48,7 +49,10 @@ export function namePicker(players, groups, ids) {
 
   /** @param {boolean} isOn */
   function tickShown(isOn) {
-    for (const { id } of shown) isOn ? ticked.add(id) : ticked.delete(id);
+    for (const { id } of shown) {
+      if (!isOn) ticked.delete(id);
+      else if (id !== shownPlayer() || shown.length === 1) ticked.add(id); // The teacher is no pupil.
+    }
     draw();
   }
 

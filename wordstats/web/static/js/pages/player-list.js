@@ -128,7 +128,11 @@ export function playerListCard(me, change) {
       ),
       others.length > 0 &&
         form(
-          () => merge(player, into.chosen()),
+          () =>
+            merge(
+              player,
+              others.find(({ id }) => id === into.chosen()?.id),
+            ),
           h("div.inline", into.element, submitButton("Merge…")),
         ),
       h(
