@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_turns import play_a_word
 from tests.browser.visitors import (
     assert_fits,
     give_name,
@@ -171,7 +172,7 @@ def test_someone_removed_finds_the_reason_and_not_their_siblings_page(visit, api
     expect(new_tab(tablet, server.url).locator("main")).to_contain_text("has been removed")
 
 
-def test_a_pupil_who_is_merged_in_mid_match_plays_on(visit, api, cards):
+def test_a_pupil_who_is_merged_in_mid_match_plays_on(visit, api, cards, wordstats):
     api.post("/api/matches", json={})
     tablet = visit(cards["Ann"]["url"] + "#/match/1/join")
     expect(tablet).to_have_url(re.compile("#/match/1$"))
@@ -180,9 +181,9 @@ def test_a_pupil_who_is_merged_in_mid_match_plays_on(visit, api, cards):
     ann, bob = (card["player_id"] for card in cards.values())
     api.post(f"/api/players/{ann}/merge", json={"into": bob}).raise_for_status()
     expect(tablet.locator(".scoreboard")).to_contain_text("Bob")
-    with tablet.expect_response("**/words") as answered:
-        tablet.keyboard.type("word\n")
-    assert answered.value.json()["game"]["player"] == "Bob"
+    word = play_a_word(tablet, wordstats)
+    game = api.get("/api/matches/1?player=Bob").json()["game_id"]
+    assert word in api.get(f"/api/games/{game}?player=Bob").text
     tablet.reload()
     expect(tablet.locator("#whose strong")).to_have_text("Bob")
 

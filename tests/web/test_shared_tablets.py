@@ -257,10 +257,10 @@ class TestRemovalAndMerging:
         teacher.post(f"players/{annie.id}/merge", into=ann.id)
         assert bob.device.tab(annie.id).get("me").status_code == 403
 
-    def test_undoing_a_merge_gives_the_tab_its_own_player_again(self, teacher, pupil):
+    def test_undoing_a_merge_gives_the_device_its_own_player_again(self, teacher, pupil, household):
         annie, ann = pupil("annie"), pupil("ann")
         teacher.post(f"players/{annie.id}/merge", into=ann.id)
-        Undo(teacher.device.app.state.services.household).undo()
+        Undo(household).undo()
         assert annie.device.tab().get("me").json()["player"] == "annie"
         assert annie.device.tab(ann.id).get("me").status_code == 403
 
