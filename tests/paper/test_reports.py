@@ -4,7 +4,7 @@ from tests.support.games import play, play_dealt
 from tests.support.paper import DAY, WEEK, a_year_of_lists, practise, sheet_texts
 from tests.support.spelling import add_list
 from wordstats.household.actor import OWNER
-from wordstats.household.past_lists import list_to_review
+from wordstats.household.history import scope_for
 from wordstats.household.players import Players
 from wordstats.household.reports import Reports
 from wordstats.household.word_lists import WordLists
@@ -28,7 +28,7 @@ def test_a_report_tells_of_its_pupil_and_of_nobody_else(household, alice, bob, c
     play(household, alice, "plaster real")
     text = report_on(household, "alice")
     assert "alice has worked on 5 spellings, and 4 are secure." in text
-    assert "week1 4 of 5 secure Secure island, because, it's, queen" in text
+    assert "week1 4 of 5 secure Secure because, island, it's, queen" in text
     assert "Still to practise friend (wrote friende, freind)" in text
     assert "on 2 days in the last 8 weeks, most recently on 16 March 2030" in text
     assert "2 different words in 1 game. The longest had 7 letters." in text
@@ -49,7 +49,7 @@ def test_tries_at_a_list_that_was_removed_still_count(household, alice, clock, n
     add_list(household, name, "cat dog")
     practise(household, alice, name, ["dog"])
     WordLists(household, OWNER).remove(name)
-    assert list_to_review(household, OWNER, name).word_list.size == 2
+    assert scope_for(household, words=name).words.words.word_list.size == 2
     clock.advance(100 * DAY)
     text = report_on(household, "alice")
     assert f"{name} 1 of 2 secure Secure cat Still to practise dog (wrote godx)" in text

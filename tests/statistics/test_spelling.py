@@ -102,7 +102,7 @@ def test_the_json_has_every_pupil_and_word_and_its_pages_are_of_words(household,
 
 def test_a_removed_lists_tries_are_still_there_to_see(household, week):
     WordLists(household, OWNER).remove("week")
-    assert view(household, None).display().rows == [("week", 2, 3, "2030-03-14")]
+    assert view(household, None).display().rows == [["week", 1, "2030-03-14", 2, 3, "2030-03-14"]]
     assert len(view(household, None).to_json()) == 5
 
 

@@ -31,7 +31,7 @@ def legend_of(matrix: Matrix) -> Text:
 def matrix_drawing(matrix: Matrix, width: int) -> Group:
     """Words that do not fit go in further blocks."""
     step = max(len(str(len(matrix.words))), 2) + 1
-    room = width - max(len(row.total) for row in matrix.rows) - 2
+    room = width - len(_totals(matrix, matrix.rows[0]))
     words_a_block = min(max((room - _NARROWEST_LABEL) // step, 1), len(matrix.words))
     longest = max(cell_len(row.label) for row in matrix.rows)
     label_width = max(min(longest, _WIDEST_LABEL, room - words_a_block * step), 1)
@@ -53,13 +53,24 @@ def _line(
     line = label_of(row, label_width)
     for place in places:
         line += Text(" " * (step - 1)) + symbol_of(matrix, row.cells[place])
-    return line + f"  {row.total:>{max(len(other.total) for other in matrix.rows)}}"
+    return line + _totals(matrix, row)
+
+
+def _totals(matrix: Matrix, row: MatrixRow) -> str:
+    """Every row's is as wide. The mark in the test follows the practice."""
+    total = f"  {row.total:>{max(len(other.total) for other in matrix.rows)}}"
+    if not (widest := max(len(other.mark) for other in matrix.rows)):
+        return total
+    return f"{total}  test {row.mark or '-':>{widest}}"
 
 
 def label_of(row: MatrixRow, width: int) -> Text:
-    """A long name becomes such as "Alexander B", so that two of one first name stay apart."""
+    """A long name becomes such as "Alexander B", so that two of one first name stay apart.
+    What tells namesakes apart is kept: "Alexan (4B)"."""
     first, _, last = row.label.rpartition(" ")
     is_long = first and cell_len(row.label) > width > 2
-    label = Text(f"{first[: width - 2]} {last[0]}" if is_long else row.label, no_wrap=True)
+    ending = last if last.endswith(")") and cell_len(last) < width - 2 else last[:1]
+    short = f"{first[: width - 1 - cell_len(ending)]} {ending}"
+    label = Text(short if is_long else row.label, no_wrap=True)
     label.truncate(width, overflow="ellipsis", pad=True)
     return label

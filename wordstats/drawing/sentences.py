@@ -84,9 +84,11 @@ def _matrix_row(matrix: Matrix, row: MatrixRow) -> list[str]:
     """The best kind of cell is only counted, and any other that has more to tell gets a line."""
     kinds = Counter(cell.kind for cell in row.cells)
     lines = [f"{row.label}: {listed([f'{kinds[k]} {k}' for k in matrix.symbols if kinds[k]])}."]
+    if row.mark:
+        lines[0] += f" In the test: {row.mark}."
     best = next(iter(matrix.symbols))
     for word, cell in zip(matrix.words, row.cells, strict=True):
-        if cell.kind != best and cell.detail:
+        if (cell.kind != best or cell.is_missed_in_test) and cell.detail:
             lines.append(f"  {word}: {cell.kind}. {cell.detail}")
     return lines
 

@@ -6,20 +6,24 @@ from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice
+from wordstats.common.text import listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.model.assignment import Assignment
 from wordstats.model.group import Group
+from wordstats.model.word_list import ListName
 from wordstats.store import assignments as stored
 from wordstats.store.assignments import SetWork
 from wordstats.store.database import row_with_id
 from wordstats.store.groups import group_meant
 from wordstats.store.word_lists import list_named
 
+NO_SUCH_WORK = "There is no such set work."
 _FURTHEST = timedelta(days=2 * 366)
 
 
@@ -34,6 +38,7 @@ class WorkInfo(NamedTuple):
     id: int
     list: str
     is_list_removed: bool
+    has_lists_words: bool  # The list has not been removed, or given other words since.
     group_id: int | None  # None for everyone.
     group: str | None
     starts_on: date
@@ -41,10 +46,6 @@ class WorkInfo(NamedTuple):
     stage: Stage
     has_test: bool
     is_test_open: bool
-
-    @property
-    def for_whom(self) -> str:
-        return self.group or "everyone"
 
 
 class Assignments:
@@ -54,22 +55,22 @@ class Assignments:
         actor.check_owner()
         self._db, self._today = household.db, household.clock.now().date()
 
-    def all(self, group: str | int | None = None) -> list[WorkInfo]:
-        """All that has been set, or only that group's, the earliest first."""
+    def all(self, groups: Sequence[str | int] = ()) -> list[WorkInfo]:
+        """All that has been set, or only for these groups, the earliest first."""
         with self._db.reading() as session:
             timetable = SetWork(session, self._today)
             works = sorted(timetable.by_id.values(), key=lambda work: (work.starts_on, work.id))
-            if group is not None:
-                group_id = group_meant(session, group).id
-                works = [work for work in works if work.group_id == group_id]
-            return [self._info(timetable, work) for work in works]
+            if ids := [group_meant(session, group).id for group in groups]:
+                works = [work for work in works if work.group_id in ids]
+            return self._infos(session, timetable, works)
 
     def running(self) -> list[WorkInfo]:
         return [work for work in self.all() if work.stage is Stage.RUNNING]
 
     def one(self, work_id: int) -> WorkInfo:
         with self._db.reading() as session:
-            return self._info(SetWork(session, self._today), work_with_id(session, work_id))
+            work = work_with_id(session, work_id)
+            return self._infos(session, SetWork(session, self._today), [work])[0]
 
     def set(
         self, name: str, groups: Sequence[str | int] = (), starts_on: date | None = None
@@ -97,8 +98,7 @@ class Assignments:
                 for name, day in zip(names, _weekly(first, skip), strict=False)
                 for group in for_whom
             ]
-            timetable = SetWork(session, self._today)
-            return [self._info(timetable, work) for work in works]
+            return self._infos(session, SetWork(session, self._today), works)
 
     def stop(self, groups: Sequence[str | int] = ()) -> None:
         """They have no list of their own until the next that is planned."""
@@ -115,7 +115,22 @@ class Assignments:
             if work.is_set:
                 stored.cancel(session, work)
 
-    def _info(self, timetable: SetWork, work: Assignment) -> WorkInfo:
+    def cancel_from(self, day: date, groups: Sequence[str | int] = ()) -> None:
+        """The work that starts on that day."""
+        starting = [w for w in self.all(groups) if w.starts_on == day and (groups or not w.group)]
+        if not starting:
+            whom = listed(groups, "or") if groups else "everyone"
+            raise InputError(f"No list for {whom} starts on {day}.")
+        for work in starting:
+            self.cancel(work.id)
+
+    def _infos(
+        self, session: Session, timetable: SetWork, works: Sequence[Assignment]
+    ) -> list[WorkInfo]:
+        digests = {named.name: named.digest for named in session.scalars(select(ListName))}
+        return [self._info(timetable, work, digests) for work in works]
+
+    def _info(self, timetable: SetWork, work: Assignment, digests: dict[str, str]) -> WorkInfo:
         period = timetable.period(work)
         if period.is_empty or not work.is_set:
             stage = Stage.CANCELLED
@@ -127,6 +142,7 @@ class Assignments:
             id=work.id,
             list=work.title,
             is_list_removed=work.is_list_removed,
+            has_lists_words=not work.is_list_removed and digests.get(work.list_name) == work.digest,
             group_id=work.group_id,
             group=work.group.name if work.group else None,
             starts_on=work.starts_on,
@@ -138,7 +154,7 @@ class Assignments:
 
 
 def work_with_id(session: Session, work_id: int) -> Assignment:
-    return row_with_id(session, Assignment, work_id, Notice("There is no such set work."))
+    return row_with_id(session, Assignment, work_id, Notice(NO_SUCH_WORK))
 
 
 def _groups_in_use(session: Session, names: Sequence[str | int]) -> list[Group | None]:

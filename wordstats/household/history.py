@@ -19,11 +19,18 @@ from wordstats.rules.rivals import COMPUTER
 from wordstats.rules.settings import CHILD
 from wordstats.rules.viewer import Viewer
 from wordstats.rules.vocabulary import youngest
-from wordstats.store.players import current_player, find_player, player_named, player_with_id
+from wordstats.store.players import (
+    current_player,
+    label_of,
+    player_named,
+    player_with_id,
+    players_called,
+)
 
 if TYPE_CHECKING:
     from wordstats.model.group import Group
     from wordstats.statistics.base import Scope
+    from wordstats.statistics.work_results import ChosenWork
 
 
 class Filters(TypedDict, total=False):
@@ -31,7 +38,6 @@ class Filters(TypedDict, total=False):
     minutes: int | None
     since: date | None
     search: str | None
-    words: Dictionary | None
 
 
 def scope_for(
@@ -43,11 +49,14 @@ def scope_for(
     everyone: bool = False,
     opponent: str | None = None,
     group: str | int | None = None,
+    words: Dictionary | str | None = None,
+    work: int | None = None,
     **filters: Unpack[Filters],
 ) -> "Scope":
     """Whose statistics to show: by default the actor's, or failing that the current player's.
     They spoil nothing for the `viewer`, who is by default that same player. For the owner, a
-    `group` (its name or id) means all of its pupils."""
+    `group` (its name or id) means all of its pupils. `words` is a list or its name, and `work`
+    is the id of one piece of set work."""
     from wordstats.statistics.base import Scope
 
     if everyone and name is not None:
@@ -60,16 +69,13 @@ def scope_for(
     if everyone:
         actor.check_owner()
     actor.check_is_in()
-    if words := filters.get("words"):
-        from wordstats.household.word_lists import own_list_of
-
-        own_list_of(words)
+    chosen = None if words is None and work is None else _chosen_work(household, actor, words, work)
     settle_overdue(household)
     now = household.clock.now()
-    scope = Scope(today=now.date(), now=now, library=household.library, **filters)
+    scope = Scope(today=now.date(), now=now, library=household.library, words=chosen, **filters)
     with household.db.reading() as session:
         if opponent is not None:
-            scope = replace(scope, opponent=_opponent_named(session, opponent))
+            scope = replace(scope, opponent=_opponent_named(session, actor, opponent))
         if group is not None:
             scope = replace(scope, group=_group_open_to(session, actor, group))
         player: Player | None
@@ -79,6 +85,7 @@ def scope_for(
             player = player_with_id(session, actor.player_id)
         else:
             player = current_player(session)
+        label = _label(session, actor, player) if player and not everyone else ""
         teacher = _teacher(session, actor) if everyone else None
         own = session.get(Player, actor.player_id) if actor.player_id else None
         at_the_screen = own or current_player(session)
@@ -89,7 +96,33 @@ def scope_for(
         scope = replace(scope, teacher_id=teacher.id)
     if everyone or player is None:
         return replace(scope, name=scope.group.name) if scope.group else scope
-    return replace(scope, player_id=player.id, name=player.name)
+    return replace(scope, player_id=player.id, name=label)
+
+
+def _chosen_work(
+    household: Household, actor: Actor, words: Dictionary | str | None, work: int | None
+) -> "ChosenWork":
+    from wordstats.household.chosen_work import WorkChooser
+
+    chooser = WorkChooser(household, actor)
+    if words is None:
+        assert work is not None
+        return chooser.with_id(work)
+    if work is not None:
+        raise InputError("That is a list, or one piece of set work. Leave one of them out.")
+    return chooser.named(words) if isinstance(words, str) else chooser.on(words)
+
+
+def at_this_weeks_list(household: Household, actor: Actor, scope: "Scope") -> "Scope":
+    """For a scope with no list: the one that its pupil, its group or everyone has, if any."""
+    from wordstats.household.chosen_work import WorkChooser
+
+    return replace(scope, words=scope.words or WorkChooser(household, actor).this_weeks(scope))
+
+
+def _label(session: Session, actor: Actor, player: Player) -> str:
+    """A guest sees only their own, and so need not be told from a namesake."""
+    return label_of(session, player) if actor.is_owner else player.name
 
 
 def _group_open_to(session: Session, actor: Actor, name: str | int) -> "Group":
@@ -118,13 +151,15 @@ def lists_to_show(household: Household, actor: Actor) -> list[str]:
     return sorted((info.name for info in lists.all()), key=lambda name: name != this_week)
 
 
-def _opponent_named(session: Session, name: str) -> "Scope":
+def _opponent_named(session: Session, actor: Actor, name: str) -> "Scope":
     from wordstats.statistics.base import Scope
+    from wordstats.store.groups import seen_by
 
-    if name.strip().lower() == COMPUTER and not find_player(session, name):
+    seen = seen_by(actor.viewer)
+    if name.strip().lower() == COMPUTER and not players_called(session, name, seen):
         return Scope(name=f"the {COMPUTER}")
-    other = player_named(session, name)
-    return Scope(other.id, other.name)
+    other = player_named(session, name, seen)
+    return Scope(other.id, label_of(session, other, seen))
 
 
 def has_played(household: Household, actor: Actor) -> bool:

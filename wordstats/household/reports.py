@@ -1,80 +1,65 @@
 """Reports for parents. A pupil may have their own; only the owner may have another's."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
-from wordstats.common.errors import InputError, NotFoundError
+from sqlalchemy import ColumnElement, select
+
+from wordstats.common.batches import Progress
+from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
 from wordstats.household.actor import Actor
 from wordstats.household.history import scope_for
 from wordstats.household.household import Household
-from wordstats.household.word_lists import WordLists
-from wordstats.lexicon.dictionary import Dictionary
-from wordstats.rules.alphabet import PLAIN
-from wordstats.statistics.base import Scope
-from wordstats.statistics.pupil_report import ListProgress, PupilReport, pupil_report
-from wordstats.statistics.shown_words import ShownWords
-from wordstats.statistics.spelling import ListTries, lists_practised, word_records
+from wordstats.model import Player
+from wordstats.model.spelling import SpellingTry
+from wordstats.statistics.list_progress import ProgressReader
+from wordstats.statistics.pupil_report import PupilReport, pupil_report
 from wordstats.store.links import signup_policy
-from wordstats.store.players import all_players
+from wordstats.store.players import in_name_order, labels
 
 _NOBODY = "There is no pupil to report on yet."
+_QUICK = 20  # So few pupils take under a second.
 
 
 class Reports:
     def __init__(self, household: Household, actor: Actor) -> None:
         self._household, self._actor, self._db = household, actor, household.db
-        self._lists = WordLists(household, actor)
-        self._stored_list = cache(self._open)  # A class shares its lists.
 
     def on(self, name: str | None = None) -> PupilReport:
         """By default on the actor, or failing that the current player."""
         scope = scope_for(self._household, name, actor=self._actor)
         if scope.player_id is None:
             raise InputError(_NOBODY, Remedy(Step.ADD_PLAYER, name="NAME"))
-        return self._report(scope)
+        lists = ProgressReader(self._db, scope, [scope.player_id]).lists_of(scope.player_id)
+        return pupil_report(self._db, scope, lists)
 
-    def on_the_class(self) -> list[PupilReport]:
-        """The owner's own profile is no pupil's, unless it has practised spellings."""
-        everyone = scope_for(self._household, actor=self._actor, everyone=True)
-        with self._db.reading() as session:
-            owner = signup_policy(session).owner
-            players = [(p.id, p.name, p is owner or p.is_stand_in) for p in all_players(session)]
-        reports = [
-            self._report(replace(everyone, player_id=player_id, name=name))
-            for player_id, name, is_owners in players
-            if not is_owners or lists_practised(self._db, player_id)
-        ]
-        if not reports:
+    def on_the_class(
+        self, group: str | int | None = None, progress: Progress | None = None
+    ) -> Iterator[PupilReport]:
+        """On a group, or on everyone who has not left. Each is written when it is asked for."""
+        everyone = scope_for(self._household, actor=self._actor, everyone=True, group=group)
+        pupils = self._pupils(*everyone.class_in(Player.id))
+        if not pupils and everyone.group:
+            raise InputError(f"{everyone.group.name} has no pupil to report on.")
+        if not pupils:
             raise InputError(f"{_NOBODY} Add the class's names first.")
-        return reports
+        reader = ProgressReader(self._db, everyone, pupils)
+        for done, (player_id, name) in enumerate(pupils.items(), 1):
+            scope = replace(everyone, player_id=player_id, name=name, group=None)
+            yield pupil_report(self._db, scope, reader.lists_of(player_id))
+            if progress and len(pupils) > _QUICK:
+                progress(done / len(pupils))
 
-    def _report(self, scope: Scope) -> PupilReport:
-        assert scope.player_id
-        names = [self._lists.this_week(), *lists_practised(self._db, scope.player_id)]
-        lists = [self._progress(name, scope) for name in dict.fromkeys(names) if name]
-        return pupil_report(self._db, scope, [each for each in lists if each.size])
-
-    def _progress(self, name: str, scope: Scope) -> ListProgress:
-        player_id = scope.player_id
-        assert player_id
-        shown = ShownWords(self._db, scope.library, scope.vocabulary, player_id)
-        if words := self._stored_list(name):
-            records = word_records(self._db, words, player_id)
-            fit = {
-                w: record for w, record in records.items() if shown.in_alphabet(w, words.alphabet)
-            }
-            return ListProgress.of(name, words.alphabet.language or "en", fit)
-        tries = ListTries(self._db, name, PLAIN, player_id)
-        records = {
-            word: tries.at(word)[player_id] for word in filter(shown.in_any_language, tries.words)
-        }
-        return ListProgress.of(name.removeprefix("./"), "", records)
-
-    def _open(self, name: str) -> Dictionary | None:
-        """None for a list that has been removed, or that was a file."""
-        try:
-            words = self._lists.dictionary(name)
-        except NotFoundError:
-            return None
-        return words if words.word_list else None  # It may have had a language's name.
+    def _pupils(self, *which: ColumnElement[bool]) -> dict[int, str]:
+        """In order. The owner's own profile is no pupil's, unless it has practised spellings."""
+        has_tries = select(SpellingTry.id).where(SpellingTry.player_id == Player.id).exists()
+        with self._db.reading() as session:
+            owner, names = signup_policy(session).owner, labels(session)
+            players = session.execute(select(Player, has_tries).where(*which))
+            ids = [
+                player.id
+                for player, has_practised in players
+                if has_practised or not (player is owner or player.is_stand_in)
+            ]
+            return {each: names[each] for each in in_name_order(session, ids, names.__getitem__)}

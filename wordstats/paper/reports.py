@@ -1,19 +1,21 @@
 """A report laid out as exactly one page: the latest lists in full, and the rest together."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from wordstats.common.text import counted
 from wordstats.paper.fitting import BODY, PAGE_HEIGHT, SMALL, SMALL_BOLD, TITLE
 from wordstats.rules.spelling.mastery import RULE, Mastery
-from wordstats.statistics.pupil_report import LABELS, ListProgress, PupilReport, ReportedWord
+from wordstats.statistics.list_progress import ListProgress, ReportedWord
+from wordstats.statistics.pupil_report import LABELS, PupilReport
 
 _FOOTNOTE = f"{RULE} Shaky words are those still to practise. A filled dot is a day of practice."
 _TITLE_WIDTH, _NAME_WIDTH, _WORDS_WIDTH = 135, 100, 146
 # The title's rule, the figures, four headings, the weeks and the footnote's rule.
 _FIXED_HEIGHT = 6 + 21 + 4 * 12 + 11 + 7
 _AROUND_A_LIST = 4.1
-_MOST_FOR_EARLIER_LISTS = 22
+_MOST_FOR_EARLIER_LISTS = 26
 _WORDS_A_ROW = (40, 20, 12, 8, 5, 3, 2, 1, 0)
 _FEWEST_WORTH_A_PLACE = 5
 
@@ -22,6 +24,7 @@ class WordsRow(NamedTuple):
     label: str
     words: list[ReportedWord]
     rest: str  # It counts those that there is no room for.
+    lead: str = ""
 
     @property
     def height(self) -> float:
@@ -32,7 +35,9 @@ class WordsRow(NamedTuple):
             for word in self.words
         )
         has_bold = any(word.misspellings for word in self.words)
-        return (SMALL_BOLD if has_bold else SMALL).height(f"{text} {self.rest}", _WORDS_WIDTH)
+        return (SMALL_BOLD if has_bold else SMALL).height(
+            f"{self.lead} {text} {self.rest}", _WORDS_WIDTH
+        )
 
 
 class ListOnPaper(NamedTuple):
@@ -83,14 +88,27 @@ def _fullest(
     """With as many of its words as fit."""
     for most in (most for most in _WORDS_A_ROW if most >= fewest):
         rows = [_row(progress, each, most) for each in standings if progress.words[each]]
+        if progress.marks:
+            rows.append(_test_row(progress, most))
         if (laid_out := ListOnPaper(progress, rows)).height <= room:
             return laid_out
     return None
 
 
 def _row(progress: ListProgress, standing: Mastery, most: int) -> WordsRow:
-    words = progress.words[standing]
+    is_only_tested = standing is Mastery.UNTRIED and progress.marks
+    label = "Not practised" if is_only_tested else LABELS[standing]
+    return _words_row(label, progress.words[standing], most)
+
+
+def _test_row(progress: ListProgress, most: int) -> WordsRow:
+    missed = progress.missed_in_test if most else ()
+    lead = f"{progress.marks_line}. Missed:" if missed else progress.marks_line
+    return _words_row("In the test", missed, most)._replace(lead=lead)
+
+
+def _words_row(label: str, words: Sequence[ReportedWord], most: int) -> WordsRow:
     rest = ""
     if len(words) > most:
         rest = f"and {len(words) - most:,} more" if most else counted(len(words), "word")
-    return WordsRow(LABELS[standing], words[:most], rest)
+    return WordsRow(label, list(words[:most]), rest)

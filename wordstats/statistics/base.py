@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -16,7 +16,6 @@ from sqlalchemy.orm import Session
 from wordstats.common.errors import InputError, LockedError
 from wordstats.common.files import Folders
 from wordstats.common.json_objects import Inline, JsonObject, as_json
-from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.model import Game, PlayedWord, Player
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, board_size
@@ -30,6 +29,7 @@ from wordstats.store.spoilers import Spoilers, boards_given_away
 
 if TYPE_CHECKING:
     from wordstats.model.group import Group
+    from wordstats.statistics.work_results import ChosenWork
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -62,7 +62,7 @@ class Scope:
     since: date | None = None
     search: str | None = None
     opponent: "Scope | None" = None  # With no player, it is the computer.
-    words: Dictionary | None = None  # An option: one of the household's own lists, or a file's.
+    words: "ChosenWork | None" = None
     group: "Group | None" = None
     teacher_id: int | None = None  # The owner's profile, unless a child's, if they see everyone.
     vocabulary: str = ADULT  # Of whoever is looking.
@@ -152,6 +152,11 @@ class Page:
     def next(self) -> "Page":
         return Page(self.number + 1, self.limit)
 
+    def of(self, rows: list[T]) -> tuple[list[T], bool]:
+        """Those on this page, and whether more follow."""
+        rest = rows[self.offset :]
+        return rest[: self.limit], self.limit is not None and len(rest) > self.limit
+
 
 class Totals(NamedTuple):
     games: int
@@ -205,6 +210,10 @@ class Statistics(ABC):
 
     def to_json(self) -> Any:
         return as_json(self.data())
+
+    def columns_to_save(self) -> Sequence[str]:
+        """Its `spreadsheet_columns`, with any that only some scopes have."""
+        return self.spreadsheet_columns
 
     def sections(self) -> list[Section]:
         """Everything to draw, from the top."""
@@ -308,8 +317,7 @@ class Statistics(ABC):
 
     def _slice(self, rows: list[T]) -> tuple[list[T], bool]:
         """As `_page_of`, for rows that are already at hand."""
-        rest, limit = rows[self.page.offset :], self.page.limit
-        return rest[:limit], limit is not None and len(rest) > limit
+        return self.page.of(rows)
 
     def _part_shown(self, total: int, what: str) -> list[str]:
         """A note for a list that this page holds only a part of."""

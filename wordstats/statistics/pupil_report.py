@@ -1,20 +1,18 @@
 """What a pupil's parents are told. Nothing in it compares them with anyone else."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import chain, product
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from wordstats.common.text import counted, shown
+from wordstats.common.text import counted
 from wordstats.model import Game
 from wordstats.model.spelling import SpellingTry
-from wordstats.rules.spelling.mastery import Mastery, WordRecord
+from wordstats.rules.spelling.mastery import Mastery
 from wordstats.rules.terms import OVER
 from wordstats.statistics.base import Scope
+from wordstats.statistics.list_progress import ListProgress
 from wordstats.statistics.views.progress import RECENT, ProgressStatistics
 from wordstats.statistics.views.words import WordStatistics
 from wordstats.store.database import Database
@@ -26,59 +24,8 @@ LABELS = {
 }
 
 _WEEKS = 8
-_MISSPELLINGS_A_WORD = 3
-_LONGEST_MISSPELLING = 30
 _MOST = 0.75  # Of the words tried.
 _LOOK_COVER_WRITE = "look at a word together, cover it, write it, and check."
-
-
-class ReportedWord(NamedTuple):
-    written: str
-    language: str  # Empty if it is not known.
-    misspellings: list[str]  # The commonest, while it is still to practise.
-
-
-class ListProgress(NamedTuple):
-    name: str
-    words: dict[Mastery, list[ReportedWord]]
-
-    @classmethod
-    def of(cls, name: str, language: str, records: Mapping[str, WordRecord]) -> "ListProgress":
-        """The words that were missed most come first."""
-        words: dict[Mastery, list[ReportedWord]] = {standing: [] for standing in Mastery}
-        for word, record in sorted(records.items(), key=lambda pair: -len(pair[1].misspellings)):
-            misses = record.misspellings if record.standing is Mastery.SHAKY else ()
-            commonest = Counter(filter(None, misses)).most_common(_MISSPELLINGS_A_WORD)
-            typed = [shown(text, _LONGEST_MISSPELLING) for text, _ in commonest]
-            words[record.standing].append(ReportedWord(word, language, typed))
-        return cls(name, words)
-
-    @classmethod
-    def together(cls, lists: Sequence["ListProgress"]) -> "ListProgress":
-        """A word that was set twice stands as it does in the first of these that has a try."""
-        if len(lists) == 1:
-            return lists[0]
-        words: dict[Mastery, list[ReportedWord]] = {standing: [] for standing in Mastery}
-        seen = set()
-        tried = product(lists, (Mastery.SECURE, Mastery.SHAKY))
-        for each, standing in chain(tried, product(lists, [Mastery.UNTRIED])):
-            for word in each.words[standing]:
-                if (word.written, word.language) not in seen:
-                    seen.add((word.written, word.language))
-                    words[standing].append(word)
-        return cls(f"{len(lists):,} earlier lists", words)
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.words.values()))
-
-    @property
-    def secure_share(self) -> float:
-        return len(self.words[Mastery.SECURE]) / (self.size or 1)
-
-    @property
-    def summary(self) -> str:
-        return f"{len(self.words[Mastery.SECURE]):,} of {self.size:,} secure"
 
 
 class PracticeWeek(NamedTuple):
@@ -115,7 +62,7 @@ def pupil_report(db: Database, scope: Scope, lists: list[ListProgress]) -> Pupil
     return PupilReport(
         name=name,
         date=_long_date(today),
-        opening=_opening(name, secure, shaky),
+        opening=_opening(name, secure, shaky, any(each.marks for each in lists)),
         figures=[(number, one if number == 1 else many) for number, one, many in figures if number],
         lists=lists,
         practice=_practice(name, days, weeks),
@@ -129,7 +76,9 @@ def _long_date(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
-def _opening(name: str, secure: int, shaky: int) -> str:
+def _opening(name: str, secure: int, shaky: int, is_tested: bool) -> str:
+    if not secure + shaky and is_tested:
+        return f"{name} has been tested on spellings, but has not practised them here yet."
     if not secure + shaky:
         return f"{name} has not tried any spellings here yet, so they are all still to come."
     tried = f"{name} has worked on {counted(secure + shaky, 'spelling')}"
@@ -153,7 +102,9 @@ def _at_home(secure: int, shaky: int) -> str:
 
 def _days_of_practice(db: Database, scope: Scope) -> set[date]:
     """At Spell, or on a list's board."""
-    spelt = select(SpellingTry.local_date).where(*scope.players_in(SpellingTry.player_id))
+    spelt = select(SpellingTry.local_date).where(
+        *scope.players_in(SpellingTry.player_id), ~SpellingTry.is_test
+    )
     found = select(Game.local_date).where(
         *scope.players, Game.practice_list.is_not(None), Game.word_count > 0
     )

@@ -39,6 +39,7 @@ class Table(_Titled):
     notes: Sequence[str] = ()  # Sentences to show below it; with no rows, they are all there is.
     game_ids: Sequence[int] = ()  # The game that each row opens, if rows are games.
     more: bool = False  # Whether there is another page.
+    work_ids: Sequence[int] = ()  # The set work that each row opens, if rows are that.
 
 
 @dataclass(frozen=True)
@@ -187,6 +188,7 @@ class Replay(_Titled):
 class MatrixCell:
     kind: str  # One of its matrix's `symbols`.
     detail: str = ""  # What opening it tells.
+    is_missed_in_test: bool = False
 
 
 @dataclass(frozen=True)
@@ -194,6 +196,8 @@ class MatrixRow:
     label: str
     cells: Sequence[MatrixCell]
     total: str  # Of the first kind of cell.
+    mark: str = ""  # In the test, if they took one.
+    player_id: int | None = None
 
 
 @dataclass(frozen=True)

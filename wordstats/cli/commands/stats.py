@@ -19,12 +19,12 @@ from wordstats.cli.output import (
 from wordstats.common.errors import InputError
 from wordstats.common.text import shown, whole_number
 from wordstats.household.actor import OWNER
-from wordstats.household.history import scope_for
+from wordstats.household.history import at_this_weeks_list, scope_for
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.rules.viewer import Withheld
 from wordstats.statistics.base import Page, Scope
-from wordstats.statistics.sections import Matrix, Section, has_more
+from wordstats.statistics.sections import Matrix, Section, Table, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, view_named
 
 app = new_app()
@@ -47,6 +47,9 @@ def stats(
     ] = None,
     player: options.PlayerName = None,
     all_players: Annotated[bool, switch("--all-players", "Everyone's games together.")] = False,
+    group: Annotated[
+        str | None, option("--group", "NAME", "One group, for `spelling` and `leaders`.")
+    ] = None,
     size: Annotated[int | None, option("--size", "N", "Only games on boards of this size.")] = None,
     minutes: Annotated[int | None, option("--minutes", "N", "Only games of this length.")] = None,
     since: Annotated[
@@ -56,10 +59,13 @@ def stats(
     words: Annotated[
         str | None, option("--words", "NAME|FILE", "The list, for `spelling`.")
     ] = None,
+    work: Annotated[
+        int | None, option("--work", "N", "One piece of set work, for `spelling`.")
+    ] = None,
     limit: Annotated[int | None, option("--limit", "N", "Rows a page; JSON has all.")] = None,
     page: Annotated[int | None, option("--page", "N", "Which page, from 1.")] = None,
     as_json: options.Json = False,
-    csv: Annotated[str | None, option("--csv", "FILE", "Save `spelling` as CSV.")] = None,
+    csv: Annotated[str | None, option("--csv", "FILE", "Save `spelling` as CSV or .xlsx.")] = None,
     reveal: Annotated[
         bool, switch("--reveal", "Show hidden words. Your games on those boards become replays.")
     ] = False,
@@ -74,10 +80,6 @@ def stats(
     household = open_household(ctx, db)
     if csv is not None and (as_json or view == "game"):
         raise InputError("That cannot be saved as CSV. Leave out --csv.")
-    if view == "spelling" and words is None:
-        from wordstats.household.word_lists import WordLists
-
-        words = WordLists(household, OWNER).this_week()
     scope = scope_for(
         household,
         player,
@@ -88,7 +90,11 @@ def stats(
         since=None if since is None else day_typed(since),
         search=search,
         words=_list_named(household, words),
+        work=work,
+        group=group,
     )
+    if view == "spelling":
+        scope = at_this_weeks_list(household, OWNER, scope)
     plain = plain or bool(inherited(ctx, "plain"))
     show = say_sections if plain else print_sections
     if view == "game":
@@ -109,9 +115,9 @@ def stats(
         _explain(statistics.withheld, remark)
         return
     if csv is not None:
-        from wordstats.household.saving_views import save_csv
+        from wordstats.household.saving_views import save_view
 
-        save_csv(household, statistics, csv, force)
+        save_view(household, statistics, csv, force)
         say(f"Saved {shown(csv, 200)}.")
         return
     sections = statistics.sections()
@@ -123,18 +129,23 @@ def stats(
         show(_offering_to(player, section) for section in sections)
     _explain(statistics.withheld, say)
     if any(isinstance(section, Matrix) for section in sections):
-        say("To see a pupil's misspellings, put --player NAME in place of --all-players.")
+        instead = "--all-players" if group is None else "--group"
+        say(f"To see a pupil's misspellings, put --player NAME in place of {instead}.")
+    if any(isinstance(section, Table) and section.work_ids for section in sections):
+        say("To see one of those, give its number: --work N")
     if has_more(sections):
         say(f"There is more: add --page {statistics.page.next().number}, or a higher --limit.")
 
 
-def _list_named(household: Household, typed: str | None) -> Dictionary | None:
+def _list_named(household: Household, typed: str | None) -> Dictionary | str | None:
+    """A file's words, or else the name, which may be that of a list that has been removed."""
     if typed is None:
         return None
     from wordstats.cli.dictionaries import chosen, is_file
-    from wordstats.household.past_lists import list_to_review
+    from wordstats.household.chosen_work import WorkChooser
 
-    return chosen(household, typed) if is_file(typed) else list_to_review(household, OWNER, typed)
+    is_a_file = is_file(typed) and not WorkChooser(household, OWNER).knows(typed)
+    return chosen(household, typed) if is_a_file else typed
 
 
 def _offering_to(player: str | None, section: Section) -> Section:

@@ -1,15 +1,20 @@
 """The part of `words` that looks after stored lists from week to week."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wordstats.cli import options
-from wordstats.cli.options import argument, new_app, open_household, switch
+from wordstats.cli.days import day_typed
+from wordstats.cli.options import argument, new_app, open_household, option, switch
 from wordstats.cli.output import say
 from wordstats.common.errors import InputError
+from wordstats.common.text import listed
 from wordstats.household.actor import OWNER
 from wordstats.household.word_lists import WordLists
+
+if TYPE_CHECKING:
+    from wordstats.household.assignments import WorkInfo
 
 app = new_app()
 
@@ -17,23 +22,64 @@ app = new_app()
 @app.command()
 def week(
     ctx: typer.Context,
-    name: Annotated[str | None, argument("NAME", "The list. Leave it out to see which.")] = None,
-    clear: Annotated[bool, switch("--clear", "Have no list for this week.")] = False,
+    name: Annotated[
+        str | None, argument("NAME", "The list. Leave it out to see what is set.")
+    ] = None,
+    group: Annotated[
+        list[str] | None, option("--group", "NAME", "For this group only. It can be repeated.")
+    ] = None,
+    first_day: Annotated[
+        str | None, option("--from", "YYYY-MM-DD", "The day on which it starts; by default today.")
+    ] = None,
+    clear: Annotated[
+        bool, switch("--clear", "Stop this week's list, or cancel the one that --from names.")
+    ] = False,
+    past: Annotated[bool, switch("--past", "Show the weeks that are over too.")] = False,
     db: options.Db = None,
 ) -> None:
-    """Make a list this week's, so that it is on everyone's menu and home page.
+    """Set a list for everyone or for a group, so that it is on their menu and home page.
 
     Example: wordstats words week week1
     """
+    from wordstats.household.assignments import Assignments, Stage
+
     if clear and name is not None:
         raise InputError("Give a list's name or --clear, not both.")
-    lists = WordLists(open_household(ctx, db), OWNER)
-    if clear or name is not None:
-        lists.set_this_week(name)
-    if this_week := lists.this_week():
-        say(f"This week's list is {this_week}.")
-    else:
-        say("No list is this week's. To choose one: wordstats words week NAME")
+    if first_day is not None and name is None and not clear:
+        raise InputError("Name the list that starts on that day: wordstats words week NAME")
+    starts_on, groups = None if first_day is None else day_typed(first_day), group or []
+    assignments = Assignments(open_household(ctx, db), OWNER)
+    if name is not None:
+        say(*map(_sentence, assignments.set(name, groups, starts_on)))
+        return
+    if clear and starts_on:
+        assignments.cancel_from(starts_on, groups)
+    elif clear:
+        assignments.stop(groups)
+    works = assignments.all(groups)
+    for work in works:
+        if past:
+            say(f"Work {work.id}: {_sentence(work)}")
+        elif work.stage in (Stage.RUNNING, Stage.PLANNED):
+            say(_sentence(work))
+    if not any(work.stage is Stage.RUNNING for work in works):
+        whose = f" for {listed(groups, 'or')}" if groups else ""
+        say(f"No list is this week's{whose}. To choose one: wordstats words week NAME")
+
+
+def _sentence(work: "WorkInfo") -> str:
+    from wordstats.household.assignments import Stage
+
+    whose = f" for {work.group}" if work.group else ""
+    match work.stage:
+        case Stage.RUNNING:
+            return f"This week's list{whose} is {work.list}."
+        case Stage.PLANNED:
+            return f"From {work.starts_on} the list{whose} is {work.list}."
+        case Stage.OVER:
+            return f"From {work.starts_on} the list{whose} was {work.list}."
+        case Stage.CANCELLED:
+            return f"On {work.starts_on}, {work.list} was set{whose} and then taken back."
 
 
 @app.command()

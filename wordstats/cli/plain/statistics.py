@@ -11,11 +11,9 @@ from wordstats.cli.plain.terminal import Terminal
 from wordstats.common.errors import InputError, NotFoundError
 from wordstats.common.text import listed, whole_number
 from wordstats.household.actor import Actor
-from wordstats.household.history import scope_for
+from wordstats.household.history import at_this_weeks_list, scope_for
 from wordstats.household.household import Household
-from wordstats.household.past_lists import list_to_review
 from wordstats.household.reviews import open_review, reveal_game
-from wordstats.household.word_lists import WordLists
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.settings import SETTINGS
 from wordstats.rules.viewer import SHOW_ANYWAY, Withheld
@@ -98,12 +96,11 @@ class PlainStatistics:
     def _open(self, name: str, about: str = "", page: int = 1) -> None:
         """`about` names an opponent or a list, for a view that takes one."""
         kind = view_named(name)
-        subject: dict[str, Any] = {"opponent": about or None}
-        if "words" in kind.options:
-            household, actor = self._household, self._actor
-            named = about or WordLists(household, actor).this_week()
-            subject = {"words": list_to_review(household, actor, named) if named else None}
+        is_of_a_list = "words" in kind.options
+        subject: dict[str, Any] = {"words" if is_of_a_list else "opponent": about or None}
         scope = scope_for(self._household, actor=self._actor, **subject, **self._filters)
+        if is_of_a_list:
+            scope = at_this_weeks_list(self._household, self._actor, scope)
         view = kind(self._household.db, scope.within(kind.options), Page(page, kind.page_length))
 
         def reveal() -> None:

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from itertools import islice
 
-from sqlalchemy import select
-
-from wordstats.common.text import counted, listed
-from wordstats.model import Player
-from wordstats.rules.languages import alphabet_of
+from wordstats.common.text import counted, listed, some_of
+from wordstats.model.assignment import Assignment
 from wordstats.rules.spelling.mastery import RULE_SENTENCES, Mastery, WordRecord
-from wordstats.statistics.base import Statistics, Totals
+from wordstats.statistics.base import Page, Statistics, Totals
 from wordstats.statistics.sections import (
     Cell,
     Column,
@@ -23,29 +21,19 @@ from wordstats.statistics.sections import (
     columns,
     figures,
 )
-from wordstats.statistics.spelling import ListTries, lists_practised
+from wordstats.statistics.spelling_sheets import Pupil, Sheet, SheetReader
+from wordstats.statistics.work_results import Answer
 
 _MOST_NAMED = 5
+_MOST_IDLE_NAMED = 40
 _MISSPELLINGS_NAMED = 3
+_LISTS_A_PAGE = 12
+_COLUMNS = ("list", "player", "word", "standing", "tries", "right", "misspellings")
+_TEST_COLUMNS = ("test", "test_answer")
 
 
-class _Pupil(NamedTuple):
-    id: int
-    name: str
-
-
-class _Sheet(NamedTuple):
-    """One list's words, and the tries at them."""
-
-    name: str
-    words: Sequence[str]
-    tries: ListTries
-
-    def records_of(self, pupil: _Pupil) -> list[WordRecord]:
-        return [self.tries.at(word).get(pupil.id, WordRecord()) for word in self.words]
-
-
-class PupilsWord(NamedTuple):
+@dataclass
+class PupilsWord:
     player: str
     word: str
     tries: int
@@ -56,153 +44,205 @@ class PupilsWord(NamedTuple):
     list: str
 
 
+@dataclass
+class MarkedWord(PupilsWord):
+    """Of work whose test is closed."""
+
+    test: str | None  # "right", "wrong" or "passed". None if they gave no answer.
+    test_answer: str | None
+
+
+@dataclass
+class DatedWord(MarkedWord):
+    """In a view of every list, where one name may stand for several weeks."""
+
+    work: int
+    starts_on: str
+
+
 class SpellingStatistics(Statistics):
     """Of one list, a page of words at a time. With none named, of each that was practised."""
 
     name = tab = "Spelling"
-    options = ("words", "since")
+    options = ("words", "since", "group")
     page_length = 100
-    spreadsheet_columns = ("list", "player", "word", "standing", "tries", "right", "misspellings")
+    spreadsheet_columns = _COLUMNS
 
     def display(self) -> Table:
-        if not self._sheets or not self._pupils:
-            return self._nothing_here("No spellings have been practised yet.")
         if self.scope.words is None:
             return self._lists()
-        if not self._page_of_words[0].words:
+        if not self._sheet.pupils:
+            return Table(self.title, notes=[self._why_nobody])
+        if not self._page_of_words[0]:
             return self._nothing_on_this_page("No word of this list has been practised yet.")
         return self._class_in_brief() if self.scope.player_id is None else self._one_pupil()
 
     def sections(self) -> list[Section]:
-        table = self.display()
-        if self.scope.words is None or self.scope.player_id is not None or not table.rows:
-            return [table]
-        return [table, self._hardest_words(), self._matrix()]
+        sections: list[Section] = [table := self.display()]
+        if (chosen := self.scope.words) is None:
+            return sections
+        if self.scope.player_id is None and table.rows:
+            sections += [self._hardest_words(), self._matrix()]
+        if other_weeks := self._reader.practised(chosen.other_weeks):
+            sections.append(self._other_weeks(other_weeks))
+        return sections
 
-    def data(self) -> list[PupilsWord]:
-        sheets = [self._page_of_words[0]] if self.scope.words else self._slice(self._sheets)[0]
-        return [row for sheet in sheets for row in self._facts(sheet)]
+    def data(self) -> Sequence[PupilsWord | MarkedWord | DatedWord]:
+        """With no list, its pages are of entries, since a year has a great many."""
+        if self.scope.words:
+            return list(self._entries())
+        page = self.page
+        return list(islice(islice(self._entries_of_every_list(), page.offset, None), page.limit))
+
+    def columns_to_save(self) -> Sequence[str]:
+        if self.scope.words is None:
+            has_test = any(work.test_closed_at for work in self._practised)
+            return (*_COLUMNS, "starts_on", *(_TEST_COLUMNS if has_test else ()))
+        return _COLUMNS + _TEST_COLUMNS if self._sheet.results.has_test else _COLUMNS
 
     @property
     def _subject(self) -> str:
-        words = self.scope.words
-        return f"{self.scope.name}, {words.name}" if words else self.scope.name
+        chosen = self.scope.words
+        if chosen is None:
+            return self.scope.name
+        is_for_a_class = self.scope.player_id is None and not self.scope.group
+        group = is_for_a_class and not chosen.is_by_name and self._reader.group_of(chosen.works[0])
+        return f"{group or self.scope.name}, {chosen.title}"
 
     @cached_property
     def _totals(self) -> Totals:
         """Tries, right and wrong."""
-        records = [record for sheet in self._sheets for record in _all_records(sheet)]
+        sheets = [self._sheet] if self.scope.words else map(self._reader.own_sheet, self._practised)
+        records = [record for sheet in sheets for record in sheet.records()]
         tries, right = sum(r.tries for r in records), sum(r.right for r in records)
         return Totals(tries, right, tries - right)
 
     @cached_property
-    def _pupils(self) -> list[_Pupil]:
-        players = select(Player.id, Player.name).where(*self.scope.players_in(Player.id))
-        return sorted(map(_Pupil._make, self._rows(players)), key=lambda p: p.name.casefold())
+    def _reader(self) -> SheetReader:
+        return SheetReader(self.db, self.scope, self._shown)
 
     @cached_property
-    def _sheets(self) -> list[_Sheet]:
-        words, scope = self.scope.words, self.scope
-        alphabet = words.alphabet if words else alphabet_of(None)
-        sheets = []
-        for name in [words.name] if words else lists_practised(self.db, scope.player_id):
-            tries = ListTries(self.db, name, alphabet, scope.player_id, scope.since, self._may_show)
-            found = tries.words_to_report(words) if words else tries.words
-            fit = [word for word in found if self._may_show(word)]
-            if words or fit:
-                sheets.append(_Sheet(name, fit, tries))
-        return sheets
+    def _sheet(self) -> Sheet:
+        assert self.scope.words
+        return self._reader.sheet(self.scope.words)
 
     @cached_property
-    def _page_of_words(self) -> tuple[_Sheet, bool]:
-        (sheet,) = self._sheets
-        words, more = self._slice(list(sheet.words))
-        return sheet._replace(words=words), more
+    def _practised(self) -> list[Assignment]:
+        return self._reader.practised()
 
     @cached_property
-    def _class(self) -> dict[_Pupil, Counter[Mastery]]:
+    def _page_of_words(self) -> tuple[list[str], bool]:
+        return self._slice(list(self._sheet.words))
+
+    @cached_property
+    def _class(self) -> dict[Pupil, Counter[Mastery]]:
         """How many words stand how. A teacher who has not practised is no part of their class."""
-        (sheet,) = self._sheets
-        counts = {p: Counter(r.standing for r in sheet.records_of(p)) for p in self._pupils}
-        return {
-            pupil: standings
-            for pupil, standings in counts.items()
-            if pupil.id != self.scope.teacher_id or _has_practised(standings) or len(counts) == 1
-        }
+        sheet = self._sheet
+        apart = {self.scope.teacher_id}.difference(sheet.results.players)
+        pupils = [pupil for pupil in sheet.pupils if pupil.id not in apart] or sheet.pupils
+        return {pupil: sheet.standings(pupil) for pupil in pupils}
 
-    def _may_show(self, word: str) -> bool:
-        """A try does not keep its language, so without a list that is not known."""
-        if words := self.scope.words:
-            return self._shown.in_alphabet(word, words.alphabet)
-        return self._shown.in_any_language(word)
+    @property
+    def _why_nobody(self) -> str:
+        chosen, today = self._sheet.results.chosen, self.scope.today
+        first_day = min((work.starts_on for work in chosen.works), default=None)
+        if first_day and today and first_day > today:
+            return f"It starts on {first_day}. Its results will be here from then."
+        whose = f" in {self.scope.group.name}" if self.scope.group else ""
+        return f"It was set for nobody{whose}, and nobody{whose} has tried it."
 
-    def _facts(self, sheet: _Sheet) -> Iterator[PupilsWord]:
-        for pupil in self._class if self.scope.words else self._pupils:
-            for word, record in zip(sheet.words, sheet.records_of(pupil), strict=True):
-                if record.tries or self.scope.words:
-                    yield PupilsWord(
-                        player=pupil.name,
-                        word=word,
-                        tries=record.tries,
-                        right=record.right,
-                        misspellings=list(record.misspellings),
-                        standing=record.standing,
-                        last_tried=record.last_day.isoformat() if record.last_day else None,
-                        list=sheet.name,
-                    )
+    def _entries(self) -> Iterator[PupilsWord]:
+        for pupil in self._class:
+            for word in self._page_of_words[0]:
+                yield _entry(self._sheet, pupil, word, is_marked=self._sheet.results.has_test)
+
+    def _entries_of_every_list(self) -> Iterator[DatedWord]:
+        for work in self._practised:
+            sheet = self._reader.own_sheet(work)
+            for pupil in sheet.pupils:
+                for word in sheet.words:
+                    entry = vars(_entry(sheet, pupil, word, is_marked=True))
+                    if entry["tries"] or entry["test"]:
+                        yield DatedWord(**entry, work=work.id, starts_on=str(work.starts_on))
 
     def _lists(self) -> Table:
-        sheets, more = self._slice(self._sheets)
-        if not sheets:
-            return self._nothing_here()
-        rows = []
-        for sheet in sheets:
-            records = _all_records(sheet)
+        is_usual = self.page.limit == self.page_length  # That is a page of words.
+        page = Page(self.page.number, _LISTS_A_PAGE) if is_usual else self.page
+        works, more = page.of(self._practised)
+        if not works:
+            return self._nothing_here("No spellings have been practised yet.")
+        titles, rows = self._weeks(works)
+        for work, row in zip(works, rows, strict=True):
+            records = self._reader.own_sheet(work).records()
             standings = Counter(record.standing for record in records)
-            latest = max(record.last_day for record in records if record.last_day)
-            rows.append(
-                (sheet.name, standings[Mastery.SECURE], standings[Mastery.SHAKY], str(latest))
-            )
-        titles = columns("List", ">Secure", ">Shaky", "Last practised")
-        return Table(self.title, titles, rows, ["Choose a list to see its words."], more=more)
+            latest = max((record.last_day for record in records if record.last_day), default="")
+            row += [standings[Mastery.SECURE], standings[Mastery.SHAKY], str(latest)]
+        titles += columns(">Secure", ">Shaky", "Last practised")
+        notes, ids = ["Choose a list to see its words."], [work.id for work in works]
+        return Table(self.title, titles, rows, notes, more=more, work_ids=ids)
+
+    def _other_weeks(self, works: Sequence[Assignment]) -> Table:
+        titles, rows = self._weeks(works)
+        return Table("Other words under this name", titles, rows, work_ids=[w.id for w in works])
+
+    def _weeks(self, works: Sequence[Assignment]) -> tuple[list[Column], list[list[Cell]]]:
+        """What tells each from the rest. It says for whom only if any was for a group."""
+        titles = columns("List", ">Work", "From")
+        rows: list[list[Cell]] = [[work.title, work.id, str(work.starts_on)] for work in works]
+        if any(work.group_id for work in works):
+            titles += columns("For")
+            for work, row in zip(works, rows, strict=True):
+                is_in_force = work.is_set and work.ends_on != work.starts_on
+                row.append(self._reader.group_of(work) or ("everyone" if is_in_force else ""))
+        return titles, rows
 
     def _one_pupil(self) -> Table:
-        (sheet, more), (pupil,) = self._page_of_words, self._pupils
-        rows = [
-            (word, f"{r.standing.symbol} {r.standing}", r.tries, r.right, r.misspelt_as)
-            for word, r in zip(sheet.words, sheet.records_of(pupil), strict=True)
-        ]
+        (words, more), (pupil,) = self._page_of_words, self._class
+        results, rows = self._sheet.results, []
+        for word in words:
+            r = results.record(pupil.id, word)
+            row = word, f"{r.standing.symbol} {r.standing}", r.tries, r.right, r.misspelt_as
+            answer = results.answer(pupil.id, word)
+            rows.append((*row, _in_the_test(answer) if answer else "") if results.has_test else row)
         figures = columns("Standing", ">Tries", ">Right")
         titles = [self._words_column("Word"), *figures, self._words_column("Misspellings")]
         notes = [
             f"{_in_words(self._class[pupil]).capitalize()}.",
+            *(f"In the test: {mark} right." for mark in results.marks(pupil.id)[-1:]),
             *RULE_SENTENCES,
             *self._page_note,
         ]
+        titles += columns("Test") if results.has_test else []
         return Table(self.title, titles, rows, notes, more=more)
 
     def _class_in_brief(self) -> Table:
         idle = [p.name for p, standings in self._class.items() if not _has_practised(standings)]
-        shaky = +Counter({p.name: standings[Mastery.SHAKY] for p, standings in self._class.items()})
-        neediest = [f"{name} ({count})" for name, count in shaky.most_common(_MOST_NAMED)]
+        shaky = +Counter({p: standings[Mastery.SHAKY] for p, standings in self._class.items()})
+        neediest = [f"{p.name} ({count})" for p, count in shaky.most_common(_MOST_NAMED)]
         shown: dict[str, Cell] = {
             "Have practised": f"{len(self._class) - len(idle)} of {len(self._class)}",
-            "Have not practised": listed(idle) if idle else "nobody",
+            "Have not practised": some_of(idle, _MOST_IDLE_NAMED) if idle else "nobody",
             "Most shaky words": ", ".join(neediest) or "nobody has any",
         }
-        apart = [pupil.name for pupil in self._pupils if pupil not in self._class]
+        if marks := [m for p in self._class for m in self._sheet.results.marks(p.id)[-1:]]:
+            average = sum(mark.right for mark in marks) / len(marks)
+            shown["Took the test"] = f"{len(marks)} of {len(self._class)}"
+            shown["Average mark"] = f"{average:.1f} of {marks[0].out_of}"
+        apart = [pupil.name for pupil in self._sheet.pupils if pupil not in self._class]
         notes = [f"You ({name}) are not counted, until you practise this list." for name in apart]
         return figures(self.title, shown, notes)
 
     def _hardest_words(self) -> Table:
-        (sheet,) = self._sheets
-        rows = []
-        for word in sheet.words:
-            records = sheet.tries.at(word).values()
-            if missed := Counter(typed for record in records for typed in record.misspellings):
+        results, rows = self._sheet.results, []
+        for word in self._sheet.words:
+            records = [results.record(pupil.id, word) for pupil in self._class]
+            answers = filter(None, (results.answer(pupil.id, word) for pupil in self._class))
+            missed = Counter(typed for record in records for typed in record.misspellings)
+            missed.update(answer.typed for answer in answers if not answer.is_right)
+            if missed:
                 shaky = sum(record.standing is Mastery.SHAKY for record in records)
-                often = ", ".join(typed for typed, _ in missed.most_common(_MISSPELLINGS_NAMED))
-                rows.append((word, shaky, missed.total(), often))
+                often = [typed for typed, _ in missed.most_common() if typed]
+                rows.append((word, shaky, missed.total(), ", ".join(often[:_MISSPELLINGS_NAMED])))
         rows.sort(key=lambda row: row[1:3], reverse=True)
         counts = columns(">Shaky for", ">Misses")
         titles = [self._words_column("Word"), *counts, self._words_column("Written as")]
@@ -210,22 +250,19 @@ class SpellingStatistics(Statistics):
         return Table("Hardest words", titles, rows[:_MOST_NAMED], notes)
 
     def _matrix(self) -> Matrix:
-        sheet, more = self._page_of_words
-        rows = [
-            MatrixRow(
-                pupil.name,
-                [MatrixCell(r.standing, _story(r)) for r in sheet.records_of(pupil)],
-                f"{standings[Mastery.SECURE]}/{standings.total()}",
-            )
-            for pupil, standings in self._class.items()
-        ]
+        (words, more), results, rows = self._page_of_words, self._sheet.results, []
+        for pupil, standings in self._class.items():
+            cells = [_cell(results.record(pupil.id, w), results.answer(pupil.id, w)) for w in words]
+            total = f"{standings[Mastery.SECURE]}/{standings.total()}"
+            marks = [f"{mark.right}/{mark.out_of}" for mark in results.marks(pupil.id)]
+            rows.append(MatrixRow(pupil.name, cells, total, marks[-1] if marks else "", pupil.id))
         symbols = {standing.value: standing.symbol for standing in Mastery}
         notes = [*RULE_SENTENCES, *self._page_note]
-        return Matrix("Word by word", sheet.words, rows, symbols, notes, self._language, more)
+        return Matrix("Word by word", words, rows, symbols, notes, self._language, more)
 
     @property
     def _page_note(self) -> list[str]:
-        return self._part_shown(len(self._sheets[0].words), "words")
+        return self._part_shown(len(self._sheet.words), "words")
 
     @property
     def _language(self) -> str | None:
@@ -235,8 +272,22 @@ class SpellingStatistics(Statistics):
         return Column(title, language=self._language)
 
 
-def _all_records(sheet: _Sheet) -> list[WordRecord]:
-    return [record for word in sheet.words for record in sheet.tries.at(word).values()]
+def _entry(sheet: Sheet, pupil: Pupil, word: str, *, is_marked: bool) -> PupilsWord:
+    record, answer = sheet.results.record(pupil.id, word), sheet.results.answer(pupil.id, word)
+    entry = PupilsWord(
+        player=pupil.name,
+        word=word,
+        tries=record.tries,
+        right=record.right,
+        misspellings=list(record.misspellings),
+        standing=record.standing,
+        last_tried=record.last_day.isoformat() if record.last_day else None,
+        list=sheet.results.chosen.title,
+    )
+    if not is_marked:
+        return entry
+    outcome, typed = (answer.outcome, answer.typed) if answer else (None, None)
+    return MarkedWord(**vars(entry), test=outcome, test_answer=typed)
 
 
 def _has_practised(standings: Counter[Mastery]) -> bool:
@@ -247,9 +298,17 @@ def _in_words(standings: Counter[Mastery]) -> str:
     return listed([f"{standings[standing]:,} {standing}" for standing in Mastery])
 
 
-def _story(record: WordRecord) -> str:
-    if not record.tries:
-        return ""
-    wrote = f" Wrote: {record.misspelt_as}." if record.misspellings else ""
-    tries = counted(record.tries, "try", "tries")
-    return f"Right in {record.right:,} of {tries}, last on {record.last_day}.{wrote}"
+def _in_the_test(answer: Answer) -> str:
+    return f"wrote {answer.typed}" if answer.typed and not answer.is_right else answer.outcome
+
+
+def _cell(record: WordRecord, answer: Answer | None) -> MatrixCell:
+    story = []
+    if record.tries:
+        tries = counted(record.tries, "try", "tries")
+        story.append(f"Right in {record.right:,} of {tries}, last on {record.last_day}.")
+    if record.misspellings:
+        story.append(f"Wrote: {record.misspelt_as}.")
+    if answer:
+        story.append(f"In the test: {_in_the_test(answer)}.")
+    return MatrixCell(record.standing, " ".join(story), bool(answer and not answer.is_right))

@@ -1,12 +1,9 @@
-"""CSV for a spreadsheet: every game and try as a row, or any other rows."""
+"""For a spreadsheet: every game and try as a row."""
 
-import csv
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from types import SimpleNamespace
-from typing import Any, Protocol, TextIO
+from typing import Any, BinaryIO, Protocol, TextIO
 
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame, ProfileNames
@@ -15,17 +12,12 @@ from wordstats.rules.counting import why_not_counted
 from wordstats.rules.scoring import best_word
 from wordstats.store.transfer.exporting import Archive
 from wordstats.store.transfer.records import GuessingRecord
+from wordstats.store.transfer.sheet_files import ENCODING as ENCODING
+from wordstats.store.transfer.sheet_files import write_rows, write_workbook
 
-ENCODING = "utf-8-sig"  # Without the mark, Excel reads accents wrongly.
 _COLUMNS = (
     *("game", "id", "player", "date", "score", "rerolls", "words", "size", "minutes", "best_word"),
     *("note", "words_played", "result", "secret", "misses", "opponent", "list", "typed"),
-)
-# The start of a formula or an error value, or the guard itself.
-_SIGNS = tuple("=+-@#'")
-_TRUTH_VALUES = re.compile(
-    "true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar|sant|sann|sand"
-    "|falskt?|usann|tosi|epätosi|prawda|fałsz|pravda|nepravda|igaz|hamis|doğru|yanlış|истина|ложь"  # noqa: RUF001
 )
 
 
@@ -39,33 +31,22 @@ class WordScreen(Protocol):
 
 def write_csv(archive: Archive, file: TextIO, shown: WordScreen) -> dict[str, int]:
     counts = Counter[str]()
-
-    def counted_rows() -> Iterator[dict[str, Any]]:
-        for section, row in _rows(archive, shown):
-            counts[section] += 1
-            yield row
-
-    write_rows(file, _COLUMNS, counted_rows())
+    write_rows(file, _COLUMNS, _counted_rows(archive, shown, counts))
     return counts
 
 
-def write_rows(file: TextIO, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
-    # All text is quoted, since a spreadsheet may part cells at a semicolon or a space as well.
-    writer = csv.DictWriter(file, columns, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    writer.writerows({column: _as_text(value) for column, value in row.items()} for row in rows)
+def write_xlsx(archive: Archive, file: BinaryIO, shown: WordScreen) -> dict[str, int]:
+    counts = Counter[str]()
+    write_workbook(file, _COLUMNS, _counted_rows(archive, shown, counts))
+    return counts
 
 
-def _as_text(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _may_be_misread(value) else value
-
-
-def _may_be_misread(text: str) -> bool:
-    """Any text with a digit may be a date, a time or a sum of money in some language."""
-    plain = unicodedata.normalize("NFKC", text).strip().lower()
-    return plain.startswith(_SIGNS) or bool(
-        re.search(r"\d", plain) or _TRUTH_VALUES.fullmatch(plain)
-    )
+def _counted_rows(
+    archive: Archive, shown: WordScreen, counts: Counter[str]
+) -> Iterator[dict[str, Any]]:
+    for section, row in _rows(archive, shown):
+        counts[section] += 1
+        yield row
 
 
 def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -14,7 +14,6 @@ from wordstats.common.line_editing import Line
 from wordstats.drawing.sections import cell_text
 from wordstats.household.history import lists_to_show, scope_for
 from wordstats.household.reviews import open_review
-from wordstats.household.word_lists import WordLists
 from wordstats.rules.rivals import COMPUTER
 from wordstats.rules.viewer import Withheld
 from wordstats.statistics.base import Page, Statistics
@@ -199,13 +198,11 @@ class StatisticsPage(AppPage):
     def _view(self, page: Page) -> Statistics:
         app, opponent = self.wordstats, None
         if "opponent" in self._kind.options:
-            others = [other.name for other in app.players.all() if other.id != app.player.id]
+            others = [other.label for other in app.players.all() if other.id != app.player.id]
             opponent = [*others, COMPUTER][self._opponent % (len(others) + 1)]
         words = None
         if "words" in self._kind.options and (names := lists_to_show(app.household, app.actor)):
-            words = WordLists(app.household, app.actor).dictionary(
-                names[self._word_list % len(names)]
-            )
+            words = names[self._word_list % len(names)]
         scope = scope_for(
             app.household,
             actor=app.actor,

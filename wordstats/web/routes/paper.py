@@ -54,8 +54,10 @@ def worksheets(
 
 @router.get("/api/paper/reports")
 @long_work
-def reports(context: Context, all_players: bool = False) -> Sheets:
-    """The player's report for their parents, as `html`; or for the owner, the whole class's."""
+def reports(context: Context, all_players: bool = False, group: int | None = None) -> Sheets:
+    """The player's report for their parents, as `html`; or for the owner, everyone's, or one
+    `group`'s."""
     reporter = Reports(context.household, context.actor)
-    written = reporter.on_the_class() if all_players else [reporter.on()]
-    return Sheets(sheets_html([report_page(each) for each in written]), pages=len(written))
+    written = reporter.on_the_class(group) if all_players or group is not None else [reporter.on()]
+    pages = [report_page(each) for each in written]
+    return Sheets(sheets_html(pages), pages=len(pages))

@@ -6,7 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
+from wordstats.common.errors import InputError
 from wordstats.household.assignments import Assignments, WorkInfo
+from wordstats.household.history import scope_for
+from wordstats.household.tries import Tries, TryInfo
 from wordstats.web.concurrency import long_work
 from wordstats.web.context import Body, Context, RequestContext
 from wordstats.web.replies import Reply
@@ -38,7 +41,8 @@ def _assignments(context: RequestContext) -> Assignments:
 @router.get("/work")
 def list_work(context: Context, group: int | None = None) -> Planner:
     """All the `work` that has been set, or one group's, the earliest first."""
-    return Planner(context.household.clock.now().date(), _assignments(context).all(group))
+    work = _assignments(context).all([] if group is None else [group])
+    return Planner(context.household.clock.now().date(), work)
 
 
 @router.post("/work", status_code=201)
@@ -65,3 +69,22 @@ def read_work(context: Context, work_id: int) -> WorkInfo:
 def cancel_work(context: Context, work_id: int) -> None:
     """As if it had never been set. Whatever pupils did with it is kept."""
     _assignments(context).cancel(work_id)
+
+
+@router.get("/tries")
+@long_work
+def list_tries(
+    context: Context, pupil: int, word: str, work: int | None = None, words: str | None = None
+) -> list[TryInfo]:
+    """One pupil's tries at a word of this `work`, or of the list that `words` names."""
+    tries = Tries(context.household, context.actor)
+    chosen = scope_for(context.household, actor=context.actor, words=words, work=work).words
+    if chosen is None:
+        raise InputError("Say which list: give `work` or `words`.")
+    return tries.at(chosen, pupil, word)
+
+
+@router.delete("/tries/{try_uuid}", status_code=204)
+def delete_try(context: Context, try_uuid: str) -> None:
+    """It can be undone."""
+    Tries(context.household, context.actor).delete(try_uuid)

@@ -8,19 +8,20 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Response
 
 from wordstats.household.history import scope_for
-from wordstats.household.past_lists import list_to_review
-from wordstats.household.saving_views import csv_of
+from wordstats.household.saving_views import SheetFormat, spreadsheet_of
 from wordstats.rules.viewer import Withheld
 from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import Section
 from wordstats.statistics.views.registry import VIEWS, group_of, view_named
 from wordstats.web.concurrency import long_work
-from wordstats.web.context import Context
+from wordstats.web.context import Context, RequestContext
 from wordstats.web.replies import OneOf, Reply, Tagged
 
 router = APIRouter(prefix="/api/stats", tags=["statistics"])
 
 _DATA_TYPES = tuple(get_type_hints(view_named(name).data)["return"] for name in VIEWS)
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_MEDIA_TYPES = {"csv": "text/csv", "xlsx": _XLSX}
 
 
 class ViewInfo(Reply):
@@ -57,6 +58,7 @@ async def _scope(
     search: str | None = None,
     opponent: str | None = None,
     words: str | None = None,
+    work: int | None = None,
     group: int | None = None,
 ) -> Callable[[], Scope]:
     """Finding the scope reads the database, so it is left for the route's own thread."""
@@ -71,7 +73,8 @@ async def _scope(
         minutes=minutes,
         since=since,
         search=search,
-        words=list_to_review(context.household, context.actor, words) if words else None,
+        words=words or None,
+        work=work,
     )
 
 
@@ -82,11 +85,22 @@ ScopeQuery = Annotated[Callable[[], Scope], Depends(_scope)]
 @long_work
 def save_view(context: Context, name: str, find_scope: ScopeQuery) -> Response:
     """All of a view that `has_spreadsheet`."""
-    scope = find_scope()
-    content = csv_of(view_named(name)(context.household.db, scope, Page()))
-    file = quote("-".join([name, *([scope.words.name] if scope.words else [])]), safe="")
-    saved_as = {"content-disposition": f"attachment; filename*=UTF-8''{file}.csv"}
-    return Response(content, media_type="text/csv", headers=saved_as)
+    return _download(context, name, find_scope(), "csv")
+
+
+@router.get("/{name}/xlsx", response_class=Response, responses={200: {"content": {_XLSX: {}}}})
+@long_work
+def save_workbook(context: Context, name: str, find_scope: ScopeQuery) -> Response:
+    """The same as an Excel workbook, in which text needs no guard."""
+    return _download(context, name, find_scope(), "xlsx")
+
+
+def _download(context: RequestContext, name: str, scope: Scope, format: SheetFormat) -> Response:
+    content = spreadsheet_of(view_named(name)(context.household.db, scope, Page()), format)
+    parts = name, scope.words and scope.words.title, scope.group and scope.group.name
+    file = quote("-".join(filter(None, parts)).replace("/", "-"), safe="")
+    saved_as = {"content-disposition": f"attachment; filename*=UTF-8''{file}.{format}"}
+    return Response(content, media_type=_MEDIA_TYPES[format], headers=saved_as)
 
 
 @router.get("/{name}")

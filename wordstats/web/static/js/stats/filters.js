@@ -1,6 +1,7 @@
 // A field for each option that a view takes.
 
 /** @import { Query } from "../lib/api.js" */
+import { groupChoice } from "../groups/choice.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, select, VERBATIM, valuesOf } from "../parts/controls.js";
@@ -21,7 +22,8 @@ const mayShowEveryone = (view) => !view.options.includes("opponent");
 /** @param {Api.ViewInfo} view @param {Query} query */
 export const takenBy = (view, query) =>
   only(query, [
-    ...view.options,
+    // A group is of no account in the teacher's own results.
+    ...view.options.filter((name) => name !== "group" || query.all_players !== "false"),
     "page",
     "limit",
     ...(mayShowEveryone(view) ? ["all_players"] : []),
@@ -34,7 +36,7 @@ function settingFilter({ name, label, choices }, chosen) {
 }
 
 // The options that are not settings.
-/** @type {Record<string, (value: string | undefined, me: App.Me) => Element | Promise<Element>>} */
+/** @type {Record<string, (value: string | undefined, me: App.Me) => Dom.Child | Promise<Dom.Child>>} */
 const FIELDS = {
   search: (value) => field("Search", { ...VERBATIM, type: "search", name: "search", value }),
   since: (value) => field("Since", { type: "date", name: "since", value }),
@@ -43,12 +45,19 @@ const FIELDS = {
     const first = lists.find((list) => list.this_week) ?? lists[0];
     // One that has gone stays on show, so that the server can say so.
     const names = new Set([...lists.map(({ name }) => name), ...(value ? [value] : [])]);
-    const choices = names.size ? [...names].map((name) => [name, name]) : [["", "None yet"]];
+    const choices = [["", "All that were practised"], ...[...names].map((name) => [name, name])];
     return select("List", "words", choices, value ?? first?.name);
   },
+  async group(value, me) {
+    if (!me.isOwner) return null;
+    const query = value === undefined ? undefined : { group: value };
+    const { element } = await groupChoice(query ?? {}, () => {}, { withArchived: true });
+    element?.querySelector("select")?.setAttribute("name", "group");
+    return element;
+  },
   async opponent(value, me) {
-    const names = (await api.get("/players")).map(({ name }) => name);
-    const others = new Set([...names.filter((name) => name !== me.player), "computer"]);
+    const players = (await api.get("/players")).filter(({ id }) => id !== me.player_id);
+    const others = new Set([...players.map(({ label }) => label), "computer"]);
     const choices = [...others].map((name) => [name, name]);
     return select("Opponent", "opponent", choices, value);
   },
@@ -66,7 +75,7 @@ export async function filterForm(view, me, query, onChange) {
     const row = rows.find((each) => each.name === name);
     return row ? settingFilter(row, query[name]) : FIELDS[name]?.(query[name], me);
   };
-  const fields = await Promise.all(view.options.map(fieldFor));
+  const fields = (await Promise.all(view.options.map(fieldFor))).filter(Boolean);
   if (me.isOwner && mayShowEveryone(view)) {
     // An owner who looks at a list has come to see the class.
     const isOfAClass = view.options.includes("words");

@@ -6,8 +6,10 @@ import { fill, h } from "../lib/dom.js";
 import { ApiError, messageOf } from "../lib/errors.js";
 import { announce } from "../lib/messages.js";
 import { setAddress } from "../lib/router.js";
-import { button } from "../parts/controls.js";
+import { triesButton } from "../set-work/tries.js";
 import { filterForm, lastingFilters, takenBy } from "./filters.js";
+import { pageTurner } from "./pager.js";
+import { saveLinks } from "./saving.js";
 import { sectionCard } from "./sections.js";
 import { withheldCard } from "./withheld.js";
 
@@ -21,6 +23,7 @@ function noteSection(note) {
     rows: [],
     notes: [note],
     game_ids: [],
+    work_ids: [],
     more: false,
   };
 }
@@ -50,16 +53,13 @@ function tabRows(views, open, query) {
   ];
 }
 
-/**
- * A link sends no header, so it names the player.
- * @param {Api.ViewInfo} view
- * @param {Query} query
- * @param {App.Me} me
- */
-function spreadsheetLink(view, query, me) {
-  const wanted = queryString({ ...takenBy(view, query), page: null, as: me.player_id });
-  const href = `/api/stats/${view.name}/csv${wanted}`;
-  return h("div.row", h("a.button", { href, download: true }, "Save as CSV"));
+/** It is for whoever the view is of. @param {Query} query */
+function reportsLink({ all_players: everyone, group }) {
+  const [query, label] =
+    everyone === "true"
+      ? [`?of=all&group=${group || 0}`, "Print the reports for parents"]
+      : ["", "Print a report for parents"];
+  return h("p.muted.screen-only", h("a", { href: `#/paper/report${query}` }, label));
 }
 
 /** @param {App.Visit} visit */
@@ -71,7 +71,7 @@ export async function statsPage({ name, me, query, signal }) {
   const tabs = h("div.stack");
   const results = h("div.sections", { tabindex: -1 });
   const saving = h("div.stack");
-  const pager = h("nav.row", { "aria-label": "Pages" });
+  const pager = pageTurner(results, (page) => load({ ...latest, page }));
   /** @type {Query} */
   let latest = query;
 
@@ -87,34 +87,22 @@ export async function statsPage({ name, me, query, signal }) {
       await load(wanted);
     }
     if (latest !== wanted || signal.aborted) return;
-    setAddress(`/stats/${view.name}${queryString(wanted)}`);
+    const address = queryString(wanted);
+    // Without it, a reload would go back to this week's list.
+    const everyList = wanted.words === "" ? `${address ? "&" : "?"}words=` : "";
+    setAddress(`/stats/${view.name}${address}${everyList}`);
     fill(tabs, tabRows(views, view, wanted));
     fill(
       results,
       withheld && withheldCard(withheld, reveal),
-      sections.map((section) => sectionCard(section, me)),
+      sections.map((section) => sectionCard(section, me, me.isOwner ? triesButton(asked) : undefined)),
     );
-    fill(saving, view.has_spreadsheet && spreadsheetLink(view, wanted, me));
-    const hasMore = sections.some((section) => "more" in section && section.more);
-    showPager(Number(wanted.page ?? 1), hasMore);
-  }
-
-  /** @param {number} page @param {boolean} hasMore */
-  function showPager(page, hasMore) {
-    /** @param {string} label @param {number} number */
-    const turnTo = (label, number) =>
-      button(label, async () => {
-        await load({ ...latest, page: number });
-        results.focus();
-        scrollTo(0, 0);
-      });
-    pager.hidden = page === 1 && !hasMore;
     fill(
-      pager,
-      page > 1 && turnTo("Previous", page - 1),
-      h("span.muted", `Page ${page}`),
-      hasMore && turnTo("Next", page + 1),
+      saving,
+      view.has_spreadsheet && h("div.row.screen-only", saveLinks(view.name, asked, me)),
+      view.options.includes("words") && reportsLink(asked),
     );
+    pager.show(Number(wanted.page ?? 1), sections);
   }
 
   /** @param {Query} values */
@@ -133,7 +121,5 @@ export async function statsPage({ name, me, query, signal }) {
     results,
     pager,
     saving,
-    view.options.includes("words") &&
-      h("p.muted.screen-only", h("a", { href: "#/paper/report" }, "Print a report for parents")),
   );
 }

@@ -1,5 +1,6 @@
 // The one drawer of each kind of section.
 
+/** @import { CellExtra } from "./matrix.js" */
 import { h } from "../lib/dom.js";
 import { button } from "../parts/controls.js";
 import { heatMapDrawing } from "../review/heat-map.js";
@@ -41,10 +42,10 @@ export function highlightsDrawing({ cheers, items }, action = null) {
 
 /**
  * A section without its title, notes and offer.
- * @param {Api.Section} section
+ * @param {Api.Section} section @param {CellExtra} [cellExtra]
  * @returns {Element | null}
  */
-function drawing(section) {
+function drawing(section, cellExtra) {
   switch (section.type) {
     case "table":
       return tableDrawing(section);
@@ -63,7 +64,7 @@ function drawing(section) {
     case "wordgroups":
       return wordGroupsDrawing(section);
     case "matrix":
-      return matrixDrawing(section);
+      return matrixDrawing(section, cellExtra);
     case "replay":
       return replayDrawing(section);
   }
@@ -80,14 +81,14 @@ export function offerButton({ label, request }, me) {
   return button(label, () => startGame(me, request), { class: "offer" });
 }
 
-/** @param {Api.Section} section @param {App.Me} me */
-export function sectionCard(section, me) {
+/** @param {Api.Section} section @param {App.Me} me @param {CellExtra} [cellExtra] */
+export function sectionCard(section, me, cellExtra) {
   const { title, notes, offer } = section;
   return h(
     "section.card.stack",
     { class: isWide(section) && "wide" },
     title && h("h2", title),
-    drawing(section),
+    drawing(section, cellExtra),
     notes.map((note) => h("p.muted", note)),
     offer && h("div.row", offerButton(offer, me)),
   );

@@ -2,7 +2,7 @@ import { around, h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 
 /** @param {Api.Table} table */
-export function tableDrawing({ title, columns, rows, game_ids: gameIds }) {
+export function tableDrawing({ title, columns, rows, game_ids: gameIds, work_ids: workIds }) {
   if (!rows.length) return null;
   /** @param {number} index */
   const align = (index) => ({ class: columns[index]?.numeric && "numeric" });
@@ -22,11 +22,12 @@ export function tableDrawing({ title, columns, rows, game_ids: gameIds }) {
     const cells = rest.map((cell, index) => h("td", body(index + 1), cell));
     /** @param {Dom.Child} content */
     const lead = (content) => h("th", { scope: "row", ...body(0) }, content);
-    if (!gameIds[number]) return h("tr", lead(first), cells);
-    const review = `/review/${gameIds[number]}`;
+    const [game, work] = [gameIds[number], workIds[number]];
+    if (!game && !work) return h("tr", lead(first), cells);
+    const path = game ? `/review/${game}` : `/work/${work}`;
     /** @param {Event} event */
-    const onclick = (event) => around(event, "a") || go(review);
-    return h("tr.opens", { onclick }, lead(h("a", { href: `#${review}` }, first)), cells);
+    const onclick = (event) => around(event, "a") || go(path);
+    return h("tr.opens", { onclick }, lead(h("a", { href: `#${path}` }, first)), cells);
   }
 
   const element = h(

@@ -1,0 +1,134 @@
+"""The pupils that a view of spelling covers, and their results at each list."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.orm import Session
+
+from wordstats.model import Player
+from wordstats.model.assignment import Assignment
+from wordstats.model.fit_words import may_repeat_from
+from wordstats.model.group import Group, Membership
+from wordstats.model.spelling import SpellingTry
+from wordstats.rules.spelling.mastery import Mastery, WordRecord
+from wordstats.statistics.base import Scope
+from wordstats.statistics.shown_words import ShownWords
+from wordstats.statistics.work_results import (
+    ChosenWork,
+    TryRow,
+    WorkResults,
+    put_away,
+    read_tries,
+    words_of,
+)
+from wordstats.store.assignments import SetWork
+from wordstats.store.database import Database
+from wordstats.store.groups import members_of, seen_by
+from wordstats.store.players import in_name_order, labels
+
+
+class Pupil(NamedTuple):
+    id: int
+    name: str
+
+
+class Sheet(NamedTuple):
+    results: WorkResults
+    words: Sequence[str]  # Those that the viewer may be shown.
+    pupils: Sequence[Pupil]
+
+    def standings(self, pupil: Pupil) -> Counter[Mastery]:
+        return Counter(self.results.record(pupil.id, word).standing for word in self.words)
+
+    def records(self) -> list[WordRecord]:
+        return [self.results.record(pupil.id, word) for pupil in self.pupils for word in self.words]
+
+
+class SheetReader:
+    def __init__(self, db: Database, scope: Scope, shown: ShownWords) -> None:
+        assert scope.today
+        self._db, self._scope, self._shown, self._today = db, scope, shown, scope.today
+        self._days = scope.days_in(SpellingTry.local_date)
+        self._tries = [*scope.players_in(SpellingTry.player_id), *self._days]
+
+    def sheet(self, chosen: ChosenWork) -> Sheet:
+        with self._db.reading() as session:
+            timetable = SetWork(session, self._today)
+            pupils = self._pupils_at(session, timetable, chosen)
+            theirs = SpellingTry.player_id.in_(pupils)
+            tries = read_tries(session, chosen.tries(timetable), theirs, *self._days)
+        return self._sheet(chosen, tries, pupils)
+
+    def own_sheet(self, work: Assignment) -> Sheet:
+        """Only with the tries that are filed under it, so that no try is on two such sheets."""
+        with self._db.reading() as session:
+            words = words_of(self._db, session, self._scope.library, work)
+            chosen = ChosenWork(work.title, words, [work])
+            tries = read_tries(session, chosen.own_tries, *self._tries)
+        return self._sheet(chosen, tries, {player_id for _, player_id, *_ in tries})
+
+    def practised(self, among: Sequence[Assignment] | None = None) -> list[Assignment]:
+        """The work that has results in the scope, the latest first."""
+        is_told = ~SpellingTry.is_test | Assignment.test_closed_at.is_not(None)
+        tries = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id, is_told)
+        works = select(Assignment).where(tries.where(*self._tries).exists())
+        if among is not None:
+            works = works.where(Assignment.id.in_([work.id for work in among]))
+        with self._db.reading() as session:
+            hidden = put_away(session, self._scope.viewer, self._today)
+            works = works.where(Assignment.list_name.not_in(hidden))
+            latest_first = Assignment.starts_on.desc(), Assignment.id.desc()
+            return list(session.scalars(works.order_by(*latest_first)))
+
+    def group_of(self, work: Assignment) -> str | None:
+        return self._group_names.get(work.group_id)
+
+    @cached_property
+    def _group_names(self) -> dict[int | None, str]:
+        with self._db.reading() as session:
+            return {group.id: group.name for group in session.scalars(select(Group))}
+
+    @cached_property
+    def _everyone(self) -> list[Pupil]:
+        with self._db.reading() as session:
+            pupils = map(Pupil._make, labels(session, seen_by(self._scope.viewer)).items())
+            return in_name_order(session, pupils, lambda pupil: pupil.name)
+
+    def _sheet(self, chosen: ChosenWork, tries: Iterable[TryRow], ids: Collection[int]) -> Sheet:
+        """What a pupil typed is screened for the viewer, and so is a list that nobody has read."""
+        words = chosen.words and chosen.words.suited_to(self._scope.vocabulary)
+        may_show = self._shown.in_any_language
+        if words:
+            may_show = partial(may_repeat_from, self._scope.library, words)
+        results = WorkResults(chosen, tries, may_show)
+        fit = [word for word in results.words if words is None or may_show(word)]
+        return Sheet(results, fit, [pupil for pupil in self._everyone if pupil.id in ids])
+
+    def _pupils_at(self, session: Session, timetable: SetWork, chosen: ChosenWork) -> set[int]:
+        """Those for whom it was set, and whoever else tried it. A list that was never set is for
+        all. A group's are its members, and whoever had this work from it before they moved on."""
+        scope, group = self._scope, self._scope.group
+        if scope.player_id is not None:
+            return {scope.player_id}
+        tried = select(SpellingTry.player_id).where(chosen.own_tries).distinct()
+        pupils, from_the_group = set(session.scalars(tried)), set()
+        set_work = {work.id: work.group_id for work in chosen.works if work.is_set}
+        if chosen.is_by_name and not set_work:
+            pupils.update(session.scalars(select(Player.id).where(*scope.class_in(Player.id))))
+        for pupil, theirs in timetable.so_far(*_ever_in(set(set_work.values()))).items():
+            if groups := {set_work[work.id] for work in theirs if work.id in set_work}:
+                pupils.add(pupil)
+                if group and group.id in groups:
+                    from_the_group.add(pupil)
+        if group:
+            return from_the_group | pupils.intersection(session.scalars(members_of(group)))
+        return pupils
+
+
+def _ever_in(group_ids: set[int | None]) -> list[ColumnElement[bool]]:
+    if None in group_ids:
+        return []
+    return [Player.id.in_(select(Membership.player_id).where(Membership.group_id.in_(group_ids)))]
