@@ -109,15 +109,19 @@ def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, 
                     },
                 )
     for made in archive.spelling_tries():
+        work, word, typed = archive.work[made["assignment"]], made["word"], made["typed"]
+        # A list's own words are screened by the list, which holds back none that a person picked.
+        is_fit = not work.digest or shown.in_game(word, work.list_name, work.digest)
+        may_repeat = is_fit if made["is_right"] else shown.in_any_language(typed)
         yield (
             "spelling_tries",
             {
-                "game": "spelling",
+                "game": "spelling test" if made["is_test"] else "spelling",
                 "player": names[made["player"]],
                 "date": made["local_date"],
                 "result": "right" if made["is_right"] else "wrong",
-                "secret": made["word"] if shown.in_any_language(made["word"]) else "",
-                "list": made["list_name"],
-                "typed": made["typed"] if shown.in_any_language(made["typed"]) else "",
+                "secret": word if is_fit else "",
+                "list": work.title,
+                "typed": typed if may_repeat else "",
             },
         )

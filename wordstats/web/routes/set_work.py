@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from wordstats.common.errors import InputError
+from wordstats.common.json_objects import Inline
 from wordstats.household.assignments import Assignments, WorkInfo
 from wordstats.household.history import scope_for
 from wordstats.household.tries import Tries, TryInfo
@@ -29,9 +30,17 @@ class NewWork(ForWhom):
     skip: list[date] = Field(default_factory=list, max_length=_MOST_WEEKS)
 
 
+class WorkReply(Reply):
+    work: Annotated[WorkInfo, Inline()]
+
+
+class TryReply(Reply):
+    tried: Annotated[TryInfo, Inline()]
+
+
 class Planner(Reply):
     today: date
-    work: list[WorkInfo]
+    work: list[WorkReply]
 
 
 def _assignments(context: RequestContext) -> Assignments:
@@ -42,15 +51,16 @@ def _assignments(context: RequestContext) -> Assignments:
 def list_work(context: Context, group: int | None = None) -> Planner:
     """All the `work` that has been set, or one group's, the earliest first."""
     work = _assignments(context).all([] if group is None else [group])
-    return Planner(context.household.clock.now().date(), work)
+    return Planner(context.household.clock.now().date(), list(map(WorkReply, work)))
 
 
 @router.post("/work", status_code=201)
 @long_work
-def set_work(context: Context, new: NewWork) -> list[WorkInfo]:
+def set_work(context: Context, new: NewWork) -> list[WorkReply]:
     """Sets `lists`, one a week, for these `groups` or for everyone. The first `starts_on` that
     day or today, and none starts in a week that has a day in `skip`."""
-    return _assignments(context).plan(new.lists, new.groups, new.starts_on, new.skip)
+    planned = _assignments(context).plan(new.lists, new.groups, new.starts_on, new.skip)
+    return list(map(WorkReply, planned))
 
 
 @router.post("/work/stop", status_code=204)
@@ -60,9 +70,9 @@ def stop_work(context: Context, whose: ForWhom) -> None:
 
 
 @router.get("/work/{work_id}")
-def read_work(context: Context, work_id: int) -> WorkInfo:
+def read_work(context: Context, work_id: int) -> WorkReply:
     """One piece of set work. Its results are the spelling view's, with `work`."""
-    return _assignments(context).one(work_id)
+    return WorkReply(_assignments(context).one(work_id))
 
 
 @router.delete("/work/{work_id}", status_code=204)
@@ -75,13 +85,13 @@ def cancel_work(context: Context, work_id: int) -> None:
 @long_work
 def list_tries(
     context: Context, pupil: int, word: str, work: int | None = None, words: str | None = None
-) -> list[TryInfo]:
+) -> list[TryReply]:
     """One pupil's tries at a word of this `work`, or of the list that `words` names."""
     tries = Tries(context.household, context.actor)
     chosen = scope_for(context.household, actor=context.actor, words=words, work=work).words
     if chosen is None:
         raise InputError("Say which list: give `work` or `words`.")
-    return tries.at(chosen, pupil, word)
+    return list(map(TryReply, tries.at(chosen, pupil, word)))
 
 
 @router.delete("/tries/{try_uuid}", status_code=204)

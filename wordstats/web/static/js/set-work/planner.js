@@ -9,7 +9,7 @@ import { termForm } from "./term.js";
 import { fullDate, later, mondayOf, shortDate, WEEK } from "./weeks.js";
 
 /** @typedef {{ id: number | null, name: string }} Whom A group, or with no id, everyone. */
-/** @typedef {{ today: string, work: Api.WorkInfo[] }} Plan */
+/** @typedef {{ today: string, work: Api.WorkReply[] }} Plan */
 
 const EVERYONE = { id: null, name: "Everyone" };
 const FEWEST_WEEKS = 4;
@@ -18,11 +18,11 @@ const TAKE_BACK = "/"; // No list can have this name.
 /** @param {Whom} whom */
 const groupsOf = ({ id }) => (id ? [id] : []);
 
-/** @param {Api.WorkInfo[]} work @param {Whom} whom @param {string} monday */
+/** @param {Api.WorkReply[]} work @param {Whom} whom @param {string} monday */
 const startingIn = (work, whom, monday) =>
   work.filter((each) => each.group_id === whom.id && mondayOf(each.starts_on) === monday);
 
-/** @param {Api.WorkInfo} work */
+/** @param {Api.WorkReply} work */
 function workLink({ id, list, starts_on: start, stage, has_test: hasTest, is_test_open: isOpen }) {
   const notes = [
     start !== mondayOf(start) && `from ${shortDate(start, { weekday: "short" })}`,
@@ -55,7 +55,7 @@ function weeksTable(label, columns, mondays, heading, cell) {
   );
 }
 
-/** Only the weeks in which work began, the latest first. @param {string} label @param {Whom[]} columns @param {Api.WorkInfo[]} work */
+/** Only the weeks in which work began, the latest first. @param {string} label @param {Whom[]} columns @param {Api.WorkReply[]} work */
 function pastTable(label, columns, work) {
   const theirs = work.filter((each) => columns.some(({ id }) => id === each.group_id));
   const mondays = [...new Set(theirs.map((each) => mondayOf(each.starts_on)))].reverse();
@@ -92,7 +92,7 @@ export async function plannerPage({ query, signal }) {
 
   /**
    * The choice takes effect at once. This week's is from today, so the days before keep their list.
-   * @param {Whom} whom @param {string} monday @param {string} list @param {Api.WorkInfo} [own]
+   * @param {Whom} whom @param {string} monday @param {string} list @param {Api.WorkReply} [own]
    */
   async function change(whom, monday, list, own) {
     const isThisWeek = monday <= plan.today;

@@ -19,8 +19,8 @@ function listsIn(text, names) {
 
 /** @param {string} label @param {boolean} checked @param {(isTicked: boolean) => void} changed */
 function tick(label, checked, changed) {
-  const onchange = () => changed(input.checked);
-  const input = h("input", { type: "checkbox", checked, onchange });
+  const input = h("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => changed(input.checked));
   return h("label.work-tick", input, h("span", label));
 }
 

@@ -10,7 +10,7 @@ import { ask } from "../parts/dialog.js";
 import { CAN_BE_UNDONE, offerUndo } from "../undo/offer.js";
 import { shortDate } from "./weeks.js";
 
-/** @param {Api.TryInfo} tried @param {boolean} checked */
+/** @param {Api.TryReply} tried @param {boolean} checked */
 function tryChoice({ uuid, typed, is_right: isRight, is_test: isTest, day }, checked) {
   const facts = [isRight ? "right" : "wrong", isTest && "in the test", shortDate(day)];
   return h(

@@ -17,7 +17,7 @@ import { fullDate, later } from "./weeks.js";
 /** @param {string} href @param {string} label */
 const link = (href, label) => h("a.button", { href }, label);
 
-/** @param {Api.WorkInfo} work */
+/** @param {Api.WorkReply} work */
 function summary({ group, starts_on: start, ends_on: end, stage, is_list_removed: isRemoved }) {
   const removed = isRemoved ? " Its list has been removed." : "";
   if (stage === "cancelled") return `This is not set for anyone. It has what was tried.${removed}`;
@@ -25,13 +25,13 @@ function summary({ group, starts_on: start, ends_on: end, stage, is_list_removed
   return `Set for ${group ?? "everyone"} from ${fullDate(start)}${until}.${removed}`;
 }
 
-/** @param {Api.WorkInfo} work */
+/** @param {Api.WorkReply} work */
 function testLabel({ has_test: hasTest, is_test_open: isOpen }) {
   if (isOpen) return "The test is open";
   return hasTest ? "The test" : "Give a test";
 }
 
-/** @param {Api.WorkInfo} work */
+/** @param {Api.WorkReply} work */
 async function cancel({ id, list }) {
   const body = h(
     "p",
@@ -43,7 +43,7 @@ async function cancel({ id, list }) {
   go("/work");
 }
 
-/** What a teacher does with a week's list. @param {Api.WorkInfo} work @param {number} [group] */
+/** What a teacher does with a week's list. @param {Api.WorkReply} work @param {number} [group] */
 function activities(work, group) {
   const words = work.has_lists_words && work.list;
   const isUnderWay = work.stage === "running" || work.stage === "over";

@@ -119,7 +119,7 @@ export async function statsPage({ name, me, query, signal }) {
     tabs,
     form,
     results,
-    pager,
+    pager.element,
     saving,
   );
 }
