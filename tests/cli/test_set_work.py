@@ -36,7 +36,7 @@ def test_lists_are_set_planned_cancelled_and_stopped(wordstats):
 def test_results_and_reports_can_be_for_one_group(wordstats, tmp_path):
     wordstats("words", "week", "pets", "--group", "Oak")
     wordstats("words", "week", "w/c 4 Jan", "--group", "Elm")
-    wordstats("spell", "--player", "ben", input="=1+1\n")
+    wordstats("spell", "--words", "w/c 4 Jan", "--player", "ben", input="=1+1\n")
     rows = wordstats.json("stats", "spelling", "--group", "Oak")
     assert [(row["player"], row["word"]) for row in rows] == [("ann", "cat"), ("ann", "dog")]
     wordstats("report", tmp_path / "elm.html", "--group", "Elm")

@@ -165,8 +165,7 @@ def test_a_teachers_words_are_all_there_in_order_but_a_rude_try_is_not(household
 
 
 def test_pupils_are_in_name_order_and_namesakes_are_told_apart(household, cy):
-    for group, names in (("Oak", ["Zoe", "Émile", "Sam"]), ("Elm", [])):
-        Groups(household).add(group, names)
+    Groups(household).add("Oak", ["Zoe", "Émile", "Sam"])
     with household.db.writing() as session:
         namesake = session.get(type(cy), cy.id)
         namesake.name, namesake.name_key = "Sam", "sam"

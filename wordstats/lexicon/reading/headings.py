@@ -42,7 +42,7 @@ def leads_into_words(row: Row) -> bool:
 def why_no_entry(row: Row) -> str:
     """What a row is, if that is plain without looking at the others."""
     text = row.text
-    if not row.filled or row.mark == " " and len(row.cells[-1]) > 2:
+    if not row.filled or (row.mark == " " and len(row.cells[-1]) > 2):
         return ""
     if row.style == "heading" or is_letterhead(text) or is_letterhead(f"{row.bullet}{text}"):
         return HEADING

@@ -34,8 +34,13 @@ export async function reportsPage({ me, query, signal }) {
   /** @param {string} whose */
   function drawPupils(whose) {
     const members = choice?.chosen()?.player_ids;
-    const listed = players.filter(({ id }) => String(id) === whose || (members?.includes(id) ?? true));
-    const options = [[CLASS, "The whole class"], ...listed.map(({ id, label }) => [`${id}`, label])];
+    const listed = players.filter(
+      ({ id }) => String(id) === whose || (members?.includes(id) ?? true),
+    );
+    const options = [
+      [CLASS, "The whole class"],
+      ...listed.map(({ id, label }) => [`${id}`, label]),
+    ];
     fill(pupils, select("Pupil", "of", options, whose));
   }
 
@@ -50,7 +55,12 @@ export async function reportsPage({ me, query, signal }) {
   }
 
   const first = query.of ?? String(me.player_id);
-  const choices = h("form.filters", { onchange: show, hidden: !me.isOwner }, choice?.element, pupils);
+  const choices = h(
+    "form.filters",
+    { onchange: show, hidden: !me.isOwner },
+    choice?.element,
+    pupils,
+  );
   if (me.isOwner) drawPupils(first);
   await sheets.show(read(first));
   return sheets.page(

@@ -131,7 +131,8 @@ export async function plannerPage({ query, signal }) {
       { onchange, "aria-label": `${whom.name}, week of ${shortDate(monday)}` },
       h("option", { value: "" }, own ? "Change…" : "Set a list…"),
       names.map((name) => h("option", { value: name }, name)),
-      own && h("option", { value: TAKE_BACK }, `${own === running ? "Stop" : "Cancel"} ${own.list}`),
+      own &&
+        h("option", { value: TAKE_BACK }, `${own === running ? "Stop" : "Cancel"} ${own.list}`),
     );
     select.dataset.cell = `${whom.id} ${monday}`;
     return [shown.map(workLink), names.length > 0 && select];

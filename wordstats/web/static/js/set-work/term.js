@@ -76,7 +76,12 @@ export function termForm({ names, groups, today, query, whenSet }) {
   async function save() {
     if (!lists.size) throw new ApiError(400, "Tick the lists, in the order in which they come.");
     const skip = [...holidays];
-    await api.post("/work", { lists: [...lists], groups: [...forWhom], starts_on: first.value, skip });
+    await api.post("/work", {
+      lists: [...lists],
+      groups: [...forWhom],
+      starts_on: first.value,
+      skip,
+    });
     notify(`Planned ${counted(lists.size, "week")}.`);
     lists.clear();
     drawLists();

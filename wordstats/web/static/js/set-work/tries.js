@@ -31,7 +31,9 @@ async function deleteOne({ work, words }, { player_id: pupil, label }, word) {
   const title = `Delete a try at ${word} by ${label}?`;
   const body = [choices, h("p.muted", CAN_BE_UNDONE)];
   if (tries.length && !(await ask({ title, body, yes: "Delete", isRisky: true }))) return;
-  const chosen = tries.find(({ uuid }) => uuid === choices.querySelector(":checked")?.getAttribute("value"));
+  const chosen = tries.find(
+    ({ uuid }) => uuid === choices.querySelector(":checked")?.getAttribute("value"),
+  );
   if (chosen) await api.delete(`/tries/${chosen.uuid}`);
   reopen();
   if (chosen) await offerUndo("delete_try", chosen.word);

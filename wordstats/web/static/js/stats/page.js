@@ -95,7 +95,9 @@ export async function statsPage({ name, me, query, signal }) {
     fill(
       results,
       withheld && withheldCard(withheld, reveal),
-      sections.map((section) => sectionCard(section, me, me.isOwner ? triesButton(asked) : undefined)),
+      sections.map((section) =>
+        sectionCard(section, me, me.isOwner ? triesButton(asked) : undefined),
+      ),
     );
     fill(
       saving,
