@@ -22,6 +22,7 @@ from wordstats.store.undo.entries import (
     to_undo_first,
     undoable,
 )
+from wordstats.store.undo.merged_later import add_to_merges
 from wordstats.store.word_lists import find_list
 
 __all__ = ["KEPT_FOR", "ChangeKind", "Undo", "Undoable", "Undone", "undoable_import"]
@@ -178,6 +179,8 @@ def undoable_import(
         entry.contents = changes(counts) if counts else ""
     if counts:
         report.undo_id = entry.id
+        if report.owners_in_the_file:
+            add_to_merges(session, entry, report.owners_in_the_file)
     elif entry.id:  # It only learnt who is who, and a bare `undo` should not be spent on that.
         session.delete(entry)
     return report

@@ -6,7 +6,7 @@ from sqlalchemy import select
 from tests.support.games import play
 from tests.support.homes import carry, list_of, oxo
 from tests.support.rows import all_rows
-from tests.support.spelling import spell
+from tests.support.spelling import add_list, spell
 from wordstats import Players
 from wordstats.household.access import Access, Role
 from wordstats.household.actor import OWNER, Actor
@@ -119,19 +119,38 @@ def test_asking_for_what_was_deleted_brings_back_nothing_of_theirs(
     assert carry(elsewhere, household, file, restore_deleted=True).added == {}
 
 
-def test_what_a_merge_leaves_with_the_other_player_is_named(
+def test_what_was_imported_after_a_merge_goes_with_whoever_played_it(
     household, elsewhere, file, players, bob
 ):
     zelda = Players(elsewhere).add("zelda")
     carry(elsewhere, household, file)
     players.merge("zelda", "bob")
+    add_list(elsewhere, "week", "island")
+    spell(elsewhere, zelda, "week", "iland")
     play(elsewhere, zelda, "pet")
+    carry(elsewhere, household, file)
+    play(household, bob, "real")
+    assert "Not erased" not in " ".join(erase(household, "zelda").notes)
+    carry(elsewhere, household, file, restore_deleted=True)
+    rows = all_rows(household)
+    assert ([row["word"] for row in rows["played_words"]], rows["spelling_tries"]) == (["real"], [])
+    assert tallies_are_right(household)
+
+
+def test_what_a_merge_leaves_with_the_other_player_is_named(
+    household, elsewhere, file, players, bob
+):
+    zelda = Players(elsewhere).add("zelda")
+    carry(household, elsewhere, file)
+    carry(elsewhere, household, file)
+    players.merge("zelda", "bob")
+    play(elsewhere, zelda, "pet")
+    Players(elsewhere).merge("zelda", "bob")
     number = carry(elsewhere, household, file).undo_id
     notes = " ".join(erase(household, "zelda").notes)
     assert "Not erased: 1 word game that went to bob" in notes
     assert f"undo that import (number {number}) and import the file again" in notes
     Undo(household).undo(number)
-    carry(elsewhere, household, file)
     assert all_rows(household)["games"] == []
 
 

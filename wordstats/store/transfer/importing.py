@@ -54,11 +54,18 @@ def merge(
     groups.import_memberships(players)
     work = FileWork(session, file, lists, groups, deleted, report, today)
     in_the_file = {None, *players, *deleted.skipped_players}
+    merged = {
+        record.uuid: {record.uuid, *record.other_uuids}
+        for record in file.records(PlayerRecord)
+        if record.uuid in players and players[record.uuid].uuids & deleted.merged_uuids
+    }
 
     def owned(kind: type[Owned]) -> Iterator[Owned]:
         for record in file.records(kind):
             if record.player not in in_the_file:
                 raise file.damaged("a record belongs to a player who is not in it")
+            if (uuids := merged.get(record.player or "")) and (uuid := getattr(record, "uuid", "")):
+                report.owners_in_the_file[uuid] = uuids
             yield record
 
     import_guessing(session, owned(GuessingRecord), players, deleted, report)

@@ -52,6 +52,8 @@ class ImportReport:
         # The UUIDs of a game or a try that is someone else's in the file, and of its player here.
         self.left_with_others = set[tuple[str, str]]()
         self.merged_uuids = set[str]()  # Of the file's players who are part of another here.
+        # For each game and try of someone who has been merged here: that player's UUIDs.
+        self.owners_in_the_file: dict[str, set[str]] = {}
         self.ways_out: list[str] = []  # From those two kinds of disagreement.
         self._cases: dict[str, list[str]] = {}
         self._unnamed_games: dict[str, Counter[str]] = defaultdict(Counter)
