@@ -46,3 +46,14 @@ def test_an_import_is_previewed_brings_back_the_deleted_and_is_undone(visit, wor
     press(page, "Undo")
     expect(zoe).to_have_count(0)
     expect(page.locator("main .note")).to_contain_text("class.json")
+
+
+def test_a_slow_import_has_a_progress_bar(visit, wordstats, tmp_path):
+    wordstats("export", file := tmp_path / "class.json")
+    page, held = visit("#/data"), []
+    page.route("**/api/data/import*", lambda route: held.append(route))
+    page.get_by_label("Choose a JSON export").set_input_files(file)
+    expect(page.get_by_role("progressbar", name="Checking class.json")).to_be_visible()
+    keep_picture("data-progress", lambda: page.screenshot(full_page=True))
+    held[0].continue_()
+    expect(page.get_by_role("progressbar")).to_have_count(0)

@@ -14,6 +14,7 @@ from tests.support.homes import list_of
 from tests.support.rows import all_rows
 from tests.support.set_work import filed
 from tests.support.spelling import add_list
+from wordstats.household import upkeep
 from wordstats.household.actor import OWNER
 from wordstats.household.undo import Undo
 from wordstats.household.word_lists import WordLists
@@ -159,3 +160,14 @@ class TestUndoingWhatAnEarlierReleaseDid:
         Undo(household).undo()
         assert "brought" not in [info.name for info in lists.all()]
         assert filed(household) == []
+
+
+def test_the_doctor_finds_a_try_with_no_assignment_and_files_it(household, alice):
+    add_list(household, "extra", "otter")
+    with household.db.writing() as session:
+        values = {"uuid": new_uuid(), "name": "extra", "word": "otter", "day": date(2020, 1, 7)}
+        session.execute(ADD_TRY, values)
+    assert upkeep.count_loose_tries(household) == 1
+    upkeep.file_loose_tries(household)
+    assert upkeep.count_loose_tries(household) == 0
+    assert filed(household) == [("extra", "unset", "otter", "otter")]

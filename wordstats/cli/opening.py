@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wordstats.cli.output import remark
+from wordstats.cli.progress import bar_if_slow
 from wordstats.common.errors import InputError
 from wordstats.household.backup_checks import last_check
 from wordstats.household.backup_schedule import backing_up, notice_if_missing
@@ -16,7 +17,9 @@ from wordstats.store.location import Location
 def opened(location: Location) -> Iterator[Household]:
     if notice := notice_if_missing(location):
         _agree_to_start_empty(notice)
-    household = Household.open(location.place)
+    household = Household.open(
+        location.place, while_upgrading=bar_if_slow("Upgrading the database")
+    )
     with household, backing_up(household):
         yield household
     if location.file and sys.stderr and sys.stderr.isatty():

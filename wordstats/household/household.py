@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -26,13 +27,21 @@ class Household:
     home: Path = field(default_factory=lambda: Folders.from_environment().data)
 
     @classmethod
-    def open(cls, db: str | Path | None = None, *, connections: int = MOST_CONNECTIONS) -> Self:
+    def open(
+        cls,
+        db: str | Path | None = None,
+        *,
+        connections: int = MOST_CONNECTIONS,
+        while_upgrading: AbstractContextManager[object] | None = None,
+    ) -> Self:
         """Use `db` (a path or URL), or else WORDSTATS_DB, or else the user's data folder.
 
-        `connections` is the most that it opens to a database server.
+        `connections` is the most that it opens to a database server. An upgrade of the database is
+        done inside `while_upgrading`, which may show that it is going on.
         """
         folders = Folders.from_environment()
-        return cls(Database(db or folders.database_place(), connections), Library(folders.cache))
+        database = Database(db or folders.database_place(), connections, while_upgrading)
+        return cls(database, Library(folders.cache))
 
     def close(self) -> None:
         self.db.close()

@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+from sqlalchemy import func, select
+
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
 from wordstats.household.household import Household
@@ -49,6 +51,23 @@ def integrity_faults(household: Household) -> list[str]:
         faults = [str(line) for line in ask("PRAGMA integrity_check(5)").scalars() if line != "ok"]
         orphans = {row[0] for row in ask("PRAGMA foreign_key_check")}
     return faults + [f"rows of {table} belong to nothing" for table in sorted(orphans)]
+
+
+def count_loose_tries(household: Household) -> int:
+    """Those with no assignment, which a server of an earlier release stores if it is left running
+    through an upgrade."""
+    from wordstats.model.spelling import SpellingTry
+
+    with household.db.reading() as session:
+        loose = select(func.count(SpellingTry.id)).filter_by(assignment_id=None)
+        return session.scalars(loose).one()
+
+
+def file_loose_tries(household: Household) -> None:
+    from wordstats.store.earlier_tries import EarlierTries
+
+    with household.db.writing(is_long=True) as session:
+        EarlierTries(session.connection(), household.clock.now().date()).file_stored_tries()
 
 
 def tallies_are_right(household: Household) -> bool:

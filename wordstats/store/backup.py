@@ -143,6 +143,8 @@ def _keys(db: sqlite3.Connection) -> set[str]:
         "SELECT digest FROM list_names",
         "SELECT word FROM house_rules",
     ]
+    if "groups" in tables_in(db):
+        queries += ["SELECT uuid FROM groups", "SELECT uuid FROM assignments WHERE is_set"]
     return {key for query in queries for (key,) in db.execute(query)}
 
 

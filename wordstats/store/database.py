@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,7 +48,12 @@ def row_with_id(session: Session, model: type[T], row_id: int, missing: Notice) 
 class Database:
     """Opening one creates it, or migrates it, as needed."""
 
-    def __init__(self, place: str | Path, connections: int = MOST_CONNECTIONS) -> None:
+    def __init__(
+        self,
+        place: str | Path,
+        connections: int = MOST_CONNECTIONS,
+        while_upgrading: AbstractContextManager[object] | None = None,
+    ) -> None:
         """`connections` is the most that it opens to a database server."""
         self.location = Location.parse(place)
         self.engine = make_engine(self.location, connections)
@@ -64,7 +69,7 @@ class Database:
         self.local_file = file if file and not is_on_a_network(file) else None
         self._usage_lock: FileLock | None = None
         try:
-            self._prepare()
+            self._prepare(while_upgrading)
             self._file_id = self._id_of_file()
         except BaseException:
             self.close()
@@ -182,7 +187,7 @@ class Database:
             return self.local_file.stat().st_ino if self.local_file else None
         return None
 
-    def _prepare(self) -> None:
+    def _prepare(self, while_upgrading: AbstractContextManager[object] | None) -> None:
         try:
             with explained(self.location):
                 if file := self.location.file:
@@ -195,7 +200,8 @@ class Database:
                 if revision != REVISIONS[-1]:
                     from wordstats.store.migrating import upgrade
 
-                    upgrade(self.engine, self.location)
+                    with while_upgrading if revision and while_upgrading else nullcontext():
+                        upgrade(self.engine, self.location)
         except LockIsHeldError:
             raise failure(self.location, LOCKED) from None
         except OSError as error:

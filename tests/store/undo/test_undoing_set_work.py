@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from tests.support.history import fill_with_a_school
 from tests.support.homes import list_of
@@ -14,9 +15,12 @@ from wordstats.household.assignments import Assignments
 from wordstats.household.erasure import Erasure
 from wordstats.household.groups import Groups
 from wordstats.household.undo import Undo
-from wordstats.household.upkeep import integrity_faults
+from wordstats.household.upkeep import back_up, integrity_faults
 from wordstats.household.word_lists import WordLists
 from wordstats.household.year_end import Move, YearEnd
+from wordstats.model.spelling import SpellingTry
+from wordstats.store.backup import has_all_of
+from wordstats.store.undo.entries import ChangeKind, undoable
 
 WEEK = "w/c 4 Jan"
 
@@ -125,3 +129,24 @@ def test_erasing_a_pupil_leaves_their_namesake_and_their_groups_undo(household, 
     undo.undo()
     assert Groups(household).one("4B").players == ["Ben"]
     assert school(household)["players"] == ["Ann", "Ben", "Sam Lee"]
+
+
+def test_a_deleted_answer_does_not_replace_a_new_one(household, work, undo):
+    with household.db.writing() as session:
+        tried = session.scalars(select(SpellingTry).filter_by(typed="yot")).one()
+        with undoable(session, household.clock.now(), ChangeKind.DELETE_TRY, "yacht"):
+            session.delete(tried)
+    answer(household, work.all("4A")[0].id, "Ann", "yacht", "yacht")
+    tries = school(household)["tries"]
+    assert undo.undo().notes == ["yacht has been answered again in its test, and that stands."]
+    assert school(household)["tries"] == tries
+
+
+@pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
+def test_a_backup_that_lacks_a_group_does_not_stand_for_one_that_has_it(household, tmp_path):
+    Groups(household).make("Blues")
+    back_up(household, earlier := tmp_path / "earlier.db")
+    back_up(household, same := tmp_path / "same.db")
+    YearEnd(household).remove("Blues")
+    back_up(household, later := tmp_path / "later.db")
+    assert (has_all_of(same, earlier), has_all_of(later, earlier)) == (True, False)

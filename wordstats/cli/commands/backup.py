@@ -5,6 +5,7 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household
 from wordstats.cli.output import say
+from wordstats.cli.progress import bar_if_slow
 from wordstats.common.text import shown
 from wordstats.household.upkeep import back_up
 
@@ -22,5 +23,7 @@ def backup(
 
     Example: wordstats backup wordstats-backup.db
     """
-    back_up(open_household(ctx, db), file, overwrite=force)
+    household = open_household(ctx, db)
+    with bar_if_slow("Backing up"):
+        back_up(household, file, overwrite=force)
     say(f"Backed up to {shown(file, 200)}. It opens as it is, with --db.")

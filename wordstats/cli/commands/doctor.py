@@ -6,6 +6,7 @@ from wordstats.cli import options
 from wordstats.cli.dictionaries import prepare
 from wordstats.cli.options import location_of, new_app, open_household, switch
 from wordstats.cli.output import say
+from wordstats.cli.progress import bar_if_slow
 from wordstats.common.errors import StorageError
 from wordstats.common.files import Folders
 from wordstats.common.text import counted, shown
@@ -33,11 +34,15 @@ def doctor(
     if loss := notice_if_missing(location):  # Opening it would make an empty one.
         raise StorageError(loss)
     household = open_household(ctx, db)
-    if faults := upkeep.integrity_faults(household):
+    with bar_if_slow("Checking the database"):
+        faults = upkeep.integrity_faults(household)
+    if faults:
         raise damaged(location, shown(faults[0], 100))
     say("Integrity: ok" if location.file else "Integrity: left to the database server")
     if rebuild:
-        upkeep.rebuild_tallies(household)
+        with bar_if_slow("Rebuilding"):
+            upkeep.rebuild_tallies(household)
+            upkeep.file_loose_tries(household)
         kept = household.library.cache.clear()
         prepare(household.library.dictionary())
         say("Rebuilt the tallies and the cache.")
@@ -46,7 +51,14 @@ def doctor(
                 f"Kept {counted(kept, 'file')} of the cache that a server or a game has open. "
                 "Each is checked whenever it is opened."
             )
-    if not upkeep.tallies_are_right(household):
+    if loose := upkeep.count_loose_tries(household):
+        raise StorageError(
+            f"The results leave out {counted(loose, 'try', 'tries')} at spelling, filed under no "
+            "list. Mend that: wordstats doctor --rebuild"
+        )
+    with bar_if_slow("Checking the tallies"):
+        are_right = upkeep.tallies_are_right(household)
+    if not are_right:
         raise StorageError(
             "The tallies differ from the games. Mend them: wordstats doctor --rebuild"
         )

@@ -7,7 +7,7 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
-from wordstats.cli.progress import progress_bar
+from wordstats.cli.progress import bar_if_slow
 from wordstats.common.text import shown
 from wordstats.household.household import Household
 from wordstats.household.transfer import contents, export_to, write_export
@@ -34,7 +34,7 @@ def export(
     if file == "-":
         _print_export(household, player, format or "json")
         return
-    with progress_bar("Exporting") as report:
+    with bar_if_slow("Exporting") as report:
         counts = export_to(
             household, file, player=player, format=format, overwrite=force, progress=report
         )
@@ -44,7 +44,7 @@ def export(
 def _print_export(household: Household, player: str | None, format: str) -> None:
     """By way of a file, so that a slow reader such as a pager keeps no transaction open."""
     with TemporaryFile("w+", encoding="utf-8", newline="") as draft:
-        with progress_bar("Exporting") as report:
+        with bar_if_slow("Exporting") as report:
             write_export(household, draft, player=player, format=format, progress=report)
         draft.seek(0)
         sys.stdout.buffer.writelines(map(str.encode, draft))  # Whatever the terminal's encoding.

@@ -11,7 +11,7 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import say
-from wordstats.cli.progress import progress_bar
+from wordstats.cli.progress import bar_if_slow
 from wordstats.common.errors import InputError
 from wordstats.common.files import quoted
 from wordstats.household.transfer import ImportReport, import_from
@@ -36,7 +36,7 @@ def import_(
     Example: wordstats import alice.json
     """
     household = open_household(ctx, db)
-    with _saved(file) as path, progress_bar("Checking" if dry_run else "Importing") as progress:
+    with _saved(file) as path, bar_if_slow("Checking" if dry_run else "Importing") as progress:
         report = import_from(
             household,
             path,

@@ -5,6 +5,7 @@ import typer
 from wordstats.cli import options
 from wordstats.cli.options import argument, location_of, new_app
 from wordstats.cli.output import print_json, print_sections, say
+from wordstats.cli.progress import bar_if_slow
 from wordstats.common.text import shown
 from wordstats.household import backups, restoring
 from wordstats.household.clock import Clock
@@ -63,7 +64,8 @@ def _list(location: Location, as_json: bool) -> None:
 
 
 def _restore(location: Location, file: str, as_json: bool) -> None:
-    contents, replaced, notes = restoring.restore(location, file, Clock().now())
+    with bar_if_slow("Restoring"):
+        contents, replaced, notes = restoring.restore(location, file, Clock().now())
     if as_json:
         print_json(
             {

@@ -7,6 +7,7 @@ from wordstats.cli.confirm import confirm
 from wordstats.cli.options import argument, new_app, open_household, switch
 from wordstats.cli.output import print_json, print_sections, say
 from wordstats.cli.plain.terminal import at_terminal
+from wordstats.cli.progress import bar_if_slow
 from wordstats.common.errors import InputError
 from wordstats.household.undo import KEPT_FOR, Undo, Undoable
 from wordstats.statistics.sections import Table, columns
@@ -35,7 +36,9 @@ def undo(
         raise InputError("Nothing was undone: --json goes with --list.")
     changes = Undo(open_household(ctx, db))
     if not show_list:
-        _undo(changes, changes.next(entry_id), yes)
+        with bar_if_slow("Checking"):
+            change = changes.next(entry_id)
+        _undo(changes, change, yes)
     elif as_json:
         print_json([_as_json(change) for change in changes.all()])
     else:
@@ -47,7 +50,8 @@ def _undo(changes: Undo, change: Undoable, yes: bool) -> None:
     if (warning := changes.warning(change)) and at_terminal() and not yes:
         say(warning)
         confirm(f'Undo "{change.title}"?', yes=False)
-    undone = changes.undo(change.id)
+    with bar_if_slow("Undoing"):
+        undone = changes.undo(change.id)
     say(undone.summary, *undone.notes)
     if undone.way_back:
         say(undone.way_back)

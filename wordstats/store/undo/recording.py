@@ -1,7 +1,7 @@
 """Recording what a transaction does, by reading the rows that each statement is about to change.
 
 It sees every INSERT, UPDATE and DELETE that SQLAlchemy builds, and follows the foreign keys as the
-database will. It does not see SQL that is given as text, or a part added to an existing row.
+database will. It does not see a part added to an existing row, or unannounced SQL given as text.
 Triggers would, but PostgreSQL cannot drop one without locking out the table's readers.
 """
 

@@ -1,6 +1,7 @@
 """The owner's backups, exports and imports."""
 
 import io
+import time
 from functools import partial
 from typing import Annotated, Literal
 
@@ -43,6 +44,12 @@ class Imported(Reply):
     undo_id: int | None
 
 
+def _announced(download: Download) -> Download:
+    """The page shows a progress bar until this cookie changes."""
+    download.set_cookie("wordstats_download", str(time.time_ns()), samesite="strict")
+    return download
+
+
 @router.get("/backups")
 def automatic_backups(context: Context) -> Backups:
     """For the owner: the automatic backups, newest first, and anything that is wrong."""
@@ -65,7 +72,9 @@ def download_backup(context: Context) -> Response:
     context.actor.check_owner()
     with file_to_download() as file:
         upkeep.write_backup(context.household, file)
-    return Download(file, f"wordstats-backup-{context.household.clock.now().date()}.db", _SQLITE)
+    return _announced(
+        Download(file, f"wordstats-backup-{context.household.clock.now().date()}.db", _SQLITE)
+    )
 
 
 @router.get("/export", response_class=Response, responses={200: {"content": {"*/*": _A_FILE}}})
@@ -82,7 +91,7 @@ def download_export(
         transfer.write_export(context.household, text, player=only, format=format)
         text.detach()
     name = f"wordstats-{only or 'everyone'}-{context.household.clock.now().date()}.{format}"
-    return Download(file, name, _MEDIA_TYPES[format])
+    return _announced(Download(file, name, _MEDIA_TYPES[format]))
 
 
 @router.post(

@@ -5,9 +5,11 @@ import { h } from "../lib/dom.js";
 import { shownPlayer } from "../lib/player.js";
 import { capitalised, counted } from "../lib/text.js";
 import { card, choice } from "../parts/controls.js";
+import { withProgress } from "../undo/waiting.js";
 import { importCard } from "./importing.js";
 import { playerSelect } from "./player-select.js";
 
+const LOOK_MS = 200;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
@@ -18,11 +20,31 @@ const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
  */
 const download = (path, query = {}) => `/api${path}${queryString({ ...query, as: shownPlayer() })}`;
 
+/** A page cannot see a download begin, so the server sets a cookie when it does. */
+async function downloadBegun() {
+  const before = lastDownload();
+  while (lastDownload() === before) await new Promise((wake) => setTimeout(wake, LOOK_MS));
+}
+
+const lastDownload = () => /(?:^|; )wordstats_download=(\w+)/.exec(document.cookie)?.[1];
+
+/** @param {string} text @param {string} doing @param {string} [href] */
+function downloadLink(text, doing, href) {
+  const onclick = () => void withProgress(doing, downloadBegun());
+  return h("a.button", { href, onclick }, text);
+}
+
+/** With those who have left, and with namesakes told apart. */
+async function everyone() {
+  const players = await api.get("/players", { left: 1 });
+  return players.map(({ id, label }) => ({ id, name: label }));
+}
+
 export async function dataPage() {
-  const [backups, players] = await Promise.all([api.get("/data/backups"), api.get("/players")]);
+  const [backups, players] = await Promise.all([api.get("/data/backups"), everyone()]);
   const exporting = exportCard();
   exporting.show(players);
-  const importing = importCard(async () => exporting.show(await api.get("/players")));
+  const importing = importCard(async () => exporting.show(await everyone()));
   return h(
     "div.stack.roomy",
     h("h1", "Your data"),
@@ -71,7 +93,7 @@ function backupsCard({ folder, backups, warnings }) {
         ),
       ),
     h("p.muted", "They are on the same disk as your data, so keep a copy somewhere else too."),
-    h("a.button", { href: download("/data/backup") }, "Download a backup"),
+    downloadLink("Download a backup", "Making the backup…", download("/data/backup")),
   );
 }
 
@@ -89,7 +111,7 @@ function backupLine({ made_at, expires_on, kind, players, games }) {
 function exportCard() {
   const whose = playerSelect("Whose history", "Everyone");
   const format = choice("Format", "format", ["json", "csv"], "json", (name) => name.toUpperCase());
-  const link = h("a.button", "Download the export");
+  const link = downloadLink("Download the export", "Making the export…");
   function point() {
     const chosen = [...format.querySelectorAll("input")].find(({ checked }) => checked);
     link.href = download("/data/export", { only: whose.chosen()?.name, format: chosen?.value });

@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
 import { button, card, primaryButton } from "../parts/controls.js";
+import { progressBar } from "../undo/waiting.js";
 
 /** @param {Record<string, number>} counts */
 const hasAny = (counts) => Object.keys(counts).length > 0;
@@ -31,7 +32,7 @@ export function importCard(onChange) {
   async function step(doing, task) {
     setText(problem, "");
     chooser.disabled = true;
-    show(h("p.muted", doing));
+    show(h("p.muted", doing), progressBar(doing));
     try {
       await task();
     } catch (error) {
