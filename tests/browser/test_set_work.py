@@ -59,7 +59,7 @@ def test_a_family_plans_a_term_with_a_holiday_and_meets_no_group(visit, api):
 def test_a_weeks_grid_deletes_a_try_and_leads_to_its_reports(visit, wordstats, groups, tmp_path):
     wordstats("words", "week", "Week 1", "--group", "Oak")
     wordstats("spell", "--words", "Week 1", "--player", "ann", input=f"{MARKUP}\n")
-    wordstats("words", "remove", "Week 1", "--yes")
+    wordstats("words", "remove", "Week 1")
     page = visit("#/work", DESKTOP)
     page.get_by_role("link", name="Week 1").click()
     page.get_by_role("button", name="ann, cat: shaky").click()

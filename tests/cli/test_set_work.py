@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from openpyxl import load_workbook
@@ -17,7 +17,7 @@ def school(wordstats, tmp_path):
 
 
 def test_lists_are_set_planned_cancelled_and_stopped(wordstats):
-    day, week = str(date.today() + timedelta(9)), ("words", "week")
+    day, week = str(datetime.now(UTC).date() + timedelta(9)), ("words", "week")
     assert wordstats(*week, "pets", "--group", "oak") == "This week's list for Oak is Pets.\n"
     wordstats(*week, "w/c 4 jan", "--group", "Oak", "--group", "Elm", "--from", day)
     assert wordstats(*week, "--group", "Oak").splitlines() == [
@@ -42,7 +42,7 @@ def test_results_and_reports_can_be_for_one_group(wordstats, tmp_path):
     wordstats("report", tmp_path / "elm.html", "--group", "Elm")
     (page,) = sheet_texts((tmp_path / "elm.html").read_text(encoding="utf-8"))
     assert page.startswith("ben")
-    wordstats("words", "remove", "w/c 4 Jan", "--yes")
+    wordstats("words", "remove", "w/c 4 Jan")
     assert "Work 2: " in wordstats("words", "week", "--past")
     for which in (("--work", "2"), ("--words", "w/c 4 jan")):
         file = tmp_path / "elm.xlsx"

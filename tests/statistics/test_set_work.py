@@ -21,6 +21,7 @@ from wordstats.household.tries import Tries
 from wordstats.household.undo import Undo
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import Item, WordList
+from wordstats.model import Player
 from wordstats.model.assignment import Assignment
 from wordstats.model.spelling import SpellingTry
 from wordstats.paper.html import sheets_html
@@ -167,7 +168,7 @@ def test_a_teachers_words_are_all_there_in_order_but_a_rude_try_is_not(household
 def test_pupils_are_in_name_order_and_namesakes_are_told_apart(household, cy):
     Groups(household).add("Oak", ["Zoe", "Émile", "Sam"])
     with household.db.writing() as session:
-        namesake = session.get(type(cy), cy.id)
+        namesake = session.get(Player, cy.id)
         namesake.name, namesake.name_key = "Sam", "sam"
     set_for(household, "pets")
     names = ["alice", "bob", "Émile", "Sam (Elm)", "Sam (Oak)", "Zoe"]

@@ -4,6 +4,7 @@ Lengths are in millimetres, and agree with `templates/sheets.css`.
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, TypeVar
 
@@ -31,7 +32,7 @@ class FontSize(NamedTuple):
         ems = width / (self.points * _MM_A_POINT * (1.1 if self.is_bold else 1))
         lines, used = 0, ems
         for word in text.split():
-            length = sum(map(_ems, word))
+            length = _width(word)
             if used + _ems(" ") + length <= ems:
                 used += _ems(" ") + length
                 continue
@@ -46,6 +47,11 @@ BODY = FontSize(11, 5.2)
 SMALL = FontSize(10, 4.3)
 TINY = FontSize(9, 3.8)
 SMALL_BOLD = SMALL._replace(is_bold=True)
+
+
+@lru_cache(maxsize=4096)
+def _width(word: str) -> float:
+    return sum(map(_ems, word))
 
 
 def _ems(character: str) -> float:
