@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeVar,
 from sqlalchemy import ColumnElement, Row, Select, SQLColumnExpression, func, literal_column, select
 from sqlalchemy.orm import Session
 
+from wordstats.common.batches import Progress
 from wordstats.common.errors import InputError, LockedError
 from wordstats.common.files import Folders
 from wordstats.common.json_objects import Inline, JsonObject, as_json
@@ -194,6 +195,7 @@ class Statistics(ABC):
 
     def __init__(self, db: Database, scope: Scope | None = None, page: Page | None = None) -> None:
         self.db = db
+        self.progress: Progress | None = None  # Whoever is waiting for its `data` may set this.
         self.scope = scope or Scope()
         self.page = page or Page(limit=self.page_length)
         for option in _OPTIONS:

@@ -16,6 +16,7 @@ from wordstats.cli.output import (
     say,
     say_sections,
 )
+from wordstats.cli.progress import progress_bar
 from wordstats.common.errors import InputError
 from wordstats.common.text import shown, whole_number
 from wordstats.household.actor import OWNER
@@ -111,13 +112,16 @@ def stats(
     if reveal:  # Before it has read anything.
         statistics.reveal(household.clock.now())
     if as_json:
-        print_json(statistics.to_json())
+        with progress_bar("Reading") as statistics.progress:
+            facts = statistics.to_json()
+        print_json(facts)
         _explain(statistics.withheld, remark)
         return
     if csv is not None:
         from wordstats.household.saving_views import save_view
 
-        save_view(household, statistics, csv, force)
+        with progress_bar("Saving") as statistics.progress:
+            save_view(household, statistics, csv, force)
         say(f"Saved {shown(csv, 200)}.")
         return
     sections = statistics.sections()

@@ -157,7 +157,9 @@ class SpellingStatistics(Statistics):
                 yield _entry(self._sheet, pupil, word, is_marked=self._sheet.results.has_test)
 
     def _entries_of_every_list(self) -> Iterator[DatedWord]:
-        for work in self._practised:
+        for done, work in enumerate(self._practised):
+            if self.progress and done > _LISTS_A_PAGE:
+                self.progress(done / len(self._practised))
             sheet = self._reader.own_sheet(work)
             for pupil in sheet.pupils:
                 for word in sheet.words:

@@ -47,8 +47,8 @@ export function matrixDrawing({ title, words, rows, symbols, language: lang }, c
     "tr",
     h("td"),
     words.map((word) => h("th", { scope: "col", lang }, h("span", word))),
-    h("th", { scope: "col" }, h("span", kinds[0])),
-    hasTest && h("th", { scope: "col" }, h("span", "test")),
+    h("th.matrix-total", { scope: "col" }, h("span", kinds[0])),
+    hasTest && h("th.matrix-total", { scope: "col" }, h("span", "test")),
   );
   /** @param {Api.MatrixRow} row @param {number} number */
   const line = ({ label, total, mark }, number) =>
