@@ -27,7 +27,7 @@ NO_SUCH_WORK = "There is no such set work."
 _FURTHEST = timedelta(days=2 * 366)
 
 
-class Stage(StrEnum):
+class WorkStage(StrEnum):
     PLANNED = "planned"
     RUNNING = "running"
     OVER = "over"
@@ -43,7 +43,7 @@ class WorkInfo(NamedTuple):
     group: str | None
     starts_on: date
     ends_on: date | None  # The first day without it, if that is known.
-    stage: Stage
+    stage: WorkStage
     has_test: bool
     is_test_open: bool
 
@@ -65,7 +65,7 @@ class Assignments:
             return self._infos(session, timetable, works)
 
     def running(self) -> list[WorkInfo]:
-        return [work for work in self.all() if work.stage is Stage.RUNNING]
+        return [work for work in self.all() if work.stage is WorkStage.RUNNING]
 
     def one(self, work_id: int) -> WorkInfo:
         with self._db.reading() as session:
@@ -133,11 +133,11 @@ class Assignments:
     def _info(self, timetable: SetWork, work: Assignment, digests: dict[str, str]) -> WorkInfo:
         period = timetable.period(work)
         if period.is_empty or not work.is_set:
-            stage = Stage.CANCELLED
+            stage = WorkStage.CANCELLED
         elif period.has(self._today):
-            stage = Stage.RUNNING
+            stage = WorkStage.RUNNING
         else:
-            stage = Stage.PLANNED if period.start > self._today else Stage.OVER
+            stage = WorkStage.PLANNED if period.start > self._today else WorkStage.OVER
         return WorkInfo(
             id=work.id,
             list=work.title,

@@ -41,7 +41,7 @@ def week(
 
     Example: wordstats words week week1
     """
-    from wordstats.household.assignments import Assignments, Stage
+    from wordstats.household.assignments import Assignments, WorkStage
 
     if clear and name is not None:
         raise InputError("Give a list's name or --clear, not both.")
@@ -60,25 +60,25 @@ def week(
     for work in works:
         if past:
             say(f"Work {work.id}: {_sentence(work)}")
-        elif work.stage in (Stage.RUNNING, Stage.PLANNED):
+        elif work.stage in (WorkStage.RUNNING, WorkStage.PLANNED):
             say(_sentence(work))
-    if not any(work.stage is Stage.RUNNING for work in works):
+    if not any(work.stage is WorkStage.RUNNING for work in works):
         whose = f" for {listed(groups, 'or')}" if groups else ""
         say(f"No list is this week's{whose}. To choose one: wordstats words week NAME")
 
 
 def _sentence(work: "WorkInfo") -> str:
-    from wordstats.household.assignments import Stage
+    from wordstats.household.assignments import WorkStage
 
     whose = f" for {work.group}" if work.group else ""
     match work.stage:
-        case Stage.RUNNING:
+        case WorkStage.RUNNING:
             return f"This week's list{whose} is {work.list}."
-        case Stage.PLANNED:
+        case WorkStage.PLANNED:
             return f"From {work.starts_on} the list{whose} is {work.list}."
-        case Stage.OVER:
+        case WorkStage.OVER:
             return f"From {work.starts_on} the list{whose} was {work.list}."
-        case Stage.CANCELLED:
+        case WorkStage.CANCELLED:
             return f"On {work.starts_on}, {work.list} was set{whose} and then taken back."
 
 

@@ -97,7 +97,7 @@ def save_workbook(context: Context, name: str, find_scope: ScopeQuery) -> Respon
 
 def _download(context: RequestContext, name: str, scope: Scope, format: SheetFormat) -> Response:
     content = spreadsheet_of(view_named(name)(context.household.db, scope, Page()), format)
-    parts = name, scope.words and scope.words.title, scope.group and scope.group.name
+    parts = name, scope.words.title if scope.words else "", scope.group.name if scope.group else ""
     file = quote("-".join(filter(None, parts)).replace("/", "-"), safe="")
     saved_as = {"content-disposition": f"attachment; filename*=UTF-8''{file}.{format}"}
     return Response(content, media_type=_MEDIA_TYPES[format], headers=saved_as)
