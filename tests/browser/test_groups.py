@@ -48,6 +48,8 @@ def test_a_group_is_made_by_ticking_and_then_changed(visit, api, school, device)
     page.get_by_label("Show").select_option("5A")
     press(page, "Tick these")
     page.get_by_label("W" * 40).uncheck()
+    page.get_by_role("link", name="Cards").click()
+    press(page, "Stay")
     press(page, "Make the group")
     expect(page.locator("h1")).to_have_text("Groups")
     assert members(api)["Reds"] == ["Émile", "Sam Lee (5A)", "Zelda"]

@@ -148,6 +148,7 @@ def test_only_the_owner_is_told_of_namesakes_and_of_those_who_have_left(househol
 def test_a_groups_match_and_its_rematch_are_for_its_pupils(teacher, tab, clock):
     ann, zelda = tab("Ann"), tab("Zelda")
     assert teacher.post("matches", group=1).json()["title"].endswith("match for 4A")
+    assert "token" not in teacher.post("matches/1/link").json()["url"]
     teacher.post("matches", group=2)
     assert (offered(ann), offered(zelda)) == ([1], [2])
     assert zelda.post("matches/1/join").json() == zelda.post("matches/99/join").json()

@@ -14,12 +14,12 @@ from wordstats.common.text import listed
 from wordstats.model import Player
 from wordstats.model.group import Group, Membership
 from wordstats.model.link import SignupPolicy
+from wordstats.rules.name_order import in_name_order
 from wordstats.rules.names import clean_name, name_key
 from wordstats.rules.set_work import Attendance, Period
 from wordstats.rules.viewer import Viewer
 from wordstats.store import deletions
 from wordstats.store.database import row_with_id
-from wordstats.store.players import in_name_order
 
 _WITH_A_YEAR = re.compile(r"(.*\S) \(([0-9]{4})\)")
 _IS_CURRENT = Membership.left_on.is_(None)
@@ -33,7 +33,7 @@ HAS_LEFT = Player.id.in_(_ARCHIVED) & Player.id.not_in(_IN_A_GROUP)
 def all_groups(session: Session) -> list[Group]:
     """Those in use come first, and then the archived, the latest first."""
     by_name = in_name_order(
-        session, session.scalars(select(Group).order_by(Group.id.desc())), lambda group: group.name
+        session.scalars(select(Group).order_by(Group.id.desc())), lambda group: group.name
     )
     return sorted(by_name, key=lambda group: group.archived_on or date.max, reverse=True)
 

@@ -213,11 +213,12 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         return rematch
 
     def entrance(self) -> Entrance:
-        """Only the owner's link can let someone new in, and only as an invitation does."""
+        """Only the owner's link can let someone new in, and only as an invitation does. A
+        newcomer is in no group, so a group's match has no such link."""
         self._end_if_due()
         with self._household.db.reading() as session:
-            self._check_not_over(self._open(session))
-        if not self._actor.is_owner:
+            self._check_not_over(match := self._open(session))
+        if not self._actor.is_owner or match.group_id:
             return Entrance(None, admits_newcomers=False)
         token = Access(self._household, self._actor).lobby_token(self.id)
         return Entrance(token, bool(token) and Signups(self._household, self._actor).is_open())

@@ -50,7 +50,8 @@ export async function cardsPage({ me, query }) {
   );
   // Cards that are asked for by name may be in any group, and a whole school's are too many.
   const onlyAsked = choice.groups.length > 0 ? asked : undefined;
-  const read = () => api.post("/cards", { players: onlyAsked ?? choice.chosen()?.player_ids });
+  const read = () =>
+    api.post("/cards", onlyAsked ? { players: onlyAsked } : { group: choice.chosen()?.id });
   const cards = await read();
   const heading = [
     h("h1", "Sign-in cards"),

@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { notify } from "../lib/messages.js";
-import { go, reopen } from "../lib/router.js";
+import { go, guardLeaving, reopen } from "../lib/router.js";
 import { counted, listed } from "../lib/text.js";
 import { button, card, field, form, submitButton } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
@@ -25,13 +25,29 @@ const nameField = (label, more = {}) =>
 /** @param {Api.GroupReply} group */
 const sized = ({ name, players }) => `${name}, with ${counted(players.length, "pupil")}`;
 
-/** @param {Api.GroupReply[]} inUse */
-export async function newGroupPage(inUse) {
+/** @param {AbortSignal} signal @param {{ ticked: () => number[] }} picker @param {Set<number>} saved */
+function guardTicks(signal, picker, saved) {
+  let isGuarding = true;
+  const differs = (/** @type {number[]} */ ids) =>
+    ids.length !== saved.size || ids.some((id) => !saved.has(id));
+  const hasUnsaved = () => isGuarding && differs(picker.ticked());
+  const body = h("p", "The names that you have ticked or unticked are not saved.");
+  const question = { title: "Leave without saving?", body, yes: "Leave", no: "Stay" };
+  guardLeaving(signal, hasUnsaved, () => ask({ ...question, isRisky: true }));
+  return () => {
+    isGuarding = false;
+  };
+}
+
+/** @param {App.Visit} visit @param {Api.GroupReply[]} inUse */
+export async function newGroupPage({ signal }, inUse) {
   const picker = namePicker(await readPlayers(), inUse, []);
+  const stopGuarding = guardTicks(signal, picker, new Set());
 
   /** @param {Record<string, string>} values */
   async function make({ name }) {
     const group = await api.post("/groups", { name, players: picker.ticked() });
+    stopGuarding();
     notify(`Made ${sized(group)}.`);
     go("/groups");
   }
@@ -47,11 +63,11 @@ export async function newGroupPage(inUse) {
 const backLink = () => h("a.button", { href: "#/groups" }, "Cancel");
 
 /** @param {App.Visit} visit @param {Api.GroupReply[]} groups */
-export async function groupPage({ id, me }, groups) {
-  const group = groups.find((each) => each.id === id);
+export async function groupPage(visit, groups) {
+  const group = groups.find((each) => each.id === visit.id);
   if (!group) throw new ApiError(404, "That group has been removed.");
   const others = groups.filter((each) => each !== group && !each.archived);
-  const parts = group.archived ? archivedParts(group) : await partsInUse(group, others, me);
+  const parts = group.archived ? archivedParts(group) : await partsInUse(group, others, visit);
   return groupFrame(groupTitle(group), linksOf(group), parts);
 }
 
@@ -73,10 +89,11 @@ function linksOf({ id, archived }) {
   );
 }
 
-/** @param {Api.GroupReply} group @param {Api.GroupReply[]} others @param {App.Me} me */
-async function partsInUse(group, others, me) {
+/** @param {Api.GroupReply} group @param {Api.GroupReply[]} others @param {App.Visit} visit */
+async function partsInUse(group, others, { me, signal }) {
   const picker = namePicker(await readPlayers(), others, group.player_ids);
   const before = new Set(group.player_ids);
+  const stopGuarding = guardTicks(signal, picker, before);
 
   /** Only the changes go, so that a pupil who came in meanwhile stays. @param {Record<string, string>} values */
   async function save({ name }) {
@@ -84,6 +101,7 @@ async function partsInUse(group, others, me) {
     const join = ticked.filter((id) => !before.has(id));
     const leave = [...before].filter((id) => !ticked.includes(id));
     const saved = await api.patch(`/groups/${group.id}`, { name, join, leave });
+    stopGuarding();
     notify(`Saved ${sized(saved)}.`);
     go("/groups");
   }
@@ -103,6 +121,7 @@ async function partsInUse(group, others, me) {
   async function archive() {
     const body = [h("p", WHAT_ARCHIVING_DOES), h("p", CAN_BE_UNDONE)];
     if (!(await ask({ title: `Archive ${group.name}?`, body, yes: "Archive" }))) return;
+    stopGuarding();
     await showEnded(await api.post(`/groups/${group.id}/archive`));
   }
 
@@ -125,7 +144,7 @@ async function partsInUse(group, others, me) {
     "div.row",
     h("a.button", { href: `#/groups?do=move-up&group=${group.id}` }, "Move up…"),
     button("Archive…", archive),
-    removeButton(group),
+    removeButton(group, stopGuarding),
   );
   return [
     card("Who is in it", editor),
@@ -167,7 +186,7 @@ function archivedParts(group) {
 }
 
 /** @param {Api.GroupReply} group */
-function removeButton({ id, name, archived }) {
+function removeButton({ id, name, archived }, beforeLeaving = () => {}) {
   async function remove() {
     const text =
       "Its pupils and their results stay, but the record of what was set for it goes. " +
@@ -177,6 +196,7 @@ function removeButton({ id, name, archived }) {
     const body = [h("p", text), h("p", CAN_BE_UNDONE)];
     if (!(await ask({ title: `Remove ${name}?`, body, yes: "Remove", isRisky: true }))) return;
     await api.delete(`/groups/${id}`);
+    beforeLeaving();
     go("/groups", { replace: true });
     await offerUndo("remove_group", name, "/groups");
   }

@@ -16,7 +16,7 @@ export async function groupsPage(visit) {
   const groups = await api.get("/groups");
   if (visit.id) return groupPage(visit, groups);
   const inUse = groups.filter(({ archived }) => !archived);
-  if (visit.query.do === "make") return newGroupPage(inUse);
+  if (visit.query.do === "make") return newGroupPage(visit, inUse);
   if (visit.query.do === "move-up") return yearEndPage(inUse, Number(visit.query.group));
   const archived = groups.filter(({ archived }) => archived);
   const help =
