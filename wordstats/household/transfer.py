@@ -21,7 +21,7 @@ from wordstats.store.transfer.report import ImportReport, contents
 
 __all__ = ["FORMATS", "ImportReport", "contents", "export_to", "import_from", "write_export"]
 
-FORMATS = ("json", "csv")
+FORMATS = ("json", "csv", "xlsx")
 
 
 def export_to(
@@ -33,11 +33,11 @@ def export_to(
     overwrite: bool = False,
     progress: Progress | None = None,
 ) -> Mapping[str, int]:
-    """Everyone's history, or one player's. With no `format`, a name ending in .csv means CSV.
-    JSON is always whole. CSV is for reading, so it suits that player, or else the current one."""
+    """Everyone's history, or one player's. With no `format`, the name's ending decides, or it is
+    JSON. The others are for reading, so they suit that player, or else the current one."""
     from wordstats.store.transfer.spreadsheet import ENCODING
 
-    format = format or ("csv" if str(path).lower().endswith(".csv") else "json")
+    format = format or next((f for f in FORMATS if str(path).lower().endswith(f".{f}")), "json")
     encoding = ENCODING if format == "csv" else "utf-8"
     with (
         new_file(household, path, overwrite) as target,
@@ -55,7 +55,7 @@ def write_export(
     format: str = "json",
     progress: Progress | None = None,
 ) -> Mapping[str, int]:
-    """As `export_to`, for a file that is open."""
+    """As `export_to`, for a file that is open. A workbook goes to its `buffer`."""
     from wordstats.statistics.shown_words import ShownWords
     from wordstats.store.transfer import exporting, spreadsheet
 
@@ -70,6 +70,8 @@ def write_export(
             return exporting.write_json(archive, file)
         vocabulary = reader.vocabulary if reader else ADULT
         shown = ShownWords(household.db, household.library, vocabulary, player_id)
+        if format == "xlsx":
+            return spreadsheet.write_xlsx(archive, file.buffer, shown)
         return spreadsheet.write_csv(archive, file, shown)
 
 

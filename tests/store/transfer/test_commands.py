@@ -3,6 +3,8 @@
 import csv
 import json
 import shlex
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -48,3 +50,11 @@ def test_an_import_gives_a_command_that_merges_namesakes(wordstats, file):
     (advice,) = [line for line in wordstats("import", file, *there).splitlines() if "merge" in line]
     wordstats(*shlex.split(advice.partition(": wordstats ")[2]), "--yes", *there)
     assert [p["name"] for p in json.loads(wordstats("export", "-", *there))["players"]] == ["zoë"]
+
+
+def test_a_workbook_is_written_to_a_file_or_a_pipe(wordstats, tmp_path):
+    wordstats("export", "history.xlsx")
+    piped = wordstats.run("export", "-", "--format", "xlsx").stdout_bytes
+    for content in ((tmp_path / "history.xlsx").read_bytes(), piped):
+        with ZipFile(BytesIO(content)) as book:
+            assert any("Zoë".encode() in book.read(name) for name in book.namelist())

@@ -1,4 +1,5 @@
 import sys
+from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from wordstats.cli import options
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
 from wordstats.cli.progress import bar_if_slow
+from wordstats.common.errors import InputError
 from wordstats.common.text import shown
 from wordstats.household.household import Household
 from wordstats.household.transfer import contents, export_to, write_export
@@ -21,12 +23,12 @@ def export(
     file: Annotated[str, argument("FILE", "The file to write, or - to print it.")],
     player: Annotated[str | None, option("--player", "NAME", "Just one; by default, all.")] = None,
     format: Annotated[
-        str | None, option("--format", "json|csv", "JSON, unless FILE is .csv.")
+        str | None, option("--format", "json|csv|xlsx", "By default as FILE ends, or else JSON.")
     ] = None,
     force: options.Force = False,
     db: options.Db = None,
 ) -> None:
-    """Write out your history: whole as JSON, or for a spreadsheet as CSV.
+    """Write out your history: whole as JSON, or for a spreadsheet as CSV or .xlsx.
 
     Example: wordstats export --player alice alice.json
     """
@@ -43,9 +45,11 @@ def export(
 
 def _print_export(household: Household, player: str | None, format: str) -> None:
     """By way of a file, so that a slow reader such as a pager keeps no transaction open."""
+    if format == "xlsx" and sys.stdout.isatty():
+        raise InputError("A workbook cannot be shown here. Name a file, such as history.xlsx.")
     with TemporaryFile("w+", encoding="utf-8", newline="") as draft:
         with bar_if_slow("Exporting") as report:
             write_export(household, draft, player=player, format=format, progress=report)
         draft.seek(0)
-        sys.stdout.buffer.writelines(map(str.encode, draft))  # Whatever the terminal's encoding.
+        copyfileobj(draft.buffer, sys.stdout.buffer)  # Whatever the terminal's encoding.
     sys.stdout.buffer.flush()

@@ -23,7 +23,7 @@ from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.terms import State
 from wordstats.store.families import later_copies
-from wordstats.store.players import current_player
+from wordstats.store.players import current_player, labels
 from wordstats.store.replays import seen_boards
 from wordstats.store.transfer import records
 from wordstats.store.transfer.exporting_work import Record, SchoolArchive
@@ -62,6 +62,11 @@ class Archive:
             "games": self.games(),
             "deletions": self._deletions(),
         }
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """What to call each player, by UUID, so that namesakes can be told apart."""
+        return {self.people[each].uuid: label for each, label in labels(self._session).items()}
 
     def covers(self, uuid: str | None) -> bool:
         wanted = self.people.get(self._player_id or 0)

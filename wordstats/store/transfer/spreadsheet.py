@@ -50,7 +50,7 @@ def _counted_rows(
 
 
 def _rows(archive: Archive, shown: WordScreen) -> Iterator[tuple[str, dict[str, Any]]]:
-    names = {player.uuid: player.name for player in archive.people.values()}
+    names = archive.labels
     sealed = archive.sealed_game_ids()
     for game in archive.games():
         source = game["dictionary"], game["word_list"]

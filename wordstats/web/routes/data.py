@@ -21,7 +21,11 @@ from wordstats.web.replies import Reply
 router = APIRouter(prefix="/api/data", tags=["data"])
 
 _SQLITE = "application/vnd.sqlite3"
-_MEDIA_TYPES = {"json": "application/json", "csv": "text/csv"}
+_MEDIA_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _A_FILE = {"schema": {"type": "string", "format": "binary"}}
 
 
@@ -82,7 +86,7 @@ def download_backup(context: Context) -> Response:
 def download_export(
     context: Context,
     only: Annotated[str | None, Query(description="One player; by default, everyone.")] = None,
-    format: Literal["json", "csv"] = "json",
+    format: Literal["json", "csv", "xlsx"] = "json",
 ) -> Response:
     """For the owner: the players and their history, as a file."""
     context.actor.check_owner()

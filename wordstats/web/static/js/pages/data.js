@@ -9,6 +9,7 @@ import { withProgress } from "../undo/waiting.js";
 import { importCard } from "./importing.js";
 import { playerSelect } from "./player-select.js";
 
+const FORMATS = ["json", "xlsx", "csv"];
 const LOOK_MS = 200;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
@@ -110,7 +111,7 @@ function backupLine({ made_at, expires_on, kind, players, games }) {
 
 function exportCard() {
   const whose = playerSelect("Whose history", "Everyone");
-  const format = choice("Format", "format", ["json", "csv"], "json", (name) => name.toUpperCase());
+  const format = choice("Format", "format", FORMATS, "json", (name) => name.toUpperCase());
   const link = downloadLink("Download the export", "Making the export…");
   function point() {
     const chosen = [...format.querySelectorAll("input")].find(({ checked }) => checked);
@@ -118,7 +119,7 @@ function exportCard() {
   }
   const help =
     "JSON holds all the history, and can be imported. Sign-in cards and links are only in a " +
-    "backup. CSV is for a spreadsheet.";
+    "backup. XLSX and CSV are for a spreadsheet.";
   const element = card("Export", whose.element, format, h("p.muted", help), link);
   element.addEventListener("change", point);
   return {
