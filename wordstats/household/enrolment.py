@@ -80,13 +80,13 @@ class EnrolmentPreview:
     def question(self) -> str | None:
         if not self.elsewhere:
             return None
-        names = some_of(self.elsewhere, 8)
+        names = some_of(self.elsewhere, _MOST_NAMED)
         return f"Here already, but not in this class: {names}. Are these the same children?"
 
     @property
     def summary(self) -> list[str]:
-        lines = [f"{counted(len(self.new), 'new name')}."]
-        return lines + self.besides_the_new(is_done=False)
+        new = f"{counted(len(self.new), 'new name')}." if self.new else "No new names."
+        return [new, *self.besides_the_new(is_done=False)]
 
     def besides_the_new(self, *, is_done: bool) -> list[str]:
         joining = [f"{name} ({group})" for name, group in self.joining.values()]

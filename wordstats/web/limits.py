@@ -17,7 +17,9 @@ _MAX_KEYS = 10_000
 _MEGABYTE = 2**20
 MAX_UPLOAD_BYTES = 2 * _MEGABYTE  # Of a list or a register.
 UPLOAD_LIMIT = f"{MAX_UPLOAD_BYTES // _MEGABYTE} MB"
-UPLOAD_TOO_LARGE = f"A list can have up to {UPLOAD_LIMIT} here. Add a larger one from a terminal."
+UPLOAD_TOO_LARGE = (
+    f"A list or a register can have up to {UPLOAD_LIMIT} here. Add a larger one from a terminal."
+)
 
 
 class BodyLimit(NamedTuple):

@@ -7,7 +7,7 @@ from pydantic import Base64Bytes, Field
 
 from wordstats.common.errors import InputError
 from wordstats.common.json_objects import Inline
-from wordstats.common.text import shown
+from wordstats.common.text import listed, shown
 from wordstats.lexicon.reading.account import Choices, Entry, Reading, ReadRow, Role
 from wordstats.lexicon.reading.source import Source
 from wordstats.web.context import Body
@@ -57,7 +57,7 @@ class Upload(Corrected):
     file_name: str = "The file"
     encoding: str | None = None
     layout: str = "auto"
-    roles: list[Role] = Field(default_factory=list)
+    roles: list[str] = Field(default_factory=list)
 
     def source(self) -> Source:
         content = self.text.encode(errors="replace") if self.file is None else self.file
@@ -68,11 +68,12 @@ class Upload(Corrected):
     def choices(self, roles: Sequence[Role]) -> Choices:
         """`roles` are those that a column may have."""
         if strangers := [role for role in self.roles if role not in roles]:
-            raise InputError(f"A column cannot be '{strangers[0]}' here. Use: {', '.join(roles)}.")
+            choose = f"Choose from {listed(roles)}."
+            raise InputError(f"A column cannot hold '{shown(strangers[0])}'. {choose}")
         return Choices(
             layout=self.layout,
             encoding=self.encoding,
-            roles=self.roles,
+            roles=list(map(Role, self.roles)),
             corrections=self.corrected_rows(),
         )
 
@@ -93,9 +94,13 @@ class Question(NamedTuple):
 class TableView(Reply):
     """A page of `rows`, and from any page the `named_rows` that are in doubt or left out."""
 
-    reading: Annotated[Reading, Inline(only=["roles", "row_count", "encoding"])]
+    reading: Annotated[Reading, Inline(only=["row_count", "encoding"])]
     first_row: int
     page_size: int = PAGE_SIZE
+
+    @property
+    def roles(self) -> list[str]:
+        return list(self.reading.roles)
 
     @property
     def rows(self) -> list[ReadRow]:

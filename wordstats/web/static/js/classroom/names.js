@@ -97,17 +97,25 @@ function classField(groups, changed) {
   return { element, box, name: () => box.value.trim() || null };
 }
 
-/**
- * @param {Api.NamesPreview} roll @param {Api.Namesakes | null} answer
- * @param {(answer: Api.Namesakes) => void} choose
- */
-function namesakesQuestion({ question }, answer, choose) {
-  if (!question) return null;
-  const options = ANSWERS.map(([value, label]) => {
-    const attributes = { type: "radio", name: "namesakes", checked: value === answer };
-    return h("label.tick", h("input", { ...attributes, onchange: () => choose(value) }), label);
-  });
-  return h("fieldset.doubt.plain", h("p", h("strong", question)), options);
+/** One answer for all the names that are here in another class. @param {() => void} changed */
+function namesakesQuestion(changed) {
+  const text = h("strong");
+  const radios = ANSWERS.map(() => h("input", { type: "radio", name: "who", onchange: changed }));
+  const options = ANSWERS.map(([, label], at) => h("label.tick", radios[at], label));
+  const attributes = { role: "radiogroup", "aria-label": "The same children?" };
+  const element = h("div.doubt", { ...attributes, hidden: true }, h("p", text), options);
+  return {
+    element,
+    answer: () => ANSWERS.find((_, at) => radios[at].checked)?.[0] ?? null,
+    focus: () => radios[0].focus(),
+    /** An answer does not carry over to other names. @param {string | null} question */
+    show(question) {
+      if (text.textContent === (question ?? "")) return;
+      for (const radio of radios) radio.checked = false;
+      text.textContent = question;
+      element.hidden = !question;
+    },
+  };
 }
 
 /**
@@ -118,30 +126,26 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
   const found = h("div.stack.register");
   const problem = h("p.problem", { role: "alert" });
   const oneClass = classField(groups, () => current?.preview.check());
+  const namesakes = namesakesQuestion(() => current?.preview.check());
   /** @type {{ content: Content, preview: ReturnType<typeof previewOf> } | null} */
   let current = null;
-  /** @type {Api.Namesakes | null} */
-  let namesakes = null;
   /** @type {Promise<unknown>} */
   let opening = Promise.resolve();
   let timer = 0;
   const hasCorrections = () => current?.preview.hasCorrections() ?? false;
+  const answered = () => ({ group: oneClass.name(), namesakes: namesakes.answer() });
   guardLeaving(signal, hasCorrections, mayDiscardCorrections);
 
   /** @param {Content} content */
   function previewOf(content) {
     return tablePreview(
       NAMES,
-      (choices) =>
-        api.post("/class/preview", { ...content, ...choices, group: oneClass.name(), namesakes }),
+      (choices) => api.post("/class/preview", { ...content, ...choices, ...answered() }),
       (roll) => {
+        if (current?.content !== content) return null;
         found.classList.toggle("one-class", !roll.has_classes || oneClass.name() !== null);
-        /** @param {Api.Namesakes} answer */
-        function choose(answer) {
-          namesakes = answer;
-          current?.preview.check();
-        }
-        return [namesakesQuestion(roll, namesakes, choose), h("p.muted", roll.summary.join(" "))];
+        namesakes.show(roll.question);
+        return h("p.muted", { role: "status" }, roll.summary.join(" "));
       },
     );
   }
@@ -150,7 +154,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
   async function open(given) {
     const content = await contentOf(given, limit);
     const mine = { content, preview: previewOf(content) };
-    [current, namesakes] = [mine, null];
+    current = mine;
     try {
       await mine.preview.read();
     } catch (error) {
@@ -159,7 +163,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
       throw error;
     }
     if (current !== mine) return;
-    fill(found, mine.preview.element);
+    fill(found, namesakes.element, mine.preview.element);
     if (given instanceof File) showSource(given.name);
   }
 
@@ -190,6 +194,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
   function reset() {
     [current, timer, source.hidden] = [null, 0, false];
     setText(problem, "");
+    namesakes.show(null);
     fill(chosen);
     fill(found);
   }
@@ -219,18 +224,24 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
     }
     const { content, preview } = current;
     const { reply, choices } = await preview.settled();
-    if (reply.question && !namesakes) {
-      /** @type {HTMLElement | null} */ (found.querySelector("[name=namesakes]"))?.focus();
+    if (reply.question && !namesakes.answer()) {
+      namesakes.focus();
       throw new Error("Nobody has been added yet. Say whether they are the same children.");
     }
-    const answers = { group: oneClass.name(), namesakes, vocabulary, accept: true };
+    const answers = { ...answered(), vocabulary, accept: true };
     const added = await api.post("/class", { ...content, ...choices, ...answers });
     box.value = oneClass.box.value = "";
     reset();
     await onAdded(added);
   }
 
-  const box = h("textarea.pasting", { ...VERBATIM, rows: 8, oninput, onbeforeinput, "data-focus": true });
+  const box = h("textarea.pasting", {
+    ...VERBATIM,
+    rows: 8,
+    oninput,
+    onbeforeinput,
+    "data-focus": true,
+  });
   const chosen = h("div.stack");
   const source = h(
     "div.stack",

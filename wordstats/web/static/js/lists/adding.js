@@ -1,7 +1,7 @@
 // For the owner: a new list, pasted or from a file, and its preview.
 
 import { api } from "../lib/api.js";
-import { fill, h, setText } from "../lib/dom.js";
+import { fill, h, setText, whenChanged } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
 import { notify } from "../lib/messages.js";
 import { go, guardLeaving } from "../lib/router.js";
@@ -36,13 +36,16 @@ export function addingCard(listForm, groups, signal, onSaved) {
       preview.read().catch((error) => setText(problem, messageOf(error)));
     }
     const facts = h("div.list-facts", { onchange });
+    /** @param {string | null} code */
+    const showLanguage = (code) => fill(facts, languageField(listForm, code));
+    const suggest = whenChanged(showLanguage);
     const preview = wordsPreview(
       (choices) => api.post("/list-preview", { ...content, ...choices, language }),
       {
         heard(reply) {
           if (preview !== current) return;
           saving.showSections(reply.sections);
-          if (language === null) fill(facts, languageField(listForm, reply.language));
+          if (language === null) suggest(reply.language);
         },
       },
     );
@@ -64,7 +67,11 @@ export function addingCard(listForm, groups, signal, onSaved) {
     if (preview !== current) return;
     const heading = h("p", { tabindex: -1 }, "Check it, put right what is wrong, and save it.");
     const buttons = h("div.row", saving.submit, button("Back", back));
-    fill(place, heading, form(save, preview.element, facts, preview.accents, saving.element, buttons));
+    fill(
+      place,
+      heading,
+      form(save, preview.element, facts, preview.accents, saving.element, buttons),
+    );
     heading.focus();
   }
 
@@ -79,7 +86,11 @@ export function addingCard(listForm, groups, signal, onSaved) {
     const href = `#/work?lists=${encodeURIComponent(JSON.stringify(names))}`;
     const plan = h("a.button.primary", { href }, "Plan their weeks");
     box.value = "";
-    fill(place, h("p.note", `Saved ${listed(names)}.`), h("div.row", plan, button("Add more", back)));
+    fill(
+      place,
+      h("p.note", `Saved ${listed(names)}.`),
+      h("div.row", plan, button("Add more", back)),
+    );
     plan.focus();
     await onSaved();
   }

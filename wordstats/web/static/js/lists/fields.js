@@ -38,11 +38,13 @@ export function languageField({ languages }, chosen) {
 export function wordsPreview(read, { ignoresAccents = false, heard }) {
   const tick = h("input", { type: "checkbox", checked: ignoresAccents });
   const accents = h("label.tick", tick, "Mark a word right without its accents");
-  const preview = tablePreview(WORDS, read, (reply) => {
+  /** @param {Api.ListPreview} reply @returns {Dom.Child} */
+  function extras(reply) {
     accents.hidden = !reply.has_accents;
     heard?.(reply);
     return grownUpWords(reply, preview.takeOut);
-  });
+  }
+  const preview = tablePreview(WORDS, read, extras);
   preview.element.classList.add("words-preview");
   return { ...preview, accents, ignoresAccents: () => tick.checked };
 }

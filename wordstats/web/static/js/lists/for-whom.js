@@ -38,7 +38,7 @@ export function groupTicks(groups, ticked = []) {
   return { element: groups.length > 0 ? element : null, chosen };
 }
 
-/** @param {Api.WorkInfo[]} work */
+/** @param {Api.WorkReply[]} work */
 const forWhom = (work) => listed(work.map(({ group }) => group ?? "everyone"));
 
 /** @param {string} day */
@@ -52,7 +52,7 @@ export async function listSetting({ name, this_week }) {
   const running = its.filter(({ stage }) => stage === "running");
   const planned = its.filter(({ stage }) => stage === "planned");
 
-  /** @param {Api.WorkInfo[]} ending */
+  /** @param {Api.WorkReply[]} ending */
   async function stop(ending) {
     for (const { group_id } of ending) {
       await api.post("/work/stop", { groups: group_id === null ? [] : [group_id] });
@@ -66,9 +66,12 @@ export async function listSetting({ name, this_week }) {
     );
     const question = { title: `Make ${name} this week’s list`, body: ticks.element, yes: "Set it" };
     if (ticks.element && !(await ask(question))) return;
-    const now = await api.post("/work", { lists: [name], groups: ticks.chosen() });
-    await stop(running.filter((old) => !now.some(({ group_id }) => group_id === old.group_id)));
-    notify(`${name} is this week’s list${ticks.element ? ` for ${forWhom(now)}` : ""}.`);
+    const chosen = ticks.chosen();
+    await api.post("/work", { lists: [name], groups: chosen });
+    /** @param {number | null} id */
+    const isChosen = (id) => (id === null ? chosen.length === 0 : chosen.includes(id));
+    await stop(running.filter(({ group_id }) => !isChosen(group_id)));
+    notify(`${name} is this week’s list.`);
     reopen();
   }
 

@@ -45,7 +45,7 @@ function entryTable({ entries, count, language, ignores_accents }) {
 /** @param {App.Visit} visit */
 export async function listPage({ me, name }) {
   const list = await api.get(listPath(nameInAddress(name)));
-  const setting = me.isOwner && (await listSetting(list));
+  const setting = me.isOwner ? await listSetting(list) : null;
   const controls =
     setting &&
     h(
@@ -62,7 +62,7 @@ export async function listPage({ me, name }) {
       list.this_week && h("span.chip", "This week"),
       h("a.all-lists", { href: "#/lists" }, "All lists"),
     ),
-    setting && setting.said,
+    setting?.said,
     listUses(list.name, list.activities, me),
     h("section.card.stack", entryTable(list), controls),
   );

@@ -8,6 +8,7 @@ import { listNameField } from "./fields.js";
 import { groupTicks } from "./for-whom.js";
 
 const [APART, WHOLE] = ["A list for each", "One list"];
+const LONGEST_NAME = 40;
 
 /** @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups */
 export function savingFields(listForm, groups) {
@@ -17,14 +18,19 @@ export function savingFields(listForm, groups) {
   const tick = h("label.tick", thisWeek, "Make it this week’s list");
   const whole = h("fieldset.stack.plain", naming, tick, forWhom.element);
   const apart = h("fieldset.list-facts.plain");
-  const how = choice("It has several weeks or parts. Save it as", "how", [APART, WHOLE], APART);
+  const how = choice("It has several parts. Save it as", "how", [APART, WHOLE], APART);
   const submit = submitButton("", { class: "primary" });
   /** @type {Map<string, string>} */
   const typedNames = new Map();
-  how.addEventListener("change", update);
+  const [asApart, asWhole] = how.querySelectorAll("input");
+  let hasChosen = false;
+  how.addEventListener("change", () => {
+    hasChosen = true;
+    update();
+  });
 
   const names = () => [...apart.querySelectorAll("input")].map(({ value }) => value);
-  const isApart = () => names().length > 0 && how.querySelector("input")?.checked === true;
+  const isApart = () => names().length > 0 && asApart.checked;
 
   function update() {
     how.hidden = names().length === 0;
@@ -37,7 +43,7 @@ export function savingFields(listForm, groups) {
   /** @param {Api.ListSection} section */
   const nameField = ({ name, count }) =>
     field(`${name}: ${counted(count, "word")}`, {
-      value: typedNames.get(name) ?? name,
+      value: typedNames.get(name) ?? name.slice(0, LONGEST_NAME).trim(),
       required: true,
       autocomplete: "off",
       oninput: ({ target }) =>
@@ -47,6 +53,9 @@ export function savingFields(listForm, groups) {
   /** @param {Api.ListSection[]} sections */
   function showSections(sections) {
     fill(apart, sections.map(nameField));
+    // Weeks have numbers or dates. Parts such as "Challenge words" are usually of one week's list.
+    const areWeeks = sections.every(({ name }) => /\d/.test(name));
+    if (!hasChosen) (areWeeks ? asApart : asWhole).checked = true;
     update();
   }
 

@@ -10,7 +10,7 @@ const SHOWN_AT_ONCE = 5;
 
 /**
  * @param {Api.Question} doubt @param {Api.TableView} table
- * @param {{ confirm: () => unknown, show: (row: number) => unknown, drop: (rows: Row[]) => unknown }} on
+ * @param {{ confirm: () => unknown, correct: (rows: Row[]) => unknown, drop: (rows: Row[]) => unknown }} on
  */
 export function doubtBox(doubt, { named_rows, row_count }, on) {
   const rows = named_rows.filter(({ number }) => doubt.rows.includes(number));
@@ -28,7 +28,7 @@ export function doubtBox(doubt, { named_rows, row_count }, on) {
       button("It is right as shown", on.confirm),
       canDrop && button(isOne ? "Leave it out" : "Leave them out", () => on.drop(rows)),
       doubt.rows.length > 0 &&
-        button(isOne ? "Correct it" : "Correct them", () => on.show(doubt.rows[0])),
+        button(isOne ? "Correct it" : "Correct them", () => on.correct(rows)),
     ),
   );
 }

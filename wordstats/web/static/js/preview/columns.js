@@ -24,10 +24,11 @@ const ENCODINGS = [
   ["utf_16_le", "Unicode (UTF-16)"],
 ];
 
-/** @param {Api.TableView} table @param {Kind} kind @param {(roles: Api.Role[]) => unknown} choose */
+/** @param {Api.TableView} table @param {Kind} kind @param {(roles: string[]) => unknown} choose */
 export function columnTable({ roles, rows }, kind, choose) {
   if (roles.length < 2) return null;
-  const onchange = () => choose(menus.map(({ value }) => /** @type {Api.Role} */ (value)));
+  const onchange = () => choose(menus.map(({ value }) => value));
+  /** @type {HTMLSelectElement[]} */
   const menus = roles.map((role, at) =>
     h(
       "select",

@@ -59,14 +59,18 @@ export class Corrections {
   /** @param {Row} row @param {number} place */
   putBack(row, place) {
     const { entries, left_out } = this.open(row);
-    const [{ text, detail = "", section }] = left_out.splice(place, 1);
-    entries.push({ text, detail, section });
+    const [{ text, detail, section }] = left_out.splice(place, 1);
+    // The server names an entry that had a clue as "word: clue".
+    const [word, ...clue] = detail === undefined ? text.split(": ") : [text, detail];
+    entries.push({ text: word, detail: clue.join(": "), section });
   }
 
   toSend() {
     /** @param {Entry} entry */
     const isFilled = ({ text, detail }) => text.trim() || detail.trim();
     const rows = [...this.rows.values()];
-    return Object.fromEntries(rows.map(({ number, entries }) => [number, entries.filter(isFilled)]));
+    return Object.fromEntries(
+      rows.map(({ number, entries }) => [number, entries.filter(isFilled)]),
+    );
   }
 }

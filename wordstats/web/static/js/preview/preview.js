@@ -14,12 +14,15 @@ import { entryRows, pager } from "./rows.js";
 
 /**
  * What is being read: the labels of an entry's two boxes, and of what a column can hold.
- * @typedef {{ text: string, detail: string, roles: Partial<Record<Api.Role, string>> }} Kind
- * @typedef {Pick<Api.Upload, "roles" | "layout" | "encoding" | "corrections" | "first_row">} Choices
+ * @typedef {{ text: string, detail: string, roles: Record<string, string> }} Kind
+ * @typedef {Pick<Api.ListSource, "roles" | "layout" | "encoding" | "corrections" | "first_row">} Choices
  * @typedef {{ table: Api.TableView, count: number, notes: string[], problems: string[] }} Reply
  */
 
 export const PAUSE_MS = 300;
+
+/** @param {Element} element */
+const hasFocus = (element) => element === document.activeElement;
 
 export const mayDiscardCorrections = () =>
   ask({
@@ -53,6 +56,7 @@ export function tablePreview(kind, read, heard) {
   /** @type {Promise<unknown>} */
   let reading = Promise.resolve();
   let timer = 0;
+  let isStale = false; // Whether `reply` may be for other choices than those on show.
 
   const choices = () => ({ ...chosen, corrections: corrections.toSend() });
   const doubts = () => reply.table.doubts.filter(({ text }) => !confirmed.has(text));
@@ -60,14 +64,16 @@ export function tablePreview(kind, read, heard) {
   /** One at a time, so the last to be drawn is the last that was asked for. @param {() => Promise<void>} task */
   function inTurn(task) {
     clearTimeout(timer);
-    timer = 0;
     const turn = reading.then(task);
-    reading = turn.catch(() => {});
+    reading = turn.catch(() => {
+      isStale = true;
+    });
     return turn;
   }
 
   /** @param {Choices} how @param {Corrections} made */
   async function readWith(how, made) {
+    isStale = false;
     const answer = await read({ ...how, corrections: made.toSend() });
     return { ...answer, table: made.withoutAdded(answer.table) };
   }
@@ -95,6 +101,7 @@ export function tablePreview(kind, read, heard) {
   const showingRefusal = (work) => work.catch((error) => setText(problem, messageOf(error)));
 
   function checkSoon() {
+    isStale = true;
     clearTimeout(timer);
     timer = setTimeout(() => showingRefusal(check()), PAUSE_MS);
   }
@@ -105,7 +112,7 @@ export function tablePreview(kind, read, heard) {
     checkSoon();
   }
 
-  /** @param {Api.Role[]} roles */
+  /** @param {string[]} roles */
   async function chooseRoles(roles) {
     const keep = h("input", { type: "checkbox", checked: true });
     const rows = counted(corrections.rows.size, "row");
@@ -149,7 +156,7 @@ export function tablePreview(kind, read, heard) {
   /** @param {Row} row @param {number} place */
   function takeOut(row, place) {
     const buttons = () => [...list.querySelectorAll("button")];
-    const at = buttons().findIndex((each) => each === document.activeElement);
+    const at = buttons().findIndex(hasFocus);
     corrections.takeOut(row, place);
     corrected();
     if (at >= 0) (buttons()[at] ?? adder).focus();
@@ -165,7 +172,13 @@ export function tablePreview(kind, read, heard) {
   /** @param {Api.Question} doubt */
   const question = (doubt) =>
     doubtBox(doubt, reply.table, {
-      show: focusOn,
+      async correct(rows) {
+        const empty = rows.filter((row) => corrections.of(row).entries.length === 0);
+        const [first] = empty.filter((row) => corrections.of(row).left_out.length > 0);
+        // With no entry, the row would have no box to type in.
+        if (first && empty.length === rows.length) await putBack(first, 0);
+        else await focusOn(doubt.rows[0]);
+      },
       confirm() {
         confirmed.add(doubt.text);
         drawAccount();
@@ -216,8 +229,7 @@ export function tablePreview(kind, read, heard) {
 
   function drawColumns() {
     const { table } = reply;
-    const focused = document.activeElement;
-    const at = [...columns.querySelectorAll("select")].findIndex((menu) => menu === focused);
+    const at = [...columns.querySelectorAll("select")].findIndex(hasFocus);
     const scrolled = columns.querySelector(".file-table")?.scrollLeft ?? 0;
     const hasLayout = chosen.layout || table.roles.length > 1 || table.doubts.length > 0;
     fill(
@@ -255,13 +267,15 @@ export function tablePreview(kind, read, heard) {
       if (place >= 0) takeOut(row, place);
     },
 
-    /** What to save. It throws while a question is unanswered. */
+    /** What to save. It throws while there is a question or a problem. */
     async settled() {
-      await (timer ? check() : reading);
+      await reading;
+      if (isStale) await check();
       if (doubts().length > 0) {
         focusOnFirstQuestion();
         throw new Error("Nothing has been saved yet. Answer the question above first.");
       }
+      if (reply.problems.length > 0) throw new Error(reply.problems[0]);
       return { reply, choices: choices() };
     },
   };

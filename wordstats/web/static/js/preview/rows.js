@@ -15,7 +15,7 @@ export function entryRows(rows, kind, corrections, on) {
   function item(row, place) {
     const { text, detail } = corrections.of(row).entries[place];
     const textBox = h("input", { ...VERBATIM, value: text, "aria-label": kind.text });
-    const detailBox = h("input.detail", {
+    const detailBox = h("input", {
       value: detail,
       "aria-label": kind.detail,
       placeholder: `${kind.detail} (optional)`,
@@ -61,6 +61,7 @@ export function pager({ first_row, page_size, row_count }, show) {
   if (pages < 2) return null;
   /** @param {number} wanted */
   const turnTo = (wanted) => show((Math.min(Math.max(wanted, 1), pages) - 1) * page_size + 1);
+  /** @type {HTMLInputElement} */
   const box = h("input", {
     inputmode: "numeric",
     value: page,
