@@ -1,5 +1,7 @@
 """Commands follow the player's language and vocabulary."""
 
+import pytest
+
 from tests.support.commands import Commands
 
 BEER = "beer/xyat/zzzc/zzzz"

@@ -26,24 +26,46 @@ def every_hint(library):
 @pytest.mark.parametrize(
     ("secret", "sense", "hint"),
     [
-        ("bake", "verb: Bake, as a baker; unbaked bread", "(verb) ___, as a ___; ___ bread"),
-        ("mainland", "noun: the main land mass", "(noun) the ___ ___ mass"),
-        ("hardback", "adjective: with a hard back or cover", "(adjective) with a ___ ___ or cover"),
+        ("bake", "verb: Bake, as a baker; unbaked bread", "(verb) ___, as a ___r; un___d bread"),
+        ("mainland", "noun: the main land mass", "(noun) the … … mass"),
+        ("hardback", "adjective: with a hard back or cover", "(adjective) with a … … or cover"),
         ("noun", "noun: a naming word", "a naming word"),
-        ("untie", "verb: loosen what was tied", "(verb) loosen what was ___"),
-        ("strength", "noun: how strong you are", "(noun) how ___ you are"),
-        ("geese", "(goose) noun: a goose honks", "(noun) a ___ honks"),
-        ("ice cream", "Cream, frozen like ice", "___, frozen like ___"),
+        ("untie", "verb: loosen what was tied", "(verb) loosen what was …"),
+        ("strength", "noun: how strong you are", "(noun) how … you are"),
+        ("geese", "(goose) noun: a goose honks", "(noun, plural) a … honks"),
+        ("ice cream", "Cream, frozen like ice", "…, frozen like …"),
         ("co-operate", "We co-operate at work.", "We ___ at work."),
         ("couldn't", "I couldn\u2019t, so don't ask.", "I ___, so don't ask."),
         ("it's", "It's cold, so it froze.", "___ cold, so it froze."),
         ("éclair", "an Eclair has cream in it", "an ___ has cream in it"),
         ("theatre", "noun: the place for plays", "(noun) the place for plays"),
+        ("happy", "I am happy. Unhappy is the opposite.", "I am ___. Un___ is the opposite."),
+        ("cat", "Cats chase a cat.", "___s chase a ___."),
+        ("colour/color", "Colour is color.", "___ is ___."),
+        ("especially", "adverb: most of all; more than usual", "(adverb) more than usual"),
+        ("an", "It is an act.", "It is ___ act."),
+        ("ran", "(run) I ran home.", "(run) I ___ home."),
         ("mother", "noun: the other parent", "(noun) the other parent"),
     ],
 )
 def test_the_word_its_kin_and_its_parts_are_blanked_and_nothing_else(secret, sense, hint):
     assert hints_from(secret, [sense]) == [hint]
+
+
+@pytest.mark.parametrize(
+    ("word", "label"),
+    [
+        ("caught", "verb, past"),
+        ("hopping", "verb, -ing form"),
+        ("goes", "verb, after he or she"),
+        ("wolves", "noun, plural"),
+        ("bigger", "adjective, comparative"),
+        ("happiest", "adjective, superlative"),
+        ("catch", "verb"),
+    ],
+)
+def test_a_clue_says_which_form_is_wanted(library, word, label):
+    assert library.dictionary(vocabulary="child").clue(word).startswith(f"({label}) ")
 
 
 def test_a_sense_that_says_nothing_once_blanked_is_no_hint():

@@ -6,11 +6,15 @@ import pytest
 
 from tests.support.games import start
 from tests.support.spelling import add_list, spell
-from wordstats.household.actor import OWNER
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.dictionary import MOST_PICKED_BY_HAND
 from wordstats.model.fit_words import may_repeat_from
+from wordstats.play.guessing.handle import GuessingHandle
+from wordstats.play.guessing.pool import pool_from
+from wordstats.play.guessing.request import GuessingRequest
 from wordstats.play.word_game.list_boards import deal_list
+from wordstats.rules.guessing import Variant
 from wordstats.rules.settings import CHILD
 
 ROMANS = {"slave": "", "wine": "", "beheaded": "", "villa": "They drank beer in the villa."}
@@ -50,6 +54,21 @@ def test_a_board_hides_them_all_and_takes_them_but_no_other_grown_up_word(househ
     assert game.submit("beer").word != "beer"
     assert all(game.submit(word).accepted for word in ROMANS)
     assert {blank.found for blank in game.snapshot.list_board.blanks} == ROMANS.keys()
+
+
+def test_hangman_sets_one_and_gives_the_teachers_clue(household, alice):
+    pool = pool_from(childs(household, {"wine": "Stronger than beer."}))
+    request = GuessingRequest(Variant.HANGMAN, own_pool=pool)
+    game = GuessingHandle.open(household, Actor.guest(alice.id), request)
+    assert game.hint().hints == ("Stronger than beer.",)
+    assert GuessingHandle.unfinished(household, Actor.guest(alice.id), request).id == game.id
+    assert [game.guess(letter).secret for letter in "wine"][-1] == "wine"
+
+
+def test_a_board_and_hangman_take_the_first_of_two_spellings(household, library):
+    words = childs(household, "colour/color")
+    assert deal_list(library, words, "1").board.folded_words == ["colour"]
+    assert list(pool_from(words).definitions) == ["colour"]
 
 
 def test_a_worksheet_or_a_match_keeps_even_an_offensive_one(household, library):

@@ -8,7 +8,7 @@ from wordstats.common.errors import MoveError
 from wordstats.rules.languages import alphabet_of
 from wordstats.rules.spelling.checking import CheckedTry, clean_try
 from wordstats.rules.spelling.mastery import WordRecord
-from wordstats.rules.spelling.queue import WordQueue, words_to_ask
+from wordstats.rules.spelling.queue import Answer, SpellingCard, WordQueue, words_to_ask
 
 MONDAY = date(2030, 3, 11)
 
@@ -71,8 +71,57 @@ def test_a_miss_says_what_to_change(word, typed, language, corrections):
 
 
 def test_a_missing_capital_is_worth_a_reminder_and_an_extra_one_is_not():
-    assert marked("February", "february").lacks_a_capital
-    assert not marked("cat", "Cat").lacks_a_capital
+    assert marked("February", "february").reminder == "Remember the capital: February."
+    assert not marked("cat", "Cat").reminder
+
+
+def test_either_spelling_is_right_and_a_miss_is_set_against_the_nearer():
+    for typed in ("colour", "Color", "colour/color"):
+        assert (marked("colour/color", typed).is_right, marked("colour/color", typed).reminder) == (
+            True,
+            "",
+        )
+    assert marked("colour/color", "collor").corrections == 'Take out "l".'
+    assert marked("colour/color", "culour").corrections == 'Change "u" to "o".'
+    assert not marked("rojo/a", "a", "es").is_right
+    assert SpellingCard("colour / color", "", "").spoken == "colour"
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "language", "is_right"),
+    [
+        ("élève", "eleve", "fr", True),
+        ("cœur", "coeur", "fr", True),
+        ("Straße", "strasse", "de", True),
+        ("canción", "cancion", "es", True),
+        ("δρόμος", "δρομος", "el", True),
+        ("δρόμος", "δρομο\u03c3", "el", False),
+        ("año", "ano", "es", False),
+        ("båt", "bat", "sv", False),
+        ("мой", "мои", "ru", False),
+        ("l'été", "lete", "fr", False),
+    ],
+)
+def test_ignoring_accents_spares_none_of_a_languages_own_letters(word, typed, language, is_right):
+    assert not marked(word, typed, language).is_right
+    lenient = CheckedTry(word, typed, alphabet_of(language), ignores_accents=True)
+    assert lenient.is_right == is_right
+    assert not is_right or word in lenient.reminder
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "reminder"),
+    [
+        ("молоко\u0301", "молоко", ""),
+        ("молоко", "моло\u0301ко", ""),  # noqa: RUF001
+        ("елка", "ёлка", ""),
+        ("ёлка", "елка", "Remember how it is written: ёлка."),
+        ("Украї\u0301на", "Україна", ""),  # noqa: RUF001
+    ],
+)
+def test_stress_marks_and_the_dots_of_yo_make_no_miss(word, typed, reminder):
+    marking = marked(word, typed, "uk" if "ї" in word else "ru")
+    assert (marking.is_right, marking.reminder) == (True, reminder)
 
 
 @given(*[st.text("abAé'-İΣß\u0301", min_size=1, max_size=8)] * 2, st.sampled_from([None, "tr"]))
@@ -124,13 +173,15 @@ def test_a_long_list_gives_twenty_words_and_moves_on_from_those_done_today():
 
 
 def test_a_missed_word_goes_to_the_back():
-    assert WordQueue.of(3).after(False).after(True).waiting == (2, 0)
+    assert WordQueue.of("abc", [Answer("a", "x", False), Answer("b", "b", True)]).waiting == (2, 0)
 
 
 @given(st.lists(st.booleans(), min_size=15, max_size=15))
 def test_every_session_ends_within_three_tries_a_word(answers):
-    queue = WordQueue.of(5)
+    given = []
     for is_right in answers:
-        queue = queue.after(is_right) if queue.waiting else queue
+        if waiting := WordQueue.of("abcde", given).waiting:
+            given.append(Answer("abcde"[waiting[0]], "", is_right))
+    queue = WordQueue.of("abcde", given)
     assert queue.waiting == ()
     assert all(how.is_right or how.misses == 3 for how in queue.outcomes)

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.languages import ENGLISH_ALPHABET
 from wordstats.rules.letters import fold
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
+from wordstats.rules.spelling.checking import spellings_of
 from wordstats.rules.weights import Weights
 
 # The dictionary has no proper names, but every class has to spell the days and months.
@@ -177,10 +178,9 @@ class Dictionary(ABC):
         senses = [own] if (own := self.own_definition(word)) else []
         if not senses and self.is_english:
             definitions = self._bundled.definitions
-            is_for_child = self.vocabulary == CHILD
-            senses = (
-                definitions.of(word, for_child=True) if is_for_child else definitions.decent(word)
-            )
+            for_child = partial(definitions.of, for_child=True)
+            senses_of = for_child if self.vocabulary == CHILD else definitions.decent
+            senses = next(filter(None, map(senses_of, spellings_of(word))), [])
             # Its capital tells "May" from "may".
             if word in CALENDAR_CLUES and (not senses or self.spelling(word).istitle()):
                 return CALENDAR_CLUES[word]

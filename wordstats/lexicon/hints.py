@@ -6,11 +6,14 @@ from functools import lru_cache
 
 from wordstats.lexicon.definitions import PARTS_OF_SPEECH
 from wordstats.rules.letters import fold
+from wordstats.rules.spelling.checking import spellings_of
 
-BLANK = "___"
+BLANK = "___"  # Always the word itself, so that a clue is true with the word put back.
+GAP = "…"  # A related word, which would give it away.
 
-_SENSE = re.compile(rf"(?:\((\w+)\) )?(?:({'|'.join(PARTS_OF_SPEECH)}): )?(.*)", re.DOTALL)
-_WORD = re.compile(r"\w+")
+_SENSE = re.compile(rf"(?:(?:\((\w+)\) )?({'|'.join(PARTS_OF_SPEECH)}): )?(.*)", re.DOTALL)
+_HIDDEN = re.compile(rf"\w*{BLANK}\w*|{GAP}")
+_WORD = re.compile(r"[\w\u0300-\u036f]+")  # With any stress marks.
 _JOINT = r"[-'\u2019 ]+"
 _SHORTEST_ROOT = 3
 _TELLING_START = 5  # Letters that two words must share at the start, to be taken for kin.
@@ -46,16 +49,49 @@ _FILLER = _GLUE | _words(
 
 
 def hints_from(secret: str, senses: Iterable[str]) -> list[str]:
-    """The senses with the secret's kin blanked out, less those that then say nothing."""
-    hints = []
+    """The senses with the secret and its kin hidden, less those that then say nothing."""
+    spellings, hints, last_resorts = spellings_of(secret), list[str](), list[str]()
     for sense in senses:
         base, part, meaning = _SENSE.findall(sense)[0]
-        hidden = _telling_parts(secret) + _WORD.findall(base)
-        meaning = _masked(_whole(secret).sub(BLANK, meaning), hidden)
-        if BLANK in meaning and _FILLER.issuperset(_WORD.findall(meaning.replace(BLANK, ""))):
+        kin = [*(each for word in spellings for each in _telling_parts(word)), *_WORD.findall(base)]
+        meaning = _masked(meaning, spellings, kin)
+        if part:  # It is the dictionary's, so it may be cut.
+            whole = [clause for clause in meaning.split("; ") if GAP not in clause]
+            meaning = "; ".join(whole) if _says_something(" ".join(whole)) else meaning
+        rest = _HIDDEN.sub("", meaning)
+        if rest != meaning and not (_says_something(rest) if part else _WORD.search(rest)):
             continue
-        hints.append(f"({part}) {meaning}" if part and _masked(part, hidden) == part else meaning)
-    return hints
+        labels = [label for label in (part,) if label and _masked(label, spellings, kin) == label]
+        if base:
+            form = _form(spellings[0].lower(), part)
+            labels.append("with an ending" if spellings[0].lower() in form else form)
+        hint = f"({', '.join(labels)}) {meaning}" if labels else meaning
+        (last_resorts if base and GAP in meaning else hints).append(hint)
+    return hints + last_resorts
+
+
+def without(hint: str, words: Iterable[str]) -> str:
+    """With a gap for each of these other words."""
+    for word in sorted(words, key=len, reverse=True):
+        hint = _whole(word).sub(GAP, hint)
+    return hint
+
+
+def _says_something(text: str) -> bool:
+    return not _FILLER.issuperset(_WORD.findall(_HIDDEN.sub("", text)))
+
+
+def _form(word: str, part: str) -> str:
+    """Which form an inflection is. Its sense is its base's, which alone would suggest the base."""
+    if part in ("adjective", "adverb"):
+        return "superlative" if word.endswith("st") else "comparative"
+    if part != "verb":
+        return "plural"
+    if word in ("am", "are", "art"):
+        return "present"
+    if word.endswith("ing"):
+        return "-ing form"
+    return "after he or she" if word.endswith(("s", "th")) and word != "was" else "past"
 
 
 def _telling_parts(secret: str) -> list[str]:
@@ -70,10 +106,22 @@ def _whole(secret: str) -> re.Pattern[str]:
     return re.compile(rf"\b{_JOINT.join(parts)}\b", re.IGNORECASE)
 
 
-def _masked(text: str, hidden: list[str]) -> str:
+def _masked(text: str, spellings: list[str], kin: list[str]) -> str:
     def shown(match: re.Match[str]) -> str:
-        return BLANK if any(_are_kin(fold(match[0]), fold(each)) for each in hidden) else match[0]
+        word = fold(match[0])
+        if not any(_are_kin(word, fold(each)) for each in kin):
+            return match[0]
+        for spelling in longest_first:
+            if word == fold(spelling):
+                return BLANK
+            around = re.split(re.escape(spelling), match[0], flags=re.IGNORECASE)
+            if len(around) > 1:
+                return BLANK.join(around)  # "Un___", for "happy".
+        return GAP
 
+    longest_first = sorted(spellings, key=len, reverse=True)
+    for spelling in longest_first:
+        text = _whole(spelling).sub(BLANK, text)
     return _WORD.sub(shown, text)
 
 

@@ -140,6 +140,12 @@ class Game(TimedGame):
         is_decent = self.dictionary != ON_TRUST or may_take_on_trust(dictionary.vocabulary, text)
         return is_decent and may_repeat(dictionary, text)
 
+    def is_picked(self, word: str) -> bool:
+        """Whether its board hides the word for a hand-picked list."""
+        return bool(
+            (hidden := self.list_board and self.list_board.hidden(word)) and hidden.is_picked
+        )
+
     def may_suggest(self, word: str, dictionary: Dictionary) -> bool:
         if hidden := self.list_board and self.list_board.hidden(word):
             return hidden.is_picked or may_bring_up(dictionary, word, is_listed=True)

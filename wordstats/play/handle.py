@@ -1,7 +1,7 @@
 """The one road for a move in any game: load, authorise, apply, commit, and give a snapshot."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from enum import StrEnum
 from typing import Generic, TypeVar
@@ -81,6 +81,17 @@ class Handle(ABC, Generic[Stored, Seen]):
     @abstractmethod
     def _see(self, session: Session, game: Stored) -> Seen: ...
 
+    def _listed_words(self, game: Stored) -> Iterable[str] | None:
+        """Any that it has from a list. A pupil may not see it during a test on one of them."""
+        return None
+
+    def _check_not_being_tested(self, session: Session, game: Stored) -> None:
+        if not self._actor.is_owner and (words := self._listed_words(game)):
+            from wordstats.store.spelling_tests import check_not_being_tested
+
+            db, today = self._household.db, self.clock.now().date()
+            check_not_being_tested(db, session, self._actor.own_id(), today, words)
+
     def _check_may_see(self, game: Stored) -> None:
         self._actor.check_may_use(*self._players(game))
 
@@ -95,6 +106,7 @@ class Handle(ABC, Generic[Stored, Seen]):
     def _open(self, session: Session) -> Stored:
         game = self._load(session)
         self._check_may_see(game)
+        self._check_not_being_tested(session, game)
         return game
 
     def _read(self) -> Seen:

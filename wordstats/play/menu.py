@@ -1,11 +1,12 @@
 """What there is to do. Every front end draws its menu from here."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
-from wordstats.common.errors import InputError
+from wordstats.common.errors import InputError, MoveError
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import some_of
 from wordstats.household.actor import Actor
@@ -45,6 +46,7 @@ class Destination(StrEnum):
     LINKS = "links"
     CLASS = "class"
     LISTS = "lists"
+    SET_WORK = "set_work"
     DATA = "data"
     EXIT = "exit"
 
@@ -78,11 +80,10 @@ _RACE = MenuItem(
     "Race someone", "Their recorded game, on a board new to you.", Destination.RACE, "g"
 )
 _TURNS = MenuItem("Take turns", "Two to six people, on this device.", Destination.TURNS, "t")
-_THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Destination.THIS_WEEK, "k")
+_THIS_WEEK = MenuItem("This week", "Spell its words, or play them.", Destination.THIS_WEEK)
 _A_LIST = MenuItem("Play a list", "Its board, with clues, or Hangman.", Destination.LIST_BOARD, "b")
 _MENU = {
     "": [
-        _THIS_WEEK,
         MenuItem("Play", "Find words before the clock runs out.", Destination.WORD_GAME, "p"),
         MenuItem("View statistics", "Your scores and your words.", Destination.STATISTICS, "v"),
         MenuItem("Adjust settings", "Time, size and letters.", Destination.SETTINGS, "s"),
@@ -155,6 +156,7 @@ _MENU = {
         MenuItem("Players and links", "Who is let in.", Destination.LINKS, for_owner=True),
         MenuItem("Your class", "Paste names, and print cards.", Destination.CLASS, for_owner=True),
         MenuItem("Word lists", "Add this week's spellings.", Destination.LISTS, for_owner=True),
+        MenuItem("Set work", "Plan lists, and give tests.", Destination.SET_WORK, for_owner=True),
         MenuItem("Your data", "Undo, back up, export, import.", Destination.DATA, for_owner=True),
         MenuItem("Quit", "Everything is already saved.", Destination.EXIT, "q"),
     ],
@@ -167,10 +169,23 @@ def menu_for(
     actor.check_is_in()
     groups = []
     for title, items in _MENU.items():
-        offered = [_as_things_stand(household, actor, item) for item in items]
+        offered = [
+            *(() if title else this_weeks_lists(household, actor)),
+            *(_as_things_stand(household, actor, item) for item in items),
+        ]
         allowed = [item for item in offered if item and (actor.is_owner or not item.for_owner)]
         groups.append(MenuGroup(title, [item for item in allowed if item.opens in can_open]))
     return [group for group in groups if group.items]
+
+
+def this_weeks_lists(household: Household, actor: Actor) -> list[MenuItem]:
+    """A pupil has one from each of their groups."""
+    names = WordLists(household, actor).set_now()
+    keys = chain("k23456789", repeat(None))
+    return [
+        replace(_THIS_WEEK, label=f"This week: {name}", key=key, request={"words": name})
+        for name, key in zip(names, keys, strict=False)
+    ]
 
 
 def activities_on(name: str, can_open: Container[Destination]) -> list[MenuItem]:
@@ -188,12 +203,12 @@ def activities_on(name: str, can_open: Container[Destination]) -> list[MenuItem]
 
 
 def lists_to_play(household: Household, actor: Actor) -> list[str]:
-    """This week's comes first."""
+    """This week's come first."""
     lists = WordLists(household, actor)
-    this_week = lists.this_week()
+    this_week = lists.set_now()
     if not (names := [info.name for info in lists.all()]):
         raise InputError("There are no word lists now.", Remedy(Step.ADD_LIST))
-    return sorted(names, key=lambda name: name != this_week)
+    return sorted(names, key=lambda name: name not in this_week)
 
 
 def board_of(household: Household, actor: Actor, name: str) -> GameRequest:
@@ -202,13 +217,10 @@ def board_of(household: Household, actor: Actor, name: str) -> GameRequest:
 
 
 def _as_things_stand(household: Household, actor: Actor, item: MenuItem) -> MenuItem | None:
-    if item is _THIS_WEEK:
-        name = WordLists(household, actor).this_week()
-        return replace(item, label=f"This week: {name}", request={"words": name}) if name else None
     if item is _A_LIST:
         return item if WordLists(household, actor).all() else None
     if item is _RESUME:
-        return _resume(household, actor)
+        return _unless_put_away(_resume, household, actor)
     if item is _DAILY and actor.player_id:
         daily = daily_status(household, actor)
         if daily.is_done:
@@ -221,8 +233,18 @@ def _as_things_stand(household: Household, actor: Actor, item: MenuItem) -> Menu
         hint = f"{status}, from {some_of([offer.player for offer in offers], _NAMES_SHOWN)}."
         return replace(item, hint=hint, status=status)
     if item is _TURNS and actor.player_id:
-        return _resume_round(household, actor) or item
+        return _unless_put_away(_resume_round, household, actor) or item
     return item
+
+
+def _unless_put_away(
+    item: Callable[[Household, Actor], MenuItem | None], household: Household, actor: Actor
+) -> MenuItem | None:
+    """A game on a list cannot be opened during a test on its words."""
+    try:
+        return item(household, actor)
+    except MoveError:
+        return None
 
 
 def _resume_round(household: Household, actor: Actor) -> MenuItem | None:

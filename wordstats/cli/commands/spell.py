@@ -8,8 +8,6 @@ from wordstats.cli.launch import launch
 from wordstats.cli.options import new_app, open_household, switch
 from wordstats.cli.plain.spelling import choose_list, play_spelling
 from wordstats.cli.plain.terminal import Terminal, at_terminal
-from wordstats.common.errors import InputError
-from wordstats.common.text import listed
 from wordstats.household.actor import OWNER, Actor
 from wordstats.play.spelling.request import SpellingRequest, lists_on_offer
 
@@ -28,16 +26,15 @@ def spell(
     plain: options.Plain = False,
     db: options.Db = None,
 ) -> None:
-    """Practise a list's spellings: look, cover, write. By default, this week's list.
+    """Practise a list's spellings: look, cover, write. By default, the list set for you.
 
     Example: wordstats spell --words week1 --player alice
     """
     household = open_household(ctx, db)
     own_list = chosen(household, words)
     request = SpellingRequest(own_list, every_word) if own_list else None
-    names = [] if request else lists_on_offer(household, OWNER)
-    if len(names) > 1 and not at_terminal():  # Every piped line is a try, so none may be asked for.
-        raise InputError(f"Name the list with --words: {listed(names, 'or')}.")
+    if not request:
+        lists_on_offer(household, OWNER)  # With no list at all, nobody is asked who they are.
 
     def in_app(app: "Shell") -> None:
         from wordstats.tui.pages.spelling import SpellingPage, open_spelling
@@ -48,9 +45,11 @@ def spell(
             open_spelling(app, every_word=every_word)
 
     def in_lines(terminal: Terminal, actor: Actor) -> None:
-        wanted = request or SpellingRequest.for_list(
-            household, actor, choose_list(household, actor, terminal), every_word
-        )
+        wanted = request
+        if wanted is None:
+            # Every piped line is a try, so none may be asked for.
+            name = choose_list(household, actor, terminal, may_ask=at_terminal())
+            wanted = SpellingRequest.for_list(household, actor, name, every_word)
         play_spelling(household, actor, wanted, terminal)
 
     launch(ctx, household, player, in_app, in_lines, plain=plain)

@@ -227,7 +227,7 @@ def ask_which_list(names: list[str], terminal: Terminal) -> str | None:
     numbered = {str(number): name for number, name in enumerate(names, 1)}
     say(*(f"{number:>3}. {name}" for number, name in numbered.items()))
     answer = terminal.answer("Choose a list, or press Enter to go back > ").lower()
-    if name := numbered.get(answer) or (answer if answer in names else None):
+    if name := numbered.get(answer) or {name.lower(): name for name in names}.get(answer):
         return name
     if answer:
         raise InputError(f"'{shown(answer)}' is not one of those. Type a number from the list.")

@@ -18,10 +18,14 @@ _QUIT = "/quit"
 _SECOND_SCREEN, _FIRST_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 
 
-def choose_list(household: Household, actor: Actor, terminal: Terminal) -> str:
+def choose_list(
+    household: Household, actor: Actor, terminal: Terminal, *, may_ask: bool = True
+) -> str:
     names = lists_on_offer(household, actor)
     if len(names) == 1:
         return names[0]
+    if not may_ask:
+        raise InputError(f"Name the list with --words: {listed(names, 'or')}.")
     if name := terminal.answer(f"Which list: {listed(names, 'or')}? > "):
         return name
     raise InputError(f"Name a list to spell: {listed(names, 'or')}.")

@@ -140,6 +140,9 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
     def _players(self, game: GuessingGame) -> list[int]:
         return [game.player_id]
 
+    def _listed_words(self, game: GuessingGame) -> list[str]:
+        return [game.secret]
+
     def _checks(self) -> Mapping[Action, Callable[[GuessingGame], object]]:
         return {
             Action.PLAY: lambda game: game.puzzle.check_playing(),
@@ -151,7 +154,9 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         """The secret itself says if it is a child's word, so a resumed game needs no flag."""
         library, word = self._household.library, fold(game.secret)
         if game.definition is not None:
-            is_fit = _suits(self._household, game, self._vocabulary, game.definition)
+            is_fit = game.is_hand_picked or _suits(
+                self._household, game, self._vocabulary, game.definition
+            )
             return [game.definition] if game.definition and is_fit else []
         if self._vocabulary == CHILD or library.childs_english.kind(word) is Kind.COMMON:
             return library.definitions.of(word, for_child=True)
@@ -185,6 +190,8 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
 
 
 def _suits(household: Household, game: GuessingGame, vocabulary: str, text: str) -> bool:
+    if game.is_hand_picked and text == game.secret:
+        return True
     return may_repeat_in(household.library, game.puzzle.alphabet, vocabulary, text)
 
 
@@ -226,6 +233,7 @@ def _new_game(
         started_at=now,
         local_date=now.date(),
         definition=pool.definition_of(puzzle.secret, household.library),
+        is_hand_picked=pool.has_picked(puzzle.secret),
         apples=apple_places(seed, puzzle),
     )
     game.record(puzzle, now)

@@ -20,6 +20,7 @@ from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import MAX_SECRET_LENGTH, clean_secret
 from wordstats.rules.languages import alphabet_able_to_play
 from wordstats.rules.settings import ADULT, CHILD
+from wordstats.rules.spelling.checking import spellings_of
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Pool:
     alphabet: Alphabet = PLAIN
     is_english: bool = True
     vocabulary: str = ADULT
+    is_hand_picked: bool = False
 
     def draw(self, times_played: Counter[str], chance: Chance) -> str:
         """None comes round again until all have had their turn."""
@@ -39,7 +41,7 @@ class Pool:
     def suited_to(self, vocabulary: str, library: Library) -> "Pool":
         """For a child, without its grown-up words."""
         pool = replace(self, vocabulary=vocabulary)
-        if vocabulary != CHILD:
+        if vocabulary != CHILD or self.is_hand_picked:
             return pool
         fit = {word: text for word, text in self.definitions.items() if pool._suits(word, library)}
         if not fit:
@@ -55,14 +57,21 @@ class Pool:
             return Pool({}, vocabulary=self.vocabulary)
         return Pool({}, alphabet, is_english=False, vocabulary=self.vocabulary)
 
+    def has_picked(self, secret: str) -> bool:
+        return self.is_hand_picked and secret in self.definitions
+
     def check_suits(self, secret: str, library: Library) -> None:
         """For a secret that someone has typed."""
+        if self.has_picked(secret):
+            return
         if not may_set_as_secret(library, self.alphabet, self.vocabulary, secret):
             raise InputError("That secret is not for a child. Choose another.")
 
     def definition_of(self, secret: str, library: Library) -> str | None:
         """What a game must keep in order to give its hints; None if the secret will tell."""
         own = self.definitions.get(secret)
+        if own and self.is_hand_picked:
+            return own
         if not self.is_english:
             return own if own and self._suits(own, library) else ""
         english = library.dictionary(vocabulary=self.vocabulary)
@@ -85,13 +94,15 @@ def pool_from(words: Dictionary) -> Pool:
     definitions: dict[str, str | None] = {}
     for item in word_list.items():
         with suppress(InputError):
-            secret = clean_secret(item.written, word_list.alphabet)
+            secret = clean_secret(spellings_of(item.written)[0], word_list.alphabet)
             definitions[secret] = item.definition or (None if words.is_english else "")
     if not definitions:
         raise InputError(
-            f"Every word in {words.name} is too long to be a secret. Use another list."
+            f"Every word in {words.title} is too long to be a secret. Use another list."
         )
-    return Pool(definitions, word_list.alphabet, words.is_english)
+    return Pool(
+        definitions, word_list.alphabet, words.is_english, is_hand_picked=words.is_hand_picked
+    )
 
 
 def bundled_pool(library: Library, own: Dictionary, difficulty: str, vocabulary: str) -> Pool:

@@ -1,80 +1,103 @@
 """Playing Spell."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session, object_session
+from sqlalchemy.orm import Session
 
 from wordstats.common.errors import MoveError, NotFoundError
 from wordstats.common.notices import Notice
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.word_lists import own_list_of
-from wordstats.model.fit_words import may_repeat_in
+from wordstats.lexicon.dictionary import Dictionary
+from wordstats.model.fit_words import may_repeat_from
 from wordstats.model.spelling import SpellingSession
 from wordstats.model.word_list import StoredList
 from wordstats.play.handle import Action, Handle
-from wordstats.play.spelling.request import SpellingRequest
+from wordstats.play.spelling.cards import Cards, practice_on, work_on
+from wordstats.play.spelling.request import SpellingRequest, is_a_file
 from wordstats.play.spelling.snapshot import SpellingSnapshot
-from wordstats.rules.spelling.checking import clean_try
-from wordstats.store.assignments import work_to_practise
+from wordstats.rules.spelling.checking import CheckedTry, clean_try, comparable
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
-from wordstats.store.word_lists import find_list, keep_list, stored_list
+from wordstats.store.word_lists import dictionary_named, find_list, stored_list
 
 _REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
+_NOT_SET = "These words are no longer set. Open Spell again."
+_CHANGED = "The list has just been changed, so that try was not marked. Carry on from here."
 
 
 class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
+    _words: Dictionary  # Its list as it stands, suited to its player, as of the last load.
+
     @classmethod
     def open(cls, household: Household, actor: Actor, request: SpellingRequest) -> "SpellingHandle":
-        """Today's unfinished session, unless the list has changed since; or else a new one."""
+        """Today's unfinished session on the list, or else a new one."""
         player_id, today = actor.own_id(), household.clock.now().date()
-        words, cards = request.words, request.cards(household, actor)
-        digest = own_list_of(words).digest
         # One transaction looks and adds, so a request that is sent twice makes one session.
         with household.db.writing([player_id]) as session:
+            player = player_with_id(session, player_id)
+            words = request.words.suited_to(player.vocabulary)
             theirs = select(SpellingSession).filter_by(player_id=player_id, list_name=words.name)
             if old := session.scalar(theirs):
                 is_wide_enough = old.has_every_word or not request.every_word
-                is_fresh = (old.local_date, old.list_digest) == (today, digest)
-                if is_fresh and is_wide_enough and not old.is_over and _suits(household, old):
+                if is_wide_enough and _carries_on(household, session, old, words):
                     return cls(household, actor, old.id)
                 session.delete(old)
                 session.flush()
-            keep_list(session, own_list_of(words))
+            cards = Cards(household.library, words, practice_on(session, words, player_id, today))
             spelling = SpellingSession(
-                player=player_with_id(session, player_id),
+                player=player,
                 list_name=words.name,
-                list_digest=digest,
-                alphabet=words.alphabet,
                 local_date=today,
                 has_every_word=request.every_word,
-                stored_cards=list(map(list, cards)),
-                answers=[],
+                stored_answers=[],
             )
+            spelling.ask(cards.to_begin(today, every_word=request.every_word), own_list_of(words))
             session.add(spelling)
         return cls(household, actor, spelling.id)
 
-    def answer(self, typed: str, tries_so_far: int) -> SpellingSnapshot:
-        """A try that arrives twice is stored once, and none is marked against the wrong word."""
+    def look(self) -> SpellingSnapshot:
+        """With any change that has been made to its list."""
+        with self._household.db.reading() as session:
+            spelling = self._open(session)
+            self._snapshot = self._see(session, spelling)
+            if spelling.list_digest == own_list_of(self._words).digest:
+                return self._snapshot
+        with self._move(by_player=False) as (session, spelling):
+            _follow_list(self._household, session, spelling, self._words)
+        return self.snapshot
+
+    def answer(self, typed: str, tries_so_far: int, word: str | None = None) -> SpellingSnapshot:
+        """A try that arrives twice is stored once, and none is marked against the wrong word.
+        `word` is the one that was asked: by default, the one that this handle last gave."""
+        if word is None and self._snapshot and self._snapshot.card:
+            word = self._snapshot.card.word
         with self._move() as (session, spelling):
-            text = clean_try(typed)
-            if tries_so_far == len(spelling.answers):
-                now, name = self._household.clock.now(), spelling.list_name
-                named = find_list(session, name)
-                title = named.title if named else name
-                work = work_to_practise(
-                    session, spelling.player_id, name, title, spelling.list_digest, now.date()
-                )
-                tried = spelling.answer(text, now)
-                tried.assignment_id = work.id
-                session.add(tried)
-            elif (tries_so_far + 1, [text]) != (len(spelling.answers), spelling.answers[-1:]):
+            text, answers = clean_try(typed), spelling.answers
+            if tries_so_far == len(answers):
+                self._mark(session, spelling, text, word or spelling.word_to_spell())
+            elif tries_so_far + 1 != len(answers) or not answers or answers[-1].typed != text:
                 raise MoveError("That word was already tried somewhere else. Carry on from here.")
         return self.snapshot
+
+    def _mark(self, session: Session, spelling: SpellingSession, typed: str, asked: str) -> None:
+        words, now = self._words, self.clock.now()
+        spelling.check_going_on()
+        new_words = _follow_list(self._household, session, spelling, words)
+        key = comparable(asked, words.alphabet)
+        waiting = [spelling.cards[place].word for place in spelling.queue.waiting]
+        same = [word for word in waiting if comparable(word, words.alphabet) == key]
+        # Once the word on their screen has been corrected, a try can be right, but is no miss.
+        corrected = [word for word in new_words if _checked(words, word, typed).is_right]
+        if not (word := next(iter(same + corrected), None)):
+            raise MoveError(_CHANGED)
+        tried = spelling.answer(_checked(words, word, typed), now)
+        tried.assignment_id = work_on(session, words, spelling.player_id, now.date()).id
+        session.add(tried)
 
     def _writing(self, wait: float | None) -> AbstractContextManager[Session]:
         owner = select(SpellingSession.player_id).filter_by(id=storable_id(self.id))
@@ -82,37 +105,76 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
 
     def _load(self, session: Session) -> SpellingSession:
         spelling = row_with_id(session, SpellingSession, self.id, _REPLACED)
-        if not _suits(self._household, spelling):
-            raise NotFoundError("These words are no longer set. Open Spell again.")
+        self._words = self._list_of(session, spelling).suited_to(spelling.player.vocabulary)
+        if not _suits(self._household, spelling, self._words):
+            raise NotFoundError(_NOT_SET)
         return spelling
+
+    def _list_of(self, session: Session, spelling: SpellingSession) -> Dictionary:
+        db, library, name = self._household.db, self._household.library, spelling.list_name
+        if find_list(session, name):
+            return dictionary_named(db, session, library, name)
+        if not is_a_file(name) or not session.get(StoredList, spelling.list_digest):
+            raise NotFoundError(_NOT_SET)
+        return library.dictionary(name, stored_list(db, session, spelling.list_digest))
 
     def _players(self, game: SpellingSession) -> list[int]:
         return [game.player_id]
+
+    def _listed_words(self, game: SpellingSession) -> Iterator[str]:
+        yield from (card.word for card in game.cards)
+        if (listed := own_list_of(self._words)).is_short:  # Any of them may become a card.
+            yield from (item.word for item in listed.items())
 
     def _checks(self) -> Mapping[Action, Callable[[SpellingSession], object]]:
         return {Action.PLAY: SpellingSession.check_going_on}
 
     def _see(self, session: Session, game: SpellingSession) -> SpellingSnapshot:
-        queue, tries = game.replayed()
+        answers = game.answers
         return SpellingSnapshot(
             id=game.id,
             player=game.player.name,
-            list_name=game.list_name,
+            list_name=self._words.title,
             alphabet=game.alphabet,
             cards=tuple(game.cards),
-            queue=queue,
-            tries=len(tries),
-            last=tries[-1] if tries else None,
+            queue=game.queue,
+            tries=len(answers),
+            last=_checked(self._words, answers[-1].word, answers[-1].typed) if answers else None,
             may=self._may(game),
             notices=self._notices,
         )
 
 
-def _suits(household: Household, spelling: SpellingSession) -> bool:
+def _checked(words: Dictionary, word: str, typed: str) -> CheckedTry:
+    return CheckedTry(word, typed, words.alphabet, words.ignores_accents)
+
+
+def _carries_on(
+    household: Household, session: Session, old: SpellingSession, words: Dictionary
+) -> bool:
+    is_todays = old.local_date == household.clock.now().date()
+    if not is_todays or not _suits(household, old, words) or old.is_over:
+        return False
+    new_words = _follow_list(household, session, old, words)
+    return not old.is_over and len(new_words) < len(old.cards)
+
+
+def _follow_list(
+    household: Household, session: Session, spelling: SpellingSession, words: Dictionary
+) -> list[str]:
+    """Brings a session up to date with its list. Returns the words that are new to it."""
+    if spelling.list_digest == own_list_of(words).digest:
+        return []
+    old, today = [card.word for card in spelling.cards], household.clock.now().date()
+    records = practice_on(session, words, spelling.player_id, today)
+    # A correction may have made an earlier try right, and that word keeps its place.
+    tried = [a.typed for a in spelling.answers if comparable(a.typed, words.alphabet) in records]
+    cards = Cards(household.library, words, records).in_place_of([*old, *tried])
+    return spelling.ask(cards, own_list_of(words))
+
+
+def _suits(household: Household, spelling: SpellingSession, words: Dictionary) -> bool:
     """It may have been begun before its player's profile became a child's."""
-    if (session := object_session(spelling)) and session.get(StoredList, spelling.list_digest):
-        word_list = stored_list(household.db, session, spelling.list_digest)
-        if household.library.dictionary(spelling.list_name, word_list).is_hand_picked:
-            return True
     text = " ".join(" ".join(card) for card in spelling.cards)
-    return may_repeat_in(household.library, spelling.alphabet, spelling.player.vocabulary, text)
+    is_fit = words.is_hand_picked or may_repeat_from(household.library, words, text)
+    return is_fit and not spelling.is_from_an_earlier_release

@@ -7,6 +7,7 @@ from wordstats.common.text import counted, listed
 from wordstats.play.handle import Action
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.spelling.checking import CheckedTry
+from wordstats.rules.spelling.letters import unusual_letters
 from wordstats.rules.spelling.queue import SpellingCard, WordOutcome, WordQueue
 
 
@@ -46,9 +47,7 @@ class SpellingSnapshot:
             return ""
         if not self.last.is_right:
             return "Not quite."
-        if self.last.lacks_a_capital:
-            return f"Right! Remember the capital: {self.last.word}."
-        return "Right!"
+        return f"Right! {self.last.reminder}".rstrip()
 
     @property
     def advice(self) -> str:
@@ -76,9 +75,4 @@ class SpellingSnapshot:
 
     @property
     def unusual_letters(self) -> list[str]:
-        """Those that a keyboard may lack. They are the whole session's, so give no word away."""
-        letters = {letter for card in self.cards for letter in self.alphabet.lower(card.word)}
-        if not any(letter.isascii() for letter in self.alphabet.letters):
-            letters |= set(self.alphabet.letters)
-        keys = sorted(letter for letter in letters if letter.isalpha() and not letter.isascii())
-        return sorted(keys, key=lambda key: self.alphabet.letters.find(self.alphabet.fold(key)[:1]))
+        return unusual_letters([card.word for card in self.cards], self.alphabet)

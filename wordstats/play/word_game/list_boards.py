@@ -14,6 +14,7 @@ from wordstats.lexicon.word_list import Item
 from wordstats.rules.chance import Chance
 from wordstats.rules.list_board import MOST_IN_A_RUN, HiddenWord, ListBoard, ListRun
 from wordstats.rules.settings import MIN_LENGTHS, SETTINGS, SIZES, board_size
+from wordstats.rules.spelling.checking import spellings_of
 
 _MOST_OF_A_LONG_LIST = 50  # No run could cover it, so a run may as well be short.
 _MOST_NAMED = 20
@@ -72,10 +73,11 @@ def _sorted_out(
         if len(items) == most:
             beyond.append(f"These boards hide {len(items)} of its {counted(len(wanted), 'word')}.")
             break
-        if reason := _why_unfit(item.word, words, size, for_company=for_company):
+        word = spellings_of(item.word)[0]  # A board has room for only one.
+        if reason := _why_unfit(word, words, size, for_company=for_company):
             unfit[reason].append(shown(item.written))
         else:
-            items[item.word] = item
+            items[word] = item
     unsuitable = unfit.pop(_UNSUITABLE, [])
     sentences = [
         f"Left out, as {reason}: {some_of(sorted(written), _MOST_NAMED)}."
@@ -110,9 +112,14 @@ def _too_long(size: int) -> str:
 
 def _hidden_word(item: Item, words: Dictionary) -> HiddenWord:
     clue = words.clue(item.word) or f"starts with {words.alphabet.upper(item.word[0])}"
-    texts = item.written, item.shown, clue
+    texts = spellings_of(item.written)[0], item.shown, clue
     written, looked_at, clue = (shown(" ".join(text.split()), _LONGEST_TEXT) for text in texts)
     is_picked = words.is_hand_picked
     return HiddenWord(
-        item.word, written, looked_at, clue, is_picked, is_picked and bool(item.definition)
+        spellings_of(item.word)[0],
+        written,
+        looked_at,
+        clue,
+        is_picked,
+        is_picked and bool(item.definition),
     )

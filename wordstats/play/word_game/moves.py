@@ -112,6 +112,7 @@ class GameMoves(GameViewer):
         anything, so that a refusal spoils no other word of its transaction."""
         session, game = games.session, games.get(self.id)
         self._check_may_play(game)
+        self._check_not_being_tested(session, game)
         with self._clock_up_to_date(session, game, arrived):
             rank = game.rank_on(game.board)
             dictionary = self._dictionary_of(session, game)

@@ -74,6 +74,9 @@ class GameViewer(Handle[Game, Snapshot]):
     def _players(self, game: Game) -> list[int]:
         return [game.player_id]
 
+    def _listed_words(self, game: Game) -> list[str]:
+        return game.practice_words.split()
+
     def _checks(self) -> Mapping[Action, Callable[[Game], object]]:
         return {
             Action.PLAY: Game.check_may_play,

@@ -1,5 +1,6 @@
 """Whether a try is right, and which of its letters differ."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,6 +22,10 @@ _PLAIN_SIGNS = str.maketrans(
 )
 _SIGN_NAMES = {"'": "an apostrophe", "-": "a hyphen", " ": "a space"}
 _CORRECTIONS_TOLD = 3
+# A dictionary's aid to saying a word. Spanish and Greek accents are part of the spelling.
+_STRESS = re.compile("(?<=[аеиоуыэюяіє])(\u0308?)[\u0300\u0301]|[\u02c8\u02cc]")
+_FINAL_SIGMA = "\u03c2"
+_YO, _YE = "\u0451", "\u0435"
 
 
 def tidied(text: str) -> str:
@@ -39,8 +44,17 @@ def clean_try(typed: str) -> str:
 
 
 def comparable(text: str, alphabet: Alphabet) -> str:
-    """Two spellings are the same if these are. Capitals make no difference."""
-    return unicodedata.normalize("NFC", alphabet.lower(tidied(text)))
+    """Two spellings are the same if these are. Capitals and stress marks make no difference."""
+    lowered = alphabet.lower(tidied(text))
+    if lowered.isascii():
+        return lowered
+    return unicodedata.normalize("NFC", _STRESS.sub(r"\1", unicodedata.normalize("NFD", lowered)))
+
+
+def spellings_of(word: str) -> list[str]:
+    """Both of "colour/color". A slash before an ending, as in "rojo/a", parts nothing."""
+    parts = [part.strip() for part in word.split("/")]
+    return parts if 2 * min(map(len, parts)) >= max(map(len, parts)) > 0 else [word]
 
 
 class LetterPair(NamedTuple):
@@ -53,23 +67,49 @@ class LetterPair(NamedTuple):
 
 @dataclass(frozen=True)
 class CheckedTry:
-    word: str
+    word: str  # As its list writes it, which may be in several ways.
     typed: str
     alphabet: Alphabet
+    ignores_accents: bool = False
 
     @property
     def is_right(self) -> bool:
-        return comparable(self.word, self.alphabet) == comparable(self.typed, self.alphabet)
+        ways = self.word, *spellings_of(self.word)
+        return self._marked(self.typed) in map(self._marked, ways)
+
+    @cached_property
+    def nearest(self) -> str:
+        """The spelling that the try was aiming at."""
+
+        def distance(spelling: str) -> int:
+            return sum(not pair.is_same for pair in self._against(spelling))
+
+        return min([*spellings_of(self.word), *([self.word] * ("/" in self.typed))], key=distance)
 
     @property
-    def lacks_a_capital(self) -> bool:
-        """Worth a reminder, though it is no miss."""
-        return any(pair.wanted.isupper() and pair.typed.islower() for pair in self.pairs)
+    def reminder(self) -> str:
+        """What a right try left out, though that is no miss."""
+        if any(pair.wanted.isupper() and pair.typed.islower() for pair in self.pairs):
+            return f"Remember the capital: {self.nearest}."
+        wanted, typed = (comparable(text, self.alphabet) for text in (self.nearest, self.typed))
+        if wanted in (typed, typed.replace(_YO, _YE)):
+            return ""
+        return f"Remember how it is written: {self.nearest}."
 
     @cached_property
     def pairs(self) -> tuple[LetterPair, ...]:
         """The two lined up, with as few differences as can be."""
-        return tuple(_lined_up(self._letters(self.word), self._letters(self.typed)))
+        return self._against(self.nearest)
+
+    def _against(self, spelling: str) -> tuple[LetterPair, ...]:
+        return tuple(_lined_up(self._letters(spelling), self._letters(self.typed)))
+
+    def _marked(self, text: str) -> str:
+        """Only what counts. The alphabet's own letters, such as Spanish ñ, are not accents."""
+        plain = comparable(text, self.alphabet).replace(_YO, _YE)
+        if not self.ignores_accents:
+            return plain
+        return _FINAL_SIGMA.join(map(self.alphabet.fold, plain.split(_FINAL_SIGMA)))
 
     @property
     def corrections(self) -> str:
@@ -85,7 +125,13 @@ class CheckedTry:
     def _letters(self, text: str) -> list["_Letter"]:
         # Lowered as a whole, since a Greek capital sigma depends on its place.
         shown, lowered = letters_in(tidied(text)), letters_in(comparable(text, self.alphabet))
-        return list(map(_Letter, shown if len(shown) == len(lowered) else lowered, lowered))
+        return list(
+            map(
+                _Letter,
+                shown if len(shown) == len(lowered) else lowered,
+                map(self._marked, lowered),
+            )
+        )
 
 
 def letters_in(text: str) -> list[str]:

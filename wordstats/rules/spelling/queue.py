@@ -1,10 +1,11 @@
 """Which words a session has, and the order in which they come."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from wordstats.rules.spelling.checking import spellings_of
 from wordstats.rules.spelling.mastery import Mastery, WordRecord
 
 WORDS_A_SESSION = 20
@@ -34,7 +35,20 @@ class SpellingCard(NamedTuple):
 
     @property
     def reminder(self) -> str:
-        return "" if self.shown == self.word else f"You will write only: {self.word}"
+        spellings = spellings_of(self.word)
+        if self.shown == self.word:
+            return "Write either one." if len(spellings) > 1 else ""
+        return f"You will write only: {' or '.join(spellings)}"
+
+    @property
+    def spoken(self) -> str:
+        return spellings_of(self.word)[0]
+
+
+class Answer(NamedTuple):
+    word: str
+    typed: str
+    is_right: bool
 
 
 class WordOutcome(NamedTuple):
@@ -54,12 +68,13 @@ class WordQueue:
     outcomes: tuple[WordOutcome, ...]
 
     @classmethod
-    def of(cls, length: int) -> "WordQueue":
-        return cls(tuple(range(length)), (WordOutcome(),) * length)
-
-    def after(self, is_right: bool) -> "WordQueue":
-        """After a try at the first that is waiting."""
-        place, *rest = self.waiting
-        outcomes = list(self.outcomes)
-        outcomes[place] = outcome = WordOutcome(outcomes[place].misses + (not is_right), is_right)
-        return WordQueue(tuple(rest if outcome.is_settled else [*rest, place]), tuple(outcomes))
+    def of(cls, words: Sequence[str], answers: Sequence[Answer]) -> "WordQueue":
+        """An answer to a word that the session has lost makes no difference."""
+        outcomes = dict.fromkeys(words, WordOutcome())
+        order = {word: place for place, word in enumerate(words)}
+        for word, _, is_right in answers:
+            if word in outcomes:
+                outcomes[word] = WordOutcome(outcomes[word].misses + (not is_right), is_right)
+                order[word] = order.pop(word)
+        waiting = (place for word, place in order.items() if not outcomes[word].is_settled)
+        return cls(tuple(waiting), tuple(outcomes.values()))

@@ -5,7 +5,9 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter
 
 from wordstats.common.json_objects import Inline
-from wordstats.play.menu import Destination, MenuItem, activities_on, menu_for
+from wordstats.household.assignments import Assignments, Stage, WorkInfo
+from wordstats.play.menu import Destination, MenuItem, activities_on, menu_for, this_weeks_lists
+from wordstats.play.spelling.dictation import OpenTest, tests_to_take
 from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
 from wordstats.play.word_game.rivals import RaceOffer, races_for
 from wordstats.rules.rivals import EVEN
@@ -34,6 +36,16 @@ class MenuGroupView(Reply):
     items: list[MenuItemView]
 
 
+class WorkInBrief(Reply):
+    work: Annotated[WorkInfo, Inline(only=["id", "list", "group", "is_test_open"])]
+
+
+class ThisWeek(Reply):
+    lists: list[MenuItemView]
+    tests: list[OpenTest]
+    set_work: list[WorkInBrief]
+
+
 class ComputerLevel(NamedTuple):
     name: str
     help: str
@@ -57,12 +69,25 @@ def activities_for(list_name: str) -> list[Activity]:
 @router.get("/menu", tags=["players"])
 def read_menu(context: Context) -> list[MenuGroupView]:
     """Groups, each with a `title` and `items`. An item has a `label`, a `hint`, any `status` in a
-    few words, the kind of thing that it `opens`, and the `request` to open it with. This week's
-    list has items of its own, as `activities`."""
+    few words, the kind of thing that it `opens`, and the `request` to open it with. Each of this
+    week's lists has items of its own, as `activities`."""
     return [
         MenuGroupView(group.title, [MenuItemView(item) for item in group.items])
         for group in menu_for(context.household, context.actor, _CAN_OPEN)
     ]
+
+
+@router.get("/this-week", tags=["class"])
+def read_this_week(context: Context) -> ThisWeek:
+    """What a home page follows: your `lists`, as the menu has them, and your open `tests`. For the
+    owner, `set_work` has all that is running or has an open test."""
+    household, actor = context.household, context.actor
+    works = Assignments(household, actor).all() if actor.is_owner else []
+    return ThisWeek(
+        lists=[MenuItemView(item) for item in this_weeks_lists(household, actor)],
+        tests=tests_to_take(household, actor) if actor.player_id else [],
+        set_work=[WorkInBrief(w) for w in works if w.stage is Stage.RUNNING or w.is_test_open],
+    )
 
 
 @router.get("/rivals", tags=["word game"])

@@ -24,10 +24,11 @@ class NewSpellingSession(Body):
 class NewTry(Body):
     typed: str
     tries: int
+    word: str | None = None
 
 
 class SpellingCardView(Reply):
-    card: Annotated[SpellingCard, Inline(add=["reminder"])]
+    card: Annotated[SpellingCard, Inline(add=["reminder", "spoken"])]
 
 
 class SpellingResult(Reply):
@@ -36,7 +37,10 @@ class SpellingResult(Reply):
 
 
 class CheckedTryView(Reply):
-    checked: Annotated[CheckedTry, Inline(hide=["alphabet"], add=["is_right", "pairs"])]
+    checked: Annotated[
+        CheckedTry,
+        Inline(hide=["alphabet", "ignores_accents"], add=["is_right", "nearest", "pairs"]),
+    ]
 
 
 class SpellingView(Reply):
@@ -82,11 +86,12 @@ def open_session(context: Context, wanted: NewSpellingSession) -> SpellingView:
 @router.get("/{session_id}")
 def read_session(context: Context, session_id: int) -> SpellingView:
     """`card` is the word to spell now, and is null when the session is over."""
-    return SpellingView(SpellingHandle(context.household, context.actor, session_id).snapshot)
+    return SpellingView(SpellingHandle(context.household, context.actor, session_id).look())
 
 
 @router.post("/{session_id}/tries")
 def make_try(context: Context, session_id: int, move: NewTry) -> SpellingView:
-    """Send how many `tries` the session has, so that a request sent twice is stored once."""
+    """Send how many `tries` the session has, so that a request sent twice is stored once, and
+    the card's `word`, so that a try is no miss if that word has since been corrected."""
     session = SpellingHandle(context.household, context.actor, session_id)
-    return SpellingView(session.answer(move.typed, move.tries))
+    return SpellingView(session.answer(move.typed, move.tries, move.word))

@@ -4,9 +4,9 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { poll } from "../lib/timing.js";
-import { thisWeekCard } from "../lists/uses.js";
 import { card } from "../parts/controls.js";
 import { liveList } from "../parts/live-list.js";
+import { thisWeek } from "../spelling/this-week.js";
 import { exampleBoard } from "../word-game/start.js";
 import { caption, control, OPENERS, option } from "./menu-items.js";
 
@@ -17,10 +17,11 @@ const MANY_MATCHES = 4; // A longer list is dearer, and more pages are asking fo
 
 /** @param {App.Visit} visit */
 export async function homePage({ me, signal }) {
-  const [[first, ...groups], settings, matches] = await Promise.all([
+  const [[first, ...groups], settings, matches, week] = await Promise.all([
     api.get("/menu"),
     api.get("/settings"),
     api.get("/matches"),
+    api.get("/this-week"),
   ]);
   /** @param {Api.MenuGroupView} group */
   const section = ({ title, items }) =>
@@ -32,11 +33,10 @@ export async function homePage({ me, signal }) {
         items.map((item) => option(item, me)),
       ),
     );
-  const thisWeek = first.items.find(({ opens }) => opens === "this_week");
-  const firstThings = first.items.filter((item) => item !== thisWeek);
+  const firstThings = first.items.filter(({ opens }) => opens !== "this_week");
   return h(
     "div.stack.roomy",
-    thisWeek && thisWeekCard(thisWeek, me),
+    thisWeek(week, me, signal),
     hero(me, firstThings, settings),
     matchesCard(matches, signal),
     groups.map(section),

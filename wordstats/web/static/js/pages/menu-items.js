@@ -34,6 +34,7 @@ export const OPENERS = {
   links: () => "#/players",
   class: () => "#/class",
   lists: () => "#/lists",
+  set_work: () => "#/work",
   data: () => "#/data",
 };
 

@@ -36,7 +36,7 @@ export function resultList(results, lang) {
  * @param {Api.CheckedTryView} checked
  * @param {string} lang
  */
-export function differences({ word, typed, pairs }, lang) {
+export function differences({ nearest: word, typed, pairs }, lang) {
   /** @param {Api.CheckedTryView["pairs"][0]} pair */
   const column = (pair) =>
     h(

@@ -4,11 +4,12 @@ import { api, persist } from "../lib/api.js";
 import { animate, around, fill, h, setText } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { recall, remember } from "../lib/memory.js";
-import { announce } from "../lib/messages.js";
-import { dropSecondTap } from "../lib/presses.js";
+import { announce, report } from "../lib/messages.js";
+import { go } from "../lib/router.js";
 import { capitalised } from "../lib/text.js";
 import { button, choice, primaryButton } from "../parts/controls.js";
 import { differences, resultList, sized, trail } from "./feedback.js";
+import { stepButton } from "./step-button.js";
 import { speaker } from "./voice.js";
 import { writingForm } from "./writing.js";
 
@@ -17,19 +18,6 @@ const OVERTAKEN = [404, 409];
 const POP = { transform: ["scale(0.6)", "scale(1.15)", "none"] };
 /** @type {Dom.Attributes} */
 const MAIN_STEP = { class: "primary", "data-focus": true, "aria-describedby": "spell-task" };
-
-/**
- * It acts within the tap, as a phone requires before it will speak or show its keyboard.
- * @param {string} label @param {() => void} action @param {Dom.Attributes} attributes
- */
-function stepButton(label, action, attributes = {}) {
-  /** @param {Event} event */
-  function onclick(event) {
-    dropSecondTap(event);
-    action();
-  }
-  return h("button.button.large", { type: "button", onclick, ...attributes }, label);
-}
 
 export const prefersListening = () => recall("spelling-way") === "listen";
 
@@ -47,6 +35,7 @@ export function sessionView(opened, signal) {
 
   function offerWays() {
     ways.hidden = !(voice.canSpeak() && session.card);
+    voice.chooser.hidden = !session.card;
     const chosen = isListening() ? "listen" : "look";
     if (ways.contains(document.activeElement)) return;
     fill(ways, choice("How to get each word", "way", WAYS, chosen, capitalised));
@@ -97,7 +86,7 @@ export function sessionView(opened, signal) {
       ),
       clueOf(card),
       stepButton("Cover it", () => write(card), MAIN_STEP),
-      voice.canSpeak() && button("Hear it", () => voice.say(card.word)),
+      voice.canSpeak() && button("Hear it", () => voice.say(card.spoken)),
     );
   }
 
@@ -108,28 +97,41 @@ export function sessionView(opened, signal) {
   function write(card, news = "") {
     const isSpoken = isListening();
     const reminder = isSpoken
-      ? stepButton("Hear it again", () => voice.say(card.word))
+      ? stepButton("Hear it again", () => voice.say(card.spoken))
       : stepButton("Look again", () => look(card));
     draw(news, h("h2", isSpoken ? "Listen, and write the word" : "Now write it"));
     writing.open(session, clueOf(card), reminder);
-    if (isSpoken) voice.say(card.word);
+    if (isSpoken) voice.say(card.spoken);
   }
 
   /** @param {string} typed */
   async function check(typed) {
-    const { id, tries, words } = session;
+    const { id, tries, card } = session;
+    const move = { typed, tries, word: card?.word };
     try {
-      session = await persist(() => api.post(`/spelling/${id}/tries`, { typed, tries }), signal);
+      session = await persist(() => api.post(`/spelling/${id}/tries`, move), signal);
     } catch (error) {
       if (!(error instanceof ApiError && OVERTAKEN.includes(error.status))) throw error;
-      const isGone = error.status === 404;
-      session = await (isGone ? api.post("/spelling", { words }) : api.get(`/spelling/${id}`));
-      return present(error.message);
+      return catchUp(error);
     }
     if (signal.aborted) return;
     if (session.last && !session.last.is_right) return compare(session.last);
     present(session.verdict);
     animate(said, POP, 350);
+  }
+
+  /** The list may also have been removed, or put away for its test. @param {ApiError} refusal */
+  async function catchUp(refusal) {
+    const { id, words } = session;
+    try {
+      const isGone = refusal.status === 404;
+      session = await (isGone ? api.post("/spelling", { words }) : api.get(`/spelling/${id}`));
+    } catch (error) {
+      if (!(error instanceof ApiError && OVERTAKEN.includes(error.status))) throw error;
+      go("/");
+      return report(error);
+    }
+    present(refusal.message);
   }
 
   /** @param {Api.CheckedTryView} checked */
@@ -176,5 +178,6 @@ export function sessionView(opened, signal) {
     said,
     h("div.stack.spell-stage", stage, writing.element),
     ways,
+    voice.chooser,
   );
 }

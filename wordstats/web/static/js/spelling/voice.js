@@ -1,29 +1,12 @@
-// Saying a word with a voice that is on the device. Any other would send it over the internet.
+// Saying a word with a voice that is on the device, and choosing that voice.
 
+import { fill, h } from "../lib/dom.js";
 import { sleep } from "../lib/timing.js";
+import { select } from "../parts/controls.js";
+import { keyOf, rankedVoices, voiceToUse } from "./voice-ranking.js";
 
 const SLOWLY = 0.8;
 const PATIENCE_MS = 1500;
-
-/** @typedef {Pick<SpeechSynthesisVoice, "lang" | "localService" | "default">} Voice */
-
-/** @param {string} tag Such as en-GB, or Android's en_GB. */
-const tidy = (tag) => tag.toLowerCase().replace("_", "-");
-
-/**
- * The local voice of that language, in the reader's own accent if there is one.
- * @template {Voice} V
- * @param {V[]} voices @param {string} language @param {readonly string[]} preferred
- * @returns {V | null}
- */
-export function bestVoice(voices, language, preferred) {
-  const fitting = voices.filter(
-    (voice) => voice.localService && tidy(voice.lang).split("-")[0] === language,
-  );
-  const accent = preferred.map(tidy).find((tag) => fitting.some(({ lang }) => tidy(lang) === tag));
-  const closest = accent ? fitting.filter(({ lang }) => tidy(lang) === accent) : fitting;
-  return closest.find((voice) => voice.default) ?? closest[0] ?? null;
-}
 
 /** Some browsers find their voices only after the page has opened, and first report none. */
 export async function voicesFound() {
@@ -35,25 +18,74 @@ export async function voicesFound() {
   await Promise.race([found, sleep(PATIENCE_MS)]);
 }
 
+/** The choice is the device's, whoever uses it. @param {string} language */
+function chosenVoice(language) {
+  const key = `voice:${language}`;
+  /** @type {string | null} */
+  let unstored = null; // Where storage is switched off, it lasts as long as the page.
+  return {
+    get() {
+      try {
+        return unstored ?? localStorage.getItem(key);
+      } catch {
+        return null;
+      }
+    },
+    /** @param {string} value */
+    set(value) {
+      try {
+        localStorage.setItem(key, value);
+      } catch {
+        unstored = value;
+      }
+    },
+  };
+}
+
 /**
- * `onChange` hears when the device's voices change.
+ * `onChange` hears when the device's voices change, or another is chosen in `chooser`.
  * @param {string} language @param {AbortSignal} signal @param {() => void} onChange
  */
 export function speaker(language, signal, onChange) {
   const speech = globalThis.speechSynthesis;
-  const voice = () => bestVoice(speech?.getVoices() ?? [], language, navigator.languages);
-  speech?.addEventListener?.("voiceschanged", onChange, { signal });
+  const chosen = chosenVoice(language);
+  const voices = () => rankedVoices(speech?.getVoices() ?? [], language, navigator.languages);
+  const voice = () => voiceToUse(voices(), chosen.get());
+  const chooser = h("div.spell-voice", { onchange: choose });
+  let lastSaid = "";
+
+  function offerVoices() {
+    const [all, used] = [voices(), voice()];
+    const options = all.map((each) => [keyOf(each), each.name]);
+    if (!used) options.unshift(["", "None"]);
+    const hasChoice = options.length > 1;
+    fill(chooser, hasChoice && select("Voice", "voice", options, used ? keyOf(used) : ""));
+  }
+
+  function choose() {
+    chosen.set(chooser.querySelector("select")?.value ?? "");
+    onChange();
+    if (lastSaid) say(lastSaid);
+  }
+
+  /** @param {string} text */
+  function say(text) {
+    lastSaid = text;
+    const used = voice();
+    if (!speech || !used) return;
+    const utterance = new SpeechSynthesisUtterance(text);
+    Object.assign(utterance, { voice: used, lang: used.lang, rate: SLOWLY });
+    speech.cancel();
+    speech.speak(utterance);
+  }
+
+  function voicesChanged() {
+    offerVoices();
+    onChange();
+  }
+
+  offerVoices();
+  speech?.addEventListener?.("voiceschanged", voicesChanged, { signal });
   signal.addEventListener("abort", () => speech?.cancel());
-  return {
-    canSpeak: () => voice() !== null,
-    /** @param {string} word */
-    say(word) {
-      const chosen = voice();
-      if (!speech || !chosen) return;
-      const utterance = new SpeechSynthesisUtterance(word);
-      Object.assign(utterance, { voice: chosen, lang: chosen.lang, rate: SLOWLY });
-      speech.cancel();
-      speech.speak(utterance);
-    },
-  };
+  return { canSpeak: () => voice() !== null, say, chooser };
 }

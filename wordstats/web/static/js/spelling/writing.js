@@ -17,7 +17,7 @@ function keepFocus(event) {
  * One form serves every word, so that the keyboard stays up from one spoken word to the next.
  * @param {string} lang @param {(typed: string) => Promise<unknown>} check
  */
-export function writingForm(lang, check) {
+export function writingForm(lang, check, action = "Check") {
   const input = h("input.spell-input", {
     ...VERBATIM,
     type: "text",
@@ -28,7 +28,7 @@ export function writingForm(lang, check) {
   });
   const keypad = h("div.spell-keys", { role: "group", "aria-label": "More letters" });
   const [below, actions] = [h("div.stack"), h("div.spell-actions")];
-  const checkButton = submitButton("Check", { class: "primary large" });
+  const checkButton = submitButton(action, { class: "primary large" });
   let isSending = false;
 
   /** @param {Event} event */
@@ -62,11 +62,12 @@ export function writingForm(lang, check) {
   return {
     element,
     /**
-     * @param {Api.SpellingView} session
+     * @param {Pick<Api.SpellingView, "unusual_letters" | "max_length"> &
+     *   Partial<Pick<Api.SpellingView, "card">>} session
      * @param {Dom.Child} clue
      * @param {HTMLElement} reminder A button.
      */
-    open({ unusual_letters: letters, max_length: maxLength, card }, clue, reminder) {
+    open({ unusual_letters: letters, max_length: maxLength, card }, clue, reminder, draft = "") {
       const keys = letters.map(key);
       rove(keys);
       fill(keypad, keys);
@@ -74,10 +75,11 @@ export function writingForm(lang, check) {
       fill(actions, reminder, checkButton);
       keypad.hidden = !keys.length;
       sized(input, Math.max((card?.word.length ?? 0) + ROOM_TO_ERR, SHORTEST_FIELD));
-      Object.assign(input, { value: "", maxLength });
+      Object.assign(input, { value: draft, maxLength });
       element.hidden = false;
       input.focus();
     },
+    draft: () => input.value,
     close() {
       input.value = "";
       element.hidden = true;
