@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError
@@ -12,10 +13,10 @@ from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import Item
 from wordstats.model.assignment import Assignment
 from wordstats.model.fit_words import may_repeat_from
+from wordstats.model.spelling import SpellingTry
 from wordstats.rules.spelling.checking import comparable
 from wordstats.rules.spelling.mastery import WordRecord
 from wordstats.rules.spelling.queue import WORDS_A_SESSION, SpellingCard, words_to_ask
-from wordstats.statistics.spelling import records_at
 from wordstats.store.assignments import SetWork, work_to_practise
 from wordstats.store.word_lists import keep_list
 
@@ -30,8 +31,15 @@ def work_on(session: Session, words: Dictionary, player_id: int, today: date) ->
 def practice_on(
     session: Session, words: Dictionary, player_id: int, today: date
 ) -> dict[str, WordRecord]:
-    work = work_on(session, words, player_id, today)
-    return records_at(session, SetWork(session, today), work, words.alphabet, player_id)
+    """The pupil's record at that work, by the `comparable` form of each word tried."""
+    work, tried = work_on(session, words, player_id, today), SpellingTry
+    query = select(tried.word, tried.typed, tried.is_right, tried.local_date)
+    query = query.where(SetWork(session, today).practice_at(work), tried.player_id == player_id)
+    records: dict[str, WordRecord] = {}
+    for word, typed, is_right, day in session.execute(query.order_by(tried.made_at, tried.id)):
+        key = comparable(word, words.alphabet)
+        records[key] = records.get(key, WordRecord()).after(typed, is_right, day)
+    return records
 
 
 class Cards:

@@ -192,8 +192,8 @@ class GameMoves(GameViewer):
         it leaves even that to a later look if the database is busy: until its end is stored, a
         game is running with no time left."""
         with self._household.db.reading() as session:
-            game = self._load(session)
-            self._snapshot = self.look_at(session, game)
+            game = self._open(session)
+            self._snapshot = self._see(session, game)
         if game.player_id != self._actor.player_id and self._snapshot.words:
             remember_shown(self._household, self.id, self._actor.viewer)
         if not game.is_overdue(moment_on(self.clock)):

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter
 
 from wordstats.common.json_objects import Inline
-from wordstats.household.assignments import Assignments, Stage, WorkInfo
+from wordstats.household.assignments import Assignments, WorkInfo, WorkStage
 from wordstats.play.menu import Destination, MenuItem, activities_on, menu_for, this_weeks_lists
 from wordstats.play.spelling.dictation import OpenTest, tests_to_take
 from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
@@ -86,7 +86,7 @@ def read_this_week(context: Context) -> ThisWeek:
     return ThisWeek(
         lists=[MenuItemView(item) for item in this_weeks_lists(household, actor)],
         tests=tests_to_take(household, actor) if actor.player_id else [],
-        set_work=[WorkInBrief(w) for w in works if w.stage is Stage.RUNNING or w.is_test_open],
+        set_work=[WorkInBrief(w) for w in works if w.stage is WorkStage.RUNNING or w.is_test_open],
     )
 
 
