@@ -13,13 +13,14 @@ from wordstats.drawing.sentences import sentences
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.assignments import Assignments
 from wordstats.household.groups import Groups
-from wordstats.household.history import scope_for
+from wordstats.household.history import at_this_weeks_list, scope_for
 from wordstats.household.reports import Reports
 from wordstats.household.saving_views import spreadsheet_of
 from wordstats.household.transfer import export_to, import_from
 from wordstats.household.tries import Tries
 from wordstats.household.undo import Undo
 from wordstats.household.word_lists import WordLists
+from wordstats.household.year_end import YearEnd
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.model import Player
 from wordstats.model.assignment import Assignment
@@ -262,3 +263,17 @@ def test_a_term_is_planned_whole_or_not_at_all_and_skips_its_holiday(household, 
         ("Pets", "2030-03-18"),
         ("Trees", "2030-04-01"),
     ]
+
+
+def test_an_archived_groups_weeks_keep_their_pupils(household, alice, cy, clock):
+    work = set_for(household, "pets", "Oak")
+    spell(household, alice, "pets", "cat")
+    before = grid(household, work=work)
+    clock.advance(DAY)
+    YearEnd(household).archive("Oak")
+    set_for(household, "pets")
+    assert grid(household, work=work) == before
+    assert [each.name for each in Reports(household, OWNER).on_the_class()] == ["cy"]
+    assert len(list(Reports(household, OWNER).on_the_class("Oak"))) == 2
+    scope = at_this_weeks_list(household, OWNER, scope_for(household, group="Oak"))
+    assert SpellingStatistics(household.db, scope).display().work_ids == [work]

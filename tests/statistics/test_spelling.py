@@ -121,7 +121,7 @@ def test_a_class_fits_eighty_columns_with_no_colour(household, players, words, b
     assert sum(line.count("·") for line in lines) == 28 * words - 2
 
 
-def test_an_import_adds_each_try_once_and_follows_a_renamed_list(
+def test_an_import_adds_each_try_once_to_the_work_that_it_was_for(
     household, players, week, tmp_path
 ):
     before = view(household).to_json()
@@ -132,7 +132,10 @@ def test_an_import_adds_each_try_once_and_follows_a_renamed_list(
     add_list(household, "week", "other words")
     report = import_from(household, tmp_path / "all.json", restore_deleted=True)
     assert "8 tries at spelling" in report.summary().partition(".")[0]
-    assert view(household, "week-2").to_json() == [row | {"list": "week-2"} for row in before]
+    (earlier,) = view(household).sections()[-1].work_ids
+    assert view(household, None, work=earlier).to_json() == [
+        row for row in before if row["player"] != "cy"
+    ]
 
 
 def test_the_csv_export_has_a_row_for_each_try_as_text(household, week, tmp_path):

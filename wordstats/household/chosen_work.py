@@ -77,9 +77,11 @@ class WorkChooser:
             timetable = SetWork(session, self._today)
             if scope.player_id is not None:
                 work = next(iter(timetable.now_for(scope.player_id)), None)
+            elif group := scope.group:
+                everyones = None if group.archived_on else timetable.running(EVERYONE)
+                work = timetable.running(group.id) or everyones
             else:
-                work = timetable.running(scope.group.id) if scope.group else None
-                work = work or timetable.running(EVERYONE)
+                work = timetable.running(EVERYONE)
         return self.with_id(work.id) if work else None
 
     def _begun(self, session: Session, name: str) -> list[Assignment]:
