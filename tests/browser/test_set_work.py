@@ -4,6 +4,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+from tests.browser.axe import Audit
 from tests.browser.visitors import DESKTOP, MARKUP, assert_fits, go, press
 
 GROUPS = {"Oak": "ann", "Elm": "ben", "Reds": "cy"}
@@ -27,8 +28,9 @@ def work_set(api):
     return [(w["group"], w["list"], w["stage"]) for w in api.get("/api/work").json()["work"]]
 
 
-def test_three_groups_get_their_lists_in_three_choices(visit, api, groups):
-    page = visit("#/work", DESKTOP)
+def test_three_groups_get_their_lists_in_seven_clicks_from_home(visit, api, groups):
+    page = visit(device=DESKTOP)
+    page.get_by_text("Set work", exact=True).click()
     for number, name in enumerate(GROUPS, 1):
         page.get_by_label(f"{name}, week of").first.select_option(f"Week {number}")
     expect(page.locator(".planner a")).to_have_text(["Week 2", "Week 1", "Week 3"])
@@ -87,3 +89,16 @@ def test_the_link_under_the_class_grid_opens_the_classs_reports(visit, groups):
     expect(page.locator("article h2")).to_have_text(["ben"])
     page.locator(".group-choice select").select_option(label="Everyone")
     expect(page.locator("article h2")).to_have_text(["ann", "ben", "cy"])
+
+
+def test_the_planner_and_a_weeks_grid_pass_the_audit(visit, wordstats, groups):
+    wordstats("words", "week", "Week 1", "--group", "Oak")
+    wordstats("spell", "--player", "ann", input="kat\n")
+    audit, page = Audit(), visit('#/work?lists=["Week 2"]')
+    audit.check(page, ".term li")
+    page.get_by_role("link", name="Week 1").click()
+    page.get_by_role("button", name="ann, cat: shaky").click()
+    audit.check(page, ".matrix-opened .button")
+    press(page, "Delete a try…")
+    audit.check(page, "dialog")
+    assert audit.faults == []
