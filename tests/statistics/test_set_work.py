@@ -208,11 +208,11 @@ def test_a_pupil_sees_none_of_its_words_during_a_test(household, alice, cy):
     work, actor = set_for(household, "pets", "Oak"), Actor.guest(alice.id)
     spell(household, alice, "pets", "cat")
     sit_test(household, work, alice, {})
-    for which in ({"work": work}, {"words": "pets"}):
+    for which in ({"work": work}, {"words": "pets"}, {}):
         with pytest.raises(MoveError, match="put away"):
             view(household, actor=actor, **which)
-    assert view(household, actor=actor).data() == []
-    assert "cat" not in report(household, "alice", actor)
+    with pytest.raises(MoveError, match="put away"):
+        report(household, "alice", actor)
     close_test(household, work)
     assert "cat" in report(household, "alice", actor)
 

@@ -6,7 +6,7 @@ from datetime import date
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
-from wordstats.common.errors import MoveError, NotFoundError
+from wordstats.common.errors import NotFoundError
 from wordstats.common.text import is_printable
 from wordstats.household.actor import Actor
 from wordstats.household.assignments import NO_SUCH_WORK, work_with_id
@@ -17,13 +17,13 @@ from wordstats.model.assignment import Assignment
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.set_work import EVERYONE
 from wordstats.statistics.base import Scope
-from wordstats.statistics.work_results import ChosenWork, put_away, words_of
+from wordstats.statistics.work_results import ChosenWork, words_of
 from wordstats.store.assignments import SetWork
 from wordstats.store.word_lists import find_list
 
 
 class WorkChooser:
-    """A guest may see what was set for them or what they tried, but not during its test."""
+    """A guest may see what was set for them or what they tried."""
 
     def __init__(self, household: Household, actor: Actor) -> None:
         self._household, self._actor, self._db = household, actor, household.db
@@ -109,8 +109,6 @@ class WorkChooser:
         others: Sequence[Assignment] = (),
     ) -> ChosenWork:
         latest = works[0]
-        if latest.list_name in put_away(session, self._actor.viewer, self._today):
-            raise MoveError(f"{latest.title} is put away until its test is over.")
         words = words_of(self._db, session, self._household.library, latest)
         others = [work for work in others if work not in works]
         return ChosenWork(latest.title, words, works, is_by_name, others)

@@ -74,6 +74,10 @@ def scope_for(
     now = household.clock.now()
     scope = Scope(today=now.date(), now=now, library=household.library, words=chosen, **filters)
     with household.db.reading() as session:
+        if not actor.is_owner:  # Almost any view or report could name a word of their test.
+            from wordstats.store.spelling_tests import check_not_being_tested
+
+            check_not_being_tested(household.db, session, actor.own_id(), now.date())
         if opponent is not None:
             scope = replace(scope, opponent=_opponent_named(session, actor, opponent))
         if group is not None:

@@ -21,7 +21,6 @@ from wordstats.statistics.work_results import (
     Mark,
     TryRow,
     WorkResults,
-    put_away,
     read_tries,
     words_listed,
     words_of,
@@ -110,7 +109,6 @@ class ProgressReader:
                 work.id: work for work in session.scalars(select(Assignment))
             }
             self._set_for = SetWork(session, scope.today).so_far(Player.id.in_(player_ids))
-            self._put_away = put_away(session, scope.viewer, scope.today)
         self._keys = {work_id: _key(work) for work_id, work in self._works.items()}
 
     def lists_of(self, player_id: int) -> list[ListProgress]:
@@ -130,8 +128,7 @@ class ProgressReader:
             days[work] = work.starts_on if work.is_set else day
         alike: dict[_ListKey, list[Assignment]] = defaultdict(list)
         for work in sorted(days, key=lambda work: (days[work], work.id), reverse=True):
-            if work.list_name not in self._put_away:
-                alike[_key(work)].append(work)
+            alike[_key(work)].append(work)
         reused = Counter(name for name, _ in alike)
         lists = (
             self._progress(player_id, works, tries[key], is_dated=reused[key[0]] > 1)

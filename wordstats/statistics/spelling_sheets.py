@@ -20,7 +20,6 @@ from wordstats.statistics.work_results import (
     ChosenWork,
     TryRow,
     WorkResults,
-    put_away,
     read_tries,
     words_of,
 )
@@ -78,8 +77,6 @@ class SheetReader:
         if among is not None:
             works = works.where(Assignment.id.in_([work.id for work in among]))
         with self._db.reading() as session:
-            hidden = put_away(session, self._scope.viewer, self._today)
-            works = works.where(Assignment.list_name.not_in(hidden))
             latest_first = Assignment.starts_on.desc(), Assignment.id.desc()
             return list(session.scalars(works.order_by(*latest_first)))
 

@@ -17,7 +17,6 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.spelling.checking import comparable
 from wordstats.rules.spelling.mastery import WordRecord
-from wordstats.rules.viewer import Viewer
 from wordstats.store.assignments import SetWork
 from wordstats.store.database import Database
 from wordstats.store.word_lists import stored_list
@@ -81,13 +80,6 @@ def words_of(
     if work.digest is None:
         return None
     return library.dictionary(work.list_name, stored_list(db, session, work.digest))
-
-
-def put_away(session: Session, viewer: Viewer, today: date) -> set[str]:
-    """The names of the lists on which a guest is being tested."""
-    if not (viewer.is_guest and viewer.player_id):
-        return set()
-    return {work.list_name for work in SetWork(session, today).open_tests_for(viewer.player_id)}
 
 
 def read_tries(session: Session, *which: ColumnElement[bool]) -> Sequence[TryRow]:
