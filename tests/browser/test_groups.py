@@ -113,3 +113,4 @@ def test_the_group_chosen_for_cards_is_chosen_for_a_match(visit, school):
     look(page, "match-for-a-group")
     press(page, "Open the lobby")
     expect(page.locator("h1")).to_contain_text("match for 5A")
+    expect(page.locator(".entrance")).to_contain_text("only for the pupils of this group")

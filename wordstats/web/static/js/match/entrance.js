@@ -14,9 +14,10 @@ const MATCH_IS_OVER = 409;
 /**
  * Why a link lets nobody new in, and what would mend that.
  * @typedef {{ why: string, way?: string, mend?: () => Promise<unknown> }} Bar
- * @type {Record<"guest" | "door" | "invitation", Bar>}
+ * @type {Record<"group" | "guest" | "door" | "invitation", Bar>}
  */
 const BARS = {
+  group: { why: "It works only for the pupils of this group, once they are signed in." },
   guest: { why: "It works for those who have already been let in to this server." },
   door: {
     why: "Nobody new can join by it: the door is closed.",
@@ -30,17 +31,18 @@ const BARS = {
   },
 };
 
-/** @param {App.Me} me */
-async function barFor(me) {
+/** @param {App.Me} me @param {string | null} group */
+async function barFor(me, group) {
+  if (group) return BARS.group;
   if (!me.isOwner) return BARS.guest;
   return (await api.get("/door")).open ? BARS.invitation : BARS.door;
 }
 
 /**
  * The link changes when an invitation is made or revoked, so it is asked for again and again.
- * @param {number} id @param {App.Me} me @param {AbortSignal} signal
+ * @param {Api.MatchView} match @param {App.Me} me @param {AbortSignal} signal
  */
-export function entrance(id, me, signal) {
+export function entrance({ id, group }, me, signal) {
   const queue = new MoveQueue();
   const [link, why] = [h("div.link"), h("p.muted", { role: "status" })];
   const mendButton = button("", mend, { class: "small", hidden: true });
@@ -64,7 +66,7 @@ export function entrance(id, me, signal) {
       fill(link, await sharedLink("Link to this match", url, me));
       shownUrl = url;
     }
-    bar = admits_newcomers ? null : await barFor(me);
+    bar = admits_newcomers ? null : await barFor(me, group);
     setText(why, bar?.why ?? "");
     setText(mendButton, bar?.way ?? "");
     why.hidden = !bar;

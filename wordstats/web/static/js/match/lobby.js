@@ -21,7 +21,7 @@ function waitingFor({ may, host }) {
 /** @param {MatchVisit} visit @returns {PhaseView} */
 export function lobbyView({ match, me, act, actOn, signal }) {
   const [count, waiting] = [h("h2", { "aria-live": "polite" }), h("p.muted", { role: "status" })];
-  const [names, link] = [nameList(signal), entrance(match.id, me, signal)];
+  const [names, link] = [nameList(signal), entrance(match, me, signal)];
   const order = puttingOut({ match, actOn });
   const startButton = primaryButton("Start", () => act("start"));
   const joinButton = button("", () => act(match.may.includes("leave") ? "leave" : "join"));

@@ -42,7 +42,7 @@ export async function playingView({ match, game: pushed, isLive, actOn, signal }
 /** @param {MatchVisit} visit @returns {PhaseView} */
 export function watchingView({ match, me, act, actOn, signal }) {
   const [clock, board, scores] = [new Clock(signal), new Board(), scoreboard(signal)];
-  const [link, order] = [entrance(match.id, me, signal), puttingOut({ match, actOn })];
+  const [link, order] = [entrance(match, me, signal), puttingOut({ match, actOn })];
   const joinButton = button("Join with the time left", () => act("join"));
   const blanks = blanksPanel();
   const frame = room({
