@@ -153,8 +153,8 @@ def test_classes_move_up_at_once_and_free_their_names(household, groups, year_en
     year_end.move_up([Move("4A", "5A"), Move("5A", "6A")])
     groups.add("4A", ["Newcomer"])
     assert (groups.one("5A").player_ids, groups.one("6A").player_ids) == (in_4a, in_5a)
-    assert work.all("4A") == []
-    assert [each.list for each in work.all("4A (2030)")] == ["first"]
+    assert work.all(["4A"]) == []
+    assert [each.list for each in work.all(["4A (2030)"])] == ["first"]
 
 
 def test_a_pupils_class_comes_before_an_older_ability_group(players, groups, year_end):

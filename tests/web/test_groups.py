@@ -92,10 +92,12 @@ def test_no_route_tells_a_pupil_of_another_class(app, household, players, teache
     teacher.post("matches", group=2, words="zoology")
     zelda.post("matches/3/join")
 
-    headers = {"x-wordstats-player": str(ann.id)}
-    replies = {path: ann.device.get(path, headers=headers) for path in every_get(app)}
+    replies = {}
+    for path in every_get(app):
+        clock.advance(0.2)  # To stay within the rate limit, whose refusals would prove nothing.
+        replies[path] = ann.device.get(path, headers={"x-wordstats-player": str(ann.id)})
     assert [path for path, reply in replies.items() if OF_4B.search(reply.text)] == []
-    assert [path for path, reply in replies.items() if reply.status_code >= 500] == []
+    assert [path for path, reply in replies.items() if reply.status_code >= 429] == []
     # The same routes do tell her of her own class, and Zelda of hers.
     for path in ("players?", "daily?", "rivals?", "stats/leaders?"):
         assert "Abe" in replies[f"/api/{path}"].text

@@ -81,7 +81,7 @@ def results_of(
     """Once it is all over. `game` has the words that there were to find. The results hold only
     words that `audience` may be shown."""
     targets = [word for word in game.board.common_words if game.may_suggest(word, audience)]
-    fit = [word for word in targets if not audience.is_unfit_for_company(word)]
+    fit = [w for w in targets if game.is_picked(w) or not audience.is_unfit_for_company(w)]
     efforts = _spelt_alike(efforts, audience)
     found = {audience.alphabet.fold(word) for effort in efforts for word in effort.played}
 

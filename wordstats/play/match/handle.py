@@ -83,13 +83,19 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
 
     def is_sure_to_be_open(self, reading: MatchReading) -> bool:
         """If so there is no need for `check_is_open`, so a match's own players cost no query."""
-        return self._actor.is_owner or reading.match.concerns(self._actor.player_id)
+        names_a_list = reading.stage is Stage.OVER and reading.match.list_run is not None
+        is_theirs = reading.match.concerns(self._actor.player_id)
+        return self._actor.is_owner or (is_theirs and not names_a_list)
 
     def check_is_open(self, reading: MatchReading) -> None:
         """Call it before `seen_in`, for a reading that came from anywhere but this handle."""
         self._actor.check_is_in()
         with self._household.db.reading() as session:
             finding.check_is_open_to(session, reading.match, self._actor.viewer)
+            self._check_not_being_tested(session, reading.match)
+
+    def _listed_words(self, game: Match) -> list[str]:
+        return game.list_run.board.folded_words if game.list_run else []
 
     def change_key(self, reading: MatchReading) -> object:
         """While it stays equal, this viewer's snapshot changes only in its standings and clock."""
