@@ -1,6 +1,7 @@
 """Groups, set work and tests, carried between computers."""
 
 import json
+import os
 from contextlib import suppress
 from random import Random
 
@@ -310,7 +311,7 @@ def do_something(home, random):
 
 
 @pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("WORDSTATS_SYNC_STORIES", "3"))))
 def test_two_computers_come_to_agree(household, elsewhere, on_both, file, sync, seed):
     random, homes = Random(seed), (household, elsewhere)
     for _ in range(40):
