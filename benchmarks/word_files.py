@@ -70,7 +70,7 @@ def xlsx(rows: Iterable[tuple[int, Mapping[str, str]]]) -> bytes:
 def docx(body: str, prologue: str = "", styles: str = "") -> bytes:
     start = f'<w:document xmlns:w="{_SCHEMAS}/wordprocessingml/2006/main">'
     document = f"{prologue}{start}<w:body>{body}</w:body></w:document>"
-    return zipped({"word/document.xml": document, "word/styles.xml": styles})
+    return zipped({"word/document.xml": document, "word/styles.xml": styles or "<styles/>"})
 
 
 def paragraph(text: str) -> str:
@@ -132,5 +132,4 @@ HONEST: dict[str, Callable[[Sequence[str]], bytes]] = {
     "OpenDocument, three columns": lambda words: ods(
         "".join(ods_row(word, "noun", "B2") for word in words)
     ),
-    "Word": lambda words: docx("".join(map(paragraph, words))),
 }

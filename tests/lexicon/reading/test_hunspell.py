@@ -2,7 +2,8 @@
 
 import pytest
 
-from wordstats.lexicon.reading.word_file import WordFile
+from tests.support.reading import sure, words_of
+from wordstats.lexicon.reading.source import Source
 
 RULES = """SET UTF-8
 NEEDAFFIX n
@@ -28,7 +29,7 @@ PFX z 0 0 é.
 def stems_taken(folder, rules, *stems):
     (folder / "own.aff").write_text(rules, encoding="utf-8")
     (folder / "own.dic").write_text("\n".join([str(len(stems)), *stems]), encoding="utf-8")
-    return [entry[0] for entry in WordFile.at(folder / "own.dic").entries()]
+    return words_of(sure(Source.at(folder / "own.dic")))
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])

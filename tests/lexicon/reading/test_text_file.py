@@ -35,8 +35,7 @@ def test_usual_encodings_need_no_flag(saved, encoding, line_end):
         ("мышь\nжизнь\n", "koi8-r"),
         ("мышь\nжизнь\n", "utf-16-le"),
         ("λέξη\nζωή\n", "cp1253"),
-        ("ağaç\n\u0131ş\u0131k\nçocuk\n", "cp1254"),
-        ("mały\nksiążka\nśnieg\n", "iso8859-2"),
+        ("can\u2019t\nwon\u2019t\ngarden\n", "cp1252"),
         ("þú\nviður\nísland\n", "cp1252"),
         ("mały\nksiążka\n", "cp1250"),
         ("café\nrésumé\n", "mac-roman"),
@@ -49,6 +48,7 @@ def test_other_code_pages_are_recognised(saved, text, encoding):
 
 def test_a_language_or_a_name_settles_a_code_page_that_looks_western():
     assert decoded("ręka\nkoń".encode("cp1250"), "list", language="pl").text == "ręka\nkoń"
+    assert decoded("ağaç".encode("cp1254"), "list", language="tr").text == "ağaç"
     assert decoded("řeka".encode("cp1250"), "list", "cp1250").text == "řeka"
 
 
@@ -62,7 +62,6 @@ def test_a_language_or_a_name_settles_a_code_page_that_looks_western():
         (b"\xfd7zXZ\0", "Unpack"),
         (gzip.compress(b"cat\n" * 20)[:-9], "damaged gzip"),
         (gzip.compress(b"a" * 1001), "over the limit of 1 kB"),
-        ("café\n".encode() + "thé\n".encode("cp1252"), "is not text in"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", "is not text in"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

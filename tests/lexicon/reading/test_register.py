@@ -1,0 +1,130 @@
+import pytest
+
+from tests.support.reading import left_out, register
+from tests.support.shared import shared
+from wordstats.lexicon.reading.account import Entry, Role
+from wordstats.lexicon.reading.source import Source
+
+SHORT, FULL = ["Ann", "Bob", "Cy"], ["Ann Lee", "Bob O'Neil"]
+
+
+def names_in(read):
+    return [pupil.text for pupil in read.pupils]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Ann\nBob\nCy", SHORT),
+        ("\ufeffAnn\r\n\r\n  Bob \r\n\u200b\r\nCy\r\n", SHORT),
+        ("Ann, Bob, Cy", SHORT),
+        ("Ann, Bob,\nCy.", SHORT),
+        ("Ann, Bob, and Cy", SHORT),
+        ("Ann; Bob & Cy", SHORT),
+        ("Ann\tBob\tCy", SHORT),
+        ("1. Ann\n2) Bob\n(3) Cy", SHORT),
+        ("1.Ann 2.Bob 3.Cy", SHORT),
+        ("1 Ann\n2 - Bob\n3: Cy", SHORT),
+        ("• Ann\n- Bob\n*\tCy", SHORT),
+        ("1\tAnn\n2\tBob\n3\tCy", SHORT),
+        ('Name\n"Ann"\n"Bob"\n"Cy"', SHORT),
+        ("Year 3\nRed table: Ann, Bob\nBlue table:\nCy", SHORT),
+        ("Ann Lee\tF\nBob O'Neil\tM", FULL),
+        ("No.\tSurname\tForename\tClass\n1\tLee\tAnn\tOak\n2\tO'Neil\tBob\tOak", FULL),
+        ("First name,Last name,Email\nAnn,Lee,a@example.org\nBob,O'Neil,b@example.org", FULL),
+        ('Pupil,Age\n"Lee, Ann",7\n"O\'Neil, Bob",8', FULL),
+        ("1. Lee, Ann\n2. O'Neil, Bob", FULL),
+        ("Sam B.\nSam 2\nMary-Jane\nZoë\n李明", ["Sam B.", "Sam 2", "Mary-Jane", "Zoë", "李明"]),
+        ("Oak Class\nLee, Ann,\nBob O'Neil\nTotal: 2", FULL),
+        ("Hill Road Primary\nTeacher: Mrs Vale\nTA: Jo Pike\n\nAnn Lee\nBob O'Neil\n2 pupils", FULL),
+        ("Boys\nAnn Lee (EAL)\nGirls\nBob O'Neil *\nCy Moss (left)\nPage 1 of 1", FULL),
+        ("Ann Lee - glasses\nBob O'Neil\nCy Moss - left in May", FULL),
+        ("Ann Lee <a@example.org>; Bob O'Neil <b@example.org>", FULL),
+        ("Lee, Ann; O'Neil, Bob", FULL),
+        ("Ann Lee, Bob O'Neil", FULL),
+        ("Hi Sam,\nHere is my class for this year:\nAnn Lee, Bob O'Neil\nThanks,\nMr Vale", FULL),
+        ("Lee, Ann\t01/02/2018\tF\nO'Neil, Bob\t03/04/2018\tM", FULL),
+        ("Name;Vorname;Geburtsdatum\nLee;Ann;1.2.2018\nO'Neil;Bob;3.4.2018", FULL),
+        ("NOM,Prénom\nLee,Ann\nO'Neil,Bob", FULL),
+        ("Name,Surname\nAnn,Lee\nBob,O'Neil", FULL),
+        ("Student Name,Parent Name,Teacher\nAnn Lee,Jo Lee,Mr V\nBob O'Neil,Al O'Neil,Mr V", FULL),
+        ("Student,ID,Quiz\n  Points Possible,,10\n\"Lee, Ann\",1,9\n\"O'Neil, Bob\",2,8", FULL),
+        ("Name,Role\nAnn Lee,Student\nTom Vale,Teacher\nBob O'Neil,Student", FULL),
+        ("Register,,\nName,4 Jan,5 Jan\nAnn Lee,/,/\nBob O'Neil,/,N\nTotal present,2,1", FULL),
+        ("Legal Surname,Legal Forename,Middle name(s)\nLee,Ann,Jo\nO'Neil,Bob,", FULL),
+        ("Name,Preferred name\nAnn Lee,Annie\nBob O'Neil,", FULL),
+        ("| # | Pupil |\n|---|---|\n| 1 | Ann Lee |\n| 2 | Bob O'Neil |", FULL),
+        ("1. Ann Lee     2. Bob O'Neil", FULL),
+        ("LEE Ann\nDE SOUZA Ana", ["Ann LEE", "Ana DE SOUZA"]),
+        ("de Souza, Ana Maria\nLee, Ann", ["Ana Maria de Souza", "Ann Lee"]),
+        ("A. Lee\nB. Roe\nJ. Moss", ["A. Lee", "B. Roe", "J. Moss"]),
+        ("Sam\nSam", ["Sam", "Sam"]),
+        (" \n1.\n--\n", []),
+    ],
+)
+def test_names_are_found_as_teachers_have_them(pasted, names):
+    read = register(pasted)
+    assert (names_in(read), read.reading.doubts) == (names, [])
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Surname,Forename,Year,Reg Group\nLee,Ann,4,4A\nO'Neil,Bob,4,4B",
+        "Ann Lee\t4A\nBob O'Neil\t4B",
+        "Ann Lee (4A)\nBob O'Neil 4B",
+        "Lee, Ann, 4A\nO'Neil, Bob, 4B",
+        "Class 4A - Mrs Vale\nAnn Lee\n\nClass 4B - Mr Pike\nBob O'Neil",
+        "4A\nName,Age\nAnn Lee,8\n4B\nName,Age\nBob O'Neil,8",
+        "4A: Ann Lee\n4B: Bob O'Neil",
+        "4A\t4B\nAnn Lee\tBob O'Neil",
+    ],
+)
+def test_each_pupils_class_is_kept(pasted):
+    read = register(pasted)
+    assert (read.pupils, read.reading.doubts) == ([Entry(FULL[0], "4A"), Entry(FULL[1], "4B")], [])
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names", "told"),
+    [
+        ("Lee, Ann", FULL[:1], "may be two"),
+        ("Lee\tAnn\t01/02/2018\nO'Neil\tBob\t03/04/2018", FULL, "which column is which"),
+        ("ann bob cy", ["ann bob cy"], "'ann bob cy'"),
+        ("Otters\nAnn Lee\nBob O'Neil\nCy Moss", ["Otters", *FULL, "Cy Moss"], "'Otters'"),
+        ("Ann Lee\nBob O'Neil\nnew starter", [*FULL, "new starter"], "'new starter'"),
+        ("Ann Lee\nBob O'Neil\ncy@example.org", FULL, "'cy@example.org'"),
+        ("Ann Lee\tJo Lee\nBob O'Neil\tAl Roe", ["Ann Lee", "Jo Lee", FULL[1], "Al Roe"], "column"),
+    ],
+)
+def test_a_sign_of_a_wrong_reading_is_a_doubt(pasted, names, told):
+    read = register(pasted)
+    assert names_in(read) == names
+    assert any(told in doubt.text for doubt in read.reading.doubts)
+
+
+def test_roles_or_corrections_answer_a_doubt():
+    read = register("Ann\tLee\nBob\tO'Neil", roles=[Role.FORENAME, Role.SURNAME])
+    assert (names_in(read), read.reading.doubts) == (FULL, [])
+    read = register("Ann, Bob", corrections={1: [Entry("Ann"), Entry("Bob")], 2: [Entry("Cy")]})
+    assert (names_in(read), read.reading.doubts) == (SHORT, [])
+
+
+def test_whoever_is_no_pupil_is_left_out_with_their_role():
+    read = register("role,givenName,familyName\nstudent,Ann,Lee\nguardian,Jo,Lee")
+    assert left_out(read)["guardian Jo Lee"] == "not a pupil (guardian)"
+
+
+def test_the_shared_registers():
+    others = {
+        "mixed-order.txt": ["Ada Quill", "Ben Roe", "Cy Moss"],
+        "title-surname-first.txt": ["Ada Quill", "Ben Roe", "Cy Moss"],
+        "one-joiner.txt": ["Ada Quill"],
+        "oneroster-roles.csv": ["Ada Quill"],
+        "cells-no-header.txt": ["Ana de Souza", "Ada Quill", "Ben Roe"],
+    }
+    paths = [path for path in shared("registers").iterdir() if path.suffix != ".md"]
+    assert len(paths) > 10
+    for path in paths:
+        names = names_in(register(Source.at(path)))
+        assert (path.name, names) == (path.name, others.get(path.name, ["Ada Quill", "Ben Roe"]))
