@@ -53,7 +53,10 @@ class EntryFilter:
 
     def take(self, entry: Entry) -> list[Entry | LeftOut]:
         """What became of each word that it stands for."""
-        return [self._take(cleaned, entry) for cleaned in self._cleaner.clean(entry.text)]
+        words = self._cleaner.clean(entry.text)
+        asides = {each.aside: None for each in words if each.aside and entry.detail}
+        notes = [LeftOut(aside, "a note beside a word that has a clue") for aside in asides]
+        return [*(self._take(cleaned, entry) for cleaned in words), *notes]
 
     def take_plain(self, words: Iterable[str]) -> Iterator[int]:
         """All that most of a very long list needs. Gives the places of those that need `take`."""
@@ -108,7 +111,7 @@ class EntryFilter:
                 self._times[word] += entry.times
         if why:
             return LeftOut(f"{cleaned.written}: {clue}" if clue else cleaned.written, why)
-        return Entry(cleaned.display or self.spellings[word] or word, clue, section=entry.section)
+        return Entry(cleaned.display or self.spellings[word] or word, clue, None, *entry[3:])
 
     def _place(self, word: str, spelling: str, written: str) -> str:
         """Keep a word, and say what it is stored under."""

@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from wordstats import __version__
 from wordstats.common.batches import Progress
@@ -25,8 +25,6 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.languages import LANGUAGES, Language, alphabet_of, clean_language
 from wordstats.rules.weights import Weights
-
-Result = TypeVar("Result")
 
 MAX_WORDS = 5_000_000
 _UNSAID = Choices()
@@ -69,25 +67,13 @@ def parse_list(
     With no language given, the likely one is taken if `adopt_language`, or if a to z can play
     hardly any of the words."""
     work = partial(list_in, source, choices, window, adopt_language, skip_names)
-    return _bounded(work, source.size, source.name, progress)
+    return source.bounded(work, progress)
 
 
 def list_of(entries: Sequence[Entry], language: str | None) -> WordList:
     """Entries that someone has checked are all taken, or none."""
-    size = sum(len(entry.text) + len(entry.detail) for entry in entries)
-    return _bounded(partial(_list_of, entries, language), size, "The list")
-
-
-def _bounded(
-    work: Callable[[], Result], size: int, name: str, progress: Progress | None = None
-) -> Result:
-    from wordstats.common.bounded import read_bounded  # The child process has no need of it.
-
-    refusal = (
-        f"{name} takes too much time or memory to read. "
-        "Copy the words alone into a new file, and use that."
-    )
-    return read_bounded(work, size, refusal, progress)
+    text = "\n".join(entry.text + entry.detail for entry in entries).encode(errors="replace")
+    return Source(text, "The list").bounded(partial(_list_of, entries, language))
 
 
 def list_in(
@@ -100,7 +86,7 @@ def list_in(
     """As `parse_list`, but with no bounds."""
     table = Table(source, choices)
     rows, reading = WordRows(table, choices), table.reading
-    added = [ReadRow(n, []) for n in sorted(choices.corrections) if n > len(rows.top)]
+    added = choices.rows_after(len(rows.top))
     top = [row.corrected(choices) for row in rows.top + added * (len(table.top) < TOP)]
     texts = [entry.text for row in top for entry in row.entries]
     language = choices.language
@@ -113,7 +99,9 @@ def list_in(
     _refuse_other_script(source.name, kept, reading)
     if not (kept.spellings or (window and reading.row_count)):
         raise InputError(f"{source.name} has no word that can be played. Put a word on each line.")
-    word_list = _word_list(kept)
+    is_grid = is_short and any(entry.column for row in top for entry in row.entries)
+    in_order = _filtered(_in_order(top), alphabet, skip_names=skip_names)[0] if is_grid else kept
+    word_list = _word_list(in_order)
     _check(kept, reading, choices)
     reading.notes += _notes(kept, word_list, choices)
     sections = [
@@ -140,7 +128,7 @@ def _take_rows(
         reading.record(
             ReadRow(row.number, row.cells, entries, [*lost, *row.left_out], row.section), window
         )
-        if lost and row.number in choices.corrections:
+        if lost and not entries and row.number in choices.corrections:
             reading.doubt(f"This cannot be stored ({lost[0].why})", {row.number: lost[0].text})
         if row.number % 1_000 == 0:
             report_found(len(kept.spellings))
@@ -163,15 +151,23 @@ def _take_rows(
             take(row)
 
 
+def _in_order(rows: Sequence[ReadRow]) -> list[Entry]:
+    """Down each column of a grid in turn."""
+    entries = []
+    for _, run in groupby(rows, lambda row: (bool(row.entries), row.section)):
+        found = (e._replace(section=e.section or row.section) for row in run for e in row.entries)
+        entries += sorted(found, key=lambda entry: entry.column)
+    return entries
+
+
 def _by_section(rows: Sequence[ReadRow]) -> dict[str, list[Entry]]:
     """Nothing, unless there are several. What stands above the first goes with the first."""
     names = (entry.section for row in rows for entry in row.entries if entry.section)
     name = next(names, "")
     sections: dict[str, list[Entry]] = {}
-    for row in rows:
-        for entry in row.entries:
-            name = entry.section or row.section or name
-            sections.setdefault(name, []).append(entry)
+    for entry in _in_order(rows):
+        name = entry.section or name
+        sections.setdefault(name, []).append(entry)
     return sections if len(sections) > 1 and len(rows) < TOP else {}
 
 
@@ -279,9 +275,9 @@ def _notes(kept: EntryFilter, word_list: WordList, choices: Choices) -> Iterator
         examples = ", ".join(shown(kept.spellings[w] or w, 30) for w in islice(off_board, 3))
         yield Notice(f"Kept for Spell and Hangman, but not for boards: {examples}")
     # In German, every noun has a capital.
-    if language != "de" and len(words) > SPELLING_LIST and not isinstance(kept, SpellingFilter):
-        if 0.02 < kept.capitalised / len(kept.spellings) < 0.9:
-            yield _guess("This looks like a spell-checker's list, with names in it.", "skip_names")
+    is_dictionary = len(words) > SPELLING_LIST and not isinstance(kept, SpellingFilter)
+    if is_dictionary and language != "de" and 0.02 < kept.capitalised / len(kept.spellings) < 0.9:
+        yield _guess("This looks like a spell-checker's list, with names in it.", "skip_names")
     if language in LANGUAGES and language and not choices.language:
         yield _guess(f"It was taken to be {LANGUAGES[language].name}.", "language CODE")
     if language not in LANGUAGES and (likely := likely_language(words)):

@@ -101,6 +101,9 @@ def test_a_guessed_encoding_comes_with_a_word_as_it_was_read():
 
 
 def test_typed_entries_are_all_taken_or_none():
-    assert [item.written for item in list_of([Entry("Yak"), Entry("emu")], None).in_order()] == ["Yak", "emu"]
+    assert [item.written for item in list_of([Entry("Yak"), Entry("emu")], None).in_order()] == [
+        "Yak",
+        "emu",
+    ]
     with pytest.raises(InputError, match=r"Nothing was saved.*'y4k' \(with digits"):
         list_of([Entry("y4k"), Entry("emu")], None)

@@ -54,7 +54,9 @@ def test_an_entrys_notation_is_taken_off(entry, words):
 @pytest.mark.parametrize("notation", NOTATIONS, ids=lambda notation: notation.example)
 def test_each_notation_fits_its_example_and_leaves_words(notation):
     assert re.fullmatch(notation.pattern, notation.example)
-    assert all(each.written.isalpha() for each in Cleaner().clean(notation.example))
+    assert all(
+        each.written.replace("/", "").isalpha() for each in Cleaner().clean(notation.example)
+    )
 
 
 @pytest.mark.parametrize(
@@ -123,8 +125,8 @@ def test_articles_and_endings_are_displayed_but_not_written(language, entry, wor
         "island\t\t\t\t\t\nknight\t\t\t\t\t",
         "Spelling\tMonday\tTuesday\ncastle\t\t\ngnome\t\t\nisland\t\t\nknight\t\t",
         "#,Word,Notes\n1,castle,\n2,gnome,\n3,island,\n4,knight,",
-        "Week,Date,Spelling rule,Words\n1,4 Jan,Silent t,\"castle, gnome\"\n"
-        "2,11 Jan,Silent s and k,\"island, knight\"",
+        'Week,Date,Spelling rule,Words\n1,4 Jan,Silent t,"castle, gnome"\n'
+        '2,11 Jan,Silent s and k,"island, knight"',
         "\tWeek 1\tWeek 2\nDate\t4 Jan\t11 Jan\nRule\tSilent t\tHomophones\n1\tcastle\tisland\n"
         "2\tgnome\tknight",
         "Red Group\tBlue Group\ncastle\tisland\ngnome\tknight",
@@ -346,7 +348,8 @@ def test_two_terms_may_each_have_a_week_1():
 
 
 @pytest.mark.parametrize(
-    "page", ["Yak\nEmu\nPig\nHen", "1. Yak  3. Pig\n2. Emu  4. Hen", "1. Yak\t2. Emu\n3. Pig\t4. Hen"]
+    "page",
+    ["Yak\nEmu\nPig\nHen", "1. Yak  3. Pig\n2. Emu  4. Hen", "1. Yak\t2. Emu\n3. Pig\t4. Hen"],
 )
 def test_the_teachers_order_and_capitals_are_kept(page):
     assert words_of(sure(page)) == ["Yak", "Emu", "Pig", "Hen"]

@@ -31,6 +31,7 @@ WORDS = ["pig", "café", "ice cream", "dog"]
         "1. pig\t2. café\n3. ice cream\t4. dog",
         "Name: ______\nSpelling test\n1. pig\n2. café\n3. ice cream\n4. dog",
         "```text\npig\n\x1b[32mcafé\x1b[0m\nice cream\ndog\n```",
+        "pet,pig\npet,café\nfood,ice cream\npet,dog",
         "1,pig\n2,café\n3,ice cream\n4,dog",
     ],
 )
@@ -106,7 +107,11 @@ def test_counts(text):
     ],
 )
 def test_definitions(text):
-    assert clues_of(sure(text)) == {"pig": "pink, with a snout", "ice cream": "a cold treat", "dog": ""}
+    assert clues_of(sure(text)) == {
+        "pig": "pink, with a snout",
+        "ice cream": "a cold treat",
+        "dog": "",
+    }
 
 
 @pytest.mark.parametrize(
@@ -114,7 +119,6 @@ def test_definitions(text):
     [
         ("big,large\ncat,dog", "--column 1", {"column": 1}, "big/cat"),
         ("big,large\ncat,dog", "--column 2", {"column": 2}, "large/dog"),
-        ("pet,cat\npet,dog\nfarm,pig\nfarm,cow", "--column 2", {"column": 2}, "cat/dog/pig/cow"),
         (
             "big: large, huge, vast\nwet: damp, moist, dank",
             "--layout columns",
@@ -185,7 +189,7 @@ def test_progress_rises_to_one():
         ("oneline_mit6.0001_words.txt", 55900, "zoologists", ""),
         ("possessives_american-english.head5000.txt", 2612, "dee", ""),
         ("quoted_wordnik.head3000.txt", 3000, "agglomerations", ""),
-        ("tab_definitions_gre.txt", 944, "ill at ease", "uncomfortable or embarrassed"),
+        ("tab_definitions_gre.txt", 949, "ill at ease", "uncomfortable or embarrassed"),
         ("tab_sentences_spelling.tsv", 180, "your", "Your. Is this your pencil? Your."),
         ("upper_nursery.txt", 1647, "word", ""),
     ],

@@ -72,7 +72,7 @@ def test_a_word_paragraphs_links_tabs_and_breaks():
     rest = '<w:tab/><w:t>x</w:t><w:noBreakHyphen/><w:br w:type="page"/><w:t>ray</w:t><w:br/>'
     body = f"<w:p>{stops}<w:r><w:t>ot</w:t></w:r>{link}<w:r>{rest}<w:t>pig</w:t></w:r></w:p>"
     rows = read(word_files.docx(body)).reading.rows
-    assert [row.cells for row in rows] == [["otter", "x-ray"], ["pig"]]
+    assert [row.cells for row in rows] == [["otter", "x\u2011ray"], ["pig"]]
 
 
 def test_tracked_changes_and_content_controls_are_read_and_hidden_text_is_not():
@@ -89,7 +89,7 @@ def test_a_table_that_lays_out_the_page_is_read_cell_by_cell():
     document = docx.Document()
     table = with_table(document, [("Week 1\nOtter\nVole", "Week 2\nHeron")])
     with_table(table.cell(0, 1), [("Wren",), ("Kite",)])
-    sections = sure(document).sections
+    sections = read(document).sections
     assert [words_of(each) for each in sections] == [["Otter", "Vole"], ["Heron", "Wren", "Kite"]]
 
 
@@ -111,10 +111,16 @@ def workbook_of(sheets):
 
 def test_each_sheet_may_be_a_week_or_a_class():
     weeks = workbook_of({"Week 1": [["otter"], ["vole"]], "Week 2": [["heron"]]})
-    assert [(name, each.size) for name, each in sure(weeks).sections] == [("Week 1", 2), ("Week 2", 1)]
+    assert [(name, each.size) for name, each in sure(weeks).sections] == [
+        ("Week 1", 2),
+        ("Week 2", 1),
+    ]
     header = ["Surname", "Forename"]
     classes = workbook_of({"Oak": [header, ["Lee", "Ann"]], "Elm": [header, ["Roe", "Ben"]]})
-    assert [each[:2] for each in register(classes).pupils] == [("Ann Lee", "Oak"), ("Ben Roe", "Elm")]
+    assert [each[:2] for each in register(classes).pupils] == [
+        ("Ann Lee", "Oak"),
+        ("Ben Roe", "Elm"),
+    ]
 
 
 @pytest.mark.parametrize(

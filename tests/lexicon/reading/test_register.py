@@ -18,7 +18,7 @@ def names_in(read):
         ("Ann\nBob\nCy", SHORT),
         ("\ufeffAnn\r\n\r\n  Bob \r\n\u200b\r\nCy\r\n", SHORT),
         ("Ann, Bob, Cy", SHORT),
-        ("Ann, Bob,\nCy.", SHORT),
+        ("Ann, Bob, Cy,\nDi.", [*SHORT, "Di"]),
         ("Ann, Bob, and Cy", SHORT),
         ("Ann; Bob & Cy", SHORT),
         ("Ann\tBob\tCy", SHORT),
@@ -36,7 +36,10 @@ def names_in(read):
         ("1. Lee, Ann\n2. O'Neil, Bob", FULL),
         ("Sam B.\nSam 2\nMary-Jane\nZoë\n李明", ["Sam B.", "Sam 2", "Mary-Jane", "Zoë", "李明"]),
         ("Oak Class\nLee, Ann,\nBob O'Neil\nTotal: 2", FULL),
-        ("Hill Road Primary\nTeacher: Mrs Vale\nTA: Jo Pike\n\nAnn Lee\nBob O'Neil\n2 pupils", FULL),
+        (
+            "Hill Road Primary\nTeacher: Mrs Vale\nTA: Jo Pike\n\nAnn Lee\nBob O'Neil\n2 pupils",
+            FULL,
+        ),
         ("Boys\nAnn Lee (EAL)\nGirls\nBob O'Neil *\nCy Moss (left)\nPage 1 of 1", FULL),
         ("Ann Lee - glasses\nBob O'Neil\nCy Moss - left in May", FULL),
         ("Ann Lee <a@example.org>; Bob O'Neil <b@example.org>", FULL),
@@ -48,7 +51,7 @@ def names_in(read):
         ("NOM,Prénom\nLee,Ann\nO'Neil,Bob", FULL),
         ("Name,Surname\nAnn,Lee\nBob,O'Neil", FULL),
         ("Student Name,Parent Name,Teacher\nAnn Lee,Jo Lee,Mr V\nBob O'Neil,Al O'Neil,Mr V", FULL),
-        ("Student,ID,Quiz\n  Points Possible,,10\n\"Lee, Ann\",1,9\n\"O'Neil, Bob\",2,8", FULL),
+        ('Student,ID,Quiz\n  Points Possible,,10\n"Lee, Ann",1,9\n"O\'Neil, Bob",2,8', FULL),
         ("Name,Role\nAnn Lee,Student\nTom Vale,Teacher\nBob O'Neil,Student", FULL),
         ("Register,,\nName,4 Jan,5 Jan\nAnn Lee,/,/\nBob O'Neil,/,N\nTotal present,2,1", FULL),
         ("Legal Surname,Legal Forename,Middle name(s)\nLee,Ann,Jo\nO'Neil,Bob,", FULL),
@@ -90,11 +93,11 @@ def test_each_pupils_class_is_kept(pasted):
     [
         ("Lee, Ann", FULL[:1], "may be two"),
         ("Lee\tAnn\t01/02/2018\nO'Neil\tBob\t03/04/2018", FULL, "which column is which"),
-        ("ann bob cy", ["ann bob cy"], "'ann bob cy'"),
+        ("Ann Bob Cy Di Ed", ["Ann Bob Cy Di Ed"], "'Ann Bob Cy Di Ed'"),
         ("Otters\nAnn Lee\nBob O'Neil\nCy Moss", ["Otters", *FULL, "Cy Moss"], "'Otters'"),
         ("Ann Lee\nBob O'Neil\nnew starter", [*FULL, "new starter"], "'new starter'"),
         ("Ann Lee\nBob O'Neil\ncy@example.org", FULL, "'cy@example.org'"),
-        ("Ann Lee\tJo Lee\nBob O'Neil\tAl Roe", ["Ann Lee", "Jo Lee", FULL[1], "Al Roe"], "column"),
+        ("Ann Lee\tJo Lee\nBob O'Neil\tCy Roe", ["Ann Lee", "Jo Lee", FULL[1], "Cy Roe"], "column"),
     ],
 )
 def test_a_sign_of_a_wrong_reading_is_a_doubt(pasted, names, told):

@@ -13,6 +13,7 @@ from wordstats.lexicon.reading.cells import LeftOut as LeftOut
 from wordstats.lexicon.reading.cells import tidy
 
 LAYOUTS = ("auto", "lines", "columns", "cells", "hunspell")
+HEADER, HEADING, UNUSED = "a header row", "a title or heading", "in a column that is not used"
 _EXAMPLES, _ROWS_LEFT_OUT = 8, 200
 
 
@@ -42,6 +43,7 @@ class Entry(NamedTuple):
     detail: str = ""
     times: int | None = None  # How often a word is used, if its list says.
     section: str = ""  # In a grid, the words of one row belong to different weeks.
+    column: int = 0  # Its place in a grid that is read downwards.
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,22 @@ class Choices:
             raise InputError(f"The layout must be {layouts}, not '{shown(self.layout)}'.")
         if self.column and self.layout not in ("auto", "columns"):
             raise InputError("Only columns have numbers.", Remedy(Step.LEAVE_OUT, ("layout",)))
+
+    def rows_after(self, last: int) -> list["ReadRow"]:
+        return [ReadRow(number, []) for number in sorted(self.corrections) if number > last]
+
+
+class Plan(NamedTuple):
+    """How to read some rows."""
+
+    roles: Sequence[Role]
+    doubt: str = ""
+    options: Sequence[str] = ()
+    labels: Sequence[str] = ()
+    goes_down: bool = False
+
+    def label(self, at: int) -> str:
+        return self.labels[at] if at < len(self.labels) else ""
 
 
 class ReadRow(NamedTuple):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from wordstats.common.text import is_printable, whole_number
@@ -13,7 +14,7 @@ _BULLETS = "•◦▪▫■□●○◆◇►▶‣·☐☑✓✔➢➤→★☆
 _ROMAN = r"(?i:(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3}))"
 BULLET = re.compile(
     rf"(?:[(\[#]?\d{{1,7}}(?:[.)\]]++(?!\d)|:\s|\s?[-\u2013]\s|\.\d\d?\.?\s(?=\s*[^\W\d]))"
-    rf"|\(?(?:{_ROMAN}|[a-zA-Z])[.)]\s(?=\s*(?:\w\w|[aI]\s*$))"
+    rf"|(?![A-Z]\. [A-Z])\(?(?:{_ROMAN}|[a-zA-Z])[.)]\s(?=\s*(?:\w\w|[aI]\s*$))"
     r"|[oØüv]\t|[Øü] +"  # Word's bullets are letters in a font of symbols.
     rf"|[-*+>\u2013\u2014]\s|[{_BULLETS}]|\*(?![^*]*\*)|\[[ x]?\]|_{{2,}}(?=\s+\w))"
     r"\s*+(?:\[[ x]?\]\s*+)?"
@@ -24,6 +25,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060"))
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _GROUPED_DIGITS = re.compile(r"\d{1,3}([,.'\u2019\s])\d{3}(?:\1\d{3})*")
 _NUMBER = re.compile(r"[-+]?\d[\d,.'\u2019\s]*+(?:[eE][-+]?\d+|%)?")
+NUMBERING = re.compile(r"[\W_]*\d{0,3}\W*")  # Or nothing but punctuation.
 FILLED = re.compile(r"[^\s,;|\"'=_*+:~\u2013\u2014-]")
 
 
@@ -35,7 +37,9 @@ class LeftOut(NamedTuple):
 class Row(NamedTuple):
     cells: list[str]
     text: str = ""  # All of it, without its bullet.
-    mark: str = ""  # What parted the cells. A tab stands for any table, and a colon for any dash.
+    # What parted the cells. A tab stands for any table, ":" for anything before a clue, and "::"
+    # for anything before a run of words. A comma has a space after it if it was typed.
+    mark: str = ""
     bullet: str = ""
     style: Literal["", "heading", "header", "bold"] = ""
     after_gap: bool = False
@@ -66,10 +70,20 @@ def tidy(cell: str) -> str:
 
 def one_line(cell: str) -> str:
     """A cell may be wrapped, or may have a word or name on each of its lines."""
-    lines = [line for line in map(tidy, cell.split("\n")) if line]
+    lines = [line for line in map(str.strip, cell.split("\n")) if line]
     are_short = share(len(without_bullet(line).split()) <= 2 for line in lines) > 0.7
     are_words = all(line.islower() and " " not in line for line in lines)
-    return ("; " if are_words or (are_short and len(lines) > 2) else " ").join(lines)
+    return tidy(("; " if are_words or (are_short and len(lines) > 2) else " ").join(lines))
+
+
+def columns_of(rows: Sequence[Row]) -> list[list[str]]:
+    columns = zip_longest(*(row.cells for row in rows), fillvalue="")
+    return [[cell for cell in column if FILLED.search(cell)] for column in columns]
+
+
+def repeats(cells: Sequence[str]) -> bool:
+    """As a column of categories does."""
+    return len(cells) > 3 and len(set(cells)) <= len(cells) / 2
 
 
 def is_number(cell: str) -> bool:

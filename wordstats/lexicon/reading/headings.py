@@ -5,64 +5,31 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordstats.lexicon.reading.account import ReadRow
+from wordstats.lexicon.reading import labels
+from wordstats.lexicon.reading.account import HEADING, ReadRow
 from wordstats.lexicon.reading.cells import Row, share
-from wordstats.lexicon.reading.labels import (
-    DAYS,
-    MONTHS,
-    NUMBERED_PART,
-    OFFER,
-    REMARK,
-    TITLE_WORD,
-    is_letterhead,
-    kind_of,
-    names_words,
-)
 from wordstats.lexicon.reading.notations import is_run, word_count
-from wordstats.lexicon.reading.splitting import items_in
 
-HEADING, REMARKED = "a title or heading", "an instruction or remark"
+REMARK = "an instruction or remark"
 DOUBTFUL, CERTAIN = 2, 3  # How many signs of a heading a row has.
 
-_DECORATED = re.compile(r"[-=~]{2,} ?\w.*[-=~]{2}|\*{2,} ?[A-Z][^*]*\*{2,}:?|\[[A-Z][\w ]*\]")
 
-
-def leads_into_words(row: Row) -> bool:
-    """As "Week 1: cat, dog, pig" and "Challenge word: rhythm" do."""
-    if row.mark != ":" or REMARK.fullmatch(row.cells[0]):
-        return False
-    lead, items = row.cells[0], items_in(row.cells[1])
-    if is_run(items):
-        return names_words(lead) or not lead[0].islower()
-    is_offer = OFFER.fullmatch(lead) and not TITLE_WORD.fullmatch(lead) and lead[0].isupper()
-    parts = re.split(" and | & ", row.cells[1]) if len(items) == 1 else items
-    return bool(is_offer) and share(word_count(part) == 1 for part in parts) > 0.6
-
-
-def why_no_entry(row: Row) -> str:
-    """What a row is, if that is plain without looking at the others."""
-    text = row.text
-    if not row.filled or (row.mark == " " and len(row.cells[-1]) > 2):
-        return ""
-    if row.style == "heading" or is_letterhead(text) or is_letterhead(f"{row.bullet}{text}"):
+def plainly_no_entry(row: Row) -> str:
+    """What a row is, if that shows without looking at the others."""
+    text, first = row.text, [*row.filled, ""][0]
+    if row.style == "heading" or labels.is_letterhead(f"{row.bullet}{text}"):
         return HEADING
-    if leads_into_words(row):
-        return ""
-    is_line = len(row.filled) == 1 or row.mark not in ("\t", ",", ";")
-    if is_line and (NUMBERED_PART.match(text) or _DECORATED.fullmatch(text)):
+    if row.mark in ("::", "  ") or (row.mark in ("\t", ",", ";", " ") and row.filled[1:]):
+        return (
+            HEADING
+            if row.mark == " " and labels.names_a_section(text) and text[0].isupper()
+            else ""
+        )
+    if labels.NUMBERED_PART.match(text) or text.endswith(":"):
         return HEADING
-    if is_line and text.endswith(":") and (" " in text or not row.bullet):
-        return HEADING
-    first = row.filled[0] if row.filled else ""
     is_sentence = text[0].isupper() and (text[-1] in ".!?" or len(first.split()) > 6)
-    is_typed = len(row.filled) == 1 or row.mark == ", "
-    words = max(map(word_count, row.cells if is_typed else [first]))
-    is_long = words > 3 and not is_run(row.cells) and (is_typed or row.mark == ":")
-    return REMARKED if is_sentence and is_long else ""
-
-
-def _style_of(bullet: str) -> str:
-    return re.sub(r"\d+", "1", re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", bullet.strip())))
+    cells = [first] if row.mark == ":" or is_run(row.cells) else row.cells
+    return REMARK if is_sentence and max(map(word_count, cells)) > 3 else ""
 
 
 class Usual:
@@ -70,61 +37,72 @@ class Usual:
 
     def __init__(self, rows: Sequence[Row], read: Sequence[ReadRow]) -> None:
         self._rows, self._read = rows, read
-        pairs = [(row, each) for row, each in zip(rows, read, strict=True) if each.entries]
-        usual = [pair for pair in pairs if not TITLE_WORD.search(pair[1].entries[0].text)] or pairs
-        entries = [(row, each, entry) for row, each in usual for entry in each.entries]
-        entries = entries[len(entries) > 2 :]
-        self.are_small = share(entry.text[0].islower() for *_, entry in entries) > 0.5
-        self.are_single = share(word_count(entry.text) == 1 for *_, entry in entries) > 0.6
-        self._have_clues = share(entry.detail for *_, entry in entries) > 0.6
-        self._lack_clues = share(entry.detail for *_, entry in entries) < 0.3
-        self._are_runs = share(each.entries[1:] for _, each, _ in entries) > 0.6
-        self._are_bold = share(row.style for row, *_ in entries) > 0.5
-        bullets = Counter(_style_of(row.bullet) for row, *_ in entries)
+        pairs = [(row, each.entries) for row, each in zip(rows, read, strict=True) if each.entries]
+        usual = [pair for pair in pairs if not labels.TITLE_WORD.search(pair[1][0].text)]
+        entries = [entry for _, found in usual for entry in found][1:]
+        self.are_single = share(word_count(entry.text) == 1 for entry in entries) > 0.6
+        self._are_small = share(entry.text[0].islower() for entry in entries) > 0.5
+        self._with_clues = share(entry.detail for entry in entries)
+        self._are_runs = sum(len(found) for _, found in usual if found[1:]) > 0.7 * len(entries)
+        self._are_bold = share(row.style for row, _ in usual) > 0.5
+        bullets = Counter(_style_of(row.bullet) for row, found in usual for _ in found)
         self._bullet = max(bullets, key=bullets.__getitem__, default="")
         self._is_spaced = share(row.after_gap for row, _ in pairs[1:]) > 0.8 and not self._are_runs
-        self._dividers = self._capitals_that_divide([each for _, each in pairs])
+        self._dividers = self._capitals_that_divide([each for each in read if each.entries])
 
     def signs_of_heading(self, at: int, *, is_under_heading: bool) -> int:
-        row, entries = self._rows[at], self._read[at].entries
-        text, clue = entries[0].text, entries[0].detail
+        row, (entry, *more) = self._rows[at], self._read[at].entries
+        text, clue = entry.text, entry.detail
+        if more:
+            return CERTAIN * self._gives_themes(at, is_under_heading)
+        if text.lower() in labels.DAYS | labels.MONTHS and at not in self._dividers:
+            return 0
         is_small, is_phrase = text[0].islower(), word_count(text) > 1
-        if entries[1:]:  # A row of a grid may give each column's theme or date.
-            are_phrases = share(word_count(entry.text) > 1 for entry in entries) > 0.6
-            is_labelled = row.mark != ":" and REMARK.fullmatch(text) and not is_small
-            is_theme = self.are_single and are_phrases and (is_under_heading or not at)
-            return CERTAIN * bool(is_theme or (is_labelled and self.are_small))
-        if row.bullet and _style_of(row.bullet) == self._bullet:
+        if row.bullet and self._are_small and not is_small and word_count(text) > 4:
+            return CERTAIN
+        if row.bullet and (is_small or _style_of(row.bullet) == self._bullet):
             return 0
-        if text.lower() in DAYS | MONTHS and at + 1 not in self._dividers:
-            return 0
-        is_offered = is_under_heading and at and OFFER.fullmatch(self._rows[at - 1].text.strip(":"))
-        is_plain_word = not is_phrase and (is_small or bool(is_offered))
+        is_offered = is_under_heading and labels.OFFER.fullmatch(self._rows[at - 1].text.strip(":"))
+        is_plain = not is_phrase and (is_small or (is_offered and at > 1))
         opens = not at or is_under_heading or (row.after_gap and not self._is_spaced)
-        is_named = TITLE_WORD.search(text) or NUMBERED_PART.search(text) or text[-1] == ":"
-        is_named = (is_phrase and is_named) or OFFER.fullmatch(text) or text.startswith("-")
+        is_named = labels.names_words(text) or labels.TITLE_WORD.search(text)
+        is_remark = row.mark == ":" and labels.REMARK.fullmatch(text)
         signs = [
-            self.are_small and not is_small,
-            self.are_small and text.isupper() and len(text) > 4,
+            self._are_small and not is_small,
+            self._are_small and text.isupper() and len(text) > 4,
             self.are_single and is_phrase,
-            self._bullet and not is_plain_word,
-            self._bullet and self._is_followed_by_a_first(at),
-            (self._have_clues and not clue) or self._are_runs,
-            self._lack_clues and clue and not is_small,
-            row.style == "bold" and not self._are_bold,
-            not clue and text[-1] in ".!?" and (is_phrase or self._have_clues),
-            opens and not (is_small or is_plain_word),
+            self._bullet and not is_plain,
+            self._bullet
+            and any(re.match(r"\(?[1ai]\b", r.bullet) for r in self._rows[at + 1 : at + 2]),
+            self._are_runs or (self._with_clues > 0.6 and not clue),
+            self._with_clues < 0.3 and clue and not is_small,
+            text[-1] in ".!?" and not clue and (is_phrase or self._with_clues > 0.6),
+            opens and not (is_small or is_plain),
             opens and not is_small and self._ends_a_block(at),
-            not at and not is_small and kind_of(text) in ("word", "language"),
-            row.bullet.startswith("*") and is_phrase,
-            is_named and not is_plain_word,
+            row.bullet.startswith("*"),
+            is_named and not is_plain,
         ]
-        is_remark = clue and REMARK.fullmatch(text) and row.mark == ":"
-        strong = [not is_small and (is_named or is_remark), at + 1 in self._dividers]
-        return sum(map(bool, signs + strong)) + bool(is_remark and not is_small)
+        strong = [
+            at in self._dividers,
+            is_remark or (is_named and self._are_small),
+            row.style == "bold" and not self._are_bold,
+            re.match(r"[-=~*[]+ ?[A-Z]|-", text) and not clue,
+        ]
+        return sum(map(bool, signs)) + 2 * (any(strong) and not is_small)
 
-    def _is_followed_by_a_first(self, at: int) -> bool:
-        return any(re.match(r"\(?[1ai]\b", row.bullet) for row in self._rows[at + 1 : at + 2])
+    def _gives_themes(self, at: int, is_under_heading: bool) -> bool:
+        """As a grid's first row may, or "Week 2: ough, augh" above the words of that week."""
+        row, entries = self._rows[at], self._read[at].entries
+        if row.mark == "::":
+            below = self._rows[at + 1 : at + 3]
+            is_above_words = sum(each.text.islower() and not each.mark for each in below) == 2
+            return len(entries) < 5 and is_above_words and labels.names_a_section(row.text)
+        are_phrases = share(word_count(entry.text) > 1 for entry in entries) > 0.6
+        is_labelled = row.text[0].isupper() and labels.REMARK.fullmatch(row.filled[0])
+        is_first = is_under_heading or not at
+        return bool(
+            (is_labelled and self._are_small) or (is_first and self.are_single and are_phrases)
+        )
 
     def _ends_a_block(self, at: int) -> bool:
         if at + 1 == len(self._rows):
@@ -133,14 +111,17 @@ class Usual:
         return is_apart or not self._read[at + 1].entries
 
     def _capitals_that_divide(self, read: Sequence[ReadRow]) -> set[int]:
-        """The numbers of the rows with capitals, if each is like the rest and has words below."""
+        """The rows with capitals, if they are alike and each has words below it."""
         places = [at for at, row in enumerate(read) if not row.entries[0].text[0].islower()]
-        texts = [read[at].entries[0].text for at in places]
-        are_alike = (
-            all(text.lower() in DAYS for text in texts)
-            or all(map(str.isupper, texts))
-            or all(self._rows[read[at].number - 1].after_gap for at in places[1:])
+        rows = [self._rows[read[at].number - 1] for at in places]
+        are_alike = all(
+            row.text.lower() in labels.DAYS or row.text.isupper() or row.after_gap
+            for row in rows[1:]
         )
         have_words = all(b - a > 2 for a, b in pairwise([*places, len(read)]))
         is_divided = are_alike and have_words and len(places) > 1 and places[0] == 0
-        return {read[at].number for at in places} if is_divided else set()
+        return {read[at].number - 1 for at in places} if is_divided else set()
+
+
+def _style_of(bullet: str) -> str:
+    return re.sub(r"\d+", "1", re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", bullet.strip())))

@@ -4,8 +4,8 @@ import codecs
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from wordstats.lexicon.reading.cells import LeftOut, Row, share, tidy
 from wordstats.lexicon.reading.text_file import read_bytes
@@ -16,7 +16,7 @@ _STEM_WITH_FLAGS = re.compile(r"[^\s/,;:]+/(\S+)(?:\t.*| \w\w:.*|\s*)")
 # comment, and so has an empty stem.
 _LINE = re.compile(r"((?:\\/|(?! \w\w:)[^/\t])*+)(?:/(\S*))?")
 _SETTING = re.compile(
-    rb"^(SET|FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|CIRCUMFIX)[ \t]+(\S+)",
+    r"^(SET|FLAG|AF|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|CIRCUMFIX)[ \t]+(\S+)",
     re.MULTILINE,
 )
 _NEVER_A_WORD = ("FORBIDDENWORD", "ONLYINCOMPOUND")
@@ -25,23 +25,6 @@ _NEEDS_AN_AFFIX = ("NEEDAFFIX", "PSEUDOROOT")
 _ZERO_AFFIX = re.compile(
     r"^(PFX|SFX)[ \t]+(\S+)[ \t]+(\S+)[ \t]+\3(?:/(\S*))?(?!\S)[ \t]*(\S*)", re.MULTILINE
 )
-_CONDITION_PART = re.compile(r"\[(\^?)([^\[\]]*)\]|(.)")
-
-
-class _ZeroAffix(NamedTuple):
-    is_prefix: bool
-    stripped: str
-    condition: list[tuple[str, str, str]]  # For each letter, a match of `_CONDITION_PART`.
-
-    def fits(self, stem: str) -> bool:
-        has_stripped = stem.startswith if self.is_prefix else stem.endswith
-        if len(stem) < len(self.condition) or not has_stripped(self.stripped):
-            return False
-        letters = stem if self.is_prefix else stem[len(stem) - len(self.condition) :]
-        return all(
-            single in (".", letter) if single else (letter in group) != bool(negated)
-            for letter, (negated, group, single) in zip(letters, self.condition, strict=False)
-        )
 
 
 def is_hunspell(lines: Sequence[str]) -> bool:
@@ -63,25 +46,19 @@ def affix_file_beside(dictionary: Path) -> bytes | None:
 
 class Affixes:
     def __init__(self, content: bytes) -> None:
-        settings = _SETTING.findall(content.removeprefix(codecs.BOM_UTF8))
-        named = next((value for key, value in settings if key == b"SET"), b"").decode("latin-1")
+        content = content.removeprefix(codecs.BOM_UTF8)
+        named = dict(_SETTING.findall(content.decode("latin-1"))).get("SET", "")
         self.encoding = _known(named.removeprefix("microsoft-").removesuffix("-2533"))
-        decoded = [
-            (key.decode(), value.decode(self.encoding or "latin-1", "replace"))
-            for key, value in settings
-        ]
+        text = content.decode(self.encoding or "latin-1", "replace")
+        decoded = _SETTING.findall(text)
         self._style = dict(decoded).get("FLAG")
         # The first AF line counts the others. Then a number stands for that line's flags.
         aliases = [value for key, value in decoded if key == "AF"][1:]
-        self._aliases: dict[str, str] = {
-            str(number): each for number, each in enumerate(aliases, 1)
-        }
+        self._aliases: dict[str, str] = {str(at): each for at, each in enumerate(aliases, 1)}
         self._never = {value for key, value in decoded if key in _NEVER_A_WORD}
         self._needing = {value for key, value in decoded if key in _NEEDS_AN_AFFIX}
         circumfix = {value for key, value in decoded if key == "CIRCUMFIX"}
-        self._zero_affixes = self._read_zero_affixes(
-            content, self._never | self._needing | circumfix
-        )
+        self._zero_affixes = self._read_zero_affixes(text, self._never | self._needing | circumfix)
 
     def bar(self, stem: str, written_flags: str) -> bool:
         """Whether a stem is a misspelling, or only a part of words. One that needs an affix is
@@ -92,7 +69,7 @@ class Affixes:
         if self._needing.isdisjoint(flags):
             return False
         affixes = (affix for flag in flags for affix in self._zero_affixes.get(flag, ()))
-        return not any(affix.fits(stem) for affix in affixes)
+        return not any(condition.search(stem) for condition in affixes)
 
     def _flags(self, written: str) -> list[str]:
         written = self._aliases.get(written, written)
@@ -101,15 +78,18 @@ class Affixes:
         return re.findall(".." if self._style == "long" else ".", written)
 
     def _read_zero_affixes(
-        self, content: bytes, incomplete: set[str]
-    ) -> dict[str, list[_ZeroAffix]]:
-        """By their flags. One that carries an `incomplete` flag makes no word by itself."""
-        text = content.decode(self.encoding or "latin-1", "replace")
+        self, text: str, incomplete: set[str]
+    ) -> dict[str, list[re.Pattern[str]]]:
+        """Their conditions, by flag. One that carries an `incomplete` flag makes no word."""
         affixes = defaultdict(list)
-        for kind, flag, stripped, carried, condition in _ZERO_AFFIX.findall(text):
+        for kind, flag, stripped, carried, written in _ZERO_AFFIX.findall(text):
             if incomplete.isdisjoint(self._flags(carried)):
-                parts = _CONDITION_PART.findall(condition)
-                affixes[flag].append(_ZeroAffix(kind == "PFX", stripped.strip("0"), parts))
+                # Only its brackets and full stops mean what they do in a regular expression.
+                condition = re.sub(r"[^\w\[\]^.]", r"\\\g<0>", written)
+                edge = re.escape(stripped.strip("0"))
+                pattern = f"^(?={edge}){condition}" if kind == "PFX" else f"{condition}(?<={edge})$"
+                with suppress(re.error):
+                    affixes[flag].append(re.compile(pattern))
         return affixes
 
 

@@ -1,7 +1,9 @@
 """The words with which people label a list or a register, and its parts."""
 
 import re
+from collections.abc import Callable, Sequence
 
+from wordstats.lexicon.reading.account import Role
 from wordstats.rules.languages import LANGUAGES
 from wordstats.rules.letters import fold
 
@@ -14,7 +16,6 @@ _GRAMMAR = (
     "conj excl masc adj adv det num art fem sing pl nm nf vt vi vb n v m f"
 )
 PART_OF_SPEECH = f"(?:{'|'.join(_GRAMMAR.split())})"
-PARTS_OF_SPEECH = re.compile(rf"\(?(?:{PART_OF_SPEECH}\b[.,/& ]*)+\)?", re.IGNORECASE)
 
 _COLUMNS = {
     "word": "word words headword headwords keyword keywords term terms entry name lemma token "
@@ -57,7 +58,7 @@ _PART = (
 )
 _GROUP = rf"\b(?:\w+ (?:group|table)\b(?! \w\b)|group{_NUMBERED})"
 # What may divide a file into lists. The first that names two or more is taken.
-SECTIONS = tuple(re.compile(pattern, re.IGNORECASE) for pattern in (_WEEK, _PART, _GROUP))
+_SECTIONS = tuple(re.compile(pattern, re.IGNORECASE) for pattern in (_WEEK, _PART, _GROUP))
 NUMBERED_PART = re.compile(
     rf"{_WEEK}|{_PART}|\b(?:grade|year|term|group|level|stage|phase|part|day|page|class"
     rf"|autumn|spring|summer){_NUMBERED}",
@@ -84,11 +85,46 @@ REMARK = re.compile(
     re.IGNORECASE,
 )
 _FORM = re.compile(
-    r"sep=.?|[\d ./:-]+|(?:https?://|www\.)\S+|(?:©|Copyright ).*|Page \d.*"
+    r"sep=.?|(?:Total|Sum) [\d,.]+|[\d ./:-]+|(?:https?://|www\.)\S+|(?:©|Copyright ).*|Page \d.*"
     r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom)\b.{0,25}?(?:_{3}|\.{4}|……).*"
-    r"|(?:Date|Class|Score|Due|Test date): .*\d.*|(?:Mrs?|Ms|Miss)\.? [A-Z].*"
+    r"|(?:Date|Score|Due|Test date): .*\d.*|(?:Mrs?|Ms|Miss)\.? [A-Z].*"
     r"|(?i:look\W+(?:say\W+)?cover\W+write\b.*)"
     r"|(?:Dear|Hi|Hello|Thanks?|Many thanks|Kind regards|Best wishes|Good luck)\b[\w /]*[,!]"
+)
+
+# A label is folded, and loses its spaces. The first pattern that fits it gives its role.
+_REGISTER_COLUMNS = {
+    r".*(parent|guardian|carer|contact|mother|father|teacher|staff|user|middle|mail|login).*"
+    r"|.*id|no|upn|dob|.*birth.*|gender|sexe?|age|year(group)?|grade(level)?|notes?": "unused",
+    r"(class|klasse|classe|clase|form|reg|registration|homeroom|tutor|teaching|section|division)"
+    r"(name|group|code)?|group|groupe|gruppe|grupo|curso": "class",
+    r"roles?|(user|account)?type|(enroll?ment)?status": "role",
+    r".*(surname|lastname|familyname)s?.+(first|fore|given).*|.*(first|fore).+(last|sur).*"
+    r"|nom(et)?prenom|namevorname|apellidosy?nombre": "name",
+    r".*((first|given|christian|chosen|preferred)name|forename|knownas)s?|first|prenoms?.*"
+    r"|vorname|rufname|voornaam|imie": "forename",
+    r".*(sur|last|family)names?|last|nomdefamille|nachname|familienname|apellidos?|achternaam"
+    r"|nazwisko|cognome": "surname",
+    r"(full|display|sortable|legal|(pupil|student|child|learner)s?(full)?)?names?(of.*)?|pupils?"
+    r"|students?|child(ren)?|learners?|eleves?|nom(de.*|complet)?|nombre|nome|schuler(in)?"
+    r"|alumn[oa]+": "name",
+}
+NO_PUPIL = re.compile(
+    r"\b(?:teacher|guardian|parent|admin\w*|aide|staff|relative|proctor|owner|assistant|(?-i:TA)"
+    r"|instructor|observer|lehrer\w*|enseignante?|left|leaver|withdrawn|inactive|tobedeleted)\b"
+    r"|^(?-i:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau)\b(?=\.? )",
+    re.IGNORECASE,
+)
+NICKNAME = re.compile("preferred|known|chosen", re.IGNORECASE)
+NO_NAME = re.compile(
+    r"\b(?:register|roster|roll|pupils|students|children|boys|girls|total|printed|table|group"
+    r"|points|date|year \d+|page|average|absent|present|names|class|school|room|klasse|classe|reception)\b",
+    re.IGNORECASE,
+)
+CLASS = re.compile(
+    r"(?:(?:class|year|yr|grade|form|room|klasse) ?)?(?:[YPK]?\d{1,2} ?[a-z]{0,3}|C[EMP]\d?\w?)"
+    r"|\w+ class|(?:class|klasse|classe):? [\w ]+|(?:year|grade) \d+ \w+|reception|nursery",
+    re.IGNORECASE,
 )
 
 
@@ -102,12 +138,30 @@ def names_words(text: str) -> bool:
     return bool(text.lower() in DAYS or NUMBERED_PART.search(text) or OFFER.fullmatch(text))
 
 
+def names_a_section(text: str) -> bool:
+    return bool(text.lower() in DAYS or NUMBERED_PART.match(text))
+
+
+def section_namer(headings: Sequence[str]) -> Callable[[str], str]:
+    """What finds a list's name in a heading, if these divide a file into lists."""
+    for pattern in _SECTIONS:
+        if len({found[0] for text in headings if (found := pattern.search(text))}) > 1:
+            return lambda text: "".join(pattern.findall(text)[:1])  # noqa: B023
+    return lambda _: ""
+
+
+def register_role(label: str) -> Role | None:
+    key = re.sub(r"[\W_]", "", fold(re.sub(r"\((?!.*,).*\)", "", label)))
+    found = (role for pattern, role in _REGISTER_COLUMNS.items() if re.fullmatch(pattern, key))
+    return next(map(Role, found), None)
+
+
 def kind_of(label: str) -> str | None:
     """What a list's column with this label holds, such as "word", "count" or "clue"."""
     words = re.findall(r"[^\W\d_]+", fold(re.sub(r"\(.*\)", "", label)))
     if not 0 < len(words) <= 6 or words[0] in ("a", "an", "the", "to"):
         return "other" if label == "#" else None
-    if any(section.match(label) for section in SECTIONS):
+    if any(section.match(label) for section in _SECTIONS):
         return "group"
     if words[0] in _LANGUAGE_CODES and len(words) <= 2:
         return "language"

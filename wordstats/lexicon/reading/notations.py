@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from wordstats.lexicon.reading.cells import share
+from wordstats.lexicon.reading.cells import share, without_bullet
 from wordstats.lexicon.reading.labels import PART_OF_SPEECH
 from wordstats.rules.languages import LANGUAGES
 
@@ -41,13 +41,7 @@ _AMERICAN = {
     r"(?<=\w\w\w)ll(e(?=ry))?": "l",
     r"(?<=f[e])nce$": "nse",
     r"(?<=og)ue$|(?<=gram)me$|(?<=[dg]g)e(?=ment)|[ao](?=e\w\w)|(?<=yog)h|(?<=alumin)i": "",
-    r"^grey": "gray",
-    r"^tyre": "tire",
-    r"^pyj": "paj",
-    r"^cosy": "cozy",
-    r"^mum": "mom",
-    r"^plough": "plow",
-}
+} | {"^grey": "gray", "^tyre": "tire", "^pyj": "paj", "^cosy": "cozy", "^mum": "mom"}
 
 
 def _with_endings(found: re.Match[str]) -> list[str]:
@@ -86,6 +80,7 @@ NOTATIONS = (
     ),
     Notation("pigeon *", rf"(?P<word>.*[^\W\d_]{{2}}[.)]?) ?(?:{_SYMBOL}| )++"),
     Notation("★ pigeon", r"[^\w\s'.(\[/#@$&<\"-]++ ?(?P<word>[^\W\d_].+)"),
+    Notation("A. Pigeon", r"[A-Z]\. (?P<word>.+)"),
     Notation("pigeon[1]", r"(?P<word>.+?) ?[(\[]\^?(?:\d+|[*x ])[)\]]"),
     Notation("prêter [qch] à [qqn]", rf"(?P<word>{_WORD}) {_OBJECTS}", is_displayed=True),
     Notation("laufen, lief, ist gelaufen", rf"(?P<word>{_WORD}){VERB_FORMS}", is_displayed=True),
@@ -174,14 +169,17 @@ def clean_clue(definition: str) -> str:
     return _WORD_GAME_NOTE.sub("", definition) if definition.endswith("]") else definition
 
 
-_ANY_LANGUAGE = Cleaner(_ALL_ARTICLES - {"a", "an", "the", "to"})
+ARTICLES = _ALL_ARTICLES - {"a", "an", "the", "to", "as", "i"}  # Those that are not English.
+_ANY_LANGUAGE = Cleaner(ARTICLES)
 
 
 def word_count(text: str) -> int:
     """How many words an entry has once it is clean."""
     if " " not in text:
         return 1
-    return max((len(each.written.split()) for each in _ANY_LANGUAGE.clean(text)), default=1)
+    return max(
+        (len(each.written.split()) for each in _ANY_LANGUAGE.clean(without_bullet(text))), default=1
+    )
 
 
 def is_run(pieces: Sequence[str]) -> bool:

@@ -9,9 +9,10 @@ from html.parser import HTMLParser
 from io import BytesIO, StringIO
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
+from wordstats.common.batches import Progress
 from wordstats.common.bounded_child import report_progress
 from wordstats.common.errors import InputError
 from wordstats.common.files import full_path
@@ -22,6 +23,8 @@ from wordstats.lexicon.reading.account import Choices, GuessedEncoding, Reading
 from wordstats.lexicon.reading.cells import FILLED, LeftOut, Row, one_line, share, tidy
 from wordstats.lexicon.reading.splitting import Splitter, table_row, typed_row
 from wordstats.lexicon.reading.text_file import EncodingError, decoded, read_bytes, unpacked
+
+Result = TypeVar("Result")
 
 MAX_BYTES = 100_000_000
 TOP = 2_000  # Rows. No handout or register has more, so headings are looked for only in these.
@@ -47,9 +50,15 @@ class Source(NamedTuple):
         content = read_bytes(path, MAX_BYTES)
         return cls(content, shown(path, 200), hunspell.affix_file_beside(full_path(path)))
 
-    @property
-    def size(self) -> int:
-        return len(self.content) + len(self.affix_file or b"")
+    def bounded(self, work: Callable[[], Result], progress: Progress | None = None) -> Result:
+        from wordstats.common.bounded import read_bounded  # The child process has no need of it.
+
+        refusal = (
+            f"{self.name} takes too much time or memory to read. "
+            "Copy the words or names alone into a new file, and use that."
+        )
+        size = len(self.content) + len(self.affix_file or b"")
+        return read_bounded(work, size, refusal, progress)
 
 
 class Words(NamedTuple):
@@ -59,12 +68,12 @@ class Words(NamedTuple):
 
 
 class Table:
-    """A small file can stand for any amount of text, so make one only within `read_bounded`."""
+    """A small file can stand for any amount of text, so make one only within `Source.bounded`."""
 
     def __init__(self, source: Source, choices: Choices) -> None:
         self.name, self._choices = source.name, choices
         self.reading = Reading()
-        self.is_hunspell = self.is_anki = False
+        self.is_hunspell = self.is_export = False  # A program's file has no headings.
         content = unpacked(source.content, source.name, MAX_BYTES)
         is_zip = content.startswith(b"PK\x03\x04")
         rows = self._office_rows(content) if is_zip else self._text_rows(content, source.affix_file)
@@ -77,7 +86,7 @@ class Table:
                 if any(name.startswith("word/") for name in archive.namelist()):
                     from wordstats.lexicon.reading.document import document_rows
 
-                    yield from document_rows(archive, self._splitter([]))
+                    yield from document_rows(archive, Splitter((), self._choices.layout))
                 else:
                     from wordstats.lexicon.reading.workbook import workbook_rows
 
@@ -94,21 +103,18 @@ class Table:
         text = self._text(content, self._choices.encoding or (affixes and affixes.encoding))
         layout = self._choices.layout
         if re.match(r"(?:#.*\n)*#(?:separator|html|\w+ column):|#columns:", text[:2_000]):
-            self.is_anki = True
+            self.is_export = True
             return self._anki_rows(text)
         if layout == "auto" and _MARKUP.match(text):
             raise InputError(f"{self.name} looks like JSON, XML or HTML. Save it as plain text.")
         if layout == "hunspell" or (
             layout == "auto" and (affixes or hunspell.is_hunspell(_sample(text)))
         ):
-            self.is_hunspell = True
+            self.is_hunspell = self.is_export = True
             self.reading.notes += map(Notice, hunspell.notes(affixes))
             return _rows(text, partial(hunspell.hunspell_row, affixes=affixes))
         text = _a_row_a_line(without_html(text))
-        return _rows(text, self._splitter(_sample(text)).row)
-
-    def _splitter(self, sample: list[str]) -> Splitter:
-        return Splitter(sample, keeps_lines=self._choices.layout == "lines")
+        return _rows(text, Splitter(_sample(text), layout).row)
 
     def _text(self, content: bytes, encoding: str | None) -> str:
         try:

@@ -14,8 +14,8 @@ from wordstats.lexicon.reading.cells import (
     tidy,
     without_bullet,
 )
-from wordstats.lexicon.reading.labels import PART_OF_SPEECH
-from wordstats.lexicon.reading.notations import VERB_FORMS, is_run
+from wordstats.lexicon.reading.labels import OFFER, PART_OF_SPEECH, REMARK, TITLE_WORD, names_words
+from wordstats.lexicon.reading.notations import VERB_FORMS, is_run, word_count
 
 # Punctuation that belongs to an entry: "equip (-ped, -ment)", "die Lampe, -n", "Tisch, der".
 _NOTATION = re.compile(
@@ -28,21 +28,24 @@ _COMMENT = re.compile(r"(?<=\w) +# .*")
 _TO_WRITE_ON = re.compile(r"(?:\s*[-\u2013:]?\s*(?:_{2,}|\.{4,}|…{2,}\.*|(?:_ ){2,}_?))++\s*$")
 _NUMBER = r"\d+(?:[,.]\d+)*"
 _WITH_COUNT = re.compile(rf"([^\d\t,;:]+) +({_NUMBER})|({_NUMBER}) +([^\d\t,;:]+)")
+_SPACED_RUN = re.compile(r"(?:\w+ \d+: [\w']+|[a-z][\w']* [\w']+)(?: [\w']+)*? [a-z][\w']*")
 _BARE_NUMBER = re.compile(r"\d{1,3} +(?=[^\W\d])")
 _NEXT_NUMBER = re.compile(r"[\s,;]+(?=\d{1,2}(?:[.)] *| +)[^\W\d])")
 _GAP = re.compile(r"(?<![.,:;!?\s]) {2,}| {3,}")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}")
 _LAST_TWO = re.compile(r"(?:^| )(?:and|und|et|&) (?=\S+(?: [A-Z]\S+)?$)")
+_DASH = r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014"
 # Each finds a word and the rest of its line. With no mark, a clue shows by how it begins.
 _WORD_AND_CLUE = tuple(
     re.compile(pattern)
     for pattern in (
-        r"(.+?)(?::(?!//|\d\d)|\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|[\u2014=])(.*\w.*)",
-        rf"([\w' -]{{1,30}}?) +(?:{PART_OF_SPEECH}\.[,/ ]*(?:[ABC][12]\b[, ]*)?)++(?![-\u2013:])(.*)",
-        r"([\w' -]{1,30}? *(?:\(x+\)|/[^/ ][^/]*/|\[x+\])) +(\w+ .*)",  # vole (n.) a small rodent
+        rf"(.+?)(?::(?!//|\d\d)|{_DASH}|=)(.*\w.*)",
+        rf"([\w' -]{{1,30}}?) +(?:{PART_OF_SPEECH}\.[,/ ]*(?:[ABC][12]\b[, ]*)?)++(?![^\w(])(.*)",
+        r"([A-Z][^:]*\bwords\b[^:]* are) (.*,.*)",  # This week's words are cat, dog and pig.
+        r"([\w' -]{1,30}? +(?:\(x+\)|/[^/ ][^/]*/|\[x+\])) +(\w.*)",  # vole (n.) a small rodent
         r"(?!Mrs?\.|Ms\.)([\w'\u2019-]{2,})\. +([\"“]?\w.* .*)",  # said. She said hello.
         r"([a-z'\u2019-]+) +([\"“]?[A-Z]\S* .*[.!?][\"”]?)",  # said She said hello.
-        r"([A-Z]{3,}) +([a-z]+ .*)",  # OTTER a river mammal
+        r"([A-Z]{3,}) +([a-z]+,? .*)",  # OTTER a river mammal
     )
 )
 
@@ -50,13 +53,13 @@ _WORD_AND_CLUE = tuple(
 class Splitter:
     """A spreadsheet parts every line alike. In typed text, each line has its own punctuation."""
 
-    def __init__(self, sample: Sequence[str] = (), *, keeps_lines: bool = False) -> None:
-        self._keeps_lines = keeps_lines
-        self._delimiter = _delimiter_of(sample)
+    def __init__(self, sample: Sequence[str] = (), layout: str = "auto") -> None:
+        self._layout, self._delimiter = layout, _delimiter_of(sample)
         lines = [line.strip() for line in sample]
         is_numbered = any(line.startswith("1 ") for line in lines[:10])
         self._has_counts = share(map(_WITH_COUNT.fullmatch, lines)) > 0.6 and not is_numbered
         self._has_gaps = share(map(_GAP.search, lines)) > 0.4
+        self._has_runs = share(map(_SPACED_RUN.fullmatch, lines)) >= 0.5
         # People type as many tabs as it takes to line things up.
         rows = [line.split("\t") for line in sample if "\t" in line.strip()]
         widths = {len(row) for row in rows}
@@ -73,29 +76,36 @@ class Splitter:
         if self._has_counts and (found := _WITH_COUNT.fullmatch(text)):
             return Row([tidy(cell) for cell in found.groups() if cell], tidy(text), " ")
         marker = BULLET.match(text) or _BARE_NUMBER.match(text)
-        bullet, text = (marker[0], text[marker.end() :]) if marker else ("", text)
-        if self._keeps_lines:
-            return Row([tidy(text)], tidy(text), bullet=bullet)
+        if not marker:
+            return self._row(line, "", text)
+        return self._row(line, marker[0], text[marker.end() :])._replace(bullet=marker[0])
+
+    def _row(self, line: str, bullet: str, text: str) -> Row:
+        if self._layout == "lines":
+            return Row([tidy(text)], tidy(text))
         if text.startswith("|") or " | " in text:
             return table_row(text.removeprefix("|").split("|"))
         if "\t" in text and self._tabs_are_typed:
-            cells = re.split(r"\s*\t\s*", f"{bullet}{text}" if "\t" in bullet else text)
-            return table_row(cells)._replace(bullet=bullet)
+            return table_row(re.split(r"\s*\t\s*", bullet + text))
         if "\t" in (text if bullet or self._tabs_are_typed else line):
-            return table_row(_parted(line, "\t"))._replace(bullet=bullet)
+            return table_row(_parted(line, "\t"))
         if self._delimiter and self._delimiter in line:
             return table_row(_parted(line, self._delimiter), self._delimiter)
         if bullet[:1].isdecimal() and len(cells := _NEXT_NUMBER.split(text)) > 1:
-            numbered = [_BARE_NUMBER.sub("• ", cell) for cell in [f"• {cells[0]}", *cells[1:]]]
-            return table_row(numbered)._replace(bullet=bullet)
-        return typed_row(text, has_gaps=self._has_gaps)._replace(bullet=bullet)
+            return table_row([f"• {_BARE_NUMBER.sub('', without_bullet(cell))}" for cell in cells])
+        row = typed_row(text, has_gaps=self._has_gaps)
+        if self._layout in ("cells", "columns") and not row.mark:
+            return Row(row.text.split(" ", -1 if self._layout == "cells" else 1), row.text, "  ")
+        if self._has_runs and _SPACED_RUN.fullmatch(text) and row.mark in ("", ":", "::"):
+            return Row([*row.cells[:-1], *row.cells[-1].split()], row.text, "  ")
+        return row
 
 
 def table_row(texts: Sequence[str], mark: str = "\t") -> Row:
     cells = [one_line(text) if "\n" in text else tidy(text) for text in texts]
     while cells and not FILLED.search(cells[-1]):
         cells.pop()
-    if len(cells) != 1 or cells[0].isalpha():
+    if len(cells) != 1 or cells[0].isalpha() or "; " in cells[0]:
         return Row(cells, " ".join(filter(None, cells)), mark)
     row = Splitter().row(cells[0])  # A line that was typed into a table.
     return row._replace(mark=row.mark or mark)
@@ -104,14 +114,15 @@ def table_row(texts: Sequence[str], mark: str = "\t") -> Row:
 def typed_row(line: str, *, has_gaps: bool = False) -> Row:
     whole, line = tidy(line), _TO_WRITE_ON.sub("", line)
     bare = _masked(line)
-    lead, colon, last = line.rpartition(": ")
-    if colon and is_run(items_in(last)) and not is_run(items_in(lead)):
-        return Row([tidy(lead), tidy(last)], whole, ":")
+    lead, _, last = line.rpartition(": ")
+    if _leads_into_words(lead, last):
+        return Row([tidy(lead), tidy(last)], whole, "::")
     matches = filter(None, (pattern.fullmatch(bare) for pattern in _WORD_AND_CLUE))
     found = min(matches, key=lambda match: match.end(1), default=None)
     gap = _GAP.search(bare) if has_gaps or "   " in bare else None
     if found and not (gap and gap.end() < found.end(1)):
-        return Row([tidy(line[slice(*found.span(at))]) for at in (1, 2)], whole, ":")
+        lead, last = (tidy(line[slice(*found.span(at))]) for at in (1, 2))
+        return Row([lead, last], whole, "::" if _leads_into_words(lead, last) else ":")
     if gap and "," not in bare[: gap.start()]:
         return Row([tidy(cell) for cell in _split(_GAP, line)], whole, "\t")
     if mark := re.search("[,;•·]", re.sub('"[^"]*"', "", bare)):
@@ -119,21 +130,29 @@ def typed_row(line: str, *, has_gaps: bool = False) -> Row:
     return Row([tidy(line)], whole)
 
 
-def items_in(cell: str) -> list[str]:
-    """Those of a run such as "cat, dog and pig.", or else the whole cell."""
-    *items, last = _split(_BETWEEN_ITEMS, cell)
-    items += last_items(last) if items else [last]
-    return [item for item in map(without_bullet, map(tidy, items)) if FILLED.search(item)]
+def _leads_into_words(lead: str, rest: str) -> bool:
+    """As "Week 1: cat, dog, pig" and "Challenge word: rhythm" do."""
+    if not names_words(lead) or REMARK.fullmatch(lead) or lead.islower():
+        return False
+    items = items_in(rest, ends_a_run=True)
+    is_offer = OFFER.fullmatch(lead) and (items[1:] or not TITLE_WORD.fullmatch(lead))
+    return is_run(items) or bool(is_offer and share(word_count(each) == 1 for each in items) > 0.6)
 
 
-def last_items(text: str) -> list[str]:
-    """What follows a run's last comma may be two items, and then a sentence."""
-    end, *sentence = re.split(r"(?<=\w\w)\. +(?=[A-Z])", text, maxsplit=1)
-    return [*filter(None, _LAST_TWO.split(end)), *sentence]
+def items_in(cell: str, *, ends_a_run: bool = False) -> list[str]:
+    """Those of a run such as "cat, dog and pig.", which a sentence may follow."""
+    *items, last = _split(_BETWEEN_ITEMS, cell.rstrip(": "))
+    if items or ends_a_run:
+        end, *sentence = re.split(r"(?<=\w\w)\. +(?=[A-Z])", last, maxsplit=1)
+        items += [*_LAST_TWO.split(end), *sentence]
+    found = (without_bullet(tidy(item)) for item in items or [last])
+    return [item for item in found if FILLED.search(item)]
 
 
 def _delimiter_of(lines: Sequence[str]) -> str | None:
     """None unless it is a spreadsheet's, which has no space after it."""
+    if lines and (named := re.match("sep=(.)", lines[0])):
+        return named[1]
     if share(re.search(r"^[^\t]*?[,;](?! )", _masked(line)) for line in lines) <= 0.5:
         return None
     import clevercsv
