@@ -2,8 +2,8 @@
 
 import json
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -93,15 +93,20 @@ def list_in(
     if language is None and (adopt_language or share(map(_is_not_latin, texts)) > 0.5):
         language = likely_language(texts)
     alphabet, by_section = alphabet_of(language), _by_section(top)
-    is_short = (len(texts) <= SPELLING_LIST or bool(by_section)) and not table.is_hunspell
-    kept = _filter_for(texts, alphabet, is_short=is_short, skip_names=skip_names)
-    _take_rows(rows, added, kept, reading, choices, window)
+    is_short = (len(texts) <= SPELLING_LIST or by_section) and len(table.top) < TOP
+    is_short = is_short and not table.is_hunspell
+    if is_short:  # A word may come again in another week.
+        new_filter = partial(SpellingFilter, texts, alphabet, skip_names=skip_names)
+        _take_rows(rows, added, defaultdict(new_filter), choices, window)
+        kept = _filtered(_in_order(top), alphabet, skip_names=skip_names)[0]
+    else:
+        cleaner = Cleaner.suited_to(texts[:TOP], language, is_short=False)
+        kept = EntryFilter(alphabet, cleaner, skip_names=skip_names)
+        _take_rows(rows, added, defaultdict(lambda: kept), choices, window)
     _refuse_other_script(source.name, kept, reading)
     if not (kept.spellings or (window and reading.row_count)):
         raise InputError(f"{source.name} has no word that can be played. Put a word on each line.")
-    is_grid = is_short and any(entry.column for row in top for entry in row.entries)
-    in_order = _filtered(_in_order(top), alphabet, skip_names=skip_names)[0] if is_grid else kept
-    word_list = _word_list(in_order)
+    word_list = _word_list(kept)
     _check(kept, reading, choices)
     reading.notes += _notes(kept, word_list, choices)
     sections = [
@@ -115,14 +120,16 @@ def list_in(
 def _take_rows(
     rows: WordRows,
     added: Sequence[ReadRow],
-    kept: EntryFilter,
-    reading: Reading,
+    filters: Mapping[str, EntryFilter],
     choices: Choices,
     window: Collection[int],
 ) -> None:
+    """Each entry goes to the filter of its section, and each row's outcome is recorded."""
+    reading, kept = rows.table.reading, filters[""]
+
     def take(row: ReadRow) -> None:
         row = row.corrected(choices)
-        outcomes = [outcome for entry in row.entries for outcome in kept.take(entry)]
+        outcomes = [o for e in row.entries for o in filters[e.section or row.section].take(e)]
         entries = [each for each in outcomes if isinstance(each, Entry)]
         lost = [each for each in outcomes if isinstance(each, LeftOut)]
         reading.record(
@@ -169,15 +176,6 @@ def _by_section(rows: Sequence[ReadRow]) -> dict[str, list[Entry]]:
         name = entry.section or name
         sections.setdefault(name, []).append(entry)
     return sections if len(sections) > 1 and len(rows) < TOP else {}
-
-
-def _filter_for(
-    texts: Sequence[str], alphabet: Alphabet, *, is_short: bool, skip_names: bool
-) -> EntryFilter:
-    if is_short:
-        return SpellingFilter(texts, alphabet, skip_names=skip_names)
-    cleaner = Cleaner.suited_to(texts[:TOP], alphabet.language, is_short=False)
-    return EntryFilter(alphabet, cleaner, skip_names=skip_names)
 
 
 def _filtered(

@@ -129,6 +129,9 @@ def test_articles_and_endings_are_displayed_but_not_written(language, entry, wor
         '2,11 Jan,Silent s and k,"island, knight"',
         "\tWeek 1\tWeek 2\nDate\t4 Jan\t11 Jan\nRule\tSilent t\tHomophones\n1\tcastle\tisland\n"
         "2\tgnome\tknight",
+        "Week\tRule\t1\t2\n1\tSilent t\tcastle\tgnome\n2\tSilent s\tisland\tknight",
+        "Spellings\ncastle\ngnome\n*island\n*knight\n\n*challenge words",
+        "Myths and legends\ncastle\ngnome\nisland\nknight\nThank you for your support",
         "Red Group\tBlue Group\ncastle\tisland\ngnome\tknight",
         "Mild\tSpicy\tHot\ncastle\tgnome\tisland\nknight\t\t",
         "Week 2: ough, augh, eigh\ncastle\ngnome\nisland\nknight",
@@ -336,6 +339,7 @@ def test_the_shared_cases_in_other_encodings():
 def test_each_week_is_a_list_of_its_own(page):
     parsed = sure(page)
     assert words_of(parsed) == ["yak", "ice cream", "emu", "pig", "hen"]
+    assert "yak" not in left_out(parsed)
     assert [(section.name, words_of(section)) for section in parsed.sections] == [
         ("Week 1", ["yak", "ice cream", "emu"]),
         ("Week 2", ["pig", "hen", "yak"]),
@@ -371,9 +375,9 @@ def test_stress_marks_are_shown_but_not_played():
         ("Animals\npig\nhen\nyak", "'Animals'"),
         ("pig\nhen\nWild Ones\nyak\nemu", "'Wild Ones'"),
         ("big: large, huge, vast\nwet: damp, moist, dank", "'large, huge, vast'"),
-        ("baby - babies\ncity - cities\nfox - foxes", "'babies'"),
+        ("baby - babies\ncity - cities\nfox - foxes", "'baby - babies'"),
         ("Hund, -e, dog\nKatze, -n, cat", "'-e'"),
-        ("Could you try pig, hen, yak, emu, cow or ram this week?\ncat\ndog", "'Could you try"),
+        ("Could you all try pig, hen, yak, emu, cow or ram this week?\ncat\ndog", "'Could you all"),
         ("pig: a farm animal that lives\nin a sty\nhen: a bird\nyak: an ox", "'in a sty'"),
         ("Word,Stretch\npig,piglet\nhen,chicken", "'pig piglet'"),
     ],

@@ -57,7 +57,7 @@ def test_a_title_is_skipped_and_named(heading, body):
         "ice cream\n\npig\ndog",
         "name\npig\ndog",
         "word\nwork\nworld",
-        "Paris\npig\ndog",
+        "pig\nParis\ndog",
         "Ice Cream\nPig\nDog",
         "pig\nAA's\n'tis\nX-ray",
     ],

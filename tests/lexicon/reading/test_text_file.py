@@ -38,12 +38,15 @@ def test_usual_encodings_need_no_flag(saved, encoding, line_end):
         ("can\u2019t\nwon\u2019t\ngarden\n", "cp1252"),
         ("þú\nviður\nísland\n", "cp1252"),
         ("mały\nksiążka\n", "cp1250"),
-        ("café\nrésumé\n", "mac-roman"),
-        ("café\nrésumé\n", "cp850"),
+        ("cat,chat\ndog,chien\nschool,école\n", "cp1252"),
     ],
 )
 def test_other_code_pages_are_recognised(saved, text, encoding):
     assert read_text(saved(text.encode(encoding)), 1000) == text
+
+
+def test_an_old_macs_file_is_recognised():
+    assert decoded("café\rrésumé".encode("mac-roman"), "list") == ("café\nrésumé", "MacRoman")
 
 
 def test_a_language_or_a_name_settles_a_code_page_that_looks_western():

@@ -11,7 +11,7 @@ from wordstats.lexicon.reading.notations import ARTICLES, is_run, word_count
 from wordstats.lexicon.reading.splitting import items_in
 
 _UNCLEAR = "It is not clear which columns have the words"
-_NUMBER_OR_TICK = re.compile(r"[^a-z]*\d(?![\d.) ]*[^\W\d]{2,}$).*|[\d/ ]+[A-Z].*|.?\W*")
+_NUMBER_OR_TICK = re.compile(r"[^a-z]*\d\W*|\d+\w* [A-Z][a-z]{2}.*|w/c .*|[^aI]?\W*")
 _FACT = re.compile(
     rf"(?i:\(?(?:{words_for.PART_OF_SPEECH}\b[.,/& ]*)+\)?)|{'|'.join(ARTICLES)}"
     r"|/.+/|\[.+\]|.*[\u0250-\u02ba\u02c8-\u02d0].*"  # A pronunciation.
@@ -19,7 +19,8 @@ _FACT = re.compile(
 
 
 def is_header(row: Row, below: Sequence[Row], *, opens: bool) -> bool:
-    labels = row.filled
+    is_counting = "1" in row.cells[1:] and "2" in row.cells  # As in "Week, Rule, 1, 2, 3".
+    labels = [cell for cell in row.filled if not (is_counting and cell.isdecimal())]
     if row.style == "header" or len(labels) < 2 or row.bullet or any(map(is_number, labels)):
         return row.style == "header"
     kinds = [words_for.kind_of(label) for label in labels]
@@ -40,7 +41,7 @@ def is_header(row: Row, below: Sequence[Row], *, opens: bool) -> bool:
     is_known = share(kinds) >= 0.5 and max(map(word_count, labels)) < 7
     is_short = max(map(word_count, labels)) < 4
     return (
-        is_bold or is_over_numbers or (have_capitals and (is_known or is_short and is_over_small))
+        is_bold or is_over_numbers or (have_capitals and (is_known or (is_short and is_over_small)))
     )
 
 
@@ -54,10 +55,10 @@ class Columns:
         self._facts = self._mostly(_FACT.fullmatch) + [
             at for at in repeated if not self._kinds.get(at)
         ]
-        others = self._mostly(_NUMBER_OR_TICK.fullmatch) + self._labelled("other", "count")
-        others += self._facts + self._sections
-        filled = [at for at, cells in enumerate(self._cells) if cells]
-        self._texts = [at for at in filled if at not in others] or filled[-1:]
+        numbers = self._mostly(_NUMBER_OR_TICK.fullmatch)
+        filled = [at for at, cells in enumerate(self._cells) if cells and at not in numbers]
+        others = self._facts + self._sections + self._labelled("other", "count")
+        self._texts = [at for at in filled if at not in others] or filled[:1] or [0]
         self._single = [at for at in self._mostly(_is_one_word) if at in self._texts]
 
     def plan(self, column: int | None = None) -> Plan:
@@ -83,20 +84,26 @@ class Columns:
     def _words(self) -> tuple[list[int], bool]:
         """Their columns, and whether that is sure."""
         texts, single = self._texts, self._single
-        if labelled := self._labelled_as_words():
-            unknown = [at for at in single if at < len(self._labels) and not self._kinds[at]]
+        if labelled := self._labelled_as_words() or self._labelled_as_foreign():
+            unknown = [
+                at for at in single if any(self._labels[at : at + 1]) and not self._kinds[at]
+            ]
             return labelled, not unknown or bool(self._labelled("clue", "example", "language"))
-        if foreign := self._in_the_language():
-            return foreign[:1], bool(self._language) or foreign[0] == texts[0]
+        if learners := [at for at in self._mostly(_has_article, 0.3) if at in texts]:
+            return learners[:1], bool(self._language) or learners[0] == texts[0]
         runs = self._mostly(lambda cell: is_run(items_in(cell)))
-        if runs and (
-            self._sections or self._cells[0][:1] != [each.lower() for each in self._cells[0][:1]]
-        ):
+        if runs and (self._sections or not self._rows[0].text[0].islower()):
             return runs, bool(self._sections)
         rows = [[row.cells[at] for at in texts if at < len(row.cells)] for row in self._rows]
-        if all(sum(map(bool, row)) < 2 for row in rows) or self._are_all_words(rows):
+        if all(sum(map(bool, row)) < 2 for row in rows):
+            return texts, True
+        if self._are_all_words(rows):
             is_export = self._mark in (",", ";") and len(texts) == 3 and not self._sections
-            return texts, not is_export or len(rows) == 1 or bool(self._labels)
+            is_odd = (is_export and not self._labels) or (self._mark == "\t" and single != texts)
+            return texts, len(rows) == 1 or not is_odd
+        pairs = [row[:2] for row in rows if row[1:] and all(row)]
+        if single == texts and share(a != b and a[:-1] in b for a, b in pairs) > 0.6:
+            return texts, False  # As in "baby, babies".
         has_clues = self._mark == ":" or self._facts or self._language not in (None, "en")
         has_clues = has_clues or share(" " in cell for cell in self._cells[texts[0]]) > 0.5
         if has_clues or texts[1] not in self._mostly(_is_one_word, 0.8):
@@ -109,15 +116,12 @@ class Columns:
         found = [at for at in self._labelled("word", "group") if self._cells[at]]
         return [at for at in found if self._labels[at].lower() not in ("term", "name")] or found[:1]
 
-    def _in_the_language(self) -> list[int]:
-        """Those that a label or a learner's articles show to be in the language being learnt."""
-        named = {
-            words_for.language_named(self._labels[at]): at for at in self._labelled("language")
-        }
-        if self._language in named:
-            return [named[self._language]]
-        foreign = [at for at in named.values() if self._labels[at].lower() != "english"]
-        return foreign or [at for at in self._mostly(_has_article, 0.3) if at in self._texts]
+    def _labelled_as_foreign(self) -> list[int]:
+        named = self._labelled("language")
+        given = [at for at in named if words_for.language_named(self._labels[at]) == self._language]
+        english = [at for at in named if self._labels[at].lower().startswith("english")]
+        foreign = [at for at in named + self._texts if at not in english]
+        return (given or foreign)[:1] if named else []
 
     def _are_all_words(self, rows: Sequence[Sequence[str]]) -> bool:
         cells = [cell for row in rows for cell in row if cell]

@@ -25,7 +25,7 @@ def plainly_no_entry(row: Row) -> str:
             if row.mark == " " and labels.names_a_section(text) and text[0].isupper()
             else ""
         )
-    if labels.NUMBERED_PART.match(text) or text.endswith(":"):
+    if labels.NUMBERED_PART.match(text) or (text.endswith(":") and (" " in text or not row.bullet)):
         return HEADING
     is_sentence = text[0].isupper() and (text[-1] in ".!?" or len(first.split()) > 6)
     cells = [first] if row.mark == ":" or is_run(row.cells) else row.cells
@@ -41,7 +41,7 @@ class Usual:
         usual = [pair for pair in pairs if not labels.TITLE_WORD.search(pair[1][0].text)]
         entries = [entry for _, found in usual for entry in found][1:]
         self.are_single = share(word_count(entry.text) == 1 for entry in entries) > 0.6
-        self._are_small = share(entry.text[0].islower() for entry in entries) > 0.5
+        self.are_small = share(entry.text[0].islower() for entry in entries) > 0.5
         self._with_clues = share(entry.detail for entry in entries)
         self._are_runs = sum(len(found) for _, found in usual if found[1:]) > 0.7 * len(entries)
         self._are_bold = share(row.style for row, _ in usual) > 0.5
@@ -58,18 +58,20 @@ class Usual:
         if text.lower() in labels.DAYS | labels.MONTHS and at not in self._dividers:
             return 0
         is_small, is_phrase = text[0].islower(), word_count(text) > 1
-        if row.bullet and self._are_small and not is_small and word_count(text) > 4:
+        if row.bullet and self.are_small and not is_small and word_count(text) > 4:
             return CERTAIN
-        if row.bullet and (is_small or _style_of(row.bullet) == self._bullet):
+        is_footnote = row.bullet.startswith("*") and is_phrase
+        if row.bullet and (_style_of(row.bullet) == self._bullet or (is_small and not is_footnote)):
             return 0
         is_offered = is_under_heading and labels.OFFER.fullmatch(self._rows[at - 1].text.strip(":"))
         is_plain = not is_phrase and (is_small or (is_offered and at > 1))
         opens = not at or is_under_heading or (row.after_gap and not self._is_spaced)
         is_named = labels.names_words(text) or labels.TITLE_WORD.search(text)
+        is_named = is_named or (not at and labels.kind_of(text) in ("word", "language", "count"))
         is_remark = row.mark == ":" and labels.REMARK.fullmatch(text)
         signs = [
-            self._are_small and not is_small,
-            self._are_small and text.isupper() and len(text) > 4,
+            self.are_small and not is_small,
+            self.are_small and text.isupper() and len(text) > 4,
             self.are_single and is_phrase,
             self._bullet and not is_plain,
             self._bullet
@@ -79,12 +81,13 @@ class Usual:
             text[-1] in ".!?" and not clue and (is_phrase or self._with_clues > 0.6),
             opens and not (is_small or is_plain),
             opens and not is_small and self._ends_a_block(at),
-            row.bullet.startswith("*"),
+            is_footnote,
+            self.are_single and not (is_small or clue) and re.search(r" .* [a-z]+$", text),
             is_named and not is_plain,
         ]
         strong = [
             at in self._dividers,
-            is_remark or (is_named and self._are_small),
+            is_remark or (is_named and self.are_small),
             row.style == "bold" and not self._are_bold,
             re.match(r"[-=~*[]+ ?[A-Z]|-", text) and not clue,
         ]
@@ -97,11 +100,13 @@ class Usual:
             below = self._rows[at + 1 : at + 3]
             is_above_words = sum(each.text.islower() and not each.mark for each in below) == 2
             return len(entries) < 5 and is_above_words and labels.names_a_section(row.text)
-        are_phrases = share(word_count(entry.text) > 1 for entry in entries) > 0.6
+        are_phrases = (
+            share(word_count(each.text) > 1 or each.text[0] == "-" for each in entries) > 0.6
+        )
         is_labelled = row.text[0].isupper() and labels.REMARK.fullmatch(row.filled[0])
         is_first = is_under_heading or not at
         return bool(
-            (is_labelled and self._are_small) or (is_first and self.are_single and are_phrases)
+            (is_labelled and self.are_small) or (is_first and self.are_single and are_phrases)
         )
 
     def _ends_a_block(self, at: int) -> bool:

@@ -20,7 +20,7 @@ PART_OF_SPEECH = f"(?:{'|'.join(_GRAMMAR.split())})"
 _COLUMNS = {
     "word": "word words headword headwords keyword keywords term terms entry name lemma token "
     "vocabulary vocab spelling spellings phrase front mot mots wort worter vokabel palabra "
-    "palabras ord woord parola palavra słowo wyraz kelime слово слова λέξη infinitive",
+    "palabras ord woord parola palavra słowo wyraz kelime слово слова λέξη",
     "count": "count counts frequency freq times occurrences anzahl haufigkeit frequence frecuencia",
     "clue": "definition definitions meaning meanings means mean hint clue description explanation "
     "translation back bedeutung übersetzung traduction definicion significado tłumaczenie "
@@ -110,15 +110,16 @@ _REGISTER_COLUMNS = {
     r"|alumn[oa]+": "name",
 }
 NO_PUPIL = re.compile(
-    r"\b(?:teacher|guardian|parent|admin\w*|aide|staff|relative|proctor|owner|assistant|(?-i:TA)"
-    r"|instructor|observer|lehrer\w*|enseignante?|left|leaver|withdrawn|inactive|tobedeleted)\b"
-    r"|^(?-i:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau)\b(?=\.? )",
+    r"\b(?:teach\w+|guardian|parent|admin\w*|aide|staff|relative|proctor|owner|assistant|(?-i:TA)"
+    r"|instructor|observer|lehrer\w*|enseignante?|left|leaver|withdrawn|inactive|tobedeleted)\b",
     re.IGNORECASE,
 )
+ADULT = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau)\b(?=\.? )")
 NICKNAME = re.compile("preferred|known|chosen", re.IGNORECASE)
 NO_NAME = re.compile(
     r"\b(?:register|roster|roll|pupils|students|children|boys|girls|total|printed|table|group"
-    r"|points|date|year \d+|page|average|absent|present|names|class|school|room|klasse|classe|reception)\b",
+    r"|teachers?|points|date|year \d+|average"
+    r"|absent|present|names|class|school|room|klasse|classe|reception)\b",
     re.IGNORECASE,
 )
 CLASS = re.compile(
@@ -146,7 +147,7 @@ def section_namer(headings: Sequence[str]) -> Callable[[str], str]:
     """What finds a list's name in a heading, if these divide a file into lists."""
     for pattern in _SECTIONS:
         if len({found[0] for text in headings if (found := pattern.search(text))}) > 1:
-            return lambda text: "".join(pattern.findall(text)[:1])  # noqa: B023
+            return lambda text: "".join(pattern.findall(text)[:1])
     return lambda _: ""
 
 

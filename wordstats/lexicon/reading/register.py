@@ -27,6 +27,7 @@ from wordstats.lexicon.reading.splitting import items_in
 
 _BESIDE_A_NAME = re.compile(r"\(.*?\)|\[.*?\]|<?\S+@\S+|\d+[/.-]\d+[/.-]\d+|[*†✓✔]+|\b\d\d?[A-Z]+$")
 _PARTICLE = re.compile(r"\b(?:d[aeiu]|v[ao]n|de[rnl]|l[ae]|al|bin) ", re.IGNORECASE)
+_SURNAME_FIRST = re.compile(r"(?:surname|last name|nom)\W+(?:fore|first|pr[eé]nom)", re.IGNORECASE)
 _NAMES = (Role.NAME, Role.FORENAME, Role.SURNAME)
 _UNSAID = Choices()
 
@@ -63,7 +64,7 @@ class _RegisterRows(RowReader):
             return HEADER
         first = _BESIDE_A_NAME.sub("", [*row.filled, ""][0]).strip()
         is_line = row.mark not in ("\t", ",", ";") or not any(map(_is_name, row.filled[1:]))
-        if is_line and NO_PUPIL.search(first):
+        if words_for.ADULT.match(first) or (row.mark == ":" and NO_PUPIL.match(first)):
             return "not a pupil"
         is_above_header = not self.header.text and any(map(self._is_header, range(at, at + 12)))
         is_title = (
@@ -73,7 +74,12 @@ class _RegisterRows(RowReader):
         has_names = row.mark.startswith(":") and not is_remark and _is_name(row.cells[1])
         is_form = row.text.endswith(":") or words_for.is_letterhead(row.text) or is_remark
         is_heading = (is_line and is_title and not has_names) or is_form or row.style == "heading"
-        return HEADING if is_heading or is_above_header else ""
+        stands_apart = not at and [each.after_gap for each in self.rows[1:4]] == [
+            True,
+            False,
+            False,
+        ]
+        return HEADING if is_heading or is_above_header or stands_apart else ""
 
     def _is_header(self, at: int) -> bool:
         """A row of data may also say "Student", as a role."""
@@ -97,7 +103,7 @@ class _RegisterRows(RowReader):
         first, second = (columns[at] for at in names[:2])
         are_whole = [share(map(_is_whole_name, cells)) > 0.7 for cells in (first, second)]
         is_run = share(row.filled[2:] or re.search(" (and|&) ", row.text) for row in rows) >= 0.5
-        is_typed = (mark.endswith(" ") or len(rows) == 1) and len(names) == len(columns)
+        is_typed = (mark.endswith(" ") or len(rows) == 1) and len(names) == sum(map(bool, columns))
         if is_typed and (is_run or all(are_whole)):
             is_sure = len(rows) == 1 or len(columns) > 3 or all(are_whole)
             return Plan(roles, "" if is_sure else "Each of these was read as several pupils")
@@ -125,7 +131,9 @@ class _RegisterRows(RowReader):
             role = plan.roles[at] if at < len(plan.roles) else Role.UNUSED
             notes = _BESIDE_A_NAME.findall(cell) if role in _NAMES else [cell]
             is_about = role in (*_NAMES, Role.ROLE) or (row.mark == ":" and role == Role.UNUSED)
-            if is_about and (found := NO_PUPIL.search(" ".join(notes)) or NO_PUPIL.match(cell)):
+            if is_about and (
+                found := NO_PUPIL.search(" ".join(notes)) or words_for.ADULT.match(cell)
+            ):
                 return [], [LeftOut(row.text, f"not a pupil ({found[0].lower()})")]
             for note in notes:
                 is_class = role in _NAMES and CLASS.fullmatch(note.strip("()"))
@@ -136,6 +144,8 @@ class _RegisterRows(RowReader):
                         LeftOut(note, "a note beside a name" if role in _NAMES else UNUSED)
                     )
             name = _BESIDE_A_NAME.sub("", cell) if role in _NAMES else ""
+            if role == Role.NAME and "," not in name and _SURNAME_FIRST.match(plan.label(at)):
+                name = ", ".join(name.strip().rsplit(" ", 1))
             for each in _names_in(name, row.mark) if role == Role.NAME else items_in(name):
                 if not pupils or role in pupils[-1]:
                     pupils.append(
@@ -162,14 +172,15 @@ class _RegisterRows(RowReader):
             if not _is_name(re.sub(r" \d$", "", name))
             or len(name.split()) > 4
             or (whole > 0.7 and " " not in name)
-            or (whole < 0.3 and re.search(r" \w{3}", name))
-            or (small < 0.5 and name.split()[-1].islower())
+            or (whole < 0.3 and re.search(r" \w{3}", name) and number == names[0][0])
+            or name[-1] in "!?"
+            or (small < 0.5 and re.search(r"\b[a-z]{2,}$", name))
         }
         self.doubt("This was kept, but may not be a pupil's name", odd)
         several = {row.number: self.rows[row.number - 1].text for row in rows if row.entries[1:]}
         if len(several) < sum(bool(row.entries) for row in rows) / 2:
             self.doubt("This was read as several pupils, though most rows have one", several)
-        lost = (row for row in rows if not row.entries and self.choices.roles == ())
+        lost = (row for row in rows if not row.entries and not self.choices.roles)
         why_not = (UNUSED, "a note beside a name")
         found = {row.number: text for row in lost for text, why in row.left_out if why in why_not}
         self.doubt("No name was found in the row with this", found, "columns ROLES")
@@ -178,9 +189,7 @@ class _RegisterRows(RowReader):
 def _is_name(cell: str) -> bool:
     names = items_in(_BESIDE_A_NAME.sub("", cell))
     is_code = cell.lower() in ("male", "female", "boy", "girl", "yes", "no") or len(cell) < 2
-    is_other = (
-        re.search(r"[\d@_/:]", " ".join(names)) or NO_NAME.search(cell) or NO_PUPIL.match(cell)
-    )
+    is_other = re.search(r"[\d@_/:]", " ".join(names)) or NO_NAME.search(cell)
     return bool(names) and not (is_code or is_other) and len(names[0].split()) < 7
 
 

@@ -34,7 +34,7 @@ _NEXT_NUMBER = re.compile(r"[\s,;]+(?=\d{1,2}(?:[.)] *| +)[^\W\d])")
 _GAP = re.compile(r"(?<![.,:;!?\s]) {2,}| {3,}")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}")
 _LAST_TWO = re.compile(r"(?:^| )(?:and|und|et|&) (?=\S+(?: [A-Z]\S+)?$)")
-_DASH = r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014"
+_DASH = r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014|-(?=(?:an?|the|to) \w)"
 # Each finds a word and the rest of its line. With no mark, a clue shows by how it begins.
 _WORD_AND_CLUE = tuple(
     re.compile(pattern)
@@ -145,7 +145,7 @@ def items_in(cell: str, *, ends_a_run: bool = False) -> list[str]:
     if items or ends_a_run:
         end, *sentence = re.split(r"(?<=\w\w)\. +(?=[A-Z])", last, maxsplit=1)
         items += [*_LAST_TWO.split(end), *sentence]
-    found = (without_bullet(tidy(item)) for item in items or [last])
+    found = (without_bullet(tidy(_TO_WRITE_ON.sub("", item))) for item in items or [last])
     return [item for item in found if FILLED.search(item)]
 
 

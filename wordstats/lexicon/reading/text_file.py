@@ -27,7 +27,8 @@ _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 
 # On a few words, chardet is right only when it has few to choose from.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp850", "koi8-r", "mac-roman")
+_CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r")
+_OLD_MAC = ("mac-roman",)  # Known by its line ends, as a few accents can pass for it anywhere.
 _CODE_PAGES_OF = {
     "pl": ("cp1250", "iso8859-2"),
     "tr": ("cp1254",),
@@ -62,6 +63,7 @@ def decoded(
         import chardet
 
         candidates = _UNICODE + _CODE_PAGES_OF.get(language or "", _CODE_PAGES)
+        candidates += () if b"\n" in content or b"\r" not in content else _OLD_MAC
         found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=candidates)
         encoding = found["encoding"] or "utf-8"
         guessed = None if encoding.lower() in _UNICODE else encoding

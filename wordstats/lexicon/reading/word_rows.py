@@ -120,18 +120,18 @@ class WordRows(RowReader):
         for at, row in enumerate(self.top):
             if row.entries and (len(self.top) < TOP or is_under_heading or not at):
                 signs = usual.signs_of_heading(at, is_under_heading=is_under_heading)
-                if not at and row.entries[0].text.lower() in ("word", "words", "word count"):
-                    signs = DOUBTFUL if row.entries[0].text in ("word", "words") else CERTAIN
-                if signs >= CERTAIN:
+                first = "" if at else row.entries[0].text
+                if signs == DOUBTFUL or first in ("word", "words"):
+                    doubtful[row.number] = self.rows[at].text
+                is_title = signs == DOUBTFUL and usual.are_small and first[:1].isupper()
+                if signs >= CERTAIN or is_title or first == "word count":
                     left_out = [LeftOut(self.rows[at].text, HEADING), *self.rows[at].left_out]
                     read[at] = ReadRow(row.number, row.cells, (), left_out)
-                elif signs == DOUBTFUL:
-                    doubtful[row.number] = self.rows[at].text
             is_under_heading = not read[at].entries
         if any(row.entries for row in read):
             self.top = read
         options = ["no_header", "header"] if 1 in doubtful else ["no_header"]
-        self.doubt("This was kept, but may be a heading", doubtful, *options)
+        self.doubt("It is not clear whether this is a heading", doubtful, *options)
 
     def _check_words(self, usual: Usual) -> None:
         entries = [(row.number, entry) for row in self.top for entry in row.entries]
@@ -153,13 +153,9 @@ class WordRows(RowReader):
         self.doubt("This was left out, but may have words to learn", lost, "no_header")
 
     def _check_clues(self) -> None:
-        clued = {row.number: each for row in self.top for each in row.entries if each.detail}
-        like_words = {
-            number: clue
-            for number, (word, clue, *_) in clued.items()
-            if is_run(items_in(clue)) or (clue.isalpha() and word[:-1] in clue and word != clue)
-        }
-        if len(like_words) <= 0.6 * len(clued):
+        clues = {row.number: each.detail for row in self.top for each in row.entries if each.detail}
+        like_words = {number: clue for number, clue in clues.items() if is_run(items_in(clue))}
+        if len(like_words) <= 0.6 * len(clues):
             like_words = {n: clue for n, clue in like_words.items() if clue.count(",") > 4}
         options = "layout cells", "layout columns"
         self.doubt("This was read as a clue, but may be more words", like_words, *options)
