@@ -95,7 +95,7 @@ COSTLY: dict[str, Callable[[], bytes]] = {
     "a short cell, repeated": lambda: ods(ods_row("cat", rows=1_000_000, columns=4)),
     "one long text in many cells": lambda: _sheet_of([["a" * 32_000]] * 20_000),
     "one long clue for many words": lambda: _sheet_of(
-        [word, "a pet " * 160] for word in made_up_words(20_000)
+        [["Word", "Clue"], *([word, "a pet " * 160] for word in made_up_words(20_000))]
     ),
     "many rows, as wide as can be": lambda: xlsx(
         (row, {"A": "cat", "XFD": "dog"}) for row in range(1, 10_000)

@@ -20,22 +20,22 @@ def file(tmp_path):
 
 
 def test_adding_reports_what_was_taken_and_left_out_and_why(wordstats, file):
-    path = file("Straße\nœuf\nÉté\nete\nice-cream\nr2d2\nBob's\ncat\n")
+    path = file("œuf\nStraße\nÉté\nete\nice-cream\nr2d2\nBob's\ncat\n")
     report = wordstats("words", "add", path, "--name", "Mixed")
     for said in (
         "took 4 words and 3 more for Spell and Hangman only, and left out 1",
-        "symbols: r2d2",
+        "symbols): 'r2d2'",
         "not for boards: Été, ice-cream, Bob's",
     ):
         assert said in report
-    assert wordstats.json("words", "show", "mixed") == ["cat", "ete", "oeuf", "strasse"]
+    assert wordstats.json("words", "show", "mixed") == ["oeuf", "strasse", "ete", "cat"]
     printed = wordstats("words", "show", "mixed").splitlines()
     assert (len(printed), "œuf" in printed) == (4 + 3, True)
-    assert wordstats.json("words", "list") == [{"name": "mixed", "words": 4, "language": None}]
+    assert wordstats.json("words", "list") == [{"name": "Mixed", "words": 4, "language": None}]
 
 
 def test_capitalised_words_are_kept_unless_names_are_skipped(wordstats, file):
-    wordstats("words", "add", file("Paris\ncat\ndog\nNATO\n"), "--name", "a", "--skip-names")
+    wordstats("words", "add", file("cat\nParis\ndog\nNATO\n"), "--name", "a", "--skip-names")
     assert wordstats.json("words", "show", "a") == ["cat", "dog"]
 
 
@@ -140,8 +140,11 @@ def test_a_french_word_gets_no_english_hint(wordstats, file):
 
 
 def test_what_may_have_been_misread_is_pointed_out(wordstats, file):
-    report = wordstats("words", "add", file("Djur\nhäst\nko\n"), "--name", "a", "--language", "se")
-    for said in ("'Djur'", "--header", "Folded ä", "--language sv", "spell --words a"):
+    command = "words", "add", file("Djur\nhäst\nko\n"), "--name", "a", "--language", "se"
+    assert "'Djur'. Add --no-header" in wordstats.refusal(*command)
+    assert wordstats.json("words", "list") == []
+    report = wordstats(*command, "--accept")
+    for said in ("heading): 'Djur'", "Folded ä", "--language sv", "spell --words a"):
         assert said in report
     assert "bare boards" in wordstats("play", "--dictionary", "a", input="")
 
@@ -161,7 +164,7 @@ def test_a_preview_shows_the_words_and_the_columns_and_stores_nothing(wordstats,
     path = file("cat,chat\ndog,chien\n")
     assert "--column 2" in wordstats.refusal("words", "add", path, "--name", "fr")
     report = wordstats("words", "add", path, "--preview", "--column", 2)
-    for said in ("chien: dog", "would take 2 words", "--column 1 has: cat, dog"):
+    for said in ("chien: dog", "would take 2 words", "--columns clue,word"):
         assert said in report
     assert wordstats.json("words", "list") == []
     assert "no column 3" in wordstats.refusal("words", "add", path, "--name", "fr", "--column", 3)
@@ -170,7 +173,7 @@ def test_a_preview_shows_the_words_and_the_columns_and_stores_nothing(wordstats,
 
 def test_words_that_fold_alike_are_both_asked_for_in_spell(wordstats, file):
     wordstats("words", "add", file("où\nou\n"), "--name", "fr", "--language", "fr")
-    wordstats("spell", "--words", "fr", input="ou\noù\nou\n")
+    wordstats("spell", "--words", "fr", input="où\nou\n")
     rows = wordstats.json("stats", "spelling", "--words", "fr")
     assert {row["word"] for row in rows if row["right"]} == {"ou", "où"}
 
@@ -183,3 +186,39 @@ def test_a_list_whose_words_are_all_too_short_to_be_targets_is_added(wordstats, 
     (file := tmp_path / "short.txt").write_text("ox\n")
     wordstats("words", "add", file, "--name", "short")
     assert "ox" in wordstats("words", "show", "short")
+
+
+def test_a_file_of_several_weeks_can_be_split(wordstats, file):
+    path = file("Week 1\nyak, emu, pig\nWeek 2\nhen, yak, cow\n")
+    assert "add --split" in wordstats("words", "add", path, "--name", "All")
+    wordstats("words", "add", path, "--name", "Autumn", "--split")
+    names = [each["name"] for each in wordstats.json("words", "list")]
+    assert names == ["All", "Autumn Week 1", "Autumn Week 2"]
+    assert wordstats("words", "show", "autumn week 2").split() == ["hen", "yak", "cow"]
+    assert "--split" in wordstats.refusal("words", "add", file("yak\n"), "--name", "b", "--split")
+
+
+def test_each_column_can_be_given_its_role(wordstats, file):
+    path = file("pet,cat,chat\nfarm,pig,porc\n")
+    wordstats("words", "add", path, "--name", "fr", "--columns", "unused,clue,word")
+    assert wordstats("words", "show", "fr").splitlines() == ["chat: cat", "porc: pig"]
+    assert "Choose from word" in wordstats.refusal(
+        "words", "add", path, "--preview", "--columns", "x"
+    )
+
+
+def test_words_that_a_child_is_not_usually_shown_are_pointed_out(wordstats, file):
+    report = wordstats("words", "add", file("road\nwine\nslave\n"), "--preview")
+    assert "not shown slave and wine. Pupils will be asked" in report
+
+
+def test_a_guessed_encoding_is_named(wordstats, tmp_path):
+    (path := tmp_path / "de.txt").write_bytes("Hund\nMöwe\nKäfer\n".encode("cp1252"))
+    assert "Windows-1252, which gives 'Möwe'" in wordstats("words", "add", path, "--preview")
+
+
+def test_a_list_may_ignore_accents_and_have_a_slash_in_its_name(wordstats, file):
+    wordstats("words", "add", file("été\n"), "--name", "w/c 4 Jan", "--ignore-accents")
+    wordstats("spell", "--words", "w/c 4 Jan", input="ete\n")
+    [row] = wordstats.json("stats", "spelling", "--words", "w/c 4 Jan")
+    assert (row["word"], row["right"]) == ("été", 1)

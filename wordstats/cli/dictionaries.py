@@ -71,9 +71,9 @@ def _from_file(path: str, library: Library) -> Dictionary:
     from wordstats.lexicon.reading.source import Source
 
     def describe(reading: "Reading") -> list[str]:
-        if reading.doubts:
-            doubt = reading.doubts[0]
-            raise InputError(doubt.text, Remedy(Step.READ_AS, (*doubt.options, "accept")))
+        for doubt in reading.doubts:
+            if "no_header" not in doubt.options:  # One line more or less is only remarked on.
+                raise InputError(doubt.text, Remedy(Step.READ_AS, (*doubt.options, "accept")))
         return [line.strip() for line in account_lines(reading)]
 
     source = Source.at(path)

@@ -377,7 +377,7 @@ def test_stress_marks_are_shown_but_not_played():
         ("big: large, huge, vast\nwet: damp, moist, dank", "'large, huge, vast'"),
         ("baby - babies\ncity - cities\nfox - foxes", "'baby - babies'"),
         ("Hund, -e, dog\nKatze, -n, cat", "'-e'"),
-        ("Could you all try pig, hen, yak, emu, cow or ram this week?\ncat\ndog", "'Could you all"),
+        ("Could you all try pig, hen, yak, emu, cow, ram and ewe?\ncat\ndog", "'Could you all"),
         ("pig: a farm animal that lives\nin a sty\nhen: a bird\nyak: an ox", "'in a sty'"),
         ("Word,Stretch\npig,piglet\nhen,chicken", "'pig piglet'"),
     ],

@@ -99,7 +99,9 @@ class Columns:
             return texts, True
         if self._are_all_words(rows):
             is_export = self._mark in (",", ";") and len(texts) == 3 and not self._sections
-            is_odd = (is_export and not self._labels) or (self._mark == "\t" and single != texts)
+            is_odd = (is_export and not self._labels) or (
+                self._mark == "\t" and set(texts) - set(self._mostly(_is_one_word, 0.4))
+            )
             return texts, len(rows) == 1 or not is_odd
         pairs = [row[:2] for row in rows if row[1:] and all(row)]
         if single == texts and share(a != b and a[:-1] in b for a, b in pairs) > 0.6:

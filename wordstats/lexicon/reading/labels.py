@@ -99,7 +99,7 @@ _REGISTER_COLUMNS = {
     r"(class|klasse|classe|clase|form|reg|registration|homeroom|tutor|teaching|section|division)"
     r"(name|group|code)?|group|groupe|gruppe|grupo|curso": "class",
     r"roles?|(user|account)?type|(enroll?ment)?status": "role",
-    r".*(surname|lastname|familyname)s?.+(first|fore|given).*|.*(first|fore).+(last|sur).*"
+    r".*(surname|lastname|familyname).*(first|fore|given).*|.*(first|fore).+(last|sur).*"
     r"|nom(et)?prenom|namevorname|apellidosy?nombre": "name",
     r".*((first|given|christian|chosen|preferred)name|forename|knownas)s?|first|prenoms?.*"
     r"|vorname|rufname|voornaam|imie": "forename",

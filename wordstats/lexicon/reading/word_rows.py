@@ -123,7 +123,7 @@ class WordRows(RowReader):
                 first = "" if at else row.entries[0].text
                 if signs == DOUBTFUL or first in ("word", "words"):
                     doubtful[row.number] = self.rows[at].text
-                is_title = signs == DOUBTFUL and usual.are_small and first[:1].isupper()
+                is_title = signs == DOUBTFUL and usual.are_small and first[:2].istitle()
                 if signs >= CERTAIN or is_title or first == "word count":
                     left_out = [LeftOut(self.rows[at].text, HEADING), *self.rows[at].left_out]
                     read[at] = ReadRow(row.number, row.cells, (), left_out)
