@@ -1,8 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyOf, rankedVoices, voiceToUse } from "../../wordstats/web/static/js/spelling/voice-ranking.js";
+import {
+  keyOf,
+  rankedVoices,
+  voiceToUse,
+} from "../../wordstats/web/static/js/spelling/voice-ranking.js";
 
-const voice = (lang, more = {}) => ({ lang, name: lang, voiceURI: "", localService: true, default: false, ...more });
+const voice = (lang, more = {}) => ({
+  lang,
+  name: lang,
+  voiceURI: "",
+  localService: true,
+  default: false,
+  ...more,
+});
 const best = (voices, language, preferred = [], chosen = null) =>
   voiceToUse(rankedVoices(voices, language, preferred), chosen);
 
@@ -18,7 +29,12 @@ test("the reader's own accent is preferred", () => {
 });
 
 test("three-letter codes are understood", () => {
-  const voices = [voice("eng-GBR-default"), voice("eng-US-f000"), voice("deu-DE-f00"), voice("nob-NO")];
+  const voices = [
+    voice("eng-GBR-default"),
+    voice("eng-US-f000"),
+    voice("deu-DE-f00"),
+    voice("nob-NO"),
+  ];
   assert.equal(best(voices, "en", ["en-US"]), voices[1]);
   assert.equal(best(voices, "de"), voices[2]);
   assert.equal(best(voices, "no"), voices[3]);

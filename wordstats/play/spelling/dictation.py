@@ -62,7 +62,7 @@ class Overview:
     pupils: list[PupilProgress]
 
 
-class MarkedWord(NamedTuple):
+class WordWithMark(NamedTuple):
     word: str
     typed: str | None  # Empty if it was passed, and None if it was not reached.
     is_right: bool
@@ -82,7 +82,7 @@ class PupilsSheet:
     number: int | None  # The word to write now. None when there is none left.
     to_say: WordToRead | None
     unusual_letters: list[str]
-    marks: list[MarkedWord]
+    marks: list[WordWithMark]
 
 
 class OpenTest(NamedTuple):
@@ -282,14 +282,14 @@ class PupilsTest:
             marks=self._marks(test, answers),
         )
 
-    def _marks(self, test: _Test, answers: list[SpellingTry | None]) -> list[MarkedWord]:
+    def _marks(self, test: _Test, answers: list[SpellingTry | None]) -> list[WordWithMark]:
         """None for an absentee, who may yet take it, nor while its words are in another test."""
         if test.stage is not StageOfTest.CLOSED or not any(answers):
             return []
         today, written = self._household.clock.now().date(), [i.written for i in test.items]
         check_not_being_tested(self._household.db, test.session, self._player_id, today, written)
         return [
-            MarkedWord(word, tried.typed if tried else None, bool(tried and tried.is_right))
+            WordWithMark(word, tried.typed if tried else None, bool(tried and tried.is_right))
             for word, tried in zip(written, answers, strict=True)
         ]
 

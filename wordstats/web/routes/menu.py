@@ -40,7 +40,7 @@ class WorkInBrief(Reply):
     work: Annotated[WorkInfo, Inline(only=["id", "list", "group", "is_test_open"])]
 
 
-class ThisWeek(Reply):
+class SetNow(Reply):
     lists: list[MenuItemView]
     tests: list[OpenTest]
     set_work: list[WorkInBrief]
@@ -78,12 +78,12 @@ def read_menu(context: Context) -> list[MenuGroupView]:
 
 
 @router.get("/this-week", tags=["class"])
-def read_this_week(context: Context) -> ThisWeek:
+def read_this_week(context: Context) -> SetNow:
     """What a home page follows: your `lists`, as the menu has them, and your open `tests`. For the
     owner, `set_work` has all that is running or has an open test."""
     household, actor = context.household, context.actor
     works = Assignments(household, actor).all() if actor.is_owner else []
-    return ThisWeek(
+    return SetNow(
         lists=[MenuItemView(item) for item in this_weeks_lists(household, actor)],
         tests=tests_to_take(household, actor) if actor.player_id else [],
         set_work=[WorkInBrief(w) for w in works if w.stage is WorkStage.RUNNING or w.is_test_open],

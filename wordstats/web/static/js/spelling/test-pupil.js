@@ -82,10 +82,7 @@ export function pupilsTest(first, me, signal) {
     fill(stage, h("h2.test-number", `Word ${sheet.number}`));
     writing.open(
       sheet,
-      [
-        sentence && h("p.note", sentence),
-        sheet.to_say && stepButton("Hear it again", sayTheWord),
-      ],
+      [sentence && h("p.note", sentence), sheet.to_say && stepButton("Hear it again", sayTheWord)],
       button("Pass", () => send(""), { class: "large" }),
       draft,
     );
@@ -98,15 +95,27 @@ export function pupilsTest(first, me, signal) {
     if (sheet.marks.length) return [marked(sheet.marks, lang), home];
     if (sheet.stage !== "open") return [h("h2", "This test is not open."), home];
     if (!sheet.number) {
-      const passed = sheet.boxes.includes("passed") && h("p", "To try a word that you passed, tap its number.");
-      return [h("h2", "You have finished."), passed, h("p", "Your marks come when the test is closed."), home];
+      const passed =
+        sheet.boxes.includes("passed") && h("p", "To try a word that you passed, tap its number.");
+      return [
+        h("h2", "You have finished."),
+        passed,
+        h("p", "Your marks come when the test is closed."),
+        home,
+      ];
     }
     if (!sheet.to_say) return null;
     if (!voice.canSpeak()) {
       return [
         h("h2", "This device has no voice for these words."),
-        h("p", "Tell your teacher. You can carry on with another device, or they can read the words out."),
-        h("p.muted", "A voice can be added in the device's settings, under speech or accessibility."),
+        h(
+          "p",
+          "Tell your teacher. You can carry on with another device, or they can read the words out.",
+        ),
+        h(
+          "p.muted",
+          "A voice can be added in the device's settings, under speech or accessibility.",
+        ),
       ];
     }
     if (hasBegun) return null;
@@ -144,9 +153,9 @@ export function pupilsTest(first, me, signal) {
   );
 }
 
-/** @param {Api.MarkedWord[]} marks @param {string} lang */
+/** @param {Api.WordWithMark[]} marks @param {string} lang */
 function marked(marks, lang) {
-  /** @param {Api.MarkedWord} mark */
+  /** @param {Api.WordWithMark} mark */
   function line({ word, typed, is_right: isRight }) {
     const [look, sign, text] = isRight ? ["mended", "✓", "right"] : ["tricky", "!", "not right"];
     const instead = typed ? ["You wrote ", h("span", { lang }, typed)] : "No answer";

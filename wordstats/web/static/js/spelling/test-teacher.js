@@ -111,7 +111,7 @@ export function teachersTest(first, me, signal) {
       h(
         "header.spread",
         h("h1", `Test: ${test.title}${test.group ? `, ${test.group}` : ""}`),
-        h("a", { href: `#/work/${id}` }, "This work"),
+        h("a.test-back", { href: `#/work/${id}` }, "Results"),
       ),
       controls,
     ),

@@ -13,7 +13,7 @@ const MOST_SHOWN = 12;
  * @typedef {{ test: Api.OpenTest } | { list: Api.MenuItemView } | { set: Api.WorkInBrief[] }} Card
  */
 
-/** @param {Api.ThisWeek} first @param {App.Me} me @param {AbortSignal} signal */
+/** @param {Api.SetNow} first @param {App.Me} me @param {AbortSignal} signal */
 export function thisWeek(first, me, signal) {
   const element = h("div.stack.roomy");
   /** @param {Card} card */
@@ -23,7 +23,7 @@ export function thisWeek(first, me, signal) {
   }
   const showCards = liveList(element, draw);
 
-  /** @param {Api.ThisWeek} week */
+  /** @param {Api.SetNow} week */
   function show({ lists, tests, set_work: set }) {
     const isPutAway = (/** @type {Api.MenuItemView} */ list) =>
       !me.isOwner && tests.some(({ title }) => title === list.request.words);
@@ -55,7 +55,11 @@ function testCard({ id, title, is_finished: isFinished }, me) {
     "section.card.stack.this-week",
     h("h2", `Test: ${title}`),
     isFinished && h("p", "You have finished. Your marks come when the test is closed."),
-    h("a.button", { href, class: !isFinished && "primary large" }, isFinished ? "Open the test" : "Take the test"),
+    h(
+      "a.button",
+      { href, class: !isFinished && "primary large" },
+      isFinished ? "Open the test" : "Take the test",
+    ),
   );
 }
 
@@ -81,7 +85,11 @@ function setWorkCard(set) {
     );
   return h(
     "section.card.stack.this-week",
-    h("header.spread", h("h2", "Set this week"), h("a", { href: "#/work" }, more ? `${more} more, and the plan` : "Plan the weeks")),
+    h(
+      "header.spread",
+      h("h2", "Set this week"),
+      h("a", { href: "#/work" }, more ? `${more} more, and the plan` : "Plan the weeks"),
+    ),
     h("ul.set-now", shown.map(link)),
   );
 }

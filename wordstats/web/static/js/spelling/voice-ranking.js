@@ -39,7 +39,13 @@ export function rankedVoices(voices, code, preferred) {
   function faults(voice) {
     const accent = accents.findIndex(({ region }) => region === localeOf(voice.lang).region);
     const foreignness = accent < 0 ? accents.length : accent;
-    return [is(NOVELTY, voice), is(ROBOTIC, voice), foreignness, !voice.default, !is(CLEARER, voice)];
+    return [
+      is(NOVELTY, voice),
+      is(ROBOTIC, voice),
+      foreignness,
+      !voice.default,
+      !is(CLEARER, voice),
+    ];
   }
   return voices
     .filter((voice) => voice.localService && localeOf(voice.lang).language === language)

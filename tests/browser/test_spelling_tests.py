@@ -1,0 +1,91 @@
+"""A list's test in a class, and the home pages that follow it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_spelling import VOICES, write
+from tests.browser.visitors import DESKTOP, assert_fits, go, press
+
+
+@pytest.fixture(autouse=True)
+def week(wordstats, tmp_path):
+    file = tmp_path / "week.txt"
+    file.write_text(
+        "wine\tThe Romans drank wine.\nvilla\tA villa is a house.\nslave\tA slave was not free.\n"
+    )
+    wordstats("words", "add", file, "--name", "Romans")
+
+
+@pytest.fixture
+def classroom(visit, api, wordstats):
+    """A pupil's home page, which was open before any work was set, and the teacher's test page."""
+    wordstats("players", "add", "ann")
+    pupil = visit(api.post("/api/links", json={"player": "ann"}).json()["url"])
+    expect(pupil.locator("h1")).to_contain_text("Hello")
+    wordstats("groups", "add", "Oak", "ann")
+    wordstats("words", "week", "romans", "--group", "Oak")
+    expect(pupil.locator("main")).to_contain_text("This week: Romans")
+    teacher = visit(device=DESKTOP)
+    expect(teacher.get_by_role("link", name="Oak Romans")).to_be_visible()
+    go(teacher, "#/test/1", "Test: Romans")
+    return pupil, teacher
+
+
+def test_the_teacher_reads_and_a_pupil_who_missed_a_word_keeps_in_step(classroom):
+    pupil, teacher = classroom
+    press(teacher, "Open: I read the words")
+    expect(teacher.locator("main")).to_contain_text("Finished: 0 of 1 pupil.")
+    assert "villa" not in teacher.content()
+    press(teacher, "Show the words")
+    expect(teacher.locator(".test-words li").nth(1)).to_contain_text("A villa is a house.")
+    pupil.get_by_role("link", name="Take the test").click()
+    press(pupil, "Word 2: to do")
+    expect(pupil.locator("h2")).to_have_text("Word 2")
+    write(pupil, "vila")
+    expect(pupil.locator("h2")).to_have_text("Word 3")
+    assert_fits(pupil)
+    pupil.reload()
+    expect(pupil.locator("h2")).to_have_text("Word 3")
+    write(pupil, "slave")
+    expect(pupil.locator("h2")).to_have_text("Word 1")
+    press(pupil, "Pass")
+    expect(teacher.locator("main")).to_contain_text("Finished: 1 of 1 pupil.")
+    assert_fits(teacher)
+    press(teacher, "Close the test")
+    expect(pupil.locator("h2")).to_have_text("You got 1 of 3.")
+    expect(pupil.locator(".test-marks li").nth(1)).to_contain_text("You wrote vila")
+    assert_fits(pupil)
+
+
+def test_a_device_reads_with_the_voice_that_was_chosen_on_it(classroom):
+    pupil, teacher = classroom
+    press(teacher, "Open: devices read the words")
+    pupil.get_by_role("link", name="Take the test").click()
+    expect(pupil.locator("main")).to_contain_text("This device has no voice")
+    voices = [
+        {"lang": lang, "name": name, "localService": True, "default": True}
+        for lang, name in [("en-US", "Bubbles"), ("en-US", "Samantha"), ("en-AU", "Karen")]
+    ]
+    pupil.evaluate(VOICES, voices)
+    press(pupil, "Start")
+    assert pupil.evaluate("spoken") == [["wine. The Romans drank wine. wine.", "en-US"]]
+    assert "wine" not in pupil.locator("main").inner_html()
+    assert_fits(pupil)
+    pupil.get_by_label("Voice").select_option(label="Karen")
+    write(pupil, "wine")
+    expect(pupil.locator("h2")).to_have_text("Word 2")
+    pupil.reload()
+    expect(pupil.locator("main")).to_contain_text("This device has no voice")
+    pupil.evaluate(VOICES, voices)
+    press(pupil, "Start")
+    assert pupil.evaluate("spoken") == [["villa. A villa is a house. villa.", "en-AU"]]
+
+
+def test_opening_the_test_takes_a_pupil_from_their_practice(classroom):
+    pupil, teacher = classroom
+    go(pupil, "#/spell/Romans", "Spell")
+    press(pupil, "Cover it")
+    press(teacher, "Open: I read the words")
+    expect(teacher.locator("main")).to_contain_text("The test is open.")
+    write(pupil, "wine")
+    expect(pupil.get_by_role("link", name="Take the test")).to_be_visible()
