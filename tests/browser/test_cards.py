@@ -13,7 +13,14 @@ NAMES = ["Ann", "Bob", MARKUP, "W" * 40, *(f"Pupil {number}" for number in range
 
 @pytest.fixture
 def cards(api):
-    api.post("/api/class", json={"text": "\n".join(NAMES)}).raise_for_status()
+    api.post(
+        "/api/class",
+        json={
+            "text": "Ann",
+            "corrections": {1: [{"text": name} for name in NAMES]},
+            "accept": True,
+        },
+    ).raise_for_status()
     return {card["name"]: card for card in api.post("/api/cards", json={}).json()}
 
 
@@ -68,17 +75,3 @@ def test_two_pupils_share_a_tablet_and_a_slip_is_put_right_in_place(visit, serve
     for path in ("/class", "/cards"):
         go(tablet, "/", "Hello")
         go(tablet, path, "This page did not open")
-
-
-def test_pasted_names_are_shown_first_and_a_repeat_stops_them_all(visit, api):
-    page = visit("#/class")
-    page.get_by_label("Names", exact=True).fill(f"1. Sam\n2. {MARKUP}\n3. sam")
-    expect(page.locator("main")).to_contain_text("Sam is there twice")
-    assert_fits(page)
-    press(page, "Add them")
-    expect(page.locator("form > .problem")).to_contain_text("Nobody was added")
-    page.get_by_label("Names", exact=True).fill("1. Sam B\n2. Sam K")
-    press(page, "Add them")
-    page.get_by_role("link", name="Make their sign-in cards").click()
-    expect(page.locator(".card-face h2")).to_have_text(["Sam B", "Sam K"])
-    assert_fits(page)

@@ -4,9 +4,10 @@ import pytest
 
 from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
-from wordstats.household.enrolment import MAX_NAMES, Enrolment, Namesakes, Pupil
+from wordstats.household.enrolment import Enrolment
 from wordstats.household.groups import Groups
 from wordstats.household.year_end import YearEnd
+from wordstats.rules.enrolment import MAX_NAMES, Namesakes, Pupil
 
 SAM_4A, SAM_4B, ADA = Pupil("Sam Lee", "4A"), Pupil("Sam Lee", "4B"), Pupil("Ada Quill", "4A")
 

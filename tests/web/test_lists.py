@@ -6,10 +6,11 @@ from itertools import product
 import pytest
 
 from wordstats.household.actor import OWNER
-from wordstats.household.enrolment import Enrolment, Pupil
+from wordstats.household.enrolment import Enrolment
 from wordstats.household.word_lists import WordLists
 from wordstats.lexicon.word_list import MAX_IN_ORDER, Item, WordList
 from wordstats.rules.alphabet import PLAIN
+from wordstats.rules.enrolment import Pupil
 from wordstats.web.limits import MAX_UPLOAD_BYTES
 
 PASTED = "1. island: land with water all round\n2. knight\n3. February\n4. r2d2\n5. knight"

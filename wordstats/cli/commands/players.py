@@ -21,16 +21,9 @@ from wordstats.cli.wording import with_flags
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice
 from wordstats.household.actor import OWNER
-from wordstats.household.enrolment import (
-    SAY_WHO,
-    Enrolment,
-    EnrolmentPreview,
-    Namesakes,
-    Pupil,
-    pupils_in,
-)
 from wordstats.household.household import Household
 from wordstats.household.players import Players
+from wordstats.rules.enrolment import SAY_WHO, EnrolmentPreview, Namesakes, Pupil
 
 if TYPE_CHECKING:
     from wordstats.lexicon.reading.register import Register
@@ -84,7 +77,7 @@ def list_players(
 @app.command()
 def add(
     ctx: typer.Context,
-    names: Annotated[list[str] | None, argument("NAME...", "One player, or several.")] = None,
+    names: Annotated[list[str] | None, argument("NAME", "One player, or several.")] = None,
     file: Annotated[
         Path | None, option("--file", "FILE", "A register: text, CSV, Excel or Word.")
     ] = None,
@@ -121,6 +114,8 @@ def add(
         return
     if email is not None:
         raise InputError("An email belongs to one player. Give one name, or leave out --email.")
+    from wordstats.household.enrolment import Enrolment, pupils_in
+
     if file:
         register = _read(file, columns, encoding, must_be_sure=not (preview or accept))
         pupils = pupils_in(register.pupils, group)

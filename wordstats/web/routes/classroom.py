@@ -8,9 +8,10 @@ from fastapi import APIRouter
 from wordstats.common.json_objects import Inline
 from wordstats.common.notices import Notice
 from wordstats.household.cards import Cards, SignInCard
-from wordstats.household.enrolment import Enrolment, EnrolmentPreview, Namesakes, pupils_in
+from wordstats.household.enrolment import Enrolment, pupils_in
 from wordstats.lexicon.reading.account import REGISTER_ROLES
 from wordstats.lexicon.reading.register import Register, read_register
+from wordstats.rules.enrolment import EnrolmentPreview, Namesakes
 from wordstats.web.addresses import link_to
 from wordstats.web.concurrency import long_work
 from wordstats.web.context import Body, Context, RequestContext

@@ -227,7 +227,7 @@ def preview_change(context: Context, asked: ListRows) -> ListPreview:
     try:
         word_list = corrected(stored, corrections, _language(asked, stored))
     except InputError as error:
-        word_list, problems = stored, [str(error)]
+        word_list, problems = stored, [error.notice.text.removeprefix("Nothing was saved. ")]
     words = context.household.library.dictionary("preview", word_list)
     reading = reading_of(stored, corrections, asked.window())
     return preview_of(words, reading, asked.first_row, problems=problems)

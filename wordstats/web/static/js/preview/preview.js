@@ -275,7 +275,7 @@ export function tablePreview(kind, read, heard) {
         focusOnFirstQuestion();
         throw new Error("Nothing has been saved yet. Answer the question above first.");
       }
-      if (reply.problems.length > 0) throw new Error(reply.problems[0]);
+      if (reply.problems.length > 0) throw new Error(`Nothing was saved. ${reply.problems[0]}`);
       return { reply, choices: choices() };
     },
   };

@@ -1,0 +1,173 @@
+"""Who on a register is new, who is here already, and whose class changes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from wordstats.common.errors import InputError
+from wordstats.common.notices import Remedy, Step
+from wordstats.common.text import counted, listed, shown, some_of
+from wordstats.rules.names import clean_name, name_key
+
+MAX_NAMES = 2_000
+MOST_NAMED = 40
+_MOST_PROBLEMS = 5
+_NO_NAMES = "There are no names there. Give one on each line."
+
+
+class Namesakes(StrEnum):
+    """Who a pupil is, whose name is here already in another class."""
+
+    DIFFERENT = "different"  # Another child.
+    MOVED = "moved"  # The same child, who leaves their other groups.
+    SAME = "same"  # The same child, who stays in those too.
+
+
+SAY_WHO = Remedy(Step.CHOOSE_ONE, tuple(f"namesakes {answer}" for answer in Namesakes))
+
+
+class Pupil(NamedTuple):
+    name: str
+    group: str = ""
+
+
+class PlayerHere(NamedTuple):
+    id: int
+    name: str
+    groups: list[str]
+    has_left: bool
+
+    @property
+    def description(self) -> str:
+        return f"{self.name} ({', '.join(self.groups)})" if self.groups else self.name
+
+    def is_in(self, group: str) -> bool:
+        return not self.has_left and group in self.groups
+
+
+@dataclass
+class EnrolmentPreview:
+    """What adding some names would do."""
+
+    new: list[Pupil] = field(default_factory=list)
+    already_here: list[str] = field(default_factory=list)
+    joining: dict[int, Pupil] = field(default_factory=dict)  # Here already, by id.
+    moving: set[int] = field(default_factory=set)  # Those of them who leave their other groups.
+    elsewhere: list[str] = field(default_factory=list)  # Whom `Namesakes` is asked about.
+    new_groups: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)  # While there is any, nobody is added.
+
+    @property
+    def question(self) -> str | None:
+        if not self.elsewhere:
+            return None
+        names = some_of(self.elsewhere, MOST_NAMED)
+        return f"Here already, but not in this class: {names}. Are these the same children?"
+
+    @property
+    def summary(self) -> list[str]:
+        new = f"{counted(len(self.new), 'new name')}." if self.new else "No new names."
+        return [new, *self.besides_the_new(is_done=False)]
+
+    def besides_the_new(self, *, is_done: bool) -> list[str]:
+        joining = [f"{name} ({group})" for name, group in self.joining.values()]
+        joins = "put in" if is_done else "to be put in"
+        lists = {
+            "New groups": self.new_groups,
+            f"Already here, and {joins} their class": joining,
+            "Already here, and left as they were" if is_done else "Already here": self.already_here,
+        }
+        return [f"{what}: {some_of(names, MOST_NAMED)}." for what, names in lists.items() if names]
+
+
+def plan_enrolment(
+    typed: Sequence[Pupil],
+    players: Iterable[PlayerHere],
+    groups_in_use: list[str],
+    namesakes: Namesakes | None,
+) -> EnrolmentPreview:
+    if not typed:
+        return EnrolmentPreview(problems=[_NO_NAMES])
+    if len(typed) > MAX_NAMES:
+        too_many = f"That is {len(typed):,} names. Add up to {MAX_NAMES:,} at a time."
+        return EnrolmentPreview(problems=[too_many])
+    roll, here, listed_as = EnrolmentPreview(), defaultdict(list), defaultdict(list)
+    for player in players:
+        here[name_key(player.name)].append(player)
+    for pupil in _cleaned(typed, groups_in_use, roll.problems):
+        listed_as[name_key(pupil.name)].append(pupil)
+    for key, pupils in listed_as.items():
+        if _are_told_apart(pupils, roll):
+            _match(pupils, here[key], namesakes, roll)
+    wanted = dict.fromkeys(pupil.group for pupil in (*roll.new, *roll.joining.values()))
+    roll.new_groups = [name for name in wanted if name and name not in groups_in_use]
+    if (rest := len(roll.problems) - _MOST_PROBLEMS) > 0:
+        roll.problems[_MOST_PROBLEMS:] = [f"There is more to put right, in {counted(rest, 'row')}."]
+    return roll
+
+
+def _cleaned(typed: Sequence[Pupil], in_use: list[str], problems: list[str]) -> list[Pupil]:
+    """Each class is written in one way: as its group is, or else as it first appears."""
+    classes, pupils = {name_key(name): name for name in in_use}, []
+    for name, group in typed:
+        text = name
+        try:
+            name, text = clean_name(name), group
+            group = group.strip() and classes.setdefault(name_key(group), clean_name(group))
+            pupils.append(Pupil(name, group))
+        except InputError as error:
+            if (problem := f"'{shown(text, 20)}' will not do. {error}") not in problems:
+                problems.append(problem)
+    return pupils
+
+
+def _are_told_apart(pupils: list[Pupil], roll: EnrolmentPreview) -> bool:
+    """These have one name, which they may if each has a class of their own."""
+    classes = {pupil.group for pupil in pupils}
+    if len(pupils) == 1 or (len(classes) == len(pupils) and "" not in classes):
+        return True
+    roll.problems.append(
+        f"{pupils[0].name} is there {'twice' if len(pupils) == 2 else f'{len(pupils)} times'}. "
+        "Add an initial to tell them apart, or leave only one."
+    )
+    return False
+
+
+def _match(
+    pupils: list[Pupil], here: list[PlayerHere], namesakes: Namesakes | None, roll: EnrolmentPreview
+) -> None:
+    """Decide who is who, of the pupils and the players who have one name."""
+    name, strangers = pupils[0].name, []
+    for pupil in pupils:
+        known = [p for p in here if (p.is_in(pupil.group) if pupil.group else not p.has_left)]
+        if known:
+            roll.already_here.append(known[0].name if pupil.group else known[0].description)
+        else:
+            strangers.append(pupil)
+    others = [p for p in here if not any(p.is_in(pupil.group) for pupil in pupils)]
+    if not strangers:
+        return
+    unplaced = [player for player in others if not player.groups]
+    if len(unplaced) == len(strangers) == 1:
+        roll.joining[unplaced[0].id] = strangers[0]
+        return
+    roll.elsewhere += [player.description for player in others]
+    if not others or namesakes is Namesakes.DIFFERENT:
+        roll.new += strangers
+        if len(pupils) > 1:
+            classes = listed([pupil.group for pupil in pupils])
+            roll.notes.append(f"{name} is in {classes}: a different child in each.")
+    elif namesakes and len(others) + len(strangers) > 2:
+        roll.problems.append(
+            f"More than one pupil is called {name}, so it is not clear who is who. "
+            "Put the one who is here in their new class first, or leave the name out."
+        )
+    elif namesakes and not strangers[0].group:
+        roll.already_here.append(others[0].description)
+    elif namesakes:
+        roll.joining[others[0].id] = strangers[0]
+        if namesakes is Namesakes.MOVED:
+            roll.moving.add(others[0].id)
