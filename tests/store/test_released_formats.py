@@ -10,9 +10,11 @@ from sqlalchemy import select
 
 from tests.support.games import every_view
 from tests.support.history import NAMES
+from tests.support.set_work import school
 from tests.support.shared import ROOT
 from wordstats import Game, Players, WordGame
 from wordstats.household.actor import OWNER, Actor
+from wordstats.household.groups import Groups
 from wordstats.household.house_rules import rules_by_language, rules_of
 from wordstats.household.transfer import import_from
 from wordstats.household.undo import Undo
@@ -115,6 +117,13 @@ def check_letters(household, facts):
         assert list(GuessingHandle.latest(household, actor(name)).snapshot.revealed) == revealed
 
 
+def check_school(household, facts):
+    check_holds(school(household), facts["stored"])
+    words = WordLists(household, OWNER).dictionary(facts["list"])
+    assert (words.title, words.ignores_accents) == (facts["list"], True)
+    assert [item.written for item in words.word_list.in_order()] == facts["order"]
+
+
 def check_undoing(household, facts):
     undo = Undo(household)
     assert len(undo.all()) == facts["entries"]
@@ -123,6 +132,8 @@ def check_undoing(household, facts):
     views = every_view(household, *facts["players"])
     assert {name: len(views[f"{name} games"]) for name in facts["players"]} == facts["players"]
     assert WordLists(household, OWNER).dictionary(facts["list"]).word_list
+    if "group" in facts:
+        assert Groups(household).one(facts["group"]).players == facts["members"]
 
 
 def read(file):
@@ -143,7 +154,9 @@ def check_whole(household, release):
             check_holds(to_json(WordGame(household, OWNER, int(game_id)).review()), facts)
     for file in release.glob("letters.json"):
         check_letters(household, read(file))
-    alice, zoe = Players(household).all()
+    for file in release.glob("school.json"):
+        check_school(household, read(file))
+    alice, zoe = map(Players(household).named, NAMES)
     assert (alice.email, zoe.settings.dictionary, zoe.settings.minutes) == (
         "alice@example.org",
         "clase",

@@ -4,8 +4,10 @@ from sqlalchemy import select
 
 from tests.support.rows import all_rows
 from wordstats import Players
+from wordstats.household.actor import OWNER
 from wordstats.model.assignment import Assignment, ReadBy
 from wordstats.model.spelling import SpellingTry
+from wordstats.play.spelling.dictation import TeachersTest
 from wordstats.store.players import labels
 from wordstats.store.word_lists import list_in
 
@@ -25,12 +27,11 @@ def _described(session, work):
 
 
 def set_test(household, work_id, *, is_open):
-    with household.db.writing() as session:
-        work, now = session.get_one(Assignment, work_id), household.clock.now()
-        work.test_read_by = ReadBy.TEACHER
-        work.test_opened_at, work.test_closed_at = (
-            (now, None) if is_open else (work.test_opened_at, now)
-        )
+    test = TeachersTest(household, OWNER, work_id)
+    if is_open:
+        test.open(ReadBy.TEACHER)
+    else:
+        test.close()
     household.clock.advance(60)
 
 

@@ -35,7 +35,7 @@ def lists(home):
 
 
 def running(home):
-    return {each.for_whom: each.list for each in work(home).running()}
+    return {each.group or "everyone": each.list for each in work(home).running()}
 
 
 def members(home):
@@ -149,7 +149,7 @@ def test_moving_up_frees_a_name_on_both(household, elsewhere, on_both, sync):
 
 def test_a_test_is_closed_on_both_with_one_answer_a_word(household, elsewhere, on_both, sync):
     def romans(home):
-        return work(home).all("4B")[0].id
+        return work(home).all(["4B"])[0].id
 
     set_test(household, romans(household), is_open=True)
     sync()
@@ -167,7 +167,7 @@ def test_a_correction_reaches_the_list_its_work_and_its_marks(
     household, elsewhere, on_both, sync, is_corrected_here
 ):
     editor, other = (household, elsewhere) if is_corrected_here else (elsewhere, household)
-    answer(other, work(other).all("4A")[0].id, "Ann", "recieve", "receive")
+    answer(other, work(other).all(["4A"])[0].id, "Ann", "recieve", "receive")
     lists(editor).change(WEEK, word_list=list_of("yacht", "receive", "island"))
     sync()
     assert [info.name for info in lists(other).all()] == ["Romans", WEEK]
@@ -237,7 +237,7 @@ class TestOnePupilsExport:
         assert school(home)["tries"] == [f"Sam Lee at {WEEK} for 4A yacht yacht True True"]
 
     def test_it_has_nothing_of_an_open_test(self, household, on_both, new_home, file):
-        set_test(household, work(household).all("4A")[0].id, is_open=True)
+        set_test(household, work(household).all(["4A"])[0].id, is_open=True)
         carry(household, home := new_home(), file, player="Sam Lee (4A)")
         assert (school(home)["tries"], work(home).all()[0].has_test) == ([], False)
 

@@ -46,7 +46,7 @@ def work(household):
 
 
 def running(work):
-    return {each.for_whom: each.list for each in work.running()}
+    return {each.group or "everyone": each.list for each in work.running()}
 
 
 def test_every_change_is_taken_back_exactly(household, players, lists, undo):
@@ -71,7 +71,7 @@ def test_every_change_is_taken_back_exactly(household, players, lists, undo):
 def test_a_merge_keeps_every_group_the_earlier_day_and_the_first_answer(household, players, work):
     household.clock.advance(86_400)
     Groups(household).add("4A", ["Annie"])
-    answer(household, work.all("4A")[0].id, "Annie", "yacht", "yacht")
+    answer(household, work.all(["4A"])[0].id, "Annie", "yacht", "yacht")
     first_day = all_rows(household)["players"][0]["added_on"]
     players.merge("Ann", "Annie")
     now = school(household)
@@ -89,7 +89,7 @@ def test_tries_at_new_words_outlast_the_undoing_of_the_edit(household, players, 
     tries = school(household)["tries"]
     undo.undo()
     assert school(household)["tries"] == tries
-    assert next(each.id for each in work.running() if each.group == "4A") == work.all("4A")[0].id
+    assert next(each.id for each in work.running() if each.group == "4A") == work.all(["4A"])[0].id
     assert integrity_faults(household) == []
 
 
@@ -101,7 +101,7 @@ def test_work_follows_a_list_that_returns_under_another_name(lists, work, undo):
 
 
 def test_work_that_was_set_since_stands(household, lists, work, undo):
-    day = work.all("4A")[-1].starts_on
+    day = work.all(["4A"])[-1].starts_on
     lists.remove("Romans")
     work.set(WEEK, ["4A"], day)
     undo.undo()
@@ -117,7 +117,7 @@ def test_a_group_returns_under_a_free_name(household, undo):
 
 def test_a_pupil_returns_though_their_work_was_cancelled(household, players, work, undo):
     players.remove("Sam Lee (4B)")
-    work.cancel(work.all("4B")[0].id)
+    work.cancel(work.all(["4B"])[0].id)
     undo.undo()
     assert "Sam Lee (4B) at practice legion legion True False" in school(household)["tries"]
 
@@ -136,7 +136,7 @@ def test_a_deleted_answer_does_not_replace_a_new_one(household, work, undo):
         tried = session.scalars(select(SpellingTry).filter_by(typed="yot")).one()
         with undoable(session, household.clock.now(), ChangeKind.DELETE_TRY, "yacht"):
             session.delete(tried)
-    answer(household, work.all("4A")[0].id, "Ann", "yacht", "yacht")
+    answer(household, work.all(["4A"])[0].id, "Ann", "yacht", "yacht")
     tries = school(household)["tries"]
     assert undo.undo().notes == ["yacht has been answered again in its test, and that stands."]
     assert school(household)["tries"] == tries

@@ -71,7 +71,6 @@ def merge(
     import_guessing(session, owned(GuessingRecord), players, deleted, report)
     import_oxo(session, file.records(OxoRecord), players, deleted, report)
     import_tries(session, owned(TryRow), players, work, deleted, report)
-    work.finish()
     last_id = session.scalar(select(func.max(Game.id))) or 0
     games = _with_their_lists(owned(GameRecord), lists, file)
     if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:

@@ -67,6 +67,7 @@ def import_tries(
             moving = update(SpellingTry).where(SpellingTry.uuid.in_(some))
             session.execute(moving.values(assignment_id=work_id))
         report.updated[_SECTION] += len(uuids)
+    work.correct_tries()  # Which may make two answers out of one word's two spellings.
     for uuid in drop_second_answers(session) if new_answers else ():
         report.note_game("Answered twice in one test, so the first answer stands", _SECTION, 0)
         if uuid in new_answers:

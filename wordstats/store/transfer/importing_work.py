@@ -72,7 +72,7 @@ class FileWork:
         work = self._here.get(tried.assignment or "")
         return work.id if work and work.is_set else None
 
-    def finish(self) -> None:
+    def correct_tries(self) -> None:
         """Once the tries are in, corrections reach those that were made on either computer."""
         session = self._session
         for work, digest in self._misspelt:
