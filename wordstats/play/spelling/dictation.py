@@ -30,6 +30,16 @@ from wordstats.store.players import in_name_order, labels
 from wordstats.store.spelling_tests import check_not_being_tested, ignores_accents, open_tests
 from wordstats.store.word_lists import stored_list
 
+__all__ = [
+    "OpenTest",
+    "Overview",
+    "PupilsSheet",
+    "PupilsTest",
+    "ReadBy",
+    "TeachersTest",
+    "tests_to_take",
+]
+
 
 class StageOfTest(StrEnum):
     NOT_OPENED = "not_opened"

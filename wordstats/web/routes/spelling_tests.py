@@ -5,8 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter
 
 from wordstats.common.json_objects import Inline
-from wordstats.model.assignment import ReadBy
-from wordstats.play.spelling.dictation import Overview, PupilsSheet, PupilsTest, TeachersTest
+from wordstats.play.spelling.dictation import (
+    Overview,
+    PupilsSheet,
+    PupilsTest,
+    ReadBy,
+    TeachersTest,
+)
 from wordstats.rules.spelling.checking import MAX_TRY_LENGTH
 from wordstats.web.context import Body, Context
 from wordstats.web.replies import Reply

@@ -7,8 +7,7 @@ import { voicesFound } from "./voice.js";
 
 /** A child may take it on the owner's device. @param {App.Visit} visit */
 export async function testPage({ id, me, query, signal }) {
-  if (me.isOwner && !query.take)
-    return teachersTest(await api.get(`/tests/${id}`), me, signal);
+  if (me.isOwner && !query.take) return teachersTest(await api.get(`/tests/${id}`), me, signal);
   const sheet = await api.get(`/tests/${id}/sheet`);
   if (sheet.to_say) await voicesFound();
   return signal.aborted ? null : pupilsTest(sheet, me, signal);
