@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import select, text
 
 from tests.support.history import roll_back
-from tests.support.homes import list_of
+from tests.support.homes import carry, list_of
 from tests.support.rows import all_rows
 from tests.support.set_work import filed
 from tests.support.spelling import add_list
@@ -87,6 +87,7 @@ def test_copies_that_are_upgraded_apart_agree(household, db_place, alice, tmp_pa
     with replace(household, db=Database(shutil.copy(db_place, tmp_path / "copy.db"))) as copy:
         upgrade(db_place)
         assert all_rows(copy)["assignments"] == all_rows(household)["assignments"]
+        assert carry(copy, household, tmp_path / "export.json").summary() == "Added nothing."
 
 
 class TestUndoingWhatAnEarlierReleaseDid:

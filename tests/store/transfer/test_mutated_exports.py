@@ -10,7 +10,12 @@ from random import Random
 import pytest
 
 from tests.support.games import BOARD, play_dealt, start
-from tests.support.history import fill, fill_with_rivals_and_terms, fill_with_spelling
+from tests.support.history import (
+    fill,
+    fill_with_a_school,
+    fill_with_rivals_and_terms,
+    fill_with_spelling,
+)
 from tests.support.homes import carry, exported, hangman
 from wordstats import Page, Players, WordGame, scope_for
 from wordstats.common.errors import InputError, MoveError
@@ -86,7 +91,7 @@ def mutate(document, random):
 
 
 def look_at_everything(home):
-    names = [player.name for player in Players(home).all()]
+    names = [player.label for player in Players(home).all()]
     for name in [None, *names]:
         for view in VIEWS:
             opponent = next((n for n in names if n != name), None) if view == "versus" else None
@@ -122,7 +127,7 @@ def open_every_game(home, document):
             with suppress(InputError):
                 play_dealt(home, player, 0, **request).review()
     if document["games"]:
-        move_game(home, OWNER, document["games"][0]["id"], Players(home).all()[-1].name)
+        move_game(home, OWNER, document["games"][0]["id"], Players(home).all()[-1].label)
 
 
 @pytest.mark.slow
@@ -133,6 +138,7 @@ def test_a_mutated_export_is_refused_or_leaves_every_view_working(
     fill(household)
     fill_with_rivals_and_terms(household)
     fill_with_spelling(household)
+    fill_with_a_school(household)
     alice = Players(household).named("alice")
     for word_count in range(4):  # Enough for par.
         play_dealt(household, alice, word_count)

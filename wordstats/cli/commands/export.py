@@ -1,5 +1,5 @@
 import sys
-from shutil import copyfileobj
+from io import TextIOWrapper
 from tempfile import TemporaryFile
 from typing import Annotated
 
@@ -47,9 +47,9 @@ def _print_export(household: Household, player: str | None, format: str) -> None
     """By way of a file, so that a slow reader such as a pager keeps no transaction open."""
     if format == "xlsx" and sys.stdout.isatty():
         raise InputError("A workbook cannot be shown here. Name a file, such as history.xlsx.")
-    with TemporaryFile("w+", encoding="utf-8", newline="") as draft:
+    with TemporaryFile() as draft, TextIOWrapper(draft, "utf-8", newline="") as text:
         with bar_if_slow("Exporting") as report:
-            write_export(household, draft, player=player, format=format, progress=report)
-        draft.seek(0)
-        copyfileobj(draft.buffer, sys.stdout.buffer)  # Whatever the terminal's encoding.
+            write_export(household, text, player=player, format=format, progress=report)
+        text.seek(0)
+        sys.stdout.buffer.writelines(draft)  # Whatever the terminal's encoding.
     sys.stdout.buffer.flush()
