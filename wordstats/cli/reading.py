@@ -1,13 +1,15 @@
 """How the command line asks about a list's or a register's file, and reports on its reading."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from wordstats.cli.options import option, switch
 from wordstats.cli.wording import flag, with_flags
 from wordstats.common.errors import InputError
 from wordstats.common.text import listed, shown
-from wordstats.lexicon.reading.account import Doubt, Reading, Role
+
+if TYPE_CHECKING:
+    from wordstats.lexicon.reading.account import Doubt, Reading, Role
 
 Columns = Annotated[
     str | None, option("--columns", "ROLES", "What each column holds, with commas between.")
@@ -16,16 +18,17 @@ Encoding = Annotated[str | None, option("--encoding", "NAME", "Such as cp1250.")
 Accept = Annotated[bool, switch("--accept", "Take the file as it was read, despite any doubt.")]
 
 
-def roles_in(typed: str | None, allowed: Sequence[Role]) -> list[Role]:
-    names = [name.strip().lower() or Role.UNUSED for name in typed.split(",")] if typed else []
-    if unknown := [name for name in names if name not in allowed]:
+def roles_in(typed: str | None, allowed: "Sequence[Role]") -> "list[Role]":
+    names = [name.strip().lower() or "unused" for name in typed.split(",")] if typed else []
+    roles = {role.value: role for role in allowed}
+    if unknown := [name for name in names if name not in roles]:
         raise InputError(
             f"A column cannot hold '{shown(unknown[0])}'. Choose from {listed(allowed)}."
         )
-    return [Role(name) for name in names]
+    return [roles[name] for name in names]
 
 
-def account_lines(reading: Reading) -> list[str]:
+def account_lines(reading: "Reading") -> list[str]:
     lines = []
     for why, count in reading.left_out_counts.most_common():
         examples = [f"'{text}'" for text in reading.left_out[why]]
@@ -40,11 +43,11 @@ def account_lines(reading: Reading) -> list[str]:
     return lines + [f"Check this. {_with_options(doubt)}" for doubt in reading.doubts]
 
 
-def stop_if_in_doubt(reading: Reading) -> None:
+def stop_if_in_doubt(reading: "Reading") -> None:
     if reading.doubts:
         doubts = " ".join(map(_with_options, reading.doubts))
         raise InputError(f"Nothing was stored. {doubts} To see how it reads, add --preview.")
 
 
-def _with_options(doubt: Doubt) -> str:
+def _with_options(doubt: "Doubt") -> str:
     return f"{doubt.text} Add {listed([*map(flag, doubt.options), flag('accept')], 'or')}."

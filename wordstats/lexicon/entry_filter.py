@@ -58,6 +58,22 @@ class EntryFilter:
         notes = [LeftOut(aside, "a note beside a word that has a clue") for aside in asides]
         return [*(self._take(cleaned, entry) for cleaned in words), *notes]
 
+    def took_plainly(self, entry: Entry) -> bool:
+        """A short cut for a new word that has no notation, capital or accent."""
+        text = entry.text
+        if (
+            text.strip(self.alphabet.letters)
+            or len(text) > MAX_WORD_LENGTH
+            or text in self.spellings
+        ):
+            return False
+        self.spellings[text] = ""
+        if entry.detail:
+            self._definitions[text] = clean_clue(entry.detail)[:MAX_CELL].strip()
+        if entry.times:
+            self._times[text] = entry.times
+        return True
+
     def take_plain(self, words: Iterable[str]) -> Iterator[int]:
         """All that most of a very long list needs. Gives the places of those that need `take`."""
         spellings, letters = self.spellings, self.alphabet.letters

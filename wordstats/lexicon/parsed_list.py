@@ -137,10 +137,8 @@ def _take_rows(
         )
         if lost and not entries and row.number in choices.corrections:
             reading.doubt(f"This cannot be stored ({lost[0].why})", {row.number: lost[0].text})
-        if row.number % 1_000 == 0:
-            report_found(len(kept.spellings))
 
-    wanted = {*window, *choices.corrections}
+    wanted, reported = {*window, *choices.corrections}, 0
     for row in rows:
         if isinstance(row, Words):
             numbers = range(reading.row_count + 1, reading.row_count + 1 + len(row.words))
@@ -148,9 +146,18 @@ def _take_rows(
             for at in range(len(numbers)) if is_wanted else kept.take_plain(row.words):
                 take(ReadRow(numbers[at], row.words[at : at + 1], [Entry(row.words[at])]))
             reading.row_count = numbers[-1]
-            report_found(len(kept.spellings))
+        elif (
+            row.number > TOP
+            and row.number not in wanted
+            and (len(row.entries), len(row.left_out)) == (1, 0)
+            and kept.took_plainly(row.entries[0])
+        ):
+            reading.row_count = row.number
         else:
             take(row)
+        if reading.row_count > reported + 1_000:
+            reported = reading.row_count
+            report_found(len(kept.spellings))
         if reading.row_count > MAX_WORDS:
             raise InputError(f"The list has over {MAX_WORDS:,} words. Use a shorter one.")
     for row in added:

@@ -13,7 +13,6 @@ from wordstats.lexicon.reading.cells import LeftOut as LeftOut
 from wordstats.lexicon.reading.cells import tidy
 
 LAYOUTS = ("auto", "lines", "columns", "cells", "hunspell")
-HEADER, HEADING, UNUSED = "a header row", "a title or heading", "in a column that is not used"
 _EXAMPLES, _ROWS_LEFT_OUT = 8, 200
 
 
@@ -67,19 +66,6 @@ class Choices:
 
     def rows_after(self, last: int) -> list["ReadRow"]:
         return [ReadRow(number, []) for number in sorted(self.corrections) if number > last]
-
-
-class Plan(NamedTuple):
-    """How to read some rows."""
-
-    roles: Sequence[Role]
-    doubt: str = ""
-    options: Sequence[str] = ()
-    labels: Sequence[str] = ()
-    goes_down: bool = False
-
-    def label(self, at: int) -> str:
-        return self.labels[at] if at < len(self.labels) else ""
 
 
 class ReadRow(NamedTuple):

@@ -13,7 +13,7 @@ MAX_CELL = 1000  # Far more than any word or clue needs.
 _BULLETS = "•◦▪▫■□●○◆◇►▶‣·☐☑✓✔➢➤→★☆❖§\u2043\u2460-\u2473\uf020-\uf0ff"
 _ROMAN = r"(?i:(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3}))"
 BULLET = re.compile(
-    rf"(?:[(\[#]?\d{{1,7}}(?:[.)\]]++(?!\d)|:\s|\s?[-\u2013]\s|\.\d\d?\.?\s(?=\s*[^\W\d]))"
+    rf"^(?:[(\[#]?\d{{1,7}}(?:[.)\]]++(?!\d)|:\s|\s?[-\u2013]\s|\.\d\d?\.?\s(?=\s*[^\W\d]))"
     rf"|(?![A-Z]\. [A-Z])\(?(?:{_ROMAN}|[a-zA-Z])[.)]\s(?=\s*(?:\w\w|[aI]\s*$))"
     r"|[oØüv]\t|[Øü] +"  # Word's bullets are letters in a font of symbols.
     rf"|[-*+>\u2013\u2014]\s|[{_BULLETS}]|\*(?![^*]*\*)|\[[ x]?\]|_{{2,}}(?=\s+\w))"
@@ -50,11 +50,6 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if FILLED.search(cell)]
 
 
-def without_bullet(text: str) -> str:
-    bullet = BULLET.match(text)
-    return text[bullet.end() :] if bullet else text
-
-
 def tidy(cell: str) -> str:
     """One line of printable NFC text, with single spaces and no quotes around it."""
     if cell.isascii() and cell.isalnum():
@@ -71,7 +66,7 @@ def tidy(cell: str) -> str:
 def one_line(cell: str) -> str:
     """A cell may be wrapped, or may have a word or name on each of its lines."""
     lines = [line for line in map(str.strip, cell.split("\n")) if line]
-    are_short = share(len(without_bullet(line).split()) <= 2 for line in lines) > 0.7
+    are_short = share(len(BULLET.sub("", line).split()) <= 2 for line in lines) > 0.7
     are_words = all(line.islower() and " " not in line for line in lines)
     return tidy(("; " if are_words or (are_short and len(lines) > 2) else " ").join(lines))
 

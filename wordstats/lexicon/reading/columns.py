@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from wordstats.lexicon.reading import labels as words_for
-from wordstats.lexicon.reading.account import Plan, Role
+from wordstats.lexicon.reading.account import Role
 from wordstats.lexicon.reading.cells import BULLET, Row, columns_of, is_number, repeats, share
 from wordstats.lexicon.reading.notations import ARTICLES, is_run, word_count
+from wordstats.lexicon.reading.row_reader import Plan
 from wordstats.lexicon.reading.splitting import items_in
 
 _UNCLEAR = "It is not clear which columns have the words"

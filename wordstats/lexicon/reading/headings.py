@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordstats.lexicon.reading import labels
-from wordstats.lexicon.reading.account import HEADING, ReadRow
+from wordstats.lexicon.reading.account import ReadRow
 from wordstats.lexicon.reading.cells import Row, share
 from wordstats.lexicon.reading.notations import is_run, word_count
+from wordstats.lexicon.reading.row_reader import HEADING
 
 REMARK = "an instruction or remark"
 DOUBTFUL, CERTAIN = 2, 3  # How many signs of a heading a row has.
@@ -66,8 +67,8 @@ class Usual:
         is_offered = is_under_heading and labels.OFFER.fullmatch(self._rows[at - 1].text.strip(":"))
         is_plain = not is_phrase and (is_small or (is_offered and at > 1))
         opens = not at or is_under_heading or (row.after_gap and not self._is_spaced)
-        is_named = labels.names_words(text) or labels.TITLE_WORD.search(text)
-        is_named = is_named or (not at and labels.kind_of(text) in ("word", "language", "count"))
+        is_label = not at and labels.kind_of(text) in ("word", "language", "count")
+        is_named = is_label or labels.names_words(text) or labels.TITLE_WORD.search(text)
         is_remark = row.mark == ":" and labels.REMARK.fullmatch(text)
         signs = [
             self.are_small and not is_small,

@@ -94,7 +94,8 @@ class Affixes:
 
 
 def hunspell_row(line: str, affixes: Affixes | None) -> Row:
-    written, flags = _LINE.findall(line)[0]
+    found = _LINE.match(line)
+    written, flags = found.groups() if found else (line, None)
     stem = tidy(written.replace("\\/", "/"))
     if not stem or line.strip().isdecimal():
         return Row([], left_out=[LeftOut(tidy(line), "a comment")])

@@ -33,20 +33,12 @@ _COLUMNS = {
     "syllables picture tier year beginning commencing trace copy antonym antonyms origin",
 }
 _KINDS = {fold(label): kind for kind, labels in _COLUMNS.items() for label in labels.split()}
-_OWN_NAMES = {
-    "de": "deutsch allemand",
-    "en": "englisch anglais ingles",
-    "fr": "francais franzosisch",
-    "es": "espanol spanisch espagnol",
-    "it": "italiano",
-    "pl": "polski",
-    "ru": "русский",
-    "la": "latin",
-    "cy": "welsh cymraeg",
-}
-_LANGUAGE_CODES = {fold(language.name): code for code, language in LANGUAGES.items()} | {
-    fold(name): code for code, names in _OWN_NAMES.items() for name in names.split()
-}
+_OTHER_NAMES = (
+    "de:deutsch de:allemand en:englisch en:anglais en:ingles fr:francais fr:franzosisch "
+    "es:espanol es:spanisch es:espagnol it:italiano pl:polski ru:русский la:latin cy:welsh"
+)
+_LANGUAGE_CODES = {fold(language.name): code for code, language in LANGUAGES.items()}
+_LANGUAGE_CODES |= {fold(each[3:]): each[:2] for each in _OTHER_NAMES.split()}
 
 _NUMBERED = r"s?(?:\.? ?#?\d+[a-z]?| (?-i:[A-Z]|[IVX]+)| (?:one|two|three|four|five|six|seven))\b"
 _WEEK = rf"\b(?:(?:week|wk|woche|semaine|semana|tydzień|hafta|неделя){_NUMBERED}|{{}})".format(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from wordstats.lexicon.reading.cells import share, without_bullet
+from wordstats.lexicon.reading.cells import BULLET, share
 from wordstats.lexicon.reading.labels import PART_OF_SPEECH
 from wordstats.rules.languages import LANGUAGES
 
@@ -178,7 +178,7 @@ def word_count(text: str) -> int:
     if " " not in text:
         return 1
     return max(
-        (len(each.written.split()) for each in _ANY_LANGUAGE.clean(without_bullet(text))), default=1
+        (len(each.written.split()) for each in _ANY_LANGUAGE.clean(BULLET.sub("", text))), default=1
     )
 
 

@@ -8,20 +8,10 @@ from typing import NamedTuple
 
 from wordstats.common.errors import InputError
 from wordstats.lexicon.reading import labels as words_for
-from wordstats.lexicon.reading.account import (
-    HEADER,
-    HEADING,
-    UNUSED,
-    Choices,
-    Entry,
-    Plan,
-    Reading,
-    ReadRow,
-    Role,
-)
+from wordstats.lexicon.reading.account import Choices, Entry, Reading, ReadRow, Role
 from wordstats.lexicon.reading.cells import NUMBERING, LeftOut, Row, columns_of, repeats, share
 from wordstats.lexicon.reading.labels import CLASS, NO_NAME, NO_PUPIL, register_role
-from wordstats.lexicon.reading.row_reader import RowReader
+from wordstats.lexicon.reading.row_reader import HEADER, HEADING, UNUSED, Plan, RowReader
 from wordstats.lexicon.reading.source import TOP, Source, Table
 from wordstats.lexicon.reading.splitting import items_in
 
@@ -48,8 +38,12 @@ def register_in(source: Source, choices: Choices, window: Collection[int]) -> Re
     table = Table(source, choices)
     if next(table.rest, None):
         raise InputError(f"{source.name} has over {TOP:,} rows. Add a few classes at a time.")
-    reader = _RegisterRows(table, choices, table.top)
-    rows = _with_classes_from_headings(reader.read_top(), table.top)
+    # Spaces alone do not part a name, as they may part words.
+    lines = [
+        row if row.mark.strip(" ") else row._replace(cells=[row.text], mark="") for row in table.top
+    ]
+    reader = _RegisterRows(table, choices, lines)
+    rows = _with_classes_from_headings(reader.read_top(), lines)
     reader.check(rows)
     rows = [row.corrected(choices) for row in rows + choices.rows_after(len(rows))]
     for row in rows:
@@ -164,12 +158,12 @@ class _RegisterRows(RowReader):
     def check(self, rows: Sequence[ReadRow]) -> None:
         """Signs of a wrong reading, whatever led to it."""
         names = [(row.number, entry.text) for row in rows for entry in row.entries]
-        whole = share(" " in name for _, name in names)
+        whole = share(re.search(r" \D", name) for _, name in names)
         small = share(name.islower() for _, name in names)
         odd = {
             number: name
             for number, name in names
-            if not _is_name(re.sub(r" \d$", "", name))
+            if not _is_name(re.sub(r"^(\w+) \d+$", r"\1", name))
             or len(name.split()) > 4
             or (whole > 0.7 and " " not in name)
             or (whole < 0.3 and re.search(r" \w{3}", name) and number == names[0][0])

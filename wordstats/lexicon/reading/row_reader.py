@@ -5,9 +5,24 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wordstats.lexicon.reading.account import HEADER, Choices, Entry, Plan, ReadRow, Role
+from wordstats.lexicon.reading.account import Choices, Entry, ReadRow, Role
 from wordstats.lexicon.reading.cells import LeftOut, Row
 from wordstats.lexicon.reading.source import Table
+
+HEADER, HEADING, UNUSED = "a header row", "a title or heading", "in a column that is not used"
+
+
+class Plan(NamedTuple):
+    """How to read some rows."""
+
+    roles: Sequence[Role]
+    doubt: str = ""
+    options: Sequence[str] = ()
+    labels: Sequence[str] = ()
+    goes_down: bool = False
+
+    def label(self, at: int) -> str:
+        return self.labels[at] if at < len(self.labels) else ""
 
 
 class Layout(NamedTuple):

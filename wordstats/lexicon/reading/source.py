@@ -100,7 +100,9 @@ class Table:
 
     def _text_rows(self, content: bytes, affix_file: bytes | None) -> Iterator[Row | Words]:
         affixes = None if affix_file is None else hunspell.Affixes(affix_file)
-        text = self._text(content, self._choices.encoding or (affixes and affixes.encoding))
+        text = self._text(
+            content, self._choices.encoding or (affixes.encoding if affixes else None)
+        )
         layout = self._choices.layout
         if re.match(r"(?:#.*\n)*#(?:separator|html|\w+ column):|#columns:", text[:2_000]):
             self.is_export = True

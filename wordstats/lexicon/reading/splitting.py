@@ -4,16 +4,7 @@ import csv
 import re
 from collections.abc import Sequence
 
-from wordstats.lexicon.reading.cells import (
-    BULLET,
-    FILLED,
-    LeftOut,
-    Row,
-    one_line,
-    share,
-    tidy,
-    without_bullet,
-)
+from wordstats.lexicon.reading.cells import BULLET, FILLED, LeftOut, Row, one_line, share, tidy
 from wordstats.lexicon.reading.labels import OFFER, PART_OF_SPEECH, REMARK, TITLE_WORD, names_words
 from wordstats.lexicon.reading.notations import VERB_FORMS, is_run, word_count
 
@@ -83,16 +74,16 @@ class Splitter:
     def _row(self, line: str, bullet: str, text: str) -> Row:
         if self._layout == "lines":
             return Row([tidy(text)], tidy(text))
+        if self._delimiter and self._delimiter in line:
+            return table_row(_parted(line, self._delimiter), self._delimiter)
         if text.startswith("|") or " | " in text:
             return table_row(text.removeprefix("|").split("|"))
         if "\t" in text and self._tabs_are_typed:
             return table_row(re.split(r"\s*\t\s*", bullet + text))
         if "\t" in (text if bullet or self._tabs_are_typed else line):
             return table_row(_parted(line, "\t"))
-        if self._delimiter and self._delimiter in line:
-            return table_row(_parted(line, self._delimiter), self._delimiter)
         if bullet[:1].isdecimal() and len(cells := _NEXT_NUMBER.split(text)) > 1:
-            return table_row([f"• {_BARE_NUMBER.sub('', without_bullet(cell))}" for cell in cells])
+            return table_row([f"• {_BARE_NUMBER.sub('', BULLET.sub('', cell))}" for cell in cells])
         row = typed_row(text, has_gaps=self._has_gaps)
         if self._layout in ("cells", "columns") and not row.mark:
             return Row(row.text.split(" ", -1 if self._layout == "cells" else 1), row.text, "  ")
@@ -113,9 +104,11 @@ def table_row(texts: Sequence[str], mark: str = "\t") -> Row:
 
 def typed_row(line: str, *, has_gaps: bool = False) -> Row:
     whole, line = tidy(line), _TO_WRITE_ON.sub("", line)
+    if " " not in line and line.replace("'", "").isalpha():
+        return Row([tidy(line)], whole)
     bare = _masked(line)
     lead, _, last = line.rpartition(": ")
-    if _leads_into_words(lead, last):
+    if lead and _leads_into_words(lead, last):
         return Row([tidy(lead), tidy(last)], whole, "::")
     matches = filter(None, (pattern.fullmatch(bare) for pattern in _WORD_AND_CLUE))
     found = min(matches, key=lambda match: match.end(1), default=None)
@@ -132,7 +125,7 @@ def typed_row(line: str, *, has_gaps: bool = False) -> Row:
 
 def _leads_into_words(lead: str, rest: str) -> bool:
     """As "Week 1: cat, dog, pig" and "Challenge word: rhythm" do."""
-    if not names_words(lead) or REMARK.fullmatch(lead) or lead.islower():
+    if lead.islower() or not names_words(lead) or REMARK.fullmatch(lead):
         return False
     items = items_in(rest, ends_a_run=True)
     is_offer = OFFER.fullmatch(lead) and (items[1:] or not TITLE_WORD.fullmatch(lead))
@@ -145,7 +138,7 @@ def items_in(cell: str, *, ends_a_run: bool = False) -> list[str]:
     if items or ends_a_run:
         end, *sentence = re.split(r"(?<=\w\w)\. +(?=[A-Z])", last, maxsplit=1)
         items += [*_LAST_TWO.split(end), *sentence]
-    found = (without_bullet(tidy(_TO_WRITE_ON.sub("", item))) for item in items or [last])
+    found = (BULLET.sub("", tidy(_TO_WRITE_ON.sub("", item))) for item in items or [last])
     return [item for item in found if FILLED.search(item)]
 
 
@@ -164,7 +157,8 @@ def _delimiter_of(lines: Sequence[str]) -> str | None:
 def _parted(line: str, delimiter: str) -> list[str]:
     if '"' in line:
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return line.split("\t") if delimiter == "\t" else _split(re.compile(delimiter), line)
+    is_plain = delimiter == "\t" or not _NOTATION.search(line)
+    return line.split(delimiter) if is_plain else _split(re.compile(delimiter), line)
 
 
 def _split(pattern: re.Pattern[str], line: str) -> list[str]:

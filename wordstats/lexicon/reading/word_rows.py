@@ -2,26 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
+from wordstats.common.batches import batches
 from wordstats.common.errors import InputError
 from wordstats.common.text import counted
 from wordstats.lexicon.reading import labels as words_for
-from wordstats.lexicon.reading.account import (
-    HEADER,
-    HEADING,
-    UNUSED,
-    Choices,
-    Entry,
-    Plan,
-    ReadRow,
-    Role,
-)
+from wordstats.lexicon.reading.account import Choices, Entry, ReadRow, Role
 from wordstats.lexicon.reading.cells import NUMBERING, LeftOut, Row, count_in, share
 from wordstats.lexicon.reading.columns import Columns, is_header
 from wordstats.lexicon.reading.headings import CERTAIN, DOUBTFUL, REMARK, Usual, plainly_no_entry
 from wordstats.lexicon.reading.notations import is_run, word_count
-from wordstats.lexicon.reading.row_reader import RowReader
+from wordstats.lexicon.reading.row_reader import HEADER, HEADING, UNUSED, Plan, RowReader
 from wordstats.lexicon.reading.source import TOP, Table, Words
 from wordstats.lexicon.reading.splitting import items_in, typed_row
 
@@ -49,9 +41,13 @@ class WordRows(RowReader):
     def __iter__(self) -> Iterator[ReadRow | Words]:
         yield from self.top
         number = len(self.top)
-        for row in self.table.rest:
-            number += len(row.words) if isinstance(row, Words) else 1
-            yield row if isinstance(row, Words) else self.read(number, row)
+        for are_lone, rows in groupby(self.table.rest, _is_lone_word):
+            if are_lone:
+                texts = (row.text for row in rows if isinstance(row, Row))
+                rows = map(Words, batches(texts, TOP))
+            for row in rows:
+                number += len(row.words) if isinstance(row, Words) else 1
+                yield row if isinstance(row, Words) else self.read(number, row)
 
     def why_no_entry(self, at: int) -> str:
         row, above = self.rows[at], self.rows[at - 1]
@@ -88,12 +84,12 @@ class WordRows(RowReader):
         left_out, times = [], None
         for at, cell in enumerate(row.cells):
             role = plan.roles[min(at, len(plan.roles) - 1)]
-            if role == Role.COUNT and count_in(cell) is not None:
-                times = count_in(cell)
-            elif role == Role.SECTION and cell:
+            if role == Role.COUNT and (times := count_in(cell)) is not None:
+                continue
+            if role == Role.SECTION and cell:
                 label = plan.label(at).partition(" ")[0] if cell.isdecimal() else ""
                 left_out.append(LeftOut(f"{label} {cell}".strip(), HEADING))
-            elif NUMBERING.fullmatch(cell):
+            elif not cell.isalpha() and NUMBERING.fullmatch(cell):
                 continue
             elif role == Role.WORD:
                 clues = words[at] = [] if words else clues
@@ -111,7 +107,9 @@ class WordRows(RowReader):
             ends_run = row.mark in ("::", ", ") and at == len(row.cells) - 1 and not clue
             for item in [cell] if cell.isalpha() else items_in(cell, ends_a_run=ends_run):
                 entries.append(Entry(item, clue, times, plan.label(at), at * plan.goes_down))
-        remarks = [each for each in entries if entries[1:] and word_count(each.text) > 4]
+        if len(entries) == 1:
+            return entries, left_out
+        remarks = [each for each in entries if word_count(each.text) > 4]
         left_out += [LeftOut(f"{each.text} {each.detail}".strip(), REMARK) for each in remarks]
         return [each for each in entries if each not in remarks], left_out
 
@@ -159,6 +157,15 @@ class WordRows(RowReader):
             like_words = {n: clue for n, clue in like_words.items() if clue.count(",") > 4}
         options = "layout cells", "layout columns"
         self.doubt("This was read as a clue, but may be more words", like_words, *options)
+
+
+def _is_lone_word(row: Row | Words) -> bool:
+    return (
+        isinstance(row, Row)
+        and row.cells == [row.text]
+        and row.text.isalpha()
+        and not (row.style or row.left_out)
+    )
 
 
 def _may_be_words(text: str, why: str, row: ReadRow) -> bool:
