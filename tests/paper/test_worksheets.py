@@ -42,9 +42,9 @@ def test_a_worksheet_gives_no_word_away_and_its_key_has_them_all(sheet, week):
 def test_a_worksheet_has_the_teachers_name_and_order_for_the_list(sheet, household):
     words = ["island", "yes", "because", "queen"]
     items = [Item(word, True, "", "") for word in words]
-    WordLists(household, OWNER).add("Autumn 1", WordList.of(items, PLAIN))
-    worksheet, key = sheet_texts(sheet("deal", "--words", "autumn 1", "--sheet"))
-    assert "Spellings: Autumn 1" in worksheet
+    WordLists(household, OWNER).add("w/c 4 Jan", WordList.of(items, PLAIN))
+    worksheet, key = sheet_texts(sheet("deal", "--words", "w/c 4 jan", "--sheet"))
+    assert "Spellings: w/c 4 Jan" in worksheet
     assert sorted(words, key=key.index) == words
 
 

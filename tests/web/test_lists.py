@@ -300,3 +300,12 @@ def test_a_list_keeps_its_order_and_its_name_as_typed_in_every_route(owner):
     assert owner.patch(path, json={"entries": entries(*words[::-1])}).is_success
     assert words_of(owner.get(path)) == words[::-1]
     assert owner.delete(path).status_code == 204
+
+
+def test_a_word_that_is_in_two_weeks_stays_in_both_when_its_row_is_corrected(owner):
+    source = {"text": "Week 1\nyacht, island, night\n\nWeek 2\nqueen, freind, night, because"}
+    row = owner.post("/api/list-preview", json=source).json()["table"]["rows"][-1]
+    texts = [entry["text"].replace("ei", "ie") for entry in row["entries"]]
+    source["corrections"] = {row["number"]: fix(*texts)}
+    owner.post("/api/list-sections", json={"source": source, "names": ["a", "b"]})
+    assert words_of(owner.get("/api/lists/b")) == ["queen", "friend", "night", "because"]
