@@ -53,6 +53,12 @@ _ARGUMENTS = {
     "players merge": ["'pupil 1' 'pupil 2' --yes"],
     "players remove": ["'pupil 1' --yes", "'pupil 1' --yes --forever"],
     "groups add": ["red 'pupil 1' 'pupil 2'"],
+    "groups take-out": ["'class 1' 'pupil 1'"],
+    "groups rename": ["'class 1' oak"],
+    "groups move-up": ["'class 1' next"],
+    "groups archive": ["'class 1'"],
+    "groups bring-back": ["'class 1'"],
+    "groups remove": ["'class 1' --yes"],
     "games delete": ["1 --yes"],
     "games move": ["1 --to 'pupil 3'"],
     "undo": ["--list"],
@@ -80,6 +86,7 @@ _QUERIES: dict[str, dict[str, Any]] = {
     "/api/define": {"word": "plaster"},
     "/api/paper/worksheets": {"words": _LIST},
     "/api/stats/spelling": {"words": _LIST},
+    "/api/tries": {"pupil": 1, "word": "plaster", "work": 1},
     "/api/stats/versus": {"opponent": "pupil 2"},
 }
 _WORST_SHOWN = 8

@@ -57,3 +57,12 @@ def test_a_slow_import_has_a_progress_bar(visit, wordstats, tmp_path):
     keep_picture("data-progress", lambda: page.screenshot(full_page=True))
     held[0].continue_()
     expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_any_slow_page_has_a_progress_bar(visit):
+    page, held = visit("#/data"), []
+    page.route("**/api/stats/summary*", lambda route: held.append(route))
+    page.evaluate("location.hash = '/stats/summary'")
+    expect(page.get_by_role("progressbar", name="Working")).to_be_visible()
+    held[0].continue_()
+    expect(page.get_by_role("progressbar")).to_have_count(0)

@@ -62,6 +62,15 @@ RECIPES = {
     "players switch": Recipe("bob", "The current player is bob"),
     "players merge": Recipe("bob alice --yes", "Merged bob into alice"),
     "players remove": Recipe("alice --yes", "Removed alice"),
+    "groups": Recipe("", "4A"),
+    "groups list": Recipe("--json", '"bob"'),
+    "groups add": Recipe("Red alice", "alice"),
+    "groups take-out": Recipe("4A bob", "bob"),
+    "groups rename": Recipe("4A Oak", "Oak"),
+    "groups move-up": Recipe("4A 5A", "5A"),
+    "groups archive": Recipe("4A", "Archived"),
+    "groups bring-back": Recipe("3A", "3A"),
+    "groups remove": Recipe("4A --yes", "Removed"),
     "games delete": Recipe("4 --yes", "Deleted"),
     "games move": Recipe("4 --to bob", "bob"),
     "undo": Recipe("--list", "Nothing has been removed"),
@@ -106,7 +115,7 @@ def things_to_run():
 
 @pytest.fixture(scope="module")
 def prepared(tmp_path_factory, library):
-    """A folder with `history.fill`'s database, bob and his link, an export and a file of words."""
+    """A folder with `history.fill`'s database, bob's link and group, an export and some words."""
     folder = tmp_path_factory.mktemp("prepared")
     db = folder / "wordstats.db"
     with Household(Database(db), library, FakeClock(), lambda: "seed") as household:
@@ -119,6 +128,9 @@ def prepared(tmp_path_factory, library):
         wordstats("players", "add", "bob")
         wordstats("players", "switch", "alice")
         wordstats("links", "add", "bob")
+        wordstats("groups", "add", "4A", "bob")
+        wordstats("groups", "add", "3A")
+        wordstats("groups", "archive", "3A")
     (folder / "week1.txt").write_text("cat\ndog\nbird\n")
     return folder
 

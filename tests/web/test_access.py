@@ -30,6 +30,15 @@ BODIES = {
     "skip": {"game_id": 1},
     "put-out": {"player_id": 2},
     "let-back": {"player_id": 2},
+    "card": {"code": "BBBBBBBBBB"},
+    "groups": {"name": "4A"},
+    "move-up": {"moves": []},
+    "pupils": {"name": "another"},
+    "work": {"lists": ["week"]},
+    "list-rows": {"name": "week"},
+    "list-sections": {"source": {}, "names": []},
+    "open": {"read_by": "teacher"},
+    "answers": {"number": 1, "typed": "cat"},
     "moves": {"square": "b2", "number": 1},
 }
 
@@ -48,6 +57,7 @@ def routes(app):
 
 def send(client, method, path, **query):
     query |= {"word": "cat"} if path == "/api/define" else {}
+    query |= {"pupil": 1, "word": "cat"} if path == "/api/tries" else {}
     return client.request(method, path, params=query, json=BODIES.get(path.rpartition("/")[2], {}))
 
 
@@ -81,7 +91,11 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         "/api/class",
         "/api/cards",
         "/api/list-",
-        "/api/this-week",
+        "/api/groups",
+        "/api/work",
+        "/api/tries",
+        "/api/tests/1/open",
+        "/api/tests/1/close",
         "/api/me/name",
         "/api/players/1",
         "/api/requests/1",
@@ -92,7 +106,7 @@ def test_the_wrong_guest_can_touch_nothing_of_anothers(app, owner, guest, access
         if path.endswith("/live"):  # Anyone who is in may follow a match, and it never ends.
             continue
         reply = send(intruder, method, path)
-        if path.startswith((*things, *owners_only)):
+        if path.startswith((*things, *owners_only)) or (method, path) == ("PUT", "/api/this-week"):
             assert reply.status_code == 403, (method, path)
         assert "secret@" not in reply.text
         assert reply.status_code != 422, f"{path} needs a body in BODIES"

@@ -39,10 +39,12 @@ declare namespace Api {
     | "links"
     | "class"
     | "lists"
+    | "set_work"
     | "data"
     | "exit";
   type Skill = "endings" | "long-words" | "families" | "edges" | "last-minute" | "accuracy";
-  type Allowed = "manage" | "add_player" | "ask" | "type_code" | "sign_out";
+  type Allowed = "manage" | "add_player" | "ask" | "come_back" | "type_code" | "sign_out";
+  type Box = "empty" | "passed" | "written" | "missed";
   type ChangeKind =
     | "remove_player"
     | "merge_players"
@@ -50,6 +52,10 @@ declare namespace Api {
     | "move_game"
     | "remove_list"
     | "replace_list"
+    | "remove_group"
+    | "archive_group"
+    | "move_up"
+    | "delete_try"
     | "import";
   type Exclusion =
     | "unfinished"
@@ -69,6 +75,7 @@ declare namespace Api {
     | "put out of a match"
     | "not a daily board"
     | "after its day";
+  type Mastery = "secure" | "shaky" | "untried";
   type Finding = "a gap" | "maybe a gap" | "too soon to say" | "no gap" | "a strength";
   type Mode =
     "normal" | "daily" | "code" | "match" | "practice" | "drill" | "computer" | "race" | "turns";
@@ -81,9 +88,12 @@ declare namespace Api {
     "open" | "asked" | "declined" | "signed_out" | "ended" | "revoked" | "replaced" | "removed";
   type Role = "owner" | "invitation" | "player" | "seat";
   type Mark = "X" | "O";
-  type Mastery = "secure" | "shaky" | "untried";
   type Stage = "lobby" | "running" | "over";
   type Ranking = "points" | "unique" | "handicap";
+  type Namesakes = "different" | "moved" | "same";
+  type ReadBy = "teacher" | "device";
+  type StageOfTest = "not_opened" | "open" | "closed";
+  type WorkStage = "planned" | "running" | "over" | "cancelled";
   type Reason =
     | "too_short"
     | "too_long"
@@ -164,6 +174,11 @@ declare namespace Api {
   interface AnotherGame {
     key?: string | null;
     vocabulary?: string | null;
+  }
+  interface AnswerInTest {
+    number: number;
+    typed: string;
+    edition?: string | null;
   }
   interface Averages {
     games: number;
@@ -263,10 +278,15 @@ declare namespace Api {
     score: number | null;
     is_on_time: boolean;
   }
+  interface CardCode {
+    code: string;
+  }
   interface CardView {
     player_id: number;
     name: string;
     code: string;
+    label: string;
+    group: string | null;
     url: string;
     qr: string[];
   }
@@ -287,6 +307,7 @@ declare namespace Api {
     word: string;
     typed: string;
     is_right: boolean;
+    nearest: string;
     pairs: LetterPair[];
   }
   interface LetterPair {
@@ -315,6 +336,11 @@ declare namespace Api {
   interface ComputerLevel {
     name: string;
     help: string;
+  }
+  interface Correction {
+    text: string;
+    detail?: string;
+    section?: string;
   }
   interface Curve {
     label: string;
@@ -346,6 +372,20 @@ declare namespace Api {
     note: string;
     replay_help: string;
   }
+  interface DatedWord {
+    player: string;
+    word: string;
+    tries: number;
+    right: number;
+    misspellings: string[];
+    standing: Mastery;
+    last_tried: string | null;
+    list: string;
+    test: string | null;
+    test_answer: string | null;
+    work: number;
+    starts_on: string;
+  }
   interface Definition {
     word: string;
     accepted: boolean;
@@ -375,6 +415,18 @@ declare namespace Api {
     usual_rate: number | null;
     sentence: string;
   }
+  interface EndedGroups {
+    kind: ChangeKind;
+    name: string;
+    account: string[];
+  }
+  interface Entry {
+    text: string;
+    detail: string;
+    times: number | null;
+    section: string;
+    column: number;
+  }
   interface ErasedView {
     name: string;
     backups_expire_on: string | null;
@@ -383,6 +435,9 @@ declare namespace Api {
   interface Find {
     word: string;
     finders: string[];
+  }
+  interface ForWhom {
+    groups?: number[];
   }
   interface FormChoice {
     value: number | string;
@@ -497,8 +552,51 @@ declare namespace Api {
     result: string;
     offer: string;
   }
+  interface GroupChange {
+    name?: string | null;
+    join?: number[];
+    leave?: number[];
+  }
+  interface GroupMove {
+    group: number;
+    to?: string | null;
+  }
+  interface GroupMoves {
+    moves: GroupMove[];
+    mix?: boolean;
+  }
+  interface GroupReply {
+    id: number;
+    name: string;
+    players: string[];
+    player_ids: number[];
+    archived: string | null;
+  }
+  interface GroupReturn {
+    name?: string | null;
+  }
+  interface GrownUpEntry {
+    word: string;
+    in_clue: string[];
+    row: ReadRow;
+  }
+  interface ReadRow {
+    number: number;
+    cells: string[];
+    entries: Entry[];
+    left_out: LeftOut[];
+    section: string;
+  }
+  interface LeftOut {
+    text: string;
+    why: string;
+  }
   interface Guess {
     letter: string;
+  }
+  interface GuessedEncoding {
+    name: string;
+    sample: string;
   }
   interface GuessingView {
     id: number;
@@ -614,6 +712,9 @@ declare namespace Api {
     skipped: { [k: string]: number };
     undo_id: number | null;
   }
+  interface Invitation {
+    url: string | null;
+  }
   interface JoinAnswer {
     let_in: boolean;
   }
@@ -662,9 +763,13 @@ declare namespace Api {
     url: string | null;
   }
   interface ListChange {
+    corrections?: { [k: string]: Correction[] };
+    first_row?: number;
     entries?: ListEntry[] | null;
     source?: ListSource | null;
     language?: string | null;
+    accept?: boolean;
+    ignores_accents?: boolean | null;
     name?: string | null;
     version?: string | null;
   }
@@ -673,9 +778,14 @@ declare namespace Api {
     clue?: string;
   }
   interface ListSource {
+    corrections?: { [k: string]: Correction[] };
+    first_row?: number;
     text?: string;
     file?: string | null;
     file_name?: string;
+    encoding?: string | null;
+    layout?: string;
+    roles?: string[];
     language?: string | null;
     column?: number | null;
   }
@@ -689,6 +799,7 @@ declare namespace Api {
     name: string;
     language: string | null;
     this_week: boolean;
+    ignores_accents: boolean;
     version: string;
     activities: Activity[];
     count: number;
@@ -715,6 +826,9 @@ declare namespace Api {
   interface ListName {
     name: string;
   }
+  interface ListNames {
+    names: string[];
+  }
   interface ListOutcome {
     title: string;
     found: string[];
@@ -725,18 +839,49 @@ declare namespace Api {
   interface ListPreview {
     entries: Row[];
     can_correct: boolean;
+    table: TableView;
+    language: string | null;
+    has_accents: boolean;
+    grown_up: GrownUpEntry[];
+    sections: ListSection[];
+    notes: string[];
+    problems: string[];
+    count: number;
     left_out: SkippedEntry[];
     left_out_count: number;
     columns: ListColumn[];
-    column: number | null;
-    language: string | null;
-    notes: string[];
+    column: number;
+  }
+  interface TableView {
+    row_count: number;
+    encoding: GuessedEncoding | null;
+    first_row: number;
+    page_size: number;
+    roles: string[];
+    rows: ReadRow[];
+    doubts: Question[];
+    left_out_counts: { [k: string]: number };
+    named_rows: ReadRow[];
+  }
+  interface Question {
+    text: string;
+    rows: number[];
+  }
+  interface ListSection {
+    name: string;
     count: number;
   }
   interface SkippedEntry {
     word: string;
     clue: string;
     why: string;
+  }
+  interface ListRows {
+    corrections?: { [k: string]: Correction[] };
+    first_row?: number;
+    name: string;
+    version?: string | null;
+    language?: string | null;
   }
   interface ListSummary {
     name: string;
@@ -749,6 +894,18 @@ declare namespace Api {
     url: string;
     admits_newcomers: boolean;
   }
+  interface MarkedWord {
+    player: string;
+    word: string;
+    tries: number;
+    right: number;
+    misspellings: string[];
+    standing: Mastery;
+    last_tried: string | null;
+    list: string;
+    test: string | null;
+    test_answer: string | null;
+  }
   interface MatchEvent {
     match: MatchView;
     game: GameView | null;
@@ -757,6 +914,7 @@ declare namespace Api {
     id: number;
     host: string;
     title: string;
+    group: string | null;
     stage: Stage;
     ranking: Ranking;
     time_left_ms: number;
@@ -823,10 +981,13 @@ declare namespace Api {
     label: string;
     cells: MatrixCell[];
     total: string;
+    mark: string;
+    player_id: number | null;
   }
   interface MatrixCell {
     kind: string;
     detail: string;
+    is_missed_in_test: boolean;
   }
   interface Me {
     role: Role;
@@ -835,12 +996,17 @@ declare namespace Api {
     has_played: boolean;
     base_url: string;
     shared: boolean;
-    profiles: Named[];
+    profiles: OfferedPlayer[];
     may: Allowed[];
     needs_name: boolean;
     whom_to_ask: string;
     request: number | null;
+    shut_out: string | null;
     vocabulary_form: FormField;
+  }
+  interface OfferedPlayer {
+    id: number;
+    name: string;
   }
   interface MenuGroupView {
     title: string;
@@ -876,9 +1042,14 @@ declare namespace Api {
     end: number;
   }
   interface NamesPreview {
-    new: string[];
     already_here: string[];
     problems: string[];
+    question: string | null;
+    summary: string[];
+    table: TableView;
+    count: number;
+    has_classes: boolean;
+    new: string[];
     notes: string[];
   }
   interface NetworkStatus {
@@ -915,6 +1086,10 @@ declare namespace Api {
     vs?: string | null;
     level?: string | null;
   }
+  interface NewGroup {
+    name: string;
+    players?: number[];
+  }
   interface NewGuessing {
     look: Variant;
     new?: boolean;
@@ -939,8 +1114,18 @@ declare namespace Api {
     entries?: ListEntry[] | null;
     source?: ListSource | null;
     language?: string | null;
+    accept?: boolean;
+    ignores_accents?: boolean | null;
     name: string;
     this_week?: boolean;
+    groups?: number[];
+  }
+  interface NewLists {
+    source: ListSource;
+    names: string[];
+    language?: string | null;
+    accept?: boolean;
+    ignores_accents?: boolean;
   }
   interface NewMatch {
     minutes?: number | null;
@@ -950,9 +1135,11 @@ declare namespace Api {
     scoring?: string | null;
     ranking?: string | null;
     words?: string | null;
+    group?: number | null;
   }
   interface NewOxo {
     opponent?: string | null;
+    opponent_id?: number | null;
     level?: string | null;
     mark?: string | null;
     seed?: string | null;
@@ -964,12 +1151,27 @@ declare namespace Api {
     email?: string | null;
     vocabulary?: string | null;
   }
-  interface NewPupils {
-    text?: string;
+  interface NewPupil {
+    name: string;
     vocabulary?: string | null;
   }
+  interface NewPupils {
+    corrections?: { [k: string]: Correction[] };
+    first_row?: number;
+    text?: string;
+    file?: string | null;
+    file_name?: string;
+    encoding?: string | null;
+    layout?: string;
+    roles?: string[];
+    group?: string | null;
+    namesakes?: Namesakes | null;
+    vocabulary?: string | null;
+    accept?: boolean;
+  }
   interface NewRound {
-    others?: string[];
+    others?: (string | number)[];
+    cards?: string[];
     ranking?: string | null;
     minutes?: number | null;
     size?: number | null;
@@ -981,9 +1183,16 @@ declare namespace Api {
   interface NewTry {
     typed: string;
     tries: number;
+    word?: string | null;
   }
   interface NewWord {
     word: string;
+  }
+  interface NewWork {
+    groups?: number[];
+    lists: string[];
+    starts_on?: string | null;
+    skip?: string[];
   }
   interface Newcomer {
     game_id: number;
@@ -994,6 +1203,37 @@ declare namespace Api {
     requests: JoinRequest[];
     player: string | null;
     address: AddressNews | null;
+  }
+  interface OpenTest {
+    id: number;
+    title: string;
+    is_finished: boolean;
+  }
+  interface OpeningOfTest {
+    read_by: ReadBy;
+  }
+  interface OtherSeat {
+    game_id: number;
+    name: string;
+  }
+  interface OverviewOfTest {
+    id: number;
+    title: string;
+    group: string | null;
+    stage: StageOfTest;
+    read_by: ReadBy | null;
+    language: string | null;
+    words: WordToRead[];
+    pupils: PupilProgress[];
+  }
+  interface WordToRead {
+    word: string;
+    sentence: string;
+  }
+  interface PupilProgress {
+    id: number;
+    name: string;
+    done: number;
   }
   interface OwnersName {
     name: string;
@@ -1055,19 +1295,39 @@ declare namespace Api {
     by_staying: number | null;
     paid: boolean | null;
   }
-  interface PastedNames {
-    text?: string;
+  interface Planner {
+    today: string;
+    work: WorkReply[];
+  }
+  interface WorkReply {
+    id: number;
+    list: string;
+    is_list_removed: boolean;
+    has_lists_words: boolean;
+    group_id: number | null;
+    group: string | null;
+    starts_on: string;
+    ends_on: string | null;
+    stage: WorkStage;
+    has_test: boolean;
+    is_test_open: boolean;
+  }
+  interface PlayerById {
+    id: number;
+  }
+  interface PlayerByName {
+    name: string;
   }
   interface PlayerChange {
     name?: string | null;
     email?: string | null;
   }
-  interface PlayerChoice {
-    name: string;
-  }
   interface PlayerView {
     id: number;
     name: string;
+    label: string;
+    groups?: string[];
+    has_left?: boolean;
     email?: string | null;
     token?: string;
   }
@@ -1137,6 +1397,18 @@ declare namespace Api {
     board: number;
     at_ms: number;
   }
+  interface RegisterSource {
+    corrections?: { [k: string]: Correction[] };
+    first_row?: number;
+    text?: string;
+    file?: string | null;
+    file_name?: string;
+    encoding?: string | null;
+    layout?: string;
+    roles?: string[];
+    group?: string | null;
+    namesakes?: Namesakes | null;
+  }
   interface Replay {
     type: "replay";
     title: string;
@@ -1193,6 +1465,7 @@ declare namespace Api {
     notes: string[];
     game_ids: number[];
     more: boolean;
+    work_ids: number[];
   }
   interface Timeline {
     type: "timeline";
@@ -1349,6 +1622,17 @@ declare namespace Api {
     player_id: number | null;
     token: string;
   }
+  interface SetNow {
+    lists: MenuItemView[];
+    tests: OpenTest[];
+    set_work: WorkInBrief[];
+  }
+  interface WorkInBrief {
+    id: number;
+    list: string;
+    group: string | null;
+    is_test_open: boolean;
+  }
   interface SettingsChange {
     minutes?: number | null;
     size?: number | null;
@@ -1377,6 +1661,25 @@ declare namespace Api {
     terms: string;
     weight_choices: number[];
     weight_help: string;
+  }
+  interface SheetOfTest {
+    id: number;
+    title: string;
+    stage: StageOfTest;
+    read_by: ReadBy | null;
+    language: string | null;
+    edition: string;
+    boxes: Box[];
+    number: number | null;
+    to_say: WordToRead | null;
+    unusual_letters: string[];
+    marks: WordWithMark[];
+    max_length: number;
+  }
+  interface WordWithMark {
+    word: string;
+    typed: string | null;
+    is_right: boolean;
   }
   interface Sheets {
     html: string;
@@ -1415,6 +1718,7 @@ declare namespace Api {
     shown: string;
     clue: string;
     reminder: string;
+    spoken: string;
   }
   interface SpellingResult {
     word: string;
@@ -1467,6 +1771,14 @@ declare namespace Api {
   }
   interface ThisWeek {
     name: string | null;
+  }
+  interface TryReply {
+    uuid: string;
+    word: string;
+    typed: string;
+    is_right: boolean;
+    is_test: boolean;
+    day: string;
   }
   interface Undoable {
     id: number;
@@ -1538,7 +1850,7 @@ declare namespace Api {
       | VersusData
       | HangmanData
       | OxoData
-      | PupilsWord[];
+      | (PupilsWord | MarkedWord | DatedWord)[];
     withheld: Withheld | null;
   }
   interface ViewInfo {
@@ -1548,6 +1860,9 @@ declare namespace Api {
     options: string[];
     has_spreadsheet: boolean;
   }
+  interface WhichInvitation {
+    renew?: boolean;
+  }
   interface WhichPlayer {
     player_id: number;
   }
@@ -1556,6 +1871,7 @@ declare namespace Api {
   }
   interface WhoseCards {
     players?: number[] | null;
+    group?: number | null;
   }
   interface WordReply {
     word: string;
@@ -1587,6 +1903,7 @@ declare namespace Api {
     "/matches/{integer}": { reply: MatchView };
     "/me": { reply: Me };
     "/menu": { reply: MenuGroupView[] };
+    "/this-week": { reply: SetNow };
     "/rivals": { reply: Rivals };
     "/settings": { reply: SettingsView };
     "/door": { reply: DoorState };
@@ -1610,12 +1927,19 @@ declare namespace Api {
     "/list-form": { reply: ListForm };
     "/links": { reply: LinkView[] };
     "/network": { reply: NetworkStatus };
+    "/groups": { reply: GroupReply[] };
+    "/work": { reply: Planner };
+    "/work/{integer}": { reply: WorkReply };
+    "/tries": { reply: TryReply[] };
+    "/tests/{integer}": { reply: OverviewOfTest };
+    "/tests/{integer}/sheet": { reply: SheetOfTest };
     "/paper/worksheets": { reply: Worksheets };
     "/paper/reports": { reply: Sheets };
     "/data/backups": { reply: Backups };
     "/undo": { reply: UndoableView[] };
     "/players/{integer}/belongings": { reply: Belongings };
-    "/seat/profiles": { reply: Named[] };
+    "/seat/profiles": { reply: OfferedPlayer[] };
+    "/seat/games": { reply: OtherSeat[] };
     "/seat": { reply: OxoView };
   }
   interface Posts {
@@ -1645,6 +1969,7 @@ declare namespace Api {
     "/daily/done": { reply: DailyView | null; body: NewGame };
     "/players": { reply: PlayerView; body: NewPlayer };
     "/players/{integer}/merge": { reply: PlayerView; body: MergeTarget };
+    "/rounds/card": { reply: Named; body: CardCode };
     "/rounds": { reply: RoundView; body: NewRound };
     "/rounds/{integer}/start": { reply: GameView; body: WhichTurn };
     "/rounds/{integer}/skip": { reply: RoundView; body: WhichTurn };
@@ -1664,13 +1989,25 @@ declare namespace Api {
     "/house-rules": { reply: Message; body: Rule };
     "/lists": { reply: ListName; body: NewList };
     "/list-preview": { reply: ListPreview; body: ListSource };
+    "/list-rows": { reply: ListPreview; body: ListRows };
+    "/list-sections": { reply: ListNames; body: NewLists };
     "/links": { reply: UrlWithToken; body: NewLink };
     "/qr": { reply: QrCode; body: QrText };
-    "/network/invitation": { reply: Url };
-    "/class/preview": { reply: NamesPreview; body: PastedNames };
+    "/network/invitation": { reply: Invitation; body: WhichInvitation1 };
+    "/class/preview": { reply: NamesPreview; body: RegisterSource };
     "/class": { reply: AddedNames; body: NewPupils };
     "/cards": { reply: CardView[]; body: WhoseCards };
     "/cards/{integer}/replace": { reply: CardView };
+    "/groups": { reply: GroupReply; body: NewGroup };
+    "/groups/move-up": { reply: EndedGroups; body: GroupMoves };
+    "/groups/{integer}/pupils": { reply: GroupReply; body: NewPupil };
+    "/groups/{integer}/archive": { reply: EndedGroups };
+    "/groups/{integer}/bring-back": { reply: GroupReply; body: GroupReturn };
+    "/work": { reply: WorkReply[]; body: NewWork };
+    "/work/stop": { reply: null; body: ForWhom };
+    "/tests/{integer}/open": { reply: OverviewOfTest; body: OpeningOfTest };
+    "/tests/{integer}/close": { reply: OverviewOfTest };
+    "/tests/{integer}/answers": { reply: SheetOfTest; body: AnswerInTest };
     "/data/import": { reply: Imported };
     "/undo/{integer}": { reply: UndoneView };
     "/undo/{integer}/erase": { reply: ErasedView };
@@ -1679,23 +2016,31 @@ declare namespace Api {
     "/seat/moves": { reply: OxoView; body: OxoMove };
     "/seat/resign": { reply: OxoView };
   }
+  interface WhichInvitation1 {
+    renew?: boolean;
+  }
   interface Puts {
-    "/me": { reply: null; body: PlayerChoice };
+    "/me": { reply: null; body: PlayerByName | PlayerById };
     "/me/name": { reply: Named; body: OwnersName };
-    "/door": { reply: DoorState; body: DoorState };
     "/this-week": { reply: ThisWeek; body: ThisWeek };
+    "/door": { reply: DoorState; body: DoorState };
     "/network": { reply: NetworkStatus; body: AddressChoice };
   }
   interface Patches {
     "/settings": { reply: SettingsView; body: SettingsChange };
     "/players/{integer}": { reply: PlayerView; body: PlayerChange };
     "/lists/{string}": { reply: ListName; body: ListChange };
+    "/groups/{integer}": { reply: GroupReply; body: GroupChange };
   }
   interface Deletes {
     "/games/{integer}": { reply: null };
     "/me": { reply: null };
+    "/me/card": { reply: null };
     "/players/{integer}": { reply: null };
     "/lists/{string}": { reply: null };
     "/links/{integer}": { reply: null };
+    "/groups/{integer}": { reply: null };
+    "/work/{integer}": { reply: null };
+    "/tries/{string}": { reply: null };
   }
 }

@@ -139,9 +139,11 @@ class WordLists:
             return dictionary.suited_to(player.vocabulary) if player else dictionary
 
     def _check_is_not_being_tested(self, session: Session, words: Dictionary) -> None:
-        for work in self._set_work(session).open_tests_for(self._actor.own_id()):
-            if words.word_list and words.name == work.list_name:
-                raise MoveError(f"{words.title} is put away until its test is over.")
+        from wordstats.store.spelling_tests import check_not_being_tested
+
+        if words.word_list and words.word_list.is_short:  # A copy of the list is put away too.
+            listed = (item.word for item in words.word_list.items())
+            check_not_being_tested(self._db, session, self._actor.own_id(), self._today, listed)
 
     def own_list(self, name: str) -> WordList:
         return own_list_of(self.dictionary(name))
@@ -160,7 +162,7 @@ class WordLists:
         with self._db.writing(is_long=True) as session:
             named = self._add(session, title, word_list, replace)
             if ignores_accents is not None:
-                named.ignores_accents = ignores_accents
+                self._ignore_accents(session, named, ignores_accents)
             if this_week:
                 self._make_this_week(session, title)
             return named.title
@@ -174,15 +176,15 @@ class WordLists:
     ) -> list[str]:
         """Such as a term's weeks: all of them, or none."""
         self._actor.check_owner()
+        if len({clean_list_name(name).lower() for name, _ in lists}) < len(lists):
+            raise InputError("Two of those lists have the same name. Give each its own.")
         with self._db.writing(is_long=True) as session:
             added = [
                 self._add(session, clean_list_name(name), word_list, replace)
                 for name, word_list in lists
             ]
-            if len(set(added)) < len(added):
-                raise InputError("Two of those lists have the same name. Give each its own.")
             for named in added:
-                named.ignores_accents |= ignores_accents
+                self._ignore_accents(session, named, named.ignores_accents or ignores_accents)
             return [named.title for named in added]
 
     def _add(self, session: Session, title: str, word_list: WordList, replace: bool) -> ListName:
@@ -224,8 +226,21 @@ class WordLists:
             if word_list:
                 self._replace(session, named, word_list)
             if ignores_accents is not None:
-                named.ignores_accents = ignores_accents
+                self._ignore_accents(session, named, ignores_accents)
             return named.title
+
+    def _ignore_accents(self, session: Session, named: ListName, ignores_accents: bool) -> None:
+        """Its tests are marked again."""
+        from wordstats.model.assignment import Assignment
+        from wordstats.store.assignments import of_list
+        from wordstats.store.spelling_tests import mark_again
+
+        if named.ignores_accents == ignores_accents:
+            return
+        named.ignores_accents = ignores_accents
+        on_its_words = select(Assignment).where(of_list(named.name)).filter_by(digest=named.digest)
+        for work in session.scalars(on_its_words).all():
+            mark_again(session, work, stored.stored_list(self._db, session, named.digest), {})
 
     def _rename(self, session: Session, named: ListName, title: str) -> None:
         """Its set work, and whoever plays with the list, follow it."""

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from wordstats.rules.spelling.checking import spellings_of
+
 EVERYONE = None  # In place of a group's id.
 _DAYS_A_WEEK = 7
 _ALIKE = 0.75
@@ -94,7 +96,9 @@ class ListEdit(NamedTuple):
         kept, respelt = len(old) - len(gone), {}
         # Where most words differ, a likeness is chance: "light" this week, and "night" the next.
         for word in gone if len(gone) <= min(max(kept, 1), 50) and len(come) <= 500 else ():
-            for match in get_close_matches(word, sorted(come), n=1, cutoff=_ALIKE):
+            ways = set(spellings_of(word))  # "colour" has become "colour/color", or the reverse.
+            widened = [each for each in sorted(come) if not ways.isdisjoint(spellings_of(each))]
+            for match in widened[:1] or get_close_matches(word, sorted(come), n=1, cutoff=_ALIKE):
                 respelt[word] = match
                 come.remove(match)
         return cls(kept, respelt, len(gone) - len(respelt), len(come))

@@ -15,6 +15,7 @@ from wordstats.rules.set_work import ListEdit, Period, PlannedWork, Timetable
 from wordstats.rules.spelling.checking import comparable
 from wordstats.store import deletions
 from wordstats.store.groups import HAS_LEFT, attendance, groups_of
+from wordstats.store.spelling_tests import mark_again
 
 _HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
 
@@ -233,11 +234,4 @@ def _edit_between(old: WordList, new: WordList) -> ListEdit:
 
 
 def remark(session: Session, work: Assignment, old: WordList, new: WordList) -> None:
-    """Whoever wrote the corrected spelling was right all along. Other tries at the wrong one were
-    no fair test, so they stay with it and are not reported."""
-    if not (edit := _edit_between(old, new)).respelt:
-        return
-    for tried in session.scalars(select(SpellingTry).filter_by(assignment_id=work.id)).all():
-        corrected = edit.respelt.get(comparable(tried.word, new.alphabet))
-        if corrected == comparable(tried.typed, new.alphabet):
-            tried.word, tried.is_right = corrected, True
+    mark_again(session, work, new, _edit_between(old, new).respelt)

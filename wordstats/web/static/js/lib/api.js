@@ -3,11 +3,12 @@
 import { ApiError, UNREACHABLE } from "./errors.js";
 import { report, showConnection } from "./messages.js";
 import { shownPlayer } from "./player.js";
+import { withProgress } from "./progress.js";
 import { sleep } from "./timing.js";
 
 const TIMEOUT_MS = 10_000;
 // These may take a while, or wait behind an export or an import. Giving up would stop their work.
-const LONG_WORK = /^\/(class|cards|undo|stats|list|paper|players\/\d+\/erase)/;
+const LONG_WORK = /^\/(class|cards|groups|undo|stats|list|paper|players\/\d)/;
 const LONG_TIMEOUT_MS = 120_000;
 const RETRY_MS = 700;
 
@@ -50,7 +51,9 @@ async function exchange(method, path, body, keepalive = false) {
 
 /** @param {string} method @param {string} path @param {object} [body] */
 async function send(method, path, body, keepalive = false) {
-  const { response, reply } = await exchange(method, path, body, keepalive);
+  const asking = exchange(method, path, body, keepalive);
+  const isLong = LONG_WORK.test(path);
+  const { response, reply } = await (isLong ? withProgress("Working", asking) : asking);
   if (response.ok) return reply;
   const message = reply?.detail ?? "The server could not do that.";
   const error = new ApiError(response.status, message, reply?.remedy);

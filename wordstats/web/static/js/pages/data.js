@@ -3,9 +3,9 @@
 import { api, queryString } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { shownPlayer } from "../lib/player.js";
+import { withProgress } from "../lib/progress.js";
 import { capitalised, counted } from "../lib/text.js";
 import { card, choice } from "../parts/controls.js";
-import { withProgress } from "../undo/waiting.js";
 import { importCard } from "./importing.js";
 import { playerSelect } from "./player-select.js";
 

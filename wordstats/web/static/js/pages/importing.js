@@ -3,8 +3,8 @@
 import { api } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { messageOf } from "../lib/errors.js";
+import { progressBar } from "../lib/progress.js";
 import { button, card, primaryButton } from "../parts/controls.js";
-import { progressBar } from "../undo/waiting.js";
 
 /** @param {Record<string, number>} counts */
 const hasAny = (counts) => Object.keys(counts).length > 0;

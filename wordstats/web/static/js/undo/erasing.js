@@ -4,7 +4,6 @@ import { h } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { ask } from "../parts/dialog.js";
 import { tell } from "./offer.js";
-import { withProgress } from "./waiting.js";
 
 /**
  * Asks first. Resolves to whether it was done.
@@ -18,7 +17,7 @@ export async function erase(name, contents, request) {
   const title = `Erase ${name} for good?`;
   if (!(await ask({ title, body, yes: "Erase", isRisky: true, isFinal: true }))) return false;
   notify(""); // It may be offering to undo their removal.
-  const { notes } = await withProgress("Erasing…", request());
+  const { notes } = await request();
   await tell(`Erased ${name}`, notes);
   return true;
 }

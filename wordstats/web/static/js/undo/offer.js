@@ -6,7 +6,6 @@ import { notify } from "../lib/messages.js";
 import { go, reopen } from "../lib/router.js";
 import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
-import { withProgress } from "./waiting.js";
 
 const OFFER_MS = 20_000;
 const AFTER_RELOAD = "undo";
@@ -15,7 +14,7 @@ export const CAN_BE_UNDONE = "This can be undone for 30 days, under Recently del
 
 /** @param {Api.UndoableView} change */
 export async function undo({ id, kind, name }) {
-  const { summary, notes, way_back } = await withProgress("Undoing…", api.post(`/undo/${id}`));
+  const { summary, notes, way_back } = await api.post(`/undo/${id}`);
   notify(summary);
   const lines = way_back ? [...notes, way_back] : notes;
   if (lines.length > 0) await tell("Undone", lines);
