@@ -256,7 +256,7 @@ def _refuse_other_script(name: str, kept: EntryFilter, reading: Reading) -> None
 
 
 def _check(kept: EntryFilter, reading: Reading, choices: Choices) -> None:
-    """Whether so much is no word that the file was probably misread."""
+    """Whether what is no word shows that the file was misread."""
     count, lost = len(kept.spellings), reading.left_out_counts
     found = {
         row.number: text
@@ -265,6 +265,7 @@ def _check(kept: EntryFilter, reading: Reading, choices: Choices) -> None:
         if why in _NO_WORD and row.number not in choices.corrections
     }
     is_piece = any(row.entries and row.number in found for row in reading.left_out_rows)
+    is_piece = is_piece or any(sum(map(str.isalpha, text)) > 3 for text in found.values())
     if sum(lost[why] for why in _NO_WORD) > count / 4 or (is_piece and count <= SPELLING_LIST):
         reading.doubt("This is no word, so the file may have been misread", found, "columns ROLES")
     if not count or lost[SkipReason.REPEATED] > max(100, 20 * count):

@@ -132,6 +132,9 @@ def test_articles_and_endings_are_displayed_but_not_written(language, entry, wor
         "Week\tRule\t1\t2\n1\tSilent t\tcastle\tgnome\n2\tSilent s\tisland\tknight",
         "Spellings\ncastle\ngnome\n*island\n*knight\n\n*challenge words",
         "Myths and legends\ncastle\ngnome\nisland\nknight\nThank you for your support",
+        "Week 4\nee sound\ncastle\ngnome\nisland\nknight\nThanks",
+        "Wk 1\tWk 2\nSilent t\tHomophones\ncastle\tisland\ngnome\tknight",
+        "Year 3,Year 4\ncastle,island\ngnome,knight",
         "Red Group\tBlue Group\ncastle\tisland\ngnome\tknight",
         "Mild\tSpicy\tHot\ncastle\tgnome\tisland\nknight\t\t",
         "Week 2: ough, augh, eigh\ncastle\ngnome\nisland\nknight",
@@ -205,6 +208,16 @@ def test_a_capitalised_first_entry_with_a_sentence_is_no_title():
 )
 def test_entries_that_are_a_little_like_headings_are_kept(page):
     assert len(written(page)) == len(page.removeprefix("word\tmeaning\n").splitlines())
+
+
+def test_words_that_may_also_label_a_remark_are_kept_among_their_like():
+    page = "Factor - it divides\nPattern - it repeats\nRule - what you do"
+    assert words_of(sure(page)) == ["Factor", "Pattern", "Rule"]
+
+
+def test_two_bare_columns_are_more_likely_a_grid_if_both_are_english():
+    assert words_of(read("otter\tkite\nvole\twren")) == ["otter", "kite", "vole", "wren"]
+    assert clues_of(read("cuatro\tfour\nocho\teight")) == {"cuatro": "four", "ocho": "eight"}
 
 
 def test_a_skipped_heading_is_named_and_can_be_kept():

@@ -18,7 +18,7 @@ WORDS = ["pig", "café", "ice cream", "dog"]
     [
         "pig\ncafé\nice cream\ndog",
         "\n pig \r\n\r\ncafe\u0301\xa0\r\nice\xa0 cream\r\n\td\xadog\u200b\r\n",
-        "# mine, all mine\npig # oink\ncafé\n// more\nice cream\ndog",
+        "# mine, all mine\npig # oink\ncafé\nice cream\n// more\ndog",
         "1. pig\n2) café\n(3) ice cream\n4.dog",
         "1 pig\n2 café\n3 ice cream\n4 dog",
         "a) pig\nb) café\nc) ice cream\nd) dog",

@@ -65,6 +65,8 @@ def names_in(read):
         ("Surname Forename\tAge\nLee Ann\t8\nO'Neil Bob\t7", FULL),
         ("Jo Page - 1/2/2018\nEd Proctor - 3/4/2018", ["Jo Page", "Ed Proctor"]),
         ("Ann\nPupil 1\nPupil 2\nPupil 23", ["Ann", "Pupil 1", "Pupil 2", "Pupil 23"]),
+        ("Lions - Ann, Bob\nTigers - Cy, Di", [*SHORT, "Di"]),
+        ("Adno,Surname,Forename,PP,SEN,EAL\n1,Lee,Ann,Y,,\n2,O'Neil,Bob,,,", FULL),
         ("Sam\nSam", ["Sam", "Sam"]),
         (" \n1.\n--\n", []),
     ],

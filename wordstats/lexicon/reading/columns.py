@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from wordstats.lexicon import english
 from wordstats.lexicon.reading import labels as words_for
 from wordstats.lexicon.reading.account import Role
 from wordstats.lexicon.reading.cells import BULLET, Row, columns_of, is_number, repeats, share
@@ -11,6 +12,7 @@ from wordstats.lexicon.reading.notations import ARTICLES, is_run, word_count
 from wordstats.lexicon.reading.row_reader import Plan
 from wordstats.lexicon.reading.splitting import items_in
 
+_USUAL_WORDS = 50  # Rarer levels of English have too many words of other languages.
 _UNCLEAR = "It is not clear which columns have the words"
 _NUMBER_OR_TICK = re.compile(r"[^a-z]*\d\W*|\d+\w* [A-Z][a-z]{2}.*|w/c .*|[^aI]?\W*")
 _FACT = re.compile(
@@ -111,12 +113,13 @@ class Columns:
         has_clues = has_clues or share(" " in cell for cell in self._cells[texts[0]]) > 0.5
         if has_clues or texts[1] not in self._mostly(_is_one_word, 0.8):
             return (single or texts)[:1], not single[1:] or bool(has_clues)
-        is_grid = self._mark == "\t" and all(row.text.isascii() for row in self._rows)
-        return single if is_grid else texts[:1], False
+        return single if _are_english([cell for pair in pairs for cell in pair]) else texts[
+            :1
+        ], False
 
     def _labelled_as_words(self) -> list[int]:
         """Beside a "Word", a "Term" or a "Name" is something else."""
-        found = [at for at in self._labelled("word", "group") if self._cells[at]]
+        found = [at for at in self._labelled("word", "group") if at in self._texts]
         return [at for at in found if self._labels[at].lower() not in ("term", "name")] or found[:1]
 
     def _labelled_as_foreign(self) -> list[int]:
@@ -160,6 +163,13 @@ class Columns:
 
 def _is_one_word(cell: str) -> bool:
     return word_count(cell) == 1 and not re.search(r" \w+ \w+[.!?]", cell)
+
+
+def _are_english(cells: Sequence[str]) -> bool:
+    """If not, some are probably translations."""
+    words = {cell.lower() for cell in cells}
+    known = sum(entry.level <= _USUAL_WORDS for entry in english.entries() if entry.word in words)
+    return known > 0.85 * len(words)
 
 
 def _has_article(cell: str) -> bool:

@@ -28,6 +28,8 @@ def plainly_no_entry(row: Row) -> str:
         )
     if labels.NUMBERED_PART.match(text) or (text.endswith(":") and (" " in text or not row.bullet)):
         return HEADING
+    if row.mark == ":" and first.istitle() and labels.kind_of(first) == "example":
+        return REMARK
     is_sentence = text[0].isupper() and (text[-1] in ".!?" or len(first.split()) > 6)
     cells = [first] if row.mark == ":" or is_run(row.cells) else row.cells
     return REMARK if is_sentence and max(map(word_count, cells)) > 3 else ""
@@ -80,15 +82,19 @@ class Usual:
             self._are_runs or (self._with_clues > 0.6 and not clue),
             self._with_clues < 0.3 and clue and not is_small,
             text[-1] in ".!?" and not clue and (is_phrase or self._with_clues > 0.6),
-            opens and not (is_small or is_plain),
+            opens and not is_plain and (is_under_heading or not is_small),
             opens and not is_small and self._ends_a_block(at),
             is_footnote,
             self.are_single and not (is_small or clue) and re.search(r" .* [a-z]+$", text),
-            is_named and not is_plain,
+            (is_named and not is_plain) or is_remark,
         ]
         strong = [
             at in self._dividers,
-            is_remark or (is_named and self.are_small),
+            is_remark and (self.are_small or self._with_clues < 0.6),
+            is_named and self.are_small,
+            labels.OFFER.fullmatch(text)
+            and opens
+            and not (clue or (is_under_heading and not row.after_gap)),
             row.style == "bold" and not self._are_bold,
             re.match(r"[-=~*[]+ ?[A-Z]|-", text) and not clue,
         ]
@@ -105,10 +111,9 @@ class Usual:
             share(word_count(each.text) > 1 or each.text[0] == "-" for each in entries) > 0.6
         )
         is_labelled = row.text[0].isupper() and labels.REMARK.fullmatch(row.filled[0])
-        is_first = is_under_heading or not at
-        return bool(
-            (is_labelled and self.are_small) or (is_first and self.are_single and are_phrases)
-        )
+        are_titled = self.are_small and not any(each.text[0].islower() for each in entries)
+        are_themes = are_titled or (self.are_single and are_phrases)
+        return bool(is_labelled and self.are_small) or (are_themes and (is_under_heading or not at))
 
     def _ends_a_block(self, at: int) -> bool:
         if at + 1 == len(self._rows):

@@ -52,21 +52,21 @@ _GROUP = rf"\b(?:\w+ (?:group|table)\b(?! \w\b)|group{_NUMBERED})"
 # What may divide a file into lists. The first that names two or more is taken.
 _SECTIONS = tuple(re.compile(pattern, re.IGNORECASE) for pattern in (_WEEK, _PART, _GROUP))
 NUMBERED_PART = re.compile(
-    rf"{_WEEK}|{_PART}|\b(?:grade|year|term|group|level|stage|phase|part|day|page|class"
+    rf"{_WEEK}|{_PART}|\b(?:grade|year|term|group|level|stage|phase|part|day|page|class|round"
     rf"|autumn|spring|summer){_NUMBERED}",
     re.IGNORECASE,
 )
 # What stands above or before words that are to be learnt.
 OFFER = re.compile(
     r".*\b(?:words?|spellings|wörter|mots|palabras)\b.*|\w+ (?:group|table)|(?:super )?challenge"
-    r"|bonus|extension|review|revision|core|support|nouns|verbs|adjectives|adverbs|homophones"
+    r"|easy|medium|hard|bonus|extension|review|revision|core|support|nouns|verbs|adjectives|adverbs|homophones"
     r"|nomen|verben|adjektive|noms|verbes|adjectifs",
     re.IGNORECASE,
 )
 TITLE_WORD = re.compile(
     r"\b(?:words|wordlist|list|liste|lista|spellings?|vocab\w*|vokabeln|wortschatz|lernwörter|mots"
     r"|homework|exported|generated|glossary|primary|elementary|academy|(?-i:School|Class)|test"
-    r"|(?:19|20)\d\d)\b",
+    r"|(?:19|20)\d\d|\w+ (?:sounds?|letters?|endings?)|(?:suf|pre)fix\w* \S+)\b",
     re.IGNORECASE,
 )
 # What a teacher writes before a remark, as in "Rule: double the last letter".
@@ -81,7 +81,8 @@ _FORM = re.compile(
     r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom)\b.{0,25}?(?:_{3}|\.{4}|……).*"
     r"|(?:Date|Score|Due|Test date): .*\d.*|(?:Mrs?|Ms|Miss)\.? [A-Z].*"
     r"|(?i:look\W+(?:say\W+)?cover\W+write\b.*)"
-    r"|(?:Dear|Hi|Hello|Thanks?|Many thanks|Kind regards|Best wishes|Good luck)\b[\w /]*[,!]"
+    r"|(?:Dear|Hi|Hello|Thank)\b[\w /]*[,!]"
+    r"|(?:Thanks|Many thanks|Kind regards|Best wishes|Good luck)\b[\w ]*[,.!]?"
 )
 
 # A label is folded, and loses its spaces. The first pattern that fits it gives its role.
@@ -110,7 +111,7 @@ ADULT = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau)\b(?=\.? )")
 NICKNAME = re.compile("preferred|known|chosen", re.IGNORECASE)
 NO_NAME = re.compile(
     r"\b(?:register|roster|roll|pupils|students|children|boys|girls|total|printed|table|group"
-    r"|teachers?|points|date|year \d+|average"
+    r"|term|updated|teachers?|points|date|year \d+|average"
     r"|absent|present|names|class|school|room|klasse|classe|reception)\b",
     re.IGNORECASE,
 )
@@ -154,7 +155,7 @@ def kind_of(label: str) -> str | None:
     words = re.findall(r"[^\W\d_]+", fold(re.sub(r"\(.*\)", "", label)))
     if not 0 < len(words) <= 6 or words[0] in ("a", "an", "the", "to"):
         return "other" if label == "#" else None
-    if any(section.match(label) for section in _SECTIONS):
+    if NUMBERED_PART.match(label) or _SECTIONS[-1].match(label):
         return "group"
     if words[0] in _LANGUAGE_CODES and len(words) <= 2:
         return "language"

@@ -110,7 +110,7 @@ NOTATIONS = (
     ),
 )
 _PATTERNS = [(re.compile(notation.pattern), notation) for notation in NOTATIONS]
-_FULL_STOP = re.compile(r"([^.]{2,})\.")
+_FULL_STOP = re.compile(r"([^.]{2,})\.+")
 _WORD_GAME_NOTE = re.compile(rf" ?\[{PART_OF_SPEECH}\b[^]]*\]$")
 _ALL_ARTICLES = {"to", *(each for language in LANGUAGES.values() for each in language.articles)}
 

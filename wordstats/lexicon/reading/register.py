@@ -15,7 +15,9 @@ from wordstats.lexicon.reading.row_reader import HEADER, HEADING, UNUSED, Plan, 
 from wordstats.lexicon.reading.source import TOP, Source, Table
 from wordstats.lexicon.reading.splitting import items_in
 
-_BESIDE_A_NAME = re.compile(r"\(.*?\)|\[.*?\]|<?\S+@\S+|\d+[/.-]\d+[/.-]\d+|[*†✓✔]+|\b\d\d?[A-Z]+$")
+_BESIDE_A_NAME = re.compile(
+    r"\(.*?\)|\[.*?\]|<?\S+@\S+|\d+[/.-]\d+[/.-]\d+.*|[*†✓✔]+|\b\d\d?[A-Z]+$"
+)
 _PARTICLE = re.compile(r"\b(?:d[aeiu]|v[ao]n|de[rnl]|l[ae]|al|bin) ", re.IGNORECASE)
 _SURNAME_FIRST = re.compile(r"(?:surname|last name|nom)\W+(?:fore|first|pr[eé]nom)", re.IGNORECASE)
 _NAMES = (Role.NAME, Role.FORENAME, Role.SURNAME)
@@ -68,12 +70,14 @@ class _RegisterRows(RowReader):
         has_names = row.mark.startswith(":") and not is_remark and _is_name(row.cells[1])
         is_form = row.text.endswith(":") or words_for.is_letterhead(row.text) or is_remark
         is_heading = (is_line and is_title and not has_names) or is_form or row.style == "heading"
-        stands_apart = not at and [each.after_gap for each in self.rows[1:4]] == [
-            True,
-            False,
-            False,
-        ]
-        return HEADING if is_heading or is_above_header or stands_apart else ""
+        return HEADING if is_heading or is_above_header or (not at and self._has_title()) else ""
+
+    def _has_title(self) -> bool:
+        """Whether the first row stands apart, or has a lone word above full names."""
+        first, *others = [row for row in self.rows[:5] if row.filled]
+        is_apart = [row.after_gap for row in others[:3]] == [True, False, False]
+        are_whole = len(others) > 3 and all(" " in row.filled[0] for row in others)
+        return is_apart or (are_whole and first.filled[0].isalpha() and first.mark != ", ")
 
     def _is_header(self, at: int) -> bool:
         """A row of data may also say "Student", as a role."""
@@ -82,9 +86,10 @@ class _RegisterRows(RowReader):
         roles = [register_role(cell) for cell in row.filled]
         if len(roles) > 1 and all(map(CLASS.fullmatch, row.filled)):
             return not any(map(str.isdecimal, row.filled))
-        is_first = not self.header.text and (roles[:1] != [None] or not row.filled[0].isalpha())
-        is_plain = is_first or row.cells == self.header.cells or share(roles) > 0.6
-        return is_plain and any(role in _NAMES for role in roles)
+        labels = {cell for cell, role in zip(row.filled, roles, strict=True) if role in _NAMES}
+        is_repeated = any(labels & set(each.cells) for each in self.rows[at + 1 : at + 3])
+        is_first = not (self.header.text or is_repeated)
+        return bool(labels) and (is_first or row.cells == self.header.cells or share(roles) > 0.6)
 
     def plan(self, rows: Sequence[Row], labels: Sequence[str]) -> Plan:
         if labels:
@@ -95,13 +100,16 @@ class _RegisterRows(RowReader):
         if not names[1:]:
             return Plan(roles)
         first, second = (columns[at] for at in names[:2])
+        if mark.startswith(":"):  # As in "Lions: Ann, Bob" and "Ann Lee: glasses".
+            are_after = share("," in cell for cell in second) > 0.5
+            return Plan([Role.UNUSED, Role.NAME] if are_after else [Role.NAME, Role.UNUSED])
         are_whole = [share(map(_is_whole_name, cells)) > 0.7 for cells in (first, second)]
         is_run = share(row.filled[2:] or re.search(" (and|&) ", row.text) for row in rows) >= 0.5
         is_typed = (mark.endswith(" ") or len(rows) == 1) and len(names) == sum(map(bool, columns))
         if is_typed and (is_run or all(are_whole)):
             is_sure = len(rows) == 1 or len(columns) > 3 or all(are_whole)
             return Plan(roles, "" if is_sure else "Each of these was read as several pupils")
-        if all(are_whole) and mark != ":":
+        if all(are_whole):
             return Plan(roles, "More than one column was read as pupils", ["columns name,unused"])
         is_sorted = share(a.lower() <= b.lower() for a, b in pairwise(first)) > 0.75
         pair = (
@@ -109,11 +117,11 @@ class _RegisterRows(RowReader):
             if mark == ", " or is_sorted
             else [Role.FORENAME, Role.SURNAME]
         )
-        taken = [Role.NAME] if mark == ":" or (are_whole[0] and mark != ", ") else pair
+        taken = [Role.NAME] if are_whole[0] and mark != ", " else pair
         for at, role in zip(names, taken + [Role.UNUSED] * len(names), strict=False):
             roles[at] = role
         doubt = "Nothing says which column is which"
-        if mark in (", ", ":") and len(names) == 2:
+        if mark == ", " and len(names) == 2:
             is_alone = len(self.rows) == 1 or (len(rows) == 1 and self.rows[0].text[-1] == ",")
             doubt = "This was read as one pupil, surname first, but may be two" if is_alone else ""
         return Plan(roles, doubt, [f"columns {','.join(roles)}", "columns name,name"])

@@ -23,7 +23,7 @@ _SPACED_RUN = re.compile(r"(?:\w+ \d+: [\w']+|[a-z][\w']* [\w']+)(?: [\w']+)*? [
 _BARE_NUMBER = re.compile(r"\d{1,3} +(?=[^\W\d])")
 _NEXT_NUMBER = re.compile(r"[\s,;]+(?=\d{1,2}(?:[.)] *| +)[^\W\d])")
 _GAP = re.compile(r"(?<![.,:;!?\s]) {2,}| {3,}")
-_BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}")
+_BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}| [-\u2013] ")
 _LAST_TWO = re.compile(r"(?:^| )(?:and|und|et|&) (?=\S+(?: [A-Z]\S+)?$)")
 _DASH = r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014|-(?=(?:an?|the|to) \w)"
 # Each finds a word and the rest of its line. With no mark, a clue shows by how it begins.
