@@ -220,6 +220,15 @@ def test_two_bare_columns_are_more_likely_a_grid_if_both_are_english():
     assert clues_of(read("cuatro\tfour\nocho\teight")) == {"cuatro": "four", "ocho": "eight"}
 
 
+def test_a_number_in_a_clue_begins_no_entry():
+    page = "1. decade - a period of 10 years\n2. dozen (just 12 things)\n3. trio. We are 3 good friends."
+    assert list(clues_of(sure(page)).values()) == [
+        "a period of 10 years",
+        "just 12 things",
+        "We are 3 good friends.",
+    ]
+
+
 def test_a_skipped_heading_is_named_and_can_be_kept():
     page = "Nouns\ncastle\ngnome\nisland\nknight"
     assert left_out(read(page)) == {"Nouns": "a title or heading"}

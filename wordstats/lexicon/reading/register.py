@@ -176,7 +176,7 @@ class _RegisterRows(RowReader):
             or (whole > 0.7 and " " not in name)
             or (whole < 0.3 and re.search(r" \w{3}", name) and number == names[0][0])
             or name[-1] in "!?"
-            or (small < 0.5 and re.search(r"\b[a-z]{2,}$", name))
+            or (small < 0.5 and re.search(r" [a-z]{2,}$", name))
         }
         self.doubt("This was kept, but may not be a pupil's name", odd)
         several = {row.number: self.rows[row.number - 1].text for row in rows if row.entries[1:]}

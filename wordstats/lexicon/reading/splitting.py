@@ -82,9 +82,11 @@ class Splitter:
             return table_row(re.split(r"\s*\t\s*", bullet + text))
         if "\t" in (text if bullet or self._tabs_are_typed else line):
             return table_row(_parted(line, "\t"))
-        if bullet[:1].isdecimal() and len(cells := _NEXT_NUMBER.split(text)) > 1:
-            return table_row([f"• {_BARE_NUMBER.sub('', BULLET.sub('', cell))}" for cell in cells])
         row = typed_row(text, has_gaps=self._has_gaps)
+        cells = _split(_NEXT_NUMBER, text) if bullet[:1].isdecimal() else []
+        # A clue may have a number in it, as in "1. decade: 10 years".
+        if cells[1:] and (row.mark != ":" or all(map(BULLET.match, cells[1:]))):
+            return table_row([f"• {_BARE_NUMBER.sub('', BULLET.sub('', cell))}" for cell in cells])
         if self._layout in ("cells", "columns") and not row.mark:
             return Row(row.text.split(" ", -1 if self._layout == "cells" else 1), row.text, "  ")
         if self._has_runs and _SPACED_RUN.fullmatch(text) and row.mark in ("", ":", "::"):
