@@ -221,9 +221,9 @@ def test_two_bare_columns_are_more_likely_a_grid_if_both_are_english():
 
 
 def test_a_number_in_a_clue_begins_no_entry():
-    page = "1. decade - a period of 10 years\n2. dozen (just 12 things)\n3. trio. We are 3 good friends."
+    page = "1. decade - any 10 years\n2. dozen (just 12 things)\n3. trio. We are 3 good friends."
     assert list(clues_of(sure(page)).values()) == [
-        "a period of 10 years",
+        "any 10 years",
         "just 12 things",
         "We are 3 good friends.",
     ]
