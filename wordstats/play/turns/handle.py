@@ -179,6 +179,9 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         is_ours = not game.games or any(self._actor.holds(g.player_id) for g in game.games)
         return [self._actor.player_id or 0] if is_ours else []
 
+    def _listed_words(self, game: Round) -> list[str]:
+        return [word for turn in game.games for word in turn.practice_words.split()]
+
     def _checks(self) -> Mapping[Action, Callable[[Round], object]]:
         return {
             Action.START: self._check_may_take_turn,
