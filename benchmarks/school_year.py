@@ -115,14 +115,14 @@ def _command_lines() -> Iterator[str]:
 
 
 def _command_cost(line: str, db: Path) -> Cost:
-    """On a terminal and a copy of the database. One that asks something is given no answer."""
+    """It writes to a terminal, has no input, and works on a copy of the database."""
     with tempfile.TemporaryDirectory(dir=db.parent) as folder:
         copy = shutil.copy(db, folder)
         Path(folder, "words.txt").write_text("cat\ndog\nbird\n")
-        arguments = ["-P", "-c", MEASURED_COMMAND, "--db", str(copy), *shlex.split(line)]
+        python = shlex.join([sys.executable, "-P", "-c", MEASURED_COMMAND, "--db", str(copy)])
+        arguments = ["-c", f"exec {python} {line} < /dev/null"]
         times, output = [time.perf_counter()], b""
-        with pexpect.spawn(sys.executable, arguments, cwd=folder, timeout=600) as child:
-            child.sendeof()
+        with pexpect.spawn("sh", arguments, cwd=folder, timeout=600) as child:
             with suppress(pexpect.EOF):
                 while True:
                     output += child.read_nonblocking(65536)
