@@ -10,7 +10,14 @@ from wordstats.common.errors import InputError
 from wordstats.lexicon.reading import labels as words_for
 from wordstats.lexicon.reading.account import Choices, Entry, Reading, ReadRow, Role
 from wordstats.lexicon.reading.cells import NUMBERING, LeftOut, Row, columns_of, repeats, share
-from wordstats.lexicon.reading.labels import CLASS, NO_NAME, NO_PUPIL, register_role
+from wordstats.lexicon.reading.register_labels import (
+    ADULT,
+    CLASS,
+    NICKNAME,
+    NO_NAME,
+    NO_PUPIL,
+    register_role,
+)
 from wordstats.lexicon.reading.row_reader import HEADER, HEADING, UNUSED, Plan, RowReader
 from wordstats.lexicon.reading.source import TOP, Source, Table
 from wordstats.lexicon.reading.splitting import items_in
@@ -60,7 +67,7 @@ class _RegisterRows(RowReader):
             return HEADER
         first = _BESIDE_A_NAME.sub("", [*row.filled, ""][0]).strip()
         is_line = row.mark not in ("\t", ",", ";") or not any(map(_is_name, row.filled[1:]))
-        if words_for.ADULT.match(first) or (row.mark == ":" and NO_PUPIL.match(first)):
+        if ADULT.match(first) or (row.mark == ":" and NO_PUPIL.match(first)):
             return "not a pupil"
         is_above_header = not self.header.text and any(map(self._is_header, range(at, at + 12)))
         is_title = (
@@ -133,9 +140,7 @@ class _RegisterRows(RowReader):
             role = plan.roles[at] if at < len(plan.roles) else Role.UNUSED
             notes = _BESIDE_A_NAME.findall(cell) if role in _NAMES else [cell]
             is_about = role in (*_NAMES, Role.ROLE) or (row.mark == ":" and role == Role.UNUSED)
-            if is_about and (
-                found := NO_PUPIL.search(" ".join(notes)) or words_for.ADULT.match(cell)
-            ):
+            if is_about and (found := NO_PUPIL.search(" ".join(notes)) or ADULT.match(cell)):
                 return [], [LeftOut(row.text, f"not a pupil ({found[0].lower()})")]
             for note in notes:
                 is_class = role in _NAMES and CLASS.fullmatch(note.strip("()"))
@@ -204,7 +209,7 @@ def _labelled_roles(labels: Sequence[str]) -> list[Role]:
         return [Role.NAME if label else Role.UNUSED for label in labels]
     roles = [register_role(label) or Role.UNUSED for label in labels]
     lacking = {Role.FORENAME, Role.SURNAME} - set(roles)
-    if Role.NAME in roles and len(lacking) == 1 and not words_for.NICKNAME.search(" ".join(labels)):
+    if Role.NAME in roles and len(lacking) == 1 and not NICKNAME.search(" ".join(labels)):
         roles[roles.index(Role.NAME)] = lacking.pop()  # As in "Name, Vorname".
     spare = _NAMES[1:] if lacking and Role.NAME in roles else _NAMES[:1] * (not lacking)
     for at, role in enumerate(roles):
