@@ -66,6 +66,9 @@ def test_the_word_game_and_its_statistics_start_without_the_rest(command, wordst
     assert "wordstats.model.game" in loaded
     other_tables = {f"wordstats.model.{name}" for name in ("guessing", "link", "match", "oxo")}
     assert loaded & {*other_tables, "alembic", "fastapi", "textual"} == set()
+    school = {f"wordstats.rules.{name}" for name in ("name_order", "set_work", "spelling")}
+    assert school <= MODULES.keys()
+    assert school.isdisjoint(loaded)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wordstats.cli.output import remark
-from wordstats.cli.progress import bar_if_slow
 from wordstats.common.errors import InputError
 from wordstats.household.backup_checks import last_check
 from wordstats.household.backup_schedule import backing_up, notice_if_missing
@@ -17,15 +16,21 @@ from wordstats.store.location import Location
 def opened(location: Location) -> Iterator[Household]:
     if notice := notice_if_missing(location):
         _agree_to_start_empty(notice)
-    household = Household.open(
-        location.place, while_upgrading=bar_if_slow("Upgrading the database")
-    )
+    household = Household.open(location.place, while_upgrading=_upgrade_bar())
     with household, backing_up(household):
         yield household
     if location.file and sys.stderr and sys.stderr.isatty():
         check = last_check(location.file)
         if check and check.problem:
             remark(check.problem)
+
+
+@contextmanager
+def _upgrade_bar() -> Iterator[None]:
+    from wordstats.cli.progress import bar_if_slow
+
+    with bar_if_slow("Upgrading the database"):
+        yield
 
 
 def _agree_to_start_empty(notice: str) -> None:

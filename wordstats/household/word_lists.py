@@ -19,7 +19,6 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import clean_name
-from wordstats.rules.set_work import EVERYONE
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.rules.weights import Weights
 from wordstats.store import deletions
@@ -93,6 +92,8 @@ class WordLists:
     def set_now(self) -> list[str]:
         """The names of the actor's lists for this week, the latest first. With no profile, it is
         the list for everyone."""
+        from wordstats.rules.set_work import EVERYONE
+
         with self._db.reading() as session:
             work, player_id = self._set_work(session), self._actor.player_id
             running = work.now_for(player_id) if player_id else [work.running(EVERYONE)]
@@ -108,6 +109,7 @@ class WordLists:
             self._make_this_week(session, name)
 
     def _make_this_week(self, session: Session, name: str | None) -> None:
+        from wordstats.rules.set_work import EVERYONE
         from wordstats.store import assignments
 
         if name is None:
@@ -233,7 +235,7 @@ class WordLists:
         """Its tests are marked again."""
         from wordstats.model.assignment import Assignment
         from wordstats.store.assignments import of_list
-        from wordstats.store.spelling_tests import mark_again
+        from wordstats.store.marking import mark_again
 
         if named.ignores_accents == ignores_accents:
             return

@@ -18,9 +18,8 @@ from wordstats.lexicon.unfit import UnfitWords, unfit_in_any_language, unfit_wor
 from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.languages import ENGLISH_ALPHABET
-from wordstats.rules.letters import fold
+from wordstats.rules.letters import fold, spellings_of
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS
-from wordstats.rules.spelling.checking import spellings_of
 from wordstats.rules.weights import Weights
 
 # The dictionary has no proper names, but every class has to spell the days and months.

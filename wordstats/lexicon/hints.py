@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from wordstats.lexicon.definitions import PARTS_OF_SPEECH
-from wordstats.rules.letters import fold
-from wordstats.rules.spelling.checking import spellings_of
+from wordstats.rules.letters import fold, spellings_of
 
 BLANK = "___"  # Always the word itself, so that a clue is true with the word put back.
 GAP = "…"  # A related word, which would give it away.

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from wordstats.rules.spelling.checking import spellings_of
+from wordstats.rules.letters import spellings_of
 
 EVERYONE = None  # In place of a group's id.
 _DAYS_A_WEEK = 7

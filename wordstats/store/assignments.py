@@ -15,7 +15,7 @@ from wordstats.rules.set_work import ListEdit, Period, PlannedWork, Timetable
 from wordstats.rules.spelling.checking import comparable
 from wordstats.store import deletions
 from wordstats.store.groups import HAS_LEFT, attendance, groups_of
-from wordstats.store.spelling_tests import mark_again
+from wordstats.store.marking import mark_again
 
 _HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
 

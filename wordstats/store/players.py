@@ -13,7 +13,6 @@ from wordstats.common.errors import InputError, NotFoundError
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.common.text import listed, some_of
 from wordstats.model import Player
-from wordstats.rules import name_order
 from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.names import MAX_NAME_LENGTH, clean_name, name_key
 from wordstats.rules.settings import READY_MADE
@@ -34,6 +33,8 @@ def in_name_order(
     session: Session, items: Iterable[T], name_of: Callable[[T], str] = str
 ) -> list[T]:
     """By the rules of the household's language."""
+    from wordstats.rules import name_order
+
     items = list(items)
     is_plain = all(name_of(item).isascii() for item in items)
     return name_order.in_name_order(items, name_of, PLAIN if is_plain else _own_alphabet(session))

@@ -16,7 +16,6 @@ from wordstats.cli.output import (
     say,
     say_sections,
 )
-from wordstats.cli.progress import progress_bar
 from wordstats.common.errors import InputError
 from wordstats.common.text import shown, whole_number
 from wordstats.household.actor import OWNER
@@ -112,12 +111,15 @@ def stats(
     if reveal:  # Before it has read anything.
         statistics.reveal(household.clock.now())
     if as_json:
+        from wordstats.cli.progress import progress_bar
+
         with progress_bar("Reading") as statistics.progress:
             facts = statistics.to_json()
         print_json(facts)
         _explain(statistics.withheld, remark)
         return
     if csv is not None:
+        from wordstats.cli.progress import progress_bar
         from wordstats.household.saving_views import save_view
 
         with progress_bar("Saving") as statistics.progress:

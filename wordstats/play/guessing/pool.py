@@ -19,8 +19,8 @@ from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.chance import Chance
 from wordstats.rules.guessing import MAX_SECRET_LENGTH, clean_secret
 from wordstats.rules.languages import alphabet_able_to_play
+from wordstats.rules.letters import spellings_of
 from wordstats.rules.settings import ADULT, CHILD
-from wordstats.rules.spelling.checking import spellings_of
 
 
 @dataclass(frozen=True)

@@ -19,15 +19,17 @@ from wordstats.model import Player
 from wordstats.model.assignment import Assignment, ReadBy
 from wordstats.model.group import Membership
 from wordstats.model.spelling import SpellingTry
+from wordstats.rules.letters import spellings_of
 from wordstats.rules.settings import CHILD
 from wordstats.rules.spelling.answer_sheet import MOST_IN_A_TEST, AnswerSheet, Box
-from wordstats.rules.spelling.checking import CheckedTry, clean_try, comparable, spellings_of
+from wordstats.rules.spelling.checking import CheckedTry, clean_try, comparable
 from wordstats.rules.spelling.letters import unusual_letters
 from wordstats.store.assignments import SetWork
 from wordstats.store.groups import HAS_LEFT
 from wordstats.store.links import signup_policy
+from wordstats.store.marking import ignores_accents
 from wordstats.store.players import in_name_order, labels
-from wordstats.store.spelling_tests import check_not_being_tested, ignores_accents, open_tests
+from wordstats.store.spelling_tests import check_not_being_tested, open_tests
 from wordstats.store.word_lists import stored_list
 
 __all__ = [

@@ -12,9 +12,9 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import Item
 from wordstats.rules.chance import Chance
+from wordstats.rules.letters import spellings_of
 from wordstats.rules.list_board import MOST_IN_A_RUN, HiddenWord, ListBoard, ListRun
 from wordstats.rules.settings import MIN_LENGTHS, SETTINGS, SIZES, board_size
-from wordstats.rules.spelling.checking import spellings_of
 
 _MOST_OF_A_LONG_LIST = 50  # No run could cover it, so a run may as well be short.
 _MOST_NAMED = 20

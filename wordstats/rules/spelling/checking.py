@@ -11,6 +11,7 @@ from typing import NamedTuple
 from wordstats.common.errors import MoveError
 from wordstats.common.text import is_printable, listed
 from wordstats.rules.alphabet import Alphabet
+from wordstats.rules.letters import spellings_of
 
 MAX_TRY_LENGTH = 200
 
@@ -49,12 +50,6 @@ def comparable(text: str, alphabet: Alphabet) -> str:
     if lowered.isascii():
         return lowered
     return unicodedata.normalize("NFC", _STRESS.sub(r"\1", unicodedata.normalize("NFD", lowered)))
-
-
-def spellings_of(word: str) -> list[str]:
-    """Both of "colour/color". A slash before an ending, as in "rojo/a", parts nothing."""
-    parts = [part.strip() for part in word.split("/")]
-    return parts if 2 * min(map(len, parts)) >= max(map(len, parts)) > 0 else [word]
 
 
 class LetterPair(NamedTuple):

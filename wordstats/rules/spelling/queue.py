@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from wordstats.rules.spelling.checking import spellings_of
+from wordstats.rules.letters import spellings_of
 from wordstats.rules.spelling.mastery import Mastery, WordRecord
 
 WORDS_A_SESSION = 20

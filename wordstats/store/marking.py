@@ -1,0 +1,38 @@
+"""Marking tries again when their list is corrected."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from wordstats.lexicon.word_list import WordList
+from wordstats.model.assignment import Assignment
+from wordstats.model.spelling import SpellingTry
+from wordstats.model.word_list import ListName
+from wordstats.rules.spelling.checking import CheckedTry, comparable
+
+
+def ignores_accents(session: Session, work: Assignment) -> bool:
+    named = None if work.is_list_removed else session.get(ListName, work.list_name)
+    return bool(named and named.ignores_accents)
+
+
+def mark_again(
+    session: Session, work: Assignment, word_list: WordList, respelt: Mapping[str, str]
+) -> None:
+    """After a correction, whose `respelt` has each `comparable` old spelling with the new.
+
+    Every answer in a test is marked by the new spelling. In practice, whoever wrote it was right
+    all along, but other tries were copied from a wrong word, so they stay with that word.
+    """
+    tries = select(SpellingTry).filter_by(assignment_id=work.id)
+    if not (found := session.scalars(tries if respelt else tries.filter_by(is_test=True)).all()):
+        return
+    alphabet, is_lenient = word_list.alphabet, ignores_accents(session, work)
+    written = {comparable(item.written, alphabet): item.written for item in word_list.items()}
+    for tried in found:
+        key = comparable(tried.word, alphabet)
+        if (tried.is_test or key in respelt) and (word := written.get(respelt.get(key, key))):
+            is_right = CheckedTry(word, tried.typed, alphabet, is_lenient).is_right
+            if tried.is_test or is_right:
+                tried.word, tried.is_right = word, is_right
