@@ -67,7 +67,7 @@ def test_a_backup_from_an_earlier_release_is_restored_and_left_as_it_was(
     sql(old := tmp_path / "old.db", (FIXTURES / release / "database.sql").read_text("utf-8"))
     before = old.read_bytes()
     restored = wordstats.json("restore", old)
-    assert restored["players"] == len(wordstats.json("players")) > 0
+    assert restored["players"] == len(wordstats.json("players", "list", "--all")) > 0
     assert "Tallies: ok" in wordstats("doctor")
     assert (old.read_bytes(), list(tmp_path.glob("*old.db?*"))) == (before, [])
 

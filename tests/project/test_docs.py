@@ -19,6 +19,8 @@ from tools.command_reference import reference
 DOCS = ROOT / "docs"
 _HOMES = (
     "model",
+    "model.assignment",
+    "model.group",
     "model.spelling",
     "cli.plain.menu",
     "tui.pages.menu",

@@ -15,7 +15,8 @@ from wordstats.household.groups import Groups
 from wordstats.household.year_end import YearEnd
 from wordstats.statistics.views.registry import VIEWS
 
-OF_4B = re.compile("zelda|zorro|zoology|4B", re.IGNORECASE)
+# In small letters, 4b may be inside the hash in a file's address.
+OF_4B = re.compile(r"4B|(?i:zelda|zorro|zoology|\b4b\b)")
 
 
 @pytest.fixture(params=["sqlite_file", "postgres_url"], ids=["sqlite", "postgresql"])
