@@ -78,7 +78,7 @@ _ARGUMENTS = {
     "export": ["../export.json --force"],
     "import": ["../export.json", "../export.json --db new.db"],
     "backup": ["../backup.db --force"],
-    "restore": ["../backup.db --yes"],
+    "restore": ["../backup.db"],
 }
 _FOR_EVERY_VIEW = [_PUPIL, "--all-players"]
 _UNENDING = re.compile(r"^serve$|/live$")

@@ -11,7 +11,7 @@ from wordstats.common.batches import Progress
 if TYPE_CHECKING:
     import rich.progress
 
-SLOW_SECONDS = 0.6
+SLOW_SECONDS = 0.4  # With start-up, that is under a second.
 
 
 class _Bar:

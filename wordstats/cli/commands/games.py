@@ -6,6 +6,7 @@ from wordstats.cli import options
 from wordstats.cli.confirm import confirm, saying_how_to_undo
 from wordstats.cli.options import argument, new_app, open_household, option
 from wordstats.cli.output import say
+from wordstats.cli.progress import bar_if_slow
 from wordstats.household.actor import OWNER
 from wordstats.household.corrections import delete_game, describe_game, move_game
 
@@ -34,7 +35,8 @@ def delete(
     game = describe_game(household, OWNER, game_id)
     confirm(f"Delete {game}?", yes=yes)
     with saying_how_to_undo(household):
-        delete_game(household, OWNER, game_id)
+        with bar_if_slow("Deleting"):
+            delete_game(household, OWNER, game_id)
         say(f"Deleted {game}.")
 
 
@@ -51,4 +53,6 @@ def move(
     """
     household = open_household(ctx, db)
     with saying_how_to_undo(household):
-        say(f"Moved game {game_id} to {move_game(household, OWNER, game_id, to)}.")
+        with bar_if_slow("Moving"):
+            player = move_game(household, OWNER, game_id, to)
+        say(f"Moved game {game_id} to {player}.")

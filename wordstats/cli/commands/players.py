@@ -8,6 +8,7 @@ from wordstats.cli.confirm import confirm, saying_how_to_undo
 from wordstats.cli.options import argument, inherited, new_app, open_household, option
 from wordstats.cli.options import switch as flag
 from wordstats.cli.output import print_json, print_sections, say
+from wordstats.cli.progress import bar_if_slow
 from wordstats.cli.reading import (
     Accept,
     Columns,
@@ -216,7 +217,8 @@ def remove(
     player = players.named(name)
     confirm(f"Remove {player.label}, with {players.belongings(player.id)}?", yes=yes)
     with saying_how_to_undo(household):
-        players.remove(player.id)
+        with bar_if_slow("Removing"):
+            players.remove(player.id)
         say(f"Removed {player.label}.")
 
 
@@ -226,7 +228,8 @@ def _erase(household: Household, name: str, yes: bool) -> None:
     erasure = Erasure(household, OWNER)
     found = erasure.named(name)
     confirm(f"Erase {found.name}, with {found.contents}? This cannot be undone.", yes=yes)
-    erased = erasure.erase(player_id=found.player_id, entry_id=found.entry_id)
+    with bar_if_slow("Erasing"):
+        erased = erasure.erase(player_id=found.player_id, entry_id=found.entry_id)
     say(f"Erased {erased.name}.", *erased.notes)
 
 
@@ -249,5 +252,6 @@ def merge(
         theirs = players.belongings(old.id)
         confirm(f"Merge {old.label}, with {theirs}, into {kept.label}?", yes=yes)
     with saying_how_to_undo(household):
-        players.merge(old.id, kept.id)
+        with bar_if_slow("Merging"):
+            players.merge(old.id, kept.id)
         say(f"Merged {old.label} into {kept.label}.")
