@@ -122,11 +122,11 @@ def _command_cost(line: str, db: Path) -> Cost:
         python = shlex.join([sys.executable, "-P", "-c", MEASURED_COMMAND, "--db", str(copy)])
         arguments = ["-c", f"exec {python} {line} < /dev/null"]
         times, output = [time.perf_counter()], b""
-        with pexpect.spawn("sh", arguments, cwd=folder, timeout=600) as child:
-            with suppress(pexpect.EOF):
-                while True:
-                    output += child.read_nonblocking(65536)
-                    times.append(time.perf_counter())
+        child = pexpect.spawn("sh", arguments, cwd=folder, timeout=600)
+        with child, suppress(pexpect.EOF):
+            while True:
+                output += child.read_nonblocking(65536)
+                times.append(time.perf_counter())
     if child.exitstatus not in (0, 1) or b"Traceback" in output:
         raise RuntimeError(f"wordstats {line}: {output.decode()[-2000:]}")
     silence = max(later - earlier for earlier, later in pairwise(times))
