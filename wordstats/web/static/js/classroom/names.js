@@ -38,6 +38,7 @@ const MOST_CHIPS = 60;
 export async function classPage({ me, signal }) {
   const outcome = h("div.stack", { tabindex: -1 });
   const everyone = h("div.stack");
+  const steps = h("div", classSteps("#/class"));
 
   async function showEveryone() {
     const players = await api.get("/players");
@@ -54,6 +55,7 @@ export async function classPage({ me, signal }) {
 
   /** @param {Api.AddedNames} reply */
   async function showAdded({ added, account }) {
+    fill(steps, classSteps("#/class")); // A register may have made the first groups.
     await showEveryone();
     const href = `#/cards?players=${added.map(({ id }) => id)}`;
     fill(
@@ -70,7 +72,7 @@ export async function classPage({ me, signal }) {
   return h(
     "div.stack.roomy",
     h("h1", "Your class"),
-    classSteps("#/class"),
+    steps,
     h("div.lists-page", card("Add names", outcome, adder), card("Who is here", everyone)),
   );
 }
