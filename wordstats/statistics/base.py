@@ -25,6 +25,7 @@ from wordstats.rules.viewer import Viewer, Withheld
 from wordstats.statistics.sections import Section, Table
 from wordstats.statistics.shown_words import ShownWords
 from wordstats.store.database import IN_PASSING_SECONDS, MAX_ID, Database
+from wordstats.store.players import labels
 from wordstats.store.replays import remember_seen
 from wordstats.store.spoilers import Spoilers, boards_given_away
 
@@ -306,6 +307,15 @@ class Statistics(ABC):
     def _shown(self) -> ShownWords:
         """A view asks this about every word that it lists."""
         return ShownWords(self.db, self.scope.library, self.scope.vocabulary, self.scope.player_id)
+
+    @cached_property
+    def _labels(self) -> dict[int, str]:
+        """What to call each player, by id. Nobody is told of a namesake whom they cannot see."""
+        from wordstats.store.groups import seen_by
+
+        with self.db.reading() as session:
+            names = dict(session.execute(select(Player.id, Player.name)).all())
+            return names | labels(session, seen_by(self.scope.viewer))
 
     def _rows(self, query: Select[*Ts]) -> list[Row[*Ts]]:
         with self.db.reading() as session:

@@ -15,10 +15,10 @@ def handicap_of(session: Session, game: Game) -> Handicap:
     return Handicap(par.points, is_guess=par.provisional)
 
 
-def progress_in(session: Session, game: Game) -> PlayerProgress:
+def progress_in(session: Session, game: Game, name: str) -> PlayerProgress:
     return PlayerProgress(
         game.player_id,
-        game.player.name,
+        name,
         game.id,
         game.score,
         game.word_count,

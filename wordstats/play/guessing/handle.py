@@ -29,7 +29,7 @@ from wordstats.rules.settings import CHILD
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
-from wordstats.store.players import player_with_id
+from wordstats.store.players import label_of, player_with_id
 
 _REPLACED = Notice("That game has been replaced by a new one. Open the game again.")
 _KEPT = Notice("Your unfinished word is kept. Open it in the same way as before to carry on.")
@@ -170,7 +170,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         return GuessingSnapshot(
             id=game.id,
             player_id=game.player_id,
-            player=game.player.name,
+            player=label_of(session, game.player) if self._actor.is_owner else game.player.name,
             look=game.look,
             status=game.status,
             revealed=puzzle.revealed,

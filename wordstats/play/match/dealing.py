@@ -18,7 +18,12 @@ from wordstats.play.contest import SharedBoard, rank_by
 from wordstats.play.match import finding
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.word_game.list_boards import deal_list
-from wordstats.play.word_game.list_practice import is_a_short_list, list_behind, rest_of
+from wordstats.play.word_game.list_practice import (
+    check_still_open,
+    is_a_short_list,
+    list_behind,
+    rest_of,
+)
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.timers import UtcTimer
 from wordstats.rules.counting import Exclusion
@@ -26,6 +31,7 @@ from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Ranking
 from wordstats.rules.settings import CHILD, RANDOM, READY_MADE, Settings
 from wordstats.rules.terms import Mode
+from wordstats.rules.viewer import Viewer
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
@@ -50,7 +56,13 @@ def match_asked_for(household: Household, host: Actor, request: MatchRequest) ->
 
 def match_after(household: Household, old: Match) -> Match:
     """On the same terms. On a list, it takes the first board that has not been played."""
-    if (run := old.list_run) is None:
+    run = old.list_run
+    if not old.by_owner:
+        host = Viewer(old.host_id, is_guest=True)
+        name = run.board.list_name if run else old.settings.dictionary
+        with household.db.reading() as session:
+            check_still_open(household, session, host, name, run)
+    if run is None:
         return _dealt_match(household, old.settings, old.ranking)
     if (rest := run.rest if old.started_at else run) is None:
         with household.db.reading() as session:

@@ -384,7 +384,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             notices += _for_the_host(game.list_run)
         return MatchSnapshot(
             id=game.id,
-            host=game.host.name if game.host else "",
+            host=reading.names.get(game.host.id, game.host.name) if game.host else "",
             title=game.title,
             group=game.group.name if game.group else None,
             stage=stage,

@@ -16,7 +16,7 @@ from wordstats.model.round import Round
 from wordstats.play.contest import SharedBoard, rank_by
 from wordstats.play.turns.request import RoundRequest, goes_first, named_twice
 from wordstats.play.word_game.list_boards import ordinary_words
-from wordstats.play.word_game.list_practice import is_a_short_list, list_behind
+from wordstats.play.word_game.list_practice import check_still_open, is_a_short_list, list_behind
 from wordstats.play.word_game.plan import Plan
 from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking
@@ -52,12 +52,17 @@ def company_with(players: Iterable[Player], asked: str | None) -> Company:
     return {player.id: vocabulary_given(player.vocabulary, asked) for player in players}
 
 
-def plan_like(household: Household, session: Session, old: Round, company: Company) -> Plan:
+def plan_like(
+    household: Household, session: Session, actor: Actor, old: Round, company: Company
+) -> Plan:
     """A new board on that round's terms. A list's run goes on only if it suits this company."""
     game = old.games[0]
     dictionary = dictionary_of(household.db, session, household.library, game)
     plan = Plan(game.settings, dictionary, household.new_seed())
-    if (run := game.list_run) is None:
+    run = game.list_run
+    name = run.board.list_name if run else dictionary.name
+    check_still_open(household, session, actor.viewer, name, run)
+    if run is None:
         return plan
     if run.rest and youngest(each.vocabulary for each in old.games) == youngest(company.values()):
         return replace(plan, list_run=run.rest)

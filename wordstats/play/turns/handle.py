@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, object_session
 
 from wordstats.common.errors import ForbiddenError, InputError, MoveError
 from wordstats.common.notices import Notice, leave_out
@@ -14,7 +14,7 @@ from wordstats.household.overdue import catch_up, settle_overdue
 from wordstats.household.players import Players
 from wordstats.household.reviews import remember_shown
 from wordstats.household.visible_players import id_or_name
-from wordstats.model import Game
+from wordstats.model import Game, Player
 from wordstats.model.round import Round
 from wordstats.play.contest import (
     Results,
@@ -44,7 +44,7 @@ from wordstats.rules.vocabulary import youngest
 from wordstats.statistics.contests import progress_in
 from wordstats.statistics.review.viewer import viewer_of
 from wordstats.store.database import row_with_id
-from wordstats.store.players import player_with_id
+from wordstats.store.players import labels, player_with_id
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.spoilers import Spoilers
 from wordstats.store.word_lists import dictionary_of
@@ -143,7 +143,8 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
             old = self._open(session)
             self._check_may_play_again(old)
             company = company_with((game.player for game in old.games), self._vocabulary_asked)
-            plan = for_a_round(session, plan_like(household, session, old, company), company)
+            plan = plan_like(household, session, self._actor, old, company)
+            plan = for_a_round(session, plan, company)
         board = SharedBoard(plan.with_its_run(household.library))
         with self._move() as (session, old):
             if old.next_id is None or not session.get_one(Round, old.next_id).to_play:
@@ -168,7 +169,8 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
     def _due(self, played: Round, game_id: int) -> Game:
         _check_unfinished(played)
         if (game := played.to_play[0]).id != game_id:
-            raise MoveError(f"That turn is not due. It is {game.player.name}\u2019s turn now.")
+            name = _names_in(played)[game.player_id]
+            raise MoveError(f"That turn is not due. It is {name}\u2019s turn now.")
         return game
 
     def _load(self, session: Session) -> Round:
@@ -191,8 +193,9 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
 
     def _check_may_take_turn(self, played: Round) -> None:
         _check_unfinished(played)
-        if not self._actor.holds((player := played.to_play[0].player).id):
-            raise ForbiddenError(f"It is {player.name}\u2019s turn, who is not on this device.")
+        if not self._actor.holds(player_id := played.to_play[0].player_id):
+            name = _names_in(played)[player_id]
+            raise ForbiddenError(f"It is {name}\u2019s turn, who is not on this device.")
 
     def _check_may_play_again(self, played: Round) -> None:
         if played.to_play:
@@ -203,7 +206,8 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
             raise ForbiddenError(NOT_HERE)
 
     def _see(self, session: Session, game: Round) -> RoundSnapshot:
-        turns = [self._turn_of(each) for each in game.games]
+        names = _names_in(game)
+        turns = [self._turn_of(each, names[each.player_id]) for each in game.games]
         due = next((turn for turn in turns if turn.status is not TurnStatus.PLAYED), None)
         return RoundSnapshot(
             id=game.id,
@@ -212,24 +216,24 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
             ranking=game.ranking,
             turns=turns,
             due=due,
-            results=self._results(session, game) if turns and not due else None,
+            results=self._results(session, game, names) if turns and not due else None,
             may=self._may(game),
             notices=self._notices,
         )
 
-    def _turn_of(self, game: Game) -> RoundTurn:
+    def _turn_of(self, game: Game, name: str) -> RoundTurn:
         status = TurnStatus.BEGUN if game.has_begun else TurnStatus.WAITING
         return RoundTurn(
             game.player_id,
-            game.player.name,
+            name,
             game.id,
             TurnStatus.PLAYED if game.state.is_over else status,
             is_here=self._actor.holds(game.player_id),
         )
 
-    def _results(self, session: Session, played: Round) -> Results:
+    def _results(self, session: Session, played: Round, names: Mapping[int, str]) -> Results:
         games, household = played.games, self._household
-        efforts = [progress_in(session, game) for game in games]
+        efforts = [progress_in(session, game, names[game.player_id]) for game in games]
         dealt_for = youngest(game.vocabulary for game in games)
         game = next(game for game in games if game.vocabulary == dealt_for)
         viewer = viewer_of(session, game, self._actor.player_id)
@@ -238,6 +242,13 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         results = results_of(efforts, played.ranking, game, audience.suited_to(vocabulary))
         is_withheld = Spoilers.of(session, self._actor.viewer, game).answers_hidden
         return results.without_words() if is_withheld else results
+
+
+def _names_in(played: Round) -> dict[int, str]:
+    """By id, with any namesakes told apart."""
+    session = object_session(played)
+    assert session
+    return labels(session, Player.id.in_([game.player_id for game in played.games]))
 
 
 def _check_unfinished(played: Round) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from wordstats.common.errors import ForbiddenError
 from wordstats.household.household import Household
 from wordstats.household.word_lists import own_list_of
 from wordstats.lexicon.dictionary import Dictionary
@@ -14,6 +15,7 @@ from wordstats.play.word_game.list_boards import ordinary_words
 from wordstats.play.word_game.plan import Plan
 from wordstats.rules.list_board import ListRun, list_key
 from wordstats.rules.terms import Mode
+from wordstats.rules.viewer import Viewer
 from wordstats.store import tallies
 from wordstats.store.word_lists import dictionary_named
 
@@ -38,10 +40,25 @@ def list_behind(
     household: Household, session: Session, name: str, run: ListRun | None
 ) -> Dictionary:
     """The list as it is now. Its words may have changed since the run was dealt, or its name."""
+    return dictionary_named(household.db, session, household.library, _name_now(session, name, run))
+
+
+def check_still_open(
+    household: Household, session: Session, viewer: Viewer, name: str, run: ListRun | None = None
+) -> None:
+    """For playing again: a pupil's lists change with their groups and the work that is set."""
+    from wordstats.store.closed_lists import lists_closed_to
+
+    closed = lists_closed_to(session, viewer, household.clock.now().date())
+    if _name_now(session, name, run) in closed:
+        raise ForbiddenError("That word list is no longer set. Choose another game from the menu.")
+
+
+def _name_now(session: Session, name: str, run: ListRun | None) -> str:
     name = list_key(name)
     if run and not session.get(ListName, name):
-        name = session.scalar(select(ListName.name).filter_by(digest=run.digest)) or name
-    return dictionary_named(household.db, session, household.library, name)
+        return session.scalar(select(ListName.name).filter_by(digest=run.digest)) or name
+    return name
 
 
 def rest_of(run: ListRun | None, words: Dictionary, size: int | None) -> ListRun | None:

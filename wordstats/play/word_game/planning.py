@@ -21,6 +21,7 @@ from wordstats.play.word_game.daily import (
 )
 from wordstats.play.word_game.list_practice import (
     carried_on,
+    check_still_open,
     dictionary_behind,
     for_a_list,
     list_behind,
@@ -96,6 +97,8 @@ def plan_another(
         plan = _own_game(household, session, player, GameRequest(untimed=not game.terms.is_timed))
         if game.practice_list:  # A list goes on in its own language.
             plan = plan.using(dictionary)
+    name = game.practice_list or plan.dictionary.name
+    check_still_open(household, session, viewer, name, game.list_run)
     plan = plan.for_vocabulary(vocabulary).under_house_rules(session, game.player_id)
     if game.rival_level:
         return _against_the_computer(plan, game.rival_level)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from sqlalchemy import select
 
 from wordstats.common.json_objects import Inline, JsonObject
-from wordstats.model import Game, Player
+from wordstats.model import Game
 from wordstats.rules.counting import Exclusion, why_not_counted
 from wordstats.rules.terms import Mode, Terms
 from wordstats.statistics.base import FILTERS, Shows, Statistics
@@ -49,7 +49,10 @@ class GameScoreStatistics(Statistics):
     @property
     def games(self) -> list[GameScore]:
         hidden = self._hidden.game_ids
-        return [_game_score(row, self._shown, row.id in hidden) for row in self._page[0]]
+        return [
+            _game_score(row, self._labels[row.player_id], self._shown, row.id in hidden)
+            for row in self._page[0]
+        ]
 
     def display(self) -> Table:
         rows, more = self._page
@@ -75,11 +78,11 @@ class GameScoreStatistics(Statistics):
     @cached_property
     def _page(self) -> tuple[Sequence[Any], bool]:
         # Plain columns, since the ORM's objects cost more than the query does.
-        query = select(Game.__table__, Player.name).join(Player).where(*self.scope.games)
+        query = select(Game.__table__).where(*self.scope.games)
         return self._page_of(query.order_by(Game.score.desc(), Game.id))
 
 
-def _game_score(row: Any, shown: ShownWords, is_hidden: bool) -> GameScore:
+def _game_score(row: Any, player: str, shown: ShownWords, is_hidden: bool) -> GameScore:
     is_shown = (
         row.best_word
         and not (row.is_sealed or is_hidden)
@@ -93,7 +96,7 @@ def _game_score(row: Any, shown: ShownWords, is_hidden: bool) -> GameScore:
         size=row.size,
         minutes=row.minutes,
         best_word=row.best_word if is_shown else None,
-        player=row.name,
+        player=player,
         date=str(row.local_date),
         mode=row.mode,
         why_not_counted=why_not_counted(row),

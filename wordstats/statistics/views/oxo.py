@@ -84,28 +84,28 @@ class OxoStatistics(Statistics):
 
     @cached_property
     def _like_games(self) -> list[_LikeGames]:
-        own, other, rival = aliased(OxoSeat), aliased(OxoSeat), aliased(Player)
-        facts = Player.name, rival.name, other.label, other.level, own.mark, OxoGame.winner
+        own, other = aliased(OxoSeat), aliased(OxoSeat)
+        facts = own.player_id, other.player_id, other.label, other.level, own.mark, OxoGame.winner
         rows = self._rows(
             select(*facts, func.count())
             .select_from(own)
-            .join(Player, Player.id == own.player_id)
             .join(OxoGame, OxoGame.id == own.game_id)
             .join(other, (other.game_id == own.game_id) & (other.mark != own.mark))
-            .outerjoin(rival, rival.id == other.player_id)
+            .where(own.player_id.is_not(None))
             .where(OxoGame.ended_at.is_not(None), *self.scope.players_in(own.player_id))
             .where(*self.scope.days_in(OxoGame.local_date))
             .where(OxoGame.id.not_in(later_copies(OxoGame.__tablename__)))
             .group_by(*facts)
         )
-        profiles = ProfileNames(name for (name,) in self._rows(select(Player.name)))
+        names = self._labels
+        profiles = ProfileNames([*names.values(), *(n for (n,) in self._rows(select(Player.name)))])
         return [
             _LikeGames(
-                player,
-                profiles.seat_name(profile, label, level),
+                names[player_id],
+                profiles.seat_name(names[rival_id] if rival_id else None, label, level),
                 level,
                 "drawn" if winner is None else "won" if winner is mark else "lost",
                 times,
             )
-            for player, profile, label, level, mark, winner, times in rows
+            for player_id, rival_id, label, level, mark, winner, times in rows
         ]

@@ -73,7 +73,8 @@ class RecordStatistics(Statistics):
         value, text = kind.value(game), kind.text(game)
         if isinstance(value, str) and game.id in self._hidden.game_ids:
             value, text = None, "hidden"
-        return HeldRecord(kind, value, text, game.id, game.player.name, str(game.local_date))
+        player = self._labels[game.player_id]
+        return HeldRecord(kind, value, text, game.id, player, str(game.local_date))
 
     @cached_property
     def _long_words(self) -> int:

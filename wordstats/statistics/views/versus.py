@@ -249,7 +249,9 @@ def _margin(session: Session, ours: _Attempt, theirs: _Attempt) -> int:
     on_it = select(Board.game_id).filter_by(fingerprint=ours.board)
     ranked = select(Game).where(Game.id.in_(on_it), Game.ranking == ranking)
     games = session.scalars(ranked.options(selectinload(Game.words)))
-    standings = standings_of([progress_in(session, g) for g in games], ranking, lambda _: False)
+    standings = standings_of(
+        [progress_in(session, g, g.player.name) for g in games], ranking, lambda _: False
+    )
     merits = {standing.game_id: standing.merit for standing in standings}
     return merits[ours.game_id] - merits[theirs.game_id]
 
