@@ -100,7 +100,7 @@ def test_each_pupils_class_is_kept(pasted):
         ("Lee, Ann", FULL[:1], "may be two"),
         ("Lee\tAnn\t01/02/2018\nO'Neil\tBob\t03/04/2018", FULL, "which column is which"),
         ("Ann Bob Cy Di Ed", ["Ann Bob Cy Di Ed"], "'Ann Bob Cy Di Ed'"),
-        ("Otters\nAnn Lee\nBob O'Neil\nCy Moss", ["Otters", *FULL, "Cy Moss"], "'Otters'"),
+        ("Neptune\nAnn Lee\nBob O'Neil\nCy Moss", [*FULL, "Cy Moss"], "'Neptune'"),
         ("Ann Lee\nBob O'Neil\nnew starter", [*FULL, "new starter"], "'new starter'"),
         ("Ann Lee\nBob O'Neil\ncy@example.org", FULL, "'cy@example.org'"),
         ("Ann Lee\tJo Lee\nBob O'Neil\tCy Roe", ["Ann Lee", "Jo Lee", FULL[1], "Cy Roe"], "column"),

@@ -1,0 +1,92 @@
+"""Pupils' names, as they are written in a cell."""
+
+import re
+from itertools import takewhile
+
+from wordstats.lexicon.reading import register_labels as known
+from wordstats.lexicon.reading.cells import BULLET, FILLED, tidy
+from wordstats.lexicon.reading.register_labels import PARTICLE, SUFFIX
+from wordstats.rules.letters import fold
+
+NOTE = re.compile(
+    rf"\(.*?\)|\[.*?\]|<?[^\s,;]+@[^\s,;]+|\d+[/.-]\d+[/.-]\d+.*|[*†✓✔]+|{known.NEEDS}"
+    r"|(?<=[a-z] )(?:\d\d?[A-Za-z]{1,3}|(?:Y|Year |Grade )\d\d?)$"
+)
+_WORD = re.compile(rf"(?:{PARTICLE} )*\S+(?: {SUFFIX})?")  # "de la Cruz Jr." is one.
+
+
+def parted(text: str, mark: str) -> list[str]:
+    """But not within quotes or brackets, nor before "Jr."."""
+    parts = re.findall(rf'(?:"[^"]*"|\([^()]*\)|, ?{SUFFIX}|[^{mark}])+', text)
+    return [tidy(part) for part in parts if FILLED.search(part)]
+
+
+def names_in(cell: str, label: str = "") -> list[str]:
+    """One, unless the cell has a run of them. Each has its forename first."""
+    key, names = known.label_key(label), []
+    is_surname_first = key in known.SURNAME_FIRST
+    is_singular = is_surname_first or (key in known.NAME_LABELS and not key.endswith(("s", "ren")))
+    for item in re.split(r"[;•·]|(?:^| )(?:and|&) ", NOTE.sub("", cell)):
+        parts = parted(BULLET.sub("", tidy(item)), ",")
+        is_one = len(parts) == 2 and (is_singular or not all(map(is_whole, parts)))
+        names += (
+            [" ".join(parts[::-1])] if is_one else [_turned(p, is_surname_first) for p in parts]
+        )
+    return [written(name) for name in names]
+
+
+def _turned(name: str, is_surname_first: bool) -> str:
+    """A surname comes first if its column says so, or if it is in capitals."""
+    words = _WORD.findall(name)
+    capitals = len(list(takewhile(is_in_capitals, words))) % len(words)
+    cut = capitals if capitals and len(words[-1].rstrip(".")) > 1 else int(is_surname_first)
+    return " ".join(words[cut:] + words[:cut])
+
+
+def written(name: str) -> str:
+    """With "Jr." at the end, and with no full stop but that or an initial's."""
+    name = " ".join(re.sub(rf",? ({SUFFIX})(.*)", r"\2 \1", name).split())
+    return name if re.search(rf"\b(?:\w\.|{SUFFIX})$", name) else name.removesuffix(".")
+
+
+def is_in_capitals(word: str) -> bool:
+    """As "QUILL" and "McKAY" are, but not the initials "A." and "TJ"."""
+    return word[-2:].isupper() and word[-2:].isalpha() and not re.fullmatch(".J?", word)
+
+
+def is_whole(name: str) -> bool:
+    return sum(len(word.rstrip(".")) > 1 for word in _WORD.findall(NOTE.sub("", name))) > 1
+
+
+def has_forename(name: str) -> bool:
+    return fold(re.split("[ -]", name)[0]) in known.COMMON_FORENAMES
+
+
+def mentions_pupils(heading: str) -> bool:
+    """It begins as a name does, as in "Tilly Abbott absent", or has several forenames."""
+    first, second, *_ = [*heading.split(), "", ""]
+    is_noted = is_name(f"{first} {second}") and second.istitle() and small_words(heading)
+    forenames = [word for word in re.split(r"\W", heading) if has_forename(word)]
+    return bool(has_forename(first) or is_noted or forenames[1:])
+
+
+def may_be_two(name: str) -> bool:
+    """As when two columns are copied from a page with only a space between them."""
+    return any(map(has_forename, _WORD.findall(name)[2:-1]))
+
+
+def small_words(text: str) -> int:
+    return sum(word.split()[-1].islower() for word in _WORD.findall(text) if word[0].isalpha())
+
+
+def is_name(cell: str) -> bool:
+    """Or a run of names. "Sam 2" is one, as that tells two Sams apart."""
+    names = [re.sub(r"^(\w+) \d+$", r"\1", name) for name in names_in(cell)]
+    return bool(names) and not any(
+        re.search(r"[\d@_/:!?=]", name)
+        or known.HEADING_WORD.search(name)
+        or known.VALUE.fullmatch(name)
+        or len(_WORD.findall(name)) > 5
+        or (small_words(name) and not name.islower())
+        for name in names
+    )
