@@ -130,6 +130,7 @@ def fill_with_a_school(household):
     groups.change("Reds", leave=["Ben"])
     set_test(household, week.id, is_open=True)
     answer(household, week.id, "Ann", "yacht", "yot")
+    answer(household, week.id, "Ann", "island", "")
     answer(household, week.id, "Sam Lee (4A)", "yacht", "yacht")
     set_test(household, week.id, is_open=False)
 

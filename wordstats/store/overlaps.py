@@ -61,15 +61,18 @@ def settle_stays(session: Session) -> None:
     session.flush()
 
 
-def drop_second_answers(session: Session) -> list[str]:
-    """A test takes one answer to a word from each pupil, so the first stands. Returns the UUIDs
-    of the others."""
+def drop_second_answers(session: Session) -> dict[str, str]:
+    """A test takes one answer to a word from each pupil. The first that was written stands, and
+    a pass only if none was. Returns what the others had typed, by their UUIDs."""
+    tried = SpellingTry
     place = func.row_number().over(
-        partition_by=(SpellingTry.assignment_id, SpellingTry.player_id, SpellingTry.word),
-        order_by=(SpellingTry.made_at, SpellingTry.uuid),
+        partition_by=(tried.assignment_id, tried.player_id, tried.word),
+        order_by=(tried.typed == "", tried.made_at, tried.uuid),
     )
-    answers = select(SpellingTry.uuid, place.label("place")).where(SpellingTry.is_test).subquery()
-    later = list(session.scalars(select(answers.c.uuid).where(answers.c.place > 1)))
+    answers = select(tried.uuid, tried.typed, place.label("place")).where(tried.is_test).subquery()
+    later = {
+        row.uuid: row.typed for row in session.execute(select(answers).where(answers.c.place > 1))
+    }
     deletions.remember(session.connection(), Kind.SPELLING_TRY, later)
     for batch in batches(later, _BATCH):
         session.execute(delete(SpellingTry).where(SpellingTry.uuid.in_(batch)))

@@ -14,13 +14,14 @@ from tests.support.set_work import answer, school, set_test
 from tests.support.spelling import spell
 from wordstats import Players
 from wordstats.common.errors import InputError, WordstatsError
-from wordstats.household.actor import OWNER
+from wordstats.household.actor import OWNER, Actor
 from wordstats.household.assignments import Assignments
 from wordstats.household.groups import Groups
 from wordstats.household.transfer import import_from
 from wordstats.household.undo import Undo
 from wordstats.household.word_lists import WordLists
 from wordstats.household.year_end import Move, YearEnd
+from wordstats.play.spelling.dictation import PupilsTest
 
 DAY = 86_400
 WEEK = "w/c 4 Jan"
@@ -162,6 +163,26 @@ def test_a_test_is_closed_on_both_with_one_answer_a_word(household, elsewhere, o
     assert bens == ["Ben at Romans for 4B legion lejun False True"]
 
 
+def test_a_written_answer_beats_an_earlier_pass(household, elsewhere, on_both, sync):
+    answer(household, work(household).all(["4B"])[0].id, "Ben", "legion", "")
+    answer(elsewhere, work(elsewhere).all(["4B"])[0].id, "Ben", "legion", "legion")
+    sync()
+    bens = [line for line in school(household)["tries"] if line.startswith("Ben")]
+    assert bens == ["Ben at Romans for 4B legion legion True True"]
+
+
+def test_the_oddest_values_that_can_be_stored_arrive(household, elsewhere, file):
+    name, word = "İ" * 40, "/".join(letter * 30 for letter in "abcdefgh")
+    Groups(household).add("4A", ["Ann"])
+    lists(household).add(name, list_of("cat"), this_week=True)
+    answer(household, work(household).all()[0].id, "Ann", word, "x" * 200)
+    household.clock.advance(-DAY)
+    YearEnd(household).archive("4A")
+    carry(household, elsewhere, file)
+    assert school(elsewhere)["tries"] == school(household)["tries"]
+    assert [info.name for info in lists(elsewhere).all()] == [name]
+
+
 @pytest.mark.parametrize("is_corrected_here", [True, False])
 def test_a_correction_reaches_the_list_its_work_and_its_marks(
     household, elsewhere, on_both, sync, is_corrected_here
@@ -280,6 +301,7 @@ def test_undoing_an_import_keeps_what_later_tries_need(household, elsewhere, on_
         ("assignments", {"digest": "0" * 64}, "the word list of an assignment"),
         ("assignments", {"digest": None}, "has no words"),
         ("spelling_tries", {"assignment": "0" * 32}, "an assignment that is not in it"),
+        ("spelling_tries", {"typed": ""}, "not a pass in a test"),
         ("word_lists", {"titles": {"romans": "Greeks"}}, "a title differs"),
     ],
 )
@@ -293,10 +315,16 @@ def test_a_damaged_school_is_refused(household, elsewhere, file, section, change
     assert Players(elsewhere).all() == []
 
 
+def sit(home, work_id, pupil, typed):
+    set_test(home, work_id, is_open=True)
+    PupilsTest(home, Actor.guest(Players(home).named(pupil).id), work_id).answer(1, typed)
+
+
 def do_something(home, random):
     group, name = random.choice(["4A", "4B", "Reds"]), random.choice([WEEK, "Romans"])
     pupil = random.choice(["Ann", "Ben"])
     deeds = [
+        lambda: sit(home, random.choice(work(home).all()).id, pupil, random.choice(["", "yacht"])),
         lambda: Groups(home).change(group, join=[pupil]),
         lambda: Groups(home).change(group, leave=[pupil]),
         lambda: work(home).set(name, random.choice([[group], []])),

@@ -70,7 +70,8 @@ class SchoolArchive:
             yield {
                 "group": self._groups[stay.group_id].uuid,
                 "player": self._people[stay.player_id].uuid,
-                "joined_on": stay.joined_on,
+                # The clock may have been put back between the two.
+                "joined_on": min(stay.joined_on, stay.left_on or date.max),
                 "left_on": stay.left_on,
             }
 

@@ -14,6 +14,7 @@ from pydantic import (
     StringConstraints,
 )
 
+from wordstats.lexicon.word_list import MAX_LINE_BYTES
 from wordstats.rules.alphabet import MOST_LETTERS, Alphabet
 from wordstats.rules.judging import MAX_WORD_LENGTH
 from wordstats.rules.names import clean_name
@@ -47,6 +48,11 @@ def _of_short_words(text: str) -> str:
     return text
 
 
+def _as_a_lists_key(text: str) -> str:
+    """A small "İ" is two characters, so a key can be longer than the longest name."""
+    return clean_name(text.replace("İ".lower(), "İ")).lower()
+
+
 def _in_utc(moment: datetime) -> datetime:
     utc: datetime = _in_living_memory(_in_living_memory(moment).astimezone(UTC))
     return utc
@@ -61,8 +67,11 @@ SHORT_WORDS = AfterValidator(_of_short_words)
 Time = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 Day = Annotated[date, _IN_RANGE]
 Name = Annotated[str, AfterValidator(clean_name)]
+ListKey = Annotated[str, AfterValidator(_as_a_lists_key)]
 Text = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=10_000)]
 ShortText = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]+$", max_length=MAX_TRY_LENGTH)]
+Typed = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]*$", max_length=MAX_TRY_LENGTH)]
+Listed = Annotated[str, StringConstraints(pattern=r"^[^\p{Cc}]+$", max_length=MAX_LINE_BYTES)]
 Word = Annotated[str, StringConstraints(pattern=f"^{LETTER}+$", max_length=MAX_WORD_LENGTH)]
 Letters = Annotated[str, StringConstraints(pattern=f"^{LETTER}*$", max_length=MOST_LETTERS)]
 Spaced = Annotated[str, StringConstraints(pattern=f"^({LETTER}| )*$")]

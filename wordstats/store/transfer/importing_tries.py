@@ -68,7 +68,8 @@ def import_tries(
             session.execute(moving.values(assignment_id=work_id))
         report.updated[_SECTION] += len(uuids)
     work.correct_tries()  # Which may make two answers out of one word's two spellings.
-    for uuid in drop_second_answers(session) if new_answers else ():
-        report.note_game("Answered twice in one test, so the first answer stands", _SECTION, 0)
+    for uuid, typed in drop_second_answers(session).items() if new_answers else ():
+        if typed:
+            report.note_game("Answered twice in one test, so the first answer stands", _SECTION, 0)
         if uuid in new_answers:
             report.added[_SECTION] -= 1

@@ -34,6 +34,7 @@ from wordstats.store.transfer.fields import (
     Id,
     Ids,
     Letters,
+    ListKey,
     Name,
     StatedAlphabet,
     Text,
@@ -102,7 +103,7 @@ class PlayerRecord(BaseModel):
 
 class ListRecord(BaseModel):
     digest: Digest
-    names: Annotated[list[Annotated[Name, AfterValidator(str.lower)]], FailFast()]
+    names: Annotated[list[ListKey], FailFast()]
     language: Annotated[str | None, AfterValidator(clean_language)]
     alphabet: StatedAlphabet = None
     titles: dict[Text, Name] = {}  # Of those of its names that have capitals.

@@ -5,7 +5,17 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel, model_validator
 
 from wordstats.model.assignment import ReadBy
-from wordstats.store.transfer.fields import Day, Digest, Id, Ids, Name, ShortText, Time
+from wordstats.store.transfer.fields import (
+    Day,
+    Digest,
+    Id,
+    Ids,
+    Listed,
+    Name,
+    ShortText,
+    Time,
+    Typed,
+)
 
 
 class GroupRecord(BaseModel):
@@ -73,11 +83,17 @@ class SpellingRecord(BaseModel):
     assignment: Id | None = None  # None up to version 5.
     list_name: ShortText
     is_test: bool = False
-    word: ShortText
-    typed: ShortText
+    word: Listed
+    typed: Typed  # Empty for a pass.
     is_right: bool
     made_at: Time
     local_date: Day
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        if not self.typed and (self.is_right or not self.is_test):
+            raise ValueError("nothing was typed, and it is not a pass in a test")
+        return self
 
     def row(self) -> TryRow:
         return TryRow(

@@ -18,7 +18,7 @@ from wordstats.rules.set_work import EVERYONE
 from wordstats.store import assignments
 from wordstats.store.earlier_tries import EarlierTries
 from wordstats.store.free_names import free_name_like
-from wordstats.store.overlaps import settle_stays
+from wordstats.store.overlaps import drop_second_answers, settle_stays
 from wordstats.store.undo.change import Change, RowChange
 from wordstats.store.undo.tables import Row
 from wordstats.store.word_lists import list_in
@@ -73,12 +73,12 @@ class SetWorkUndoing:
 
     @cached_property
     def _answers(self) -> set[tuple[str, str, str]]:
-        """Those in tests, as they stood before any try came back."""
+        """Those written in tests, as they stood before any try came back."""
         answers = select(Assignment.uuid, Player.uuid, SpellingTry.word, SpellingTry.uuid)
         answers = answers.select_from(SpellingTry).join(Player)
         answers = answers.join(Assignment, SpellingTry.assignment_id == Assignment.id)
         being_undone = {each.row["uuid"] for each in self._change.rows_of("spelling_tries")}
-        rows = self._session.execute(answers.where(SpellingTry.is_test))
+        rows = self._session.execute(answers.where(SpellingTry.is_test, SpellingTry.typed != ""))
         return {(work, pupil, word) for work, pupil, word, uuid in rows if uuid not in being_undone}
 
     def finish(self, renamed_lists: Mapping[str, str]) -> None:
@@ -94,6 +94,7 @@ class SetWorkUndoing:
         if self._change.rows_of("spelling_tries") or self._lists:
             self._session.flush()
             EarlierTries(self._session.connection(), self._today).file_stored_tries()
+            drop_second_answers(self._session)
         if self._change.rows_of("memberships"):
             settle_stays(self._session)
         self._keep_group_names_apart()
