@@ -45,6 +45,18 @@ def test_a_file_can_be_spelled_and_reported_on(wordstats, alice, tmp_path):
     assert "cafe" in wordstats("stats", "spelling", "--words", file)
 
 
+@pytest.mark.parametrize(
+    ("words", "is_reminded"),
+    [("CAT DOG", False), ("Cat Dog", False), ("Paris dog", True), ("Monday March", True)],
+)
+def test_capitals_that_every_word_has_need_no_reminder(
+    wordstats, alice, tmp_path, words, is_reminded
+):
+    (path := tmp_path / "list.txt").write_text(words.replace(" ", "\n"))
+    output = wordstats("spell", "--words", path, input=words.lower().replace(" ", "\n"))
+    assert (output.count("Right!"), "Remember the capital" in output) == (2, is_reminded)
+
+
 def test_spell_says_what_list_it_needs(wordstats, household):
     assert "wordstats words add" in wordstats.refusal("spell")
     assert "a list of your own" in wordstats.refusal("spell", "--words", "english")

@@ -1,8 +1,10 @@
 """The bundled English words. docs/dictionary.md describes the files."""
 
 import lzma
+import re
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ DATA = Path(__file__).parent / "data"
 WORDS_FILE = DATA / "english-words.tsv.xz"
 DEFINITIONS_FILE = DATA / "english-definitions.tsv.xz"
 COMMON_LEVEL = 35
+_USUAL_LEVEL = 50  # Rarer levels have too many words of other languages.
 
 
 class WordFlag(StrEnum):
@@ -56,6 +59,17 @@ def entries() -> Iterator[EnglishWord]:
     for line in lzma.decompress(WORDS_FILE.read_bytes()).decode().splitlines():
         word, level, flags = line.split("\t")
         yield EnglishWord(word, int(level), flags)
+
+
+def is_usual(word: str) -> bool:
+    """Whether it is an ordinary word in small letters. For a few words, quicker than `entries`."""
+    found = re.search(rb"\n%s\t(\d+)" % re.escape(word.encode()), _lines())
+    return found is not None and int(found[1]) <= _USUAL_LEVEL
+
+
+@cache
+def _lines() -> bytes:
+    return b"\n" + lzma.decompress(WORDS_FILE.read_bytes())
 
 
 def licences() -> dict[str, str]:

@@ -18,7 +18,7 @@ from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SkipReason, SpellingFilter
 from wordstats.lexicon.reading.account import Choices, Doubt, Entry, LeftOut, Reading, ReadRow
 from wordstats.lexicon.reading.cells import MAX_CELL, share, tidy
-from wordstats.lexicon.reading.notations import Cleaner
+from wordstats.lexicon.reading.notations import Cleaner, language_of_articles
 from wordstats.lexicon.reading.source import TOP, Source, Table, Words
 from wordstats.lexicon.reading.word_rows import WordRows
 from wordstats.lexicon.word_list import WordList
@@ -327,11 +327,9 @@ def likely_language(words: Iterable[str]) -> str | None:
     """From words as they were written. None if nothing shows a language other than English."""
     words = list(words)
     by_letters = _by_letters(words)
-    starts = Counter(word.partition(" ")[0] for word in words if " " in word)
-    nouns = {code: sum(map(starts.__getitem__, each.articles)) for code, each in LANGUAGES.items()}
     # A learner's articles say more than the few accents of a short list.
-    best = max(nouns, key=lambda code: (nouns[code], code == by_letters))
-    return best if best != "en" and nouns[best] >= max(2, len(words) / 4) else by_letters
+    by_articles = language_of_articles(words, by_letters)
+    return by_letters if by_articles in (None, "en") else by_articles
 
 
 def _by_letters(words: list[str]) -> str | None:

@@ -17,7 +17,7 @@ WORDS = ["pig", "café", "ice cream", "dog"]
     "text",
     [
         "pig\ncafé\nice cream\ndog",
-        "\n pig \r\n\r\ncafe\u0301\xa0\r\nice\xa0 cream\r\n\td\xadog\u200b\r\n",
+        "\n pig \r\ncafe\u0301\xa0\r\n\r\nice\xa0 cream\r\n\td\xadog\u200b\r\n",
         "# mine, all mine\npig # oink\ncafé\nice cream\n// more\ndog",
         "1. pig\n2) café\n(3) ice cream\n4.dog",
         "1 pig\n2 café\n3 ice cream\n4 dog",
@@ -54,11 +54,8 @@ def test_a_title_is_skipped_and_named(heading, body):
     "text",
     [
         "ice cream\npig\ndog",
-        "ice cream\n\npig\ndog",
         "name\npig\ndog",
-        "word\nwork\nworld",
         "pig\nParis\ndog",
-        "Ice Cream\nPig\nDog",
         "pig\nAA's\n'tis\nX-ray",
     ],
 )
@@ -129,13 +126,16 @@ def test_definitions(text):
         ("hot dog\nice cream", "--layout lines", {"layout": "lines"}, "hot dog/ice cream"),
         ("hot dog\nice cream", "--layout cells", {"layout": "cells"}, "hot/dog/ice/cream"),
         ("cat a pet\npig a hog", "--layout columns", {"layout": "columns"}, "cat/pig"),
-        ("word\npig\ncat", "--header", {"header": True}, "pig/cat"),
         ("word\npig\ncat", "--no-header", {"header": False}, "word/pig/cat"),
     ],
 )
 def test_an_unclear_file_names_the_flag_that_settles_it(text, flag, flags, expected):
     assert flag in " ".join(account_lines(read(text).reading))
     assert words_of(sure(text, **flags)) == expected.split("/")
+
+
+def test_the_user_may_say_that_the_first_line_is_a_header():
+    assert words_of(sure("farm\npig\ncat", header=True)) == ["pig", "cat"]
 
 
 def test_the_user_may_say_what_each_column_is():

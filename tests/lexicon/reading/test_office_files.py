@@ -87,10 +87,13 @@ def test_tracked_changes_and_content_controls_are_read_and_hidden_text_is_not():
 
 def test_a_table_that_lays_out_the_page_is_read_cell_by_cell():
     document = docx.Document()
-    table = with_table(document, [("Week 1\nOtter\nVole", "Week 2\nHeron")])
+    table = with_table(document, [("Week 1\nOtter\nVole", "Week 2\nHeron\nOwl")])
     with_table(table.cell(0, 1), [("Wren",), ("Kite",)])
     sections = read(document).sections
-    assert [words_of(each) for each in sections] == [["Otter", "Vole"], ["Heron", "Wren", "Kite"]]
+    assert [words_of(each) for each in sections] == [
+        ["Otter", "Vole"],
+        ["Heron", "Owl", "Wren", "Kite"],
+    ]
 
 
 def test_a_bold_line_among_plain_words_is_a_heading():

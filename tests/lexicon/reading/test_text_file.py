@@ -38,7 +38,10 @@ def test_usual_encodings_need_no_flag(saved, encoding, line_end):
         ("can\u2019t\nwon\u2019t\ngarden\n", "cp1252"),
         ("þú\nviður\nísland\n", "cp1252"),
         ("mały\nksiążka\n", "cp1250"),
-        ("cat,chat\ndog,chien\nschool,école\n", "cp1252"),
+        ("pupil,élève\ndog,chien\nschool,école\n", "cp1252"),
+        ("książka\nśniadanie\nźródło\nksiężyc\n", "iso8859-2"),
+        ("мышь\nжизнь\nшкольный\n", "cp866"),
+        ("Käfer\nMöwe\nTür\nStraße\n", "mac-roman"),
     ],
 )
 def test_other_code_pages_are_recognised(saved, text, encoding):
@@ -49,9 +52,7 @@ def test_an_old_macs_file_is_recognised():
     assert decoded("café\rrésumé".encode("mac-roman"), "list") == ("café\nrésumé", "MacRoman")
 
 
-def test_a_language_or_a_name_settles_a_code_page_that_looks_western():
-    assert decoded("ręka\nkoń".encode("cp1250"), "list", language="pl").text == "ręka\nkoń"
-    assert decoded("ağaç".encode("cp1254"), "list", language="tr").text == "ağaç"
+def test_a_name_settles_a_code_page_that_looks_western():
     assert decoded("řeka".encode("cp1250"), "list", "cp1250").text == "řeka"
 
 

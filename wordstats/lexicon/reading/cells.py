@@ -26,7 +26,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _GROUPED_DIGITS = re.compile(r"\d{1,3}([,.'\u2019\s])\d{3}(?:\1\d{3})*")
 _NUMBER = re.compile(r"[-+]?\d[\d,.'\u2019\s]*+(?:[eE][-+]?\d+|%)?")
 NUMBERING = re.compile(r"[\W_]*\d{0,3}\W*")  # Or nothing but punctuation.
-FILLED = re.compile(r"[^\s,;|\"'=_*+:~\u2013\u2014-]")
+FILLED = re.compile(r"[^\s,;|\"'=_*+:~✂\u2013\u2014-]")
 
 
 class LeftOut(NamedTuple):

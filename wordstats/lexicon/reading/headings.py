@@ -3,16 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from wordstats.lexicon import english
 from wordstats.lexicon.reading import labels
-from wordstats.lexicon.reading.account import ReadRow
+from wordstats.lexicon.reading.account import Entry, ReadRow
 from wordstats.lexicon.reading.cells import Row, share
-from wordstats.lexicon.reading.notations import is_run, word_count
+from wordstats.lexicon.reading.notations import word_count
 from wordstats.lexicon.reading.row_reader import HEADING
 
 REMARK = "an instruction or remark"
-DOUBTFUL, CERTAIN = 2, 3  # How many signs of a heading a row has.
+DOUBTFUL = 2  # Signs of a heading. With fewer a row is an entry, and with more it is a heading.
+_RARE = 0.3
+_PLURAL = re.compile(r"\w\w[^\Waiosuy]s$")
 
 
 def plainly_no_entry(row: Row) -> str:
@@ -20,119 +23,129 @@ def plainly_no_entry(row: Row) -> str:
     text, first = row.text, [*row.filled, ""][0]
     if row.style == "heading" or labels.is_letterhead(f"{row.bullet}{text}"):
         return HEADING
-    if row.mark in ("::", "  ") or (row.mark in ("\t", ",", ";", " ") and row.filled[1:]):
-        return (
-            HEADING
-            if row.mark == " " and labels.names_a_section(text) and text[0].isupper()
-            else ""
-        )
-    if labels.NUMBERED_PART.match(text) or (text.endswith(":") and (" " in text or not row.bullet)):
+    if row.mark in ("::", "  ") or (row.mark in ("\t", ",", ";") and row.filled[1:]):
+        return ""
+    if labels.NUMBERED_PART.match(text) or text.endswith(":"):
         return HEADING
-    if row.mark == ":" and first.istitle() and labels.kind_of(first) == "example":
-        return REMARK
-    is_sentence = text[0].isupper() and (text[-1] in ".!?" or len(first.split()) > 6)
-    cells = [first] if row.mark == ":" or is_run(row.cells) else row.cells
-    return REMARK if is_sentence and max(map(word_count, cells)) > 3 else ""
+    if row.mark == ":":
+        return REMARK if first.istitle() and labels.kind_of(first) == "example" else ""
+    is_sentence = text[0].isupper() and text[-1] in ".!?"
+    return REMARK if is_sentence and word_count(first) > 3 else ""
 
 
-class Usual:
-    """What most entries of a list are like. A heading is unlike them in several ways."""
+class Headings:
+    """A heading stands where headings do, and has traits that few of the entries have."""
 
     def __init__(self, rows: Sequence[Row], read: Sequence[ReadRow]) -> None:
-        self._rows, self._read = rows, read
-        pairs = [(row, each.entries) for row, each in zip(rows, read, strict=True) if each.entries]
-        usual = [pair for pair in pairs if not labels.TITLE_WORD.search(pair[1][0].text)]
-        entries = [entry for _, found in usual for entry in found][1:]
-        self.are_single = share(word_count(entry.text) == 1 for entry in entries) > 0.6
-        self.are_small = share(entry.text[0].islower() for entry in entries) > 0.5
-        self._with_clues = share(entry.detail for entry in entries)
-        self._are_runs = sum(len(found) for _, found in usual if found[1:]) > 0.7 * len(entries)
-        self._are_bold = share(row.style for row, _ in usual) > 0.5
-        bullets = Counter(_style_of(row.bullet) for row, found in usual for _ in found)
-        self._bullet = max(bullets, key=bullets.__getitem__, default="")
-        self._is_spaced = share(row.after_gap for row, _ in pairs[1:]) > 0.8 and not self._are_runs
-        self._dividers = self._capitals_that_divide([each for each in read if each.entries])
+        self._rows = rows
+        self._entries = {at: row.entries for at, row in enumerate(read) if row.entries}
+        self._traits = {at: _traits_of(rows[at], each) for at, each in self._entries.items()}
+        are_spaced = share(rows[at].after_gap for at in list(self._entries)[1:]) > 0.8
+        gaps = {at for at, row in enumerate(rows) if row.after_gap and not are_spaced}
+        # The first row of a block may be its heading, so the others show what is usual.
+        self._inner = {at for at in self._entries if at - 1 in self._entries} - gaps
+        usual = {
+            at: len(each) for at, each in self._entries.items() if at in self._inner or each[2:]
+        }
+        self._gaps, self._usual = gaps, Counter(usual or dict.fromkeys(self._entries, 1))
+        self._counts = Counter(trait for at in self._usual.elements() for trait in self._traits[at])
+        self._total = self._usual.total()
 
-    def signs_of_heading(self, at: int, *, is_under_heading: bool) -> int:
-        row, (entry, *more) = self._rows[at], self._read[at].entries
-        text, clue = entry.text, entry.detail
-        if more:
-            return CERTAIN * self._gives_themes(at, is_under_heading)
-        if text.lower() in labels.DAYS | labels.MONTHS and at not in self._dividers:
-            return 0
-        is_small, is_phrase = text[0].islower(), word_count(text) > 1
-        if row.bullet and self.are_small and not is_small and word_count(text) > 4:
-            return CERTAIN
-        is_footnote = row.bullet.startswith("*") and is_phrase
-        if row.bullet and (_style_of(row.bullet) == self._bullet or (is_small and not is_footnote)):
-            return 0
-        is_offered = is_under_heading and labels.OFFER.fullmatch(self._rows[at - 1].text.strip(":"))
-        is_plain = not is_phrase and (is_small or (is_offered and at > 1))
-        opens = not at or is_under_heading or (row.after_gap and not self._is_spaced)
-        is_label = not at and labels.kind_of(text) in ("word", "language", "count")
-        is_named = is_label or labels.names_words(text) or labels.TITLE_WORD.search(text)
-        is_remark = row.mark == ":" and labels.REMARK.fullmatch(text)
-        signs = [
-            self.are_small and not is_small,
-            self.are_small and text.isupper() and len(text) > 4,
-            self.are_single and is_phrase,
-            self._bullet and not is_plain,
-            self._bullet
-            and any(re.match(r"\(?[1ai]\b", r.bullet) for r in self._rows[at + 1 : at + 2]),
-            self._are_runs or (self._with_clues > 0.6 and not clue),
-            self._with_clues < 0.3 and clue and not is_small,
-            text[-1] in ".!?" and not clue and (is_phrase or self._with_clues > 0.6),
-            opens and not is_plain and (is_under_heading or not is_small),
-            opens and not is_small and self._ends_a_block(at),
-            is_footnote,
-            self.are_single and not (is_small or clue) and re.search(r" .* [a-z]+$", text),
-            (is_named and not is_plain) or is_remark,
-        ]
-        strong = [
-            at in self._dividers,
-            is_remark and (self.are_small or self._with_clues < 0.6),
-            is_named and self.are_small,
-            labels.OFFER.fullmatch(text)
-            and opens
-            and not (clue or (is_under_heading and not row.after_gap)),
-            row.style == "bold" and not self._are_bold,
-            re.match(r"[-=~*[]+ ?[A-Z]|-", text) and not clue,
-        ]
-        return sum(map(bool, signs)) + 2 * (any(strong) and not is_small)
+    def weight(self, at: int, *, is_under_heading: bool) -> int:
+        """How many signs of a heading a row has."""
+        row, traits, (entry, *more) = self._rows[at], self._traits[at], self._entries[at]
+        fewest = self._usual[at] + _RARE * (self._total - self._usual[at])
+        odd = {trait for trait in traits if self._counts[trait] < fewest}
+        opens = is_under_heading or at in self._gaps
+        is_alone = opens and at + 1 not in self._inner and not more
+        is_one_word = word_count(entry.text) == 1
+        if is_name := "capital" in odd and self._is_name(entry.text):
+            odd.remove("capital")
+        if is_one_word and not (opens and "capital" in traits):
+            odd.discard("plural")
+        is_worded = _is_worded_as_heading(row, entry.text) and (
+            opens or "capital" in odd or not is_one_word
+        )
+        if row.bullet and _bullet_of(row) not in odd:
+            is_sentence = "capital" in odd and word_count(entry.text) > 2
+            return DOUBTFUL * (is_sentence or (is_worded and not is_one_word))
+        is_ordinary = "capital" not in traits or (is_name and "plural" not in odd)
+        if is_ordinary and (is_one_word or bool(more)) and not is_worded:
+            is_set_apart = not (entry.detail or more) and (
+                is_alone if is_name else not at and 1 in self._gaps
+            )
+            return DOUBTFUL * (is_set_apart or self._announces(at))
+        if entry.detail and f"clue after {row.mark}" not in odd:
+            has_odd_capital = "capital" in traits and bool(odd & {"capital", "capital in its clue"})
+            return opens * (1 + is_worded + (has_odd_capital or is_alone))
+        ends_the_page = at + 1 == len(self._rows) and row.text.count(" ") > 1
+        signs = len(odd) + ("bold" in odd) + opens + is_alone + ends_the_page
+        if is_worded:
+            return signs + 1 + ("capital" in odd)
+        # "Ice Cream" may be an entry, wherever it stands.
+        is_like_a_name = odd <= {"capital", "phrase", "plural"} and word_count(entry.text) < 3
+        is_unsure = "capital" not in traits or (
+            is_like_a_name and signs < 4 and not (is_alone or more)
+        )
+        return min(signs, DOUBTFUL) if is_unsure else signs
 
-    def _gives_themes(self, at: int, is_under_heading: bool) -> bool:
-        """As a grid's first row may, or "Week 2: ough, augh" above the words of that week."""
-        row, entries = self._rows[at], self._read[at].entries
+    def _announces(self, at: int) -> bool:
+        """As "Week 2: ough, augh" does, or "igh" above "night", or each day above its words."""
+        row, below = self._rows[at], self._rows[at + 1 : at + 3]
+        if at + 1 not in self._entries:
+            return False
         if row.mark == "::":
-            below = self._rows[at + 1 : at + 3]
-            is_above_words = sum(each.text.islower() and not each.mark for each in below) == 2
-            return len(entries) < 5 and is_above_words and labels.names_a_section(row.text)
-        are_phrases = (
-            share(word_count(each.text) > 1 or each.text[0] == "-" for each in entries) > 0.6
-        )
-        is_labelled = row.text[0].isupper() and labels.REMARK.fullmatch(row.filled[0])
-        are_titled = self.are_small and not any(each.text[0].islower() for each in entries)
-        are_themes = are_titled or (self.are_single and are_phrases)
-        return bool(is_labelled and self.are_small) or (are_themes and (is_under_heading or not at))
+            is_top = at == min(self._entries) or labels.names_a_section(row.text)
+            return is_top and below[0].mark != "::" and len(self._entries[at]) < 4
+        if row.text.lower() in labels.DAYS:
+            days = [day for day in self._entries if self._rows[day].text.lower() in labels.DAYS]
+            have_words = all(b - a > 2 for a, b in pairwise([*days, len(self._rows)]))
+            return have_words and len(days) > 1
+        is_in_each = len(row.text) < 5 and all(row.text in each.text for each in below)
+        is_sound = is_in_each and at not in self._inner and not english.is_usual(row.text)
+        return is_sound and all(english.is_usual(each.text) for each in below)
 
-    def _ends_a_block(self, at: int) -> bool:
-        if at + 1 == len(self._rows):
-            return at > 0
-        is_apart = self._rows[at + 1].after_gap and not self._is_spaced
-        return is_apart or not self._read[at + 1].entries
-
-    def _capitals_that_divide(self, read: Sequence[ReadRow]) -> set[int]:
-        """The rows with capitals, if they are alike and each has words below it."""
-        places = [at for at, row in enumerate(read) if not row.entries[0].text[0].islower()]
-        rows = [self._rows[read[at].number - 1] for at in places]
-        are_alike = all(
-            row.text.lower() in labels.DAYS or row.text.isupper() or row.after_gap
-            for row in rows[1:]
-        )
-        have_words = all(b - a > 2 for a, b in pairwise([*places, len(read)]))
-        is_divided = are_alike and have_words and len(places) > 1 and places[0] == 0
-        return {read[at].number - 1 for at in places} if is_divided else set()
+    def _is_name(self, text: str) -> bool:
+        """Whether it always has a capital, as "Christmas" and "New York" do among English words."""
+        *first, last = text.lower().split()
+        if text == "I" or text.lower() in labels.DAYS | labels.MONTHS:
+            return True
+        if first[1:] or not (text.istitle() and last.isalpha()) or english.is_usual(last):
+            return False
+        others = [self._entries[at][0].text for at in islice(self._entries, 20)]
+        return share(english.is_usual(each) for each in others if each.islower()) > 0.5
 
 
-def _style_of(bullet: str) -> str:
-    return re.sub(r"\d+", "1", re.sub("[A-Z]+", "A", re.sub("[a-z]+", "a", bullet.strip())))
+def _traits_of(row: Row, entries: Sequence[Entry]) -> set[str]:
+    text, clue = entries[0].text, entries[0].detail
+    has_capital = not any(each.text[0].islower() for each in entries)
+    # Two words in small letters, such as "ice cream", are no sign of anything.
+    is_phrase = share(word_count(each.text) > 2 - has_capital for each in entries) >= 0.5
+    traits = {
+        "capital": has_capital,
+        "all capitals": text.isupper() and len(text) > 4,
+        "phrase": is_phrase,
+        "plural": _PLURAL.search(text),
+        "bold": row.style == "bold",
+        "punctuation": not clue and re.search(r"^[-=~\[]|[.!?]$", text),
+        "several words": entries[1:],
+        "a word alone": not (clue or entries[1:]),
+        f"clue after {row.mark}": clue,
+        "capital in its clue": clue[:1].isupper(),
+        _bullet_of(row): True,
+    }
+    return {trait for trait, is_had in traits.items() if is_had}
+
+
+def _bullet_of(row: Row) -> str:
+    return "bullet " + re.sub(r"\d+", "1", re.sub("[a-z]+", "a", row.bullet.strip()))
+
+
+def _is_worded_as_heading(row: Row, text: str) -> bool:
+    if text.isalpha() and text.islower():
+        return row.text in ("word", "words", "spellings", "vocabulary")
+    if row.filled[1:] and labels.REMARK.fullmatch(row.filled[0]):
+        return True
+    is_title = " " in text and labels.TITLE_WORD.search(text)
+    is_label = labels.kind_of(text) in ("word", "group", "language", "count")
+    return bool(is_title or is_label) and text.lower() not in labels.DAYS

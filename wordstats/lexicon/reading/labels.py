@@ -29,7 +29,8 @@ _COLUMNS = {
     "other": "id no nr number rank index level pos type category speech length class kind theme "
     "topic day date group pronunciation ipa gender article artikel tags note notes rule focus "
     "pattern sound objective look say cover write check try attempt practice practise test score "
-    "syllables picture tier year beginning commencing trace copy antonym antonyms origin",
+    "syllables picture tier year beginning commencing trace copy antonym antonyms origin "
+    "mon tue wed thu fri",
 }
 _KINDS = {fold(label): kind for kind, labels in _COLUMNS.items() for label in labels.split()}
 _OTHER_NAMES = (
@@ -65,23 +66,25 @@ OFFER = re.compile(
 TITLE_WORD = re.compile(
     r"\b(?:words|wordlist|list|liste|lista|spellings?|vocab\w*|vokabeln|wortschatz|lernwörter|mots"
     r"|homework|exported|generated|glossary|primary|elementary|academy|(?-i:School|Class)|test"
-    r"|(?:19|20)\d\d|\w+ (?:sounds?|letters?|endings?)|(?:suf|pre)fix\w* \S+)\b",
+    r"|(?:19|20)\d\d|\w+ (?:sounds?|letters?|endings?)|(?:(?:suf|pre)fix\w*|digraph|adding) \S+"
+    r"|(?:long|short|silent|soft|hard|magic) \w\w?)\b",
     re.IGNORECASE,
 )
 # What a teacher writes before a remark, as in "Rule: double the last letter".
 REMARK = re.compile(
     r"(?:\w+ ){0,2}(?:rule|focus|tip|note|reminder|remember|pattern|examples?|e\.g\.|topic|theme"
     r"|objective|sound|due|test|date|name|teacher|class|directions|instructions|n\.?b\.?|LO|WALT"
-    r"|subject|from|to|sent|total|skill|p\.?s\.?)",
+    r"|subject|from|to|sent|total|set|tested|skill|p\.?s\.?)",
     re.IGNORECASE,
 )
 _FORM = re.compile(
     r"sep=.?|(?:Total|Sum) [\d,.]+|[\d ./:-]+|(?:https?://|www\.)\S+|(?:©|Copyright ).*|Page \d.*"
-    r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom)\b.{0,25}?(?:_{3}|\.{4}|……).*"
-    r"|(?:Date|Score|Due|Test date): .*\d.*|(?:Mrs?|Ms|Miss)\.? [A-Z].*"
+    r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom|Unterschrift)\b.{0,25}?(?:_{3}|\.{4}|……).*"
+    r"|(?:Date|Score|Due|Test date): .*\d.*"
+    r"|(?:Mrs?|Ms|Miss)\.? (?!Mrs?\b)[A-Z]\S*(?: [A-Z]\S+)?(?: ?[-\u2013,(].*)?"
     r"|(?i:look\W+(?:say\W+)?cover\W+write\b.*)"
     r"|(?:Dear|Hi|Hello|Thank)\b[\w /]*[,!]"
-    r"|(?:Thanks|Many thanks|Kind regards|Best wishes|Good luck)\b[\w ]*[,.!]?"
+    r"|(?:Thanks|Many thanks|Kind regards|Best wishes|Good luck)\b[\w ]*[,.!]?(?: \w+)?"
 )
 
 

@@ -1,7 +1,9 @@
 """Cleaning one entry of a list, by a table of the notations in use."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordstats.lexicon.reading.cells import BULLET, share
@@ -33,6 +35,7 @@ _ENDING = r"(?:[¨\"]?-[¨\"]?\w{0,5}|¨\w{0,3})"
 _OBJECT = r"[(\[]?(?:qch|qqch|qqc|qn|qqn|sth|sb|etw|jdn|jdm|jmdn|jmdm)\b\.?[)\]]?"
 _OBJECTS = rf"(?:\w+ )?{_OBJECT}(?: (?:\w+ )?{_OBJECT})*"
 VERB_FORMS = r"(?:, [\w ]+){1,2}, (?:hat|ist|hat/ist|ist/hat) [\w ]*\w"
+_AFTER_NOUN = r"(?:(?:,| ?[(/]| -| die ).*| [mfn]\.?)?"  # Its plural or gender.
 _SYMBOL = r"[^\w\s'.()\[\]/\u0301-]|[¹²³⁰⁴-⁹]"
 _AMERICAN = {
     r"(?<=\w\w)ou(?=r|s)|(?<=m)ou(?=l)": "o",
@@ -72,11 +75,8 @@ NOTATIONS = (
     Notation("**otter**", r"(\*{1,2}|_{1,2}|`)(?P<word>\w.*?)\1"),
     Notation(
         "die Lampe",
-        r"(?:der|die|das|[res]) (?P<word>[A-ZÄÖÜ]\w+)(?:(?:,| ?\(| die ).*)?",
+        rf"(?:der|die|das|[res]) (?=[A-ZÄÖÜ])(?P<word>{_WORD}){_AFTER_NOUN}",
         is_displayed=True,
-    ),
-    Notation(
-        "reign. The king began his reign.", rf"(?P<word>{_WORD})\. (?P<aside>[A-Z]\S* .* .*[.!?])"
     ),
     Notation("pigeon *", rf"(?P<word>.*[^\W\d_]{{2}}[.)]?) ?(?:{_SYMBOL}| )++"),
     Notation("★ pigeon", r"[^\w\s'.(\[/#@$&<\"-]++ ?(?P<word>[^\W\d_].+)"),
@@ -110,35 +110,33 @@ NOTATIONS = (
     ),
 )
 _PATTERNS = [(re.compile(notation.pattern), notation) for notation in NOTATIONS]
+_WITH_FEMININE = re.compile(rf"({_WORD}) ?\(-?{_FEMININE}\)")
 _FULL_STOP = re.compile(r"([^.]{2,})\.+")
 _WORD_GAME_NOTE = re.compile(rf" ?\[{PART_OF_SPEECH}\b[^]]*\]$")
-_ALL_ARTICLES = {"to", *(each for language in LANGUAGES.values() for each in language.articles)}
+_ALL_ARTICLES = {each for language in LANGUAGES.values() for each in language.articles}
 
 
 class Cleaner:
     """Cleans the entries of one list, which all follow one language's habits."""
 
-    def __init__(self, articles: Iterable[str] = (), *, is_short: bool = True) -> None:
+    def __init__(self, articles: Collection[str] = (), *, is_short: bool = True) -> None:
         self._is_short = is_short
         spaced = [
             each if each.endswith("'") else rf"{each}(?:\(\w+\))? " for each in sorted(articles)
         ]
         article = f"(?i:(?:\\w+/)?(?:{'|'.join(spaced) or '(?!)'}))"
-        # Whatever follows a noun with its article is its plural or gender.
-        self._noun = re.compile(rf"{article}(?P<word>{_WORD})(?:(?:,| ?[(/]| -).*| [mfn]\.?)?")
+        noun = rf"{article}(?P<word>{_WORD}(?: (?!die |[mfn]\b){_WORD}){{0,2}})"
+        self._noun = re.compile(rf"(?!I ){noun}{_AFTER_NOUN}")
+        self._is_foreign = bool(spaced) and "the" not in articles
 
     @classmethod
     def suited_to(cls, texts: Sequence[str], language: str | None, *, is_short: bool) -> "Cleaner":
         """In English or an unknown language, articles count only if many entries have them: "a
         lot" is something to spell."""
-        cleaner = cls(_ALL_ARTICLES, is_short=is_short)
-        nouns = sum(bool(cleaner._noun.fullmatch(text.translate(_TYPOGRAPHY))) for text in texts)
-        if nouns >= max(2, len(texts) / 4):
-            return cleaner
-        is_foreign = language in LANGUAGES and language != "en"
-        return cls(
-            LANGUAGES[language].articles if language and is_foreign else (), is_short=is_short
-        )
+        if language in (None, "en") or language not in LANGUAGES:
+            language = language_of_articles(texts)
+        articles = LANGUAGES[language].articles if language else ()
+        return cls([*articles, "to"] if language == "en" else articles, is_short=is_short)
 
     def clean(self, text: str) -> list[Cleaned]:
         """The words that an entry stands for. What fits no notation comes back as it was."""
@@ -149,6 +147,8 @@ class Cleaner:
             return [Cleaned(either, is_either=True)]
         if found := self._noun.fullmatch(text):
             return [Cleaned(found["word"], text)]
+        if self._is_foreign and (found := _WITH_FEMININE.fullmatch(text)):
+            return [Cleaned(found[1], text)]
         for pattern, notation in _PATTERNS:
             if found := pattern.fullmatch(text):
                 display = text if notation.is_displayed else ""
@@ -165,21 +165,29 @@ class Cleaner:
         return [Cleaned(text)]
 
 
+def language_of_articles(texts: Sequence[str], likely: str | None = None) -> str | None:
+    """The one whose articles a quarter of the entries have. `likely` settles a tie."""
+    starts = (re.match(r"l['\u2019]|(?!I )\w+(?= )", text) for text in texts)
+    counts = Counter(found[0].lower().translate(_TYPOGRAPHY) for found in starts if found)
+    counts["the"] += counts["to"]
+    nouns = {code: sum(counts[each] for each in LANGUAGES[code].articles) for code in LANGUAGES}
+    best = max(nouns, key=lambda code: (nouns[code], code == likely))
+    return best if nouns[best] >= max(2, len(texts) / 4) else None
+
+
 def clean_clue(definition: str) -> str:
     return _WORD_GAME_NOTE.sub("", definition) if definition.endswith("]") else definition
 
 
-ARTICLES = _ALL_ARTICLES - {"a", "an", "the", "to", "as", "i"}  # Those that are not English.
+ARTICLES = _ALL_ARTICLES - {"a", "an", "the", "as", "i"}  # Those that are not English.
 _ANY_LANGUAGE = Cleaner(ARTICLES)
 
 
+@lru_cache(maxsize=8192)
 def word_count(text: str) -> int:
     """How many words an entry has once it is clean."""
-    if " " not in text:
-        return 1
-    return max(
-        (len(each.written.split()) for each in _ANY_LANGUAGE.clean(BULLET.sub("", text))), default=1
-    )
+    cleaned = _ANY_LANGUAGE.clean(BULLET.sub("", text)) if " " in text else []
+    return max((len(each.written.split()) for each in cleaned), default=1)
 
 
 def is_run(pieces: Sequence[str]) -> bool:

@@ -120,7 +120,7 @@ class Table:
 
     def _text(self, content: bytes, encoding: str | None) -> str:
         try:
-            text, guessed = decoded(content, self.name, encoding, self._choices.language)
+            text, guessed = decoded(content, self.name, encoding)
         except EncodingError as error:
             raise InputError(str(error), Remedy(Step.READ_OTHERWISE, ("encoding",))) from None
         if guessed and (found := re.search(r"[^\x00-\x7f]", text)):

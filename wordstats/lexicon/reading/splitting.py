@@ -26,6 +26,7 @@ _GAP = re.compile(r"(?<![.,:;!?\s]) {2,}| {3,}")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}| [-\u2013] ")
 _LAST_TWO = re.compile(r"(?:^| )(?:and|und|et|&) (?=\S+(?: [A-Z]\S+)?$)")
 _DASH = r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014|-(?=(?:an?|the|to) \w)"
+_PLAIN_LINE = re.compile(r"([a-z']+)(?:(?::| -) (\w[\w ]*))?")
 # Each finds a word and the rest of its line. With no mark, a clue shows by how it begins.
 _WORD_AND_CLUE = tuple(
     re.compile(pattern)
@@ -50,7 +51,8 @@ class Splitter:
         is_numbered = any(line.startswith("1 ") for line in lines[:10])
         self._has_counts = share(map(_WITH_COUNT.fullmatch, lines)) > 0.6 and not is_numbered
         self._has_gaps = share(map(_GAP.search, lines)) > 0.4
-        self._has_runs = share(map(_SPACED_RUN.fullmatch, lines)) >= 0.5
+        small = [line for line in lines if line[0].islower()] or lines
+        self._has_runs = share(map(_SPACED_RUN.fullmatch, small)) > 0.6
         # People type as many tabs as it takes to line things up.
         rows = [line.split("\t") for line in sample if "\t" in line.strip()]
         widths = {len(row) for row in rows}
@@ -106,8 +108,8 @@ def table_row(texts: Sequence[str], mark: str = "\t") -> Row:
 
 def typed_row(line: str, *, has_gaps: bool = False) -> Row:
     whole, line = tidy(line), _TO_WRITE_ON.sub("", line)
-    if " " not in line and line.replace("'", "").isalpha():
-        return Row([tidy(line)], whole)
+    if plain := _PLAIN_LINE.fullmatch(line):  # Only for speed.
+        return Row([tidy(cell) for cell in plain.groups() if cell], whole, ":" if plain[2] else "")
     bare = _masked(line)
     lead, _, last = line.rpartition(": ")
     if lead and _leads_into_words(lead, last):
@@ -146,8 +148,6 @@ def items_in(cell: str, *, ends_a_run: bool = False) -> list[str]:
 
 def _delimiter_of(lines: Sequence[str]) -> str | None:
     """None unless it is a spreadsheet's, which has no space after it."""
-    if lines and (named := re.match("sep=(.)", lines[0])):
-        return named[1]
     if share(re.search(r"^[^\t]*?[,;](?! )", _masked(line)) for line in lines) <= 0.5:
         return None
     import clevercsv

@@ -25,16 +25,10 @@ _NOT_TEXT = {
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 
-# On a few words, chardet is right only when it has few to choose from.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "koi8-r")
-_OLD_MAC = ("mac-roman",)  # Known by its line ends, as a few accents can pass for it anywhere.
-_CODE_PAGES_OF = {
-    "pl": ("cp1250", "iso8859-2"),
-    "tr": ("cp1254",),
-    "uk": ("cp1251", "koi8-u"),
-    "el": ("cp1253", "iso8859-7"),
-}
+# On a few words, chardet mistakes a Windows file for each of these.
+_OLD_MAC = ("mac-cyrillic", "mac-greek", "mac-iceland", "mac-latin2", "mac-turkish")
+_LOOKALIKES = ("cp437", "cp850", "cp858", "hp-roman8", *_OLD_MAC)
 
 
 class Decoded(NamedTuple):
@@ -51,9 +45,7 @@ def read_text(path: str | Path, max_bytes: int) -> str:
     return decoded(unpacked(read_bytes(path, max_bytes), name, max_bytes), name).text
 
 
-def decoded(
-    content: bytes, name: str, encoding: str | None = None, language: str | None = None
-) -> Decoded:
+def decoded(content: bytes, name: str, encoding: str | None = None) -> Decoded:
     """The text, with every line ending in a line feed. A byte-order mark overrides `encoding`."""
     for signature, complaint in _NOT_TEXT.items():
         if re.match(signature, content):
@@ -62,9 +54,7 @@ def decoded(
     if encoding is None or content.startswith(_MARKS):
         import chardet
 
-        candidates = _UNICODE + _CODE_PAGES_OF.get(language or "", _CODE_PAGES)
-        candidates += () if b"\n" in content or b"\r" not in content else _OLD_MAC
-        found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=candidates)
+        found = chardet.detect(content, max_bytes=len(content) + 1, exclude_encodings=_LOOKALIKES)
         encoding = found["encoding"] or "utf-8"
         guessed = None if encoding.lower() in _UNICODE else encoding
     text = _decode(content, encoding)

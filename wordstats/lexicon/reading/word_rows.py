@@ -11,7 +11,7 @@ from wordstats.lexicon.reading import labels as words_for
 from wordstats.lexicon.reading.account import Choices, Entry, ReadRow, Role
 from wordstats.lexicon.reading.cells import NUMBERING, LeftOut, Row, count_in, share
 from wordstats.lexicon.reading.columns import Columns, is_header
-from wordstats.lexicon.reading.headings import CERTAIN, DOUBTFUL, REMARK, Usual, plainly_no_entry
+from wordstats.lexicon.reading.headings import DOUBTFUL, REMARK, Headings, plainly_no_entry
 from wordstats.lexicon.reading.notations import is_run, word_count
 from wordstats.lexicon.reading.row_reader import HEADER, HEADING, UNUSED, Plan, RowReader
 from wordstats.lexicon.reading.source import TOP, Table, Words
@@ -31,9 +31,8 @@ class WordRows(RowReader):
             has = f"{table.name} has {counted(width, 'column')}"
             raise InputError(f"{has}, so there is no column {choices.column}.")
         if self._has_headings:
-            usual = Usual(self.rows, self.top)
-            self._leave_out_headings(usual)
-            self._check_words(usual)
+            self._leave_out_headings()
+            self._check_words()
             self.top = _in_sections(self.top)
         if not (choices.roles or choices.column or choices.layout != "auto" or table.is_export):
             self._check_clues()
@@ -42,20 +41,22 @@ class WordRows(RowReader):
         yield from self.top
         number = len(self.top)
         for are_lone, rows in groupby(self.table.rest, _is_lone_word):
-            if are_lone:
-                texts = (row.text for row in rows if isinstance(row, Row))
-                rows = map(Words, batches(texts, TOP))
-            for row in rows:
+            texts = (row.text for row in rows if isinstance(row, Row))
+            for row in map(Words, batches(texts, TOP)) if are_lone else rows:
                 number += len(row.words) if isinstance(row, Words) else 1
                 yield row if isinstance(row, Words) else self.read(number, row)
 
     def why_no_entry(self, at: int) -> str:
         row, above = self.rows[at], self.rows[at - 1]
-        if not (self._has_headings or row.style.startswith("head")):
-            return ""
+        if not self._has_headings:
+            return {"header": HEADER, "heading": HEADING}.get(row.style, "")
         opens = not at or len(above.filled) < 2 or above.mark != row.mark or row.after_gap
         is_told = self.choices.header and not at
-        if is_told or is_header(row, self.rows[at + 1 : at + 21], opens=opens):
+        if (
+            is_told
+            or row.style == "header"
+            or is_header(row, self.rows[at + 1 : at + 21], opens=opens)
+        ):
             return HEADER
         return plainly_no_entry(row) if len(self.rows) < TOP or at < 20 or row.style else ""
 
@@ -113,35 +114,34 @@ class WordRows(RowReader):
         left_out += [LeftOut(f"{each.text} {each.detail}".strip(), REMARK) for each in remarks]
         return [each for each in entries if each not in remarks], left_out
 
-    def _leave_out_headings(self, usual: Usual) -> None:
-        read, doubtful, is_under_heading = list(self.top), {}, False
+    def _leave_out_headings(self) -> None:
+        if sum(bool(row.entries) for row in self.top) < 2:
+            return
+        headings, read, doubtful = Headings(self.rows, self.top), list(self.top), {}
         for at, row in enumerate(self.top):
-            if row.entries and (len(self.top) < TOP or is_under_heading or not at):
-                signs = usual.signs_of_heading(at, is_under_heading=is_under_heading)
-                first = "" if at else row.entries[0].text
-                if signs == DOUBTFUL or first in ("word", "words"):
-                    doubtful[row.number] = self.rows[at].text
-                is_title = signs == DOUBTFUL and usual.are_small and first[:2].istitle()
-                if signs >= CERTAIN or is_title or first == "word count":
-                    left_out = [LeftOut(self.rows[at].text, HEADING), *self.rows[at].left_out]
+            is_under_heading = not at or not read[at - 1].entries
+            if row.entries and (len(self.top) < TOP or is_under_heading):
+                text, weight = (
+                    self.rows[at].text,
+                    headings.weight(at, is_under_heading=is_under_heading),
+                )
+                if weight == DOUBTFUL:
+                    doubtful[row.number] = text
+                if weight >= DOUBTFUL:
+                    left_out = [LeftOut(text, HEADING), *self.rows[at].left_out]
                     read[at] = ReadRow(row.number, row.cells, (), left_out)
-            is_under_heading = not read[at].entries
         if any(row.entries for row in read):
             self.top = read
-        options = ["no_header", "header"] if 1 in doubtful else ["no_header"]
-        self.doubt("It is not clear whether this is a heading", doubtful, *options)
+        self.doubt("This was left out as a heading, but may be a word", doubtful, "no_header")
 
-    def _check_words(self, usual: Usual) -> None:
-        entries = [(row.number, entry) for row in self.top for entry in row.entries]
+    def _check_words(self) -> None:
+        entries = [(row.number, each) for row in self.top for each in row.entries]
         bare = {n: each.text for n, each in entries if not (each.detail or self.rows[n - 1].bullet)}
-        most = 3 if usual.are_single or len(bare) < 0.6 * len(entries) else 1
-        long = {number: text for number, text in bare.items() if word_count(text) > most}
-        if (
-            self.choices.layout == "auto"
-            and len(self.top) < TOP
-            and (most > 1 or len(long) > len(bare) / 2)
-        ):
-            self.doubt("This was kept as one entry, but may be several", long, *_LAYOUTS)
+        phrases = {number: text for number, text in bare.items() if word_count(text) > 1}
+        if len(phrases) <= len(entries) / 2:
+            phrases = {number: text for number, text in phrases.items() if word_count(text) > 3}
+        if self.choices.layout == "auto" and len(self.top) < TOP:
+            self.doubt("This was kept as one entry, but may be several", phrases, *_LAYOUTS)
         lost = {
             row.number: text
             for row in self.top
@@ -160,12 +160,7 @@ class WordRows(RowReader):
 
 
 def _is_lone_word(row: Row | Words) -> bool:
-    return (
-        isinstance(row, Row)
-        and row.cells == [row.text]
-        and row.text.isalpha()
-        and not (row.style or row.left_out)
-    )
+    return isinstance(row, Row) and row.text.isalpha() and not (row.cells[1:] or row.left_out)
 
 
 def _may_be_words(text: str, why: str, row: ReadRow) -> bool:
@@ -176,18 +171,14 @@ def _may_be_words(text: str, why: str, row: ReadRow) -> bool:
 
 
 def _with_clues_beside(rows: list[Row]) -> list[Row]:
-    """Where each word has its clue on the line below, the two make one row."""
-    words = [at for at, row in enumerate(rows) if len(row.cells) == 1 and _is_headword(row.text)]
+    """Where nearly every word has its clue on the line below, the two make one row."""
+    words = {at for at, row in enumerate(rows) if _is_headword(row)}
     pairs: list[int] = []
     for at, (word, below) in enumerate(pairwise(rows)):
-        is_prose = word_count(below.text) > 1 and not is_run(items_in(below.text))
-        is_labelled = below.mark == ":" and words_for.kind_of(below.cells[0]) in ("clue", "example")
-        is_line = is_labelled or len(below.cells) == 1 or below.mark in (", ", "; ")
-        is_apart = below.style == "heading" or re.match(r"\d", below.bullet)
-        if is_prose and is_line and not is_apart and at in words and at - 1 not in pairs[-1:]:
-            pairs += [at] if not below.bullet or below.bullet != word.bullet else []
-    alone = set(words) - set(pairs) - {at + 1 for at in pairs}
-    are_prose = share(len(rows[at + 1].text.split()) > 2 for at in pairs) > 0.3
+        if at in words and at - 1 not in pairs[-1:] and _is_clue(below, word):
+            pairs.append(at)
+    alone = words - {*pairs, *(at + 1 for at in pairs)}
+    are_prose = share(rows[at + 1].text.count(" ") > 1 for at in pairs) > 0.3
     joined = list(rows)
     for at in reversed(pairs) if len(pairs) >= max(3, 2 * len(alone)) and are_prose else ():
         word, below = rows[at : at + 2]
@@ -196,8 +187,16 @@ def _with_clues_beside(rows: list[Row]) -> list[Row]:
     return joined
 
 
-def _is_headword(text: str) -> bool:
-    return word_count(text) < 3 and not words_for.names_words(text)
+def _is_headword(row: Row) -> bool:
+    return len(row.cells) == 1 and word_count(row.text) < 3 and not words_for.names_words(row.text)
+
+
+def _is_clue(row: Row, word: Row) -> bool:
+    is_line = row.mark in ("", ", ", "; ") or _BEFORE_A_CLUE.match(row.text) or not row.cells[1:]
+    is_listed = row.style == "heading" or (row.bullet and row.bullet[-2:] == word.bullet[-2:])
+    return bool(
+        is_line and not is_listed and word_count(row.text) > 1 and not is_run(items_in(row.text))
+    )
 
 
 def _in_sections(rows: Sequence[ReadRow]) -> list[ReadRow]:

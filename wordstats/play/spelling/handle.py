@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -19,7 +20,7 @@ from wordstats.play.handle import Action, Handle
 from wordstats.play.spelling.cards import Cards, practice_on, work_on
 from wordstats.play.spelling.request import SpellingRequest, is_a_file
 from wordstats.play.spelling.snapshot import SpellingSnapshot
-from wordstats.rules.spelling.checking import CheckedTry, clean_try, comparable
+from wordstats.rules.spelling.checking import CheckedTry, capitals_matter, clean_try, comparable
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
@@ -131,6 +132,8 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
 
     def _see(self, session: Session, game: SpellingSession) -> SpellingSnapshot:
         answers = game.answers
+        last = _checked(self._words, answers[-1].word, answers[-1].typed) if answers else None
+        minds_capitals = capitals_matter([card.word for card in game.cards], game.alphabet.language)
         return SpellingSnapshot(
             id=game.id,
             player=game.player.name,
@@ -139,7 +142,7 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
             cards=tuple(game.cards),
             queue=game.queue,
             tries=len(answers),
-            last=_checked(self._words, answers[-1].word, answers[-1].typed) if answers else None,
+            last=last and replace(last, minds_capitals=minds_capitals),
             may=self._may(game),
             notices=self._notices,
         )

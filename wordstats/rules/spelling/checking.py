@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -26,6 +26,7 @@ _CORRECTIONS_TOLD = 3
 # A dictionary's aid to saying a word. Spanish and Greek accents are part of the spelling.
 _STRESS = re.compile("(?<=[аеиоуыэюяіє])(\u0308?)[\u0300\u0301]|[\u02c8\u02cc]")
 _FINAL_SIGMA = "\u03c2"
+_DAY_OR_MONTH = re.compile(r"\w+day|\w+uary|\w+ber|March|April|May|June|July|August")
 _YO, _YE = "\u0451", "\u0435"
 
 
@@ -60,12 +61,22 @@ class LetterPair(NamedTuple):
     is_same: bool
 
 
+def capitals_matter(words: Sequence[str], language: str | None) -> bool:
+    """Not in a list that was typed in capitals, or with one for every word. Days, months and
+    German nouns do all need theirs."""
+    if all(word.isupper() for word in words):
+        return False
+    are_names = language == "de" or all(_DAY_OR_MONTH.fullmatch(word) for word in words)
+    return are_names or not all(word[0].isupper() for word in words)
+
+
 @dataclass(frozen=True)
 class CheckedTry:
     word: str  # As its list writes it, which may be in several ways.
     typed: str
     alphabet: Alphabet
     ignores_accents: bool = False
+    minds_capitals: bool = True
 
     @property
     def is_right(self) -> bool:
@@ -84,7 +95,8 @@ class CheckedTry:
     @property
     def reminder(self) -> str:
         """What a right try left out, though that is no miss."""
-        if any(pair.wanted.isupper() and pair.typed.islower() for pair in self.pairs):
+        lacks_capital = any(pair.wanted.isupper() and pair.typed.islower() for pair in self.pairs)
+        if lacks_capital and self.minds_capitals:
             return f"Remember the capital: {self.nearest}."
         wanted, typed = (comparable(text, self.alphabet) for text in (self.nearest, self.typed))
         if wanted in (typed, typed.replace(_YO, _YE)):
