@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from wordstats.common.errors import InputError
@@ -108,9 +108,11 @@ class _RegisterRows(RowReader):
             is_first = bool(row.filled[1:]) and not self._has_name_labels() and row.mark != ", "
             return is_first and (are_known or are_groups or are_classes or self._tops_names(at))
         if self._has_name_labels():
-            return are_known or row.cells == self.header.cells
+            are_parts = any(label_key(cell) in known.LABELS[Role.FORENAME] for cell in labels)
+            return are_known or are_parts or row.cells == self.header.cells
         # Rows of data may also say "Student", as a role.
-        return not any(labels & set(below.cells) for below in self.rows[at + 1 : at + 3])
+        nearby = [*self.rows[max(0, at - 2) : at], *self.rows[at + 1 : at + 3]]
+        return are_known or not any(labels & set(each.cells) for each in nearby if each.filled[1:])
 
     def _tops_names(self, at: int) -> bool:
         """Labels that are not known still show, as single words above whole names."""
@@ -125,9 +127,15 @@ class _RegisterRows(RowReader):
         below = range(at + 1, min(at + 12, len(self.rows)))
         return not self.header.text and any(map(self._is_header, below))
 
+    @cached_property
+    def _is_table(self) -> bool:
+        return share(row.mark in _TABLE_MARKS and row.filled[1:] for row in self.rows) > 0.5
+
     def _is_outside_table(self, row: Row) -> bool:
         """A line with only a name is a row of a table whose first column has whole names."""
-        if not self.header.filled[1:] or (row.cells[1:] and row.mark[:1] == self.header.mark[:1]):
+        if not (self.header.filled[1:] and self._has_name_labels()):
+            return self._is_table and row.after_gap and not row.filled[1:]
+        if row.cells[1:] and row.mark[:1] == self.header.mark[:1]:
             return False
         keys = [label_key(cell) for cell in self.header.cells]
         is_short_row = keys[0] in known.LABELS[Role.NAME] and is_name(row.cells[0])
@@ -186,6 +194,10 @@ class _RegisterRows(RowReader):
         several = {row.number: self.rows[row.number - 1].text for row in rows if row.entries[1:]}
         if len(several) < sum(bool(row.entries) for row in rows) / 2:
             self.doubt("This was read as several pupils, though most rows have one", several)
+        classless = {row.number: e.text for row in rows for e in row.entries if not e.detail}
+        are_classes = self.header.filled[1:] and all(map(CLASS.fullmatch, self.header.filled))
+        if are_classes or any(e.detail for row in rows for e in row.entries):
+            self.doubt("The register has classes, but none was found for", classless)
         lost = [(row.number, *each) for row in rows if not row.entries for each in row.left_out]
         titles = {
             number: text
@@ -211,7 +223,7 @@ class _RegisterRows(RowReader):
             or (
                 number == 1 and known.PLURAL.fullmatch(self.rows[0].text) and not has_forename(name)
             )
-            or (number > 1 and NO_PUPIL.fullmatch(self.rows[number - 2].text.rstrip(":")))
+            or (number > 1 and known.ABOVE_NO_PUPILS.fullmatch(self.rows[number - 2].text))
         }
 
 

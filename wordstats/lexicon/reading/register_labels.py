@@ -35,7 +35,8 @@ _CLASS = """class, class name, classes, teaching class, current class, teaching 
     libellé classe, nom classe, division, div, klasse, klasse name, aktuelle klasse, lerngruppe,
     klas, stamklas, stamgroep, groep, klass, klasa, oddział, luokka, clase, unidad, grupo, turma,
     класс, dosbarth, section, sections, section name, sección, sezione, class code, group,
-    group name, groupe, gruppe, grupp, grupa, группа, curso, room"""
+    group name, groupe, gruppe, grupp, grupa, группа, curso, year class,
+    groups, room"""
 _ROLE = """role, roles, user role, user type, account type, member type, type, status,
     enrolment status, enrollment status, rolle, rol, statut, ruolo, notes, note, comments"""
 _YEAR = """year, yr, year group, nc year, national curriculum year, year level, grade, grades,
@@ -74,12 +75,13 @@ _CLASS_WORD = """little lower upper red blue green yellow purple orange oak elm 
     penguins puffins rabbits rainbows robins seahorses sharks squirrels stars sunflowers swans
     tigers turtles whales wolves woodpeckers wrens zebras reception nursery kindergarten"""
 _HEADING_WORD = """register roster pupils students children boys girls total printed exported
-    generated table group term updated teachers? staff points date average absent present names?
-    class(?:es)? list school primary elementary academy college room year grade period spellings?
-    homeroom attendance report confidential continued key notes? from sent subject hi hello dear
+    generated table group term updated teachers? staff points average absent present names?
+    class(?:es)? school primary elementary academy college room year grade period spellings?
+    homeroom attendance report confidential continued subject males females
     thanks regards leavers liste élèves effectif année école collège classe klasse klassenliste
-    \\w*schule schuljahr schüler stand gesamt anzahl lista clase curso alumnos colegio turma alunos
+    \\w*schule schuljahr schüler gesamt anzahl lista clase curso alumnos colegio turma alunos
     escola elenco alunni scuola groep leerlingen klasa klass elever список класс всего итого"""
+_FIRST_WORD_OF_HEADING = "date key list notes? from sent hi hello dear stand"  # Or a surname.
 _STAFF = """teachers? guardian parent admin\\w* aide staff relative proctor owner assistant ta hlta
     lsa instructor observer organi[sz]er lehrer\\w* enseignante? professeure? profesora? docente
     leavers? withdrawn inactive tobedeleted transferred"""
@@ -98,8 +100,8 @@ CLASS = re.compile(
     re.IGNORECASE,
 )
 HEADING_WORD = re.compile(
-    rf"\b(?:{_any_of(_HEADING_WORD)}|page \d+|(?:19|20)\d\d)\b|^sep="
-    r"|^student, test$|^test student$",
+    rf"\b(?:{_any_of(_HEADING_WORD)}|page \d+|(?:19|20)\d\d)\b|^sep=|^= |: ?\d+$"
+    rf"|^{_any_of(_FIRST_WORD_OF_HEADING)}\b|^student, test$|^test student$",
     re.IGNORECASE,
 )
 # The whole of a role or a note, so that "left-handed" and "has TA support" are neither.
@@ -109,6 +111,7 @@ NO_PUPIL = re.compile(
     re.IGNORECASE,
 )
 SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes)\W*")
+ABOVE_NO_PUPILS = re.compile(rf"(?:{NO_PUPIL.pattern}|notes|key|adults):?", re.IGNORECASE)
 ADULT = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
 PARTICLE = r"(?i:d[aeiu]|d[ao]s|do|v[ao]n|de[rnl]|della|te[nr]?|l[ae]|los|[ae]l|bint?|st\.?|[ye])"
 SUFFIX = r"(?:[JS]n?r\b\.?|II\b|III\b|IV\b)"
@@ -132,7 +135,7 @@ _IMPLIED = {*_words_of(_PUPIL), *_words_of(_JOINING_WORDS)}
 
 def label_key(label: str) -> str:
     """The same for "Pupil's first name", "student.firstName" and "FIRST_NAME (required)"."""
-    words = _words_of(re.sub(r"\(.*\)", "", label))
+    words = _words_of(re.sub(r"[(\[].*[)\]]|(?<=.)/ ?Teacher", "", label))
     return "".join([word for word in words if word not in _IMPLIED] or words[:1])
 
 

@@ -9,7 +9,9 @@ from wordstats.lexicon.reading.register_labels import PARTICLE, SUFFIX
 from wordstats.rules.letters import fold
 
 NOTE = re.compile(
-    rf"\(.*?\)|\[.*?\]|<?[^\s,;]+@[^\s,;]+|\d+[/.-]\d+[/.-]\d+.*|[*†✓✔]+|{known.NEEDS}"
+    rf"\(.*?\)|\[.*?\]|<?[^\s,;]+@[^\s,;]+|\d+[/.-]\d+[/.-]\d+.*|{known.NEEDS}"
+    r"|[*†\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]+|(?<= )(?:\d{5,}|\d+/\d+|\d+%)"
+    r'|(?<=\w )["“]\w+["”](?= \w)'
     r"|(?<=[a-z] )(?:\d\d?[A-Za-z]{1,3}|(?:Y|Year |Grade )\d\d?)$"
 )
 _WORD = re.compile(rf"(?:{PARTICLE} )*\S+(?: {SUFFIX})?")  # "de la Cruz Jr." is one.
@@ -26,7 +28,7 @@ def names_in(cell: str, label: str = "") -> list[str]:
     key, names = known.label_key(label), []
     is_surname_first = key in known.SURNAME_FIRST
     is_singular = is_surname_first or (key in known.NAME_LABELS and not key.endswith(("s", "ren")))
-    for item in re.split(r"[;•·]|(?:^| )(?:and|&) ", NOTE.sub("", cell)):
+    for item in re.split(r"[;•·]| / |(?:^| )(?:and|&) ", NOTE.sub("", cell)):
         parts = parted(BULLET.sub("", tidy(item)), ",")
         is_one = len(parts) == 2 and (is_singular or not all(map(is_whole, parts)))
         names += (
@@ -67,7 +69,9 @@ def mentions_pupils(heading: str) -> bool:
     first, second, *_ = [*heading.split(), "", ""]
     is_noted = is_name(f"{first} {second}") and second.istitle() and small_words(heading)
     forenames = [word for word in re.split(r"\W", heading) if has_forename(word)]
-    return bool(has_forename(first) or is_noted or forenames[1:])
+    return bool(
+        has_forename(first) or is_noted or forenames[1:] or (has_forename(second) and "," in first)
+    )
 
 
 def may_be_two(name: str) -> bool:
