@@ -67,6 +67,28 @@ def names_in(read):
         ("Ann\nPupil 1\nPupil 2\nPupil 23", ["Ann", "Pupil 1", "Pupil 2", "Pupil 23"]),
         ("Lions - Ann, Bob\nTigers - Cy, Di", [*SHORT, "Di"]),
         ("Adno,Surname,Forename,PP,SEN,EAL\n1,Lee,Ann,Y,,\n2,O'Neil,Bob,,,", FULL),
+        ("Little Owls\nAnn Lee\nBob O'Neil", FULL),
+        ("Ann Lee\nBob O'Neil\nBoys: 1\tGirls: 1", FULL),
+        ("Name\tAge\nAnn Lee\t8\nBob O'Neil\n\nReturn to the office by 9.15.", FULL),
+        ("Ann Lee (left-handed) ✅\nBob O'Neil - has TA support", FULL),
+        ('Ann "Annie" Lee EAL\nBob O\'Neil 104233\n* = new', FULL),
+        ("My group is Ann, Bob and Cy.", SHORT),
+        ("Hi Jo,\nAnn Lee\nBob O'Neil\nMany thanks\nSarah", FULL),
+        ('To: "Lee, Ann" <a@example.org>; "O\'Neil, Bob" <b@example.org>', FULL),
+        ("Ann St. Clair <a@example.org>; TJ Roe <b@example.org>", ["Ann St. Clair", "TJ Roe"]),
+        ("St. Clair, Ann\nRoe, Ben, Jr.", ["Ann St. Clair", "Ben Roe Jr."]),
+        ("Ben Roe, Jr.\nCy Moss III", ["Ben Roe Jr.", "Cy Moss III"]),
+        ("McKAY Ann\nŻAK Zofia", ["Ann McKAY", "Zofia ŻAK"]),
+        ("Legal Forename,Preferred Forename,Surname\nAnnabel,Ann,Lee\nRobert,Bob,O'Neil", FULL),
+        ("First name,Preferred first name,Surname\nAnn,,Lee\nBob,Bobby,O'Neil", FULL),
+        ("Pupil,,Test,\nSurname,Forename,Aut,Spr\nLee,Ann,9,8\nO'Neil,Bob,7,6", FULL),
+        ("Parent First,Student First,Student Last\nJo,Ann,Lee\nAl,Bob,O'Neil", FULL),
+        ("Achternaam;Tussenvoegsel;Roepnaam\nVries;de;Sem\nBos;;Fay", ["Sem de Vries", "Fay Bos"]),
+        ("Primer apellido;Segundo apellido;Nombre\nRuiz;Gil;Iker", ["Iker Ruiz Gil"]),
+        ('Alumno,Sexo\n"Ruiz Gil, María José",M', ["María José Ruiz Gil"]),
+        ("ФИО ученика\n" + "Петрова Анна", ["Анна Петрова"]),
+        ("Lee\tAnn\nO'Neil\tBob\nRoe\tBen", [*FULL, "Ben Roe"]),
+        ("Ann\tLee\nBob\tO'Neil\nBen\tRoe", [*FULL, "Ben Roe"]),
         ("Sam\nSam", ["Sam", "Sam"]),
         (" \n1.\n--\n", []),
     ],
@@ -85,6 +107,12 @@ def test_names_are_found_as_teachers_have_them(pasted, names):
         "Lee, Ann, 4A\nO'Neil, Bob, 4B",
         "Class 4A - Mrs Vale\nAnn Lee\n\nClass 4B - Mr Pike\nBob O'Neil",
         "4A\nName,Age\nAnn Lee,8\n4B\nName,Age\nBob O'Neil,8",
+        "Student,Year Group,Registration Form\nAnn Lee,Year 4,4A\nBob O'Neil,Year 4,4B",
+        "LastFirst\tGrade_Level\tHome_Room\nLee, Ann\t4\t4A\nO'Neil, Bob\t4\t4B",
+        "name;longName;foreName;klasse.name\nalee;Lee;Ann;4A\nboneil;O'Neil;Bob;4B",
+        "Nom élève;Prénom élève;Niveau;Libellé classe\nLee;Ann;CM1;4A\nO'Neil;Bob;CM1;4B",
+        "Nazwisko i imię\tKlasa\nLee Ann\t4A\nO'Neil Bob\t4B",
+        "Year 4 - 4A (Mrs Vale)\nAnn Lee\n\nYear 4 - 4B (Mr Pike)\nBob O'Neil",
         "4A: Ann Lee\n4B: Bob O'Neil",
         "4A\t4B\nAnn Lee\tBob O'Neil",
     ],
@@ -101,6 +129,15 @@ def test_each_pupils_class_is_kept(pasted):
         ("Lee\tAnn\t01/02/2018\nO'Neil\tBob\t03/04/2018", FULL, "which column is which"),
         ("Ann Bob Cy Di Ed", ["Ann Bob Cy Di Ed"], "'Ann Bob Cy Di Ed'"),
         ("Neptune\nAnn Lee\nBob O'Neil\nCy Moss", [*FULL, "Cy Moss"], "'Neptune'"),
+        ("Sea Rovers\nAnn Lee\nBob O'Neil", ["Sea Rovers", *FULL], "'Sea Rovers'"),
+        ("Name,Age\nAnn Lee,8\nBob O'Neil,8\n\nCy Moss", FULL, "may be a pupil: 'Cy Moss'"),
+        ("Ann Lee\nBob O'Neil\nTilly Roe absent", FULL, "may be a pupil"),
+        ("Ann Lee\nBob O'Neil\n\nStaff\nJo Vale", [*FULL, "Jo Vale"], "'Jo Vale'"),
+        ("Ann Lee Ben Roe\nCy Moss", ["Ann Lee Ben Roe", "Cy Moss"], "'Ann Lee Ben Roe'"),
+        ("Lee Ann\nRoe Ben", ["Lee Ann", "Roe Ben"], "surname first"),
+        ("Surname,Called\nLee,Ann\nRoe,Ben", ["Lee", "Roe"], "the rest of each name"),
+        ("Name,Class\nAnn Lee,4A\nBob O'Neil,", FULL, "none was found for: 'Bob O'Neil'"),
+        ("Name,Grade,Section\nAnn Lee,3,A\nBob O'Neil,4,A", FULL, "different years"),
         ("Ann Lee\nBob O'Neil\nnew starter", [*FULL, "new starter"], "'new starter'"),
         ("Ann Lee\nBob O'Neil\ncy@example.org", FULL, "'cy@example.org'"),
         ("Ann Lee\tJo Lee\nBob O'Neil\tCy Roe", ["Ann Lee", "Jo Lee", FULL[1], "Cy Roe"], "column"),
@@ -110,6 +147,30 @@ def test_a_sign_of_a_wrong_reading_is_a_doubt(pasted, names, told):
     read = register(pasted)
     assert names_in(read) == names
     assert any(told in doubt.text for doubt in read.reading.doubts)
+
+
+@pytest.mark.parametrize(
+    ("label", "values", "classes", "told"),
+    [
+        ("Base", ["North", "South"], {""}, ["Column 2 was not used, but may be the class"]),
+        ("Year", ["3", "4"], {"3", "4"}, ["Column 2 was taken for the class"]),
+        ("Year", ["4", "4"], {""}, []),
+        ("House", ["North", "South"], {""}, []),
+        ("Paid", ["Yes", "No"], {""}, []),
+    ],
+)
+def test_a_column_with_a_few_values_may_be_the_class(label, values, classes, told):
+    rows = [f"{name},{values[at % 2]}" for at, name in enumerate([*FULL, "Cy Moss", "Di Roe"])]
+    read = register("\n".join([f"Name,{label}", *rows]))
+    assert {pupil.detail for pupil in read.pupils} == classes
+    assert [doubt.text.partition(":")[0] for doubt in read.reading.doubts] == told
+
+
+def test_a_first_line_that_is_out_of_alphabetical_order_may_be_a_title():
+    names = [f"{name} Lee" for name in ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")]
+    read = register("\n".join(["Team Saturn", *names]))
+    assert (names_in(read), [doubt.rows for doubt in read.reading.doubts]) == (names, [[1]])
+    assert register("\n".join(["Aamir Khan", *names])).reading.doubts == []
 
 
 def test_roles_or_corrections_answer_a_doubt():

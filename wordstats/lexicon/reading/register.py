@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from functools import cached_property, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from wordstats.common.errors import InputError
@@ -11,17 +12,23 @@ from wordstats.lexicon.reading import register_names as names
 from wordstats.lexicon.reading.account import Choices, Entry, Reading, ReadRow, Role
 from wordstats.lexicon.reading.cells import NUMBERING, LeftOut, Row, share
 from wordstats.lexicon.reading.register_columns import NAMES, plan_for, pupils_in
-from wordstats.lexicon.reading.register_labels import CLASS, HEADING_WORD, NO_PUPIL, label_key
+from wordstats.lexicon.reading.register_headings import (
+    MAY_BE_TITLE,
+    is_heading,
+    may_be_title,
+    with_classes_from_headings,
+)
+from wordstats.lexicon.reading.register_labels import CLASS, NO_PUPIL, label_key
 from wordstats.lexicon.reading.register_names import NOTE, has_forename, is_name, is_whole, names_in
 from wordstats.lexicon.reading.row_reader import HEADER, HEADING, UNUSED, Plan, RowReader
 from wordstats.lexicon.reading.source import TOP, Source, Table
-from wordstats.rules.letters import fold
 
 _TABLE_MARKS = ("\t", ",", ";")
 _LEAD = re.compile(
-    r"((?:\([^()]*\)|[^(])+?)(?: ?:(?!\d\d)| ?[-=] | ?[\u2013\u2014]| (?:is|are) (?=.*,)) ?(.+)"
+    r"((?:\([^()]*\)|[^(])+?)"
+    r"(?: ?:(?!\d\d)| ?[-=] | \u2013|\u2013 | ?\u2014| (?:is|are) (?=.*,)) ?(.+)"
 )
-_ADULT, _MAY_BE_TITLE, _NOTE = "not a pupil", "perhaps a title", "a note beside a name"
+_ADULT, _NOTE = "not a pupil", "a note beside a name"
 _UNSAID = Choices()
 
 
@@ -42,7 +49,7 @@ def register_in(source: Source, choices: Choices, window: Collection[int]) -> Re
     if next(table.rest, None):
         raise InputError(f"{source.name} has over {TOP:,} rows. Add a few classes at a time.")
     reader = _RegisterRows(table, choices, [_parted_as_names(row) for row in table.top])
-    rows = _with_classes_from_headings(reader.read_top(), reader.rows)
+    rows = with_classes_from_headings(reader.read_top(), reader.rows)
     reader.check(rows)
     rows = [row.corrected(choices) for row in rows + choices.rows_after(len(rows))]
     for row in rows:
@@ -56,9 +63,7 @@ def _parted_as_names(row: Row) -> Row:
         return row
     if found := _LEAD.fullmatch(row.text):
         lead, rest = found.groups()
-        is_group = CLASS.fullmatch(lead) or re.search(
-            r"(?i)\b(?:table|group|boys|girls|to)\b", lead
-        )
+        is_group = CLASS.fullmatch(lead) or known.BEFORE_NAMES.search(lead)
         is_run = re.search("[,;]", rest) and not has_forename(lead)
         is_class = CLASS.fullmatch(NOTE.sub("", rest).strip())
         are_names = is_name(rest) and not (rest.islower() or is_class or known.ADULT.match(rest))
@@ -80,21 +85,21 @@ class _RegisterRows(RowReader):
             return HEADER
         if known.ADULT.match(first) or (":" in row.mark and NO_PUPIL.fullmatch(first)):
             return _ADULT
-        if at and known.SIGN_OFF.fullmatch(self.rows[at - 1].text):
+        if at and not self.rows[at + 3 :] and known.SIGN_OFF.fullmatch(self.rows[at - 1].text):
             return _ADULT
-        if row.style == "heading" or row.text.endswith(":") or self._is_above_header(at):
+        if row.style == "heading" or row.text.endswith(":") or at < self._first_header:
             return HEADING
         if row.mark == "::":  # "Class 4B - Jo Vale", above some pupils, names their teacher.
             is_above = any(not (r.mark or r.after_gap) for r in self.rows[at + 1 : at + 2])
-            return _MAY_BE_TITLE if is_above and not names_in(row.cells[1])[1:] else ""
+            return MAY_BE_TITLE if is_above and not names_in(row.cells[1])[1:] else ""
         if row.mark in _TABLE_MARKS and any(map(is_name, row.filled[1:])):
             return ""
         if self._is_outside_table(row):
             may_be_pupil = is_name(first) and is_whole(first) and not CLASS.fullmatch(first)
-            return _MAY_BE_TITLE if may_be_pupil or self._may_be_title(at) else HEADING
-        if _is_heading(first):
+            return MAY_BE_TITLE if may_be_pupil or may_be_title(self.rows, at) else HEADING
+        if is_heading(first):
             return HEADING
-        return _MAY_BE_TITLE if self._may_be_title(at) else ""
+        return MAY_BE_TITLE if may_be_title(self.rows, at) else ""
 
     def _is_header(self, at: int) -> bool:
         row = self.rows[at]
@@ -103,7 +108,9 @@ class _RegisterRows(RowReader):
         labels = {cell for cell in row.filled if label_key(cell) in known.NAME_LABELS}
         are_known = share(label_key(cell) in known.ALL_LABELS for cell in row.filled) > 0.5
         if not labels:  # There may be a column for each class, or no label above the names.
-            are_groups = all(_is_heading(cell) and not cell[0].isdecimal() for cell in row.filled)
+            are_groups = all(
+                is_heading(cell) and not re.search(r"^\d|: ?\d", cell) for cell in row.filled
+            )
             are_classes = all(CLASS.fullmatch(cell) and not cell.isdecimal() for cell in row.filled)
             is_first = bool(row.filled[1:]) and not self._has_name_labels() and row.mark != ", "
             return is_first and (are_known or are_groups or are_classes or self._tops_names(at))
@@ -123,9 +130,15 @@ class _RegisterRows(RowReader):
     def _has_name_labels(self) -> bool:
         return any(label_key(cell) in known.NAME_LABELS for cell in self.header.cells)
 
-    def _is_above_header(self, at: int) -> bool:
-        below = range(at + 1, min(at + 12, len(self.rows)))
-        return not self.header.text and any(map(self._is_header, below))
+    @cached_property
+    def _first_header(self) -> int:
+        """Only titles stand above it, so it comes before four names have, and within a page."""
+        are_names = accumulate(
+            any(map(is_name, row.cells[:1])) and not is_heading(row.text) for row in self.rows[:20]
+        )
+        return next(
+            (at for at, seen in enumerate(are_names) if seen < 4 and self._is_header(at)), 0
+        )
 
     @cached_property
     def _is_table(self) -> bool:
@@ -141,20 +154,6 @@ class _RegisterRows(RowReader):
         is_short_row = keys[0] in known.LABELS[Role.NAME] and is_name(row.cells[0])
         return row.after_gap or not is_short_row or not (is_whole(row.text) or row.mark)
 
-    def _may_be_title(self, at: int) -> bool:
-        """A line that starts some names, and is unlike them."""
-        row, below = self.rows[at], [each for each in self.rows[at + 1 : at + 8] if each.text]
-        is_start = not at or row.after_gap or not is_name(self.rows[at - 1].text)
-        if not is_start or row.filled[1:] or row.bullet or len(below) < 3 or _is_heading(row.text):
-            return False
-        is_apart = [each.after_gap for each in below[:3]] == [True, False, False]
-        shapes = {_shape(each) for each in below[:4]}
-        is_unlike = len(shapes) == 1 and _shape(row) not in shapes
-        orders = ([fold(each.text.split()[end]) for each in (row, *below)] for end in (0, -1))
-        sorted_ = [order for order in orders if order[1:] == sorted(set(order[1:])) and order[6:]]
-        is_out_of_order = bool(sorted_) and all(order[0] > order[1] for order in sorted_)
-        return (is_apart or is_unlike or is_out_of_order) and not has_forename(row.text)
-
     def plan(self, rows: Sequence[Row], labels: Sequence[str]) -> Plan:
         plan = plan_for(rows, labels)
         is_alone = len(self.rows) == 1 or (len(rows) == 1 and self.rows[0].text.endswith(","))
@@ -166,23 +165,18 @@ class _RegisterRows(RowReader):
     def entries_in(self, row: Row, plan: Plan) -> tuple[list[Entry], list[LeftOut]]:
         roles = [*plan.roles, *[Role.UNUSED] * len(row.cells)]
         cells = list(zip(roles, row.cells, strict=False))
-        notes = [
-            n.strip("()[]") for role, cell in cells if role in NAMES for n in NOTE.findall(cell)
-        ]
-        said = [cell for role, cell in cells if role == Role.ROLE] + row.cells[1:] * (
-            row.mark == ":"
-        )
+        written = [cell for role, cell in cells if role in NAMES]
+        notes = [note.strip("()[]") for cell in written for note in NOTE.findall(cell)]
+        said = row.cells[1:] if row.mark == ":" else [c for role, c in cells if role == Role.ROLE]
         if found := next(filter(NO_PUPIL.fullmatch, notes + said), None):
             return [], [LeftOut(row.text, f"{_ADULT} ({found.lower()})")]
-        if any(known.ADULT.match(cell) for role, cell in cells if role in NAMES):
+        if any(map(known.ADULT.match, written)):
             return [], [LeftOut(row.text, _ADULT)]
         entries = pupils_in(cells, plan)
         used = {entry.detail for entry in entries}
-        unused = [(note, _NOTE) for note in notes if note not in used]
-        unused += [(cell, UNUSED) for role, cell in cells if role not in NAMES and cell not in used]
-        return entries, [
-            LeftOut(text, why) for text, why in unused if not NUMBERING.fullmatch(text)
-        ]
+        unused = [LeftOut(note, _NOTE) for note in notes if note not in used]
+        unused += [LeftOut(c, UNUSED) for role, c in cells if role not in NAMES and c not in used]
+        return entries, [each for each in unused if not NUMBERING.fullmatch(each.text)]
 
     def check(self, rows: Sequence[ReadRow]) -> None:
         """Signs of a wrong reading, whatever led to it."""
@@ -202,7 +196,7 @@ class _RegisterRows(RowReader):
         titles = {
             number: text
             for number, text, why in lost
-            if why == _MAY_BE_TITLE or (why == HEADING and names.mentions_pupils(text))
+            if why == MAY_BE_TITLE or (why == HEADING and names.mentions_pupils(text))
         }
         self.doubt("This was left out as a title, but may be a pupil", titles)
         if not self.choices.roles:
@@ -221,54 +215,9 @@ class _RegisterRows(RowReader):
             or (len(kept) == 1 and len(name.split()) > 3)
             or names.may_be_two(name)
             or (
-                number == 1 and known.PLURAL.fullmatch(self.rows[0].text) and not has_forename(name)
+                name == self.rows[0].text
+                and known.PLURAL.fullmatch(name)
+                and not has_forename(name)
             )
             or (number > 1 and known.ABOVE_NO_PUPILS.fullmatch(self.rows[number - 2].text))
         }
-
-
-def _is_heading(text: str) -> bool:
-    """A class, a date, a sentence, or anything with a word such as "register" or "total"."""
-    is_sentence = names.small_words(text) > 2 and not text.islower()
-    is_date = re.fullmatch(r"[\d ./:-]{4,}", text)
-    return bool(CLASS.fullmatch(text) or HEADING_WORD.search(text) or is_sentence or is_date)
-
-
-def _shape(row: Row) -> tuple[object, ...]:
-    has_capitals = any(map(names.is_in_capitals, row.text.split()))
-    return bool(row.bullet), bool(row.filled[1:]), row.style, is_whole(row.text), has_capitals
-
-
-def _with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list[ReadRow]:
-    """If the pupils stand under the names of two or more classes, or on sheets of their own."""
-    above: dict[int, list[str]] = {}  # The classes that are named above each run of pupils.
-    named: list[str] = []
-    for row, written in zip(read, rows, strict=True):
-        is_title = (
-            written.style == "heading"
-            or written.text.endswith(":")
-            or (written.text, _MAY_BE_TITLE) in row.left_out
-        )
-        if not row.entries:
-            named += _classes_in(written.text, is_title=is_title)
-        elif named:
-            above[row.number], named = sorted(named, key=lambda n: bool(known.YEAR.match(n))), []
-    group, placed = "", []
-    for row in read:
-        own = (n for n in above.get(row.number, ()) if not all(n in v for v in above.values()))
-        group = next(own, group)
-        placed.append(
-            row._replace(entries=[e._replace(detail=e.detail or group) for e in row.entries])
-        )
-    return placed
-
-
-def _classes_in(heading: str, *, is_title: bool) -> list[str]:
-    parts = re.split(r" [-\u2013\u2014] | ?[(),]|:$", heading)
-    parts = [re.sub(r"(?i)^class(?:e?:| (?=\d\w))", "", part).strip() for part in parts]
-    found = [
-        p for p in parts if CLASS.fullmatch(p) or (is_title and is_name(p) and p[-1].isalpha())
-    ]
-    return [name for name in found if not name.isdecimal()] or re.findall(
-        r"\b\d\d?[A-Z]\b", heading
-    )

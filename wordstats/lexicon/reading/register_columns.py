@@ -25,7 +25,8 @@ def plan_for(rows: Sequence[Row], labels: Sequence[str]) -> Plan:
     columns += [[]] * (len(labels) - len(columns))
     keys = [label_key(label) for label in labels] + [""] * (len(columns) - len(labels))
     if known.NAME_LABELS.intersection(keys):
-        plan = Plan(_by_label(keys, columns))
+        roles = _by_label(keys, columns)
+        plan = Plan(roles, _doubt_of_labels(roles, keys, columns), ["columns ROLES"])
     elif rows[0].mark == "::":
         are_classes = len(rows) > 1 and all(map(CLASS.fullmatch, columns[0]))
         plan = Plan([Role.CLASS if are_classes else Role.UNUSED, Role.NAME])
@@ -52,6 +53,27 @@ def _by_label(keys: Sequence[str], columns: Sequence[Column]) -> list[Role]:
     if Role.SURNAME in taken:
         roles |= dict.fromkeys(known.REST_OF_SURNAME, Role.SURNAME)
     return [roles.get(key, Role.UNUSED) for key in keys]
+
+
+def _doubt_of_labels(roles: Sequence[Role], keys: Sequence[str], columns: Sequence[Column]) -> str:
+    held = {role: columns[roles.index(role)] for role in roles}
+    unknown = [
+        column for key, column in zip(keys, columns, strict=True) if key not in known.ALL_LABELS
+    ]
+    is_half = (
+        len(held.keys() & {*NAMES}) == 1 and share(map(is_whole, held.get(Role.NAME, ()))) < 0.5
+    )
+    if is_half and any(_role_of(column) == Role.NAME for column in unknown):
+        return "A column that was not used may have the rest of each name"
+    years = {
+        cell
+        for key, column in zip(keys, columns, strict=True)
+        if key in known.YEARS
+        for cell in column
+    }
+    if len(years) > 1 and share(len(cell) == 1 for cell in held.get(Role.CLASS, ())) == 1:
+        return "Pupils of different years were put together by the letter of their class"
+    return ""
 
 
 def _by_content(rows: Sequence[Row], columns: Sequence[Column], labels: Sequence[str]) -> Plan:

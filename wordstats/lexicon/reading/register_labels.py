@@ -40,7 +40,7 @@ _CLASS = """class, class name, classes, teaching class, current class, teaching 
 _ROLE = """role, roles, user role, user type, account type, member type, type, status,
     enrolment status, enrollment status, rolle, rol, statut, ruolo, notes, note, comments"""
 _YEAR = """year, yr, year group, nc year, national curriculum year, year level, grade, grades,
-    grade level, niveau, jahrgang, stufe, leerjaar, årskurs, ano, anno"""
+    grade level, niveau, jahrgang, stufe, leerjaar, årskurs, ano, anno, curso"""
 # These may have few values too, but are never the class.
 _OTHER = """id, no, nr, number, upn, adno, email, email address, dob, date of birth, birthday, age,
     gender, sex, sexe, geschlecht, sexo, sesso, geslacht, płeć, kön, пол, ethnicity, race, language,
@@ -112,6 +112,7 @@ NO_PUPIL = re.compile(
 )
 SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes)\W*")
 ABOVE_NO_PUPILS = re.compile(rf"(?:{NO_PUPIL.pattern}|notes|key|adults):?", re.IGNORECASE)
+BEFORE_NAMES = re.compile(r"\b(?:table|group|boys|girls|to)\b", re.IGNORECASE)
 ADULT = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
 PARTICLE = r"(?i:d[aeiu]|d[ao]s|do|v[ao]n|de[rnl]|della|te[nr]?|l[ae]|los|[ae]l|bint?|st\.?|[ye])"
 SUFFIX = r"(?:[JS]n?r\b\.?|II\b|III\b|IV\b)"
