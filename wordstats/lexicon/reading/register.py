@@ -14,6 +14,7 @@ from wordstats.lexicon.reading.cells import NUMBERING, LeftOut, Row, share
 from wordstats.lexicon.reading.register_columns import NAMES, plan_for, pupils_in
 from wordstats.lexicon.reading.register_headings import (
     MAY_BE_TITLE,
+    is_class_name,
     is_heading,
     may_be_title,
     with_classes_from_headings,
@@ -111,7 +112,7 @@ class _RegisterRows(RowReader):
             are_groups = all(
                 is_heading(cell) and not re.search(r"^\d|: ?\d", cell) for cell in row.filled
             )
-            are_classes = all(CLASS.fullmatch(cell) and not cell.isdecimal() for cell in row.filled)
+            are_classes = all(map(is_class_name, row.filled))
             is_first = bool(row.filled[1:]) and not self._has_name_labels() and row.mark != ", "
             return is_first and (are_known or are_groups or are_classes or self._tops_names(at))
         if self._has_name_labels():
@@ -189,7 +190,8 @@ class _RegisterRows(RowReader):
         if len(several) < sum(bool(row.entries) for row in rows) / 2:
             self.doubt("This was read as several pupils, though most rows have one", several)
         classless = {row.number: e.text for row in rows for e in row.entries if not e.detail}
-        are_classes = self.header.filled[1:] and all(map(CLASS.fullmatch, self.header.filled))
+        above = [self.rows[row.number - 1].filled for row in rows if not row.entries]
+        are_classes = any(cells[1:] and all(map(is_class_name, cells)) for cells in above)
         if are_classes or any(e.detail for row in rows for e in row.entries):
             self.doubt("The register has classes, but none was found for", classless)
         lost = [(row.number, *each) for row in rows if not row.entries for each in row.left_out]

@@ -56,23 +56,16 @@ def _by_label(keys: Sequence[str], columns: Sequence[Column]) -> list[Role]:
 
 
 def _doubt_of_labels(roles: Sequence[Role], keys: Sequence[str], columns: Sequence[Column]) -> str:
-    held = {role: columns[roles.index(role)] for role in roles}
-    unknown = [
-        column for key, column in zip(keys, columns, strict=True) if key not in known.ALL_LABELS
-    ]
-    is_half = (
-        len(held.keys() & {*NAMES}) == 1 and share(map(is_whole, held.get(Role.NAME, ()))) < 0.5
-    )
-    if is_half and any(_role_of(column) == Role.NAME for column in unknown):
+    by_role, by_key = (dict(zip(each, columns, strict=True)) for each in (roles, keys))
+    are_whole = share(map(is_whole, by_role.get(Role.NAME, ()))) > 0.5
+    unknown = [_role_of(column) for key, column in by_key.items() if key not in known.ALL_LABELS]
+    if len(by_role.keys() & NAMES) == 1 and not are_whole and Role.NAME in unknown:
         return "A column that was not used may have the rest of each name"
-    years = {
-        cell
-        for key, column in zip(keys, columns, strict=True)
-        if key in known.YEARS
-        for cell in column
-    }
-    if len(years) > 1 and share(len(cell) == 1 for cell in held.get(Role.CLASS, ())) == 1:
+    years = {cell for key in known.YEARS for cell in by_key.get(key, ())}
+    if len(years) > 1 and {*map(len, by_role.get(Role.CLASS, ()))} == {1}:
         return "Pupils of different years were put together by the letter of their class"
+    if any(0 < len(by_key.get(key, ())) < max(map(len, columns)) for key in known.LEAVING):
+        return "All of these were kept, though some have a leaving date"
     return ""
 
 

@@ -18,6 +18,10 @@ from wordstats.rules.letters import fold
 MAY_BE_TITLE = "perhaps a title"
 
 
+def is_class_name(text: str) -> bool:
+    return bool(CLASS.fullmatch(text)) and not text.isdecimal()
+
+
 def is_heading(text: str) -> bool:
     """A class, a date, a sentence, or anything with a word such as "register" or "total"."""
     is_sentence = small_words(text) > 2 and not text.islower()
@@ -74,5 +78,5 @@ def _classes_in(heading: str, *, is_title: bool) -> list[str]:
     parts = re.split(r" [-\u2013\u2014] | ?[(),]|:$", heading)
     names = [re.sub(r"(?i)^class(?:e?:| (?=\d\w))", "", part).strip() for part in parts]
     titles = [name for name in names if is_title and name[-1:].isalpha() and is_name(name)]
-    classes = [name for name in names if CLASS.fullmatch(name) and not name.isdecimal()]
+    classes = [name for name in names if is_class_name(name)]
     return classes + titles or re.findall(r"\b\d\d?[A-Z]\b", heading)

@@ -36,11 +36,13 @@ _CLASS = """class, class name, classes, teaching class, current class, teaching 
     klas, stamklas, stamgroep, groep, klass, klasa, oddział, luokka, clase, unidad, grupo, turma,
     класс, dosbarth, section, sections, section name, sección, sezione, class code, group,
     group name, groupe, gruppe, grupp, grupa, группа, curso, year class,
-    groups, room"""
+    class section, classe de rattachement, groups, period, room"""
 _ROLE = """role, roles, user role, user type, account type, member type, type, status,
     enrolment status, enrollment status, rolle, rol, statut, ruolo, notes, note, comments"""
 _YEAR = """year, yr, year group, nc year, national curriculum year, year level, grade, grades,
     grade level, niveau, jahrgang, stufe, leerjaar, årskurs, ano, anno, curso"""
+_LEAVING = """leaving date, date of leaving, date left, exit date, withdrawal date, date de sortie,
+    entlassdatum"""
 # These may have few values too, but are never the class.
 _OTHER = """id, no, nr, number, upn, adno, email, email address, dob, date of birth, birthday, age,
     gender, sex, sexe, geschlecht, sexo, sesso, geslacht, płeć, kön, пол, ethnicity, race, language,
@@ -53,7 +55,7 @@ _OTHER = """id, no, nr, number, upn, adno, email, email address, dob, date of bi
 _PUPIL = """pupil, pupils, student, students, child, children, childs, learner, learners, élève,
     élèves, schüler, schülerin, schülers, kind, alumno, alumna, alumnos, estudiante, alunno, alunni,
     studente, aluno, aluna, leerling, uczeń, ucznia, elev, ученик, ученика, учащегося, disgybl"""
-_JOINING_WORDS = "s, of, and, de, du, l, et, des, und, in, innen, del, y, a, e, do, i"
+_JOINING_WORDS = "s, of, the, and, de, du, l, et, des, und, in, innen, del, y, a, e, do, i"
 # To tell a column of forenames from one of surnames. None of these is common as a surname.
 _COMMON_FORENAMES = """aaliyah abigail ada adam addison aiden aisha alejandro alex alexander alfie
     alice amara amelia amir amy ana ann anna archie aria ava ben benjamin bob caleb camila camille
@@ -144,7 +146,7 @@ def _keys(*tables: str) -> list[str]:
     return [label_key(label) for table in tables for label in table.split(",")]
 
 
-PUPIL, YEARS, OTHER = _keys(_PUPIL), _keys(_YEAR), _keys(_OTHER)
+PUPIL, YEARS, LEAVING, OTHER = _keys(_PUPIL), _keys(_YEAR), _keys(_LEAVING), _keys(_OTHER)
 REST_OF_SURNAME, SURNAME_FIRST = _keys(_REST_OF_SURNAME), _keys(_SURNAME_FIRST)
 LABELS = {
     Role.FORENAME: _keys(_FORENAME),
