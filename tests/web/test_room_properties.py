@@ -1,6 +1,6 @@
 """A class comes and goes at random, through the real API. Three things always hold:
 
-1. Every move is stored under the player whom its sender was shown.
+1. Every move is stored under the player whom its sender was shown, or was merged into.
 2. Nobody who was shut out gets back in without the owner.
 3. No one's removal harms another's game.
 
@@ -41,6 +41,8 @@ class Room:
         self.seen_links = []  # Every way in that was ever on show: its link, and its invitation.
         self.passes = set()  # Device, player, and the invitation that it came by.
         self.signed_out = set()
+        self.formerly = set()  # A merged player, with a pass that was theirs.
+        self.owners_choice, self.merged_into_choice = teacher.id, set()
         self.barred = {}  # For a device that was shut out: the invitations that existed then.
         self.tabs = [teacher]
         self.games, self.words, self.guessing = {}, set(), {}  # Each game's player; words played.
@@ -51,10 +53,21 @@ class Room:
     def pick(self, things):
         return self.chance.choice(list(things)) if things else None
 
+    def who(self, tab):
+        """The player whom it shows, or their new profile while it is held by the same pass."""
+        if tab.device is self.teacher.device:
+            return self.owners_choice if tab.id in self.merged_into_choice else tab.id
+        merged = (p for old, (d, p, _) in self.formerly if (d, old) == (tab.device, tab.id))
+        return next(merged, tab.id)
+
     def may_act(self, tab):
         if tab.device is self.teacher.device:
-            return tab.id in self.names
-        return any((device, player) == (tab.device, tab.id) for device, player, _ in self.passes)
+            return self.who(tab) in self.names
+        return any(held[:2] == (tab.device, self.who(tab)) for held in self.passes)
+
+    def take_passes(self, lost):
+        self.passes -= lost
+        self.formerly = {(old, held) for old, held in self.formerly if held not in lost}
 
     def send(self, tab, path, **body):
         """The reply if it was accepted, which it may be only from someone who is in."""
@@ -70,7 +83,7 @@ class Room:
         lost = set(filter(applies, self.passes | self.signed_out))
         for device, _, _ in lost:
             self.barred[device] = set(self.invitations.values())
-        self.passes -= lost
+        self.take_passes(lost)
         self.signed_out -= lost
 
     # What the owner does.
@@ -115,6 +128,11 @@ class Room:
         if old == kept or not self.teacher.post(f"players/{old}/merge", into=kept).is_success:
             return False
         del self.names[old]
+        self.formerly |= {(old, held) for held in self.passes if held[1] == old}
+        self.formerly = {(o, (d, kept if p == old else p, by)) for o, (d, p, by) in self.formerly}
+        if self.owners_choice == old:
+            self.owners_choice = kept
+            self.merged_into_choice.add(old)
         self.passes = {(d, kept if p == old else p, by) for d, p, by in self.passes}
         self.signed_out = {(d, kept if p == old else p, by) for d, p, by in self.signed_out}
         self.put_out = {(match, kept if p == old else p) for match, p in self.put_out}
@@ -133,10 +151,11 @@ class Room:
         return False
 
     def owners_tab(self):
-        self.tabs.append(self.teacher.device.tab(self.pick(self.names)))
-        return self.teacher.device.put(
-            "/api/me", json={"name": self.names[self.tabs[-1].id]}
-        ).is_success
+        chosen = self.pick(self.names)
+        self.tabs.append(self.teacher.device.tab(chosen))
+        if chosen != self.owners_choice:
+            self.owners_choice, self.merged_into_choice = chosen, set()
+        return self.teacher.device.put("/api/me", json={"name": self.names[chosen]}).is_success
 
     # What the class does.
 
@@ -185,8 +204,9 @@ class Room:
         tab = self.tab()
         if tab.device is self.teacher.device or not tab.request("DELETE", "me").is_success:
             return False
-        self.signed_out |= {held for held in self.passes if held[:2] == (tab.device, tab.id)}
-        self.passes = {held for held in self.passes if held[:2] != (tab.device, tab.id)}
+        leaving = {held for held in self.passes if held[:2] == (tab.device, self.who(tab))}
+        self.signed_out |= leaving
+        self.take_passes(leaving)
         return True
 
     def tab(self):
@@ -197,15 +217,15 @@ class Room:
     def start_game(self):
         tab = self.tab()
         if game := self.send(tab, "games", board=BOARD, untimed=True):
-            self.games[game["id"]] = tab.id
+            self.games[game["id"]] = self.who(tab)
         return game
 
     def play_word(self):
         tab, word = self.tab(), self.pick(WORDS)
-        own = [game for game, player in self.games.items() if player == tab.id]
+        own = [game for game, player in self.games.items() if player == self.who(tab)]
         game = self.pick(own if self.chance.random() < 0.6 else self.games)
         if reply := game and self.send(tab, f"games/{game}/words", word=word):
-            assert self.games[game] == tab.id
+            assert self.games[game] == self.who(tab)
             if reply["accepted"]:
                 self.words.add((game, word))
         return reply
@@ -213,28 +233,28 @@ class Room:
     def guess(self):
         tab = self.tab()
         if game := self.send(tab, "guessing", look="apples"):
-            assert self.guessing.setdefault(game["id"], tab.id) == tab.id
+            assert self.guessing.setdefault(game["id"], self.who(tab)) == self.who(tab)
             other, some_game = self.tab(), self.pick(self.guessing)
             if self.send(other, f"guessing/{some_game}/guesses", letter=self.pick("aeiostrn")):
-                assert self.guessing[some_game] == other.id
+                assert self.guessing[some_game] == self.who(other)
         return game
 
     def offer_seat(self):
         tab = self.tab()
         if game := self.send(tab, "oxo", by_link=True):
-            self.seats[game["id"], game["yours"][0]] = tab.id
+            self.seats[game["id"], game["yours"][0]] = self.who(tab)
             self.seat_links.append((game["id"], self.send(tab, f"oxo/{game['id']}/link")["url"]))
         return game
 
     def take_seat(self):
         tab, offer = self.tab(), self.pick(self.seat_links[-4:])
-        if not offer or self.seats.get((offer[0], "X")) == tab.id:
+        if not offer or self.seats.get((offer[0], "X")) == self.who(tab):
             return False
         tab.device.open(offer[1])
         game = self.send(tab, f"seat/join?game={offer[0]}")
         if game and not game["result"]:
-            assert game["seats"]["O"]["name"] == self.names[tab.id]
-            assert self.seats.setdefault((game["id"], "O"), tab.id) == tab.id
+            assert game["seats"]["O"]["name"] == self.names[self.who(tab)]
+            assert self.seats.setdefault((game["id"], "O"), self.who(tab)) == self.who(tab)
             if game["id"] != offer[0]:
                 self.seats[game["id"], "X"] = self.seats[offer[0], "X"]
         return game
@@ -247,7 +267,7 @@ class Room:
             return False
         square = self.pick([square for square, mark in seen["squares"].items() if not mark])
         if reply := self.send(tab, path, square=square, number=len(seen["moves"]) + 1):
-            assert self.seats[offer[0], seen["turn"]] == tab.id
+            assert self.seats[offer[0], seen["turn"]] == self.who(tab)
         return reply
 
     def host(self):
@@ -262,10 +282,10 @@ class Room:
             self.matches = sorted({*self.matches, match["id"]})[-3:]
             joined = any(standing["you"] for standing in match["standings"])
             if joined and tab.device is self.teacher.device:
-                self.put_out.discard((match["id"], tab.id))
-            assert not (joined and (match["id"], tab.id) in self.put_out)
+                self.put_out.discard((match["id"], self.who(tab)))
+            assert not (joined and (match["id"], self.who(tab)) in self.put_out)
             if match["game_id"]:
-                assert self.games.setdefault(match["game_id"], tab.id) == tab.id
+                assert self.games.setdefault(match["game_id"], self.who(tab)) == self.who(tab)
         return match
 
     def put_someone_out(self):
@@ -297,7 +317,7 @@ class Room:
         reply = tab.get("me")
         assert reply.is_success == self.may_act(tab)
         if reply.is_success:
-            assert reply.json()["player"] == self.names[tab.id]
+            assert reply.json()["player"] == self.names[self.who(tab)]
 
     def check_what_is_stored(self):
         with self.household.db.reading() as session:

@@ -257,6 +257,16 @@ class TestRemovalAndMerging:
         teacher.post(f"players/{annie.id}/merge", into=ann.id)
         assert bob.device.tab(annie.id).get("me").status_code == 403
 
+    def test_the_owners_tab_for_a_merged_player_never_becomes_another(self, teacher, pupil):
+        annie, ann, _ = pupil("annie"), pupil("ann"), pupil("bob")
+        laptop = teacher.device
+        laptop.put("/api/me", json={"name": "annie"})
+        teacher.post(f"players/{annie.id}/merge", into=ann.id)
+        laptop.put("/api/me", json={"name": "ann"})
+        assert laptop.tab(annie.id).get("me").json()["player"] == "ann"
+        laptop.put("/api/me", json={"name": "bob"})
+        assert "merged with another" in laptop.tab(annie.id).post("games").json().get("detail", "")
+
     def test_undoing_a_merge_gives_the_device_its_own_player_again(self, teacher, pupil, household):
         annie, ann = pupil("annie"), pupil("ann")
         teacher.post(f"players/{annie.id}/merge", into=ann.id)

@@ -54,9 +54,9 @@ class Access:
         owner = players.with_id(chosen_id) if chosen_id else players.choose()
         with self._db.writing() as session:
             token = standing_token(self._household, session, role=Role.OWNER, is_printed=True)
-            session.scalars(
-                select(Link).filter_by(token_hash=hashed(token))
-            ).one().player_id = owner.id
+            link = session.scalars(select(Link).filter_by(token_hash=hashed(token))).one()
+            if link.player_id != owner.id:
+                link.player_id, link.merged_ids = owner.id, None
             session.add(policy := signup_policy(session))
             policy.owner_id = policy.owner_id or owner.id
         return token, owner

@@ -158,7 +158,8 @@ class SignIn:
                 ids = {link_id for held in owner for link_id in (held.id, held.root_id)}
                 chosen = player_meant(session, player)
                 theirs = Link.id.in_(ids) | ((Link.role == Role.OWNER) & Link.is_printed)
-                session.execute(update(Link).where(theirs).values(player_id=chosen.id))
+                changing = update(Link).where(theirs, Link.player_id.is_distinct_from(chosen.id))
+                session.execute(changing.values(player_id=chosen.id, merged_ids=None))
                 return
             chosen_id = held_player_id(session, player, self._visitor.player_ids)
             for held in self._visitor.open(Role.PLAYER):
