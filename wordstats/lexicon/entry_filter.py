@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from wordstats.common.errors import InputError
 from wordstats.lexicon import english
-from wordstats.lexicon.reading.account import Entry, LeftOut
+from wordstats.lexicon.reading.account import Entry, LeftOut, ReadRow
 from wordstats.lexicon.reading.cells import MAX_CELL
 from wordstats.lexicon.reading.notations import Cleaned, Cleaner, clean_clue
 from wordstats.lexicon.ready_made import ReadyMade, ready_made_for
@@ -58,9 +58,11 @@ class EntryFilter:
         notes = [LeftOut(aside, "a note beside a word that has a clue") for aside in asides]
         return [*(self._take(cleaned, entry) for cleaned in words), *notes]
 
-    def took_plainly(self, entry: Entry) -> bool:
-        """A short cut for a new word that has no notation, capital or accent."""
-        text = entry.text
+    def took_plainly(self, row: ReadRow) -> bool:
+        """A short cut for a row with one new word that has no notation, capital or accent."""
+        if len(row.entries) != 1 or row.left_out:
+            return False
+        entry, text = row.entries[0], row.entries[0].text
         if (
             text.strip(self.alphabet.letters)
             or len(text) > MAX_WORD_LENGTH

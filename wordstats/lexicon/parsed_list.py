@@ -146,12 +146,7 @@ def _take_rows(
             for at in range(len(numbers)) if is_wanted else kept.take_plain(row.words):
                 take(ReadRow(numbers[at], row.words[at : at + 1], [Entry(row.words[at])]))
             reading.row_count = numbers[-1]
-        elif (
-            row.number > TOP
-            and row.number not in wanted
-            and (len(row.entries), len(row.left_out)) == (1, 0)
-            and kept.took_plainly(row.entries[0])
-        ):
+        elif row.number > TOP and row.number not in wanted and kept.took_plainly(row):
             reading.row_count = row.number
         else:
             take(row)
@@ -189,9 +184,8 @@ def _filtered(
     entries: Sequence[Entry], alphabet: Alphabet, *, skip_names: bool = False
 ) -> tuple[EntryFilter, list[LeftOut]]:
     kept = SpellingFilter([entry.text for entry in entries], alphabet, skip_names=skip_names)
-    return kept, [
-        each for entry in entries for each in kept.take(entry) if isinstance(each, LeftOut)
-    ]
+    outcomes = [each for entry in entries for each in kept.take(entry)]
+    return kept, [each for each in outcomes if isinstance(each, LeftOut)]
 
 
 def _word_list(kept: EntryFilter) -> WordList:
@@ -202,9 +196,8 @@ def _word_list(kept: EntryFilter) -> WordList:
 def _list_of(typed: Sequence[Entry], language: str | None) -> WordList:
     report_found(len({entry.text for entry in typed}))
     entries = [Entry(tidy(entry.text), " ".join(entry.detail.split())) for entry in typed]
-    kept, faults = _filtered(
-        [e for e in entries if e.text], alphabet_of(clean_language(language or None))
-    )
+    alphabet = alphabet_of(clean_language(language or None))
+    kept, faults = _filtered([entry for entry in entries if entry.text], alphabet)
     for text, clue, *_ in entries:
         if clue and not text:
             faults.append(LeftOut(clue, "a clue with no word"))
@@ -236,9 +229,10 @@ def parse_list_cached(
     content = source.content + (source.affix_file or b"")
     facts, _, packed = bytes(cache.compiled(f"list-{__version__}", content, build)).partition(b"\n")
     digest, alphabet, weights, size, lines = json.loads(facts)
-    return WordList(
+    word_list = WordList(
         digest, Alphabet.from_text(alphabet), Weights(weights), size, lambda: packed
-    ), lines
+    )
+    return word_list, lines
 
 
 def _refuse_other_script(name: str, kept: EntryFilter, reading: Reading) -> None:

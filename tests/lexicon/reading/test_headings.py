@@ -36,6 +36,7 @@ def test_an_ordinary_list_raises_no_doubt(words):
         ("WEATHER|Rain|Snow|Thunder|Cloud", "WEATHER"),
         ("Solar System|Mercury|Earth|Jupiter|Saturn", "Solar System"),
         ("Apple|Pear|Plum|Cherry|Tricky Ones|Pineapple|Avocado", "Tricky Ones"),
+        ("Accident|Actual|Address|Answer|Well done", "Well done"),
         ("Vikings|longship|raid|rune|shield", "Vikings"),
         ("Animaux|chien|lapin|cheval|oiseau", "Animaux"),
         ("homophones||there|their|hear|here", "homophones"),
@@ -86,3 +87,6 @@ def test_entries_that_read_like_a_remark_or_a_signature_keep_their_place():
     page = "Hallo - hello\nWie geht es dir heute? - How are you?\nDanke - thanks\nBitte - please"
     assert "Wie geht es dir heute" in clues_of(sure(page))
     assert words_of(sure("door\tfloor\tpoor\nMr\tMrs\tparents"))[3:5] == ["Mr", "Mrs"]
+    assert "Good luck" in words_of(
+        sure("Word,Meaning\nGood luck,bonne chance\nPlease,s'il te plaît")
+    )

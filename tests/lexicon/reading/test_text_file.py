@@ -40,7 +40,7 @@ def test_usual_encodings_need_no_flag(saved, encoding, line_end):
         ("mały\nksiążka\n", "cp1250"),
         ("pupil,élève\ndog,chien\nschool,école\n", "cp1252"),
         ("książka\nśniadanie\nźródło\nksiężyc\n", "iso8859-2"),
-        ("мышь\nжизнь\nшкольный\n", "cp866"),
+        ("мышь\nжизнь\nпыль\n", "cp866"),
         ("Käfer\nMöwe\nTür\nStraße\n", "mac-roman"),
     ],
 )

@@ -76,37 +76,32 @@ class Columns:
         """Their columns, and whether that is sure."""
         texts, single = self._texts, self._single
         if labelled := self._labelled_as_words():
-            unknown = [
-                at for at in single if any(self._labels[at : at + 1]) and not self._kinds[at]
-            ]
-            return labelled, not unknown
+            unknown = [at for at, kind in self._kinds.items() if self._labels[at] and not kind]
+            return labelled, not set(unknown) & set(single)
         if nouns := [at for at in self._mostly(_has_article, 0.3) if at in texts]:
             return nouns[:1], bool(self._language) or nouns[0] == texts[0]
         runs = self._mostly(lambda cell: is_run(items_in(cell)))
-        if runs and (self._sections or not self._rows[0].text[0].islower()):
+        lead = self._rows[0].text.partition(":")[0]
+        if runs and (
+            self._sections or not (lead[:1].islower() or words_for.REMARK.fullmatch(lead))
+        ):
             return runs, bool(self._sections)
-        rows = [
-            [cell for at, cell in enumerate(r.cells) if cell and at in texts] for r in self._rows
-        ]
-        pairs = [row[:2] for row in rows if row[1:]]
-        if not pairs:
+        rows = [[c for at, c in enumerate(row.cells) if c and at in texts] for row in self._rows]
+        if not (pairs := [row[:2] for row in rows if row[1:]]):
             return texts, True
         if self._is_grid(rows):
-            return texts, not (
-                self._mark in (",", ";") and len(texts) == 3 and rows[1:] and not self._labels
-            )
-        if share(a != b and a[:-1] in b and _is_one_word(b) for a, b in pairs) > 0.6:
-            return texts, False  # As in "baby, babies".
-        has_notes = share(" " in word for word, _ in pairs) > 0.5
+            may_be_cards = self._mark in (",", ";") and len(texts) == 3 and not self._labels
+            return texts, len(rows) == 1 or not may_be_cards
+        if pairs[1:] and share(_is_a_form_of(*pair) for pair in pairs) > 0.6:
+            return texts, False
+        has_notes = self._facts or share(" " in word for word, _ in pairs) > 0.5
         is_foreign = self._language not in (None, "en")
-        if self._mark == ":" or self._facts or has_notes or is_foreign or texts[1] not in single:
+        if self._mark == ":" or has_notes or is_foreign or texts[1] not in single:
             short = self._mostly(lambda cell: word_count(cell) < 4)
-            first = next((at for at in texts if at in short), texts[0])
+            first = next((at for at in texts if at in short and pairs[2:]), texts[0])
             return [first], first in single or not single or self._mark == ":"
-        are_english = (
-            share(english.is_usual(cell.lower()) for pair in pairs[:20] for cell in pair) > 0.85
-        )
-        return (single if are_english else texts[:1]), False
+        in_english = share(english.is_usual(cell.lower()) for pair in pairs[:20] for cell in pair)
+        return (single if in_english > 0.85 else texts[:1]), False
 
     def _labelled_as_words(self) -> list[int]:
         """Of two languages it is the list's own, or else the one that is not English."""
@@ -122,24 +117,22 @@ class Columns:
         """Whether every cell is a word."""
         if self._mark == ":" or self._facts:
             return False
-        are_numbered = share(BULLET.match(cell) for row in rows for cell in row) > 0.4
-        is_wrapped = self._rows[0].text.endswith(",") and self._mark == ", "
-        are_single = self._single == self._texts
-        has_cue = self._sections or is_wrapped or self._mostly(is_number)[1:]
+        if share(BULLET.match(cell) for row in rows for cell in row) > 0.4:
+            return True
+        is_wrapped = self._mark == ", " and self._rows[0].text.endswith(",")
+        if self._single == self._texts and (
+            self._sections or is_wrapped or self._mostly(is_number)[1:]
+        ):
+            return True
         are_runs = share(is_run(row) for row in rows if row[1:]) > 0.5
-        return bool(
-            are_numbered
-            or (are_single and has_cue)
-            or (are_runs and (self._mark != "\t" or self._single[2:]))
-        )
+        return are_runs and (self._mark != "\t" or len(self._single) > 2)
 
     def _clues(self, word: int, others: Sequence[int]) -> Sequence[int]:
         if not others:
             return []
         labelled = self._labelled("clue") + self._labelled("language") + self._labelled("example")
-        best = min(
-            others, key=lambda at: ([*labelled, at].index(at), at < word, at in self._single)
-        )
+        likeliest = sorted(others, key=lambda at: (at < word, at in self._single))
+        best = next(at for at in labelled + likeliest if at in others)
         is_ragged = len({len(row.cells) for row in self._rows if row.cells[best:]}) > 1
         is_last = best == len(self._labels) - 1 if self._labels else is_ragged or " " in self._mark
         # People type commas in a clue without quotes around it.
@@ -154,6 +147,12 @@ class Columns:
 
 def _is_one_word(cell: str) -> bool:
     return word_count(cell) == 1
+
+
+def _is_a_form_of(word: str, other: str) -> bool:
+    """As in "baby - babies", "do not - don't" and "see - saw - seen"."""
+    is_alike = word != other and (word[:-1] in other or word[0] == other[0])
+    return is_alike and all(map(_is_one_word, items_in(other)))
 
 
 def _has_article(cell: str) -> bool:

@@ -15,17 +15,18 @@ from wordstats.lexicon.reading.row_reader import HEADING
 REMARK = "an instruction or remark"
 DOUBTFUL = 2  # Signs of a heading. With fewer a row is an entry, and with more it is a heading.
 _RARE = 0.3
+_HARMLESS = {"capital", "name", "phrase", "plural"}  # An entry such as "Ice Cream" may have these.
 _PLURAL = re.compile(r"\w\w[^\Waiosuy]s$")
 
 
 def plainly_no_entry(row: Row) -> str:
     """What a row is, if that shows without looking at the others."""
     text, first = row.text, [*row.filled, ""][0]
-    if row.style == "heading" or labels.is_letterhead(f"{row.bullet}{text}"):
+    if row.style == "heading" or labels.LETTERHEAD.fullmatch(f"{row.bullet}{text}"):
         return HEADING
     if row.mark in ("::", "  ") or (row.mark in ("\t", ",", ";") and row.filled[1:]):
         return ""
-    if labels.NUMBERED_PART.match(text) or text.endswith(":"):
+    if labels.NUMBERED_PART.match(text) or labels.GREETING.fullmatch(text) or text.endswith(":"):
         return HEADING
     if row.mark == ":":
         return REMARK if first.istitle() and labels.kind_of(first) == "example" else ""
@@ -41,53 +42,46 @@ class Headings:
         self._entries = {at: row.entries for at, row in enumerate(read) if row.entries}
         self._traits = {at: _traits_of(rows[at], each) for at, each in self._entries.items()}
         are_spaced = share(rows[at].after_gap for at in list(self._entries)[1:]) > 0.8
-        gaps = {at for at, row in enumerate(rows) if row.after_gap and not are_spaced}
+        self._gaps = {at for at, row in enumerate(rows) if row.after_gap and not are_spaced}
         # The first row of a block may be its heading, so the others show what is usual.
-        self._inner = {at for at in self._entries if at - 1 in self._entries} - gaps
-        usual = {
-            at: len(each) for at, each in self._entries.items() if at in self._inner or each[2:]
-        }
-        self._gaps, self._usual = gaps, Counter(usual or dict.fromkeys(self._entries, 1))
+        self._inner = {at for at in self._entries if at - 1 in self._entries} - self._gaps
+        sizes = {at: len(entries) for at, entries in self._entries.items()}
+        self._usual = Counter(
+            {at: n for at, n in sizes.items() if at in self._inner or n > 2} or sizes
+        )
         self._counts = Counter(trait for at in self._usual.elements() for trait in self._traits[at])
         self._total = self._usual.total()
 
     def weight(self, at: int, *, is_under_heading: bool) -> int:
         """How many signs of a heading a row has."""
         row, traits, (entry, *more) = self._rows[at], self._traits[at], self._entries[at]
-        fewest = self._usual[at] + _RARE * (self._total - self._usual[at])
-        odd = {trait for trait in traits if self._counts[trait] < fewest}
-        opens = is_under_heading or at in self._gaps
+        opens, length = is_under_heading or at in self._gaps, word_count(entry.text)
         is_alone = opens and at + 1 not in self._inner and not more
-        is_one_word = word_count(entry.text) == 1
-        if is_name := "capital" in odd and self._is_name(entry.text):
-            odd.remove("capital")
-        if is_one_word and not (opens and "capital" in traits):
-            odd.discard("plural")
-        is_worded = _is_worded_as_heading(row, entry.text) and (
-            opens or "capital" in odd or not is_one_word
-        )
-        if row.bullet and _bullet_of(row) not in odd:
-            is_sentence = "capital" in odd and word_count(entry.text) > 2
-            return DOUBTFUL * (is_sentence or (is_worded and not is_one_word))
-        is_ordinary = "capital" not in traits or (is_name and "plural" not in odd)
-        if is_ordinary and (is_one_word or bool(more)) and not is_worded:
-            is_set_apart = not (entry.detail or more) and (
-                is_alone if is_name else not at and 1 in self._gaps
-            )
-            return DOUBTFUL * (is_set_apart or self._announces(at))
-        if entry.detail and f"clue after {row.mark}" not in odd:
-            has_odd_capital = "capital" in traits and bool(odd & {"capital", "capital in its clue"})
+        odd = self._odd_traits(at, may_be_plural=length > 1 or (opens and "capital" in traits))
+        is_worded = _is_worded(row, entry.text) and (opens or length > 1 or "capital" in odd)
+        if row.bullet and _bullet_of(row) not in odd:  # It is numbered as the entries are.
+            return DOUBTFUL * ((is_worded and length > 1) or ("capital" in odd and length > 2))
+        is_small = "capital" not in traits
+        is_name = "name" in odd and "plural" not in odd
+        if (is_small or is_name) and (length == 1 or more) and not is_worded:
+            is_set_apart = is_alone if is_name else not at and 1 in self._gaps
+            return DOUBTFUL * ((is_set_apart and "a word alone" in traits) or self._announces(at))
+        if entry.detail and f"clue after {row.mark}" not in odd:  # It has a clue, as they do.
+            has_odd_capital = not is_small and bool(odd & {"capital", "capital in its clue"})
             return opens * (1 + is_worded + (has_odd_capital or is_alone))
-        ends_the_page = at + 1 == len(self._rows) and row.text.count(" ") > 1
-        signs = len(odd) + ("bold" in odd) + opens + is_alone + ends_the_page
+        ends_the_page = at + 1 == len(self._rows) and ("phrase" in odd or row.text.count(" ") > 1)
+        signs = len(odd - {"name"}) + ("bold" in odd) + opens + is_alone + ends_the_page
         if is_worded:
             return signs + 1 + ("capital" in odd)
-        # "Ice Cream" may be an entry, wherever it stands.
-        is_like_a_name = odd <= {"capital", "phrase", "plural"} and word_count(entry.text) < 3
-        is_unsure = "capital" not in traits or (
-            is_like_a_name and signs < 4 and not (is_alone or more)
-        )
-        return min(signs, DOUBTFUL) if is_unsure else signs
+        may_be_entry = odd <= _HARMLESS and length < 3 and signs < 4 and not (is_alone or more)
+        return min(signs, DOUBTFUL) if is_small or may_be_entry else signs
+
+    def _odd_traits(self, at: int, *, may_be_plural: bool) -> set[str]:
+        fewest = self._usual[at] + _RARE * (self._total - self._usual[at])
+        odd = {trait for trait in self._traits[at] if self._counts[trait] < fewest}
+        if "capital" in odd and self._is_name(self._entries[at][0].text):
+            odd ^= {"capital", "name"}
+        return odd if may_be_plural else odd - {"plural"}
 
     def _announces(self, at: int) -> bool:
         """As "Week 2: ough, augh" does, or "igh" above "night", or each day above its words."""
@@ -141,7 +135,8 @@ def _bullet_of(row: Row) -> str:
     return "bullet " + re.sub(r"\d+", "1", re.sub("[a-z]+", "a", row.bullet.strip()))
 
 
-def _is_worded_as_heading(row: Row, text: str) -> bool:
+def _is_worded(row: Row, text: str) -> bool:
+    """Whether it has the words of a title, label or remark."""
     if text.isalpha() and text.islower():
         return row.text in ("word", "words", "spellings", "vocabulary")
     if row.filled[1:] and labels.REMARK.fullmatch(row.filled[0]):

@@ -77,20 +77,17 @@ REMARK = re.compile(
     r"|subject|from|to|sent|total|set|tested|skill|p\.?s\.?)",
     re.IGNORECASE,
 )
-_FORM = re.compile(
+# A line to fill in, a date, a footer or the like.
+LETTERHEAD = re.compile(
     r"sep=.?|(?:Total|Sum) [\d,.]+|[\d ./:-]+|(?:https?://|www\.)\S+|(?:©|Copyright ).*|Page \d.*"
-    r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom|Unterschrift)\b.{0,25}?(?:_{3}|\.{4}|……).*"
-    r"|(?:Date|Score|Due|Test date): .*\d.*"
-    r"|(?:Mrs?|Ms|Miss)\.? (?!Mrs?\b)[A-Z]\S*(?: [A-Z]\S+)?(?: ?[-\u2013,(].*)?"
+    r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom|Unterschrift)\b.{0,25}?"
+    r"(?:_{3}|\.{4}|……).*|(?:Date|Score|Due|Test date): .*\d.*"
     r"|(?i:look\W+(?:say\W+)?cover\W+write\b.*)"
-    r"|(?:Dear|Hi|Hello|Thank)\b[\w /]*[,!]"
+)
+GREETING = re.compile(
+    r"(?:Dear|Hi|Hello|Thank)\b[\w /]*[,!]|(?:Mrs?|Ms|Miss)\.? [A-Z].*"
     r"|(?:Thanks|Many thanks|Kind regards|Best wishes|Good luck)\b[\w ]*[,.!]?(?: \w+)?"
 )
-
-
-def is_letterhead(text: str) -> bool:
-    """A line to fill in, a date, a greeting or the like."""
-    return _FORM.fullmatch(text) is not None
 
 
 def names_words(text: str) -> bool:

@@ -108,15 +108,11 @@ class WordRows(RowReader):
             ends_run = row.mark in ("::", ", ") and at == len(row.cells) - 1 and not clue
             for item in [cell] if cell.isalpha() else items_in(cell, ends_a_run=ends_run):
                 entries.append(Entry(item, clue, times, plan.label(at), at * plan.goes_down))
-        if len(entries) == 1:
-            return entries, left_out
-        remarks = [each for each in entries if word_count(each.text) > 4]
+        remarks = [each for each in entries if entries[1:] and word_count(each.text) > 4]
         left_out += [LeftOut(f"{each.text} {each.detail}".strip(), REMARK) for each in remarks]
         return [each for each in entries if each not in remarks], left_out
 
     def _leave_out_headings(self) -> None:
-        if sum(bool(row.entries) for row in self.top) < 2:
-            return
         headings, read, doubtful = Headings(self.rows, self.top), list(self.top), {}
         for at, row in enumerate(self.top):
             is_under_heading = not at or not read[at - 1].entries
@@ -132,7 +128,7 @@ class WordRows(RowReader):
                     read[at] = ReadRow(row.number, row.cells, (), left_out)
         if any(row.entries for row in read):
             self.top = read
-        self.doubt("This was left out as a heading, but may be a word", doubtful, "no_header")
+            self.doubt("This was left out as a heading, but may be a word", doubtful, "no_header")
 
     def _check_words(self) -> None:
         entries = [(row.number, each) for row in self.top for each in row.entries]
