@@ -62,6 +62,8 @@ class YearEnd:
             kind = ChangeKind.MOVE_UP if moving else ChangeKind.ARCHIVE_GROUP
             name = some_of([group.name for group in moving or targets], _NAMES_SHOWN)
             other = some_of(list(dict.fromkeys(moving.values())), _NAMES_SHOWN) if moving else ""
+            if moving and (ending := [group.name for group in targets if group not in moving]):
+                other += f", and archived {some_of(ending, _NAMES_SHOWN)}"
             planned = _planned(session, list(targets), now)
             with undoable(session, now, kind, name, counted(len(everyone), "pupil"), other=other):
                 for group in targets:

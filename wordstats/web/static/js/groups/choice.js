@@ -3,10 +3,11 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { fullDate } from "../set-work/weeks.js";
 
 /** An archived group's name may be in use again. @param {Api.GroupReply} group */
 export const groupTitle = ({ name, archived }) =>
-  archived ? `${name} (archived ${archived})` : name;
+  archived ? `${name} (archived ${fullDate(archived)})` : name;
 
 /**
  * It starts at the group in the address, or else at the one last chosen on any page. Its `element`

@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { card } from "../parts/controls.js";
+import { fullDate } from "../set-work/weeks.js";
 import { deletedLink } from "../undo/page.js";
 import { groupFrame } from "./frame.js";
 import { groupPage, newGroupPage } from "./group.js";
@@ -40,7 +41,7 @@ export async function groupsPage(visit) {
 function line({ id, name, players, archived }) {
   const some = players.slice(0, NAMES_SHOWN).join(", ") + (players.length > NAMES_SHOWN ? "…" : "");
   const size = counted(players.length, "pupil");
-  const detail = archived ? `${size}, until ${archived}` : [size, some].filter(Boolean).join(": ");
+  const detail = archived ? `${size}, until ${fullDate(archived)}` : [size, some].filter(Boolean).join(": ");
   const caption = h("span.caption", h("strong", name), " ", h("small", detail));
   return h("li", h("a", { href: `#/groups/${id}` }, caption));
 }

@@ -1,5 +1,6 @@
 // For the owner: weeks against groups, with the list that each has.
 
+import { classSteps } from "../classroom/steps.js";
 import { groupChoice, groupTitle } from "../groups/choice.js";
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
@@ -65,6 +66,21 @@ function pastTable(label, columns, work) {
   return mondays.length > 0 && weeksTable(label, used, mondays, fullDate, cell);
 }
 
+/** Nothing can be planned for it. @param {Api.GroupReply} group @param {Api.WorkReply[]} work */
+function archivedPage(group, work) {
+  const none = "No list was set for this group itself. Its reports cover all its pupils’ work.";
+  return h(
+    "div.stack.roomy",
+    h("p", h("a", { href: "#/work" }, "All set work")),
+    h("h1", groupTitle(group)),
+    card(
+      "Its weeks",
+      pastTable("Its weeks", [group], work) || h("p.muted", none),
+      h("p", h("a", { href: `#/paper/report?of=all&group=${group.id}` }, "Its reports")),
+    ),
+  );
+}
+
 /** This week, and on to one beyond the last that is planned. @param {Plan} plan */
 function comingMondays({ today, work }) {
   const last = work[work.length - 1]?.starts_on ?? today;
@@ -80,8 +96,10 @@ export async function plannerPage({ query, signal }) {
   let plan = await api.get("/work");
   const names = (await api.get("/lists")).map(({ name }) => name);
   names.sort(new Intl.Collator(undefined, { numeric: true }).compare);
-  const choice = await groupChoice(query, draw, { everyone: "All groups" });
   const archived = (await api.get("/groups")).filter((group) => group.archived);
+  const asked = archived.find(({ id }) => id === Number(query.group));
+  if (asked) return archivedPage(asked, plan.work);
+  const choice = await groupChoice(query, draw, { everyone: "All groups" });
   const [coming, past] = [h("div"), h("div.stack.roomy")];
   let saving = Promise.resolve();
 
@@ -173,11 +191,12 @@ export async function plannerPage({ query, signal }) {
   return h(
     "div.stack.roomy",
     h("h1", "Set work"),
+    classSteps("#/work"),
     names.length > 0 && termForm(term),
     h(
       "section.card.stack",
       h("h2", "The weeks ahead"),
-      h("p.muted", names.length ? help : "There is no list to set yet.", " ", addList),
+      h("p.muted", names.length ? help : ["There is no list to set yet. ", addList]),
       choice.element && h("div.filters", choice.element),
       coming,
     ),
