@@ -181,6 +181,35 @@ class Tour:
         self.check(self.visit(f"{self.server.owner_link}&who=1"), ".profiles")
         self.check(self.visit("#/glasses"), ".glasses img")
 
+    def school(self):
+        players = {player["name"]: player["id"] for player in self.api.get("/api/players").json()}
+        group = self.make("groups", name="Wrens", players=[players["Zoë"]])["id"]
+        self.make("work", lists=["week"], groups=[group])
+        plan = self.api.get("/api/work").json()["work"]
+        [work] = [each["id"] for each in plan if each["group_id"] == group]
+        pages = {
+            "/groups": ".group-list",
+            "/groups?do=make": ".name-picker",
+            f"/groups/{group}": ".name-picker",
+            "/groups?do=move-up": ".year-end",
+            "/work": ".planner a",
+            f"/work/{work}": ".matrix",
+            f"/test/{work}": ".test-buttons",
+        }
+        for path, showing in pages.items():
+            self.open(self.phone, path, showing)
+        press(self.phone, "Open: I read the words")
+        press(self.phone, "Show the words")
+        self.check(self.phone, ".test-pupils li")
+        self.open(self.laptop, "/", ".set-now")
+        pupil = self.visit(self.make("links", player="Zoë")["url"])
+        self.check(pupil, "a:has-text('Take the test')")
+        self.open(pupil, f"/test/{work}", "main input[autocorrect]")
+        pupil.keyboard.type("kat\n")
+        expect(pupil.locator("h2")).to_have_text("Word 2")
+        press(self.phone, "Close the test")
+        self.check(pupil, ".test-marks")
+
     def matches(self):
         link = self.api.post("/api/links", json={"player": "Zoë"}).json()["url"]
         for request in ({}, {"words": "week"}):
@@ -208,6 +237,7 @@ def test_no_page_has_a_fault_and_no_route_is_left_out(audit, visit, api, server,
     tour.seats()
     tour.doors()
     tour.matches()
+    tour.school()
     assert not audit.faults, "\n".join(audit.faults)
     assert audit.routes_missed() == []
 

@@ -27,13 +27,34 @@ def look(page, name):
     keep_picture(f"{name}-{width}", lambda: page.screenshot(full_page=True))
 
 
-def test_a_family_meets_only_the_way_to_a_first_group(visit, api):
+FAMILY_PAGES = {
+    "/": "Hello",
+    "/cards": "cards",
+    "/match": "match",
+    "/players": "Players",
+    "/lists": "Word lists",
+    "/lists/pets": "pets",
+    "/work": "Set work",
+    "/work/1": "pets",
+    "/test/1": "Test",
+    "/stats/spelling?all_players=true": "Spelling",
+    "/paper/report?of=all": "Reports",
+    "/stats/leaders": "Leaders",
+    "/invite": "phones",
+    "/data": "data",
+    "/class": "Your class",
+}
+
+
+def test_a_family_meets_only_the_way_to_a_first_group(visit, api, wordstats, tmp_path):
     api.post("/api/players", json={"name": "Ann"})
-    page = visit("#/cards")
-    for path, heading in [("/cards", "cards"), ("/match", "match"), ("/players", "Players")]:
+    (file := tmp_path / "pets.txt").write_text("cat\ndog\n")
+    wordstats("words", "add", file, "--name", "pets")
+    wordstats("words", "week", "pets")
+    page = visit()
+    for path, heading in FAMILY_PAGES.items():
         go(page, path, heading)
         assert "group" not in page.locator("main").inner_text().lower()
-    go(page, "/class", "class")
     follow(page, "Several classes?", "Groups")
 
 
