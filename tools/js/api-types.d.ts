@@ -306,6 +306,7 @@ declare namespace Api {
   interface CheckedTryView {
     word: string;
     typed: string;
+    minds_capitals: boolean;
     is_right: boolean;
     nearest: string;
     pairs: LetterPair[];
