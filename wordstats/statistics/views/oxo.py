@@ -85,13 +85,13 @@ class OxoStatistics(Statistics):
     @cached_property
     def _like_games(self) -> list[_LikeGames]:
         own, other = aliased(OxoSeat), aliased(OxoSeat)
-        facts = own.player_id, other.player_id, other.label, other.level, own.mark, OxoGame.winner
+        facts = Player.id, other.player_id, other.label, other.level, own.mark, OxoGame.winner
         rows = self._rows(
             select(*facts, func.count())
             .select_from(own)
+            .join(Player, Player.id == own.player_id)
             .join(OxoGame, OxoGame.id == own.game_id)
             .join(other, (other.game_id == own.game_id) & (other.mark != own.mark))
-            .where(own.player_id.is_not(None))
             .where(OxoGame.ended_at.is_not(None), *self.scope.players_in(own.player_id))
             .where(*self.scope.days_in(OxoGame.local_date))
             .where(OxoGame.id.not_in(later_copies(OxoGame.__tablename__)))

@@ -41,7 +41,9 @@ export async function groupsPage(visit) {
 function line({ id, name, players, archived }) {
   const some = players.slice(0, NAMES_SHOWN).join(", ") + (players.length > NAMES_SHOWN ? "…" : "");
   const size = counted(players.length, "pupil");
-  const detail = archived ? `${size}, until ${fullDate(archived)}` : [size, some].filter(Boolean).join(": ");
+  const detail = archived
+    ? `${size}, until ${fullDate(archived)}`
+    : [size, some].filter(Boolean).join(": ");
   const caption = h("span.caption", h("strong", name), " ", h("small", detail));
   return h("li", h("a", { href: `#/groups/${id}` }, caption));
 }
