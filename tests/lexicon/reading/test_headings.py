@@ -19,6 +19,7 @@ from tests.support.reading import clues_of, read, sure, words_of
         "School|Because|Friend|Test|Easy|People|Primary",
         "Always|Almost|Also|Already",
         "CAT|DOG|PIG|HEN|SCHOOL",
+        "CAT|DOG|CAFÉ|ICE CREAM|PIG",
         "ice cream|jelly|cake|hot dog|pizza",
         "all|ball|call|tall",
         "Hund|Katze|laufen|schnell|Haus|spielen|klein",
@@ -76,6 +77,24 @@ def test_the_likelier_reading_is_offered_with_the_doubt(page):
     parsed = read(page)
     assert parsed.reading.doubts
     assert set(words_of(parsed)) == {"castle", "gnome", "island", "knight"}
+
+
+@pytest.mark.parametrize(
+    "page", ["busy, Wednesday, early", "sing, art, noun, ring", "Monday, Tuesday, Friday"]
+)
+def test_any_word_may_be_in_a_run(page):
+    assert words_of(sure(page)) == page.split(", ")
+
+
+def test_days_label_a_grid_unless_more_dates_follow():
+    assert words_of(sure("Monday,Tuesday\ncat,pig\ndog,hen")) == ["cat", "dog", "pig", "hen"]
+    page = "Monday, Tuesday, Wednesday, Thursday\nJanuary, February, March, April"
+    assert len(words_of(sure(page))) == 8
+
+
+def test_a_glossary_may_define_a_word_that_is_also_a_label():
+    page = "Clause: part of a sentence\nSynonym: a word that means the same\nTense: when it happens"
+    assert words_of(sure(page)) == ["Clause", "Synonym", "Tense"]
 
 
 def test_a_title_with_a_dash_is_no_entry_above_a_table():

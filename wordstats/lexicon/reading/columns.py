@@ -25,6 +25,9 @@ def is_header(row: Row, below: Sequence[Row], *, opens: bool) -> bool:
     labels = row.filled[:1] + [cell for cell in row.filled[1:] if not re.fullmatch(r"\d\d?", cell)]
     if len(labels) < 2 or row.bullet or any(map(is_number, labels)):
         return False
+    if all(label.lower() in words_for.DAYS for label in labels):  # They may be words to learn.
+        dates = words_for.DAYS | words_for.MONTHS
+        return any(not dates & set(map(str.lower, each.cells)) for each in below[:1])
     kinds = [words_for.kind_of(label) for label in labels]
     have_capitals = not any(label[0].islower() for label in labels)
     if row.mark.startswith(":"):
@@ -43,12 +46,16 @@ class Columns:
         self._rows, self._labels, self._language = rows, labels, language
         self._mark, self._cells = rows[0].mark, columns_of(rows)
         self._kinds = dict(enumerate(map(words_for.kind_of, labels[: len(self._cells)])))
-        self._sections = self._labelled("section") or self._mostly(words_for.names_a_section)
+        days = self._mostly(lambda cell: cell.lower() in words_for.DAYS)
+        by_day = days if len(days) == 1 and rows[1:] else []  # Otherwise they are words to learn.
+        weeks = self._labelled("section") or self._mostly(words_for.NUMBERED_PART.match)
+        self._sections = weeks or by_day
         unlabelled = [at for at in range(len(self._cells)) if not self._kinds.get(at)]
         categories = [at for at in unlabelled if repeats(self._cells[at])]
         numbers = self._mostly(_NUMBER_OR_TICK.fullmatch)
         filled = [at for at, cells in enumerate(self._cells) if cells and at not in numbers]
-        self._facts = self._mostly(_FACT.fullmatch) + categories
+        is_one_run = not rows[1:] and is_run(rows[0].cells) and self._mark != "\t"
+        self._facts = [] if is_one_run else self._mostly(_FACT.fullmatch) + categories
         others = self._facts + self._sections + self._labelled("other", "count")
         self._texts = [at for at in filled if at not in others] or filled[:1] or [0]
         self._single = [at for at in self._mostly(_is_one_word) if at in self._texts]

@@ -28,9 +28,7 @@ def plainly_no_entry(row: Row) -> str:
         return ""
     if labels.NUMBERED_PART.match(text) or labels.GREETING.fullmatch(text) or text.endswith(":"):
         return HEADING
-    if row.mark == ":":
-        return REMARK if first.istitle() and labels.kind_of(first) == "example" else ""
-    is_sentence = text[0].isupper() and text[-1] in ".!?"
+    is_sentence = row.mark != ":" and text[0].isupper() and text[-1] in ".!?"
     return REMARK if is_sentence and word_count(first) > 3 else ""
 
 
@@ -51,14 +49,20 @@ class Headings:
         )
         self._counts = Counter(trait for at in self._usual.elements() for trait in self._traits[at])
         self._total = self._usual.total()
+        self._leads = Counter(row.cells[0] for row in rows if row.mark == ":")
 
     def weight(self, at: int, *, is_under_heading: bool) -> int:
         """How many signs of a heading a row has."""
         row, traits, (entry, *more) = self._rows[at], self._traits[at], self._entries[at]
         opens, length = is_under_heading or at in self._gaps, word_count(entry.text)
-        is_alone = opens and at + 1 not in self._inner and not more
+        is_last = at + 1 == len(self._rows)
+        is_alone = (
+            at in self._gaps if is_last else opens and at + 1 not in self._inner
+        ) and not more
         odd = self._odd_traits(at, may_be_plural=length > 1 or (opens and "capital" in traits))
-        is_worded = _is_worded(row, entry.text) and (opens or length > 1 or "capital" in odd)
+        is_worded = _is_worded(row, entry.text)
+        if self._leads[entry.text] > 1 and labels.kind_of(entry.text) == "example":
+            return DOUBTFUL + 1  # Each word has its "Example: ...".
         if row.bullet and _bullet_of(row) not in odd:  # It is numbered as the entries are.
             return DOUBTFUL * ((is_worded and length > 1) or ("capital" in odd and length > 2))
         is_small = "capital" not in traits
@@ -69,7 +73,7 @@ class Headings:
         if entry.detail and f"clue after {row.mark}" not in odd:  # It has a clue, as they do.
             has_odd_capital = not is_small and bool(odd & {"capital", "capital in its clue"})
             return opens * (1 + is_worded + (has_odd_capital or is_alone))
-        ends_the_page = at + 1 == len(self._rows) and ("phrase" in odd or row.text.count(" ") > 1)
+        ends_the_page = is_last and ("phrase" in odd or row.text.count(" ") > 1)
         signs = len(odd - {"name"}) + ("bold" in odd) + opens + is_alone + ends_the_page
         if is_worded:
             return signs + 1 + ("capital" in odd)
@@ -79,7 +83,10 @@ class Headings:
     def _odd_traits(self, at: int, *, may_be_plural: bool) -> set[str]:
         fewest = self._usual[at] + _RARE * (self._total - self._usual[at])
         odd = {trait for trait in self._traits[at] if self._counts[trait] < fewest}
-        if "capital" in odd and self._is_name(self._entries[at][0].text):
+        text = self._entries[at][0].text
+        if len(text) < 5:  # Such as "TV".
+            odd.discard("all capitals")
+        if "capital" in odd and self._is_name(text):
             odd ^= {"capital", "name"}
         return odd if may_be_plural else odd - {"plural"}
 
@@ -95,7 +102,7 @@ class Headings:
             days = [day for day in self._entries if self._rows[day].text.lower() in labels.DAYS]
             have_words = all(b - a > 2 for a, b in pairwise([*days, len(self._rows)]))
             return have_words and len(days) > 1
-        is_in_each = len(row.text) < 5 and all(row.text in each.text for each in below)
+        is_in_each = all(row.text in each.text for each in below)
         is_sound = is_in_each and at not in self._inner and not english.is_usual(row.text)
         return is_sound and all(english.is_usual(each.text) for each in below)
 
@@ -117,7 +124,7 @@ def _traits_of(row: Row, entries: Sequence[Entry]) -> set[str]:
     is_phrase = share(word_count(each.text) > 2 - has_capital for each in entries) >= 0.5
     traits = {
         "capital": has_capital,
-        "all capitals": text.isupper() and len(text) > 4,
+        "all capitals": text.isupper(),
         "phrase": is_phrase,
         "plural": _PLURAL.search(text),
         "bold": row.style == "bold",
