@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordstats.rules.alphabet import PLAIN
 from wordstats.rules.set_work import EVERYONE, Attendance, ListEdit, Period, PlannedWork, Timetable
 
 RED, BLUE = 1, 2
@@ -40,8 +41,13 @@ def test_a_late_joiner_has_that_weeks_work_and_none_before():
 
 def test_work_for_everyone_is_for_those_whose_groups_have_none():
     planned = timetable((EVERYONE, 0), (RED, 7, 14))
-    assert planned.of(Attendance(Period(), {RED: [Period()]}))[0] == [days(0, 7), days(14)]
+    assert planned.of(Attendance(Period(), {RED: [Period()]}))[0] == [days(0, 7)]
     assert planned.of(Attendance(Period(), {BLUE: [Period()]})) == {0: [days(0)]}
+
+
+def test_work_for_everyone_that_is_later_than_a_groups_reaches_them_when_that_ends():
+    planned = timetable((EVERYONE, 7), (RED, 0, 14))
+    assert planned.of(Attendance(Period(), {RED: [Period()]}))[0] == [days(14)]
 
 
 _periods = st.builds(days, st.integers(0, 12), st.integers(0, 12))
@@ -56,16 +62,18 @@ def test_a_period_without_others_has_just_the_days_that_none_of_them_has(period,
 
 
 @pytest.mark.parametrize(
-    ("new", "that_week", "a_week_later"),
+    ("new", "respelt", "is_a_correction"),
     [
-        ("receive light fight sight", True, True),
-        ("recieve light fight sight piece field", True, True),
-        ("recieve light fight", True, False),
-        ("deceive night might right", False, False),
-        ("cat dog", False, False),
+        ("receive light fight sight", {"recieve": "receive"}, True),
+        ("recieve light/lite fight sight", {"light": "light/lite"}, True),
+        ("recieve night fight sight", {}, True),
+        ("recieve light fight sight piece field", {}, True),
+        ("recieve light fight", {}, True),
+        ("deceive night might right", {}, False),
+        ("cat dog", {}, False),
     ],
 )
-def test_an_edit_is_a_correction_unless_it_brings_a_new_weeks_words(new, that_week, a_week_later):
-    edit = ListEdit.between(["recieve", "light", "fight", "sight"], new.split())
-    assert edit.is_a_correction(day(0), day(6)) == that_week
-    assert edit.is_a_correction(day(0), day(7)) == a_week_later
+def test_an_edit_is_a_correction_unless_it_brings_a_new_weeks_words(new, respelt, is_a_correction):
+    old = ["recieve", "light", "fight", "sight"]
+    edit = ListEdit.between(old, new.split(), PLAIN, lambda word: word != "recieve")
+    assert (edit.respelt, edit.is_a_correction) == (respelt, is_a_correction)

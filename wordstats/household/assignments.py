@@ -134,7 +134,7 @@ class Assignments:
         period = timetable.period(work)
         if period.is_empty or not work.is_set:
             stage = WorkStage.CANCELLED
-        elif period.has(self._today):
+        elif timetable.is_running(work):
             stage = WorkStage.RUNNING
         else:
             stage = WorkStage.PLANNED if period.start > self._today else WorkStage.OVER

@@ -94,7 +94,13 @@ def import_from(
 
     with checked(ExportFile(path, name), progress) as file:
         today = household.clock.now().date()
-        work = partial(merge, file=file, today=today, restore_deleted=restore_deleted)
+        work = partial(
+            merge,
+            file=file,
+            library=household.library,
+            today=today,
+            restore_deleted=restore_deleted,
+        )
         if dry_run:
             with throwaway_copy(household.db) as session:
                 report = work(session)

@@ -232,7 +232,7 @@ class WordLists:
             return named.title
 
     def _ignore_accents(self, session: Session, named: ListName, ignores_accents: bool) -> None:
-        """Its tests are marked again."""
+        """Its tests are marked again, but work that is over loses no marks."""
         from wordstats.model.assignment import Assignment
         from wordstats.store.assignments import of_list
         from wordstats.store.marking import mark_again
@@ -241,8 +241,11 @@ class WordLists:
             return
         named.ignores_accents = ignores_accents
         on_its_words = select(Assignment).where(of_list(named.name)).filter_by(digest=named.digest)
+        timetable = self._set_work(session)
+        words = stored.stored_list(self._db, session, named.digest)
         for work in session.scalars(on_its_words).all():
-            mark_again(session, work, stored.stored_list(self._db, session, named.digest), {})
+            is_over = not (timetable.is_running(work) or work.is_test_open)
+            mark_again(session, work, words, {}, keeps_marks=is_over)
 
     def _rename(self, session: Session, named: ListName, title: str) -> None:
         """Its set work, and whoever plays with the list, follow it."""
@@ -265,7 +268,7 @@ class WordLists:
         _move_players(session, old_name, word_list.weights, new_name, word_list.weights)
 
     def _replace(self, session: Session, named: ListName, new: WordList) -> None:
-        from wordstats.store.assignments import follow_edit
+        from wordstats.store.list_edits import EditedList
         from wordstats.store.undo.entries import ChangeKind, undoable
 
         if named.digest == new.digest:
@@ -274,10 +277,21 @@ class WordLists:
         sizes = f"from {counted(old.size, 'word')} to {new.size:,}"
         with undoable(session, self._clock.now(), ChangeKind.REPLACE_LIST, named.title, sizes):
             stored.keep_list(session, new)
+            had_it = self._choosers(session, named)
             named.digest = new.digest
-            follow_edit(session, named, old, new, self._today)
+            EditedList(session, self._library, old, new).follow(named, self._today)
+            # Its new words may be for another group, so they do not come by way of a setting.
+            for player in had_it - self._choosers(session, named):
+                english = self._library.dictionary().weights
+                player.adjust_settings(player.settings.using(ENGLISH, english, old.weights))
             _move_players(session, named.name, old.weights, named.name, new.weights)
             stored.drop_unused_lists(session)
+
+    def _choosers(self, session: Session, named: ListName) -> set[Player]:
+        """Those whose dictionary it is, and who are free to choose it."""
+        timetable = self._set_work(session)
+        using = (p for p in all_players(session) if p.settings.dictionary == named.name)
+        return {player for player in using if named.name in timetable.lists_for(player.id)}
 
     def _displace_language(self, session: Session, name: str, word_list: WordList) -> None:
         """Whoever had chosen the ready-made language of this name now has the list."""

@@ -1,15 +1,20 @@
 """Which work was set for a pupil, and when."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import date
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from itertools import product
 from typing import NamedTuple
 
+from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.letters import spellings_of
 
 EVERYONE = None  # In place of a group's id.
-_DAYS_A_WEEK = 7
 _ALIKE = 0.75
+
+
+def day_after(day: date) -> date:
+    return day + timedelta(days=1)
 
 
 class Period(NamedTuple):
@@ -49,16 +54,18 @@ class Attendance(NamedTuple):
 
 
 class Timetable:
-    """Work lasts until the next for the same group begins. Work for everyone is for each pupil
-    whose groups have none."""
+    """Work lasts until the next for the same group begins, and has at least its first day unless
+    it is cancelled. Work for everyone is for each pupil whose groups have none, until one of
+    their groups is given later work."""
 
     def __init__(self, planned: Iterable[PlannedWork]) -> None:
         self.periods: dict[int, Period] = {}
         self._for_group: dict[int | None, list[int]] = defaultdict(list)
         next_start: dict[int | None, date] = {}
-        for work in sorted(planned, key=lambda work: (work.starts_on, work.id), reverse=True):
-            end = min(work.ends_on or date.max, next_start.get(work.group_id, date.max))
-            self.periods[work.id] = period = Period(work.starts_on, end)
+        for work in sorted(planned, key=lambda w: (w.starts_on, not w.ends_on, w.id), reverse=True):
+            overtaken = max(next_start.get(work.group_id, date.max), day_after(work.starts_on))
+            period = Period(work.starts_on, min(work.ends_on or date.max, overtaken))
+            self.periods[work.id] = period
             if not period.is_empty:
                 next_start[work.group_id] = work.starts_on
                 self._for_group[work.group_id].append(work.id)
@@ -73,9 +80,12 @@ class Timetable:
             for group_id, stays in pupil.groups.items()
             for work in self._for_group[group_id]
         }
-        from_groups = [days for periods in theirs.values() for days in periods]
+        from_groups = [(self.periods[w].start, days) for w in theirs for days in theirs[w]]
         for work in self._for_group[EVERYONE]:
-            theirs[work] = self.periods[work].within(pupil.here).without(from_groups)
+            period = self.periods[work]
+            theirs[work] = period.within(pupil.here).without(
+                Period(days.start) if began > period.start else days for began, days in from_groups
+            )
         latest_first = sorted(theirs, key=lambda w: (self.periods[w].start, w), reverse=True)
         return {work: theirs[work] for work in latest_first if theirs[work]}
 
@@ -89,18 +99,36 @@ class ListEdit(NamedTuple):
     added: int
 
     @classmethod
-    def between(cls, old: Collection[str], new: Collection[str]) -> "ListEdit":
+    def between(
+        cls,
+        old: Collection[str],
+        new: Collection[str],
+        alphabet: Alphabet,
+        is_a_word: Callable[[str], bool],
+    ) -> "ListEdit":
+        """`is_a_word` is false of whatever no dictionary is known to have."""
         from difflib import get_close_matches
 
-        gone, come = sorted(set(old) - set(new)), set(new) - set(old)
+        gone, come = sorted(set(old) - set(new)), sorted(set(new) - set(old))
         kept, respelt = len(old) - len(gone), {}
+
+        def ways(word: str) -> set[str]:
+            return set(map(alphabet.fold, spellings_of(word)))
+
+        def in_other_ways(word: str) -> list[str]:
+            """Its accents have changed, or "colour" has become "colour/color", or the reverse."""
+            return [each for each in come if ways(word) & ways(each)]
+
+        def put_right(word: str) -> list[str]:
+            alike = get_close_matches(word, come, n=1, cutoff=_ALIKE)
+            return [] if alike and all(map(is_a_word, spellings_of(word))) else alike
+
         # Where most words differ, a likeness is chance: "light" this week, and "night" the next.
-        for word in gone if len(gone) <= min(max(kept, 1), 50) and len(come) <= 500 else ():
-            ways = set(spellings_of(word))  # "colour" has become "colour/color", or the reverse.
-            widened = [each for each in sorted(come) if not ways.isdisjoint(spellings_of(each))]
-            for match in widened[:1] or get_close_matches(word, sorted(come), n=1, cutoff=_ALIKE):
-                respelt[word] = match
-                come.remove(match)
+        if len(gone) <= min(max(kept, 1), 50) and len(come) <= 500:
+            for find, word in product((in_other_ways, put_right), gone):
+                if word not in respelt and (found := find(word)):
+                    respelt[word] = found[0]
+                    come.remove(found[0])
         return cls(kept, respelt, len(gone) - len(respelt), len(come))
 
     @property
@@ -108,8 +136,7 @@ class ListEdit(NamedTuple):
         """Only clues, order or spellings were put right, which holds for past weeks too."""
         return not self.dropped and not self.added
 
-    def is_a_correction(self, started_on: date, today: date) -> bool:
-        """Of work that is under way, as against new words for a new week."""
-        if (today - started_on).days >= _DAYS_A_WEEK:
-            return not self.dropped
+    @property
+    def is_a_correction(self) -> bool:
+        """Two thirds of the words stay, so these are not new words for a new week."""
         return self.dropped * 2 <= self.kept + len(self.respelt)

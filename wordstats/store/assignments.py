@@ -1,21 +1,18 @@
-"""Set work: looking it up for a pupil, setting it, and following changes to its list."""
+"""Set work: looking it up for a pupil, setting it, and ending it."""
 
 from datetime import date, timedelta
 
 from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.orm import Session
 
-from wordstats.lexicon.word_list import WordList
 from wordstats.model import Player
 from wordstats.model.assignment import Assignment
 from wordstats.model.group import Group, Membership
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
-from wordstats.rules.set_work import ListEdit, Period, PlannedWork, Timetable
-from wordstats.rules.spelling.checking import comparable
+from wordstats.rules.set_work import Period, PlannedWork, Timetable, day_after
 from wordstats.store import deletions
 from wordstats.store.groups import HAS_LEFT, attendance, groups_of
-from wordstats.store.marking import mark_again
 
 _HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
 
@@ -33,17 +30,22 @@ class SetWork:
     def period(self, work: Assignment) -> Period:
         return self._timetable.periods[work.id] if work.is_set else Period()
 
+    def is_running(self, work: Assignment) -> bool:
+        """Work that was stopped on its first day counts as set for that day, but runs no more."""
+        is_stopped = work.ends_on is not None or work.is_list_removed
+        return work.is_set and not is_stopped and self.period(work).has(self._today)
+
     def running(self, group_id: int | None) -> Assignment | None:
         """A group's, or with none, everyone's."""
         work_id = self._timetable.running(group_id, self._today)
         work = None if work_id is None else self.by_id[work_id]
-        return None if work is None or work.is_list_removed else work
+        return work if work and self.is_running(work) else None
 
     def now_for(self, player_id: int) -> list[Assignment]:
         """The latest first."""
         theirs = self._days(Player.id == player_id).get(player_id, {})
         now = (self.by_id[w] for w, days in theirs.items() if any(d.has(self._today) for d in days))
-        return [work for work in now if not work.is_list_removed]
+        return list(filter(self.is_running, now))
 
     def so_far(self, *players: ColumnElement[bool]) -> dict[int, list[Assignment]]:
         """For each of these players, all that has been theirs up to today, the latest first."""
@@ -56,23 +58,42 @@ class SetWork:
         return self.so_far(Player.id == player_id).get(player_id, [])
 
     def lists_open_to(self, player_id: int) -> set[str]:
-        """A pupil in a group has the lists that were set for them, and their own dictionary.
-        Anyone else also has those that were never set for a group."""
+        """With their own dictionary, which the owner may have chosen for them."""
+        own = self._session.scalar(select(Player.stored_settings).filter_by(id=player_id)) or {}
+        chosen = select(ListName.name).filter_by(name=own.get("dictionary", ""))
+        return self.lists_for(player_id).union(self._session.scalars(chosen))
+
+    def lists_for(self, player_id: int) -> set[str]:
+        """A pupil in a group has the lists whose present words were set for them. Anyone else
+        also has those that were never set for a group."""
         session = self._session
-        names = {w.list_name for w in self.so_far_for(player_id) if not w.is_list_removed}
-        if player := session.get(Player, player_id):
-            names.add(player.stored_settings.get("dictionary", ""))
-        stored = set(session.scalars(select(ListName.name)))
+        stored = {named.name: named.digest for named in session.scalars(select(ListName))}
+        theirs = (work for work in self.so_far_for(player_id) if not work.is_list_removed)
+        names = {work.list_name for work in theirs if work.digest == stored.get(work.list_name)}
         is_a_pupil = groups_of(player_id).exists() | HAS_LEFT
         if session.scalar(select(Player.id).filter_by(id=player_id).where(is_a_pupil)):
-            return stored & names
+            return stored.keys() & names
         for_groups = (w for w in self.by_id.values() if w.group_id and not w.is_list_removed)
-        return stored - ({work.list_name for work in for_groups} - names)
+        return stored.keys() - ({work.list_name for work in for_groups} - names)
+
+    def in_test(self, work: Assignment, *players: ColumnElement[bool]) -> set[int]:
+        """Of these players, those who had the work and are still in its group, and any who have
+        an answer in its test."""
+        answered = select(Player.id).join(SpellingTry).where(answers_in(work), *players)
+        members = select(Membership.player_id).filter_by(group_id=work.group_id, left_on=None)
+        theirs = self.so_far(Player.id.in_(members) if work.group_id else ~HAS_LEFT, *players)
+        had_it = {player_id for player_id, works in theirs.items() if work in works}
+        return had_it.union(self._session.scalars(answered))
 
     def open_tests_for(self, player_id: int) -> list[Assignment]:
-        if not any(work.is_test_open for work in self.by_id.values()):
-            return []
-        return [work for work in self.so_far_for(player_id) if work.is_test_open]
+        """Those that they may write in, the latest first."""
+        tests = (work for work in self.by_id.values() if work.is_test_open)
+        return [
+            work
+            for work in sorted(tests, key=lambda work: (work.starts_on, work.id), reverse=True)
+            if self.in_test(work, Player.id == player_id)
+            and player_id not in handed_in(self._session, work)
+        ]
 
     def practice_at(self, work: Assignment) -> ColumnElement[bool]:
         """Its tries, other than its test's. A pupil may have one list from two groups at once,
@@ -98,6 +119,22 @@ def of_list(name: str) -> ColumnElement[bool]:
     return (Assignment.list_name == name) & ~Assignment.is_list_removed
 
 
+def answers_in(work: Assignment) -> ColumnElement[bool]:
+    return (SpellingTry.assignment_id == work.id) & SpellingTry.is_test
+
+
+def has_answers(session: Session, work: Assignment) -> bool:
+    return bool(session.scalar(select(SpellingTry.id).where(answers_in(work)).limit(1)))
+
+
+def handed_in(session: Session, work: Assignment) -> set[int]:
+    """Those who took its test before it was opened again. They have been shown its words."""
+    if work.test_opened_at is None:
+        return set()
+    earlier = answers_in(work) & (SpellingTry.made_at < work.test_opened_at)
+    return set(session.scalars(select(SpellingTry.player_id).where(earlier).distinct()))
+
+
 def work_to_practise(
     session: Session, player_id: int, name: str, title: str, digest: str, today: date
 ) -> Assignment:
@@ -106,6 +143,11 @@ def work_to_practise(
     for work in (*timetable.now_for(player_id), *timetable.so_far_for(player_id)):
         if (work.list_name, work.digest, work.is_list_removed) == (name, digest, False):
             return work
+    return unset_work(session, name, title, digest, today)
+
+
+def unset_work(session: Session, name: str, title: str, digest: str, today: date) -> Assignment:
+    """What practice at these words belongs to when they are not set."""
     unset = select(Assignment).where(of_list(name)).filter_by(is_set=False, digest=digest)
     if found := session.scalar(unset.order_by(Assignment.id).limit(1)):
         return found
@@ -128,7 +170,7 @@ def assign(
     work = next((other for other in others if _is_on(other, named)), None)
     for other in others:
         if other is not work:
-            cancel(session, other)
+            withdraw(session, other)
     if work:
         deletions.remember_ending(session, work.uuid, work.ends_on)
     work = work or Assignment(list_name=named.name, title=named.title, digest=named.digest)
@@ -169,16 +211,34 @@ def cancel(session: Session, work: Assignment) -> None:
     session.flush()
 
 
+def _is_tested(session: Session, work: Assignment) -> bool:
+    return work.is_test_open or has_answers(session, work)
+
+
+def earliest_end(session: Session, work: Assignment) -> date:
+    """For work that gives way to other work. With a test, it was set, if only for a day."""
+    end = day_after(work.starts_on) if _is_tested(session, work) else work.starts_on
+    return min(end, work.ends_on or date.max)
+
+
+def withdraw(session: Session, work: Assignment) -> None:
+    """It is cancelled, unless its pupils need it for its test."""
+    if _is_tested(session, work):
+        work.ends_on = earliest_end(session, work)
+        session.flush()
+    else:
+        cancel(session, work)
+
+
 def stop(session: Session, group_id: int | None, today: date) -> None:
     """They have no list until the next that is planned begins."""
-    timetable = SetWork(session, today)
     # Work that began today may have hidden earlier work, which would then be running again.
-    while (work := timetable.running(group_id)) and work.starts_on == today:
-        cancel(session, work)
-        timetable = SetWork(session, today)
-    if work:
-        work.ends_on = today
-        session.flush()
+    while work := SetWork(session, today).running(group_id):
+        if work.starts_on == today:
+            withdraw(session, work)
+        else:
+            work.ends_on = today
+            session.flush()
 
 
 def cancel_planned(session: Session, which: ColumnElement[bool], today: date) -> None:
@@ -196,42 +256,17 @@ def follow_rename(session: Session, old_name: str, named: ListName) -> None:
 
 
 def follow_removal(session: Session, name: str, today: date) -> None:
+    """If it was set only today, whatever it took over from carries on."""
     cancel_planned(session, of_list(name), today)
-    timetable = SetWork(session, today)
-    for work in session.scalars(select(Assignment).where(of_list(name))).all():
-        is_running = work.is_set and timetable.period(work).has(today)
-        if is_running and work.starts_on == today and _has_tries(session, work):
-            work.ends_on = today + timedelta(days=1)  # It was set, if only for the day.
-        elif is_running:
-            stop(session, work.group_id, today)
+    latest_first = select(Assignment).where(of_list(name)).order_by(Assignment.starts_on.desc())
+    for work in session.scalars(latest_first).all():
+        if not SetWork(session, today).is_running(work):
+            continue
+        yesterdays = SetWork(session, today - timedelta(days=1)).running(work.group_id)
+        if work.starts_on < today:
+            work.ends_on = today
+        elif _has_tries(session, work) and not yesterdays:
+            work.ends_on = day_after(today)  # It was set, if only for the day.
+        else:
+            withdraw(session, work)
     session.execute(update(Assignment).where(of_list(name)).values(is_list_removed=True))
-
-
-def follow_edit(
-    session: Session, named: ListName, old: WordList, new: WordList, today: date
-) -> None:
-    """A correction reaches the work that is under way. New words for a new week become new work
-    for the same pupils, and past weeks keep theirs."""
-    on_old_words = select(Assignment).where(of_list(named.name)).filter_by(digest=old.digest)
-    if not (affected := session.scalars(on_old_words).all()):
-        return
-    timetable, edit = SetWork(session, today), _edit_between(old, new)
-    for work in affected:
-        period = timetable.period(work)
-        is_corrected = period.has(today) and edit.is_a_correction(work.starts_on, today)
-        if edit.keeps_the_words or is_corrected or work.starts_on > today:
-            work.digest = new.digest
-            remark(session, work, old, new)
-        elif work.is_set and period.has(today):
-            assign(session, named, work.group, today, today)
-
-
-def _edit_between(old: WordList, new: WordList) -> ListEdit:
-    def words(word_list: WordList) -> set[str]:
-        return {comparable(item.written, new.alphabet) for item in word_list.items()}
-
-    return ListEdit.between(words(old), words(new))
-
-
-def remark(session: Session, work: Assignment, old: WordList, new: WordList) -> None:
-    mark_again(session, work, new, _edit_between(old, new).respelt)

@@ -18,12 +18,18 @@ def ignores_accents(session: Session, work: Assignment) -> bool:
 
 
 def mark_again(
-    session: Session, work: Assignment, word_list: WordList, respelt: Mapping[str, str]
+    session: Session,
+    work: Assignment,
+    word_list: WordList,
+    respelt: Mapping[str, str],
+    *,
+    keeps_marks: bool,
 ) -> None:
     """After a correction, whose `respelt` has each `comparable` old spelling with the new.
 
-    Every answer in a test is marked by the new spelling. In practice, whoever wrote it was right
-    all along, but other tries were copied from a wrong word, so they stay with that word.
+    Every answer in a test is marked by the new spelling, but with `keeps_marks` a right one stays
+    right. In practice, whoever wrote it was right all along, but other tries were copied from a
+    wrong word, so they stay with that word.
     """
     tries = select(SpellingTry).filter_by(assignment_id=work.id)
     if not (found := session.scalars(tries if respelt else tries.filter_by(is_test=True)).all()):
@@ -35,4 +41,4 @@ def mark_again(
         if (tried.is_test or key in respelt) and (word := written.get(respelt.get(key, key))):
             is_right = CheckedTry(word, tried.typed, alphabet, is_lenient).is_right
             if tried.is_test or is_right:
-                tried.word, tried.is_right = word, is_right
+                tried.word, tried.is_right = word, is_right or (keeps_marks and tried.is_right)

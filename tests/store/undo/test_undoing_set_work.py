@@ -79,7 +79,10 @@ def test_a_merge_keeps_every_group_the_earlier_day_and_the_first_answer(househol
         f"Annie in {group} {first_day} None" for group in ("4A", "Reds")
     ]
     answers = [line for line in now["tries"] if line.startswith("Ann") and line.endswith("True")]
-    assert answers == [f"Annie at {WEEK} for 4A yacht yot False True"]
+    assert answers == [
+        f"Annie at {WEEK} for 4A island  False True",
+        f"Annie at {WEEK} for 4A yacht yot False True",
+    ]
     assert all_rows(household)["players"][-1]["added_on"] == first_day
 
 

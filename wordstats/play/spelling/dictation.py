@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -17,15 +18,13 @@ from wordstats.lexicon.hints import without
 from wordstats.lexicon.word_list import Item
 from wordstats.model import Player
 from wordstats.model.assignment import Assignment, ReadBy
-from wordstats.model.group import Membership
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.letters import spellings_of
 from wordstats.rules.settings import CHILD
 from wordstats.rules.spelling.answer_sheet import MOST_IN_A_TEST, AnswerSheet, Box
 from wordstats.rules.spelling.checking import CheckedTry, clean_try, comparable
 from wordstats.rules.spelling.letters import unusual_letters
-from wordstats.store.assignments import SetWork
-from wordstats.store.groups import HAS_LEFT
+from wordstats.store.assignments import SetWork, handed_in
 from wordstats.store.links import signup_policy
 from wordstats.store.marking import ignores_accents
 from wordstats.store.players import in_name_order, labels
@@ -103,6 +102,14 @@ class OpenTest(NamedTuple):
     is_finished: bool
 
 
+def _box(tried: SpellingTry | None, is_handed_in: bool) -> Box:
+    if tried and tried.typed:
+        return Box.WRITTEN
+    if is_handed_in:
+        return Box.MISSED
+    return Box.PASSED if tried else Box.EMPTY
+
+
 class _Test:
     """One piece of work's test, for as long as a session lasts."""
 
@@ -139,18 +146,13 @@ class _Test:
                 found[tried.player_id][place] = tried
         return found
 
+    @cached_property
+    def handed_in(self) -> set[int]:
+        return handed_in(self.session, self.work)
+
     def sheet(self, answers: list[SpellingTry | None]) -> AnswerSheet:
-        return AnswerSheet(tuple(map(self._box, answers)))
-
-    def _box(self, tried: SpellingTry | None) -> Box:
-        if tried is None:
-            return Box.EMPTY
-        if tried.typed:
-            return Box.WRITTEN
-        return Box.PASSED if self.is_since_opening(tried) else Box.MISSED
-
-    def is_since_opening(self, tried: SpellingTry) -> bool:
-        return self.work.test_opened_at is not None and tried.made_at >= self.work.test_opened_at
+        is_handed_in = any(tried.player_id in self.handed_in for tried in answers if tried)
+        return AnswerSheet(tuple(_box(tried, is_handed_in) for tried in answers))
 
     def to_read(self, item: Item) -> WordToRead:
         return WordToRead(item.written, item.definition or self.words.clue(item.word))
@@ -199,7 +201,7 @@ class TeachersTest:
 
     def _overview(self, session: Session, test: _Test) -> Overview:
         work, answers = test.work, test.answers()
-        ids = {*answers, *self._pupils(session, work)}
+        ids = self._pupils(session, work).union(answers)
         names = labels(session)
         pupils = [PupilProgress(each, names[each], test.sheet(answers[each]).done) for each in ids]
         return Overview(
@@ -214,12 +216,7 @@ class TeachersTest:
         )
 
     def _pupils(self, session: Session, work: Assignment) -> set[int]:
-        among = [~HAS_LEFT]
-        if work.group_id:
-            members = select(Membership.player_id).filter_by(group_id=work.group_id, left_on=None)
-            among.append(Player.id.in_(members))
-        theirs = SetWork(session, self._household.clock.now().date()).so_far(*among)
-        ids = {player_id for player_id, works in theirs.items() if work in works}
+        ids = SetWork(session, self._household.clock.now().date()).in_test(work)
         teacher = signup_policy(session).owner
         return ids - {teacher.id} if teacher and teacher.vocabulary != CHILD else ids
 
@@ -252,6 +249,8 @@ class PupilsTest:
             answers = test.answers(self._player_id)[self._player_id]
             old = answers[number - 1]
             if old is None or text not in ("", old.typed):
+                if self._player_id in test.handed_in:
+                    raise MoveError("You have already taken this test.")
                 if not test.sheet(answers).may_write(number):
                     raise MoveError(f"You have already answered word {number}.")
                 if old:
@@ -269,8 +268,9 @@ class PupilsTest:
         return tried
 
     def _load(self, session: Session) -> _Test:
-        theirs = SetWork(session, self._household.clock.now().date()).so_far_for(self._player_id)
-        if not (work := next((work for work in theirs if work.id == self._id), None)):
+        timetable = SetWork(session, self._household.clock.now().date())
+        work = timetable.by_id.get(self._id)
+        if not (work and timetable.in_test(work, Player.id == self._player_id)):
             raise NotFoundError("That test is not for you.")
         return _Test(self._household, session, work)
 
@@ -307,13 +307,11 @@ class PupilsTest:
 
 
 def tests_to_take(household: Household, actor: Actor) -> list[OpenTest]:
-    """The actor's open tests, less any that they finished before it was opened again."""
+    """The actor's open tests, less any that they took before it was opened again."""
     player_id, found = actor.own_id(), []
     with household.db.reading() as session:
         for work in open_tests(session, player_id, household.clock.now().date()):
             test = _Test(household, session, work)
-            answers = test.answers(player_id)[player_id]
-            is_finished = test.sheet(answers).is_finished
-            if not is_finished or any(map(test.is_since_opening, filter(None, answers))):
-                found.append(OpenTest(work.id, work.title, is_finished))
+            sheet = test.sheet(test.answers(player_id)[player_id])
+            found.append(OpenTest(work.id, work.title, sheet.is_finished))
     return found

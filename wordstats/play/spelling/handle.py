@@ -21,6 +21,7 @@ from wordstats.play.spelling.cards import Cards, practice_on, work_on
 from wordstats.play.spelling.request import SpellingRequest, is_a_file
 from wordstats.play.spelling.snapshot import SpellingSnapshot
 from wordstats.rules.spelling.checking import CheckedTry, capitals_matter, clean_try, comparable
+from wordstats.store.assignments import SetWork
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
@@ -107,9 +108,18 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
     def _load(self, session: Session) -> SpellingSession:
         spelling = row_with_id(session, SpellingSession, self.id, _REPLACED)
         self._words = self._list_of(session, spelling).suited_to(spelling.player.vocabulary)
-        if not _suits(self._household, spelling, self._words):
+        if not (
+            _suits(self._household, spelling, self._words) and self._may_follow(session, spelling)
+        ):
             raise NotFoundError(_NOT_SET)
         return spelling
+
+    def _may_follow(self, session: Session, spelling: SpellingSession) -> bool:
+        """Its list may have been given words that are for another group."""
+        if self._actor.is_owner or spelling.list_digest == own_list_of(self._words).digest:
+            return True
+        timetable = SetWork(session, self.clock.now().date())
+        return spelling.list_name in timetable.lists_open_to(spelling.player_id)
 
     def _list_of(self, session: Session, spelling: SpellingSession) -> Dictionary:
         db, library, name = self._household.db, self._household.library, spelling.list_name

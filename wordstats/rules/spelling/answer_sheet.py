@@ -12,7 +12,7 @@ class Box(StrEnum):
     EMPTY = "empty"
     PASSED = "passed"  # They may still write it.
     WRITTEN = "written"
-    MISSED = "missed"  # It was still passed when the test was closed.
+    MISSED = "missed"  # It was passed or not reached when the test was closed.
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from wordstats.lexicon.library import Library
 from wordstats.model import Game, Player
 from wordstats.model.deletion import Kind
 from wordstats.model.guessing import GuessingGame
@@ -42,7 +43,12 @@ Owned = TypeVar("Owned", EarlierRuleRecord, RuleRecord, GuessingRecord, TryRow, 
 
 
 def merge(
-    session: Session, file: CheckedExport, today: date, *, restore_deleted: bool = False
+    session: Session,
+    file: CheckedExport,
+    library: Library,
+    today: date,
+    *,
+    restore_deleted: bool = False,
 ) -> ImportReport:
     """What is already here stays as it is, unless it went further elsewhere."""
     report = ImportReport()
@@ -52,7 +58,7 @@ def merge(
     groups = FileGroups(session, file, deleted, report)
     players = import_players(session, file, lists, groups, deleted, report)
     groups.import_memberships(players)
-    work = FileWork(session, file, lists, groups, deleted, report, today)
+    work = FileWork(session, library, file, lists, groups, deleted, report, today)
     in_the_file = {None, *players, *deleted.skipped_players}
     merged = {
         record.uuid: {record.uuid, *record.other_uuids}

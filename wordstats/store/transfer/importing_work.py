@@ -10,13 +10,15 @@ from datetime import date, datetime
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from wordstats.lexicon.library import Library
 from wordstats.model.assignment import Assignment
 from wordstats.model.deletion import Kind
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
-from wordstats.rules.set_work import EVERYONE
+from wordstats.rules.set_work import EVERYONE, day_after
 from wordstats.store import assignments, deletions
 from wordstats.store.earlier_tries import EarlierTries
+from wordstats.store.list_edits import EditedList
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.importing_groups import FileGroups
@@ -34,6 +36,7 @@ class FileWork:
     def __init__(
         self,
         session: Session,
+        library: Library,
         file: CheckedExport,
         lists: FileLists,
         groups: FileGroups,
@@ -43,6 +46,7 @@ class FileWork:
     ) -> None:
         self._session, self._file, self._lists, self._groups = session, file, lists, groups
         self._deleted, self._report, self._today = deleted, report, today
+        self._library = library
         self._aliases = deletions.aliases(session)
         self._here: dict[str, Assignment] = {}  # By its UUID in the file.
         self._waiting: dict[str, Assignment] = {}
@@ -77,14 +81,14 @@ class FileWork:
         session = self._session
         for work, digest in self._misspelt:
             assert work.digest
-            assignments.remark(
-                session, work, list_in(session, digest), list_in(session, work.digest)
-            )
+            self._edited(digest, work.digest).remark(work)
         for name, old in self._lists.corrected.items():
             named = session.get_one(ListName, name)
-            assignments.follow_edit(
-                session, named, old, list_in(session, named.digest), self._today
-            )
+            self._edited(old.digest, named.digest).follow(named, self._today)
+
+    def _edited(self, old: str, new: str) -> EditedList:
+        session = self._session
+        return EditedList(session, self._library, list_in(session, old), list_in(session, new))
 
     def _import(self, records: list[WorkRecord]) -> None:
         here = list(self._session.scalars(select(Assignment).order_by(Assignment.id)))
@@ -174,11 +178,8 @@ class FileWork:
 
     def _catch_up(self, ours: Assignment, theirs: Assignment) -> None:
         before = _state(ours)
-        if theirs.digest and self._deleted.is_corrected_here(ours.digest, theirs.digest):
-            self._misspelt.append((ours, theirs.digest))
-        elif ours.digest and self._deleted.is_corrected_there(ours.digest, theirs.digest):
-            self._misspelt.append((ours, ours.digest))
-            self._follow_correction(ours, theirs)
+        if ours.digest and theirs.digest:
+            self._agree_on_words(ours, theirs, ours.digest, theirs.digest)
         if not self._may_change(theirs if theirs.is_set else ours):
             return
         if theirs.is_set and not (ours.is_set or ours.is_list_removed or theirs.is_list_removed):
@@ -194,6 +195,22 @@ class FileWork:
         if ours.is_set and _state(ours) != before:
             self._report.updated["assignments"] += 1
 
+    def _agree_on_words(self, ours: Assignment, theirs: Assignment, here: str, there: str) -> None:
+        if self._deleted.is_corrected_here(here, there):
+            stale, corrected, old, new = theirs, ours, there, here
+        elif self._deleted.is_corrected_there(here, there):
+            stale, corrected, old, new = ours, theirs, here, there
+        else:
+            return
+        # A test keeps its words against an edit that was made without knowing of it.
+        is_tested = stale.test_opened_at and not corrected.test_opened_at
+        if is_tested and not self._edited(old, new).edit.keeps_the_words:
+            ours.digest = old
+            return
+        self._misspelt.append((ours, old))
+        if stale is ours:
+            self._follow_correction(ours, theirs)
+
     def _follow_correction(self, ours: Assignment, theirs: Assignment) -> None:
         ours.digest = theirs.digest
         if not theirs.is_list_removed and ours.list_name != theirs.list_name:
@@ -205,15 +222,19 @@ class FileWork:
         """If the two computers set different lists from one day, the same must stand on both."""
         taken = set[tuple[int | None, date]]()
         works = self._session.scalars(select(Assignment).filter_by(is_set=True))
-        for work in sorted(works, key=lambda work: (work.digest or "", work.uuid)):
-            if work.ends_on == work.starts_on:
+        for work in sorted(works, key=lambda w: (w.digest or "", w.uuid)):
+            if work.ends_on == work.starts_on or _lasted_a_day_for_its_test(work):
                 continue
             if (work.group_id, work.starts_on) in taken:
-                work.ends_on = work.starts_on
+                work.ends_on = day_after(work.starts_on) if work.test_opened_at else work.starts_on
                 case = f"{work.title} ({work.starts_on})"
                 self._report.note("Cancelled, since another list is set from the same day", case)
             taken.add((work.group_id, work.starts_on))
         self._session.flush()
+
+
+def _lasted_a_day_for_its_test(work: Assignment) -> bool:
+    return work.test_opened_at is not None and work.ends_on == day_after(work.starts_on)
 
 
 def _occasion(work: Assignment) -> tuple[object, ...]:

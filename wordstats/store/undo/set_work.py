@@ -7,6 +7,7 @@ from functools import cached_property
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
+from wordstats.lexicon.library import Library
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Player
 from wordstats.model.assignment import Assignment
@@ -18,10 +19,11 @@ from wordstats.rules.set_work import EVERYONE
 from wordstats.store import assignments
 from wordstats.store.earlier_tries import EarlierTries
 from wordstats.store.free_names import free_name_like
+from wordstats.store.list_edits import EditedList
 from wordstats.store.overlaps import drop_second_answers, settle_stays
 from wordstats.store.undo.change import Change, RowChange
 from wordstats.store.undo.tables import Row
-from wordstats.store.word_lists import list_in
+from wordstats.store.word_lists import keep_list, list_in
 
 # A list's row has this only in an entry from release 2.1, which knew nothing of set work.
 _THIS_WEEK = "is_this_week"
@@ -31,8 +33,9 @@ _HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignmen
 class SetWorkUndoing:
     """Make it before the rows are reversed, and `finish` afterwards."""
 
-    def __init__(self, session: Session, change: Change, today: date) -> None:
+    def __init__(self, session: Session, library: Library, change: Change, today: date) -> None:
         self._session, self._change, self._today = session, change, today
+        self._library = library
         self.notes: list[str] = []
         self._lists = change.rows_of("list_names")
         self._undone_words = {
@@ -138,7 +141,7 @@ class SetWorkUndoing:
             is_set=True, group_id=work.group_id, starts_on=work.starts_on, ends_on=None
         )
         if work.is_set and self._session.scalar(that_day.where(Assignment.id != work.id)):
-            work.ends_on = work.starts_on
+            work.ends_on = assignments.earliest_end(self._session, work)
 
     def _follow_the_old_words(self, name: str, undone: WordList) -> None:
         """Work on the new words keeps its tries, but is set no longer."""
@@ -147,9 +150,23 @@ class SetWorkUndoing:
             return
         for work in self._its_work(came_back=False):
             if work.is_set and (work.list_name, work.digest) == (name, undone.digest):
-                assignments.cancel(self._session, work)
+                assignments.withdraw(self._session, work)
         restored = list_in(self._session, named.digest)
-        assignments.follow_edit(self._session, named, undone, restored, self._today)
+        self._leave_tests_their_words(restored, undone)
+        EditedList(self._session, self._library, undone, restored).follow(named, self._today)
+
+    def _leave_tests_their_words(self, restored: WordList, undone: WordList) -> None:
+        """Those that have been taken since the edit."""
+        session = self._session
+        edited = EditedList(session, self._library, restored, undone)
+        for each in self._change.rows_of("assignments"):
+            if not (each.before and each.after and each.after.get("digest") == undone.digest):
+                continue
+            its_work = select(Assignment).filter_by(uuid=each.row["uuid"], digest=restored.digest)
+            work = session.scalar(its_work)
+            if work and assignments.has_answers(session, work) and not edited.edit.keeps_the_words:
+                keep_list(session, undone)
+                work.digest = undone.digest
 
     def _follow_an_earlier_release(self, each: RowChange, renamed: Mapping[str, str]) -> None:
         """The upgrade found the list without these words, and filed the tries at them apart."""

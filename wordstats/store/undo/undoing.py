@@ -38,7 +38,7 @@ class Undoing(Reversal):
         self._session, self._library, self._entry, self._now = session, library, entry, now
         self._games = [change.row["uuid"] for change in self.change.rows_of("games")]
         self._renamed_lists: dict[str, str] = {}
-        self._set_work = SetWorkUndoing(session, self.change, now.date())
+        self._set_work = SetWorkUndoing(session, library, self.change, now.date())
         self.notes: list[str] = []
 
     def run(self) -> None:
