@@ -26,6 +26,25 @@ def test_a_files_columns_are_named_and_a_row_is_corrected(visit, api):
     assert classes(api) == {"Ash": ["Ben Rowe"], "Oak": ["Ada Quill"]}
 
 
+def test_a_second_column_of_classes_makes_groups_too(visit, api):
+    page = visit("#/class")
+    page.get_by_label("Names", exact=True).fill("Name,Class,Set\nAda Quill,4A,Red\nBen Roe,4B,Red")
+    page.get_by_label("Column 3").select_option("class")
+    expect(page.get_by_label("Class", exact=True).first).to_have_value("4A; Red")
+    press(page, "Add them")
+    expect(page.locator("main")).to_contain_text("Added 2 players")
+    assert classes(api) == {"4A": ["Ada Quill"], "4B": ["Ben Roe"], "Red": ["Ada Quill", "Ben Roe"]}
+
+
+def test_one_press_reads_a_doubtful_pupil_as_two(visit):
+    page = visit("#/class")
+    page.get_by_label("Names", exact=True).fill("Mia, Tom")
+    press(page, "Each is a pupil")
+    expect(page.get_by_label("Name", exact=True)).to_have_count(2)
+    press(page, "Add them")
+    expect(page.locator("main")).to_contain_text("Added 2 players")
+
+
 def test_a_class_is_named_on_request_and_a_namesake_is_asked_about(visit, api):
     page = visit("#/class")
     names, one_class = page.get_by_label("Names", exact=True), page.get_by_label("in this class")

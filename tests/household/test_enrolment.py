@@ -4,7 +4,8 @@ import pytest
 
 from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
-from wordstats.household.enrolment import Enrolment
+from wordstats.household.enrolment import Enrolment, pupils_in
+from wordstats.lexicon.reading.account import Entry
 from wordstats.household.groups import Groups
 from wordstats.household.year_end import YearEnd
 from wordstats.rules.enrolment import MAX_NAMES, Namesakes, Pupil
@@ -32,6 +33,14 @@ def test_a_class_column_makes_groups_and_adding_again_adds_only_the_joiner(enrol
     assert "a different child in each" in " ".join(first.account)
     [ben] = ids(enrolment.add([Pupil("SAM LEE", "4b"), Pupil("Ben Roe", " 4b"), SAM_4A, ADA]))
     assert classes() == {"4A": [ada, sam], "4B": [ben, namesake]}
+
+
+def test_other_groups_take_the_right_namesake_whether_new_or_not(enrolment, classes):
+    sam, namesake = ids(enrolment.add([SAM_4A, SAM_4B]))
+    register = [Entry("Sam Lee", "4A; Red"), Entry("sam lee", "4b;Blue"), Entry("Ada", "4A; red")]
+    assert enrolment.preview(pupils_in(register, None)).new_groups == ["Red", "Blue"]
+    [ada] = ids(enrolment.add(pupils_in(register, None)))
+    assert classes() == {"4A": [ada, sam], "4B": [namesake], "Red": [ada, sam], "Blue": [namesake]}
 
 
 def test_a_register_with_no_classes_makes_no_group_and_names_none(enrolment, classes):

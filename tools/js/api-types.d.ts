@@ -867,6 +867,7 @@ declare namespace Api {
   interface Question {
     text: string;
     rows: number[];
+    other_roles: string[][];
   }
   interface ListSection {
     name: string;

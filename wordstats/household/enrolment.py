@@ -25,6 +25,7 @@ from wordstats.rules.enrolment import (
     Pupil,
     plan_enrolment,
 )
+from wordstats.rules.names import name_key
 from wordstats.rules.settings import CHILD
 from wordstats.store import groups
 
@@ -48,8 +49,10 @@ class Enrolled(NamedTuple):
 
 
 def pupils_in(entries: Iterable["Entry"], group: str | None) -> list[Pupil]:
-    """A `group` for the whole register takes the place of its own classes."""
-    return [Pupil(entry.text, group or entry.detail) for entry in entries]
+    """A `group` for the whole register takes the place of its own classes. A pupil's other
+    groups follow their class, each after a semicolon."""
+    parted = ((entry.text, *entry.detail.split(";")) for entry in entries)
+    return [Pupil(name, group or own, tuple(others)) for name, own, *others in parted]
 
 
 class Enrolment:
@@ -85,6 +88,7 @@ class Enrolment:
                 added.append(Profile.of(player, is_new=True))
                 joining[player.id] = pupil
             _put_in_groups(session, joining, roll.moving, now.date())
+            _put_in_other_groups(session, roll.in_other_groups, now.date())
             return Enrolled(added, roll)
 
 
@@ -97,6 +101,18 @@ def _put_in_groups(
     for player_id, pupil in joining.items():
         if pupil.group:
             members[pupil.group].append(player_id)
+    for name, player_ids in members.items():
+        add_to_group(session, name, player_ids, today)
+
+
+def _put_in_other_groups(session: Session, pupils: list[Pupil], today: date) -> None:
+    """Each is in their class by now, where no two have one name."""
+    here = _players_here(session) if pupils else []
+    ids = {(name_key(p.name), name): p.id for p in here for name in p.groups if p.is_in(name)}
+    members = defaultdict(list)
+    for pupil in pupils:
+        for name in pupil.other_groups:
+            members[name].append(ids[name_key(pupil.name), pupil.group])
     for name, player_ids in members.items():
         add_to_group(session, name, player_ids, today)
 

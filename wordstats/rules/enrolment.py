@@ -31,6 +31,12 @@ SAY_WHO = Remedy(Step.CHOOSE_ONE, tuple(f"namesakes {answer}" for answer in Name
 class Pupil(NamedTuple):
     name: str
     group: str = ""
+    other_groups: tuple[str, ...] = ()  # Such as an ability group. These tell no namesakes apart.
+
+    @property
+    def description(self) -> str:
+        groups = ", ".join([self.group, *self.other_groups])
+        return f"{self.name} ({groups})" if groups else self.name
 
 
 class PlayerHere(NamedTuple):
@@ -55,6 +61,7 @@ class EnrolmentPreview:
     already_here: list[str] = field(default_factory=list)
     joining: dict[int, Pupil] = field(default_factory=dict)  # Here already, by id.
     moving: set[int] = field(default_factory=set)  # Those of them who leave their other groups.
+    in_other_groups: list[Pupil] = field(default_factory=list)  # New or not.
     elsewhere: list[str] = field(default_factory=list)  # Whom `Namesakes` is asked about.
     new_groups: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -73,12 +80,13 @@ class EnrolmentPreview:
         return [new, *self.besides_the_new(is_done=False)]
 
     def besides_the_new(self, *, is_done: bool) -> list[str]:
-        joining = [f"{name} ({group})" for name, group in self.joining.values()]
+        joining = [pupil.description for pupil in self.joining.values()]
         joins = "put in" if is_done else "to be put in"
+        is_left_alone = is_done and not self.in_other_groups
         lists = {
             "New groups": self.new_groups,
             f"Already here, and {joins} their class": joining,
-            "Already here, and left as they were" if is_done else "Already here": self.already_here,
+            f"Already here{', and left as they were' * is_left_alone}": self.already_here,
         }
         return [f"{what}: {some_of(names, MOST_NAMED)}." for what, names in lists.items() if names]
 
@@ -102,7 +110,9 @@ def plan_enrolment(
     for key, pupils in listed_as.items():
         if _are_told_apart(pupils, roll):
             _match(pupils, here[key], namesakes, roll)
+            roll.in_other_groups += [pupil for pupil in pupils if pupil.other_groups]
     wanted = dict.fromkeys(pupil.group for pupil in (*roll.new, *roll.joining.values()))
+    wanted |= {name: None for pupil in roll.in_other_groups for name in pupil.other_groups}
     roll.new_groups = [name for name in wanted if name and name not in groups_in_use]
     if (rest := len(roll.problems) - _MOST_PROBLEMS) > 0:
         roll.problems[_MOST_PROBLEMS:] = [f"There is more to put right, in {counted(rest, 'row')}."]
@@ -112,12 +122,13 @@ def plan_enrolment(
 def _cleaned(typed: Sequence[Pupil], in_use: list[str], problems: list[str]) -> list[Pupil]:
     """Each class is written in one way: as its group is, or else as it first appears."""
     classes, pupils = {name_key(name): name for name in in_use}, []
-    for name, group in typed:
-        text = name
+    for pupil in typed:
         try:
-            name, text = clean_name(name), group
-            group = group.strip() and classes.setdefault(name_key(group), clean_name(group))
-            pupils.append(Pupil(name, group))
+            name, groups = clean_name(text := pupil.name), []
+            for text in filter(str.strip, (pupil.group, *pupil.other_groups)):
+                groups.append(classes.setdefault(name_key(text), clean_name(text)))
+            group, *others = groups or [""]
+            pupils.append(Pupil(name, group, tuple(others)))
         except InputError as error:
             if (problem := f"'{shown(text, 20)}' will not do. {error}") not in problems:
                 problems.append(problem)

@@ -89,6 +89,7 @@ def stop_if_in_doubt(reading: Reading, *, accept: bool) -> None:
 class Question(NamedTuple):
     text: str
     rows: list[int]
+    other_roles: list[list[str]]  # Other ways to read the columns.
 
 
 class TableView(Reply):
@@ -109,7 +110,10 @@ class TableView(Reply):
 
     @property
     def doubts(self) -> list[Question]:
-        return [Question(doubt.text, list(doubt.rows[:1_000])) for doubt in self.reading.doubts]
+        return [
+            Question(doubt.text, list(doubt.rows[:1_000]), doubt.other_roles)
+            for doubt in self.reading.doubts
+        ]
 
     @property
     def left_out_counts(self) -> dict[str, int]:

@@ -115,6 +115,9 @@ def test_names_are_found_as_teachers_have_them(pasted, names):
         "Year 4 - 4A (Mrs Vale)\nAnn Lee\n\nYear 4 - 4B (Mr Pike)\nBob O'Neil",
         "4A: Ann Lee\n4B: Bob O'Neil",
         "4A\t4B\nAnn Lee\tBob O'Neil",
+        "Class,Name,Class,Name\n4A,Ann Lee,4B,Bob O'Neil",
+        "Name,Class,Name,Class\nAnn Lee,4A,Bob O'Neil,4B",
+        "Name,Class\nAnn Lee (4A),4A\nBob O'Neil (4B),4B",
     ],
 )
 def test_each_pupils_class_is_kept(pasted):
@@ -134,6 +137,7 @@ def test_each_pupils_class_is_kept(pasted):
         ("Ann Lee\nBob O'Neil\nTilly Roe absent", FULL, "may be a pupil"),
         ("Ann Lee\nBob O'Neil\n\nStaff\nJo Vale", [*FULL, "Jo Vale"], "'Jo Vale'"),
         ("Ann Lee Ben Roe\nCy Moss", ["Ann Lee Ben Roe", "Cy Moss"], "'Ann Lee Ben Roe'"),
+        ("Ann Lee F\nBo Roe M\nCy Ng M", ["Ann Lee F", "Bo Roe M", "Cy Ng M"], "'Ann Lee F'"),
         ("Lee Ann\nRoe Ben", ["Lee Ann", "Roe Ben"], "surname first"),
         ("Surname,Called\nLee,Ann\nRoe,Ben", ["Lee", "Roe"], "the rest of each name"),
         ("Name,Class\nAnn Lee,4A\nBob O'Neil,", FULL, "none was found for: 'Bob O'Neil'"),

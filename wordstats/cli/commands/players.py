@@ -145,7 +145,7 @@ def _read(
 
 
 def _show(roll: EnrolmentPreview, namesakes: Namesakes | None) -> None:
-    say(*(f"{name} ({group})" if group else name for name, group in roll.new))
+    say(*(pupil.description for pupil in roll.new))
     say(*roll.summary, *roll.notes, *roll.problems)
     if roll.question and not namesakes:
         say(with_flags(Notice(roll.question, SAY_WHO)))

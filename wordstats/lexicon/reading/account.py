@@ -95,6 +95,11 @@ class Doubt(NamedTuple):
     rows: Sequence[int] = ()
     options: Sequence[str] = ()  # Those that would read it otherwise, such as "column 2".
 
+    @property
+    def other_roles(self) -> list[list[str]]:
+        found = (each.removeprefix("columns ") for each in self.options if "," in each)
+        return [roles.split(",") for roles in found]
+
 
 class GuessedEncoding(NamedTuple):
     name: str

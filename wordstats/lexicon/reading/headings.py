@@ -76,7 +76,7 @@ class Headings:
         ends_the_page = is_last and ("phrase" in odd or row.text.count(" ") > 1)
         signs = len(odd - {"name"}) + ("bold" in odd) + opens + is_alone + ends_the_page
         if is_worded:
-            return signs + 1 + ("capital" in odd)
+            return signs + 1 + ("capital" in odd or (row.text in labels.EXTRAS and not is_last))
         may_be_entry = odd <= _HARMLESS and length < 3 and signs < 4 and not (is_alone or more)
         return min(signs, DOUBTFUL) if is_small or may_be_entry else signs
 

@@ -63,6 +63,7 @@ OFFER = re.compile(
     r"|nomen|verben|adjektive|noms|verbes|adjectifs",
     re.IGNORECASE,
 )
+EXTRAS = ("Bonus", "Challenge", "Extension")  # Headings, even among words with capitals.
 TITLE_WORD = re.compile(
     r"\b(?:words|wordlist|list|liste|lista|spellings?|vocab\w*|vokabeln|wortschatz|lernwörter|mots"
     r"|homework|exported|generated|glossary|primary|elementary|academy|(?-i:School|Class)|test"

@@ -174,7 +174,7 @@ class _RegisterRows(RowReader):
         if any(map(known.ADULT.match, written)):
             return [], [LeftOut(row.text, _ADULT)]
         entries = pupils_in(cells, plan)
-        used = {entry.detail for entry in entries}
+        used = {group for entry in entries for group in entry.detail.split("; ")}
         unused = [LeftOut(note, _NOTE) for note in notes if note not in used]
         unused += [LeftOut(c, UNUSED) for role, c in cells if role not in NAMES and c not in used]
         return entries, [each for each in unused if not NUMBERING.fullmatch(each.text)]
@@ -208,10 +208,12 @@ class _RegisterRows(RowReader):
     def _odd_ones(self, kept: Sequence[tuple[int, str]]) -> dict[int, str]:
         are_whole = share(is_whole(name) for _, name in kept) > 0.7
         are_small = share(name.islower() for _, name in kept) > 0.5
+        have_sex = len(kept) > 2 and all({"F", "M"} & set(name.split()) for _, name in kept)
         return {
             number: name
             for number, name in kept
             if not is_name(name)
+            or have_sex
             or (are_whole and " " not in name)
             or (name.islower() and " " in name and not are_small)
             or (len(kept) == 1 and len(name.split()) > 3)

@@ -134,16 +134,20 @@ def _with_class_in_doubt(plan: Plan, keys: Sequence[str], columns: Sequence[Colu
 def pupils_in(cells: Sequence[tuple[Role, str]], plan: Plan) -> list[Entry]:
     """Several may stand side by side, so a part of a name that comes again begins the next."""
     pupils: list[dict[Role, str]] = [{}]
+    are_several = plan.roles.count(Role.NAME) > 1 or plan.roles.count(Role.FORENAME) > 1
     for at, (role, cell) in enumerate(cells):
         if role == Role.SURNAME and role in pupils[-1] and plan.roles.count(Role.FORENAME) == 1:
             first = pupils[-1][role]  # As "García" is with "López", or "Vries" with "de".
             pupils[-1][role] = f"{cell} {first}" if cell.islower() else f"{first} {cell}"
             continue
-        if role in NAMES and role in pupils[-1]:
+        if role in pupils[-1] and (role in NAMES or (role == Role.CLASS and are_several)):
             pupils.append({})
         if role in NAMES and (group := _class_with(cell, plan.label(at), plan)):
             pupils[-1][Role.CLASS] = group
-        pupils[-1].setdefault(role, cell)
+        if role == Role.CLASS and cell and pupils[-1].get(role, "") not in ("", cell):
+            pupils[-1][role] += f"; {cell}"  # Such as an ability group.
+        else:
+            pupils[-1].setdefault(role, cell)
     label = plan.label(plan.roles.index(Role.NAME)) if Role.NAME in plan.roles else ""
     rows_class = next((cell for role, cell in cells if role == Role.CLASS), "")
     entries = []

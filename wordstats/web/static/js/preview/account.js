@@ -1,6 +1,7 @@
 // What is in doubt, and what was left out.
 
 /** @import { Corrections, Row } from "./corrections.js" */
+/** @import { Kind } from "./preview.js" */
 import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/text.js";
 import { button } from "../parts/controls.js";
@@ -9,10 +10,26 @@ import { TAKEN_OUT } from "./corrections.js";
 const SHOWN_AT_ONCE = 5;
 
 /**
- * @param {Api.Question} doubt @param {Api.TableView} table
- * @param {{ confirm: () => unknown, correct: (rows: Row[]) => unknown, drop: (rows: Row[]) => unknown }} on
+ * @typedef {object} Answers
+ * @property {() => unknown} confirm
+ * @property {(rows: Row[]) => unknown} correct
+ * @property {(rows: Row[]) => unknown} drop
+ * @property {(roles: string[]) => unknown} chooseRoles
  */
-export function doubtBox(doubt, { named_rows, row_count }, on) {
+
+/** @param {string[]} roles @param {Kind} kind */
+const describe = (roles, kind) =>
+  roles.every((role) => role === "name")
+    ? "Each is a pupil"
+    : `The columns are: ${roles.map((role) => kind.roles[role]).join(", ")}`;
+
+/** @param {Api.Question} doubt @param {Api.TableView} table @param {Kind} kind @param {Answers} on */
+export function doubtBox(doubt, { named_rows, row_count, roles }, kind, on) {
+  /** @param {string[]} other */
+  const readAs = (other) =>
+    button(describe(other, kind), () =>
+      on.chooseRoles(other),
+    );
   const rows = named_rows.filter(({ number }) => doubt.rows.includes(number));
   const isOne = doubt.rows.length === 1;
   const canDrop =
@@ -26,6 +43,7 @@ export function doubtBox(doubt, { named_rows, row_count }, on) {
     h(
       "div.row",
       button("It is right as shown", on.confirm),
+      doubt.other_roles.filter((other) => `${other}` !== `${roles}`).map(readAs),
       canDrop && button(isOne ? "Leave it out" : "Leave them out", () => on.drop(rows)),
       doubt.rows.length > 0 &&
         button(isOne ? "Correct it" : "Correct them", () => on.correct(rows)),

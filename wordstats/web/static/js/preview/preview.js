@@ -171,7 +171,8 @@ export function tablePreview(kind, read, heard) {
 
   /** @param {Api.Question} doubt */
   const question = (doubt) =>
-    doubtBox(doubt, reply.table, {
+    doubtBox(doubt, reply.table, kind, {
+      chooseRoles,
       async correct(rows) {
         const empty = rows.filter((row) => corrections.of(row).entries.length === 0);
         const [first] = empty.filter((row) => corrections.of(row).left_out.length > 0);
