@@ -59,6 +59,38 @@ def test_not_you_leaves_no_way_back_to_the_last_pupil(visit, server, cards):
     expect(tablet.get_by_label("The code on your card")).to_have_value("")
 
 
+def test_the_next_pupil_starts_at_home_whatever_page_was_open(visit, api, cards):
+    api.post("/api/lists", json={"name": "pets", "entries": [{"word": "cat"}], "this_week": True})
+    api.post("/api/matches", json={})
+    tablet = visit(cards["Ann"]["url"])
+
+    def hand_over_from(path, heading):
+        go(tablet, path, heading)
+        name = "Bob" if tablet.locator("#whose strong").inner_text() == "Ann" else "Ann"
+        not_you(tablet)
+        type_code(tablet, cards[name]["code"])
+        expect(tablet.locator("#whose strong")).to_have_text(name)
+        expect(tablet.locator("h1")).to_have_text(f"Hello, {name}", timeout=5000)
+
+    hand_over_from("/spell/pets", "Spell")
+    hand_over_from("/settings", "Settings")
+    hand_over_from("/paper/report", "eport")
+    hand_over_from("/match/1", "match")
+    hand_over_from("/turns", "Take turns")
+    api.post("/api/tests/1/open", json={"read_by": "teacher"}).raise_for_status()
+    hand_over_from("/test/1", "Test")
+
+
+def test_so_they_do_when_the_last_pupil_was_shut_out(visit, api, cards):
+    tablet = visit(cards["Ann"]["url"] + "#/settings")
+    expect_heading(tablet, "Settings")
+    api.post(f"/api/cards/{cards['Ann']['player_id']}/replace").raise_for_status()
+    tablet.reload()
+    type_code(tablet, cards["Bob"]["code"])
+    expect(tablet.locator("#whose strong")).to_have_text("Bob")
+    expect(tablet.locator("h1")).to_have_text("Hello, Bob", timeout=5000)
+
+
 def test_the_glasses_not_you_asks_for_a_card_and_comes_back(visit, server, cards):
     tablet = visit(cards["Ann"]["url"])
     tablet.goto(f"{server.url}/glasses")
@@ -129,6 +161,11 @@ def test_two_pupils_take_turns_by_card(visit, cards):
     type_code(tablet, cards["Bob"]["code"])
     end_turn(tablet)
     expect(tablet.get_by_role("link", name="\u2019s words")).to_have_text(["Bob\u2019s words"])
+    press(tablet, "Another round")
+    expect_heading(tablet, "Ann\u2019s turn")
+    type_code(tablet, cards["Ann"]["code"])
+    end_turn(tablet)
+    expect_heading(tablet, "Bob\u2019s turn")
 
 
 def test_a_look_at_anothers_words_does_not_change_whose_device_it_is(visit, api, cards):

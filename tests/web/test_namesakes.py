@@ -6,6 +6,7 @@ from tests.support.games import play_dealt
 from tests.support.school import two_classes
 from wordstats.glasses.frames import Frames
 from wordstats.household.actor import Actor
+from wordstats.household.groups import Groups
 from wordstats.play.guessing.handle import GuessingHandle
 from wordstats.play.guessing.request import GuessingRequest
 from wordstats.rules.guessing import Variant
@@ -54,3 +55,40 @@ def test_each_has_a_frame_for_their_glasses(household, sams, tmp_path):
         )
         Frames(tmp_path).write(game.snapshot)
     assert len(list(tmp_path.glob("hangman_sam_lee*.bmp"))) == 2
+
+
+def test_on_a_live_board_at_one_screen(teacher, sams):
+    game = teacher.device.tab(sams[0].id).post("oxo", opponent_id=sams[1].id).json()
+    assert [seat["name"] for seat in game["seats"].values()] == SAMS
+    assert teacher.post("oxo", opponent_id=sams[1].id).json()["seats"]["O"]["name"] == SAMS[1]
+
+
+def test_on_a_live_board_by_link_but_not_to_whoever_else_has_the_link(teacher, sams, device, clock):
+    def names(reply):
+        return [seat["name"] for seat in reply.json()["seats"].values()]
+
+    tablets, stranger = [device(), device()], device()
+    cards = teacher.post("cards", players=[sam.id for sam in sams]).json()
+    for tablet, card in zip(tablets, cards, strict=True):
+        tablet.open(card["url"])
+    host = tablets[0].tab()
+    host.post("oxo", by_link=True)
+    link = host.post("oxo/1/link").json()["url"]
+    for each in (tablets[1], stranger):
+        each.open(link)
+    assert names(tablets[1].post("/api/seat/join", json={})) == names(host.get("oxo/1")) == SAMS
+    assert names(stranger.get("/api/seat")) == ["Sam Lee", "Another player"]
+    clock.advance(60)  # The link gives a game of their own only while its taker is away.
+    own_game = stranger.post("/api/seat/join", json={"name": "Sam Lee"})
+    assert names(own_game) == ["Sam Lee", "Sam Lee (guest)"]
+
+
+def test_one_who_has_left_is_known_by_their_last_class_alone(household, teacher, sams, clock):
+    Groups(household).add("Red", [SAMS[1]])
+    clock.advance(86_400)
+    teacher.post("groups/move-up", moves=[{"group": 2}, {"group": 3}]).raise_for_status()
+    [left] = [p for p in teacher.get("players?left=true").json() if p["id"] == sams[1].id]
+    assert (left["label"], left["groups"]) == ("Sam Lee (4B, left 2030)", ["4B, left 2030"])
+    asked = teacher.post("class/preview", text="Name,Class\nSam Lee,5C\n").text
+    assert "Sam Lee (4B, left 2030)" in asked
+    assert teacher.get("me?player=Sam Lee (Red, left 2030)").json()["player_id"] == sams[1].id

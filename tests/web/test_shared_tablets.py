@@ -162,6 +162,35 @@ class TestTakingTurnsByCard:
         assert len(bob.get("rounds/1").json()["standings"]) == 2
         assert bob.get("games/1/review").status_code == 403
 
+    @pytest.fixture
+    def bob_after_a_round(self, scan, cards):
+        scan("Ann").post("rounds", cards=[cards["Bob"]["code"]])
+        for game_id, name in enumerate(("Ann", "Bob"), 1):
+            tab = scan(name)
+            tab.post("rounds/1/start", game_id=game_id)
+            tab.post(f"games/{game_id}/quit")
+        return tab
+
+    def test_so_does_each_turn_of_another_round(self, bob_after_a_round, scan):
+        bob = bob_after_a_round
+        assert "again" in bob.get("rounds/1").json()["may"]
+        due = bob.post("rounds/1/again").json()["due"]
+        assert bob.post("rounds/2/start", game_id=due["game_id"]).status_code == 403
+        assert scan("Ann").post("rounds/2/start", game_id=due["game_id"]).json()["player"] == "Ann"
+
+    @pytest.mark.parametrize("since", ["an hour has passed", "her card was revoked"])
+    def test_an_old_round_cannot_draw_a_classmate_into_another(
+        self, bob_after_a_round, household, cards, clock, since
+    ):
+        if since == "an hour has passed":
+            clock.advance(3601)
+        else:
+            with household.db.writing() as session:
+                hers = update(Link).filter_by(player_id=cards["Ann"]["player_id"])
+                session.execute(hers.values(state=LinkState.REVOKED))
+        assert "again" not in bob_after_a_round.get("rounds/1").json()["may"]
+        assert bob_after_a_round.post("rounds/1/again").status_code == 403
+
 
 class TestInvitations:
     @pytest.fixture

@@ -109,7 +109,21 @@ def groups_of(player_id: int) -> Select[int]:
 
 def group_names(session: Session, *players: ColumnElement[bool]) -> dict[int, list[str]]:
     """Each pupil's groups, starting with the largest, which is usually their class. One who has
-    left has those that they were in at the end, as "4B, left 2027"."""
+    left has only their last class, as "4B, left 2027"."""
+    now, earlier = _groups_now_and_earlier(session, *players)
+    return {player_id: names[:1] for player_id, names in earlier.items()} | now
+
+
+def group_tags(session: Session, *players: ColumnElement[bool]) -> dict[int, list[str]]:
+    """As `group_names`, but with each archived group of one who has left, since any of them may be
+    what tells namesakes apart."""
+    now, earlier = _groups_now_and_earlier(session, *players)
+    return {**earlier, **now}
+
+
+def _groups_now_and_earlier(
+    session: Session, *players: ColumnElement[bool]
+) -> tuple[dict[int, list[str]], dict[int, list[str]]]:
     is_member = _IS_CURRENT | (Membership.left_on == Group.archived_on)
     size = select(Group.id, func.count().label("size")).join(Membership).where(is_member)
     sizes = size.group_by(Group.id).subquery()
@@ -128,7 +142,7 @@ def group_names(session: Session, *players: ColumnElement[bool]) -> dict[int, li
             last[player_id].append(f"{name}, left {left_on.year}")
         else:
             now[player_id].append(name)
-    return {**last, **now}
+    return now, last
 
 
 def visible_to(player_id: int | None) -> ColumnElement[bool]:

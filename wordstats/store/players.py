@@ -94,9 +94,9 @@ def _tags(session: Session, player_ids: Sequence[int]) -> dict[int, list[str]]:
     """What may follow each name in brackets, the most telling first."""
     if not player_ids:
         return {}
-    from wordstats.store.groups import group_names
+    from wordstats.store.groups import group_tags
 
-    names = group_names(session, Player.id.in_(player_ids))
+    names = group_tags(session, Player.id.in_(player_ids))
     return {player_id: [*names.get(player_id, ()), f"#{player_id}"] for player_id in player_ids}
 
 

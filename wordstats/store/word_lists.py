@@ -34,8 +34,9 @@ def list_named(session: Session, name: str, among: Container[str] | None = None)
         return named
     if name.lower() in READY_MADE:
         raise NotFoundError(f"{name.capitalize()} is a ready-made language, not a stored list.")
-    stored = session.scalars(select(ListName).order_by(ListName.name))
-    titles = [each.title for each in stored if among is None or each.name in among]
+    if among is not None:  # Usually a child, whose list has just been removed.
+        raise NotFoundError(f"'{shown(name)}' is not one of your lists now. Choose another.")
+    titles = [each.title for each in session.scalars(select(ListName).order_by(ListName.name))]
     known = f" Choose {listed(titles, 'or')}." if titles else ""
     raise NotFoundError(f"No word list is called '{shown(name)}'.{known}", Remedy(Step.ADD_LIST))
 

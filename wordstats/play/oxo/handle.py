@@ -13,14 +13,14 @@ from wordstats.household.access import standing_token
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.players import Players, Profile
-from wordstats.household.visible_players import id_or_name, visible_to_any
+from wordstats.household.visible_players import id_or_name
 from wordstats.lexicon.guest_names import check_guest_name
-from wordstats.model import Player
 from wordstats.model.link import Link, Role
-from wordstats.model.oxo import Occupant, OxoGame, OxoSeat, ProfileNames
+from wordstats.model.oxo import Occupant, OxoGame, OxoSeat
 from wordstats.play.handle import Action, Handle
 from wordstats.play.oxo import seats
 from wordstats.play.oxo.controller import ComputerSeat, Controller, NoDisplay, Seat
+from wordstats.play.oxo.names import name_at
 from wordstats.play.oxo.request import OxoRequest
 from wordstats.play.oxo.snapshot import Newcomer, OxoSnapshot, SeatSnapshot
 from wordstats.play.resuming import check_fits
@@ -28,12 +28,10 @@ from wordstats.rules.names import clean_name
 from wordstats.rules.oxo import Mark, Position
 from wordstats.store import deletions
 from wordstats.store.database import IN_PASSING_SECONDS, row_with_id, storable_id
-from wordstats.store.groups import seen_by
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 
 _DROPPED = Notice("Nobody came to the other seat, so the game was dropped. It does not count.")
-_HIDDEN = "Another player"
 _MISSING = Notice("There is no such game. Start a new one.")
 
 
@@ -348,36 +346,15 @@ class OxoHandle(Handle[OxoGame, OxoSnapshot]):
         other = seats.newcomers_game(session, game, self._household.clock.now())
         if other is None or other.id == game.rematch_id:
             return None
-        return Newcomer(other.id, self._name(session, other.remote_seat))
-
-    def _name(self, session: Session, seat: OxoSeat) -> str:
-        """A link can be passed on, so it tells nobody which names are profiles', nor which pupil
-        has taken its seat."""
-        actor = self._actor
-        if actor.seat:
-            if seat.occupant is not Occupant.REMOTE or seat.player_id in (
-                None,
-                *actor.seat.player_ids,
-            ):
-                return seat.name
-            seen = visible_to_any(actor.seat.player_ids)
-            return (
-                session.scalar(select(Player.name).filter_by(id=seat.player_id).where(seen))
-                or _HIDDEN
-            )
-        if seat.player_id or not seat.label:
-            return seat.name
-        seen = seen_by(actor.viewer)
-        profiles = ProfileNames(session.scalars(select(Player.name).where(seen)))
-        return profiles.seat_name(None, seat.label, seat.level)
+        return Newcomer(other.id, name_at(session, self._actor, other, other.remote_seat))
 
     def _taken(self, session: Session, game: OxoGame) -> str:
-        taker = self._name(session, game.remote_seat)
+        taker = name_at(session, self._actor, game, game.remote_seat)
         return f"That seat is {taker}'s. Ask {game.local_seat.name} for a new game."
 
     def _see_seat(self, session: Session, game: OxoGame, seat: OxoSeat) -> SeatSnapshot:
         return SeatSnapshot(
-            name=self._name(session, seat),
+            name=name_at(session, self._actor, game, seat),
             player_id=seat.player_id,
             level=seat.level,
             remote=seat.occupant is Occupant.REMOTE,

@@ -28,7 +28,7 @@ from wordstats.store.players import player_with_id
 from wordstats.store.word_lists import dictionary_named, find_list, stored_list
 
 _REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
-_NOT_SET = "These words are no longer set. Open Spell again."
+_NOT_SET = "These words have been put away. Your work is saved. Choose another list."
 _CHANGED = "The list has just been changed, so that try was not marked. Carry on from here."
 
 

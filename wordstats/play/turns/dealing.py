@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from sqlalchemy.orm import Session
+from sqlalchemy import select
+from sqlalchemy.orm import Session, object_session
 
 from wordstats.common.errors import ForbiddenError
 from wordstats.household.actor import Actor
 from wordstats.household.house_rules import rules_in_force
 from wordstats.household.household import Household
 from wordstats.household.visible_players import held_player_id, player_meant
-from wordstats.model import Player
+from wordstats.model import Game, Player
+from wordstats.model.link import Link
 from wordstats.model.round import Round
 from wordstats.play.contest import SharedBoard, rank_by
 from wordstats.play.turns.request import RoundRequest, goes_first, named_twice
@@ -22,10 +24,12 @@ from wordstats.play.word_game.request import GameRequest
 from wordstats.rules.match import Ranking
 from wordstats.rules.terms import Mode
 from wordstats.rules.vocabulary import vocabulary_given, youngest
+from wordstats.store.links import OPEN_CARD
 from wordstats.store.players import player_with_id
 from wordstats.store.word_lists import dictionary_of
 
 NOT_HERE = "Everyone in a round must be signed in on this device, or give their card's code."
+_A_LESSON = timedelta(hours=1)
 
 Company = Mapping[int, str]  # Each player's id and vocabulary, in the order of play.
 
@@ -46,6 +50,15 @@ def company_of(session: Session, actor: Actor, request: RoundRequest) -> Company
             raise named_twice(player.name)
         players.append(player)
     return company_with(players, request.game.vocabulary)
+
+
+def is_still_by(turn: Game, now: datetime) -> bool:
+    """The next card signs a pupil out, though they are still at the table. So for a while after
+    their turn they can be dealt another, which only their card will start."""
+    session = object_session(turn)
+    assert session
+    card = select(Link.id).where(OPEN_CARD, Link.player_id == turn.player_id).limit(1)
+    return bool(turn.ended_at and now - turn.ended_at < _A_LESSON and session.scalar(card))
 
 
 def company_with(players: Iterable[Player], asked: str | None) -> Company:

@@ -30,6 +30,7 @@ from wordstats.play.turns.dealing import (
     company_of,
     company_with,
     for_a_round,
+    is_still_by,
     on_its_list,
     plan_like,
 )
@@ -202,7 +203,8 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
             raise MoveError("The round is not over yet.")
         if len(played.games) < 2:
             raise MoveError("Too few of its players are left. Start a new round.")
-        if not all(self._actor.holds(game.player_id) for game in played.games):
+        now = self._household.clock.now()
+        if not all(self._actor.holds(g.player_id) or is_still_by(g, now) for g in played.games):
             raise ForbiddenError(NOT_HERE)
 
     def _see(self, session: Session, game: Round) -> RoundSnapshot:

@@ -1,7 +1,12 @@
 // The sign-in page works without this.
 
+import { pinnedPlayer } from "./lib/memory.js";
+
+// In place of a shut-out player's page, the hash is where they were, and not where anyone is heading.
+const wasAnothers = location.pathname === "/" && pinnedPlayer() !== null;
+
 // Back must not send a mistyped code again, and so show most of it to the next pupil.
-history.replaceState(null, "", location.href);
+history.replaceState(null, "", wasAnothers ? "/" : location.href);
 addEventListener("pagehide", () => {
   for (const input of document.querySelectorAll("input")) input.value = "";
 });

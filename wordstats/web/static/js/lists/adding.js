@@ -14,13 +14,14 @@ import { languageField, wordsPreview } from "./fields.js";
 import { savingFields } from "./saving.js";
 
 /**
- * @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups @param {AbortSignal} signal
+ * @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups
+ * @param {Api.WorkReply[]} running @param {AbortSignal} signal
  * @param {() => Promise<void>} onSaved Called when lists have been saved and the page stays.
  */
-export function addingCard(listForm, groups, signal, onSaved) {
+export function addingCard(listForm, groups, running, signal, onSaved) {
   const place = h("div.stack");
   const problem = h("p.problem", { role: "alert" });
-  const saving = savingFields(listForm, groups);
+  const saving = savingFields(listForm, groups, running);
   /** @type {ReturnType<typeof wordsPreview> | null} */
   let current = null;
   guardLeaving(signal, () => current?.hasCorrections() ?? false, mayDiscardCorrections);

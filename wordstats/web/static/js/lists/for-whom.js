@@ -1,7 +1,7 @@
 // For the owner: whom a list is set for.
 
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { reopen } from "../lib/router.js";
 import { listed } from "../lib/text.js";
@@ -9,6 +9,29 @@ import { button } from "../parts/controls.js";
 import { ask } from "../parts/dialog.js";
 
 export const groupsInUse = async () => (await api.get("/groups")).filter((each) => !each.archived);
+
+/** @param {Api.WorkReply} work */
+const isRunning = ({ stage }) => stage === "running";
+
+export const runningWork = async () => (await api.get("/work")).work.filter(isRunning);
+
+/**
+ * The lists that give way to one that is set today for these groups, or with none for everyone.
+ * @param {Api.WorkReply[]} running @param {Api.GroupReply[]} groups
+ * @param {string} [name] That of the list, if it may be running already.
+ */
+export function replaced(running, groups, name) {
+  /** @param {number | null} id */
+  const listOf = (id) => running.find(({ group_id }) => group_id === id)?.list;
+  if (groups.length === 0) return listOf(null) === name ? "" : (listOf(null) ?? "");
+  /** @type {Map<string, string[]>} */
+  const whose = new Map();
+  for (const group of groups) {
+    const old = listOf(group.id) ?? listOf(null);
+    if (old && old !== name) whose.set(old, [...(whose.get(old) ?? []), group.name]);
+  }
+  return listed([...whose].map(([old, names]) => `${old} (${names.join(", ")})`));
+}
 
 /**
  * Either everyone is ticked, or some groups are. With no groups it has no `element`.
@@ -19,7 +42,8 @@ export function groupTicks(groups, ticked = []) {
     h("input", { type: "checkbox", checked: ticked.includes(id), onchange: update }),
   );
   const everyone = h("input", { type: "checkbox", onchange: untickGroups });
-  const chosen = () => groups.filter((_, at) => boxes[at].checked).map(({ id }) => id);
+  const chosenGroups = () => groups.filter((_, at) => boxes[at].checked);
+  const chosen = () => chosenGroups().map(({ id }) => id);
   function update() {
     everyone.checked = chosen().length === 0;
   }
@@ -35,11 +59,11 @@ export function groupTicks(groups, ticked = []) {
     h("div", h("label.tick", everyone, "Everyone"), ticks),
     h("p.help", "A group that has a list of its own does not get the one for everyone."),
   );
-  return { element: groups.length > 0 ? element : null, chosen };
+  return { element: groups.length > 0 ? element : null, chosen, chosenGroups };
 }
 
 /** @param {Api.WorkReply[]} work */
-const forWhom = (work) => listed(work.map(({ group }) => group ?? "everyone"));
+const forWhom = (work) => listed([...new Set(work.map(({ group }) => group ?? "everyone"))]);
 
 /** @param {string} day */
 const dayAndMonth = (day) =>
@@ -49,7 +73,7 @@ const dayAndMonth = (day) =>
 export async function listSetting({ name, this_week }) {
   const [groups, { work }] = await Promise.all([groupsInUse(), api.get("/work")]);
   const its = work.filter((each) => each.list === name && !each.is_list_removed);
-  const running = its.filter(({ stage }) => stage === "running");
+  const running = its.filter(isRunning);
   const planned = its.filter(({ stage }) => stage === "planned");
 
   /** @param {Api.WorkReply[]} ending */
@@ -64,14 +88,19 @@ export async function listSetting({ name, this_week }) {
       groups,
       running.map(({ group_id }) => group_id),
     );
-    const question = { title: `Make ${name} this week’s list`, body: ticks.element, yes: "Set it" };
+    const old = () => replaced(work.filter(isRunning), ticks.chosenGroups(), name);
+    const effect = h("p", { role: "status" });
+    const showEffect = () => setText(effect, old() && `It replaces ${old()}.`);
+    showEffect();
+    const body = h("div.stack", { onchange: showEffect }, ticks.element, effect);
+    const question = { title: `Make ${name} this week’s list`, body, yes: "Set it" };
     if (ticks.element && !(await ask(question))) return;
     const chosen = ticks.chosen();
     await api.post("/work", { lists: [name], groups: chosen });
     /** @param {number | null} id */
     const isChosen = (id) => (id === null ? chosen.length === 0 : chosen.includes(id));
     await stop(running.filter(({ group_id }) => !isChosen(group_id)));
-    notify(`${name} is this week’s list.`);
+    notify(`${name} is this week’s list${old() && `, in place of ${old()}`}.`);
     reopen();
   }
 
@@ -88,7 +117,14 @@ export async function listSetting({ name, this_week }) {
     return `Planned ${hasGroups ? `for ${whom} ` : ""}from ${dayAndMonth(day)}.`;
   });
   if (hasGroups && running.length > 0) sentences.unshift(`Set for ${forWhom(running)}.`);
+  const lostByRemoval = [
+    running.length > 0 &&
+      `It is this week’s list for ${forWhom(running)}. They will no longer have it.`,
+    planned.length > 0 && `It is planned for ${forWhom(planned)}. That will be cancelled.`,
+    its.some(({ is_test_open }) => is_test_open) && "Its test stays open until you close it.",
+  ];
   return {
+    lostByRemoval: lostByRemoval.map((text) => text && h("p.note", text)),
     said:
       sentences.length > 0 &&
       h("p.set-for", `${sentences.join(" ")} `, h("a", { href: "#/work" }, "See the plan")),

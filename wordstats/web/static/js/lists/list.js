@@ -15,10 +15,12 @@ import { listSetting } from "./for-whom.js";
 import { listUses } from "./uses.js";
 
 /** @param {Api.ListDetails} list */
-async function remove({ name, count }) {
+async function remove(list) {
+  const { name, count } = list;
+  const { lostByRemoval } = await listSetting(list); // The page may have been open for days.
   const goes = `The list and its ${counted(count, "word")} go.`;
   const stays = "Games that were played with it, and pupils’ tries of its words, are kept.";
-  const body = [h("p", `${goes} ${stays}`), h("p", CAN_BE_UNDONE)];
+  const body = [lostByRemoval, h("p", `${goes} ${stays}`), h("p", CAN_BE_UNDONE)];
   if (!(await ask({ title: `Remove ${name}?`, body, yes: "Remove", isRisky: true }))) return;
   await api.delete(listPath(name));
   await offerUndo("remove_list", name, "/lists");

@@ -1,21 +1,23 @@
 // How a new list is to be saved: whole, or as a list for each of its weeks.
 
 import { api } from "../lib/api.js";
-import { fill, h, whenChanged } from "../lib/dom.js";
+import { fill, h, setText, whenChanged } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { choice, field, submitButton } from "../parts/controls.js";
 import { listNameField } from "./fields.js";
-import { groupTicks } from "./for-whom.js";
+import { groupTicks, replaced } from "./for-whom.js";
 
 const [APART, WHOLE] = ["A list for each", "One list"];
 const LONGEST_NAME = 40;
 
-/** @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups */
-export function savingFields(listForm, groups) {
+/** @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups @param {Api.WorkReply[]} running */
+export function savingFields(listForm, groups, running) {
   const thisWeek = h("input", { type: "checkbox", checked: true, onchange: update });
   const forWhom = groupTicks(groups);
   const naming = listNameField(listForm.suggested_name);
-  const tick = h("label.tick", thisWeek, "Make it this week’s list");
+  const effect = h("span");
+  const tick = h("label.tick", thisWeek, effect);
+  forWhom.element?.addEventListener("change", update);
   const whole = h("fieldset.stack.plain", naming, tick, forWhom.element);
   const apart = h("fieldset.list-facts.plain");
   const how = choice("It has several parts. Save it as", "how", [APART, WHOLE], APART);
@@ -37,6 +39,8 @@ export function savingFields(listForm, groups) {
     apart.hidden = apart.disabled = !isApart();
     whole.hidden = whole.disabled = isApart();
     if (forWhom.element) forWhom.element.hidden = !thisWeek.checked;
+    const old = replaced(running, forWhom.chosenGroups());
+    setText(effect, `Make it this week’s list${old && `, in place of ${old}`}`);
     submit.textContent = isApart() ? `Save ${names().length} lists` : "Save the list";
   }
 

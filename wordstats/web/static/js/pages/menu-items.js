@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { listPath, onList } from "../lists/addresses.js";
 import { button } from "../parts/controls.js";
-import { askingAddress } from "../shell/tab.js";
+import { HANDING_OVER } from "../shell/tab.js";
 import { resumeGame, startGame } from "../word-game/start.js";
 
 /**
@@ -30,7 +30,7 @@ export const OPENERS = {
   invitation: () => "#/invite",
   statistics: () => "#/stats",
   settings: () => "#/settings",
-  players: askingAddress,
+  players: () => HANDING_OVER,
   links: () => "#/players",
   class: () => "#/class",
   lists: () => "#/lists",

@@ -10,7 +10,7 @@ import { ask } from "../parts/dialog.js";
 import { liveList } from "../parts/live-list.js";
 import { vocabularyField } from "../parts/vocabulary.js";
 import { showName } from "../shell/masthead.js";
-import { askingAddress, become } from "../shell/tab.js";
+import { become, HANDING_OVER } from "../shell/tab.js";
 import { erase } from "../undo/erasing.js";
 import { CAN_BE_UNDONE, offerUndo, offerUndoAfterReload } from "../undo/offer.js";
 import { playerSelect } from "./player-select.js";
@@ -23,6 +23,9 @@ const nameInput = (label, value = "") =>
 
 /** @param {number} id */
 const belongings = async (id) => (await api.get(`/players/${id}/belongings`)).contents;
+
+/** For an owner whose own profile has gone. They then come back to this page. */
+const chooseAnother = () => location.replace(HANDING_OVER + location.hash);
 
 /** @param {App.Me} me @param {Change} change */
 export function playerListCard(me, change) {
@@ -96,7 +99,7 @@ export function playerListCard(me, change) {
     if (id === me.player_id) {
       await request();
       offerUndoAfterReload("remove_player", name);
-      return location.replace(askingAddress());
+      return chooseAnother();
     }
     await change(request);
     await offerUndo("remove_player", name);
@@ -109,7 +112,7 @@ export function playerListCard(me, change) {
     const isOwn = id === me.player_id;
     const send = isOwn ? request : () => change(request);
     if (!(await erase(label, await belongings(id), send))) return;
-    if (isOwn) location.replace(askingAddress());
+    if (isOwn) chooseAnother();
     else list.focus({ preventScroll: true });
   }
 

@@ -1,7 +1,6 @@
 // The top of every page: the way to the others, and whose page it is.
 
 import { byId, setText } from "../lib/dom.js";
-import { askingAddress } from "./tab.js";
 
 /** Wherever the page names its player. @param {string} name */
 export function showName(name) {
@@ -17,7 +16,6 @@ function setHasPlayer(hasPlayer) {
 /** @param {App.Me} me @param {string} path */
 export function showMasthead(me, path) {
   showName(me.player ?? "");
-  byId("whose").setAttribute("href", askingAddress());
   setHasPlayer(true);
   for (const link of byId("menu").querySelectorAll("a")) {
     link.setAttribute("aria-current", `#${path}`.startsWith(link.hash) ? "page" : "false");

@@ -9,7 +9,6 @@ import { actAs, shownPlayer } from "../lib/player.js";
 import { reopen } from "../lib/router.js";
 
 const ONE_PLAYERS_GAME = /^#\/(game|review|oxo|apples|hangman)\/\d/;
-const ABOUT_A_LIST = /^#\/(spell|lists|test|work)\/|[?&]words=/;
 const STILL_THE_OWNERS =
   "This browser is still the owner’s, and can open every profile. Before you give it to a pupil, " +
   "choose Not you? and sign it out.";
@@ -30,12 +29,8 @@ export const hashForAnother = () => (ONE_PLAYERS_GAME.test(location.hash) ? "#/"
 
 export const isAsking = () => numberInQuery("who") !== null;
 
-/**
- * The page that asks who is playing. A card's pupil leaves. It then comes back here, unless this is
- * about a list, which the next pupil may not have.
- */
-export const askingAddress = () =>
-  `/?who=1&leave=1${ABOUT_A_LIST.test(location.hash) ? "#/" : location.hash}`;
+/** The page that asks who is playing. A card's pupil leaves, and whoever is next starts at Home. */
+export const HANDING_OVER = "/?who=1&leave=1";
 
 /** @param {number} playerId @param {string} path One of that player's games. */
 export const lookingAddress = (playerId, path) => `/?for=${playerId}#${path}`;

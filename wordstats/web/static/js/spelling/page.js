@@ -2,46 +2,66 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { go } from "../lib/router.js";
+import { nameInAddress } from "../lists/addresses.js";
 import { prefersListening, sessionView } from "./session.js";
 import { voicesFound } from "./voice.js";
+
+const PUT_AWAY = "Those words have been put away. The ones that you did are saved.";
 
 /** @param {string} name */
 const addressOf = (name) => `/spell/${encodeURIComponent(name)}`;
 
 /** @param {App.Visit} visit */
-export async function spellingPage({ name, signal }) {
-  if (!name) return listChoice(await listsOnOffer());
-  const session = await api.post("/spelling", { words: decoded(name) });
+export async function spellingPage({ name, query, signal }) {
+  if (!name) {
+    const { thisWeek, others } = await listsOnOffer();
+    const likely = thisWeek.length ? thisWeek : others;
+    if (likely.length === 1 && !query.choose) return go(addressOf(likely[0]), { replace: true });
+    return listChoice({ thisWeek, others });
+  }
+  const [session, lists] = await Promise.all([sessionOn(nameInAddress(name)), api.get("/lists")]);
+  if (!session) return listChoice(await listsOnOffer(), PUT_AWAY);
   if (prefersListening()) await voicesFound(); // Or the word would be shown meanwhile.
-  return signal.aborted ? null : sessionView(session, signal);
+  const toOthers = lists.length > 1 && h("a", { href: "#/spell?choose=1" }, "Other lists");
+  return signal.aborted ? null : sessionView(session, toOthers, signal);
 }
 
-/** A name that was typed into the address may have a bare percent sign. @param {string} name */
-function decoded(name) {
+/** Null if the list has gone. @param {string} words */
+async function sessionOn(words) {
   try {
-    return decodeURIComponent(name);
-  } catch {
-    return name;
+    return await api.post("/spelling", { words });
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return null;
+    throw error;
   }
 }
 
-/** Those that are set for the pupil, or else all. */
+/** Those that are set for the pupil, and the rest that are open to them. */
 async function listsOnOffer() {
-  const { lists } = await api.get("/this-week");
-  if (lists.length) return lists.map(({ request }) => String(request.words));
-  return (await api.get("/lists")).map(({ name }) => name);
+  const [week, all] = await Promise.all([api.get("/this-week"), api.get("/lists")]);
+  const thisWeek = week.lists.map(({ request }) => String(request.words));
+  const others = all.map(({ name }) => name).filter((name) => !thisWeek.includes(name));
+  return { thisWeek, others: others.sort(new Intl.Collator(undefined, { numeric: true }).compare) };
 }
 
-/** @param {string[]} lists */
-function listChoice(lists) {
-  if (lists.length === 1) return go(addressOf(lists[0]), { replace: true });
+/** @param {{ thisWeek: string[], others: string[] }} lists */
+function listChoice({ thisWeek, others }, news = "") {
+  /** @param {string} name */
+  const link = (name) => h("a.button.large", { href: `#${addressOf(name)}` }, name);
+  const hasAny = thisWeek.length + others.length > 0;
+  const hasBoth = thisWeek.length > 0 && others.length > 0;
   return h(
     "div.card.narrow.stack",
     h("h1", "Spell"),
-    h("p", lists.length ? "Which list?" : "There is no list of words to spell yet."),
-    lists.map((name) => h("a.button.large", { href: `#${addressOf(name)}` }, name)),
-    !lists.length && h("p.muted", "The owner of this server can add one."),
+    news && h("p.note", news),
+    h("p", hasAny ? "Which list?" : "There is no list of words to spell yet."),
+    hasBoth && h("h2", "This week"),
+    thisWeek.map(link),
+    hasBoth && h("h2", "Other lists"),
+    others.map(link),
+    !hasAny && !news && h("p.muted", "The owner of this server can add one."),
     h("a", { href: "#/" }, "Home"),
   );
 }

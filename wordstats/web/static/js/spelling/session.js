@@ -5,7 +5,7 @@ import { animate, around, fill, h, setText } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { recall, remember } from "../lib/memory.js";
 import { announce, report } from "../lib/messages.js";
-import { go } from "../lib/router.js";
+import { go, reopen } from "../lib/router.js";
 import { capitalised } from "../lib/text.js";
 import { button, choice, primaryButton } from "../parts/controls.js";
 import { differences, resultList, sized, trail } from "./feedback.js";
@@ -14,15 +14,16 @@ import { speaker } from "./voice.js";
 import { writingForm } from "./writing.js";
 
 const WAYS = ["look", "listen"];
-const OVERTAKEN = [404, 409];
+const GONE = 404;
+const OVERTAKEN = [GONE, 409];
 const POP = { transform: ["scale(0.6)", "scale(1.15)", "none"] };
 /** @type {Dom.Attributes} */
 const MAIN_STEP = { class: "primary", "data-focus": true, "aria-describedby": "spell-task" };
 
 export const prefersListening = () => recall("spelling-way") === "listen";
 
-/** @param {Api.SpellingView} opened @param {AbortSignal} signal */
-export function sessionView(opened, signal) {
+/** @param {Api.SpellingView} opened @param {Dom.Child} toOtherLists @param {AbortSignal} signal */
+export function sessionView(opened, toOtherLists, signal) {
   let session = opened;
   const lang = session.language ?? "en";
   const voice = speaker(lang, signal, offerWays);
@@ -124,10 +125,11 @@ export function sessionView(opened, signal) {
   async function catchUp(refusal) {
     const { id, words } = session;
     try {
-      const isGone = refusal.status === 404;
+      const isGone = refusal.status === GONE;
       session = await (isGone ? api.post("/spelling", { words }) : api.get(`/spelling/${id}`));
     } catch (error) {
       if (!(error instanceof ApiError && OVERTAKEN.includes(error.status))) throw error;
+      if (error.status === GONE) return reopen(); // The page then says so, and offers the others.
       go("/");
       return report(error);
     }
@@ -153,7 +155,12 @@ export function sessionView(opened, signal) {
   function finish(news) {
     /** @param {boolean} everyWord */
     async function again(everyWord) {
-      session = await api.post("/spelling", { words: session.words, every_word: everyWord });
+      try {
+        session = await api.post("/spelling", { words: session.words, every_word: everyWord });
+      } catch (error) {
+        if (error instanceof ApiError && error.status === GONE) return reopen();
+        throw error;
+      }
       present();
     }
     show(
@@ -179,5 +186,6 @@ export function sessionView(opened, signal) {
     h("div.stack.spell-stage", stage, writing.element),
     ways,
     voice.chooser,
+    toOtherLists,
   );
 }

@@ -1,0 +1,89 @@
+"""What a teacher and a pupil are told as one list gives way to another."""
+
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_spelling import write
+from tests.browser.visitors import DESKTOP, assert_fits, go, keep_picture, press
+
+
+@pytest.fixture
+def ann(wordstats, server, api):
+    """Her card's link. She has pets from 4A and farm from Reds. 4B has sea."""
+    for group, pupil in (("4A", "Ann"), ("Reds", "Ann"), ("4B", "Bob")):
+        wordstats("groups", "add", group, pupil)
+    for name in ("zoo", "pets", "farm", "sea"):
+        api.post("/api/lists", json={"name": name, "entries": [{"word": "cat"}, {"word": "dog"}]})
+    for name, group in (("pets", 1), ("farm", 2), ("sea", 3)):
+        api.post("/api/work", json={"lists": [name], "groups": [group]}).raise_for_status()
+    return api.post("/api/cards", json={}).json()[0]["url"]
+
+
+def day_from_now(api, days):
+    return str(date.fromisoformat(api.get("/api/work").json()["today"]) + timedelta(days))
+
+
+def look(page, name):
+    assert_fits(page)
+    keep_picture(name, page.screenshot)
+
+
+def test_removing_a_list_says_who_has_it_and_tells_a_pupil_plainly(visit, api, ann):
+    later = {"lists": ["pets"], "groups": [3], "starts_on": day_from_now(api, 14)}
+    api.post("/api/work", json=later).raise_for_status()
+    tablet = visit(ann + "#/spell/pets")
+    press(tablet, "Cover it")
+    teacher = visit("#/lists/pets", DESKTOP)
+    press(teacher, "Remove…")
+    question = teacher.get_by_role("dialog")
+    expect(question).to_contain_text("It is this week\u2019s list for 4A.")
+    expect(question).to_contain_text("It is planned for 4B")
+    look(teacher, "remove-set-list")
+    press(teacher, "Remove")
+    expect(teacher.locator("h1")).to_have_text("Word lists")
+
+    write(tablet, "cat")
+    expect(tablet.locator("main")).to_contain_text("Those words have been put away.")
+    look(tablet, "list-gone")
+    tablet.get_by_role("link", name="farm").click()
+    expect(tablet.locator("h1")).to_have_text("Spell: farm")
+    go(tablet, "/hangman?words=pets", "did not open")
+    expect(tablet.locator("main")).to_contain_text("is not one of your lists now")
+
+
+def test_setting_a_list_says_which_it_replaces(visit, api, ann):
+    api.post("/api/work", json={"lists": ["zoo"]})
+    api.post("/api/groups", json={"name": "Blues", "players": []})
+    page = visit("#/lists", DESKTOP)
+    page.get_by_label("Paste the words").fill("one\ntwo\nthree")
+    press(page, "Preview")
+    tick = page.locator("label.tick", has_text="Make it this week")
+    expect(tick).to_contain_text("list, in place of zoo")
+    for group in ("4A", "Reds", "Blues"):
+        page.get_by_label(group, exact=True).check()
+    expect(tick).to_contain_text("in place of pets (4A), zoo (Blues) and farm (Reds)")
+    look(page, "replacing-tick")
+
+    go(page, "/lists/sea", "sea")
+    press(page, "Change for whom…")
+    expect(page.get_by_role("dialog")).not_to_contain_text("replaces")
+    page.get_by_label("4A", exact=True).check()
+    expect(page.get_by_role("dialog")).to_contain_text("It replaces pets (4A).")
+    look(page, "replacing-dialog")
+
+
+def test_a_pupil_reaches_all_their_lists_from_spell(visit, api, sql, ann):
+    sql("UPDATE memberships SET joined_on = '2000-01-01'")
+    sql("UPDATE players SET added_on = '2000-01-01'")
+    earlier = {"lists": ["zoo"], "groups": [1], "starts_on": day_from_now(api, -7)}
+    api.post("/api/work", json=earlier).raise_for_status()
+    tablet = visit(ann + "#/spell/pets")
+    expect(tablet.get_by_role("link", name="Other lists")).to_be_visible()
+    look(tablet, "spell-other-lists")
+    tablet.get_by_role("link", name="Other lists").click()
+    expect(tablet.locator("main a.button")).to_have_text(["farm", "pets", "zoo"])
+    look(tablet, "spell-choice")
+    tablet.get_by_role("link", name="zoo").click()
+    expect(tablet.locator("h1")).to_have_text("Spell: zoo")
