@@ -208,6 +208,7 @@ class Tour:
         pupil.keyboard.type("kat\n")
         expect(pupil.locator("h2")).to_have_text("Word 2")
         press(self.phone, "Close the test")
+        press(self.phone, "Close it")
         self.check(pupil, ".test-marks")
 
     def matches(self):

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from openpyxl import load_workbook
@@ -102,3 +102,37 @@ def test_the_planner_and_a_weeks_grid_pass_the_audit(visit, wordstats, groups):
     press(page, "Delete a try…")
     audit.check(page, "dialog")
     assert audit.faults == []
+
+
+def test_the_weeks_ahead_show_which_list_carries_on(visit, api, wordstats, groups):
+    later = date.fromisoformat(api.get("/api/work").json()["today"]) + timedelta(14)
+    wordstats("words", "week", "Week 1", "--group", "Oak")
+    wordstats("words", "week", "Week 2", "--from", str(later - timedelta(later.weekday())))
+    page = visit("#/work", DESKTOP)
+    expect(page.locator("td[data-title=Oak] p")).to_contain_text(
+        ["Week 1", "Week 1 carries on", "Week 2, as for everyone", "Week 2 carries on, as for"]
+    )
+    assert_fits(page)
+
+
+def test_a_classs_page_leads_to_the_work_of_its_ability_groups(visit, wordstats, groups):
+    wordstats("groups", "add", "Reds", "ann")
+    wordstats("words", "week", "Week 1", "--group", "Reds")
+    page = visit("#/groups/1", DESKTOP)
+    page.get_by_role("link", name="Its lists and results").click()
+    expect(page.locator(".planner thead th")).to_have_text(["Week of", "Oak", "Reds", "Everyone"])
+    page.get_by_role("link", name="Week 1").click()
+    expect(page.locator(".matrix tbody th")).to_have_text(["ann"])
+    assert_fits(page)
+    page.get_by_role("link", name="All of Reds").click()
+    expect(page.locator(".matrix tbody th")).to_have_text(["ann", "cy"])
+
+
+def test_a_removed_groups_work_is_not_everyones(visit, api, wordstats, groups):
+    wordstats("words", "week", "Week 1", "--group", "Oak")
+    wordstats("spell", "--player", "ann", input="kat\n")
+    api.delete("/api/groups/1").raise_for_status()
+    page = visit("#/work")
+    expect(page.locator(".card", has_text="No longer set").locator("a")).to_have_text(["Week 1"])
+    expect(page.locator(".planner a")).to_have_count(0)
+    assert_fits(page)

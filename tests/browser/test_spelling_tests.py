@@ -1,6 +1,7 @@
 """A list's test in a class, and the home pages that follow it."""
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.test_spelling import VOICES, write
@@ -89,3 +90,37 @@ def test_opening_the_test_takes_a_pupil_from_their_practice(classroom):
     expect(teacher.locator("main")).to_contain_text("The test is open.")
     write(pupil, "wine")
     expect(pupil.get_by_role("link", name="Take the test")).to_be_visible()
+
+
+def test_a_pupil_is_told_why_their_statistics_are_put_away(classroom):
+    pupil, teacher = classroom
+    press(teacher, "Open: I read the words")
+    expect(teacher.locator("main")).to_contain_text("The test is open.")
+    for path in ("#/stats", "#/paper/report", "#/work/1", "#/stats/spelling"):
+        go(pupil, "#/", "Hello")
+        pupil.evaluate("path => { location.hash = path }", path)
+        expect(pupil.locator("main")).to_contain_text("when your teacher closes the test")
+    expect(pupil.get_by_text("Save for Excel")).to_be_hidden()
+    assert_fits(pupil)
+
+
+def test_closing_asks_first_while_a_pupil_is_part_way_through(classroom):
+    pupil, teacher = classroom
+    press(teacher, "Open: I read the words")
+    pupil.get_by_role("link", name="Take the test").click()
+    write(pupil, "wine")
+    expect(pupil.locator("h2")).to_have_text("Word 2")
+    press(teacher, "Close the test")
+    expect(teacher.get_by_role("dialog")).to_contain_text("Not finished: ann.")
+    press(teacher, "Keep it open")
+    write(pupil, "villa")
+    expect(pupil.locator("h2")).to_have_text("Word 3")
+    press(teacher, "Close the test")
+    press(teacher, "Close it")
+    expect(pupil.locator("h2")).to_have_text("You got 2 of 3.")
+    go(teacher, "#/work", "Set work")
+    with teacher.expect_download() as saving:
+        teacher.get_by_role("link", name="Save the markbook").click()
+    with saving.value.path().open("rb") as file:
+        assert list(load_workbook(file).active.values)[-1] == ("ann", 2)
+    assert_fits(teacher)

@@ -63,7 +63,7 @@ def test_a_word_that_was_set_twice_counts_once_as_it_stands_now(household, alice
     practise(household, alice, "week1", ["dog"])
     clock.advance(DAY)
     practise(household, alice, "revision")
-    assert "3 spellings, and every one is secure" in report_on(household, "alice")
+    assert "3 spellings, and every one is now secure" in report_on(household, "alice")
 
 
 @on_sqlite

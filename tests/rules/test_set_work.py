@@ -45,9 +45,15 @@ def test_work_for_everyone_is_for_those_whose_groups_have_none():
     assert planned.of(Attendance(Period(), {BLUE: [Period()]})) == {0: [days(0)]}
 
 
-def test_work_for_everyone_that_is_later_than_a_groups_reaches_them_when_that_ends():
-    planned = timetable((EVERYONE, 7), (RED, 0, 14))
-    assert planned.of(Attendance(Period(), {RED: [Period()]}))[0] == [days(14)]
+def test_later_work_for_everyone_ends_a_groups_for_good():
+    planned = timetable((EVERYONE, 7, 14), (RED, 0), (EVERYONE, 3, 3))
+    assert planned.of_group(RED) == {0: [days(7, 14)], 1: [days(0, 7)]}
+
+
+@pytest.mark.parametrize("order", [(RED, EVERYONE), (EVERYONE, RED)])
+def test_on_the_same_day_a_groups_work_wins(order):
+    planned = timetable(*((whose, 0) for whose in order), (EVERYONE, 7))
+    assert planned.of_group(RED) == {2: [days(7)], order.index(RED): [days(0, 7)]}
 
 
 _periods = st.builds(days, st.integers(0, 12), st.integers(0, 12))

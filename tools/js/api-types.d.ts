@@ -1300,6 +1300,7 @@ declare namespace Api {
   interface Planner {
     today: string;
     work: WorkReply[];
+    ahead: Stretch[];
   }
   interface WorkReply {
     id: number;
@@ -1313,6 +1314,12 @@ declare namespace Api {
     stage: WorkStage;
     has_test: boolean;
     is_test_open: boolean;
+  }
+  interface Stretch {
+    group_id: number | null;
+    work_id: number;
+    starts_on: string;
+    ends_on: string | null;
   }
   interface PlayerById {
     id: number;

@@ -17,10 +17,11 @@ from wordstats.household.household import Household
 from wordstats.model.assignment import Assignment
 from wordstats.model.group import Group
 from wordstats.model.word_list import ListName
+from wordstats.rules.set_work import EVERYONE, Period
 from wordstats.store import assignments as stored
 from wordstats.store.assignments import SetWork
 from wordstats.store.database import row_with_id
-from wordstats.store.groups import group_meant
+from wordstats.store.groups import all_groups, group_meant
 from wordstats.store.word_lists import list_named
 
 NO_SUCH_WORK = "There is no such set work."
@@ -48,6 +49,15 @@ class WorkInfo(NamedTuple):
     is_test_open: bool
 
 
+class Stretch(NamedTuple):
+    """Days on which a group has a piece of work, which is its own or everyone's."""
+
+    group_id: int | None
+    work_id: int
+    starts_on: date
+    ends_on: date | None
+
+
 class Assignments:
     """A group is given by its name or its id. With no groups, work is for everyone."""
 
@@ -63,6 +73,25 @@ class Assignments:
             if ids := [group_meant(session, group).id for group in groups]:
                 works = [work for work in works if work.group_id in ids]
             return self._infos(session, timetable, works)
+
+    def of_pupils_in(self, group: str | int) -> list[WorkInfo]:
+        """The group's own work, and all that its pupils have had or will have from elsewhere."""
+        with self._db.reading() as session:
+            found, timetable = group_meant(session, group), SetWork(session, self._today)
+            theirs = timetable.of_pupils_in(found, Period(end=found.archived_on or date.max))
+            ids = {work.id for work in theirs}
+        return [work for work in self.all() if work.id in ids or work.group_id == found.id]
+
+    def ahead(self) -> list[Stretch]:
+        """From today on, for everyone and for each group in use."""
+        with self._db.reading() as session:
+            timetable = SetWork(session, self._today)
+            in_use = [group.id for group in all_groups(session) if not group.archived_on]
+            return [
+                Stretch(group_id, work_id, days.start, _end_of(days))
+                for group_id in (*in_use, EVERYONE)
+                for work_id, days in timetable.ahead_for(group_id)
+            ]
 
     def running(self) -> list[WorkInfo]:
         return [work for work in self.all() if work.stage is WorkStage.RUNNING]
@@ -132,7 +161,7 @@ class Assignments:
 
     def _info(self, timetable: SetWork, work: Assignment, digests: dict[str, str]) -> WorkInfo:
         period = timetable.period(work)
-        if period.is_empty or not work.is_set:
+        if timetable.is_for_nobody(work):
             stage = WorkStage.CANCELLED
         elif timetable.is_running(work):
             stage = WorkStage.RUNNING
@@ -146,7 +175,7 @@ class Assignments:
             group_id=work.group_id,
             group=work.group.name if work.group else None,
             starts_on=work.starts_on,
-            ends_on=None if period.end == date.max else period.end,
+            ends_on=_end_of(period),
             stage=stage,
             has_test=work.test_opened_at is not None,
             is_test_open=work.is_test_open,
@@ -155,6 +184,10 @@ class Assignments:
 
 def work_with_id(session: Session, work_id: int) -> Assignment:
     return row_with_id(session, Assignment, work_id, Notice(NO_SUCH_WORK))
+
+
+def _end_of(period: Period) -> date | None:
+    return None if period.end == date.max else period.end
 
 
 def _groups_in_use(session: Session, names: Sequence[str | int]) -> list[Group | None]:

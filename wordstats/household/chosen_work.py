@@ -14,8 +14,9 @@ from wordstats.household.household import Household
 from wordstats.household.word_lists import WordLists, own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model.assignment import Assignment
+from wordstats.model.group import Group
 from wordstats.model.spelling import SpellingTry
-from wordstats.rules.set_work import EVERYONE
+from wordstats.rules.set_work import EVERYONE, Period, day_after
 from wordstats.statistics.base import Scope
 from wordstats.statistics.work_results import ChosenWork, words_of
 from wordstats.store.assignments import SetWork
@@ -78,11 +79,16 @@ class WorkChooser:
             if scope.player_id is not None:
                 work = next(iter(timetable.now_for(scope.player_id)), None)
             elif group := scope.group:
-                everyones = None if group.archived_on else timetable.running(EVERYONE)
-                work = timetable.running(group.id) or everyones
+                work = timetable.running(group.id) or self._shared_by(timetable, group)
             else:
                 work = timetable.running(EVERYONE)
         return self.with_id(work.id) if work else None
+
+    def _shared_by(self, timetable: SetWork, group: Group) -> Assignment | None:
+        """What its pupils have from elsewhere, unless they have different work."""
+        today = Period(self._today, group.archived_on or day_after(self._today))
+        works = list(filter(timetable.is_running, timetable.of_pupils_in(group, today)))
+        return works[0] if len(works) == 1 else None
 
     def _begun(self, session: Session, name: str) -> list[Assignment]:
         has_begun = (Assignment.starts_on <= self._today) | Assignment.is_list_removed

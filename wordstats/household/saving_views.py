@@ -25,7 +25,7 @@ def spreadsheet_of(view: Statistics, format: SheetFormat) -> bytes:
     assert isinstance(entries, list)
     rows = ({column: _cell(getattr(entry, column)) for column in columns} for entry in entries)
     if format == "xlsx":
-        write_workbook(workbook := BytesIO(), columns, rows)
+        write_workbook(workbook := BytesIO(), columns, rows, view.markbook())
         return workbook.getvalue()
     write_rows(text := StringIO(newline=""), columns, rows)
     return text.getvalue().encode(ENCODING)

@@ -10,7 +10,10 @@ from wordstats.rules.spelling.mastery import RULE, Mastery
 from wordstats.statistics.list_progress import ListProgress, ReportedWord
 from wordstats.statistics.pupil_report import LABELS, PupilReport
 
-_FOOTNOTE = f"{RULE} Shaky words are those still to practise. A filled dot is a day of practice."
+_FOOTNOTE = (
+    f"{RULE} A miss in a test counts too. Shaky words are those still to practise. "
+    "A filled dot is a day of practice."
+)
 _TITLE_WIDTH, _NAME_WIDTH, _WORDS_WIDTH = 135, 100, 146
 # The title's rule, the figures, four headings, the weeks and the footnote's rule.
 _FIXED_HEIGHT = 6 + 21 + 4 * 12 + 11 + 7

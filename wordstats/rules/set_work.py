@@ -53,17 +53,23 @@ class Attendance(NamedTuple):
     groups: Mapping[int, Sequence[Period]]
 
 
+def _precedence(work: PlannedWork) -> tuple[date, bool, bool, int]:
+    return work.starts_on, work.group_id is not EVERYONE, not work.ends_on, work.id
+
+
 class Timetable:
-    """Work lasts until the next for the same group begins, and has at least its first day unless
-    it is cancelled. Work for everyone is for each pupil whose groups have none, until one of
-    their groups is given later work."""
+    """Work lasts until the next for the same group or for everyone begins, and has at least its
+    first day unless it is cancelled. Work for everyone is for each pupil whose groups have none
+    from the same day, until one of their groups is given later work."""
 
     def __init__(self, planned: Iterable[PlannedWork]) -> None:
         self.periods: dict[int, Period] = {}
         self._for_group: dict[int | None, list[int]] = defaultdict(list)
         next_start: dict[int | None, date] = {}
-        for work in sorted(planned, key=lambda w: (w.starts_on, not w.ends_on, w.id), reverse=True):
-            overtaken = max(next_start.get(work.group_id, date.max), day_after(work.starts_on))
+        # Within a day the groups' work is met first, so that day's work for everyone cannot end it.
+        for work in sorted(planned, key=_precedence, reverse=True):
+            successor = min(next_start.get(whose, date.max) for whose in (work.group_id, EVERYONE))
+            overtaken = max(successor, day_after(work.starts_on))
             period = Period(work.starts_on, min(work.ends_on or date.max, overtaken))
             self.periods[work.id] = period
             if not period.is_empty:
@@ -88,6 +94,10 @@ class Timetable:
             )
         latest_first = sorted(theirs, key=lambda w: (self.periods[w].start, w), reverse=True)
         return {work: theirs[work] for work in latest_first if theirs[work]}
+
+    def of_group(self, group_id: int | None) -> dict[int, list[Period]]:
+        """As for a pupil who is always in that group, and in no other."""
+        return self.of(Attendance(Period(), {group_id: [Period()]} if group_id else {}))
 
 
 class ListEdit(NamedTuple):

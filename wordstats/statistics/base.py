@@ -22,7 +22,7 @@ from wordstats.model import Game, PlayedWord, Player
 from wordstats.rules.settings import ADULT, CHILD, DEFAULT_SETTINGS, board_size
 from wordstats.rules.terms import OVER, Terms
 from wordstats.rules.viewer import Viewer, Withheld
-from wordstats.statistics.sections import Section, Table
+from wordstats.statistics.sections import Cell, Section, Table
 from wordstats.statistics.shown_words import ShownWords
 from wordstats.store.database import IN_PASSING_SECONDS, MAX_ID, Database
 from wordstats.store.players import labels
@@ -217,6 +217,10 @@ class Statistics(ABC):
     def columns_to_save(self) -> Sequence[str]:
         """Its `spreadsheet_columns`, with any that only some scopes have."""
         return self.spreadsheet_columns
+
+    def markbook(self) -> list[Sequence[Cell]]:
+        """The rows of a workbook's second sheet, if it has one."""
+        return []
 
     def sections(self) -> list[Section]:
         """Everything to draw, from the top."""

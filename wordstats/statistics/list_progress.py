@@ -150,15 +150,14 @@ class ProgressReader:
             records = {word: record for word, record in records.items() if record.tries}
         language = (words.alphabet.language or "en") if words else ""
         name = f"{title} ({day.day} {day:%b})" if is_dated else title
-        progress = ListProgress.of(name, language, records)
-        if not (marks := results.marks(player_id)):
-            return progress
-        missed = [
-            ReportedWord.of(word, language, [answer.typed])
-            for word in fit
-            if (answer := results.answer(player_id, word)) and not answer.is_right
-        ]
-        return progress._replace(marks=marks, missed_in_test=missed)
+        marks, missed = results.marks(player_id), []
+        for word in fit if marks else ():
+            if (answer := results.answer(player_id, word)) and not answer.is_right:
+                missed.append(ReportedWord.of(word, language, [answer.typed]))
+                # Parents are not told that a word is secure when its last try was a miss.
+                if word in records and records[word].standing is Mastery.SECURE:
+                    records[word] = records[word].after(answer.typed, False, answer.day)
+        return ListProgress.of(name, language, records)._replace(marks=marks, missed_in_test=missed)
 
     def _words_of(self, work: Assignment) -> tuple[Dictionary | None, list[str]]:
         if (key := _key(work)) not in self._words:

@@ -1,13 +1,13 @@
 """What a pupil's parents are told. Nothing in it compares them with anyone else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from wordstats.common.text import counted
-from wordstats.model import Game
+from wordstats.model import Game, Player
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.spelling.mastery import Mastery
 from wordstats.rules.terms import OVER
@@ -48,10 +48,13 @@ class PupilReport:
 
 def pupil_report(db: Database, scope: Scope, lists: list[ListProgress]) -> PupilReport:
     """Whoever calls this has settled who may see it."""
-    name, today = scope.name, scope.today
+    label, today = scope.name, scope.today
     assert today
+    with db.reading() as session:  # Only the heading needs to tell namesakes apart.
+        name = session.scalar(select(Player.name).filter_by(id=scope.player_id)) or label
     words = ListProgress.together(lists).words
     secure, shaky = len(words[Mastery.SECURE]), len(words[Mastery.SHAKY])
+    unlearnt = _missed_and_not_practised(lists)
     days, games = _days_of_practice(db, scope), _finished_games(db, scope)
     weeks = _weeks(days, today)
     figures = (
@@ -60,15 +63,15 @@ def pupil_report(db: Database, scope: Scope, lists: list[ListProgress]) -> Pupil
         (games, "word game played", "word games played"),
     )
     return PupilReport(
-        name=name,
+        name=label,
         date=_long_date(today),
-        opening=_opening(name, secure, shaky, any(each.marks for each in lists)),
+        opening=_opening(name, secure, shaky, unlearnt, lists),
         figures=[(number, one if number == 1 else many) for number, one, many in figures if number],
         lists=lists,
         practice=_practice(name, days, weeks),
         weeks=weeks,
-        word_game=_word_game(db, scope, games),
-        at_home=_at_home(secure, shaky),
+        word_game=_word_game(db, replace(scope, name=name), games),
+        at_home=_at_home(secure, shaky, unlearnt),
     )
 
 
@@ -76,14 +79,26 @@ def _long_date(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
-def _opening(name: str, secure: int, shaky: int, is_tested: bool) -> str:
-    if not secure + shaky and is_tested:
+def _missed_and_not_practised(lists: list[ListProgress]) -> int:
+    missed: set[str] = set()
+    for each in lists:
+        untried = {word.written for word in each.words[Mastery.UNTRIED]}
+        missed.update(word.written for word in each.missed_in_test if word.written in untried)
+    return len(missed)
+
+
+def _opening(name: str, secure: int, shaky: int, unlearnt: int, lists: list[ListProgress]) -> str:
+    if not secure + shaky and any(each.marks for each in lists):
         return f"{name} has been tested on spellings, but has not practised them here yet."
     if not secure + shaky:
         return f"{name} has not tried any spellings here yet, so they are all still to come."
     tried = f"{name} has worked on {counted(secure + shaky, 'spelling')}"
+    if not shaky and unlearnt:
+        return f"{tried}, and has yet to practise {counted(unlearnt, 'word')} missed in a test."
     if not shaky:
-        return f"{tried}, and {'it' if secure == 1 else 'every one'} is secure. Well done!"
+        was_missed = any(each.missed_in_test or each.words[Mastery.SHAKY] for each in lists)
+        is_secure = "is now secure, after earlier misses" if was_missed else "is secure"
+        return f"{tried}, and {'it' if secure == 1 else 'every one'} {is_secure}. Well done!"
     if not secure:
         return f"{tried}. That is a good start: words take a few days of practice to settle."
     are_secure = f"{secure:,} {'is' if secure == 1 else 'are'} secure"
@@ -92,9 +107,11 @@ def _opening(name: str, secure: int, shaky: int, is_tested: bool) -> str:
     return f"{tried}, and {are_secure} so far. The rest will come with practice."
 
 
-def _at_home(secure: int, shaky: int) -> str:
+def _at_home(secure: int, shaky: int, unlearnt: int) -> str:
     if shaky:
         return f"Five minutes a day helps most. From those still to practise, {_LOOK_COVER_WRITE}"
+    if unlearnt:
+        return f"Five minutes a day helps most. From those missed in a test, {_LOOK_COVER_WRITE}"
     if secure:
         return "Ask for a few of the secure words now and then, to keep them fresh."
     return f"Five minutes a day is a good way to begin: {_LOOK_COVER_WRITE}"

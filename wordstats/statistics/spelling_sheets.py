@@ -15,6 +15,7 @@ from wordstats.model.group import Group, Membership
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.spelling.mastery import Mastery, WordRecord
 from wordstats.statistics.base import Scope
+from wordstats.statistics.sections import Cell
 from wordstats.statistics.shown_words import ShownWords
 from wordstats.statistics.work_results import (
     ChosenWork,
@@ -61,12 +62,12 @@ class SheetReader:
             tries = read_tries(session, chosen.tries(timetable), theirs, *self._days)
         return self._sheet(chosen, tries, pupils)
 
-    def own_sheet(self, work: Assignment) -> Sheet:
+    def own_sheet(self, work: Assignment, *only: ColumnElement[bool]) -> Sheet:
         """Only with the tries that are filed under it, so that no try is on two such sheets."""
         with self._db.reading() as session:
             words = words_of(self._db, session, self._scope.library, work)
             chosen = ChosenWork(work.title, words, [work])
-            tries = read_tries(session, chosen.own_tries, *self._tries)
+            tries = read_tries(session, chosen.own_tries, *self._tries, *only)
         return self._sheet(chosen, tries, {player_id for _, player_id, *_ in tries})
 
     def practised(self, among: Sequence[Assignment] | None = None) -> list[Assignment]:
@@ -79,6 +80,23 @@ class SheetReader:
         with self._db.reading() as session:
             latest_first = Assignment.starts_on.desc(), Assignment.id.desc()
             return list(session.scalars(works.order_by(*latest_first)))
+
+    def markbook(self, tested: Sequence[Assignment]) -> list[Sequence[Cell]]:
+        """A column for each of these tests, and a row for each pupil who took any."""
+        headings: list[Sequence[Cell]] = [("From", "List", "For", "Out of")]
+        tests: list[dict[int, int]] = []
+        for work in tested:
+            results, _, pupils = self.own_sheet(work, SpellingTry.is_test.is_(True))
+            if marks := {pupil.id: results.marks(pupil.id)[0].right for pupil in pupils}:
+                tests.append(marks)
+                group = self.group_of(work) or ""
+                headings.append((str(work.starts_on), work.title, group, len(results.words)))
+        rows: list[Sequence[Cell]] = [
+            (pupil.name, *(marks.get(pupil.id, "") for marks in tests))
+            for pupil in self._everyone
+            if any(pupil.id in marks for marks in tests)
+        ]
+        return rows and [*zip(*headings, strict=True), *rows]
 
     def group_of(self, work: Assignment) -> str | None:
         return self._group_names.get(work.group_id)
@@ -110,7 +128,9 @@ class SheetReader:
         scope, group = self._scope, self._scope.group
         if scope.player_id is not None:
             return {scope.player_id}
-        tried = select(SpellingTry.player_id).where(chosen.own_tries).distinct()
+        is_for_nobody = all(map(timetable.is_for_nobody, chosen.works))
+        tries = chosen.tries(timetable) if is_for_nobody else chosen.own_tries
+        tried = select(SpellingTry.player_id).where(tries).distinct()
         pupils, from_the_group = set(session.scalars(tried)), set()
         set_work = {work.id: work.group_id for work in chosen.works if work.is_set}
         if chosen.is_by_name and not set_work:

@@ -54,15 +54,19 @@ class ChosenWork:
 
 
 class Answer(NamedTuple):
-    """In a test. A word that was passed has nothing `typed`."""
+    """In a test. A word that was passed, or never reached, has nothing `typed`."""
 
     typed: str
     is_right: bool
+    day: date
+    is_reached: bool = True
 
     @property
     def outcome(self) -> str:
         if self.is_right:
             return "right"
+        if not self.is_reached:
+            return "not reached"
         return "wrong" if self.typed else "passed"
 
 
@@ -138,7 +142,7 @@ class WorkResults:
         self._as_written[key] = word
         typed = typed if is_right or self._may_show(typed) else _NOT_SHOWN
         if is_test:
-            self._tests[work_id][player_id][key] = Answer(typed, is_right)
+            self._tests[work_id][player_id][key] = Answer(typed, is_right, day)
         else:
             records = self._practice[player_id]
             records[key] = records.get(key, _UNTRIED).after(typed, is_right, day)
@@ -170,9 +174,12 @@ class WorkResults:
         return self._practice.get(player_id, {}).get(self._key(word), _UNTRIED)
 
     def answer(self, player_id: int, word: str) -> Answer | None:
-        """In the latest test that they took."""
-        papers = self._papers(player_id)
-        return papers[-1].get(self._key(word)) if papers else None
+        """In the latest test that they took. Every word of it has one, since each has a mark."""
+        if not (papers := self._papers(player_id)):
+            return None
+        if answer := papers[-1].get(self._key(word)):
+            return answer
+        return Answer("", False, max(each.day for each in papers[-1].values()), is_reached=False)
 
     def marks(self, player_id: int) -> list[Mark]:
         """One for each test that they took, the earliest first."""

@@ -10,11 +10,12 @@ from wordstats.model.assignment import Assignment
 from wordstats.model.group import Group, Membership
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
-from wordstats.rules.set_work import Period, PlannedWork, Timetable, day_after
+from wordstats.rules.set_work import EVERYONE, Period, PlannedWork, Timetable, day_after
 from wordstats.store import deletions
-from wordstats.store.groups import HAS_LEFT, attendance, groups_of
+from wordstats.store.groups import HAS_LEFT, attendance, groups_of, members_of
 
 _HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
+_IS_FOR_NOBODY = ~Assignment.is_set | (Assignment.ends_on == Assignment.starts_on)
 
 
 class SetWork:
@@ -30,6 +31,10 @@ class SetWork:
     def period(self, work: Assignment) -> Period:
         return self._timetable.periods[work.id] if work.is_set else Period()
 
+    def is_for_nobody(self, work: Assignment) -> bool:
+        """It was cancelled, or never set."""
+        return not work.is_set or self.period(work).is_empty
+
     def is_running(self, work: Assignment) -> bool:
         """Work that was stopped on its first day counts as set for that day, but runs no more."""
         is_stopped = work.ends_on is not None or work.is_list_removed
@@ -40,6 +45,38 @@ class SetWork:
         work_id = self._timetable.running(group_id, self._today)
         work = None if work_id is None else self.by_id[work_id]
         return work if work and self.is_running(work) else None
+
+    def rivals(self, group_id: int | None) -> list[Assignment]:
+        """What is running that new work for this group, or for everyone, would take over from."""
+        running = filter(self.is_running, self.by_id.values())
+        return [w for w in running if w.group_id == group_id or EVERYONE in (w.group_id, group_id)]
+
+    def gave_way_today(self, work: Assignment) -> bool:
+        """Whether it is a group's work that only today's work for everyone has ended."""
+        if work.group is None or work.group.archived_on:
+            return False
+        is_overtaken = work.ends_on is None and self.period(work).end == self._today
+        return is_overtaken and self._timetable.running(work.group_id, self._today) is None
+
+    def ahead_for(self, group_id: int | None) -> list[tuple[int, Period]]:
+        """The ids of the work that the group has from today on, its own or everyone's, and when."""
+        return [
+            (work_id, days)
+            for work_id, periods in self._timetable.of_group(group_id).items()
+            for days in periods
+            if days.end > self._today
+            and (days.start > self._today or self.is_running(self.by_id[work_id]))
+        ]
+
+    def of_pupils_in(self, group: Group, within: Period) -> list[Assignment]:
+        """What any of its pupils has on any of those days, from whichever group."""
+        ids = {
+            work_id
+            for theirs in self._days(Player.id.in_(members_of(group))).values()
+            for work_id, periods in theirs.items()
+            if any(not days.within(within).is_empty for days in periods)
+        }
+        return [work for work in self.by_id.values() if work.id in ids]
 
     def now_for(self, player_id: int) -> list[Assignment]:
         """The latest first."""
@@ -97,11 +134,13 @@ class SetWork:
 
     def practice_at(self, work: Assignment) -> ColumnElement[bool]:
         """Its tries, other than its test's. A pupil may have one list from two groups at once,
-        and their practice then counts for both."""
-        same_words = select(Assignment.id).filter_by(
-            list_name=work.list_name, digest=work.digest, is_set=work.is_set
-        )
-        start, end = self.period(work)
+        and their practice then counts for both. Work that was cancelled, or whose group was
+        removed, goes on as practice at words that are not set."""
+        same_words = select(Assignment.id).filter_by(list_name=work.list_name, digest=work.digest)
+        if self.is_for_nobody(work):
+            same_words, (start, end) = same_words.where(_IS_FOR_NOBODY), Period()
+        else:
+            same_words, (start, end) = same_words.filter_by(is_set=True), self.period(work)
         is_meanwhile = (SpellingTry.local_date >= start) & (SpellingTry.local_date < end)
         is_its_own = SpellingTry.assignment_id == work.id
         is_alike = SpellingTry.assignment_id.in_(same_words.correlate(None))
@@ -262,7 +301,7 @@ def follow_removal(session: Session, name: str, today: date) -> None:
     for work in session.scalars(latest_first).all():
         if not SetWork(session, today).is_running(work):
             continue
-        yesterdays = SetWork(session, today - timedelta(days=1)).running(work.group_id)
+        yesterdays = SetWork(session, today - timedelta(days=1)).rivals(work.group_id)
         if work.starts_on < today:
             work.ends_on = today
         elif _has_tries(session, work) and not yesterdays:

@@ -48,7 +48,8 @@ class EditedList:
             if self.edit.keeps_the_words or is_corrected or work.starts_on > today:
                 work.digest = self._new.digest
                 self.remark(work)
-            elif is_running:
+            elif is_running or (timetable.gave_way_today(work) and not self.edit.is_a_correction):
+                # A teacher who renews each list's words on Monday may begin with everyone's.
                 to_set_for.append(work.group)
             elif not work.is_set:
                 self._carry_practice(work, named, today)

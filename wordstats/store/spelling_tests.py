@@ -36,4 +36,7 @@ def check_not_being_tested(
             tested = {each for item in word_list.items() for each in spellings_of(item.word)}
             if tested.isdisjoint(map(word_list.alphabet.fold, to_show)):
                 continue
-        raise MoveError(f"This is put away until the test on {work.title} is over.")
+        raise MoveError(
+            f"This is put away while you have a test on {work.title}, because it could show the "
+            "answers. It comes back when your teacher closes the test."
+        )

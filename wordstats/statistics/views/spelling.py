@@ -48,7 +48,7 @@ class PupilsWord:
 class MarkedWord(PupilsWord):
     """Of work whose test is closed."""
 
-    test: str | None  # "right", "wrong" or "passed". None if they gave no answer.
+    test: str | None  # "right", "wrong", "passed" or "not reached". None if they were absent.
     test_answer: str | None
 
 
@@ -99,6 +99,11 @@ class SpellingStatistics(Statistics):
             has_test = any(work.test_closed_at for work in self._practised)
             return (*_COLUMNS, "starts_on", *(_TEST_COLUMNS if has_test else ()))
         return _COLUMNS + _TEST_COLUMNS if self._sheet.results.has_test else _COLUMNS
+
+    def markbook(self) -> list[Sequence[Cell]]:
+        chosen, reader = self.scope.words, self._reader
+        tested = [work for work in reader.practised(chosen and chosen.works) if work.test_closed_at]
+        return reader.markbook(tested[::-1])
 
     @property
     def _subject(self) -> str:

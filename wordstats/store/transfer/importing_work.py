@@ -55,7 +55,7 @@ class FileWork:
         self._import(list(file.records(WorkRecord)))
         self._keep_one_for_each_day()
         self._earlier = EarlierTries(session.connection(), today)
-        if lists.this_week and not self._before.running(EVERYONE):
+        if lists.this_week and not self._before.rivals(EVERYONE):
             self._earlier.set_for_everyone(lists.this_week)
         works = session.scalars(select(Assignment.id).filter_by(is_set=True))
         self.set_ids = set(works)
@@ -169,7 +169,9 @@ class FileWork:
         return self._groups.may_decide_for(group)
 
     def _may_set(self, work: Assignment) -> bool:
-        return self._may_change(work) or not self._before.running(work.group_id)
+        before = self._before
+        is_taken = before.running(work.group_id) if work.group_id else before.rivals(EVERYONE)
+        return self._may_change(work) or not is_taken
 
     def _add(self, uuid: str, work: Assignment) -> None:
         self._here[uuid] = work

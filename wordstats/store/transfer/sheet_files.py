@@ -10,6 +10,7 @@ from wordstats.store.transfer.misread_text import may_be_misread
 ENCODING = "utf-8-sig"  # Without the mark, Excel reads accents wrongly.
 _MOST_ROWS = 1_048_575  # Excel's, less the heading.
 _COLUMN_WIDTH = 16
+_MARKBOOK_HEADINGS = 4  # Rows.
 
 
 def write_rows(file: TextIO, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
@@ -24,23 +25,39 @@ def _guarded(value: Any) -> Any:
 
 
 def write_workbook(
-    file: BinaryIO, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]
+    file: BinaryIO,
+    columns: Sequence[str],
+    rows: Iterable[Mapping[str, Any]],
+    markbook: Sequence[Sequence[Any]] = (),
 ) -> None:
+    """A `markbook` is a second sheet, at which the workbook opens."""
     from xlsxwriter import Workbook
 
     options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd"}
     with Workbook(file, options) as book:
-        sheet = book.add_worksheet()
-        sheet.add_write_handler(str, _write_text)
-        sheet.set_column(0, len(columns) - 1, _COLUMN_WIDTH)
+        bold = book.add_format({"bold": True})
+        sheet = _new_sheet(book, None, len(columns))
         sheet.freeze_panes(1, 0)
-        sheet.write_row(0, 0, columns, book.add_format({"bold": True}))
+        sheet.write_row(0, 0, columns, bold)
         for number, row in enumerate(rows, 1):
             if number > _MOST_ROWS:
                 raise InputError(f"A workbook holds only {_MOST_ROWS:,} rows. Save it as CSV.")
             values = map(row.get, columns)
             # A handler is chosen by the exact type, which an enum's member would slip past.
             sheet.write_row(number, 0, [str(v) if isinstance(v, str) else v for v in values])
+        if markbook:
+            sheet = _new_sheet(book, "Markbook", len(markbook[0]))
+            sheet.freeze_panes(_MARKBOOK_HEADINGS, 1)
+            sheet.activate()
+            for number, cells in enumerate(markbook):
+                sheet.write_row(number, 0, cells, bold if number < _MARKBOOK_HEADINGS else None)
+
+
+def _new_sheet(book: Any, name: str | None, columns: int) -> Any:
+    sheet = book.add_worksheet(name)
+    sheet.add_write_handler(str, _write_text)
+    sheet.set_column(0, columns - 1, _COLUMN_WIDTH)
+    return sheet
 
 
 def _write_text(sheet: Any, row: int, column: int, text: str, *style: Any) -> Any:

@@ -179,6 +179,6 @@ class SetWorkUndoing:
             self._session.execute(tries.values(assignment_id=None, list_name=named.name))
             self._session.delete(work)
         self._session.flush()
-        is_chosen_since = assignments.SetWork(self._session, self._today).running(EVERYONE)
+        is_chosen_since = assignments.SetWork(self._session, self._today).rivals(EVERYONE)
         if row[_THIS_WEEK] and not each.after and not is_chosen_since:
             assignments.assign(self._session, named, EVERYONE, self._today, self._today)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from wordstats.common.errors import InputError
 from wordstats.common.json_objects import Inline
-from wordstats.household.assignments import Assignments, WorkInfo
+from wordstats.household.assignments import Assignments, Stretch, WorkInfo
 from wordstats.household.history import scope_for
 from wordstats.household.tries import Tries, TryInfo
 from wordstats.web.concurrency import long_work
@@ -41,6 +41,7 @@ class TryReply(Reply):
 class Planner(Reply):
     today: date
     work: list[WorkReply]
+    ahead: list[Stretch]
 
 
 def _assignments(context: RequestContext) -> Assignments:
@@ -48,10 +49,13 @@ def _assignments(context: RequestContext) -> Assignments:
 
 
 @router.get("/work")
+@long_work
 def list_work(context: Context, group: int | None = None) -> Planner:
-    """All the `work` that has been set, or one group's, the earliest first."""
-    work = _assignments(context).all([] if group is None else [group])
-    return Planner(context.household.clock.now().date(), list(map(WorkReply, work)))
+    """All the `work` that has been set, the earliest first; or a `group`'s, with whatever else its
+    pupils have. `ahead` says which work each group has from today on."""
+    assignments, today = _assignments(context), context.household.clock.now().date()
+    work = assignments.all() if group is None else assignments.of_pupils_in(group)
+    return Planner(today, list(map(WorkReply, work)), assignments.ahead())
 
 
 @router.post("/work", status_code=201)

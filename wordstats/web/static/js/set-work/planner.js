@@ -6,82 +6,28 @@ import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { notify, report } from "../lib/messages.js";
 import { card } from "../parts/controls.js";
+import { saveMarkbook } from "../stats/saving.js";
+import {
+  archivedPage,
+  EVERYONE,
+  nobodysCard,
+  pastTable,
+  startingIn,
+  weeksTable,
+  workLink,
+} from "./tables.js";
 import { termForm } from "./term.js";
-import { fullDate, later, mondayOf, shortDate, WEEK } from "./weeks.js";
+import { later, mondayOf, shortDate, WEEK } from "./weeks.js";
 
-/** @typedef {{ id: number | null, name: string }} Whom A group, or with no id, everyone. */
-/** @typedef {{ today: string, work: Api.WorkReply[] }} Plan */
+/** @typedef {import("./tables.js").Whom} Whom */
 
-const EVERYONE = { id: null, name: "Everyone" };
 const FEWEST_WEEKS = 4;
 const TAKE_BACK = "/"; // No list can have this name.
 
 /** @param {Whom} whom */
 const groupsOf = ({ id }) => (id ? [id] : []);
 
-/** @param {Api.WorkReply[]} work @param {Whom} whom @param {string} monday */
-const startingIn = (work, whom, monday) =>
-  work.filter((each) => each.group_id === whom.id && mondayOf(each.starts_on) === monday);
-
-/** @param {Api.WorkReply} work */
-function workLink({ id, list, starts_on: start, stage, has_test: hasTest, is_test_open: isOpen }) {
-  const notes = [
-    start !== mondayOf(start) && `from ${shortDate(start, { weekday: "short" })}`,
-    stage === "cancelled" && "cancelled",
-    hasTest && (isOpen ? "test open" : "tested"),
-  ].filter(Boolean);
-  const note = notes.length > 0 && h("small.muted", ` ${notes.join(", ")}`);
-  return h("p", h("a", { href: `#/work/${id}` }, list), note);
-}
-
-/**
- * @param {string} label @param {Whom[]} columns @param {string[]} mondays
- * @param {(monday: string) => Dom.Child} heading @param {(whom: Whom, monday: string) => Dom.Child} cell
- */
-function weeksTable(label, columns, mondays, heading, cell) {
-  const hasGroups = columns.some(({ id }) => id);
-  /** @param {string} monday */
-  const row = (monday) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, heading(monday)),
-      columns.map((whom) => h("td", { "data-title": hasGroups && whom.name }, cell(whom, monday))),
-    );
-  const titles = ["Week of", ...columns.map(({ name }) => (hasGroups ? name : "List"))];
-  const head = titles.map((title) => h("th", { scope: "col" }, title));
-  return h(
-    "div.scroller.planner",
-    { role: "group", "aria-label": label, tabindex: 0 },
-    h("table", h("thead", h("tr", head)), h("tbody", mondays.map(row))),
-  );
-}
-
-/** Only the weeks in which work began, the latest first. @param {string} label @param {Whom[]} columns @param {Api.WorkReply[]} work */
-function pastTable(label, columns, work) {
-  const theirs = work.filter((each) => columns.some(({ id }) => id === each.group_id));
-  const mondays = [...new Set(theirs.map((each) => mondayOf(each.starts_on)))].reverse();
-  const used = columns.filter(({ id }) => theirs.some((each) => each.group_id === id));
-  /** @param {Whom} whom @param {string} monday */
-  const cell = (whom, monday) => startingIn(theirs, whom, monday).map(workLink);
-  return mondays.length > 0 && weeksTable(label, used, mondays, fullDate, cell);
-}
-
-/** Nothing can be planned for it. @param {Api.GroupReply} group @param {Api.WorkReply[]} work */
-function archivedPage(group, work) {
-  const none = "No list was set for this group itself. Its reports cover all its pupils’ work.";
-  return h(
-    "div.stack.roomy",
-    h("p", h("a", { href: "#/work" }, "All set work")),
-    h("h1", groupTitle(group)),
-    card(
-      "Its weeks",
-      pastTable("Its weeks", [group], work) || h("p.muted", none),
-      h("p", h("a", { href: `#/paper/report?of=all&group=${group.id}` }, "Its reports")),
-    ),
-  );
-}
-
-/** This week, and on to one beyond the last that is planned. @param {Plan} plan */
+/** This week, and on to one beyond the last that is planned. @param {Api.Planner} plan */
 function comingMondays({ today, work }) {
   const last = work[work.length - 1]?.starts_on ?? today;
   const mondays = [mondayOf(today)];
@@ -91,21 +37,55 @@ function comingMondays({ today, work }) {
   return mondays;
 }
 
+/**
+ * What they have on that day, unless it is their own and starts in the same week.
+ * @param {Api.Planner} plan @param {Whom} whom @param {string} day
+ */
+function carriedNote({ ahead, work }, whom, day) {
+  const stretch = ahead.find(
+    ({ group_id: id, starts_on: start, ends_on: end }) =>
+      id === whom.id && start <= day && (!end || day < end),
+  );
+  const carried = work.find(({ id }) => id === stretch?.work_id);
+  if (!carried) return null;
+  const isNew = mondayOf(carried.starts_on) === mondayOf(day);
+  const isOwn = carried.group_id === whom.id;
+  if (isNew && isOwn) return null;
+  const notes = [carried.list, !isNew && " carries on", !isOwn && ", as for everyone"];
+  return h("p.muted.carried", notes);
+}
+
 /** @param {App.Visit} visit */
-export async function plannerPage({ query, signal }) {
-  let plan = await api.get("/work");
+export async function plannerPage({ me, query, signal }) {
   const names = (await api.get("/lists")).map(({ name }) => name);
   names.sort(new Intl.Collator(undefined, { numeric: true }).compare);
-  const archived = (await api.get("/groups")).filter((group) => group.archived);
+  const groups = await api.get("/groups");
+  const archived = groups.filter((group) => group.archived);
   const asked = archived.find(({ id }) => id === Number(query.group));
-  if (asked) return archivedPage(asked, plan.work);
-  const choice = await groupChoice(query, draw, { everyone: "All groups" });
+  if (asked) return archivedPage(asked, groups, (await api.get("/work", { group: asked.id })).work);
+  const choice = await groupChoice(query, () => refresh().catch(report), {
+    everyone: "All groups",
+  });
   const [coming, past] = [h("div"), h("div.stack.roomy")];
   let saving = Promise.resolve();
 
+  /** All the work, and with a group chosen, the part that its pupils have. */
+  async function read() {
+    const chosen = choice.chosen();
+    const all = await api.get("/work");
+    return {
+      ...all,
+      chosen,
+      theirs: chosen ? (await api.get("/work", { group: chosen.id })).work : all.work,
+    };
+  }
+  let plan = await read();
+
   async function refresh() {
-    plan = await api.get("/work");
-    if (!signal.aborted) draw();
+    const fresh = await read();
+    if (signal.aborted || fresh.chosen !== choice.chosen()) return;
+    plan = fresh;
+    draw();
   }
 
   /**
@@ -153,7 +133,14 @@ export async function plannerPage({ query, signal }) {
         h("option", { value: TAKE_BACK }, `${own === running ? "Stop" : "Cancel"} ${own.list}`),
     );
     select.dataset.cell = `${whom.id} ${monday}`;
-    return [shown.map(workLink), names.length > 0 && select];
+    // This week's cell has a link to whatever of their own is running.
+    const carried =
+      !(isThisWeek && running) && carriedNote(plan, whom, isThisWeek ? plan.today : monday);
+    return [
+      carried,
+      shown.map((work) => workLink(work, plan.chosen?.id)),
+      names.length > 0 && select,
+    ];
   }
 
   /** @param {string} monday */
@@ -163,19 +150,25 @@ export async function plannerPage({ query, signal }) {
   ];
 
   function draw() {
-    const chosen = choice.chosen();
-    const columns = [...(chosen ? [chosen] : choice.groups), EVERYONE];
+    const { chosen, theirs } = plan;
+    const others = choice.groups.filter(
+      (group) => group !== chosen && theirs.some((work) => work.group_id === group.id),
+    );
+    const columns = [...(chosen ? [chosen, ...others] : choice.groups), EVERYONE];
     const table = weeksTable("The weeks ahead", columns, comingMondays(plan), heading, cell);
     redraw(coming, table);
-    const over = plan.work.filter((work) => work.starts_on < mondayOf(plan.today));
-    const earlier = pastTable("Earlier weeks", columns, over);
+    const over = theirs.filter((work) => work.starts_on < mondayOf(plan.today));
+    const earlier = pastTable("Earlier weeks", columns, over, chosen?.id);
     const ofArchived = archived.map((group) => {
       const weeks = pastTable(groupTitle(group), [group], plan.work);
       return weeks && h("details", h("summary", groupTitle(group)), weeks);
     });
     fill(
       past,
+      theirs.some((work) => work.has_test && !work.is_test_open) &&
+        h("div.row", saveMarkbook(chosen?.id, me)),
       earlier && card("Earlier weeks", earlier),
+      nobodysCard(plan.work),
       ofArchived.some(Boolean) && card("Archived groups", ofArchived),
     );
   }
@@ -184,7 +177,8 @@ export async function plannerPage({ query, signal }) {
   const hasGroups = choice.groups.length > 0;
   const help = [
     "A list starts by itself on its day, and lasts until the next one.",
-    hasGroups && " The list for everyone goes to each pupil whose groups have none.",
+    hasGroups &&
+      " A list for everyone replaces the groups’ earlier lists, but not one from the same day.",
   ];
   const addList = h("a", { href: "#/lists" }, "Add a list");
   const term = { names, groups: choice.groups, today: plan.today, query, whenSet: refresh };

@@ -61,14 +61,17 @@ export async function workPage({ id, me, query, signal }) {
   const results = h("div.sections", { tabindex: -1 });
   const [actions, saving] = [h("div.row.screen-only"), h("div.row.screen-only")];
   const pager = pageTurner(results, load);
+  const options = { withArchived: Boolean(query.group) };
   const isForAll = work && !work.group_id;
-  const choice = isForAll ? await groupChoice(query, () => load(1).catch(report)) : null;
+  const choice = isForAll ? await groupChoice(query, () => load(1).catch(report), options) : null;
+  // A class's planner leads to another group's work, for that class's pupils.
+  const oneClass = work?.group_id && Number(query.group) !== work.group_id && Number(query.group);
   /** @type {Query | undefined} */
   let latest;
 
   /** @param {number} page */
   async function load(page) {
-    const group = work?.group_id ?? choice?.chosen()?.id;
+    const group = oneClass || (work?.group_id ?? choice?.chosen()?.id);
     const asked = { work: id, all_players: work && "true", group, page };
     latest = asked;
     const { sections } = await api.get("/stats/spelling", asked);
@@ -78,7 +81,8 @@ export async function workPage({ id, me, query, signal }) {
       results,
       sections.map((section) => sectionCard(section, me, cellExtra)),
     );
-    fill(actions, work && activities(work, group));
+    const whole = oneClass && link(`#/work/${id}`, `All of ${work?.group}`);
+    fill(actions, work && activities(work, group), whole || null);
     fill(
       saving,
       saveLinks("spelling", asked, me),

@@ -5,6 +5,7 @@ import { fill, h, setText } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { MoveQueue, poll } from "../lib/timing.js";
 import { button, card, primaryButton } from "../parts/controls.js";
+import { ask } from "../parts/dialog.js";
 import { liveList } from "../parts/live-list.js";
 
 const POLL_MS = 2000;
@@ -24,7 +25,19 @@ export function teachersTest(first, me, signal) {
   /** @param {Api.ReadBy} reader */
   const open = async (reader) =>
     show(await moves.add(() => api.post(`/tests/${id}/open`, { read_by: reader })));
-  const close = async () => show(await moves.add(() => api.post(`/tests/${id}/close`)));
+
+  /** Whoever is part-way through could not go on, even if it were opened again. */
+  async function close() {
+    const { pupils, words } = await moves.add(() => api.get(`/tests/${id}`));
+    const names = pupils.filter(({ done }) => done && done < words.length).map(({ name }) => name);
+    const body = h(
+      "p",
+      `Not finished: ${names.join(", ")}. They will lose the marks for the words that are left, even if you open the test again.`,
+    );
+    const question = { title: "Close the test?", body, yes: "Close it", no: "Keep it open" };
+    if (names.length && !(await ask({ ...question, isRisky: true }))) return;
+    show(await moves.add(() => api.post(`/tests/${id}/close`)));
+  }
 
   function whileOpen() {
     const isTeachers = test.read_by === "teacher";
@@ -51,7 +64,10 @@ export function teachersTest(first, me, signal) {
         h("p", h("strong", "The test is closed.")),
         h("div.test-buttons", h("a.button.primary", { href: `#/work/${id}` }, "See the marks")),
         h("h2", "Open it again for absentees"),
-        h("p", "No answer can be changed. Marks are hidden until you close it again."),
+        h(
+          "p",
+          "It is only for those who have not begun it. Marks are hidden until you close it again.",
+        ),
       ],
       !isClosed &&
         h("p", "Pupils get one try at each word. The list is hidden from them until you close it."),

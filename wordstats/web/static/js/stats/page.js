@@ -79,9 +79,11 @@ export async function statsPage({ name, me, query, signal }) {
   async function load(wanted) {
     latest = wanted;
     const asked = takenBy(view, wanted);
-    const { sections, withheld } = await api
-      .get(`/stats/${view.name}`, asked)
-      .catch((error) => ({ sections: [noteSection(messageOf(error))], withheld: null }));
+    let isRefused = false;
+    const { sections, withheld } = await api.get(`/stats/${view.name}`, asked).catch((error) => {
+      isRefused = true;
+      return { sections: [noteSection(messageOf(error))], withheld: null };
+    });
     async function reveal() {
       await api.postWith(`/stats/${view.name}/reveal`, asked);
       await load(wanted);
@@ -104,6 +106,7 @@ export async function statsPage({ name, me, query, signal }) {
       view.has_spreadsheet && h("div.row.screen-only", saveLinks(view.name, asked, me)),
       view.options.includes("words") && reportsLink(asked),
     );
+    saving.hidden = isRefused; // Its links would be refused too.
     pager.show(Number(wanted.page ?? 1), sections);
   }
 

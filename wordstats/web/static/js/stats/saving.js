@@ -5,12 +5,18 @@ import { h } from "../lib/dom.js";
 const FORMATS = { xlsx: "Save for Excel", csv: "Save as CSV" };
 
 /**
- * All of a view, as a file. A link sends no header, so it names the player.
- * @param {string} view @param {Query} query @param {App.Me} me
+ * A link sends no header, so it names the player.
+ * @param {string} path @param {string} label @param {Query} query @param {App.Me} me
  */
-export function saveLinks(view, query, me) {
+function saveLink(path, label, query, me) {
   const wanted = queryString({ ...query, page: null, as: me.player_id });
-  return Object.entries(FORMATS).map(([format, label]) =>
-    h("a.button", { href: `/api/stats/${view}/${format}${wanted}`, download: true }, label),
-  );
+  return h("a.button", { href: `/api/stats/${path}${wanted}`, download: true }, label);
 }
+
+/** All of a view, as a file. @param {string} view @param {Query} query @param {App.Me} me */
+export const saveLinks = (view, query, me) =>
+  Object.entries(FORMATS).map(([format, label]) => saveLink(`${view}/${format}`, label, query, me));
+
+/** @param {number | undefined} group @param {App.Me} me */
+export const saveMarkbook = (group, me) =>
+  saveLink("spelling/xlsx", "Save the markbook", { all_players: "true", group }, me);
