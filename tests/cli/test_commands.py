@@ -124,7 +124,7 @@ def test_the_database_can_be_anywhere(wordstats, tmp_path, monkeypatch):
 
 def test_solve(wordstats, tmp_path):
     own = tmp_path / "words.txt"
-    own.write_text("SHIT\r\nhit\r\nit\r\nthis\r\n")
+    own.write_text("hit\r\nSHIT\r\nit\r\nthis\r\n")
     result = wordstats.json("solve", "shit/xxxx", "--dictionary", own)
     assert result["score"] == 7
     assert result["words"][1] == {

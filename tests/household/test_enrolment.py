@@ -5,9 +5,9 @@ import pytest
 from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.enrolment import Enrolment, pupils_in
-from wordstats.lexicon.reading.account import Entry
 from wordstats.household.groups import Groups
 from wordstats.household.year_end import YearEnd
+from wordstats.lexicon.reading.account import Entry
 from wordstats.rules.enrolment import MAX_NAMES, Namesakes, Pupil
 
 SAM_4A, SAM_4B, ADA = Pupil("Sam Lee", "4A"), Pupil("Sam Lee", "4B"), Pupil("Ada Quill", "4A")

@@ -1,13 +1,13 @@
 """The bundled English words. docs/dictionary.md describes the files."""
 
 import lzma
-import re
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wordstats.lexicon.sorted_lines import SortedLines
 from wordstats.lexicon.trie import Kind
 
 DATA = Path(__file__).parent / "data"
@@ -61,15 +61,18 @@ def entries() -> Iterator[EnglishWord]:
         yield EnglishWord(word, int(level), flags)
 
 
+def is_listed(word: str) -> bool:
+    """For a few words, quicker than `entries`."""
+    return bool(_lines().fields(word))
+
+
 def is_usual(word: str) -> bool:
-    """Whether it is an ordinary word in small letters. For a few words, quicker than `entries`."""
-    found = re.search(rb"\n%s\t(\d+)" % re.escape(word.encode()), _lines())
-    return found is not None and int(found[1]) <= _USUAL_LEVEL
+    return any(int(level) <= _USUAL_LEVEL for level in _lines().fields(word)[:1])
 
 
 @cache
-def _lines() -> bytes:
-    return b"\n" + lzma.decompress(WORDS_FILE.read_bytes())
+def _lines() -> SortedLines:
+    return SortedLines(memoryview(lzma.decompress(WORDS_FILE.read_bytes())))
 
 
 def licences() -> dict[str, str]:

@@ -1,6 +1,7 @@
 """From a file's entries to a word list, with an account of what was left out."""
 
 import json
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -14,10 +15,12 @@ from wordstats.common.bounded_child import check_result_size, report_found
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.common.text import counted, is_printable, listed, shown, some_of
+from wordstats.lexicon import english
 from wordstats.lexicon.cache import Cache
 from wordstats.lexicon.entry_filter import SPELLING_LIST, EntryFilter, SkipReason, SpellingFilter
 from wordstats.lexicon.reading.account import Choices, Doubt, Entry, LeftOut, Reading, ReadRow
 from wordstats.lexicon.reading.cells import MAX_CELL, share, tidy
+from wordstats.lexicon.reading.labels import DAYS, MONTHS
 from wordstats.lexicon.reading.notations import Cleaner, language_of_articles
 from wordstats.lexicon.reading.source import TOP, Source, Table, Words
 from wordstats.lexicon.reading.word_rows import WordRows
@@ -274,6 +277,8 @@ def _notes(kept: EntryFilter, word_list: WordList, choices: Choices) -> Iterator
     if word_list.size < len(kept.spellings):
         examples = ", ".join(shown(kept.spellings[w] or w, 30) for w in islice(off_board, 3))
         yield Notice(f"Kept for Spell and Hangman, but not for boards: {examples}")
+    if len(words) <= SPELLING_LIST and language in (None, "en") and (odd := _not_english(words)):
+        yield Notice(f"Check the spelling of {some_of(odd, 9)}: not in the English dictionary.")
     # In German, every noun has a capital.
     is_dictionary = len(words) > SPELLING_LIST and not isinstance(kept, SpellingFilter)
     if is_dictionary and language != "de" and 0.02 < kept.capitalised / len(kept.spellings) < 0.9:
@@ -284,6 +289,13 @@ def _notes(kept: EntryFilter, word_list: WordList, choices: Choices) -> Iterator
         yield _language_doubt(likely, words)
     if kept.borrows_common_words and language:
         yield Notice(f"Its common words are those of {LANGUAGES[language].name}.")
+
+
+def _not_english(words: Sequence[str]) -> list[str]:
+    """A teacher's slips, or scraps of a misread line. Where many are so, it is not English."""
+    small = [w for w in words if re.fullmatch("[a-z]{3,}", w) and w not in DAYS | MONTHS]
+    odd = [f"'{word}'" for word in small if not english.is_listed(word)]
+    return odd if len(odd) <= len(small) / 4 else []
 
 
 def _guess(text: str, *other_readings: str) -> Notice:

@@ -42,14 +42,14 @@ _DANISH: dict[str, Any] = {
 
 LANGUAGES = dict(
     [
-        _row("en", "English", "a an the"),
+        _row("en", "English", "a an the to"),
         _row("fr", "French", "le la les l' un une des du", "àâçéèêëîïôùûüœ", vowel_share=31),
         _row("es", "Spanish", "el la los las un una", "áéíóúü", **_SPANISH),
         _row("de", "German", "der die das ein eine", "äöüß", vowel_share=30),
         _row("it", "Italian", "il lo la l' i gli le un uno una un'", "àèéìòù", vowel_share=37),
         _row("pt", "Portuguese", "o a os as um uma", "áàâãçéêíóôõú", vowel_share=37),
         _row("nl", "Dutch", "de het een", "áéèëïíóöúü", vowel_share=30),
-        _row("sv", "Swedish", "en ett", "é", vowel_share=25, **_SWEDISH),
+        _row("sv", "Swedish", "en ett att", "é", vowel_share=25, **_SWEDISH),
         _row("fi", "Finnish", vowel_share=43, **_SWEDISH),
         _row("da", "Danish", "en et", "é", **_DANISH),
         _row("no", "Norwegian", "en ei et", **_DANISH),

@@ -89,6 +89,7 @@ def names_in(read):
         ("ФИО ученика\n" + "Петрова Анна", ["Анна Петрова"]),
         ("Lee\tAnn\nO'Neil\tBob\nRoe\tBen", [*FULL, "Ben Roe"]),
         ("Ann\tLee\nBob\tO'Neil\nBen\tRoe", [*FULL, "Ben Roe"]),
+        ("Professora: Rita Luz\n01 - Ann Lee\n02 - Bob O'Neil\nÉdité le 02/09/2025", FULL),
         ("Sam\nSam", ["Sam", "Sam"]),
         (" \n1.\n--\n", []),
     ],
@@ -115,6 +116,7 @@ def test_names_are_found_as_teachers_have_them(pasted, names):
         "Year 4 - 4A (Mrs Vale)\nAnn Lee\n\nYear 4 - 4B (Mr Pike)\nBob O'Neil",
         "4A: Ann Lee\n4B: Bob O'Neil",
         "4A\t4B\nAnn Lee\tBob O'Neil",
+        "# Spanish Rosters\n## 4A\nAnn Lee\n## 4B\nBob O'Neil",
         "Class,Name,Class,Name\n4A,Ann Lee,4B,Bob O'Neil",
         "Name,Class,Name,Class\nAnn Lee,4A,Bob O'Neil,4B",
         "Name,Class\nAnn Lee (4A),4A\nBob O'Neil (4B),4B",
@@ -170,6 +172,11 @@ def test_a_column_with_a_few_values_may_be_the_class(label, values, classes, tol
     read = register("\n".join([f"Name,{label}", *rows]))
     assert {pupil.detail for pupil in read.pupils} == classes
     assert [doubt.text.partition(":")[0] for doubt in read.reading.doubts] == told
+
+
+def test_a_class_may_have_two_years():
+    read = register("1B\t1/2W\nAnn Lee\tBob O'Neil")
+    assert [pupil.detail for pupil in read.pupils] == ["1B", "1/2W"]
 
 
 def test_a_first_line_that_is_out_of_alphabetical_order_may_be_a_title():

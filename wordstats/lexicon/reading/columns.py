@@ -23,7 +23,8 @@ _FACT = re.compile(
 def is_header(row: Row, below: Sequence[Row], *, opens: bool) -> bool:
     """Within a table, every label must be known. At its top, capitals over words will do."""
     labels = row.filled[:1] + [cell for cell in row.filled[1:] if not re.fullmatch(r"\d\d?", cell)]
-    if len(labels) < 2 or row.bullet or any(map(is_number, labels)):
+    is_numbered = row.bullet or any(map(is_number, labels)) or all(map(BULLET.match, labels))
+    if len(labels) < 2 or is_numbered or "___" in row.text:
         return False
     if all(label.lower() in words_for.DAYS for label in labels):  # They may be words to learn.
         dates = words_for.DAYS | words_for.MONTHS
@@ -66,14 +67,18 @@ class Columns:
         counts = self._labelled("count") + [at for at in counts if not self._kinds.get(at)]
         roles = dict.fromkeys(counts[:1], Role.COUNT) | dict.fromkeys(self._sections, Role.SECTION)
         others = [at for at in self._texts if at not in words]
-        for word, end in pairwise([*words, len(self._cells)]):
-            beside = [at for at in others if word < at < end] if words[1:] else others
+        # Tables may stand side by side, and their clues may come first.
+        lead = words[0] - min([*others, *words])
+        starts = [0, *(word - lead for word in words[1:]), len(self._cells)]
+        for word, (start, end) in zip(words, pairwise(starts), strict=True):
+            beside = [at for at in others if start <= at < end]
             roles |= dict.fromkeys(self._clues(word, beside), Role.CLUE)
         roles |= dict.fromkeys(words, Role.WORD)
+        is_spare = any(at not in roles and not self._kinds.get(at) for at in self._single)
         numbers = [re.sub(r"\D", "", row.bullet or row.cells[0]) for row in self._rows[:2]]
         return Plan(
             [roles.get(at, Role.UNUSED) for at in range(len(self._cells))],
-            "" if is_sure else _UNCLEAR,
+            _UNCLEAR if not is_sure or (is_spare and not column) else "",
             [*(f"column {at + 1}" for at in self._texts[:3]), "layout cells"],
             self._labels,
             goes_down=numbers == ["1", "2"] or bool(self._labels),
@@ -114,11 +119,15 @@ class Columns:
         """Of two languages it is the list's own, or else the one that is not English."""
         if found := [at for at in self._labelled("word", "group") if at in self._texts]:
             return [at for at in found if self._labels[at].lower() != "term"] or found
-        named = self._labelled("language")
+        if not (named := self._labelled("language")):
+            return []
         given = [at for at in named if words_for.language_named(self._labels[at]) == self._language]
         in_english = [at for at in named if self._labels[at].lower().startswith("english")]
         foreign = [at for at in named + self._texts if at not in in_english]
-        return (given or foreign)[:1] if named else []
+        foreign.sort(key=lambda at: not (at in named and words_for.is_foreign(self._labels[at])))
+        first = [*given, *foreign, *named][0]
+        twins = [at for at in named if first in named and self._labels[at] == self._labels[first]]
+        return twins or [first]
 
     def _is_grid(self, rows: Sequence[Sequence[str]]) -> bool:
         """Whether every cell is a word."""

@@ -72,6 +72,8 @@ class Headings:
             return DOUBTFUL * ((is_set_apart and "a word alone" in traits) or self._announces(at))
         if entry.detail and f"clue after {row.mark}" not in odd:  # It has a clue, as they do.
             has_odd_capital = not is_small and bool(odd & {"capital", "capital in its clue"})
+            if is_last and row.cells[0] in labels.EXTRAS:
+                return DOUBTFUL
             return opens * (1 + is_worded + (has_odd_capital or is_alone))
         ends_the_page = is_last and ("phrase" in odd or row.text.count(" ") > 1)
         signs = len(odd - {"name"}) + ("bold" in odd) + opens + is_alone + ends_the_page
@@ -119,7 +121,7 @@ class Headings:
 
 def _traits_of(row: Row, entries: Sequence[Entry]) -> set[str]:
     text, clue = entries[0].text, entries[0].detail
-    has_capital = not any(each.text[0].islower() for each in entries)
+    has_capital = not any(each.text.lstrip("(")[:1].islower() for each in entries)
     # Two words in small letters, such as "ice cream", are no sign of anything.
     is_phrase = share(word_count(each.text) > 2 - has_capital for each in entries) >= 0.5
     traits = {

@@ -33,12 +33,24 @@ _COLUMNS = {
     "mon tue wed thu fri",
 }
 _KINDS = {fold(label): kind for kind, labels in _COLUMNS.items() for label in labels.split()}
-_OTHER_NAMES = (
-    "de:deutsch de:allemand en:englisch en:anglais en:ingles fr:francais fr:franzosisch "
-    "es:espanol es:spanisch es:espagnol it:italiano pl:polski ru:русский la:latin cy:welsh"
-)
+_OTHER_NAMES = {  # Its own name is first.
+    "en": "english englisch anglais ingles inglese engels engelska angielski английский",
+    "de": "deutsch allemand aleman alemao tedesco duits tyska niemiecki немецкий",
+    "fr": "francais franzosisch frances francese frans franska francuski французский",
+    "es": "espanol spanisch espagnol espanhol spagnolo spaans spanska hiszpanski испанский",
+    "it": "italiano italienisch italien",
+    "nl": "nederlands",
+    "pl": "polski",
+    "pt": "portugues",
+    "ru": "русский",
+    "sv": "svenska",
+    "la": "latina latin latein",
+    "cy": "cymraeg welsh",
+}
 _LANGUAGE_CODES = {fold(language.name): code for code, language in LANGUAGES.items()}
-_LANGUAGE_CODES |= {fold(each[3:]): each[:2] for each in _OTHER_NAMES.split()}
+_LANGUAGE_CODES |= {
+    fold(name): code for code, names in _OTHER_NAMES.items() for name in names.split()
+}
 
 _NUMBERED = r"s?(?:\.? ?#?\d+[a-z]?| (?-i:[A-Z]|[IVX]+)| (?:one|two|three|four|five|six|seven))\b"
 _WEEK = rf"\b(?:(?:week|wk|woche|semaine|semana|tydzień|hafta|неделя){_NUMBERED}|{{}})".format(
@@ -121,6 +133,12 @@ def kind_of(label: str) -> str | None:
     is_prose = len(words) > 3 and label[0].islower()
     found = next((kind for kind in ("clue", "example") if kind in kinds), kinds[-1] or kinds[0])
     return None if is_prose else found or ("group" if names_words(label) else None)
+
+
+def is_foreign(label: str) -> bool:
+    """Whether it names a language, but not English, as speakers of another would."""
+    code = language_named(label) or "en"
+    return code != "en" and not _OTHER_NAMES.get(code, "").startswith(fold(label).split()[0])
 
 
 def language_named(label: str) -> str | None:

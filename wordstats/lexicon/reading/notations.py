@@ -32,7 +32,7 @@ _TYPOGRAPHY = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---")
 _ENGLISH_ENDING = r"(?:s|es|ies|d|ed|ing|ly|ally|er|est|ion|ment|ness|ful)"
 _FEMININE = r"(?:a|e|as|es|ne|le|te|se|ve|ère|euse|rice|trice|ive|enne)"
 _ENDING = r"(?:[¨\"]?-[¨\"]?\w{0,5}|¨\w{0,3})"
-_OBJECT = r"[(\[]?(?:qch|qqch|qqc|qn|qqn|sth|sb|etw|jdn|jdm|jmdn|jmdm)\b\.?[)\]]?"
+_OBJECT = r"[(\[]?(?:qc|qch|qqch|qqc|qn|qqn|sth|sb|etw|jdn|jdm|jmdn|jmdm)\b\.?[)\]]?"
 _OBJECTS = rf"(?:\w+ )?{_OBJECT}(?: (?:\w+ )?{_OBJECT})*"
 VERB_FORMS = r"(?:, [\w ]+){1,2}, (?:hat|ist|hat/ist|ist/hat) [\w ]*\w"
 _AFTER_NOUN = r"(?:(?:,| ?[(/]| -| die ).*| [mfn]\.?)?"  # Its plural or gender.
@@ -72,7 +72,6 @@ def _are_one_word(spellings: str) -> bool:
 
 # The first that fits is taken off, and what is left is tried again.
 NOTATIONS = (
-    Notation("**otter**", r"(\*{1,2}|_{1,2}|`)(?P<word>\w.*?)\1"),
     Notation(
         "die Lampe",
         rf"(?:der|die|das|[res]) (?=[A-ZÄÖÜ])(?P<word>{_WORD}){_AFTER_NOUN}",
@@ -135,8 +134,7 @@ class Cleaner:
         lot" is something to spell."""
         if language in (None, "en") or language not in LANGUAGES:
             language = language_of_articles(texts)
-        articles = LANGUAGES[language].articles if language else ()
-        return cls([*articles, "to"] if language == "en" else articles, is_short=is_short)
+        return cls(LANGUAGES[language].articles if language else (), is_short=is_short)
 
     def clean(self, text: str) -> list[Cleaned]:
         """The words that an entry stands for. What fits no notation comes back as it was."""
@@ -169,7 +167,6 @@ def language_of_articles(texts: Sequence[str], likely: str | None = None) -> str
     """The one whose articles a quarter of the entries have. `likely` settles a tie."""
     starts = (re.match(r"l['\u2019]|(?!I )\w+(?= )", text) for text in texts)
     counts = Counter(found[0].lower().translate(_TYPOGRAPHY) for found in starts if found)
-    counts["the"] += counts["to"]
     nouns = {code: sum(counts[each] for each in LANGUAGES[code].articles) for code in LANGUAGES}
     best = max(nouns, key=lambda code: (nouns[code], code == likely))
     return best if nouns[best] >= max(2, len(texts) / 4) else None
@@ -179,7 +176,7 @@ def clean_clue(definition: str) -> str:
     return _WORD_GAME_NOTE.sub("", definition) if definition.endswith("]") else definition
 
 
-ARTICLES = _ALL_ARTICLES - {"a", "an", "the", "as", "i"}  # Those that are not English.
+ARTICLES = _ALL_ARTICLES - {*LANGUAGES["en"].articles, "as", "i"}  # Those that are not English.
 _ANY_LANGUAGE = Cleaner(ARTICLES)
 
 

@@ -105,7 +105,7 @@ def _by_content(rows: Sequence[Row], columns: Sequence[Column], labels: Sequence
 
 
 def _role_of(column: Column) -> Role:
-    if share(map(CLASS.fullmatch, column)) > 0.6 and not all(map(str.isdecimal, column)):
+    if share(map(CLASS.fullmatch, column)) > 0.6 and share(map(str.isdecimal, column)) < 0.8:
         return Role.CLASS
     if share(known.NO_PUPIL.fullmatch(c) or label_key(c) in known.PUPIL for c in column) > 0.6:
         return Role.ROLE

@@ -64,7 +64,8 @@ def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list
             is_title = is_marked or (written.text, MAY_BE_TITLE) in row.left_out
             named += _classes_in(written.text, is_title=is_title)
         elif named:
-            above[row.number], named = sorted(named, key=lambda name: bool(YEAR.match(name))), []
+            named.sort(key=lambda name: (bool(YEAR.match(name)), not is_class_name(name)))
+            above[row.number], named = named, []
     group, placed = "", []
     for row in read:
         own = [n for n in above.get(row.number, ()) if any(n not in v for v in above.values())]

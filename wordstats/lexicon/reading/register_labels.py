@@ -36,7 +36,7 @@ _CLASS = """class, class name, classes, teaching class, current class, teaching 
     klas, stamklas, stamgroep, groep, klass, klasa, oddział, luokka, clase, unidad, grupo, turma,
     класс, dosbarth, section, sections, section name, sección, sezione, class code, group,
     group name, groupe, gruppe, grupp, grupa, группа, curso, year class,
-    class section, classe de rattachement, groups, period, room"""
+    class section, class sec, classe de rattachement, groups, period, room"""
 _ROLE = """role, roles, user role, user type, account type, member type, type, status,
     enrolment status, enrollment status, rolle, rol, statut, ruolo, notes, note, comments"""
 _YEAR = """year, yr, year group, nc year, national curriculum year, year level, grade, grades,
@@ -80,12 +80,13 @@ _HEADING_WORD = """register roster pupils students children boys girls total pri
     generated table group term updated teachers? staff points average absent present names?
     class(?:es)? school primary elementary academy college room year grade period spellings?
     homeroom attendance report confidential continued subject males females
-    thanks regards leavers liste élèves effectif année école collège classe klasse klassenliste
-    \\w*schule schuljahr schüler gesamt anzahl lista clase curso alumnos colegio turma alunos
-    escola elenco alunni scuola groep leerlingen klasa klass elever список класс всего итого"""
+    thanks regards leavers liste élèves édité effectif année école collège classe klasse
+    klassenliste \\w*schule schuljahr schüler gesamt anzahl lista clase curso alumnos colegio turma
+    alunos escola elenco alunni scuola groep leerlingen szkoła klasa klass elever список класс
+    всего итого"""
 _FIRST_WORD_OF_HEADING = "date key list notes? from sent hi hello dear stand"  # Or a surname.
 _STAFF = """teachers? guardian parent admin\\w* aide staff relative proctor owner assistant ta hlta
-    lsa instructor observer organi[sz]er lehrer\\w* enseignante? professeure? profesora? docente
+    lsa instructor observer organi[sz]er lehrer\\w* enseignante? professeure? profess?ora? docente
     leavers? withdrawn inactive tobedeleted transferred"""
 
 
@@ -94,7 +95,9 @@ def _any_of(words: str) -> str:
 
 
 YEAR = re.compile(r"(?:year|yr|y|grade|room) ?\d+", re.IGNORECASE)
-CLASS_CODE = r"(?:[YPK]?\d{1,2}(?:st|nd|rd|th|[eè]me|[º°ª])?[ /-]?[^\W\d]{0,3}|C[EMP]\d? ?\w?)"
+CLASS_CODE = (
+    r"(?:[YPK]?\d{1,2}(?:/\d)?(?:st|nd|rd|th|[eè]me|[º°ª])?[ /-]?[^\W\d]{0,3}|C[EMP]\d? ?\w?)"
+)
 CLASS = re.compile(
     rf"(?:(?:year|yr|grade|form|room|period|groep|grupo|turma|klasa|klass) ?)?{CLASS_CODE}"
     r"|(?:[\w'\u2019.]+ ){1,2}(?:class|класс)|(?:class|klasse|classe|clase):? (?!list|reg)[\w ]+"

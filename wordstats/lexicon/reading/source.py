@@ -34,6 +34,8 @@ _LONG_LINE = re.compile(r"^[^\n]{10000,}", re.MULTILINE)
 _QUOTED_LINES = re.compile(r'"(?<![^\t,;\n]")((?:[^"\n]++|"")*+\n(?:[^"]++|"")*+)"(?![^\t,;\n])')
 _MARKUP = re.compile(r"\s*+(?:[\[{]\s*+[\"\[{]|<[?!]|<html|<table)", re.IGNORECASE)
 _HTML = re.compile(r"</\w+>|<(?:br|img)\b|&#?\w+;")
+_FRONT_MATTER = re.compile(r"---\n((?:\w+:.*\n)+)---\n")
+_EMPHASIS = re.compile(r"(?<![\w*])([*_`]{1,2})([^\W_][^*_`\n]*+)(?<! )\1(?![\w*])")
 _ANKI_HEADER = re.compile(r"#([a-z][a-z ]*):(.*)\n")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
 _OUT_OF_ROOM = ("out of memory", "Cell limit exceeded")  # As the libraries say it.
@@ -115,7 +117,7 @@ class Table:
             self.is_hunspell = self.is_export = True
             self.reading.notes += map(Notice, hunspell.notes(affixes))
             return _rows(text, partial(hunspell.hunspell_row, affixes=affixes))
-        text = _a_row_a_line(without_html(text))
+        text = _a_row_a_line(_without_markdown(without_html(text)))
         return _rows(text, Splitter(_sample(text), layout).row)
 
     def _text(self, content: bytes, encoding: str | None) -> str:
@@ -186,6 +188,12 @@ def _with_gaps_marked(rows: Iterable[Row | Words]) -> Iterator[Row | Words]:
 
 def _sample(text: str) -> list[str]:
     return [line for line in text[:30_000].split("\n") if FILLED.search(line)][:300]
+
+
+def _without_markdown(text: str) -> str:
+    if found := _FRONT_MATTER.match(text):
+        text = found[0].replace("\n", "\n# ", found[1].count("\n")) + text[found.end() :]
+    return _EMPHASIS.sub(r"\2", text) if any(mark in text for mark in "*_`") else text
 
 
 def _a_row_a_line(text: str) -> str:

@@ -25,7 +25,11 @@ _NEXT_NUMBER = re.compile(r"[\s,;]+(?=\d{1,2}(?:[.)] *| +)[^\W\d])")
 _GAP = re.compile(r"(?<![.,:;!?\s]) {2,}| {3,}")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}| [-\u2013] ")
 _LAST_TWO = re.compile(r"(?:^| )(?:and|und|et|&) (?=\S+(?: [A-Z]\S+)?$)")
-_DASH = r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014|-(?=(?:an?|the|to) \w)"
+_SPACED_DASH = re.compile(r" [-\u2013] ")
+_DASH = (
+    r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014|-(?=(?:an?|the|to) \w)"
+    r"|\.{4,}+|…{2,}+"
+)
 _PLAIN_LINE = re.compile(r"([a-z']+)(?:(?::| -) (\w[\w ]*))?")
 # Each finds a word and the rest of its line. With no mark, a clue shows by how it begins.
 _WORD_AND_CLUE = tuple(
@@ -114,6 +118,8 @@ def typed_row(line: str, *, has_gaps: bool = False) -> Row:
     lead, _, last = line.rpartition(": ")
     if lead and _leads_into_words(lead, last):
         return Row([tidy(lead), tidy(last)], whole, "::")
+    if len(items := _split(_SPACED_DASH, line)) > 3 and is_run(items) and ":" not in bare:
+        return Row([tidy(item) for item in items], whole, ", ")
     matches = filter(None, (pattern.fullmatch(bare) for pattern in _WORD_AND_CLUE))
     found = min(matches, key=lambda match: match.end(1), default=None)
     gap = _GAP.search(bare) if has_gaps or "   " in bare else None
@@ -132,7 +138,8 @@ def _leads_into_words(lead: str, rest: str) -> bool:
     if lead.islower() or not names_words(lead) or REMARK.fullmatch(lead):
         return False
     items = items_in(rest, ends_a_run=True)
-    is_offer = OFFER.fullmatch(lead) and (items[1:] or not TITLE_WORD.fullmatch(lead))
+    is_label = word_count(lead) < 6 and not TITLE_WORD.fullmatch(lead)
+    is_offer = OFFER.fullmatch(lead) and (items[1:] or is_label)
     return is_run(items) or bool(is_offer and share(word_count(each) == 1 for each in items) > 0.6)
 
 

@@ -6,10 +6,11 @@ from itertools import groupby, pairwise
 
 from wordstats.common.batches import batches
 from wordstats.common.errors import InputError
-from wordstats.common.text import counted
+from wordstats.common.notices import Notice, Remedy, Step
+from wordstats.common.text import counted, shown
 from wordstats.lexicon.reading import labels as words_for
 from wordstats.lexicon.reading.account import Choices, Entry, ReadRow, Role
-from wordstats.lexicon.reading.cells import NUMBERING, LeftOut, Row, count_in, share
+from wordstats.lexicon.reading.cells import BULLET, NUMBERING, LeftOut, Row, count_in, share
 from wordstats.lexicon.reading.columns import Columns, is_header
 from wordstats.lexicon.reading.headings import DOUBTFUL, REMARK, Headings, plainly_no_entry
 from wordstats.lexicon.reading.notations import is_run, word_count
@@ -18,13 +19,14 @@ from wordstats.lexicon.reading.source import TOP, Table, Words
 from wordstats.lexicon.reading.splitting import items_in, typed_row
 
 _LAYOUTS = "layout lines", "layout columns", "layout cells"
+_NARROWEST_PAGE = 55  # Characters.
 _BEFORE_A_CLUE = re.compile(r"^(?::|[-=\u2013\u2014]\s|(?:Definition|Meaning):)\s*")
 
 
 class WordRows(RowReader):
     def __init__(self, table: Table, choices: Choices) -> None:
         self._has_headings = choices.header is not False and not table.is_export
-        rows = table.top if table.is_export else _with_clues_beside(table.top)
+        rows = table.top if table.is_export else _with_clues_beside(_unwrapped(table.top))
         super().__init__(table, choices, rows)
         self.top = self.read_top()
         if (choices.column or 0) > (width := len(table.reading.roles)):
@@ -36,6 +38,7 @@ class WordRows(RowReader):
             self.top = _in_sections(self.top)
         if not (choices.roles or choices.column or choices.layout != "auto" or table.is_export):
             self._check_clues()
+            self._name_the_language_taken()
 
     def __iter__(self) -> Iterator[ReadRow | Words]:
         yield from self.top
@@ -64,7 +67,9 @@ class WordRows(RowReader):
         if rows[0].mark == "::":
             return Plan([Role.SECTION, Role.WORD])
         layout, every = self.choices.layout, [Role.WORD] * max(len(row.cells) for row in rows)
-        if not rows[0].mark or layout == "cells":
+        runs = [is_run(row.cells) and (row.cells[4:] or not rows[1:]) for row in rows]
+        are_runs = layout == "auto" and rows[0].mark == ", " and share(runs) >= 0.5
+        if not rows[0].mark or layout == "cells" or (are_runs and not labels):
             return Plan(every)
         if rows[0].mark == "  " and layout == "auto":
             has_weeks = words_for.names_a_section(rows[0].text)
@@ -77,10 +82,12 @@ class WordRows(RowReader):
         return plan
 
     def entries_in(self, row: Row, plan: Plan) -> tuple[list[Entry], list[LeftOut]]:
-        """A clue belongs to the word before it, or else to the first."""
+        """A clue belongs to the word before it, unless the clues come first."""
         if not row.mark:
             return [Entry(cell) for cell in row.filled], []
         words: dict[int, list[str]] = {}
+        used = [role for role in plan.roles if role in (Role.WORD, Role.CLUE)]
+        clues_lead = used[:1] + used[-1:] == [Role.CLUE, Role.WORD]
         clues: list[str] = []
         left_out, times = [], None
         for at, cell in enumerate(row.cells):
@@ -93,17 +100,19 @@ class WordRows(RowReader):
             elif not cell.isalpha() and NUMBERING.fullmatch(cell):
                 continue
             elif role == Role.WORD:
-                clues = words[at] = [] if words else clues
+                words[at] = clues if clues_lead or not words else []
+                clues = [] if clues_lead else words[at]
             elif role == Role.CLUE and at < len(plan.roles):
                 clues.append(_BEFORE_A_CLUE.sub("", cell))
             else:
                 left_out.append(LeftOut(cell, UNUSED))
-        if not words:
-            return [], left_out + [LeftOut(clue, "a clue with no word") for clue in clues]
+        if clues_lead or not words:
+            left_out += [LeftOut(clue, "a clue with no word") for clue in clues]
         entries = []
         for at, parts in words.items():
             cell, clue = row.cells[at], f"{row.mark[0].strip()} ".join(parts)
-            if not (clue or cell.isalpha()) and (inner := typed_row(cell)).mark == ":":
+            may_have_clue = not (clue or cell.isalpha() or row.mark == "::")
+            if may_have_clue and (inner := typed_row(BULLET.sub("", cell))).mark == ":":
                 cell, clue = inner.cells
             ends_run = row.mark in ("::", ", ") and at == len(row.cells) - 1 and not clue
             for item in [cell] if cell.isalpha() else items_in(cell, ends_a_run=ends_run):
@@ -128,6 +137,8 @@ class WordRows(RowReader):
                     read[at] = ReadRow(row.number, row.cells, (), left_out)
         if any(row.entries for row in read):
             self.top = read
+            doubts = self.table.reading.doubts  # The columns of a heading do not matter.
+            doubts[:] = [each for each in doubts if any(read[n - 1].entries for n in each.rows)]
             self.doubt("This was left out as a heading, but may be a word", doubtful, "no_header")
 
     def _check_words(self) -> None:
@@ -145,6 +156,15 @@ class WordRows(RowReader):
             if _may_be_words(text, why, row) and not self.choices.roles
         }
         self.doubt("This was left out, but may have words to learn", lost, "no_header")
+
+    def _name_the_language_taken(self) -> None:
+        """Nothing in a table says which of its two languages the pupils speak already."""
+        labels = dict(zip(self.header.cells, self.table.reading.roles, strict=False))
+        named = {role: label for label, role in labels.items() if words_for.language_named(label)}
+        if {Role.WORD, Role.CLUE} <= named.keys() and not self.choices.language:
+            other = f"column {self.header.cells.index(named[Role.CLUE]) + 1}"
+            text = f"The words to learn were taken from '{shown(named[Role.WORD])}'."
+            self.table.reading.notes.append(Notice(text, Remedy(Step.READ_OTHERWISE, (other,))))
 
     def _check_clues(self) -> None:
         clues = {row.number: each.detail for row in self.top for each in row.entries if each.detail}
@@ -164,6 +184,23 @@ def _may_be_words(text: str, why: str, row: ReadRow) -> bool:
         items = items_in(text)
         return len(items) > 4 and is_run(items[1:]) and "cover" not in text.lower()
     return not row.entries and text.isalpha() and why in (UNUSED, "a clue with no word")
+
+
+def _unwrapped(rows: list[Row]) -> list[Row]:
+    """A long clue that was copied from a page may go on in the next line."""
+    longest = max((len(row.text) for row in rows if row.mark == ":"), default=0)
+    joined = rows[:1]
+    for before, row in pairwise(rows):
+        above, first = joined[-1], row.text.partition(" ")[0]
+        is_full = len(before.text) + len(first) >= max(_NARROWEST_PAGE, longest * 0.8)
+        is_open = above.mark == ":" and is_full and above.text[-1] not in ".!?"
+        is_rest = first.islower() and (" " in row.text or first.endswith(".")) and row.mark != ":"
+        if is_open and is_rest and not (row.bullet or row.after_gap or row.left_out):
+            cells = [above.cells[0], f"{above.cells[1]} {row.text}"]
+            joined[-1] = above._replace(cells=cells, text=f"{above.text} {row.text}")
+        else:
+            joined.append(row)
+    return joined
 
 
 def _with_clues_beside(rows: list[Row]) -> list[Row]:

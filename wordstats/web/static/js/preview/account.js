@@ -26,10 +26,7 @@ const describe = (roles, kind) =>
 /** @param {Api.Question} doubt @param {Api.TableView} table @param {Kind} kind @param {Answers} on */
 export function doubtBox(doubt, { named_rows, row_count, roles }, kind, on) {
   /** @param {string[]} other */
-  const readAs = (other) =>
-    button(describe(other, kind), () =>
-      on.chooseRoles(other),
-    );
+  const readAs = (other) => button(describe(other, kind), () => on.chooseRoles(other));
   const rows = named_rows.filter(({ number }) => doubt.rows.includes(number));
   const isOne = doubt.rows.length === 1;
   const canDrop =

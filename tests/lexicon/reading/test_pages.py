@@ -1,0 +1,94 @@
+"""Lists that are laid out for a printed page: side by side, wrapped, or in a run."""
+
+import pytest
+
+from tests.support.reading import clues_of, read, sure, words_of
+
+WORDS = ["castle", "gnome", "island", "knight"]
+FRENCH = {"chat": "cat", "chien": "dog", "porc": "pig", "vache": "cow"}
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "Name ______   Date ______\n\n1. castle\t\t3. island\n2. gnome\t\t4. knight",
+        "1. castle\t3. island\n2. gnome\t4. knight",
+        "castle - gnome - island - knight",
+        "Nouns: castle - gnome - island\nBonus: knight",
+        "---\ntitle: Silent letters\nyear: 4\n---\n- **castle**\n- *gnome*\n- `island`\n- _knight_",
+        "We are learning words with the suffix \u2013ous.\ncastle\ngnome\nisland\nknight",
+        "HILL SCHOOL, PUNE\nWord\tWord\ncastle\tisland\ngnome\tknight",
+    ],
+)
+def test_the_words_are_read_in_order_with_no_clues(page):
+    assert list(clues_of(sure(page)).items()) == [(word, "") for word in WORDS]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "French\tEnglish\tFrench\tEnglish\nchat\tcat\tporc\tpig\nchien\tdog\tvache\tcow",
+        "English\tFrench\tEnglish\tFrench\ncat\tchat\tpig\tporc\ndog\tchien\tcow\tvache",
+        "chat.......cat\nchien......dog\nporc.......pig\nvache......cow",
+        "**chat**: *cat*\n**chien**: *dog*\n**porc**: *pig*\n**vache**: *cow*",
+    ],
+)
+def test_each_word_keeps_its_own_clue(page):
+    assert clues_of(sure(page)) == FRENCH
+
+
+def test_a_run_of_nouns_with_articles_has_no_clue():
+    page = "die Wiese, der Spiegel, das Tier, spielen, sieben"
+    assert words_of(sure(page)) == ["Wiese", "Spiegel", "Tier", "spielen", "sieben"]
+
+
+def test_a_numbered_phrase_in_a_grid_is_one_entry():
+    assert "right angle" in words_of(sure("1. radius\t3. chord\n2. sector\t4. right angle"))
+
+
+def test_a_wrapped_clue_is_joined_but_a_word_with_no_clue_is_not():
+    long = "the spreading of particles from a high concentration to a low"
+    page = f"diffusion - {long}\nconcentration.\nosmosis - {long}\nnucleus\ncell - a unit of life"
+    assert clues_of(sure(page)) == {
+        "diffusion": f"{long} concentration.",
+        "osmosis": long,
+        "nucleus": "",
+        "cell": "a unit of life",
+    }
+
+
+def test_an_infinitive_may_open_a_list_and_loses_its_marker():
+    assert words_of(sure("Unit 2\n(to) borrow = leihen\nbreak = Pause\nlibrary = Bücherei")) == [
+        "borrow",
+        "break",
+        "library",
+    ]
+    assert words_of(sure("ett ägg\tan egg\natt äta\tto eat", language="sv")) == ["ägg", "äta"]
+
+
+def test_a_closing_task_is_asked_about():
+    parsed = read("Tyrant: a cruel ruler\nHubris: great pride\nChallenge: use both in a story")
+    assert (words_of(parsed), parsed.reading.doubts[0].rows) == (["Tyrant", "Hubris"], [3])
+
+
+def test_an_unused_column_of_words_is_asked_about():
+    parsed = read("cat\ta small pet\tpig\ndog\ta loyal pet\tcow")
+    assert words_of(parsed) == ["cat", "dog"]
+    assert "which columns" in parsed.reading.doubts[0].text
+
+
+def test_of_two_languages_the_one_that_was_taken_is_named():
+    parsed = sure("Deutsch\tSpanisch\ndie Stadt\tla ciudad\ndie Straße\tla calle")
+    assert words_of(parsed) == ["ciudad", "calle"]
+    note = parsed.reading.notes[0]
+    assert ("'Spanisch'" in note.text, note.remedy.options) == (True, ("column 1",))
+
+
+def test_a_word_that_is_not_english_is_pointed_out_unless_many_are():
+    def notes(page):
+        return [note.text for note in sure(page).reading.notes if "spelling" in note.text]
+
+    assert notes("friend\nnecesary\nisland\nmonday\nNile\npeople\nbusy") == [
+        "Check the spelling of 'necesary': not in the English dictionary."
+    ]
+    assert notes("chien\nlapin\ncheval\noiseau") == []
