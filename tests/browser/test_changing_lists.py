@@ -68,7 +68,7 @@ def test_setting_a_list_says_which_it_replaces(visit, api, ann):
 
     go(page, "/lists/sea", "sea")
     press(page, "Change for whom…")
-    expect(page.get_by_role("dialog")).not_to_contain_text("replaces")
+    expect(page.get_by_role("dialog")).not_to_contain_text("It replaces")
     page.get_by_label("4A", exact=True).check()
     expect(page.get_by_role("dialog")).to_contain_text("It replaces pets (4A).")
     look(page, "replacing-dialog")
@@ -87,3 +87,14 @@ def test_a_pupil_reaches_all_their_lists_from_spell(visit, api, sql, ann):
     look(tablet, "spell-choice")
     tablet.get_by_role("link", name="zoo").click()
     expect(tablet.locator("h1")).to_have_text("Spell: zoo")
+
+
+def test_a_list_for_everyone_says_which_groups_lists_it_replaces(visit, api, sql, ann):
+    sql(f"UPDATE assignments SET starts_on = '{day_from_now(api, -7)}' WHERE list_name != 'farm'")
+    page = visit("#/lists/zoo")
+    press(page, "Make it this week\u2019s…")
+    expect(page.get_by_role("dialog")).to_contain_text("It replaces pets (4A) and sea (4B).")
+    press(page, "Set it")
+    expect(page.locator("#notice")).to_contain_text("in place of pets (4A) and sea (4B)")
+    work = api.get("/api/work").json()["work"]
+    assert {each["list"] for each in work if each["stage"] == "running"} == {"farm", "zoo"}

@@ -135,3 +135,10 @@ def test_the_group_chosen_for_cards_is_chosen_for_a_match(visit, school):
     press(page, "Open the lobby")
     expect(page.locator("h1")).to_contain_text("match for 5A")
     expect(page.locator(".entrance")).to_contain_text("only for the pupils of this group")
+
+
+def test_a_link_is_made_for_one_of_two_namesakes_and_says_whose_it_is(visit, school):
+    page = visit("#/players", DESKTOP)
+    page.get_by_role("combobox", name="For", exact=True).select_option(label="Sam Lee (5A)")
+    press(page, "Make a link")
+    expect(page.locator(".on-show h3")).to_contain_text("Sam Lee (5A)")

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select, true
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
 
 from wordstats.common.errors import NotFoundError
 from wordstats.common.notices import Notice, Remedy, Step
@@ -18,6 +18,7 @@ from wordstats.model.oxo import OxoGame
 from wordstats.rules.names import clean_name
 from wordstats.store.database import row_with_id
 from wordstats.store.links import CAME_IN, close_links, signup_policy
+from wordstats.store.players import labels
 
 __all__ = ["Access", "LinkInfo", "Role", "standing_token"]
 
@@ -95,9 +96,10 @@ class Access:
         finished = select(OxoGame.id).where(OxoGame.ended_at.is_not(None))
         links = select(Link).filter_by(parent_id=None, code_hash=None, state=LinkState.OPEN)
         links = links.where(Link.oxo_game_id.is_(None) | Link.oxo_game_id.not_in(finished))
-        links = links.options(selectinload(Link.player)).order_by(Link.id.desc())
+        links = links.order_by(Link.id.desc())
         with self._db.reading() as session:
-            return [self._info(session, link) for link in session.scalars(links).all()]
+            names = labels(session)
+            return [self._info(session, link, names) for link in session.scalars(links).all()]
 
     def revoke(self, link_id: int) -> None:
         """Shut out the link, and every way in that came from it."""
@@ -114,15 +116,18 @@ class Access:
         with self._db.writing() as session:
             close_links(session, true(), LinkState.REVOKED, self._household.clock.now())
 
-    def _info(self, session: Session, link: Link) -> LinkInfo:
-        guests = select(Player.name).join(Link, Link.player_id == Player.id).distinct()
+    def _info(self, session: Session, link: Link, names: dict[int, str]) -> LinkInfo:
+        guests = select(Player.id).join(Link, Link.player_id == Player.id).distinct()
         guests = guests.where(Link.parent_id == link.id, Link.role == Role.PLAYER)
         guests = guests.where(Link.state.in_(CAME_IN))
-        came_in, player = list(session.scalars(guests)), link.player.name if link.player else None
+        came_in = [names[player_id] for player_id in session.scalars(guests)]
+        player = names.get(link.player_id or 0)
         purpose = _purpose(link, player)
         if game := link.oxo_game_id and session.get(OxoGame, link.oxo_game_id):
-            purpose = f"A seat against {game.local_seat.name} at Noughts and Crosses"
-            came_in = [game.remote_seat.name] if game.remote_seat.is_taken else []
+            seats = game.local_seat, game.remote_seat
+            host, friend = (names.get(seat.player_id or 0, seat.name) for seat in seats)
+            purpose = f"A seat against {host} at Noughts and Crosses"
+            came_in = [friend] if game.remote_seat.is_taken else []
         return LinkInfo(
             id=link.id,
             role=link.role,

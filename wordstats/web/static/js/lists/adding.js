@@ -15,13 +15,13 @@ import { savingFields } from "./saving.js";
 
 /**
  * @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups
- * @param {Api.WorkReply[]} running @param {AbortSignal} signal
+ * @param {Api.Planner} plan @param {AbortSignal} signal
  * @param {() => Promise<void>} onSaved Called when lists have been saved and the page stays.
  */
-export function addingCard(listForm, groups, running, signal, onSaved) {
+export function addingCard(listForm, groups, plan, signal, onSaved) {
   const place = h("div.stack");
   const problem = h("p.problem", { role: "alert" });
-  const saving = savingFields(listForm, groups, running);
+  const saving = savingFields(listForm, groups, plan);
   /** @type {ReturnType<typeof wordsPreview> | null} */
   let current = null;
   guardLeaving(signal, () => current?.hasCorrections() ?? false, mayDiscardCorrections);
@@ -85,14 +85,14 @@ export function addingCard(listForm, groups, running, signal, onSaved) {
       return;
     }
     const href = `#/work?lists=${encodeURIComponent(JSON.stringify(names))}`;
-    const plan = h("a.button.primary", { href }, "Plan their weeks");
+    const toPlan = h("a.button.primary", { href }, "Plan their weeks");
     box.value = "";
     fill(
       place,
       h("p.note", `Saved ${listed(names)}.`),
-      h("div.row", plan, button("Add more", back)),
+      h("div.row", toPlan, button("Add more", back)),
     );
-    plan.focus();
+    toPlan.focus();
     await onSaved();
   }
 

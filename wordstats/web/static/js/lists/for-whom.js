@@ -13,24 +13,25 @@ export const groupsInUse = async () => (await api.get("/groups")).filter((each) 
 /** @param {Api.WorkReply} work */
 const isRunning = ({ stage }) => stage === "running";
 
-export const runningWork = async () => (await api.get("/work")).work.filter(isRunning);
-
 /**
  * The lists that give way to one that is set today for these groups, or with none for everyone.
- * @param {Api.WorkReply[]} running @param {Api.GroupReply[]} groups
+ * @param {Api.Planner} plan @param {Api.GroupReply[]} groups
  * @param {string} [name] That of the list, if it may be running already.
  */
-export function replaced(running, groups, name) {
+export function replaced({ work, today }, groups, name) {
+  const running = work.filter(isRunning);
   /** @param {number | null} id */
   const listOf = (id) => running.find(({ group_id }) => group_id === id)?.list;
-  if (groups.length === 0) return listOf(null) === name ? "" : (listOf(null) ?? "");
-  /** @type {Map<string, string[]>} */
-  const whose = new Map();
-  for (const group of groups) {
-    const old = listOf(group.id) ?? listOf(null);
-    if (old && old !== name) whose.set(old, [...(whose.get(old) ?? []), group.name]);
+  const losing = groups.length
+    ? groups.map((group) => ({ group: group.name, list: listOf(group.id) ?? listOf(null) }))
+    : running.filter(({ group, starts_on }) => !group || starts_on < today);
+  const lists = new Set(losing.flatMap(({ list }) => (list && list !== name ? [list] : [])));
+  /** @param {string} old */
+  function withWhose(old) {
+    const whose = losing.filter(({ list }) => list === old).map(({ group }) => group);
+    return whose.includes(null) ? old : `${old} (${whose.join(", ")})`;
   }
-  return listed([...whose].map(([old, names]) => `${old} (${names.join(", ")})`));
+  return listed([...lists].map(withWhose));
 }
 
 /**
@@ -57,7 +58,7 @@ export function groupTicks(groups, ticked = []) {
     "fieldset.choice.for-whom",
     h("legend", "For whom?"),
     h("div", h("label.tick", everyone, "Everyone"), ticks),
-    h("p.help", "A group that has a list of its own does not get the one for everyone."),
+    h("p.help", "A list for everyone replaces the groups’ lists from earlier days."),
   );
   return { element: groups.length > 0 ? element : null, chosen, chosenGroups };
 }
@@ -71,8 +72,8 @@ const dayAndMonth = (day) =>
 
 /** What a list's page says of it, and the buttons that change it. @param {Api.ListDetails} list */
 export async function listSetting({ name, this_week }) {
-  const [groups, { work }] = await Promise.all([groupsInUse(), api.get("/work")]);
-  const its = work.filter((each) => each.list === name && !each.is_list_removed);
+  const [groups, plan] = await Promise.all([groupsInUse(), api.get("/work")]);
+  const its = plan.work.filter((each) => each.list === name && !each.is_list_removed);
   const running = its.filter(isRunning);
   const planned = its.filter(({ stage }) => stage === "planned");
 
@@ -88,7 +89,7 @@ export async function listSetting({ name, this_week }) {
       groups,
       running.map(({ group_id }) => group_id),
     );
-    const old = () => replaced(work.filter(isRunning), ticks.chosenGroups(), name);
+    const old = () => replaced(plan, ticks.chosenGroups(), name);
     const effect = h("p", { role: "status" });
     const showEffect = () => setText(effect, old() && `It replaces ${old()}.`);
     showEffect();

@@ -10,8 +10,8 @@ import { groupTicks, replaced } from "./for-whom.js";
 const [APART, WHOLE] = ["A list for each", "One list"];
 const LONGEST_NAME = 40;
 
-/** @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups @param {Api.WorkReply[]} running */
-export function savingFields(listForm, groups, running) {
+/** @param {Api.ListForm} listForm @param {Api.GroupReply[]} groups @param {Api.Planner} plan */
+export function savingFields(listForm, groups, plan) {
   const thisWeek = h("input", { type: "checkbox", checked: true, onchange: update });
   const forWhom = groupTicks(groups);
   const naming = listNameField(listForm.suggested_name);
@@ -39,7 +39,7 @@ export function savingFields(listForm, groups, running) {
     apart.hidden = apart.disabled = !isApart();
     whole.hidden = whole.disabled = isApart();
     if (forWhom.element) forWhom.element.hidden = !thisWeek.checked;
-    const old = replaced(running, forWhom.chosenGroups());
+    const old = replaced(plan, forWhom.chosenGroups());
     setText(effect, `Make it this week’s list${old && `, in place of ${old}`}`);
     submit.textContent = isApart() ? `Save ${names().length} lists` : "Save the list";
   }

@@ -8,7 +8,7 @@ import { card } from "../parts/controls.js";
 import { deletedLink } from "../undo/page.js";
 import { addingCard } from "./adding.js";
 import { listPath } from "./addresses.js";
-import { groupsInUse, runningWork } from "./for-whom.js";
+import { groupsInUse } from "./for-whom.js";
 import { thisWeeksFirst } from "./order.js";
 
 /** @param {Api.ListSummary} list */
@@ -31,10 +31,10 @@ export async function listsPage({ me, signal }) {
     const lines = thisWeeksFirst(await api.get("/lists")).map(line);
     fill(shelf, lines.length ? h("ul.rows.shelf", lines) : h("p.muted", "None yet."));
   }
-  const [form, groups, running] = await Promise.all([
+  const [form, groups, plan] = await Promise.all([
     me.isOwner && api.get("/list-form"),
     me.isOwner ? groupsInUse() : [],
-    me.isOwner ? runningWork() : [],
+    me.isOwner && api.get("/work"),
     showShelf(),
   ]);
   return h(
@@ -43,7 +43,7 @@ export async function listsPage({ me, signal }) {
     me.isOwner && classSteps("#/lists"),
     h(
       "div.lists-page",
-      form && addingCard(form, groups, running, signal, showShelf),
+      form && plan && addingCard(form, groups, plan, signal, showShelf),
       card("Saved lists", shelf, me.isOwner && deletedLink()),
     ),
   );

@@ -59,7 +59,7 @@ export function linksCard(me, change) {
 
   /** @param {Record<string, string>} values */
   async function make({ note }) {
-    const wanted = { player: whose.chosen()?.name ?? null, note: note.trim() || null };
+    const wanted = { player: whose.chosen()?.label ?? null, note: note.trim() || null };
     const { url } = await change(() => api.post("/links", wanted));
     maker.reset();
     await present(url);
