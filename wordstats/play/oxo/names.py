@@ -23,9 +23,8 @@ def name_at(session: Session, actor: Actor, game: OxoGame, seat: OxoSeat) -> str
         seen = visible_to_any(actor.seat.player_ids)
         name = session.scalar(select(Player.name).filter_by(id=seat.player_id).where(seen))
         return name or _HIDDEN
-    known = Player.id.in_([each.player_id for each in game.seats if each.player_id])
-    if not actor.seat:
-        known |= seen_by(actor.viewer)
+    playing = Player.id.in_([each.player_id for each in game.seats if each.player_id])
+    known = playing if actor.seat else playing | seen_by(actor.viewer)
     if seat.player:
         return seat_name(label_of(session, seat.player, known), seat.level)
     if not seat.label:
