@@ -136,3 +136,11 @@ def test_a_removed_groups_work_is_not_everyones(visit, api, wordstats, groups):
     expect(page.locator(".card", has_text="No longer set").locator("a")).to_have_text(["Week 1"])
     expect(page.locator(".planner a")).to_have_count(0)
     assert_fits(page)
+
+
+def test_the_spelling_view_opens_at_the_chosen_groups_list(visit, wordstats, groups):
+    for number, name in enumerate(GROUPS, 1):
+        wordstats("words", "week", f"Week {number}", "--group", name)
+    page = visit("#/stats/spelling?group=2", DESKTOP)
+    expect(page.locator(".matrix thead th")).to_contain_text(["ash", "elm"])
+    expect(page.locator(".matrix tbody th")).to_have_text(["ben"])

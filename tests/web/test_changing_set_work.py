@@ -252,3 +252,12 @@ def test_whoever_took_a_test_is_out_of_it_when_it_is_opened_again(household, ann
     assert write(ann, 2, "bread").status_code == 409
     assert ann.get("/api/this-week").json()["tests"] == []
     assert ann.get("/api/stats/summary").status_code == 200
+
+
+def test_practice_follows_a_first_days_edit_and_its_undoing(household, ann):
+    set_list(household, WORDS)
+    spell(household, Players(household).named("ann"), "spellings", WORDS)
+    add_list(household, "spellings", "apple yacht zebra")
+    assert [each.summary for each in report(household)] == ["1 of 3 secure", "2 of 3 secure"]
+    Undo(household).undo()
+    assert [each.summary for each in report(household)] == ["3 of 3 secure"]

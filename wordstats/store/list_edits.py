@@ -50,23 +50,29 @@ class EditedList:
                 self.remark(work)
             elif is_running or (timetable.gave_way_today(work) and not self.edit.is_a_correction):
                 # A teacher who renews each list's words on Monday may begin with everyone's.
-                to_set_for.append(work.group)
-            elif not work.is_set:
-                self._carry_practice(work, named, today)
-        for group in to_set_for:
-            assign(session, named, group, today, today)
+                to_set_for.append(work)
+            elif not work.is_set and (staying := self._staying(work)):
+                heir = unset_work(session, named.name, named.title, named.digest, today)
+                self._carry_practice(work, heir, staying)
+        for work in to_set_for:
+            staying = self._staying(work)
+            heir = assign(session, named, work.group, today, today)
+            # If that has cancelled it, there is no earlier week to keep the practice for.
+            if staying and work.ends_on == work.starts_on:
+                self._carry_practice(work, heir, staying)
 
     def remark(self, work: Assignment) -> None:
         """A test that is closed can only gain marks: its pupils had learnt the old spelling."""
         is_closed = work.test_closed_at is not None
         mark_again(self._session, work, self._new, self.edit.respelt, keeps_marks=is_closed)
 
-    def _carry_practice(self, work: Assignment, named: ListName, today: date) -> None:
+    def _staying(self, work: Assignment) -> list[str]:
+        """The words that were practised and are still in the list."""
+        tried = select(SpellingTry.word).filter_by(assignment_id=work.id, is_test=False).distinct()
+        return [word for word in self._session.scalars(tried) if self._key(word) in self._new_words]
+
+    def _carry_practice(self, work: Assignment, heir: Assignment, staying: list[str]) -> None:
         """The tries at the few words that stay go with them. The rest keep the old words."""
-        session = self._session
-        practice = (SpellingTry.assignment_id == work.id) & ~SpellingTry.is_test
-        tried = session.scalars(select(SpellingTry.word).where(practice).distinct())
-        if staying := [word for word in tried if self._key(word) in self._new_words]:
-            heir = unset_work(session, named.name, named.title, named.digest, today)
-            moving = update(SpellingTry).where(practice, SpellingTry.word.in_(staying))
-            session.execute(moving.values(assignment_id=heir.id))
+        practice = update(SpellingTry).filter_by(assignment_id=work.id, is_test=False)
+        moving = practice.where(SpellingTry.word.in_(staying))
+        self._session.execute(moving.values(assignment_id=heir.id))

@@ -271,6 +271,16 @@ class TestOnePupilsExport:
         carry(home, household, file, player="Ann")
         assert running(household) == before
 
+    def test_its_list_for_everyone_ends_no_groups_list(self, household, on_both, new_home, file):
+        carry(household, home := new_home(), file, player="Ann")
+        before = running(household)
+        household.clock.advance(DAY)
+        lists(home).add("own", list_of("cat"), this_week=True)
+        work(home).stop(["4A"])
+        work(home).stop(["Reds"])
+        carry(home, household, file, player="Ann")
+        assert running(household) == before
+
 
 def test_an_import_that_moves_things_on_is_undone_exactly(household, elsewhere, on_both, file):
     lists(elsewhere).change(WEEK, word_list=list_of("yacht", "receive", "island"))

@@ -35,18 +35,31 @@ function settingFilter({ name, label, choices }, chosen) {
   return select(label, name, [["", "Any"], ...options], chosen);
 }
 
+/**
+ * This week's list for the chosen group, if one is chosen. If its pupils have none, "" shows all.
+ * @param {Record<string, string>} query
+ */
+async function groupsList(query) {
+  const group = (await groupChoice(query, () => {}, { withArchived: true })).chosen();
+  if (!group || query.all_players === "false") return undefined;
+  const { work } = await api.get("/work", { group: group.id });
+  const running = work.filter((each) => each.stage === "running" && each.has_lists_words);
+  return (running.find((each) => each.group_id === group.id) ?? running.pop())?.list ?? "";
+}
+
 // The options that are not settings.
-/** @type {Record<string, (value: string | undefined, me: App.Me) => Dom.Child | Promise<Dom.Child>>} */
+/** @type {Record<string, (value: string | undefined, me: App.Me, query: Record<string, string>) => Dom.Child | Promise<Dom.Child>>} */
 const FIELDS = {
   search: (value) => field("Search", { ...VERBATIM, type: "search", name: "search", value }),
   since: (value) => field("Since", { type: "date", name: "since", value }),
-  async words(value) {
+  async words(value, me, query) {
     const lists = await api.get("/lists");
+    const ofTheGroup = value === undefined && me.isOwner ? await groupsList(query) : undefined;
     const first = lists.find((list) => list.this_week) ?? lists[0];
     // One that has gone stays on show, so that the server can say so.
     const names = new Set([...lists.map(({ name }) => name), ...(value ? [value] : [])]);
     const choices = [["", "All that were practised"], ...[...names].map((name) => [name, name])];
-    return select("List", "words", choices, value ?? first?.name);
+    return select("List", "words", choices, value ?? ofTheGroup ?? first?.name);
   },
   async group(value, me) {
     if (!me.isOwner) return null;
@@ -73,7 +86,7 @@ export async function filterForm(view, me, query, onChange) {
   /** @param {string} name */
   const fieldFor = (name) => {
     const row = rows.find((each) => each.name === name);
-    return row ? settingFilter(row, query[name]) : FIELDS[name]?.(query[name], me);
+    return row ? settingFilter(row, query[name]) : FIELDS[name]?.(query[name], me, query);
   };
   const fields = (await Promise.all(view.options.map(fieldFor))).filter(Boolean);
   if (me.isOwner && mayShowEveryone(view)) {
