@@ -73,7 +73,7 @@ def test_a_planned_week_starts_by_itself_and_is_hidden_until_then(school, clock,
     school.set("w/c 14 Jan", "Red", days_ahead=7)
     hers = school.as_seen_by(alice)
     assert hers.set_now() == [info.name for info in hers.all()] == ["Week 1"]
-    with pytest.raises(NotFoundError, match=r"Choose Week 1\."):
+    with pytest.raises(NotFoundError, match="not one of your lists now"):
         hers.dictionary("w/c 14 Jan")
     clock.advance(7 * DAY)
     assert hers.set_now() == ["w/c 14 Jan"]

@@ -102,8 +102,8 @@ class SpellingStatistics(Statistics):
 
     def markbook(self) -> list[Sequence[Cell]]:
         chosen, reader = self.scope.words, self._reader
-        tested = [work for work in reader.practised(chosen and chosen.works) if work.test_closed_at]
-        return reader.markbook(tested[::-1])
+        works = reader.practised(chosen.works if chosen else None)
+        return reader.markbook([work for work in reversed(works) if work.test_closed_at])
 
     @property
     def _subject(self) -> str:
