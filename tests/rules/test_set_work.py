@@ -51,8 +51,9 @@ def test_later_work_for_everyone_ends_a_groups_for_good():
 
 
 @pytest.mark.parametrize("order", [(RED, EVERYONE), (EVERYONE, RED)])
-def test_on_the_same_day_a_groups_work_wins(order):
-    planned = timetable(*((whose, 0) for whose in order), (EVERYONE, 7))
+@pytest.mark.parametrize("weekday", [0, 1, 6])
+def test_within_a_week_a_groups_work_wins(order, weekday):
+    planned = timetable(*((whose, 0 if whose else weekday) for whose in order), (EVERYONE, 7))
     assert planned.of_group(RED) == {2: [days(7)], order.index(RED): [days(0, 7)]}
 
 

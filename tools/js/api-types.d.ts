@@ -1314,6 +1314,7 @@ declare namespace Api {
     stage: WorkStage;
     has_test: boolean;
     is_test_open: boolean;
+    gives_way: boolean;
   }
   interface Stretch {
     group_id: number | null;

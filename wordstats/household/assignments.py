@@ -17,7 +17,7 @@ from wordstats.household.household import Household
 from wordstats.model.assignment import Assignment
 from wordstats.model.group import Group
 from wordstats.model.word_list import ListName
-from wordstats.rules.set_work import EVERYONE, Period
+from wordstats.rules.set_work import EVERYONE, Period, gives_way
 from wordstats.store import assignments as stored
 from wordstats.store.assignments import SetWork
 from wordstats.store.database import row_with_id
@@ -47,6 +47,7 @@ class WorkInfo(NamedTuple):
     stage: WorkStage
     has_test: bool
     is_test_open: bool
+    gives_way: bool  # To a list that is set for everyone today.
 
 
 class Stretch(NamedTuple):
@@ -179,6 +180,7 @@ class Assignments:
             stage=stage,
             has_test=work.test_opened_at is not None,
             is_test_open=work.is_test_open,
+            gives_way=work.group is None or gives_way(work.starts_on, self._today),
         )
 
 

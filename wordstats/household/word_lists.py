@@ -20,6 +20,7 @@ from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
+from wordstats.rules.weeks import monday_of
 from wordstats.rules.weights import Weights
 from wordstats.store import deletions
 from wordstats.store import word_lists as stored
@@ -122,8 +123,7 @@ class WordLists:
         """One to suggest, which no list has: the date of Monday, or at a weekend the next.
         If that week has a list, this is likely to be for the week after."""
         self._actor.check_owner()
-        day = today + timedelta(days=2)
-        monday = day - timedelta(days=day.weekday())
+        monday = monday_of(today + timedelta(days=2))
         with self._db.reading() as session:
             taken = stored.list_names(session)
         while (name := f"{monday.day} {monday:%b %Y}").lower() in taken:

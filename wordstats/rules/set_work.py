@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.letters import spellings_of
+from wordstats.rules.weeks import monday_of
 
 EVERYONE = None  # In place of a group's id.
 _ALIKE = 0.75
@@ -15,6 +16,11 @@ _ALIKE = 0.75
 
 def day_after(day: date) -> date:
     return day + timedelta(days=1)
+
+
+def gives_way(group_start: date, everyones_start: date) -> bool:
+    """Whether a group's work ends when work for everyone begins. Within one week it does not."""
+    return group_start < monday_of(everyones_start)
 
 
 class Period(NamedTuple):
@@ -53,27 +59,27 @@ class Attendance(NamedTuple):
     groups: Mapping[int, Sequence[Period]]
 
 
-def _precedence(work: PlannedWork) -> tuple[date, bool, bool, int]:
-    return work.starts_on, work.group_id is not EVERYONE, not work.ends_on, work.id
+def _precedence(work: PlannedWork) -> tuple[date, bool, int]:
+    return work.starts_on, not work.ends_on, work.id
 
 
 class Timetable:
-    """Work lasts until the next for the same group or for everyone begins, and has at least its
-    first day unless it is cancelled. Work for everyone is for each pupil whose groups have none
-    from the same day, until one of their groups is given later work."""
+    """Work lasts until the next for the same group begins, or a later week's for everyone, and has
+    at least its first day unless it is cancelled. Work for everyone is for each pupil whose groups
+    have none, until one of their groups is given later work."""
 
     def __init__(self, planned: Iterable[PlannedWork]) -> None:
         self.periods: dict[int, Period] = {}
         self._for_group: dict[int | None, list[int]] = defaultdict(list)
-        next_start: dict[int | None, date] = {}
-        # Within a day the groups' work is met first, so that day's work for everyone cannot end it.
+        later: dict[int | None, list[date]] = defaultdict(list)
         for work in sorted(planned, key=_precedence, reverse=True):
-            successor = min(next_start.get(whose, date.max) for whose in (work.group_id, EVERYONE))
+            for_all = (day for day in later[EVERYONE] if gives_way(work.starts_on, day))
+            successor = min([date.max, *later[work.group_id][-1:], *for_all])
             overtaken = max(successor, day_after(work.starts_on))
             period = Period(work.starts_on, min(work.ends_on or date.max, overtaken))
             self.periods[work.id] = period
             if not period.is_empty:
-                next_start[work.group_id] = work.starts_on
+                later[work.group_id].append(work.starts_on)
                 self._for_group[work.group_id].append(work.id)
 
     def running(self, group_id: int | None, day: date) -> int | None:

@@ -11,6 +11,7 @@ from wordstats.model import Game, Player
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.spelling.mastery import Mastery
 from wordstats.rules.terms import OVER
+from wordstats.rules.weeks import monday_of
 from wordstats.statistics.base import Scope
 from wordstats.statistics.list_progress import ListProgress
 from wordstats.statistics.views.progress import RECENT, ProgressStatistics
@@ -132,7 +133,7 @@ def _days_of_practice(db: Database, scope: Scope) -> set[date]:
 def _weeks(days: set[date], today: date) -> list[PracticeWeek]:
     weeks = []
     for weeks_ago in reversed(range(_WEEKS)):
-        monday = today - timedelta(days=today.weekday(), weeks=weeks_ago)
+        monday = monday_of(today) - timedelta(weeks=weeks_ago)
         week = [monday + timedelta(number) for number in range(7)]
         practised = [day in days for day in week if day <= today]
         weeks.append(PracticeWeek(f"{monday.day} {monday:%b}", practised))

@@ -17,6 +17,7 @@ from wordstats.model import Game, WordTally, WordTotal
 from wordstats.rules.counting import Purpose
 from wordstats.rules.settings import board_size
 from wordstats.rules.terms import OVER, Terms
+from wordstats.rules.weeks import monday_of
 from wordstats.statistics.base import FILTERS, Statistics, TermsJson
 from wordstats.statistics.sections import Calendar, Chart, Section, Table, columns
 
@@ -316,7 +317,7 @@ class ProgressStatistics(Statistics):
 
     def _calendar(self) -> Calendar:
         today = self.scope.today or max(self._days)
-        first = today - timedelta(weeks=_CALENDAR_WEEKS - 1, days=today.weekday())
+        first = monday_of(today) - timedelta(weeks=_CALENDAR_WEEKS - 1)
         counts = [self._days.get(first + timedelta(n), 0) for n in range((today - first).days + 1)]
         current, best = self._streaks
         streak = f"Streak: {counted(current, 'day')}. Longest: {counted(best, 'day')}."

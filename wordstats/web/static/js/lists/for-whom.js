@@ -18,13 +18,13 @@ const isRunning = ({ stage }) => stage === "running";
  * @param {Api.Planner} plan @param {Api.GroupReply[]} groups
  * @param {string} [name] That of the list, if it may be running already.
  */
-export function replaced({ work, today }, groups, name) {
+export function replaced({ work }, groups, name) {
   const running = work.filter(isRunning);
   /** @param {number | null} id */
   const listOf = (id) => running.find(({ group_id }) => group_id === id)?.list;
   const losing = groups.length
     ? groups.map((group) => ({ group: group.name, list: listOf(group.id) ?? listOf(null) }))
-    : running.filter(({ group, starts_on }) => !group || starts_on < today);
+    : running.filter(({ gives_way }) => gives_way);
   const lists = new Set(losing.flatMap(({ list }) => (list && list !== name ? [list] : [])));
   /** @param {string} old */
   function withWhose(old) {
@@ -58,7 +58,7 @@ export function groupTicks(groups, ticked = []) {
     "fieldset.choice.for-whom",
     h("legend", "For whom?"),
     h("div", h("label.tick", everyone, "Everyone"), ticks),
-    h("p.help", "A list for everyone replaces the groups’ lists from earlier days."),
+    h("p.help", "A list for everyone replaces the groups’ lists from earlier weeks."),
   );
   return { element: groups.length > 0 ? element : null, chosen, chosenGroups };
 }
