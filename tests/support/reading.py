@@ -2,6 +2,8 @@
 
 from io import BytesIO
 
+from openpyxl import Workbook
+
 from wordstats.lexicon.parsed_list import list_in
 from wordstats.lexicon.reading.account import Choices
 from wordstats.lexicon.reading.register import register_in
@@ -17,6 +19,16 @@ def source(content):
         content.save(saved := BytesIO())
         content = saved.getvalue()
     return Source(content.encode() if isinstance(content, str) else content, "list")
+
+
+def workbook(sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book
 
 
 def read(content, **choices):

@@ -13,7 +13,7 @@ _READINGS = {
     "layout cells": "--layout cells (if they are all separate words)",
     "header": "--header (to leave the first line out)",
     "no_header": "--no-header (to keep every line)",
-    "columns ROLES": "--columns ROLES (such as unused,word,clue)",
+    "columns ROLES": "--columns ROLES (to say what each column holds)",
     "accept": "--accept (if it was read correctly)",
     "encoding": "--encoding NAME (such as cp1250, cp1251 or mac-roman)",
     "skip_names": "--skip-names (to leave out the capitalised words)",

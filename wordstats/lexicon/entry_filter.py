@@ -120,7 +120,8 @@ class EntryFilter:
             self.capitalised += text != spelling and not text.isupper()
             known = len(self.spellings)
             word = self._place(word, spelling, cleaned.written)
-            why = SkipReason.REPEATED if len(self.spellings) == known else None
+            is_new = len(self.spellings) > known or self._add_meaning(word, cleaned.display, clue)
+            why = None if is_new else SkipReason.REPEATED
             if clue:
                 self._definitions.setdefault(word, clue)
             if cleaned.display:
@@ -137,6 +138,10 @@ class EntryFilter:
         if spelling == word or word not in self.spellings:
             self.spellings[word] = "" if spelling == word else spelling
         return word
+
+    def _add_meaning(self, word: str, display: str, clue: str) -> bool:
+        """Whether a word that comes again has gained anything by it."""
+        return False
 
     def _why_not(self, text: str, word: str, spelling: str) -> SkipReason | None:
         if self._skip_names and text != spelling:
@@ -181,6 +186,18 @@ class SpellingFilter(EntryFilter):
             word = spelling  # No board can have it, as its accents are not folded.
         self.spellings.setdefault(word, "" if written == word else written)
         return word
+
+    def _add_meaning(self, word: str, display: str, clue: str) -> bool:
+        """As "la tour" does to "le tour"."""
+        clues, first = self._definitions.get(word, ""), self._displays.get(word, "")
+        if not (clue and clues) or clue in clues or len(clue + clues) > MAX_CELL - 2:
+            return False
+        self._definitions[word] = f"{clues}; {clue}"
+        if first and display not in first:
+            self._displays[word] = f"{first} / {display}"
+        elif not first:
+            self._displays[word] = ""
+        return True
 
     def _is_possessive(self, spelling: str) -> bool:
         return False

@@ -94,10 +94,11 @@ def list_in(
     texts = [entry.text for row in top for entry in row.entries]
     language = choices.language
     if language is None and (adopt_language or share(map(_is_not_latin, texts)) > 0.5):
-        language = likely_language(texts)
+        language = rows.language_named or likely_language(texts)
     alphabet, by_section = alphabet_of(language), _by_section(top)
-    is_short = (len(texts) <= SPELLING_LIST or by_section) and len(table.top) < TOP
-    is_short = is_short and not table.is_hunspell
+    has_clues = share(entry.detail for row in top for entry in row.entries) > 0.5
+    is_for_learning = len(texts) <= SPELLING_LIST or by_section or has_clues
+    is_short = is_for_learning and len(table.top) < TOP and not table.is_hunspell
     if is_short:  # A word may come again in another week.
         new_filter = partial(SpellingFilter, texts, alphabet, skip_names=skip_names)
         _take_rows(rows, added, defaultdict(new_filter), choices, window)
@@ -274,8 +275,9 @@ def _notes(kept: EntryFilter, word_list: WordList, choices: Choices) -> Iterator
     alphabet, language = kept.alphabet, kept.alphabet.language
     words = kept.first_shown(TOP)
     off_board = (w for w in kept.spellings if not alphabet.is_playable(w))
-    if word_list.size < len(kept.spellings):
+    if (count := len(kept.spellings) - word_list.size) > 0:
         examples = ", ".join(shown(kept.spellings[w] or w, 30) for w in islice(off_board, 3))
+        examples += f" and {count - 3:,} more" * (count > 3)
         yield Notice(f"Kept for Spell and Hangman, but not for boards: {examples}")
     if len(words) <= SPELLING_LIST and language in (None, "en") and (odd := _not_english(words)):
         yield Notice(f"Check the spelling of {some_of(odd, 9)}: not in the English dictionary.")

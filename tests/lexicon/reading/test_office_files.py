@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import word_files
 from benchmarks.word_files import ods, ods_row, paragraph, xlsx, zipped
-from tests.support.reading import clues_of, left_out, read, register, sure, words_of
+from tests.support.reading import clues_of, left_out, read, register, sure, words_of, workbook
 from wordstats.common.errors import InputError
 
 
@@ -103,23 +103,14 @@ def test_a_bold_line_among_plain_words_is_a_heading():
     assert words_of(sure(document)) == ["otter", "vole", "heron"]
 
 
-def workbook_of(sheets):
-    book = openpyxl.Workbook()
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    return book
-
-
 def test_each_sheet_may_be_a_week_or_a_class():
-    weeks = workbook_of({"Week 1": [["otter"], ["vole"]], "Week 2": [["heron"]]})
+    weeks = workbook({"Week 1": [["otter"], ["vole"]], "Week 2": [["heron"]]})
     assert [(name, each.size) for name, each in sure(weeks).sections] == [
         ("Week 1", 2),
         ("Week 2", 1),
     ]
     header = ["Surname", "Forename"]
-    classes = workbook_of({"Oak": [header, ["Lee", "Ann"]], "Elm": [header, ["Roe", "Ben"]]})
+    classes = workbook({"Oak": [header, ["Lee", "Ann"]], "Elm": [header, ["Roe", "Ben"]]})
     assert [each[:2] for each in register(classes).pupils] == [
         ("Ann Lee", "Oak"),
         ("Ben Roe", "Elm"),

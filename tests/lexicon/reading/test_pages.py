@@ -1,8 +1,13 @@
 """Lists that are laid out for a printed page: side by side, wrapped, or in a run."""
 
+from datetime import date
+
 import pytest
 
-from tests.support.reading import clues_of, read, sure, words_of
+from benchmarks.word_files import made_up_words
+from tests.support.reading import clues_of, read, source, sure, words_of, workbook
+from wordstats.lexicon.parsed_list import list_in, list_of
+from wordstats.lexicon.reading.account import Entry
 
 WORDS = ["castle", "gnome", "island", "knight"]
 FRENCH = {"chat": "cat", "chien": "dog", "porc": "pig", "vache": "cow"}
@@ -92,3 +97,44 @@ def test_a_word_that_is_not_english_is_pointed_out_unless_many_are():
         "Check the spelling of 'necesary': not in the English dictionary."
     ]
     assert notes("chien\nlapin\ncheval\noiseau") == []
+
+
+def test_two_words_that_are_spelt_alike_keep_both_clues_even_when_saved_again():
+    parsed = sure("le tour: trip\nla tour: tower\nle chat: cat\nle chat: cat", language="fr")
+    entries = [Entry(item.shown, item.definition) for item in parsed.word_list.in_order()]
+    assert entries == [Entry("le tour / la tour", "trip; tower"), Entry("le chat", "cat")]
+    assert list_of(entries, "fr") == parsed.word_list
+
+
+def test_a_long_list_with_clues_keeps_its_capitals_and_accents():
+    words = ["schon", "schön", "Montag", *made_up_words(600)]
+    page = "\n".join(f"{word}\twhat {word} means" for word in words)
+    assert words_of(sure(page, language="de"))[:3] == words[:3]
+
+
+def test_a_separable_verb_and_a_question_are_each_one_entry():
+    page = "German\tEnglish\nfern|sehen\tto watch TV\nWie geht's?\tHow are you?\nlesen\tto read"
+    assert words_of(sure(page)) == ["fernsehen", "Wie geht's", "lesen"]
+
+
+def test_the_label_above_the_words_gives_their_language():
+    page = "Svenska\tEnglish\nsjö\tlake\nälg\tmoose"
+    assert list_in(source(page), adopt_language=True).word_list.language == "sv"
+
+
+@pytest.mark.parametrize(
+    ("sheets", "names"),
+    [
+        ({"Home": [["door"], ["roof"]], "Pets": [["cat"], ["dog"]]}, ["Home", "Pets"]),
+        (
+            {"Term": [[date(2030, 1, 7), date(2030, 1, 14)], ["door", "cat"], ["roof", "dog"]]},
+            ["2030-01-07", "2030-01-14"],
+        ),
+    ],
+)
+def test_sheets_or_dates_divide_a_file_into_lists(sheets, names):
+    sections = read(workbook(sheets)).sections
+    assert [(each.name, words_of(each)) for each in sections] == [
+        (names[0], ["door", "roof"]),
+        (names[1], ["cat", "dog"]),
+    ]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.reading import left_out, register
+from tests.support.reading import left_out, register, workbook
 from tests.support.shared import shared
 from wordstats.lexicon.reading.account import Entry, Role
 from wordstats.lexicon.reading.source import Source
@@ -90,6 +90,7 @@ def names_in(read):
         ("Lee\tAnn\nO'Neil\tBob\nRoe\tBen", [*FULL, "Ben Roe"]),
         ("Ann\tLee\nBob\tO'Neil\nBen\tRoe", [*FULL, "Ben Roe"]),
         ("Professora: Rita Luz\n01 - Ann Lee\n02 - Bob O'Neil\nÉdité le 02/09/2025", FULL),
+        ("Name,Status\nAnn Lee,Current\nCy Moss,Off roll\nBob O'Neil,Current", FULL),
         ("Sam\nSam", ["Sam", "Sam"]),
         (" \n1.\n--\n", []),
     ],
@@ -144,7 +145,7 @@ def test_each_pupils_class_is_kept(pasted):
         ("Surname,Called\nLee,Ann\nRoe,Ben", ["Lee", "Roe"], "the rest of each name"),
         ("Name,Class\nAnn Lee,4A\nBob O'Neil,", FULL, "none was found for: 'Bob O'Neil'"),
         ("4A\t4B\nName\tName\nAnn Lee\tBob O'Neil", FULL, "none was found"),
-        ("Name,Leaving date\nAnn Lee,\nBob O'Neil,1/2/2026", FULL, "a leaving date"),
+        ("Name,Leaving date\nAnn Lee,\nBob O'Neil,1/2/2026", FULL, "leaving date: 'Bob O'Neil'."),
         ("Name,Grade,Section\nAnn Lee,3,A\nBob O'Neil,4,A", FULL, "different years"),
         ("Ann Lee\nBob O'Neil\nnew starter", [*FULL, "new starter"], "'new starter'"),
         ("Ann Lee\nBob O'Neil\ncy@example.org", FULL, "'cy@example.org'"),
@@ -172,6 +173,21 @@ def test_a_column_with_a_few_values_may_be_the_class(label, values, classes, tol
     read = register("\n".join([f"Name,{label}", *rows]))
     assert {pupil.detail for pupil in read.pupils} == classes
     assert [doubt.text.partition(":")[0] for doubt in read.reading.doubts] == told
+
+
+def test_a_class_that_is_written_once_goes_on_down():
+    read = register("Class,Name\nOak,Ann Lee\n,Bo Roe\n,Cy Ng\nElm,Di Fox\n,Ed Ash")
+    assert [pupil.detail for pupil in read.pupils] == ["Oak"] * 3 + ["Elm"] * 2
+    assert read.reading.doubts == []
+
+
+def test_a_sheet_of_staff_is_left_out_and_no_class_runs_on_to_another_sheet():
+    sheets = {"Robins": "Ann Lee", "Wrens": "Bo Roe", "Sheet3": "Cy Ng", "Staff": "Jo Vale"}
+    header = ["Forename", "Surname"]
+    read = register(workbook({sheet: [header, name.split()] for sheet, name in sheets.items()}))
+    assert read.pupils == [Entry("Ann Lee", "Robins"), Entry("Bo Roe", "Wrens"), Entry("Cy Ng")]
+    assert left_out(read)["Jo Vale"] == "not a pupil (staff)"
+    assert "none was found for: 'Cy Ng'" in read.reading.doubts[0].text
 
 
 def test_a_class_may_have_two_years():

@@ -49,6 +49,10 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if FILLED.search(cell)]
 
+    @property
+    def names_a_sheet(self) -> bool:
+        return self.style == "heading" and self.mark == "\t"
+
 
 def tidy(cell: str) -> str:
     """One line of printable NFC text, with single spaces and no quotes around it."""

@@ -61,8 +61,9 @@ _PART = (
     rf"|unidad|lección|lekcja|ünite|урок|ενότητα|μάθημα){_NUMBERED}"
 )
 _GROUP = rf"\b(?:\w+ (?:group|table)\b(?! \w\b)|group{_NUMBERED})"
+_DATE = r"^\d+[/.-]\d+[/.-]\d+$"
 # What may divide a file into lists. The first that names two or more is taken.
-_SECTIONS = tuple(re.compile(pattern, re.IGNORECASE) for pattern in (_WEEK, _PART, _GROUP))
+_SECTIONS = tuple(re.compile(each, re.IGNORECASE) for each in (_WEEK, _PART, _DATE, _GROUP))
 NUMBERED_PART = re.compile(
     rf"{_WEEK}|{_PART}|\b(?:grade|year|term|group|level|stage|phase|part|day|page|class|round"
     rf"|autumn|spring|summer){_NUMBERED}",
@@ -112,12 +113,12 @@ def names_a_section(text: str) -> bool:
     return bool(text.lower() in DAYS or NUMBERED_PART.match(text))
 
 
-def section_namer(headings: Sequence[str]) -> Callable[[str], str]:
+def section_namer(headings: Sequence[str], sheets: Sequence[str]) -> Callable[[str], str]:
     """What finds a list's name in a heading, if these divide a file into lists."""
     for pattern in _SECTIONS:
         if len({found[0] for text in headings if (found := pattern.search(text))}) > 1:
             return lambda text: "".join(pattern.findall(text)[:1])
-    return lambda _: ""
+    return lambda text: text * (text in sheets)
 
 
 def kind_of(label: str) -> str | None:

@@ -35,6 +35,7 @@ _ENDING = r"(?:[¨\"]?-[¨\"]?\w{0,5}|¨\w{0,3})"
 _OBJECT = r"[(\[]?(?:qc|qch|qqch|qqc|qn|qqn|sth|sb|etw|jdn|jdm|jmdn|jmdm)\b\.?[)\]]?"
 _OBJECTS = rf"(?:\w+ )?{_OBJECT}(?: (?:\w+ )?{_OBJECT})*"
 VERB_FORMS = r"(?:, [\w ]+){1,2}, (?:hat|ist|hat/ist|ist/hat) [\w ]*\w"
+SEPARABLE = r"\b(ab|an|auf|aus|ein|fern|her|hin|mit|nach|statt|teil|um|vor|weg|zu\w*)\|(\w+n)\b"
 _AFTER_NOUN = r"(?:(?:,| ?[(/]| -| die ).*| [mfn]\.?)?"  # Its plural or gender.
 _SYMBOL = r"[^\w\s'.()\[\]/\u0301-]|[¹²³⁰⁴-⁹]"
 _AMERICAN = {
@@ -77,12 +78,13 @@ NOTATIONS = (
         rf"(?:der|die|das|[res]) (?=[A-ZÄÖÜ])(?P<word>{_WORD}){_AFTER_NOUN}",
         is_displayed=True,
     ),
-    Notation("pigeon *", rf"(?P<word>.*[^\W\d_]{{2}}[.)]?) ?(?:{_SYMBOL}| )++"),
+    Notation("pigeon *", rf"(?P<word>.*[^\W\d_]'?[^\W\d_][.)]?) ?(?:{_SYMBOL}| )++"),
     Notation("★ pigeon", r"[^\w\s'.(\[/#@$&<\"-]++ ?(?P<word>[^\W\d_].+)"),
     Notation("A. Pigeon", r"[A-Z]\. (?P<word>.+)"),
     Notation("pigeon[1]", r"(?P<word>.+?) ?[(\[]\^?(?:\d+|[*x ])[)\]]"),
     Notation("prêter [qch] à [qqn]", rf"(?P<word>{_WORD}) {_OBJECTS}", is_displayed=True),
     Notation("laufen, lief, ist gelaufen", rf"(?P<word>{_WORD}){VERB_FORMS}", is_displayed=True),
+    Notation("fern|sehen", SEPARABLE, lambda found: [found[1] + found[2]], is_displayed=True),
     Notation("otter /'ota/", r"(?P<word>[^/\[]+) (?:/[^/ ][^/]*/|\[[^]]+\])"),
     Notation(
         "brisk (adj.)", rf"(?P<word>.+?) ?\((?!n\)(?<=\w...))(?:{PART_OF_SPEECH}\b[.,/& ]*)+\)"
@@ -164,11 +166,11 @@ class Cleaner:
 
 
 def language_of_articles(texts: Sequence[str], likely: str | None = None) -> str | None:
-    """The one whose articles a quarter of the entries have. `likely` settles a tie."""
+    """The one whose articles a quarter of the entries have. `likely` settles a near tie."""
     starts = (re.match(r"l['\u2019]|(?!I )\w+(?= )", text) for text in texts)
     counts = Counter(found[0].lower().translate(_TYPOGRAPHY) for found in starts if found)
     nouns = {code: sum(counts[each] for each in LANGUAGES[code].articles) for code in LANGUAGES}
-    best = max(nouns, key=lambda code: (nouns[code], code == likely))
+    best = max(nouns, key=lambda code: nouns[code] * (1.3 if code == likely else 1))
     return best if nouns[best] >= max(2, len(texts) / 4) else None
 
 

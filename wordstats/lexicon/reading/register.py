@@ -90,6 +90,8 @@ class _RegisterRows(RowReader):
             return _ADULT
         if row.style == "heading" or row.text.endswith(":") or at < self._first_header:
             return HEADING
+        if NO_PUPIL.fullmatch(self._titles[at]):
+            return f"{_ADULT} ({self._titles[at].lower()})"
         if row.mark == "::":  # "Class 4B - Jo Vale", above some pupils, names their teacher.
             is_above = any(not (r.mark or r.after_gap) for r in self.rows[at + 1 : at + 2])
             return MAY_BE_TITLE if is_above and not names_in(row.cells[1])[1:] else ""
@@ -142,6 +144,12 @@ class _RegisterRows(RowReader):
         )
 
     @cached_property
+    def _titles(self) -> list[str]:
+        """For each row, the name of its sheet or the heading of its part."""
+        titles = (row.text if row.style == "heading" else "" for row in self.rows)
+        return list(accumulate(titles, lambda above, title: title or above))
+
+    @cached_property
     def _is_table(self) -> bool:
         return share(row.mark in _TABLE_MARKS and row.filled[1:] for row in self.rows) > 0.5
 
@@ -189,6 +197,11 @@ class _RegisterRows(RowReader):
         several = {row.number: self.rows[row.number - 1].text for row in rows if row.entries[1:]}
         if len(several) < sum(bool(row.entries) for row in rows) / 2:
             self.doubt("This was read as several pupils, though most rows have one", several)
+        leaving = [at for at, c in enumerate(self.header.cells) if label_key(c) in known.LEAVING]
+        dates = {row.number: c for row in rows for at, c in enumerate(row.cells) if at in leaving}
+        dated = {number: name for number, name in kept if dates.get(number)}
+        if len(dated) < len(kept):
+            self.doubt("This pupil was kept, but has a leaving date", dated)
         classless = {row.number: e.text for row in rows for e in row.entries if not e.detail}
         above = [self.rows[row.number - 1].filled for row in rows if not row.entries]
         are_classes = any(cells[1:] and all(map(is_class_name, cells)) for cells in above)

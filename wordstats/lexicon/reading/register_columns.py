@@ -64,8 +64,6 @@ def _doubt_of_labels(roles: Sequence[Role], keys: Sequence[str], columns: Sequen
     years = {cell for key in known.YEARS for cell in by_key.get(key, ())}
     if len(years) > 1 and {*map(len, by_role.get(Role.CLASS, ()))} == {1}:
         return "Pupils of different years were put together by the letter of their class"
-    if any(0 < len(by_key.get(key, ())) < max(map(len, columns)) for key in known.LEAVING):
-        return "All of these were kept, though some have a leaving date"
     return ""
 
 

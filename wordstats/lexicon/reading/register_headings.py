@@ -62,13 +62,19 @@ def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list
         if not row.entries:
             is_marked = written.style == "heading" or written.text.endswith(":")
             is_title = is_marked or (written.text, MAY_BE_TITLE) in row.left_out
-            named += _classes_in(written.text, is_title=is_title)
+            # A sheet that names no class does not carry on with the one before it.
+            named += _classes_in(written.text, is_title=is_title) or [""] * written.names_a_sheet
         elif named:
-            named.sort(key=lambda name: (bool(YEAR.match(name)), not is_class_name(name)))
+            named.sort(key=lambda name: (not name, bool(YEAR.match(name)), not is_class_name(name)))
             above[row.number], named = named, []
+    # A class may be written only once, beside its first pupil or in a cell that spans them all.
+    beside = [entry.detail for row in read for entry in row.entries]
+    given = list(filter(None, beside))
+    is_once = 1 < len(set(given)) == len(given) < len(beside) / 2 and bool(beside[0])
     group, placed = "", []
     for row in read:
         own = [n for n in above.get(row.number, ()) if any(n not in v for v in above.values())]
+        own = [entry.detail for entry in row.entries if entry.detail and is_once] or own
         group = own[0] if own else group
         entries = [entry._replace(detail=entry.detail or group) for entry in row.entries]
         placed.append(row._replace(entries=entries))

@@ -29,7 +29,7 @@ _NAME = """full name, name, names, display name, forename surname, first name la
     volledige naam, imię nazwisko, namn, navn, nimi, enw"""
 _NICKNAME = "preferred name, known as, nickname, goes by"
 _CLASS = """class, class name, classes, teaching class, current class, teaching group, reg,
-    reg group, registration, registration group, registration form, registration forms,
+    reg group, reg form, registration, registration group, registration form, registration forms,
     registration class, reg class, form, form group, form class, tutor group, tutor grp, roll class,
     homeroom, homeroom name, homeroom number, home group, hr, advisory, classroom, classe,
     libellé classe, nom classe, division, div, klasse, klasse name, aktuelle klasse, lerngruppe,
@@ -112,7 +112,7 @@ HEADING_WORD = re.compile(
 # The whole of a role or a note, so that "left-handed" and "has TA support" are neither.
 NO_PUPIL = re.compile(
     rf"(?:(?:class|form|head|teaching|student|co)[ -]?)?{_any_of(_STAFF)}"
-    r"|(?:has )?left(?: school.*| [io]n .*| \d.*)?",
+    r"|off roll|(?:has )?left(?: school.*| [io]n .*| \d.*)?",
     re.IGNORECASE,
 )
 SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes)\W*")

@@ -80,7 +80,7 @@ class RowReader(ABC):
             self._plans[layout] = self.plan([row], layout.labels)
         plan = self._plans[layout]
         if self._is_overruled and (row.mark or len(self._plans) == 1):
-            plan = Plan(self.choices.roles, labels=layout.labels)
+            plan = Plan(self.choices.roles, labels=layout.labels, goes_down=plan.goes_down)
         entries, left_out = self.entries_in(row, plan)
         return ReadRow(number, row.cells, entries, [*left_out, *row.left_out])
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from wordstats.lexicon.reading.cells import BULLET, FILLED, LeftOut, Row, one_line, share, tidy
 from wordstats.lexicon.reading.labels import OFFER, PART_OF_SPEECH, REMARK, TITLE_WORD, names_words
-from wordstats.lexicon.reading.notations import VERB_FORMS, is_run, word_count
+from wordstats.lexicon.reading.notations import SEPARABLE, VERB_FORMS, is_run, word_count
 
 # Punctuation that belongs to an entry: "equip (-ped, -ment)", "die Lampe, -n", "Tisch, der".
 _NOTATION = re.compile(
-    rf"\([^()\t|]{{0,80}}\)|\[[^][\t|]{{0,80}}\]|{VERB_FORMS}"
+    rf"\([^()\t|]{{0,80}}\)|\[[^][\t|]{{0,80}}\]|{VERB_FORMS}|{SEPARABLE}"
     r"|, (?:[¨\"]?[-\u2013][¨\"]?\w{0,5}|¨\w{0,3}|der|die|das|[mf]\.?)(?=$|[\t;:|]| [-\u2013=( ])"
     r"|^d(?:er|ie|as) \w+, (?:die \w+|(?:e|e?n|er|s)\b)(?!,)"
 )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from wordstats.common.batches import batches
 from wordstats.common.errors import InputError
@@ -17,6 +17,7 @@ from wordstats.lexicon.reading.notations import is_run, word_count
 from wordstats.lexicon.reading.row_reader import HEADER, HEADING, UNUSED, Plan, RowReader
 from wordstats.lexicon.reading.source import TOP, Table, Words
 from wordstats.lexicon.reading.splitting import items_in, typed_row
+from wordstats.rules.languages import LANGUAGES
 
 _LAYOUTS = "layout lines", "layout columns", "layout cells"
 _NARROWEST_PAGE = 55  # Characters.
@@ -35,7 +36,7 @@ class WordRows(RowReader):
         if self._has_headings:
             self._leave_out_headings()
             self._check_words()
-            self.top = _in_sections(self.top)
+            self.top = _in_sections(self.top, [row.text for row in rows if row.names_a_sheet])
         if not (choices.roles or choices.column or choices.layout != "auto" or table.is_export):
             self._check_clues()
             self._name_the_language_taken()
@@ -157,10 +158,19 @@ class WordRows(RowReader):
         }
         self.doubt("This was left out, but may have words to learn", lost, "no_header")
 
+    @property
+    def language_named(self) -> str | None:
+        """By the label above the words. A list in English states no language."""
+        code = words_for.language_named(self._language_labels().get(Role.WORD, ""))
+        return code if code in LANGUAGES and code != "en" else None
+
+    def _language_labels(self) -> dict[Role, str]:
+        labels = zip(self.header.cells, self.table.reading.roles, strict=False)
+        return {role: label for label, role in labels if words_for.language_named(label)}
+
     def _name_the_language_taken(self) -> None:
         """Nothing in a table says which of its two languages the pupils speak already."""
-        labels = dict(zip(self.header.cells, self.table.reading.roles, strict=False))
-        named = {role: label for label, role in labels.items() if words_for.language_named(label)}
+        named = self._language_labels()
         if {Role.WORD, Role.CLUE} <= named.keys() and not self.choices.language:
             other = f"column {self.header.cells.index(named[Role.CLUE]) + 1}"
             text = f"The words to learn were taken from '{shown(named[Role.WORD])}'."
@@ -232,11 +242,11 @@ def _is_clue(row: Row, word: Row) -> bool:
     )
 
 
-def _in_sections(rows: Sequence[ReadRow]) -> list[ReadRow]:
+def _in_sections(rows: Sequence[ReadRow], sheets: Sequence[str]) -> list[ReadRow]:
     """Each entry with the name of its list, from the label of its column or a heading above."""
     headings = [[text for text, why in row.left_out if why == HEADING] for row in rows]
     labels = [entry.section for row in rows for entry in row.entries]
-    name_in = words_for.section_namer([*labels, *(text for each in headings for text in each)])
+    name_in = words_for.section_namer([*labels, *chain.from_iterable(headings)], sheets)
     named, name, heading = [], "", ""
     names: list[str] = []
     for row, texts in zip(rows, headings, strict=True):
