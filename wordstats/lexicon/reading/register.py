@@ -146,7 +146,7 @@ class _RegisterRows(RowReader):
     @cached_property
     def _titles(self) -> list[str]:
         """For each row, the name of its sheet or the heading of its part."""
-        titles = (row.text if row.style == "heading" else "" for row in self.rows)
+        titles: list[str] = [row.text if row.style == "heading" else "" for row in self.rows]
         return list(accumulate(titles, lambda above, title: title or above))
 
     @cached_property
