@@ -38,6 +38,7 @@ def test_an_ordinary_list_raises_no_doubt(words):
         ("Solar System|Mercury|Earth|Jupiter|Saturn", "Solar System"),
         ("Apple|Pear|Plum|Cherry|Tricky Ones|Pineapple|Avocado", "Tricky Ones"),
         ("Cat|Dog|Horse|Bonus|Elephant|Giraffe", "Bonus"),
+        ("2 trimestre|lundi, chien, lapin, cheval", "trimestre"),
         ("Accident|Actual|Address|Answer|Well done", "Well done"),
         ("Vikings|longship|raid|rune|shield", "Vikings"),
         ("Animaux|chien|lapin|cheval|oiseau", "Animaux"),

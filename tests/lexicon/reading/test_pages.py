@@ -71,9 +71,32 @@ def test_an_infinitive_may_open_a_list_and_loses_its_marker():
     assert words_of(sure("ett ägg\tan egg\natt äta\tto eat", language="sv")) == ["ägg", "äta"]
 
 
-def test_a_closing_task_is_asked_about():
-    parsed = read("Tyrant: a cruel ruler\nHubris: great pride\nChallenge: use both in a story")
-    assert (words_of(parsed), parsed.reading.doubts[0].rows) == (["Tyrant", "Hubris"], [3])
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ("Tyrant: a cruel ruler\nHubris: pride\nChallenge: use both in a story", "Tyrant Hubris"),
+        ("late: tard\nnever: jamais\nearly: tôt\nAttention: révisez bien !", "late never early"),
+        ("Monday: knife, knee, knot, knit\nFriday: Test", "knife knee knot knit"),
+    ],
+)
+def test_a_closing_task_is_asked_about(page, words):
+    parsed = read(page)
+    assert (words_of(parsed), parsed.reading.doubts[0].rows) == (
+        words.split(),
+        [page.count("\n") + 1],
+    )
+
+
+def test_one_line_with_no_clue_among_many_is_asked_about():
+    lines = [f"{word}: what {word} means" for word in made_up_words(8)]
+    [doubt] = read("\n".join([*lines[:4], "information", *lines[4:]])).reading.doubts
+    assert (doubt.rows, "has no clue" in doubt.text) == ([5], True)
+
+
+def test_a_header_in_small_letters_and_a_feminine_ending_are_no_words():
+    assert words_of(sure("woord;categorie\ntrein;met ei\nnieuw;met ieuw")) == ["trein", "nieuw"]
+    page = "French\tEnglish\ncontent, e\thappy\npetit\tsmall"
+    assert words_of(sure(page)) == ["content", "petit"]
 
 
 def test_an_unused_column_of_words_is_asked_about():

@@ -48,6 +48,13 @@ def test_other_code_pages_are_recognised(saved, text, encoding):
     assert read_text(saved(text.encode(encoding)), 1000) == text
 
 
+def test_spanish_names_are_recognised_among_dates_and_numbers():
+    names = ["Peña, Inés", "Muñoz, Iván", "Castaño, María", "Díaz, Álvaro", "Núñez, Rubén"] * 6
+    rows = (f"{name};{104721 + 977 * at};{at + 1:02}/11/2017;3º A" for at, name in enumerate(names))
+    text = "\n".join(rows)
+    assert decoded(text.encode("cp1252"), "register").text == text
+
+
 def test_an_old_macs_file_is_recognised():
     assert decoded("café\rrésumé".encode("mac-roman"), "list") == ("café\nrésumé", "MacRoman")
 

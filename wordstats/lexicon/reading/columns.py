@@ -35,7 +35,9 @@ def is_header(row: Row, below: Sequence[Row], *, opens: bool) -> bool:
         return kinds[0] in ("word", "language") and kinds[1] in ("clue", "language")
     if not opens:
         return all(kinds) and (have_capitals or labels[0] == "word")
-    if labels[0].lower() == "word" or (share(kinds) > 0.6 and {"word", "language"} & set(kinds)):
+    if labels[0].lower() in words_for.WORD or (
+        share(kinds) > 0.6 and {"word", "language"} & set(kinds)
+    ):
         return True
     are_short = max(map(word_count, labels)) < 4
     is_over_small = share(cell.islower() for each in below for cell in each.filled[:1]) > 0.6

@@ -65,6 +65,9 @@ class Headings:
             return DOUBTFUL + 1  # Each word has its "Example: ...".
         if row.bullet and _bullet_of(row) not in odd:  # It is numbered as the entries are.
             return DOUBTFUL * ((is_worded and length > 1) or ("capital" in odd and length > 2))
+        is_a_day = f"clue after {row.mark}" in odd and row.cells[0].lower() in labels.DAYS
+        if is_a_day or (row.bullet.strip().isdecimal() and opens and not more):
+            return DOUBTFUL + (length > 2)  # As in "Friday: test" and "2 term".
         is_small = "capital" not in traits
         is_name = "name" in odd and "plural" not in odd
         if (is_small or is_name) and (length == 1 or more) and not is_worded:
@@ -72,7 +75,7 @@ class Headings:
             return DOUBTFUL * ((is_set_apart and "a word alone" in traits) or self._announces(at))
         if entry.detail and f"clue after {row.mark}" not in odd:  # It has a clue, as they do.
             has_odd_capital = not is_small and bool(odd & {"capital", "capital in its clue"})
-            if is_last and row.cells[0] in labels.EXTRAS:
+            if is_last and (row.cells[0] in labels.EXTRAS or {"capital", "exclaims"} <= odd):
                 return DOUBTFUL
             return opens * (1 + is_worded + (has_odd_capital or is_alone))
         ends_the_page = is_last and ("phrase" in odd or row.text.count(" ") > 1)
@@ -131,6 +134,7 @@ def _traits_of(row: Row, entries: Sequence[Entry]) -> set[str]:
         "plural": _PLURAL.search(text),
         "bold": row.style == "bold",
         "punctuation": not clue and re.search(r"^[-=~\[]|[.!?]$", text),
+        "exclaims": clue.endswith("!"),
         "several words": entries[1:],
         "a word alone": not (clue or entries[1:]),
         f"clue after {row.mark}": clue,

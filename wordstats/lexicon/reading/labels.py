@@ -16,10 +16,11 @@ _GRAMMAR = (
 )
 PART_OF_SPEECH = f"(?:{'|'.join(_GRAMMAR.split())})"
 
+WORD = ("word", "woord", "mot", "wort", "palabra", "parola", "palavra", "ord", "słowo", "слово")
 _COLUMNS = {
-    "word": "word words headword headwords keyword keywords term terms entry name lemma token "
-    "vocabulary vocab spelling spellings phrase front mot mots wort worter vokabel palabra "
-    "palabras ord woord parola palavra słowo wyraz kelime слово слова λέξη",
+    "word": "words headword headwords keyword keywords term terms entry name lemma token "
+    "vocabulary vocab spelling spellings phrase front mots worter vokabel palabras wyraz kelime "
+    f"слова λέξη {' '.join(WORD)}",
     "count": "count counts frequency freq times occurrences anzahl haufigkeit frequence frecuencia",
     "clue": "definition definitions meaning meanings means mean hint clue description explanation "
     "translation back bedeutung übersetzung traduction definicion significado tłumaczenie "
@@ -30,7 +31,7 @@ _COLUMNS = {
     "topic day date group pronunciation ipa gender article artikel tags note notes rule focus "
     "pattern sound objective look say cover write check try attempt practice practise test score "
     "syllables picture tier year beginning commencing trace copy antonym antonyms origin "
-    "mon tue wed thu fri",
+    "plural genus mon tue wed thu fri",
 }
 _KINDS = {fold(label): kind for kind, labels in _COLUMNS.items() for label in labels.split()}
 _OTHER_NAMES = {  # Its own name is first.

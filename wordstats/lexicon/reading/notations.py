@@ -103,7 +103,7 @@ NOTATIONS = (
     Notation("their (belonging to them)", r"(?P<word>[^(]+?) \((?P<aside>[^()]+)\)"),
     Notation("Lampe, -n", rf"(?P<word>[^,/]+?)(?:, ?| |/){_ENDING}", is_displayed=True),
     Notation("Tisch, der", rf"(?P<word>{_WORD}), (?:der|die|das|[mf])", is_displayed=True),
-    Notation("amigo/a", rf"(?P<word>[^/]{{3,}})/{_FEMININE}", is_displayed=True),
+    Notation("amigo/a", rf"(?P<word>[^/,]{{3,}})(?:/{_FEMININE}|, e)", is_displayed=True),
     Notation(
         "mouse/mice",
         rf"{_WORD}(?:(?: ?/ ?|, )(?=\w.){_WORD})+",

@@ -16,6 +16,7 @@ from wordstats.lexicon.reading.register_headings import (
     MAY_BE_TITLE,
     is_class_name,
     is_heading,
+    is_sentence,
     may_be_title,
     with_classes_from_headings,
 )
@@ -88,7 +89,7 @@ class _RegisterRows(RowReader):
             return _ADULT
         if at and not self.rows[at + 3 :] and known.SIGN_OFF.fullmatch(self.rows[at - 1].text):
             return _ADULT
-        if row.style == "heading" or row.text.endswith(":") or at < self._first_header:
+        if row.style == "heading" or ":" in (row.text[-1], first[-1:]) or at < self._first_header:
             return HEADING
         if NO_PUPIL.fullmatch(self._titles[at]):
             return f"{_ADULT} ({self._titles[at].lower()})"
@@ -100,7 +101,7 @@ class _RegisterRows(RowReader):
         if self._is_outside_table(row):
             may_be_pupil = is_name(first) and is_whole(first) and not CLASS.fullmatch(first)
             return MAY_BE_TITLE if may_be_pupil or may_be_title(self.rows, at) else HEADING
-        if is_heading(first):
+        if is_heading(first) or (row.mark == ", " and is_sentence(row.text)):
             return HEADING
         return MAY_BE_TITLE if may_be_title(self.rows, at) else ""
 
@@ -146,8 +147,10 @@ class _RegisterRows(RowReader):
     @cached_property
     def _titles(self) -> list[str]:
         """For each row, the name of its sheet or the heading of its part."""
-        titles: list[str] = [row.text if row.style == "heading" else "" for row in self.rows]
-        return list(accumulate(titles, lambda above, title: title or above))
+        titles = [""]
+        for row in self.rows:
+            titles.append(row.text if row.style == "heading" else titles[-1])
+        return titles[1:]
 
     @cached_property
     def _is_table(self) -> bool:

@@ -150,8 +150,8 @@ def pupils_in(cells: Sequence[tuple[Role, str]], plan: Plan) -> list[Entry]:
     rows_class = next((cell for role, cell in cells if role == Role.CLASS), "")
     entries = []
     for pupil in pupils:
-        in_parts = f"{pupil.get(Role.FORENAME, '')} {pupil.get(Role.SURNAME, '')}"
-        found = [written(NOTE.sub("", in_parts)), *names_in(pupil.get(Role.NAME, ""), label)]
+        parts = (NOTE.sub("", pupil.get(role, "")) for role in (Role.FORENAME, Role.SURNAME))
+        found = [written(" ".join(parts)), *names_in(pupil.get(Role.NAME, ""), label)]
         entries += [Entry(name, pupil.get(Role.CLASS, rows_class)) for name in found if name]
     return entries
 

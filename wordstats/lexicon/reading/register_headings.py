@@ -22,11 +22,14 @@ def is_class_name(text: str) -> bool:
     return bool(CLASS.fullmatch(text)) and not text.isdecimal()
 
 
+def is_sentence(text: str) -> bool:
+    return small_words(text) > 2 and not text.islower()
+
+
 def is_heading(text: str) -> bool:
     """A class, a date, a sentence, or anything with a word such as "register" or "total"."""
-    is_sentence = small_words(text) > 2 and not text.islower()
     is_date = re.fullmatch(r"[\d ./:-]{4,}", text)
-    return bool(CLASS.fullmatch(text) or HEADING_WORD.search(text) or is_sentence or is_date)
+    return bool(CLASS.fullmatch(text) or HEADING_WORD.search(text) or is_sentence(text) or is_date)
 
 
 def may_be_title(rows: Sequence[Row], at: int) -> bool:

@@ -10,7 +10,7 @@ from wordstats.rules.letters import fold
 
 NOTE = re.compile(
     rf"\(.*?\)|\[.*?\]|<?[^\s,;]+@[^\s,;]+|\d+[/.-]\d+[/.-]\d+.*|{known.NEEDS}"
-    r"|[*†\u2600-\u27bf\u200d\ufe0f\U0001f300-\U0001faff]+|(?<= )(?:\d{5,}|\d+/\d+|\d+%)"
+    r"|[*†\u2600-\u27bf\u200d\ufe0f\U0001f300-\U0001faff]+|(?<= )(?:\d{5,}(?: \w\b)*|\d+/\d+|\d+%)"
     r'|(?<=\w )["“]\w+["”](?= \w)'
     r"|(?<=[a-z] )(?:\d\d?[A-Za-z]{1,3}|(?:Y|Year |Grade )\d\d?)$"
 )

@@ -11,7 +11,8 @@ from wordstats.lexicon.reading.notations import SEPARABLE, VERB_FORMS, is_run, w
 # Punctuation that belongs to an entry: "equip (-ped, -ment)", "die Lampe, -n", "Tisch, der".
 _NOTATION = re.compile(
     rf"\([^()\t|]{{0,80}}\)|\[[^][\t|]{{0,80}}\]|{VERB_FORMS}|{SEPARABLE}"
-    r"|, (?:[¨\"]?[-\u2013][¨\"]?\w{0,5}|¨\w{0,3}|der|die|das|[mf]\.?)(?=$|[\t;:|]| [-\u2013=( ])"
+    r"|, (?:[¨\"]?[-\u2013][¨\"]?\w{0,5}|¨\w{0,3}|der|die|das|[mf]\.?|(?<=\w\w\w, )e)"
+    r"(?=$|[\t;:|]| [-\u2013=( ])"
     r"|^d(?:er|ie|as) \w+, (?:die \w+|(?:e|e?n|er|s)\b)(?!,)"
 )
 _HASHES = re.compile(r'\s*"?(?:#+(?![\d\t,;]|\s*\|)|//|```)\s*')
@@ -90,8 +91,9 @@ class Splitter:
             return table_row(_parted(line, "\t"))
         row = typed_row(text, has_gaps=self._has_gaps)
         cells = _split(_NEXT_NUMBER, text) if bullet[:1].isdecimal() else []
-        # A clue may have a number in it, as in "1. decade: 10 years".
-        if cells[1:] and (row.mark != ":" or all(map(BULLET.match, cells[1:]))):
+        # An entry may have a number in it, as in "1. decade: 10 years".
+        is_bare = row.mark != ":" and bullet.strip().isdecimal()
+        if cells[1:] and (is_bare or all(map(BULLET.match, cells[1:]))):
             return table_row([f"• {_BARE_NUMBER.sub('', BULLET.sub('', cell))}" for cell in cells])
         if self._layout in ("cells", "columns") and not row.mark:
             return Row(row.text.split(" ", -1 if self._layout == "cells" else 1), row.text, "  ")

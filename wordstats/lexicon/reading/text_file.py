@@ -28,7 +28,9 @@ _CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # On a few words, chardet mistakes a Windows file for each of these.
 _OLD_MAC = ("mac-cyrillic", "mac-greek", "mac-iceland", "mac-latin2", "mac-turkish")
-_LOOKALIKES = ("cp437", "cp850", "cp858", "hp-roman8", *_OLD_MAC)
+_LOOKALIKES = ("cp437", "cp850", "cp858", "hp-roman8", "iso8859-3", *_OLD_MAC)
+# Among a register's dates and numbers, it takes Spanish names for Hungarian.
+_NO_FIGURES = bytes.maketrans(b"0123456789/;,", b" " * 13)
 
 
 class Decoded(NamedTuple):
@@ -54,7 +56,8 @@ def decoded(content: bytes, name: str, encoding: str | None = None) -> Decoded:
     if encoding is None or content.startswith(_MARKS):
         import chardet
 
-        found = chardet.detect(content, max_bytes=len(content) + 1, exclude_encodings=_LOOKALIKES)
+        words = content.translate(_NO_FIGURES)
+        found = chardet.detect(words, max_bytes=len(words) + 1, exclude_encodings=_LOOKALIKES)
         encoding = found["encoding"] or "utf-8"
         guessed = None if encoding.lower() in _UNICODE else encoding
     text = _decode(content, encoding)

@@ -181,6 +181,12 @@ class WordRows(RowReader):
         like_words = {number: clue for number, clue in clues.items() if is_run(items_in(clue))}
         if len(like_words) <= 0.6 * len(clues):
             like_words = {n: clue for n, clue in like_words.items() if clue.count(",") > 4}
+        typed = [
+            row.number for row in self.top if row.entries and not self.rows[row.number - 1].mark
+        ]
+        if 0 < len(typed) < sum(self.rows[number - 1].mark == ":" for number in clues) / 6:
+            bare = {number: self.rows[number - 1].text for number in typed}
+            self.doubt("This has no clue, unlike the rest, so it may be no word to learn", bare)
         options = "layout cells", "layout columns"
         self.doubt("This was read as a clue, but may be more words", like_words, *options)
 
