@@ -110,3 +110,19 @@ def test_a_day_or_a_month_has_a_clue(household):
     assert words.clue("february") == "the second month of the year"
     assert words.clue("may") == "the fifth month of the year"
     assert "month" not in words.clue("march")
+
+
+@pytest.mark.parametrize(
+    ("word", "given", "clue"),
+    [
+        ("beau", "beautiful", "beautiful"),
+        ("famille", "family", "family"),
+        ("portefeuille", "wallet, or porte-monnaie", "wallet, or porte-monnaie"),
+        ("cinéma", "cinema", ""),
+        ("train", "train, railway", "___, railway"),
+        ("chat", "Le chat dort.", "Le ___ dort."),
+    ],
+)
+def test_in_another_language_only_the_word_itself_is_hidden(household, word, given, clue):
+    words = stored_list(household, {word: given}, language="fr")
+    assert words.clue(words.alphabet.fold(word)) == clue

@@ -183,7 +183,7 @@ class Dictionary(ABC):
             # Its capital tells "May" from "may".
             if word in CALENDAR_CLUES and (not senses or self.spelling(word).istitle()):
                 return CALENDAR_CLUES[word]
-        return next(iter(hints_from(self.spelling(word), senses)), "")
+        return next(iter(hints_from(self.spelling(word), senses, self.alphabet.language)), "")
 
     def is_unfit_for_company(self, word: str) -> bool:
         """A slur or an obscenity, as far as can be told."""

@@ -47,13 +47,14 @@ _FILLER = _GLUE | _words(
 )
 
 
-def hints_from(secret: str, senses: Iterable[str]) -> list[str]:
-    """The senses with the secret and its kin hidden, less those that then say nothing."""
+def hints_from(secret: str, senses: Iterable[str], language: str | None = None) -> list[str]:
+    """The senses with the secret and its kin hidden, less those that then say nothing. In another
+    `language` a sense is usually a translation, which may well look like the secret."""
     spellings, hints, last_resorts = spellings_of(secret), list[str](), list[str]()
     for sense in senses:
         base, part, meaning = _SENSE.findall(sense)[0]
         kin = [*(each for word in spellings for each in _telling_parts(word)), *_WORD.findall(base)]
-        meaning = _masked(meaning, spellings, kin)
+        meaning = _masked(meaning, spellings, kin if language in (None, "en") else [])
         if part:  # It is the dictionary's, so it may be cut.
             whole = [clause for clause in meaning.split("; ") if GAP not in clause]
             meaning = "; ".join(whole) if _says_something(" ".join(whole)) else meaning
@@ -108,11 +109,11 @@ def _whole(secret: str) -> re.Pattern[str]:
 def _masked(text: str, spellings: list[str], kin: list[str]) -> str:
     def shown(match: re.Match[str]) -> str:
         word = fold(match[0])
+        if word in map(fold, spellings):
+            return BLANK
         if not any(_are_kin(word, fold(each)) for each in kin):
             return match[0]
         for spelling in longest_first:
-            if word == fold(spelling):
-                return BLANK
             around = re.split(re.escape(spelling), match[0], flags=re.IGNORECASE)
             if len(around) > 1:
                 return BLANK.join(around)  # "Un___", for "happy".

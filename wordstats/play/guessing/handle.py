@@ -163,7 +163,7 @@ class GuessingHandle(Handle[GuessingGame, GuessingSnapshot]):
         return library.definitions.decent(word)
 
     def _hints(self, game: GuessingGame) -> list[str]:
-        return hints_from(game.secret, self._meanings(game))
+        return hints_from(game.secret, self._meanings(game), game.puzzle.alphabet.language)
 
     def _see(self, session: Session, game: GuessingGame) -> GuessingSnapshot:
         puzzle, over = game.puzzle, game.status is not Status.PLAYING
