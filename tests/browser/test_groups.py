@@ -78,7 +78,7 @@ def test_a_group_is_made_by_ticking_and_then_changed(visit, api, school, device)
 
     follow(page, "Reds", "Reds")
     page.get_by_label("Zelda").uncheck()
-    page.get_by_label("A new pupil").fill("Oak 1")
+    page.get_by_label("A new pupil").fill("1, Oak")
     press(page, "Add")
     press(page, "Add another")
     expect(page.get_by_label("Oak 1 (Reds)")).to_be_checked()

@@ -191,6 +191,20 @@ def test_a_term_is_saved_as_a_list_for_each_week(visit, api):
     page.wait_for_url("**#/work?lists=*")
 
 
+def test_a_terms_lists_share_a_prefix_and_any_week_takes_a_new_word(visit, api):
+    page = visit("#/lists")
+    preview(page, "Week 3\nyacht, island, night\n\nWeek 10\nqueen, friend, because")
+    page.get_by_label("Start each name with").fill("Spring")
+    press(page, "Add to Week 3")
+    expect(words_on(page).nth(3)).to_be_focused()
+    page.keyboard.type("zebra")
+    expect(page.get_by_label("Week 3: 4 words")).to_have_value("Spring Week 3")
+    assert_fits(page)
+    press(page, "Save 2 lists")
+    expect(page.locator(".shelf a")).to_have_text(["Spring Week 3", "Spring Week 10"])
+    assert api.get("/api/lists/spring week 3").json()["entries"][3]["word"] == "zebra"
+
+
 def test_with_groups_a_list_is_set_for_those_that_are_ticked(visit, api):
     register = "Name,Class\nAda Quill,4A\nBen Roe,4B\nCy Moss,4C"
     api.post("/api/class", json={"text": register}).raise_for_status()

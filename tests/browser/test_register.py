@@ -90,3 +90,16 @@ def test_pasted_names_are_shown_first_and_a_repeat_stops_them_all(visit, api):
     page.get_by_role("link", name="Make their sign-in cards").click()
     expect(page.locator(".card-face h2")).to_have_text(["Sam B", "Sam K"])
     assert_fits(page)
+
+
+def test_a_row_for_each_parent_is_one_child_once_that_is_ticked(visit, api):
+    page = visit("#/class")
+    rows = "Name,Class\nIvy Moss,1A\nIvy Moss,1A\nLeo Nash,1A"
+    page.get_by_label("Names", exact=True).fill(rows)
+    page.get_by_label("is one child").check()
+    expect(page.locator("main")).to_contain_text("2 new names, with a child's words")
+    page.locator("label:has([name=vocabulary][value=adult])").click()
+    expect(page.locator("main")).to_contain_text("2 new names, with an adult's words")
+    press(page, "Add them")
+    expect(page.locator("main")).to_contain_text("Added 2 players: Ivy")
+    assert classes(api) == {"1A": ["Ivy Moss", "Leo Nash"]}

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -222,3 +223,19 @@ def test_a_list_may_ignore_accents_and_have_a_slash_in_its_name(wordstats, file)
     wordstats("spell", "--words", "w/c 4 Jan", input="ete\n")
     [row] = wordstats.json("stats", "spelling", "--words", "w/c 4 Jan")
     assert (row["word"], row["right"]) == ("été", 1)
+
+
+def test_every_clash_of_a_term_is_named_and_weeks_are_listed_by_number(wordstats, file):
+    term = "Week 2\nyak, emu, {0}\nWeek 3\ncan't, co-operate, it's\nWeek 10\nhen, cow, {0}\n"
+    flags = "--name", "T", "--split"
+    wordstats("words", "add", file(term.format("pig")), *flags)
+    refusal = wordstats.refusal("words", "add", file(term.format("owl")), *flags)
+    assert "lists called T Week 2 and T Week 10." in refusal
+    listed = [(each["name"], each["words"]) for each in wordstats.json("words", "list")]
+    assert listed == [("T Week 2", 3), ("T Week 3", 0), ("T Week 10", 3)]
+    assert re.search(r"Week 3\D+3\D+0", wordstats("words", "list"))
+
+
+def test_hangman_gives_a_translation_that_looks_like_its_word(wordstats, file):
+    wordstats("words", "add", file("tomate: tomato\n"), "--name", "fr1", "--language", "fr")
+    assert "tomato" in wordstats("hangman", "--words", "fr1", "--plain", input="/hint\n")

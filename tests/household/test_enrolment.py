@@ -6,6 +6,7 @@ from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER
 from wordstats.household.enrolment import Enrolment, pupils_in
 from wordstats.household.groups import Groups
+from wordstats.household.undo import Undo
 from wordstats.household.year_end import YearEnd
 from wordstats.lexicon.reading.account import Entry
 from wordstats.rules.enrolment import MAX_NAMES, Namesakes, Pupil
@@ -44,7 +45,9 @@ def test_other_groups_take_the_right_namesake_whether_new_or_not(enrolment, clas
 
 
 def test_a_register_with_no_classes_makes_no_group_and_names_none(enrolment, classes):
-    assert enrolment.add([Pupil("Ann"), Pupil("Bob")]).account == ["Added 2 players: Ann and Bob."]
+    assert enrolment.add([Pupil("Ann"), Pupil("Bob")]).account == [
+        "Added 2 players, with a child's words: Ann and Bob."
+    ]
     assert classes() == {}
 
 
@@ -116,3 +119,49 @@ def test_a_whole_school_is_added_at_once(enrolment, classes):
     assert len("".join(enrolment.add(school).account)) < 2_000
     assert [len(members) for members in classes().values()] == [25] * 40
     assert enrolment.preview(school).new == []
+
+
+def register(names, group=""):
+    return [Pupil(name, group) for name in names.split(", ")]
+
+
+def test_with_no_classes_a_joiner_goes_in_the_class_that_the_others_share(enrolment, classes):
+    sam, namesake, ada = ids(enrolment.add([SAM_4A, SAM_4B, ADA._replace(other_groups=("Red",))]))
+    again = register("Sam Lee, Ada Quill, Cy Moss")
+    assert "the new names go in 4A" in " ".join(enrolment.preview(again).warnings)
+    [cy] = ids(enrolment.add(again))
+    assert classes() == {"4A": [ada, cy, sam], "4B": [namesake], "Red": [ada]}
+
+
+@pytest.mark.parametrize(
+    "names",
+    ["Zed", "Ann, Eve, Zed", "Ann, Bob, Zed", "Cy, Zed, Yan, Xia"],
+    ids=["nobody here", "two classes", "two groups in common", "one namesake"],
+)
+def test_a_class_that_is_not_clear_is_not_guessed_and_that_is_said(enrolment, names):
+    reds = [Pupil(name, "4A", ("Red",)) for name in ("Ann", "Bob")]
+    enrolment.add([*reds, *register("Cy, Di", "4A"), Pupil("Eve", "4B")])
+    enrolled = enrolment.add(register(names))
+    assert {pupil.group for pupil in enrolled.roll.new} == {""}
+    assert "in no group: Zed" in " ".join(enrolled.account)
+
+
+def test_only_an_absent_classmate_is_a_look_alike(enrolment):
+    enrolment.add([*register("Jon Reed, Ana Diaz", "4A"), Pupil("Tom Hale", "4B")])
+    roll = enrolment.preview(register("John Reed, Ana Diaz, Anna Diaz, Tom Hales", "4A"))
+    [warning] = roll.warnings
+    assert warning.startswith("John Reed may be Jon Reed (4A)")
+
+
+def test_repeats_are_one_child_only_on_request_and_only_within_a_class(enrolment, classes):
+    rows = [SAM_4A, SAM_4B, Pupil("SAM LEE", "4a", ("Red",))]
+    enrolled = enrolment.add(rows, merge_repeats=True)
+    sam, namesake = ids(enrolled)
+    assert classes() == {"4A": [sam], "4B": [namesake], "Red": [sam]}
+    assert "taken as one child each: Sam Lee." in " ".join(enrolled.account)
+
+
+def test_undoing_a_removal_points_out_no_namesake_in_another_class(household, enrolment, players):
+    sam, _ = ids(enrolment.add([SAM_4A, SAM_4B]))
+    players.remove(sam)
+    assert Undo(household).undo().notes == []

@@ -2,7 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from wordstats.play.similar_names import close_names, names_meant
+from wordstats.play.similar_names import names_meant
+from wordstats.rules.close_names import close_names
 
 FAMILY = ["Mum", "Dad", "Jo", "Bob", "Mia", "alice", "Zoë", "Grandma", "Иван"]
 CLASS = """Olivia Amelia Isla Ava Lily Ivy Freya Florence Isabella Mia Willow Sienna Poppy Sophia

@@ -819,6 +819,7 @@ declare namespace Api {
     max_bytes: number;
     limit: string;
     too_large: string;
+    register_vocabulary: string;
   }
   interface ListLanguage {
     code: string;
@@ -1045,6 +1046,7 @@ declare namespace Api {
   }
   interface NamesPreview {
     already_here: string[];
+    repeated: string[];
     problems: string[];
     question: string | null;
     summary: string[];
@@ -1167,8 +1169,9 @@ declare namespace Api {
     layout?: string;
     roles?: string[];
     group?: string | null;
-    namesakes?: Namesakes | null;
     vocabulary?: string | null;
+    namesakes?: Namesakes | null;
+    merge_repeats?: boolean;
     accept?: boolean;
   }
   interface NewRound {
@@ -1417,7 +1420,9 @@ declare namespace Api {
     layout?: string;
     roles?: string[];
     group?: string | null;
+    vocabulary?: string | null;
     namesakes?: Namesakes | null;
+    merge_repeats?: boolean;
   }
   interface Replay {
     type: "replay";

@@ -15,6 +15,7 @@ _READINGS = {
     "no_header": "--no-header (to keep every line)",
     "columns ROLES": "--columns ROLES (to say what each column holds)",
     "accept": "--accept (if it was read correctly)",
+    "merge_repeats": "--merge-repeats (if a name that comes again in a class is one child)",
     "encoding": "--encoding NAME (such as cp1250, cp1251 or mac-roman)",
     "skip_names": "--skip-names (to leave out the capitalised words)",
 }

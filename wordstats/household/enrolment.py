@@ -17,6 +17,7 @@ from wordstats.household.players import Profile, create_player
 from wordstats.model import Player
 from wordstats.model.group import Group
 from wordstats.rules.enrolment import (
+    MERGE_REPEATS,
     MOST_NAMED,
     SAY_WHO,
     EnrolmentPreview,
@@ -26,8 +27,9 @@ from wordstats.rules.enrolment import (
     plan_enrolment,
 )
 from wordstats.rules.names import name_key
-from wordstats.rules.settings import CHILD
+from wordstats.rules.settings import CHILD, DEFAULT_SETTINGS
 from wordstats.store import groups
+from wordstats.store.players import how_to_merge, labels
 
 if TYPE_CHECKING:
     from wordstats.lexicon.reading.account import Entry
@@ -63,32 +65,45 @@ class Enrolment:
         self._db, self._clock = household.db, household.clock
 
     def preview(
-        self, pupils: Sequence[Pupil], namesakes: Namesakes | None = None
+        self,
+        pupils: Sequence[Pupil],
+        vocabulary: str | None = None,
+        namesakes: Namesakes | None = None,
+        merge_repeats: bool = False,
     ) -> EnrolmentPreview:
+        now = self._clock.now()
         with self._db.reading() as session:
-            return _preview(session, pupils, namesakes, self._clock.now())
+            return _preview(session, pupils, vocabulary, namesakes, merge_repeats, now)
 
     def add(
         self,
         pupils: Sequence[Pupil],
         vocabulary: str | None = None,
         namesakes: Namesakes | None = None,
+        merge_repeats: bool = False,
     ) -> Enrolled:
         now = self._clock.now()
         with self._db.writing(is_long=True) as session:
-            roll = _preview(session, pupils, namesakes, now)
+            roll = _preview(session, pupils, vocabulary, namesakes, merge_repeats, now)
             if roll.problems:
-                raise InputError(" ".join(["Nobody was added.", *roll.problems]))
+                remedy = MERGE_REPEATS if roll.repeated and not merge_repeats else None
+                raise InputError(" ".join(["Nobody was added.", *roll.problems]), remedy)
             if roll.question and not namesakes:
                 raise InputError(f"Nobody was added. {roll.question}", SAY_WHO)
             added, joining = [], dict(roll.joining)
             for pupil in roll.new:
                 player = create_player(session, pupil.name, now.date())
-                player.adjust_settings(player.settings.changed(vocabulary=vocabulary))
+                player.adjust_settings(player.settings.changed(vocabulary=roll.vocabulary))
                 added.append(Profile.of(player, is_new=True))
                 joining[player.id] = pupil
             _put_in_groups(session, joining, roll.moving, now.date())
             _put_in_other_groups(session, roll.in_other_groups, now.date())
+            names = labels(session) if roll.look_alikes else {}
+            roll.notes += [
+                f"{roll.likeness(pupil)} {how_to_merge(names[player_id], names[other.id])}"
+                for player_id, pupil in joining.items()
+                if (other := roll.look_alikes.get(pupil))
+            ]
             return Enrolled(added, roll)
 
 
@@ -118,10 +133,17 @@ def _put_in_other_groups(session: Session, pupils: list[Pupil], today: date) -> 
 
 
 def _preview(
-    session: Session, pupils: Sequence[Pupil], namesakes: Namesakes | None, now: datetime
+    session: Session,
+    pupils: Sequence[Pupil],
+    vocabulary: str | None,
+    namesakes: Namesakes | None,
+    merge_repeats: bool,
+    now: datetime,
 ) -> EnrolmentPreview:
     in_use = list(session.scalars(select(Group.name).filter_by(archived_on=None)))
-    roll = plan_enrolment(pupils, _players_here(session), in_use, namesakes)
+    roll = plan_enrolment(pupils, _players_here(session), in_use, namesakes, merge_repeats)
+    if vocabulary is not None:
+        roll.vocabulary = DEFAULT_SETTINGS.changed(vocabulary=vocabulary).vocabulary
     roll.notes += _recently_deleted(session, roll.new, now)
     return roll
 
@@ -147,5 +169,6 @@ def _recently_deleted(session: Session, new: list[Pupil], now: datetime) -> list
         return []
     return [
         f"In Recently deleted: {some_of(names, MOST_NAMED)}. A name that is added again starts "
-        "with nothing. To bring back a pupil's work, undo their removal."
+        "with nothing. To bring back a pupil's work, undo their removal, and merge the two if "
+        "they have been added again."
     ]

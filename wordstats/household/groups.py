@@ -24,6 +24,7 @@ from wordstats.store.players import (
     player_named,
     player_with_id,
     players_called,
+    players_meant,
 )
 
 _NAMES_SHOWN = 10
@@ -105,6 +106,7 @@ class Groups:
             is_made = target is None
             target = target or stored.new_group(session, str(group))
             before = set(session.scalars(stored.members_of(target)))
+            names = [_as_a_pupil(session, name) for name in names]
             found = {name: None if are_new else _known(session, target, name) for name in names}
             known = {player.id for player in found.values() if player}
             notes = _where_they_come_from(session, known - before)
@@ -130,6 +132,22 @@ class Groups:
         pupil = add_in_browser(session, name, self._today, vocabulary=vocabulary, among=members)
         stored.join(session, group, [pupil.id], self._today)
         return pupil.id
+
+
+def forename_first(typed: str) -> str:
+    """One pupil's name, which may have been typed as a register has it: "Novak, Eva"."""
+    if "," not in typed:
+        return typed
+    from wordstats.lexicon.reading.register_names import parted, written
+
+    parts = parted(typed, ",")
+    return written(" ".join(parts[::-1])) if len(parts) == 2 else typed
+
+
+def _as_a_pupil(session: Session, typed: str) -> str:
+    """A player who has a comma in their name can still be named."""
+    name = forename_first(typed)
+    return typed if name == typed or players_meant(session, typed) else name
 
 
 def add_to_group(session: Session, name: str, player_ids: Iterable[int], today: date) -> Group:

@@ -11,13 +11,14 @@ from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError, MoveError
 from wordstats.common.notices import Remedy, Step
-from wordstats.common.text import counted
+from wordstats.common.text import counted, listed
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
+from wordstats.rules.name_order import in_name_order
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.rules.weeks import monday_of
@@ -65,7 +66,7 @@ class WordLists:
         query = select(ListName, StoredList.size, StoredList.language).join(StoredList)
         with self._db.reading() as session:
             allowed = self._open_to_actor(session)
-            rows = sorted(session.execute(query), key=lambda row: row[0].name)
+            rows = in_name_order(session.execute(query), lambda row: row[0].name)
             return [
                 ListInfo(named.title, size, language)
                 for named, size, language in rows
@@ -144,8 +145,8 @@ class WordLists:
         from wordstats.store.spelling_tests import check_not_being_tested
 
         if words.word_list and words.word_list.is_short:  # A copy of the list is put away too.
-            listed = (item.word for item in words.word_list.items())
-            check_not_being_tested(self._db, session, self._actor.own_id(), self._today, listed)
+            tested = (item.word for item in words.word_list.items())
+            check_not_being_tested(self._db, session, self._actor.own_id(), self._today, tested)
 
     def own_list(self, name: str) -> WordList:
         return own_list_of(self.dictionary(name))
@@ -162,7 +163,7 @@ class WordLists:
         self._actor.check_owner()
         title = clean_list_name(name)
         with self._db.writing(is_long=True) as session:
-            named = self._add(session, title, word_list, replace)
+            [named] = self._add_all(session, [(title, word_list)], replace)
             if ignores_accents is not None:
                 self._ignore_accents(session, named, ignores_accents)
             if this_week:
@@ -178,16 +179,31 @@ class WordLists:
     ) -> list[str]:
         """Such as a term's weeks: all of them, or none."""
         self._actor.check_owner()
-        if len({clean_list_name(name).lower() for name, _ in lists}) < len(lists):
+        lists = [(clean_list_name(name), word_list) for name, word_list in lists]
+        if len({title.lower() for title, _ in lists}) < len(lists):
             raise InputError("Two of those lists have the same name. Give each its own.")
         with self._db.writing(is_long=True) as session:
-            added = [
-                self._add(session, clean_list_name(name), word_list, replace)
-                for name, word_list in lists
-            ]
+            added = self._add_all(session, lists, replace)
             for named in added:
                 self._ignore_accents(session, named, named.ignores_accents or ignores_accents)
             return [named.title for named in added]
+
+    def _add_all(
+        self, session: Session, lists: Sequence[tuple[str, WordList]], replace: bool
+    ) -> list[ListName]:
+        clashes = [
+            named.title
+            for title, word_list in lists
+            if not replace
+            and (named := stored.find_list(session, title))
+            and named.digest != word_list.digest
+            # The same words keep the alphabet that they were stored with.
+            and not _have_same_words(stored.stored_list(self._db, session, named.digest), word_list)
+        ]
+        if clashes:
+            there = "are already lists" if clashes[1:] else "is already a list"
+            raise InputError(f"There {there} called {listed(clashes)}.", Remedy(Step.REPLACE_LIST))
+        return [self._add(session, title, word_list, replace) for title, word_list in lists]
 
     def _add(self, session: Session, title: str, word_list: WordList, replace: bool) -> ListName:
         named = stored.find_list(session, title)
@@ -199,13 +215,6 @@ class WordLists:
             session.flush()
         elif replace:
             self._replace(session, named, word_list)
-        elif named.digest != word_list.digest:
-            # The same words keep the alphabet that they were stored with.
-            kept = stored.stored_list(self._db, session, named.digest)
-            if kept.language != word_list.language or not _have_same_words(kept, word_list):
-                raise InputError(
-                    f"There is already a list called {named.title}.", Remedy(Step.REPLACE_LIST)
-                )
         return named
 
     def change(
@@ -304,7 +313,7 @@ class WordLists:
 
     def add_under_a_free_name(self, name: str, word_list: WordList) -> str:
         with self._db.reading() as session:
-            name = stored.free_name(session, name, word_list.digest)
+            name = stored.free_name(session, name.lower(), word_list.digest)
         return self.add(name, word_list)
 
     def remove(self, name: str) -> list[str]:
@@ -337,9 +346,11 @@ def _move_players(
 
 
 def _have_same_words(one: WordList, other: WordList) -> bool:
-    """In any order."""
+    """In one language, and in any order."""
     items = ((item._replace(place=0) for item in each.items()) for each in (one, other))
-    return all(ours == theirs for ours, theirs in zip_longest(*items))
+    return one.language == other.language and all(
+        ours == theirs for ours, theirs in zip_longest(*items)
+    )
 
 
 def own_list_of(dictionary: Dictionary) -> WordList:

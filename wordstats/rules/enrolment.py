@@ -1,7 +1,7 @@
 """Who on a register is new, who is here already, and whose class changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,11 +9,15 @@ from typing import NamedTuple
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Remedy, Step
 from wordstats.common.text import counted, listed, shown, some_of
+from wordstats.rules.close_names import close_names
 from wordstats.rules.names import clean_name, name_key
+from wordstats.rules.settings import CHILD
 
+REGISTER_VOCABULARY = CHILD
 MAX_NAMES = 2_000
 MOST_NAMED = 40
 _MOST_PROBLEMS = 5
+_MOST_COMPARED = 20_000  # Pairs of names in a class. A preview has to keep up with typing.
 _NO_NAMES = "There are no names there. Give one on each line."
 
 
@@ -26,6 +30,7 @@ class Namesakes(StrEnum):
 
 
 SAY_WHO = Remedy(Step.CHOOSE_ONE, tuple(f"namesakes {answer}" for answer in Namesakes))
+MERGE_REPEATS = Remedy(Step.ADD, ("merge_repeats",))
 
 
 class Pupil(NamedTuple):
@@ -57,12 +62,15 @@ class PlayerHere(NamedTuple):
 class EnrolmentPreview:
     """What adding some names would do."""
 
+    vocabulary: str = REGISTER_VOCABULARY
     new: list[Pupil] = field(default_factory=list)
     already_here: list[str] = field(default_factory=list)
     joining: dict[int, Pupil] = field(default_factory=dict)  # Here already, by id.
     moving: set[int] = field(default_factory=set)  # Those of them who leave their other groups.
     in_other_groups: list[Pupil] = field(default_factory=list)  # New or not.
     elsewhere: list[str] = field(default_factory=list)  # Whom `Namesakes` is asked about.
+    repeated: list[str] = field(default_factory=list)  # More than once in one class.
+    look_alikes: dict[Pupil, PlayerHere] = field(default_factory=dict)  # New, but perhaps not.
     new_groups: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # While there is any, nobody is added.
@@ -76,8 +84,19 @@ class EnrolmentPreview:
 
     @property
     def summary(self) -> list[str]:
-        new = f"{counted(len(self.new), 'new name')}." if self.new else "No new names."
-        return [new, *self.besides_the_new(is_done=False)]
+        whose = "a child's" if self.vocabulary == CHILD else "an adult's"
+        new = f"{counted(len(self.new), 'new name')}, with {whose} words."
+        return [new if self.new else "No new names.", *self.besides_the_new(is_done=False)]
+
+    @property
+    def warnings(self) -> list[str]:
+        """The `notes`, and what can still be put right before anyone is added."""
+        way_out = "If so, correct the name first, or merge the two afterwards."
+        return [*self.notes, *(f"{self.likeness(pupil)} {way_out}" for pupil in self.look_alikes)]
+
+    def likeness(self, pupil: Pupil) -> str:
+        other = self.look_alikes[pupil].description
+        return f"{pupil.name} may be {other}, who is here already but is not among these names."
 
     def besides_the_new(self, *, is_done: bool) -> list[str]:
         joining = [pupil.description for pupil in self.joining.values()]
@@ -93,9 +112,10 @@ class EnrolmentPreview:
 
 def plan_enrolment(
     typed: Sequence[Pupil],
-    players: Iterable[PlayerHere],
+    players: Sequence[PlayerHere],
     groups_in_use: list[str],
     namesakes: Namesakes | None,
+    merge_repeats: bool,
 ) -> EnrolmentPreview:
     if not typed:
         return EnrolmentPreview(problems=[_NO_NAMES])
@@ -105,12 +125,26 @@ def plan_enrolment(
     roll, here, listed_as = EnrolmentPreview(), defaultdict(list), defaultdict(list)
     for player in players:
         here[name_key(player.name)].append(player)
-    for pupil in _cleaned(typed, groups_in_use, roll.problems):
-        listed_as[name_key(pupil.name)].append(pupil)
-    for key, pupils in listed_as.items():
+    register = _cleaned(typed, groups_in_use, roll.problems)
+    shared = _shared_class(register, [player for player in players if not player.has_left])
+    for pupil in register:
+        listed_as[name_key(pupil.name)].append(pupil._replace(group=pupil.group or shared))
+    for key, rows in listed_as.items():
+        if len(once := _once_in_each_class(rows)) < len(rows):
+            roll.repeated.append(rows[0].name)
+        pupils = once if merge_repeats else rows
         if _are_told_apart(pupils, roll):
             _match(pupils, here[key], namesakes, roll)
             roll.in_other_groups += [pupil for pupil in pupils if pupil.other_groups]
+    if merge_repeats and roll.repeated:
+        names = some_of(roll.repeated, MOST_NAMED)
+        roll.notes.append(f"There more than once, and taken as one child each: {names}.")
+    if roll.new and shared:
+        roll.notes.append(f"The others are all in {shared}, so the new names go in {shared} too.")
+    elif groups_in_use and (classless := [pupil.name for pupil in roll.new if not pupil.group]):
+        roll.notes.append(f"No class was given, so in no group: {some_of(classless, MOST_NAMED)}.")
+    absent = [p for p in players if not p.has_left and name_key(p.name) not in listed_as]
+    roll.look_alikes = _look_alikes(roll.new, absent)
     wanted = dict.fromkeys(pupil.group for pupil in (*roll.new, *roll.joining.values()))
     wanted |= {name: None for pupil in roll.in_other_groups for name in pupil.other_groups}
     roll.new_groups = [name for name in wanted if name and name not in groups_in_use]
@@ -133,6 +167,43 @@ def _cleaned(typed: Sequence[Pupil], in_use: list[str], problems: list[str]) -> 
             if (problem := f"'{shown(text, 20)}' will not do. {error}") not in problems:
                 problems.append(problem)
     return pupils
+
+
+def _shared_class(register: list[Pupil], players: list[PlayerHere]) -> str:
+    """For a register with no classes: the only group that has all of them who are here."""
+    names, groups_of = {name_key(pupil.name) for pupil in register}, defaultdict[str, set[str]](set)
+    for player in players:
+        if (key := name_key(player.name)) in names:
+            groups_of[key].update(player.groups)
+    shared = set.intersection(*groups_of.values()) if groups_of else set()
+    if len(shared) != 1 or any(pupil.group for pupil in register):
+        return ""
+    [group] = shared
+    size = sum(player.is_in(group) for player in players)
+    # One namesake must not bring the whole of another class into theirs.
+    return group if 2 * len(groups_of) >= min(size, len(names)) else ""
+
+
+def _once_in_each_class(pupils: list[Pupil]) -> list[Pupil]:
+    """These have one name. Each keeps the other groups of all their rows."""
+    kept: dict[str, Pupil] = {}
+    for pupil in pupils:
+        first = kept.get(pupil.group, pupil)
+        others = dict.fromkeys(first.other_groups + pupil.other_groups)
+        kept[pupil.group] = first._replace(other_groups=tuple(others))
+    return list(kept.values())
+
+
+def _look_alikes(new: list[Pupil], absent: list[PlayerHere]) -> dict[Pupil, PlayerHere]:
+    """A name that has been corrected here is still on the register as it was."""
+    found = {}
+    for group in dict.fromkeys(pupil.group for pupil in new):
+        pupils = [pupil for pupil in new if pupil.group == group]
+        others = {p.name: p for p in absent if not group or p.is_in(group)}
+        for pupil in pupils if len(pupils) * len(others) <= _MOST_COMPARED else ():
+            if close := close_names(pupil.name, others):
+                found[pupil] = others[close[0]]
+    return found
 
 
 def _are_told_apart(pupils: list[Pupil], roll: EnrolmentPreview) -> bool:

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import InputError, NotFoundError
+from wordstats.common.files import quoted
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.common.text import listed, some_of
 from wordstats.model import Player
@@ -88,6 +89,14 @@ def labels(session: Session, *among: ColumnElement[bool]) -> dict[int, str]:
 
 def label_of(session: Session, player: Player, *among: ColumnElement[bool]) -> str:
     return labels(session, Player.name_key == player.name_key, *among).get(player.id, player.name)
+
+
+def how_to_merge(label: str, into: str) -> str:
+    dashes = "-- " if label.startswith("-") or into.startswith("-") else ""
+    return (
+        "If they are one person, merge them under Players, or with: "
+        f"wordstats players merge {dashes}{quoted(label)} {quoted(into)}"
+    )
 
 
 def _tags(session: Session, player_ids: Sequence[int]) -> dict[int, list[str]]:

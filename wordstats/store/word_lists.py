@@ -16,12 +16,13 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.latin import latin_for
+from wordstats.rules.name_order import in_name_order
 from wordstats.rules.settings import DICTIONARIES, LANGUAGE_NAMES, READY_MADE
 from wordstats.store.database import Database
 
 
 def list_names(session: Session) -> list[str]:
-    return sorted(session.scalars(select(ListName.name)))
+    return in_name_order(session.scalars(select(ListName.name)))
 
 
 def find_list(session: Session, name: str) -> ListName | None:
@@ -36,7 +37,7 @@ def list_named(session: Session, name: str, among: Container[str] | None = None)
         raise NotFoundError(f"{name.capitalize()} is a ready-made language, not a stored list.")
     if among is not None:  # Usually a child, whose list has just been removed.
         raise NotFoundError(f"'{shown(name)}' is not one of your lists now. Choose another.")
-    titles = [each.title for each in session.scalars(select(ListName).order_by(ListName.name))]
+    titles = in_name_order(each.title for each in session.scalars(select(ListName)))
     known = f" Choose {listed(titles, 'or')}." if titles else ""
     raise NotFoundError(f"No word list is called '{shown(name)}'.{known}", Remedy(Step.ADD_LIST))
 
@@ -73,11 +74,11 @@ def keep_list(session: Session, word_list: WordList) -> None:
 
 
 def free_name(session: Session, name: str, digest: str) -> str:
-    """`name`, or name-2 and so on if another list has it."""
+    """`name`, or name-2 and so on if another list has it. It keeps its capitals."""
     for number in count(1):
-        candidate = name.lower() if number == 1 else f"{name.lower()[:34]}-{number}"
-        holder = session.get(ListName, candidate)
-        if candidate not in DICTIONARIES and (holder is None or holder.digest == digest):
+        candidate = name if number == 1 else f"{name[:34]}-{number}"
+        holder = session.get(ListName, candidate.lower())
+        if candidate.lower() not in DICTIONARIES and (holder is None or holder.digest == digest):
             break
     return candidate
 

@@ -200,7 +200,7 @@ def test_a_list_that_was_edited_on_both_keeps_both(household, elsewhere, on_both
     lists(household).change("Romans", word_list=list_of("legion", "villa"))
     lists(elsewhere).change("Romans", word_list=list_of("legion", "forum"))
     sync(agree=False)
-    assert [info.name for info in lists(household).all()] == ["Romans", "romans-2", WEEK]
+    assert [info.name for info in lists(household).all()] == ["Romans", "Romans-2", WEEK]
 
 
 def test_two_lists_for_one_day_come_to_one(household, elsewhere, sync):

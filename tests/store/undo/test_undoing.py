@@ -173,6 +173,15 @@ def test_a_name_that_has_been_taken_is_not_taken_back(household, players, bob, l
     assert lists.set_now() == ["week"]
 
 
+def test_a_list_that_returns_under_another_name_keeps_its_capitals(lists, undo):
+    lists.add("Animaux", list_of("chat"), this_week=True)
+    lists.remove("animaux")
+    lists.add("Animaux", list_of("chien"))
+    assert undo.undo().notes == ["Another list is called Animaux, so this one is Animaux-2."]
+    assert [info.name for info in lists.all()] == ["Animaux", "Animaux-2"]
+    assert lists.set_now() == ["Animaux-2"]
+
+
 def test_the_current_player_returns_unless_another_was_chosen(players, bob, undo):
     players.choose("bob")
     players.remove("bob")

@@ -100,7 +100,7 @@ def test_work_follows_a_list_that_returns_under_another_name(lists, work, undo):
     lists.remove("Romans")
     lists.add("Romans", list_of("villa"))
     undo.undo()
-    assert running(work)["4B"] == "romans-2"
+    assert running(work)["4B"] == "Romans-2"
 
 
 def test_work_that_was_set_since_stands(household, lists, work, undo):

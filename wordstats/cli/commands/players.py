@@ -24,7 +24,8 @@ from wordstats.common.notices import Notice
 from wordstats.household.actor import OWNER
 from wordstats.household.household import Household
 from wordstats.household.players import Players
-from wordstats.rules.enrolment import SAY_WHO, EnrolmentPreview, Namesakes, Pupil
+from wordstats.rules.enrolment import MERGE_REPEATS, SAY_WHO, EnrolmentPreview, Namesakes, Pupil
+from wordstats.rules.settings import ADULT
 
 if TYPE_CHECKING:
     from wordstats.lexicon.reading.register import Register
@@ -93,6 +94,9 @@ def add(
             "class, or the same one who is in both.",
         ),
     ] = None,
+    merge_repeats: Annotated[
+        bool, flag("--merge-repeats", "A name that comes again in a class is one child.")
+    ] = False,
     columns: Columns = None,
     encoding: Encoding = None,
     accept: Accept = False,
@@ -100,9 +104,11 @@ def add(
     vocabulary: options.Vocabulary = None,
     db: options.Db = None,
 ) -> None:
-    """Add players, who start with the current player's settings, and an adult's words.
+    """Add players, who start with the current player's settings.
 
-    Example: wordstats players add --file register.csv --vocabulary child
+    Those on a register get a child's words, and those whom you name get an adult's.
+
+    Example: wordstats players add --file register.csv --preview
     """
     names = names or []
     if bool(names) == bool(file):
@@ -116,17 +122,24 @@ def add(
     if email is not None:
         raise InputError("An email belongs to one player. Give one name, or leave out --email.")
     from wordstats.household.enrolment import Enrolment, pupils_in
+    from wordstats.household.groups import forename_first
 
     if file:
         register = _read(file, columns, encoding, must_be_sure=not (preview or accept))
         pupils = pupils_in(register.pupils, group)
     else:
-        pupils = [Pupil(name.removesuffix(","), group or "") for name in names if name != ","]
+        names = [name.removesuffix(",") for name in names if name != ","]
+        pupils = [Pupil(forename_first(name), group) if group else Pupil(name) for name in names]
+        vocabulary = vocabulary or ADULT
     enrolment = Enrolment(open_household(ctx, db), OWNER)
     if preview:
-        _show(enrolment.preview(pupils, namesakes), namesakes)
+        _show(
+            enrolment.preview(pupils, vocabulary, namesakes, merge_repeats),
+            namesakes,
+            merge_repeats,
+        )
     else:
-        say(*enrolment.add(pupils, vocabulary, namesakes).account)
+        say(*enrolment.add(pupils, vocabulary, namesakes, merge_repeats).account)
 
 
 def _read(
@@ -144,9 +157,11 @@ def _read(
     return register
 
 
-def _show(roll: EnrolmentPreview, namesakes: Namesakes | None) -> None:
+def _show(roll: EnrolmentPreview, namesakes: Namesakes | None, merge_repeats: bool) -> None:
     say(*(pupil.description for pupil in roll.new))
-    say(*roll.summary, *roll.notes, *roll.problems)
+    say(*roll.summary, *roll.warnings, *roll.problems)
+    if roll.repeated and not merge_repeats:
+        say(with_flags(Notice("A register may have a row for each parent.", MERGE_REPEATS)))
     if roll.question and not namesakes:
         say(with_flags(Notice(roll.question, SAY_WHO)))
     say("This was a preview, so nobody was added.")

@@ -167,17 +167,18 @@ def list_lists(ctx: typer.Context, as_json: options.Json = False, db: options.Db
 
     Example: wordstats words list
     """
-    lists = WordLists(open_household(ctx, db), OWNER).all()
+    lists = WordLists(open_household(ctx, db), OWNER)
     if as_json:
-        print_json([info._asdict() for info in lists])
+        print_json([info._asdict() for info in lists.all()])
         return
-    rows = [(name, words, language or "") for name, words, language in lists]
+    rows = [(i.name, lists.to_spell(i), i.words, i.language or "") for i in lists.all()]
     advice = [] if rows else ["No lists yet. To add one: wordstats words add FILE --name NAME"]
     advice.append(
         f"Ready-made: {listed(sorted(READY_MADE))}. "
         "Choose one with: wordstats settings --dictionary NAME"
     )
-    print_sections([Table("Word lists", columns("Name", ">Words", "Language"), rows, advice)])
+    heads = columns("Name", ">Words", ">For boards", "Language")
+    print_sections([Table("Word lists", heads, rows, advice)])
 
 
 @app.command()

@@ -119,10 +119,11 @@ def _named(session: Session, wanted: dict[str, ListName], report: ImportReport) 
             called[name] = own = names_of[digest][0]
             report.note("Lists that have another name here", f"{own} ({name} in the file)")
         else:
-            wish = f"{name}-2" if name in languages else name
-            called[name] = own = free_name(session, wish, digest)
+            wish = f"{theirs.title}-2" if name in languages else theirs.title
+            title = free_name(session, wish, digest)
+            called[name] = own = title.lower()
             if own != name:
-                theirs.name, theirs.typed_name = own, None
+                theirs.name, theirs.typed_name = own, title
                 report.note("Renamed, since another list here has the name", f"{name} to {own}")
             session.add(theirs)
             names_of[digest].append(own)

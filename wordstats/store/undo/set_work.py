@@ -125,7 +125,7 @@ class SetWorkUndoing:
         if work.is_list_removed:
             return
         if name := renamed_lists.get(work.list_name):
-            work.list_name = work.title = name
+            work.list_name, work.title = name, self._session.get_one(ListName, name).title
             tries = update(SpellingTry).filter_by(assignment_id=work.id)
             self._session.execute(tries.values(list_name=name))
         elif work.is_set and not self._session.get(ListName, work.list_name):

@@ -6,7 +6,6 @@ from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session, aliased
 
 from wordstats.common.batches import batches
-from wordstats.common.files import quoted
 from wordstats.lexicon.library import Library
 from wordstats.model import Board, Game, PlayedWord, Player
 from wordstats.model.deletion import BY_FAMILY
@@ -19,8 +18,9 @@ from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.store import tallies
 from wordstats.store.families import family_of
 from wordstats.store.free_names import free_name_like
+from wordstats.store.groups import group_names
 from wordstats.store.links import close_links, shut_out_player
-from wordstats.store.players import all_players, current_player, make_current
+from wordstats.store.players import all_players, current_player, how_to_merge, labels, make_current
 from wordstats.store.replays import flag_if_spoiled, flag_replays
 from wordstats.store.rounds import unseal_finished_rounds
 from wordstats.store.undo.change import Change, RowChange
@@ -58,6 +58,8 @@ class Undoing(Reversal):
         self._set_work.finish(self._renamed_lists)
         self.notes += self._set_work.notes
         self._part_players()
+        if self._entry.kind is ChangeKind.REMOVE_PLAYER:
+            self._point_out_doubles()
         self._suit_settings_to_lists(dictionaries)
         self._settle_links()
         self._flag_replays()
@@ -70,10 +72,11 @@ class Undoing(Reversal):
         if table.name == "players" and not holder:
             return self._under_a_free_name(row)
         if table.name == "list_names" and holder and holder["digest"] != row["digest"]:
-            name = free_name(self._session, row["name"], row["digest"])
-            self._renamed_lists[row["name"]] = name
-            self.notes.append(f"Another list is called {row['name']}, so this one is {name}.")
-            return row | {"name": name, "title": None}
+            wanted = row.get("title") or row["name"]
+            title = free_name(self._session, wanted, row["digest"])
+            self._renamed_lists[row["name"]] = title.lower()
+            self.notes.append(f"Another list is called {wanted}, so this one is {title}.")
+            return row | {"name": title.lower(), "title": title}
         if table.name == "memberships" and not self.is_here("groups", row["group_id"]):
             return None
         if table.name == "spelling_tries" and not holder:
@@ -133,13 +136,24 @@ class Undoing(Reversal):
             return row
         name = free_name_like(row["name"], set(self._session.scalars(select(Player.name_key))))
         if name != row["name"]:
-            dashes = "-- " if name.startswith("-") else ""
             self.notes.append(
-                f"Someone else is called {row['name']}, so this player is {name}. If they are one "
-                "person, merge them under Players, or with: "
-                f"wordstats players merge {dashes}{quoted(name)} {quoted(row['name'])}"
+                f"Someone else is called {row['name']}, so this player is {name}. "
+                + how_to_merge(name, row["name"])
             )
         return row | {"name": name, "name_key": name_key(name)}
+
+    def _point_out_doubles(self) -> None:
+        """A register may have added the pupil again. A namesake in another class is no double."""
+        session = self._session
+        for back in all_players(session, Player.uuid == self._entry.player_uuid):
+            is_namesake = Player.name_key == back.name_key
+            groups, names = group_names(session, is_namesake), labels(session, is_namesake)
+            own, label = set(groups.get(back.id, ())), names.pop(back.id)
+            self.notes += [
+                f"Someone else is called {back.name} too. {how_to_merge(other, label)}"
+                for other_id, other in names.items()
+                if not own or other_id not in groups or own.intersection(groups[other_id])
+            ]
 
     def _words_of_its_games(self) -> set[str] | None:
         if len(self._games) > _FEW_GAMES:

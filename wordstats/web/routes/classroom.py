@@ -24,17 +24,19 @@ router = APIRouter(prefix="/api", tags=["class"])
 
 
 class RegisterSource(Upload):
-    """`group` is one class for all of them. `namesakes` answers a preview's `question`."""
+    """`group` is one class for all of them. `namesakes` answers a preview's `question`, and
+    `merge_repeats` takes each name that is `repeated` in a class as one child."""
 
     group: str | None = None
+    vocabulary: str | None = None
     namesakes: Namesakes | None = None
+    merge_repeats: bool = False
 
     def register(self, window: Collection[int] = ()) -> Register:
         return read_register(self.source(), self.choices(REGISTER_ROLES), window=window)
 
 
 class NewPupils(RegisterSource):
-    vocabulary: str | None = None
     accept: bool = False
 
 
@@ -45,7 +47,8 @@ class WhoseCards(Body):
 
 class NamesPreview(Reply):
     roll: Annotated[
-        EnrolmentPreview, Inline(only=["already_here", "problems"], add=["question", "summary"])
+        EnrolmentPreview,
+        Inline(only=["already_here", "repeated", "problems"], add=["question", "summary"]),
     ]
     table: TableView
     count: int
@@ -57,7 +60,7 @@ class NamesPreview(Reply):
 
     @property
     def notes(self) -> list[Notice]:
-        return [*self.table.reading.notes, *map(Notice, self.roll.notes)]
+        return [*self.table.reading.notes, *map(Notice, self.roll.warnings)]
 
 
 class AddedNames(Reply):
@@ -85,8 +88,9 @@ def preview_names(context: Context, source: RegisterSource) -> NamesPreview:
     any `question` about namesakes, and any `problems`. Nothing is stored."""
     enrolment = Enrolment(context.household, context.actor)
     register = source.register(source.window())
+    pupils = pupils_in(register.pupils, source.group)
     return NamesPreview(
-        enrolment.preview(pupils_in(register.pupils, source.group), source.namesakes),
+        enrolment.preview(pupils, source.vocabulary, source.namesakes, source.merge_repeats),
         TableView(register.reading, source.first_row),
         count=len(register.pupils),
         has_classes=any(pupil.detail for pupil in register.pupils),
@@ -100,7 +104,8 @@ def add_names(context: Context, new: NewPupils) -> AddedNames:
     The reply has those `added`, and an `account`."""
     enrolment, register = Enrolment(context.household, context.actor), new.register()
     stop_if_in_doubt(register.reading, accept=new.accept)
-    enrolled = enrolment.add(pupils_in(register.pupils, new.group), new.vocabulary, new.namesakes)
+    pupils = pupils_in(register.pupils, new.group)
+    enrolled = enrolment.add(pupils, new.vocabulary, new.namesakes, new.merge_repeats)
     return AddedNames(list(map(Named, enrolled.added)), enrolled.account)
 
 

@@ -24,6 +24,7 @@ from wordstats.household.word_lists import ListInfo, WordLists, own_list_of
 from wordstats.lexicon.parsed_list import ParsedList, list_of, parse_list
 from wordstats.lexicon.reading.account import LIST_ROLES, Entry
 from wordstats.lexicon.word_list import WordList
+from wordstats.rules.enrolment import REGISTER_VOCABULARY
 from wordstats.rules.languages import LANGUAGES, clean_language
 from wordstats.web.concurrency import long_work
 from wordstats.web.context import Body, Context, RequestContext
@@ -149,6 +150,7 @@ class ListForm(Reply):
     max_bytes: int = MAX_UPLOAD_BYTES
     limit: str = UPLOAD_LIMIT
     too_large: str = UPLOAD_TOO_LARGE
+    register_vocabulary: str = REGISTER_VOCABULARY
 
 
 def _lists(context: RequestContext) -> WordLists:

@@ -120,6 +120,25 @@ function namesakesQuestion(changed) {
   };
 }
 
+/** For a register with a row for each parent. @param {() => void} changed */
+function repeatsTick(changed) {
+  const tick = h("input", { type: "checkbox", onchange: changed });
+  const text = "A name that comes again in a class is one child";
+  const element = h("label.tick", { hidden: true }, tick, text);
+  let shown = "";
+  return {
+    element,
+    isOn: () => tick.checked,
+    /** The tick does not carry over to other names. @param {string[]} names */
+    show(names) {
+      const wasOn = tick.checked;
+      if (shown !== String(names)) tick.checked = false;
+      [shown, element.hidden] = [String(names), names.length === 0];
+      if (wasOn !== tick.checked) changed();
+    },
+  };
+}
+
 /**
  * @param {Pick<App.Visit, "me" | "signal">} visit @param {Api.ListForm} limit
  * @param {Api.GroupReply[]} groups @param {(reply: Api.AddedNames) => Promise<void>} onAdded
@@ -127,15 +146,24 @@ function namesakesQuestion(changed) {
 function registerForm({ me, signal }, limit, groups, onAdded) {
   const found = h("div.stack.register");
   const problem = h("p.problem", { role: "alert" });
-  const oneClass = classField(groups, () => current?.preview.check());
-  const namesakes = namesakesQuestion(() => current?.preview.check());
+  const check = () => void current?.preview.check();
+  const oneClass = classField(groups, check);
+  const namesakes = namesakesQuestion(check);
+  const repeats = repeatsTick(check);
+  const words = settingField({ ...me.vocabulary_form, value: limit.register_vocabulary });
+  words.addEventListener("change", check);
   /** @type {{ content: Content, preview: ReturnType<typeof previewOf> } | null} */
   let current = null;
   /** @type {Promise<unknown>} */
   let opening = Promise.resolve();
   let timer = 0;
   const hasCorrections = () => current?.preview.hasCorrections() ?? false;
-  const answered = () => ({ group: oneClass.name(), namesakes: namesakes.answer() });
+  const answered = () => ({
+    group: oneClass.name(),
+    vocabulary: [...words.querySelectorAll("input")].find(({ checked }) => checked)?.value,
+    namesakes: namesakes.answer(),
+    merge_repeats: repeats.isOn(),
+  });
   guardLeaving(signal, hasCorrections, mayDiscardCorrections);
 
   /** @param {Content} content */
@@ -147,6 +175,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
         if (current?.content !== content) return null;
         found.classList.toggle("one-class", !roll.has_classes || oneClass.name() !== null);
         namesakes.show(roll.question);
+        repeats.show(roll.repeated);
         return h("p.muted", { role: "status" }, roll.summary.join(" "));
       },
     );
@@ -165,7 +194,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
       throw error;
     }
     if (current !== mine) return;
-    fill(found, namesakes.element, mine.preview.element);
+    fill(found, namesakes.element, repeats.element, mine.preview.element);
     if (given instanceof File) showSource(given.name);
   }
 
@@ -197,6 +226,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
     [current, timer, source.hidden] = [null, 0, false];
     setText(problem, "");
     namesakes.show(null);
+    repeats.show([]);
     fill(chosen);
     fill(found);
   }
@@ -217,8 +247,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
     oninput();
   }
 
-  /** @param {Record<string, string>} values */
-  async function add({ vocabulary }) {
+  async function add() {
     await (timer ? take(box.value) : opening);
     if (!current) {
       if (!problem.textContent) setText(problem, "Paste the names, or choose a file.");
@@ -230,7 +259,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
       namesakes.focus();
       throw new Error("Nobody has been added yet. Say whether they are the same children.");
     }
-    const answers = { ...answered(), vocabulary, accept: true };
+    const answers = { ...answered(), accept: true };
     const added = await api.post("/class", { ...content, ...choices, ...answers });
     box.value = oneClass.box.value = "";
     reset();
@@ -254,7 +283,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
   return form(
     add,
     [source, chosen, oneClass.element, problem, found],
-    settingField({ ...me.vocabulary_form, value: "child" }),
+    words,
     submitButton("Add them", { class: "primary" }),
   );
 }

@@ -112,10 +112,12 @@ async function partsInUse(group, others, { me, signal }) {
     const { player_ids } = await api.post(`/groups/${group.id}/pupils`, { name, vocabulary });
     const newcomers = player_ids.filter((id) => !before.has(id));
     for (const id of newcomers) before.add(id);
-    picker.add(await readPlayers(), newcomers);
+    const players = await readPlayers();
+    picker.add(players, newcomers);
     adder.reset();
     const control = h("a.button.small", { href: `#/cards?players=${newcomers}` }, "Their card");
-    notify(`Added ${name.trim()} to ${group.name}.`, { control, ms: 10_000 });
+    const added = players.filter(({ id }) => newcomers.includes(id)).map((each) => each.name);
+    notify(`Added ${listed(added)} to ${group.name}.`, { control, ms: 10_000 });
   }
 
   async function archive() {
@@ -152,10 +154,18 @@ async function partsInUse(group, others, { me, signal }) {
   ];
 }
 
+/** The same for "Lee, Sam" and "Sam Lee". @param {string} name */
+const wordsOf = (name) =>
+  String(
+    name
+      .toLowerCase()
+      .match(/[^\s,]+/g)
+      ?.sort(),
+  );
+
 /** @param {string} typed @param {Api.GroupReply} group */
 async function isSomeoneNew(typed, group) {
-  const wanted = typed.trim().toLowerCase();
-  const called = (await readPlayers()).filter(({ name }) => name.toLowerCase() === wanted);
+  const called = (await readPlayers()).filter(({ name }) => wordsOf(name) === wordsOf(typed));
   // The server refuses a namesake in the same group.
   if (called.length === 0 || called.some(({ groups }) => groups?.includes(group.name))) return true;
   const who = called.map((player) => `${player.name} (${groupsLine(player) || "in no group"})`);

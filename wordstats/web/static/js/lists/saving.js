@@ -19,7 +19,12 @@ export function savingFields(listForm, groups, plan) {
   const tick = h("label.tick", thisWeek, effect);
   forWhom.element?.addEventListener("change", update);
   const whole = h("fieldset.stack.plain", naming, tick, forWhom.element);
-  const apart = h("fieldset.list-facts.plain");
+  const parts = h("div.list-facts");
+  const start = h("input", { autocomplete: "off", oninput: drawNames });
+  const prefix = h("label.field", h("span", "Start each name with (optional)"), start);
+  const apart = h("fieldset.stack.plain", prefix, parts);
+  /** @type {Api.ListSection[]} */
+  let shown = [];
   const how = choice("It has several parts. Save it as", "how", [APART, WHOLE], APART);
   const submit = submitButton("", { class: "primary" });
   /** @type {Map<string, string>} */
@@ -31,7 +36,7 @@ export function savingFields(listForm, groups, plan) {
     update();
   });
 
-  const names = () => [...apart.querySelectorAll("input")].map(({ value }) => value);
+  const names = () => [...parts.querySelectorAll("input")].map(({ value }) => value);
   const isApart = () => names().length > 0 && asApart.checked;
 
   function update() {
@@ -47,16 +52,23 @@ export function savingFields(listForm, groups, plan) {
   /** @param {Api.ListSection} section */
   const nameField = ({ name, count }) =>
     field(`${name}: ${counted(count, "word")}`, {
-      value: typedNames.get(name) ?? name.slice(0, LONGEST_NAME).trim(),
+      value:
+        typedNames.get(name) ??
+        `${start.value.trim()} ${name}`.trim().slice(0, LONGEST_NAME).trim(),
       required: true,
       autocomplete: "off",
       oninput: ({ target }) =>
         target instanceof HTMLInputElement && typedNames.set(name, target.value),
     });
 
+  function drawNames() {
+    fill(parts, shown.map(nameField));
+  }
+
   /** @param {Api.ListSection[]} sections */
   function showSections(sections) {
-    fill(apart, sections.map(nameField));
+    shown = sections;
+    drawNames();
     // Weeks have numbers or dates. Parts such as "Challenge words" are usually of one week's list.
     const areWeeks = sections.every(({ name }) => /\d/.test(name));
     if (!hasChosen) (areWeeks ? asApart : asWhole).checked = true;

@@ -153,6 +153,13 @@ export function tablePreview(kind, read, heard) {
     await focusOn(number);
   }
 
+  /** @param {Row} row @param {string} section */
+  async function addTo(row, section) {
+    corrections.open(row).entries.push({ text: "", detail: "", section });
+    drawRows();
+    await focusOn(row.number);
+  }
+
   /** @param {Row} row @param {number} place */
   function takeOut(row, place) {
     const buttons = () => [...list.querySelectorAll("button")];
@@ -223,7 +230,10 @@ export function tablePreview(kind, read, heard) {
     const isLastPage = first_row + page_size > row_count;
     const shown = [...rows, ...(isLastPage ? corrections.added : [])];
     const next = () => (isLastPage ? add() : focusOn(first_row + page_size));
-    fill(list, entryRows(shown, kind, corrections, { typed: checkSoon, takeOut, add: next }));
+    fill(
+      list,
+      entryRows(shown, kind, corrections, { typed: checkSoon, takeOut, add: next, addTo }),
+    );
     fill(paging, pager(reply.table, turnTo));
     markDoubtfulRows();
   }

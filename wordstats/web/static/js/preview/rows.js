@@ -7,8 +7,10 @@ import { button, VERBATIM } from "../parts/controls.js";
 
 /**
  * `typed` hears of each key, `takeOut` of a press on ×, and `add` of Enter in the last row.
+ * `addTo` hears of the button that follows the last row of each week.
  * @param {Row[]} rows @param {Kind} kind @param {Corrections} corrections
- * @param {{ typed: () => void, takeOut: (row: Row, place: number) => void, add: () => void }} on
+ * @param {{ typed: () => void, takeOut: (row: Row, place: number) => void, add: () => void,
+ *   addTo: (row: Row, section: string) => void }} on
  */
 export function entryRows(rows, kind, corrections, on) {
   /** @param {Row} row @param {number} place */
@@ -49,9 +51,23 @@ export function entryRows(rows, kind, corrections, on) {
   /** @type {HTMLElement[]} */
   const items = [];
   const filled = rows.filter((row) => corrections.of(row).entries.length > 0);
+  /** @type {Map<string, Row>} */
+  const lastRows = new Map();
+  for (const row of filled) {
+    for (const { section } of corrections.of(row).entries)
+      lastRows.set(section || row.section, row);
+  }
+  lastRows.delete("");
+  /** @param {[string, Row]} week */
+  const adder = ([section, row]) =>
+    h(
+      "li.adder",
+      button(`Add to ${section}`, () => on.addTo(row, section), { class: "small" }),
+    );
   return filled.map((row, at) => [
     row.section && row.section !== filled[at - 1]?.section && h("li.section", row.section),
     corrections.of(row).entries.map((_, place) => item(row, place)),
+    [...lastRows].filter(([, last]) => last === row).map(adder),
   ]);
 }
 
