@@ -89,6 +89,12 @@ def test_a_corrected_word_stays_in_its_week():
     assert [words_of(section) for section in parsed.sections] == [["wren"], ["kite", "owl"]]
 
 
+def test_a_corrected_word_keeps_its_place_in_a_grid():
+    grid = "1. wren\t3. kyte\n2. owl\t4. rook"
+    fixed = {1: [Entry("wren"), Entry("kite")], 2: [Entry("rook")]}
+    assert words_of(sure(grid, corrections=fixed)) == ["wren", "kite", "rook"]
+
+
 def test_a_correction_that_is_no_word_is_a_doubt():
     [doubt] = read("wren\nkite", corrections={2: [Entry("k1te")]}).reading.doubts
     assert (doubt.rows, "'k1te'" in doubt.text) == ([2], True)
@@ -98,6 +104,14 @@ def test_a_guessed_encoding_comes_with_a_word_as_it_was_read():
     content = "Hund\nKatze\nMöwe\nKäfer".encode("cp1252")
     assert read(content).reading.encoding == ("Windows-1252", "Möwe")
     assert read(content, encoding="cp1252").reading.encoding is None
+
+
+@pytest.mark.parametrize("reader", [read, register])
+def test_spanish_that_was_taken_for_polish_is_a_doubt(reader):
+    polish = "Łukasz\nMałgorzata\nBłażej\nTrzebiński\nKsiążka\n"
+    assert reader(polish.encode("cp1250")).reading.doubts == []
+    [doubt] = reader(polish.encode("cp1250") + "Peña".encode("cp1252")).reading.doubts
+    assert ("'Peńa'" in doubt.text, doubt.options) == (True, ["encoding cp1252"])
 
 
 def test_typed_entries_are_all_taken_or_none():

@@ -21,6 +21,8 @@ WORDS = ["pig", "café", "ice cream", "dog"]
         "# mine, all mine\npig # oink\ncafé\nice cream\n// more\ndog",
         "1. pig\n2) café\n(3) ice cream\n4.dog",
         "1 pig\n2 café\n3 ice cream\n4 dog",
+        "1.- pig\n2.- café\n3.- ice cream\n4.- dog",
+        "Nombre: ________ Curso: 1\npig\ncafé\nice cream\ndog",
         "a) pig\nb) café\nc) ice cream\nd) dog",
         "- pig\n* café\n•\tice cream\n- [ ] dog",
         "\"pig\",\n'café',\n“ice cream”,\n«dog»",

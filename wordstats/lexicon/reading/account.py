@@ -81,8 +81,15 @@ class ReadRow(NamedTuple):
         entries = choices.corrections.get(self.number)
         if entries is None:
             return self
+        # In a grid that is read downwards, each keeps its column.
+        columns = {each.text: each.column for each in self.entries}
+        texts = {each.text for each in entries}
+        freed = (column for text, column in columns.items() if text not in texts)
         kept = [
-            e._replace(text=tidy(e.text), detail=tidy(e.detail)) for e in entries if tidy(e.text)
+            Entry(text, tidy(e.detail), e.times, e.section, column)
+            for e in entries
+            if (text := tidy(e.text))
+            for column in [columns[e.text] if e.text in columns else next(freed, 0)]
         ]
         dropped = [] if kept else [LeftOut(" ".join(self.cells).strip(), "dropped by you")]
         return self._replace(entries=kept, left_out=dropped)

@@ -152,7 +152,7 @@ def _is_worded(row: Row, text: str) -> bool:
     """Whether it has the words of a title, label or remark."""
     if text.isalpha() and text.islower():
         return row.text in ("word", "words", "spellings", "vocabulary")
-    if row.filled[1:] and labels.REMARK.fullmatch(row.filled[0]):
+    if row.filled[1:] and not row.text.islower() and labels.REMARK.fullmatch(row.filled[0]):
         return True
     is_title = " " in text and labels.TITLE_WORD.search(text)
     is_label = labels.kind_of(text) in ("word", "group", "language", "count")

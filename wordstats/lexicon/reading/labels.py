@@ -19,15 +19,15 @@ PART_OF_SPEECH = f"(?:{'|'.join(_GRAMMAR.split())})"
 WORD = ("word", "woord", "mot", "wort", "palabra", "parola", "palavra", "ord", "słowo", "слово")
 _COLUMNS = {
     "word": "words headword headwords keyword keywords term terms entry name lemma token "
-    "vocabulary vocab spelling spellings phrase front mots worter vokabel palabras wyraz kelime "
-    f"слова λέξη {' '.join(WORD)}",
+    "vocabulary vocab spelling spellings phrase front mots worter vokabel palabras słówko wyraz "
+    f"kelime слова λέξη {' '.join(WORD)}",
     "count": "count counts frequency freq times occurrences anzahl haufigkeit frequence frecuencia",
     "clue": "definition definitions meaning meanings means mean hint clue description explanation "
     "translation back bedeutung übersetzung traduction definicion significado tłumaczenie "
     "znaczenie anlam перевод значение",
     "example": "sentence sentences example examples context synonym synonyms beispiel exemple",
     "section": "week wk weeks unit lesson list set woche semaine semana",
-    "other": "id no nr number rank index level pos type category speech length class kind theme "
+    "other": "id no nr lp number rank index level pos type category speech length class kind theme "
     "topic day date group pronunciation ipa gender article artikel tags note notes rule focus "
     "pattern sound objective look say cover write check try attempt practice practise test score "
     "syllables picture tier year beginning commencing trace copy antonym antonyms origin "
@@ -95,6 +95,7 @@ REMARK = re.compile(
 # A line to fill in, a date, a footer or the like.
 LETTERHEAD = re.compile(
     r"sep=.?|(?:Total|Sum) [\d,.]+|[\d ./:-]+|(?:https?://|www\.)\S+|(?:©|Copyright ).*|Page \d.*"
+    r"|\w+: ?_{3,}+ ?[^\W\d]+:.*"
     r"|(?:Name|Date|Class|Teacher|Score|Signed|Parent|Datum|Nom|Unterschrift)\b.{0,25}?"
     r"(?:_{3}|\.{4}|……).*|(?:Date|Score|Due|Test date): .*\d.*"
     r"|(?i:look\W+(?:say\W+)?cover\W+write\b.*)"

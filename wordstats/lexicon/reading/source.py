@@ -19,7 +19,7 @@ from wordstats.common.files import full_path
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.common.text import shown
 from wordstats.lexicon.reading import hunspell
-from wordstats.lexicon.reading.account import Choices, GuessedEncoding, Reading
+from wordstats.lexicon.reading.account import Choices, Doubt, GuessedEncoding, Reading
 from wordstats.lexicon.reading.cells import FILLED, LeftOut, Row, one_line, share, tidy
 from wordstats.lexicon.reading.splitting import Splitter, table_row, typed_row
 from wordstats.lexicon.reading.text_file import EncodingError, decoded, read_bytes, unpacked
@@ -36,6 +36,7 @@ _MARKUP = re.compile(r"\s*+(?:[\[{]\s*+[\"\[{]|<[?!]|<html|<table)", re.IGNORECA
 _HTML = re.compile(r"</\w+>|<(?:br|img)\b|&#?\w+;")
 _FRONT_MATTER = re.compile(r"---\n((?:\w+:.*\n)+)---\n")
 _EMPHASIS = re.compile(r"(?<![\w*])([*_`]{1,2})([^\W_][^*_`\n]*+)(?<! )\1(?![\w*])")
+_MISREAD_TILDE = re.compile(r"\w{0,20}ń[aeiouáéíóú]\w*")  # Polish never has a vowel after ń.
 _ANKI_HEADER = re.compile(r"#([a-z][a-z ]*):(.*)\n")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
 _OUT_OF_ROOM = ("out of memory", "Cell limit exceeded")  # As the libraries say it.
@@ -130,6 +131,9 @@ class Table:
             words = [word for word in re.split(r"[\s,;:\"]", nearby) if not word.isascii()]
             sample = next((word for word in words if word[1:]), found[0])
             self.reading.encoding = GuessedEncoding(guessed, shown(sample, 30))
+            if misread := _MISREAD_TILDE.search(text, 0, 100_000):
+                doubt = f"'{shown(misread[0], 30)}' may be Spanish, read in the wrong encoding."
+                self.reading.doubts.append(Doubt(doubt, (), ["encoding cp1252"]))
         return text
 
     def _anki_rows(self, text: str) -> Iterator[Row]:

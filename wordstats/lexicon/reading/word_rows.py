@@ -70,7 +70,7 @@ class WordRows(RowReader):
         layout, every = self.choices.layout, [Role.WORD] * max(len(row.cells) for row in rows)
         runs = [is_run(row.cells) and (row.cells[4:] or not rows[1:]) for row in rows]
         are_runs = layout == "auto" and rows[0].mark == ", " and share(runs) >= 0.5
-        if not rows[0].mark or layout == "cells" or (are_runs and not labels):
+        if not rows[0].mark or layout == "cells" or (are_runs and len(labels) < 3):
             return Plan(every)
         if rows[0].mark == "  " and layout == "auto":
             has_weeks = words_for.names_a_section(rows[0].text)
@@ -139,7 +139,9 @@ class WordRows(RowReader):
         if any(row.entries for row in read):
             self.top = read
             doubts = self.table.reading.doubts  # The columns of a heading do not matter.
-            doubts[:] = [each for each in doubts if any(read[n - 1].entries for n in each.rows)]
+            doubts[:] = [
+                d for d in doubts if any(read[n - 1].entries for n in d.rows) or not d.rows
+            ]
             self.doubt("This was left out as a heading, but may be a word", doubtful, "no_header")
 
     def _check_words(self) -> None:
