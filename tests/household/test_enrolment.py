@@ -44,6 +44,21 @@ def test_other_groups_take_the_right_namesake_whether_new_or_not(enrolment, clas
     assert classes() == {"4A": [ada, sam], "4B": [namesake], "Red": [ada, sam], "Blue": [namesake]}
 
 
+def test_a_register_moves_a_pupil_between_the_other_groups_that_it_names(enrolment, classes):
+    ann, bo = ids(
+        enrolment.add([Pupil("Ann", "4A", ("Red", "Choir")), Pupil("Bo", "4A", ("Red",))])
+    )
+    moved = enrolment.add([Pupil("Ann", "4A", ("Blue",)), Pupil("Bo", "4A", ("Red",))])
+    assert "Their groups change to these: Ann (4A, Choir, Blue)." in moved.account
+    assert classes() == {"4A": [ann, bo], "Blue": [ann], "Choir": [ann], "Red": [bo]}
+
+
+def test_a_small_class_comes_before_a_larger_ability_group_in_a_label(enrolment, household):
+    reds = [Pupil(name, "4B", ("Red",)) for name in ("Ann", "Bo")]
+    enrolment.add([Pupil("Sam", "4A", ("Red",)), Pupil("Sam", "4B"), *reds])
+    assert Groups(household).all()[0].players == ["Sam (4A)"]
+
+
 def test_a_register_with_no_classes_makes_no_group_and_names_none(enrolment, classes):
     assert enrolment.add([Pupil("Ann"), Pupil("Bob")]).account == [
         "Added 2 players, with a child's words: Ann and Bob."

@@ -97,7 +97,7 @@ class Enrolment:
                 added.append(Profile.of(player, is_new=True))
                 joining[player.id] = pupil
             _put_in_groups(session, joining, roll.moving, now.date())
-            _put_in_other_groups(session, roll.in_other_groups, now.date())
+            _put_in_other_groups(session, roll, now.date())
             names = labels(session) if roll.look_alikes else {}
             roll.notes += [
                 f"{roll.likeness(pupil)} {how_to_merge(names[player_id], names[other.id])}"
@@ -120,12 +120,15 @@ def _put_in_groups(
         add_to_group(session, name, player_ids, today)
 
 
-def _put_in_other_groups(session: Session, pupils: list[Pupil], today: date) -> None:
+def _put_in_other_groups(session: Session, roll: EnrolmentPreview, today: date) -> None:
     """Each is in their class by now, where no two have one name."""
-    here = _players_here(session) if pupils else []
+    for group in groups.all_groups(session) if roll.regrouped else ():
+        leavers = [one for one, names in roll.regrouped.items() if group.name not in names]
+        groups.leave(session, group, leavers, today)
+    here = _players_here(session) if roll.in_other_groups else []
     ids = {(name_key(p.name), name): p.id for p in here for name in p.groups if p.is_in(name)}
     members = defaultdict(list)
-    for pupil in pupils:
+    for pupil in roll.in_other_groups:
         for name in pupil.other_groups:
             members[name].append(ids[name_key(pupil.name), pupil.group])
     for name, player_ids in members.items():

@@ -1,7 +1,7 @@
 """Who on a register is new, who is here already, and whose class changes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -68,6 +68,7 @@ class EnrolmentPreview:
     joining: dict[int, Pupil] = field(default_factory=dict)  # Here already, by id.
     moving: set[int] = field(default_factory=set)  # Those of them who leave their other groups.
     in_other_groups: list[Pupil] = field(default_factory=list)  # New or not.
+    regrouped: dict[int, list[str]] = field(default_factory=dict)  # Their groups from now on.
     elsewhere: list[str] = field(default_factory=list)  # Whom `Namesakes` is asked about.
     repeated: list[str] = field(default_factory=list)  # More than once in one class.
     look_alikes: dict[Pupil, PlayerHere] = field(default_factory=dict)  # New, but perhaps not.
@@ -101,7 +102,7 @@ class EnrolmentPreview:
     def besides_the_new(self, *, is_done: bool) -> list[str]:
         joining = [pupil.description for pupil in self.joining.values()]
         joins = "put in" if is_done else "to be put in"
-        is_left_alone = is_done and not self.in_other_groups
+        is_left_alone = is_done and not self.regrouped
         lists = {
             "New groups": self.new_groups,
             f"Already here, and {joins} their class": joining,
@@ -136,6 +137,7 @@ def plan_enrolment(
         if _are_told_apart(pupils, roll):
             _match(pupils, here[key], namesakes, roll)
             roll.in_other_groups += [pupil for pupil in pupils if pupil.other_groups]
+    _regroup(roll, here)
     if merge_repeats and roll.repeated:
         names = some_of(roll.repeated, MOST_NAMED)
         roll.notes.append(f"There more than once, and taken as one child each: {names}.")
@@ -167,6 +169,20 @@ def _cleaned(typed: Sequence[Pupil], in_use: list[str], problems: list[str]) -> 
             if (problem := f"'{shown(text, 20)}' will not do. {error}") not in problems:
                 problems.append(problem)
     return pupils
+
+
+def _regroup(roll: EnrolmentPreview, here: Mapping[str, list[PlayerHere]]) -> None:
+    """Of the other groups that a register names, a pupil stays only in those that it gives them."""
+    named, changed = {name for pupil in roll.in_other_groups for name in pupil.other_groups}, []
+    for pupil in roll.in_other_groups:
+        for player in (each for each in here[name_key(pupil.name)] if each.is_in(pupil.group)):
+            kept = [name for name in player.groups if name == pupil.group or name not in named]
+            groups = list(dict.fromkeys([*kept, *pupil.other_groups]))
+            if set(groups) != set(player.groups):
+                roll.regrouped[player.id] = groups
+                changed.append(player._replace(groups=groups).description)
+    if changed:
+        roll.notes.append(f"Their groups change to these: {some_of(changed, MOST_NAMED)}.")
 
 
 def _shared_class(register: list[Pupil], players: list[PlayerHere]) -> str:

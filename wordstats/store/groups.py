@@ -22,6 +22,7 @@ from wordstats.store import deletions
 from wordstats.store.database import row_with_id
 
 _WITH_A_YEAR = re.compile(r"(.*\S) \(([0-9]{4})\)")
+_AS_A_CLASS = re.compile(r"^(?:[ypk]|yr|year|grade)? ?\d|\bclass\b", re.IGNORECASE)
 _IS_CURRENT = Membership.left_on.is_(None)
 _IN_A_GROUP = select(Membership.player_id).where(_IS_CURRENT)
 _ARCHIVED = select(Membership.player_id).join(Group).where(Membership.left_on == Group.archived_on)
@@ -108,8 +109,8 @@ def groups_of(player_id: int) -> Select[int]:
 
 
 def group_names(session: Session, *players: ColumnElement[bool]) -> dict[int, list[str]]:
-    """Each pupil's groups, starting with the largest, which is usually their class. One who has
-    left has only their last class, as "4B, left 2027"."""
+    """Each pupil's groups, starting with the likeliest to be their class: one that is named as a
+    class is, or else the largest. One who has left has only their last, as "4B, left 2027"."""
     now, earlier = _groups_now_and_earlier(session, *players)
     return {player_id: names[:1] for player_id, names in earlier.items()} | now
 
@@ -133,11 +134,13 @@ def _groups_now_and_earlier(
         .join_from(Membership, Player)
         .join(sizes, sizes.c.id == Group.id)
         .where(is_member, *players)
-        .order_by(Membership.left_on.desc(), sizes.c.size.desc(), Group.id)
+        .order_by(sizes.c.size.desc(), Group.id)
     )
     now: dict[int, list[str]] = defaultdict(list)
     last: dict[int, list[str]] = defaultdict(list)
-    for player_id, name, left_on in session.execute(stays):
+    by_name = sorted(session.execute(stays), key=lambda stay: not _AS_A_CLASS.search(stay.name))
+    latest_first = sorted(by_name, key=lambda stay: stay.left_on or date.max, reverse=True)
+    for player_id, name, left_on in latest_first:
         if left_on:
             last[player_id].append(f"{name}, left {left_on.year}")
         else:

@@ -193,6 +193,10 @@ def test_a_sheet_of_staff_is_left_out_and_no_class_runs_on_to_another_sheet():
     assert "none was found for: 'Cy Ng'" in read.reading.doubts[0].text
 
 
+def test_a_spelling_group_follows_the_class():
+    assert register("Name,Class,Spelling group\nAnn Lee,4A,Red").pupils[0].detail == "4A; Red"
+
+
 def test_a_class_may_have_two_years():
     read = register("1B\t1/2W\nAnn Lee\tBob O'Neil")
     assert [pupil.detail for pupil in read.pupils] == ["1B", "1/2W"]

@@ -52,6 +52,8 @@ def _by_label(keys: Sequence[str], columns: Sequence[Column]) -> list[Role]:
     roles = dict.fromkeys(LABELS[Role.ROLE], Role.ROLE) | {key: role for role, key in taken.items()}
     if Role.SURNAME in taken:
         roles |= dict.fromkeys(known.REST_OF_SURNAME, Role.SURNAME)
+    after_class = keys[keys.index(taken[Role.CLASS]) :] if Role.CLASS in taken else keys
+    roles |= {key: Role.CLASS for key in after_class if key in known.ABILITY_GROUPS}
     return [roles.get(key, Role.UNUSED) for key in keys]
 
 

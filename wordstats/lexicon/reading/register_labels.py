@@ -37,6 +37,7 @@ _CLASS = """class, class name, classes, teaching class, current class, teaching 
     класс, dosbarth, section, sections, section name, sección, sezione, class code, group,
     group name, groupe, gruppe, grupp, grupa, группа, curso, year class,
     class section, class sec, classe de rattachement, groups, period, room"""
+_ABILITY_GROUP = "spelling group, spelling set, ability group"
 _ROLE = """role, roles, user role, user type, account type, member type, type, status,
     enrolment status, enrollment status, rolle, rol, statut, ruolo, notes, note, comments"""
 _YEAR = """year, yr, year group, nc year, national curriculum year, year level, grade, grades,
@@ -151,6 +152,7 @@ def _keys(*tables: str) -> list[str]:
 
 PUPIL, YEARS, LEAVING, OTHER = _keys(_PUPIL), _keys(_YEAR), _keys(_LEAVING), _keys(_OTHER)
 REST_OF_SURNAME, SURNAME_FIRST = _keys(_REST_OF_SURNAME), _keys(_SURNAME_FIRST)
+ABILITY_GROUPS = _keys(_ABILITY_GROUP)
 LABELS = {
     Role.FORENAME: _keys(_FORENAME),
     Role.SURNAME: _keys(_SURNAME),
