@@ -45,7 +45,7 @@ def test_removing_a_list_says_who_has_it_and_tells_a_pupil_plainly(visit, api, a
     expect(teacher.locator("h1")).to_have_text("Word lists")
 
     write(tablet, "cat")
-    expect(tablet.locator("main")).to_contain_text("Those words have been put away.")
+    expect(tablet.locator("main")).to_contain_text("That is not one of your lists.")
     look(tablet, "list-gone")
     tablet.get_by_role("link", name="farm").click()
     expect(tablet.locator("h1")).to_have_text("Spell: farm")

@@ -56,6 +56,23 @@ def test_the_teacher_reads_and_a_pupil_who_missed_a_word_keeps_in_step(classroom
     expect(pupil.locator("h2")).to_have_text("You got 1 of 3.")
     expect(pupil.locator(".test-marks li").nth(1)).to_contain_text("You wrote vila")
     assert_fits(pupil)
+    go(pupil, "#/", "Hello")
+    pupil.get_by_role("link", name="See your marks").click()
+    expect(pupil.locator("main")).to_contain_text("You got 1 of 3.")
+
+
+def test_another_groups_list_looks_like_one_that_does_not_exist(classroom, wordstats, tmp_path):
+    pupil, _ = classroom
+    wordstats("words", "add", tmp_path / "week.txt", "--name", "Greeks")
+    wordstats("groups", "add", "Elm")
+    wordstats("words", "week", "Greeks", "--group", "Elm")
+    pages = set()
+    for name in ("Greeks", "Vikings"):
+        go(pupil, "#/", "Hello")
+        go(pupil, f"#/spell/{name}", "Spell")
+        expect(pupil.locator(".note")).to_contain_text("That is not one of your lists.")
+        pages.add(pupil.locator("main").inner_html())
+    assert len(pages) == 1
 
 
 def test_a_device_reads_with_the_voice_that_was_chosen_on_it(classroom):

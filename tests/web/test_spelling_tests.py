@@ -57,6 +57,27 @@ def test_marks_appear_only_when_it_is_closed(ann, owner):
     assert len(ann.post("/api/spelling", json={"words": "week 1"}).json()["results"]) == 3
 
 
+@pytest.mark.parametrize(("is_running", "later"), [(True, ["Week 1"]), (False, [])])
+def test_home_offers_marks_while_they_are_recent(
+    household, ann, owner, guest, clock, is_running, later
+):
+    def offered(pupil):
+        return [test["title"] for test in pupil.get("/api/this-week").json()["marked_tests"]]
+
+    absentee, day = guest("ben"), 24 * 3600
+    open_test(owner)
+    answer(ann, 1, "believe")
+    assert offered(ann) == []
+    owner.post("/api/tests/1/close")
+    clock.advance(4 * day)
+    if not is_running:
+        add_list(household, "Week 2", "apple")
+        Assignments(household, OWNER).set("week 2")
+    assert (offered(ann), offered(absentee)) == (["Week 1"], [])
+    clock.advance(2 * day)
+    assert offered(ann) == later
+
+
 def test_a_right_answer_and_a_wrong_one_get_the_same_reply(ann, owner, guest):
     ben = guest("ben")
     open_test(owner)

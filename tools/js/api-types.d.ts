@@ -897,6 +897,10 @@ declare namespace Api {
     url: string;
     admits_newcomers: boolean;
   }
+  interface MarkedTest {
+    id: number;
+    title: string;
+  }
   interface MarkedWord {
     player: string;
     word: string;
@@ -1640,6 +1644,7 @@ declare namespace Api {
   interface SetNow {
     lists: MenuItemView[];
     tests: OpenTest[];
+    marked_tests: MarkedTest[];
     set_work: WorkInBrief[];
   }
   interface WorkInBrief {

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -32,14 +33,18 @@ from wordstats.store.spelling_tests import check_not_being_tested, open_tests
 from wordstats.store.word_lists import stored_list
 
 __all__ = [
+    "MarkedTest",
     "OpenTest",
     "Overview",
     "PupilsSheet",
     "PupilsTest",
     "ReadBy",
     "TeachersTest",
+    "marked_tests",
     "tests_to_take",
 ]
+
+_MARKS_OFFERED_FOR = timedelta(days=5)  # From a Friday until after a long weekend.
 
 
 class StageOfTest(StrEnum):
@@ -100,6 +105,11 @@ class OpenTest(NamedTuple):
     id: int
     title: str
     is_finished: bool
+
+
+class MarkedTest(NamedTuple):
+    id: int
+    title: str
 
 
 def _box(tried: SpellingTry | None, is_handed_in: bool) -> Box:
@@ -315,3 +325,20 @@ def tests_to_take(household: Household, actor: Actor) -> list[OpenTest]:
             sheet = test.sheet(test.answers(player_id)[player_id])
             found.append(OpenTest(work.id, work.title, sheet.is_finished))
     return found
+
+
+def marked_tests(household: Household, actor: Actor) -> list[MarkedTest]:
+    """The closed tests that the actor took, while the work is running or the marks are new."""
+    now = household.clock.now()
+    answered = select(SpellingTry.assignment_id).filter_by(player_id=actor.own_id(), is_test=True)
+    taken = select(Assignment).where(Assignment.id.in_(answered), Assignment.is_set)
+    with household.db.reading() as session:
+        if not (works := session.scalars(taken.order_by(Assignment.test_closed_at.desc())).all()):
+            return []
+        timetable = SetWork(session, now.date())
+        return [
+            MarkedTest(work.id, work.title)
+            for work in works
+            if work.test_closed_at
+            and (timetable.is_running(work) or now - work.test_closed_at < _MARKS_OFFERED_FOR)
+        ]

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from wordstats.common.json_objects import Inline
 from wordstats.household.assignments import Assignments, WorkInfo, WorkStage
 from wordstats.play.menu import Destination, MenuItem, activities_on, menu_for, this_weeks_lists
-from wordstats.play.spelling.dictation import OpenTest, tests_to_take
+from wordstats.play.spelling.dictation import MarkedTest, OpenTest, marked_tests, tests_to_take
 from wordstats.play.word_game.display import COMPUTERS_LEVELS, NOBODY_TO_RACE
 from wordstats.play.word_game.rivals import RaceOffer, races_for
 from wordstats.rules.rivals import EVEN
@@ -43,6 +43,7 @@ class WorkInBrief(Reply):
 class SetNow(Reply):
     lists: list[MenuItemView]
     tests: list[OpenTest]
+    marked_tests: list[MarkedTest]
     set_work: list[WorkInBrief]
 
 
@@ -79,13 +80,14 @@ def read_menu(context: Context) -> list[MenuGroupView]:
 
 @router.get("/this-week", tags=["class"])
 def read_this_week(context: Context) -> SetNow:
-    """What a home page follows: your `lists`, as the menu has them, and your open `tests`. For the
-    owner, `set_work` has all that is running or has an open test."""
+    """What a home page follows: your `lists`, as the menu has them, your open `tests`, and your
+    recent `marked_tests`. For the owner, `set_work` has all that is running or has an open test."""
     household, actor = context.household, context.actor
     works = Assignments(household, actor).all() if actor.is_owner else []
     return SetNow(
         lists=[MenuItemView(item) for item in this_weeks_lists(household, actor)],
         tests=tests_to_take(household, actor) if actor.player_id else [],
+        marked_tests=marked_tests(household, actor) if actor.player_id else [],
         set_work=[WorkInBrief(w) for w in works if w.stage is WorkStage.RUNNING or w.is_test_open],
     )
 

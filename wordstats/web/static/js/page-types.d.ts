@@ -86,11 +86,14 @@ declare namespace App {
   type View = Element | null;
 
   /** What a tab keeps across a reload, by its key. */
+  type TestAnswer = { number: number; typed: string; edition: string };
+
   interface Memory {
     group: number;
     "has-groups": boolean;
     "secret-source": string;
     "spelling-way": string;
+    [key: `answers/${number}`]: TestAnswer[];
     [key: `unsent/${number}`]: string[];
   }
 }

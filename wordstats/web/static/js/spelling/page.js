@@ -8,7 +8,8 @@ import { nameInAddress } from "../lists/addresses.js";
 import { prefersListening, sessionView } from "./session.js";
 import { voicesFound } from "./voice.js";
 
-const PUT_AWAY = "Those words have been put away. The ones that you did are saved.";
+// The list may have been removed, be another group's, or never have existed.
+const NOT_YOURS = "That is not one of your lists. Any spelling that you have done is saved.";
 
 /** @param {string} name */
 const addressOf = (name) => `/spell/${encodeURIComponent(name)}`;
@@ -22,13 +23,13 @@ export async function spellingPage({ name, query, signal }) {
     return listChoice({ thisWeek, others });
   }
   const [session, lists] = await Promise.all([sessionOn(nameInAddress(name)), api.get("/lists")]);
-  if (!session) return listChoice(await listsOnOffer(), PUT_AWAY);
+  if (!session) return listChoice(await listsOnOffer(), NOT_YOURS);
   if (prefersListening()) await voicesFound(); // Or the word would be shown meanwhile.
   const toOthers = lists.length > 1 && h("a", { href: "#/spell?choose=1" }, "Other lists");
   return signal.aborted ? null : sessionView(session, toOthers, signal);
 }
 
-/** Null if the list has gone. @param {string} words */
+/** Null if they have no such list. @param {string} words */
 async function sessionOn(words) {
   try {
     return await api.post("/spelling", { words });

@@ -1,4 +1,4 @@
-// The top of the home page: open tests, this week's lists, and for the owner what is set for whom.
+// The top of the home page: tests, this week's lists, and for the owner what is set for whom.
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -10,7 +10,8 @@ const POLL_MS = 4000;
 const MOST_SHOWN = 12;
 
 /**
- * @typedef {{ test: Api.OpenTest } | { list: Api.MenuItemView } | { set: Api.WorkInBrief[] }} Card
+ * @typedef {{ test: Api.OpenTest } | { list: Api.MenuItemView } | { set: Api.WorkInBrief[] }
+ *   | { marked: Api.MarkedTest }} Card
  */
 
 /** @param {Api.SetNow} first @param {App.Me} me @param {AbortSignal} signal */
@@ -19,12 +20,13 @@ export function thisWeek(first, me, signal) {
   /** @param {Card} card */
   function draw(card) {
     if ("test" in card) return testCard(card.test, me);
+    if ("marked" in card) return marksCard(card.marked, me);
     return "list" in card ? thisWeekCard(card.list, me) : setWorkCard(card.set);
   }
   const showCards = liveList(element, draw);
 
   /** @param {Api.SetNow} week */
-  function show({ lists, tests, set_work: set }) {
+  function show({ lists, tests, marked_tests: closed, set_work: set }) {
     const isPutAway = (/** @type {Api.MenuItemView} */ list) =>
       !me.isOwner && tests.some(({ title }) => title === list.request.words);
     // With no group and no test, the list's own card says it all.
@@ -32,6 +34,7 @@ export function thisWeek(first, me, signal) {
     /** @type {Card[]} */
     const cards = [
       ...tests.map((test) => ({ test })),
+      ...closed.map((marked) => ({ marked })),
       ...(isWorthShowing ? [{ set }] : []),
       ...lists.filter((list) => !isPutAway(list)).map((list) => ({ list })),
     ];
@@ -48,16 +51,24 @@ export function thisWeek(first, me, signal) {
   return element;
 }
 
+/** @param {number} id @param {App.Me} me */
+const ownTest = (id, me) => `#/test/${id}${me.isOwner ? "?take=1" : ""}`;
+
+/** @param {Api.MarkedTest} test @param {App.Me} me */
+function marksCard({ id, title }, me) {
+  const link = h("a.button", { href: ownTest(id, me) }, "See your marks");
+  return h("section.card.stack", h("h2", `Test: ${title}`), link);
+}
+
 /** @param {Api.OpenTest} test @param {App.Me} me */
 function testCard({ id, title, is_finished: isFinished }, me) {
-  const href = `#/test/${id}${me.isOwner ? "?take=1" : ""}`;
   return h(
     "section.card.stack.this-week",
     h("h2", `Test: ${title}`),
     isFinished && h("p", "You have finished. Your marks come when the test is closed."),
     h(
       "a.button",
-      { href, class: !isFinished && "primary large" },
+      { href: ownTest(id, me), class: !isFinished && "primary large" },
       isFinished ? "Open the test" : "Take the test",
     ),
   );

@@ -1,6 +1,7 @@
 // The form in which a word is written, with buttons for letters that a keyboard may lack.
 
-import { fill, h } from "../lib/dom.js";
+import { delay } from "../lib/delays.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { report } from "../lib/messages.js";
 import { submitButton, VERBATIM } from "../parts/controls.js";
 import { rove } from "../parts/roving.js";
@@ -15,7 +16,7 @@ function keepFocus(event) {
 
 /**
  * One form serves every word, so that the keyboard stays up from one spoken word to the next.
- * @param {string} lang @param {(typed: string) => Promise<unknown>} check
+ * @param {string} lang @param {(typed: string) => unknown} check
  */
 export function writingForm(lang, check, action = "Check") {
   const input = h("input.spell-input", {
@@ -25,25 +26,36 @@ export function writingForm(lang, check, action = "Check") {
     enterkeyhint: "go",
     "aria-label": "Write the word",
     "data-focus": true,
+    // Making it read-only would close a phone's keyboard.
+    onbeforeinput: (/** @type {Event} */ event) => isSending && event.preventDefault(),
   });
   const keypad = h("div.spell-keys", { role: "group", "aria-label": "More letters" });
   const [below, actions] = [h("div.stack"), h("div.spell-actions")];
   const checkButton = submitButton(action, { class: "primary large" });
   let isSending = false;
+  // A second Enter must not send the next word's draft, unless a letter came between the two.
+  let sentAt = -Infinity;
+  input.addEventListener("input", () => {
+    sentAt = -Infinity;
+  });
 
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
     if (!input.value.trim()) return input.focus();
-    if (isSending) return;
+    if (isSending || event.timeStamp - sentAt < delay("doubleTapMs")) return;
+    sentAt = event.timeStamp;
     isSending = true;
-    await check(input.value).catch(report);
+    setText(checkButton, "Checking…");
+    await Promise.resolve(check(input.value)).catch(report);
+    setText(checkButton, action);
     isSending = false;
   }
 
   /** @param {string} letter */
   function key(letter) {
     function onclick() {
+      if (isSending) return;
       const end = input.value.length;
       input.setRangeText(letter, input.selectionStart ?? end, input.selectionEnd ?? end, "end");
       input.focus();
