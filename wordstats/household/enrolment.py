@@ -13,7 +13,8 @@ from wordstats.common.text import counted, some_of
 from wordstats.household.actor import Actor
 from wordstats.household.groups import add_to_group
 from wordstats.household.household import Household
-from wordstats.household.players import Profile, create_player
+from wordstats.household.new_players import create_player
+from wordstats.household.players import Profile
 from wordstats.model import Player
 from wordstats.model.group import Group
 from wordstats.rules.enrolment import (

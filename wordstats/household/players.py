@@ -3,7 +3,6 @@
 Every game starts through here, so the other games' tables and the links are imported when needed.
 """
 
-import getpass
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -17,9 +16,15 @@ from wordstats.common.text import listed
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.household import Household
 from wordstats.household.named_player import player_to_use
+from wordstats.household.new_players import (
+    check_name_is_free,
+    create_player,
+    find_or_create,
+    take_over,
+    unused_stand_in,
+)
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Player
-from wordstats.rules.names import MAX_NAME_LENGTH, clean_name
 from wordstats.rules.settings import (
     ADULT,
     CHILD,
@@ -58,13 +63,6 @@ class Profile:
     @property
     def welcome(self) -> str:
         return f"Created a new player, {self.name}."
-
-
-def login_name() -> str:
-    try:
-        return clean_name(getpass.getuser()[:MAX_NAME_LENGTH])
-    except (OSError, KeyError, ImportError, InputError):
-        return "player"
 
 
 class Players:
@@ -146,11 +144,11 @@ class Players:
             if in_browser:
                 return add_in_browser(session, name, self._today, email, vocabulary)
             # One that the owner's browser is using waits for the owner's own name.
-            spare = _stand_in(session)
+            spare = unused_stand_in(session)
             spare = None if spare and _is_in_the_owners_browser(session, spare) else spare
-            _check_free(session, name, but_for=spare)
+            check_name_is_free(session, name, but_for=spare)
             player = (
-                _take_over(session, spare, name)
+                take_over(session, spare, name)
                 if spare
                 else create_player(session, name, self._today)
             )
@@ -163,7 +161,7 @@ class Players:
         """Whether this profile is only a stand-in, which the first real name will take over."""
         with self._db.reading() as session:
             player = session.get(Player, player_id)
-            return player is not None and player.is_stand_in and player is _stand_in(session)
+            return player is not None and player.is_stand_in and player is unused_stand_in(session)
 
     def name_the_owner(self, name: str, vocabulary: str | None = None) -> Profile:
         """The owner says who they are: a player who is here already, or a new one, who takes
@@ -173,11 +171,11 @@ class Players:
 
         self._actor.check_owner()
         with self._db.writing() as session:
-            player, is_new = _find_or_create(session, name, self._today)
+            player, is_new = find_or_create(session, name, self._today)
             settings = player.settings.changed(vocabulary=vocabulary)
             if is_new:
                 player.adjust_settings(settings)
-            if spare := _stand_in(session):
+            if spare := unused_stand_in(session):
                 merge_players(session, spare, player, self._clock.now())
             _choose_if_first(session, player)
             session.add(policy := signup_policy(session))
@@ -193,7 +191,7 @@ class Players:
         if name is None and (current := self.current()):
             return current
         with self._db.writing() as session:
-            player, is_new = _find_or_create(session, name, self._today)
+            player, is_new = find_or_create(session, name, self._today)
             stored.make_current(session, player)
             return self._profile(session, player, is_new=is_new)
 
@@ -275,7 +273,7 @@ class Players:
             if known and self._adjusted(session, known, changes, reset) == known.settings:
                 return self._profile(session, known)
         with self._db.writing() as session:
-            player, is_new = _find_or_create(session, name, self._today)
+            player, is_new = find_or_create(session, name, self._today)
             player.adjust_settings(self._adjusted(session, player, changes, reset))
             if is_new or name is None:
                 _choose_if_first(session, player)
@@ -318,7 +316,7 @@ class Players:
         with self._db.writing() as session:
             player = _meant(session, name)
             if new_name is not None:
-                _check_free(session, new_name, but_for=player)
+                check_name_is_free(session, new_name, but_for=player)
                 player.rename(new_name)
             if email is not None:
                 player.set_email(email)
@@ -375,7 +373,7 @@ def add_in_browser(
 ) -> Profile:
     """They start from the default settings, and never become the terminal's current player.
     `among` is the players whose names are taken: by default, all."""
-    _check_free(session, name, among=among)
+    check_name_is_free(session, name, among=among)
     session.add(
         player := Player(name, DEFAULT_SETTINGS.changed(vocabulary=vocabulary), email, today)
     )
@@ -388,66 +386,6 @@ def _meant(session: Session, name: str | int) -> Player:
     if isinstance(name, int):
         return stored.player_with_id(session, name)
     return stored.player_named(session, name)
-
-
-def _check_free(
-    session: Session,
-    name: str,
-    but_for: Player | None = None,
-    among: ColumnElement[bool] | None = None,
-) -> None:
-    """Call it under the write lock: the database allows namesakes, who come from different classes.
-    One of those may still have their capitals put right."""
-    holders = stored.players_called(session, name, true() if among is None else among)
-    if holders and but_for not in holders:
-        raise InputError(
-            f"There is already a player called {holders[0].name}. Choose another name."
-        )
-
-
-def create_player(session: Session, name: str, today: date) -> Player:
-    current = stored.current_player(session)
-    # How the household likes to play is passed on, but not one person's age.
-    settings = replace(current.settings, vocabulary=ADULT) if current else DEFAULT_SETTINGS
-    session.add(player := Player(name, settings, added_on=today))
-    session.flush()
-    return player
-
-
-def _find_or_create(session: Session, name: str | None, today: date) -> tuple[Player, bool]:
-    """For whoever is at the keyboard. Also says whether the name is new."""
-    if name is None:
-        if player := stored.current_player(session) or stored.find_player(session, login_name()):
-            return player, False
-        player = create_player(session, login_name(), today)
-        player.is_stand_in = True
-        return player, True
-    if player := stored.find_player(session, name):
-        player.is_stand_in = False
-        return player, False
-    spare = _stand_in(session)
-    return _take_over(session, spare, name) if spare else create_player(session, name, today), True
-
-
-def _stand_in(session: Session) -> Player | None:
-    """A player made only from the login name, who has no games."""
-    player = session.scalar(select(Player).filter_by(is_stand_in=True).limit(1))
-    if player is None:
-        return None
-    from wordstats.store.profiles import has_any_game
-
-    return None if has_any_game(session, player) else player
-
-
-def _take_over(session: Session, stand_in: Player, name: str) -> Player:
-    """A name given at the keyboard may not be the owner's, so their page still asks for that."""
-    from wordstats.store.links import signup_policy
-
-    policy = signup_policy(session)
-    if policy.owner is stand_in:
-        policy.owner = None
-    stand_in.rename(name)
-    return stand_in
 
 
 def _is_in_the_owners_browser(session: Session, player: Player) -> bool:

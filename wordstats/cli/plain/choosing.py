@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from wordstats.cli.output import say
 from wordstats.cli.plain.terminal import Terminal
 from wordstats.common.errors import InputError
-from wordstats.household.players import Players, Profile, login_name
+from wordstats.household.new_players import login_name
+from wordstats.household.players import Players, Profile
 from wordstats.play.similar_names import did_you_mean, names_meant
 from wordstats.rules.settings import VOCABULARY
 

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from wordstats.common.errors import InputError
-from wordstats.household.players import login_name
+from wordstats.household.new_players import login_name
 from wordstats.tui.page import AppPage, Key, TextLine
 from wordstats.tui.pages.names import with_name_meant
 from wordstats.tui.vocabulary_choice import VocabularyChoice
