@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.test_spelling import write
@@ -98,3 +99,29 @@ def test_a_list_for_everyone_says_which_groups_lists_it_replaces(visit, api, sql
     expect(page.locator("#notice")).to_contain_text("in place of pets (4A) and sea (4B)")
     work = api.get("/api/work").json()["work"]
     assert {each["list"] for each in work if each["stage"] == "running"} == {"farm", "zoo"}
+
+
+def test_a_teacher_corrects_a_tested_word_and_saves_an_archived_markbook(visit, api, ann):
+    api.post("/api/tests/1/open", json={"read_by": "teacher"}).raise_for_status()
+    tablet = visit(ann)
+    tablet.get_by_role("link", name="Take the test").click()
+    write(tablet, "cot")
+    expect(tablet.get_by_role("heading", name="Word 2")).to_be_visible()
+    api.post("/api/tests/1/close").raise_for_status()
+
+    page = visit("#/lists/pets/edit", DESKTOP)
+    page.get_by_label("Word", exact=True).first.fill("cot")
+    press(page, "Save")
+    question = page.get_by_role("dialog")
+    expect(question).to_contain_text("The new words become new work from today.")
+    page.get_by_label("These are corrections: mark again").check()
+    expect(question).to_contain_text("Correcting cat to cot")
+    look(page, "corrections")
+    press(page, "Save it")
+    expect(page.locator(".entry-table")).to_contain_text("cot")
+
+    api.post("/api/groups/1/archive").raise_for_status()
+    go(page, "/work?group=1", "4A")
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save the markbook").click()
+    assert list(load_workbook(saving.value.path().open("rb"))["Markbook"].values)[-1] == ("Ann", 1)

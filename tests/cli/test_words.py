@@ -49,6 +49,21 @@ def test_a_name_is_not_taken_over_unasked(wordstats, file):
     assert "Choose a. To add a list" in wordstats.refusal("settings", "--dictionary", "b")
 
 
+def test_replacing_a_list_says_what_became_of_its_results(wordstats, file):
+    def replace(*flags):
+        path = file("from\nzoo\n")
+        return " ".join(wordstats("words", "add", path, "--name", "a", "--replace", *flags).split())
+
+    wordstats("words", "add", file("form\nzoo\n"), "--name", "a")
+    wordstats("spell", "--words", "a", "--player", "ann", input="\nfrom\n")
+    assert "If these are corrections, undo this, and add --corrections." in replace()
+    wordstats("undo", "1")
+    assert "Replaced a. Correcting form to from" in replace("--corrections")
+    refused = "words", "add", file("cat\n"), "--name", "a", "--corrections"
+    assert "--replace" in wordstats.refusal(*refused)
+    assert "one new word in its place" in wordstats.refusal(*refused, "--replace")
+
+
 def test_a_script_that_cannot_be_played_is_refused_by_name(wordstats, file):
     assert "Hebrew" in wordstats.refusal("words", "add", file("בית\nשלב\ndom\n"), "--name", "he")
 

@@ -12,7 +12,6 @@ from wordstats.household.actor import OWNER
 from wordstats.household.assignments import Assignments
 from wordstats.household.groups import Groups
 from wordstats.household.history import at_this_weeks_list, scope_for
-from wordstats.household.reports import Reports
 from wordstats.household.saving_views import spreadsheet_of
 from wordstats.household.word_lists import WordLists
 from wordstats.household.year_end import YearEnd
@@ -111,13 +110,32 @@ def test_a_word_missed_in_a_test_is_not_secure_until_a_later_day(household, alic
     assert "every one is now secure, after earlier misses" in report(household, "alice")
 
 
-def test_a_report_owns_to_a_missed_word_that_was_never_practised(household, alice):
+def test_a_missed_word_that_was_never_practised_is_still_to_practise(household, alice):
     work = set_for(household, "trees", "Oak")
-    spell(household, alice, "trees", "ash")
     take(household, work, alice, ash="ash", elm="elem")
-    made = Reports(household, OWNER).on("alice")
-    assert made.opening.endswith("1 spelling, and has yet to practise 1 word missed in a test.")
-    assert "those missed in a test" in made.at_home
+    text = report(household, "alice")
+    assert "Still to practise elm (wrote elem) Not practised ash In the test" in text
+    assert "has been tested on spellings, but has not practised them" in text
+    assert "From those still to practise" in text
+
+
+def test_a_groups_markbook_keeps_a_pupil_who_has_moved_on(household, bob, clock):
+    take(household, set_for(household, "trees", "Oak"), bob, ash="ash")
+    clock.advance(7 * DAY)
+    Groups(household).change("Oak", leave=["bob"])
+    Groups(household).add("Elm", ["bob"])
+    take(household, set_for(household, "pets", "Elm"), bob, cat="cat", dog="dog")
+    assert view(household, group="Oak").markbook()[4:] == [("bob", 1)]
+    assert view(household, group="Oak", words="trees").markbook()[4:] == [("bob", 1)]
+    assert {entry.list for entry in view(household, group="Oak").data()} == {"Trees"}
+
+
+def test_a_pupil_who_is_moved_on_the_first_day_keeps_their_row(household, bob, clock):
+    clock.advance(4 * DAY)
+    work = set_for(household, "trees", "Oak")
+    spell(household, bob, "trees", "ash")
+    Groups(household).change("Oak", leave=["bob"])
+    assert grid(household, work=work, group="Oak") == {"alice": "ash· elm·", "bob": "ash✓ elm·"}
 
 
 def test_only_a_reports_heading_tells_namesakes_apart(household):

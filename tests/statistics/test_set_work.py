@@ -127,7 +127,7 @@ def test_a_name_used_again_hides_no_week(household, alice, cy, clock, is_removed
     assert view(household, words="pets").sections()[-1].work_ids == [first]
     assert grid(household, work=first)["alice"] == "cat✓ dog! hen·"
     text = report(household, "alice")
-    assert "Pets (21 Mar) 0 of 3 secure" in text
+    assert "Pets (21 Mar) 1 of 3 secure Secure cat Not tried yet fish, newt" in text
     assert "Pets (14 Mar) 1 of 3 secure" in text
 
 
@@ -200,7 +200,8 @@ def test_marks_appear_beside_the_practice_once_the_test_is_closed(household, ali
     assert [row[-2:] for row in rows[:5]] == [
         *(["test", "test_answer"], ["wrong", "kat"], ["right", "dog"], ["passed", ""], ["", ""])
     ]
-    assert "Not practised dog, hen In the test 1 of 3 right. Missed: cat (wrote kat), hen" in text
+    assert "Still to practise cat (wrote kat), hen Not practised dog In the test" in text
+    assert "In the test 1 of 3 right. Missed: cat (wrote kat), hen" in text
     assert "In the test" not in report(household, "bob")
 
 

@@ -95,6 +95,8 @@ def test_a_test_with_answers_keeps_its_words(household, ann, take, clock, days, 
         (None, "couldn't", "wouldn't", False),
         (None, "Tuesday", "Thursday", False),
         (None, "recieve", "receive", True),
+        (None, "wich", "which", True),
+        ("fr", "lerche", "perche", True),
         (None, "colour", "colour/color", True),
         ("fr", "poison", "poisson", False),
         ("fr", "éleve", "élève", True),
@@ -258,6 +260,81 @@ def test_practice_follows_a_first_days_edit_and_its_undoing(household, ann):
     set_list(household, WORDS)
     spell(household, Players(household).named("ann"), "spellings", WORDS)
     add_list(household, "spellings", "apple yacht zebra")
-    assert [each.summary for each in report(household)] == ["1 of 3 secure", "2 of 3 secure"]
+    assert [each.summary for each in report(household)] == ["1 of 3 secure", "3 of 3 secure"]
     Undo(household).undo()
     assert [each.summary for each in report(household)] == ["3 of 3 secure"]
+
+
+def edit(owner, rows, **more):
+    """What the page is told beforehand, and the reply to saving. `rows` are counted from 1."""
+    corrections = {row: [{"text": word} for word in words.split()] for row, words in rows.items()}
+    asked = {"name": "spellings", "corrections": corrections}
+    effect = owner.post("/api/list-rows", json=asked).raise_for_status().json()["effect"]
+    return effect, owner.patch("/api/lists/spellings", json=asked | more)
+
+
+@pytest.fixture
+def slip(household, ann, take, clock):
+    """The list has "form" for "from", and ann wrote "from" in its test."""
+    set_list(household, "apple form zoo")
+    spell(household, Players(household).named("ann"), "spellings", "apple form zoo")
+    clock.advance(DAY)
+    take("apple from zoo")
+
+
+def test_a_teacher_may_say_that_another_word_is_a_correction(household, owner, ann, slip):
+    effect, _ = edit(owner, {2: "from"}, are_corrections=True)
+    assert effect["needs_warning"]
+    assert "new work from today" in effect["text"]
+    assert "form to from" in effect["if_corrections"]
+    assert (marks(household), marked_words(ann)) == (["3 of 3"], "apple from zoo")
+    assert [each.summary for each in report(household)] == ["2 of 3 secure"]
+    Undo(household).undo()
+    assert (marks(household), marked_words(ann)) == (["2 of 3"], "apple form zoo")
+    assert stages(household) == [("spellings", "running")]
+
+
+def test_a_teachers_correction_reaches_another_computer(household, owner, slip, elsewhere, file):
+    carry(household, elsewhere, file)
+    edit(owner, {2: "from"}, are_corrections=True)
+    carry(household, elsewhere, file)
+    carry(elsewhere, household, file)
+    assert marks(household) == marks(elsewhere) == ["3 of 3"]
+    assert stages(household) == stages(elsewhere) == [("spellings", "running")]
+
+
+def test_new_work_does_not_report_the_words_that_stay_as_untried(household, owner, slip):
+    edit(owner, {2: "from"})
+    assert marks(household) == ["2 of 3"]
+    new = {key.value: [w.written for w in ws] for key, ws in report(household)[0].words.items()}
+    assert new == {"secure": ["apple", "zoo"], "shaky": [], "untried": ["from"]}
+
+
+@pytest.mark.parametrize(
+    ("rows", "pairs"),
+    [
+        ({1: "maple", 2: "from"}, "apple to maple and form to from"),
+        ({2: "", 3: "zoo from"}, "form to from"),
+        ({2: "from farm"}, None),
+        ({2: ""}, None),
+        ({1: "", 2: "", 3: "zoo maple from"}, None),
+    ],
+)
+def test_each_word_that_is_corrected_needs_one_replacement(household, owner, slip, rows, pairs):
+    effect, saved = edit(owner, rows, are_corrections=True)
+    if pairs:
+        assert pairs in effect["if_corrections"]
+        assert marks(household) == ["3 of 3"]
+    else:
+        assert (effect["if_corrections"], saved.status_code) == (None, 400)
+    assert stages(household) == [("spellings", "running")]
+
+
+def test_only_an_edit_that_affects_results_needs_a_warning(household, owner, take, clock):
+    set_list(household, "apple recieve")
+    assert not edit(owner, {3: "zoo"})[0]["needs_warning"]
+    take("apple receive")
+    assert not edit(owner, {2: "receive"})[0]["needs_warning"]
+    clock.advance(7 * DAY)
+    set_list(household, WORDS, "next")
+    assert edit(owner, {1: "ample"})[0]["text"].startswith("Earlier weeks keep the old words")

@@ -416,6 +416,11 @@ declare namespace Api {
     usual_rate: number | null;
     sentence: string;
   }
+  interface EditEffect {
+    text: string;
+    needs_warning: boolean;
+    if_corrections: string | null;
+  }
   interface EndedGroups {
     kind: ChangeKind;
     name: string;
@@ -773,6 +778,7 @@ declare namespace Api {
     ignores_accents?: boolean | null;
     name?: string | null;
     version?: string | null;
+    are_corrections?: boolean;
   }
   interface ListEntry {
     word: string;
@@ -848,6 +854,7 @@ declare namespace Api {
     sections: ListSection[];
     notes: string[];
     problems: string[];
+    effect: EditEffect | null;
     count: number;
     left_out: SkippedEntry[];
     left_out_count: number;

@@ -28,7 +28,9 @@ from wordstats.store import word_lists as stored
 from wordstats.store.players import all_players
 
 if TYPE_CHECKING:
+    from wordstats.rules.set_work import EditEffect
     from wordstats.store.assignments import SetWork
+    from wordstats.store.list_edits import EditedList
 
 _LIKE_A_PATH = re.compile(r"\\|(^|/)\.{0,2}(/|$)")  # But "w/c 4 Jan" is a name.
 _CHANGED_MEANWHILE = (
@@ -157,13 +159,14 @@ class WordLists:
         word_list: WordList,
         *,
         replace: bool = False,
+        are_corrections: bool = False,
         this_week: bool = False,
         ignores_accents: bool | None = None,
     ) -> str:
         self._actor.check_owner()
         title = clean_list_name(name)
         with self._db.writing(is_long=True) as session:
-            [named] = self._add_all(session, [(title, word_list)], replace)
+            [named] = self._add_all(session, [(title, word_list)], replace, are_corrections)
             if ignores_accents is not None:
                 self._ignore_accents(session, named, ignores_accents)
             if this_week:
@@ -175,6 +178,7 @@ class WordLists:
         lists: Sequence[tuple[str, WordList]],
         *,
         replace: bool = False,
+        are_corrections: bool = False,
         ignores_accents: bool = False,
     ) -> list[str]:
         """Such as a term's weeks: all of them, or none."""
@@ -183,13 +187,17 @@ class WordLists:
         if len({title.lower() for title, _ in lists}) < len(lists):
             raise InputError("Two of those lists have the same name. Give each its own.")
         with self._db.writing(is_long=True) as session:
-            added = self._add_all(session, lists, replace)
+            added = self._add_all(session, lists, replace, are_corrections)
             for named in added:
                 self._ignore_accents(session, named, named.ignores_accents or ignores_accents)
             return [named.title for named in added]
 
     def _add_all(
-        self, session: Session, lists: Sequence[tuple[str, WordList]], replace: bool
+        self,
+        session: Session,
+        lists: Sequence[tuple[str, WordList]],
+        replace: bool,
+        are_corrections: bool,
     ) -> list[ListName]:
         clashes = [
             named.title
@@ -203,9 +211,16 @@ class WordLists:
         if clashes:
             there = "are already lists" if clashes[1:] else "is already a list"
             raise InputError(f"There {there} called {listed(clashes)}.", Remedy(Step.REPLACE_LIST))
-        return [self._add(session, title, word_list, replace) for title, word_list in lists]
+        return [self._add(session, *each, replace, are_corrections) for each in lists]
 
-    def _add(self, session: Session, title: str, word_list: WordList, replace: bool) -> ListName:
+    def _add(
+        self,
+        session: Session,
+        title: str,
+        word_list: WordList,
+        replace: bool,
+        are_corrections: bool,
+    ) -> ListName:
         named = stored.find_list(session, title)
         if named is None:
             stored.keep_list(session, word_list)
@@ -214,7 +229,7 @@ class WordLists:
             session.add(named)
             session.flush()
         elif replace:
-            self._replace(session, named, word_list)
+            self._replace(session, named, word_list, are_corrections)
         return named
 
     def change(
@@ -224,6 +239,7 @@ class WordLists:
         new_name: str | None = None,
         word_list: WordList | None = None,
         if_digest: str | None = None,
+        are_corrections: bool = False,
         ignores_accents: bool | None = None,
     ) -> str:
         """None leaves a thing as it is. `if_digest` is that of the words that were edited."""
@@ -235,7 +251,7 @@ class WordLists:
             if new_name is not None:
                 self._rename(session, named, clean_list_name(new_name))
             if word_list:
-                self._replace(session, named, word_list)
+                self._replace(session, named, word_list, are_corrections)
             if ignores_accents is not None:
                 self._ignore_accents(session, named, ignores_accents)
             return named.title
@@ -276,19 +292,42 @@ class WordLists:
         session.execute(practised.values(practice_list=new_name))
         _move_players(session, old_name, word_list.weights, new_name, word_list.weights)
 
-    def _replace(self, session: Session, named: ListName, new: WordList) -> None:
+    def effect_of(
+        self, name: str, new: WordList, *, are_corrections: bool = False
+    ) -> "EditEffect | None":
+        """What giving a list these words would do to its results. None if it replaces nothing."""
+        self._actor.check_owner()
+        with self._db.reading() as session:
+            named = stored.find_list(session, name)
+            if named is None or named.digest == new.digest:
+                return None
+            return self._edited(session, named, new, are_corrections).effect(named, self._today)
+
+    def _edited(
+        self, session: Session, named: ListName, new: WordList, are_corrections: bool
+    ) -> "EditedList":
         from wordstats.store.list_edits import EditedList
+
+        edited = EditedList(session, self._library, stored.list_in(session, named.digest), new)
+        if are_corrections:
+            edited.take_as_corrections()
+        return edited
+
+    def _replace(
+        self, session: Session, named: ListName, new: WordList, are_corrections: bool
+    ) -> None:
         from wordstats.store.undo.entries import ChangeKind, undoable
 
         if named.digest == new.digest:
             return
         old = stored.stored_list(self._db, session, named.digest)
+        edited = self._edited(session, named, new, are_corrections)
         sizes = f"from {counted(old.size, 'word')} to {new.size:,}"
         with undoable(session, self._clock.now(), ChangeKind.REPLACE_LIST, named.title, sizes):
             stored.keep_list(session, new)
             had_it = self._choosers(session, named)
             named.digest = new.digest
-            EditedList(session, self._library, old, new).follow(named, self._today)
+            edited.follow(named, self._today)
             # Its new words may be for another group, so they do not come by way of a setting.
             for player in had_it - self._choosers(session, named):
                 english = self._library.dictionary().weights

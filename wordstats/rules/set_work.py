@@ -106,6 +106,14 @@ class Timetable:
         return self.of(Attendance(Period(), {group_id: [Period()]} if group_id else {}))
 
 
+class EditEffect(NamedTuple):
+    """What an edit does to a list's results, in words for the teacher."""
+
+    text: str
+    needs_warning: bool = False  # It has results, and is not simply a correction.
+    if_corrections: str | None = None  # What would happen instead, if the teacher may say so.
+
+
 class ListEdit(NamedTuple):
     """How a list's words changed."""
 
@@ -122,7 +130,7 @@ class ListEdit(NamedTuple):
         alphabet: Alphabet,
         is_a_word: Callable[[str], bool],
     ) -> "ListEdit":
-        """`is_a_word` is false of whatever no dictionary is known to have."""
+        """`is_a_word` is true only of what a dictionary has as an ordinary word."""
         from difflib import get_close_matches
 
         gone, come = sorted(set(old) - set(new)), sorted(set(new) - set(old))
@@ -146,6 +154,17 @@ class ListEdit(NamedTuple):
                     respelt[word] = found[0]
                     come.remove(found[0])
         return cls(kept, respelt, len(gone) - len(respelt), len(come))
+
+    def as_corrections(self, old: Sequence[str], new: Sequence[str]) -> "ListEdit | None":
+        """The same edit, on a teacher's word that it only puts words right. None unless each word
+        that went has one replacement: the word in its place, or the only new one."""
+        went, came = set(old).difference(new, self.respelt), set(new) - set(old)
+        came.difference_update(self.respelt.values())
+        pairs = product(went, came) if len(went) == 1 else zip(old, new, strict=False)
+        replaced = {word: other for word, other in pairs if word in went and other in came}
+        if not len(went) == len(came) == len(replaced):
+            return None
+        return ListEdit(self.kept, self.respelt | replaced, 0, 0)
 
     @property
     def keeps_the_words(self) -> bool:

@@ -78,6 +78,16 @@ class ListProgress(NamedTuple):
         marks = [mark for each in lists for mark in each.marks]
         return cls(f"{len(lists):,} earlier lists", words, marks)
 
+    def with_practice_from(self, others: "ListProgress") -> "ListProgress":
+        """A word that has no try here stands as it does there."""
+        untried = {word.written: word for word in self.words[Mastery.UNTRIED]}
+        words = {
+            standing: self.words[standing]
+            + [word for word in others.words[standing] if untried.pop(word.written, None)]
+            for standing in (Mastery.SECURE, Mastery.SHAKY)
+        }
+        return self._replace(words=words | {Mastery.UNTRIED: list(untried.values())})
+
     @property
     def size(self) -> int:
         return sum(map(len, self.words.values()))
@@ -130,11 +140,16 @@ class ProgressReader:
         for work in sorted(days, key=lambda work: (days[work], work.id), reverse=True):
             alike[_key(work)].append(work)
         reused = Counter(name for name, _ in alike)
-        lists = (
-            self._progress(player_id, works, tries[key], is_dated=reused[key[0]] > 1)
+        lists = {
+            key: self._progress(player_id, works, tries[key], is_dated=reused[key[0]] > 1)
             for key, works in alike.items()
-        )
-        return [each for each in lists if each.size]
+        }
+        # A word that stayed through an edit may have been practised on either side of it.
+        for name in (name for name in reused if reused[name] > 1):
+            editions = {key: each for key, each in lists.items() if key[0] == name}
+            whole = ListProgress.together(list(editions.values()))
+            lists |= {key: each.with_practice_from(whole) for key, each in editions.items()}
+        return [each for each in lists.values() if each.size]
 
     def _progress(
         self, player_id: int, works: list[Assignment], tries: Iterable[TryRow], *, is_dated: bool
@@ -154,8 +169,8 @@ class ProgressReader:
         for word in fit if marks else ():
             if (answer := results.answer(player_id, word)) and not answer.is_right:
                 missed.append(ReportedWord.of(word, language, [answer.typed]))
-                # Parents are not told that a word is secure when its last try was a miss.
-                if word in records and records[word].standing is Mastery.SECURE:
+                # A miss is still to practise, until the word is right on a later day.
+                if word in records and records[word].standing is not Mastery.SHAKY:
                     records[word] = records[word].after(answer.typed, False, answer.day)
         return ListProgress.of(name, language, records)._replace(marks=marks, missed_in_test=missed)
 

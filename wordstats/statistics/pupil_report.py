@@ -55,7 +55,6 @@ def pupil_report(db: Database, scope: Scope, lists: list[ListProgress]) -> Pupil
         name = session.scalar(select(Player.name).filter_by(id=scope.player_id)) or label
     words = ListProgress.together(lists).words
     secure, shaky = len(words[Mastery.SECURE]), len(words[Mastery.SHAKY])
-    unlearnt = _missed_and_not_practised(lists)
     days, games = _days_of_practice(db, scope), _finished_games(db, scope)
     weeks = _weeks(days, today)
     figures = (
@@ -66,13 +65,13 @@ def pupil_report(db: Database, scope: Scope, lists: list[ListProgress]) -> Pupil
     return PupilReport(
         name=label,
         date=_long_date(today),
-        opening=_opening(name, secure, shaky, unlearnt, lists),
+        opening=_opening(name, secure, shaky, len(days), lists),
         figures=[(number, one if number == 1 else many) for number, one, many in figures if number],
         lists=lists,
         practice=_practice(name, days, weeks),
         weeks=weeks,
         word_game=_word_game(db, replace(scope, name=name), games),
-        at_home=_at_home(secure, shaky, unlearnt),
+        at_home=_at_home(secure, shaky),
     )
 
 
@@ -80,22 +79,12 @@ def _long_date(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
-def _missed_and_not_practised(lists: list[ListProgress]) -> int:
-    missed: set[str] = set()
-    for each in lists:
-        untried = {word.written for word in each.words[Mastery.UNTRIED]}
-        missed.update(word.written for word in each.missed_in_test if word.written in untried)
-    return len(missed)
-
-
-def _opening(name: str, secure: int, shaky: int, unlearnt: int, lists: list[ListProgress]) -> str:
-    if not secure + shaky and any(each.marks for each in lists):
+def _opening(name: str, secure: int, shaky: int, days: int, lists: list[ListProgress]) -> str:
+    if not (days and secure + shaky) and any(each.marks for each in lists):
         return f"{name} has been tested on spellings, but has not practised them here yet."
     if not secure + shaky:
         return f"{name} has not tried any spellings here yet, so they are all still to come."
     tried = f"{name} has worked on {counted(secure + shaky, 'spelling')}"
-    if not shaky and unlearnt:
-        return f"{tried}, and has yet to practise {counted(unlearnt, 'word')} missed in a test."
     if not shaky:
         was_missed = any(each.missed_in_test or each.words[Mastery.SHAKY] for each in lists)
         is_secure = "is now secure, after earlier misses" if was_missed else "is secure"
@@ -108,11 +97,9 @@ def _opening(name: str, secure: int, shaky: int, unlearnt: int, lists: list[List
     return f"{tried}, and {are_secure} so far. The rest will come with practice."
 
 
-def _at_home(secure: int, shaky: int, unlearnt: int) -> str:
+def _at_home(secure: int, shaky: int) -> str:
     if shaky:
         return f"Five minutes a day helps most. From those still to practise, {_LOOK_COVER_WRITE}"
-    if unlearnt:
-        return f"Five minutes a day helps most. From those missed in a test, {_LOOK_COVER_WRITE}"
     if secure:
         return "Ask for a few of the secure words now and then, to keep them fresh."
     return f"Five minutes a day is a good way to begin: {_LOOK_COVER_WRITE}"

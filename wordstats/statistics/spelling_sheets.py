@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, or_, select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Player
@@ -26,7 +26,7 @@ from wordstats.statistics.work_results import (
 )
 from wordstats.store.assignments import SetWork
 from wordstats.store.database import Database
-from wordstats.store.groups import members_of, seen_by
+from wordstats.store.groups import seen_by
 from wordstats.store.players import in_name_order, labels
 
 
@@ -52,7 +52,8 @@ class SheetReader:
         assert scope.today
         self._db, self._scope, self._shown, self._today = db, scope, shown, scope.today
         self._days = scope.days_in(SpellingTry.local_date)
-        self._tries = [*scope.players_in(SpellingTry.player_id), *self._days]
+        self._whose = _whose_results(scope)
+        self._tries = [*self._whose, *self._days]
 
     def sheet(self, chosen: ChosenWork) -> Sheet:
         with self._db.reading() as session:
@@ -124,25 +125,32 @@ class SheetReader:
 
     def _pupils_at(self, session: Session, timetable: SetWork, chosen: ChosenWork) -> set[int]:
         """Those for whom it was set, and whoever else tried it. A list that was never set is for
-        all. A group's are its members, and whoever had this work from it before they moved on."""
+        all. With a group, it must have been set for that group, or they must be in it now."""
         scope, group = self._scope, self._scope.group
         if scope.player_id is not None:
             return {scope.player_id}
         is_for_nobody = all(map(timetable.is_for_nobody, chosen.works))
         tries = chosen.tries(timetable) if is_for_nobody else chosen.own_tries
-        tried = select(SpellingTry.player_id).where(tries).distinct()
-        pupils, from_the_group = set(session.scalars(tried)), set()
+        tried = select(SpellingTry.player_id).where(tries, *self._whose).distinct()
+        pupils = set(session.scalars(tried))
+        members = set(session.scalars(select(Player.id).where(*scope.class_in(Player.id))))
         set_work = {work.id: work.group_id for work in chosen.works if work.is_set}
         if chosen.is_by_name and not set_work:
-            pupils.update(session.scalars(select(Player.id).where(*scope.class_in(Player.id))))
+            return pupils | members
         for pupil, theirs in timetable.so_far(*_ever_in(set(set_work.values()))).items():
-            if groups := {set_work[work.id] for work in theirs if work.id in set_work}:
+            groups = {set_work[work.id] for work in theirs if work.id in set_work}
+            if groups and (group is None or pupil in members or group.id in groups):
                 pupils.add(pupil)
-                if group and group.id in groups:
-                    from_the_group.add(pupil)
-        if group:
-            return from_the_group | pupils.intersection(session.scalars(members_of(group)))
         return pupils
+
+
+def _whose_results(scope: Scope) -> list[ColumnElement[bool]]:
+    """A group has its members' results, and all those at its own work, whoever has moved on."""
+    whose = scope.players_in(SpellingTry.player_id)
+    if scope.group is None or scope.player_id is not None:
+        return whose
+    its_work = select(Assignment.id).filter_by(group_id=scope.group.id).correlate(None)
+    return [or_(*whose, SpellingTry.assignment_id.in_(its_work))]
 
 
 def _ever_in(group_ids: set[int | None]) -> list[ColumnElement[bool]]:

@@ -236,13 +236,13 @@ def _take_over_practice(session: Session, work: Assignment) -> None:
     session.execute(tries.values(assignment_id=work.id))
 
 
-def _has_tries(session: Session, work: Assignment) -> bool:
+def has_tries(session: Session, work: Assignment) -> bool:
     return bool(session.scalar(select(SpellingTry.id).filter_by(assignment_id=work.id).limit(1)))
 
 
 def cancel(session: Session, work: Assignment) -> None:
     """As if it had never been set, but whatever pupils did with it is kept."""
-    if _has_tries(session, work):
+    if has_tries(session, work):
         work.ends_on = work.starts_on
     else:
         deletions.remember_work(session, work)
@@ -304,7 +304,7 @@ def follow_removal(session: Session, name: str, today: date) -> None:
         yesterdays = SetWork(session, today - timedelta(days=1)).rivals(work.group_id)
         if work.starts_on < today:
             work.ends_on = today
-        elif _has_tries(session, work) and not yesterdays:
+        elif has_tries(session, work) and not yesterdays:
             work.ends_on = day_after(today)  # It was set, if only for the day.
         else:
             withdraw(session, work)

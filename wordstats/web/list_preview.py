@@ -18,6 +18,7 @@ from wordstats.household.word_lists import own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.parsed_list import Section
 from wordstats.lexicon.reading.account import Reading, Role
+from wordstats.rules.set_work import EditEffect
 from wordstats.web.replies import Reply
 from wordstats.web.uploads import TableView
 
@@ -40,7 +41,8 @@ class ListColumn(NamedTuple):
 
 class ListPreview(Reply):
     """`table` has the rows, and any `doubts`. `entries`, `left_out` and `columns` sum it up.
-    `sections` are its weeks, if it has several, and `grown_up` the entries to point out."""
+    `sections` are its weeks, if it has several, and `grown_up` the entries to point out.
+    `effect` is what saving it would do to a stored list's results."""
 
     contents: Annotated[Contents, Inline(hide=["total"])]
     table: TableView
@@ -50,6 +52,7 @@ class ListPreview(Reply):
     sections: list[ListSection]
     notes: list[Notice]
     problems: list[str]
+    effect: EditEffect | None
 
     @property
     def count(self) -> int:
@@ -93,6 +96,7 @@ def preview_of(
     *,
     sections: Sequence[Section] = (),
     problems: Sequence[str] = (),
+    effect: EditEffect | None = None,
 ) -> ListPreview:
     word_list, notes = own_list_of(words), list(reading.notes)
     if not words.is_hand_picked and (withheld := words.grown_up_words()):
@@ -107,4 +111,5 @@ def preview_of(
         sections=[ListSection(each.name, entry_count(each.word_list)) for each in sections],
         notes=notes,
         problems=list(problems),
+        effect=effect,
     )

@@ -25,7 +25,7 @@ from wordstats.lexicon.dictionary import MOST_PICKED_BY_HAND, Dictionary
 from wordstats.lexicon.library import Library
 from wordstats.lexicon.reading.account import LAYOUTS, LIST_ROLES, Choices
 from wordstats.lexicon.ready_made import ReadyMade
-from wordstats.lexicon.word_list import Item
+from wordstats.lexicon.word_list import Item, WordList
 from wordstats.rules.languages import clean_language
 from wordstats.rules.settings import CHILD, READY_MADE
 from wordstats.statistics.sections import Table, columns
@@ -63,6 +63,9 @@ def add(
     language: Annotated[str | None, option("--language", "CODE", "Such as fr, es or sv.")] = None,
     skip_names: Annotated[bool, switch("--skip-names", "Leave out capitalised words.")] = False,
     replace: Annotated[bool, switch("--replace", "Replace a list of that name.")] = False,
+    corrections: Annotated[
+        bool, switch("--corrections", "With --replace, the new words are corrections: mark again.")
+    ] = False,
     this_week: Annotated[bool, switch("--this-week", "Make it this week's list.")] = False,
     preview: Annotated[bool, switch("--preview", "Show how it reads, and store nothing.")] = False,
     split: Annotated[bool, switch("--split", "Store a list for each week in the file.")] = False,
@@ -90,6 +93,8 @@ def add(
 
     if name is None and not preview:
         raise InputError("A list needs a name.", Remedy(Step.ADD, ("name",)))
+    if corrections and not replace:
+        raise InputError("Corrections replace a list's words.", Remedy(Step.ADD, ("replace",)))
     if split and this_week:
         raise InputError("Only one list can be this week's.", leave_out("this_week"))
     name = clean_list_name("preview" if name is None else name)
@@ -107,16 +112,22 @@ def add(
     parsed.reading.doubts.clear()
     household = open_household(ctx, db)
     lists = WordLists(household, OWNER)
+    parts = [(name, parsed.word_list)]
+    if split:
+        parts = [(clean_list_name(f"{name} {p.name}"), p.word_list) for p in parsed.sections]
+    effects = _effects(lists, parts, corrections) if replace else []
+    flags = {"replace": replace, "are_corrections": corrections}
     with saying_how_to_undo(household) if replace else nullcontext():
         if split:
-            parts = [(f"{name} {part.name}", part.word_list) for part in parsed.sections]
-            names = lists.add_all(parts, replace=replace, ignores_accents=ignore_accents)
+            names = lists.add_all(parts, ignores_accents=ignore_accents, **flags)
         else:
             accents = ignore_accents or None
-            flags = {"replace": replace, "this_week": this_week}
+            flags["this_week"] = this_week
             names = [lists.add(name, parsed.word_list, ignores_accents=accents, **flags)]
         prepare(lists.dictionary(names[0]))
         _account_for(name, parsed, f"Stored {listed(names)}: took", "left")
+        for line in effects:
+            say(line)
     if parsed.sections and not split:
         say(_offer_to_split(parsed))
     typed = quoted(names[0])
@@ -124,6 +135,16 @@ def add(
         say(f"To use it: wordstats spell --words {typed}, or wordstats play --words {typed}")
     else:
         say(f"To use it: wordstats settings --dictionary {typed}")
+
+
+def _effects(lists: WordLists, parts: list[tuple[str, WordList]], corrections: bool) -> list[str]:
+    lines = []
+    for name, word_list in parts:
+        if effect := lists.effect_of(name, word_list, are_corrections=corrections):
+            lines.append(f"Replaced {name}. {effect.text}")
+            if effect.if_corrections:
+                lines.append("If these are corrections, undo this, and add --corrections.")
+    return lines
 
 
 def _preview(name: str, parsed: "ParsedList") -> None:

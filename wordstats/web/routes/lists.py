@@ -99,6 +99,7 @@ class NewLists(Body):
 class ListChange(ListWords, Corrected):
     name: str | None = None
     version: str | None = None  # As it was read, so that no one else's edit is overwritten.
+    are_corrections: bool = False  # Each new word puts right the one that it replaces.
 
 
 class ListRows(Corrected):
@@ -232,7 +233,8 @@ def preview_change(context: Context, asked: ListRows) -> ListPreview:
         word_list, problems = stored, [error.notice.text.removeprefix("Nothing was saved. ")]
     words = context.household.library.dictionary("preview", word_list)
     reading = reading_of(stored, corrections, asked.window())
-    return preview_of(words, reading, asked.first_row, problems=problems)
+    effect = _lists(context).effect_of(asked.name, word_list)
+    return preview_of(words, reading, asked.first_row, problems=problems, effect=effect)
 
 
 @router.post("/lists", status_code=201)
@@ -263,7 +265,8 @@ def add_sections(context: Context, new: NewLists) -> ListNames:
 @router.patch("/lists/{name:path}")
 @long_work
 def change_list(context: Context, name: str, change: ListChange) -> ListName:
-    """For the owner: a new `name`, new words, or `corrections` to some. Pupils' tries are kept."""
+    """For the owner: a new `name`, new words, or `corrections` to some. With `are_corrections`,
+    each new word puts right the one that it replaces, and tests are marked again."""
     context.actor.check_owner()
     stored = _lists(context).own_list(name)
     language, version = _language(change, stored), change.version
@@ -276,6 +279,7 @@ def change_list(context: Context, name: str, change: ListChange) -> ListName:
         new_name=change.name,
         word_list=word_list,
         if_digest=version,
+        are_corrections=change.are_corrections,
         ignores_accents=change.ignores_accents,
     )
     return ListName(changed)

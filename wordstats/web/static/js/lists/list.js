@@ -1,7 +1,7 @@
 // One list: its words, and what can be done with it.
 
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { notify } from "../lib/messages.js";
 import { go, guardLeaving } from "../lib/router.js";
 import { counted } from "../lib/text.js";
@@ -70,6 +70,21 @@ export async function listPage({ me, name }) {
   );
 }
 
+/** Null if the teacher would rather not save. @param {Api.ListPreview["effect"]} effect */
+async function whatIsMeant(effect) {
+  if (!effect?.needs_warning) return {};
+  const outcome = h("p", { "aria-live": "polite" }, effect.text);
+  const tick = h("input", { type: "checkbox" });
+  tick.addEventListener("change", () => {
+    setText(outcome, (tick.checked && effect.if_corrections) || effect.text);
+  });
+  const choice =
+    effect.if_corrections && h("label.tick", tick, "These are corrections: mark again");
+  const question = { title: "This list has results", body: [outcome, choice], yes: "Save it" };
+  const isSure = await ask({ ...question, no: "Keep editing", isRisky: true });
+  return isSure ? { are_corrections: tick.checked } : null;
+}
+
 /** @param {App.Visit} visit */
 export async function editListPage({ name, signal }) {
   const [list, listForm] = await Promise.all([
@@ -88,8 +103,12 @@ export async function editListPage({ name, signal }) {
 
   /** @param {Record<string, string>} values */
   async function save({ name }) {
-    const { corrections } = (await preview.settled()).choices;
-    const words = { corrections, language, ignores_accents: preview.ignoresAccents() };
+    await preview.check(); // Pupils may have taken the test since the last key was pressed.
+    const { reply, choices } = await preview.settled();
+    const meant = await whatIsMeant(reply.effect);
+    if (!meant) return;
+    const { corrections } = choices;
+    const words = { corrections, language, ignores_accents: preview.ignoresAccents(), ...meant };
     const saved = await api.patch(path, { name, version, ...words });
     isSaved = true;
     const isReplaced = (await api.get(listPath(saved.name))).version !== version;
@@ -110,7 +129,6 @@ export async function editListPage({ name, signal }) {
     h("div.list-facts", listNameField(list.name), languages),
     preview.element,
     preview.accents,
-    h("p.muted", "Pupils keep their tries of every word that stays."),
     h(
       "div.row",
       submitButton("Save", { class: "primary" }),

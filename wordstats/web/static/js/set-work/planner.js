@@ -62,7 +62,8 @@ export async function plannerPage({ me, query, signal }) {
   const groups = await api.get("/groups");
   const archived = groups.filter((group) => group.archived);
   const asked = archived.find(({ id }) => id === Number(query.group));
-  if (asked) return archivedPage(asked, groups, (await api.get("/work", { group: asked.id })).work);
+  if (asked)
+    return archivedPage(asked, groups, (await api.get("/work", { group: asked.id })).work, me);
   const choice = await groupChoice(query, () => refresh().catch(report), {
     everyone: "All groups",
   });
@@ -165,8 +166,7 @@ export async function plannerPage({ me, query, signal }) {
     });
     fill(
       past,
-      theirs.some((work) => work.has_test && !work.is_test_open) &&
-        h("div.row", saveMarkbook(chosen?.id, me)),
+      saveMarkbook(theirs, chosen?.id, me),
       earlier && card("Earlier weeks", earlier),
       nobodysCard(plan.work),
       ofArchived.some(Boolean) && card("Archived groups", ofArchived),
@@ -177,8 +177,7 @@ export async function plannerPage({ me, query, signal }) {
   const hasGroups = choice.groups.length > 0;
   const help = [
     "A list starts by itself on its day, and lasts until the next one.",
-    hasGroups &&
-      " A list for everyone replaces the groups’ earlier lists, but not one from the same day.",
+    hasGroups && " A list for everyone replaces the groups’ lists from earlier weeks.",
   ];
   const addList = h("a", { href: "#/lists" }, "Add a list");
   const term = { names, groups: choice.groups, today: plan.today, query, whenSet: refresh };

@@ -4,6 +4,7 @@ import { groupTitle } from "../groups/choice.js";
 import { queryString } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { card } from "../parts/controls.js";
+import { saveMarkbook } from "../stats/saving.js";
 import { fullDate, mondayOf, shortDate } from "./weeks.js";
 
 /** @typedef {{ id: number | null, name: string }} Whom A group, or with no id, everyone. */
@@ -71,14 +72,16 @@ export function pastTable(label, columns, work, group) {
 /**
  * Nothing can be planned for it.
  * @param {Api.GroupReply} group @param {Api.GroupReply[]} groups @param {Api.WorkReply[]} work Its pupils'.
+ * @param {App.Me} me
  */
-export function archivedPage(group, groups, work) {
+export function archivedPage(group, groups, work, me) {
   const columns = [group, ...groups.filter((each) => each !== group), EVERYONE];
   const none = "No list was set for its pupils.";
   return h(
     "div.stack.roomy",
     h("p", h("a", { href: "#/work" }, "All set work")),
     h("h1", groupTitle(group)),
+    saveMarkbook(work, group.id, me),
     card(
       "Its weeks",
       pastTable("Its weeks", columns, work, group.id) || h("p.muted", none),

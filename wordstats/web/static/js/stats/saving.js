@@ -17,6 +17,10 @@ function saveLink(path, label, query, me) {
 export const saveLinks = (view, query, me) =>
   Object.entries(FORMATS).map(([format, label]) => saveLink(`${view}/${format}`, label, query, me));
 
-/** @param {number | undefined} group @param {App.Me} me */
-export const saveMarkbook = (group, me) =>
-  saveLink("spelling/xlsx", "Save the markbook", { all_players: "true", group }, me);
+/**
+ * Nothing, until some of the work has a closed test.
+ * @param {Api.WorkReply[]} work @param {number | undefined} group @param {App.Me} me
+ */
+export const saveMarkbook = (work, group, me) =>
+  work.some((each) => each.has_test && !each.is_test_open) &&
+  h("div.row", saveLink("spelling/xlsx", "Save the markbook", { all_players: "true", group }, me));
