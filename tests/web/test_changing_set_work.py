@@ -130,6 +130,14 @@ def test_undoing_an_edit_leaves_a_later_test_its_words(household, take):
     assert marks(household) == ["3 of 3"]
 
 
+def test_undoing_a_correction_costs_a_later_test_no_mark(household, take):
+    set_list(household, "apple recieve")
+    add_list(household, "spellings", "apple receive")
+    take("apple receive")
+    Undo(household).undo()
+    assert marks(household) == ["2 of 2"]
+
+
 def test_words_added_on_another_computer_leave_a_test_alone(
     household, elsewhere, file, take, clock
 ):

@@ -18,7 +18,6 @@ from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game, Player
 from wordstats.model.word_list import ListName, StoredList
-from wordstats.rules.name_order import in_name_order
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
 from wordstats.rules.weeks import monday_of
@@ -68,7 +67,8 @@ class WordLists:
         query = select(ListName, StoredList.size, StoredList.language).join(StoredList)
         with self._db.reading() as session:
             allowed = self._open_to_actor(session)
-            rows = in_name_order(session.execute(query), lambda row: row[0].name)
+            places = {name: at for at, name in enumerate(stored.list_names(session))}
+            rows = sorted(session.execute(query), key=lambda row: places.get(row[0].name, 0))
             return [
                 ListInfo(named.title, size, language)
                 for named, size, language in rows

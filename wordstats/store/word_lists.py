@@ -1,6 +1,6 @@
 """Keeping word lists, and finding the dictionary that a name or a game means."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import partial
 from itertools import count
 
@@ -16,13 +16,18 @@ from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.latin import latin_for
-from wordstats.rules.name_order import in_name_order
 from wordstats.rules.settings import DICTIONARIES, LANGUAGE_NAMES, READY_MADE
 from wordstats.store.database import Database
 
 
 def list_names(session: Session) -> list[str]:
-    return in_name_order(session.scalars(select(ListName.name)))
+    return _in_order(session.scalars(select(ListName.name)))
+
+
+def _in_order(names: Iterable[str]) -> list[str]:
+    from wordstats.rules.name_order import in_name_order  # A game has no need of it.
+
+    return in_name_order(names)
 
 
 def find_list(session: Session, name: str) -> ListName | None:
@@ -37,7 +42,7 @@ def list_named(session: Session, name: str, among: Container[str] | None = None)
         raise NotFoundError(f"{name.capitalize()} is a ready-made language, not a stored list.")
     if among is not None:  # Usually a child, whose list has just been removed.
         raise NotFoundError(f"'{shown(name)}' is not one of your lists now. Choose another.")
-    titles = in_name_order(each.title for each in session.scalars(select(ListName)))
+    titles = _in_order(each.title for each in session.scalars(select(ListName)))
     known = f" Choose {listed(titles, 'or')}." if titles else ""
     raise NotFoundError(f"No word list is called '{shown(name)}'.{known}", Remedy(Step.ADD_LIST))
 

@@ -164,7 +164,11 @@ class SetWorkUndoing:
                 continue
             its_work = select(Assignment).filter_by(uuid=each.row["uuid"], digest=restored.digest)
             work = session.scalar(its_work)
-            if work and assignments.has_answers(session, work) and not edited.edit.keeps_the_words:
+            if not (work and assignments.has_answers(session, work)):
+                continue
+            if edited.edit.keeps_the_words:
+                EditedList(session, self._library, undone, restored).remark(work)
+            else:
                 keep_list(session, undone)
                 work.digest = undone.digest
 
