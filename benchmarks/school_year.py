@@ -89,6 +89,7 @@ _QUERIES: dict[str, dict[str, Any]] = {
     "/api/tries": {"pupil": 1, "word": "plaster", "work": 1},
     "/api/stats/versus": {"opponent": "pupil 2"},
 }
+_MARKBOOK = "/api/stats/spelling/xlsx?all_players=1"  # For every week.
 _WORST_SHOWN = 8
 
 
@@ -142,6 +143,7 @@ def _get(port: int, token: str, address: str) -> tuple[int, bytes]:
 
 def _addresses(schema: Mapping[str, Any]) -> Iterator[str]:
     """Each as it is; and where it can be, for one class and for the whole school."""
+    yield from (f"{_MARKBOOK}&group=1", _MARKBOOK)
     for pattern, methods in schema["paths"].items():
         if "get" not in methods or _UNENDING.search(pattern):
             continue
