@@ -47,6 +47,11 @@ def test_a_run_of_nouns_with_articles_has_no_clue():
     assert words_of(sure(page)) == ["Wiese", "Spiegel", "Tier", "spielen", "sieben"]
 
 
+def test_bonus_words_may_all_have_capitals():
+    page = "1. recall\n2. unfair\n3. dislike\n\nBonus words: Thanksgiving, November"
+    assert words_of(sure(page))[3:] == ["Thanksgiving", "November"]
+
+
 def test_a_numbered_phrase_in_a_grid_is_one_entry():
     assert "right angle" in words_of(sure("1. radius\t3. chord\n2. sector\t4. right angle"))
 

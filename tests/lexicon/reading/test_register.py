@@ -197,6 +197,11 @@ def test_a_spelling_group_follows_the_class():
     assert register("Name,Class,Spelling group\nAnn Lee,4A,Red").pupils[0].detail == "4A; Red"
 
 
+def test_lettered_groups_are_kept():
+    read = register("# Club register\n## Group A\n- Ann Lee\n## Group B\n- Bo Roe\n\nThank you!")
+    assert read.pupils == [Entry("Ann Lee", "Group A"), Entry("Bo Roe", "Group B")]
+
+
 def test_a_class_may_have_two_years():
     read = register("1B\t1/2W\nAnn Lee\tBob O'Neil")
     assert [pupil.detail for pupil in read.pupils] == ["1B", "1/2W"]

@@ -65,6 +65,8 @@ class Headings:
             return DOUBTFUL + 1  # Each word has its "Example: ...".
         if row.bullet and _bullet_of(row) not in odd:  # It is numbered as the entries are.
             return DOUBTFUL * ((is_worded and length > 1) or ("capital" in odd and length > 2))
+        if row.mark == "::" and labels.OFFER.fullmatch(row.cells[0]) and at - 1 in self._entries:
+            return 0  # As in "Bonus words: Easter, April".
         is_a_day = f"clue after {row.mark}" in odd and row.cells[0].lower() in labels.DAYS
         if is_a_day or (row.bullet.strip().isdecimal() and opens and not more):
             return DOUBTFUL + (length > 2)  # As in "Friday: test" and "2 term".

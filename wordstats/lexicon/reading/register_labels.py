@@ -81,7 +81,7 @@ _HEADING_WORD = """register roster pupils students children boys girls total pri
     generated table group term updated teachers? staff points average absent present names?
     class(?:es)? school primary elementary academy college room year grade period spellings?
     homeroom attendance report confidential continued subject males females
-    thanks regards leavers liste élèves édité effectif année école collège classe klasse
+    thanks? regards leavers liste élèves édité effectif année école collège classe klasse
     klassenliste \\w*schule schuljahr schüler gesamt anzahl lista clase curso alumnos colegio turma
     alunos escola elenco alunni scuola groep leerlingen szkoła klasa klass elever список класс
     всего итого"""
@@ -102,7 +102,7 @@ CLASS_CODE = (
 CLASS = re.compile(
     rf"(?:(?:year|yr|grade|form|room|period|groep|grupo|turma|klasa|klass) ?)?{CLASS_CODE}"
     r"|(?:[\w'\u2019.]+ ){1,2}(?:class|класс)|(?:class|klasse|classe|clase):? (?!list|reg)[\w ]+"
-    rf"|(?:year |grade |y)\d+ \w+|(?:\d )?(?:{_any_of(_CLASS_WORD)} ?)+",
+    rf"|(?:year |grade |y)\d+ \w+|group \w\d?|(?:\d )?(?:{_any_of(_CLASS_WORD)} ?)+",
     re.IGNORECASE,
 )
 HEADING_WORD = re.compile(
