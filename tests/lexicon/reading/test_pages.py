@@ -110,11 +110,23 @@ def test_an_unused_column_of_words_is_asked_about():
     assert "which columns" in parsed.reading.doubts[0].text
 
 
-def test_of_two_languages_the_one_that_was_taken_is_named():
-    parsed = sure("Deutsch\tSpanisch\ndie Stadt\tla ciudad\ndie Straße\tla calle")
-    assert words_of(parsed) == ["ciudad", "calle"]
-    note = parsed.reading.notes[0]
-    assert ("'Spanisch'" in note.text, note.remedy.options) == (True, ("column 1",))
+@pytest.mark.parametrize(
+    ("page", "taken", "column", "others"),
+    [
+        (
+            "Deutsch\tSpanisch\ndie Stadt\tla ciudad\ndas Haus\tla casa",
+            "la ciudad",
+            1,
+            "Stadt Haus",
+        ),
+        ("skog - forest\nberg - mountain\nkarta - map", "skog", 2, "forest mountain map"),
+    ],
+)
+def test_of_two_languages_the_one_that_was_taken_is_named(page, taken, column, others):
+    note = sure(page).reading.notes[0]
+    assert f"words such as '{taken}'" in note.text
+    assert note.remedy.options == (f"column {column}",)
+    assert words_of(sure(page, column=column)) == others.split()
 
 
 def test_a_word_that_is_not_english_is_pointed_out_unless_many_are():

@@ -39,7 +39,7 @@ class WordRows(RowReader):
             self.top = _in_sections(self.top, [row.text for row in rows if row.names_a_sheet])
         if not (choices.roles or choices.column or choices.layout != "auto" or table.is_export):
             self._check_clues()
-            self._name_the_language_taken()
+            self._name_the_column_taken()
 
     def __iter__(self) -> Iterator[ReadRow | Words]:
         yield from self.top
@@ -163,19 +163,19 @@ class WordRows(RowReader):
     @property
     def language_named(self) -> str | None:
         """By the label above the words. A list in English states no language."""
-        code = words_for.language_named(self._language_labels().get(Role.WORD, ""))
+        labels = dict(zip(self.table.reading.roles, self.header.cells, strict=False))
+        code = words_for.language_named(labels.get(Role.WORD, ""))
         return code if code in LANGUAGES and code != "en" else None
 
-    def _language_labels(self) -> dict[Role, str]:
-        labels = zip(self.header.cells, self.table.reading.roles, strict=False)
-        return {role: label for label, role in labels if words_for.language_named(label)}
-
-    def _name_the_language_taken(self) -> None:
-        """Nothing in a table says which of its two languages the pupils speak already."""
-        named = self._language_labels()
-        if {Role.WORD, Role.CLUE} <= named.keys() and not self.choices.language:
-            other = f"column {self.header.cells.index(named[Role.CLUE]) + 1}"
-            text = f"The words to learn were taken from '{shown(named[Role.WORD])}'."
+    def _name_the_column_taken(self) -> None:
+        """Nothing in a list of translations says which language the pupils speak already."""
+        roles = self.table.reading.roles
+        pairs = [each for row in self.top for each in row.entries if each.detail]
+        are_alike = share(word_count(each.detail) == 1 for each in pairs[:100]) > 0.5
+        if are_alike and {Role.WORD, Role.CLUE} <= set(roles) and not self.choices.language:
+            word, clue = shown(pairs[0].text), shown(pairs[0].detail)
+            text = f"Pupils will learn words such as '{word}', with '{clue}' as its clue."
+            other = f"column {roles.index(Role.CLUE) + 1}"
             self.table.reading.notes.append(Notice(text, Remedy(Step.READ_OTHERWISE, (other,))))
 
     def _check_clues(self) -> None:
