@@ -12,7 +12,7 @@ _OPEN_FILES_WANTED = 10_240  # The most that macOS allows.
 class HttpProtocol(HttpToolsProtocol):
     _head_bytes: int | None = 0  # None while a body is being read.
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         """uvicorn sets this parser no limit of its own."""
         if self._head_bytes is not None:
             self._head_bytes += len(data)
