@@ -32,8 +32,8 @@ def play(*arguments: str) -> None:
     run(PYTHON, "-m", "wordstats", *arguments, folder=Path.cwd())
 
 
-def install(*_: str) -> None:
-    set_up("dev")
+def install(*pip_options: str) -> None:
+    set_up("dev", *pip_options)
 
 
 def test(*arguments: str) -> None:
@@ -162,7 +162,7 @@ def make_venv() -> None:
     run(sys.executable, "-m", "venv", VENV, failure=failure)
 
 
-def set_up(level: str) -> None:
+def set_up(level: str, *pip_options: str) -> None:
     # A .pxd marks a module that is compiled. What was compiled hides the source, and any edit.
     types = list(HERE.glob("wordstats/*/*.pxd"))
     sources = [HERE / "pyproject.toml", *types, *(file.with_suffix(".py") for file in types)]
@@ -173,7 +173,7 @@ def set_up(level: str) -> None:
     # If compiling then fails, the source runs, and not an older build.
     for built in [*HERE.glob("wordstats/*/*.so"), *HERE.glob("wordstats/*/*.pyd")]:
         built.unlink()
-    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pip_options)
     failure = "Installing failed, as above. It needs the internet this once."
     run(PYTHON, *pip, "--editable", REQUIREMENTS[level], failure=failure)
     for included in REQUIREMENTS:
