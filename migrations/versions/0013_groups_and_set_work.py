@@ -55,6 +55,7 @@ def _create_tables() -> None:
         sa.Column("uuid", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("archived_on", sa.Date()),
+        sa.Column("renamed_at", sa.DateTime()),
         sa.PrimaryKeyConstraint("id", name="pk_groups"),
         sa.UniqueConstraint("uuid", name="uq_groups_uuid"),
         sqlite_autoincrement=True,
@@ -110,6 +111,7 @@ def upgrade() -> None:
         _refer(matches, "group_id", "groups", "SET NULL")
     op.add_column("list_names", sa.Column("title", sa.String()))
     op.add_column("list_names", _flag("ignores_accents"))
+    op.add_column("list_names", sa.Column("accents_chosen_at", sa.DateTime()))
     op.add_column("guessing_games", _flag("is_hand_picked"))
     with op.batch_alter_table("spelling_tries") as tries:
         _refer(tries, "assignment_id", "assignments", "CASCADE")
@@ -142,6 +144,7 @@ def downgrade() -> None:
         tries.drop_column("is_test")
         tries.drop_column("assignment_id")
     op.drop_column("guessing_games", "is_hand_picked")
+    op.drop_column("list_names", "accents_chosen_at")
     op.drop_column("list_names", "ignores_accents")
     op.drop_column("list_names", "title")
     with _altering("matches") as matches:

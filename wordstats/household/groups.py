@@ -84,7 +84,7 @@ class Groups:
             found = find(session, group)
             if name is not None:
                 stored.check_name_is_free(session, name, but_for=found)
-                found.name = clean_name(name)
+                found.rename(clean_name(name), self._clock.now())
             leaving = [_member(session, found, one) for one in leave]
             stored.leave(session, found, leaving, self._today)
             stored.join(session, found, _ids(session, join), self._today)

@@ -17,6 +17,7 @@ from wordstats.household.household import Household
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game, Player
+from wordstats.model.base import time_of_change
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import clean_name
 from wordstats.rules.settings import DICTIONARIES, ENGLISH, READY_MADE
@@ -257,20 +258,12 @@ class WordLists:
             return named.title
 
     def _ignore_accents(self, session: Session, named: ListName, ignores_accents: bool) -> None:
-        """Its tests are marked again, but work that is over loses no marks."""
-        from wordstats.model.assignment import Assignment
-        from wordstats.store.assignments import of_list
-        from wordstats.store.marking import mark_again
+        from wordstats.store.marking import mark_for_accents
 
-        if named.ignores_accents == ignores_accents:
-            return
-        named.ignores_accents = ignores_accents
-        on_its_words = select(Assignment).where(of_list(named.name)).filter_by(digest=named.digest)
-        timetable = self._set_work(session)
-        words = stored.stored_list(self._db, session, named.digest)
-        for work in session.scalars(on_its_words).all():
-            is_over = not (timetable.is_running(work) or work.is_test_open)
-            mark_again(session, work, words, {}, keeps_marks=is_over)
+        if named.ignores_accents != ignores_accents:
+            named.ignores_accents = ignores_accents
+            named.accents_chosen_at = time_of_change(self._clock.now(), named.accents_chosen_at)
+            mark_for_accents(session, named, self._today)
 
     def _rename(self, session: Session, named: ListName, title: str) -> None:
         """Its set work, and whoever plays with the list, follow it."""

@@ -87,7 +87,8 @@ class YearEnd:
                 raise InputError(f"Another group is called {name}. Give this one a new name.")
             pupils = session.scalars(stored.members_of(found)).all()
             deletions.remember_ending(session, found.uuid, found.archived_on)
-            found.name, found.archived_on = name, None
+            found.rename(name, self._clock.now())
+            found.archived_on = None
             stored.join(session, found, pupils, today)
         return f"{name} is back, with {counted(len(pupils), 'pupil')} and no work set."
 

@@ -1,6 +1,6 @@
 """The base class, and the column types that the tables share."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
 from uuid import uuid4
@@ -13,6 +13,16 @@ from wordstats.rules.alphabet import PLAIN, Alphabet
 from wordstats.rules.latin import ANY_LATIN, latin_for
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.weights import Weights
+
+
+def time_of_change(now: datetime, last: datetime | None) -> datetime:
+    """After the last change, even if that was made on a computer whose clock is ahead."""
+    return max(now, last + timedelta(microseconds=1)) if last else now
+
+
+def is_later(change: datetime | None, than: datetime | None) -> bool:
+    """None is for what has never been changed."""
+    return change is not None and (than is None or change > than)
 
 
 class UtcTime(TypeDecorator[datetime]):

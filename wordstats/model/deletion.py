@@ -28,6 +28,8 @@ class Kind(StrEnum):
 
 
 BY_FAMILY = (Kind.GAME, Kind.GUESSING_GAME, Kind.OXO_GAME)
+# These can be done and taken back again and again, so each key ends in a count of the times.
+COUNTED = (Kind.MEMBERSHIP, Kind.ENDING)
 
 
 class Deletion(Base):

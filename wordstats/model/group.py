@@ -1,11 +1,11 @@
 """Classes and other groups of pupils."""
 
-from datetime import date
+from datetime import date, datetime
 
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from wordstats.model.base import Base, new_uuid
+from wordstats.model.base import Base, new_uuid, time_of_change
 
 
 class Group(Base):
@@ -18,6 +18,11 @@ class Group(Base):
     uuid: Mapped[str] = mapped_column(unique=True, default=new_uuid)
     name: Mapped[str]
     archived_on: Mapped[date | None]
+    renamed_at: Mapped[datetime | None]  # Of two computers' names for it, the later stands.
+
+    def rename(self, name: str, now: datetime) -> None:
+        if name != self.name:
+            self.name, self.renamed_at = name, time_of_change(now, self.renamed_at)
 
 
 class Membership(Base):

@@ -1,5 +1,7 @@
 """Players' own word lists, and house rules."""
 
+from datetime import datetime
+
 from sqlalchemy import ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -28,6 +30,7 @@ class ListName(Base):
     typed_name: Mapped[str | None] = mapped_column("title")
     digest: Mapped[str] = mapped_column(ForeignKey("word_lists.digest"))
     ignores_accents: Mapped[bool] = mapped_column(default=False, server_default=false())
+    accents_chosen_at: Mapped[datetime | None]  # Of two computers' choices, the later stands.
 
     @property
     def title(self) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection, delete, event, insert, inspect, select
+from sqlalchemy import Connection, delete, event, func, insert, inspect, select
 from sqlalchemy.orm import Session
 
 from wordstats.common.batches import batches
@@ -89,18 +89,28 @@ def remember_work(session: Session, work: "Assignment") -> None:
 def remember_stays(session: Session, group: "Group", stays: Iterable["Membership"]) -> None:
     for stay in list(stays):
         keys = dated(_uuids_of_stay(session, group, stay), stay.joined_on)
-        remember(session.connection(), Kind.MEMBERSHIP, keys)
+        _remember_again(session, Kind.MEMBERSHIP, keys)
 
 
 def remember_ending(session: Session, uuid: str, day: date | None) -> None:
     """The archiving of a group, or the stopping of set work, which is being taken back."""
-    remember(session.connection(), Kind.ENDING, dated(_with_aliases(session, uuid), day))
+    _remember_again(session, Kind.ENDING, dated(_with_aliases(session, uuid), day))
 
 
 def remember_leaving(session: Session, group: "Group", stay: "Membership") -> None:
     """It is being taken back."""
     keys = dated(_uuids_of_stay(session, group, stay), stay.left_on)
-    remember(session.connection(), Kind.ENDING, keys)
+    _remember_again(session, Kind.ENDING, keys)
+
+
+def _remember_again(session: Session, kind: Kind, keys: Iterable[str]) -> None:
+    for key in keys:
+        times = select(func.count()).where(Deletion.kind == kind, Deletion.key.startswith(key))
+        remember(session.connection(), kind, [f"{key}-{session.scalar(times)}"])
+
+
+def uncounted(keys: Iterable[str]) -> set[str]:
+    return {key.rpartition("-")[0] for key in keys}
 
 
 def _uuids_of_stay(session: Session, group: "Group", stay: "Membership") -> list[str]:

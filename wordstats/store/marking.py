@@ -1,6 +1,7 @@
-"""Marking tries again when their list is corrected."""
+"""Marking tries again when their list is corrected, or its rule for accents changes."""
 
 from collections.abc import Mapping
+from datetime import date
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -10,11 +11,22 @@ from wordstats.model.assignment import Assignment
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
 from wordstats.rules.spelling.checking import CheckedTry, comparable
+from wordstats.store.assignments import SetWork, of_list
+from wordstats.store.word_lists import list_in
 
 
 def ignores_accents(session: Session, work: Assignment) -> bool:
     named = None if work.is_list_removed else session.get(ListName, work.list_name)
     return bool(named and named.ignores_accents)
+
+
+def mark_for_accents(session: Session, named: ListName, today: date) -> None:
+    """Its tests are marked again, but work that is over loses no marks."""
+    on_its_words = select(Assignment).where(of_list(named.name)).filter_by(digest=named.digest)
+    timetable, words = SetWork(session, today), list_in(session, named.digest)
+    for work in session.scalars(on_its_words).all():
+        is_over = not (timetable.is_running(work) or work.is_test_open)
+        mark_again(session, work, words, {}, keeps_marks=is_over)
 
 
 def mark_again(

@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from tests.support.history import fill_with_a_school
 from tests.support.homes import carry, exported, list_of
 from tests.support.rows import all_rows
 from tests.support.set_work import answer, school, set_test
-from tests.support.spelling import spell
+from tests.support.spelling import add_list, spell
 from wordstats import Players
 from wordstats.common.errors import InputError, WordstatsError
 from wordstats.household.actor import OWNER, Actor
@@ -85,8 +86,8 @@ def test_the_same_classes_made_on_both_are_one_for_good(household, elsewhere, sy
     assert members(household) == {"4A": ["Ann", "Sam Lee (4A)"], "4B": ["Sam Lee (4B)"]}
     assert len(work(household).all()) == 1
     Groups(household).change("4A", name="Oak")
-    sync(agree=False)
-    assert list(members(elsewhere)) == ["4A", "4B"]
+    sync()
+    assert list(members(elsewhere)) == ["4B", "Oak"]
 
 
 def test_a_class_that_was_made_on_two_days_has_one_stay_each(household, elsewhere, sync):
@@ -140,6 +141,87 @@ def test_archiving_and_bringing_back_travel(household, elsewhere, on_both, sync,
     YearEnd(elsewhere).bring_back("4A")
     sync()
     assert members(household)["4A"] == ["Ann", "Late", "Sam Lee (4A)"]
+
+
+def move_ann(home, old, new):
+    Groups(home).change(old, leave=["Ann"])
+    Groups(home).change(new, join=["Ann"])
+
+
+# A change, and the one that takes it back.
+THERE_AND_BACK = {
+    "name": (
+        lambda home: Groups(home).change("4A", name="Oak"),
+        lambda home: Groups(home).change("Oak", name="4A"),
+    ),
+    "archiving": (
+        lambda home: YearEnd(home).archive("4A"),
+        lambda home: YearEnd(home).bring_back("4A"),
+    ),
+    "leaving": (
+        lambda home: Groups(home).change("4A", leave=["Ann"]),
+        lambda home: Groups(home).change("4A", join=["Ann"]),
+    ),
+    "moving": (lambda home: move_ann(home, "4A", "4B"), lambda home: move_ann(home, "4B", "4A")),
+    "stopping": (
+        lambda home: work(home).stop(["4A"]),
+        lambda home: work(home).set(WEEK, ["4A"]),
+    ),
+    "accents": (
+        lambda home: lists(home).change(WEEK, ignores_accents=False),
+        lambda home: lists(home).change(WEEK, ignores_accents=True),
+    ),
+}
+
+
+@pytest.mark.parametrize("db_place", ["sqlite_file"], indirect=True)
+@pytest.mark.parametrize("seconds", [-1, DAY], ids=["a slow clock", "days apart"])
+@pytest.mark.parametrize("what", THERE_AND_BACK)
+def test_a_change_travels_and_no_older_export_reverts_it(
+    household, elsewhere, on_both, tmp_path, what, seconds
+):
+    def state(home):
+        return members(home), running(home), lists(home).dictionary(WEEK).ignores_accents
+
+    files, here, there = [], household, elsewhere
+    for number, change in enumerate(THERE_AND_BACK[what] * 2):
+        household.clock.advance(seconds)
+        change(here)
+        wanted, before = state(here), state(there)
+        assert wanted != before
+        files.append(tmp_path / f"{number}.json")
+        carry(here, there, files[-1])
+        Undo(there).undo()
+        assert state(there) == before
+        for file, home in product(reversed(files), (there, here)):
+            import_from(home, file)
+            assert state(home) == wanted
+        if number == 1:
+            here, there = there, here
+
+
+def test_the_later_of_two_new_names_stands(household, elsewhere, on_both, sync):
+    YearEnd(household).archive("4A")
+    Groups(elsewhere).change("4A", name="Oak")
+    sync()
+    Groups(elsewhere).change("Oak", name="Ash")
+    household.clock.advance(60)
+    YearEnd(household).bring_back("Oak", "Elm")
+    sync()
+    assert list(members(elsewhere)) == ["4B", "Elm", "Reds"]
+
+
+@pytest.mark.parametrize("is_changed_here", [True, False])
+def test_ignoring_accents_marks_a_test_again_on_both(household, elsewhere, sync, is_changed_here):
+    Groups(household).add("4A", ["Ann"])
+    add_list(household, "french", "café", "fr")
+    lists(household).set_this_week("french")
+    sync()
+    editor, other = (household, elsewhere) if is_changed_here else (elsewhere, household)
+    answer(other, work(other).all()[0].id, "Ann", "café", "cafe")
+    lists(editor).change("french", ignores_accents=True)
+    sync()
+    assert school(other)["tries"] == ["Ann at french for everyone café cafe True True"]
 
 
 def test_moving_up_frees_a_name_on_both(household, elsewhere, on_both, sync):
@@ -268,8 +350,11 @@ class TestOnePupilsExport:
         before = running(household)
         lists(home).add("own", list_of("cat"), this_week=True)
         work(home).stop(["4A"])
+        Groups(home).change("4A", name="Mine")
+        lists(home).change(WEEK, ignores_accents=False)
         carry(home, household, file, player="Ann")
         assert running(household) == before
+        assert lists(household).dictionary(WEEK).ignores_accents
 
     def test_its_list_for_everyone_ends_no_groups_list(self, household, on_both, new_home, file):
         carry(household, home := new_home(), file, player="Ann")
@@ -288,6 +373,8 @@ def test_an_import_that_moves_things_on_is_undone_exactly(household, elsewhere, 
     work(elsewhere).set("Romans", ["Blues"])
     spell(elsewhere, Players(elsewhere).named("Cy"), "Romans", "legion")
     YearEnd(elsewhere).archive("4B")
+    Groups(elsewhere).change("4A", name="Oak")
+    lists(elsewhere).change(WEEK, ignores_accents=False)
     before = all_rows(household)
     carry(elsewhere, household, file)
     assert school(household) == school(elsewhere)

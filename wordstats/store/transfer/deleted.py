@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Game
-from wordstats.model.deletion import Deletion, Kind
+from wordstats.model.deletion import COUNTED, Deletion, Kind
 from wordstats.model.guessing import GuessingGame
 from wordstats.model.oxo import OxoGame
 from wordstats.model.spelling import SpellingTry
@@ -34,6 +34,13 @@ class Deleted:
         self._session, self._report, self._restores = session, report, restores
         self._here = _by_kind(session.execute(select(Deletion.kind, Deletion.key)))
         self._there = _by_kind((record.kind, record.key) for record in in_the_file)
+        # Both computers keep all of these, and each acts only on those that are news to it. So an
+        # older file takes nothing back twice, and does nothing again that was taken back.
+        for kind in COUNTED:
+            ours, theirs = self._here[kind], self._there[kind]
+            deletions.remember(session.connection(), kind, theirs - ours)
+            self._here[kind] = deletions.uncounted(ours - theirs)
+            self._there[kind] = deletions.uncounted(theirs - ours)
         self._restored = Keys(set)
         self.skipped_players = set[str]()  # By the UUIDs that their records have in the file.
         self._is_a_move = not any(
@@ -92,7 +99,7 @@ class Deleted:
         connection = self._session.connection()
         for kind in Kind:
             deletions.forget(connection, kind, self._restored[kind])
-            if self._is_a_move:
+            if self._is_a_move and kind not in COUNTED:
                 deletions.remember(connection, kind, self._there[kind])
 
 

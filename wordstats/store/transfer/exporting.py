@@ -170,6 +170,11 @@ class Archive:
                 "names": [named.name for named in its_names],
                 "titles": {each.name: each.title for each in its_names if each.title != each.name},
                 "ignores_accents": [named.name for named in its_names if named.ignores_accents],
+                "accents_chosen_at": {
+                    each.name: each.accents_chosen_at
+                    for each in its_names
+                    if each.accents_chosen_at
+                },
                 "packed": base64.b64encode(stored.packed).decode(),
             }
 

@@ -62,6 +62,7 @@ class SchoolArchive:
                 "other_uuids": self._aliases[group.uuid],
                 "name": group.name,
                 "archived_on": group.archived_on,
+                "renamed_at": group.renamed_at,
             }
 
     def memberships(self) -> Iterator[Record]:

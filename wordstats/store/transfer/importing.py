@@ -20,7 +20,12 @@ from wordstats.store.transfer.deleted import Deleted
 from wordstats.store.transfer.game_records import GameRecord
 from wordstats.store.transfer.importing_games import import_games
 from wordstats.store.transfer.importing_groups import FileGroups
-from wordstats.store.transfer.importing_lists import FileLists, drop_unneeded_lists, import_lists
+from wordstats.store.transfer.importing_lists import (
+    FileLists,
+    agree_on_accents,
+    drop_unneeded_lists,
+    import_lists,
+)
 from wordstats.store.transfer.importing_oxo import import_oxo
 from wordstats.store.transfer.importing_players import import_players
 from wordstats.store.transfer.importing_rules import FileHistory, import_rules
@@ -77,6 +82,7 @@ def merge(
     import_guessing(session, owned(GuessingRecord), players, deleted, report)
     import_oxo(session, file.records(OxoRecord), players, deleted, report)
     import_tries(session, owned(TryRow), players, work, deleted, report)
+    agree_on_accents(session, lists, report, today, may_decide=groups.may_decide_for(None))
     last_id = session.scalar(select(func.max(Game.id))) or 0
     games = _with_their_lists(owned(GameRecord), lists, file)
     if file.version >= FIRST_VERSION_WITH_RULE_LANGUAGES:

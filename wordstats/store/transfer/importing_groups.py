@@ -8,6 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.model import Player
+from wordstats.model.base import is_later
 from wordstats.model.deletion import Kind
 from wordstats.model.group import Group, Membership
 from wordstats.rules.names import name_key
@@ -42,7 +43,7 @@ class FileGroups:
                 raise file.damaged("a membership is of a group or a player that is not in it")
             self._stays_there[record.player].append(record)
         self._others = set[int]()
-        self._changed = list[Group]()  # New here, archived or brought back.
+        self._changed = set[Group]()  # New here, renamed, archived or brought back.
         # What each of the file's groups is here. None if it was removed.
         self.here = self._paired_or_added()
 
@@ -68,7 +69,9 @@ class FileGroups:
         everyone = set(self._session.scalars(select(Player.id)))
         self._others = everyone - {player.id for player in players.values()}
         for record in self._records:
-            self._follow_archiving(record)
+            if group := self.here[record.uuid]:
+                self._follow_name(group, record)
+                self._follow_archiving(group, record)
         self._keep_names_apart()
         theirs: dict[Player, list[MembershipRecord]] = defaultdict(list)
         for uuid, player in players.items():
@@ -99,9 +102,6 @@ class FileGroups:
                 if group:
                     self._report.note("Taken to be the same group, by name alone", group.name)
             found[record.uuid] = group = group or self._add(record)
-            if name_key(record.name) != name_key(group.name):
-                case = f"{group.name} ({record.name} in the file)"
-                self._report.note("Groups that have another name here", case)
             deletions.remember_aliases(self._session, group.uuid, _uuids_in(record))
         self._aliases = deletions.aliases(self._session)
         return found
@@ -110,30 +110,45 @@ class FileGroups:
         return [group.uuid, *self._aliases[group.uuid]]
 
     def _add(self, record: GroupRecord) -> Group:
-        group = Group(uuid=record.uuid, name=record.name, archived_on=record.archived_on)
+        group = Group(**record.model_dump(exclude={"other_uuids"}))
         self._session.add(group)
         self._session.flush()
-        self._changed.append(group)
+        self._changed.add(group)
         self._report.added["groups"] += 1
         return group
 
-    def _follow_archiving(self, record: GroupRecord) -> None:
-        group = self.here[record.uuid]
-        if not (group and self.may_decide_for(group)):
+    def _follow_name(self, group: Group, record: GroupRecord) -> None:
+        if is_later(record.renamed_at, group.renamed_at) and self.may_decide_for(group):
+            if record.name != group.name:
+                self._note_change(group)
+                case = f"{group.name} to {record.name}"
+                self._report.note("Renamed on the other computer, and here too", case)
+            group.name, group.renamed_at = record.name, record.renamed_at
+        elif name_key(record.name) != name_key(group.name):
+            case = f"{group.name} ({record.name} in the file)"
+            self._report.note("Groups that have another name here", case)
+
+    def _follow_archiving(self, group: Group, record: GroupRecord) -> None:
+        if not self.may_decide_for(group):
             return
         day = self._deleted.ending(self._uuids_of(group), group.archived_on, record.archived_on)
         if day != group.archived_on:
             group.archived_on = day
-            self._changed.append(group)
-            self._report.updated["groups"] += 1
+            self._note_change(group)
             done = "Archived" if day else "Brought back"
             self._report.note(f"{done} on the other computer, and here too", group.name)
 
+    def _note_change(self, group: Group) -> None:
+        if group not in self._changed:
+            self._changed.add(group)
+            self._report.updated["groups"] += 1
+
     def _keep_names_apart(self) -> None:
         """Only now is it known which names are in use."""
-        in_use = self._session.scalars(select(Group).filter_by(archived_on=None)).all()
+        groups = select(Group).filter_by(archived_on=None).order_by(Group.id)
+        in_use = self._session.scalars(groups).all()
         taken = {name_key(group.name) for group in in_use if group not in self._changed}
-        for group in (group for group in self._changed if not group.archived_on):
+        for group in (group for group in in_use if group in self._changed):
             name = free_name_like(group.name, taken)
             if name != group.name:
                 case = f"{group.name} to {name}"

@@ -1,6 +1,7 @@
 """Merging an export's word lists. A list is known by its words, whatever it is called."""
 
 from collections import defaultdict
+from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
@@ -9,9 +10,11 @@ from sqlalchemy.orm import Session
 from wordstats.lexicon.word_list import WordList
 from wordstats.model import Game
 from wordstats.model.assignment import Assignment
+from wordstats.model.base import is_later
 from wordstats.model.deletion import Kind
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.settings import DICTIONARIES, READY_MADE
+from wordstats.store.marking import mark_for_accents
 from wordstats.store.players import all_players
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
@@ -23,6 +26,7 @@ from wordstats.store.word_lists import free_name, keep_list, list_in
 class FileLists(NamedTuple):
     digests: set[str]
     names: dict[str, str]  # What each of the file's dictionaries is called here.
+    as_in_the_file: dict[str, ListName]  # By their names here.
     skipped_names: set[str]  # Of those that were deleted here.
     newly_stored: set[str]  # Digests. Even a list that was deleted may be a new game's.
     corrected: dict[str, WordList]  # The old words of each list here that has taken the file's.
@@ -56,11 +60,32 @@ def import_lists(
     return FileLists(
         digests,
         names={name: name for name in (*DICTIONARIES, *READY_MADE)} | called,
+        as_in_the_file={
+            own: wanted[name] for name, own in called.items() if own == name or own not in wanted
+        },
         skipped_names=wanted.keys() - kept.keys(),
         newly_stored=digests - stored_before,
         corrected=corrected,
         this_week=None if called.get(this_week) in here else called.get(this_week),
     )
+
+
+def agree_on_accents(
+    session: Session, lists: FileLists, report: ImportReport, today: date, *, may_decide: bool
+) -> None:
+    """Once the tries are in, since those from either computer may need marking again."""
+    for name, theirs in lists.as_in_the_file.items():
+        ours = session.get_one(ListName, name)
+        differs = ours.ignores_accents != theirs.ignores_accents
+        if may_decide and is_later(theirs.accents_chosen_at, ours.accents_chosen_at):
+            ours.ignores_accents = theirs.ignores_accents
+            ours.accents_chosen_at = theirs.accents_chosen_at
+            if differs and name not in lists.corrected:
+                report.updated["word_lists"] += 1
+        if differs:
+            rule = "ignored" if ours.ignores_accents else "required"
+            report.note(f"Lists that differed about accents, which are {rule} here", ours.title)
+            mark_for_accents(session, ours, today)
 
 
 def drop_unneeded_lists(session: Session, lists: FileLists) -> None:
@@ -77,6 +102,7 @@ def _list_name(record: ListRecord, name: str) -> ListName:
         typed_name=record.titles.get(name),
         digest=record.digest,
         ignores_accents=name in record.ignores_accents,
+        accents_chosen_at=record.accents_chosen_at.get(name),
     )
 
 
@@ -90,7 +116,7 @@ def _take_corrections(
             continue
         corrected[ours.name] = old = list_in(session, ours.digest)
         weights = session.get_one(StoredList, theirs.digest).weights
-        ours.digest, ours.ignores_accents = theirs.digest, theirs.ignores_accents
+        ours.digest = theirs.digest
         for player in all_players(session):
             if player.settings.dictionary == ours.name:
                 player.adjust_settings(player.settings.using(ours.name, weights, old.weights))
@@ -113,8 +139,6 @@ def _named(session: Session, wanted: dict[str, ListName], report: ImportReport) 
         digest = theirs.digest
         if name in names_of[digest]:
             called[name] = name
-            if session.get_one(ListName, name).ignores_accents != theirs.ignores_accents:
-                report.note("Lists that differ about accents, left as they are here", theirs.title)
         elif digest in already_named or (name in taken and names_of[digest]):
             called[name] = own = names_of[digest][0]
             report.note("Lists that have another name here", f"{own} ({name} in the file)")

@@ -108,6 +108,7 @@ class ListRecord(BaseModel):
     alphabet: StatedAlphabet = None
     titles: dict[Text, Name] = {}  # Of those of its names that have capitals.
     ignores_accents: Annotated[list[Text], FailFast()] = []  # Under which of its names.
+    accents_chosen_at: dict[Text, Time] = {}  # By name.
     this_week: Text | None = None  # Up to version 5: whichever of its names is this week's list.
     packed: str  # Its lines, compressed with zlib, in base 64.
 

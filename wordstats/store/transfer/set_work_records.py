@@ -23,6 +23,7 @@ class GroupRecord(BaseModel):
     other_uuids: Ids = []
     name: Name
     archived_on: Day | None
+    renamed_at: Time | None
 
 
 class MembershipRecord(BaseModel):

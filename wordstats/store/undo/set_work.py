@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from functools import cached_property
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.orm import Session
 
 from wordstats.lexicon.library import Library
@@ -54,11 +54,13 @@ class SetWorkUndoing:
         self._session.execute(unused)
         return set(self._session.scalars(select(Assignment.list_name).where(theirs)))
 
-    def places_in_use(self) -> set[tuple[str, str]]:
-        """The UUIDs of a group and a pupil, for each who still has tries at a group's work."""
-        tried = select(Group.uuid, Player.uuid).select_from(SpellingTry).join(Player)
+    def unused_stays(self, rows: list[Row]) -> list[Row]:
+        """Those since whose first day the pupil has no tries at the group's work."""
+        tried = select(Group.uuid, Player.uuid, func.max(SpellingTry.local_date))
+        tried = tried.select_from(SpellingTry).join(Player).group_by(Group.uuid, Player.uuid)
         tried = tried.join(Assignment, SpellingTry.assignment_id == Assignment.id).join(Group)
-        return {(group, player) for group, player in self._session.execute(tried.distinct())}
+        last = {(group, player): str(day) for group, player, day in self._session.execute(tried)}
+        return [r for r in rows if last.get((r["group_id"], r["player_id"]), "") < r["joined_on"]]
 
     def try_to_restore(self, row: Row, has_its_work: bool) -> Row | None:
         """Work may have been cancelled while its only tries were away."""

@@ -95,8 +95,7 @@ class Undoing(Reversal):
             in_use |= {each.get("dictionary", ENGLISH) for each in settings}
             return [row for row in rows if row["name"] not in in_use]
         if table.name == "memberships" and self._entry.kind is ChangeKind.IMPORT:
-            places = self._set_work.places_in_use()
-            return [row for row in rows if (row["group_id"], row["player_id"]) not in places]
+            return self._set_work.unused_stays(rows)
         if table.name == "deletions":
             return self._pass_on_shared_deletions(rows)
         return rows
