@@ -135,7 +135,15 @@ def in_a_paused_daily(household, teacher, bob):
     return game["rows"], lambda: bob.post(f"games/{game['id']}/quit")
 
 
-@pytest.mark.parametrize("contest", [in_a_match, watching_a_match, in_a_round, in_a_paused_daily])
+def in_a_paused_game(household, teacher, bob):
+    game = bob.post("games").json()
+    bob.post(f"games/{game['id']}/pause")
+    return game["rows"], lambda: bob.post(f"games/{game['id']}/quit")
+
+
+@pytest.mark.parametrize(
+    "contest", [in_a_match, watching_a_match, in_a_round, in_a_paused_daily, in_a_paused_game]
+)
 @pytest.mark.parametrize("by", ["board", "code"])
 def test_a_guest_in_a_contest_gets_no_answers_for_letters_of_their_own(
     household, teacher, pupil, contest, by
@@ -154,7 +162,7 @@ def test_a_guest_in_a_contest_gets_no_answers_for_letters_of_their_own(
     for path in (f"games/{spy}/review", "stats/missed?limit=999", "stats/skills"):
         assert not secret & words_in(bob.get(path)), path
     assert bob.post("games", practice=True).status_code == 400
-    if contest is not in_a_paused_daily:
+    if contest not in (in_a_paused_daily, in_a_paused_game):
         assert review(bob, spy)["withheld"]["cost"] is None
         bob.post(f"games/{spy}/reveal")
         assert review(bob, spy)["missed"] == []
@@ -324,3 +332,20 @@ def test_a_paused_daily_that_was_played_out_under_another_name_is_spoilt_by_the_
     players.merge("Ela", "Ella")
     assert review(ella, play(household, ella, daily=True))["mark"] == "replay"
     assert ella.get("daily").json()["game_id"] == hers
+
+
+def test_a_guest_gets_no_answers_for_a_daily_that_they_have_not_begun(household, teacher, pupil):
+    bob, cy = pupil("bob"), pupil("cy")
+    for day in (TODAY, date(2029, 1, 1)):
+        hers = play(household, teacher, date=str(day))
+        rows = review(teacher, hers)["boards"][0]["rows"]
+        if day == TODAY:  # Nobody here need have played a recent one.
+            teacher.request("DELETE", f"games/{hers}")
+        tiles = tuple(tile for row in rows for tile in ["z", *reversed(row)])
+        code = share_code.encode(share_code.SharedBoard(Grid(("z",) * 5 + tiles, 5), 3, 3, "fair"))
+        altered = "/".join(["zzzz", *("".join(row) for row in rows[1:])])
+        for request in ({"board": padded(rows)}, {"code": code}, {"board": altered}):
+            assert f"daily board of {day}" in bob.post("games", **request).json().get("detail", "")
+        play(household, bob, date=str(day))
+        assert review(bob, play(household, bob, board=padded(rows)))["missed"]
+    assert review(cy, play(household, cy, board="pers/latg/sine/ters"))["missed"]

@@ -78,7 +78,7 @@ class Room:
         own = [g for g in games if g.player_id == tab.id and g.board.fingerprint == board]
         unfinished = [g for g in own if not g.state.is_over]
         if in_a_contest:
-            return tab is not self.owner and any(g.mode is not Mode.NORMAL for g in unfinished)
+            return tab is not self.owner and bool(unfinished)
         return bool(unfinished) or any(game.daily_on for game in games)
 
     def typed_it(self, tab, games):
@@ -106,7 +106,7 @@ class Room:
 
     def copy_own_board(self, tab):
         game = self.own(tab, State.PAUSED, State.RUNNING)
-        if game and game.size == 4 and game.mode is not Mode.NORMAL and tab is not self.owner:
+        if game and game.size == 4 and tab is not self.owner:
             board = padded(game.board.grid.rows, "zx"[tab.id % 2])  # So that none is shared.
             spy = self.ask(tab, "POST", "games", board=board, untimed=True)
             for step in ("hint", "quit"):

@@ -1,5 +1,7 @@
 """Tiles laid out in rows. A place is a tile's index, counted row by row from 0."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -55,11 +57,34 @@ class Grid:
 
     def fingerprint(self) -> str:
         """The same for a board however it is turned or mirrored, since its words are the same."""
-        rows, views = str(self).split("/"), []
-        for _ in range(4):
-            rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
-            views += ["/".join(rows), "/".join(reversed(rows))]
-        return min(views)
+        return min(_views(str(self)))
+
+    def resembled(self, fingerprints: Iterable[str]) -> set[str]:
+        """The boards of which it has three tiles in four in place, however turned or padded."""
+        rows, places = str(self).split("/"), defaultdict(list)
+        for letter, row, column in _letters(rows):
+            places[letter].append((row, column))
+
+        def has_most_of(view: str) -> bool:
+            letters = _letters(view.split("/"))
+            shifts = Counter(
+                (r - row, c - col) for each, row, col in letters for r, c in places[each]
+            )
+            return 4 * max(shifts.values(), default=0) >= 3 * len(letters)
+
+        return {board for board in fingerprints if any(map(has_most_of, _views(board)))}
+
+
+def _views(notation: str) -> list[str]:
+    rows, views = notation.split("/"), []
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        views += ["/".join(rows), "/".join(reversed(rows))]
+    return views
+
+
+def _letters(rows: list[str]) -> list[tuple[str, int, int]]:
+    return [(letter, r, c) for r, row in enumerate(rows) for c, letter in enumerate(row)]
 
 
 def check_tile(tile: str, alphabet: Alphabet) -> None:

@@ -5,7 +5,7 @@ running match's, or that of their own unfinished game. Any other board is shown,
 remembered as seen, which keeps it from counting for them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -23,10 +23,12 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Session, aliased
 
+from wordstats.common.errors import MoveError
 from wordstats.common.text import counted
 from wordstats.model import Board, Game, Player
 from wordstats.model.seen_board import SeenBoard
 from wordstats.rules.counting import Exclusion, Purpose
+from wordstats.rules.grid import Grid
 from wordstats.rules.settings import GIVEN
 from wordstats.rules.terms import Mode, State
 from wordstats.rules.viewer import Viewer, Withheld
@@ -35,7 +37,6 @@ from wordstats.store.replays import has_met, knows_words_of, remember_seen
 _GIVES_A_BOARD_AWAY = 5  # Words of it, in one list.
 _LATEST_GAMES = 300  # As many as are offered as races.
 _LONG_AGO = datetime(1970, 1, 1, tzinfo=UTC)
-_SHARED = Mode.DAILY, Mode.CODE, Mode.RACE, Mode.TURNS, Mode.MATCH
 
 
 SEALED = Withheld("Words are hidden until everyone has had their turn.")
@@ -152,7 +153,7 @@ class Spoilers:
         if self._locked:
             return Withheld(f"{_OWN_LETTERS} until the match or round is over.")
         return Withheld(
-            f"{_OWN_LETTERS} until you finish your daily board, race or shared board.",
+            f"{_OWN_LETTERS} until you finish your other game.",
             "That unfinished game would become a replay, which does not count.",
         )
 
@@ -161,7 +162,7 @@ class Spoilers:
         hidden = self.answers_hidden if answers else self.words_hidden
         boards = {row.fingerprint for row in self._waiting if row.game_id in hidden} - self._locked
         if answers and self._on_chosen_letters and not self._locked:
-            boards |= {game.fingerprint for game in self._contests}
+            boards |= {game.fingerprint for game in self._at_stake}
         if boards and self._viewer.player_id:
             remember_seen(self._session, self._viewer.player_id, boards, now)
             given_up = [game.id for game in self._at_stake if game.fingerprint in boards]
@@ -200,10 +201,6 @@ class Spoilers:
         return self._session.connection().execute(query, {"viewer": self._viewer.player_id}).all()
 
     @cached_property
-    def _contests(self) -> list[Any]:
-        return [game for game in self._at_stake if game.mode in _SHARED]
-
-    @cached_property
     def _locked(self) -> set[str]:
         """Boards that cannot be given up, since others are ranked against the viewer on them."""
         running = select(Board.fingerprint).where(Board.game_id.in_(_IN_RUNNING_MATCHES))
@@ -212,20 +209,20 @@ class Spoilers:
 
     @cached_property
     def _on_chosen_letters(self) -> set[int]:
-        """Such a board may have a contest's inside it, which no comparing of boards can rule out.
+        """Such a board may have one at stake inside it, which no comparing of boards can rule out.
         A code can be made for any letters. The owner has `solve` anyway."""
-        if not (self._viewer.is_guest and (self._contests or self._locked)):
+        if not (self._viewer.is_guest and (self._at_stake or self._locked)):
             return set()
         is_typed = exists().where(Board.game_id == Game.id, Board.type == GIVEN)
         is_made_up = (Game.mode == Mode.CODE) & ~_was_dealt_here()
         games = select(Game.id).where(*self._conditions, is_typed | is_made_up)
-        since = self._session.scalars(games.where(Game.id > self._earliest_contest()))
-        return set(since) - {game.id for game in self._contests}
+        since = self._session.scalars(games.where(Game.id > self._earliest_at_stake()))
+        return set(since) - {game.id for game in self._at_stake}
 
-    def _earliest_contest(self) -> int:
-        """A game that was dealt before every contest cannot have been made from one."""
+    def _earliest_at_stake(self) -> int:
+        """A game that was dealt before all of them cannot have been made from one."""
         running = self._session.connection().scalars(_IN_RUNNING_MATCHES)
-        own: list[int] = [game.id for game in self._contests]
+        own: list[int] = [game.id for game in self._at_stake]
         return min([*running, *own])
 
 
@@ -248,14 +245,34 @@ def boards_given_away(
     latest = latest.order_by(Game.id.desc()).limit(_LATEST_GAMES)
     boards = select(Board.fingerprint, Board.stored_common_words).join(Game)
     boards = boards.where(Game.id.in_(ask(latest).scalars().all()), Game.daily_on.is_(None))
-    known = select(Board.fingerprint).join(Game).where(Game.player_id + 0 == viewer_id)
-    seen = select(SeenBoard.fingerprint).filter_by(player_id=viewer_id)
     given = {
         fingerprint
         for fingerprint, targets in ask(boards.where(Game.counts_toward(Purpose.AVERAGES)))
         if len(words.intersection(targets.split())) >= _GIVES_A_BOARD_AWAY
     }
-    if given:
-        given -= set(ask(known.where(Board.fingerprint.in_(given))).scalars())
-        given -= set(ask(seen.where(SeenBoard.fingerprint.in_(given))).scalars())
-    return sorted(given)
+    return _still_new(session, viewer_id, given)
+
+
+def check_holds_no_daily(
+    session: Session, player_id: int, grid: Grid, recent: Mapping[str, date]
+) -> None:
+    """For a guest's letters. Some daily board is always waiting, so here boards are compared, once.
+    `recent` gives the days of those that nobody here need have played, by fingerprint."""
+    played = select(Board.fingerprint, Game.daily_on).join(Game).where(Game.id.in_(_DAILIES))
+    days = {**dict(session.execute(played.distinct()).all()), **recent}
+    days.pop(grid.fingerprint(), None)  # To play that very board makes its daily a replay.
+    if inside := _still_new(session, player_id, grid.resembled(days)):
+        raise MoveError(
+            f"Those letters would give away the daily board of {days[inside[0]]}. Play that first."
+        )
+
+
+def _still_new(session: Session, viewer_id: int, boards: set[str]) -> list[str]:
+    if not boards:
+        return []
+    known = select(Board.fingerprint).join(Game).where(Game.player_id + 0 == viewer_id)
+    seen = select(SeenBoard.fingerprint).filter_by(player_id=viewer_id)
+    met = union(
+        known.where(Board.fingerprint.in_(boards)), seen.where(SeenBoard.fingerprint.in_(boards))
+    )
+    return sorted(boards - set(session.connection().scalars(met)))

@@ -67,7 +67,7 @@ class RoundHandle(Handle[Round, RoundSnapshot]):
         with household.db.reading() as session:
             first = player_with_id(session, actor.own_id())
             request.check_leaves_out(first.name)
-            plan = plan_game(household, session, first, request.game)
+            plan = plan_game(household, session, first, request.game, actor.viewer)
         if not plan.timed:
             raise InputError("That code is for an untimed game.", leave_out("code"))
         if plan.daily_on:

@@ -28,7 +28,7 @@ from wordstats.store.word_lists import dictionary_named
 
 FIRST_DAY = date(2000, 1, 1)
 SEED_PREFIX = "daily/"
-_DAYS_TRIED = (1, -1, -2, -3, -4, -5, -6, -7)  # From today. Each costs a deal.
+_DAYS_TRIED = (0, 1, -1, -2, -3, -4, -5, -6, -7)  # From today. Each costs a deal.
 _NAMES_SHOWN = 3
 _DAY = timedelta(days=1)
 
@@ -141,9 +141,17 @@ def day_of_code(
     else:
         played = select(Game.daily_on).join(Board).filter_by(fingerprint=fingerprint)
         known = filter(None, session.scalars(played.distinct()))
-        days = [*known, today, *(today + n * _DAY for n in _DAYS_TRIED)]
+        days = [*known, *(today + n * _DAY for n in _DAYS_TRIED)]
     grids = ((day, daily_grid(session, dictionary, player_id, day)) for day in days)
     return next((day for day, grid in grids if grid.fingerprint() == fingerprint), None)
+
+
+def recent_dailies(
+    session: Session, dictionary: Dictionary, player_id: int, today: date
+) -> dict[str, date]:
+    """Their days, by fingerprint."""
+    days = (today + n * _DAY for n in _DAYS_TRIED)
+    return {daily_grid(session, dictionary, player_id, day).fingerprint(): day for day in days}
 
 
 def daily_status(

@@ -18,6 +18,7 @@ from wordstats.play.word_game.daily import (
     daily_seed,
     day_of_code,
     default_settings,
+    recent_dailies,
 )
 from wordstats.play.word_game.list_practice import (
     carried_on,
@@ -36,6 +37,7 @@ from wordstats.rules.viewer import Viewer
 from wordstats.rules.vocabulary import vocabulary_given
 from wordstats.store.games import raced_game
 from wordstats.store.players import player_named
+from wordstats.store.spoilers import check_holds_no_daily
 from wordstats.store.word_lists import dictionary_named, dictionary_of
 
 
@@ -46,12 +48,13 @@ def plan_game(
     request: GameRequest,
     viewer: Viewer | None = None,
 ) -> Plan:
-    """The `viewer` settles who can be raced. By default it is the player, as a guest."""
+    """The `viewer` settles who can be raced, and which letters can be chosen. By default it is the
+    player, as a guest."""
+    viewer = viewer or Viewer(player.id, is_guest=True)
     vocabulary = vocabulary_given(player.vocabulary, request.vocabulary)
     today = household.clock.now().date()
     day = checked_day(request.date, today) if request.is_daily else None
     if request.raced_player is not None:
-        viewer = viewer or Viewer(player.id, is_guest=True)
         raced = _game_to_race(session, player, request.raced_player, day, viewer, today)
         plan = _race(household, session, player, raced)
     elif day:
@@ -60,6 +63,10 @@ def plan_game(
         plan = _challenge(household, session, player, share_code.decode(request.code))
     else:
         plan = _own_game(household, session, player, request)
+    if viewer.is_guest and plan.grid and not plan.daily_on:
+        own = plan.dictionary if plan.dictionary.is_ready_made else household.library.dictionary()
+        recent = recent_dailies(session, own, player.id, today)
+        check_holds_no_daily(session, player.id, plan.grid, recent)
     plan = plan.for_vocabulary(vocabulary)
     if level := request.computers_level:
         return _against_the_computer(plan, level)
