@@ -645,6 +645,7 @@ declare namespace Api {
     played: number;
     won: number;
     lost: number;
+    unfinished: number;
     current_streak: number;
     best_streak: number;
     average_misses: number | null;

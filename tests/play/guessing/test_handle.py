@@ -1,8 +1,10 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from tests.support.games import play
+from tests.support.homes import carry, hangman
 from wordstats import scope_for
 from wordstats.common.errors import MoveError
 from wordstats.household.actor import Actor
@@ -14,6 +16,7 @@ from wordstats.play.guessing.session import GuessingSession
 from wordstats.rules.guessing import Variant
 from wordstats.statistics.views.hangman import HangmanStatistics
 from wordstats.statistics.views.oxo import OxoStatistics
+from wordstats.store.database import Database
 
 
 @pytest.fixture
@@ -82,6 +85,30 @@ def test_opening_another_list_keeps_the_unfinished_word_of_each(new, household, 
     assert record(household)["played"] == 0
 
 
+@pytest.mark.parametrize(("rest", "streak"), [("", 1), ("g", 1), ("ox", 3)])
+def test_a_streak_does_not_run_past_a_word_that_was_put_off(new, household, rest, streak):
+    new("at", word="at")
+    put_off = new("bcdef", word="ox")
+    assert record(household)["current_streak"] == 1
+    new("at", opener=GuessingHandle.open, word="at", seed="another")
+    for guess in rest:
+        put_off.guess(guess)
+    shown = record(household)
+    assert (shown["current_streak"], shown["best_streak"]) == (streak, streak)
+    assert (shown["lost"], shown["unfinished"]) == (rest == "g", rest == "")
+
+
+def test_a_word_that_was_won_on_another_computer_is_not_put_off(household, alice, tmp_path):
+    here = hangman(household, "alice")
+    with replace(household, db=Database(tmp_path / "other.db")) as elsewhere:
+        carry(household, elsewhere, tmp_path / "file.json")
+        here.guess("z")
+        for letter in "at":
+            hangman(elsewhere, "alice").guess(letter)
+        carry(elsewhere, household, tmp_path / "file.json")
+    assert (record(household)["won"], record(household)["unfinished"]) == (1, 0)
+
+
 def test_playing_again_gives_up_no_word_that_was_kept(new, household, alice):
     kept = new("z", word="otter")
     request = GuessingRequest(Variant.HANGMAN, word="at")
@@ -115,6 +142,7 @@ def test_the_statistics_cover_both_looks(new, household):
         "played": 4,
         "won": 3,
         "lost": 1,
+        "unfinished": 1,
         "current_streak": 1,
         "best_streak": 2,
         "average_misses": 2.0,

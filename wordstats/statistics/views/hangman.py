@@ -3,23 +3,25 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import Annotated, NamedTuple
 
 from sqlalchemy import select
 
 from wordstats.common.json_objects import Inline, JsonObject
+from wordstats.common.text import counted
 from wordstats.model.guessing import GuessingGame
 from wordstats.rules.guessing import Status, Variant
 from wordstats.statistics.base import Statistics, Totals
 from wordstats.statistics.sections import Cell, Table, figures
-from wordstats.store.families import later_copies
+from wordstats.store.families import family_in, later_copies
 
 
 class _Record(NamedTuple):
     played: int
     won: int
     lost: int
+    unfinished: int  # Those with a miss, each of which interrupts a streak until it is won.
     current_streak: int
     best_streak: int
     average_misses: float | None
@@ -56,6 +58,11 @@ class HangmanStatistics(Statistics):
         words, more = self._slice(record.beaten_by)
         shown[f"Words that beat {'you' if is_one_player else 'them'}"] = ", ".join(words) or "none"
         notes = self._part_shown(len(record.beaten_by), "words, the latest first")
+        if is_one_player and record.unfinished:
+            words_left = counted(record.unfinished, "word")
+            notes.append(
+                f"Unfinished: {words_left}. A streak stops at such a word until it is won."
+            )
         return replace(figures(self.title, shown, notes), more=more)
 
     def data(self) -> HangmanData:
@@ -70,20 +77,25 @@ class HangmanStatistics(Statistics):
     def _record(self) -> _Record:
         won = GuessingGame.status == Status.WON
         facts = GuessingGame.misses, GuessingGame.secret, GuessingGame.look, GuessingGame.alphabet
-        query = select(won, *facts).where(
-            GuessingGame.status != Status.PLAYING,
+        is_over = (GuessingGame.status != Status.PLAYING).label("is_over")
+        family = family_in(GuessingGame.uuid)
+        was_finished_elsewhere = family.in_(select(family).where(is_over).correlate(None))
+        query = select(won.label("won"), is_over, *facts).where(
+            is_over | ((GuessingGame.misses > 0) & ~was_finished_elsewhere),
             GuessingGame.id.not_in(later_copies(GuessingGame.__tablename__)),
             *self.scope.players_in(GuessingGame.player_id),
             *self.scope.days_in(GuessingGame.local_date),
         )
-        games = self._rows(query.order_by(GuessingGame.ended_at.desc(), GuessingGame.id.desc()))
-        # The length of each run of wins, latest first; a run of losses counts as 0.
-        runs = groupby(won for won, *_ in games)
+        # By when they were begun, so that putting off a loss makes no streak longer.
+        begun = self._rows(query.order_by(GuessingGame.started_at.desc(), GuessingGame.id.desc()))
+        games = [game for game in begun if game.is_over]
+        # The length of each run of wins, latest first; any other run counts as 0.
+        runs = groupby(game.won for game in dropwhile(lambda game: not game.is_over, begun))
         streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
         lost = (
-            secret
-            for won, _, secret, _, alphabet in games
-            if not won and self._shown.in_alphabet(secret, alphabet)
+            game.secret
+            for game in games
+            if not game.won and self._shown.in_alphabet(game.secret, game.alphabet)
         )
         beaten_by = list(dict.fromkeys(lost))
         misses = sum(game.misses for game in games)
@@ -92,6 +104,7 @@ class HangmanStatistics(Statistics):
             played=len(games),
             won=sum(streaks),
             lost=len(games) - sum(streaks),
+            unfinished=len(begun) - len(games),
             current_streak=streaks[0],
             best_streak=max(streaks),
             average_misses=round(misses / len(games), 2) if games else None,
