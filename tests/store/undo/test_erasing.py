@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.games import play
-from tests.support.homes import carry, list_of, oxo
+from tests.support.homes import carry, hangman, list_of, oxo
 from tests.support.rows import all_rows
 from tests.support.spelling import add_list, spell
 from wordstats import Players
@@ -135,6 +135,20 @@ def test_what_was_imported_after_a_merge_goes_with_whoever_played_it(
     rows = all_rows(household)
     assert ([row["word"] for row in rows["played_words"]], rows["spelling_tries"]) == (["real"], [])
     assert tallies_are_right(household)
+
+
+def test_their_copy_of_a_game_goes_too(household, elsewhere, file, players, bob):
+    Players(elsewhere).add("zelda")
+    hangman(elsewhere, "zelda").guess("z")
+    carry(elsewhere, household, file)
+    hangman(household, "zelda").guess("x")
+    players.merge("zelda", "bob")
+    hangman(elsewhere, "zelda").guess("y")
+    carry(elsewhere, household, file)
+    assert len(all_rows(household)["guessing_games"]) == 2
+    notes = erase(household, "zelda").notes
+    assert all_rows(household)["guessing_games"] == []
+    assert "Not erased" not in " ".join(notes)
 
 
 def test_what_a_merge_leaves_with_the_other_player_is_named(
