@@ -79,8 +79,15 @@ def merge(
                 report.owners_in_the_file[uuid] = uuids
             yield record
 
+    def seated() -> Iterator[OxoRecord]:
+        for game in file.records(OxoRecord):
+            for seat in game.seats:
+                if uuids := merged.get(seat.player or ""):
+                    report.owners_in_the_file[game.uuid + seat.mark] = uuids
+            yield game
+
     import_guessing(session, owned(GuessingRecord), players, deleted, report)
-    import_oxo(session, file.records(OxoRecord), players, deleted, report)
+    import_oxo(session, seated(), players, deleted, report)
     import_tries(session, owned(TryRow), players, work, deleted, report)
     agree_on_accents(session, lists, report, today, may_decide=groups.may_decide_for(None))
     last_id = session.scalar(select(func.max(Game.id))) or 0
