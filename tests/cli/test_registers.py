@@ -98,5 +98,7 @@ def test_a_pupil_may_be_typed_with_the_surname_first(wordstats):
     wordstats("groups", "add", "4A", "Novak, Eva", "Al King, Jr.", "Me, Myself")
     wordstats("groups", "add", "4A", "de Wit, Jan Piet", "--new")
     wordstats("players", "add", "Roe, Ben", "--group", "4A")
-    pupils = ["Al King, Jr.", "Ben Roe", "Eva Novak", "Jan Piet de Wit", "Me, Myself"]
+    pupils = ["Al King Jr.", "Ben Roe", "Eva Novak", "Jan Piet de Wit", "Me, Myself"]
     assert classes(wordstats) == {"4A": pupils}
+    wordstats("groups", "add", "4B", "Garcia Lopez, Maria Jose", "3. Orr, Tom")
+    assert classes(wordstats)["4B"] == ["Maria Jose Garcia Lopez", "Tom Orr"]

@@ -138,10 +138,10 @@ def forename_first(typed: str) -> str:
     """One pupil's name, which may have been typed as a register has it: "Novak, Eva"."""
     if "," not in typed:
         return typed
-    from wordstats.lexicon.reading.register_names import parted, written
+    from wordstats.lexicon.reading.register_names import names_in
 
-    parts = parted(typed, ",")
-    return written(" ".join(parts[::-1])) if len(parts) == 2 else typed
+    names = names_in(typed, "Name")  # As in a column that has one pupil a row.
+    return names[0] if len(names) == 1 else typed
 
 
 def _as_a_pupil(session: Session, typed: str) -> str:
