@@ -33,6 +33,15 @@ def test_lists_are_set_planned_cancelled_and_stopped(wordstats):
     assert "The groups are: Elm and Oak" in wordstats.refusal(*week, "pets", "--group", "Ash")
 
 
+def test_removing_a_list_says_whom_it_was_set_for(wordstats):
+    wordstats("words", "week", "pets", "--group", "Oak", "--group", "Elm")
+    wordstats("words", "week", "pets", "--from", str(datetime.now(UTC).date() + timedelta(14)))
+    said = wordstats("words", "remove", "PETS")
+    assert "list for Oak and Elm. They will no longer have it." in said
+    assert "It is planned for everyone." in said
+    assert wordstats("words", "remove", "w/c 4 Jan").startswith("Removed.")
+
+
 def test_results_and_reports_can_be_for_one_group(wordstats, tmp_path):
     wordstats("words", "week", "pets", "--group", "Oak")
     wordstats("words", "week", "w/c 4 Jan", "--group", "Elm")

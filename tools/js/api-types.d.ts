@@ -810,6 +810,7 @@ declare namespace Api {
     ignores_accents: boolean;
     version: string;
     activities: Activity[];
+    lost_by_removing: string[];
     count: number;
   }
   interface Row {

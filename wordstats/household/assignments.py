@@ -35,6 +35,12 @@ class WorkStage(StrEnum):
     CANCELLED = "cancelled"  # It is kept only for what pupils had done with it.
 
 
+_LOST_BY_REMOVING = {
+    WorkStage.RUNNING: "It is this week\u2019s list for {}. They will no longer have it.",
+    WorkStage.PLANNED: "It is planned for {}. That will be cancelled.",
+}
+
+
 class WorkInfo(NamedTuple):
     id: int
     list: str
@@ -96,6 +102,19 @@ class Assignments:
 
     def running(self) -> list[WorkInfo]:
         return [work for work in self.all() if work.stage is WorkStage.RUNNING]
+
+    def lost_by_removing(self, name: str) -> list[str]:
+        """What to say of whom a list is set for, before it is removed."""
+        with self._db.reading() as session:
+            title = list_named(session, name).title
+        its = [work for work in self.all() if work.list == title and not work.is_list_removed]
+        said = []
+        for stage, sentence in _LOST_BY_REMOVING.items():
+            if whom := [work.group or "everyone" for work in its if work.stage is stage]:
+                said.append(sentence.format(listed(list(dict.fromkeys(whom)))))
+        if any(work.is_test_open for work in its):
+            said.append("Its test stays open until you close it.")
+        return said
 
     def one(self, work_id: int) -> WorkInfo:
         with self._db.reading() as session:

@@ -253,7 +253,11 @@ def remove(ctx: typer.Context, name: Name, db: options.Db = None) -> None:
 
     Example: wordstats words remove week1
     """
+    from wordstats.household.assignments import Assignments
+
     household = open_household(ctx, db)
+    for sentence in Assignments(household, OWNER).lost_by_removing(name):
+        say(sentence)
     with saying_how_to_undo(household):
         moved = WordLists(household, OWNER).remove(name)
         say("Removed." + (f" Back on the English list: {listed(moved)}." if moved else ""))

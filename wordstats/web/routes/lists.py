@@ -134,6 +134,7 @@ class ListDetails(Reply):
     ignores_accents: bool
     version: str
     activities: list[Activity]
+    lost_by_removing: list[str]
 
     @property
     def count(self) -> int:
@@ -181,9 +182,12 @@ def stored_lists(context: Context) -> list[ListSummary]:
 @router.get("/lists/{name:path}")
 def read_list(context: Context, name: str) -> ListDetails:
     """Its `entries` in its own order (only the first, unless `can_correct`), their `count`, its
-    `version`, and the `activities` on offer, as menu items."""
+    `version`, and the `activities` on offer, as menu items. For the owner, `lost_by_removing`
+    says whom it is set for."""
     words = _lists(context).dictionary(name)
-    word_list = own_list_of(words)
+    word_list, lost = own_list_of(words), []
+    if context.actor.is_owner:
+        lost = Assignments(context.household, context.actor).lost_by_removing(name)
     return ListDetails(
         contents_of(words),
         name=words.title,
@@ -192,6 +196,7 @@ def read_list(context: Context, name: str) -> ListDetails:
         ignores_accents=words.ignores_accents,
         version=word_list.digest,
         activities=activities_for(words.title),
+        lost_by_removing=lost,
     )
 
 

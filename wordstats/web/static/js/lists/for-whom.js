@@ -118,14 +118,7 @@ export async function listSetting({ name, this_week }) {
     return `Planned ${hasGroups ? `for ${whom} ` : ""}from ${dayAndMonth(day)}.`;
   });
   if (hasGroups && running.length > 0) sentences.unshift(`Set for ${forWhom(running)}.`);
-  const lostByRemoval = [
-    running.length > 0 &&
-      `It is this week’s list for ${forWhom(running)}. They will no longer have it.`,
-    planned.length > 0 && `It is planned for ${forWhom(planned)}. That will be cancelled.`,
-    its.some(({ is_test_open }) => is_test_open) && "Its test stays open until you close it.",
-  ];
   return {
-    lostByRemoval: lostByRemoval.map((text) => text && h("p.note", text)),
     said:
       sentences.length > 0 &&
       h("p.set-for", `${sentences.join(" ")} `, h("a", { href: "#/work" }, "See the plan")),

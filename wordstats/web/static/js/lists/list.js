@@ -15,12 +15,13 @@ import { listSetting } from "./for-whom.js";
 import { listUses } from "./uses.js";
 
 /** @param {Api.ListDetails} list */
-async function remove(list) {
-  const { name, count } = list;
-  const { lostByRemoval } = await listSetting(list); // The page may have been open for days.
+async function remove({ name }) {
+  // The page may have been open for days.
+  const { count, lost_by_removing } = await api.get(listPath(name));
+  const lost = lost_by_removing.map((text) => h("p.note", text));
   const goes = `The list and its ${counted(count, "word")} go.`;
   const stays = "Games that were played with it, and pupils’ tries of its words, are kept.";
-  const body = [lostByRemoval, h("p", `${goes} ${stays}`), h("p", CAN_BE_UNDONE)];
+  const body = [lost, h("p", `${goes} ${stays}`), h("p", CAN_BE_UNDONE)];
   if (!(await ask({ title: `Remove ${name}?`, body, yes: "Remove", isRisky: true }))) return;
   await api.delete(listPath(name));
   await offerUndo("remove_list", name, "/lists");
