@@ -170,6 +170,31 @@ def test_a_pupils_match_is_for_those_who_can_see_them(tab, household):
     assert offered(tab("Zelda")) == [1]
 
 
+def test_only_those_in_a_match_are_told_of_another_classs_pupils(teacher, tab, clock):
+    ann = tab("Ann")
+
+    def named(match):
+        return {each["player"] for each in match["standings"]}
+
+    def check_she_only_looks_on(*replies):
+        for match in (*replies, ann.get("matches/1").json(), *ann.get("matches").json()):
+            assert named(match) == {"alice", "Abe", "Another player"}
+            assert not OF_4B.search(str(match))
+
+    teacher.post("matches")
+    for name in ("Abe", "Zelda"):
+        tab(name).post("matches/1/join")
+    check_she_only_looks_on()
+    assert named(ann.post("matches/1/join").json()) == {"alice", "Abe", "Ann", "Zelda"}
+    check_she_only_looks_on(ann.post("matches/1/leave").json())
+    ann.post("matches/1/join")
+    teacher.post("matches/1/start")
+    teacher.post("matches/1/put-out", player_id=ann.id)
+    check_she_only_looks_on()
+    clock.advance(600)
+    assert ann.get("matches/1").status_code == 404
+
+
 def test_namesakes_in_one_match_are_told_apart(teacher, tab):
     teacher.post("matches")
     for name in ("Sam Lee (4A)", "Sam Lee (4B)"):

@@ -80,6 +80,21 @@ def test_a_follower_is_sent_its_own_view_its_board_and_then_scores(server, enrol
         assert (leader["player"], leader["words"], leader["only_words"]) == ("ben", 1, [])
 
 
+def test_an_onlooker_is_sent_no_name_from_another_class(server, enrol, wordstats):
+    ann, zelda = enrol("ann"), enrol("zelda")
+    wordstats("groups", "add", "4A", "ann")
+    wordstats("groups", "add", "4B", "zelda")
+    with server.client() as owner:
+        owner.post("/api/matches", json={}).raise_for_status()
+        with following(ann) as events:
+            next_of("match", events)
+            zelda.post("/api/matches/1/join")
+            news = next(data for name, data in events if name != "beat")
+            assert "Another player" in str(news)
+            owner.post("/api/matches/1/call-off")
+            assert "zelda" not in str([news, *events])
+
+
 def test_a_stream_ends_for_someone_who_is_shut_out(enrol, wordstats):
     ann = enrol("ann")
     ann.post("/api/matches", json={})

@@ -122,11 +122,9 @@ class Match(Base):
         """Even if they were put out."""
         return next((entry for entry in self.entries if entry.player_id == player_id), None)
 
-    def concerns(self, player_id: int | None) -> bool:
-        """They host it or have joined it, so it is open to them whatever their groups."""
-        return player_id is not None and (
-            player_id == self.host_id or bool(self.entry_of(player_id))
-        )
+    def is_shared_with(self, player_id: int | None) -> bool:
+        """They host it or are in it, so they may see all of it whatever their groups."""
+        return player_id is not None and (player_id == self.host_id or self.has_in(player_id))
 
     def has_in(self, player_id: int | None) -> bool:
         return any(entry.player_id == player_id for entry in self.playing)

@@ -121,7 +121,14 @@ class Broadcasts:
                 key_before = change_key
                 if sent is None or sent.match is not reading.match:
                     change_key = match.change_key(reading)
-                if change_key != key_before:
+                has_news = change_key != key_before
+                if sent is not reading and match.looks_on(reading.match):
+                    try:
+                        await run_in_threadpool(match.check_is_open, reading)
+                    except WordstatsError:
+                        return
+                    has_news |= bool(match.strangers_in(reading))  # The scores would name them.
+                if has_news:
                     if match.only_watched(reading):
                         await run_in_threadpool(match.remember_watching, reading)
                     yield _match_event(match, reading, follower)

@@ -33,7 +33,8 @@ class MatchView(Reply):
     @classmethod
     def of(cls, match: MatchSnapshot, reading: MatchReading | None = None) -> "MatchView":
         """With the `reading` that it was seen in, other players' standings are made only once."""
-        shared = standings_in(reading) if reading else map(StandingView, match.standings)
+        is_shared = reading and reading.results.standings is match.standings
+        shared = standings_in(reading) if is_shared else map(StandingView, match.standings)
         standings = [
             StandingView(standing, you=True) if standing is match.own else view
             for standing, view in zip(match.standings, shared, strict=True)

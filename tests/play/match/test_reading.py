@@ -64,6 +64,7 @@ def test_every_change_shows_in_the_next_reading(household, host, guest, players,
     ):
         change()
         reading = readings.read(host.id)
+        guest.check_is_open(reading)
         assert (host.seen_in(reading), guest.seen_in(reading)) == (host.look(), guest.look())
         assert host.snapshot not in seen[-1:]
         seen.append(host.snapshot)

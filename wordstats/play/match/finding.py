@@ -64,8 +64,10 @@ def check_is_open_to(session: Session, match: Match, viewer: Viewer) -> None:
 def is_open_to(session: Session, match: Match, viewer: Viewer) -> bool:
     """A group's match is for its pupils, and any other for those who can see its host. Once it is
     over, someone who took no part must also be able to see all who did."""
-    if not viewer.is_guest or match.concerns(viewer.player_id):
+    if not viewer.is_guest or match.is_shared_with(viewer.player_id):
         return True
+    if match.entry_of(viewer.player_id) and match.stored_stage is not Stage.OVER:
+        return True  # To be told that they were put out.
     must_see = set()
     if match.group_id:
         if match.group_id not in session.scalars(groups_of(viewer.player_id or 0)).all():

@@ -1,10 +1,11 @@
 """Matches: a lobby, then one game each on the same board and clock, then a ranking."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from typing import NamedTuple
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, LockedError, MoveError
@@ -16,6 +17,7 @@ from wordstats.household.clock import moment_on
 from wordstats.household.household import Household
 from wordstats.household.reviews import remember_shown
 from wordstats.household.signups import Signups
+from wordstats.model import Player
 from wordstats.model.match import Match, MatchEntry
 from wordstats.play.contest import shared_terms
 from wordstats.play.handle import Action, Handle
@@ -31,18 +33,18 @@ from wordstats.play.match.dealing import (
 from wordstats.play.match.ending import end_if_due, try_to_end
 from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest
+from wordstats.play.match.seeing import PUT_OUT, snapshot_of
 from wordstats.play.match.snapshot import MatchSnapshot
 from wordstats.play.word_game.aids import ListStatus
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Stage
 from wordstats.rules.viewer import Viewer
 from wordstats.store.database import IN_PASSING_SECONDS
-from wordstats.store.groups import group_in_use
+from wordstats.store.groups import group_in_use, visible_to
 from wordstats.store.players import player_with_id
 
 MAX_PLAYERS = 40
 _SIGN_OF_LIFE = timedelta(seconds=5)
-_PUT_OUT = "You have been put out of this match. Only its host can let you back in."
 
 
 class Entrance(NamedTuple):
@@ -54,6 +56,8 @@ class Entrance(NamedTuple):
 
 class MatchHandle(Handle[Match, MatchSnapshot]):
     """Words are played through `WordGame`, in each player's own game."""
+
+    _visible_ids: Container[int] = ()  # Whom an onlooker may see. Until that is known, nobody.
 
     @classmethod
     def begin(cls, household: Household, actor: Actor, request: MatchRequest) -> "MatchHandle":
@@ -75,17 +79,34 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             session.add(match)
         return cls(household, actor, match.id)
 
-    @staticmethod
-    def joinable(household: Household, actor: Actor) -> list[int]:
-        viewer = Viewer(actor.own_id(), is_guest=not actor.is_owner)
+    @classmethod
+    def joinable(cls, household: Household, actor: Actor) -> list["MatchHandle"]:
+        """Each is ready for `seen_in`."""
+        viewer, handles = Viewer(actor.own_id(), is_guest=not actor.is_owner), []
         with household.db.reading() as session:
-            return [m.id for m in finding.listed_for(session, viewer, household.clock.now())]
+            for match in finding.listed_for(session, viewer, household.clock.now()):
+                handles.append(handle := cls(household, actor, match.id))
+                handle._note_who_is_visible(session, match)
+        return handles
+
+    def looks_on(self, match: Match) -> bool:
+        """A guest who is not in it is told only the names that they could see anywhere else."""
+        return not (self._actor.is_owner or match.is_shared_with(self._actor.player_id))
+
+    def _note_who_is_visible(self, session: Session, match: Match) -> None:
+        if self.looks_on(match):
+            visible = select(Player.id).where(visible_to(self._actor.player_id))
+            self._visible_ids = set(session.scalars(visible))
+
+    def strangers_in(self, reading: MatchReading) -> set[int]:
+        """The ids of those whose names are kept from this viewer."""
+        standings = reading.results.standings if self.looks_on(reading.match) else ()
+        return {each.player_id for each in standings if each.player_id not in self._visible_ids}
 
     def is_sure_to_be_open(self, reading: MatchReading) -> bool:
         """If so there is no need for `check_is_open`, so a match's own players cost no query."""
         names_a_list = reading.stage is Stage.OVER and reading.match.list_run is not None
-        is_theirs = reading.match.concerns(self._actor.player_id)
-        return self._actor.is_owner or (is_theirs and not names_a_list)
+        return self._actor.is_owner or not (self.looks_on(reading.match) or names_a_list)
 
     def check_is_open(self, reading: MatchReading) -> None:
         """Call it before `seen_in`, for a reading that came from anywhere but this handle."""
@@ -93,6 +114,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         with self._household.db.reading() as session:
             finding.check_is_open_to(session, reading.match, self._actor.viewer)
             self._check_not_being_tested(session, reading.match)
+            self._note_who_is_visible(session, reading.match)
 
     def _listed_words(self, game: Match) -> list[str]:
         return game.list_run.board.folded_words if game.list_run else []
@@ -344,7 +366,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         if entry and not entry.put_out:
             raise MoveError("You are in this match already.")
         if entry and not self._actor.is_owner:
-            raise ForbiddenError(_PUT_OUT)
+            raise ForbiddenError(PUT_OUT)
         self._check_not_over(match)
         _check_room(match)
 
@@ -369,42 +391,15 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
             raise MoveError("The match is not over yet.")
 
     def _see(self, session: Session, game: Match) -> MatchSnapshot:
+        self._note_who_is_visible(session, game)
         return self.seen_in(MatchReading.of(self._household, session, game))
 
     def seen_in(self, reading: MatchReading) -> MatchSnapshot:
         """It asks nothing of the database."""
-        game, stage = reading.match, reading.stage
-        self._check_may_see(game)
-        now, may = moment_on(self.clock), self._may(game)
-        entry = game.entry_of(self._actor.player_id)
-        standings, best_finds, unfound, list_finds = reading.results
-        is_put_out = entry is not None and entry.put_out
-        notices = [Notice(_PUT_OUT)] if is_put_out else []
-        if game.list_run and stage is Stage.LOBBY and Action.START in may:
-            notices += _for_the_host(game.list_run)
-        return MatchSnapshot(
-            id=game.id,
-            host=reading.names.get(game.host.id, game.host.name) if game.host else "",
-            title=game.title,
-            group=game.group.name if game.group else None,
-            stage=stage,
-            terms=shared_terms(game.terms),
-            ranking=game.ranking,
-            time_left_ms=game.time_left_ms(now),
-            standings=standings,
-            own=next((s for s in standings if s.player_id == self._actor.player_id), None),
-            called_off=stage is Stage.OVER and game.started_at is None,
-            grid=game.grid if game.started_at else None,
-            best_finds=best_finds,
-            unfound=unfound,
-            list_board=_list_in(game),
-            list_finds=list_finds,
-            put_out=reading.put_out if Action.PUT_OUT in may else [],
-            is_put_out=is_put_out,
-            own_game_id=entry.game_id if entry else None,
-            rematch_id=game.rematch_id,
-            may=may,
-            notices=(*self._notices, *notices),
+        self._check_may_see(reading.match)
+        now, may = moment_on(self.clock), self._may(reading.match)
+        return snapshot_of(
+            reading, self._actor.player_id, self.strangers_in(reading), may, now, self._notices
         )
 
 
@@ -413,20 +408,6 @@ def _group_asked_for(session: Session, actor: Actor, request: MatchRequest) -> i
         return None
     actor.check_owner()
     return group_in_use(session, request.group).id
-
-
-def _list_in(match: Match) -> ListStatus | None:
-    """No blank is ever filled in, since the screen may be everyone's."""
-    run = match.list_run
-    return ListStatus.of(run, run.board.blanks() if match.started_at else ()) if run else None
-
-
-def _for_the_host(run: ListRun) -> list[Notice]:
-    board = run.board
-    text = f"This board hides {counted(len(board.words), 'word')} of {board.list_name}."
-    if board.next_title:
-        text += f" The list takes {board.count} boards, and the next match has the next one."
-    return [Notice(text), *run.notices]
 
 
 def _check_room(match: Match) -> None:

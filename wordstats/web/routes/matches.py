@@ -53,8 +53,8 @@ def _match(context: RequestContext, match_id: int) -> MatchHandle:
     return MatchHandle(context.household, context.actor, match_id)
 
 
-def _view(context: RequestContext, reading: MatchReading) -> MatchView:
-    return MatchView.of(_match(context, reading.match.id).seen_in(reading), reading)
+def _view(match: MatchHandle, reading: MatchReading) -> MatchView:
+    return MatchView.of(match.seen_in(reading), reading)
 
 
 async def _read(context: RequestContext, match: MatchHandle) -> MatchReading:
@@ -68,10 +68,8 @@ async def _read(context: RequestContext, match: MatchHandle) -> MatchReading:
 def open_matches(context: Context) -> list[MatchView]:
     """The player's own, and others that they can still join. A guest gets only those for one of
     their groups, or whose host they can see."""
-    readings = map(
-        context.services.matches.read, MatchHandle.joinable(context.household, context.actor)
-    )
-    return [_view(context, reading) for reading in readings]
+    matches = MatchHandle.joinable(context.household, context.actor)
+    return [_view(match, context.services.matches.read(match.id)) for match in matches]
 
 
 @router.get("/form")
@@ -102,7 +100,7 @@ async def read_match(context: Context, match_id: int, afterwards: BackgroundTask
             afterwards.add_task(_attend_in_turn, context, match, reading)
     if match.only_watched(reading):
         await limiter.run(match.remember_watching, reading, writes=False)  # It writes only once.
-    return _view(context, reading)
+    return _view(match, reading)
 
 
 async def _attend_in_turn(
