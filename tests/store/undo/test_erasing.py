@@ -137,17 +137,21 @@ def test_what_was_imported_after_a_merge_goes_with_whoever_played_it(
     assert tallies_are_right(household)
 
 
-def test_their_copy_of_a_game_goes_too(household, elsewhere, file, players, bob):
+def test_their_copy_of_a_game_goes_too_and_so_does_noughts_and_crosses(
+    household, elsewhere, file, players, bob
+):
     Players(elsewhere).add("zelda")
     hangman(elsewhere, "zelda").guess("z")
     carry(elsewhere, household, file)
     hangman(household, "zelda").guess("x")
     players.merge("zelda", "bob")
     hangman(elsewhere, "zelda").guess("y")
+    oxo(elsewhere, "zelda", "a1")
     carry(elsewhere, household, file)
     assert len(all_rows(household)["guessing_games"]) == 2
     notes = erase(household, "zelda").notes
     assert all_rows(household)["guessing_games"] == []
+    assert all_rows(household)["oxo_games"] == []
     assert "Not erased" not in " ".join(notes)
 
 
