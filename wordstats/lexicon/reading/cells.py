@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from wordstats.common.text import is_printable, whole_number
 
+TABLE_MARKS = ("\t", ",", ";")  # See `Row.mark`.
 MAX_CELL = 1000  # Far more than any word or clue needs.
 
 _BULLETS = "•◦▪▫■□●○◆◇►▶‣·☐☑✓✔➢➤→★☆❖§\u2043\u2460-\u2473\uf020-\uf0ff"

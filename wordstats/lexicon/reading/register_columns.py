@@ -1,5 +1,6 @@
 """What each column of a register holds, by its label or its cells, and so who is in a row."""
 
+import re
 from collections.abc import Sequence
 
 from wordstats.lexicon.reading import register_labels as known
@@ -8,6 +9,7 @@ from wordstats.lexicon.reading.cells import Row, columns_of, repeats, share
 from wordstats.lexicon.reading.register_labels import CLASS, LABELS, label_key
 from wordstats.lexicon.reading.register_names import (
     NOTE,
+    are_classes,
     has_forename,
     is_name,
     is_whole,
@@ -26,12 +28,13 @@ def plan_for(rows: Sequence[Row], labels: Sequence[str]) -> Plan:
     keys = [label_key(label) for label in labels] + [""] * (len(columns) - len(labels))
     if known.NAME_LABELS.intersection(keys):
         roles = _by_label(keys, columns)
-        plan = Plan(roles, _doubt_of_labels(roles, keys, columns), ["columns ROLES"])
+        plan = Plan(roles)
     elif rows[0].mark == "::":
-        are_classes = len(rows) > 1 and all(map(CLASS.fullmatch, columns[0]))
-        plan = Plan([Role.CLASS if are_classes else Role.UNUSED, Role.NAME])
+        plan = Plan([Role.CLASS if are_classes(columns[0]) else Role.UNUSED, Role.NAME])
     else:
         plan = _by_content(rows, columns, labels)
+    if not plan.doubt and (doubt := _doubt_of(plan.roles, keys, columns)):
+        plan = Plan(plan.roles, doubt, ["columns ROLES"])
     return _with_class_in_doubt(plan, keys, columns)._replace(labels=labels)
 
 
@@ -57,11 +60,18 @@ def _by_label(keys: Sequence[str], columns: Sequence[Column]) -> list[Role]:
     return [roles.get(key, Role.UNUSED) for key in keys]
 
 
-def _doubt_of_labels(roles: Sequence[Role], keys: Sequence[str], columns: Sequence[Column]) -> str:
+def _doubt_of(roles: Sequence[Role], keys: Sequence[str], columns: Sequence[Column]) -> str:
     by_role, by_key = (dict(zip(each, columns, strict=True)) for each in (roles, keys))
     are_whole = share(map(is_whole, by_role.get(Role.NAME, ()))) > 0.5
-    unknown = [_role_of(column) for key, column in by_key.items() if key not in known.ALL_LABELS]
-    if len(by_role.keys() & NAMES) == 1 and not are_whole and Role.NAME in unknown:
+    spare = [
+        column
+        for role, key, column in zip(roles, keys, columns, strict=True)
+        if role == Role.UNUSED and key not in known.ALL_LABELS and not repeats(column)
+    ]
+    has_more = any(
+        share(re.match(r"[^\W\d]{2}", c) and c[0].isupper() for c in s) > 0.6 for s in spare
+    )
+    if len(by_role.keys() & NAMES) == 1 and not are_whole and has_more:
         return "A column that was not used may have the rest of each name"
     years = {cell for key in known.YEARS for cell in by_key.get(key, ())}
     if len(years) > 1 and {*map(len, by_role.get(Role.CLASS, ()))} == {1}:
@@ -74,18 +84,13 @@ def _by_content(rows: Sequence[Row], columns: Sequence[Column], labels: Sequence
     if mark in ("", ":") or len(columns) == 1:
         return Plan([Role.NAME, *(Role.UNUSED if r == Role.NAME else r for r in roles[1:])])
     names = [at for at, role in enumerate(roles) if role == Role.NAME]
-    groups = [
-        label for label in labels if CLASS.fullmatch(label) or known.HEADING_WORD.search(label)
-    ]
-    if len(names) < 2 or len(groups) == len(names):
+    if len(names) < 2 or are_classes(list(filter(None, labels))):
         return Plan(roles)
     first, second = (columns[at] for at in names[:2])
     are_whole = [share(map(is_whole, column)) > 0.7 for column in (first, second)]
     forenames = [share(map(has_forename, column)) for column in (first, second)]
     is_typed = (mark.endswith(" ") or len(rows) == 1) and len(names) == sum(map(bool, columns))
-    is_run = (
-        share(row.filled[2:] or " and " in row.text or " & " in row.text for row in rows) >= 0.5
-    )
+    is_run = share(row.filled[2:] or re.search(" (?:and|&) ", row.text) for row in rows) >= 0.5
     is_surname_first = forenames[0] == 0 < forenames[1]
     if is_typed and (is_run or (all(are_whole) and not is_surname_first)):
         is_sure = len(rows) == 1 or len(columns) > 3 or all(are_whole) or all(forenames)
@@ -120,9 +125,9 @@ def _with_class_in_doubt(plan: Plan, keys: Sequence[str], columns: Sequence[Colu
         column, roles = columns[at], [*plan.roles[:at], Role.CLASS, *plan.roles[at + 1 :]]
         is_year, is_full = keys[at] in known.YEARS, len(column) > max(map(len, columns)) * 0.8
         is_free = plan.roles[at] == Role.UNUSED and keys[at] not in known.OTHER
-        is_varied = len(set(column)) > 1 or (not keys[at] and is_name(column[0] if column else ""))
-        are_values = not is_year and share(map(known.VALUE.fullmatch, column)) > 0.3
-        if is_free and is_full and is_varied and repeats(column) and not are_values:
+        bare = (cell.removeprefix("• ") for cell in column)
+        are_values = not is_year and share(map(known.VALUE.fullmatch, bare)) > 0.3
+        if is_free and is_full and len(set(column)) > 1 and repeats(column) and not are_values:
             if is_year or share(map(CLASS.fullmatch, column)) == 1:
                 doubt = f"Column {at + 1} was taken for the class"
                 return Plan(roles, doubt, [f"columns {','.join(plan.roles)}"])

@@ -1,48 +1,114 @@
-"""The lines of a register that stand above pupils, and the classes that they name."""
+"""The lines of a register that are not pupils, and the classes that they name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from wordstats.lexicon.reading import register_labels as known
 from wordstats.lexicon.reading.account import ReadRow
-from wordstats.lexicon.reading.cells import Row
-from wordstats.lexicon.reading.register_labels import CLASS, HEADING_WORD, YEAR
+from wordstats.lexicon.reading.cells import TABLE_MARKS, Row, share
+from wordstats.lexicon.reading.register_labels import NO_PUPIL, YEAR, label_key
 from wordstats.lexicon.reading.register_names import (
+    NOTE,
+    are_classes,
     has_forename,
+    is_class_name,
     is_in_capitals,
     is_name,
     is_whole,
-    small_words,
 )
+from wordstats.lexicon.reading.row_reader import HEADER, HEADING
 from wordstats.rules.letters import fold
 
-MAY_BE_TITLE = "perhaps a title"
+ADULT, MAY_BE_TITLE = "not a pupil", "perhaps a title"
 
 
-def is_class_name(text: str) -> bool:
-    return bool(CLASS.fullmatch(text)) and not text.isdecimal()
+def why_no_pupils(rows: Sequence[Row]) -> Iterator[str]:
+    """For each row, what it is instead. Outside a table, a row has to read as a name."""
+    header, adults = Row([]), ""
+    are_named = [_has_name(row) for row in rows]
+    headers = (at for at, row in enumerate(rows[:20]) if _is_header(rows, at, header))
+    top = next((at for at in headers if sum(are_named[:at]) < 4), 0)
+    for at, row in enumerate(rows):
+        first = NOTE.sub("", [*row.filled, ""][0]).strip()
+        if row.style == "heading" or NO_PUPIL.fullmatch(row.text.rstrip(":")):
+            adults = f"{ADULT} ({row.text.lower()})" if NO_PUPIL.match(row.text) else ""
+            yield HEADING
+        elif _is_header(rows, at, header):
+            header = row
+            yield HEADER
+        elif at < top or row.text.endswith(":") or (header.cells and first.endswith(":")):
+            yield HEADING
+        elif adults and row.bullet == rows[at - 1].bullet == "" and not is_class_name(row.text):
+            yield adults
+        elif known.HONORIFIC.match(first) or (":" in row.mark and NO_PUPIL.fullmatch(first)):
+            yield ADULT
+        elif known.SIGN_OFF.fullmatch(row.text) and any(are_named[:at]) and not rows[at + 5 :]:
+            adults = ADULT
+            yield HEADING
+        else:
+            adults = ""
+            yield _why_no_name(rows, at, are_named, header)
 
 
-def is_sentence(text: str) -> bool:
-    return small_words(text) > 2 and not text.islower()
+def _why_no_name(rows: Sequence[Row], at: int, are_named: Sequence[bool], header: Row) -> str:
+    row, nearby = rows[at], rows[max(0, at - 1) : at] + rows[at + 1 : at + 2]
+    if not are_named[at]:
+        is_between = at and are_named[at - 1 : at + 2] == [True, False, True]
+        is_listed = row.bullet and not row.after_gap and any(each.bullet for each in nearby)
+        is_in_table = header.filled[1:] and row.filled[1:] and row.mark == header.mark
+        is_placed = (is_between or is_listed or is_in_table) and not row.after_gap
+        is_heading = is_class_name(row.text) or known.HEADING_WORD.search(row.text)
+        return "" if is_placed and not is_heading else HEADING
+    if row.mark == "::":  # "Class 4B - Jo Vale", above some pupils, names their teacher.
+        is_above = any(not each.mark for each in rows[at + 1 : at + 2])
+        return MAY_BE_TITLE if is_above and ";" not in row.cells[1] else ""
+    if header.filled[1:] and not (row.mark in TABLE_MARKS and row.cells[1:]):
+        is_short_row = label_key(header.cells[0]) in known.WHOLE_NAME or not _names_pupils(header)
+        if not (is_short_row and (is_whole(row.text) or row.mark)) or row.after_gap:
+            return MAY_BE_TITLE if is_whole(row.cells[0]) else HEADING
+    return MAY_BE_TITLE if _stands_out(rows, at, are_named) else ""
 
 
-def is_heading(text: str) -> bool:
-    """A class, a date, a sentence, or anything with a word such as "register" or "total"."""
-    is_date = re.fullmatch(r"[\d ./:-]{4,}", text)
-    return bool(CLASS.fullmatch(text) or HEADING_WORD.search(text) or is_sentence(text) or is_date)
+def _has_name(row: Row) -> bool:
+    cells = {":": row.cells[: not row.text.startswith("To:")], "::": row.cells[1:]}.get(
+        row.mark, row.filled
+    )
+    fits = [is_name(cell) and not is_class_name(cell) for cell in cells]
+    if row.mark == ", ":  # It may be a sentence.
+        return (fits[0] and not any(map(str.islower, cells[1:]))) or (row.text.islower() and all(fits))
+    return any(fits)
 
 
-def may_be_title(rows: Sequence[Row], at: int) -> bool:
-    """A line that could be a name, but starts some names and stands out from them."""
+def _is_header(rows: Sequence[Row], at: int, above: Row) -> bool:
+    row = rows[at]
+    if ":" in row.mark or (row.bullet and not row.mark) or row.style == "heading":
+        return False
+    keys = [label_key(cell) for cell in row.filled]
+    are_known = share(key in known.ALL_LABELS for key in keys) > 0.5
+    is_first = not _names_pupils(above)
+    if not _names_pupils(row):
+        below = [is_whole(cell) for each in rows[1:3] for cell in each.filled]
+        tops_names = not at and len(below) > 3 and all(below) and not any(map(is_whole, row.cells))
+        is_header = are_known or are_classes(row.filled) or (tops_names and row.mark != ", ")
+        return is_first and bool(keys[1:]) and is_header
+    # Rows of data may also say "Student", as a role.
+    return is_first or are_known or row.cells == above.cells or not known.PARTS.isdisjoint(keys)
+
+
+def _names_pupils(header: Row) -> bool:
+    return any(label_key(cell) in known.NAME_LABELS for cell in header.filled)
+
+
+def _stands_out(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> bool:
+    """A line that could be a name, but starts some names and is unlike them."""
     row, below = rows[at], [each for each in rows[at + 1 : at + 8] if each.text]
-    is_start = not at or row.after_gap or not is_name(rows[at - 1].text)
-    if not is_start or row.filled[1:] or row.bullet or len(below) < 3:
+    is_start = not at or row.after_gap or not are_named[at - 1]
+    if not is_start or (row.filled[1:] and row.mark != ":") or row.bullet or len(below) < 3:
         return False
     is_apart = [each.after_gap for each in below[:3]] == [True, False, False]
     shapes = {_shape(each) for each in below[:4]}
     is_unlike = len(shapes) == 1 and _shape(row) not in shapes
-    stands_out = is_apart or is_unlike or _is_out_of_order(row, below)
-    return stands_out and not (has_forename(row.text) or is_heading(row.text))
+    return (is_apart or is_unlike or _is_out_of_order(row, below)) and not has_forename(row.text)
 
 
 def _shape(row: Row) -> tuple[object, ...]:

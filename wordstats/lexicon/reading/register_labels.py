@@ -88,7 +88,7 @@ _HEADING_WORD = """register roster pupils students children boys girls total pri
 _FIRST_WORD_OF_HEADING = "date key list notes? from sent hi hello dear stand"  # Or a surname.
 _STAFF = """teachers? guardian parent admin\\w* aide staff relative proctor owner assistant ta hlta
     lsa instructor observer organi[sz]er lehrer\\w* enseignante? professeure? profess?ora? docente
-    leavers? withdrawn inactive tobedeleted transferred"""
+    leavers? withdrawn inactive tobedeleted transferred adults"""
 
 
 def _any_of(words: str) -> str:
@@ -117,17 +117,15 @@ NO_PUPIL = re.compile(
     re.IGNORECASE,
 )
 SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes)\W*")
-ABOVE_NO_PUPILS = re.compile(rf"(?:{NO_PUPIL.pattern}|notes|key|adults):?", re.IGNORECASE)
-BEFORE_NAMES = re.compile(r"\b(?:table|group|boys|girls|to)\b", re.IGNORECASE)
-ADULT = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
-PARTICLE = r"(?i:d[aeiu]|d[ao]s|do|v[ao]n|de[rnl]|della|te[nr]?|l[ae]|los|[ae]l|bint?|st\.?|[ye])"
+HONORIFIC = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
+PARTICLE = (
+    r"(?i:d[aeiu]|d[ao]s|do|v[ao]n|de[rnl]|della|te[nr]?|l[ae]|los|'t|[ae]l|bint?|st\.?|[ye])"
+)
 SUFFIX = r"(?:[JS]n?r\b\.?|II\b|III\b|IV\b)"
-# "Sea Rovers" may be a class, but "Tilly Jones" is not.
-PLURAL = re.compile(r"\w+ (?!Jones|Williams|Evans|Davies|Roberts|Adams|Hughes|Andrews)\w+[^aious]s")
 NEEDS = r"\b(?:EAL|SEND?|PP|FSM|EHCP|IEP|ELL|ESL)\b"
 # What a column of marks, dates or answers holds, unlike one of names or classes.
 VALUE = re.compile(
-    r"(?![A-E]$).|\d\d|.*\d[/.:,-]\d.*|.*[%@].*|yes|no|true|false|n/a|(?:fe)?male|boy|girl"
+    r"(?![A-E]$).|\d\d|.*\d[/.:,-]\d.*|.*[%@].*|yes|no|oui|non|ja|nein|nej|nee|s[ií]|true|false|n/a|(?:fe)?male|boy|girl"
     r"|present|absent|late|masculin|féminin",
     re.IGNORECASE,
 )
@@ -160,6 +158,7 @@ LABELS = {
     Role.CLASS: _keys(_CLASS),
     Role.ROLE: _keys(_ROLE),
 }
-NAME_LABELS = {*LABELS[Role.FORENAME], *LABELS[Role.SURNAME], *LABELS[Role.NAME]}
+PARTS, WHOLE_NAME = {*LABELS[Role.FORENAME], *LABELS[Role.SURNAME]}, {*LABELS[Role.NAME]}
+NAME_LABELS = PARTS | WHOLE_NAME
 ALL_LABELS = {*NAME_LABELS, *LABELS[Role.CLASS], *LABELS[Role.ROLE], *YEARS, *OTHER}
 COMMON_FORENAMES = frozenset(_COMMON_FORENAMES.split())

@@ -1,8 +1,10 @@
 """Pupils' names, as they are written in a cell."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
+from wordstats.lexicon import english
 from wordstats.lexicon.reading import register_labels as known
 from wordstats.lexicon.reading.cells import BULLET, FILLED, tidy
 from wordstats.lexicon.reading.register_labels import PARTICLE, SUFFIX
@@ -10,7 +12,7 @@ from wordstats.rules.letters import fold
 
 NOTE = re.compile(
     rf"\(.*?\)|\[.*?\]|<?[^\s,;]+@[^\s,;]+|\d+[/.-]\d+[/.-]\d+.*|{known.NEEDS}"
-    r"|[*†\u2600-\u27bf\u200d\ufe0f\U0001f300-\U0001faff]+|(?<= )(?:\d{5,}(?: \w\b)*|\d+/\d+|\d+%)"
+    r"|[*†\u2600-\u27bf\u200d\ufe0f\U0001f300-\U0001faff]+|(?<= )(?:\d{5,}[^,;]*|\d+/\d+|\d+%)"
     r'|(?<=\w )["“]\w+["”](?= \w)'
     r"|(?<=[a-z] )(?:\d\d?[A-Za-z]{1,3}|(?:Y|Year |Grade )\d\d?)$"
 )
@@ -64,14 +66,27 @@ def has_forename(name: str) -> bool:
     return fold(re.split("[ -]", name)[0]) in known.COMMON_FORENAMES
 
 
+def is_plain_english(name: str) -> bool:
+    """As "Sea Rovers" and "Office Manager" are, but hardly any pupil's whole name."""
+    words = name.lower().split()
+    return bool(words[1:]) and all(map(english.is_usual, words)) and not has_forename(name)
+
+
+def is_class_name(text: str) -> bool:
+    return bool(known.CLASS.fullmatch(text)) and not text.isdecimal()
+
+
+def are_classes(cells: Sequence[str]) -> bool:
+    return bool(cells[1:]) and all(map(is_class_name, cells))
+
+
 def mentions_pupils(heading: str) -> bool:
     """It begins as a name does, as in "Tilly Abbott absent", or has several forenames."""
     first, second, *_ = [*heading.split(), "", ""]
     is_noted = is_name(f"{first} {second}") and second.istitle() and small_words(heading)
     forenames = [word for word in re.split(r"\W", heading) if has_forename(word)]
-    return bool(
-        has_forename(first) or is_noted or forenames[1:] or (has_forename(second) and "," in first)
-    )
+    leads_on = (has_forename(second) and "," in first) or (forenames and first.islower())
+    return bool(has_forename(first) or is_noted or forenames[1:] or leads_on or "@" in first)
 
 
 def may_be_two(name: str) -> bool:

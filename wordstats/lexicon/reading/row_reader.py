@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordstats.lexicon.reading.account import Choices, Entry, ReadRow, Role
@@ -40,22 +40,19 @@ class RowReader(ABC):
         self._is_overruled = False
 
     @abstractmethod
-    def why_no_entry(self, at: int) -> str:
-        """Nothing, if the row may have entries."""
-
-    @abstractmethod
     def plan(self, rows: Sequence[Row], labels: Sequence[str]) -> Plan: ...
 
     @abstractmethod
     def entries_in(self, row: Row, plan: Plan) -> tuple[list[Entry], list[LeftOut]]: ...
 
-    def read_top(self) -> list[ReadRow]:
+    def read_top(self, reasons: Iterable[str]) -> list[ReadRow]:
+        """`reasons` says why each row has no entries, or is empty for one that may have."""
         groups: dict[Layout, dict[int, Row]] = defaultdict(dict)
         read = {}
-        for number, row in enumerate(self.rows, 1):
+        for number, (row, why) in enumerate(zip(self.rows, reasons, strict=True), 1):
             if not row.text:
                 read[number] = ReadRow(number, row.cells, (), row.left_out)
-            elif why := self.why_no_entry(number - 1):
+            elif why:
                 read[number] = ReadRow(
                     number, row.cells, (), [LeftOut(row.text, why), *row.left_out]
                 )

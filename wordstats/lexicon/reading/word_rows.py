@@ -29,7 +29,7 @@ class WordRows(RowReader):
         self._has_headings = choices.header is not False and not table.is_export
         rows = table.top if table.is_export else _with_clues_beside(_unwrapped(table.top))
         super().__init__(table, choices, rows)
-        self.top = self.read_top()
+        self.top = self.read_top(map(self._why_no_entry, range(len(rows))))
         if (choices.column or 0) > (width := len(table.reading.roles)):
             has = f"{table.name} has {counted(width, 'column')}"
             raise InputError(f"{has}, so there is no column {choices.column}.")
@@ -50,9 +50,9 @@ class WordRows(RowReader):
                 number += len(row.words) if isinstance(row, Words) else 1
                 yield row if isinstance(row, Words) else self.read(number, row)
 
-    def why_no_entry(self, at: int) -> str:
+    def _why_no_entry(self, at: int) -> str:
         row, above = self.rows[at], self.rows[at - 1]
-        if not self._has_headings:
+        if not (self._has_headings and row.text):
             return {"header": HEADER, "heading": HEADING}.get(row.style, "")
         opens = not at or len(above.filled) < 2 or above.mark != row.mark or row.after_gap
         is_told = self.choices.header and not at
