@@ -100,7 +100,7 @@ def test_a_glossary_may_define_a_word_that_is_also_a_label():
 
 
 def test_a_title_with_a_dash_is_no_entry_above_a_table():
-    page = "Mi casa - vocabulario\n\nEspañol\tInglés\nla cocina\tkitchen\nel jardín\tgarden"
+    page = "Mi casa - vocabulario\n\nEspañol\tEnglish\nla cocina\tkitchen\nel jardín\tgarden"
     assert words_of(sure(page)) == ["cocina", "jardín"]
 
 

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.word_files import made_up_words
 from tests.support.reading import clues_of, read, source, sure, words_of, workbook
 from wordstats.lexicon.parsed_list import list_in, list_of
-from wordstats.lexicon.reading.account import Entry
+from wordstats.lexicon.reading.account import Entry, Role
 
 WORDS = ["castle", "gnome", "island", "knight"]
 FRENCH = {"chat": "cat", "chien": "dog", "porc": "pig", "vache": "cow"}
@@ -19,6 +19,9 @@ FRENCH = {"chat": "cat", "chien": "dog", "porc": "pig", "vache": "cow"}
         "Name ______   Date ______\n\n1. castle\t\t3. island\n2. gnome\t\t4. knight",
         "1. castle\t3. island\n2. gnome\t4. knight",
         "castle - gnome - island - knight",
+        "castle / gnome / island / knight",
+        "Know these for the quiz:\n-castle\n-gnome\n-island\n-knight",
+        "> Spellings for this week are:\n>\n> 1. castle\n> 2. gnome\n> 3. island\n> 4. knight",
         "Nouns: castle - gnome - island\nBonus: knight",
         "---\ntitle: Silent letters\nyear: 4\n---\n- **castle**\n- *gnome*\n- `island`\n- _knight_",
         "We are learning words with the suffix \u2013ous.\ncastle\ngnome\nisland\nknight",
@@ -45,6 +48,16 @@ def test_each_word_keeps_its_own_clue(page):
 def test_a_run_of_nouns_with_articles_has_no_clue():
     page = "die Wiese, der Spiegel, das Tier, spielen, sieben"
     assert words_of(sure(page)) == ["Wiese", "Spiegel", "Tier", "spielen", "sieben"]
+
+
+def test_the_next_noun_in_a_run_is_no_plural():
+    page = "die Wiese, die Biene, spielen,\nder Brief, die Zwiebel, tief"
+    assert words_of(sure(page)) == ["Wiese", "Biene", "spielen", "Brief", "Zwiebel", "tief"]
+
+
+def test_a_grid_whose_rows_may_have_labels_is_asked_about():
+    page = "warm up\train\ttail\nmain\tafraid\texplain\nchallenge\tacquaint\tmaintain"
+    assert "which columns" in read(page).reading.doubts[0].text
 
 
 def test_bonus_words_may_all_have_capitals():
@@ -100,6 +113,7 @@ def test_one_line_with_no_clue_among_many_is_asked_about():
 
 def test_a_header_in_small_letters_and_a_feminine_ending_are_no_words():
     assert words_of(sure("woord;categorie\ntrein;met ei\nnieuw;met ieuw")) == ["trein", "nieuw"]
+    assert words_of(sure("nr;woord;ma;di\n1;trein\n2;nieuw")) == ["trein", "nieuw"]
     page = "French\tEnglish\ncontent, e\thappy\npetit\tsmall"
     assert words_of(sure(page)) == ["content", "petit"]
 
@@ -127,6 +141,19 @@ def test_of_two_languages_the_one_that_was_taken_is_named(page, taken, column, o
     assert f"words such as '{taken}'" in note.text
     assert note.remedy.options == (f"column {column}",)
     assert words_of(sure(page, column=column)) == others.split()
+
+
+def test_a_page_with_english_only_in_its_clues_may_be_for_learners_of_english():
+    page = "Glosor vecka 42\n\nskog - forest\nberg - mountain\nkarta - chart"
+    [doubt] = read(page).reading.doubts
+    assert doubt.other_roles == [["clue", "word"]]
+    assert words_of(sure(page, roles=[Role.CLUE, Role.WORD])) == ["forest", "mountain", "chart"]
+    assert words_of(sure(page, language="sv")) == ["skog", "berg", "karta"]
+    assert words_of(sure(page.replace("Glosor vecka", "Swedish words"))) == [
+        "skog",
+        "berg",
+        "karta",
+    ]
 
 
 def test_a_word_that_is_not_english_is_pointed_out_unless_many_are():

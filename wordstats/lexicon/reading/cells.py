@@ -14,7 +14,8 @@ MAX_CELL = 1000  # Far more than any word or clue needs.
 _BULLETS = "•◦▪▫■□●○◆◇►▶‣·☐☑✓✔➢➤→★☆❖§\u2043\u2460-\u2473\uf020-\uf0ff"
 _ROMAN = r"(?i:(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3}))"
 BULLET = re.compile(
-    rf"^(?:[(\[#]?\d{{1,7}}(?:\.- |[.)\]]++(?!\d)|:\s|\s?[-\u2013]\s|\.\d\d?\.?\s(?=\s*[^\W\d]))"
+    r"^(?:> )*"  # A quoted email has these before any other.
+    rf"(?:[(\[#]?\d{{1,7}}(?:\.- |[.)\]]++(?!\d)|:\s|\s?[-\u2013]\s|\.\d\d?\.?\s(?=\s*[^\W\d]))"
     rf"|(?![A-Z]\. [A-Z])\(?(?:{_ROMAN}|[a-zA-Z])[.)]\s(?=\s*(?:\w\w|[aI]\s*$))"
     r"|[oØüv]\t|[Øü] +"  # Word's bullets are letters in a font of symbols.
     rf"|[-*+>\u2013\u2014]\s|[{_BULLETS}]|\*(?![^*]*\*)|\[[ x]?\]|_{{2,}}(?=\s+\w))"
@@ -27,7 +28,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _GROUPED_DIGITS = re.compile(r"\d{1,3}([,.'\u2019\s])\d{3}(?:\1\d{3})*")
 _NUMBER = re.compile(r"[-+]?\d[\d,.'\u2019\s]*+(?:[eE][-+]?\d+|%)?")
 NUMBERING = re.compile(r"[\W_]*\d{0,3}\W*")  # Or nothing but punctuation.
-FILLED = re.compile(r"[^\s,;|\"'=_*+:~✂\u2013\u2014-]")
+FILLED = re.compile(r"[^\s,;|\"'=_*+:~>✂\u2013\u2014-]")
 
 
 class LeftOut(NamedTuple):

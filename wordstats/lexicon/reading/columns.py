@@ -35,9 +35,8 @@ def is_header(row: Row, below: Sequence[Row], *, opens: bool) -> bool:
         return kinds[0] in ("word", "language") and kinds[1] in ("clue", "language")
     if not opens:
         return all(kinds) and (have_capitals or labels[0] == "word")
-    if labels[0].lower() in words_for.WORD or (
-        share(kinds) > 0.6 and {"word", "language"} & set(kinds)
-    ):
+    first = labels[kinds[0] == "other"].lower()  # After any column of numbers.
+    if first in words_for.WORD or (share(kinds) > 0.6 and {"word", "language"} & set(kinds)):
         return True
     are_short = max(map(word_count, labels)) < 4
     is_over_small = share(cell.islower() for each in below for cell in each.filled[:1]) > 0.6
@@ -105,7 +104,9 @@ class Columns:
             return texts, True
         if self._is_grid(rows):
             may_be_cards = self._mark in (",", ";") and len(texts) == 3 and not self._labels
-            return texts, len(rows) == 1 or not may_be_cards
+            firsts = [row[0] for row in rows if row]
+            may_be_labels = any(map(words_for.OFFER.fullmatch, firsts)) and " " in "".join(firsts)
+            return texts, len(rows) == 1 or not (may_be_cards or may_be_labels)
         if pairs[1:] and share(_is_a_form_of(*pair) for pair in pairs) > 0.6:
             return texts, False
         has_notes = self._facts or share(" " in word for word, _ in pairs) > 0.5
@@ -137,10 +138,7 @@ class Columns:
             return False
         if share(BULLET.match(cell) for row in rows for cell in row) > 0.4:
             return True
-        is_wrapped = self._mark == ", " and self._rows[0].text.endswith(",")
-        if self._single == self._texts and (
-            self._sections or is_wrapped or self._mostly(is_number)[1:]
-        ):
+        if self._single == self._texts and (self._sections or self._mostly(is_number)[1:]):
             return True
         are_runs = share(is_run(row) for row in rows if row[1:]) > 0.5
         return are_runs and (self._mark != "\t" or len(self._single) > 2)

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from wordstats.lexicon import english
 from wordstats.lexicon.reading import labels
 from wordstats.lexicon.reading.account import Entry, ReadRow
-from wordstats.lexicon.reading.cells import Row, share
+from wordstats.lexicon.reading.cells import TABLE_MARKS, Row, share
 from wordstats.lexicon.reading.notations import word_count
 from wordstats.lexicon.reading.row_reader import HEADING
 
@@ -24,7 +24,7 @@ def plainly_no_entry(row: Row) -> str:
     text, first = row.text, [*row.filled, ""][0]
     if row.style == "heading" or labels.LETTERHEAD.fullmatch(f"{row.bullet}{text}"):
         return HEADING
-    if row.mark in ("::", "  ") or (row.mark in ("\t", ",", ";") and row.filled[1:]):
+    if row.mark in ("::", "  ") or (row.mark in TABLE_MARKS and row.filled[1:]):
         return ""
     if labels.NUMBERED_PART.match(text) or labels.GREETING.fullmatch(text) or text.endswith(":"):
         return HEADING
@@ -56,36 +56,31 @@ class Headings:
         row, traits, (entry, *more) = self._rows[at], self._traits[at], self._entries[at]
         opens, length = is_under_heading or at in self._gaps, word_count(entry.text)
         is_last = at + 1 == len(self._rows)
-        is_alone = (
-            at in self._gaps if is_last else opens and at + 1 not in self._inner
-        ) and not more
+        is_alone = opens and at + 1 not in self._inner and not more
         odd = self._odd_traits(at, may_be_plural=length > 1 or (opens and "capital" in traits))
         is_worded = _is_worded(row, entry.text)
         if self._leads[entry.text] > 1 and labels.kind_of(entry.text) == "example":
             return DOUBTFUL + 1  # Each word has its "Example: ...".
         if row.bullet and _bullet_of(row) not in odd:  # It is numbered as the entries are.
             return DOUBTFUL * ((is_worded and length > 1) or ("capital" in odd and length > 2))
-        if row.mark == "::" and labels.OFFER.fullmatch(row.cells[0]) and at - 1 in self._entries:
+        if row.mark == "::" and at - 1 in self._entries:
             return 0  # As in "Bonus words: Easter, April".
         is_a_day = f"clue after {row.mark}" in odd and row.cells[0].lower() in labels.DAYS
-        if is_a_day or (row.bullet.strip().isdecimal() and opens and not more):
+        if is_a_day or row.bullet.strip().isdecimal():
             return DOUBTFUL + (length > 2)  # As in "Friday: test" and "2 term".
-        is_small = "capital" not in traits
-        is_name = "name" in odd and "plural" not in odd
-        if (is_small or is_name) and (length == 1 or more) and not is_worded:
-            is_set_apart = is_alone if is_name else not at and 1 in self._gaps
-            return DOUBTFUL * ((is_set_apart and "a word alone" in traits) or self._announces(at))
+        if ("capital" not in traits or "name" in odd) and length == 1 and not is_worded:
+            is_apart = not at and 1 in self._gaps
+            is_set_apart = is_alone and "a word alone" in traits and ("name" in odd or is_apart)
+            return DOUBTFUL * (is_set_apart or self._announces(at))
         if entry.detail and f"clue after {row.mark}" not in odd:  # It has a clue, as they do.
-            has_odd_capital = not is_small and bool(odd & {"capital", "capital in its clue"})
-            if is_last and (row.cells[0] in labels.EXTRAS or {"capital", "exclaims"} <= odd):
-                return DOUBTFUL
-            return opens * (1 + is_worded + (has_odd_capital or is_alone))
-        ends_the_page = is_last and ("phrase" in odd or row.text.count(" ") > 1)
-        signs = len(odd - {"name"}) + ("bold" in odd) + opens + is_alone + ends_the_page
+            is_unlike = bool(odd - {"phrase", "plural"}) or is_alone
+            is_task = is_last and row.cells[0] in labels.EXTRAS
+            return (opens or is_last) * (1 + (opens and is_worded) + (is_unlike or is_task))
+        signs = len(odd - {"name"}) + ("bold" in odd) + opens + is_alone + (is_last and length > 1)
         if is_worded:
-            return signs + 1 + ("capital" in odd or (row.text in labels.EXTRAS and not is_last))
-        may_be_entry = odd <= _HARMLESS and length < 3 and signs < 4 and not (is_alone or more)
-        return min(signs, DOUBTFUL) if is_small or may_be_entry else signs
+            return signs + 1 + ("capital" in odd or row.text in labels.EXTRAS)
+        may_be_entry = odd <= _HARMLESS and length < 3 and signs < 4
+        return min(signs, DOUBTFUL) if "capital" not in traits or may_be_entry else signs
 
     def _odd_traits(self, at: int, *, may_be_plural: bool) -> set[str]:
         fewest = self._usual[at] + _RARE * (self._total - self._usual[at])

@@ -11,7 +11,7 @@ from wordstats.lexicon.reading.cells import LeftOut, Row, share, tidy
 from wordstats.lexicon.reading.text_file import read_bytes
 
 _MAX_AFFIX_BYTES = 50_000_000
-_STEM_WITH_FLAGS = re.compile(r"[^\s/,;:]+/(\S+)(?:\t.*| \w\w:.*|\s*)")
+_STEM_WITH_FLAGS = re.compile(r"(?!\d+/\d)[^\s/,;:]+/(\S+)(?:\t.*| \w\w:.*|\s*)")
 # A stem ends at its /FLAGS, or at fields such as "po:noun". A line that starts with a tab is a
 # comment, and so has an empty stem.
 _LINE = re.compile(r"((?:\\/|(?! \w\w:)[^/\t])*+)(?:/(\S*))?")

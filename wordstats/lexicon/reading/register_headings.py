@@ -51,7 +51,7 @@ def why_no_pupils(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _why_no_name(rows: Sequence[Row], at: int, are_named: Sequence[bool], header: Row) -> str:
-    row, nearby = rows[at], rows[max(0, at - 1) : at] + rows[at + 1 : at + 2]
+    row, nearby = rows[at], [*rows[max(0, at - 1) : at], *rows[at + 1 : at + 2]]
     if not are_named[at]:
         is_between = at and are_named[at - 1 : at + 2] == [True, False, True]
         is_listed = row.bullet and not row.after_gap and any(each.bullet for each in nearby)
@@ -75,7 +75,7 @@ def _has_name(row: Row) -> bool:
     )
     fits = [is_name(cell) and not is_class_name(cell) for cell in cells]
     if row.mark == ", ":  # It may be a sentence.
-        return (fits[0] and not any(map(str.islower, cells[1:]))) or (row.text.islower() and all(fits))
+        return all(fits) if row.text.islower() else fits[0] and not any(map(str.islower, cells))
     return any(fits)
 
 

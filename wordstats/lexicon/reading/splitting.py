@@ -13,7 +13,7 @@ _NOTATION = re.compile(
     rf"\([^()\t|]{{0,80}}\)|\[[^][\t|]{{0,80}}\]|{VERB_FORMS}|{SEPARABLE}"
     r"|, (?:[¨\"]?[-\u2013][¨\"]?\w{0,5}|¨\w{0,3}|der|die|das|[mf]\.?|(?<=\w\w\w, )e)"
     r"(?=$|[\t;:|]| [-\u2013=( ])"
-    r"|^d(?:er|ie|as) \w+, (?:die \w+|(?:e|e?n|er|s)\b)(?!,)"
+    r"|^d(?:er|ie|as) (?P<first>\w)\w+, (?:die (?:(?P=first)|[ÄÖÜ])\w++|(?:e|e?n|er|s)\b)(?!,)"
 )
 _HASHES = re.compile(r'\s*"?(?:#+(?![\d\t,;]|\s*\|)|//|```)\s*')
 _COMMENT = re.compile(r"(?<=\w) +# .*")
@@ -26,7 +26,7 @@ _NEXT_NUMBER = re.compile(r"[\s,;]+(?=\d{1,2}(?:[.)] *| +)[^\W\d])")
 _GAP = re.compile(r"(?<![.,:;!?\s]) {2,}| {3,}")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;•·|\t]\s*| {2,}| [-\u2013] ")
 _LAST_TWO = re.compile(r"(?:^| )(?:and|und|et|&) (?=\S+(?: [A-Z]\S+)?$)")
-_SPACED_DASH = re.compile(r" [-\u2013] ")
+_SPACED_MARK = re.compile(r" [-\u2013/] ")
 _DASH = (
     r"\s(?:--?|->|→|=>)\s|(?<=\w\w)- |\s\u2013|\u2013\s|\u2014|-(?=(?:an?|the|to) \w)"
     r"|\.{4,}+|…{2,}+"
@@ -58,6 +58,8 @@ class Splitter:
         self._has_gaps = share(map(_GAP.search, lines)) > 0.4
         small = [line for line in lines if line[0].islower()] or lines
         self._has_runs = share(map(_SPACED_RUN.fullmatch, small)) > 0.6
+        # An ending, such as "-tion", is shorter than most words.
+        self._has_dashes = share(re.match(r"-\w{6}", line) for line in lines) > 0.25
         # People type as many tabs as it takes to line things up.
         rows = [line.split("\t") for line in sample if "\t" in line.strip()]
         widths = {len(row) for row in rows}
@@ -70,7 +72,7 @@ class Splitter:
         if "#" in line and '"' not in line and (comment := _COMMENT.search(line)):
             row = self.row(line[: comment.start()])
             return row._replace(left_out=[LeftOut(tidy(comment[0]), "a comment")])
-        text = line.strip()
+        text = re.sub(r"^-(?=\w)", "- ", line.strip()) if self._has_dashes else line.strip()
         if self._has_counts and (found := _WITH_COUNT.fullmatch(text)):
             return Row([tidy(cell) for cell in found.groups() if cell], tidy(text), " ")
         marker = BULLET.match(text) or _BARE_NUMBER.match(text)
@@ -120,7 +122,7 @@ def typed_row(line: str, *, has_gaps: bool = False) -> Row:
     lead, _, last = line.rpartition(": ")
     if lead and _leads_into_words(lead, last):
         return Row([tidy(lead), tidy(last)], whole, "::")
-    if len(items := _split(_SPACED_DASH, line)) > 3 and is_run(items) and ":" not in bare:
+    if len(items := _split(_SPACED_MARK, line)) > 3 and is_run(items) and ":" not in bare:
         return Row([tidy(item) for item in items], whole, ", ")
     matches = filter(None, (pattern.fullmatch(bare) for pattern in _WORD_AND_CLUE))
     found = min(matches, key=lambda match: match.end(1), default=None)

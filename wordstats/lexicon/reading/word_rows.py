@@ -1,15 +1,16 @@
 """From a table's rows to the entries of a word list, with the checks of that reading."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, pairwise
 
 from wordstats.common.batches import batches
 from wordstats.common.errors import InputError
 from wordstats.common.notices import Notice, Remedy, Step
 from wordstats.common.text import counted, shown
+from wordstats.lexicon import english
 from wordstats.lexicon.reading import labels as words_for
-from wordstats.lexicon.reading.account import Choices, Entry, ReadRow, Role
+from wordstats.lexicon.reading.account import Choices, Doubt, Entry, ReadRow, Role
 from wordstats.lexicon.reading.cells import BULLET, NUMBERING, LeftOut, Row, count_in, share
 from wordstats.lexicon.reading.columns import Columns, is_header
 from wordstats.lexicon.reading.headings import DOUBTFUL, REMARK, Headings, plainly_no_entry
@@ -20,6 +21,7 @@ from wordstats.lexicon.reading.splitting import items_in, typed_row
 from wordstats.rules.languages import LANGUAGES
 
 _LAYOUTS = "layout lines", "layout columns", "layout cells"
+_IN_ENGLISH = {language.name.lower() for language in LANGUAGES.values()}
 _NARROWEST_PAGE = 55  # Characters.
 _BEFORE_A_CLUE = re.compile(r"^(?::|[-=\u2013\u2014]\s|(?:Definition|Meaning):)\s*")
 
@@ -69,7 +71,8 @@ class WordRows(RowReader):
             return Plan([Role.SECTION, Role.WORD])
         layout, every = self.choices.layout, [Role.WORD] * max(len(row.cells) for row in rows)
         runs = [is_run(row.cells) and (row.cells[4:] or not rows[1:]) for row in rows]
-        are_runs = layout == "auto" and rows[0].mark == ", " and share(runs) >= 0.5
+        is_wrapped = rows[0].text.endswith(",") and max(map(word_count, rows[0].cells)) < 3
+        are_runs = layout == "auto" and rows[0].mark == ", " and (is_wrapped or share(runs) >= 0.5)
         if not rows[0].mark or layout == "cells" or (are_runs and len(labels) < 3):
             return Plan(every)
         if rows[0].mark == "  " and layout == "auto":
@@ -169,14 +172,22 @@ class WordRows(RowReader):
 
     def _name_the_column_taken(self) -> None:
         """Nothing in a list of translations says which language the pupils speak already."""
-        roles = self.table.reading.roles
+        reading, roles = self.table.reading, self.table.reading.roles
         pairs = [each for row in self.top for each in row.entries if each.detail]
         are_alike = share(word_count(each.detail) == 1 for each in pairs[:100]) > 0.5
-        if are_alike and {Role.WORD, Role.CLUE} <= set(roles) and not self.choices.language:
-            word, clue = shown(pairs[0].text), shown(pairs[0].detail)
-            text = f"Pupils will learn words such as '{word}', with '{clue}' as its clue."
+        if not (are_alike and {Role.WORD, Role.CLUE} <= set(roles)) or self.choices.language:
+            return
+        word, clue = shown(pairs[0].text), shown(pairs[0].detail)
+        text = f"Pupils will learn words such as '{word}', with '{clue}' as its clue."
+        titles = [text for row in self.top for text, why in row.left_out if why == HEADING]
+        is_addressed_abroad = titles and _english_in([*titles, self.header.text]) < 0.2
+        if is_addressed_abroad and _english_in(each.detail for each in pairs[:100]) > 0.7:
+            swap = {Role.WORD: Role.CLUE, Role.CLUE: Role.WORD}
+            other = f"columns {','.join(swap.get(role, role) for role in roles)}"
+            reading.doubts.append(Doubt(f"{text} Or are they learning English?", (), [other]))
+        else:
             other = f"column {roles.index(Role.CLUE) + 1}"
-            self.table.reading.notes.append(Notice(text, Remedy(Step.READ_OTHERWISE, (other,))))
+            reading.notes.append(Notice(text, Remedy(Step.READ_OTHERWISE, (other,))))
 
     def _check_clues(self) -> None:
         clues = {row.number: each.detail for row in self.top for each in row.entries if each.detail}
@@ -191,6 +202,12 @@ class WordRows(RowReader):
             self.doubt("This has no clue, unlike the rest, so it may be no word to learn", bare)
         options = "layout cells", "layout columns"
         self.doubt("This was read as a clue, but may be more words", like_words, *options)
+
+
+def _english_in(texts: Iterable[str]) -> float:
+    """The share of their words that are English. Short words are in many languages."""
+    words = re.findall(r"[^\W\d]{4,}", " ".join(texts).lower())
+    return share(word in _IN_ENGLISH or english.is_usual(word) for word in words)
 
 
 def _is_lone_word(row: Row | Words) -> bool:
