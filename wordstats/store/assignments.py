@@ -14,7 +14,7 @@ from wordstats.rules.set_work import EVERYONE, Period, PlannedWork, Timetable, d
 from wordstats.store import deletions
 from wordstats.store.groups import HAS_LEFT, attendance, groups_of, members_of
 
-_HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
+HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
 _IS_FOR_NOBODY = ~Assignment.is_set | (Assignment.ends_on == Assignment.starts_on)
 
 
@@ -281,7 +281,7 @@ def stop(session: Session, group_id: int | None, today: date) -> None:
 
 
 def cancel_planned(session: Session, which: ColumnElement[bool], today: date) -> None:
-    planned = select(Assignment).where(which, Assignment.starts_on > today, ~_HAS_TRIES)
+    planned = select(Assignment).where(which, Assignment.starts_on > today, ~HAS_TRIES)
     for work in session.scalars(planned).all():
         cancel(session, work)
 

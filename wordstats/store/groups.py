@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable
 from datetime import date
 
 from sqlalchemy import ColumnElement, Select, func, or_, select, true, update
@@ -20,6 +20,7 @@ from wordstats.rules.set_work import Attendance, Period
 from wordstats.rules.viewer import Viewer
 from wordstats.store import deletions
 from wordstats.store.database import row_with_id
+from wordstats.store.free_names import free_name_like
 
 _WITH_A_YEAR = re.compile(r"(.*\S) \(([0-9]{4})\)")
 _AS_A_CLASS = re.compile(r"^(?:[ypk]|yr|year|grade)? ?\d|\bclass\b", re.IGNORECASE)
@@ -37,12 +38,6 @@ def all_groups(session: Session) -> list[Group]:
         session.scalars(select(Group).order_by(Group.id.desc())), lambda group: group.name
     )
     return sorted(by_name, key=lambda group: group.archived_on or date.max, reverse=True)
-
-
-def find_group(session: Session, name: str) -> Group | None:
-    """It may be an archived one: the latest, if no group in use has the name, or the one whose year
-    is given, as in "4A (2027)"."""
-    return next(iter(_groups_called(session, name)), None)
 
 
 def find_in_use(session: Session, name: str) -> Group | None:
@@ -73,6 +68,18 @@ def check_name_is_free(session: Session, name: str, but_for: Group | None = None
         raise InputError(f"There is already a group called {holder.name}. Choose another name.")
 
 
+def keep_names_apart(session: Session, uuids: Container[str]) -> list[tuple[str, str]]:
+    """These groups give way to any other in use. Returns each old name with its new one."""
+    in_use = session.scalars(select(Group).filter_by(archived_on=None).order_by(Group.id)).all()
+    taken, renamed = {name_key(group.name) for group in in_use if group.uuid not in uuids}, []
+    for group in (group for group in in_use if group.uuid in uuids):
+        if (name := free_name_like(group.name, taken)) != group.name:
+            renamed.append((group.name, name))
+            group.name = name
+        taken.add(name_key(name))
+    return renamed
+
+
 def new_group(session: Session, name: str) -> Group:
     check_name_is_free(session, name)
     session.add(group := Group(name=clean_name(name)))
@@ -81,11 +88,12 @@ def new_group(session: Session, name: str) -> Group:
 
 
 def group_meant(session: Session, name: str | int) -> Group:
-    """A command names a group, and a page gives its id."""
+    """A command names a group, and a page gives its id. It may be an archived one: the latest, if
+    no group in use has the name, or the one whose year is given, as in "4A (2027)"."""
     if isinstance(name, int):
         return row_with_id(session, Group, name, Notice("That group has been removed."))
-    if group := find_group(session, name):
-        return group
+    if called := _groups_called(session, name):
+        return called[0]
     names = [group.name for group in all_groups(session) if not group.archived_on]
     known = f"The groups are: {listed(names)}." if names else "There are no groups yet."
     raise NotFoundError(f"There is no group called {clean_name(name)}. {known}")

@@ -9,8 +9,6 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.common.errors import ForbiddenError, LockedError, MoveError
-from wordstats.common.notices import Notice
-from wordstats.common.text import counted
 from wordstats.household.access import Access
 from wordstats.household.actor import Actor
 from wordstats.household.clock import moment_on
@@ -19,7 +17,6 @@ from wordstats.household.reviews import remember_shown
 from wordstats.household.signups import Signups
 from wordstats.model import Player
 from wordstats.model.match import Match, MatchEntry
-from wordstats.play.contest import shared_terms
 from wordstats.play.handle import Action, Handle
 from wordstats.play.match import finding
 from wordstats.play.match.dealing import (
@@ -35,8 +32,6 @@ from wordstats.play.match.reading import MatchReading
 from wordstats.play.match.request import MatchRequest
 from wordstats.play.match.seeing import PUT_OUT, snapshot_of
 from wordstats.play.match.snapshot import MatchSnapshot
-from wordstats.play.word_game.aids import ListStatus
-from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Stage
 from wordstats.rules.viewer import Viewer
 from wordstats.store.database import IN_PASSING_SECONDS

@@ -14,7 +14,7 @@ from wordstats.model.group import Group, Membership
 from wordstats.rules.names import name_key
 from wordstats.rules.set_work import Period
 from wordstats.store import deletions
-from wordstats.store.free_names import free_name_like
+from wordstats.store.groups import keep_names_apart
 from wordstats.store.overlaps import period_of, set_stays, settle_stays
 from wordstats.store.transfer.checked_export import CheckedExport
 from wordstats.store.transfer.deleted import Deleted
@@ -72,7 +72,9 @@ class FileGroups:
             if group := self.here[record.uuid]:
                 self._follow_name(group, record)
                 self._follow_archiving(group, record)
-        self._keep_names_apart()
+        # Only now is it known which names are in use.
+        for old, new in keep_names_apart(self._session, {group.uuid for group in self._changed}):
+            self._report.note("Renamed, since another group here has the name", f"{old} to {new}")
         theirs: dict[Player, list[MembershipRecord]] = defaultdict(list)
         for uuid, player in players.items():
             theirs[player] += self._stays_there[uuid]
@@ -142,19 +144,6 @@ class FileGroups:
         if group not in self._changed:
             self._changed.add(group)
             self._report.updated["groups"] += 1
-
-    def _keep_names_apart(self) -> None:
-        """Only now is it known which names are in use."""
-        groups = select(Group).filter_by(archived_on=None).order_by(Group.id)
-        in_use = self._session.scalars(groups).all()
-        taken = {name_key(group.name) for group in in_use if group not in self._changed}
-        for group in (group for group in in_use if group in self._changed):
-            name = free_name_like(group.name, taken)
-            if name != group.name:
-                case = f"{group.name} to {name}"
-                self._report.note("Renamed, since another group here has the name", case)
-            group.name = name
-            taken.add(name_key(name))
 
     def _merge_stays(
         self, group: Group, player: Player, records: Sequence[MembershipRecord]

@@ -14,11 +14,11 @@ from wordstats.model.assignment import Assignment
 from wordstats.model.group import Group
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
-from wordstats.rules.names import name_key
 from wordstats.rules.set_work import EVERYONE
 from wordstats.store import assignments
+from wordstats.store.assignments import HAS_TRIES
 from wordstats.store.earlier_tries import EarlierTries
-from wordstats.store.free_names import free_name_like
+from wordstats.store.groups import keep_names_apart
 from wordstats.store.list_edits import EditedList
 from wordstats.store.overlaps import drop_second_answers, settle_stays
 from wordstats.store.undo.change import Change, RowChange
@@ -27,7 +27,6 @@ from wordstats.store.word_lists import keep_list, list_in
 
 # A list's row has this only in an entry from release 2.1, which knew nothing of set work.
 _THIS_WEEK = "is_this_week"
-_HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
 
 
 class SetWorkUndoing:
@@ -50,7 +49,7 @@ class SetWorkUndoing:
         came_set = [each.row["name"] for each in self._lists if each.row.get(_THIS_WEEK)]
         is_everyones = Assignment.list_name.in_(came_set) & Assignment.group_id.is_(None)
         theirs = Assignment.list_name.in_(names) & ~Assignment.is_list_removed
-        unused = delete(Assignment).where(theirs, ~Assignment.is_set | is_everyones, ~_HAS_TRIES)
+        unused = delete(Assignment).where(theirs, ~Assignment.is_set | is_everyones, ~HAS_TRIES)
         self._session.execute(unused)
         return set(self._session.scalars(select(Assignment.list_name).where(theirs)))
 
@@ -102,18 +101,9 @@ class SetWorkUndoing:
             drop_second_answers(self._session)
         if self._change.rows_of("memberships"):
             settle_stays(self._session)
-        self._keep_group_names_apart()
-
-    def _keep_group_names_apart(self) -> None:
         came_back = {each.row["uuid"] for each in self._change.rows_of("groups") if each.before}
-        in_use = select(Group).filter_by(archived_on=None).order_by(Group.id)
-        groups = self._session.scalars(in_use).all() if came_back else ()
-        taken = {name_key(group.name) for group in groups if group.uuid not in came_back}
-        for group in (group for group in groups if group.uuid in came_back):
-            if (name := free_name_like(group.name, taken)) != group.name:
-                self.notes.append(f"Another group is called {group.name}, so this one is {name}.")
-                group.name = name
-            taken.add(name_key(name))
+        for old, new in keep_names_apart(self._session, came_back):
+            self.notes.append(f"Another group is called {old}, so this one is {new}.")
 
     def _its_work(self, *, came_back: bool) -> Iterator[Assignment]:
         """What it had changed or deleted; or else what it had made, and has been used since."""
