@@ -21,10 +21,9 @@ from wordstats.common.text import shown, whole_number
 from wordstats.household.actor import OWNER
 from wordstats.household.history import at_this_weeks_list, scope_for
 from wordstats.household.household import Household
-from wordstats.household.players import Players
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.rules.viewer import Withheld
-from wordstats.statistics.base import Page, Scope, Shows, Statistics
+from wordstats.statistics.base import Page, Scope
 from wordstats.statistics.sections import Matrix, Section, Table, has_more
 from wordstats.statistics.views.registry import GROUPS, VIEWS, view_named
 
@@ -100,7 +99,6 @@ def stats(
     show = say_sections if plain else print_sections
     if view == "game":
         _show_game(household, target, scope_for(household, player), as_json, reveal, show)
-        _name_the_viewer(household, scope)
         return
     kind = view_named(view)
     if view == "versus" and target is None:
@@ -118,7 +116,7 @@ def stats(
         with progress_bar("Reading") as statistics.progress:
             facts = statistics.to_json()
         print_json(facts)
-        _explain(household, statistics, remark)
+        _explain(statistics.withheld, remark)
         return
     if csv is not None:
         from wordstats.cli.progress import progress_bar
@@ -135,7 +133,7 @@ def stats(
         print_sections([games])
     else:
         show(_offering_to(player, section) for section in sections)
-    _explain(household, statistics, say)
+    _explain(statistics.withheld, say)
     if any(isinstance(section, Matrix) for section in sections):
         instead = "--all-players" if group is None else "--group"
         say(f"To see a pupil's misspellings, put --player NAME in place of {instead}.")
@@ -189,21 +187,9 @@ def _show_game(
         (remark if as_json else say)(_way_out(review.withheld))
 
 
-def _explain(household: Household, statistics: Statistics, tell: Callable[[str], None]) -> None:
-    if withheld := statistics.withheld:
+def _explain(withheld: Withheld | None, tell: Callable[[str], None]) -> None:
+    if withheld:
         tell(f"{withheld.line} {_way_out(withheld)}" if withheld.cost else withheld.line)
-    if statistics.shows is not Shows.NO_WORDS:
-        _name_the_viewer(household, statistics.scope)
-
-
-def _name_the_viewer(household: Household, scope: Scope) -> None:
-    """Whoever played last is taken to be looking, and a terminal cannot tell if they are."""
-    labels = {player.id: player.label for player in Players(household).all(with_left=True)}
-    if len(labels) > 1 and scope.viewer.player_id:
-        remark(
-            f"Shown to {labels[scope.viewer.player_id]}, the current player. To keep your own "
-            "boards unspoilt if you are someone else: wordstats players switch NAME"
-        )
 
 
 def _way_out(withheld: Withheld) -> str:
