@@ -10,6 +10,7 @@ from wordstats.lexicon.parsed_list import list_in, list_of
 from wordstats.lexicon.reading.account import Entry, Role
 
 WORDS = ["castle", "gnome", "island", "knight"]
+GLOSSARY = {"coax", "feud", "hoist", "wary"}
 FRENCH = {"chat": "cat", "chien": "dog", "porc": "pig", "vache": "cow"}
 
 
@@ -58,6 +59,32 @@ def test_the_next_noun_in_a_run_is_no_plural():
 def test_a_grid_whose_rows_may_have_labels_is_asked_about():
     page = "warm up\train\ttail\nmain\tafraid\texplain\nchallenge\tacquaint\tmaintain"
     assert "which columns" in read(page).reading.doubts[0].text
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "1. coax: to persuade\nEx: We coax it.\n2. feud: a quarrel\nEx: The feud went on.",
+        "## Coax\nTo persuade gently.\n> We coax cats.\n## Feud\nA long quarrel.\n> A bitter feud."
+        "\n## Hoist\nTo lift with ropes.\n> Hoist the flag.",
+        "Look and say\tTricky bit\tCheck\ncoax\toa\t\nfeud\teu\t",
+        "MOTTO: WORK HARD\nWEEK: SIX\n1. Coax\n2. Feud\n3. Hoist\n4. Wary\nASSIGNMENT: Copy them.",
+        "coax\nfeud\n\nPlease do not lose this sheet.\nthanks\nMrs Vale",
+    ],
+)
+def test_what_is_written_beside_the_words_is_no_word(page):
+    assert {"coax", "feud"} <= {word.lower() for word in words_of(read(page))} <= GLOSSARY
+
+
+def test_a_day_in_a_table_with_blank_lines_is_no_header():
+    page = "manager\tthe boss\n\nholiday\ttime off\n\nWednesday\tMidweek\n\nuniform\twork clothes"
+    assert words_of(read(page)) == ["manager", "holiday", "Wednesday", "uniform"]
+
+
+def test_a_word_that_is_lost_with_a_remark_is_asked_about():
+    page = "List 5: (Story - The Lost Mitten) badge, hedge, bridge, lodge, fudge, cage, huge"
+    [doubt] = read(page).reading.doubts
+    assert "may have words to learn" in doubt.text
 
 
 def test_bonus_words_may_all_have_capitals():

@@ -100,6 +100,8 @@ def names_in(read):
         ("EB1 de Santa Luz\n\n1 - Ann Lee\n2 - Bob O'Neil\n\nPágina 1 de 1", FULL),
         ("Lee, Ann 240118 07 F\nO'Neil, Bob 240131 07 M", FULL),
         ("Jan van 't Hof\nAnn Lee", ["Jan van 't Hof", "Ann Lee"]),
+        ("No.\tName\n\tFEMALE\n1\tAnn Lee\n\tMALE\n1\tBob O'Neil", FULL),
+        ("Surname,Other names\nLee,Ann\nO'Neil,Bob", FULL),
         ("Sam\nSam", ["Sam", "Sam"]),
         (" \n1.\n--\n", []),
     ],
@@ -198,6 +200,16 @@ def test_a_sheet_of_staff_is_left_out_and_no_class_runs_on_to_another_sheet():
     assert read.pupils == [Entry("Ann Lee", "Robins"), Entry("Bo Roe", "Wrens"), Entry("Cy Ng")]
     assert left_out(read)["Jo Vale"] == "not a pupil (staff)"
     assert "none was found for: 'Cy Ng'" in read.reading.doubts[0].text
+
+
+def test_a_sheets_name_keeps_its_number():
+    read = register(workbook({"3 Care": [["Name"], ["Ann Lee"]], "3 Hope": [["Name"], ["Bo Roe"]]}))
+    assert read.pupils == [Entry("Ann Lee", "3 Care"), Entry("Bo Roe", "3 Hope")]
+
+
+def test_a_line_with_no_bullet_among_bullets_is_asked_about():
+    read = register("• Ann Lee\n• Bo Roe\n• Cy Ng\n• Di Fox\nSNA: Bernie Fox")
+    assert (len(read.pupils), [doubt.rows for doubt in read.reading.doubts]) == (4, [[5]])
 
 
 def test_a_spelling_group_follows_the_class():

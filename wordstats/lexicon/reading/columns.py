@@ -58,7 +58,9 @@ class Columns:
         filled = [at for at, cells in enumerate(self._cells) if cells and at not in numbers]
         is_one_run = not rows[1:] and is_run(rows[0].cells) and self._mark != "\t"
         self._facts = [] if is_one_run else self._mostly(_FACT.fullmatch) + categories
-        others = self._facts + self._sections + self._labelled("other", "count")
+        # The first column may be labelled with what to do, as in "Look and say".
+        aside = [at for at in self._labelled("other", "count") if at or repeats(self._cells[0])]
+        others = self._facts + self._sections + aside
         self._texts = [at for at in filled if at not in others] or filled[:1] or [0]
         self._single = [at for at in self._mostly(_is_one_word) if at in self._texts]
 

@@ -29,7 +29,8 @@ def plainly_no_entry(row: Row) -> str:
     if labels.NUMBERED_PART.match(text) or labels.GREETING.fullmatch(text) or text.endswith(":"):
         return HEADING
     is_sentence = row.mark != ":" and text[0].isupper() and text[-1] in ".!?"
-    return REMARK if is_sentence and word_count(first) > 3 else ""
+    longest_phrase = 2 if text.endswith(".") else 3
+    return REMARK if is_sentence and word_count(first) > longest_phrase else ""
 
 
 class Headings:
@@ -49,6 +50,7 @@ class Headings:
         )
         self._counts = Counter(trait for at in self._usual.elements() for trait in self._traits[at])
         self._total = self._usual.total()
+        self._is_numbered = share(rows[at].bullet for at in Counter(sizes).elements()) > 0.5
         self._leads = Counter(row.cells[0] for row in rows if row.mark == ":")
 
     def weight(self, at: int, *, is_under_heading: bool) -> int:
@@ -61,6 +63,8 @@ class Headings:
         is_worded = _is_worded(row, entry.text)
         if self._leads[entry.text] > 1 and labels.kind_of(entry.text) == "example":
             return DOUBTFUL + 1  # Each word has its "Example: ...".
+        if self._is_numbered and row.mark == ":" and not row.bullet and "capital" in traits:
+            return DOUBTFUL + is_worded
         if row.bullet and _bullet_of(row) not in odd:  # It is numbered as the entries are.
             return DOUBTFUL * ((is_worded and length > 1) or ("capital" in odd and length > 2))
         if row.mark == "::" and at - 1 in self._entries:
@@ -148,7 +152,7 @@ def _bullet_of(row: Row) -> str:
 def _is_worded(row: Row, text: str) -> bool:
     """Whether it has the words of a title, label or remark."""
     if text.isalpha() and text.islower():
-        return row.text in ("word", "words", "spellings", "vocabulary")
+        return row.text in ("word", "words", "spellings", "vocabulary", "thanks")
     if row.filled[1:] and not row.text.islower() and labels.REMARK.fullmatch(row.filled[0]):
         return True
     is_title = " " in text and labels.TITLE_WORD.search(text)

@@ -25,7 +25,7 @@ _COLUMNS = {
     "clue": "definition definitions meaning meanings means mean hint clue description explanation "
     "translation back bedeutung übersetzung traduction definicion significado tłumaczenie "
     "znaczenie anlam перевод значение",
-    "example": "sentence sentences example examples context synonym synonyms beispiel exemple",
+    "example": "sentence sentences ex example examples context synonym synonyms beispiel exemple",
     "section": "week wk weeks unit lesson list set woche semaine semana",
     "other": "id no nr lp number rank index level pos type category speech length class kind theme "
     "topic day date group pronunciation ipa gender article artikel tags note notes rule focus "

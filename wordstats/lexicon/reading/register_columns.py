@@ -98,10 +98,10 @@ def _by_content(rows: Sequence[Row], columns: Sequence[Column], labels: Sequence
     if (all(are_whole) and not is_surname_first) or (min(forenames) > 0.25 and len(rows) > 1):
         return Plan(roles, "More than one column was read as pupils", ["columns name,unused"])
     taken = [Role.FORENAME, Role.SURNAME]
-    if mark == ", " or (forenames[0], second == sorted(second)) < (forenames[1], True):
-        taken.reverse()
-    elif are_whole[0]:
+    if are_whole[0] and mark != ", " and not is_surname_first:
         taken = [Role.NAME]
+    elif mark == ", " or (forenames[0], second == sorted(second)) < (forenames[1], True):
+        taken.reverse()
     for at in names:
         roles[at] = taken.pop(0) if taken else Role.UNUSED
     is_evident = mark == ", " or abs(forenames[0] - forenames[1]) * len(rows) > 2

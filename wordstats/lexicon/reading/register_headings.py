@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from string import digits
 
 from wordstats.lexicon.reading import register_labels as known
 from wordstats.lexicon.reading.account import ReadRow
@@ -54,6 +55,7 @@ def _why_no_name(rows: Sequence[Row], at: int, are_named: Sequence[bool], header
     row, nearby = rows[at], [*rows[max(0, at - 1) : at], *rows[at + 1 : at + 2]]
     if not are_named[at]:
         is_between = at and are_named[at - 1 : at + 2] == [True, False, True]
+        is_between = is_between and not nearby[-1].after_gap
         is_listed = row.bullet and not row.after_gap and any(each.bullet for each in nearby)
         is_in_table = header.filled[1:] and row.filled[1:] and row.mark == header.mark
         is_placed = (is_between or is_listed or is_in_table) and not row.after_gap
@@ -66,7 +68,10 @@ def _why_no_name(rows: Sequence[Row], at: int, are_named: Sequence[bool], header
         is_short_row = label_key(header.cells[0]) in known.WHOLE_NAME or not _names_pupils(header)
         if not (is_short_row and (is_whole(row.text) or row.mark)) or row.after_gap:
             return MAY_BE_TITLE if is_whole(row.cells[0]) else HEADING
-    return MAY_BE_TITLE if _stands_out(rows, at, are_named) else ""
+    around = rows[max(0, at - 8) : at + 9]
+    is_unlisted = not row.bullet and share(each.bullet for each in around) > 0.6
+    stands_out = is_unlisted or _starts_others(rows, at, are_named)
+    return MAY_BE_TITLE if stands_out and not has_forename(row.text) else ""
 
 
 def _has_name(row: Row) -> bool:
@@ -99,7 +104,7 @@ def _names_pupils(header: Row) -> bool:
     return any(label_key(cell) in known.NAME_LABELS for cell in header.filled)
 
 
-def _stands_out(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> bool:
+def _starts_others(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> bool:
     """A line that could be a name, but starts some names and is unlike them."""
     row, below = rows[at], [each for each in rows[at + 1 : at + 8] if each.text]
     is_start = not at or row.after_gap or not are_named[at - 1]
@@ -108,7 +113,7 @@ def _stands_out(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> bool
     is_apart = [each.after_gap for each in below[:3]] == [True, False, False]
     shapes = {_shape(each) for each in below[:4]}
     is_unlike = len(shapes) == 1 and _shape(row) not in shapes
-    return (is_apart or is_unlike or _is_out_of_order(row, below)) and not has_forename(row.text)
+    return is_apart or is_unlike or _is_out_of_order(row, below)
 
 
 def _shape(row: Row) -> tuple[object, ...]:
@@ -153,6 +158,6 @@ def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list
 def _classes_in(heading: str, *, is_title: bool) -> list[str]:
     parts = re.split(r" [-\u2013\u2014] | ?[(),]|:$", heading)
     names = [re.sub(r"(?i)^class(?:e?:| (?=\d\w))", "", part).strip() for part in parts]
-    titles = [name for name in names if is_title and name[-1:].isalpha() and is_name(name)]
+    titles = [n for n in names if is_title and n[-1:].isalpha() and is_name(n.lstrip(digits))]
     classes = [name for name in names if is_class_name(name)]
     return classes + titles or re.findall(r"\b\d\d?[A-Z]\b", heading)

@@ -9,7 +9,7 @@ from wordstats.rules.letters import fold
 # must fit whole, so "Parent first name" and "Homeroom teacher" are none of these.
 _FORENAME = """preferred forename, preferred first name, chosen name, roepnaam, rufname,
     tilltalsnamn, forename, forenames, first name, first names, first, given name, given names,
-    christian name, fname, legal forename, legal first name, prénom, prénoms, prénom 1,
+    christian name, other names, fname, legal forename, legal first name, prénom, prénoms, prénom 1,
     premier prénom, vorname, vornamen, voornaam, voornamen, imię, imiona, förnamn, fornavn, etunimi,
     primer nombre, primeiro nome, nome próprio, имя, enw cyntaf"""
 _SURNAME = """preferred surname, preferred last name, surname, last name, last, family name,
@@ -80,7 +80,7 @@ _CLASS_WORD = """little lower upper red blue green yellow purple orange oak elm 
 _HEADING_WORD = """register roster pupils students children boys girls total printed exported
     generated table group term updated teachers? staff points average absent present names?
     class(?:es)? school primary elementary academy college room year grade period spellings?
-    homeroom attendance report confidential continued subject males females
+    homeroom attendance report confidential continued subject (?:fe)?males?
     thanks? regards leavers liste élèves édité effectif année école collège classe klasse
     klassenliste \\w*schule schuljahr schüler gesamt anzahl lista clase curso alumnos colegio turma
     alunos escola elenco alunni scuola groep leerlingen szkoła klasa klass elever список класс
@@ -116,7 +116,7 @@ NO_PUPIL = re.compile(
     r"|off roll|(?:has )?left(?: school.*| [io]n .*| \d.*)?",
     re.IGNORECASE,
 )
-SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes)\W*")
+SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes|sincerely|faithfully)\W*")
 HONORIFIC = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
 PARTICLE = (
     r"(?i:d[aeiu]|d[ao]s|do|v[ao]n|de[rnl]|della|te[nr]?|l[ae]|los|'t|[ae]l|bint?|st\.?|[ye])"

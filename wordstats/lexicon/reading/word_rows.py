@@ -56,7 +56,8 @@ class WordRows(RowReader):
         row, above = self.rows[at], self.rows[at - 1]
         if not (self._has_headings and row.text):
             return {"header": HEADER, "heading": HEADING}.get(row.style, "")
-        opens = not at or len(above.filled) < 2 or above.mark != row.mark or row.after_gap
+        is_set_apart = row.after_gap and not above.after_gap
+        opens = not at or len(above.filled) < 2 or above.mark != row.mark or is_set_apart
         is_told = self.choices.header and not at
         if (
             is_told
@@ -215,6 +216,8 @@ def _is_lone_word(row: Row | Words) -> bool:
 
 
 def _may_be_words(text: str, why: str, row: ReadRow) -> bool:
+    if why == REMARK and row.entries and not text[0].isupper():
+        return True
     if why in (HEADING, REMARK):
         items = items_in(text)
         return len(items) > 4 and is_run(items[1:]) and "cover" not in text.lower()

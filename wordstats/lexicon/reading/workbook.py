@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from wordstats.common.bounded_child import report_found
-from wordstats.lexicon.reading.cells import LeftOut, Row
+from wordstats.lexicon.reading.cells import LeftOut, Row, tidy
 from wordstats.lexicon.reading.splitting import table_row
 
 _MOST_EMPTY_ROWS = 3  # A longer gap means no more than this one.
@@ -34,7 +34,7 @@ def workbook_rows(archive: ZipFile, content: bytes) -> Iterator[Row]:
         cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
         if cells.start:
             if len(workbook.sheets_metadata) > 1:
-                yield table_row([sheet.name])._replace(style="heading")
+                yield Row([name := tidy(sheet.name)], name, "\t", style="heading")
             margin, empty = [""] * cells.start[1], [""] * cells.width
             for is_empty, rows in groupby(cells.iter_rows(), empty.__eq__):
                 for row in [] if is_empty else rows:
