@@ -5,7 +5,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.test_spelling import VOICES, write
-from tests.browser.visitors import DESKTOP, assert_fits, go, press
+from tests.browser.visitors import DESKTOP, assert_fits, go, new_tab, press
 
 
 @pytest.fixture(autouse=True)
@@ -99,14 +99,60 @@ def test_a_device_reads_with_the_voice_that_was_chosen_on_it(classroom):
     assert pupil.evaluate("spoken") == [["villa. A villa is a house. villa.", "en-AU"]]
 
 
-def test_opening_the_test_takes_a_pupil_from_their_practice(classroom):
+def test_opening_the_test_puts_away_the_pages_that_are_open(classroom):
     pupil, teacher = classroom
-    go(pupil, "#/spell/Romans", "Spell")
-    press(pupil, "Cover it")
+    site = pupil.url.partition("#")[0]
+    assert pupil.request.post(f"{site}api/games", data={"words": "Romans", "untimed": True}).ok
+    on_the_list = {
+        "lists/Romans": "A villa is a house.",
+        "spell/Romans": "Cover it",
+        "hangman?words=Romans": "New Game",
+        "game/1": "is a house",
+        "work/1": "villa",
+    }
+    tabs = {path: new_tab(pupil, f"{site}#/{path}") for path in [*on_the_list, "apples"]}
+    for path, tab in tabs.items():
+        expect(tab.locator("main")).to_contain_text(on_the_list.get(path, "New Game"))
+    press(teacher, "Open: I read the words")
+    for path in on_the_list:
+        expect(tabs[path].locator("main")).to_contain_text("when your teacher closes the test")
+        assert "villa" not in tabs[path].content()
+    expect(tabs["apples"].locator("main")).to_contain_text("New Game")
+
+
+def test_a_pupil_who_was_cut_short_has_stopped_and_keeps_their_marks(classroom, api):
+    pupil, teacher = classroom
+    press(teacher, "Open: I read the words")
+    pupil.get_by_role("link", name="Take the test").click()
+    write(pupil, "wine")
+    expect(teacher.locator(".test-pupils")).to_contain_text("1 of 3")
+    go(pupil, "#/", "Hello")
+    expect(pupil.get_by_role("link", name="Carry on")).to_be_visible()
+    api.post("/api/tests/1/close").raise_for_status()
+    expect(teacher.locator(".test-pupils")).to_contain_text("stopped at 1 of 3")
     press(teacher, "Open: I read the words")
     expect(teacher.locator("main")).to_contain_text("The test is open.")
-    write(pupil, "wine")
-    expect(pupil.get_by_role("link", name="Take the test")).to_be_visible()
+    expect(teacher.locator(".test-pupils")).to_contain_text("stopped at 1 of 3")
+    expect(teacher.locator("main")).to_contain_text("Finished: 0 of 1 pupil.")
+
+    go(teacher, "#/work?group=1", "Set work")
+    expect(teacher.locator("main")).to_contain_text("The test on Romans is open")
+    with teacher.expect_download() as saving:
+        teacher.get_by_role("link", name="Save the markbook for Oak").click()
+    assert saving.value.suggested_filename == "spelling-Oak.xlsx"
+    with saving.value.path().open("rb") as file:
+        assert list(load_workbook(file).active.values)[-1] == ("ann", 1)
+
+    go(teacher, "#/test/1", "Test: Romans")
+    press(teacher, "Close the test")  # Nobody can lose by it, so nothing is asked.
+    expect(teacher.locator("main")).to_contain_text("The test is closed.")
+    correction = {"entries": [{"word": word} for word in ("whine", "villa", "slave")]}
+    api.patch("/api/lists/Romans", json=correction | {"are_corrections": True}).raise_for_status()
+    pupil.get_by_role("link", name="See your marks").click()
+    expect(pupil.locator(".test-marks li").first).to_contain_text(
+        "You wrote wine. The list was corrected after the test, so you keep the mark."
+    )
+    assert_fits(pupil)
 
 
 def test_a_pupil_is_told_why_their_statistics_are_put_away(classroom):

@@ -1,9 +1,12 @@
 """A list's test, from its opening to its marks."""
 
 import re
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 
+from tests.support.paper import sheet_texts
 from tests.support.spelling import add_list
 from wordstats.household.actor import OWNER
 from wordstats.household.assignments import Assignments
@@ -35,7 +38,24 @@ def sheet(pupil, **query):
 
 
 def marks(pupil):
-    return [tuple(mark.values()) for mark in sheet(pupil)["marks"]]
+    return [(mark["word"], mark["typed"], mark["is_right"]) for mark in sheet(pupil)["marks"]]
+
+
+def set_text(owner, text, language):
+    new = {"name": "week 1", "language": language, "this_week": True}
+    entries = [{"word": word} for word in text.split(";")]
+    owner.post("/api/lists", json=new | {"entries": entries}).raise_for_status()
+
+
+def results(owner):
+    """What the teacher is given: the CSV, the markbook and the reports."""
+    everyone = {"all_players": "true"}
+    workbook = owner.get("/api/stats/spelling/xlsx", params=everyone).content
+    return (
+        owner.get("/api/stats/spelling/csv", params=everyone).text,
+        list(load_workbook(BytesIO(workbook)).active.values),
+        " ".join(sheet_texts(owner.get("/api/paper/reports", params=everyone).json()["html"])),
+    )
 
 
 def test_marks_appear_only_when_it_is_closed(ann, owner):
@@ -152,6 +172,113 @@ def test_a_correction_marks_it_again(household, ann, owner, guest):
     assert marks(ann)[0] == ("believe/beleave", "beleave", True)
     WordLists(household, OWNER).change("week 1", ignores_accents=True)
     assert marks(ben)[2] == ("thief", "thiéf", True)
+
+
+def test_the_teacher_keeps_the_marks_while_it_is_open_again(ann, owner, guest, clock):
+    ben = guest("ben")
+    open_test(owner)
+    answer(ann, 1, "believe")
+    owner.post("/api/tests/1/close")
+    rows, markbook, reports = results(owner)
+    assert markbook[4:] == [("ann", 1)]
+    clock.advance(60)
+    open_test(owner)
+    answer(ben, 1, "believe").raise_for_status()
+    markbook[1] = ("List", "Week 1 (test still open)")
+    assert results(owner) == (rows, markbook, reports)
+    pupils = owner.get("/api/tests/1").json()["pupils"]
+    assert [(p["done"], p["has_stopped"]) for p in pupils[1:]] == [(1, True), (1, False)]
+
+
+@pytest.mark.parametrize("is_open_again", [False, True])
+def test_a_mark_that_outlasts_a_correction_is_explained(
+    household, ann, owner, clock, is_open_again
+):
+    WordLists(household, OWNER).change("week 1", ignores_accents=True)
+    open_test(owner)
+    for number, typed in enumerate(["Believe", "recieve", "thiéf"], 1):
+        answer(ann, number, typed)
+    owner.post("/api/tests/1/close")
+    clock.advance(60)
+    if is_open_again:
+        open_test(owner)
+    add_list(household, "week 1", "believe receive thief")
+    owner.post("/api/tests/1/close")
+    assert [mark["is_old_spelling"] for mark in sheet(ann)["marks"]] == [False, True, False]
+    assert (
+        "3 of 3 right Corrected The list was corrected after the test, and the mark is kept for "
+        "receive (wrote recieve) Practice"
+    ) in results(owner)[2]
+    grid = owner.get("/api/stats/spelling", params={"work": 1, "all_players": "true"}).text
+    assert re.findall(r"right \(wrote (\w+) before the list was corrected", grid) == ["recieve"]
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "right", "wrong"),
+    [
+        ("fr", "la fenêtre", "fenêtre;la fenêtre;La fenêtre", "le fenêtre;la fenetre;la"),
+        ("fr", "l'école", "école;l\u2019école", "la école;lécole"),
+        ("fr", "(s')habiller", "habiller;s'habiller", "se habiller"),
+        ("fr", "le/la prof", "prof;le prof;la prof", "les prof"),
+        ("fr", "un(e) élève", "élève;un élève;une élève", "le élève"),
+        ("fr", "un(e) ami(e)", "ami;un ami", "une ami"),
+        ("de", "die Lampe, -n", "Lampe;die Lampe;die Lampe, -n", "der Lampe;die Lampen"),
+        ("de", "Tisch, der", "Tisch;der Tisch", "die Tisch"),
+        ("de", "r Tisch", "Tisch;der Tisch", "das Tisch"),
+        ("en", "to wake up;to run", "wake up;to wake up", "a wake up;to wake"),
+    ],
+)
+def test_a_word_is_right_with_its_own_article_or_none(owner, guest, language, entry, right, wrong):
+    set_text(owner, entry, language)
+    tries = dict.fromkeys(right.split(";"), True) | dict.fromkeys(wrong.split(";"), False)
+    pupils = {typed: guest(f"pupil {number}") for number, typed in enumerate(tries)}
+    for typed, pupil in pupils.items():
+        session = pupil.post("/api/spelling", json={"words": "week 1"}).json()
+        tried = {"typed": typed, "tries": 0}
+        after = pupil.post(f"/api/spelling/{session['id']}/tries", json=tried).json()
+        assert (typed, after["last"]["is_right"]) == (typed, tries[typed])
+        assert after["results"][0]["is_right"] == tries[typed]
+    open_test(owner)
+    for typed, pupil in pupils.items():
+        answer(pupil, 1, typed)
+    owner.patch("/api/lists/week 1", json={"ignores_accents": False}).raise_for_status()
+    owner.post("/api/tests/1/close")
+    assert {typed: marks(pupil)[0][2] for typed, pupil in pupils.items()} == tries
+    assert "corrected" not in results(owner)[2]
+
+
+def test_a_correction_is_right_with_its_article(owner, guest):
+    set_text(owner, "la fenetre;le mur", "fr")
+    ann, ben = guest("ann"), guest("ben")
+    ben.post("/api/spelling", json={"words": "week 1"})
+    ben.post("/api/spelling/1/tries", json={"typed": "la fenêtre", "tries": 0})
+    open_test(owner)
+    answer(ann, 1, "la fenêtre")
+    answer(ann, 2, "le mur")
+    owner.post("/api/tests/1/close")
+    entries = [{"word": "la fenêtre"}, {"word": "le mur"}]
+    owner.patch("/api/lists/week 1", json={"entries": entries}).raise_for_status()
+    assert [is_right for *_, is_right in marks(ann)] == [True, True]
+    practice = ben.get("/api/spelling/1").json()["results"]
+    assert [(each["word"], each["is_right"]) for each in practice] == [
+        ("fenêtre", True),
+        ("mur", False),
+    ]
+
+
+def test_editing_a_list_warns_of_a_slip_as_saving_it_did(owner):
+    set_text(owner, "aquaduct;villa;wine;road;army", None)
+    notes = owner.post("/api/list-rows", json={"name": "week 1"}).json()["notes"]
+    assert notes == ["Check the spelling of 'aquaduct': not in the English dictionary."]
+
+
+def test_forms_name_a_list_by_its_title_and_a_match_takes_no_short_one(ann, owner):
+    def captions(form):
+        (row,) = (row for row in form if row["name"] == "dictionary")
+        return {choice["caption"] for choice in row["choices"]}
+
+    assert "Week 1" in captions(owner.get("/api/settings").json()["form"])
+    assert captions(owner.get("/api/matches/form").json()).isdisjoint({"Week 1", "week 1"})
 
 
 def test_it_is_only_for_its_pupils_and_only_the_owner_runs_it(household, ann, owner, guest, clock):

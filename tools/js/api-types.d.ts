@@ -1019,6 +1019,7 @@ declare namespace Api {
     request: number | null;
     shut_out: string | null;
     vocabulary_form: FormField;
+    tests: number[];
   }
   interface OfferedPlayer {
     id: number;
@@ -1219,12 +1220,15 @@ declare namespace Api {
   interface NewsView {
     matches: MatchNews[];
     requests: JoinRequest[];
+    tests: number[];
+    may_be_tested: boolean;
     player: string | null;
     address: AddressNews | null;
   }
   interface OpenTest {
     id: number;
     title: string;
+    is_begun: boolean;
     is_finished: boolean;
   }
   interface OpeningOfTest {
@@ -1252,6 +1256,7 @@ declare namespace Api {
     id: number;
     name: string;
     done: number;
+    has_stopped: boolean;
   }
   interface OwnersName {
     name: string;
@@ -1709,6 +1714,7 @@ declare namespace Api {
     word: string;
     typed: string | null;
     is_right: boolean;
+    is_old_spelling: boolean;
   }
   interface Sheets {
     html: string;

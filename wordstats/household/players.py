@@ -25,6 +25,7 @@ from wordstats.household.new_players import (
 )
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.model import Player
+from wordstats.model.word_list import ListName
 from wordstats.rules.settings import (
     ADULT,
     CHILD,
@@ -214,6 +215,11 @@ class Players:
             allowed = self._lists_to_choose(session)
             lists = [name for name in list_names(session) if allowed is None or name in allowed]
             return list(dict.fromkeys([*setting.choices, *READY_MADE, *lists]))
+
+    def list_titles(self) -> dict[Value, str]:
+        """By each list's name, which is in small letters."""
+        with self._db.reading() as session:
+            return {named.name: named.title for named in session.scalars(select(ListName))}
 
     def _lists_to_choose(self, session: Session) -> Collection[str] | None:
         """None for all of them."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordstats.household.players import Players
 from wordstats.rules.settings import (
+    DICTIONARY,
     SETTINGS,
     VOCABULARY,
     WEIGHTS,
@@ -27,6 +28,11 @@ def form_row(players: Players, setting: Setting, settings: Settings) -> FormRow:
         own = players.dictionary_of(settings).weights
         return FormRow(setting, list(weight_choices(own)), settings.named(setting.name, own))
     choices = players.choices(setting)
+    if setting is DICTIONARY:
+        titles = players.list_titles()
+        setting = replace(
+            setting, caption=lambda name: titles.get(name) or DICTIONARY.caption(name)
+        )
     if setting is VOCABULARY and (owner := players.who_ends_childs_words()):
         setting = replace(setting, help=f"{setting.help} To turn Child off, ask {owner}.")
     return FormRow(setting, choices, settings.named(setting.name))

@@ -16,7 +16,7 @@ from wordstats.model.spelling import SpellingTry
 from wordstats.rules.spelling.checking import comparable
 from wordstats.statistics.work_results import ChosenWork
 from wordstats.store import deletions
-from wordstats.store.assignments import SetWork
+from wordstats.store.assignments import IS_MARKED, SetWork
 from wordstats.store.database import storable_id
 from wordstats.store.undo.entries import ChangeKind, undoable
 
@@ -37,12 +37,11 @@ class Tries:
 
     def at(self, chosen: ChosenWork, player_id: int, word: str) -> list[TryInfo]:
         """Those behind one cell of the grid, the earliest first."""
-        closed = [work.id for work in chosen.works if work.test_closed_at]
         with self._db.reading() as session:
             theirs = select(SpellingTry).where(
                 chosen.tries(SetWork(session, self._clock.now().date())),
                 SpellingTry.player_id == storable_id(player_id),
-                ~SpellingTry.is_test | SpellingTry.assignment_id.in_(closed),
+                IS_MARKED,
             )
             return [
                 TryInfo(t.uuid, t.word, t.typed, t.is_right, t.is_test, t.local_date)

@@ -97,6 +97,10 @@ class SpellingSession(Base):
         self.check_going_on()
         return self.cards[self.queue.waiting[0]].word
 
+    def checked(self, word: str, typed: str, ignores_accents: bool = False) -> CheckedTry:
+        shown = next((card.shown for card in self.cards if card.word == word), "")
+        return CheckedTry(word, typed, self.alphabet, ignores_accents, shown=shown)
+
     def ask(self, cards: list[SpellingCard], word_list: WordList) -> list[str]:
         """Its answers go with the words that stay, and a right one with a corrected word.
         Returns the words that it did not have."""
@@ -108,7 +112,7 @@ class SpellingSession(Base):
         def followed(answer: Answer) -> Answer:
             if same := words.get(comparable(answer.word, self.alphabet)):
                 return answer._replace(word=same)
-            right = (w for w in new if CheckedTry(w, answer.typed, self.alphabet).is_right)
+            right = (w for w in new if self.checked(w, answer.typed).is_right)
             return next((Answer(word, answer.typed, True) for word in right), answer)
 
         self.stored_cards = list(map(list, cards))

@@ -14,6 +14,7 @@ _FOOTNOTE = (
     f"{RULE} A miss in a test counts too. Shaky words are those still to practise. "
     "A filled dot is a day of practice."
 )
+_KEPT = "The list was corrected after the test, and the mark is kept for"
 _TITLE_WIDTH, _NAME_WIDTH, _WORDS_WIDTH = 135, 100, 146
 # The title's rule, the figures, four headings, the weeks and the footnote's rule.
 _FIXED_HEIGHT = 6 + 21 + 4 * 12 + 11 + 7
@@ -93,6 +94,8 @@ def _fullest(
         rows = [_row(progress, each, most) for each in standings if progress.words[each]]
         if progress.marks:
             rows.append(_test_row(progress, most))
+        if progress.old_spellings and most:
+            rows.append(_words_row("Corrected", progress.old_spellings, most)._replace(lead=_KEPT))
         if (laid_out := ListOnPaper(progress, rows)).height <= room:
             return laid_out
     return None

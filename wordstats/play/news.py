@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from wordstats.household.actor import Actor
 from wordstats.household.household import Household
 from wordstats.household.signups import JoinRequest, Signups
+from wordstats.model.assignment import Assignment
 from wordstats.model.match import Match
 from wordstats.play.match import finding
+from wordstats.store.spelling_tests import open_tests
 
 
 class MatchNews(NamedTuple):
@@ -19,12 +22,26 @@ class MatchNews(NamedTuple):
 class News(NamedTuple):
     matches: list[MatchNews]
     requests: list[JoinRequest]  # Only the owner hears them.
+    tests: list[int]  # See `hiding_tests`.
+    may_be_tested: bool  # Whether any work has been set here.
 
 
 def news_for(household: Household, actor: Actor) -> News:
     actor.check_is_in()
     requests = Signups(household, actor).requests() if actor.is_owner else []
-    return News(_matches(household, actor) if actor.player_id else [], requests)
+    matches = _matches(household, actor) if actor.player_id else []
+    with household.db.reading() as session:
+        has_work = bool(session.scalar(select(Assignment.id).filter_by(is_set=True).limit(1)))
+    return News(matches, requests, hiding_tests(household, actor) if has_work else [], has_work)
+
+
+def hiding_tests(household: Household, actor: Actor) -> list[int]:
+    """The ids of the open tests whose words are hidden from the actor."""
+    if actor.is_owner or actor.player_id is None:
+        return []
+    today = household.clock.now().date()
+    with household.db.reading() as session:
+        return [work.id for work in open_tests(session, actor.player_id, today)]
 
 
 def _matches(household: Household, actor: Actor) -> list[MatchNews]:

@@ -52,6 +52,7 @@ class ListProgress(NamedTuple):
     words: dict[Mastery, list[ReportedWord]]
     marks: Sequence[Mark] = ()  # Of each test that they took.
     missed_in_test: Sequence[ReportedWord] = ()  # In the latest.
+    old_spellings: Sequence[ReportedWord] = ()  # Right in it, until the list was corrected.
 
     @classmethod
     def of(cls, name: str, language: str, records: Mapping[str, WordRecord]) -> "ListProgress":
@@ -165,14 +166,17 @@ class ProgressReader:
             records = {word: record for word, record in records.items() if record.tries}
         language = (words.alphabet.language or "en") if words else ""
         name = f"{title} ({day.day} {day:%b})" if is_dated else title
-        marks, missed = results.marks(player_id), []
+        marks, missed, old = results.marks(player_id), [], []
         for word in fit if marks else ():
             if (answer := results.answer(player_id, word)) and not answer.is_right:
                 missed.append(ReportedWord.of(word, language, [answer.typed]))
                 # A miss is still to practise, until the word is right on a later day.
                 if word in records and records[word].standing is not Mastery.SHAKY:
                     records[word] = records[word].after(answer.typed, False, answer.day)
-        return ListProgress.of(name, language, records)._replace(marks=marks, missed_in_test=missed)
+            elif answer and answer.is_old_spelling:
+                old.append(ReportedWord.of(word, language, [answer.typed]))
+        progress = ListProgress.of(name, language, records)
+        return progress._replace(marks=marks, missed_in_test=missed, old_spellings=old)
 
     def _words_of(self, work: Assignment) -> tuple[Dictionary | None, list[str]]:
         if (key := _key(work)) not in self._words:

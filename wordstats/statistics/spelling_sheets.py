@@ -24,7 +24,7 @@ from wordstats.statistics.work_results import (
     read_tries,
     words_of,
 )
-from wordstats.store.assignments import SetWork
+from wordstats.store.assignments import IS_MARKED, SetWork
 from wordstats.store.database import Database
 from wordstats.store.groups import seen_by
 from wordstats.store.players import in_name_order, labels
@@ -71,27 +71,34 @@ class SheetReader:
             tries = read_tries(session, chosen.own_tries, *self._tries, *only)
         return self._sheet(chosen, tries, {player_id for _, player_id, *_ in tries})
 
-    def practised(self, among: Sequence[Assignment] | None = None) -> list[Assignment]:
+    def practised(
+        self, among: Sequence[Assignment] | None = None, *only: ColumnElement[bool]
+    ) -> list[Assignment]:
         """The work that has results in the scope, the latest first."""
-        is_told = ~SpellingTry.is_test | Assignment.test_closed_at.is_not(None)
-        tries = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id, is_told)
-        works = select(Assignment).where(tries.where(*self._tries).exists())
+        tries = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id, IS_MARKED)
+        works = select(Assignment).where(tries.where(*self._tries, *only).exists())
         if among is not None:
             works = works.where(Assignment.id.in_([work.id for work in among]))
         with self._db.reading() as session:
             latest_first = Assignment.starts_on.desc(), Assignment.id.desc()
             return list(session.scalars(works.order_by(*latest_first)))
 
-    def markbook(self, tested: Sequence[Assignment]) -> list[Sequence[Cell]]:
-        """A column for each of these tests, and a row for each pupil who took any."""
+    def tested(self, among: Sequence[Assignment] | None = None) -> list[Assignment]:
+        """The work that has marks in the scope, the earliest first."""
+        was_given = Assignment.test_opened_at.is_not(None)
+        return self.practised(among, was_given, SpellingTry.is_test.is_(True))[::-1]
+
+    def markbook(self, among: Sequence[Assignment] | None) -> list[Sequence[Cell]]:
+        """A column for each test that has marks, and a row for each pupil who took any."""
         headings: list[Sequence[Cell]] = [("From", "List", "For", "Out of")]
         tests: list[dict[int, int]] = []
-        for work in tested:
+        for work in self.tested(among):
             results, _, pupils = self.own_sheet(work, SpellingTry.is_test.is_(True))
             if marks := {pupil.id: results.marks(pupil.id)[0].right for pupil in pupils}:
                 tests.append(marks)
                 group = self.group_of(work) or ""
-                headings.append((str(work.starts_on), work.title, group, len(results.words)))
+                title = f"{work.title} (test still open)" if work.is_test_open else work.title
+                headings.append((str(work.starts_on), title, group, len(results.words)))
         rows: list[Sequence[Cell]] = [
             (pupil.name, *(marks.get(pupil.id, "") for marks in tests))
             for pupil in self._everyone

@@ -15,10 +15,11 @@ from wordstats.lexicon.library import Library
 from wordstats.model.assignment import Assignment
 from wordstats.model.spelling import SpellingTry
 from wordstats.rules.alphabet import PLAIN, Alphabet
-from wordstats.rules.spelling.checking import comparable
+from wordstats.rules.spelling.checking import CheckedTry, comparable
 from wordstats.rules.spelling.mastery import WordRecord
-from wordstats.store.assignments import SetWork
+from wordstats.store.assignments import IS_MARKED, SetWork
 from wordstats.store.database import Database
+from wordstats.store.marking import may_have_ignored_accents
 from wordstats.store.word_lists import stored_list
 
 _NOT_SHOWN = "another word"
@@ -60,6 +61,7 @@ class Answer(NamedTuple):
     is_right: bool
     day: date
     is_reached: bool = True
+    is_old_spelling: bool = False  # It keeps its mark, though the list has since been corrected.
 
     @property
     def outcome(self) -> str:
@@ -83,11 +85,12 @@ def words_of(
 ) -> Dictionary | None:
     if work.digest is None:
         return None
-    return library.dictionary(work.list_name, stored_list(db, session, work.digest))
+    words = library.dictionary(work.list_name, stored_list(db, session, work.digest))
+    return words.as_stored(words.title, may_have_ignored_accents(session, work))
 
 
 def read_tries(session: Session, *which: ColumnElement[bool]) -> Sequence[TryRow]:
-    """The earliest first."""
+    """The earliest first, less any in a test that are not yet marked."""
     tried = SpellingTry
     query = select(
         tried.assignment_id,
@@ -98,12 +101,12 @@ def read_tries(session: Session, *which: ColumnElement[bool]) -> Sequence[TryRow
         tried.local_date,
         tried.is_test,
     )
-    in_order = query.where(*which).order_by(tried.made_at, tried.id)
+    in_order = query.where(IS_MARKED, *which).order_by(tried.made_at, tried.id)
     return session.connection().execute(in_order).all()
 
 
 class WorkResults:
-    """Practice, and the answers in tests that are closed."""
+    """Practice, and the answers in tests, from `read_tries`."""
 
     def __init__(
         self,
@@ -119,9 +122,11 @@ class WorkResults:
         self._key = cache(partial(comparable, alphabet=chosen.alphabet))
         self._as_written: dict[str, str] = {}
         self._practice: dict[int, dict[str, WordRecord]] = defaultdict(dict)
-        closed = sorted((w.test_closed_at, w.id) for w in chosen.works if w.test_closed_at)
+        given = sorted(
+            (w.test_closed_at or w.test_opened_at, w.id) for w in chosen.works if w.test_opened_at
+        )
         self._tests: dict[int | None, dict[int, dict[str, Answer]]] = {
-            work_id: defaultdict(dict) for _, work_id in closed
+            work_id: defaultdict(dict) for _, work_id in given
         }
         for row in tries:
             self._add(*row)
@@ -142,10 +147,23 @@ class WorkResults:
         self._as_written[key] = word
         typed = typed if is_right or self._may_show(typed) else _NOT_SHOWN
         if is_test:
-            self._tests[work_id][player_id][key] = Answer(typed, is_right, day)
+            is_old = is_right and self._key(typed) != key and self._is_now_wrong(word, typed)
+            self._tests[work_id][player_id][key] = Answer(typed, is_right, day, True, is_old)
         else:
             records = self._practice[player_id]
             records[key] = records.get(key, _UNTRIED).after(typed, is_right, day)
+
+    def _is_now_wrong(self, word: str, typed: str) -> bool:
+        words, shown = self.chosen.words, self._shown.get(word)
+        if words is None or shown is None:
+            return False
+        checked = CheckedTry(word, typed, words.alphabet, words.ignores_accents, shown=shown)
+        return not checked.is_right
+
+    @cached_property
+    def _shown(self) -> dict[str, str]:
+        word_list = self.chosen.words and self.chosen.words.word_list
+        return {item.written: item.shown for item in word_list.items()} if word_list else {}
 
     @cached_property
     def words(self) -> Sequence[str]:
@@ -163,7 +181,7 @@ class WorkResults:
 
     @property
     def has_test(self) -> bool:
-        return bool(self._tests)
+        return any(self._tests.values()) or any(w.test_closed_at for w in self.chosen.works)
 
     @property
     def players(self) -> Collection[int]:

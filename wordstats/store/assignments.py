@@ -15,6 +15,16 @@ from wordstats.store import deletions
 from wordstats.store.groups import HAS_LEFT, attendance, groups_of, members_of
 
 HAS_TRIES = select(SpellingTry.id).where(SpellingTry.assignment_id == Assignment.id).exists()
+# An answer in a test is told of once that is closed, even if it is then opened again.
+IS_MARKED = ~SpellingTry.is_test | (
+    select(Assignment.id)
+    .where(Assignment.id == SpellingTry.assignment_id)
+    .where(
+        Assignment.test_closed_at.is_not(None) | (SpellingTry.made_at < Assignment.test_opened_at)
+    )
+    .correlate(SpellingTry)
+    .exists()
+)
 _IS_FOR_NOBODY = ~Assignment.is_set | (Assignment.ends_on == Assignment.starts_on)
 
 

@@ -11,13 +11,18 @@ from wordstats.model.assignment import Assignment
 from wordstats.model.spelling import SpellingTry
 from wordstats.model.word_list import ListName
 from wordstats.rules.spelling.checking import CheckedTry, comparable
-from wordstats.store.assignments import SetWork, of_list
+from wordstats.store.assignments import SetWork, handed_in, of_list
 from wordstats.store.word_lists import list_in
 
 
 def ignores_accents(session: Session, work: Assignment) -> bool:
     named = None if work.is_list_removed else session.get(ListName, work.list_name)
     return bool(named and named.ignores_accents)
+
+
+def may_have_ignored_accents(session: Session, work: Assignment) -> bool:
+    """For explaining an old mark. A list that is removed takes its rule with it."""
+    return work.is_list_removed or ignores_accents(session, work)
 
 
 def mark_for_accents(session: Session, named: ListName, today: date) -> None:
@@ -40,17 +45,19 @@ def mark_again(
     """After a correction, whose `respelt` has each `comparable` old spelling with the new.
 
     Every answer in a test is marked by the new spelling, but with `keeps_marks` a right one stays
-    right. In practice, whoever wrote it was right all along, but other tries were copied from a
-    wrong word, so they stay with that word.
+    right, as does one from before the test was opened again. In practice, whoever wrote it was
+    right all along, but other tries were copied from a wrong word, so they stay with that word.
     """
     tries = select(SpellingTry).filter_by(assignment_id=work.id)
     if not (found := session.scalars(tries if respelt else tries.filter_by(is_test=True)).all()):
         return
     alphabet, is_lenient = word_list.alphabet, ignores_accents(session, work)
-    written = {comparable(item.written, alphabet): item.written for item in word_list.items()}
+    items = {comparable(item.written, alphabet): item for item in word_list.items()}
+    marked = handed_in(session, work) if respelt and work.is_test_open else ()
     for tried in found:
         key = comparable(tried.word, alphabet)
-        if (tried.is_test or key in respelt) and (word := written.get(respelt.get(key, key))):
-            is_right = CheckedTry(word, tried.typed, alphabet, is_lenient).is_right
-            if tried.is_test or is_right:
-                tried.word, tried.is_right = word, is_right or (keeps_marks and tried.is_right)
+        if (tried.is_test or key in respelt) and (item := items.get(respelt.get(key, key))):
+            checked = CheckedTry(item.written, tried.typed, alphabet, is_lenient, shown=item.shown)
+            if tried.is_test or checked.is_right:
+                is_kept = tried.is_right and (keeps_marks or tried.player_id in marked)
+                tried.word, tried.is_right = item.written, checked.is_right or is_kept

@@ -57,7 +57,8 @@ def match_form(household: Household, host: Actor) -> list[FormRow]:
     settings, players = MatchRequest().settings(household, host), Players(household, host)
     rows = [form_row(players, SETTINGS[name], settings) for name in _SETTINGS]
     lists = WordLists(household, host)
-    to_hide = [info.name for info in lists.all() if is_a_short_list(lists.dictionary(info.name))]
+    stored = (lists.dictionary(info.name) for info in lists.all())
+    to_hide = [words.name for words in stored if is_a_short_list(words)]
     unfit = {ON_TRUST, *to_hide} - {settings.dictionary}
     rows = [
         row._replace(choices=[c for c in row.choices if c not in unfit])

@@ -27,7 +27,7 @@ from wordstats.rules.spelling.checking import CheckedTry, clean_try, comparable
 from wordstats.rules.spelling.letters import unusual_letters
 from wordstats.store.assignments import SetWork, handed_in
 from wordstats.store.links import signup_policy
-from wordstats.store.marking import ignores_accents
+from wordstats.store.marking import ignores_accents, may_have_ignored_accents
 from wordstats.store.players import in_name_order, labels
 from wordstats.store.spelling_tests import check_not_being_tested, open_tests
 from wordstats.store.word_lists import stored_list
@@ -62,6 +62,7 @@ class PupilProgress(NamedTuple):
     id: int
     name: str
     done: int  # Words written or passed.
+    has_stopped: bool  # The test was closed while they were part-way, so they cannot go on.
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ class WordWithMark(NamedTuple):
     word: str
     typed: str | None  # Empty if it was passed, and None if it was not reached.
     is_right: bool
+    is_old_spelling: bool  # It keeps its mark, though the list has since been corrected.
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,7 @@ class PupilsSheet:
 class OpenTest(NamedTuple):
     id: int
     title: str
+    is_begun: bool
     is_finished: bool
 
 
@@ -164,6 +167,13 @@ class _Test:
         is_handed_in = any(tried.player_id in self.handed_in for tried in answers if tried)
         return AnswerSheet(tuple(_box(tried, is_handed_in) for tried in answers))
 
+    def progress(self, player_id: int, name: str, done: int) -> PupilProgress:
+        is_over = self.stage is StageOfTest.CLOSED or player_id in self.handed_in
+        return PupilProgress(player_id, name, done, is_over and 0 < done < len(self.items))
+
+    def checked(self, item: Item, typed: str, is_lenient: bool) -> CheckedTry:
+        return CheckedTry(item.written, typed, self.words.alphabet, is_lenient, shown=item.shown)
+
     def to_read(self, item: Item) -> WordToRead:
         return WordToRead(item.written, item.definition or self.words.clue(item.word))
 
@@ -213,7 +223,7 @@ class TeachersTest:
         work, answers = test.work, test.answers()
         ids = self._pupils(session, work).union(answers)
         names = labels(session)
-        pupils = [PupilProgress(each, names[each], test.sheet(answers[each]).done) for each in ids]
+        pupils = [test.progress(each, names[each], sum(map(bool, answers[each]))) for each in ids]
         return Overview(
             id=work.id,
             title=work.title,
@@ -269,8 +279,7 @@ class PupilsTest:
             return self._see(test, answers, test.sheet(answers).next_after(number))
 
     def _stored(self, session: Session, test: _Test, item: Item, typed: str) -> SpellingTry:
-        is_lenient = ignores_accents(session, test.work)
-        checked = CheckedTry(item.written, typed, test.words.alphabet, is_lenient)
+        checked = test.checked(item, typed, ignores_accents(session, test.work))
         now = self._household.clock.now()
         tried = SpellingTry.of(self._player_id, test.work.list_name, checked, now)
         tried.assignment_id, tried.is_test = test.work.id, True
@@ -310,10 +319,12 @@ class PupilsTest:
             return []
         today, written = self._household.clock.now().date(), [i.written for i in test.items]
         check_not_being_tested(self._household.db, test.session, self._player_id, today, written)
-        return [
-            WordWithMark(word, tried.typed if tried else None, bool(tried and tried.is_right))
-            for word, tried in zip(written, answers, strict=True)
-        ]
+        is_lenient, marks = may_have_ignored_accents(test.session, test.work), []
+        for item, tried in zip(test.items, answers, strict=True):
+            typed, is_right = (tried.typed, tried.is_right) if tried else (None, False)
+            is_old = is_right and not test.checked(item, typed or "", is_lenient).is_right
+            marks.append(WordWithMark(item.written, typed, is_right, is_old))
+        return marks
 
 
 def tests_to_take(household: Household, actor: Actor) -> list[OpenTest]:
@@ -322,8 +333,8 @@ def tests_to_take(household: Household, actor: Actor) -> list[OpenTest]:
     with household.db.reading() as session:
         for work in open_tests(session, player_id, household.clock.now().date()):
             test = _Test(household, session, work)
-            sheet = test.sheet(test.answers(player_id)[player_id])
-            found.append(OpenTest(work.id, work.title, sheet.is_finished))
+            answers = test.answers(player_id)[player_id]
+            found.append(OpenTest(work.id, work.title, any(answers), all(answers)))
     return found
 
 

@@ -1,8 +1,10 @@
 """Playing Spell."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -20,13 +22,14 @@ from wordstats.play.handle import Action, Handle
 from wordstats.play.spelling.cards import Cards, practice_on, work_on
 from wordstats.play.spelling.request import SpellingRequest, is_a_file
 from wordstats.play.spelling.snapshot import SpellingSnapshot
-from wordstats.rules.spelling.checking import CheckedTry, capitals_matter, clean_try, comparable
+from wordstats.rules.spelling.checking import capitals_matter, clean_try, comparable
 from wordstats.store.assignments import SetWork
 from wordstats.store.database import row_with_id, storable_id
 from wordstats.store.owners import writing_for_owners
 from wordstats.store.players import player_with_id
 from wordstats.store.word_lists import dictionary_named, find_list, stored_list
 
+_ARTICLE = re.compile(r"^\w+[ ']")
 _REPLACED = Notice("These words were begun afresh somewhere else. Open Spell again.")
 _NOT_SET = "These words have been put away. Your work is saved. Choose another list."
 _CHANGED = "The list has just been changed, so that try was not marked. Carry on from here."
@@ -94,10 +97,11 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
         waiting = [spelling.cards[place].word for place in spelling.queue.waiting]
         same = [word for word in waiting if comparable(word, words.alphabet) == key]
         # Once the word on their screen has been corrected, a try can be right, but is no miss.
-        corrected = [word for word in new_words if _checked(words, word, typed).is_right]
+        check = partial(spelling.checked, typed=typed, ignores_accents=words.ignores_accents)
+        corrected = [word for word in new_words if check(word).is_right]
         if not (word := next(iter(same + corrected), None)):
             raise MoveError(_CHANGED)
-        tried = spelling.answer(_checked(words, word, typed), now)
+        tried = spelling.answer(check(word), now)
         tried.assignment_id = work_on(session, words, spelling.player_id, now.date()).id
         session.add(tried)
 
@@ -141,8 +145,8 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
         return {Action.PLAY: SpellingSession.check_going_on}
 
     def _see(self, session: Session, game: SpellingSession) -> SpellingSnapshot:
-        answers = game.answers
-        last = _checked(self._words, answers[-1].word, answers[-1].typed) if answers else None
+        answers, is_lenient = game.answers, self._words.ignores_accents
+        last = game.checked(answers[-1].word, answers[-1].typed, is_lenient) if answers else None
         minds_capitals = capitals_matter([card.word for card in game.cards], game.alphabet.language)
         return SpellingSnapshot(
             id=game.id,
@@ -156,10 +160,6 @@ class SpellingHandle(Handle[SpellingSession, SpellingSnapshot]):
             may=self._may(game),
             notices=self._notices,
         )
-
-
-def _checked(words: Dictionary, word: str, typed: str) -> CheckedTry:
-    return CheckedTry(word, typed, words.alphabet, words.ignores_accents)
 
 
 def _carries_on(
@@ -181,7 +181,8 @@ def _follow_list(
     old, today = [card.word for card in spelling.cards], household.clock.now().date()
     records = practice_on(session, words, spelling.player_id, today)
     # A correction may have made an earlier try right, and that word keeps its place.
-    tried = [a.typed for a in spelling.answers if comparable(a.typed, words.alphabet) in records]
+    typed = (comparable(answer.typed, words.alphabet) for answer in spelling.answers)
+    tried = [w for text in typed for w in (text, _ARTICLE.sub("", text)) if w in records]
     cards = Cards(household.library, words, records).in_place_of([*old, *tried])
     return spelling.ask(cards, own_list_of(words))
 

@@ -19,14 +19,6 @@ class Box(StrEnum):
 class AnswerSheet:
     boxes: tuple[Box, ...]  # The first is for word 1.
 
-    @property
-    def done(self) -> int:
-        return sum(box is not Box.EMPTY for box in self.boxes)
-
-    @property
-    def is_finished(self) -> bool:
-        return Box.EMPTY not in self.boxes
-
     def may_write(self, number: int) -> bool:
         return self.boxes[number - 1] in (Box.EMPTY, Box.PASSED)
 

@@ -12,6 +12,7 @@ from wordstats.common.errors import MoveError
 from wordstats.common.text import is_printable, listed
 from wordstats.rules.alphabet import Alphabet
 from wordstats.rules.letters import spellings_of
+from wordstats.rules.spelling.articles import articles_of
 
 MAX_TRY_LENGTH = 200
 
@@ -77,11 +78,19 @@ class CheckedTry:
     alphabet: Alphabet
     ignores_accents: bool = False
     minds_capitals: bool = True
+    shown: str = ""  # With the article or ending that its list gives it.
 
     @property
     def is_right(self) -> bool:
-        ways = self.word, *spellings_of(self.word)
-        return self._marked(self.typed) in map(self._marked, ways)
+        return self._marked(self.typed) in map(self._marked, self._ways)
+
+    @property
+    def _ways(self) -> list[str]:
+        """Each spelling, with its article or none, and whatever was copied whole."""
+        articles, spellings = articles_of(self.word, self.shown), spellings_of(self.word)
+        copied = (w for w in (self.word, self.shown) if self._marked(w) == self._marked(self.typed))
+        ways = [article + each for article in ("", *articles) for each in spellings]
+        return ways + [each for each in copied if each]
 
     @cached_property
     def nearest(self) -> str:
@@ -90,7 +99,7 @@ class CheckedTry:
         def distance(spelling: str) -> int:
             return sum(not pair.is_same for pair in self._against(spelling))
 
-        return min([*spellings_of(self.word), *([self.word] * ("/" in self.typed))], key=distance)
+        return min([*self._ways, *([self.word] * ("/" in self.typed))], key=distance)
 
     @property
     def reminder(self) -> str:

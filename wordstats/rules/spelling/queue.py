@@ -36,9 +36,9 @@ class SpellingCard(NamedTuple):
     @property
     def reminder(self) -> str:
         spellings = spellings_of(self.word)
-        if self.shown == self.word:
+        if self.shown.endswith(self.word):  # An article may be written or left out.
             return "Write either one." if len(spellings) > 1 else ""
-        return f"You will write only: {' or '.join(spellings)}"
+        return f"You need only write: {' or '.join(spellings)}"
 
     @property
     def spoken(self) -> str:

@@ -46,7 +46,7 @@ class PupilsWord:
 
 @dataclass
 class MarkedWord(PupilsWord):
-    """Of work whose test is closed."""
+    """Of work whose test has marks."""
 
     test: str | None  # "right", "wrong", "passed" or "not reached". None if they were absent.
     test_answer: str | None
@@ -96,14 +96,11 @@ class SpellingStatistics(Statistics):
 
     def columns_to_save(self) -> Sequence[str]:
         if self.scope.words is None:
-            has_test = any(work.test_closed_at for work in self._practised)
-            return (*_COLUMNS, "starts_on", *(_TEST_COLUMNS if has_test else ()))
+            return (*_COLUMNS, "starts_on", *(_TEST_COLUMNS if self._reader.tested() else ()))
         return _COLUMNS + _TEST_COLUMNS if self._sheet.results.has_test else _COLUMNS
 
     def markbook(self) -> list[Sequence[Cell]]:
-        chosen, reader = self.scope.words, self._reader
-        works = reader.practised(chosen.works if chosen else None)
-        return reader.markbook([work for work in reversed(works) if work.test_closed_at])
+        return self._reader.markbook(self.scope.words.works if self.scope.words else None)
 
     @property
     def _subject(self) -> str:
@@ -306,6 +303,8 @@ def _in_words(standings: Counter[Mastery]) -> str:
 
 
 def _in_the_test(answer: Answer) -> str:
+    if answer.is_old_spelling:
+        return f"right (wrote {answer.typed} before the list was corrected)"
     return f"wrote {answer.typed}" if answer.typed and not answer.is_right else answer.outcome
 
 

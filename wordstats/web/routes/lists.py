@@ -18,6 +18,7 @@ from wordstats.household.list_drafts import (
     contents_of,
     corrected,
     faults_in,
+    notes_on,
     reading_of,
 )
 from wordstats.household.word_lists import ListInfo, WordLists, own_list_of
@@ -238,6 +239,7 @@ def preview_change(context: Context, asked: ListRows) -> ListPreview:
         word_list, problems = stored, [error.notice.text.removeprefix("Nothing was saved. ")]
     words = context.household.library.dictionary("preview", word_list)
     reading = reading_of(stored, corrections, asked.window())
+    reading.notes += notes_on(word_list)
     effect = _lists(context).effect_of(asked.name, word_list)
     return preview_of(words, reading, asked.first_row, problems=problems, effect=effect)
 

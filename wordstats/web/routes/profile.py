@@ -8,6 +8,7 @@ from wordstats.household.history import has_played
 from wordstats.household.overdue import settle_overdue
 from wordstats.household.sign_in import Allowed, OfferedPlayer
 from wordstats.household.visitors import lately_shut_out
+from wordstats.play.news import hiding_tests
 from wordstats.web.context import Body, Context
 from wordstats.web.cookies import set_cookie
 from wordstats.web.replies import Reply
@@ -32,6 +33,7 @@ class Me(Reply):
     request: int | None
     shut_out: str | None
     vocabulary_form: FormField
+    tests: list[int]
 
 
 class PlayerByName(Body):
@@ -57,7 +59,7 @@ def me(context: Context) -> Me:
     `shared` says whether other devices can reach `base_url`. `needs_name` is for an owner who has
     not said who they are. `request` is the number of one that waits for the owner's answer.
     `vocabulary_form` is the setting to offer when a profile is made. `shut_out` says why a profile
-    has lately gone from this device."""
+    has lately gone from this device. `tests` are as in the news."""
     actor, sign_in = context.actor, context.sign_in
     guest_role = Role.PLAYER if actor.player_id else Role.INVITATION
     player, needs_name, played = None, False, False
@@ -80,6 +82,7 @@ def me(context: Context) -> Me:
         request=context.visitor.request_number,
         shut_out=lately_shut_out(context.household, context.visitor),
         vocabulary_form=FormField.of(sign_in.vocabulary_form()),
+        tests=hiding_tests(context.household, actor),
     )
 
 

@@ -82,7 +82,8 @@ def answer_request(context: Context, number: int, answer: JoinAnswer) -> None:
 @router.get("/news")
 def read_news(context: Context) -> NewsView:
     """The `player`'s name as it is now, and `matches` that they are in or can rejoin; and for the
-    owner, `requests` to answer, and the `address` of a server that others can reach."""
+    owner, `requests` to answer, and the `address` of a server that others can reach. `tests` are
+    the ids of those that are open and hide words from the player."""
     news = news_for(context.household, context.actor)
     player = context.profiles.own().name if context.actor.player_id else None
     return NewsView(news, player, address_news(context))

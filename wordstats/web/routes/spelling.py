@@ -39,7 +39,7 @@ class SpellingResult(Reply):
 class CheckedTryView(Reply):
     checked: Annotated[
         CheckedTry,
-        Inline(hide=["alphabet", "ignores_accents"], add=["is_right", "nearest", "pairs"]),
+        Inline(hide=["alphabet", "ignores_accents", "shown"], add=["is_right", "nearest", "pairs"]),
     ]
 
 

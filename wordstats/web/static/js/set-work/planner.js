@@ -166,7 +166,7 @@ export async function plannerPage({ me, query, signal }) {
     });
     fill(
       past,
-      saveMarkbook(theirs, chosen?.id, me),
+      saveMarkbook(theirs, chosen, me),
       earlier && card("Earlier weeks", earlier),
       nobodysCard(plan.work),
       ofArchived.some(Boolean) && card("Archived groups", ofArchived),

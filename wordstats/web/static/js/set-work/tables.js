@@ -81,7 +81,7 @@ export function archivedPage(group, groups, work, me) {
     "div.stack.roomy",
     h("p", h("a", { href: "#/work" }, "All set work")),
     h("h1", groupTitle(group)),
-    saveMarkbook(work, group.id, me),
+    saveMarkbook(work, group, me),
     card(
       "Its weeks",
       pastTable("Its weeks", columns, work, group.id) || h("p.muted", none),

@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { delay } from "../lib/delays.js";
 import { byId, fill, h, setText } from "../lib/dom.js";
 import { announce, report } from "../lib/messages.js";
+import { reopen } from "../lib/router.js";
 import { poll } from "../lib/timing.js";
 import { button } from "../parts/controls.js";
 import { noteAddress } from "./address.js";
@@ -17,7 +18,15 @@ const MATCH_GUEST_POLL_MS = 60_000; // A match's page tells of its own rematch.
 /** @typedef {{ key: string, said: string, isRequest: boolean, draw: () => Dom.Child }} Item */
 
 /** @type {Api.NewsView} */
-let latest = { player: null, requests: [], matches: [], address: null };
+const NO_NEWS = {
+  player: null,
+  requests: [],
+  matches: [],
+  tests: [],
+  may_be_tested: false,
+  address: null,
+};
+let latest = NO_NEWS;
 /** @type {Item[]} */
 let items = [];
 /** @type {Item | undefined} */
@@ -94,8 +103,20 @@ function update() {
 }
 
 export function clearNews() {
-  latest = { player: null, requests: [], matches: [], address: null };
+  latest = NO_NEWS;
   update();
+}
+
+/**
+ * Any page may be showing a test's words, and only the server knows which. So when a test opens,
+ * the page is asked for again. Home and that test's own page follow it for themselves.
+ * @param {number[]} opened
+ */
+function hideWordsOf(opened) {
+  const [path] = location.hash.slice(1).split("?");
+  if (opened.every((id) => ["", "/", `/test/${id}`].includes(path))) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  reopen();
 }
 
 /**
@@ -107,6 +128,8 @@ export function followNews(me, signal, { hasPlayer = true, isBusy = false, match
   async function read() {
     const news = await api.get("/news");
     if (signal.aborted) return;
+    hideWordsOf(news.tests.filter((id) => !me.tests.includes(id)));
+    me.tests = news.tests;
     noteAddress(news.address);
     latest = hasPlayer ? news : { ...news, matches: [] };
     if (hasPlayer && news.player) {
@@ -121,7 +144,9 @@ export function followNews(me, signal, { hasPlayer = true, isBusy = false, match
   update();
   read().catch(report);
   const whileBusy = matchId ? MATCH_GUEST_POLL_MS : BUSY_GUEST_POLL_MS;
-  // Someone who plays while their lobby fills must hear of its start in time.
-  const isWaiting = () => me.isOwner || (!matchId && latest.matches.length > 0);
+  // Someone who plays while their lobby fills must hear of its start in time, as must a pupil
+  // of their test.
+  const isWaiting = () =>
+    me.isOwner || latest.may_be_tested || (!matchId && latest.matches.length > 0);
   poll(signal, () => (isBusy && !isWaiting() ? whileBusy : POLL_MS), read);
 }

@@ -4,8 +4,8 @@ import { api, persist } from "../lib/api.js";
 import { animate, around, fill, h, setText } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { recall, remember } from "../lib/memory.js";
-import { announce, report } from "../lib/messages.js";
-import { go, reopen } from "../lib/router.js";
+import { announce } from "../lib/messages.js";
+import { reopen } from "../lib/router.js";
 import { capitalised } from "../lib/text.js";
 import { button, choice, primaryButton } from "../parts/controls.js";
 import { differences, resultList, sized, trail } from "./feedback.js";
@@ -129,9 +129,7 @@ export function sessionView(opened, toOtherLists, signal) {
       session = await (isGone ? api.post("/spelling", { words }) : api.get(`/spelling/${id}`));
     } catch (error) {
       if (!(error instanceof ApiError && OVERTAKEN.includes(error.status))) throw error;
-      if (error.status === GONE) return reopen(); // The page then says so, and offers the others.
-      go("/");
-      return report(error);
+      return reopen(); // The page then says so.
     }
     present(refusal.message);
   }

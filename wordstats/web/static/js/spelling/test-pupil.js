@@ -203,7 +203,7 @@ export function pupilsTest(first, me, signal) {
 /** @param {Api.WordWithMark[]} marks @param {string} lang */
 function marked(marks, lang) {
   /** @param {Api.WordWithMark} mark */
-  function line({ word, typed, is_right: isRight }) {
+  function line({ word, typed, is_right: isRight, is_old_spelling: isOld }) {
     const [look, sign, text] = isRight ? ["mended", "✓", "right"] : ["tricky", "!", "not right"];
     const instead = typed ? ["You wrote ", h("span", { lang }, typed)] : "No answer";
     return h(
@@ -211,6 +211,8 @@ function marked(marks, lang) {
       h("span.spell-sign", { class: look, role: "img", "aria-label": text }, sign),
       h("strong", { lang }, word),
       !isRight && h("small", instead),
+      isOld &&
+        h("small", instead, ". The list was corrected after the test, so you keep the mark."),
     );
   }
   const right = marks.filter((mark) => mark.is_right).length;

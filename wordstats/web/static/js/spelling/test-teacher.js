@@ -29,7 +29,9 @@ export function teachersTest(first, me, signal) {
   /** Whoever is part-way through could not go on, even if it were opened again. */
   async function close() {
     const { pupils, words } = await moves.add(() => api.get(`/tests/${id}`));
-    const names = pupils.filter(({ done }) => done && done < words.length).map(({ name }) => name);
+    const names = pupils
+      .filter(({ done, has_stopped }) => done && done < words.length && !has_stopped)
+      .map(({ name }) => name);
     const body = h(
       "p",
       `Not finished: ${names.join(", ")}. They will lose the marks for the words that are left, even if you open the test again.`,
@@ -66,7 +68,7 @@ export function teachersTest(first, me, signal) {
         h("h2", "Open it again for absentees"),
         h(
           "p",
-          "It is only for those who have not begun it. Marks are hidden until you close it again.",
+          "It is only for those who have not begun it. The rest keep their marks, but their test pages hide them until you close it again.",
         ),
       ],
       !isClosed &&
@@ -141,7 +143,7 @@ export function teachersTest(first, me, signal) {
 }
 
 /** @param {Api.PupilProgress & { of: number }} pupil */
-function pupilLine({ name, done, of }) {
-  const text = done === of ? "✓ finished" : `${done} of ${of}`;
+function pupilLine({ name, done, of, has_stopped: hasStopped }) {
+  const text = done === of ? "✓ finished" : `${hasStopped ? "stopped at " : ""}${done} of ${of}`;
   return h("li", { class: done === of && "finished" }, h("span", name), h("small", text));
 }

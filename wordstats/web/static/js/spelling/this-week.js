@@ -61,7 +61,8 @@ function marksCard({ id, title }, me) {
 }
 
 /** @param {Api.OpenTest} test @param {App.Me} me */
-function testCard({ id, title, is_finished: isFinished }, me) {
+function testCard({ id, title, is_begun: isBegun, is_finished: isFinished }, me) {
+  const toDo = isBegun ? "Carry on" : "Take the test";
   return h(
     "section.card.stack.this-week",
     h("h2", `Test: ${title}`),
@@ -69,7 +70,7 @@ function testCard({ id, title, is_finished: isFinished }, me) {
     h(
       "a.button",
       { href: ownTest(id, me), class: !isFinished && "primary large" },
-      isFinished ? "Open the test" : "Take the test",
+      isFinished ? "Open the test" : toDo,
     ),
   );
 }

@@ -18,9 +18,19 @@ export const saveLinks = (view, query, me) =>
   Object.entries(FORMATS).map(([format, label]) => saveLink(`${view}/${format}`, label, query, me));
 
 /**
- * Nothing, until some of the work has a closed test.
- * @param {Api.WorkReply[]} work @param {number | undefined} group @param {App.Me} me
+ * Nothing, until some of the work has had a test.
+ * @param {Api.WorkReply[]} work @param {Api.GroupReply | undefined} group @param {App.Me} me
  */
-export const saveMarkbook = (work, group, me) =>
-  work.some((each) => each.has_test && !each.is_test_open) &&
-  h("div.row", saveLink("spelling/xlsx", "Save the markbook", { all_players: "true", group }, me));
+export function saveMarkbook(work, group, me) {
+  if (!work.some((each) => each.has_test)) return null;
+  const label = group ? `Save the markbook for ${group.name}` : "Save the markbook";
+  const link = saveLink("spelling/xlsx", label, { all_players: "true", group: group?.id }, me);
+  const open = new Set(work.filter((each) => each.is_test_open).map(({ list }) => list));
+  /** @param {string} list */
+  const note = (list) =>
+    h(
+      "p.note",
+      `The test on ${list} is open. Whoever is taking it has no mark until you close it.`,
+    );
+  return h("div.stack", h("div.row", link), [...open].map(note));
+}
