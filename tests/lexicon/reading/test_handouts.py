@@ -65,6 +65,7 @@ def test_each_notation_fits_its_example_and_leaves_words(notation):
         ("de", "die Wohnung, -en", "Wohnung"),
         ("de", "das Haus, ¨-er", "Haus"),
         ("de", "der Apfel, die Äpfel", "Apfel"),
+        ("de", "der Vogel, Vögel", "Vogel"),
         ("de", "das Brot (-e)", "Brot"),
         ("de", "r Tisch, -e", "Tisch"),
         ("de", "das Buch die Bücher", "Buch"),

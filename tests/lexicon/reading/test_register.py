@@ -94,7 +94,8 @@ def names_in(read):
         ("1 Lee, Ann 458160 F 04/06/2017\n2 O'Neil, Bob 939701 M 03/25/2017", FULL),
         ("Nr.,Nachname,Vorname\n1,Lee,Ann\n2,O'Neil,Bob\n,Mädchen:,1", FULL),
         ("Ann Lee\nBob O'Neil\nAny problems, pop into the office.", FULL),
-        ("Ann Lee\nBob O'Neil\n\nStaff\nJo Vale", FULL),
+        ("Ann Lee\nBob O'Neil\n# Staff\nJo Vale", FULL),
+        ("Surname, Forename, Age\nLee, Ann, 8\nO'Neil, Bob, 7", FULL),
         ("To: Jo Vale\n\nAnn Lee\nBob O'Neil\n\nMany thanks\nAl Pike\nOffice Manager", FULL),
         ("4K roll for Thursday\n\nAnn Lee, Bob O'Neil\n\nCoach leaves 9.15", FULL),
         ("EB1 de Santa Luz\n\n1 - Ann Lee\n2 - Bob O'Neil\n\nPágina 1 de 1", FULL),
@@ -153,6 +154,8 @@ def test_each_pupils_class_is_kept(pasted):
         ("Lee, Ann 4 A+\nRoe, Ben 3 B-", ["Lee", "Roe"], "the rest of each name"),
         ("Ann Lee Ben Roe\nCy Moss", ["Ann Lee Ben Roe", "Cy Moss"], "'Ann Lee Ben Roe'"),
         ("Ann Lee F\nBo Roe M\nCy Ng M", ["Ann Lee F", "Bo Roe M", "Cy Ng M"], "'Ann Lee F'"),
+        ("Ann Lee\nBob O'Neil\n\nStaff\nJo Vale", FULL, "'Jo Vale'"),
+        ("Spanish 1\nSra. Vale\n\nLee, Ann\nO'Neil, Bob\nMoss, Cy", [*FULL, "Cy Moss"], "Spanish"),
         ("Lee Ann\nRoe Ben", ["Lee Ann", "Roe Ben"], "surname first"),
         ("Surname,Called\nLee,Ann\nRoe,Ben", ["Lee", "Roe"], "the rest of each name"),
         ("Name,Class\nAnn Lee,4A\nBob O'Neil,", FULL, "none was found for: 'Bob O'Neil'"),
@@ -210,6 +213,29 @@ def test_a_sheets_name_keeps_its_number():
 def test_a_line_with_no_bullet_among_bullets_is_asked_about():
     read = register("• Ann Lee\n• Bo Roe\n• Cy Ng\n• Di Fox\nSNA: Bernie Fox")
     assert (len(read.pupils), [doubt.rows for doubt in read.reading.doubts]) == (4, [[5]])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Iwan ap Dafydd", "Orla ní Bhriain", "tamsin Ross", "Tariq Aziz 7", "Wren", "Ta Minh"),
+        *("Xiomara Itzel Fernanda Torre Ruiz Gil", "Nur binte Rahman", "Tariq Aziz, new", "Ta"),
+        *("Key Nakamura", "Tariq Aziz started on Monday.", "Tariq / Taz Aziz", "Tariq Aziz?"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("top", "line"),
+    [
+        *(("", "{}\n"), ("", "{}\n\n"), ("", "- {}\n"), ("Teacher\nMrs Vale\n\n", "{}\n")),
+        *(("Name\n", "{}\n"), ("Name\tYear\n", "{}\tYear 4\n"), ("Name, Age\n", "{}, 8\n")),
+    ],
+)
+def test_no_pupil_is_lost_without_a_doubt(name, top, line):
+    for place in (0, 2, 4):
+        names = [*FULL, "Cy Moss", "Di Roe"]
+        names.insert(place, name)
+        read = register(top + "".join(map(line.format, names)))
+        assert read.reading.doubts or len(read.pupils) == 5, place
 
 
 def test_a_spelling_group_follows_the_class():

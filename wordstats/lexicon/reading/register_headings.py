@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from string import digits
 
 from wordstats.lexicon.reading import register_labels as known
@@ -16,6 +17,8 @@ from wordstats.lexicon.reading.register_names import (
     is_in_capitals,
     is_name,
     is_whole,
+    small_words,
+    starts_as_a_name,
 )
 from wordstats.lexicon.reading.row_reader import HEADER, HEADING
 from wordstats.rules.letters import fold
@@ -24,50 +27,66 @@ ADULT, MAY_BE_TITLE = "not a pupil", "perhaps a title"
 
 
 def why_no_pupils(rows: Sequence[Row]) -> Iterator[str]:
-    """For each row, what it is instead. Outside a table, a row has to read as a name."""
+    """For each row, what it is instead. It is empty for a row that may have pupils."""
     header, adults = Row([]), ""
     are_named = [_has_name(row) for row in rows]
     headers = (at for at, row in enumerate(rows[:20]) if _is_header(rows, at, header))
     top = next((at for at in headers if sum(are_named[:at]) < 4), 0)
     for at, row in enumerate(rows):
         first = NOTE.sub("", [*row.filled, ""][0]).strip()
-        if row.style == "heading" or NO_PUPIL.fullmatch(row.text.rstrip(":")):
-            adults = f"{ADULT} ({row.text.lower()})" if NO_PUPIL.match(row.text) else ""
+        if row.style == "heading":
+            adults = f"{ADULT} ({row.text.lower()})" if NO_PUPIL.fullmatch(row.text) else ""
             yield HEADING
         elif _is_header(rows, at, header):
             header = row
             yield HEADER
-        elif at < top or row.text.endswith(":") or (header.cells and first.endswith(":")):
+        elif at < top or ":" in (row.text[-1:], first[-1:]):
             yield HEADING
-        elif adults and row.bullet == rows[at - 1].bullet == "" and not is_class_name(row.text):
-            yield adults
-        elif known.HONORIFIC.match(first) or (":" in row.mark and NO_PUPIL.fullmatch(first)):
+        elif known.HONORIFIC.match(first) or _introduces_an_adult(row, first):
             yield ADULT
-        elif known.SIGN_OFF.fullmatch(row.text) and any(are_named[:at]) and not rows[at + 5 :]:
+        elif known.SIGN_OFF.fullmatch(row.text) and any(are_named[:at]) and not rows[at + 4 :]:
             adults = ADULT
             yield HEADING
         else:
-            adults = ""
-            yield _why_no_name(rows, at, are_named, header)
+            yield adults or (_why_set_apart if are_named[at] else _why_no_name)(
+                rows, at, are_named, header
+            )
+
+
+def _introduces_an_adult(row: Row, first: str) -> bool:
+    """As "Teacher: Jo Vale" does, and an email that is to one person."""
+    return (":" in row.mark and bool(NO_PUPIL.fullmatch(first))) or (row.mark, first) == (":", "To")
 
 
 def _why_no_name(rows: Sequence[Row], at: int, are_named: Sequence[bool], header: Row) -> str:
+    """Names take many forms, so such a row is kept where pupils stand, and doubted elsewhere."""
     row, nearby = rows[at], [*rows[max(0, at - 1) : at], *rows[at + 1 : at + 2]]
-    if not are_named[at]:
-        is_between = at and are_named[at - 1 : at + 2] == [True, False, True]
-        is_between = is_between and not nearby[-1].after_gap
-        is_listed = row.bullet and not row.after_gap and any(each.bullet for each in nearby)
-        is_in_table = header.filled[1:] and row.filled[1:] and row.mark == header.mark
-        is_placed = (is_between or is_listed or is_in_table) and not row.after_gap
-        is_heading = is_class_name(row.text) or known.HEADING_WORD.search(row.text)
-        return "" if is_placed and not is_heading else HEADING
+    first = next((cell for cell in row.filled if re.search(r"[^\W\d]{2}", cell)), row.text)
+    if is_class_name(first) or known.HEADING_WORD.search(
+        first if row.mark in TABLE_MARKS else row.text
+    ):
+        return HEADING
+    is_between = are_named[at - 1 : at + 2] == [True, False, True] and not nearby[-1].after_gap
+    is_listed = row.bullet and any(each.bullet for each in nearby)
+    is_in_table = header.filled[1:] and row.filled[1:] and row.mark == header.mark
+    if (is_between or is_listed or is_in_table) and not row.after_gap:
+        return ""
+    is_prose = small_words(row.text) > 2 or re.search(r"\d|[.!?,]$", row.text)
+    return HEADING if is_prose and not starts_as_a_name(row.text) else MAY_BE_TITLE
+
+
+def _why_set_apart(rows: Sequence[Row], at: int, are_named: Sequence[bool], header: Row) -> str:
+    """A title may read as a name, but it is unlike the pupils or stands apart from them."""
+    row = rows[at]
     if row.mark == "::":  # "Class 4B - Jo Vale", above some pupils, names their teacher.
         is_above = any(not each.mark for each in rows[at + 1 : at + 2])
         return MAY_BE_TITLE if is_above and ";" not in row.cells[1] else ""
-    if header.filled[1:] and not (row.mark in TABLE_MARKS and row.cells[1:]):
+    if header.filled[1:] and not (row.cells[1:] and row.mark[:1] == header.mark[:1]):
         is_short_row = label_key(header.cells[0]) in known.WHOLE_NAME or not _names_pupils(header)
         if not (is_short_row and (is_whole(row.text) or row.mark)) or row.after_gap:
-            return MAY_BE_TITLE if is_whole(row.cells[0]) else HEADING
+            return MAY_BE_TITLE if is_whole(row.cells[0]) or row.mark == ", " else HEADING
+    if at and NO_PUPIL.fullmatch(rows[at - 1].text.rstrip(":")):
+        return MAY_BE_TITLE
     around = rows[max(0, at - 8) : at + 9]
     is_unlisted = not row.bullet and share(each.bullet for each in around) > 0.6
     stands_out = is_unlisted or _starts_others(rows, at, are_named)
@@ -75,10 +94,8 @@ def _why_no_name(rows: Sequence[Row], at: int, are_named: Sequence[bool], header
 
 
 def _has_name(row: Row) -> bool:
-    cells = {":": row.cells[: not row.text.startswith("To:")], "::": row.cells[1:]}.get(
-        row.mark, row.filled
-    )
-    fits = [is_name(cell) and not is_class_name(cell) for cell in cells]
+    cells = {":": row.cells[:1], "::": row.cells[1:]}.get(row.mark, row.filled)
+    fits = [is_name(c) and not (is_class_name(c) or known.HONORIFIC.match(c)) for c in cells]
     if row.mark == ", ":  # It may be a sentence.
         return all(fits) if row.text.islower() else fits[0] and not any(map(str.islower, cells))
     return any(fits)
@@ -106,7 +123,7 @@ def _names_pupils(header: Row) -> bool:
 
 def _starts_others(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> bool:
     """A line that could be a name, but starts some names and is unlike them."""
-    row, below = rows[at], [each for each in rows[at + 1 : at + 8] if each.text]
+    row, below = rows[at], list(compress(rows[at + 1 : at + 8], are_named[at + 1 : at + 8]))
     is_start = not at or row.after_gap or not are_named[at - 1]
     if not is_start or (row.filled[1:] and row.mark != ":") or row.bullet or len(below) < 3:
         return False

@@ -85,7 +85,7 @@ _HEADING_WORD = """register roster pupils students children boys girls total pri
     klassenliste \\w*schule schuljahr schüler gesamt anzahl lista clase curso alumnos colegio turma
     alunos escola elenco alunni scuola groep leerlingen szkoła klasa klass elever список класс
     всего итого"""
-_FIRST_WORD_OF_HEADING = "date key list notes? from sent hi hello dear stand"  # Or a surname.
+_FIRST_WORD_OF_HEADING = "date key list notes? from sent stand"  # Or a surname.
 _STAFF = """teachers? guardian parent admin\\w* aide staff relative proctor owner assistant ta hlta
     lsa instructor observer organi[sz]er lehrer\\w* enseignante? professeure? profess?ora? docente
     leavers? withdrawn inactive tobedeleted transferred adults"""
@@ -107,7 +107,8 @@ CLASS = re.compile(
 )
 HEADING_WORD = re.compile(
     rf"\b(?:{_any_of(_HEADING_WORD)}|page \d+|(?:19|20)\d\d)\b|^sep=|^= |: ?\d+$"
-    rf"|^{_any_of(_FIRST_WORD_OF_HEADING)}\b|^student, test$|^test student$",
+    rf"|^{_any_of(_FIRST_WORD_OF_HEADING)}\b(?!,? (?-i:[A-Z][a-z]+)$)"
+    r"|^(?:hi|hello|dear)\b|^student, test$|^test student$",
     re.IGNORECASE,
 )
 # The whole of a role or a note, so that "left-handed" and "has TA support" are neither.

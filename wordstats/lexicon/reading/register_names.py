@@ -80,10 +80,16 @@ def are_classes(cells: Sequence[str]) -> bool:
     return bool(cells[1:]) and all(map(is_class_name, cells))
 
 
+def starts_as_a_name(text: str) -> bool:
+    """As "Tilly Abbott absent" does."""
+    first, second, *_ = [*text.rstrip("?").split(), "", ""]
+    return is_name(f"{first} {second}") and second.istitle()
+
+
 def mentions_pupils(heading: str) -> bool:
-    """It begins as a name does, as in "Tilly Abbott absent", or has several forenames."""
+    """It begins with a name, or has several forenames."""
     first, second, *_ = [*heading.split(), "", ""]
-    is_noted = is_name(f"{first} {second}") and second.istitle() and small_words(heading)
+    is_noted = starts_as_a_name(heading) and small_words(heading)
     forenames = [word for word in re.split(r"\W", heading) if has_forename(word)]
     leads_on = (has_forename(second) and "," in first) or (forenames and first.islower())
     return bool(has_forename(first) or is_noted or forenames[1:] or leads_on or "@" in first)

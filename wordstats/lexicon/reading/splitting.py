@@ -13,7 +13,8 @@ _NOTATION = re.compile(
     rf"\([^()\t|]{{0,80}}\)|\[[^][\t|]{{0,80}}\]|{VERB_FORMS}|{SEPARABLE}"
     r"|, (?:[¨\"]?[-\u2013][¨\"]?\w{0,5}|¨\w{0,3}|der|die|das|[mf]\.?|(?<=\w\w\w, )e)"
     r"(?=$|[\t;:|]| [-\u2013=( ])"
-    r"|^d(?:er|ie|as) (?P<first>\w)\w+, (?:die (?:(?P=first)|[ÄÖÜ])\w++|(?:e|e?n|er|s)\b)(?!,)"
+    r"|^d(?:er|ie|as) (?P<first>\w)\w+, (?:(?:die )?(?:(?P=first)|[ÄÖÜ])\w++|(?:e|e?n|er|s)\b)"
+    r"(?!,)"
 )
 _HASHES = re.compile(r'\s*"?(?:#+(?![\d\t,;]|\s*\|)|//|```)\s*')
 _COMMENT = re.compile(r"(?<=\w) +# .*")
