@@ -13,9 +13,8 @@ from wordstats.common.text import shown
 from wordstats.household.word_lists import own_list_of
 from wordstats.lexicon.dictionary import Dictionary
 from wordstats.lexicon.entry_filter import SPELLING_LIST
-from wordstats.lexicon.parsed_list import list_in, list_of
-from wordstats.lexicon.reading.account import Choices, Entry, LeftOut, Reading, ReadRow, Role
-from wordstats.lexicon.reading.source import Source
+from wordstats.lexicon.parsed_list import likely_slips, list_of
+from wordstats.lexicon.reading.account import Entry, LeftOut, Reading, ReadRow, Role
 from wordstats.lexicon.word_list import MAX_IN_ORDER, Item, WordList
 
 Corrections = Mapping[int, Sequence[Entry]]  # By the number of a row, all that it is to give.
@@ -101,16 +100,8 @@ def reading_of(word_list: WordList, corrections: Corrections, window: Collection
 
 
 def notes_on(word_list: WordList) -> list[Notice]:
-    """What would be said of a short list's words if it were new, less any guess at its file."""
-    if entry_count(word_list) > SPELLING_LIST:
-        return []
-    text = "\n".join(item.shown for item in word_list.in_order())
-    choices = Choices("lines", header=False, language=word_list.language)
-    try:
-        notes = list_in(Source(text.encode(), "The list"), choices).reading.notes
-    except InputError:  # Its words were checked when they were stored.
-        return []
-    return [note for note in notes if not note.remedy]
+    first = islice(word_list.in_order(), SPELLING_LIST + 1)
+    return likely_slips([item.shown for item in first], word_list.language)
 
 
 def check_version(word_list: WordList, digest: str | None) -> None:

@@ -279,8 +279,7 @@ def _notes(kept: EntryFilter, word_list: WordList, choices: Choices) -> Iterator
         examples = ", ".join(shown(kept.spellings[w] or w, 30) for w in islice(off_board, 3))
         examples += f" and {count - 3:,} more" * (count > 3)
         yield Notice(f"Kept for Spell and Hangman, but not for boards: {examples}")
-    if len(words) <= SPELLING_LIST and language in (None, "en") and (odd := _not_english(words)):
-        yield Notice(f"Check the spelling of {some_of(odd, 9)}: not in the English dictionary.")
+    yield from likely_slips(words, language)
     # In German, every noun has a capital.
     is_dictionary = len(words) > SPELLING_LIST and not isinstance(kept, SpellingFilter)
     if is_dictionary and language != "de" and 0.02 < kept.capitalised / len(kept.spellings) < 0.9:
@@ -293,11 +292,15 @@ def _notes(kept: EntryFilter, word_list: WordList, choices: Choices) -> Iterator
         yield Notice(f"Its common words are those of {LANGUAGES[language].name}.")
 
 
-def _not_english(words: Sequence[str]) -> list[str]:
+def likely_slips(words: Sequence[str], language: str | None) -> list[Notice]:
     """A teacher's slips, or scraps of a misread line. Where many are so, it is not English."""
+    if len(words) > SPELLING_LIST or language not in (None, "en"):
+        return []
     small = [w for w in words if re.fullmatch("[a-z]{3,}", w) and w not in DAYS | MONTHS]
     odd = [f"'{word}'" for word in small if not english.is_listed(word)]
-    return odd if len(odd) <= len(small) / 4 else []
+    if not 0 < len(odd) <= len(small) / 4:
+        return []
+    return [Notice(f"Check the spelling of {some_of(odd, 9)}: not in the English dictionary.")]
 
 
 def _guess(text: str, *other_readings: str) -> Notice:

@@ -143,10 +143,11 @@ export function followNews(me, signal, { hasPlayer = true, isBusy = false, match
   matchOnPage = matchId;
   update();
   read().catch(report);
-  const whileBusy = matchId ? MATCH_GUEST_POLL_MS : BUSY_GUEST_POLL_MS;
+  const whileBusy = () =>
+    matchId && !latest.may_be_tested ? MATCH_GUEST_POLL_MS : BUSY_GUEST_POLL_MS;
   // Someone who plays while their lobby fills must hear of its start in time, as must a pupil
-  // of their test.
+  // of their test. A match may have hundreds of players, so it never asks that often.
   const isWaiting = () =>
-    me.isOwner || latest.may_be_tested || (!matchId && latest.matches.length > 0);
-  poll(signal, () => (isBusy && !isWaiting() ? whileBusy : POLL_MS), read);
+    me.isOwner || (!matchId && (latest.may_be_tested || latest.matches.length > 0));
+  poll(signal, () => (isBusy && !isWaiting() ? whileBusy() : POLL_MS), read);
 }
