@@ -195,6 +195,23 @@ def test_only_those_in_a_match_are_told_of_another_classs_pupils(teacher, tab, c
     assert ann.get("matches/1").status_code == 404
 
 
+def test_a_pupil_who_takes_over_a_rematch_is_told_of_no_stranger(household, tab, ids, clock):
+    Groups(household).add("Reds", ["Abe", "Zelda"])
+    (abe := tab("Abe")).post("matches")
+    for name in ("Sam Lee (4A)", "Zelda"):
+        tab(name).post("matches/1/join")
+        abe.post("matches/1/put-out", player_id=ids[name])
+    abe.post("matches/1/start")
+    clock.advance(600)
+    assert len(abe.post("matches/1/rematch").json()["put_out"]) == 2
+    (ann := tab("Ann")).post("matches/2/join")
+    clock.advance(120)
+    ann.get("matches/2")
+    for reply in (ann.get("matches/2"), ann.post("matches/2/let-back", player_id=ids["Zelda"])):
+        assert [each["player"] for each in reply.json()["put_out"]] == ["Sam Lee"]
+        assert not OF_4B.search(reply.text)
+
+
 def test_namesakes_in_one_match_are_told_apart(teacher, tab):
     teacher.post("matches")
     for name in ("Sam Lee (4A)", "Sam Lee (4B)"):

@@ -122,7 +122,7 @@ class Broadcasts:
                 if sent is None or sent.match is not reading.match:
                     change_key = match.change_key(reading)
                 has_news = change_key != key_before
-                if sent is not reading and match.looks_on(reading.match):
+                if sent is not reading and match.may_meet_strangers(reading.match):
                     try:
                         await run_in_threadpool(match.check_is_open, reading)
                     except WordstatsError:

@@ -52,7 +52,7 @@ class Entrance(NamedTuple):
 class MatchHandle(Handle[Match, MatchSnapshot]):
     """Words are played through `WordGame`, in each player's own game."""
 
-    _visible_ids: Container[int] = ()  # Whom an onlooker may see. Until that is known, nobody.
+    _visible_ids: Container[int] = ()  # Whom a guest may see. Until that is known, nobody.
 
     @classmethod
     def begin(cls, household: Household, actor: Actor, request: MatchRequest) -> "MatchHandle":
@@ -88,8 +88,16 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         """A guest who is not in it is told only the names that they could see anywhere else."""
         return not (self._actor.is_owner or match.is_shared_with(self._actor.player_id))
 
+    def may_meet_strangers(self, match: Match) -> bool:
+        """A guest may have become its host without ever meeting those who were put out."""
+        is_host = not self._actor.is_owner and self._actor.player_id == match.host_id
+        return self.looks_on(match) or (is_host and any(e.put_out for e in match.entries))
+
+    def _knows_of(self, player_id: int) -> bool:
+        return self._actor.is_owner or player_id in self._visible_ids
+
     def _note_who_is_visible(self, session: Session, match: Match) -> None:
-        if self.looks_on(match):
+        if self.may_meet_strangers(match):
             visible = select(Player.id).where(visible_to(self._actor.player_id))
             self._visible_ids = set(session.scalars(visible))
 
@@ -101,7 +109,7 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
     def is_sure_to_be_open(self, reading: MatchReading) -> bool:
         """If so there is no need for `check_is_open`, so a match's own players cost no query."""
         names_a_list = reading.stage is Stage.OVER and reading.match.list_run is not None
-        return self._actor.is_owner or not (self.looks_on(reading.match) or names_a_list)
+        return self._actor.is_owner or not (self.may_meet_strangers(reading.match) or names_a_list)
 
     def check_is_open(self, reading: MatchReading) -> None:
         """Call it before `seen_in`, for a reading that came from anywhere but this handle."""
@@ -210,7 +218,8 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
     def let_back(self, player_id: int) -> MatchSnapshot:
         with self._move() as (session, match):
             self._check_may_put_out(match)
-            if (entry := match.entry_of(player_id)) and entry.put_out:
+            self._note_who_is_visible(session, match)
+            if (entry := match.entry_of(player_id)) and entry.put_out and self._knows_of(player_id):
                 _check_room(match)
                 self._admit(session, match, player_id)
         return self.snapshot
@@ -393,8 +402,10 @@ class MatchHandle(Handle[Match, MatchSnapshot]):
         """It asks nothing of the database."""
         self._check_may_see(reading.match)
         now, may = moment_on(self.clock), self._may(reading.match)
+        put_out = [each for each in reading.put_out if self._knows_of(each.player_id)]
+        strangers = self.strangers_in(reading)
         return snapshot_of(
-            reading, self._actor.player_id, self.strangers_in(reading), may, now, self._notices
+            reading, self._actor.player_id, strangers, put_out, may, now, self._notices
         )
 
 

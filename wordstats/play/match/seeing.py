@@ -8,7 +8,7 @@ from wordstats.model.match import Match
 from wordstats.play.contest import shared_terms
 from wordstats.play.handle import Action
 from wordstats.play.match.reading import MatchReading
-from wordstats.play.match.snapshot import MatchSnapshot
+from wordstats.play.match.snapshot import MatchSnapshot, PutOut
 from wordstats.play.word_game.aids import ListStatus
 from wordstats.rules.list_board import ListRun
 from wordstats.rules.match import Stage
@@ -22,6 +22,7 @@ def snapshot_of(
     reading: MatchReading,
     player_id: int | None,
     strangers: Container[int],
+    put_out: list[PutOut],
     may: tuple[Action, ...],
     now: Moment,
     said: Iterable[Notice],
@@ -56,7 +57,7 @@ def snapshot_of(
         unfound=unfound,
         list_board=_list_in(match),
         list_finds=list_finds,
-        put_out=reading.put_out if Action.PUT_OUT in may else [],
+        put_out=put_out if Action.PUT_OUT in may else [],
         is_put_out=is_put_out,
         own_game_id=entry.game_id if entry else None,
         rematch_id=match.rematch_id,
