@@ -45,7 +45,7 @@ def test_one_press_reads_a_doubtful_pupil_as_two(visit):
     expect(page.locator("main")).to_contain_text("Added 2 players")
 
 
-def test_a_class_is_named_on_request_and_a_namesake_is_asked_about(visit, api):
+def test_a_class_is_named_on_request_and_each_namesake_is_asked_about(visit, api):
     page = visit("#/class")
     names, one_class = page.get_by_label("Names", exact=True), page.get_by_label("in this class")
     names.fill("Ada Quill\nBen Roe")
@@ -57,14 +57,21 @@ def test_a_class_is_named_on_request_and_a_namesake_is_asked_about(visit, api):
     press(page, "Add them")
     expect(page.locator("main")).to_contain_text("Added 2 players")
 
-    names.fill("Ada Quill\nCy Moss")
+    names.fill("Ada Quill\nBen Roe\nCy Moss")
     one_class.fill("4B")
     press(page, "Add them")
-    expect(page.locator("form > .problem").last).to_contain_text("same children")
-    page.get_by_label("Different children").check()
+    expect(page.locator("form > .problem").last).to_contain_text("Ada Quill is the same")
+    page.get_by_role("radiogroup", name="Ada Quill").get_by_label("A different child").check()
+    press(page, "Add them")
+    expect(page.locator("form > .problem").last).to_contain_text("Ben Roe is the same")
+    page.get_by_role("radiogroup", name="Ben Roe").get_by_label("who leaves").check()
+    assert_fits(page)
     press(page, "Add them")
     expect(page.locator("main .chips").last).to_contain_text("Ada Quill (4B)")
-    assert classes(api)["4A"] == ["Ada Quill (4A)", "Ben Roe"]
+    assert classes(api) == {
+        "4A": ["Ada Quill (4A)"],
+        "4B": ["Ada Quill (4B)", "Ben Roe", "Cy Moss"],
+    }
 
 
 def test_typing_over_corrected_names_asks_first(visit):

@@ -86,6 +86,15 @@ def test_a_name_in_another_class_is_asked_about(enrolment, classes, answer, in_4
     assert enrolment.preview([SAM_4B]).question is None
 
 
+def test_each_name_has_an_answer_of_its_own(enrolment, classes):
+    sam, ada = ids(enrolment.add([SAM_4A, ADA]))
+    register, answers = [SAM_4B, Pupil("Ada Quill", "4B")], {"Sam Lee": Namesakes.DIFFERENT}
+    with pytest.raises(InputError, match=r"class: Ada Quill \(4A\)\. Are"):
+        enrolment.add(register, namesakes=answers)
+    [new] = ids(enrolment.add(register, namesakes=answers | {"Ada Quill": Namesakes.MOVED}))
+    assert classes() == {"4A": [sam], "4B": [ada, new]}
+
+
 def test_a_pupil_whose_class_was_archived_is_asked_about(household, enrolment, classes, clock):
     [sam] = ids(enrolment.add([SAM_4A]))
     clock.advance(24 * 3600)

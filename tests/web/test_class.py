@@ -37,9 +37,10 @@ def test_a_schools_workbook_is_taken_whole(owner):
 def test_one_class_for_all_and_a_namesake_is_asked_about(owner):
     owner.post("/api/class", json={"text": TABLE, "group": "Oak"}).raise_for_status()
     ash = {"text": "Ada Quill", "group": "Ash"}
-    assert "Ada Quill (Oak)" in owner.post("/api/class/preview", json=ash).json()["question"]
+    [question] = owner.post("/api/class/preview", json=ash).json()["questions"]
+    assert "Ada Quill (Oak)" in question["text"]
     assert owner.post("/api/class", json=ash).status_code == 400
-    owner.post("/api/class", json={**ash, "namesakes": "moved"}).raise_for_status()
+    owner.post("/api/class", json={**ash, "namesakes": {"Ada Quill": "moved"}}).raise_for_status()
     assert classes(owner) == {"Ash": ["Ada Quill"], "Oak": ["Ben Roe", "Cy Moss"]}
 
 

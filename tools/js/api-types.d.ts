@@ -1062,13 +1062,17 @@ declare namespace Api {
     already_here: string[];
     repeated: string[];
     problems: string[];
-    question: string | null;
+    questions: NamesakeQuestion[];
     summary: string[];
     table: TableView;
     count: number;
     has_classes: boolean;
     new: string[];
     notes: string[];
+  }
+  interface NamesakeQuestion {
+    name: string;
+    text: string;
   }
   interface NetworkStatus {
     url: string | null;
@@ -1184,7 +1188,7 @@ declare namespace Api {
     roles?: string[];
     group?: string | null;
     vocabulary?: string | null;
-    namesakes?: Namesakes | null;
+    namesakes?: { [k: string]: Namesakes } | null;
     merge_repeats?: boolean;
     accept?: boolean;
   }
@@ -1439,7 +1443,7 @@ declare namespace Api {
     roles?: string[];
     group?: string | null;
     vocabulary?: string | null;
-    namesakes?: Namesakes | null;
+    namesakes?: { [k: string]: Namesakes } | null;
     merge_repeats?: boolean;
   }
   interface Replay {

@@ -21,8 +21,8 @@ from wordstats.rules.enrolment import (
     MERGE_REPEATS,
     MOST_NAMED,
     SAY_WHO,
+    Answers,
     EnrolmentPreview,
-    Namesakes,
     PlayerHere,
     Pupil,
     plan_enrolment,
@@ -69,7 +69,7 @@ class Enrolment:
         self,
         pupils: Sequence[Pupil],
         vocabulary: str | None = None,
-        namesakes: Namesakes | None = None,
+        namesakes: Answers = None,
         merge_repeats: bool = False,
     ) -> EnrolmentPreview:
         now = self._clock.now()
@@ -80,7 +80,7 @@ class Enrolment:
         self,
         pupils: Sequence[Pupil],
         vocabulary: str | None = None,
-        namesakes: Namesakes | None = None,
+        namesakes: Answers = None,
         merge_repeats: bool = False,
     ) -> Enrolled:
         now = self._clock.now()
@@ -89,7 +89,7 @@ class Enrolment:
             if roll.problems:
                 remedy = MERGE_REPEATS if roll.repeated and not merge_repeats else None
                 raise InputError(" ".join(["Nobody was added.", *roll.problems]), remedy)
-            if roll.question and not namesakes:
+            if roll.question:
                 raise InputError(f"Nobody was added. {roll.question}", SAY_WHO)
             added, joining = [], dict(roll.joining)
             for pupil in roll.new:
@@ -140,7 +140,7 @@ def _preview(
     session: Session,
     pupils: Sequence[Pupil],
     vocabulary: str | None,
-    namesakes: Namesakes | None,
+    namesakes: Answers,
     merge_repeats: bool,
     now: datetime,
 ) -> EnrolmentPreview:

@@ -29,6 +29,8 @@ class Namesakes(StrEnum):
     SAME = "same"  # The same child, who stays in those too.
 
 
+Answers = Namesakes | Mapping[str, Namesakes] | None  # For all who are asked about, or by name.
+
 SAY_WHO = Remedy(Step.CHOOSE_ONE, tuple(f"namesakes {answer}" for answer in Namesakes))
 MERGE_REPEATS = Remedy(Step.ADD, ("merge_repeats",))
 
@@ -58,6 +60,11 @@ class PlayerHere(NamedTuple):
         return not self.has_left and group in self.groups
 
 
+class NamesakeQuestion(NamedTuple):
+    name: str
+    text: str
+
+
 @dataclass
 class EnrolmentPreview:
     """What adding some names would do."""
@@ -69,7 +76,8 @@ class EnrolmentPreview:
     moving: set[int] = field(default_factory=set)  # Those of them who leave their other groups.
     in_other_groups: list[Pupil] = field(default_factory=list)  # New or not.
     regrouped: dict[int, list[str]] = field(default_factory=dict)  # Their groups from now on.
-    elsewhere: list[str] = field(default_factory=list)  # Whom `Namesakes` is asked about.
+    elsewhere: dict[str, list[str]] = field(default_factory=dict)  # By each name to ask about.
+    unanswered: list[str] = field(default_factory=list)  # Of those names.
     repeated: list[str] = field(default_factory=list)  # More than once in one class.
     look_alikes: dict[Pupil, PlayerHere] = field(default_factory=dict)  # New, but perhaps not.
     new_groups: list[str] = field(default_factory=list)
@@ -78,10 +86,21 @@ class EnrolmentPreview:
 
     @property
     def question(self) -> str | None:
-        if not self.elsewhere:
+        """About all who still need an answer."""
+        if not self.unanswered:
             return None
-        names = some_of(self.elsewhere, MOST_NAMED)
+        names = some_of(
+            [one for name in self.unanswered for one in self.elsewhere[name]], MOST_NAMED
+        )
         return f"Here already, but not in this class: {names}. Are these the same children?"
+
+    @property
+    def questions(self) -> list[NamesakeQuestion]:
+        """One for each name, answered or not."""
+        return [
+            NamesakeQuestion(name, f"Is this {name} the same child as {listed(others, 'or')}?")
+            for name, others in self.elsewhere.items()
+        ]
 
     @property
     def summary(self) -> list[str]:
@@ -115,7 +134,7 @@ def plan_enrolment(
     typed: Sequence[Pupil],
     players: Sequence[PlayerHere],
     groups_in_use: list[str],
-    namesakes: Namesakes | None,
+    namesakes: Answers,
     merge_repeats: bool,
 ) -> EnrolmentPreview:
     if not typed:
@@ -135,7 +154,8 @@ def plan_enrolment(
             roll.repeated.append(rows[0].name)
         pupils = once if merge_repeats else rows
         if _are_told_apart(pupils, roll):
-            _match(pupils, here[key], namesakes, roll)
+            answer = namesakes.get(rows[0].name) if isinstance(namesakes, Mapping) else namesakes
+            _match(pupils, here[key], answer, roll)
             roll.in_other_groups += [pupil for pupil in pupils if pupil.other_groups]
     _regroup(roll, here)
     if merge_repeats and roll.repeated:
@@ -252,20 +272,23 @@ def _match(
     if len(unplaced) == len(strangers) == 1:
         roll.joining[unplaced[0].id] = strangers[0]
         return
-    roll.elsewhere += [player.description for player in others]
+    if others:
+        roll.elsewhere[name] = [player.description for player in others]
     if not others or namesakes is Namesakes.DIFFERENT:
         roll.new += strangers
         if len(pupils) > 1:
             classes = listed([pupil.group for pupil in pupils])
             roll.notes.append(f"{name} is in {classes}: a different child in each.")
-    elif namesakes and len(others) + len(strangers) > 2:
+    elif not namesakes:
+        roll.unanswered.append(name)
+    elif len(others) + len(strangers) > 2:
         roll.problems.append(
             f"More than one pupil is called {name}, so it is not clear who is who. "
             "Put the one who is here in their new class first, or leave the name out."
         )
-    elif namesakes and not strangers[0].group:
+    elif not strangers[0].group:
         roll.already_here.append(others[0].description)
-    elif namesakes:
+    else:
         roll.joining[others[0].id] = strangers[0]
         if namesakes is Namesakes.MOVED:
             roll.moving.add(others[0].id)

@@ -133,11 +133,7 @@ def add(
         vocabulary = vocabulary or ADULT
     enrolment = Enrolment(open_household(ctx, db), OWNER)
     if preview:
-        _show(
-            enrolment.preview(pupils, vocabulary, namesakes, merge_repeats),
-            namesakes,
-            merge_repeats,
-        )
+        _show(enrolment.preview(pupils, vocabulary, namesakes, merge_repeats), merge_repeats)
     else:
         say(*enrolment.add(pupils, vocabulary, namesakes, merge_repeats).account)
 
@@ -157,12 +153,12 @@ def _read(
     return register
 
 
-def _show(roll: EnrolmentPreview, namesakes: Namesakes | None, merge_repeats: bool) -> None:
+def _show(roll: EnrolmentPreview, merge_repeats: bool) -> None:
     say(*(pupil.description for pupil in roll.new))
     say(*roll.summary, *roll.warnings, *roll.problems)
     if roll.repeated and not merge_repeats:
         say(with_flags(Notice("A register may have a row for each parent.", MERGE_REPEATS)))
-    if roll.question and not namesakes:
+    if roll.question:
         say(with_flags(Notice(roll.question, SAY_WHO)))
     say("This was a preview, so nobody was added.")
 

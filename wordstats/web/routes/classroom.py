@@ -24,12 +24,12 @@ router = APIRouter(prefix="/api", tags=["class"])
 
 
 class RegisterSource(Upload):
-    """`group` is one class for all of them. `namesakes` answers a preview's `question`, and
-    `merge_repeats` takes each name that is `repeated` in a class as one child."""
+    """`group` is one class for all of them. `namesakes` answers a preview's `questions` by name,
+    and `merge_repeats` takes each name that is `repeated` in a class as one child."""
 
     group: str | None = None
     vocabulary: str | None = None
-    namesakes: Namesakes | None = None
+    namesakes: dict[str, Namesakes] | None = None
     merge_repeats: bool = False
 
     def register(self, window: Collection[int] = ()) -> Register:
@@ -48,7 +48,7 @@ class WhoseCards(Body):
 class NamesPreview(Reply):
     roll: Annotated[
         EnrolmentPreview,
-        Inline(only=["already_here", "repeated", "problems"], add=["question", "summary"]),
+        Inline(only=["already_here", "repeated", "problems"], add=["questions", "summary"]),
     ]
     table: TableView
     count: int
@@ -85,7 +85,7 @@ def _card_view(context: RequestContext, card: SignInCard) -> CardView:
 @long_work
 def preview_names(context: Context, source: RegisterSource) -> NamesPreview:
     """The names that are `new`, those `already_here`, the `table` and `notes` on how it was read,
-    any `question` about namesakes, and any `problems`. Nothing is stored."""
+    any `questions` about namesakes, and any `problems`. Nothing is stored."""
     enrolment = Enrolment(context.household, context.actor)
     register = source.register(source.window())
     pupils = pupils_in(register.pupils, source.group)

@@ -28,9 +28,9 @@ const NAMES = {
 };
 /** @type {[Api.Namesakes, string][]} */
 const ANSWERS = [
-  ["different", "Different children with the same name"],
-  ["moved", "The same children, who leave their other groups"],
-  ["same", "The same children, who stay in their other groups too"],
+  ["different", "A different child with the same name"],
+  ["moved", "The same child, who leaves their other groups"],
+  ["same", "The same child, who stays in their other groups too"],
 ];
 const MOST_CHIPS = 60;
 
@@ -99,23 +99,48 @@ function classField(groups, changed) {
   return { element, box, name: () => box.value.trim() || null };
 }
 
-/** One answer for all the names that are here in another class. @param {() => void} changed */
-function namesakesQuestion(changed) {
-  const text = h("strong");
-  const radios = ANSWERS.map(() => h("input", { type: "radio", name: "who", onchange: changed }));
+/** @param {Api.NamesakeQuestion} question @param {() => void} changed */
+function namesakeQuestion({ name, text }, changed) {
+  const radio = { type: "radio", name: `who ${name}`, onchange: changed };
+  const radios = ANSWERS.map(() => h("input", radio));
   const options = ANSWERS.map(([, label], at) => h("label.tick", radios[at], label));
-  const attributes = { role: "radiogroup", "aria-label": "The same children?" };
-  const element = h("div.doubt", { ...attributes, hidden: true }, h("p", text), options);
+  const attributes = { role: "radiogroup", "aria-label": text };
+  return {
+    name,
+    text,
+    element: h("div.doubt", attributes, h("p", h("strong", text)), options),
+    answer: () => ANSWERS.find((_, at) => radios[at].checked)?.[0],
+    focus: () => radios[0].focus(),
+  };
+}
+
+/** One for each name that is here in another class. @param {() => void} changed */
+function namesakeQuestions(changed) {
+  const element = h("div.stack", { hidden: true });
+  /** @type {ReturnType<typeof namesakeQuestion>[]} */
+  let asked = [];
+  function answers() {
+    /** @type {[string, Api.Namesakes][]} */
+    const given = [];
+    for (const { name, answer } of asked) {
+      const chosen = answer();
+      if (chosen) given.push([name, chosen]);
+    }
+    return Object.fromEntries(given);
+  }
   return {
     element,
-    answer: () => ANSWERS.find((_, at) => radios[at].checked)?.[0] ?? null,
-    focus: () => radios[0].focus(),
-    /** An answer does not carry over to other names. @param {string | null} question */
-    show(question) {
-      if (text.textContent === (question ?? "")) return;
-      for (const radio of radios) radio.checked = false;
-      text.textContent = question;
-      element.hidden = !question;
+    answers,
+    unanswered: () => asked.find(({ answer }) => !answer()),
+    /** An answer lasts as long as its question. @param {Api.NamesakeQuestion[]} questions */
+    show(questions) {
+      const before = asked;
+      asked = questions.map(
+        (each) => before.find(({ text }) => text === each.text) ?? namesakeQuestion(each, changed),
+      );
+      if (asked.length === before.length && asked.every((each, at) => each === before[at])) return;
+      element.replaceChildren(...asked.map((each) => each.element));
+      element.hidden = asked.length === 0;
     },
   };
 }
@@ -148,7 +173,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
   const problem = h("p.problem", { role: "alert" });
   const check = () => void current?.preview.check();
   const oneClass = classField(groups, check);
-  const namesakes = namesakesQuestion(check);
+  const namesakes = namesakeQuestions(check);
   const repeats = repeatsTick(check);
   const words = settingField({ ...me.vocabulary_form, value: limit.register_vocabulary });
   words.addEventListener("change", check);
@@ -161,7 +186,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
   const answered = () => ({
     group: oneClass.name(),
     vocabulary: [...words.querySelectorAll("input")].find(({ checked }) => checked)?.value,
-    namesakes: namesakes.answer(),
+    namesakes: namesakes.answers(),
     merge_repeats: repeats.isOn(),
   });
   guardLeaving(signal, hasCorrections, mayDiscardCorrections);
@@ -174,7 +199,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
       (roll) => {
         if (current?.content !== content) return null;
         found.classList.toggle("one-class", !roll.has_classes || oneClass.name() !== null);
-        namesakes.show(roll.question);
+        namesakes.show(roll.questions);
         repeats.show(roll.repeated);
         return h("p.muted", { role: "status" }, roll.summary.join(" "));
       },
@@ -225,7 +250,7 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
   function reset() {
     [current, timer, source.hidden] = [null, 0, false];
     setText(problem, "");
-    namesakes.show(null);
+    namesakes.show([]);
     repeats.show([]);
     fill(chosen);
     fill(found);
@@ -254,10 +279,11 @@ function registerForm({ me, signal }, limit, groups, onAdded) {
       return;
     }
     const { content, preview } = current;
-    const { reply, choices } = await preview.settled();
-    if (reply.question && !namesakes.answer()) {
-      namesakes.focus();
-      throw new Error("Nobody has been added yet. Say whether they are the same children.");
+    const { choices } = await preview.settled();
+    const waiting = namesakes.unanswered();
+    if (waiting) {
+      waiting.focus();
+      throw new Error(`Nobody has been added yet. Say whether ${waiting.name} is the same child.`);
     }
     const answers = { ...answered(), accept: true };
     const added = await api.post("/class", { ...content, ...choices, ...answers });
