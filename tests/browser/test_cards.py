@@ -75,3 +75,13 @@ def test_two_pupils_share_a_tablet_and_a_slip_is_put_right_in_place(visit, serve
     for path in ("/class", "/cards"):
         go(tablet, "/", "Hello")
         go(tablet, path, "This page did not open")
+
+
+def test_an_adult_in_no_group_is_named_and_can_be_given_a_card(visit, api):
+    api.post("/api/class", json={"text": "Ann Roe", "group": "4A"}).raise_for_status()
+    api.post("/api/class", json={"text": "Eva Novak", "vocabulary": "adult"}).raise_for_status()
+    page = visit("#/cards?group=0")
+    expect(page.locator(".card-face h2")).to_have_text(["Ann Roe 4A"])
+    expect(page.locator("main .note li")).to_have_text(["Eva Novak"])
+    page.get_by_role("link", name="Eva Novak").click()
+    expect(page.locator(".card-face h2")).to_have_text(["Eva Novak"])

@@ -59,3 +59,10 @@ def test_results_and_reports_can_be_for_one_group(wordstats, tmp_path):
         first = list(load_workbook(file).active.values)[1]
         assert first == ("w/c 4 Jan", "ben", "ash", "shaky", 1, 0, "=1+1")
     assert "cannot go by group" in wordstats.refusal("stats", "games", "--group", "Oak")
+
+
+def test_a_removed_groups_work_is_not_said_to_be_taken_back(wordstats):
+    wordstats("words", "week", "pets", "--group", "Elm")
+    wordstats("spell", "--words", "pets", "--player", "ben", input="kat\n")
+    wordstats("groups", "remove", "Elm", "--yes")
+    assert "or its group has been removed" in wordstats("words", "week", "--past")

@@ -8,11 +8,19 @@ from tests.support.spelling import add_list, spell
 from wordstats.common.errors import InputError
 from wordstats.household.actor import OWNER, Actor
 from wordstats.household.assignments import Assignments
+from wordstats.household.cards import Cards
+from wordstats.household.chosen_work import WorkChooser
+from wordstats.household.enrolment import Enrolment
 from wordstats.household.groups import Groups
+from wordstats.household.history import scope_for
+from wordstats.household.reports import Reports
 from wordstats.household.undo import Undo
 from wordstats.household.word_lists import WordLists
 from wordstats.household.year_end import Move, YearEnd
 from wordstats.model.spelling import SpellingTry
+from wordstats.rules.enrolment import Pupil
+from wordstats.statistics.shown_words import ShownWords
+from wordstats.statistics.spelling_sheets import SheetReader
 
 DAY = 24 * 60 * 60
 
@@ -129,7 +137,37 @@ def test_archiving_ends_the_work_and_keeps_the_results(household, players, year_
 
 def test_an_ability_group_keeps_a_pupil_from_leaving(groups, year_end):
     groups.add("Reds", ["Ann"])
-    assert year_end.archive("4A").account[-1] == "1 pupil has not left, being still in Reds."
+    assert year_end.archive("4A").account[-1] == "Ann has not left, being still in Reds."
+
+
+def test_an_archived_class_still_tells_namesakes_apart(household, players, groups, year_end, ids):
+    groups.add("Reds", ["Sam Lee (4A)", "Sam Lee (4B)", "Zelda"])
+    account = year_end.move_up([Move("4A", "5A"), Move("4B")]).account
+    assert account[-1] == "Sam Lee (was in 4B) and Zelda have not left, being still in Reds."
+    assert players.named("Sam Lee (was in 4B)").id == ids["Sam Lee (4B)"]
+    cards = Cards(household, OWNER).to_print(group_id=groups.one("Reds").id)
+    assert [card.group for card in cards] == ["5A", "was in 4B", "Reds"]
+
+
+def test_an_adult_outside_the_classes_is_no_pupil_until_given_a_card(household, players, alice):
+    def pupils():
+        cards = [card.name for card in Cards(household, OWNER).to_print()]
+        assert len(list(Reports(household, OWNER).on_the_class())) == len(cards)
+        return cards
+
+    Groups(household).add("4A", ["Ann"])
+    Enrolment(household, OWNER).add([Pupil("Late Joiner")])
+    assert pupils() == ["Ann", "Late Joiner"]
+    Cards(household, OWNER).to_print([alice.id])
+    assert pupils() == ["alice", "Ann", "Late Joiner"]
+
+
+def test_cancelling_later_work_revives_none_of_an_archived_groups(household, year_end, work):
+    household.clock.advance(7 * DAY)
+    work = Assignments(household, OWNER)
+    year_end.archive("4A")
+    work.cancel(work.all()[-1].id)
+    assert stages(work) == [("first", "over")]
 
 
 @pytest.mark.parametrize("days", [0, 3])
@@ -174,6 +212,18 @@ def test_a_removed_groups_work_is_nobodys(household, year_end, work, ids, alice,
     for _ in range(2):
         assert not any(lists_now(household, one) for one in (alice.id, *ids.values()))
         clock.advance(timedelta(weeks=1).total_seconds())
+
+
+def test_a_removed_groups_grid_has_only_its_own_pupils(household, players, year_end, work):
+    work.set("first", ["4B"])
+    spell(household, players.named("Zelda"), "first", "cat")
+    for group in ("4A", "4B"):
+        year_end.remove(group)
+    scope = scope_for(household, actor=OWNER, everyone=True)
+    reader = SheetReader(household.db, scope, ShownWords(household.db, household.library, "adult"))
+    grids = (reader.sheet(WorkChooser(household, OWNER).with_id(each.id)) for each in work.all())
+    assert [[pupil.name for pupil in grid.pupils] for grid in grids] == [["Ann"], ["Zelda"]]
+    assert {reader.whom_for(each) for each in reader.practised()} == {"no longer set"}
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,7 @@ def test_a_workbook_has_a_markbook_of_the_closed_tests(household, players, alice
     assert list(sheet.values) == [
         ("From", "2030-03-14", "2030-03-21"),
         ("List", "Pets", "=1+1"),
-        ("For", "Reds", None),
+        ("For", "Reds", "everyone"),
         ("Out of", 3, 2),
         ("alice", 2, None),
         ("bob", None, 0),

@@ -13,9 +13,10 @@ from wordstats.household.tokens import KEY_FILE, LinkKey, hashed, random_token
 from wordstats.model import Player
 from wordstats.model.link import Link, LinkState, Role
 from wordstats.rules.card_code import code_from, in_groups, is_fit_to_print
-from wordstats.store.groups import HAS_LEFT, group_meant, group_names, members_of
-from wordstats.store.links import OPEN_CARD, close_links, signup_policy
-from wordstats.store.players import all_players, labels, player_with_id
+from wordstats.store.groups import HAS_LEFT, group_meant, group_tags, members_of
+from wordstats.store.links import OPEN_CARD, close_links
+from wordstats.store.players import labels, player_with_id
+from wordstats.store.pupils import pupils_among
 
 _NO_KEY = (
     f"Cards need a file, {KEY_FILE}, in the data folder, and it cannot be made or read there. "
@@ -29,7 +30,7 @@ class SignInCard(NamedTuple):
     token: str
     code: str  # As it is printed.
     label: str = ""  # It tells namesakes apart.
-    group: str | None = None  # Their class.
+    group: str | None = None  # Their class, or the group that is in their label.
 
 
 class Cards:
@@ -45,17 +46,15 @@ class Cards:
     def to_print(
         self, player_ids: Sequence[int] | None = None, group_id: int | None = None
     ) -> list[SignInCard]:
-        """The same cards each time. By default, those of the group, or else of everyone who has not
-        left, but never the owner's."""
+        """The same cards each time. By default, those of the group, or else of every pupil who has
+        not left, but never the owner's."""
         key = self._key()
         with self._db.writing() as session:
             if player_ids is None:
-                owner = signup_policy(session).owner
                 group = None if group_id is None else group_meant(session, group_id)
-                pupils = all_players(
+                players = pupils_among(
                     session, Player.id.in_(members_of(group)) if group else ~HAS_LEFT
                 )
-                players = [p for p in pupils if p is not owner and not p.is_stand_in]
             else:
                 players = [player_with_id(session, one) for one in dict.fromkeys(player_ids)]
             cards = [
@@ -99,13 +98,14 @@ class Cards:
 
 
 def _with_classes(session: Session, cards: list[SignInCard]) -> list[SignInCard]:
-    names, groups = labels(session), group_names(session)
-    return [
-        card._replace(
-            label=names[card.player_id], group=next(iter(groups.get(card.player_id, ())), None)
-        )
-        for card in cards
-    ]
+    names, groups = labels(session), group_tags(session)
+
+    def with_class(card: SignInCard) -> SignInCard:
+        label, tags = names[card.player_id], groups.get(card.player_id, [])
+        telling = [tag for tag in tags if label == f"{card.name} ({tag})"]
+        return card._replace(label=label, group=next(iter(telling or tags), None))
+
+    return list(map(with_class, cards))
 
 
 def _standing_card(session: Session, key: LinkKey, player: Player) -> SignInCard | None:

@@ -15,8 +15,8 @@ from wordstats.model import Player
 from wordstats.model.spelling import SpellingTry
 from wordstats.statistics.list_progress import ProgressReader
 from wordstats.statistics.pupil_report import PupilReport, pupil_report
-from wordstats.store.links import signup_policy
 from wordstats.store.players import in_name_order, labels
+from wordstats.store.pupils import pupils_among
 
 _NOBODY = "There is no pupil to report on yet."
 _QUICK = 20  # So few pupils take under a second.
@@ -52,14 +52,10 @@ class Reports:
                 progress(done / len(pupils))
 
     def _pupils(self, *which: ColumnElement[bool]) -> dict[int, str]:
-        """In order. The owner's own profile is no pupil's, unless it has practised spellings."""
+        """In order. A teacher has a report only if they have practised spellings."""
         has_tries = select(SpellingTry.id).where(SpellingTry.player_id == Player.id).exists()
         with self._db.reading() as session:
-            owner, names = signup_policy(session).owner, labels(session)
-            players = session.execute(select(Player, has_tries).where(*which))
-            ids = [
-                player.id
-                for player, has_practised in players
-                if has_practised or not (player is owner or player.is_stand_in)
-            ]
+            practised = session.scalars(select(Player.id).where(has_tries, *which)).all()
+            ids = sorted({*practised, *(pupil.id for pupil in pupils_among(session, *which))})
+            names = labels(session)
             return {each: names[each] for each in in_name_order(session, ids, names.__getitem__)}

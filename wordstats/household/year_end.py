@@ -1,7 +1,7 @@
 """Ending a group: archiving it, moving its pupils up, or removing it. Each can be undone."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from sqlalchemy import select, update
@@ -19,9 +19,11 @@ from wordstats.model.match import Match
 from wordstats.rules.names import clean_name
 from wordstats.store import assignments, deletions
 from wordstats.store import groups as stored
+from wordstats.store.players import in_name_order, labels
 from wordstats.store.undo.entries import ChangeKind, undoable
 
 _NAMES_SHOWN = 4
+_PUPILS_SHOWN = 40  # A whole class.
 
 
 class Move(NamedTuple):
@@ -89,6 +91,7 @@ class YearEnd:
             deletions.remember_ending(session, found.uuid, found.archived_on)
             found.rename(name, self._clock.now())
             found.archived_on = None
+            _end_work(session, found, today)
             stored.join(session, found, pupils, today)
         return f"{name} is back, with {counted(len(pupils), 'pupil')} and no work set."
 
@@ -144,12 +147,16 @@ def _archive(session: Session, group: Group, now: datetime) -> None:
     """Even a pupil who joined today is kept, as one who was in it at the end."""
     today = now.date()
     _end_tests_and_lobbies(session, group, now)
-    assignments.cancel_planned(session, Assignment.group_id == group.id, today)
-    assignments.stop(session, group.id, today)
+    _end_work(session, group, today)
     stays = update(Membership).filter_by(group_id=group.id, left_on=None)
     session.execute(stays.values(left_on=today))
     group.archived_on = today
     session.flush()
+
+
+def _end_work(session: Session, group: Group, today: date) -> None:
+    assignments.cancel_planned(session, Assignment.group_id == group.id, today)
+    assignments.stop(session, group.id, today)
 
 
 def _end_tests_and_lobbies(session: Session, group: Group, now: datetime) -> None:
@@ -174,4 +181,5 @@ def _still_in_groups(session: Session, pupils: set[int]) -> list[str]:
         return []
     names = listed(sorted({name for theirs in groups.values() for name in theirs}), "or")
     have = "has" if len(groups) == 1 else "have"
-    return [f"{counted(len(groups), 'pupil')} {have} not left, being still in {names}."]
+    staying = in_name_order(session, map(labels(session).__getitem__, groups))
+    return [f"{some_of(staying, _PUPILS_SHOWN)} {have} not left, being still in {names}."]

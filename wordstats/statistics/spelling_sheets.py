@@ -96,7 +96,7 @@ class SheetReader:
             results, _, pupils = self.own_sheet(work, SpellingTry.is_test.is_(True))
             if marks := {pupil.id: results.marks(pupil.id)[0].right for pupil in pupils}:
                 tests.append(marks)
-                group = self.group_of(work) or ""
+                group = self.whom_for(work)
                 title = f"{work.title} (test still open)" if work.is_test_open else work.title
                 headings.append((str(work.starts_on), title, group, len(results.words)))
         rows: list[Sequence[Cell]] = [
@@ -105,6 +105,13 @@ class SheetReader:
             if any(pupil.id in marks for marks in tests)
         ]
         return rows and [*zip(*headings, strict=True), *rows]
+
+    def whom_for(self, work: Assignment) -> str:
+        """Cancelled work for everyone cannot be told from a removed group's."""
+        if not work.is_set:
+            return ""
+        is_cancelled = work.ends_on == work.starts_on
+        return self.group_of(work) or ("no longer set" if is_cancelled else "everyone")
 
     def group_of(self, work: Assignment) -> str | None:
         return self._group_names.get(work.group_id)

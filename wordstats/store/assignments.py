@@ -33,9 +33,13 @@ class SetWork:
 
     def __init__(self, session: Session, today: date) -> None:
         self._session, self._today = session, today
-        self.by_id = {w.id: w for w in session.scalars(select(Assignment).filter_by(is_set=True))}
+        # No work outlasts its group, even if an undo or an import has taken away its end.
+        with_groups = select(Assignment, Group.archived_on).outerjoin(Group)
+        works = session.execute(with_groups.where(Assignment.is_set)).all()
+        self.by_id: dict[int, Assignment] = {work.id: work for work, _ in works}
         self._timetable = Timetable(
-            PlannedWork(w.id, w.group_id, w.starts_on, w.ends_on) for w in self.by_id.values()
+            PlannedWork(w.id, w.group_id, w.starts_on, w.ends_on or archived_on)
+            for w, archived_on in works
         )
 
     def period(self, work: Assignment) -> Period:
@@ -145,10 +149,12 @@ class SetWork:
     def practice_at(self, work: Assignment) -> ColumnElement[bool]:
         """Its tries, other than its test's. A pupil may have one list from two groups at once,
         and their practice then counts for both. Work that was cancelled, or whose group was
-        removed, goes on as practice at words that are not set."""
+        removed, goes on as practice at words that are not set, but has none of another group's."""
         same_words = select(Assignment.id).filter_by(list_name=work.list_name, digest=work.digest)
         if self.is_for_nobody(work):
-            same_words, (start, end) = same_words.where(_IS_FOR_NOBODY), Period()
+            others = ~Assignment.is_set if work.is_set else _IS_FOR_NOBODY
+            same_words = same_words.where(others | (Assignment.id == work.id))
+            start, end = Period()
         else:
             same_words, (start, end) = same_words.filter_by(is_set=True), self.period(work)
         is_meanwhile = (SpellingTry.local_date >= start) & (SpellingTry.local_date < end)

@@ -124,10 +124,10 @@ def group_names(session: Session, *players: ColumnElement[bool]) -> dict[int, li
 
 
 def group_tags(session: Session, *players: ColumnElement[bool]) -> dict[int, list[str]]:
-    """As `group_names`, but with each archived group of one who has left, since any of them may be
-    what tells namesakes apart."""
+    """As `group_names`, and then their archived groups, since any of them may be what tells
+    namesakes apart."""
     now, earlier = _groups_now_and_earlier(session, *players)
-    return {**earlier, **now}
+    return {one: [*now.get(one, ()), *earlier.get(one, ())] for one in (*now, *earlier)}
 
 
 def _groups_now_and_earlier(
@@ -149,10 +149,12 @@ def _groups_now_and_earlier(
     by_name = sorted(session.execute(stays), key=lambda stay: not _AS_A_CLASS.search(stay.name))
     latest_first = sorted(by_name, key=lambda stay: stay.left_on or date.max, reverse=True)
     for player_id, name, left_on in latest_first:
-        if left_on:
-            last[player_id].append(f"{name}, left {left_on.year}")
-        else:
+        if left_on is None:
             now[player_id].append(name)
+        elif player_id in now:
+            last[player_id].append(f"was in {name}")
+        else:
+            last[player_id].append(f"{name}, left {left_on.year}")
     return now, last
 
 

@@ -44,6 +44,7 @@ def has_any_game(session: Session, player: Player) -> bool:
 
 def belongings(session: Session, player: Player) -> str:
     """What goes with a player who is removed or merged, in words."""
+    tries = SpellingTry.player_id == player.id
     kinds = [
         (Game.player_id == player.id, "word game", ""),
         (
@@ -56,7 +57,8 @@ def belongings(session: Session, player: Player) -> str:
             "game of Noughts and Crosses",
             "games of Noughts and Crosses",
         ),
-        (SpellingTry.player_id == player.id, "try at spelling", "tries at spelling"),
+        (tries & ~SpellingTry.is_test, "try at spelling", "tries at spelling"),
+        (tries & SpellingTry.is_test, "test answer", ""),
         (HouseRule.player_id == player.id, "house rule", ""),
         (OPEN_CARD & (Link.player_id == player.id), "sign-in card", ""),
     ]

@@ -331,6 +331,47 @@ def test_a_removed_group_goes_only_where_it_was_removed(household, elsewhere, on
     assert school(household) == before
 
 
+def test_an_import_says_that_a_group_was_removed_there(household, elsewhere, on_both, file):
+    YearEnd(household).remove("4A")
+    notes = carry(household, elsewhere, file).notes
+    assert notes == ["Removed on the other computer, but still here, with their work: 4A."]
+
+
+@pytest.mark.parametrize("player", [None, "cy"])
+def test_a_removed_group_is_not_taken_for_a_new_one_of_its_name(household, elsewhere, file, player):
+    Groups(household).add("Blue", ["ann", "bob"])
+    carry(household, elsewhere, file)
+    YearEnd(household).remove("Blue")
+    Groups(household).add("Blue", ["cy"])
+    carry(household, elsewhere, file, player=player)
+    carry(elsewhere, household, file)
+    assert members(household) == {"Blue": ["cy"]}
+    if player is None:  # One player's export does not say what was removed.
+        assert members(elsewhere) == {"Blue": ["ann", "bob"], "Blue (2)": ["cy"]}
+
+
+def test_a_restored_group_is_not_taken_for_a_new_one_of_its_name(household, file):
+    Groups(household).add("Blue", ["ann", "bob"])
+    exported(household, file)
+    YearEnd(household).remove("Blue")
+    Groups(household).add("Blue", ["cy"])
+    import_from(household, file, restore_deleted=True)
+    assert members(household) == {"Blue": ["cy"], "Blue (2)": ["ann", "bob"]}
+
+
+def test_work_set_elsewhere_does_not_run_for_an_archived_group(household, elsewhere, on_both, sync):
+    YearEnd(household).archive("4A")
+    work(elsewhere).set("Romans", ["4A"])
+    sync()
+    assert running(household) == running(elsewhere) == {"4B": "Romans"}
+
+
+def test_an_import_of_pupils_says_to_print_their_cards(household, elsewhere, file):
+    Groups(household).add("4A", ["Ann"])
+    assert "print new ones here" in carry(household, elsewhere, file).lines[-1]
+    assert carry(household, elsewhere, file).lines == []
+
+
 class TestOnePupilsExport:
     def test_it_has_only_what_is_theirs(self, household, on_both, new_home, file):
         carry(household, home := new_home(), file, player="Sam Lee (4A)")

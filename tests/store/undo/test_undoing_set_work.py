@@ -112,6 +112,21 @@ def test_work_that_was_set_since_stands(household, lists, work, undo):
     assert running(work)["4A"] == WEEK
 
 
+def test_a_list_returns_but_an_archived_groups_work_stays_ended(household, lists, undo):
+    household.clock.advance(2 * 86_400)
+    lists.remove("Romans")
+    removal = undo.all()[0].id
+    household.clock.advance(86_400)
+    YearEnd(household).archive("4A", "4B")
+    undo.undo(removal)
+    work = Assignments(household, OWNER)
+    assert "Romans" in [each.name for each in lists.all()]
+    assert {each.stage for each in work.all()} == {"over", "cancelled"}
+    for group in ("4A", "4B"):
+        YearEnd(household).bring_back(group)
+    assert {each.stage for each in work.all()} <= {"over", "cancelled"}
+
+
 def test_a_group_returns_under_a_free_name(household, undo):
     YearEnd(household).archive("4A")
     Groups(household).make("4a")
@@ -153,3 +168,8 @@ def test_a_backup_that_lacks_a_group_does_not_stand_for_one_that_has_it(househol
     YearEnd(household).remove("Blues")
     back_up(household, later := tmp_path / "later.db")
     assert (has_all_of(same, earlier), has_all_of(later, earlier)) == (True, False)
+
+
+def test_answers_in_a_test_are_not_called_tries(household, players, work):
+    answer(household, work.all(["4B"])[0].id, "Sam Lee (4B)", "legion", "lejun")
+    assert players.belongings("Sam Lee (4B)") == "1 try at spelling and 1 test answer"

@@ -78,6 +78,9 @@ def _sentence(work: "WorkInfo") -> str:
             return f"From {work.starts_on} the list{whose} is {work.list}."
         case WorkStage.OVER:
             return f"From {work.starts_on} the list{whose} was {work.list}."
+        case WorkStage.CANCELLED if not work.group:
+            since = "Since then it has been cancelled, or its group has been removed."
+            return f"On {work.starts_on}, {work.list} was set. {since}"
         case WorkStage.CANCELLED:
             return f"On {work.starts_on}, {work.list} was set{whose} and then taken back."
 

@@ -196,8 +196,7 @@ class SpellingStatistics(Statistics):
         if any(work.group_id for work in works):
             titles += columns("For")
             for work, row in zip(works, rows, strict=True):
-                is_in_force = work.is_set and work.ends_on != work.starts_on
-                row.append(self._reader.group_of(work) or ("everyone" if is_in_force else ""))
+                row.append(self._reader.whom_for(work))
         return titles, rows
 
     def _one_pupil(self) -> Table:

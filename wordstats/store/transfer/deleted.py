@@ -60,12 +60,16 @@ class Deleted:
         """Whether it was deleted on the computer that made the file."""
         return not self._there[kind].isdisjoint(keys)
 
+    def was_here(self, kind: Kind, *keys: str) -> bool:
+        """Whether it was deleted on this computer, even if it is being restored."""
+        return not self._here[kind].isdisjoint(keys)
+
     def ending(self, keys: list[str], ours: date | None, theirs: date | None) -> date | None:
         """When a group, work or a stay ended: on the earlier day, unless that was taken back."""
         if ours != theirs:
             if self.was_there(Kind.ENDING, *deletions.dated(keys, ours)):
                 ours = None
-            if not self._here[Kind.ENDING].isdisjoint(deletions.dated(keys, theirs)):
+            if self.was_here(Kind.ENDING, *deletions.dated(keys, theirs)):
                 theirs = None
         return min(filter(None, (ours, theirs)), default=None)
 
@@ -77,7 +81,7 @@ class Deleted:
         return _replaces(ours, theirs, self._here, self._there)
 
     def was_erased(self, *keys: str) -> bool:
-        return not self._here[Kind.ERASURE].isdisjoint(keys)
+        return self.was_here(Kind.ERASURE, *keys)
 
     def has(self, kind: Kind, *keys: str) -> bool:
         if self.was_erased(*keys):

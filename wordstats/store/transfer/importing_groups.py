@@ -22,6 +22,8 @@ from wordstats.store.transfer.records import PlayerRecord
 from wordstats.store.transfer.report import ImportReport
 from wordstats.store.transfer.set_work_records import GroupRecord, MembershipRecord
 
+_STILL_HERE = "Removed on the other computer, but still here, with their work"
+
 
 class FileGroups:
     """Making it brings in the groups, which help to tell who the players are."""
@@ -49,6 +51,9 @@ class FileGroups:
 
     def has_pupil(self, uuid: str) -> bool:
         return any(self.here[stay.group] for stay in self._stays_there[uuid])
+
+    def was_removed_there(self, group: Group) -> bool:
+        return self._deleted.was_there(Kind.GROUP, *self._uuids_of(group))
 
     def may_be_one_pupil(self, uuid: str, player: Player, *, shares_a_name: bool) -> bool:
         """Whether the groups of the file's player fit those of one here who has their name."""
@@ -93,13 +98,19 @@ class FileGroups:
             record.uuid: next((known[u] for u in _uuids_in(record) if u in known), None)
             for record in self._records
         }
-        unpaired = [group for group in here if group not in found.values()]
-        by_name = {(name_key(group.name), group.archived_on): group for group in unpaired}
+        # A group that was removed, on either computer, is never one that has taken its name.
+        by_name = {}
+        for unpaired in (group for group in here if group not in found.values()):
+            if self.was_removed_there(unpaired):
+                self._report.note(_STILL_HERE, unpaired.name)
+            else:
+                by_name[name_key(unpaired.name), unpaired.archived_on] = unpaired
         for record in self._records:
-            group = found[record.uuid]
-            if group is None and self._deleted.skips(Kind.GROUP, *_uuids_in(record)):
+            group, unknown = found[record.uuid], [u for u in _uuids_in(record) if u not in known]
+            if self._deleted.skips(Kind.GROUP, *unknown):
+                found[record.uuid] = None
                 continue
-            if group is None:
+            if group is None and not self._deleted.was_here(Kind.GROUP, *unknown):
                 group = by_name.pop((name_key(record.name), record.archived_on), None)
                 if group:
                     self._report.note("Taken to be the same group, by name alone", group.name)

@@ -15,7 +15,7 @@ from wordstats.model import Player
 from wordstats.model.deletion import Kind
 from wordstats.model.word_list import ListName, StoredList
 from wordstats.rules.names import name_key
-from wordstats.rules.settings import DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
+from wordstats.rules.settings import CHILD, DEFAULT_SETTINGS, ENGLISH, READY_MADE, Settings
 from wordstats.rules.vocabulary import youngest
 from wordstats.store.free_names import free_name_like, is_made_up
 from wordstats.store.players import current_player, make_current
@@ -30,6 +30,8 @@ from wordstats.store.transfer.records import (
     PlayerRecord,
 )
 from wordstats.store.transfer.report import ImportReport
+
+_NO_CARDS = "Sign-in cards work only where they were made. If pupils use them, print new ones here."
 
 
 def import_players(
@@ -76,6 +78,8 @@ def import_players(
             _note_newcomer(record, names[record.uuid], differences.get(record.uuid), here, report)
         if file.version >= FIRST_VERSION_WITH_SET_WORK:
             players[record.uuid].added_on = earlier_day(players[record.uuid], record.added_on)
+    if any(groups.has_pupil(r.uuid) or players[r.uuid].vocabulary == CHILD for r in newcomers):
+        report.ways_out.append(_NO_CARDS)
     session.flush()
     _share_out_uuids(records, players, here, deleted)
     chosen = next((players[record.uuid] for record in records if record.current), None)

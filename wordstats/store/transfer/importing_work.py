@@ -125,7 +125,7 @@ class FileWork:
 
     def _lost_its_group(self, work: Assignment) -> bool:
         """On the other computer. A removal holds only there, and so does what went with it."""
-        return bool(work.group and self._deleted.was_there(Kind.GROUP, work.group.uuid))
+        return bool(work.group and self._groups.was_removed_there(work.group))
 
     def _uuids_of(self, work: Assignment) -> list[str]:
         return [work.uuid, *self._aliases[work.uuid]]

@@ -54,7 +54,7 @@ class ImportReport:
         self.merged_uuids = set[str]()  # Of the file's players who are part of another here.
         # For each game and try of someone who has been merged here: that player's UUIDs.
         self.owners_in_the_file: dict[str, set[str]] = {}
-        self.ways_out: list[str] = []  # From those two kinds of disagreement.
+        self.ways_out: list[str] = []  # What to do next, such as about those disagreements.
         self._cases: dict[str, list[str]] = {}
         self._unnamed_games: dict[str, Counter[str]] = defaultdict(Counter)
 

@@ -42,6 +42,19 @@ function mayReplace(name) {
   return ask({ title, body: h("p", text), yes: "Replace", isRisky: true });
 }
 
+/**
+ * One who was taken for a teacher may be a late joiner.
+ * @param {Api.CardView[]} cards @param {App.Me} me
+ */
+async function withoutCards(cards, me) {
+  const known = new Set([me.player_id, ...cards.map(({ player_id }) => player_id)]);
+  const links = (await api.get("/players"))
+    .filter(({ id, groups }) => !known.has(id) && !groups?.length)
+    .map(({ id, label }) => h("li", h("a", { href: `#/cards?players=${id}` }, label)));
+  const why = "These adults are in no group, so they have no card. Choose a name to make one.";
+  return links.length > 0 && h("div.note", h("p", why), h("ul", links));
+}
+
 /** @param {App.Visit} visit */
 export async function cardsPage({ me, query }) {
   const asked = query.players?.split(",").map(Number);
@@ -57,6 +70,7 @@ export async function cardsPage({ me, query }) {
     h("h1", "Sign-in cards"),
     classSteps("#/cards"),
     onlyAsked ? h("p", h("a", { href: "#/cards" }, "Show the other cards")) : choice.element,
+    !onlyAsked && !choice.chosen() && (await withoutCards(cards, me)),
   ];
   if (cards.length === 0) {
     const add = h("a.button.primary", { href: "#/class" }, "Add the names");
