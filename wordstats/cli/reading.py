@@ -46,7 +46,8 @@ def account_lines(reading: "Reading") -> list[str]:
 def stop_if_in_doubt(reading: "Reading") -> None:
     if reading.doubts:
         doubts = " ".join(map(_with_options, reading.doubts))
-        raise InputError(f"Nothing was stored. {doubts} To see how it reads, add --preview.")
+        way_out = "To see how it reads, add --preview. If no flag puts it right, correct the file."
+        raise InputError(f"Nothing was stored. {doubts} {way_out}")
 
 
 def _with_options(doubt: "Doubt") -> str:

@@ -87,6 +87,27 @@ def test_a_word_that_is_lost_with_a_remark_is_asked_about():
     assert "may have words to learn" in doubt.text
 
 
+def test_a_run_with_a_label_may_be_wrapped():
+    page = (
+        "Week 1: ant, bee, cat, dog,\neel, fox, gnu, hen,\nibis and jay.\nWeek 2: kid, lamb, mole"
+    )
+    assert [len(words_of(each)) for each in sure(page).sections] == [10, 3]
+
+
+@pytest.mark.parametrize(
+    ("page", "shown"),
+    [
+        ("coax\nfeud\nwary\nThe test is on Friday. Bonus word: caterpillar", "The test"),
+        (
+            "coax: to persuade\nfeud: a long and bitter\nquarrel\nwary: careful\nhoist: to lift",
+            "quarrel",
+        ),
+    ],
+)
+def test_a_stray_word_is_asked_about(page, shown):
+    assert shown in read(page).reading.doubts[0].text
+
+
 def test_bonus_words_may_all_have_capitals():
     page = "1. recall\n2. unfair\n3. dislike\n\nBonus words: Thanksgiving, November"
     assert words_of(sure(page))[3:] == ["Thanksgiving", "November"]

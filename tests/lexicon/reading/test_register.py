@@ -103,6 +103,12 @@ def names_in(read):
         ("Jan van 't Hof\nAnn Lee", ["Jan van 't Hof", "Ann Lee"]),
         ("No.\tName\n\tFEMALE\n1\tAnn Lee\n\tMALE\n1\tBob O'Neil", FULL),
         ("Surname,Other names\nLee,Ann\nO'Neil,Bob", FULL),
+        ("Ann Lee\nBob O'Neil\nNew starter: Tariq Aziz", [*FULL, "Tariq Aziz"]),
+        (
+            "Ann, Bob, Cy, Di,\nEd, Flo, Gus, Hal,\nIda, Jo",
+            [*SHORT, "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"],
+        ),
+        ("Ann Lee\nBob O'Neil\nCy Moss\n李明", [*FULL, "Cy Moss", "李明"]),
         ("Sam\nSam", ["Sam", "Sam"]),
         (" \n1.\n--\n", []),
     ],
@@ -156,6 +162,15 @@ def test_each_pupils_class_is_kept(pasted):
         ("Ann Lee F\nBo Roe M\nCy Ng M", ["Ann Lee F", "Bo Roe M", "Cy Ng M"], "'Ann Lee F'"),
         ("Ann Lee\nBob O'Neil\n\nStaff\nJo Vale", FULL, "'Jo Vale'"),
         ("Spanish 1\nSra. Vale\n\nLee, Ann\nO'Neil, Bob\nMoss, Cy", [*FULL, "Cy Moss"], "Spanish"),
+        ("Hi Sue,\n\nPlease add Tariq Aziz to 4A.\n\nThanks,\nJane", [], "Tariq Aziz"),
+        ("Ann Lee\nBob O'Neil\n\nRegards\nJo Vale\n\nPS I forgot Tariq Aziz!", FULL, "Tariq Aziz"),
+        ("Oak\nAnn\nBob\nCy\n\nWillow\nDi\nEd\nFlo", [*SHORT, "Di", "Ed", "Flo"], "'Willow'"),
+        ("Miss Ann Lee\nMaster Bob O'Neil\nMiss Di Roe", FULL[1:], "'Miss Ann Lee'"),
+        (
+            "Ann Lee, Bob O'Neil, Di Ng, Cy\nMoss, Ed Roe",
+            [*FULL, "Di Ng", "Cy", "Moss", "Ed Roe"],
+            "'Cy'",
+        ),
         ("Lee Ann\nRoe Ben", ["Lee Ann", "Roe Ben"], "surname first"),
         ("Surname,Called\nLee,Ann\nRoe,Ben", ["Lee", "Roe"], "the rest of each name"),
         ("Name,Class\nAnn Lee,4A\nBob O'Neil,", FULL, "none was found for: 'Bob O'Neil'"),
@@ -236,6 +251,14 @@ def test_no_pupil_is_lost_without_a_doubt(name, top, line):
         names.insert(place, name)
         read = register(top + "".join(map(line.format, names)))
         assert read.reading.doubts or len(read.pupils) == 5, place
+
+
+@pytest.mark.parametrize(
+    ("title", "group"),
+    [("Class 5C", "5C"), ("Oak Class", "Oak Class"), ("Register - 6 Oct", ""), ("Class list:", "")],
+)
+def test_the_title_of_one_class_names_it(title, group):
+    assert register(f"{title}\nAnn Lee\nBob O'Neil").pupils == [Entry(name, group) for name in FULL]
 
 
 def test_a_spelling_group_follows_the_class():

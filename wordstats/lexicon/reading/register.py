@@ -63,7 +63,7 @@ def _parted_as_names(row: Row) -> Row:
         lead, rest = found.groups()
         is_run = re.search("[,;]", rest) and not has_forename(lead)
         are_names = is_name(rest) and not (rest.islower() or known.HONORIFIC.match(rest))
-        if are_names and (is_run or CLASS.fullmatch(lead)):
+        if are_names and (is_run or CLASS.fullmatch(lead) or known.NEWCOMER.fullmatch(lead)):
             run = rest if ";" in rest else "; ".join(names.parted(rest, ","))
             return row._replace(cells=[lead, run], mark="::")
         return row._replace(cells=[lead, rest], mark=":")
@@ -118,12 +118,18 @@ class _RegisterRows(RowReader):
         if any(map(names.are_classes, above)) or any(e.detail for r in rows for e in r.entries):
             self.doubt("The register has classes, but none was found for", classless)
         lost = [(row.number, *each) for row in rows if not row.entries for each in row.left_out]
+        first = kept[0][0] if kept else 0  # Titles above the pupils often name a place or an adult.
         titles = {
             number: text
             for number, text, why in lost
-            if why == MAY_BE_TITLE or (why == HEADING and names.mentions_pupils(text))
+            if why == MAY_BE_TITLE
+            or (why == HEADING and names.mentions_pupils(text))
+            or (why == HEADING and number > first and names.has_a_whole_name(text))
         }
         self.doubt("This was left out as a title, but may be a pupil", titles)
+        misses = {number: text for number, text, _ in lost if text.startswith("Miss ")}
+        if len(misses) > max(1, len(kept) / 3):
+            self.doubt("This was left out as an adult, but may be a pupil", misses)
         if not self.choices.roles:
             unread = {number: text for number, text, why in lost if why in (UNUSED, _NOTE)}
             self.doubt("No name was found in the row with this", unread, "columns ROLES")
@@ -131,7 +137,7 @@ class _RegisterRows(RowReader):
 
 def _odd_ones(kept: Sequence[tuple[int, str]]) -> dict[int, str]:
     """Those that are no names, or are unlike the rest."""
-    are_whole = share(is_whole(name) for _, name in kept) > 0.7
+    are_whole = share(is_whole(name) for _, name in kept) > 0.6
     are_small = share(name.islower() for _, name in kept) > 0.3
     have_sex = len(kept) > 2 and all({"F", "M"} & set(name.split()) for _, name in kept)
     return {
@@ -139,7 +145,7 @@ def _odd_ones(kept: Sequence[tuple[int, str]]) -> dict[int, str]:
         for number, name in kept
         if not is_name(name)
         or have_sex
-        or (are_whole and " " not in name)
+        or (are_whole and " " not in name and name.lower() != name.upper())
         or (name.islower() and " " in name and not are_small)
         or (len(kept) == 1 and len(name.split()) > 3)
         or names.may_be_two(name)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from string import digits
 
+from wordstats.lexicon import english
 from wordstats.lexicon.reading import register_labels as known
 from wordstats.lexicon.reading.account import ReadRow
 from wordstats.lexicon.reading.cells import TABLE_MARKS, Row, share
@@ -24,6 +25,9 @@ from wordstats.lexicon.reading.row_reader import HEADER, HEADING
 from wordstats.rules.letters import fold
 
 ADULT, MAY_BE_TITLE = "not a pupil", "perhaps a title"
+_PLAINLY_A_CLASS = re.compile(
+    r"(?i)(?!.*list).*\b(?:class|[ck]lasse)\b.*|\d\d?(?!st|nd|rd|th)[a-z]{1,3}"
+)
 
 
 def why_no_pupils(rows: Sequence[Row]) -> Iterator[str]:
@@ -44,13 +48,12 @@ def why_no_pupils(rows: Sequence[Row]) -> Iterator[str]:
             yield HEADING
         elif known.HONORIFIC.match(first) or _introduces_an_adult(row, first):
             yield ADULT
-        elif known.SIGN_OFF.fullmatch(row.text) and any(are_named[:at]) and not rows[at + 4 :]:
+        elif known.SIGN_OFF.fullmatch(row.text) and at and not rows[at + 4 :]:
             adults = ADULT
             yield HEADING
         else:
-            yield adults or (_why_set_apart if are_named[at] else _why_no_name)(
-                rows, at, are_named, header
-            )
+            why = _why_set_apart if are_named[at] else _why_no_name
+            yield adults if adults and are_named[at] else why(rows, at, are_named, header)
 
 
 def _introduces_an_adult(row: Row, first: str) -> bool:
@@ -130,7 +133,10 @@ def _starts_others(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> b
     is_apart = [each.after_gap for each in below[:3]] == [True, False, False]
     shapes = {_shape(each) for each in below[:4]}
     is_unlike = len(shapes) == 1 and _shape(row) not in shapes
-    return is_apart or is_unlike or _is_out_of_order(row, below)
+    # Among blocks of first names, "Ash" and "Willow" may be classes.
+    has_blocks = not below[0].after_gap and any(each.after_gap for each in rows[max(at, 4) :])
+    is_a_word = has_blocks and english.is_usual(row.text.lower())
+    return is_apart or is_unlike or is_a_word or _is_out_of_order(row, below)
 
 
 def _shape(row: Row) -> tuple[object, ...]:
@@ -165,6 +171,8 @@ def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list
     group, placed = "", []
     for row in read:
         own = [n for n in above.get(row.number, ()) if any(n not in v for v in above.values())]
+        if len(above) == 1 and not given:
+            own = list(filter(_PLAINLY_A_CLASS.fullmatch, above.get(row.number, ())))
         own = [entry.detail for entry in row.entries if entry.detail and is_once] or own
         group = own[0] if own else group
         entries = [entry._replace(detail=entry.detail or group) for entry in row.entries]

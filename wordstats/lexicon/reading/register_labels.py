@@ -117,6 +117,7 @@ NO_PUPIL = re.compile(
     r"|off roll|(?:has )?left(?: school.*| [io]n .*| \d.*)?",
     re.IGNORECASE,
 )
+NEWCOMER = re.compile(r"(?i)(?:new|late)(?: \w+)?")
 SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes|sincerely|faithfully)\W*")
 HONORIFIC = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
 PARTICLE = (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from wordstats.lexicon import english
 from wordstats.lexicon.reading import register_labels as known
@@ -13,7 +13,7 @@ from wordstats.rules.letters import fold
 NOTE = re.compile(
     rf"\(.*?\)|\[.*?\]|<?[^\s,;]+@[^\s,;]+|\d+[/.-]\d+[/.-]\d+.*|{known.NEEDS}"
     r"|[*†\u2600-\u27bf\u200d\ufe0f\U0001f300-\U0001faff]+|(?<= )(?:\d{5,}[^,;]*|\d+/\d+|\d+%)"
-    r'|(?<=\w )["“]\w+["”](?= \w)'
+    r'|^Master (?=\w+ \w)|(?<=\w )["“]\w+["”](?= \w)'
     r"|(?<=[a-z] )(?:\d\d?[A-Za-z]{1,3}|(?:Y|Year |Grade )\d\d?)$"
 )
 _WORD = re.compile(rf"(?:{PARTICLE} )*\S+(?: {SUFFIX})?")  # "de la Cruz Jr." is one.
@@ -84,6 +84,14 @@ def starts_as_a_name(text: str) -> bool:
     """As "Tilly Abbott absent" does."""
     first, second, *_ = [*text.rstrip("?").split(), "", ""]
     return is_name(f"{first} {second}") and second.istitle()
+
+
+def has_a_whole_name(text: str) -> bool:
+    """Anywhere in it, as "Please add Jacob Reed to 4A" has."""
+    words = [word for word in re.split(r"\W*\s\W*|\W+$", text) if word]
+    pairs = (f"{a} {b}" for a, b in pairwise(words) if a.istitle() and b.istitle())
+    is_adults = any(known.HONORIFIC.match(f"{word} ") for word in words)
+    return not is_adults and any(is_name(pair) and not is_plain_english(pair) for pair in pairs)
 
 
 def mentions_pupils(heading: str) -> bool:

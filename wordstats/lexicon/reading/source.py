@@ -27,11 +27,15 @@ from wordstats.lexicon.reading.text_file import EncodingError, decoded, read_byt
 Result = TypeVar("Result")
 
 MAX_BYTES = 100_000_000
+_LONGEST_HANDOUT = 100_000  # Characters.
 TOP = 2_000  # Rows. No handout or register has more, so headings are looked for only in these.
 
 _BLOCK = re.compile(r".{1,65536}[^\n]*\n?", re.DOTALL)
 _LONG_LINE = re.compile(r"^[^\n]{10000,}", re.MULTILINE)
 _QUOTED_LINES = re.compile(r'"(?<![^\t,;\n]")((?:[^"\n]++|"")*+\n(?:[^"]++|"")*+)"(?![^\t,;\n])')
+_WRAPPED_RUN = re.compile(
+    r"(?:, [^\W\d][^,\d\n]{0,30}+){3}(?:, ?\n(?=[^\W\d][^:\n]*+$).*(?<!,)(?<!, ))+", re.M
+)
 _MARKUP = re.compile(r"\s*+(?:[\[{]\s*+[\"\[{]|<[?!]|<html|<table)", re.IGNORECASE)
 _HTML = re.compile(r"</\w+>|<(?:br|img)\b|&#?\w+;")
 _FRONT_MATTER = re.compile(r"---\n((?:\w+:.*\n)+)---\n")
@@ -203,6 +207,8 @@ def _without_markdown(text: str) -> str:
 def _a_row_a_line(text: str) -> str:
     if '"' in text:
         text = _QUOTED_LINES.sub(lambda cell: f'"{one_line(cell[1])}"', text)
+    if len(text) < _LONGEST_HANDOUT:
+        text = _WRAPPED_RUN.sub(lambda run: run[0].replace("\n", " "), text)
     if ";" in text and "\n" not in text.strip():
         cards = text.split(";")  # As in "cat,a pet;pig,a hog".
         if cards[1].strip() and share(typed_row(card).mark for card in cards[:300]) > 0.6:

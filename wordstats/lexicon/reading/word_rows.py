@@ -198,7 +198,7 @@ class WordRows(RowReader):
         typed = [
             row.number for row in self.top if row.entries and not self.rows[row.number - 1].mark
         ]
-        if 0 < len(typed) < sum(self.rows[number - 1].mark == ":" for number in clues) / 6:
+        if 0 < len(typed) < sum(self.rows[number - 1].mark == ":" for number in clues) / 3:
             bare = {number: self.rows[number - 1].text for number in typed}
             self.doubt("This has no clue, unlike the rest, so it may be no word to learn", bare)
         options = "layout cells", "layout columns"
@@ -220,7 +220,10 @@ def _may_be_words(text: str, why: str, row: ReadRow) -> bool:
         return True
     if why in (HEADING, REMARK):
         items = items_in(text)
-        return len(items) > 4 and is_run(items[1:]) and "cover" not in text.lower()
+        is_a_run = len(items) > 4 and is_run(items[1:]) and "cover" not in text.lower()
+        return is_a_run or bool(
+            re.search(r"(?i)\b(?:bonus|challenge|extra) words?(?::| is| are) \w+[,.]?$", text)
+        )
     return not row.entries and text.isalpha() and why in (UNUSED, "a clue with no word")
 
 
