@@ -59,7 +59,7 @@ def test_a_class_is_added_as_children_and_those_already_here_are_left_alone(teac
     [
         ({"text": "Ann\nSam\nsam"}, "Sam is there twice"),
         ({"text": "Ann\n" + "x" * 41}, "A name can have 40 characters"),
-        ({"text": "Ann\nB\x1bob"}, "may not be a pupil's name: 'B ob'"),
+        ({"text": "Ann\nB\x1bob"}, "may be a pupil: 'B ob'"),
         ({"text": "\n".join(f"Ann {n}" for n in range(2_001))}, "over 2,000 rows"),
         ({"text": " "}, "no names"),
         ({"text": "Ann\nBob", "vocabulary": "infant"}, "child"),

@@ -167,8 +167,8 @@ def test_each_pupils_class_is_kept(pasted):
         ("Oak\nAnn\nBob\nCy\n\nWillow\nDi\nEd\nFlo", [*SHORT, "Di", "Ed", "Flo"], "'Willow'"),
         ("Miss Ann Lee\nMaster Bob O'Neil\nMiss Di Roe", FULL[1:], "'Miss Ann Lee'"),
         (
-            "Ann Lee, Bob O'Neil, Di Ng, Cy\nMoss, Ed Roe",
-            [*FULL, "Di Ng", "Cy", "Moss", "Ed Roe"],
+            "Ann Lee, Bob O'Neil, Flo Ng, Cy\nMoss, Ed Roe",
+            [*FULL, "Flo Ng", "Cy", "Moss", "Ed Roe"],
             "'Cy'",
         ),
         ("Lee Ann\nRoe Ben", ["Lee Ann", "Roe Ben"], "surname first"),

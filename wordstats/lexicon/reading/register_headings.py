@@ -171,8 +171,9 @@ def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list
     group, placed = "", []
     for row in read:
         own = [n for n in above.get(row.number, ()) if any(n not in v for v in above.values())]
-        if len(above) == 1 and not given:
-            own = list(filter(_PLAINLY_A_CLASS.fullmatch, above.get(row.number, ())))
+        titles = set(filter(_PLAINLY_A_CLASS.fullmatch, above.get(row.number, ())))
+        if len(above) == len(titles) == 1 and not given:
+            own = list(titles)
         own = [entry.detail for entry in row.entries if entry.detail and is_once] or own
         group = own[0] if own else group
         entries = [entry._replace(detail=entry.detail or group) for entry in row.entries]
