@@ -97,6 +97,7 @@ def test_a_run_with_a_label_may_be_wrapped():
 @pytest.mark.parametrize(
     ("page", "shown"),
     [
+        ("coax\nfeud\nwary\n\nDiolch, Mr Vale", "Diolch"),
         ("coax\nfeud\nwary\nThe test is on Friday. Bonus word: caterpillar", "The test"),
         (
             "coax: to persuade\nfeud: a long and bitter\nquarrel\nwary: careful\nhoist: to lift",
@@ -202,6 +203,13 @@ def test_a_page_with_english_only_in_its_clues_may_be_for_learners_of_english():
         "berg",
         "karta",
     ]
+
+
+def test_two_languages_that_each_have_their_own_name_are_asked_about():
+    page = "English\tDeutsch\nluggage\tGepäck\ndelay\tVerspätung"
+    assert "which columns" in read(page).reading.doubts[0].text
+    assert words_of(sure(page, language="en")) == ["luggage", "delay"]
+    assert words_of(sure(page.replace("Deutsch", "German"))) == ["Gepäck", "Verspätung"]
 
 
 def test_a_word_that_is_not_english_is_pointed_out_unless_many_are():

@@ -92,7 +92,10 @@ class Columns:
         texts, single = self._texts, self._single
         if labelled := self._labelled_as_words():
             unknown = [at for at, kind in self._kinds.items() if self._labels[at] and not kind]
-            return labelled, not set(unknown) & set(single)
+            # "English, French" is for those who speak English, but "English, Deutsch" may not be.
+            is_second = self._labelled("language")[:1] not in ([], labelled[:1])
+            is_either = is_second and words_for.is_own_name(self._labels[labelled[0]])
+            return labelled, not (set(unknown) & set(single) or (is_either and not self._language))
         if nouns := [at for at in self._mostly(_has_article, 0.3) if at in texts]:
             return nouns[:1], bool(self._language) or nouns[0] == texts[0]
         runs = self._mostly(lambda cell: is_run(items_in(cell)))

@@ -74,7 +74,7 @@ class Headings:
             return DOUBTFUL + (length > 2)  # As in "Friday: test" and "2 term".
         if ("capital" not in traits or "name" in odd) and length == 1 and not is_worded:
             is_apart = not at and 1 in self._gaps
-            is_set_apart = is_alone and "a word alone" in traits and ("name" in odd or is_apart)
+            is_set_apart = is_alone and ("name" in odd or (is_apart and "a word alone" in traits))
             return DOUBTFUL * (is_set_apart or self._announces(at))
         if entry.detail and f"clue after {row.mark}" not in odd:  # It has a clue, as they do.
             is_unlike = bool(odd - {"phrase", "plural"}) or is_alone

@@ -140,8 +140,13 @@ def kind_of(label: str) -> str | None:
 
 def is_foreign(label: str) -> bool:
     """Whether it names a language, but not English, as speakers of another would."""
-    code = language_named(label) or "en"
-    return code != "en" and not _OTHER_NAMES.get(code, "").startswith(fold(label).split()[0])
+    return language_named(label) not in (None, "en") and not is_own_name(label)
+
+
+def is_own_name(label: str) -> bool:
+    """Whether it names a language as its own speakers do."""
+    names = _OTHER_NAMES.get(language_named(label) or "", "").split()
+    return fold(label).split()[:1] == names[:1] != []
 
 
 def language_named(label: str) -> str | None:
