@@ -99,7 +99,7 @@ def test_a_device_reads_with_the_voice_that_was_chosen_on_it(classroom):
     assert pupil.evaluate("spoken") == [["villa. A villa is a house. villa.", "en-AU"]]
 
 
-def test_opening_the_test_puts_away_the_pages_that_are_open(classroom):
+def test_pages_that_are_open_are_put_away_while_the_test_is(classroom, api):
     pupil, teacher = classroom
     site = pupil.url.partition("#")[0]
     assert pupil.request.post(f"{site}api/games", data={"words": "Romans", "untimed": True}).ok
@@ -118,6 +118,8 @@ def test_opening_the_test_puts_away_the_pages_that_are_open(classroom):
         expect(tabs[path].locator("main")).to_contain_text("when your teacher closes the test")
         assert "villa" not in tabs[path].content()
     expect(tabs["apples"].locator("main")).to_contain_text("New Game")
+    api.post("/api/tests/1/close").raise_for_status()
+    expect(tabs["lists/Romans"].locator("main")).to_contain_text("A villa is a house.")
 
 
 def test_a_pupil_who_was_cut_short_has_stopped_and_keeps_their_marks(classroom, api):

@@ -159,8 +159,8 @@ def test_with_no_classes_a_joiner_goes_in_the_class_that_the_others_share(enrolm
 
 @pytest.mark.parametrize(
     "names",
-    ["Zed", "Ann, Eve, Zed", "Ann, Bob, Zed", "Cy, Zed, Yan, Xia"],
-    ids=["nobody here", "two classes", "two groups in common", "one namesake"],
+    ["Zed", "Ann, Eve, Zed", "Ann, Bob, Zed", "Cy, Di, Zed, Yan"],
+    ids=["nobody here", "two classes", "two groups in common", "a few namesakes"],
 )
 def test_a_class_that_is_not_clear_is_not_guessed_and_that_is_said(enrolment, names):
     reds = [Pupil(name, "4A", ("Red",)) for name in ("Ann", "Bob")]

@@ -216,8 +216,8 @@ def _shared_class(register: list[Pupil], players: list[PlayerHere]) -> str:
         return ""
     [group] = shared
     size = sum(player.is_in(group) for player in players)
-    # One namesake must not bring the whole of another class into theirs.
-    return group if 2 * len(groups_of) >= min(size, len(names)) else ""
+    # A few namesakes must not bring the whole of another class into theirs.
+    return group if 3 * len(groups_of) >= 2 * min(size, len(names)) else ""
 
 
 def _once_in_each_class(pupils: list[Pupil]) -> list[Pupil]:

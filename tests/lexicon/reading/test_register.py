@@ -109,6 +109,7 @@ def names_in(read):
             [*SHORT, "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"],
         ),
         ("Ann Lee\nBob O'Neil\nCy Moss\n李明", [*FULL, "Cy Moss", "李明"]),
+        ("Surname,Forename\nLast,Ann\nChild,Bob", ["Ann Last", "Bob Child"]),
         ("Sam\nSam", ["Sam", "Sam"]),
         (" \n1.\n--\n", []),
     ],
@@ -255,7 +256,16 @@ def test_no_pupil_is_lost_without_a_doubt(name, top, line):
 
 @pytest.mark.parametrize(
     ("title", "group"),
-    [("Class 5C", "5C"), ("Oak Class", "Oak Class"), ("Register - 6 Oct", ""), ("Class list:", "")],
+    [
+        *(("Class 5C", "5C"), ("Oak Class 2027-28", "Oak Class"), ("Year 4 - Robins", "Robins")),
+        *((name, name) for name in ("Oak Class", "Year 4", "Kestrels", "5 Willow", "Year 4 Oak")),
+        *(
+            ("Register - 6 Oct", ""),
+            ("Register - 6 March", ""),
+            ("Class list:", ""),
+            ("Class Roster", ""),
+        ),
+    ],
 )
 def test_the_title_of_one_class_names_it(title, group):
     assert register(f"{title}\nAnn Lee\nBob O'Neil").pupils == [Entry(name, group) for name in FULL]

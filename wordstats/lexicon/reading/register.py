@@ -1,8 +1,9 @@
 """From a table's rows to the pupils of a class register, with the checks of that reading."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordstats.common.errors import InputError
@@ -46,13 +47,24 @@ def register_in(source: Source, choices: Choices, window: Collection[int]) -> Re
     table = Table(source, choices)
     if next(table.rest, None):
         raise InputError(f"{source.name} has over {TOP:,} rows. Add a few classes at a time.")
-    reader = _RegisterRows(table, choices, [_parted_as_names(row) for row in table.top])
+    reader = _RegisterRows(table, choices, list(map(_parted_as_names, _with_numbers(table.top))))
     rows = with_classes_from_headings(reader.read_top(why_no_pupils(reader.rows)), reader.rows)
     reader.check(rows)
     rows = [row.corrected(choices) for row in rows + choices.rows_after(len(rows))]
     for row in rows:
         table.reading.record(row, window)
     return Register([entry for row in rows for entry in row.entries], table.reading)
+
+
+def _with_numbers(rows: Sequence[Row]) -> Iterator[Row]:
+    """The number of "5 Willow" is part of its text, unless it is one of a series."""
+    for at, (row, below) in enumerate(pairwise(rows)):
+        is_first = not at or row.after_gap or not rows[at - 1].bullet
+        is_alone = is_first and not re.match(r"[2-9]|\d\d", below.bullet)
+        if is_alone and row.bullet.strip().isdecimal() and not row.mark:
+            row = Row([text := row.bullet + row.text], text, after_gap=row.after_gap)
+        yield row
+    yield from rows[-1:]
 
 
 def _parted_as_names(row: Row) -> Row:

@@ -9,6 +9,7 @@ from wordstats.lexicon import english
 from wordstats.lexicon.reading import register_labels as known
 from wordstats.lexicon.reading.account import ReadRow
 from wordstats.lexicon.reading.cells import TABLE_MARKS, Row, share
+from wordstats.lexicon.reading.labels import MONTHS
 from wordstats.lexicon.reading.register_labels import NO_PUPIL, YEAR, label_key
 from wordstats.lexicon.reading.register_names import (
     NOTE,
@@ -25,8 +26,8 @@ from wordstats.lexicon.reading.row_reader import HEADER, HEADING
 from wordstats.rules.letters import fold
 
 ADULT, MAY_BE_TITLE = "not a pupil", "perhaps a title"
-_PLAINLY_A_CLASS = re.compile(
-    r"(?i)(?!.*list).*\b(?:class|[ck]lasse)\b.*|\d\d?(?!st|nd|rd|th)[a-z]{1,3}"
+_DATE = re.compile(
+    rf"(?i)\d+(?:st|nd|rd|th)?(?: (?:{'|'.join(month[:3] for month in MONTHS)})\w*)?"
 )
 
 
@@ -98,9 +99,9 @@ def _why_set_apart(rows: Sequence[Row], at: int, are_named: Sequence[bool], head
 
 def _has_name(row: Row) -> bool:
     cells = {":": row.cells[:1], "::": row.cells[1:]}.get(row.mark, row.filled)
-    fits = [is_name(c) and not (is_class_name(c) or known.HONORIFIC.match(c)) for c in cells]
+    fits = (is_name(c) and not (is_class_name(c) or known.HONORIFIC.match(c)) for c in cells)
     if row.mark == ", ":  # It may be a sentence.
-        return all(fits) if row.text.islower() else fits[0] and not any(map(str.islower, cells))
+        return all(fits) if row.text.islower() else next(fits) and not any(map(str.islower, cells))
     return any(fits)
 
 
@@ -108,20 +109,23 @@ def _is_header(rows: Sequence[Row], at: int, above: Row) -> bool:
     row = rows[at]
     if ":" in row.mark or (row.bullet and not row.mark) or row.style == "heading":
         return False
-    keys = [label_key(cell) for cell in row.filled]
-    are_known = share(key in known.ALL_LABELS for key in keys) > 0.5
     is_first = not _names_pupils(above)
-    if not _names_pupils(row):
+    # A wide table has too many cells to try, and a later header shows in its first few.
+    keys = [label_key(cell) for cell in filter(None, row.cells[: None if is_first else 8])]
+    are_known = share(key in known.ALL_LABELS for key in keys) > 0.5
+    if known.NAME_LABELS.isdisjoint(keys):
+        if not is_first:
+            return row.cells == above.cells
         below = [is_whole(cell) for each in rows[1:3] for cell in each.filled]
         tops_names = not at and len(below) > 3 and all(below) and not any(map(is_whole, row.cells))
         is_header = are_known or are_classes(row.filled) or (tops_names and row.mark != ", ")
-        return is_first and bool(keys[1:]) and is_header
+        return bool(keys[1:]) and is_header
     # Rows of data may also say "Student", as a role.
-    return is_first or are_known or row.cells == above.cells or not known.PARTS.isdisjoint(keys)
+    return is_first or are_known or row.cells == above.cells or not known.FORENAMES.isdisjoint(keys)
 
 
 def _names_pupils(header: Row) -> bool:
-    return any(label_key(cell) in known.NAME_LABELS for cell in header.filled)
+    return any(label_key(cell) in known.NAME_LABELS for cell in header.cells)
 
 
 def _starts_others(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> bool:
@@ -171,9 +175,8 @@ def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list
     group, placed = "", []
     for row in read:
         own = [n for n in above.get(row.number, ()) if any(n not in v for v in above.values())]
-        titles = set(filter(_PLAINLY_A_CLASS.fullmatch, above.get(row.number, ())))
-        if len(above) == len(titles) == 1 and not given:
-            own = list(titles)
+        if len(above) == 1 and not given:
+            own = _the_one_class(above.get(row.number, ()))
         own = [entry.detail for entry in row.entries if entry.detail and is_once] or own
         group = own[0] if own else group
         entries = [entry._replace(detail=entry.detail or group) for entry in row.entries]
@@ -181,8 +184,15 @@ def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list
     return placed
 
 
+def _the_one_class(titles: Sequence[str]) -> list[str]:
+    """Of a register with one run of pupils. Its year will do if it names no other."""
+    names = [name for name in titles if is_class_name(name) and not _DATE.fullmatch(name)]
+    classes = {name for name in names if not YEAR.match(name)} or set(names)
+    return list(classes) if len(classes) == 1 else []
+
+
 def _classes_in(heading: str, *, is_title: bool) -> list[str]:
-    parts = re.split(r" [-\u2013\u2014] | ?[(),]|:$", heading)
+    parts = re.split(r" [-\u2013\u2014] | ?[(),]|:$| 20\d\d\S*$", heading)
     names = [re.sub(r"(?i)^class(?:e?:| (?=\d\w))", "", part).strip() for part in parts]
     titles = [n for n in names if is_title and n[-1:].isalpha() and is_name(n.lstrip(digits))]
     classes = [name for name in names if is_class_name(name)]

@@ -101,8 +101,8 @@ CLASS_CODE = (
 )
 CLASS = re.compile(
     rf"(?:(?:year|yr|grade|form|room|period|groep|grupo|turma|klasa|klass) ?)?{CLASS_CODE}"
-    r"|(?:[\w'\u2019.]+ ){1,2}(?:class|класс)|(?:class|klasse|classe|clase):? (?!list|reg)[\w ]+"
-    rf"|(?:year |grade |y)\d+ \w+|group \w\d?|(?:\d )?(?:{_any_of(_CLASS_WORD)} ?)+",
+    r"|(?:[\w'\u2019.]+ ){1,2}(?:class|класс)|(?:class|klasse|classe|clase):? (?!list|reg|ro[sl])[\w ]+"
+    rf"|(?:year |grade |y)\d+ \w+|group \w\d?|(?-i:\d [A-Z][a-z]+)|(?:\d )?(?:{_any_of(_CLASS_WORD)} ?)+",
     re.IGNORECASE,
 )
 HEADING_WORD = re.compile(
@@ -160,7 +160,7 @@ LABELS = {
     Role.CLASS: _keys(_CLASS),
     Role.ROLE: _keys(_ROLE),
 }
-PARTS, WHOLE_NAME = {*LABELS[Role.FORENAME], *LABELS[Role.SURNAME]}, {*LABELS[Role.NAME]}
-NAME_LABELS = PARTS | WHOLE_NAME
+FORENAMES, WHOLE_NAME = {*LABELS[Role.FORENAME]}, {*LABELS[Role.NAME]}
+NAME_LABELS = {*FORENAMES, *LABELS[Role.SURNAME], *WHOLE_NAME}
 ALL_LABELS = {*NAME_LABELS, *LABELS[Role.CLASS], *LABELS[Role.ROLE], *YEARS, *OTHER}
 COMMON_FORENAMES = frozenset(_COMMON_FORENAMES.split())

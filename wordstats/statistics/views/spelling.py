@@ -241,7 +241,9 @@ class SpellingStatistics(Statistics):
             records = [results.record(pupil.id, word) for pupil in self._class]
             answers = filter(None, (results.answer(pupil.id, word) for pupil in self._class))
             missed = Counter(typed for record in records for typed in record.misspellings)
-            missed.update(answer.typed for answer in answers if not answer.is_right)
+            missed.update(
+                answer.typed for answer in answers if answer.is_reached and not answer.is_right
+            )
             if missed:
                 shaky = sum(record.standing is Mastery.SHAKY for record in records)
                 often = [typed for typed, _ in missed.most_common() if typed]

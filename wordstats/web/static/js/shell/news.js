@@ -108,13 +108,14 @@ export function clearNews() {
 }
 
 /**
- * Any page may be showing a test's words, and only the server knows which. So when a test opens,
- * the page is asked for again. Home and that test's own page follow it for themselves.
- * @param {number[]} opened
+ * Any page may be showing a test's words, and only the server knows which. So when a test opens
+ * or closes, the page is asked for again. Home and that test's own page follow it for themselves.
+ * @param {number[]} before @param {number[]} now
  */
-function hideWordsOf(opened) {
+function followTests(before, now) {
+  const changed = [...before, ...now].filter((id) => before.includes(id) !== now.includes(id));
   const [path] = location.hash.slice(1).split("?");
-  if (opened.every((id) => ["", "/", `/test/${id}`].includes(path))) return;
+  if (changed.every((id) => ["", "/", `/test/${id}`].includes(path))) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   reopen();
 }
@@ -128,7 +129,7 @@ export function followNews(me, signal, { hasPlayer = true, isBusy = false, match
   async function read() {
     const news = await api.get("/news");
     if (signal.aborted) return;
-    hideWordsOf(news.tests.filter((id) => !me.tests.includes(id)));
+    followTests(me.tests, news.tests);
     me.tests = news.tests;
     noteAddress(news.address);
     latest = hasPlayer ? news : { ...news, matches: [] };
