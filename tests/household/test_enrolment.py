@@ -159,15 +159,28 @@ def test_with_no_classes_a_joiner_goes_in_the_class_that_the_others_share(enrolm
 
 @pytest.mark.parametrize(
     "names",
-    ["Zed", "Ann, Eve, Zed", "Ann, Bob, Zed", "Cy, Di, Zed, Yan"],
+    ["Zed", "Ann, Eve, Zed", "Ann, Bob, Zed", "Cy Lee, Di Lee, Zed, Yan"],
     ids=["nobody here", "two classes", "two groups in common", "a few namesakes"],
 )
 def test_a_class_that_is_not_clear_is_not_guessed_and_that_is_said(enrolment, names):
     reds = [Pupil(name, "4A", ("Red",)) for name in ("Ann", "Bob")]
-    enrolment.add([*reds, *register("Cy, Di", "4A"), Pupil("Eve", "4B")])
+    enrolment.add([*reds, *register("Cy Lee, Di Lee", "4A"), Pupil("Eve", "4B")])
     enrolled = enrolment.add(register(names))
     assert {pupil.group for pupil in enrolled.roll.new} == {""}
     assert "in no group: Zed" in " ".join(enrolled.account)
+
+
+@pytest.mark.parametrize(("first", "second"), [("3A", ""), ("", "3B")])
+def test_first_names_on_a_register_of_new_names_are_asked_about(enrolment, first, second):
+    enrolment.add(register("Ava, Noah, Mia, Sam", first))
+    assert enrolment.preview(register("Ava, Leo, Zara, Sam", second)).unanswered == ["Ava", "Sam"]
+    assert not enrolment.preview(register("Ava, Noah, Mia, Sam, Leo, Zara", second)).unanswered
+
+
+def test_two_classes_with_one_title_do_not_share_a_child(enrolment):
+    enrolment.add(register("Ava, Noah, Mia", "Year 3"))
+    [problem] = enrolment.preview(register("Ava, Tom, Eva", "Year 3")).problems
+    assert "give it a name of its own" in problem
 
 
 def test_only_an_absent_classmate_is_a_look_alike(enrolment):

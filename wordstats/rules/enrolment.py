@@ -1,6 +1,6 @@
 """Who on a register is new, who is here already, and whose class changes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -146,7 +146,9 @@ def plan_enrolment(
     for player in players:
         here[name_key(player.name)].append(player)
     register = _cleaned(typed, groups_in_use, roll.problems)
-    shared = _shared_class(register, [player for player in players if not player.has_left])
+    present = [player for player in players if not player.has_left]
+    doubtful = _perhaps_namesakes(register, present)
+    shared = "" if doubtful else _shared_class(register, present)
     for pupil in register:
         listed_as[name_key(pupil.name)].append(pupil._replace(group=pupil.group or shared))
     for key, rows in listed_as.items():
@@ -155,7 +157,7 @@ def plan_enrolment(
         pupils = once if merge_repeats else rows
         if _are_told_apart(pupils, roll):
             answer = namesakes.get(rows[0].name) if isinstance(namesakes, Mapping) else namesakes
-            _match(pupils, here[key], answer, roll)
+            _match(pupils, here[key], answer, roll, is_doubtful=key in doubtful)
             roll.in_other_groups += [pupil for pupil in pupils if pupil.other_groups]
     _regroup(roll, here)
     if merge_repeats and roll.repeated:
@@ -203,6 +205,21 @@ def _regroup(roll: EnrolmentPreview, here: Mapping[str, list[PlayerHere]]) -> No
                 changed.append(player._replace(groups=groups).description)
     if changed:
         roll.notes.append(f"Their groups change to these: {some_of(changed, MOST_NAMED)}.")
+
+
+def _perhaps_namesakes(register: list[Pupil], players: list[PlayerHere]) -> set[str]:
+    """A first name proves nothing, if the register is mostly new and lacks their classmates."""
+    names = {name_key(pupil.name) for pupil in register}
+    matched = [player for player in players if name_key(player.name) in names]
+    known = {name_key(player.name) for player in matched}
+    if len(names - known) < max(2, len(known)):
+        return set()
+    absent = Counter(tuple(p.groups[:1]) for p in players if name_key(p.name) not in names)
+    return {
+        name_key(player.name)
+        for player in matched
+        if " " not in player.name and absent[tuple(player.groups[:1])] > 1
+    }
 
 
 def _shared_class(register: list[Pupil], players: list[PlayerHere]) -> str:
@@ -255,13 +272,23 @@ def _are_told_apart(pupils: list[Pupil], roll: EnrolmentPreview) -> bool:
 
 
 def _match(
-    pupils: list[Pupil], here: list[PlayerHere], namesakes: Namesakes | None, roll: EnrolmentPreview
+    pupils: list[Pupil],
+    here: list[PlayerHere],
+    namesakes: Namesakes | None,
+    roll: EnrolmentPreview,
+    *,
+    is_doubtful: bool,
 ) -> None:
     """Decide who is who, of the pupils and the players who have one name."""
     name, strangers = pupils[0].name, []
     for pupil in pupils:
         known = [p for p in here if (p.is_in(pupil.group) if pupil.group else not p.has_left)]
-        if known:
+        if known and is_doubtful and pupil.group:
+            roll.problems.append(
+                f"{pupil.group} has a pupil called {name} already, but many names are new. "
+                f"If this is another class, give it a name of its own. If not, leave {name} out."
+            )
+        elif known and not (is_doubtful and known[0].groups):
             roll.already_here.append(known[0].name if pupil.group else known[0].description)
         else:
             strangers.append(pupil)
@@ -269,7 +296,7 @@ def _match(
     if not strangers:
         return
     unplaced = [player for player in others if not player.groups]
-    if len(unplaced) == len(strangers) == 1:
+    if len(unplaced) == len(strangers) == 1 and not is_doubtful:
         roll.joining[unplaced[0].id] = strangers[0]
         return
     if others:

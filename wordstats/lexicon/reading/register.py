@@ -11,12 +11,12 @@ from wordstats.lexicon.reading import register_labels as known
 from wordstats.lexicon.reading import register_names as names
 from wordstats.lexicon.reading.account import Choices, Entry, Reading, ReadRow, Role
 from wordstats.lexicon.reading.cells import NUMBERING, TABLE_MARKS, LeftOut, Row, share
+from wordstats.lexicon.reading.register_classes import named_twice, titles_above, with_classes
 from wordstats.lexicon.reading.register_columns import NAMES, plan_for, pupils_in
 from wordstats.lexicon.reading.register_headings import (
     ADULT,
     MAY_BE_TITLE,
     why_no_pupils,
-    with_classes_from_headings,
 )
 from wordstats.lexicon.reading.register_labels import CLASS, NO_PUPIL, label_key
 from wordstats.lexicon.reading.register_names import NOTE, has_forename, is_name, is_whole
@@ -48,7 +48,10 @@ def register_in(source: Source, choices: Choices, window: Collection[int]) -> Re
     if next(table.rest, None):
         raise InputError(f"{source.name} has over {TOP:,} rows. Add a few classes at a time.")
     reader = _RegisterRows(table, choices, list(map(_parted_as_names, _with_numbers(table.top))))
-    rows = with_classes_from_headings(reader.read_top(why_no_pupils(reader.rows)), reader.rows)
+    rows = reader.read_top(why_no_pupils(reader.rows))
+    titles = titles_above(rows, reader.rows)
+    rows = with_classes(rows, titles)
+    reader.doubt("The pupils under two titles were put in one class", named_twice(rows, titles))
     reader.check(rows)
     rows = [row.corrected(choices) for row in rows + choices.rows_after(len(rows))]
     for row in rows:
@@ -111,6 +114,7 @@ class _RegisterRows(RowReader):
         kept = [(row.number, entry.text) for row in rows for entry in row.entries]
         self.doubt("This was kept, but may not be a pupil's name", _odd_ones(kept))
         ends = [(number, self.rows[number - 1]) for number, _ in kept[:1] + kept[-1:]]
+        ends = [(number, row) for number, row in ends if number in (1, kept[-1][0])]
         typed = {number: row.text for number, row in ends if not (row.bullet or row.cells[1:])}
         phrases = {number: text for number, text in typed.items() if names.is_plain_english(text)}
         self.doubt("This was kept as a pupil, but may be a title or a footer", phrases)
@@ -126,7 +130,11 @@ class _RegisterRows(RowReader):
         if len(dated) < len(kept):
             self.doubt("This pupil was kept, but has a leaving date", dated)
         classless = {row.number: e.text for row in rows for e in row.entries if not e.detail}
-        above = [self.rows[row.number - 1].filled for row in rows if not row.entries]
+        above = [
+            r.filled
+            for r, read in zip(self.rows, rows, strict=True)
+            if not read.entries and r.mark in TABLE_MARKS
+        ]
         if any(map(names.are_classes, above)) or any(e.detail for r in rows for e in r.entries):
             self.doubt("The register has classes, but none was found for", classless)
         lost = [(row.number, *each) for row in rows if not row.entries for each in row.left_out]

@@ -1,16 +1,13 @@
-"""The lines of a register that are not pupils, and the classes that they name."""
+"""The lines of a register that are not pupils."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import compress
-from string import digits
 
 from wordstats.lexicon import english
 from wordstats.lexicon.reading import register_labels as known
-from wordstats.lexicon.reading.account import ReadRow
 from wordstats.lexicon.reading.cells import TABLE_MARKS, Row, share
-from wordstats.lexicon.reading.labels import MONTHS
-from wordstats.lexicon.reading.register_labels import NO_PUPIL, YEAR, label_key
+from wordstats.lexicon.reading.register_labels import NO_PUPIL, label_key
 from wordstats.lexicon.reading.register_names import (
     NOTE,
     are_classes,
@@ -26,21 +23,24 @@ from wordstats.lexicon.reading.row_reader import HEADER, HEADING
 from wordstats.rules.letters import fold
 
 ADULT, MAY_BE_TITLE = "not a pupil", "perhaps a title"
-_DATE = re.compile(
-    rf"(?i)\d+(?:st|nd|rd|th)?(?: (?:{'|'.join(month[:3] for month in MONTHS)})\w*)?"
-)
 
 
 def why_no_pupils(rows: Sequence[Row]) -> Iterator[str]:
     """For each row, what it is instead. It is empty for a row that may have pupils."""
-    header, adults = Row([]), ""
+    header, adults, ends_at_gap = Row([]), "", False
     are_named = [_has_name(row) for row in rows]
     headers = (at for at, row in enumerate(rows[:20]) if _is_header(rows, at, header))
     top = next((at for at in headers if sum(are_named[:at]) < 4), 0)
     for at, row in enumerate(rows):
         first = NOTE.sub("", [*row.filled, ""][0]).strip()
-        if row.style == "heading":
-            adults = f"{ADULT} ({row.text.lower()})" if NO_PUPIL.fullmatch(row.text) else ""
+        title = row.text.rstrip(":")
+        is_staff = NO_PUPIL.fullmatch(title)
+        if row.after_gap and ends_at_gap:
+            adults = ""
+        if row.style == "heading" or (
+            is_staff and title[2:] and row.after_gap and any(are_named[:at])
+        ):
+            adults, ends_at_gap = f"{ADULT} ({title.lower()})" if is_staff else "", not row.style
             yield HEADING
         elif _is_header(rows, at, header):
             header = row
@@ -50,7 +50,7 @@ def why_no_pupils(rows: Sequence[Row]) -> Iterator[str]:
         elif known.HONORIFIC.match(first) or _introduces_an_adult(row, first):
             yield ADULT
         elif known.SIGN_OFF.fullmatch(row.text) and at and not rows[at + 4 :]:
-            adults = ADULT
+            adults, ends_at_gap = ADULT, False
             yield HEADING
         else:
             why = _why_set_apart if are_named[at] else _why_no_name
@@ -118,7 +118,7 @@ def _is_header(rows: Sequence[Row], at: int, above: Row) -> bool:
             return row.cells == above.cells
         below = [is_whole(cell) for each in rows[1:3] for cell in each.filled]
         tops_names = not at and len(below) > 3 and all(below) and not any(map(is_whole, row.cells))
-        is_header = are_known or are_classes(row.filled) or (tops_names and row.mark != ", ")
+        is_header = are_known or (row.mark != ", " and (tops_names or are_classes(row.filled)))
         return bool(keys[1:]) and is_header
     # Rows of data may also say "Student", as a role.
     return is_first or are_known or row.cells == above.cells or not known.FORENAMES.isdisjoint(keys)
@@ -139,7 +139,9 @@ def _starts_others(rows: Sequence[Row], at: int, are_named: Sequence[bool]) -> b
     is_unlike = len(shapes) == 1 and _shape(row) not in shapes
     # Among blocks of first names, "Ash" and "Willow" may be classes.
     has_blocks = not below[0].after_gap and any(each.after_gap for each in rows[max(at, 4) :])
-    is_a_word = has_blocks and english.is_usual(row.text.lower())
+    is_a_word = has_blocks and all(map(english.is_usual, row.text.lower().split()))
+    if has_blocks and row.after_gap and are_named[at - 1]:
+        is_a_word |= sum(is_class_name(each.text) for each in rows) > 1
     return is_apart or is_unlike or is_a_word or _is_out_of_order(row, below)
 
 
@@ -153,47 +155,3 @@ def _is_out_of_order(row: Row, below: Sequence[Row]) -> bool:
     orders = ([fold(each.text.split()[end]) for each in (row, *below)] for end in (0, -1))
     are_late = [first > rest[0] for first, *rest in orders if rest == sorted(rest)]
     return len(below) >= 6 and bool(are_late) and all(are_late)
-
-
-def with_classes_from_headings(read: list[ReadRow], rows: Sequence[Row]) -> list[ReadRow]:
-    """A name that stands above every run of pupils, as a year's may, tells none apart."""
-    above: dict[int, list[str]] = {}
-    named: list[str] = []
-    for row, written in zip(read, rows, strict=True):
-        if not row.entries:
-            is_marked = written.style == "heading" or written.text.endswith(":")
-            is_title = is_marked or (written.text, MAY_BE_TITLE) in row.left_out
-            # A sheet that names no class does not carry on with the one before it.
-            named += _classes_in(written.text, is_title=is_title) or [""] * written.names_a_sheet
-        elif named:
-            named.sort(key=lambda name: (not name, bool(YEAR.match(name)), not is_class_name(name)))
-            above[row.number], named = named, []
-    # A class may be written only once, beside its first pupil or in a cell that spans them all.
-    beside = [entry.detail for row in read for entry in row.entries]
-    given = list(filter(None, beside))
-    is_once = 1 < len(set(given)) == len(given) < len(beside) / 2 and bool(beside[0])
-    group, placed = "", []
-    for row in read:
-        own = [n for n in above.get(row.number, ()) if any(n not in v for v in above.values())]
-        if len(above) == 1 and not given:
-            own = _the_one_class(above.get(row.number, ()))
-        own = [entry.detail for entry in row.entries if entry.detail and is_once] or own
-        group = own[0] if own else group
-        entries = [entry._replace(detail=entry.detail or group) for entry in row.entries]
-        placed.append(row._replace(entries=entries))
-    return placed
-
-
-def _the_one_class(titles: Sequence[str]) -> list[str]:
-    """Of a register with one run of pupils. Its year will do if it names no other."""
-    names = [name for name in titles if is_class_name(name) and not _DATE.fullmatch(name)]
-    classes = {name for name in names if not YEAR.match(name)} or set(names)
-    return list(classes) if len(classes) == 1 else []
-
-
-def _classes_in(heading: str, *, is_title: bool) -> list[str]:
-    parts = re.split(r" [-\u2013\u2014] | ?[(),]|:$| 20\d\d\S*$", heading)
-    names = [re.sub(r"(?i)^class(?:e?:| (?=\d\w))", "", part).strip() for part in parts]
-    titles = [n for n in names if is_title and n[-1:].isalpha() and is_name(n.lstrip(digits))]
-    classes = [name for name in names if is_class_name(name)]
-    return classes + titles or re.findall(r"\b\d\d?[A-Z]\b", heading)

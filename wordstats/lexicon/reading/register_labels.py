@@ -101,8 +101,10 @@ CLASS_CODE = (
 )
 CLASS = re.compile(
     rf"(?:(?:year|yr|grade|form|room|period|groep|grupo|turma|klasa|klass) ?)?{CLASS_CODE}"
-    r"|(?:[\w'\u2019.]+ ){1,2}(?:class|класс)|(?:class|klasse|classe|clase):? (?!list|reg|ro[sl])[\w ]+"
-    rf"|(?:year |grade |y)\d+ \w+|group \w\d?|(?-i:\d [A-Z][a-z]+)|(?:\d )?(?:{_any_of(_CLASS_WORD)} ?)+",
+    r"|(?:[\w'\u2019.]+ ){1,2}(?:class|класс)"
+    r"|(?:class|klasse|classe|clase):? (?!list|reg|ro[sl])[\w ]+"
+    r"|(?:year |grade |y)\d+ \w+|group \w\d?|(?-i:\d [A-Z][a-z]+)"
+    rf"|(?:\d )?(?:{_any_of(_CLASS_WORD)} ?)+",
     re.IGNORECASE,
 )
 HEADING_WORD = re.compile(
@@ -121,7 +123,8 @@ NEWCOMER = re.compile(r"(?i)(?:new|late)(?: \w+)?")
 SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:thanks|regards|wishes|sincerely|faithfully)\W*")
 HONORIFIC = re.compile(r"(?:Mrs?|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
 PARTICLE = (
-    r"(?i:d[aeiu]|d[ao]s|do|v[ao]n|de[rnl]|della|te[nr]?|l[ae]|los|'t|[ae]l|bint?|st\.?|[ye])"
+    r"(?i:d[aeiu]|d[ao]s|do|v[ao]n|de[rnl]|della|te[nr]?|l[ae]|los|'t|[ae]l"
+    r"|bin(?:t[ie]?)?|ap|ní|st\.?|[ye])"
 )
 SUFFIX = r"(?:[JS]n?r\b\.?|II\b|III\b|IV\b)"
 NEEDS = r"\b(?:EAL|SEND?|PP|FSM|EHCP|IEP|ELL|ESL)\b"
