@@ -94,6 +94,12 @@ def test_days_label_a_grid_unless_more_dates_follow():
     assert len(words_of(sure(page))) == 8
 
 
+def test_a_glossary_may_end_with_a_capital():
+    assert (
+        words_of(sure("delta: a river's mouth\nbank: its side\nSource: Its start"))[-1] == "Source"
+    )
+
+
 def test_a_glossary_may_define_a_word_that_is_also_a_label():
     page = "Clause: part of a sentence\nSynonym: a word that means the same\nTense: when it happens"
     assert words_of(sure(page)) == ["Clause", "Synonym", "Tense"]

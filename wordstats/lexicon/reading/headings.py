@@ -78,8 +78,9 @@ class Headings:
             return DOUBTFUL * (is_set_apart or self._announces(at))
         if entry.detail and f"clue after {row.mark}" not in odd:  # It has a clue, as they do.
             is_unlike = bool(odd - {"phrase", "plural"}) or is_alone
-            is_task = is_last and row.cells[0] in labels.EXTRAS
-            return (opens or is_last) * (1 + (opens and is_worded) + (is_unlike or is_task))
+            if is_last and (row.cells[0] in labels.EXTRAS or {"capital", "exclaims"} <= odd):
+                return DOUBTFUL
+            return opens * (1 + is_worded + is_unlike)
         signs = len(odd - {"name"}) + ("bold" in odd) + opens + is_alone + (is_last and length > 1)
         if is_worded:
             return signs + 1 + ("capital" in odd or row.text in labels.EXTRAS)
