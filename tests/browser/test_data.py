@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.visitors import assert_fits, keep_picture, press
+from tests.browser.visitors import assert_fits, keep_picture, let_through, press
 from tests.support.games import BOARD
 
 
@@ -55,7 +55,7 @@ def test_a_slow_import_has_a_progress_bar(visit, wordstats, tmp_path):
     page.get_by_label("Choose a JSON export").set_input_files(file)
     expect(page.get_by_role("progressbar", name="Checking class.json")).to_be_visible()
     keep_picture("data-progress", lambda: page.screenshot(full_page=True))
-    held[0].continue_()
+    let_through(page, held)
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
@@ -64,5 +64,5 @@ def test_any_slow_page_has_a_progress_bar(visit):
     page.route("**/api/stats/summary*", lambda route: held.append(route))
     page.evaluate("location.hash = '/stats/summary'")
     expect(page.get_by_role("progressbar", name="Working")).to_be_visible()
-    held[0].continue_()
+    let_through(page, held)
     expect(page.get_by_role("progressbar")).to_have_count(0)

@@ -10,6 +10,7 @@ from tests.browser.visitors import (
     PHONE,
     assert_fits,
     go,
+    let_through,
     new_tab,
     press,
     set_delays,
@@ -224,7 +225,7 @@ def test_settings_come_from_the_servers_form_and_lose_no_press(visit, api):
         weight.press("ArrowDown")
         weight.press("ArrowDown")
     with page.expect_request("**/api/settings"):
-        held.pop().continue_()  # The first answer comes between the second press and the third.
+        let_through(page, held)  # The first answer comes between the second press and the third.
     weight.press("ArrowDown")
     page.unroute("**/api/settings")
     expect(page.locator(".is-saved")).to_be_visible()

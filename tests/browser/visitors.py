@@ -138,3 +138,10 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     # The glasses' frame is the only image that a page has of its own.
     assert page.locator("main img:not([src^='/glasses/frame.bmp?'])").count() == 0
+
+
+def let_through(page, held):
+    """The request that a route is holding. The page may show that it is waiting before it sends."""
+    while not held:
+        page.wait_for_timeout(20)
+    held.pop().continue_()
