@@ -178,6 +178,7 @@ def test_each_pupils_class_is_kept(pasted):
             [*FULL, "Flo Ng", "Cy", "Moss", "Ed Roe"],
             "'Cy'",
         ),
+        ("Willow\nAnn\nBob\nCy", ["Willow", *SHORT], "may be a title or a footer: 'Willow'"),
         ("Lee Ann\nRoe Ben", ["Lee Ann", "Roe Ben"], "surname first"),
         ("Surname,Called\nLee,Ann\nRoe,Ben", ["Lee", "Roe"], "the rest of each name"),
         ("Name,Class\nAnn Lee,4A\nBob O'Neil,", FULL, "none was found for: 'Bob O'Neil'"),

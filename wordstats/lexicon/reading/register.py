@@ -117,6 +117,8 @@ class _RegisterRows(RowReader):
         ends = [(number, row) for number, row in ends if number in (1, kept[-1][0])]
         typed = {number: row.text for number, row in ends if not (row.bullet or row.cells[1:])}
         phrases = {number: text for number, text in typed.items() if names.is_plain_english(text)}
+        if kept[3:] and names.is_an_english_word(typed.get(1, "")):
+            phrases[1] = typed[1]  # Above first names, "Willow" may be the class.
         self.doubt("This was kept as a pupil, but may be a title or a footer", phrases)
         turned = {number: name for number, name in kept if has_forename(name.split()[-1])}
         if len(turned) > 2 * sum(has_forename(name) for _, name in kept) + 1:

@@ -72,6 +72,10 @@ def is_plain_english(name: str) -> bool:
     return bool(words[1:]) and all(map(english.is_usual, words)) and not has_forename(name)
 
 
+def is_an_english_word(name: str) -> bool:
+    return english.is_usual(name.lower()) and not has_forename(name)
+
+
 def is_class_name(text: str) -> bool:
     return bool(known.CLASS.fullmatch(text)) and not text.isdecimal()
 
